@@ -1,0 +1,5 @@
+/** Databases, tables and views. */
+@NullMarked
+package dev.touchstone.catalog;
+
+import org.jspecify.annotations.NullMarked;

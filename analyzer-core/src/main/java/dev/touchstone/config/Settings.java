@@ -1,0 +1,62 @@
+package dev.touchstone.config;
+
+import java.time.ZoneId;
+import java.time.ZoneOffset;
+import java.util.Locale;
+import org.eclipse.collections.api.factory.Maps;
+import org.eclipse.collections.api.map.ImmutableMap;
+
+/** The values that were set for Spark's settings. Those that every rule asks for are read once. */
+public final class Settings {
+  public static final Settings DEFAULTS = new Settings(Maps.immutable.empty());
+
+  private final ImmutableMap<String, String> values;
+  private final boolean ansi;
+  private final boolean caseSensitive;
+
+  private Settings(ImmutableMap<String, String> values) {
+    this.values = values;
+    this.ansi = flag("spark.sql.ansi.enabled", true);
+    this.caseSensitive = flag("spark.sql.caseSensitive", false);
+  }
+
+  public Settings with(String key, String value) {
+    return new Settings(values.newWithKeyValue(key, value));
+  }
+
+  public Settings without(String key) {
+    return new Settings(values.newWithoutKey(key));
+  }
+
+  public String text(String key, String fallback) {
+    return values.getIfAbsentValue(key, fallback);
+  }
+
+  public boolean flag(String key, boolean fallback) {
+    String value = values.get(key);
+    return value == null ? fallback : Boolean.parseBoolean(value.trim());
+  }
+
+  public boolean ansi() {
+    return ansi;
+  }
+
+  public boolean caseSensitive() {
+    return caseSensitive;
+  }
+
+  public ZoneId timeZone() {
+    String zone = values.get("spark.sql.session.timeZone");
+    return zone == null ? ZoneOffset.UTC : ZoneId.of(zone, ZoneId.SHORT_IDS);
+  }
+
+  /** Whether two identifiers name the same thing. */
+  public boolean sameName(String a, String b) {
+    return caseSensitive ? a.equals(b) : a.equalsIgnoreCase(b);
+  }
+
+  /** The form of an identifier under which it is kept in a map. */
+  public String nameKey(String name) {
+    return caseSensitive ? name : name.toLowerCase(Locale.ROOT);
+  }
+}

@@ -1,0 +1,5 @@
+/** Spark's settings. */
+@NullMarked
+package dev.touchstone.config;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,40 @@
+package dev.touchstone.error;
+
+import dev.touchstone.tree.Origin;
+import java.util.Locale;
+
+/** How large a statement may be. Past a limit it is rejected with {@code LIMIT_EXCEEDED}. */
+public enum Limit {
+  STATEMENT_BYTES(16 << 20, "bytes in one statement"),
+  NESTING(1_000, "levels of parentheses, subqueries or types"),
+  CHAIN(100_000, "items in one chain"),
+  JOINS(5_000, "joins in one FROM"),
+  NODES(5_000_000, "nodes after views and grouping sets expand"),
+  PLAN_TEXT(256 << 20, "characters in a plan's text");
+
+  public static final String CONDITION = "LIMIT_EXCEEDED";
+
+  private final int most;
+  private final String what;
+
+  Limit(int most, String what) {
+    this.most = most;
+    this.what = what;
+  }
+
+  public int most() {
+    return most;
+  }
+
+  /** Throws if the amount is past this limit. */
+  public void check(long amount, Origin origin) {
+    if (amount > most) {
+      throw exceeded(origin).raise();
+    }
+  }
+
+  public Fault exceeded(Origin origin) {
+    String message = String.format(Locale.ROOT, "The limit is %,d %s.", most, what);
+    return Fault.parse(CONDITION, message, origin);
+  }
+}

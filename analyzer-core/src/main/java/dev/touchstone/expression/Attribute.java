@@ -1,0 +1,102 @@
+package dev.touchstone.expression;
+
+import dev.touchstone.tree.Origin;
+import dev.touchstone.tree.Text;
+import dev.touchstone.tree.Trait;
+import dev.touchstone.type.AtomicType;
+import dev.touchstone.type.DataType;
+import org.eclipse.collections.api.factory.Lists;
+import org.eclipse.collections.api.list.ImmutableList;
+import org.immutables.value.Value;
+
+/** A column. Its id says which one; its name is as the query wrote it. */
+@Value.Immutable
+public abstract class Attribute extends LeafExpression implements NamedExpression {
+  @Override
+  public abstract String name();
+
+  @Override
+  public abstract DataType dataType();
+
+  public abstract boolean isNullable();
+
+  @Override
+  public abstract int id();
+
+  /** The names that may stand before it, outermost first. */
+  public abstract ImmutableList<String> qualifier();
+
+  @Value.Auxiliary
+  public abstract Metadata metadata();
+
+  public static Attribute of(
+      String name,
+      DataType dataType,
+      boolean isNullable,
+      int id,
+      ImmutableList<String> qualifier,
+      Metadata metadata,
+      Origin origin) {
+    return ImmutableAttribute.of(name, dataType, isNullable, id, qualifier, metadata, origin);
+  }
+
+  public Attribute withId(int id) {
+    return id == id()
+        ? this
+        : of(name(), dataType(), isNullable(), id, qualifier(), metadata(), origin());
+  }
+
+  public Attribute withQualifier(ImmutableList<String> qualifier) {
+    return qualifier == qualifier()
+        ? this
+        : of(name(), dataType(), isNullable(), id(), qualifier, metadata(), origin());
+  }
+
+  public Attribute withDataType(DataType dataType) {
+    return dataType == dataType()
+        ? this
+        : of(name(), dataType, isNullable(), id(), qualifier(), metadata(), origin());
+  }
+
+  public static Attribute of(String name, DataType dataType, boolean nullable, int id) {
+    return of(name, dataType, nullable, id, Lists.immutable.empty(), Metadata.NONE, Origin.NONE);
+  }
+
+  public Attribute withNullable(boolean nullable) {
+    return nullable == isNullable()
+        ? this
+        : of(name(), dataType(), nullable, id(), qualifier(), metadata(), origin());
+  }
+
+  /** This column as one place in the query names it. */
+  public Attribute writtenAs(String name, Origin origin) {
+    return of(name, dataType(), isNullable(), id(), qualifier(), metadata(), origin);
+  }
+
+  @Override
+  public Attribute toAttribute() {
+    return this;
+  }
+
+  static void describeId(Text text, int id, DataType type) {
+    text.add("#").add(id).add(type == AtomicType.LONG ? "L" : "");
+  }
+
+  @Override
+  protected int traitsOver(int below) {
+    return Trait.COLUMN | Trait.NOT_FOLDABLE;
+  }
+
+  @Override
+  protected boolean mayBeNull() {
+    return isNullable();
+  }
+
+  @Override
+  public void describe(Text text) {
+    text.add(name());
+    if (!text.isName()) {
+      describeId(text, id(), dataType());
+    }
+  }
+}

@@ -1,0 +1,74 @@
+package dev.touchstone.expression;
+
+import dev.touchstone.config.Settings;
+import dev.touchstone.tree.Nodes;
+import dev.touchstone.tree.Origin;
+import dev.touchstone.tree.Text;
+import dev.touchstone.tree.Trait;
+import dev.touchstone.type.DataType;
+import java.util.function.UnaryOperator;
+import org.eclipse.collections.api.list.ImmutableList;
+import org.immutables.value.Value;
+
+/** A function or an operator, bound to its routine, with its arguments coerced and checked. */
+@Value.Immutable
+public abstract class Call extends Expression {
+  public abstract Routine routine();
+
+  public abstract ImmutableList<Expression> arguments();
+
+  @Override
+  public abstract DataType dataType();
+
+  /** The settings that it was bound under, which in a view are the view's. */
+  @Value.Auxiliary
+  public abstract Settings settings();
+
+  public static Call of(
+      Routine routine,
+      ImmutableList<Expression> arguments,
+      DataType dataType,
+      Settings settings,
+      Origin origin) {
+    return ImmutableCall.of(routine, arguments, dataType, settings, origin);
+  }
+
+  @Override
+  public ImmutableList<Expression> children() {
+    return arguments();
+  }
+
+  @Override
+  public Expression mapChildren(UnaryOperator<Expression> change) {
+    ImmutableList<Expression> arguments = Nodes.map(arguments(), change);
+    return arguments == arguments()
+        ? this
+        : of(routine(), arguments, dataType(), settings(), origin());
+  }
+
+  public boolean is(Operator operator) {
+    return routine().name().equals(operator.routineName());
+  }
+
+  @Override
+  protected int traitsOver(int below) {
+    return below
+        | routine().traits()
+        | switch (routine().kind()) {
+          case SCALAR -> 0;
+          case AGGREGATE -> Trait.NOT_FOLDABLE;
+          case WINDOW -> Trait.WINDOW_FUNCTION | Trait.NOT_FOLDABLE;
+          case GENERATOR -> Trait.GENERATOR | Trait.NOT_FOLDABLE;
+        };
+  }
+
+  @Override
+  protected boolean mayBeNull() {
+    return routine().nullable(this);
+  }
+
+  @Override
+  public void describe(Text text) {
+    routine().describe(this, text);
+  }
+}

@@ -1,0 +1,83 @@
+package dev.touchstone.expression;
+
+import dev.touchstone.config.Settings;
+import dev.touchstone.tree.Origin;
+import dev.touchstone.tree.Text;
+import dev.touchstone.type.DataType;
+import java.util.Locale;
+import org.immutables.value.Value;
+
+/** Converts a value to a type, which has been checked to be allowed. */
+@Value.Immutable
+public abstract class Cast extends UnaryExpression {
+  /** What becomes of a value that does not fit. */
+  public enum Mode {
+    LEGACY,
+    ANSI,
+    TRY
+  }
+
+  @Override
+  public abstract Expression child();
+
+  @Override
+  public abstract DataType dataType();
+
+  public abstract Mode mode();
+
+  /** Whether the query wrote it. A name shows no other cast. */
+  @Value.Auxiliary
+  public abstract boolean isExplicit();
+
+  @Value.Auxiliary
+  public abstract Settings settings();
+
+  public static Cast of(
+      Expression child,
+      DataType dataType,
+      Mode mode,
+      boolean isExplicit,
+      Settings settings,
+      Origin origin) {
+    return ImmutableCast.of(child, dataType, mode, isExplicit, settings, origin);
+  }
+
+  @Override
+  public Cast withChild(Expression child) {
+    return of(child, dataType(), mode(), isExplicit(), settings(), origin());
+  }
+
+  /** The cast that coercion adds; none if the value has the type already. */
+  public static Expression implicit(Expression child, DataType dataType, Settings settings) {
+    return child.dataType().equals(dataType)
+        ? child
+        : of(
+            child,
+            dataType,
+            settings.ansi() ? Mode.ANSI : Mode.LEGACY,
+            false,
+            settings,
+            child.origin());
+  }
+
+  @Override
+  protected boolean mayBeNull() {
+    return child().nullable() || mode() == Mode.TRY;
+  }
+
+  @Override
+  public void describe(Text text) {
+    String keyword = mode() == Mode.TRY ? "try_cast(" : "cast(";
+    if (!text.isName()) {
+      text.add(keyword).add(child()).add(" as ").add(dataType().catalogString()).add(")");
+    } else if (isExplicit()) {
+      text.add(keyword.toUpperCase(Locale.ROOT))
+          .add(child())
+          .add(" AS ")
+          .add(dataType().sql())
+          .add(")");
+    } else {
+      text.add(child());
+    }
+  }
+}

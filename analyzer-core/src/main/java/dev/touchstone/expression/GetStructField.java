@@ -1,0 +1,54 @@
+package dev.touchstone.expression;
+
+import dev.touchstone.tree.Origin;
+import dev.touchstone.tree.Text;
+import dev.touchstone.type.ArrayType;
+import dev.touchstone.type.DataType;
+import dev.touchstone.type.StructField;
+import dev.touchstone.type.StructType;
+import org.immutables.value.Value;
+
+/** A field of a struct, or that field of each struct in an array. */
+@Value.Immutable
+public abstract class GetStructField extends UnaryExpression {
+  @Override
+  public abstract Expression child();
+
+  public abstract int ordinal();
+
+  /** The name as the query wrote it. */
+  @Value.Auxiliary
+  public abstract String name();
+
+  public static GetStructField of(Expression child, int ordinal, String name, Origin origin) {
+    return ImmutableGetStructField.of(child, ordinal, name, origin);
+  }
+
+  @Override
+  public GetStructField withChild(Expression child) {
+    return of(child, ordinal(), name(), origin());
+  }
+
+  private StructField field() {
+    DataType base =
+        child().dataType() instanceof ArrayType array ? array.element() : child().dataType();
+    return ((StructType) base).fields().get(ordinal());
+  }
+
+  @Override
+  public DataType dataType() {
+    return child().dataType() instanceof ArrayType array
+        ? new ArrayType(field().type(), array.containsNull() || field().nullable())
+        : field().type();
+  }
+
+  @Override
+  protected boolean mayBeNull() {
+    return child().nullable() || (child().dataType() instanceof StructType && field().nullable());
+  }
+
+  @Override
+  public void describe(Text text) {
+    text.add(child()).add(".").add(name());
+  }
+}

@@ -1,0 +1,33 @@
+package dev.touchstone.expression;
+
+import dev.touchstone.error.Fault;
+import dev.touchstone.tree.Origin;
+import dev.touchstone.tree.Text;
+import dev.touchstone.tree.Trait;
+import org.immutables.value.Value;
+
+/** A fault, left where the expression stood. No rule looks inside. */
+@Value.Immutable
+public abstract class InvalidExpression extends LeafExpression {
+  public abstract Fault fault();
+
+  public abstract Expression original();
+
+  public static InvalidExpression of(Fault fault, Expression original, Origin origin) {
+    return ImmutableInvalidExpression.of(fault, original, origin);
+  }
+
+  public static InvalidExpression of(Fault fault, Expression original) {
+    return of(fault, original, original.origin());
+  }
+
+  @Override
+  protected int traitsOver(int below) {
+    return Trait.UNRESOLVED | Trait.INVALID;
+  }
+
+  @Override
+  public void describe(Text text) {
+    text.add(original());
+  }
+}

@@ -1,0 +1,46 @@
+package dev.touchstone.expression;
+
+import dev.touchstone.tree.Origin;
+import dev.touchstone.tree.Text;
+import dev.touchstone.tree.Trait;
+import dev.touchstone.type.DataType;
+import org.eclipse.collections.api.list.ImmutableList;
+import org.immutables.value.Value;
+
+/** A lambda whose parameters have their types. Its body sees them before any column. */
+@Value.Immutable
+public abstract class LambdaFunction extends UnaryExpression {
+  @Override
+  public abstract Expression child();
+
+  public abstract ImmutableList<LambdaVariable> parameters();
+
+  public static LambdaFunction of(
+      Expression child, ImmutableList<LambdaVariable> parameters, Origin origin) {
+    return ImmutableLambdaFunction.of(child, parameters, origin);
+  }
+
+  @Override
+  public LambdaFunction withChild(Expression child) {
+    return of(child, parameters(), origin());
+  }
+
+  @Override
+  protected int traitsOver(int below) {
+    return below | Trait.NOT_FOLDABLE;
+  }
+
+  @Override
+  public DataType dataType() {
+    return child().dataType();
+  }
+
+  @Override
+  public void describe(Text text) {
+    text.add("lambdafunction(")
+        .add(child())
+        .add(", ")
+        .join(parameters(), ", ")
+        .add(text.isName() ? ")" : ", false)");
+  }
+}

@@ -1,0 +1,18 @@
+package dev.touchstone.expression;
+
+import org.eclipse.collections.api.list.ImmutableList;
+
+/** An expression that can stand in a resolved select list. */
+public interface NamedExpression {
+  String name();
+
+  int id();
+
+  /** The column that the operators above see. */
+  Attribute toAttribute();
+
+  /** The columns of a resolved select list. */
+  static ImmutableList<Attribute> toAttributes(ImmutableList<Expression> list) {
+    return list.collect(item -> ((NamedExpression) item).toAttribute());
+  }
+}

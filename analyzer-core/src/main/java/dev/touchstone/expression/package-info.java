@@ -1,0 +1,5 @@
+/** Typed expressions. */
+@NullMarked
+package dev.touchstone.expression;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,55 @@
+package dev.touchstone.expression.unresolved;
+
+import dev.touchstone.expression.Attribute;
+import dev.touchstone.expression.LeafExpression;
+import dev.touchstone.expression.NamedExpression;
+import dev.touchstone.tree.Origin;
+import dev.touchstone.tree.Text;
+import dev.touchstone.tree.Trait;
+import dev.touchstone.type.DataType;
+import org.immutables.value.Value;
+
+/** A use of an alias that stands earlier in the same select list. */
+@Value.Immutable
+public abstract class LateralAliasReference extends LeafExpression implements NamedExpression {
+  public abstract Attribute column();
+
+  public static LateralAliasReference of(Attribute column, Origin origin) {
+    return ImmutableLateralAliasReference.of(column, origin);
+  }
+
+  @Override
+  public String name() {
+    return column().name();
+  }
+
+  @Override
+  public int id() {
+    return column().id();
+  }
+
+  @Override
+  public Attribute toAttribute() {
+    return column();
+  }
+
+  @Override
+  protected int traitsOver(int below) {
+    return Trait.PENDING | Trait.LATERAL_ALIAS | Trait.NOT_FOLDABLE;
+  }
+
+  @Override
+  public DataType dataType() {
+    return column().dataType();
+  }
+
+  @Override
+  protected boolean mayBeNull() {
+    return column().nullable();
+  }
+
+  @Override
+  public void describe(Text text) {
+    text.add("lateralAliasReference(").add(name()).add(")");
+  }
+}

@@ -1,0 +1,41 @@
+package dev.touchstone.expression.unresolved;
+
+import dev.touchstone.expression.Expression;
+import dev.touchstone.expression.UnaryExpression;
+import dev.touchstone.tree.Origin;
+import dev.touchstone.tree.Text;
+import dev.touchstone.type.DataType;
+import org.immutables.value.Value;
+
+/** {@code name => value}. */
+@Value.Immutable
+public abstract class NamedArgument extends UnaryExpression {
+  @Override
+  public abstract Expression child();
+
+  public abstract String name();
+
+  public static NamedArgument of(Expression child, String name, Origin origin) {
+    return ImmutableNamedArgument.of(child, name, origin);
+  }
+
+  @Override
+  public NamedArgument withChild(Expression child) {
+    return of(child, name(), origin());
+  }
+
+  @Override
+  protected int traitsOver(int below) {
+    return below;
+  }
+
+  @Override
+  public DataType dataType() {
+    return child().dataType();
+  }
+
+  @Override
+  public void describe(Text text) {
+    text.add(name()).add(" => ").add(child());
+  }
+}

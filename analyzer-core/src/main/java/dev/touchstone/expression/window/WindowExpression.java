@@ -1,0 +1,63 @@
+package dev.touchstone.expression.window;
+
+import dev.touchstone.expression.AggregateExpression;
+import dev.touchstone.expression.Expression;
+import dev.touchstone.tree.Origin;
+import dev.touchstone.tree.Text;
+import dev.touchstone.tree.Trait;
+import dev.touchstone.type.DataType;
+import java.util.function.UnaryOperator;
+import org.eclipse.collections.api.factory.Lists;
+import org.eclipse.collections.api.list.ImmutableList;
+import org.immutables.value.Value;
+
+/** A function over a window, with its frame filled in. */
+@Value.Immutable
+public abstract class WindowExpression extends Expression {
+  public abstract Expression function();
+
+  public abstract Expression specification();
+
+  public static WindowExpression of(Expression function, Expression specification, Origin origin) {
+    return ImmutableWindowExpression.of(function, specification, origin);
+  }
+
+  @Override
+  public ImmutableList<Expression> children() {
+    return Lists.immutable.of(function(), specification());
+  }
+
+  @Override
+  public Expression mapChildren(UnaryOperator<Expression> change) {
+    Expression function = change.apply(function());
+    Expression specification = change.apply(specification());
+    return function == function() && specification == specification()
+        ? this
+        : of(function, specification, origin());
+  }
+
+  @Override
+  protected int traitsOver(int below) {
+    // The function itself is the window's, but an aggregate in its arguments is the query's.
+    Expression call =
+        function() instanceof AggregateExpression aggregate ? aggregate.function() : function();
+    int owned = Trait.AGGREGATE | Trait.WINDOW_FUNCTION;
+    int inside = Trait.of(call.children()) | specification().traits();
+    return (below & ~owned) | (inside & owned) | Trait.WINDOW | Trait.NOT_FOLDABLE;
+  }
+
+  @Override
+  public DataType dataType() {
+    return function().dataType();
+  }
+
+  @Override
+  protected boolean mayBeNull() {
+    return function().nullable();
+  }
+
+  @Override
+  public void describe(Text text) {
+    text.add(function()).add(" ").add(specification());
+  }
+}

@@ -1,0 +1,46 @@
+package dev.touchstone.expression.window;
+
+import dev.touchstone.expression.Expression;
+import dev.touchstone.tree.Origin;
+import dev.touchstone.tree.Text;
+import java.util.function.UnaryOperator;
+import org.eclipse.collections.api.factory.Lists;
+import org.eclipse.collections.api.list.ImmutableList;
+import org.immutables.value.Value;
+
+/** The rows of a partition that a window function sees. */
+@Value.Immutable
+public abstract class WindowFrame extends Expression {
+  public abstract boolean isRange();
+
+  /** A {@link FrameBoundary}, or an offset, which for PRECEDING is negated. */
+  public abstract Expression lower();
+
+  public abstract Expression upper();
+
+  public static WindowFrame of(boolean isRange, Expression lower, Expression upper, Origin origin) {
+    return ImmutableWindowFrame.of(isRange, lower, upper, origin);
+  }
+
+  @Override
+  public ImmutableList<Expression> children() {
+    return Lists.immutable.of(lower(), upper());
+  }
+
+  @Override
+  public Expression mapChildren(UnaryOperator<Expression> change) {
+    Expression lower = change.apply(lower());
+    Expression upper = change.apply(upper());
+    return lower == lower() && upper == upper() ? this : of(isRange(), lower, upper, origin());
+  }
+
+  @Override
+  public void describe(Text text) {
+    text.add("specifiedwindowframe(")
+        .add(isRange() ? "RangeFrame, " : "RowFrame, ")
+        .add(lower())
+        .add(", ")
+        .add(upper())
+        .add(")");
+  }
+}

@@ -1,0 +1,5 @@
+/** Window expressions and their frames. */
+@NullMarked
+package dev.touchstone.expression.window;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,98 @@
+package dev.touchstone.plan;
+
+import dev.touchstone.expression.Attribute;
+import dev.touchstone.expression.Expression;
+import dev.touchstone.expression.NamedExpression;
+import dev.touchstone.tree.Nodes;
+import dev.touchstone.tree.Origin;
+import dev.touchstone.tree.Text;
+import dev.touchstone.tree.Trait;
+import java.util.function.UnaryOperator;
+import org.eclipse.collections.api.factory.Lists;
+import org.eclipse.collections.api.list.ImmutableList;
+import org.immutables.value.Value;
+
+/**
+ * Groups rows, and computes a select list for each group. The select list is visited first, since
+ * GROUP BY may name its aliases.
+ */
+@Value.Immutable
+public abstract class Aggregate extends UnaryPlan {
+  public abstract ImmutableList<Expression> groupingExpressions();
+
+  public abstract ImmutableList<Expression> aggregateExpressions();
+
+  @Override
+  public abstract Plan child();
+
+  public static Aggregate of(
+      ImmutableList<Expression> groupingExpressions,
+      ImmutableList<Expression> aggregateExpressions,
+      Plan child,
+      Origin origin) {
+    return ImmutableAggregate.of(groupingExpressions, aggregateExpressions, child, origin);
+  }
+
+  @Override
+  public Aggregate withChild(Plan child) {
+    return of(groupingExpressions(), aggregateExpressions(), child, origin());
+  }
+
+  public Aggregate withGroupingExpressions(ImmutableList<Expression> groupingExpressions) {
+    return groupingExpressions == groupingExpressions()
+        ? this
+        : of(groupingExpressions, aggregateExpressions(), child(), origin());
+  }
+
+  public Aggregate withAggregateExpressions(ImmutableList<Expression> aggregateExpressions) {
+    return aggregateExpressions == aggregateExpressions()
+        ? this
+        : of(groupingExpressions(), aggregateExpressions, child(), origin());
+  }
+
+  @Override
+  public ImmutableList<Expression> expressions() {
+    return Nodes.concat(aggregateExpressions(), groupingExpressions());
+  }
+
+  @Override
+  public Aggregate mapExpressions(UnaryOperator<Expression> change) {
+    ImmutableList<Expression> aggregateExpressions = Nodes.map(aggregateExpressions(), change);
+    ImmutableList<Expression> groupingExpressions = Nodes.map(groupingExpressions(), change);
+    return aggregateExpressions == aggregateExpressions()
+            && groupingExpressions == groupingExpressions()
+        ? this
+        : of(groupingExpressions, aggregateExpressions, child(), origin());
+  }
+
+  @Override
+  protected int traitsOver(int below) {
+    return below | Trait.when((below & (Trait.WINDOW | Trait.GENERATOR)) != 0, Trait.PENDING);
+  }
+
+  @Override
+  protected ImmutableList<Attribute> deriveOutput() {
+    return NamedExpression.toAttributes(aggregateExpressions());
+  }
+
+  @Override
+  protected long deriveMaxRows() {
+    return groupingExpressions().isEmpty() ? 1 : child().maxRows();
+  }
+
+  @Override
+  public ImmutableList<Attribute> hiddenOutput() {
+    return Lists.immutable.empty();
+  }
+
+  @Override
+  public void describe(Text text) {
+    text.add("Aggregate");
+    if (groupingExpressions().notEmpty()) {
+      text.add(" ").list(groupingExpressions()).add(aggregateExpressions().isEmpty() ? "" : ",");
+    }
+    if (aggregateExpressions().notEmpty()) {
+      text.add(" ").list(aggregateExpressions());
+    }
+  }
+}

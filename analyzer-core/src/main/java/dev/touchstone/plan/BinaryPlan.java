@@ -1,0 +1,31 @@
+package dev.touchstone.plan;
+
+import java.util.function.UnaryOperator;
+import org.eclipse.collections.api.factory.Lists;
+import org.eclipse.collections.api.list.ImmutableList;
+
+/** An operator with two children. */
+public abstract class BinaryPlan extends Plan {
+  public abstract Plan left();
+
+  public abstract Plan right();
+
+  public abstract Plan withChildren(Plan left, Plan right);
+
+  @Override
+  public final ImmutableList<Plan> children() {
+    return Lists.immutable.of(left(), right());
+  }
+
+  @Override
+  public final Plan mapChildren(UnaryOperator<Plan> change) {
+    Plan left = change.apply(left());
+    Plan right = change.apply(right());
+    return left == left() && right == right() ? this : withChildren(left, right);
+  }
+
+  @Override
+  protected final int childTraits() {
+    return left().traits() | right().traits();
+  }
+}

@@ -1,0 +1,51 @@
+package dev.touchstone.plan;
+
+import dev.touchstone.expression.Expression;
+import dev.touchstone.expression.Literal;
+import dev.touchstone.tree.Origin;
+import dev.touchstone.tree.Text;
+import java.util.function.UnaryOperator;
+import org.eclipse.collections.api.factory.Lists;
+import org.eclipse.collections.api.list.ImmutableList;
+import org.immutables.value.Value;
+
+/** LIMIT. It always stands on a {@link LocalLimit} of the same count. */
+@Value.Immutable
+public abstract class GlobalLimit extends UnaryPlan {
+  public abstract Expression count();
+
+  @Override
+  public abstract Plan child();
+
+  public static GlobalLimit of(Expression count, Plan child, Origin origin) {
+    return ImmutableGlobalLimit.of(count, child, origin);
+  }
+
+  @Override
+  public GlobalLimit withChild(Plan child) {
+    return of(count(), child, origin());
+  }
+
+  @Override
+  public ImmutableList<Expression> expressions() {
+    return Lists.immutable.of(count());
+  }
+
+  @Override
+  public GlobalLimit mapExpressions(UnaryOperator<Expression> change) {
+    Expression count = change.apply(count());
+    return count == count() ? this : of(count, child(), origin());
+  }
+
+  @Override
+  protected long deriveMaxRows() {
+    return count() instanceof Literal literal && literal.value() instanceof Integer rows
+        ? rows
+        : UNBOUNDED;
+  }
+
+  @Override
+  public void describe(Text text) {
+    text.add("GlobalLimit ").add(count());
+  }
+}

@@ -1,0 +1,53 @@
+package dev.touchstone.plan;
+
+import dev.touchstone.expression.Expression;
+import dev.touchstone.expression.Literal;
+import dev.touchstone.tree.Origin;
+import dev.touchstone.tree.Text;
+import java.util.function.UnaryOperator;
+import org.eclipse.collections.api.factory.Lists;
+import org.eclipse.collections.api.list.ImmutableList;
+import org.immutables.value.Value;
+
+/** Skips the first rows. */
+@Value.Immutable
+public abstract class Offset extends UnaryPlan {
+  public abstract Expression count();
+
+  @Override
+  public abstract Plan child();
+
+  public static Offset of(Expression count, Plan child, Origin origin) {
+    return ImmutableOffset.of(count, child, origin);
+  }
+
+  @Override
+  public Offset withChild(Plan child) {
+    return of(count(), child, origin());
+  }
+
+  @Override
+  public ImmutableList<Expression> expressions() {
+    return Lists.immutable.of(count());
+  }
+
+  @Override
+  public Offset mapExpressions(UnaryOperator<Expression> change) {
+    Expression count = change.apply(count());
+    return count == count() ? this : of(count, child(), origin());
+  }
+
+  @Override
+  protected long deriveMaxRows() {
+    return child().maxRows() != UNBOUNDED
+            && count() instanceof Literal literal
+            && literal.value() instanceof Integer rows
+        ? Math.max(0, child().maxRows() - rows)
+        : UNBOUNDED;
+  }
+
+  @Override
+  public void describe(Text text) {
+    text.add("Offset ").add(count());
+  }
+}

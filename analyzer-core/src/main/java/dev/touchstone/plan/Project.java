@@ -1,0 +1,84 @@
+package dev.touchstone.plan;
+
+import dev.touchstone.expression.Attribute;
+import dev.touchstone.expression.Expression;
+import dev.touchstone.expression.NamedExpression;
+import dev.touchstone.tree.Nodes;
+import dev.touchstone.tree.Origin;
+import dev.touchstone.tree.Text;
+import dev.touchstone.tree.Trait;
+import java.util.function.UnaryOperator;
+import org.eclipse.collections.api.factory.Lists;
+import org.eclipse.collections.api.list.ImmutableList;
+import org.immutables.value.Value;
+
+/** Computes a select list for each row. */
+@Value.Immutable
+public abstract class Project extends UnaryPlan {
+  public abstract ImmutableList<Expression> projectList();
+
+  /** What a USING or NATURAL join hides, on the projection that stands for it. */
+  public abstract ImmutableList<Attribute> hidden();
+
+  @Override
+  public abstract Plan child();
+
+  public static Project of(
+      ImmutableList<Expression> projectList,
+      ImmutableList<Attribute> hidden,
+      Plan child,
+      Origin origin) {
+    return ImmutableProject.of(projectList, hidden, child, origin);
+  }
+
+  @Override
+  public Project withChild(Plan child) {
+    return of(projectList(), hidden(), child, origin());
+  }
+
+  public Project withProjectList(ImmutableList<Expression> projectList) {
+    return projectList == projectList() ? this : of(projectList, hidden(), child(), origin());
+  }
+
+  @Override
+  public ImmutableList<Expression> expressions() {
+    return projectList();
+  }
+
+  @Override
+  public Project mapExpressions(UnaryOperator<Expression> change) {
+    ImmutableList<Expression> projectList = Nodes.map(projectList(), change);
+    return projectList == projectList() ? this : of(projectList, hidden(), child(), origin());
+  }
+
+  public static Project of(
+      ImmutableList<? extends Expression> projectList, Plan child, Origin origin) {
+    return of(Nodes.widen(projectList), Lists.immutable.empty(), child, origin);
+  }
+
+  @Override
+  protected int traitsOver(int below) {
+    int toExtract = Trait.AGGREGATE | Trait.WINDOW | Trait.GENERATOR;
+    return below
+        | Trait.when((below & toExtract) != 0, Trait.PENDING)
+        | Trait.when(hidden().notEmpty(), Trait.HIDDEN_OUTPUT);
+  }
+
+  @Override
+  protected ImmutableList<Attribute> deriveOutput() {
+    return NamedExpression.toAttributes(projectList());
+  }
+
+  @Override
+  public ImmutableList<Attribute> hiddenOutput() {
+    return hidden().notEmpty() ? hidden() : child().hiddenOutput();
+  }
+
+  @Override
+  public void describe(Text text) {
+    text.add("Project");
+    if (projectList().notEmpty()) {
+      text.add(" ").list(projectList());
+    }
+  }
+}

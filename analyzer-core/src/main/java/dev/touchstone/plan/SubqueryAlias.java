@@ -1,0 +1,51 @@
+package dev.touchstone.plan;
+
+import dev.touchstone.expression.Attribute;
+import dev.touchstone.tree.Identifiers;
+import dev.touchstone.tree.Nodes;
+import dev.touchstone.tree.Origin;
+import dev.touchstone.tree.Text;
+import dev.touchstone.tree.Trait;
+import org.eclipse.collections.api.factory.Lists;
+import org.eclipse.collections.api.list.ImmutableList;
+import org.immutables.value.Value;
+
+/** Gives the columns below a qualifier. */
+@Value.Immutable
+public abstract class SubqueryAlias extends UnaryPlan {
+  /** The name of a subquery in FROM that has no alias. */
+  public static final String GENERATED_NAME = "__auto_generated_subquery_name";
+
+  public abstract ImmutableList<String> name();
+
+  @Override
+  public abstract Plan child();
+
+  public static SubqueryAlias of(ImmutableList<String> name, Plan child, Origin origin) {
+    return ImmutableSubqueryAlias.of(name, child, origin);
+  }
+
+  @Override
+  public SubqueryAlias withChild(Plan child) {
+    return of(name(), child, origin());
+  }
+
+  public static SubqueryAlias of(String name, Plan child, Origin origin) {
+    return of(Lists.immutable.of(name), child, origin);
+  }
+
+  @Override
+  protected int traitsOver(int below) {
+    return below & ~Trait.HIDDEN_OUTPUT;
+  }
+
+  @Override
+  protected ImmutableList<Attribute> deriveOutput() {
+    return Nodes.map(child().output(), column -> column.withQualifier(name()));
+  }
+
+  @Override
+  public void describe(Text text) {
+    text.add("SubqueryAlias ").add(Identifiers.dotted(name()));
+  }
+}

@@ -1,0 +1,5 @@
+/** Common table expressions, plain and recursive. */
+@NullMarked
+package dev.touchstone.plan.cte;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,41 @@
+package dev.touchstone.plan.source;
+
+import dev.touchstone.expression.Attribute;
+import dev.touchstone.plan.LeafPlan;
+import dev.touchstone.tree.Origin;
+import dev.touchstone.tree.Text;
+import java.util.OptionalInt;
+import org.eclipse.collections.api.factory.Lists;
+import org.eclipse.collections.api.list.ImmutableList;
+import org.immutables.value.Value;
+
+/** The table function {@code range}. */
+@Value.Immutable
+public abstract class Range extends LeafPlan {
+  public abstract long start();
+
+  public abstract long end();
+
+  public abstract long step();
+
+  public abstract OptionalInt splits();
+
+  public abstract Attribute column();
+
+  public static Range of(
+      long start, long end, long step, OptionalInt splits, Attribute column, Origin origin) {
+    return ImmutableRange.of(start, end, step, splits, column, origin);
+  }
+
+  @Override
+  protected ImmutableList<Attribute> deriveOutput() {
+    return Lists.immutable.of(column());
+  }
+
+  @Override
+  public void describe(Text text) {
+    text.add("Range (").add(start()).add(", ").add(end()).add(", step=").add(step());
+    splits().ifPresent(splits -> text.add(", splits=Some(").add(splits).add(")"));
+    text.add(")");
+  }
+}

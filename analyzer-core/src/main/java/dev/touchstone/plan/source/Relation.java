@@ -1,0 +1,36 @@
+package dev.touchstone.plan.source;
+
+import dev.touchstone.catalog.Table;
+import dev.touchstone.expression.Attribute;
+import dev.touchstone.plan.LeafPlan;
+import dev.touchstone.tree.Origin;
+import dev.touchstone.tree.Text;
+import org.eclipse.collections.api.list.ImmutableList;
+import org.immutables.value.Value;
+
+/** One use of a table, with columns of its own. */
+@Value.Immutable
+public abstract class Relation extends LeafPlan {
+  public abstract Table table();
+
+  public abstract ImmutableList<Attribute> columns();
+
+  public static Relation of(Table table, ImmutableList<Attribute> columns, Origin origin) {
+    return ImmutableRelation.of(table, columns, origin);
+  }
+
+  @Override
+  protected ImmutableList<Attribute> deriveOutput() {
+    return columns();
+  }
+
+  @Override
+  public void describe(Text text) {
+    text.add("Relation ")
+        .add(table().name().makeString("."))
+        .add("[")
+        .join(columns(), ",")
+        .add("] ")
+        .add(table().provider());
+  }
+}

@@ -1,0 +1,34 @@
+package dev.touchstone.plan.unresolved;
+
+import dev.touchstone.plan.Plan;
+import dev.touchstone.plan.UnaryPlan;
+import dev.touchstone.tree.Origin;
+import dev.touchstone.tree.Text;
+import dev.touchstone.tree.Trait;
+import org.immutables.value.Value;
+
+/** LIMIT ALL. */
+@Value.Immutable
+public abstract class UnresolvedLimitAll extends UnaryPlan {
+  @Override
+  public abstract Plan child();
+
+  public static UnresolvedLimitAll of(Plan child, Origin origin) {
+    return ImmutableUnresolvedLimitAll.of(child, origin);
+  }
+
+  @Override
+  public UnresolvedLimitAll withChild(Plan child) {
+    return of(child, origin());
+  }
+
+  @Override
+  protected int traitsOver(int below) {
+    return below | Trait.TO_RESOLVE;
+  }
+
+  @Override
+  public void describe(Text text) {
+    text.add("'LimitAll");
+  }
+}

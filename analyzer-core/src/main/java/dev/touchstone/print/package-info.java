@@ -1,0 +1,5 @@
+/** Plans as text. */
+@NullMarked
+package dev.touchstone.print;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,134 @@
+package dev.touchstone.rewrite;
+
+import dev.touchstone.error.FaultException;
+import dev.touchstone.error.Limit;
+import dev.touchstone.expression.Expression;
+import dev.touchstone.expression.InvalidExpression;
+import dev.touchstone.expression.LeafExpression;
+import dev.touchstone.plan.InvalidPlan;
+import dev.touchstone.plan.LeafPlan;
+import dev.touchstone.plan.Plan;
+import dev.touchstone.plan.SubqueryExpression;
+import dev.touchstone.tree.Node;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Runs one batch over one tree. This class knows how to take a step and how to reach a node's parts
+ * with their scopes; a subclass chooses the order.
+ */
+public abstract class RuleExecutor<S> {
+  /** How often one node may be rewritten, or one tree swept, before the last rule is blamed. */
+  static final int CAP = 20_000;
+
+  final Batch<S> batch;
+  private final Scoping<S> scoping;
+  private final @Nullable StepListener listener;
+  private String lastRule = "";
+
+  RuleExecutor(Batch<S> batch, Scoping<S> scoping, @Nullable StepListener listener) {
+    this.batch = batch;
+    this.scoping = scoping;
+    this.listener = listener;
+  }
+
+  /** Rewrites the plan until no rule of the batch applies. */
+  public abstract Plan run(Plan plan, S scope);
+
+  abstract Plan visit(Plan plan, S scope);
+
+  abstract Expression visit(Expression expression, S scope);
+
+  /** Applies the first rule that changes the node. */
+  final Node step(Node node, S scope) {
+    List<RewriteRule<Node, S>> rules = batch.rulesFor(node);
+    for (int i = 0; i < rules.size(); i++) {
+      RewriteRule<Node, S> rule = rules.get(i);
+      Node after;
+      try {
+        after = rule.rewrite(node, scope);
+      } catch (FaultException e) {
+        after = invalid(node, e);
+      }
+      if (after != node) {
+        lastRule = rule.getClass().getName();
+        if (listener != null) {
+          listener.onStep(rule.name(), node, after, scope);
+        }
+        return after;
+      }
+    }
+    return node;
+  }
+
+  private static Node invalid(Node node, FaultException e) {
+    if (e.fault().condition().equals(Limit.CONDITION)) {
+      throw e;
+    }
+    return node instanceof Plan plan
+        ? InvalidPlan.of(e.fault(), plan)
+        : InvalidExpression.of(e.fault(), (Expression) node);
+  }
+
+  final IllegalStateException unsettled() {
+    return new IllegalStateException("The rule " + lastRule + " does not settle.");
+  }
+
+  final Plan visitChildren(Plan plan, S scope) {
+    S first = plan instanceof LeafPlan ? null : scoping.ofFirstChild(plan, scope);
+    return first == null ? plan : plan.mapChildren(new Children(plan, first));
+  }
+
+  final Plan visitExpressions(Plan plan, S scope) {
+    return plan.mapExpressions(new Expressions(scoping.ofFirstExpression(plan, scope)));
+  }
+
+  final Expression visitOperands(Expression expression, S scope) {
+    if (expression instanceof SubqueryExpression subquery) {
+      return subquery.withPlan(visit(subquery.plan(), scoping.ofSubquery(subquery, scope)));
+    }
+    S inner = expression instanceof LeafExpression ? null : scoping.ofOperands(expression, scope);
+    return inner == null ? expression : expression.mapChildren(operand -> visit(operand, inner));
+  }
+
+  /** Carries the scope from each child to the next. */
+  private final class Children implements UnaryOperator<Plan> {
+    private final Plan parent;
+    private S scope;
+    private @Nullable Plan previous;
+
+    Children(Plan parent, S first) {
+      this.parent = parent;
+      this.scope = first;
+    }
+
+    @Override
+    public Plan apply(Plan child) {
+      if (previous != null) {
+        scope = scoping.afterChild(parent, previous, scope);
+      }
+      previous = visit(child, scope);
+      return previous;
+    }
+  }
+
+  /** Carries the scope from each of an operator's expressions to the next. */
+  private final class Expressions implements UnaryOperator<Expression> {
+    private S scope;
+    private @Nullable Expression previous;
+
+    Expressions(S first) {
+      this.scope = first;
+    }
+
+    @Override
+    public Expression apply(Expression expression) {
+      if (previous != null) {
+        scope = scoping.afterExpression(previous, scope);
+      }
+      previous = visit(expression, scope);
+      return previous;
+    }
+  }
+}

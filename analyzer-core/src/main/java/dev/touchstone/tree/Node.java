@@ -1,0 +1,26 @@
+package dev.touchstone.tree;
+
+import org.immutables.value.Value;
+
+/** A plan or an expression. Nodes are immutable, and "changed" means {@code !=}. */
+public abstract class Node {
+  /** Where the node stands in the statement. It takes no part in equality. */
+  @Value.Auxiliary
+  public abstract Origin origin();
+
+  /** The {@link Trait} bits of this node and of what lies below it. */
+  public abstract int traits();
+
+  /** Writes this node as Spark does; a plan writes its own line only. */
+  public abstract void describe(Text text);
+
+  /** Whether any of the given {@link Trait} bits is set. */
+  public final boolean has(int traits) {
+    return (traits() & traits) != 0;
+  }
+
+  @Override
+  public final String toString() {
+    return new Text(Text.Style.PLAN).add(this).toString();
+  }
+}

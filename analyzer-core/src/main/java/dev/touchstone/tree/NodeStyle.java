@@ -1,0 +1,18 @@
+package dev.touchstone.tree;
+
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+import java.lang.annotation.Target;
+import org.immutables.value.Value;
+
+/** The one Immutables style of all nodes: a factory, no builder, a lazy hash, a hidden class. */
+@Target(ElementType.TYPE)
+@Retention(RetentionPolicy.CLASS)
+@Value.Style(
+    allParameters = true,
+    visibility = Value.Style.ImplementationVisibility.PACKAGE,
+    jdkOnly = true,
+    allowedClasspathAnnotations = Override.class,
+    defaults = @Value.Immutable(builder = false, copy = false, lazyhash = true))
+public @interface NodeStyle {}

@@ -1,0 +1,35 @@
+package dev.touchstone.tree;
+
+/**
+ * A stretch of a statement's text, or of a view's.
+ *
+ * @param start the offset of its first character
+ * @param end the offset just after its last character
+ */
+public record Origin(String text, int start, int end) {
+  /** For what stands nowhere in the text. */
+  public static final Origin NONE = new Origin("", -1, -1);
+
+  public boolean isKnown() {
+    return start >= 0;
+  }
+
+  /** The line, from 1. */
+  public int line() {
+    int line = 1;
+    for (int i = text.indexOf('\n'); i >= 0 && i < start; i = text.indexOf('\n', i + 1)) {
+      line++;
+    }
+    return line;
+  }
+
+  /** The code points before it on its line, which is how Spark counts. */
+  public int position() {
+    return text.codePointCount(text.lastIndexOf('\n', start - 1) + 1, start);
+  }
+
+  /** This origin, or the other if this one is not known. */
+  public Origin or(Origin other) {
+    return isKnown() ? this : other;
+  }
+}

@@ -1,0 +1,19 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>dev.touchstone</groupId>
+    <artifactId>touchstone</artifactId>
+    <version>0.1.0</version>
+  </parent>
+  <artifactId>analyzer-rules</artifactId>
+  <description>Spark's semantics, as rules.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.touchstone</groupId>
+      <artifactId>analyzer-core</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+  </dependencies>
+</project>

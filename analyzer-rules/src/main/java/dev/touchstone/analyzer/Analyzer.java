@@ -1,0 +1,58 @@
+package dev.touchstone.analyzer;
+
+import dev.touchstone.check.CheckAnalysis;
+import dev.touchstone.error.Fault;
+import dev.touchstone.plan.Plan;
+import dev.touchstone.rewrite.Batch;
+import dev.touchstone.rewrite.RuleExecutor;
+import dev.touchstone.rewrite.Scoping;
+import dev.touchstone.rewrite.SettlingExecutor;
+import dev.touchstone.rewrite.StepListener;
+import dev.touchstone.scope.Environment;
+import dev.touchstone.scope.Scope;
+import dev.touchstone.scope.Scopes;
+import java.util.List;
+import org.eclipse.collections.api.list.ImmutableList;
+import org.jspecify.annotations.Nullable;
+
+/** Rewrites a parsed plan with every batch, then checks it. */
+public final class Analyzer {
+  /**
+   * What became of a plan.
+   *
+   * @param faults every independent fault, Spark's pick first; none if the plan is resolved
+   */
+  public record Result(Plan plan, ImmutableList<Fault> faults) {}
+
+  /** Makes the executor for one batch. */
+  @FunctionalInterface
+  public interface Strategy {
+    RuleExecutor<Scope> executor(
+        Batch<Scope> batch, Scoping<Scope> scoping, @Nullable StepListener listener);
+  }
+
+  public static final Analyzer DEFAULT = new Analyzer(SettlingExecutor::new, null);
+
+  private static final Scopes SCOPES = new Scopes();
+
+  private final Strategy strategy;
+  private final @Nullable StepListener listener;
+
+  public Analyzer(Strategy strategy, @Nullable StepListener listener) {
+    this.strategy = strategy;
+    this.listener = listener;
+  }
+
+  /** The names of all rules, in order. */
+  public static List<String> ruleNames() {
+    return Batches.ALL.stream().flatMap(batch -> batch.ruleNames().stream()).toList();
+  }
+
+  public Result analyze(Plan plan, Environment environment) {
+    Scope scope = Scope.root(environment);
+    for (Batch<Scope> batch : Batches.ALL) {
+      plan = strategy.executor(batch, SCOPES, listener).run(plan, scope);
+    }
+    return new Result(plan, CheckAnalysis.faults(plan, environment.settings()));
+  }
+}

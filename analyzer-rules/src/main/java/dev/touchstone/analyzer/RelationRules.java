@@ -1,0 +1,9 @@
+package dev.touchstone.analyzer;
+
+import dev.touchstone.rule.Rule;
+import java.util.List;
+
+final class RelationRules {
+  static final List<Rule<?>> RULES = List.of();
+  static final List<Rule<?>> RESOLUTION = List.of();
+}

@@ -1,0 +1,30 @@
+package dev.touchstone.scope;
+
+import dev.touchstone.catalog.Catalog;
+import dev.touchstone.catalog.ViewDefinition;
+import dev.touchstone.config.Settings;
+import org.eclipse.collections.api.factory.Lists;
+import org.eclipse.collections.api.list.ImmutableList;
+
+/**
+ * What a statement, or the body of a view, is analyzed under.
+ *
+ * @param namespace the catalog and the database of unqualified names
+ * @param views the views whose bodies enclose this place, outermost first
+ */
+public record Environment(
+    Catalog catalog,
+    Settings settings,
+    ImmutableList<String> namespace,
+    ImmutableList<ViewDefinition> views,
+    Ids ids) {
+
+  public static Environment of(Catalog catalog, Settings settings) {
+    return new Environment(
+        catalog, settings, catalog.currentNamespace(), Lists.immutable.empty(), new Ids());
+  }
+
+  Environment inside(ViewDefinition view) {
+    return new Environment(catalog, view.settings(), view.namespace(), views.newWith(view), ids);
+  }
+}
