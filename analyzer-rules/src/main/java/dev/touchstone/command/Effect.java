@@ -1,0 +1,59 @@
+package dev.touchstone.command;
+
+import dev.touchstone.catalog.Table;
+import dev.touchstone.catalog.ViewDefinition;
+import dev.touchstone.plan.Plan;
+import java.util.Optional;
+import org.eclipse.collections.api.list.ImmutableList;
+
+/** What an accepted command does to rows, for those who keep or trace them. */
+public sealed interface Effect {
+  Effect NONE = new None();
+
+  /** No rows change. */
+  record None() implements Effect {}
+
+  /**
+   * A new table, in place of any other of its name.
+   *
+   * @param query its first rows, with the table's columns in the table's order
+   */
+  record CreateTable(Table table, Optional<Plan> query) implements Effect {}
+
+  /**
+   * A new or changed view.
+   *
+   * @param query its body, with a column for each of the view's, in order
+   */
+  record CreateView(ViewDefinition view, Plan query) implements Effect {}
+
+  /**
+   * INSERT.
+   *
+   * @param query the new rows, cast to the table's columns, with defaults and partition values
+   *     filled in
+   */
+  record Insert(Table table, Plan query, Removal removal) implements Effect {}
+
+  /** TRUNCATE, or the removal of partitions. */
+  record Truncate(Table table, Removal removal) implements Effect {}
+
+  /** Tables that no longer exist. */
+  record DropTables(ImmutableList<Table> tables) implements Effect {}
+
+  /**
+   * A table keeps its rows under a new name or schema. Columns match by name; new ones hold NULL,
+   * or their default.
+   */
+  record AlterTable(Table before, Table after) implements Effect {}
+
+  /** Which of a table's rows a command removes. */
+  enum Removal {
+    NOTHING,
+    SOME_PARTITIONS,
+    EVERYTHING
+  }
+
+  /** A command that does several things, in order: an INSERT into several tables. */
+  record Several(ImmutableList<Effect> effects) implements Effect {}
+}
