@@ -1,0 +1,75 @@
+package dev.touchstone.transcript;
+
+import java.io.IOException;
+import java.io.InputStream;
+
+/** Shows a stream one line at a time, so that a line of any length needs no more than a buffer. */
+final class LineInput extends InputStream {
+  private final InputStream source;
+  private final byte[] buffer = new byte[1 << 16];
+  private int position;
+  private int limit;
+  private boolean inLine;
+
+  LineInput(InputStream source) {
+    this.source = source;
+  }
+
+  /** Whether another line begins, which may mean waiting for it. */
+  boolean hasLine() throws IOException {
+    return position < limit || fill();
+  }
+
+  /** Whether a whole line has arrived, so that reading it cannot block. */
+  boolean isLineWaiting() {
+    return endOfLine(limit) < limit;
+  }
+
+  void openLine() {
+    inLine = true;
+  }
+
+  /** Drops what is left of the open line. */
+  void closeLine() throws IOException {
+    while (inLine && hasLine()) {
+      advanceTo(endOfLine(limit));
+    }
+  }
+
+  @Override
+  public int read() throws IOException {
+    byte[] one = new byte[1];
+    return read(one, 0, 1) < 0 ? -1 : Byte.toUnsignedInt(one[0]);
+  }
+
+  @Override
+  public int read(byte[] target, int offset, int length) throws IOException {
+    if (!inLine || !hasLine()) {
+      return -1;
+    }
+    int end = endOfLine(Math.min(limit, position + length));
+    int count = end - position;
+    System.arraycopy(buffer, position, target, offset, count);
+    advanceTo(end);
+    return count == 0 && !inLine ? -1 : count;
+  }
+
+  private int endOfLine(int bound) {
+    int end = position;
+    while (end < bound && buffer[end] != '\n') {
+      end++;
+    }
+    return end;
+  }
+
+  private void advanceTo(int end) {
+    inLine = end == limit || buffer[end] != '\n';
+    position = inLine ? end : end + 1;
+  }
+
+  private boolean fill() throws IOException {
+    position = 0;
+    limit = Math.max(0, source.read(buffer));
+    return limit > 0;
+  }
+}
