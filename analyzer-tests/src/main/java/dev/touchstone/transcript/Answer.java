@@ -11,6 +11,7 @@ public sealed interface Answer {
   /**
    * A query resolved.
    *
+   * @param schema empty also if the engine gave none
    * @param plan absent if it was not asked for, or the engine has none to show
    * @param evaluation absent if the query was not run
    */

@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Gathers the keys of an answer, in whatever order a line has them. */
@@ -33,10 +34,10 @@ final class AnswerFields {
 
   /** The answer, or null if the line had none of the keys that make one. */
   @Nullable Answer answer() {
-    if (verdict != null || schema == null) {
+    if (verdict != null || (schema == null && plan == null && evaluation == null)) {
       return verdict;
     }
-    return new Answer.Resolved(schema, plan, evaluation);
+    return new Answer.Resolved(Objects.requireNonNullElse(schema, List.of()), plan, evaluation);
   }
 
   private static List<@Nullable String> row(JsonParser json) throws IOException {

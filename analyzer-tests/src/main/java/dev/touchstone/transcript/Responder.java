@@ -1,0 +1,72 @@
+package dev.touchstone.transcript;
+
+import dev.touchstone.analyzer.Diagnostic;
+import dev.touchstone.analyzer.Outcome;
+import dev.touchstone.analyzer.Session;
+import dev.touchstone.error.FaultException;
+import dev.touchstone.rewrite.StepListener;
+import dev.touchstone.type.StructField;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Answers requests with Touchstone, keeping the session of the current script. */
+public final class Responder {
+  private final Session start;
+  private final @Nullable StepListener listener;
+  private String script = "";
+  private Session session;
+
+  public Responder() {
+    this(Session.empty(), null);
+  }
+
+  /**
+   * Makes a responder whose scripts all begin with the given session.
+   *
+   * @param listener sees each rewrite step
+   */
+  public Responder(Session start, @Nullable StepListener listener) {
+    this.start = start;
+    this.listener = listener;
+    this.session = start;
+  }
+
+  public Answer answer(Request request) {
+    if (!request.script().equals(script)) {
+      script = request.script();
+      session = start;
+    }
+    Outcome outcome = session.analyze(request.sql(), listener);
+    session = outcome.next();
+    return answerOf(outcome, request.plan());
+  }
+
+  /** An outcome as a transcript has it, without rows. */
+  public static Answer answerOf(Outcome outcome, boolean withPlan) {
+    if (outcome instanceof Outcome.Resolved resolved) {
+      try {
+        return new Answer.Resolved(schema(resolved), withPlan ? resolved.planText() : null, null);
+      } catch (FaultException e) {
+        return new Answer.Rejected(Failure.of(e.fault()));
+      }
+    }
+    if (outcome instanceof Outcome.Rejected rejected) {
+      List<String> others =
+          rejected.others().stream().map(Diagnostic::condition).distinct().toList();
+      return new Answer.Rejected(Failure.of(rejected.error().fault(), others));
+    }
+    if (outcome instanceof Outcome.Unsupported unsupported) {
+      return new Answer.Unsupported(unsupported.feature());
+    }
+    return new Answer.Accepted();
+  }
+
+  private static List<Answer.Column> schema(Outcome.Resolved resolved) {
+    List<Answer.Column> columns = new ArrayList<>();
+    for (StructField field : resolved.schema().fields()) {
+      columns.add(new Answer.Column(field.name(), field.type().catalogString(), field.nullable()));
+    }
+    return columns;
+  }
+}
