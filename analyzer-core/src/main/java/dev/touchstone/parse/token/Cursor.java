@@ -1,0 +1,224 @@
+package dev.touchstone.parse.token;
+
+import dev.touchstone.config.Settings;
+import dev.touchstone.error.Fault;
+import dev.touchstone.error.FaultException;
+import dev.touchstone.error.Limit;
+import dev.touchstone.tree.Origin;
+import java.util.Arrays;
+import java.util.function.Supplier;
+import org.eclipse.collections.api.factory.Lists;
+import org.eclipse.collections.api.list.ImmutableList;
+import org.eclipse.collections.api.list.MutableList;
+
+/**
+ * A place among a statement's tokens. Methods that take a {@code String} match any word by its
+ * upper-case spelling, whether or not it is a {@link Token}.
+ */
+public final class Cursor {
+  private final String sql;
+  private final Settings settings;
+  private final boolean hasUnclosedComment;
+  private Token[] tokens;
+
+  /** For each token, where it starts and where it ends. */
+  private int[] bounds;
+
+  private int last = -1;
+  private int index;
+  private int depth;
+
+  public Cursor(String sql, Settings settings) {
+    this.sql = sql;
+    this.settings = settings;
+    this.tokens = new Token[Math.min(sql.length() / 4, 1 << 16) + 8];
+    this.bounds = new int[tokens.length * 2];
+    Lexer lexer =
+        new Lexer(
+            sql, settings.ansi() && settings.flag("spark.sql.ansi.doubleQuotedIdentifiers", false));
+    do {
+      add(lexer.next(), lexer);
+    } while (tokens[last] != Token.END_OF_INPUT);
+    this.hasUnclosedComment = lexer.hasUnclosedComment();
+  }
+
+  private void add(Token token, Lexer lexer) {
+    if (++last == tokens.length) {
+      tokens = Arrays.copyOf(tokens, last * 2);
+      bounds = Arrays.copyOf(bounds, last * 4);
+    }
+    tokens[last] = token;
+    bounds[last * 2] = lexer.start();
+    bounds[last * 2 + 1] = lexer.end();
+  }
+
+  public String sql() {
+    return sql;
+  }
+
+  public Settings settings() {
+    return settings;
+  }
+
+  public boolean hasUnclosedComment() {
+    return hasUnclosedComment;
+  }
+
+  public Token peek() {
+    return tokens[index];
+  }
+
+  public Token peek(int ahead) {
+    return tokens[Math.min(index + ahead, last)];
+  }
+
+  public boolean at(Token token) {
+    return tokens[index] == token;
+  }
+
+  public boolean at(String word) {
+    return at(0, word);
+  }
+
+  public boolean at(int ahead, String word) {
+    int i = Math.min(index + ahead, last);
+    return Keywords.spells(sql, bounds[i * 2], bounds[i * 2 + 1], word);
+  }
+
+  /** Whether nothing but semicolons is left. */
+  public boolean atEnd() {
+    int i = index;
+    while (tokens[i] == Token.SEMICOLON) {
+      i++;
+    }
+    return i == last;
+  }
+
+  /** Moves past the current token, and returns it. */
+  public Token next() {
+    Token token = tokens[index];
+    skip(1);
+    return token;
+  }
+
+  public void skip(int count) {
+    index = Math.min(index + count, last);
+  }
+
+  public boolean accept(Token token) {
+    if (!at(token)) {
+      return false;
+    }
+    skip(1);
+    return true;
+  }
+
+  /** Moves past the words if they all stand here, in this order. */
+  public boolean accept(String... words) {
+    for (int i = 0; i < words.length; i++) {
+      if (!at(i, words[i])) {
+        return false;
+      }
+    }
+    skip(words.length);
+    return true;
+  }
+
+  public void expect(Token token) {
+    if (!accept(token)) {
+      throw syntaxError(SyntaxErrors.spelling(token));
+    }
+  }
+
+  public void expect(String... words) {
+    for (String word : words) {
+      if (!at(word)) {
+        throw syntaxError(word);
+      }
+      skip(1);
+    }
+  }
+
+  /** The current token as it is written. */
+  public String text() {
+    return sql.substring(start(), bounds[index * 2 + 1]);
+  }
+
+  /** The offset of the current token in the text. */
+  public int start() {
+    return bounds[index * 2];
+  }
+
+  /** The text from an earlier {@link #start} to the end of the last token that was read. */
+  public Origin from(int start) {
+    return new Origin(sql, start, index == 0 ? start : Math.max(start, bounds[index * 2 - 1]));
+  }
+
+  /** The current token's place. */
+  public Origin here() {
+    return new Origin(sql, start(), bounds[index * 2 + 1]);
+  }
+
+  /** For {@link #reset}. */
+  public int mark() {
+    return index;
+  }
+
+  public void reset(int mark) {
+    index = mark;
+  }
+
+  /** Goes one level deeper, within the limit on nesting. */
+  public void enter() {
+    if (++depth > Limit.NESTING.most()) {
+      throw Limit.NESTING.exceeded(here()).raise();
+    }
+  }
+
+  public void leave() {
+    depth--;
+  }
+
+  /** Reads a left parenthesis, which is one level of nesting. */
+  public void open() {
+    enter();
+    expect(Token.LEFT_PAREN);
+  }
+
+  public void close() {
+    expect(Token.RIGHT_PAREN);
+    leave();
+  }
+
+  /** One or more items, with commas between them. */
+  public <T> ImmutableList<T> list(Supplier<T> item) {
+    T first = item.get();
+    if (!at(Token.COMMA)) {
+      return Lists.immutable.of(first);
+    }
+    MutableList<T> items = Lists.mutable.withInitialCapacity(8);
+    items.add(first);
+    while (accept(Token.COMMA)) {
+      items.add(item.get());
+    }
+    return items.toImmutable();
+  }
+
+  /** One or more items in parentheses. */
+  public <T> ImmutableList<T> parenthesizedList(Supplier<T> item) {
+    open();
+    ImmutableList<T> items = list(item);
+    close();
+    return items;
+  }
+
+  /** For {@code throw}: the current token cannot stand here. */
+  public FaultException syntaxError(String expected) {
+    return SyntaxErrors.at(here(), expected).raise();
+  }
+
+  /** For {@code throw}: valid syntax that we decline begins at the current token. */
+  public FaultException unsupported(String feature) {
+    return Fault.unsupported(feature, here()).raise();
+  }
+}
