@@ -1,0 +1,22 @@
+package dev.touchstone.engine;
+
+import dev.touchstone.transcript.Answer;
+import dev.touchstone.transcript.Request;
+
+/**
+ * Answers statements, one at a time. When a request names another script than the one before it,
+ * the engine starts again with an empty catalog and default settings.
+ */
+@FunctionalInterface
+public interface Engine extends AutoCloseable {
+  /**
+   * What the engine makes of one statement.
+   *
+   * @throws EngineFailure if it hangs, dies or prints rubbish
+   * @throws EngineUnavailableException if it cannot be started
+   */
+  Answer answer(Request request);
+
+  @Override
+  default void close() {}
+}

@@ -1,0 +1,81 @@
+package dev.touchstone.engine;
+
+import dev.touchstone.analyzer.LargeStack;
+import dev.touchstone.analyzer.Session;
+import dev.touchstone.engine.spark.SparkLaunch;
+import dev.touchstone.rewrite.StepListener;
+import dev.touchstone.transcript.Responder;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Opens engines by the names that the command line uses. */
+public final class Engines {
+  /** How long one answer may take, unless the caller says otherwise. */
+  public static final Duration DEFAULT_TIMEOUT = Duration.ofSeconds(30);
+
+  private Engines() {}
+
+  /** The reference: Touchstone's analyzer and evaluator, in this process. */
+  public static Engine touchstone() {
+    return touchstone(null);
+  }
+
+  /** As {@link #touchstone()}, and shows each rewrite step to the listener. */
+  public static Engine touchstone(@Nullable StepListener listener) {
+    Responder responder = new Responder(Session.empty(), listener);
+    return request -> LargeStack.call(() -> responder.answer(request));
+  }
+
+  /** As {@link #open(String, List, Duration)}, with drivers from the class path. */
+  public static Engine open(String name) {
+    return open(name, List.of(), DEFAULT_TIMEOUT);
+  }
+
+  /**
+   * A supervised engine, which starts at its first request.
+   *
+   * @param name {@code touchstone}, {@code spark}, {@code spark-single-pass}, {@code jdbc:URL},
+   *     {@code exec:COMMAND} or {@code transcript:FILE}
+   * @param drivers jars that hold a JDBC driver
+   * @throws EngineUnavailableException if the name is none of those
+   */
+  public static Engine open(String name, List<Path> drivers, Duration timeout) {
+    return new SupervisedEngine(launcher(name, drivers), timeout);
+  }
+
+  /** Whether instances are known to share nothing and to be light, so that many may run at once. */
+  public static boolean scalesOut(String name) {
+    return name.equals("touchstone") || name.startsWith("jdbc:") || name.startsWith("transcript:");
+  }
+
+  private static Supplier<Engine> launcher(String name, List<Path> drivers) {
+    String argument = name.substring(name.indexOf(':') + 1);
+    String kind = name.substring(0, name.length() - argument.length());
+    return switch (kind.isEmpty() ? name : kind) {
+      case "touchstone" -> Engines::touchstone;
+      case "spark" -> () -> spark(false);
+      case "spark-single-pass" -> () -> spark(true);
+      case "exec:" -> () -> ProcessEngine.ofShellCommand(argument);
+      case "transcript:" -> () -> new RecordedEngine(Path.of(argument));
+      default ->
+          throw new EngineUnavailableException(
+              "Unknown engine \""
+                  + name
+                  + "\". Use touchstone, spark, spark-single-pass, "
+                  + "jdbc:URL, exec:COMMAND or transcript:FILE.");
+    };
+  }
+
+  private static Engine spark(boolean isSinglePass) {
+    try {
+      SparkLaunch launch = SparkLaunch.prepare();
+      return new ProcessEngine(launch.command(isSinglePass), launch::deleteFiles);
+    } catch (IOException e) {
+      throw new EngineUnavailableException("Cannot start Spark", e);
+    }
+  }
+}

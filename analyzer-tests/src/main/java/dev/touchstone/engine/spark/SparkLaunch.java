@@ -1,0 +1,83 @@
+package dev.touchstone.engine.spark;
+
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+
+/** What one Spark child process needs: a scratch folder, its program, and its command line. */
+public final class SparkLaunch {
+  private static final String PROGRAM = "SparkPipe.java";
+  private static final String LOGGING = "log4j2.properties";
+  private static final List<String> OPENED_PACKAGES =
+      List.of(
+          "java.lang",
+          "java.lang.invoke",
+          "java.nio",
+          "java.net",
+          "java.util",
+          "sun.nio.ch",
+          "sun.util.calendar");
+
+  private final Path scratch;
+
+  private SparkLaunch(Path scratch) {
+    this.scratch = scratch;
+  }
+
+  /** Makes the scratch folder, and fetches Spark if it is not here yet. */
+  public static SparkLaunch prepare() throws IOException {
+    SparkLaunch launch = new SparkLaunch(Files.createTempDirectory("touchstone-spark"));
+    try {
+      launch.writeFiles();
+      return launch;
+    } catch (IOException e) {
+      launch.deleteFiles();
+      throw e;
+    }
+  }
+
+  private void writeFiles() throws IOException {
+    for (String name : List.of(PROGRAM, LOGGING, "pom.xml")) {
+      try (InputStream resource = SparkLaunch.class.getResourceAsStream(name)) {
+        Files.copy(Objects.requireNonNull(resource, name), scratch.resolve(name));
+      }
+    }
+    // The class path is too long for some systems' command lines.
+    String classPath = SparkJars.classPath(scratch).replace("\\", "\\\\").replace("\"", "\\\"");
+    Files.writeString(scratch.resolve("class-path"), "-cp \"" + classPath + "\"");
+  }
+
+  /** The command, which listens on loopback only and keeps its files in the scratch folder. */
+  public ProcessBuilder command(boolean isSinglePass) {
+    List<String> command = new ArrayList<>();
+    command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+    command.addAll(List.of("-Xms1g", "-Xmx3g", "-Xss16m", "-XX:+UseSerialGC", "@class-path"));
+    OPENED_PACKAGES.forEach(name -> command.add("--add-opens=java.base/" + name + "=ALL-UNNAMED"));
+    command.add("-Dfile.encoding=UTF-8");
+    command.add("-Duser.timezone=UTC");
+    command.add("-Djava.io.tmpdir=" + scratch);
+    command.add("-Dlog4j2.configurationFile=" + LOGGING);
+    command.add(PROGRAM);
+    command.add(String.valueOf(isSinglePass));
+    ProcessBuilder builder = new ProcessBuilder(command).directory(scratch.toFile());
+    builder.environment().put("SPARK_LOCAL_IP", "127.0.0.1");
+    return builder;
+  }
+
+  /** Removes the scratch folder, with the tables that Spark wrote there. */
+  public void deleteFiles() {
+    try (Stream<Path> files = Files.walk(scratch)) {
+      files.sorted(Comparator.reverseOrder()).map(Path::toFile).forEach(File::delete);
+    } catch (IOException | UncheckedIOException e) {
+      System.err.println("Could not remove " + scratch + ": " + e.getMessage());
+    }
+  }
+}
