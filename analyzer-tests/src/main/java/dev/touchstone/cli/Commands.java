@@ -1,0 +1,113 @@
+package dev.touchstone.cli;
+
+import dev.touchstone.report.Version;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.NoSuchFileException;
+import java.util.Objects;
+import java.util.function.Supplier;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Help.Ansi;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/** The list of commands, and how wrong usage and failures are shown. */
+@Command(
+    name = "touchstone",
+    description = "Says what Spark SQL 4.3.0 makes of a statement, without Spark.",
+    synopsisSubcommandLabel = "COMMAND",
+    subcommands = {
+      AnalyzeCommand.class,
+      PipeCommand.class,
+      CompletionCommand.class,
+    },
+    scope = ScopeType.INHERIT,
+    mixinStandardHelpOptions = true,
+    versionProvider = Commands.VersionLine.class,
+    usageHelpAutoWidth = true,
+    exitCodeListHeading = "%nExit status:%n",
+    exitCodeList = {
+      "0:All is well.",
+      "1:A statement was rejected, or a difference found.",
+      "2:Wrong usage or unreadable input.",
+      "3:Nothing was rejected, but something was unsupported."
+    })
+final class Commands implements Supplier<Terminal> {
+  private final Terminal terminal;
+
+  private Commands(Terminal terminal) {
+    this.terminal = terminal;
+  }
+
+  /** Runs the command that the arguments name, and returns its exit status. */
+  static int execute(Terminal terminal, String... arguments) {
+    Commands commands = new Commands(terminal);
+    int status =
+        new CommandLine(commands)
+            .setOut(new PrintWriter(terminal.out(), true, StandardCharsets.UTF_8))
+            .setErr(new PrintWriter(terminal.err(), true, StandardCharsets.UTF_8))
+            .setColorScheme(
+                CommandLine.Help.defaultColorScheme(terminal.isInteractive() ? Ansi.ON : Ansi.OFF))
+            .setCaseInsensitiveEnumValuesAllowed(true)
+            .setExpandAtFiles(false)
+            .setParameterExceptionHandler((mistake, unused) -> wrongUsage(mistake))
+            .setExecutionExceptionHandler((failure, command, parsed) -> commands.failed(failure))
+            .execute(arguments);
+    terminal.out().flush();
+    return status;
+  }
+
+  @Override
+  public Terminal get() {
+    return terminal;
+  }
+
+  private static int wrongUsage(ParameterException mistake) {
+    CommandLine command = mistake.getCommandLine();
+    PrintWriter err = command.getErr();
+    if (command.getParent() == null && command.getParseResult().originalArgs().isEmpty()) {
+      command.usage(err);
+    } else {
+      err.println("touchstone: " + mistake.getMessage());
+      UnmatchedArgumentException.printSuggestions(mistake, err);
+      err.println("See '" + command.getCommandSpec().qualifiedName() + " --help'.");
+    }
+    return ExitStatus.USAGE.code();
+  }
+
+  private int failed(Exception failure) {
+    terminal.out().flush();
+    Throwable cause = failure instanceof UncheckedIOException ? failure.getCause() : failure;
+    if (cause instanceof IOException problem) {
+      terminal.err().println("touchstone: " + terminal.palette().plain(describe(problem)));
+    } else {
+      terminal.err().println("touchstone: an internal error, which is a fault in Touchstone:");
+      failure.printStackTrace(terminal.err());
+    }
+    return ExitStatus.USAGE.code();
+  }
+
+  /** The JDK's messages for the commonest failures hold only the path. */
+  private static String describe(IOException problem) {
+    if (problem instanceof NoSuchFileException) {
+      return problem.getMessage() + ": there is no such file or folder";
+    }
+    if (problem instanceof AccessDeniedException) {
+      return problem.getMessage() + ": permission is denied";
+    }
+    return Objects.requireNonNullElse(problem.getMessage(), problem.toString());
+  }
+
+  /** The answer to {@code --version}. */
+  static final class VersionLine implements CommandLine.IVersionProvider {
+    @Override
+    public String[] getVersion() {
+      return new String[] {"touchstone " + Version.current() + " (Spark SQL 4.3.0)"};
+    }
+  }
+}

@@ -1,0 +1,17 @@
+package dev.touchstone.cli;
+
+import picocli.AutoComplete;
+import picocli.CommandLine.Command;
+
+/** Prints a completion script, made from the options of all commands. */
+@Command(
+    name = "completion",
+    description = "Prints a completion script for bash and zsh.",
+    footer = "%nTo use it: source <(touchstone completion)")
+final class CompletionCommand extends Subcommand {
+  @Override
+  ExitStatus run(Terminal terminal) {
+    terminal.out().print(AutoComplete.bash(spec().root().name(), spec().root().commandLine()));
+    return ExitStatus.OK;
+  }
+}

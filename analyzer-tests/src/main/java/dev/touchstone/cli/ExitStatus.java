@@ -1,0 +1,36 @@
+package dev.touchstone.cli;
+
+import dev.touchstone.analyzer.Outcome;
+
+/** How a command ended, from best to worst. */
+enum ExitStatus {
+  OK(0),
+  /** Nothing was rejected, but something was unsupported. */
+  UNSUPPORTED(3),
+  /** A statement was rejected, or a difference found. */
+  REJECTED(1),
+  /** Wrong usage or unreadable input. */
+  USAGE(2);
+
+  private final int code;
+
+  ExitStatus(int code) {
+    this.code = code;
+  }
+
+  static ExitStatus of(Outcome outcome) {
+    if (outcome instanceof Outcome.Rejected) {
+      return REJECTED;
+    }
+    return outcome instanceof Outcome.Unsupported ? UNSUPPORTED : OK;
+  }
+
+  /** The worse of the two. */
+  ExitStatus and(ExitStatus other) {
+    return compareTo(other) >= 0 ? this : other;
+  }
+
+  int code() {
+    return code;
+  }
+}

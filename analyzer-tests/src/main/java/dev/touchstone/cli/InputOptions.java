@@ -1,0 +1,59 @@
+package dev.touchstone.cli;
+
+import dev.touchstone.script.Source;
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** Where a command's statements come from: files, the command line or standard input. */
+final class InputOptions {
+  private static final String STANDARD_INPUT = "-";
+
+  @Parameters(
+      paramLabel = "FILE",
+      description = "SQL files, read in order as one script. With none, or -, standard input.")
+  private List<Path> files = new ArrayList<>();
+
+  @Option(
+      names = {"-e", "--execute"},
+      paramLabel = "SQL",
+      description = "Statements to read after the files.")
+  private List<String> texts = new ArrayList<>();
+
+  @Option(
+      names = "--encoding",
+      paramLabel = "NAME",
+      description = "The encoding of files that are not Unicode, such as windows-1252.")
+  private Charset encoding = StandardCharsets.UTF_8;
+
+  List<Source> sources(Terminal terminal) {
+    Source standardInput = Source.ofStream("<stdin>", terminal.in(), encoding);
+    List<Source> sources = new ArrayList<>();
+    for (Path file : files) {
+      boolean isFile = !file.toString().equals(STANDARD_INPUT);
+      sources.add(isFile ? Source.ofFile(file, encoding) : standardInput);
+    }
+    texts.forEach(text -> sources.add(Source.ofText("<-e>", text)));
+    return sources.isEmpty() ? List.of(standardInput) : sources;
+  }
+
+  /** Streams the statements of all sources, and shows each one's results before reading on. */
+  void forEachStatement(Terminal terminal, Source.StatementAction action) throws IOException {
+    for (Source source : sources(terminal)) {
+      source.forEachStatement(
+          statement -> {
+            action.accept(statement);
+            terminal.flush();
+          });
+    }
+  }
+
+  Charset encoding() {
+    return encoding;
+  }
+}

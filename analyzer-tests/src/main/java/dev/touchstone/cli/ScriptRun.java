@@ -1,0 +1,32 @@
+package dev.touchstone.cli;
+
+import dev.touchstone.analyzer.Outcome;
+import dev.touchstone.analyzer.Session;
+import dev.touchstone.rewrite.StepListener;
+import dev.touchstone.script.SourceStatement;
+import org.jspecify.annotations.Nullable;
+
+/** Carries the session from one statement to the next, and keeps the worst status so far. */
+final class ScriptRun {
+  private Session session;
+  private ExitStatus status = ExitStatus.OK;
+
+  ScriptRun(Session session) {
+    this.session = session;
+  }
+
+  Outcome analyze(SourceStatement statement, @Nullable StepListener listener) {
+    Outcome outcome = session.analyze(statement.sql(), listener);
+    session = outcome.next();
+    note(ExitStatus.of(outcome));
+    return outcome;
+  }
+
+  void note(ExitStatus found) {
+    status = status.and(found);
+  }
+
+  ExitStatus status() {
+    return status;
+  }
+}

@@ -1,0 +1,37 @@
+package dev.touchstone.cli;
+
+import java.io.IOException;
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Spec;
+
+/** What all commands share: the streams, and how a failure becomes an exit status. */
+abstract class Subcommand implements Callable<Integer> {
+  @Spec private @Nullable CommandSpec spec;
+
+  /**
+   * Does the command's job.
+   *
+   * @throws IOException for input or output that fails; the user sees its message
+   */
+  abstract ExitStatus run(Terminal terminal) throws IOException;
+
+  /** For {@code throw usage(...)}: shows the message, and ends with the status for wrong usage. */
+  final ParameterException usage(String message) {
+    return new ParameterException(spec().commandLine(), message);
+  }
+
+  final CommandSpec spec() {
+    return Objects.requireNonNull(spec);
+  }
+
+  @Override
+  public final Integer call() throws IOException {
+    Supplier<?> root = (Supplier<?>) spec().root().userObject();
+    return run((Terminal) root.get()).code();
+  }
+}

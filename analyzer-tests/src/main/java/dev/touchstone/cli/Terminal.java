@@ -1,0 +1,37 @@
+package dev.touchstone.cli;
+
+import dev.touchstone.report.Palette;
+import dev.touchstone.report.TextReport;
+import dev.touchstone.script.SourceStatement;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.PrintStream;
+
+/**
+ * The streams of one run. Both outputs write UTF-8, whatever the locale.
+ *
+ * @param out for results; it is buffered, and flushed when the command ends
+ * @param isInteractive whether a person is watching, and should see progress and colour
+ */
+record Terminal(InputStream in, PrintStream out, PrintStream err, boolean isInteractive) {
+  Palette palette() {
+    return isInteractive ? Palette.COLOUR : Palette.PLAIN;
+  }
+
+  /** Shows problems among the results. */
+  TextReport textReport() {
+    return new TextReport(out, palette());
+  }
+
+  /** Names the statement whose results follow. */
+  void heading(SourceStatement statement) {
+    out.println(palette().bold("-- " + statement.source() + ":" + statement.line()));
+  }
+
+  /** Shows the results so far, and fails if they could not be written. */
+  void flush() throws IOException {
+    if (out.checkError()) {
+      throw new IOException("standard output is closed or full");
+    }
+  }
+}

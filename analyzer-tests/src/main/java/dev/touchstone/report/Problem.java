@@ -1,0 +1,86 @@
+package dev.touchstone.report;
+
+import dev.touchstone.analyzer.Outcome;
+import dev.touchstone.error.Fault;
+import dev.touchstone.script.SourceStatement;
+import dev.touchstone.script.SourceStatement.Position;
+import dev.touchstone.tree.Origin;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A fault, placed in a file.
+ *
+ * @param end just after the last character
+ * @param inView the place in a view's text, if the fault lies there and not in the statement
+ */
+public record Problem(
+    String source,
+    Position start,
+    Position end,
+    Fault fault,
+    Excerpt excerpt,
+    @Nullable Excerpt inView) {
+
+  /** A fault that has no place in the statement's own text is put on its first word. */
+  public static Problem of(SourceStatement statement, Fault fault) {
+    Origin origin = fault.origin();
+    boolean isHere = statement.contains(origin);
+    Origin place = isHere ? clamped(origin) : firstWord(statement.sql());
+    Position start = statement.positionOf(place.start());
+    return new Problem(
+        statement.source(),
+        start,
+        statement.positionOf(place.end()),
+        fault,
+        Excerpt.of(start.line(), place),
+        origin.isKnown() && !isHere ? Excerpt.of(origin.line(), clamped(origin)) : null);
+  }
+
+  /** Every mistake of a statement, Spark's pick first, or the reason why it is unsupported. */
+  public static List<Problem> of(SourceStatement statement, Outcome outcome) {
+    if (outcome instanceof Outcome.Rejected rejected) {
+      return Stream.concat(Stream.of(rejected.error()), rejected.others().stream())
+          .map(diagnostic -> of(statement, diagnostic.fault()))
+          .toList();
+    }
+    if (outcome instanceof Outcome.Unsupported unsupported) {
+      return List.of(of(statement, unsupported.reason().fault()));
+    }
+    return List.of();
+  }
+
+  /** Either {@code error} or {@code unsupported}. */
+  public String severity() {
+    return fault.isUnsupported() ? "unsupported" : "error";
+  }
+
+  /** A whole sentence, also for an unsupported feature. */
+  public String message() {
+    return fault.isUnsupported()
+        ? "Touchstone does not know Spark's answer for: " + fault.message()
+        : fault.message();
+  }
+
+  /** The near names as a question, if there are any. */
+  public Optional<String> hint() {
+    return fault.suggestions().isEmpty()
+        ? Optional.empty()
+        : Optional.of(fault.suggestions().makeString("Did you mean ", " or ", "?"));
+  }
+
+  private static Origin clamped(Origin origin) {
+    int end = Math.min(Math.max(origin.start(), origin.end()), origin.text().length());
+    return new Origin(origin.text(), Math.min(origin.start(), end), end);
+  }
+
+  private static Origin firstWord(String sql) {
+    int end = 0;
+    while (end < sql.length() && !Character.isWhitespace(sql.charAt(end))) {
+      end++;
+    }
+    return new Origin(sql, 0, end);
+  }
+}

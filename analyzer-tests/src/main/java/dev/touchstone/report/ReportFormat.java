@@ -1,0 +1,25 @@
+package dev.touchstone.report;
+
+import java.io.IOException;
+import java.io.PrintStream;
+import java.util.Locale;
+
+/** The forms that a report can take. */
+public enum ReportFormat {
+  TEXT,
+  JSON,
+  SARIF;
+
+  public Report open(PrintStream out, Palette palette) throws IOException {
+    return switch (this) {
+      case TEXT -> new TextReport(out, palette);
+      case JSON -> new JsonReport(out);
+      case SARIF -> new SarifReport(out);
+    };
+  }
+
+  @Override
+  public String toString() {
+    return name().toLowerCase(Locale.ROOT);
+  }
+}

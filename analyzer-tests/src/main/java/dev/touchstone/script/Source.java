@@ -1,0 +1,101 @@
+package dev.touchstone.script;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.Reader;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/** SQL text with a name to report it under: a file, a stream or a string. */
+public final class Source {
+  /** Receives the statements of a script, in order. */
+  @FunctionalInterface
+  public interface StatementAction {
+    void accept(SourceStatement statement) throws IOException;
+  }
+
+  @FunctionalInterface
+  private interface Bytes {
+    InputStream open() throws IOException;
+  }
+
+  private final String name;
+  private final Bytes bytes;
+  private final Charset encoding;
+
+  private Source(String name, Bytes bytes, Charset encoding) {
+    this.name = name;
+    this.bytes = bytes;
+    this.encoding = encoding;
+  }
+
+  /** A file, in the given encoding unless its first bytes show another. */
+  public static Source ofFile(Path file, Charset encoding) {
+    return new Source(file.toString(), () -> open(file), encoding);
+  }
+
+  /** A stream, which can be read once. */
+  public static Source ofStream(String name, InputStream stream, Charset encoding) {
+    return new Source(name, () -> stream, encoding);
+  }
+
+  public static Source ofText(String name, String text) {
+    byte[] encoded = text.getBytes(StandardCharsets.UTF_8);
+    return new Source(name, () -> new ByteArrayInputStream(encoded), StandardCharsets.UTF_8);
+  }
+
+  public String name() {
+    return name;
+  }
+
+  /** The text, with every line ending as LF. */
+  public Reader open() throws IOException {
+    InputStream in = bytes.open();
+    try {
+      return new SourceReader(name, in, encoding);
+    } catch (IOException e) {
+      in.close();
+      throw e;
+    }
+  }
+
+  /** Hands over each statement as soon as it has been read, and keeps none. */
+  public void forEachStatement(StatementAction action) throws IOException {
+    try (Reader reader = open()) {
+      java.io.StringWriter all = new java.io.StringWriter();
+      reader.transferTo(all);
+      for (String sql : all.toString().split(";\\s*(\n|$)", -1)) {
+        if (!sql.isBlank()) {
+          action.accept(new SourceStatement(name, sql, 1, 1));
+        }
+      }
+    }
+  }
+
+  /** All statements at once, for a job that needs them more than once. */
+  public List<SourceStatement> statements() throws IOException {
+    List<SourceStatement> statements = new ArrayList<>();
+    forEachStatement(statements::add);
+    return statements;
+  }
+
+  private static InputStream open(Path file) throws IOException {
+    if (Files.isDirectory(file)) {
+      throw new UnreadableInputException(file.toString(), "this is a folder, not a file");
+    }
+    try {
+      return Files.newInputStream(file);
+    } catch (NoSuchFileException e) {
+      throw new UnreadableInputException(file.toString(), "there is no such file");
+    } catch (AccessDeniedException e) {
+      throw new UnreadableInputException(file.toString(), "permission to read it is denied");
+    }
+  }
+}
