@@ -1,0 +1,71 @@
+package dev.touchstone.cases;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.touchstone.analyzer.Outcome;
+import dev.touchstone.analyzer.Session;
+import dev.touchstone.rewrite.ReferenceExecutor;
+import dev.touchstone.transcript.Answer;
+import dev.touchstone.transcript.AnswerText;
+import dev.touchstone.transcript.Request;
+import dev.touchstone.transcript.Responder;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.function.Executable;
+
+/** Answers the statements of one script in turn, and holds each answer against Spark's. */
+final class Replay {
+  private static final Pattern COLUMN_ID = Pattern.compile("#\\d+");
+  private static final String SCHEMA = "schema: ";
+
+  private final Set<String> fired = new TreeSet<>();
+  private final Responder responder =
+      new Responder(Session.empty(), (rule, before, after, scope) -> fired.add(rule));
+  private Session session = Session.empty();
+
+  /**
+   * Answers now, and returns the checks for later, so that any one of them can be run alone.
+   *
+   * @param recorded Spark's answer, as {@link AnswerText} gives it
+   */
+  Executable step(String place, Request request, @Nullable String recorded, List<String> rules) {
+    fired.clear();
+    Answer answer = responder.answer(request);
+    List<String> firedRules = List.copyOf(fired);
+    Outcome reference = session.withStrategy(ReferenceExecutor::new).analyze(request.sql());
+    Outcome outcome = session.analyze(request.sql());
+    session = outcome.next();
+    String statement = place + "\n" + request.sql() + "\n";
+    return () -> {
+      assertThat(recorded).as("%shas no recorded answer", statement).isNotNull();
+      assertThat(comparable(answer, recorded))
+          .as("%s%s", statement, outcome instanceof Outcome.Rejected ? outcome : "")
+          .isEqualTo(withoutIds(recorded));
+      assertThat(rules).as("%sthe rules that fire", statement).isSubsetOf(firedRules);
+      assertExecutorsAgree(statement, outcome, reference, recorded);
+    };
+  }
+
+  private static void assertExecutorsAgree(
+      String statement, Outcome outcome, Outcome reference, String recorded) {
+    assertThat(comparable(Responder.answerOf(reference, true), recorded))
+        .as("%sunder the reference executor", statement)
+        .isEqualTo(comparable(Responder.answerOf(outcome, true), recorded));
+  }
+
+  /** A plan that differs from one analysis to the next is not recorded, so ours is left out too. */
+  private static String comparable(Answer answer, String recorded) {
+    if (answer instanceof Answer.Resolved resolved && recorded.startsWith(SCHEMA)) {
+      return withoutIds(
+          AnswerText.of(new Answer.Resolved(resolved.schema(), null, resolved.evaluation())));
+    }
+    return withoutIds(AnswerText.of(answer));
+  }
+
+  private static String withoutIds(String text) {
+    return COLUMN_ID.matcher(text).replaceAll("#");
+  }
+}
