@@ -21,9 +21,13 @@ public abstract class AggregateExpression extends Expression {
 
   public abstract Optional<Expression> filter();
 
+  @Override
+  @Value.Auxiliary
+  public abstract Origin origin();
+
   public static AggregateExpression of(
       Expression function, boolean distinct, Optional<Expression> filter, Origin origin) {
-    return ImmutableAggregateExpression.of(function, distinct, filter, origin);
+    return ImmutableAggregateExpression.create(function, distinct, filter, origin);
   }
 
   @Override

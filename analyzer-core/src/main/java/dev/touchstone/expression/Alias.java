@@ -23,8 +23,12 @@ public abstract class Alias extends UnaryExpression implements NamedExpression {
   @Value.Auxiliary
   public abstract Metadata metadata();
 
+  @Override
+  @Value.Auxiliary
+  public abstract Origin origin();
+
   public static Alias of(Expression child, String name, int id, Metadata metadata, Origin origin) {
-    return ImmutableAlias.of(child, name, id, metadata, origin);
+    return ImmutableAlias.create(child, name, id, metadata, origin);
   }
 
   @Override

@@ -7,6 +7,8 @@ import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.DataType;
 import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
+import org.eclipse.collections.api.list.ListIterable;
+import org.eclipse.collections.impl.set.mutable.primitive.IntHashSet;
 import org.immutables.value.Value;
 
 /** A column. Its id says which one; its name is as the query wrote it. */
@@ -29,6 +31,10 @@ public abstract class Attribute extends LeafExpression implements NamedExpressio
   @Value.Auxiliary
   public abstract Metadata metadata();
 
+  @Override
+  @Value.Auxiliary
+  public abstract Origin origin();
+
   public static Attribute of(
       String name,
       DataType dataType,
@@ -37,7 +43,7 @@ public abstract class Attribute extends LeafExpression implements NamedExpressio
       ImmutableList<String> qualifier,
       Metadata metadata,
       Origin origin) {
-    return ImmutableAttribute.of(name, dataType, isNullable, id, qualifier, metadata, origin);
+    return ImmutableAttribute.create(name, dataType, isNullable, id, qualifier, metadata, origin);
   }
 
   public Attribute withId(int id) {
@@ -76,6 +82,14 @@ public abstract class Attribute extends LeafExpression implements NamedExpressio
   @Override
   public Attribute toAttribute() {
     return this;
+  }
+
+  public static IntHashSet ids(ListIterable<Attribute> columns) {
+    IntHashSet ids = new IntHashSet(columns.size());
+    for (int i = 0; i < columns.size(); i++) {
+      ids.add(columns.get(i).id());
+    }
+    return ids;
   }
 
   static void describeId(Text text, int id, DataType type) {

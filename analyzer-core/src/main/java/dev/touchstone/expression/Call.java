@@ -24,13 +24,17 @@ public abstract class Call extends Expression {
   @Value.Auxiliary
   public abstract Settings settings();
 
+  @Override
+  @Value.Auxiliary
+  public abstract Origin origin();
+
   public static Call of(
       Routine routine,
       ImmutableList<Expression> arguments,
       DataType dataType,
       Settings settings,
       Origin origin) {
-    return ImmutableCall.of(routine, arguments, dataType, settings, origin);
+    return ImmutableCall.create(routine, arguments, dataType, settings, origin);
   }
 
   @Override

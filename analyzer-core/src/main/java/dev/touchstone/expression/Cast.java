@@ -32,6 +32,10 @@ public abstract class Cast extends UnaryExpression {
   @Value.Auxiliary
   public abstract Settings settings();
 
+  @Override
+  @Value.Auxiliary
+  public abstract Origin origin();
+
   public static Cast of(
       Expression child,
       DataType dataType,
@@ -39,7 +43,7 @@ public abstract class Cast extends UnaryExpression {
       boolean isExplicit,
       Settings settings,
       Origin origin) {
-    return ImmutableCast.of(child, dataType, mode, isExplicit, settings, origin);
+    return ImmutableCast.create(child, dataType, mode, isExplicit, settings, origin);
   }
 
   @Override

@@ -1,7 +1,6 @@
 package dev.touchstone.expression;
 
 import dev.touchstone.tree.Node;
-import dev.touchstone.tree.NodeStyle;
 import dev.touchstone.tree.Text;
 import dev.touchstone.tree.Trait;
 import dev.touchstone.type.DataType;
@@ -13,7 +12,6 @@ import org.eclipse.collections.api.list.MutableList;
 import org.immutables.value.Value;
 
 /** A term that stands for a value. */
-@NodeStyle
 public abstract class Expression extends Node {
   public abstract ImmutableList<Expression> children();
 

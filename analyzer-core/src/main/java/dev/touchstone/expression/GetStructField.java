@@ -20,8 +20,12 @@ public abstract class GetStructField extends UnaryExpression {
   @Value.Auxiliary
   public abstract String name();
 
+  @Override
+  @Value.Auxiliary
+  public abstract Origin origin();
+
   public static GetStructField of(Expression child, int ordinal, String name, Origin origin) {
-    return ImmutableGetStructField.of(child, ordinal, name, origin);
+    return ImmutableGetStructField.create(child, ordinal, name, origin);
   }
 
   @Override

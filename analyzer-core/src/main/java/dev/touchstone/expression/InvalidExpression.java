@@ -13,8 +13,12 @@ public abstract class InvalidExpression extends LeafExpression {
 
   public abstract Expression original();
 
+  @Override
+  @Value.Auxiliary
+  public abstract Origin origin();
+
   public static InvalidExpression of(Fault fault, Expression original, Origin origin) {
-    return ImmutableInvalidExpression.of(fault, original, origin);
+    return ImmutableInvalidExpression.create(fault, original, origin);
   }
 
   public static InvalidExpression of(Fault fault, Expression original) {

@@ -15,9 +15,13 @@ public abstract class LambdaFunction extends UnaryExpression {
 
   public abstract ImmutableList<LambdaVariable> parameters();
 
+  @Override
+  @Value.Auxiliary
+  public abstract Origin origin();
+
   public static LambdaFunction of(
       Expression child, ImmutableList<LambdaVariable> parameters, Origin origin) {
-    return ImmutableLambdaFunction.of(child, parameters, origin);
+    return ImmutableLambdaFunction.create(child, parameters, origin);
   }
 
   @Override

@@ -18,9 +18,13 @@ public abstract class LambdaVariable extends LeafExpression {
 
   public abstract int id();
 
+  @Override
+  @Value.Auxiliary
+  public abstract Origin origin();
+
   public static LambdaVariable of(
       String name, DataType dataType, boolean isNullable, int id, Origin origin) {
-    return ImmutableLambdaVariable.of(name, dataType, isNullable, id, origin);
+    return ImmutableLambdaVariable.create(name, dataType, isNullable, id, origin);
   }
 
   @Override

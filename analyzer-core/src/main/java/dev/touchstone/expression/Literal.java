@@ -14,8 +14,12 @@ public abstract class Literal extends LeafExpression {
   @Override
   public abstract DataType dataType();
 
+  @Override
+  @Value.Auxiliary
+  public abstract Origin origin();
+
   public static Literal of(@Nullable Object value, DataType dataType, Origin origin) {
-    return ImmutableLiteral.of(value, dataType, origin);
+    return ImmutableLiteral.create(value, dataType, origin);
   }
 
   public static Literal of(@Nullable Object value, DataType dataType) {

@@ -12,8 +12,12 @@ import org.immutables.value.Value;
 public abstract class OuterReference extends LeafExpression implements NamedExpression {
   public abstract Attribute column();
 
+  @Override
+  @Value.Auxiliary
+  public abstract Origin origin();
+
   public static OuterReference of(Attribute column, Origin origin) {
-    return ImmutableOuterReference.of(column, origin);
+    return ImmutableOuterReference.create(column, origin);
   }
 
   @Override

@@ -16,9 +16,13 @@ public abstract class SortOrder extends UnaryExpression {
 
   public abstract boolean nullsFirst();
 
+  @Override
+  @Value.Auxiliary
+  public abstract Origin origin();
+
   public static SortOrder of(
       Expression child, boolean ascending, boolean nullsFirst, Origin origin) {
-    return ImmutableSortOrder.of(child, ascending, nullsFirst, origin);
+    return ImmutableSortOrder.create(child, ascending, nullsFirst, origin);
   }
 
   @Override

@@ -11,6 +11,7 @@ import java.util.function.UnaryOperator;
 import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
 import org.immutables.value.Value;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Groups rows, and computes a select list for each group. The select list is visited first, since
@@ -25,12 +26,16 @@ public abstract class Aggregate extends UnaryPlan {
   @Override
   public abstract Plan child();
 
+  @Override
+  @Value.Auxiliary
+  public abstract Origin origin();
+
   public static Aggregate of(
       ImmutableList<Expression> groupingExpressions,
       ImmutableList<Expression> aggregateExpressions,
       Plan child,
       Origin origin) {
-    return ImmutableAggregate.of(groupingExpressions, aggregateExpressions, child, origin);
+    return ImmutableAggregate.create(groupingExpressions, aggregateExpressions, child, origin);
   }
 
   @Override
@@ -63,6 +68,12 @@ public abstract class Aggregate extends UnaryPlan {
             && groupingExpressions == groupingExpressions()
         ? this
         : of(groupingExpressions, aggregateExpressions, child(), origin());
+  }
+
+  /** The aggregate that a plan is, or that stands right under its HAVING filter. */
+  public static @Nullable Aggregate atTopOf(Plan plan) {
+    Plan top = plan instanceof Filter filter ? filter.child() : plan;
+    return top instanceof Aggregate aggregate ? aggregate : null;
   }
 
   @Override

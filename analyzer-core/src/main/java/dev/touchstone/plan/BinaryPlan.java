@@ -1,5 +1,6 @@
 package dev.touchstone.plan;
 
+import dev.touchstone.type.Shapes;
 import java.util.function.UnaryOperator;
 import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
@@ -22,6 +23,13 @@ public abstract class BinaryPlan extends Plan {
     Plan left = change.apply(left());
     Plan right = change.apply(right());
     return left == left() && right == right() ? this : withChildren(left, right);
+  }
+
+  /** Whether both sides have as many columns, of the same types. */
+  protected final boolean sidesAgree() {
+    return left()
+        .output()
+        .corresponds(right().output(), (l, r) -> Shapes.same(l.dataType(), r.dataType()));
   }
 
   @Override

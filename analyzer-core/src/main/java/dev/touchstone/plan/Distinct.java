@@ -10,8 +10,12 @@ public abstract class Distinct extends UnaryPlan {
   @Override
   public abstract Plan child();
 
+  @Override
+  @Value.Auxiliary
+  public abstract Origin origin();
+
   public static Distinct of(Plan child, Origin origin) {
-    return ImmutableDistinct.of(child, origin);
+    return ImmutableDistinct.create(child, origin);
   }
 
   @Override

@@ -17,8 +17,12 @@ public abstract class Except extends SetOperation {
 
   public abstract boolean isAll();
 
+  @Override
+  @Value.Auxiliary
+  public abstract Origin origin();
+
   public static Except of(Plan left, Plan right, boolean isAll, Origin origin) {
-    return ImmutableExcept.of(left, right, isAll, origin);
+    return ImmutableExcept.create(left, right, isAll, origin);
   }
 
   @Override

@@ -20,12 +20,16 @@ public abstract class Expand extends UnaryPlan {
   @Override
   public abstract Plan child();
 
+  @Override
+  @Value.Auxiliary
+  public abstract Origin origin();
+
   public static Expand of(
       ImmutableList<ImmutableList<Expression>> projections,
       ImmutableList<Attribute> columns,
       Plan child,
       Origin origin) {
-    return ImmutableExpand.of(projections, columns, child, origin);
+    return ImmutableExpand.create(projections, columns, child, origin);
   }
 
   @Override

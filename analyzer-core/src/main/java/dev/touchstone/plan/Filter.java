@@ -16,8 +16,12 @@ public abstract class Filter extends UnaryPlan {
   @Override
   public abstract Plan child();
 
+  @Override
+  @Value.Auxiliary
+  public abstract Origin origin();
+
   public static Filter of(Expression condition, Plan child, Origin origin) {
-    return ImmutableFilter.of(condition, child, origin);
+    return ImmutableFilter.create(condition, child, origin);
   }
 
   @Override

@@ -25,6 +25,10 @@ public abstract class Generate extends UnaryPlan {
   @Override
   public abstract Plan child();
 
+  @Override
+  @Value.Auxiliary
+  public abstract Origin origin();
+
   public static Generate of(
       Expression generator,
       boolean outer,
@@ -32,7 +36,7 @@ public abstract class Generate extends UnaryPlan {
       ImmutableList<Attribute> generatorOutput,
       Plan child,
       Origin origin) {
-    return ImmutableGenerate.of(generator, outer, qualifier, generatorOutput, child, origin);
+    return ImmutableGenerate.create(generator, outer, qualifier, generatorOutput, child, origin);
   }
 
   @Override

@@ -17,8 +17,12 @@ public abstract class GlobalLimit extends UnaryPlan {
   @Override
   public abstract Plan child();
 
+  @Override
+  @Value.Auxiliary
+  public abstract Origin origin();
+
   public static GlobalLimit of(Expression count, Plan child, Origin origin) {
-    return ImmutableGlobalLimit.of(count, child, origin);
+    return ImmutableGlobalLimit.create(count, child, origin);
   }
 
   @Override

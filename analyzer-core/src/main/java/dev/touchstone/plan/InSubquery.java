@@ -24,9 +24,13 @@ public abstract class InSubquery extends Expression {
   /** Whether both sides have been brought to the same types. The parser says no. */
   public abstract boolean isCoerced();
 
+  @Override
+  @Value.Auxiliary
+  public abstract Origin origin();
+
   public static InSubquery of(
       ImmutableList<Expression> values, Expression query, boolean isCoerced, Origin origin) {
-    return ImmutableInSubquery.of(values, query, isCoerced, origin);
+    return ImmutableInSubquery.create(values, query, isCoerced, origin);
   }
 
   @Override

@@ -17,8 +17,12 @@ public abstract class Intersect extends SetOperation {
 
   public abstract boolean isAll();
 
+  @Override
+  @Value.Auxiliary
+  public abstract Origin origin();
+
   public static Intersect of(Plan left, Plan right, boolean isAll, Origin origin) {
-    return ImmutableIntersect.of(left, right, isAll, origin);
+    return ImmutableIntersect.create(left, right, isAll, origin);
   }
 
   @Override

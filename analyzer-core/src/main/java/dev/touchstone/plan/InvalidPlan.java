@@ -13,8 +13,12 @@ public abstract class InvalidPlan extends LeafPlan {
 
   public abstract Plan original();
 
+  @Override
+  @Value.Auxiliary
+  public abstract Origin origin();
+
   public static InvalidPlan of(Fault fault, Plan original, Origin origin) {
-    return ImmutableInvalidPlan.of(fault, original, origin);
+    return ImmutableInvalidPlan.create(fault, original, origin);
   }
 
   public static InvalidPlan of(Fault fault, Plan original) {

@@ -5,8 +5,10 @@ import dev.touchstone.expression.Expression;
 import dev.touchstone.tree.Nodes;
 import dev.touchstone.tree.Origin;
 import dev.touchstone.tree.Text;
+import dev.touchstone.tree.Trait;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
+import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
 import org.immutables.value.Value;
 
@@ -23,9 +25,13 @@ public abstract class Join extends BinaryPlan {
 
   public abstract Optional<Expression> condition();
 
+  @Override
+  @Value.Auxiliary
+  public abstract Origin origin();
+
   public static Join of(
       Plan left, Plan right, JoinType type, Optional<Expression> condition, Origin origin) {
-    return ImmutableJoin.of(left, right, type, condition, origin);
+    return ImmutableJoin.create(left, right, type, condition, origin);
   }
 
   @Override
@@ -51,7 +57,9 @@ public abstract class Join extends BinaryPlan {
 
   @Override
   public ImmutableList<Attribute> hiddenOutput() {
-    return type().keepsOnlyLeft() ? left().hiddenOutput() : super.hiddenOutput();
+    return has(Trait.HIDDEN_OUTPUT)
+        ? type().output(left().hiddenOutput(), right().hiddenOutput())
+        : Lists.immutable.empty();
   }
 
   @Override

@@ -24,9 +24,13 @@ public abstract class LateralJoin extends UnaryPlan {
 
   public abstract Optional<Expression> condition();
 
+  @Override
+  @Value.Auxiliary
+  public abstract Origin origin();
+
   public static LateralJoin of(
       Plan child, Expression right, JoinType type, Optional<Expression> condition, Origin origin) {
-    return ImmutableLateralJoin.of(child, right, type, condition, origin);
+    return ImmutableLateralJoin.create(child, right, type, condition, origin);
   }
 
   @Override

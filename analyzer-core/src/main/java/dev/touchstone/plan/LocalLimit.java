@@ -16,8 +16,12 @@ public abstract class LocalLimit extends UnaryPlan {
   @Override
   public abstract Plan child();
 
+  @Override
+  @Value.Auxiliary
+  public abstract Origin origin();
+
   public static LocalLimit of(Expression count, Plan child, Origin origin) {
-    return ImmutableLocalLimit.of(count, child, origin);
+    return ImmutableLocalLimit.create(count, child, origin);
   }
 
   @Override

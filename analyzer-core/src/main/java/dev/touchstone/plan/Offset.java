@@ -17,8 +17,12 @@ public abstract class Offset extends UnaryPlan {
   @Override
   public abstract Plan child();
 
+  @Override
+  @Value.Auxiliary
+  public abstract Origin origin();
+
   public static Offset of(Expression count, Plan child, Origin origin) {
-    return ImmutableOffset.of(count, child, origin);
+    return ImmutableOffset.create(count, child, origin);
   }
 
   @Override

@@ -3,7 +3,6 @@ package dev.touchstone.plan;
 import dev.touchstone.expression.Attribute;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.tree.Node;
-import dev.touchstone.tree.NodeStyle;
 import dev.touchstone.tree.Trait;
 import dev.touchstone.type.StructField;
 import dev.touchstone.type.StructType;
@@ -13,7 +12,6 @@ import org.eclipse.collections.api.list.ImmutableList;
 import org.immutables.value.Value;
 
 /** A relational operator with everything below it. */
-@NodeStyle
 public abstract class Plan extends Node {
   /** What {@link #maxRows} gives when no bound is known. */
   public static final long UNBOUNDED = -1;

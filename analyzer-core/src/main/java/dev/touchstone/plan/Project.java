@@ -23,12 +23,16 @@ public abstract class Project extends UnaryPlan {
   @Override
   public abstract Plan child();
 
+  @Override
+  @Value.Auxiliary
+  public abstract Origin origin();
+
   public static Project of(
       ImmutableList<Expression> projectList,
       ImmutableList<Attribute> hidden,
       Plan child,
       Origin origin) {
-    return ImmutableProject.of(projectList, hidden, child, origin);
+    return ImmutableProject.create(projectList, hidden, child, origin);
   }
 
   @Override

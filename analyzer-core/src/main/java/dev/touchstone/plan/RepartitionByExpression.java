@@ -16,9 +16,13 @@ public abstract class RepartitionByExpression extends UnaryPlan {
   @Override
   public abstract Plan child();
 
+  @Override
+  @Value.Auxiliary
+  public abstract Origin origin();
+
   public static RepartitionByExpression of(
       ImmutableList<Expression> keys, Plan child, Origin origin) {
-    return ImmutableRepartitionByExpression.of(keys, child, origin);
+    return ImmutableRepartitionByExpression.create(keys, child, origin);
   }
 
   @Override

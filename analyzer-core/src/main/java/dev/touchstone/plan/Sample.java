@@ -15,8 +15,12 @@ public abstract class Sample extends UnaryPlan {
   @Override
   public abstract Plan child();
 
+  @Override
+  @Value.Auxiliary
+  public abstract Origin origin();
+
   public static Sample of(double fraction, OptionalLong seed, Plan child, Origin origin) {
-    return ImmutableSample.of(fraction, seed, child, origin);
+    return ImmutableSample.create(fraction, seed, child, origin);
   }
 
   @Override

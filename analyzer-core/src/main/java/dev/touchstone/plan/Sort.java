@@ -4,6 +4,7 @@ import dev.touchstone.expression.Expression;
 import dev.touchstone.tree.Nodes;
 import dev.touchstone.tree.Origin;
 import dev.touchstone.tree.Text;
+import dev.touchstone.tree.Trait;
 import java.util.function.UnaryOperator;
 import org.eclipse.collections.api.list.ImmutableList;
 import org.immutables.value.Value;
@@ -15,21 +16,36 @@ public abstract class Sort extends UnaryPlan {
 
   public abstract boolean global();
 
+  /** Whether the keys have been matched with the select list of the aggregate below, if any. */
+  @Value.Auxiliary
+  public abstract boolean isMatched();
+
   @Override
   public abstract Plan child();
 
+  @Override
+  @Value.Auxiliary
+  public abstract Origin origin();
+
   public static Sort of(
       ImmutableList<Expression> order, boolean global, Plan child, Origin origin) {
-    return ImmutableSort.of(order, global, child, origin);
+    return ImmutableSort.create(order, global, false, child, origin);
+  }
+
+  /** This sort, with keys that refer to the output of the aggregate below. */
+  public Sort matched(ImmutableList<Expression> order, Plan child) {
+    return ImmutableSort.create(order, global(), true, child, origin());
   }
 
   @Override
   public Sort withChild(Plan child) {
-    return of(order(), global(), child, origin());
+    return ImmutableSort.create(order(), global(), isMatched(), child, origin());
   }
 
   public Sort withOrder(ImmutableList<Expression> order) {
-    return order == order() ? this : of(order, global(), child(), origin());
+    return order == order()
+        ? this
+        : ImmutableSort.create(order, global(), isMatched(), child(), origin());
   }
 
   @Override
@@ -39,8 +55,12 @@ public abstract class Sort extends UnaryPlan {
 
   @Override
   public Sort mapExpressions(UnaryOperator<Expression> change) {
-    ImmutableList<Expression> order = Nodes.map(order(), change);
-    return order == order() ? this : of(order, global(), child(), origin());
+    return withOrder(Nodes.map(order(), change));
+  }
+
+  @Override
+  protected int traitsOver(int below) {
+    return below | Trait.when(!isMatched() && Aggregate.atTopOf(child()) != null, Trait.PENDING);
   }
 
   @Override

@@ -21,8 +21,12 @@ public abstract class SubqueryAlias extends UnaryPlan {
   @Override
   public abstract Plan child();
 
+  @Override
+  @Value.Auxiliary
+  public abstract Origin origin();
+
   public static SubqueryAlias of(ImmutableList<String> name, Plan child, Origin origin) {
-    return ImmutableSubqueryAlias.of(name, child, origin);
+    return ImmutableSubqueryAlias.create(name, child, origin);
   }
 
   @Override

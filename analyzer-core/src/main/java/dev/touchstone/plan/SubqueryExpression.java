@@ -45,9 +45,13 @@ public abstract class SubqueryExpression extends Expression {
   /** {@link #NO_ID} until the plan is resolved. */
   public abstract int id();
 
+  @Override
+  @Value.Auxiliary
+  public abstract Origin origin();
+
   public static SubqueryExpression of(
       Kind kind, Plan plan, ImmutableList<Expression> outerColumns, int id, Origin origin) {
-    return ImmutableSubqueryExpression.of(kind, plan, outerColumns, id, origin);
+    return ImmutableSubqueryExpression.create(kind, plan, outerColumns, id, origin);
   }
 
   public SubqueryExpression withPlan(Plan plan) {

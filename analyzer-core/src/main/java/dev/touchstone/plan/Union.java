@@ -3,6 +3,7 @@ package dev.touchstone.plan;
 import dev.touchstone.expression.Attribute;
 import dev.touchstone.tree.Origin;
 import dev.touchstone.tree.Text;
+import dev.touchstone.tree.Trait;
 import dev.touchstone.type.Shapes;
 import org.eclipse.collections.api.list.ImmutableList;
 import org.immutables.value.Value;
@@ -16,8 +17,12 @@ public abstract class Union extends SetOperation {
   @Override
   public abstract Plan right();
 
+  @Override
+  @Value.Auxiliary
+  public abstract Origin origin();
+
   public static Union of(Plan left, Plan right, Origin origin) {
-    return ImmutableUnion.of(left, right, origin);
+    return ImmutableUnion.create(left, right, origin);
   }
 
   @Override
@@ -33,6 +38,18 @@ public abstract class Union extends SetOperation {
             column
                 .withNullable(column.nullable() || right.get(i).nullable())
                 .withDataType(Shapes.merge(column.dataType(), right.get(i).dataType())));
+  }
+
+  /** Whether a side gives one column twice, which Spark does not leave so under a union. */
+  public static boolean repeatsColumn(Plan side) {
+    ImmutableList<Attribute> columns = side.output();
+    return columns.size() > 1 && Attribute.ids(columns).size() < columns.size();
+  }
+
+  @Override
+  protected int traitsOver(int below) {
+    return super.traitsOver(below)
+        | Trait.when(repeatsColumn(left()) || repeatsColumn(right()), Trait.PENDING);
   }
 
   @Override

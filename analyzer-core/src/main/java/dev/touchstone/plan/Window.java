@@ -22,13 +22,17 @@ public abstract class Window extends UnaryPlan {
   @Override
   public abstract Plan child();
 
+  @Override
+  @Value.Auxiliary
+  public abstract Origin origin();
+
   public static Window of(
       ImmutableList<Expression> windowExpressions,
       ImmutableList<Expression> partition,
       ImmutableList<Expression> order,
       Plan child,
       Origin origin) {
-    return ImmutableWindow.of(windowExpressions, partition, order, child, origin);
+    return ImmutableWindow.create(windowExpressions, partition, order, child, origin);
   }
 
   @Override

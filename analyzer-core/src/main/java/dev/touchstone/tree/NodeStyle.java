@@ -7,10 +7,11 @@ import java.lang.annotation.Target;
 import org.immutables.value.Value;
 
 /** The one Immutables style of all nodes: a factory, no builder, a lazy hash, a hidden class. */
-@Target(ElementType.TYPE)
+@Target(ElementType.PACKAGE)
 @Retention(RetentionPolicy.CLASS)
 @Value.Style(
     allParameters = true,
+    of = "create",
     visibility = Value.Style.ImplementationVisibility.PACKAGE,
     jdkOnly = true,
     allowedClasspathAnnotations = Override.class,

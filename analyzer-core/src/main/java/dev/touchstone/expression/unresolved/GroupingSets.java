@@ -31,12 +31,16 @@ public abstract class GroupingSets extends Expression {
   /** The keys before the older form {@code GROUP BY a, b GROUPING SETS (...)}. */
   public abstract ImmutableList<Expression> groupBy();
 
+  @Override
+  @Value.Auxiliary
+  public abstract Origin origin();
+
   public static GroupingSets of(
       Kind kind,
       ImmutableList<ImmutableList<Expression>> sets,
       ImmutableList<Expression> groupBy,
       Origin origin) {
-    return ImmutableGroupingSets.of(kind, sets, groupBy, origin);
+    return ImmutableGroupingSets.create(kind, sets, groupBy, origin);
   }
 
   @Override

@@ -14,8 +14,12 @@ import org.immutables.value.Value;
 public abstract class LateralAliasReference extends LeafExpression implements NamedExpression {
   public abstract Attribute column();
 
+  @Override
+  @Value.Auxiliary
+  public abstract Origin origin();
+
   public static LateralAliasReference of(Attribute column, Origin origin) {
-    return ImmutableLateralAliasReference.of(column, origin);
+    return ImmutableLateralAliasReference.create(column, origin);
   }
 
   @Override

@@ -1,17 +1,20 @@
 package dev.touchstone.expression.unresolved;
 
+import dev.touchstone.expression.Attribute;
 import dev.touchstone.expression.Expression;
+import dev.touchstone.expression.NamedExpression;
 import dev.touchstone.expression.UnaryExpression;
 import dev.touchstone.tree.Origin;
 import dev.touchstone.tree.Text;
 import dev.touchstone.tree.Trait;
 import dev.touchstone.type.DataType;
+import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
 import org.immutables.value.Value;
 
 /** A name bound to a column that lies below the operator's child, and has yet to be brought up. */
 @Value.Immutable
-public abstract class MissingColumn extends UnaryExpression {
+public abstract class MissingColumn extends UnaryExpression implements NamedExpression {
   /** Where the column was found. */
   public enum Source {
     /** Among the keys that a USING or NATURAL join hides. */
@@ -32,14 +35,48 @@ public abstract class MissingColumn extends UnaryExpression {
 
   public abstract ImmutableList<String> nameParts();
 
+  @Override
+  @Value.Auxiliary
+  public abstract Origin origin();
+
   public static MissingColumn of(
       Expression child, Source source, ImmutableList<String> nameParts, Origin origin) {
-    return ImmutableMissingColumn.of(child, source, nameParts, origin);
+    return ImmutableMissingColumn.create(child, source, nameParts, origin);
   }
 
   @Override
   public MissingColumn withChild(Expression child) {
     return of(child, source(), nameParts(), origin());
+  }
+
+  public static MissingColumn hidden(Attribute column) {
+    return of(column, Source.HIDDEN, Lists.immutable.of(column.name()), column.origin());
+  }
+
+  public static MissingColumn below(Attribute column) {
+    return of(column, Source.BELOW, Lists.immutable.of(column.name()), column.origin());
+  }
+
+  /** The expression without its marks. */
+  public static Expression unmark(Expression expression) {
+    return expression.replace(
+        Trait.MISSING_COLUMN,
+        part -> part instanceof MissingColumn mark ? unmark(mark.child()) : part);
+  }
+
+  @Override
+  public String name() {
+    return nameParts().getLast();
+  }
+
+  @Override
+  public int id() {
+    return toAttribute().id();
+  }
+
+  @Override
+  public Attribute toAttribute() {
+    return child().find(Trait.COLUMN, Attribute.class).getFirst();
   }
 
   @Override

@@ -16,8 +16,12 @@ public abstract class MultiAlias extends UnaryExpression {
 
   public abstract ImmutableList<String> names();
 
+  @Override
+  @Value.Auxiliary
+  public abstract Origin origin();
+
   public static MultiAlias of(Expression child, ImmutableList<String> names, Origin origin) {
-    return ImmutableMultiAlias.of(child, names, origin);
+    return ImmutableMultiAlias.create(child, names, origin);
   }
 
   @Override

@@ -15,8 +15,12 @@ public abstract class NamedArgument extends UnaryExpression {
 
   public abstract String name();
 
+  @Override
+  @Value.Auxiliary
+  public abstract Origin origin();
+
   public static NamedArgument of(Expression child, String name, Origin origin) {
-    return ImmutableNamedArgument.of(child, name, origin);
+    return ImmutableNamedArgument.create(child, name, origin);
   }
 
   @Override

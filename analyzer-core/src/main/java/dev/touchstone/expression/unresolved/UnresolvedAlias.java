@@ -26,8 +26,12 @@ public abstract class UnresolvedAlias extends UnaryExpression {
   /** Empty when the name is to be generated. */
   public abstract String name();
 
+  @Override
+  @Value.Auxiliary
+  public abstract Origin origin();
+
   public static UnresolvedAlias of(Expression child, Naming naming, String name, Origin origin) {
-    return ImmutableUnresolvedAlias.of(child, naming, name, origin);
+    return ImmutableUnresolvedAlias.create(child, naming, name, origin);
   }
 
   @Override

@@ -9,8 +9,12 @@ import org.immutables.value.Value;
 /** The ALL of GROUP BY ALL or ORDER BY ALL, once it is known that no column has that name. */
 @Value.Immutable
 public abstract class UnresolvedAll extends LeafExpression {
+  @Override
+  @Value.Auxiliary
+  public abstract Origin origin();
+
   public static UnresolvedAll of(Origin origin) {
-    return ImmutableUnresolvedAll.of(origin);
+    return ImmutableUnresolvedAll.create(origin);
   }
 
   @Override

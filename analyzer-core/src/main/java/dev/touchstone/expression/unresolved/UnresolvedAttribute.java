@@ -13,8 +13,12 @@ import org.immutables.value.Value;
 public abstract class UnresolvedAttribute extends LeafExpression {
   public abstract ImmutableList<String> nameParts();
 
+  @Override
+  @Value.Auxiliary
+  public abstract Origin origin();
+
   public static UnresolvedAttribute of(ImmutableList<String> nameParts, Origin origin) {
-    return ImmutableUnresolvedAttribute.of(nameParts, origin);
+    return ImmutableUnresolvedAttribute.create(nameParts, origin);
   }
 
   @Override

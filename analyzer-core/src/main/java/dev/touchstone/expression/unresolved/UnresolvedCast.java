@@ -18,8 +18,12 @@ public abstract class UnresolvedCast extends UnaryExpression {
 
   public abstract boolean isTry();
 
+  @Override
+  @Value.Auxiliary
+  public abstract Origin origin();
+
   public static UnresolvedCast of(Expression child, DataType target, boolean isTry, Origin origin) {
-    return ImmutableUnresolvedCast.of(child, target, isTry, origin);
+    return ImmutableUnresolvedCast.create(child, target, isTry, origin);
   }
 
   @Override

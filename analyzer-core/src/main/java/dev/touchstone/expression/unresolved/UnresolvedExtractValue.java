@@ -16,8 +16,12 @@ public abstract class UnresolvedExtractValue extends Expression {
 
   public abstract Expression key();
 
+  @Override
+  @Value.Auxiliary
+  public abstract Origin origin();
+
   public static UnresolvedExtractValue of(Expression base, Expression key, Origin origin) {
-    return ImmutableUnresolvedExtractValue.of(base, key, origin);
+    return ImmutableUnresolvedExtractValue.create(base, key, origin);
   }
 
   @Override

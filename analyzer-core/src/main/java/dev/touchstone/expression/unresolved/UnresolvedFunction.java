@@ -28,6 +28,10 @@ public abstract class UnresolvedFunction extends Expression {
 
   public abstract ImmutableList<Expression> withinGroup();
 
+  @Override
+  @Value.Auxiliary
+  public abstract Origin origin();
+
   public static UnresolvedFunction of(
       ImmutableList<String> nameParts,
       ImmutableList<Expression> arguments,
@@ -36,7 +40,7 @@ public abstract class UnresolvedFunction extends Expression {
       Optional<Boolean> ignoreNulls,
       ImmutableList<Expression> withinGroup,
       Origin origin) {
-    return ImmutableUnresolvedFunction.of(
+    return ImmutableUnresolvedFunction.create(
         nameParts, arguments, distinct, filter, ignoreNulls, withinGroup, origin);
   }
 

@@ -16,9 +16,13 @@ public abstract class UnresolvedLambda extends UnaryExpression {
 
   public abstract ImmutableList<String> parameters();
 
+  @Override
+  @Value.Auxiliary
+  public abstract Origin origin();
+
   public static UnresolvedLambda of(
       Expression child, ImmutableList<String> parameters, Origin origin) {
-    return ImmutableUnresolvedLambda.of(child, parameters, origin);
+    return ImmutableUnresolvedLambda.create(child, parameters, origin);
   }
 
   @Override

@@ -18,9 +18,13 @@ public abstract class UnresolvedOperator extends Expression {
 
   public abstract ImmutableList<Expression> arguments();
 
+  @Override
+  @Value.Auxiliary
+  public abstract Origin origin();
+
   public static UnresolvedOperator of(
       Operator operator, ImmutableList<Expression> arguments, Origin origin) {
-    return ImmutableUnresolvedOperator.of(operator, arguments, origin);
+    return ImmutableUnresolvedOperator.create(operator, arguments, origin);
   }
 
   public UnresolvedOperator withArguments(ImmutableList<Expression> arguments) {

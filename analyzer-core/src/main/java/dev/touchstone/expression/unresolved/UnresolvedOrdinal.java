@@ -11,8 +11,12 @@ import org.immutables.value.Value;
 public abstract class UnresolvedOrdinal extends LeafExpression {
   public abstract int position();
 
+  @Override
+  @Value.Auxiliary
+  public abstract Origin origin();
+
   public static UnresolvedOrdinal of(int position, Origin origin) {
-    return ImmutableUnresolvedOrdinal.of(position, origin);
+    return ImmutableUnresolvedOrdinal.create(position, origin);
   }
 
   @Override

@@ -15,9 +15,13 @@ public abstract class UnresolvedStar extends LeafExpression {
 
   public abstract ImmutableList<ImmutableList<String>> excepted();
 
+  @Override
+  @Value.Auxiliary
+  public abstract Origin origin();
+
   public static UnresolvedStar of(
       ImmutableList<String> target, ImmutableList<ImmutableList<String>> excepted, Origin origin) {
-    return ImmutableUnresolvedStar.of(target, excepted, origin);
+    return ImmutableUnresolvedStar.create(target, excepted, origin);
   }
 
   @Override

@@ -17,9 +17,13 @@ public abstract class UnresolvedWindowExpression extends Expression {
   /** A window definition, or a {@link WindowSpecReference}. */
   public abstract Expression specification();
 
+  @Override
+  @Value.Auxiliary
+  public abstract Origin origin();
+
   public static UnresolvedWindowExpression of(
       Expression function, Expression specification, Origin origin) {
-    return ImmutableUnresolvedWindowExpression.of(function, specification, origin);
+    return ImmutableUnresolvedWindowExpression.create(function, specification, origin);
   }
 
   @Override

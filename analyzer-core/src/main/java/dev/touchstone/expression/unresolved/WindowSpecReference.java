@@ -11,8 +11,12 @@ import org.immutables.value.Value;
 public abstract class WindowSpecReference extends LeafExpression {
   public abstract String name();
 
+  @Override
+  @Value.Auxiliary
+  public abstract Origin origin();
+
   public static WindowSpecReference of(String name, Origin origin) {
-    return ImmutableWindowSpecReference.of(name, origin);
+    return ImmutableWindowSpecReference.create(name, origin);
   }
 
   @Override

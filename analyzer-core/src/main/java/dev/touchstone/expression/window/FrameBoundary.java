@@ -20,8 +20,12 @@ public abstract class FrameBoundary extends LeafExpression {
 
   public abstract Kind kind();
 
+  @Override
+  @Value.Auxiliary
+  public abstract Origin origin();
+
   public static FrameBoundary of(Kind kind, Origin origin) {
-    return ImmutableFrameBoundary.of(kind, origin);
+    return ImmutableFrameBoundary.create(kind, origin);
   }
 
   @Override

@@ -18,8 +18,12 @@ public abstract class WindowExpression extends Expression {
 
   public abstract Expression specification();
 
+  @Override
+  @Value.Auxiliary
+  public abstract Origin origin();
+
   public static WindowExpression of(Expression function, Expression specification, Origin origin) {
-    return ImmutableWindowExpression.of(function, specification, origin);
+    return ImmutableWindowExpression.create(function, specification, origin);
   }
 
   @Override

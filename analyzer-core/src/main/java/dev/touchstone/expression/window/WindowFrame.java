@@ -18,8 +18,12 @@ public abstract class WindowFrame extends Expression {
 
   public abstract Expression upper();
 
+  @Override
+  @Value.Auxiliary
+  public abstract Origin origin();
+
   public static WindowFrame of(boolean isRange, Expression lower, Expression upper, Origin origin) {
-    return ImmutableWindowFrame.of(isRange, lower, upper, origin);
+    return ImmutableWindowFrame.create(isRange, lower, upper, origin);
   }
 
   @Override

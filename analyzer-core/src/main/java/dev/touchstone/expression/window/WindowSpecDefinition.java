@@ -18,12 +18,16 @@ public abstract class WindowSpecDefinition extends Expression {
 
   public abstract Optional<Expression> frame();
 
+  @Override
+  @Value.Auxiliary
+  public abstract Origin origin();
+
   public static WindowSpecDefinition of(
       ImmutableList<Expression> partition,
       ImmutableList<Expression> order,
       Optional<Expression> frame,
       Origin origin) {
-    return ImmutableWindowSpecDefinition.of(partition, order, frame, origin);
+    return ImmutableWindowSpecDefinition.create(partition, order, frame, origin);
   }
 
   @Override

@@ -22,6 +22,10 @@ public abstract class CteRelationDef extends UnaryPlan {
   @Override
   public abstract Plan child();
 
+  @Override
+  @Value.Auxiliary
+  public abstract Origin origin();
+
   public static CteRelationDef of(
       int id,
       String name,
@@ -29,7 +33,7 @@ public abstract class CteRelationDef extends UnaryPlan {
       OptionalInt maxDepth,
       Plan child,
       Origin origin) {
-    return ImmutableCteRelationDef.of(id, name, allowsRecursion, maxDepth, child, origin);
+    return ImmutableCteRelationDef.create(id, name, allowsRecursion, maxDepth, child, origin);
   }
 
   @Override

@@ -20,9 +20,13 @@ public abstract class CteRelationRef extends LeafPlan {
   /** Whether LIMIT ALL lifts the limit on the rows of a recursion. */
   public abstract boolean isUnlimited();
 
+  @Override
+  @Value.Auxiliary
+  public abstract Origin origin();
+
   public static CteRelationRef of(
       int id, ImmutableList<Attribute> columns, long rowBound, boolean isUnlimited, Origin origin) {
-    return ImmutableCteRelationRef.of(id, columns, rowBound, isUnlimited, origin);
+    return ImmutableCteRelationRef.create(id, columns, rowBound, isUnlimited, origin);
   }
 
   @Override

@@ -6,6 +6,7 @@ import dev.touchstone.plan.Plan;
 import dev.touchstone.plan.Union;
 import dev.touchstone.tree.Origin;
 import dev.touchstone.tree.Text;
+import dev.touchstone.tree.Trait;
 import java.util.OptionalInt;
 import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
@@ -29,6 +30,10 @@ public abstract class UnionLoop extends BinaryPlan {
 
   public abstract OptionalInt maxDepth();
 
+  @Override
+  @Value.Auxiliary
+  public abstract Origin origin();
+
   public static UnionLoop of(
       int id,
       Plan left,
@@ -36,7 +41,7 @@ public abstract class UnionLoop extends BinaryPlan {
       ImmutableList<Integer> columnIds,
       OptionalInt maxDepth,
       Origin origin) {
-    return ImmutableUnionLoop.of(id, left, right, columnIds, maxDepth, origin);
+    return ImmutableUnionLoop.create(id, left, right, columnIds, maxDepth, origin);
   }
 
   @Override
@@ -45,11 +50,13 @@ public abstract class UnionLoop extends BinaryPlan {
   }
 
   @Override
+  protected int traitsOver(int below) {
+    return below | Trait.when((below & Trait.UNRESOLVED) != 0 || !sidesAgree(), Trait.TO_RESOLVE);
+  }
+
+  @Override
   protected ImmutableList<Attribute> deriveOutput() {
-    ImmutableList<Attribute> columns = left().output();
-    if (columns.size() == right().output().size()) {
-      columns = Union.merge(columns, right().output());
-    }
+    ImmutableList<Attribute> columns = Union.merge(left().output(), right().output());
     return columns.collectWithIndex((column, i) -> column.withId(columnIds().get(i)));
   }
 

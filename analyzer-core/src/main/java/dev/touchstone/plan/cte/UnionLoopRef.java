@@ -15,8 +15,12 @@ public abstract class UnionLoopRef extends LeafPlan {
 
   public abstract ImmutableList<Attribute> columns();
 
+  @Override
+  @Value.Auxiliary
+  public abstract Origin origin();
+
   public static UnionLoopRef of(int id, ImmutableList<Attribute> columns, Origin origin) {
-    return ImmutableUnionLoopRef.of(id, columns, origin);
+    return ImmutableUnionLoopRef.create(id, columns, origin);
   }
 
   @Override

@@ -21,9 +21,13 @@ public abstract class WithCte extends Plan {
   /** Whether it has found its place among the other definitions of the query. */
   public abstract boolean isMerged();
 
+  @Override
+  @Value.Auxiliary
+  public abstract Origin origin();
+
   public static WithCte of(
       ImmutableList<Plan> definitions, Plan plan, boolean isMerged, Origin origin) {
-    return ImmutableWithCte.of(definitions, plan, isMerged, origin);
+    return ImmutableWithCte.create(definitions, plan, isMerged, origin);
   }
 
   @Override
@@ -42,7 +46,7 @@ public abstract class WithCte extends Plan {
 
   @Override
   protected int traitsOver(int below) {
-    return below | Trait.when(!isMerged(), Trait.UNMERGED_CTE);
+    return below | Trait.CTE_REFERENCE | Trait.when(!isMerged(), Trait.UNMERGED_CTE);
   }
 
   @Override

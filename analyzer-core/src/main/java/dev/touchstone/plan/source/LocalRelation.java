@@ -15,9 +15,13 @@ public abstract class LocalRelation extends LeafPlan {
 
   public abstract ImmutableList<ImmutableList<Literal>> rows();
 
+  @Override
+  @Value.Auxiliary
+  public abstract Origin origin();
+
   public static LocalRelation of(
       ImmutableList<Attribute> columns, ImmutableList<ImmutableList<Literal>> rows, Origin origin) {
-    return ImmutableLocalRelation.of(columns, rows, origin);
+    return ImmutableLocalRelation.create(columns, rows, origin);
   }
 
   @Override

@@ -8,8 +8,12 @@ import org.immutables.value.Value;
 /** The input of a SELECT without FROM. */
 @Value.Immutable
 public abstract class OneRowRelation extends LeafPlan {
+  @Override
+  @Value.Auxiliary
+  public abstract Origin origin();
+
   public static OneRowRelation of(Origin origin) {
-    return ImmutableOneRowRelation.of(origin);
+    return ImmutableOneRowRelation.create(origin);
   }
 
   @Override

@@ -22,9 +22,13 @@ public abstract class Range extends LeafPlan {
 
   public abstract Attribute column();
 
+  @Override
+  @Value.Auxiliary
+  public abstract Origin origin();
+
   public static Range of(
       long start, long end, long step, OptionalInt splits, Attribute column, Origin origin) {
-    return ImmutableRange.of(start, end, step, splits, column, origin);
+    return ImmutableRange.create(start, end, step, splits, column, origin);
   }
 
   @Override

@@ -15,8 +15,12 @@ public abstract class Relation extends LeafPlan {
 
   public abstract ImmutableList<Attribute> columns();
 
+  @Override
+  @Value.Auxiliary
+  public abstract Origin origin();
+
   public static Relation of(Table table, ImmutableList<Attribute> columns, Origin origin) {
-    return ImmutableRelation.of(table, columns, origin);
+    return ImmutableRelation.create(table, columns, origin);
   }
 
   @Override

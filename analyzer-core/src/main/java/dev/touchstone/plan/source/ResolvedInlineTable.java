@@ -17,11 +17,15 @@ public abstract class ResolvedInlineTable extends LeafPlan {
 
   public abstract ImmutableList<Attribute> columns();
 
+  @Override
+  @Value.Auxiliary
+  public abstract Origin origin();
+
   public static ResolvedInlineTable of(
       ImmutableList<ImmutableList<Expression>> rows,
       ImmutableList<Attribute> columns,
       Origin origin) {
-    return ImmutableResolvedInlineTable.of(rows, columns, origin);
+    return ImmutableResolvedInlineTable.create(rows, columns, origin);
   }
 
   @Override

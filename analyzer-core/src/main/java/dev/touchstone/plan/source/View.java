@@ -17,8 +17,12 @@ public abstract class View extends UnaryPlan {
   @Override
   public abstract Plan child();
 
+  @Override
+  @Value.Auxiliary
+  public abstract Origin origin();
+
   public static View of(ViewDefinition definition, Plan child, Origin origin) {
-    return ImmutableView.of(definition, child, origin);
+    return ImmutableView.create(definition, child, origin);
   }
 
   @Override

@@ -21,8 +21,12 @@ public abstract class UnresolvedCte extends UnaryPlan {
   @Override
   public abstract Plan child();
 
+  @Override
+  @Value.Auxiliary
+  public abstract Origin origin();
+
   public static UnresolvedCte of(String name, OptionalInt maxDepth, Plan child, Origin origin) {
-    return ImmutableUnresolvedCte.of(name, maxDepth, child, origin);
+    return ImmutableUnresolvedCte.create(name, maxDepth, child, origin);
   }
 
   @Override

@@ -16,9 +16,13 @@ public abstract class UnresolvedCteRelationRef extends LeafPlan {
 
   public abstract boolean isUnlimited();
 
+  @Override
+  @Value.Auxiliary
+  public abstract Origin origin();
+
   public static UnresolvedCteRelationRef of(
       int id, boolean isRecursive, boolean isUnlimited, Origin origin) {
-    return ImmutableUnresolvedCteRelationRef.of(id, isRecursive, isUnlimited, origin);
+    return ImmutableUnresolvedCteRelationRef.create(id, isRecursive, isUnlimited, origin);
   }
 
   @Override

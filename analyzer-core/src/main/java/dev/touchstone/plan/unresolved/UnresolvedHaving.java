@@ -19,8 +19,12 @@ public abstract class UnresolvedHaving extends UnaryPlan {
   @Override
   public abstract Plan child();
 
+  @Override
+  @Value.Auxiliary
+  public abstract Origin origin();
+
   public static UnresolvedHaving of(Expression condition, Plan child, Origin origin) {
-    return ImmutableUnresolvedHaving.of(condition, child, origin);
+    return ImmutableUnresolvedHaving.create(condition, child, origin);
   }
 
   @Override

@@ -19,9 +19,13 @@ public abstract class UnresolvedHint extends UnaryPlan {
   @Override
   public abstract Plan child();
 
+  @Override
+  @Value.Auxiliary
+  public abstract Origin origin();
+
   public static UnresolvedHint of(
       String name, ImmutableList<Expression> parameters, Plan child, Origin origin) {
-    return ImmutableUnresolvedHint.of(name, parameters, child, origin);
+    return ImmutableUnresolvedHint.create(name, parameters, child, origin);
   }
 
   @Override

@@ -18,9 +18,13 @@ public abstract class UnresolvedInlineTable extends LeafPlan {
 
   public abstract ImmutableList<ImmutableList<Expression>> rows();
 
+  @Override
+  @Value.Auxiliary
+  public abstract Origin origin();
+
   public static UnresolvedInlineTable of(
       ImmutableList<String> names, ImmutableList<ImmutableList<Expression>> rows, Origin origin) {
-    return ImmutableUnresolvedInlineTable.of(names, rows, origin);
+    return ImmutableUnresolvedInlineTable.create(names, rows, origin);
   }
 
   @Override

@@ -25,6 +25,10 @@ public abstract class UnresolvedLateralView extends UnaryPlan {
   @Override
   public abstract Plan child();
 
+  @Override
+  @Value.Auxiliary
+  public abstract Origin origin();
+
   public static UnresolvedLateralView of(
       Expression generator,
       boolean outer,
@@ -32,7 +36,7 @@ public abstract class UnresolvedLateralView extends UnaryPlan {
       ImmutableList<String> columnNames,
       Plan child,
       Origin origin) {
-    return ImmutableUnresolvedLateralView.of(
+    return ImmutableUnresolvedLateralView.create(
         generator, outer, qualifier, columnNames, child, origin);
   }
 

@@ -13,8 +13,12 @@ public abstract class UnresolvedLimitAll extends UnaryPlan {
   @Override
   public abstract Plan child();
 
+  @Override
+  @Value.Auxiliary
+  public abstract Origin origin();
+
   public static UnresolvedLimitAll of(Plan child, Origin origin) {
-    return ImmutableUnresolvedLimitAll.of(child, origin);
+    return ImmutableUnresolvedLimitAll.create(child, origin);
   }
 
   @Override

@@ -25,13 +25,17 @@ public abstract class UnresolvedPivot extends UnaryPlan {
   @Override
   public abstract Plan child();
 
+  @Override
+  @Value.Auxiliary
+  public abstract Origin origin();
+
   public static UnresolvedPivot of(
       ImmutableList<Expression> aggregates,
       Expression column,
       ImmutableList<Expression> values,
       Plan child,
       Origin origin) {
-    return ImmutableUnresolvedPivot.of(aggregates, column, values, child, origin);
+    return ImmutableUnresolvedPivot.create(aggregates, column, values, child, origin);
   }
 
   @Override

@@ -19,8 +19,12 @@ public abstract class UnresolvedQualify extends UnaryPlan {
   @Override
   public abstract Plan child();
 
+  @Override
+  @Value.Auxiliary
+  public abstract Origin origin();
+
   public static UnresolvedQualify of(Expression condition, Plan child, Origin origin) {
-    return ImmutableUnresolvedQualify.of(condition, child, origin);
+    return ImmutableUnresolvedQualify.create(condition, child, origin);
   }
 
   @Override

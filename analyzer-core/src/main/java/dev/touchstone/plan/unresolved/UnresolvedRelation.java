@@ -13,8 +13,12 @@ import org.immutables.value.Value;
 public abstract class UnresolvedRelation extends LeafPlan {
   public abstract ImmutableList<String> nameParts();
 
+  @Override
+  @Value.Auxiliary
+  public abstract Origin origin();
+
   public static UnresolvedRelation of(ImmutableList<String> nameParts, Origin origin) {
-    return ImmutableUnresolvedRelation.of(nameParts, origin);
+    return ImmutableUnresolvedRelation.create(nameParts, origin);
   }
 
   @Override

@@ -16,9 +16,13 @@ public abstract class UnresolvedSubqueryColumnAliases extends UnaryPlan {
   @Override
   public abstract Plan child();
 
+  @Override
+  @Value.Auxiliary
+  public abstract Origin origin();
+
   public static UnresolvedSubqueryColumnAliases of(
       ImmutableList<String> names, Plan child, Origin origin) {
-    return ImmutableUnresolvedSubqueryColumnAliases.of(names, child, origin);
+    return ImmutableUnresolvedSubqueryColumnAliases.create(names, child, origin);
   }
 
   @Override

@@ -20,12 +20,16 @@ public abstract class UnresolvedTableValuedFunction extends LeafPlan {
 
   public abstract ImmutableList<String> columnNames();
 
+  @Override
+  @Value.Auxiliary
+  public abstract Origin origin();
+
   public static UnresolvedTableValuedFunction of(
       ImmutableList<String> nameParts,
       ImmutableList<Expression> arguments,
       ImmutableList<String> columnNames,
       Origin origin) {
-    return ImmutableUnresolvedTableValuedFunction.of(nameParts, arguments, columnNames, origin);
+    return ImmutableUnresolvedTableValuedFunction.create(nameParts, arguments, columnNames, origin);
   }
 
   @Override

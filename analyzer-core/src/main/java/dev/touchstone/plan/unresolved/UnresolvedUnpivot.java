@@ -29,6 +29,10 @@ public abstract class UnresolvedUnpivot extends UnaryPlan {
   @Override
   public abstract Plan child();
 
+  @Override
+  @Value.Auxiliary
+  public abstract Origin origin();
+
   public static UnresolvedUnpivot of(
       ImmutableList<ImmutableList<Expression>> values,
       ImmutableList<Optional<String>> aliases,
@@ -37,7 +41,7 @@ public abstract class UnresolvedUnpivot extends UnaryPlan {
       boolean includesNulls,
       Plan child,
       Origin origin) {
-    return ImmutableUnresolvedUnpivot.of(
+    return ImmutableUnresolvedUnpivot.create(
         values, aliases, nameColumn, valueColumns, includesNulls, child, origin);
   }
 

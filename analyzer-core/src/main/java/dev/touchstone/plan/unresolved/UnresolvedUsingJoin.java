@@ -23,9 +23,13 @@ public abstract class UnresolvedUsingJoin extends BinaryPlan {
   /** None for NATURAL. */
   public abstract ImmutableList<String> keys();
 
+  @Override
+  @Value.Auxiliary
+  public abstract Origin origin();
+
   public static UnresolvedUsingJoin of(
       Plan left, Plan right, JoinType type, ImmutableList<String> keys, Origin origin) {
-    return ImmutableUnresolvedUsingJoin.of(left, right, type, keys, origin);
+    return ImmutableUnresolvedUsingJoin.create(left, right, type, keys, origin);
   }
 
   @Override

@@ -20,9 +20,13 @@ public abstract class UnresolvedWith extends Plan {
 
   public abstract boolean isRecursive();
 
+  @Override
+  @Value.Auxiliary
+  public abstract Origin origin();
+
   public static UnresolvedWith of(
       ImmutableList<Plan> definitions, Plan plan, boolean isRecursive, Origin origin) {
-    return ImmutableUnresolvedWith.of(definitions, plan, isRecursive, origin);
+    return ImmutableUnresolvedWith.create(definitions, plan, isRecursive, origin);
   }
 
   @Override

@@ -19,12 +19,16 @@ public abstract class WithWindowDefinition extends UnaryPlan {
   @Override
   public abstract Plan child();
 
+  @Override
+  @Value.Auxiliary
+  public abstract Origin origin();
+
   public static WithWindowDefinition of(
       ImmutableList<String> names,
       ImmutableList<Expression> definitions,
       Plan child,
       Origin origin) {
-    return ImmutableWithWindowDefinition.of(names, definitions, child, origin);
+    return ImmutableWithWindowDefinition.create(names, definitions, child, origin);
   }
 
   @Override

@@ -1,0 +1,75 @@
+package dev.touchstone.plan;
+
+import dev.touchstone.expression.Attribute;
+import dev.touchstone.expression.Expression;
+import dev.touchstone.tree.Nodes;
+import dev.touchstone.tree.Trait;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+import org.eclipse.collections.api.factory.Lists;
+import org.eclipse.collections.api.list.ImmutableList;
+
+/** Searches and replacements over a plan, for the few rules that move things across a query. */
+public final class Plans {
+  private Plans() {}
+
+  /**
+   * Visits each operator that has one of the traits, from the top, outside subquery expressions.
+   */
+  public static void forEach(Plan plan, int traits, Consumer<Plan> action) {
+    if (plan.has(traits)) {
+      action.accept(plan);
+      plan.children().forEach(child -> forEach(child, traits, action));
+    }
+  }
+
+  /** As {@link #forEach}, and inside subquery expressions too. */
+  public static void forEachDeep(Plan plan, int traits, Consumer<Plan> action) {
+    forEach(
+        plan,
+        traits,
+        operator -> {
+          action.accept(operator);
+          SubqueryExpression.in(operator)
+              .forEach(subquery -> forEachDeep(subquery.plan(), traits, action));
+        });
+  }
+
+  /**
+   * Replaces each operator that has one of the traits, from the bottom, outside subquery
+   * expressions.
+   */
+  public static Plan replace(Plan plan, int traits, UnaryOperator<Plan> change) {
+    return plan.has(traits)
+        ? change.apply(plan.mapChildren(child -> replace(child, traits, change)))
+        : plan;
+  }
+
+  /** As {@link #replace}, and inside subquery expressions too. */
+  public static Plan replaceDeep(Plan plan, int traits, UnaryOperator<Plan> change) {
+    UnaryOperator<Expression> enter =
+        part ->
+            part instanceof SubqueryExpression subquery
+                ? subquery.withPlan(replaceDeep(subquery.plan(), traits, change))
+                : part;
+    return replace(
+        plan,
+        traits,
+        operator -> change.apply(operator.mapExpressions(e -> e.replace(Trait.SUBQUERY, enter))));
+  }
+
+  /** The output of all children, side by side. */
+  public static ImmutableList<Attribute> input(Plan operator) {
+    if (operator instanceof BinaryPlan binary) {
+      return Nodes.concat(binary.left().output(), binary.right().output());
+    }
+    return operator instanceof UnaryPlan unary ? unary.child().output() : Lists.immutable.empty();
+  }
+
+  /** Hides the columns that a rewrite has added to a plan, if it has added any. */
+  public static Plan restoreOutput(ImmutableList<Attribute> output, Plan widened) {
+    return widened.output().size() == output.size()
+        ? widened
+        : Project.of(output, widened, widened.origin());
+  }
+}
