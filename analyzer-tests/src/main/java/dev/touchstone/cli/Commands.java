@@ -24,6 +24,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
     subcommands = {
       AnalyzeCommand.class,
       PipeCommand.class,
+      GenerateCommand.class,
       CompletionCommand.class,
     },
     scope = ScopeType.INHERIT,

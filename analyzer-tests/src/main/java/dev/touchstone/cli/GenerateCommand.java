@@ -1,0 +1,50 @@
+package dev.touchstone.cli;
+
+import dev.touchstone.generate.GeneratedQuery;
+import dev.touchstone.generate.ScriptGenerator;
+import dev.touchstone.generate.model.GeneratedCatalog;
+import dev.touchstone.generate.model.Profile;
+import java.io.IOException;
+import java.util.List;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+/** Prints the script that a seed stands for. */
+@Command(name = "generate", description = "Prints a script of random tables and queries.")
+final class GenerateCommand extends Subcommand {
+  @Option(names = "--seed", paramLabel = "N", description = "The same seed gives the same script.")
+  private long seed;
+
+  @Option(names = "--count", paramLabel = "N", description = "How many queries (default 100).")
+  private long count = 100;
+
+  @Option(names = "--portable", description = "Only SQL that DuckDB and SQLite read as Spark does.")
+  private boolean portable;
+
+  @Override
+  ExitStatus run(Terminal terminal) throws IOException {
+    if (count < 0) {
+      throw usage("--count must not be negative, and is " + count);
+    }
+    ScriptGenerator generator =
+        new ScriptGenerator(seed, portable ? Profile.PORTABLE : Profile.SPARK);
+    long left = count;
+    for (long script = 0; left > 0; script++) {
+      GeneratedCatalog catalog = generator.catalog(script);
+      print(terminal, catalog.setUp());
+      print(
+          terminal,
+          generator.queries(script).stream().limit(left).map(GeneratedQuery::sql).toList());
+      left -= ScriptGenerator.QUERIES_PER_SCRIPT;
+      if (left > 0) {
+        print(terminal, catalog.tearDown());
+      }
+    }
+    return ExitStatus.OK;
+  }
+
+  private static void print(Terminal terminal, List<String> statements) throws IOException {
+    statements.forEach(statement -> terminal.out().print(statement + ";\n"));
+    terminal.flush();
+  }
+}

@@ -1,0 +1,60 @@
+package dev.touchstone.generate;
+
+import dev.touchstone.generate.model.Column;
+import dev.touchstone.generate.model.CteSpelling;
+import dev.touchstone.generate.model.GeneratedCatalog;
+import dev.touchstone.generate.model.Mistake;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+
+/** A query on one line, without a semicolon. Its rows, in any order, depend on the data alone. */
+public final class GeneratedQuery {
+  private final Function<CteSpelling, Draft> drafts;
+  private final GeneratedCatalog catalog;
+  private final QueryText text;
+  private final Optional<Mistake> mistake;
+
+  /** The drafts must all make the same choices. */
+  GeneratedQuery(GeneratedCatalog catalog, Function<CteSpelling, Draft> drafts) {
+    this.drafts = drafts;
+    this.catalog = catalog;
+    Draft draft = drafts.apply(CteSpelling.ORIGINAL);
+    this.text = write(catalog, draft);
+    this.mistake = draft.plantedMistake();
+  }
+
+  private static QueryText write(GeneratedCatalog catalog, Draft draft) {
+    draft.considerMistake();
+    return Queries.query(Context.of(draft, catalog.relations()), List.of());
+  }
+
+  public String sql() {
+    return text.sql();
+  }
+
+  /** The same query with its CTEs written another way. */
+  public String sql(CteSpelling spelling) {
+    return write(catalog, drafts.apply(spelling)).sql();
+  }
+
+  /** The catalog that it reads. */
+  public GeneratedCatalog catalog() {
+    return catalog;
+  }
+
+  public List<Column> columns() {
+    return text.columns();
+  }
+
+  /** What is wrong with it, if anything. */
+  public Optional<Mistake> mistake() {
+    return mistake;
+  }
+
+  /** A script that sets the catalog up and runs the query. */
+  @Override
+  public String toString() {
+    return String.join(";\n", catalog.setUp()) + ";\n" + sql() + ";";
+  }
+}

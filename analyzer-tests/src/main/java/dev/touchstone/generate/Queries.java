@@ -1,0 +1,59 @@
+package dev.touchstone.generate;
+
+import dev.touchstone.generate.model.Feature;
+import dev.touchstone.generate.model.Mistake;
+import dev.touchstone.generate.model.ValueType;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Writes whole queries: a SELECT or a set operation, perhaps under WITH. */
+final class Queries {
+  private Queries() {}
+
+  /**
+   * A query whose columns have the given types and different names. With no types, it has any
+   * columns.
+   */
+  static QueryText query(Context context, List<ValueType> types) {
+    return Ctes.perhapsAround(context, inner -> body(inner, types));
+  }
+
+  private static QueryText body(Context context, List<ValueType> types) {
+    Draft draft = context.draft();
+    if (context.outer() == null && draft.nests(Feature.SET_OPERATIONS, 14)) {
+      return setOperation(context, types.isEmpty() ? draft.types(1, 2) : types);
+    }
+    if (draft.uses(Feature.AGGREGATES, 28)) {
+      return Groupings.select(context, types);
+    }
+    return Selects.select(context, types);
+  }
+
+  private static QueryText setOperation(Context context, List<ValueType> types) {
+    Draft draft = context.draft();
+    QueryText left = query(context, types);
+    String operator =
+        draft.choices().oneOf("UNION ALL", "UNION ALL", "UNION", "EXCEPT", "INTERSECT");
+    if (!operator.startsWith("UNION") && draft.uses(Feature.SPARK_SYNTAX, 40)) {
+      operator += " ALL";
+    }
+    List<ValueType> rightTypes = new ArrayList<>(types);
+    if (draft.plants(Mistake.WRONG_COLUMN_COUNT)) {
+      rightTypes.add(ValueType.INT);
+    }
+    QueryText right = query(context, rightTypes);
+    String sql = branch(draft, left) + " " + operator + " " + branch(draft, right);
+    return new QueryText(sql, left.columns(), false)
+        .followedBy(Orderings.clauses(Site.of(context, List.of()), left.columns()));
+  }
+
+  /** The query in a form that may stand beside a set operator. SQLite takes no parentheses. */
+  static String branch(Draft draft, QueryText query) {
+    if (query.simple()) {
+      return query.sql();
+    }
+    return draft.allows(Feature.SPARK_SYNTAX)
+        ? "(" + query.sql() + ")"
+        : "SELECT * FROM (" + query.sql() + ") AS branch";
+  }
+}

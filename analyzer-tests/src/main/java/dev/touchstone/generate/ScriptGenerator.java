@@ -1,0 +1,40 @@
+package dev.touchstone.generate;
+
+import dev.touchstone.generate.model.GeneratedCatalog;
+import dev.touchstone.generate.model.Profile;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * The endless series of scripts that a seed stands for. Any catalog or query is computed from its
+ * number alone, so threads and shards agree without talking.
+ */
+public record ScriptGenerator(long seed, Profile profile) {
+  /** Query {@code n} belongs to script {@code n / QUERIES_PER_SCRIPT}. */
+  public static final int QUERIES_PER_SCRIPT = 100;
+
+  /** The catalog of a script, counting from 0. */
+  public GeneratedCatalog catalog(long script) {
+    return Catalogs.catalog(Choices.seeded(seed, script), profile);
+  }
+
+  /** The queries of a script. */
+  public List<GeneratedQuery> queries(long script) {
+    GeneratedCatalog catalog = catalog(script);
+    List<GeneratedQuery> queries = new ArrayList<>();
+    for (int i = 0; i < QUERIES_PER_SCRIPT; i++) {
+      queries.add(query(catalog, script * QUERIES_PER_SCRIPT + i));
+    }
+    return queries;
+  }
+
+  /** A query by its number in the whole series, counting from 0. */
+  public GeneratedQuery query(long number) {
+    return query(catalog(number / QUERIES_PER_SCRIPT), number);
+  }
+
+  private GeneratedQuery query(GeneratedCatalog catalog, long number) {
+    return new GeneratedQuery(
+        catalog, spelling -> new Draft(Choices.seeded(seed, -1, number), profile, spelling));
+  }
+}

@@ -1,0 +1,60 @@
+package dev.touchstone.generate;
+
+import dev.touchstone.generate.model.Column;
+import dev.touchstone.generate.model.ValueType;
+import java.util.List;
+
+/** Writes generators and table functions in FROM. */
+final class TableFunctions {
+  /** A call, and the types of the columns that it gives. */
+  private record Generator(String call, List<ValueType> types) {}
+
+  private TableFunctions() {}
+
+  static From standalone(Context context, String alias) {
+    Generator generator =
+        context.choices().chance(50)
+            ? generator(Site.of(context, List.of()))
+            : new Generator(
+                context.choices().oneOf("range(3)", "range(1, 6, 2)", "range(0)"),
+                List.of(ValueType.BIGINT));
+    return call(context.draft(), generator, alias);
+  }
+
+  /** The clause, followed by a generator over its columns. */
+  static From lateral(Site site, From from) {
+    Draft draft = site.draft();
+    Generator generator = generator(site);
+    String alias = Sources.alias(draft, from.qualifiers());
+    if (site.choices().chance(35)) {
+      return from.joined(", LATERAL ", call(draft, generator, alias), "");
+    }
+    List<Column> columns = draft.columns(generator.types());
+    From view =
+        From.of(generator.call() + " " + alias + " AS " + Column.names(columns), alias, columns);
+    return from.joined(" LATERAL VIEW " + site.choices().maybe(30, "OUTER "), view, "");
+  }
+
+  private static From call(Draft draft, Generator generator, String alias) {
+    List<Column> columns = draft.columns(generator.types());
+    return From.of(
+        generator.call() + " AS " + alias + "(" + Column.names(columns) + ")", alias, columns);
+  }
+
+  private static Generator generator(Site site) {
+    ValueType number = ValueType.INT;
+    return switch (site.choices().below(6)) {
+      case 0, 1 -> generator(site, "explode({ARRAY})", number);
+      case 2 -> generator(site, "posexplode({ARRAY})", number, number);
+      case 3 -> generator(site, "explode(map('k', {INT}))", ValueType.STRING, number);
+      case 4 -> generator(site, "inline(array({STRUCT}))", number, ValueType.STRING);
+      default -> generator(site, "stack(2, {INT}, {INT})", number);
+    };
+  }
+
+  private static Generator generator(Site site, String form, ValueType... types) {
+    Template template = new Template("ANY", List.of(), form);
+    String call = template.fill(types[0], types[0], type -> Expressions.leaf(site, type));
+    return new Generator(call, List.of(types));
+  }
+}

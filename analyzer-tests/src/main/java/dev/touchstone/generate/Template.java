@@ -1,0 +1,107 @@
+package dev.touchstone.generate;
+
+import dev.touchstone.generate.model.Feature;
+import dev.touchstone.generate.model.ValueType;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * A form of expression with typed holes, as {@code ({INT} + {INT})}. The forms are listed in
+ * resource files beside this class, which say how they are read.
+ */
+record Template(String result, List<Feature> needs, String text) {
+  static final List<Template> SCALARS = load("scalars.txt");
+  static final List<Template> AGGREGATES = load("aggregates.txt");
+
+  private static final Pattern HOLE = Pattern.compile("\\{([A-Z]+)}");
+
+  /** One of the templates that give the type, if the profile allows any. */
+  static Optional<Template> choose(List<Template> templates, Site site, ValueType type) {
+    Draft draft = site.draft();
+    boolean anyInput = draft.choices().chance(20);
+    List<Template> fitting =
+        templates.stream()
+            .filter(template -> template.gives(type))
+            .filter(template -> template.needs.stream().allMatch(draft::allows))
+            .filter(template -> anyInput || template.canRead(site))
+            .toList();
+    // Otherwise the many special forms would crowd out the few that every query has.
+    List<Template> common = fitting.stream().filter(template -> template.needs.isEmpty()).toList();
+    List<Template> options = common.isEmpty() || draft.choices().chance(55) ? fitting : common;
+    return options.isEmpty() ? Optional.empty() : Optional.of(draft.choices().among(options));
+  }
+
+  /** Fills the holes: T with the result's type, and U with the other one. */
+  String fill(ValueType type, ValueType other, Function<ValueType, String> argument) {
+    return HOLE.matcher(text)
+        .replaceAll(
+            hole -> Matcher.quoteReplacement(argument.apply(typeOf(hole.group(1), type, other))));
+  }
+
+  private static ValueType typeOf(String hole, ValueType type, ValueType other) {
+    return switch (hole) {
+      case "T" -> type;
+      case "U" -> other;
+      default -> ValueType.valueOf(hole);
+    };
+  }
+
+  boolean hasLambda() {
+    return text.contains("->");
+  }
+
+  /** Whether the data has values for its holes, so that it is more than a constant. */
+  private boolean canRead(Site site) {
+    for (ValueType type : ValueType.values()) {
+      if (type != ValueType.BOOLEAN && text.contains("{" + type + "}") && !site.has(type)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private boolean gives(ValueType type) {
+    return switch (result) {
+      case "ANY" -> true;
+      case "NUMBER" -> type.isNumeric();
+      case "ATOM" -> type != ValueType.ARRAY && type != ValueType.STRUCT;
+      default -> result.equals(type.name());
+    };
+  }
+
+  private static List<Template> load(String resource) {
+    List<Template> templates = new ArrayList<>();
+    List<Feature> needs = List.of();
+    for (String line : lines(resource)) {
+      if (line.startsWith("needs")) {
+        needs = Arrays.stream(line.split(" ")).skip(1).map(Feature::valueOf).toList();
+      } else if (!line.isEmpty() && !line.startsWith("#")) {
+        String[] parts = line.split(" +", 2);
+        templates.add(new Template(parts[0], needs, parts[1]));
+      }
+    }
+    return List.copyOf(templates);
+  }
+
+  private static List<String> lines(String resource) {
+    try (InputStream bytes = Objects.requireNonNull(Template.class.getResourceAsStream(resource));
+        BufferedReader text =
+            new BufferedReader(new InputStreamReader(bytes, StandardCharsets.UTF_8))) {
+      return text.lines().toList();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}

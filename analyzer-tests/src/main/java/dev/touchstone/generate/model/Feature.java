@@ -1,0 +1,41 @@
+package dev.touchstone.generate.model;
+
+
+/** What a {@link Profile} may allow beyond the core that most SQL engines share. */
+public enum Feature {
+  /** WITH, in every position. */
+  CTES,
+  RECURSION,
+  VIEWS,
+  SET_OPERATIONS,
+  /** Scalar, IN and EXISTS subqueries. */
+  SUBQUERIES,
+  AGGREGATES,
+  WINDOWS,
+  /** Unqualified columns; aliases and CTEs that shadow other names; names in mixed case. */
+  COLLIDING_NAMES,
+  /** {@code default.t}, which needs the tables to be in that database. */
+  QUALIFIED_TABLES,
+  /** An aggregate of the enclosing query, in a subquery of HAVING. */
+  OUTER_AGGREGATES,
+  /** USING and NATURAL. */
+  USING_JOINS,
+  LATERAL_SUBQUERIES,
+  LATERAL_ALIASES,
+  /** GROUPING SETS, ROLLUP and CUBE. */
+  GROUPING_SETS,
+  /** PIVOT and UNPIVOT. */
+  PIVOTS,
+  /** Generators, LATERAL VIEW and table functions. */
+  GENERATORS,
+  /** Decimals, doubles, dates and Boolean columns, and operands of different types. */
+  MIXED_TYPES,
+  /** Arrays, structs, maps and lambdas. */
+  NESTED_TYPES,
+  /** Functions whose name or meaning is Spark's own. */
+  SPARK_FUNCTIONS,
+  /** Semi joins, GROUP BY ALL, QUALIFY, hints, inline tables, {@code * EXCEPT} and the like. */
+  SPARK_SYNTAX,
+  /** One {@link Mistake} in about one query of twenty. */
+  MISTAKES
+}

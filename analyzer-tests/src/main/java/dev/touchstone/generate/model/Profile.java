@@ -1,0 +1,48 @@
+package dev.touchstone.generate.model;
+
+import java.util.EnumSet;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * What to generate.
+ *
+ * @param allowed the features that may appear
+ * @param favoured those of them that appear in most queries
+ */
+public record Profile(Set<Feature> allowed, Set<Feature> favoured) {
+  /** Everything. */
+  public static final Profile SPARK = new Profile(EnumSet.allOf(Feature.class), Set.of());
+
+  /** Integers and strings, in SQL that means the same to Spark, DuckDB and SQLite. */
+  public static final Profile PORTABLE =
+      of(
+          Feature.CTES,
+          Feature.RECURSION,
+          Feature.VIEWS,
+          Feature.SET_OPERATIONS,
+          Feature.SUBQUERIES,
+          Feature.AGGREGATES,
+          Feature.WINDOWS);
+
+  public Profile {
+    allowed = Set.copyOf(allowed);
+    favoured = Set.copyOf(favoured);
+  }
+
+  /** The core, and these features. */
+  public static Profile of(Feature... features) {
+    return new Profile(Set.copyOf(List.of(features)), Set.of());
+  }
+
+  public Profile without(Feature... features) {
+    Set<Feature> rest = new HashSet<>(allowed);
+    rest.removeAll(List.of(features));
+    return new Profile(rest, favoured);
+  }
+
+  public Profile favouring(Feature... features) {
+    return new Profile(allowed, Set.copyOf(List.of(features)));
+  }
+}
