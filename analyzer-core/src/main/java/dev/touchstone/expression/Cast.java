@@ -3,7 +3,10 @@ package dev.touchstone.expression;
 import dev.touchstone.config.Settings;
 import dev.touchstone.tree.Origin;
 import dev.touchstone.tree.Text;
+import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.DataType;
+import dev.touchstone.type.DecimalType;
+import dev.touchstone.type.Types;
 import java.util.Locale;
 import org.immutables.value.Value;
 
@@ -14,7 +17,12 @@ public abstract class Cast extends UnaryExpression {
   public enum Mode {
     LEGACY,
     ANSI,
-    TRY
+    TRY;
+
+    /** The mode of a plain cast, and of arithmetic, under the settings. */
+    public static Mode of(Settings settings) {
+      return settings.ansi() ? ANSI : LEGACY;
+    }
   }
 
   @Override
@@ -55,18 +63,44 @@ public abstract class Cast extends UnaryExpression {
   public static Expression implicit(Expression child, DataType dataType, Settings settings) {
     return child.dataType().equals(dataType)
         ? child
-        : of(
-            child,
-            dataType,
-            settings.ansi() ? Mode.ANSI : Mode.LEGACY,
-            false,
-            settings,
-            child.origin());
+        : of(child, dataType, Mode.of(settings), false, settings, child.origin());
   }
 
   @Override
   protected boolean mayBeNull() {
-    return child().nullable() || mode() == Mode.TRY;
+    return child().nullable()
+        || mode() == Mode.TRY
+        || forcesNullable(child().dataType(), dataType());
+  }
+
+  /** Whether Spark holds that the cast may turn a value into NULL. It does so in ANSI mode too. */
+  public static boolean forcesNullable(DataType from, DataType to) {
+    if (from == AtomicType.NULL || to == AtomicType.STRING || from.equals(to)) {
+      return false;
+    }
+    if (from == AtomicType.STRING) {
+      return to != AtomicType.BINARY;
+    }
+    if (to == AtomicType.DATE) {
+      return from != AtomicType.TIMESTAMP;
+    }
+    if (from == AtomicType.DATE) {
+      return to != AtomicType.TIMESTAMP;
+    }
+    if (to instanceof DecimalType decimal) {
+      return !alwaysFits(from, decimal);
+    }
+    return (Types.isFloatingPoint(from) && to == AtomicType.TIMESTAMP)
+        || (Types.isFractional(from) && Types.isIntegral(to));
+  }
+
+  private static boolean alwaysFits(DataType from, DecimalType to) {
+    if (from == AtomicType.BOOLEAN) {
+      return to.integralDigits() > 0;
+    }
+    // Rounding may carry into one more digit.
+    return to.isWiderThan(from)
+        || (from instanceof DecimalType decimal && to.integralDigits() > decimal.integralDigits());
   }
 
   @Override

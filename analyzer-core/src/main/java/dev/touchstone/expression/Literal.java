@@ -2,7 +2,10 @@ package dev.touchstone.expression;
 
 import dev.touchstone.tree.Origin;
 import dev.touchstone.tree.Text;
+import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.DataType;
+import java.time.ZoneId;
+import java.time.ZoneOffset;
 import org.immutables.value.Value;
 import org.jspecify.annotations.Nullable;
 
@@ -14,16 +17,21 @@ public abstract class Literal extends LeafExpression {
   @Override
   public abstract DataType dataType();
 
-  @Override
+  /** The zone in which a TIMESTAMP is shown. */
   @Value.Auxiliary
-  public abstract Origin origin();
+  abstract ZoneId zone();
 
   public static Literal of(@Nullable Object value, DataType dataType, Origin origin) {
-    return ImmutableLiteral.create(value, dataType, origin);
+    return ImmutableLiteral.of(value, dataType, ZoneOffset.UTC, origin);
   }
 
   public static Literal of(@Nullable Object value, DataType dataType) {
     return of(value, dataType, Origin.NONE);
+  }
+
+  /** A TIMESTAMP, to be shown in the session's zone. */
+  public static Literal timestamp(long micros, ZoneId zone, Origin origin) {
+    return ImmutableLiteral.of(micros, AtomicType.TIMESTAMP, zone, origin);
   }
 
   @Override

@@ -1,6 +1,18 @@
 package dev.touchstone.expression;
 
 import dev.touchstone.tree.Text;
+import dev.touchstone.type.ArrayType;
+import dev.touchstone.type.AtomicType;
+import dev.touchstone.type.DataType;
+import dev.touchstone.type.MapType;
+import dev.touchstone.type.Types;
+import dev.touchstone.type.value.Bytes;
+import dev.touchstone.type.value.MapValue;
+import dev.touchstone.type.value.ValueText;
+import dev.touchstone.type.value.Values;
+import java.time.ZoneId;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Writes constants as Spark does in a plan and in a column's name. */
 final class LiteralText {
@@ -8,6 +20,48 @@ final class LiteralText {
 
   static void describe(Literal literal, Text text) {
     Object value = literal.value();
-    text.add(value == null && text.isName() ? "NULL" : String.valueOf(value));
+    if (value == null) {
+      text.add(text.isName() ? "NULL" : "null");
+    } else if (text.isName()) {
+      text.add(inName(value, literal.dataType(), literal.zone()));
+    } else {
+      text.add(inPlan(value, literal.dataType(), literal.zone()));
+    }
+  }
+
+  private static String inPlan(Object value, DataType type, ZoneId zone) {
+    if (Types.isComplex(type)) {
+      return stored(value, type);
+    }
+    return value instanceof Bytes ? value.toString() : ValueText.legacy(value, type, zone);
+  }
+
+  private static String inName(Object value, DataType type, ZoneId zone) {
+    if (value instanceof Bytes bytes) {
+      return "X'" + bytes.hex() + "'";
+    }
+    String text = inPlan(value, type, zone);
+    return Types.isDateTime(type) || type == AtomicType.CALENDAR_INTERVAL
+        ? type.sql() + " '" + text + "'"
+        : text;
+  }
+
+  /** Inside a collection Spark shows values as it stores them: a date as its number of days. */
+  private static String stored(@Nullable Object value, DataType type) {
+    if (value instanceof MapValue map && type instanceof MapType mapType) {
+      return "map(keys: "
+          + stored(map.keys(), new ArrayType(mapType.key(), false))
+          + ", values: "
+          + stored(map.values(), new ArrayType(mapType.value(), true))
+          + ")";
+    }
+    if (value instanceof List<?> parts) {
+      StringJoiner text = new StringJoiner(",", "[", "]");
+      for (int i = 0; i < parts.size(); i++) {
+        text.add(stored(parts.get(i), Values.partType(type, i)));
+      }
+      return text.toString();
+    }
+    return String.valueOf(value);
   }
 }

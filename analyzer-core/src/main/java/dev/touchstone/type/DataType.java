@@ -3,7 +3,7 @@ package dev.touchstone.type;
 import java.util.Locale;
 
 /** A type of Spark SQL. */
-public interface DataType {
+public interface DataType extends AbstractDataType {
   /** The type as a schema and a plan spell it: {@code array<bigint>}. */
   String catalogString();
 
@@ -15,5 +15,20 @@ public interface DataType {
   /** This type with every element, value and field allowed to be NULL. */
   default DataType asNullable() {
     return this;
+  }
+
+  @Override
+  default boolean accepts(DataType type) {
+    return Types.sameType(this, type, false);
+  }
+
+  @Override
+  default DataType defaultType() {
+    return this;
+  }
+
+  @Override
+  default String simpleString() {
+    return sql();
   }
 }

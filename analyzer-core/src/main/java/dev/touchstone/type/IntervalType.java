@@ -4,22 +4,48 @@ import java.util.Locale;
 
 /** A year-month or a day-time interval, from its largest unit to its smallest. */
 public record IntervalType(Unit start, Unit end) implements DataType {
+  public static final IntervalType YEAR_MONTH = new IntervalType(Unit.YEAR, Unit.MONTH);
+  public static final IntervalType DAY_TIME = new IntervalType(Unit.DAY, Unit.SECOND);
+
   /** The units, largest first. */
   public enum Unit {
-    YEAR,
-    MONTH,
-    DAY,
-    HOUR,
-    MINUTE,
-    SECOND
+    YEAR(12),
+    MONTH(1),
+    DAY(86_400_000_000L),
+    HOUR(3_600_000_000L),
+    MINUTE(60_000_000),
+    SECOND(1_000_000);
+
+    private final long size;
+
+    Unit(long size) {
+      this.size = size;
+    }
+
+    /** The months, or the microseconds, in one of this unit. */
+    public long size() {
+      return size;
+    }
   }
 
   public boolean isYearMonth() {
     return start == Unit.YEAR || start == Unit.MONTH;
   }
 
+  /** The narrowest type that has the units of both, which must be of one kind. */
+  public IntervalType spanning(IntervalType other) {
+    return new IntervalType(
+        start.compareTo(other.start) < 0 ? start : other.start,
+        end.compareTo(other.end) > 0 ? end : other.end);
+  }
+
+  /** The units as a literal ends with them: {@code DAY TO SECOND}. */
+  public String qualifier() {
+    return start == end ? start.name() : start + " TO " + end;
+  }
+
   @Override
   public String catalogString() {
-    return ("interval " + start + (start == end ? "" : " to " + end)).toLowerCase(Locale.ROOT);
+    return "interval " + qualifier().toLowerCase(Locale.ROOT);
   }
 }

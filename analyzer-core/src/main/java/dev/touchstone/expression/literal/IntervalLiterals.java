@@ -1,0 +1,120 @@
+package dev.touchstone.expression.literal;
+
+import dev.touchstone.config.Settings;
+import dev.touchstone.error.Fault;
+import dev.touchstone.error.FaultException;
+import dev.touchstone.expression.Literal;
+import dev.touchstone.tree.Origin;
+import dev.touchstone.type.AtomicType;
+import dev.touchstone.type.IntervalType;
+import dev.touchstone.type.IntervalType.Unit;
+import dev.touchstone.type.value.CalendarInterval;
+import dev.touchstone.type.value.DateTimes;
+import dev.touchstone.type.value.IntervalText;
+import dev.touchstone.type.value.IntervalWords;
+import java.util.List;
+import java.util.Locale;
+
+/** Makes interval constants. Of the two origins, the body is what follows the word INTERVAL. */
+public final class IntervalLiterals {
+  private IntervalLiterals() {}
+
+  /** {@code INTERVAL 1 DAY '-2' HOURS}. The values come unquoted, with their signs. */
+  public static Literal multiUnits(
+      List<String> values, List<String> units, Settings settings, Origin whole, Origin body) {
+    StringJoiner text = new StringJoiner(" ");
+    for (int i = 0; i < values.size(); i++) {
+      String value = values.get(i);
+      if (value.chars().anyMatch(Character::isLetter)) {
+        throw Fault.parse(
+                "_LEGACY_ERROR_TEMP_0026",
+                "'" + value + "' must be a number, since a unit follows it.",
+                body)
+            .raise();
+      }
+      text.add(value).add(units.get(i));
+    }
+    IntervalWords words;
+    try {
+      words = IntervalWords.parse(text.toString());
+    } catch (FaultException invalid) {
+      throw whileParsing(invalid, body);
+    }
+    return of(words, settings, whole);
+  }
+
+  /** {@code INTERVAL '1 02:03' DAY TO MINUTE}. */
+  public static Literal unitToUnit(
+      String text,
+      boolean negated,
+      String from,
+      String to,
+      Settings settings,
+      Origin whole,
+      Origin body) {
+    IntervalType type = typeOf(from, to, body);
+    String signed = negated ? (text.startsWith("-") ? text.substring(1) : "-" + text) : text;
+    long amount;
+    try {
+      amount = IntervalText.parse(signed, type);
+    } catch (FaultException invalid) {
+      throw whileParsing(invalid, body);
+    }
+    if (isLegacy(settings)) {
+      return Literal.of(CalendarInterval.of(amount, type), AtomicType.CALENDAR_INTERVAL, whole);
+    }
+    return Literal.of(IntervalText.value(amount, type), type, whole);
+  }
+
+  static Literal of(IntervalWords words, Settings settings, Origin origin) {
+    CalendarInterval interval = words.interval();
+    if (isLegacy(settings)) {
+      return Literal.of(interval, AtomicType.CALENDAR_INTERVAL, origin);
+    }
+    IntervalType type = new IntervalType(words.units().min(), words.units().max());
+    if (type.isYearMonth() && type.end().compareTo(Unit.MONTH) > 0) {
+      throw Fault.parse(
+              "_LEGACY_ERROR_TEMP_0029",
+              "An interval has years and months, or days and times, but not both.",
+              origin)
+          .raise();
+    }
+    try {
+      long micros =
+          Math.addExact(
+              Math.multiplyExact(interval.days(), DateTimes.MICROS_PER_DAY),
+              interval.microseconds());
+      return Literal.of(
+          IntervalText.value(type.isYearMonth() ? interval.months() : micros, type), type, origin);
+    } catch (ArithmeticException overflow) {
+      throw Fault.parse(
+              "INTERVAL_ARITHMETIC_OVERFLOW.WITHOUT_SUGGESTION",
+              interval + " is too long an interval.",
+              origin)
+          .raise();
+    }
+  }
+
+  private static IntervalType typeOf(String from, String to, Origin origin) {
+    IntervalType type =
+        new IntervalType(
+            Unit.valueOf(from.toUpperCase(Locale.ROOT)), Unit.valueOf(to.toUpperCase(Locale.ROOT)));
+    if (type.start().compareTo(type.end()) >= 0
+        || (type.isYearMonth() && type.end() != Unit.MONTH)) {
+      throw Fault.parse(
+              "INVALID_INTERVAL_FORMAT.UNSUPPORTED_FROM_TO_EXPRESSION",
+              "There is no interval from " + from + " to " + to + ".",
+              origin)
+          .raise();
+    }
+    return type;
+  }
+
+  private static boolean isLegacy(Settings settings) {
+    return settings.flag("spark.sql.legacy.interval.enabled", false);
+  }
+
+  private static FaultException whileParsing(FaultException invalid, Origin origin) {
+    return Fault.parse(invalid.fault().condition(), invalid.fault().message(), origin).raise();
+  }
+}

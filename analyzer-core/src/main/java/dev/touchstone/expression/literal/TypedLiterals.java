@@ -1,0 +1,95 @@
+package dev.touchstone.expression.literal;
+
+import dev.touchstone.config.Settings;
+import dev.touchstone.error.Fault;
+import dev.touchstone.error.FaultException;
+import dev.touchstone.expression.Literal;
+import dev.touchstone.tree.Origin;
+import dev.touchstone.type.AtomicType;
+import dev.touchstone.type.value.Bytes;
+import dev.touchstone.type.value.DateTimeText;
+import dev.touchstone.type.value.DateTimes;
+import dev.touchstone.type.value.IntervalWords;
+import java.time.ZoneId;
+import java.time.ZoneOffset;
+import java.util.HexFormat;
+import java.util.Locale;
+import java.util.Optional;
+
+/** Makes {@code DATE '2020-01-01'}, {@code X'1F'} and their like. */
+public final class TypedLiterals {
+  private TypedLiterals() {}
+
+  /** The constant, or a fault of the parse stage. */
+  public static Literal of(String typeWord, String text, Settings settings, Origin origin) {
+    String word = typeWord.toUpperCase(Locale.ROOT);
+    ZoneId zone = settings.timeZone();
+    Optional<Literal> literal =
+        switch (word) {
+          case "DATE" -> date(text, zone).map(days -> Literal.of(days, AtomicType.DATE, origin));
+          case "TIMESTAMP" ->
+              defaultsToNtz(settings) && !DateTimeText.hasZone(text)
+                  ? timestampNtz(text, zone, origin)
+                  : timestamp(text, zone, origin);
+          case "TIMESTAMP_LTZ" -> timestamp(text, zone, origin);
+          case "TIMESTAMP_NTZ" -> timestampNtz(text, zone, origin);
+          case "INTERVAL" ->
+              intervalWords(text).map(words -> IntervalLiterals.of(words, settings, origin));
+          case "X" -> bytes(text).map(bytes -> Literal.of(bytes, AtomicType.BINARY, origin));
+          case "TIME" -> throw Fault.unsupported("TIME literal", origin).raise();
+          default ->
+              throw Fault.parse(
+                      "UNSUPPORTED_TYPED_LITERAL",
+                      "There are no literals of the type " + word + ".",
+                      origin)
+                  .raise();
+        };
+    return literal.orElseThrow(
+        () ->
+            Fault.parse(
+                    "INVALID_TYPED_LITERAL",
+                    "'" + text + "' is not a valid " + word + " literal.",
+                    origin)
+                .raise());
+  }
+
+  private static boolean defaultsToNtz(Settings settings) {
+    return settings.text("spark.sql.timestampType", "").equalsIgnoreCase("TIMESTAMP_NTZ");
+  }
+
+  private static Optional<Integer> date(String text, ZoneId zone) {
+    return DateTimeText.parseDate(text)
+        .or(() -> DateTimeText.special(text, zone).map(time -> DateTimes.days(time.toLocalDate())));
+  }
+
+  private static Optional<Literal> timestamp(String text, ZoneId zone, Origin origin) {
+    return DateTimeText.parseTimestamp(text, zone)
+        .or(() -> DateTimeText.special(text, zone).map(time -> DateTimes.micros(time.toInstant())))
+        .map(micros -> Literal.timestamp(micros, zone, origin));
+  }
+
+  private static Optional<Literal> timestampNtz(String text, ZoneId zone, Origin origin) {
+    return DateTimeText.parseTimestampNtz(text)
+        .or(
+            () ->
+                DateTimeText.special(text, zone)
+                    .map(time -> DateTimes.micros(time.toLocalDateTime(), ZoneOffset.UTC)))
+        .map(micros -> Literal.of(micros, AtomicType.TIMESTAMP_NTZ, origin));
+  }
+
+  private static Optional<IntervalWords> intervalWords(String text) {
+    try {
+      return Optional.of(IntervalWords.parse(text));
+    } catch (FaultException invalid) {
+      return Optional.empty();
+    }
+  }
+
+  private static Optional<Bytes> bytes(String digits) {
+    if (!digits.chars().allMatch(HexFormat::isHexDigit)) {
+      return Optional.empty();
+    }
+    return Optional.of(
+        Bytes.of(HexFormat.of().parseHex(digits.length() % 2 == 0 ? digits : "0" + digits)));
+  }
+}

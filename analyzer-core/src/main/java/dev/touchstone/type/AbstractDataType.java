@@ -1,0 +1,13 @@
+package dev.touchstone.type;
+
+/** What an argument is expected to be: one type, a family of types, or one of several. */
+public interface AbstractDataType {
+  /** Whether a value of the type needs no cast. */
+  boolean accepts(DataType type);
+
+  /** The type that an untyped NULL takes. */
+  DataType defaultType();
+
+  /** The expectation, for a message. */
+  String simpleString();
+}

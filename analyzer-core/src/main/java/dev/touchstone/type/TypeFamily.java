@@ -1,0 +1,59 @@
+package dev.touchstone.type;
+
+import org.eclipse.collections.api.factory.Lists;
+
+/** The sets of types that a function may ask for by kind. */
+public enum TypeFamily implements AbstractDataType {
+  ANY,
+  NUMERIC,
+  INTEGRAL,
+  DECIMAL,
+  ARRAY,
+  MAP,
+  STRUCT,
+  ANY_TIMESTAMP,
+  ANY_TIME,
+  YEAR_MONTH_INTERVAL,
+  DAY_TIME_INTERVAL,
+  ANSI_INTERVAL;
+
+  @Override
+  public boolean accepts(DataType type) {
+    return switch (this) {
+      case ANY -> true;
+      case NUMERIC -> Types.isNumeric(type);
+      case INTEGRAL -> Types.isIntegral(type);
+      case DECIMAL -> type instanceof DecimalType;
+      case ARRAY -> type instanceof ArrayType;
+      case MAP -> type instanceof MapType;
+      case STRUCT -> type instanceof StructType;
+      case ANY_TIMESTAMP -> Types.isTimestamp(type);
+      case ANY_TIME -> type instanceof TimeType;
+      case YEAR_MONTH_INTERVAL -> Types.isYearMonth(type);
+      case DAY_TIME_INTERVAL -> Types.isDayTime(type);
+      case ANSI_INTERVAL -> type instanceof IntervalType;
+    };
+  }
+
+  @Override
+  public DataType defaultType() {
+    return switch (this) {
+      case ANY -> AtomicType.NULL;
+      case NUMERIC -> AtomicType.DOUBLE;
+      case INTEGRAL -> AtomicType.INT;
+      case DECIMAL -> DecimalType.SYSTEM_DEFAULT;
+      case ARRAY -> new ArrayType(AtomicType.NULL, true);
+      case MAP -> new MapType(AtomicType.NULL, AtomicType.NULL, true);
+      case STRUCT -> new StructType(Lists.immutable.empty());
+      case ANY_TIMESTAMP -> AtomicType.TIMESTAMP;
+      case ANY_TIME -> TimeType.DEFAULT;
+      case YEAR_MONTH_INTERVAL -> IntervalType.YEAR_MONTH;
+      case DAY_TIME_INTERVAL, ANSI_INTERVAL -> IntervalType.DAY_TIME;
+    };
+  }
+
+  @Override
+  public String simpleString() {
+    return name().replace('_', ' ');
+  }
+}

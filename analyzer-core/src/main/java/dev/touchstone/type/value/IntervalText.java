@@ -1,0 +1,122 @@
+package dev.touchstone.type.value;
+
+import dev.touchstone.error.Fault;
+import dev.touchstone.error.FaultException;
+import dev.touchstone.type.IntervalType;
+import dev.touchstone.type.IntervalType.Unit;
+import java.math.BigInteger;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Reads and writes year-month and day-time intervals in the standard's form: {@code 1 02:03}. */
+public final class IntervalText {
+  /** The condition under which Spark reports a day-time field that is out of its range. */
+  private static final String OUT_OF_RANGE = "_LEGACY_ERROR_TEMP_0063";
+
+  private IntervalText() {}
+
+  /**
+   * The months or the microseconds, as a literal of the type: {@code INTERVAL '1-2' YEAR TO MONTH}.
+   */
+  public static String format(long amount, IntervalType type) {
+    StringBuilder text = new StringBuilder(amount < 0 ? "INTERVAL '-" : "INTERVAL '");
+    long rest = amount;
+    for (Unit unit : units(type)) {
+      long field = Math.abs(rest / unit.size());
+      rest %= unit.size();
+      text.append(unit == type.start() ? "" : separatorBefore(unit));
+      text.append(
+          type.isYearMonth() || unit == Unit.DAY
+              ? Long.toString(field)
+              : DateTimeText.twoDigits(field));
+    }
+    if (type.end() == Unit.SECOND) {
+      text.append(DateTimeText.fraction(Math.abs(rest)));
+    }
+    return text + "' " + type.qualifier();
+  }
+
+  /**
+   * The months or microseconds of a text that has the type's fields, bare or as a whole literal.
+   */
+  public static long parse(String text, IntervalType type) {
+    String body = Blanks.trim(text);
+    boolean negated = false;
+    Matcher literal =
+        Pattern.compile("(?i)INTERVAL\\s+([+-]?)'(.*)'\\s+" + type.qualifier().replace(" ", "\\s+"))
+            .matcher(body);
+    if (literal.matches()) {
+      negated = literal.group(1).equals("-");
+      body = literal.group(2);
+    }
+    Matcher fields = pattern(type).matcher(body);
+    if (!fields.matches()) {
+      String condition =
+          type.isYearMonth() ? "UNMATCHED_FORMAT_STRING" : "UNMATCHED_FORMAT_STRING_WITH_NOTICE";
+      String message = "'" + text + "' does not have the fields of " + type.sql() + ".";
+      throw Fault.execution("INVALID_INTERVAL_FORMAT." + condition, message).raise();
+    }
+    BigInteger size = magnitude(fields, type);
+    BigInteger amount = negated == fields.group(1).equals("-") ? size : size.negate();
+    if (amount.bitLength() >= (type.isYearMonth() ? Integer.SIZE : Long.SIZE)) {
+      throw outOfRange(type, "INTERVAL_ARITHMETIC_OVERFLOW.WITHOUT_SUGGESTION", "'" + text + "'");
+    }
+    return amount.longValue();
+  }
+
+  /** The amount as a value of the type, without what is finer than the type's last unit. */
+  public static Object value(long amount, IntervalType type) {
+    long kept = type.end() == Unit.SECOND ? amount : amount - amount % type.end().size();
+    return type.isYearMonth() ? (Object) Math.toIntExact(kept) : (Object) kept;
+  }
+
+  private static BigInteger magnitude(Matcher fields, IntervalType type) {
+    BigInteger total = BigInteger.ZERO;
+    int group = 2;
+    long limit = Long.MAX_VALUE;
+    for (Unit unit : units(type)) {
+      BigInteger field = new BigInteger(fields.group(group++));
+      if (field.compareTo(BigInteger.valueOf(limit / unit.size())) > 0) {
+        throw outOfRange(type, OUT_OF_RANGE, unit + " " + field);
+      }
+      total = total.add(field.multiply(BigInteger.valueOf(unit.size())));
+      limit = unit.size() - 1;
+    }
+    return type.end() == Unit.SECOND
+        ? total.add(BigInteger.valueOf(DateTimeText.fractionMicros(fields.group(group))))
+        : total;
+  }
+
+  private static FaultException outOfRange(
+      IntervalType type, String dayTimeCondition, String what) {
+    String condition =
+        type.isYearMonth() ? "INVALID_INTERVAL_FORMAT.INTERVAL_PARSING" : dayTimeCondition;
+    return Fault.execution(condition, what + " is out of range for " + type.sql() + ".").raise();
+  }
+
+  private static Pattern pattern(IntervalType type) {
+    StringBuilder pattern = new StringBuilder("([+-]?)");
+    for (Unit unit : units(type)) {
+      if (unit != type.start()) {
+        pattern.append(separatorBefore(unit)).append(type.isYearMonth() ? "(\\d+)" : "(\\d\\d?)");
+      } else if (type.isYearMonth()) {
+        pattern.append("(\\d+)");
+      } else {
+        pattern
+            .append("(\\d{1,")
+            .append(Long.toString(Long.MAX_VALUE / unit.size()).length())
+            .append("})");
+      }
+    }
+    return Pattern.compile(pattern + (type.end() == Unit.SECOND ? "(?:\\.(\\d{1,9}))?" : ""));
+  }
+
+  private static String separatorBefore(Unit unit) {
+    return unit == Unit.MONTH ? "-" : unit == Unit.HOUR ? " " : ":";
+  }
+
+  private static Set<Unit> units(IntervalType type) {
+    return EnumSet.range(type.start(), type.end());
+  }
+}

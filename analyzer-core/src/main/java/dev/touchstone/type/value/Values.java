@@ -1,0 +1,109 @@
+package dev.touchstone.type.value;
+
+import dev.touchstone.type.ArrayType;
+import dev.touchstone.type.DataType;
+import dev.touchstone.type.MapType;
+import dev.touchstone.type.StructType;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Orders and groups values as SQL does. */
+public final class Values {
+  private Values() {}
+
+  /** NULL comes first, NaN last, and the two zeros are equal. */
+  public static int compare(@Nullable Object a, @Nullable Object b, DataType type) {
+    if (a == null || b == null) {
+      return Boolean.compare(a != null, b != null);
+    }
+    if (type instanceof ArrayType || type instanceof StructType) {
+      return compareInOrder(elements(a), elements(b), type);
+    }
+    if (a instanceof String text) {
+      return compareCodePoints(text, (String) b);
+    }
+    if (a instanceof Double || a instanceof Float) {
+      return Double.compare(((Number) a).doubleValue() + 0.0, ((Number) b).doubleValue() + 0.0);
+    }
+    if (a instanceof BigDecimal decimal) {
+      return decimal.compareTo((BigDecimal) b);
+    }
+    if (a instanceof Number number) {
+      return Long.compare(number.longValue(), ((Number) b).longValue());
+    }
+    if (a instanceof Boolean flag) {
+      return flag.compareTo((Boolean) b);
+    }
+    if (a instanceof Bytes bytes) {
+      return bytes.compareTo((Bytes) b);
+    }
+    throw new IllegalArgumentException("No order among values of " + type.sql());
+  }
+
+  /** A form of the value whose {@code equals} says whether two values fall in one group. */
+  public static @Nullable Object key(@Nullable Object value, DataType type) {
+    if (value instanceof Double number) {
+      return number + 0.0;
+    }
+    if (value instanceof Float number) {
+      return number + 0.0f;
+    }
+    if (value instanceof BigDecimal number) {
+      return number.stripTrailingZeros();
+    }
+    if (value instanceof List<?> parts) {
+      List<@Nullable Object> keys = new ArrayList<>(parts.size());
+      for (int i = 0; i < parts.size(); i++) {
+        keys.add(key(parts.get(i), partType(type, i)));
+      }
+      return keys;
+    }
+    if (value instanceof MapValue map && type instanceof MapType mapType) {
+      Map<@Nullable Object, @Nullable Object> entries = new HashMap<>();
+      for (int i = 0; i < map.size(); i++) {
+        entries.put(
+            key(map.keys().get(i), mapType.key()), key(map.values().get(i), mapType.value()));
+      }
+      return entries;
+    }
+    return value;
+  }
+
+  /** The elements of an array, or the fields of a struct. */
+  @SuppressWarnings("unchecked")
+  public static List<@Nullable Object> elements(Object value) {
+    return (List<@Nullable Object>) value;
+  }
+
+  /** The type of an array's element, or of a struct's field, at the index. */
+  public static DataType partType(DataType type, int index) {
+    return type instanceof ArrayType array
+        ? array.element()
+        : ((StructType) type).fields().get(index).type();
+  }
+
+  private static int compareInOrder(
+      List<@Nullable Object> a, List<@Nullable Object> b, DataType type) {
+    for (int i = 0; i < a.size() && i < b.size(); i++) {
+      int order = compare(a.get(i), b.get(i), partType(type, i));
+      if (order != 0) {
+        return order;
+      }
+    }
+    return Integer.compare(a.size(), b.size());
+  }
+
+  /** The order of UTF-8 bytes, which Java's order of UTF-16 units is not. */
+  private static int compareCodePoints(String a, String b) {
+    for (int i = 0; i < a.length() && i < b.length(); i++) {
+      if (a.charAt(i) != b.charAt(i)) {
+        return Integer.compare(a.codePointAt(i), b.codePointAt(i));
+      }
+    }
+    return Integer.compare(a.length(), b.length());
+  }
+}

@@ -1,0 +1,53 @@
+package dev.touchstone.coercion;
+
+import dev.touchstone.config.Settings;
+import dev.touchstone.type.AbstractDataType;
+import dev.touchstone.type.AtomicType;
+import dev.touchstone.type.DataType;
+import dev.touchstone.type.IntervalType;
+import dev.touchstone.type.TypeFamily;
+import dev.touchstone.type.Types;
+import java.util.Optional;
+
+/** Coercion with ANSI mode on: a string gives way to the other type, and casts fail loudly. */
+final class AnsiCoercion extends CommonCoercion {
+  AnsiCoercion(Settings settings) {
+    super(settings);
+  }
+
+  @Override
+  DataType widerNumber(AtomicType narrower, AtomicType wider) {
+    // A float cannot hold every integer.
+    return wider == AtomicType.FLOAT ? AtomicType.DOUBLE : wider;
+  }
+
+  @Override
+  Optional<DataType> promoteString(DataType other) {
+    if (Types.isNumeric(other)) {
+      return Optional.of(Types.isIntegral(other) ? AtomicType.LONG : AtomicType.DOUBLE);
+    }
+    return Types.isAtomic(other) && !(other instanceof IntervalType)
+        ? Optional.of(other)
+        : Optional.empty();
+  }
+
+  @Override
+  Optional<DataType> convert(DataType from, AbstractDataType expected) {
+    if (from == AtomicType.STRING) {
+      boolean converts =
+          expected instanceof DataType type
+              ? Types.isAtomic(type)
+              : expected == TypeFamily.NUMERIC
+                  || expected == TypeFamily.DECIMAL
+                  || expected == TypeFamily.ANY_TIMESTAMP
+                  || expected == TypeFamily.ANY_TIME;
+      return converts ? Optional.of(expected.defaultType()) : Optional.empty();
+    }
+    if (expected instanceof DataType type) {
+      return Casts.canStoreAssign(from, type) ? Optional.of(type) : Optional.empty();
+    }
+    return from == AtomicType.DATE && expected == TypeFamily.ANY_TIMESTAMP
+        ? Optional.of(expected.defaultType())
+        : Optional.empty();
+  }
+}

@@ -1,0 +1,204 @@
+package dev.touchstone.coercion;
+
+import dev.touchstone.config.Settings;
+import dev.touchstone.expression.Cast;
+import dev.touchstone.expression.Expression;
+import dev.touchstone.type.AbstractDataType;
+import dev.touchstone.type.ArrayType;
+import dev.touchstone.type.AtomicType;
+import dev.touchstone.type.DataType;
+import dev.touchstone.type.DecimalType;
+import dev.touchstone.type.IntervalType;
+import dev.touchstone.type.MapType;
+import dev.touchstone.type.StructField;
+import dev.touchstone.type.StructType;
+import dev.touchstone.type.TypeCollection;
+import dev.touchstone.type.Types;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import org.eclipse.collections.api.factory.Lists;
+import org.eclipse.collections.api.list.ListIterable;
+import org.eclipse.collections.api.list.MutableList;
+
+/** What the two policies share: numbers, dates, intervals, and the walk through nested types. */
+abstract class CommonCoercion implements TypeCoercion {
+  /** A way to find a type for two. */
+  interface Widening extends BiFunction<DataType, DataType, Optional<DataType>> {}
+
+  private final Settings settings;
+
+  CommonCoercion(Settings settings) {
+    this.settings = settings;
+  }
+
+  /** The common type of two different numeric types, neither a decimal. */
+  abstract DataType widerNumber(AtomicType narrower, AtomicType wider);
+
+  /** The common type of a string and another type. */
+  abstract Optional<DataType> promoteString(DataType other);
+
+  /** As {@link #implicitCast}, for a type that does not meet the expectation yet. */
+  abstract Optional<DataType> convert(DataType from, AbstractDataType expected);
+
+  @Override
+  public final Optional<DataType> tightestCommonType(DataType a, DataType b) {
+    if (a.equals(b) || b == AtomicType.NULL) {
+      return Optional.of(a);
+    }
+    if (a == AtomicType.NULL) {
+      return Optional.of(b);
+    }
+    if (Types.isNumeric(a) && Types.isNumeric(b)) {
+      return tightestNumber(a, b);
+    }
+    if (Types.isDateTime(a) && Types.isDateTime(b)) {
+      boolean zoned = a == AtomicType.TIMESTAMP || b == AtomicType.TIMESTAMP;
+      return Optional.of(zoned ? AtomicType.TIMESTAMP : AtomicType.TIMESTAMP_NTZ);
+    }
+    if (a instanceof IntervalType x && b instanceof IntervalType y) {
+      return x.isYearMonth() == y.isYearMonth() ? Optional.of(x.spanning(y)) : Optional.empty();
+    }
+    return nested(a, b, this::tightestCommonType);
+  }
+
+  private Optional<DataType> tightestNumber(DataType a, DataType b) {
+    if (a instanceof AtomicType x && b instanceof AtomicType y) {
+      return Optional.of(x.compareTo(y) < 0 ? widerNumber(x, y) : widerNumber(y, x));
+    }
+    if (a instanceof DecimalType decimal && Types.isIntegral(b) && decimal.isWiderThan(b)) {
+      return Optional.of(a);
+    }
+    if (b instanceof DecimalType decimal && Types.isIntegral(a) && decimal.isWiderThan(a)) {
+      return Optional.of(b);
+    }
+    return Optional.empty();
+  }
+
+  @Override
+  public final Optional<DataType> widerTypeForTwo(DataType a, DataType b) {
+    Optional<DataType> wider = tightestOrDecimal(a, b);
+    if (wider.isPresent()) {
+      return wider;
+    }
+    if (a == AtomicType.STRING || b == AtomicType.STRING) {
+      return promoteString(a == AtomicType.STRING ? b : a);
+    }
+    return nested(a, b, this::widerTypeForTwo);
+  }
+
+  @Override
+  public Optional<DataType> widerType(ListIterable<DataType> types) {
+    return fold(types, this::widerTypeForTwo);
+  }
+
+  @Override
+  public final Optional<DataType> widerTypeWithoutStringPromotion(ListIterable<DataType> types) {
+    return fold(types, this::widerWithoutStrings);
+  }
+
+  private Optional<DataType> widerWithoutStrings(DataType a, DataType b) {
+    return tightestOrDecimal(a, b).or(() -> nested(a, b, this::widerWithoutStrings));
+  }
+
+  private Optional<DataType> tightestOrDecimal(DataType a, DataType b) {
+    Optional<DataType> tightest = tightestCommonType(a, b);
+    if (tightest.isPresent() || !Types.isNumeric(a) || !Types.isNumeric(b)) {
+      return tightest;
+    }
+    if (Types.isFloatingPoint(a) || Types.isFloatingPoint(b)) {
+      return Optional.of(AtomicType.DOUBLE);
+    }
+    return Optional.of(
+        DecimalPrecision.wider(DecimalType.forType(a), DecimalType.forType(b), settings));
+  }
+
+  @Override
+  public final Optional<DataType> implicitCast(DataType from, AbstractDataType expected) {
+    if (expected.accepts(from)) {
+      return Optional.of(from);
+    }
+    if (!(expected instanceof TypeCollection collection)) {
+      return from == AtomicType.NULL
+          ? Optional.of(expected.defaultType())
+          : convert(from, expected);
+    }
+    for (AbstractDataType alternative : collection.alternatives()) {
+      Optional<DataType> type = implicitCast(from, alternative);
+      if (type.isPresent()) {
+        return type;
+      }
+    }
+    return Optional.empty();
+  }
+
+  @Override
+  public final Expression castIfNotSameType(Expression value, DataType type) {
+    return Types.sameType(value.dataType(), type, settings)
+        ? value
+        : Cast.implicit(value, type, settings);
+  }
+
+  private static Optional<DataType> fold(ListIterable<DataType> types, Widening widen) {
+    Optional<DataType> common = Optional.of(AtomicType.NULL);
+    for (int i = 0; i < types.size() && common.isPresent(); i++) {
+      common = widen.apply(common.get(), types.get(i));
+    }
+    return common;
+  }
+
+  /** Widens two arrays, maps or structs part by part. */
+  private Optional<DataType> nested(DataType a, DataType b, Widening widen) {
+    if (a instanceof ArrayType x && b instanceof ArrayType y) {
+      return widen
+          .apply(x.element(), y.element())
+          .map(
+              element ->
+                  new ArrayType(
+                      element,
+                      x.containsNull()
+                          || y.containsNull()
+                          || addsNulls(x.element(), y.element(), element)));
+    }
+    if (a instanceof MapType x && b instanceof MapType y) {
+      return widerMap(x, y, widen);
+    }
+    if (a instanceof StructType x
+        && b instanceof StructType y
+        && x.fields().size() == y.fields().size()) {
+      return widerStruct(x, y, widen);
+    }
+    return Optional.empty();
+  }
+
+  private static Optional<DataType> widerMap(MapType a, MapType b, Widening widen) {
+    Optional<DataType> key = widen.apply(a.key(), b.key());
+    Optional<DataType> value = widen.apply(a.value(), b.value());
+    if (key.isEmpty() || value.isEmpty() || addsNulls(a.key(), b.key(), key.get())) {
+      return Optional.empty();
+    }
+    boolean nullable =
+        a.valueContainsNull()
+            || b.valueContainsNull()
+            || addsNulls(a.value(), b.value(), value.get());
+    return Optional.of(new MapType(key.get(), value.get(), nullable));
+  }
+
+  private Optional<DataType> widerStruct(StructType a, StructType b, Widening widen) {
+    MutableList<StructField> fields = Lists.mutable.empty();
+    for (int i = 0; i < a.fields().size(); i++) {
+      StructField x = a.fields().get(i);
+      StructField y = b.fields().get(i);
+      Optional<DataType> type = widen.apply(x.type(), y.type());
+      if (type.isEmpty() || !settings.sameName(x.name(), y.name())) {
+        return Optional.empty();
+      }
+      boolean nullable = x.nullable() || y.nullable() || addsNulls(x.type(), y.type(), type.get());
+      fields.add(new StructField(x.name(), type.get(), nullable));
+    }
+    return Optional.of(new StructType(fields.toImmutable()));
+  }
+
+  private static boolean addsNulls(DataType a, DataType b, DataType common) {
+    return Cast.forcesNullable(a, common) || Cast.forcesNullable(b, common);
+  }
+}

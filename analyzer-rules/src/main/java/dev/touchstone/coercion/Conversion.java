@@ -1,0 +1,179 @@
+package dev.touchstone.coercion;
+
+import dev.touchstone.config.Settings;
+import dev.touchstone.error.Fault;
+import dev.touchstone.error.FaultException;
+import dev.touchstone.expression.Cast;
+import dev.touchstone.type.AtomicType;
+import dev.touchstone.type.DataType;
+import dev.touchstone.type.DecimalType;
+import dev.touchstone.type.IntervalType;
+import dev.touchstone.type.MapType;
+import dev.touchstone.type.Types;
+import dev.touchstone.type.value.Bytes;
+import dev.touchstone.type.value.DateTimes;
+import dev.touchstone.type.value.IntervalText;
+import dev.touchstone.type.value.MapValue;
+import dev.touchstone.type.value.ValueText;
+import dev.touchstone.type.value.Values;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.nio.ByteBuffer;
+import java.time.ZoneId;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+
+/** Casts values, in one mode. */
+final class Conversion {
+  private final Cast.Mode mode;
+  private final ZoneId zone;
+
+  Conversion(Cast.Mode mode, Settings settings) {
+    this.mode = mode;
+    this.zone = settings.timeZone();
+  }
+
+  @Nullable Object apply(@Nullable Object value, DataType from, DataType to) {
+    if (value == null || from.equals(to)) {
+      return value;
+    }
+    try {
+      return convert(value, from, to);
+    } catch (FaultException failure) {
+      // An interval has no lenient cast: it came after ANSI mode did.
+      boolean strict =
+          (from instanceof IntervalType && !(to instanceof DecimalType))
+              || to instanceof IntervalType
+              || Types.isComplex(to);
+      if (mode == Cast.Mode.ANSI || (mode == Cast.Mode.LEGACY && strict)) {
+        throw failure;
+      }
+      return null;
+    }
+  }
+
+  private @Nullable Object convert(Object value, DataType from, DataType to) {
+    boolean lenient = mode == Cast.Mode.LEGACY;
+    if (to == AtomicType.STRING) {
+      return lenient ? ValueText.legacy(value, from, zone) : ValueText.of(value, from, zone);
+    }
+    if (value instanceof String text) {
+      return TextConversion.convert(text, to, lenient, zone);
+    }
+    if (Types.isComplex(to)) {
+      return convertParts(value, from, to);
+    }
+    if (from instanceof IntervalType interval) {
+      return convertInterval(((Number) value).longValue(), interval, to);
+    }
+    if (Types.isDateTime(from)) {
+      return convertDateTime(value, from, to);
+    }
+    if (value instanceof Boolean flag) {
+      return to == AtomicType.TIMESTAMP
+          ? (Object) (flag ? 1L : 0L)
+          : convertNumber(flag ? 1 : 0, AtomicType.INT, to);
+    }
+    return convertNumber((Number) value, from, to);
+  }
+
+  private Object convertParts(Object value, DataType from, DataType to) {
+    if (value instanceof MapValue map
+        && from instanceof MapType source
+        && to instanceof MapType target) {
+      List<Object> keys = new ArrayList<>();
+      List<@Nullable Object> values = new ArrayList<>();
+      for (int i = 0; i < map.size(); i++) {
+        Object key = apply(map.keys().get(i), source.key(), target.key());
+        if (key == null) {
+          throw Fault.execution(
+                  "NULL_MAP_KEY", "A key of a map cannot be cast to " + target.key().sql() + ".")
+              .raise();
+        }
+        keys.add(key);
+        values.add(apply(map.values().get(i), source.value(), target.value()));
+      }
+      return new MapValue(keys, values);
+    }
+    List<@Nullable Object> parts = new ArrayList<>();
+    for (Object part : Values.elements(value)) {
+      parts.add(
+          apply(part, Values.partType(from, parts.size()), Values.partType(to, parts.size())));
+    }
+    return parts;
+  }
+
+  private static Object convertInterval(long amount, IntervalType from, DataType to) {
+    if (to instanceof IntervalType interval) {
+      return IntervalText.value(amount, interval);
+    }
+    BigDecimal units =
+        from.end() == IntervalType.Unit.SECOND
+            ? BigDecimal.valueOf(amount, 6)
+            : BigDecimal.valueOf(amount / from.end().size());
+    return Numbers.convert(units, to, false);
+  }
+
+  private @Nullable Object convertDateTime(Object value, DataType from, DataType to) {
+    if (value instanceof Integer days) {
+      return Types.isTimestamp(to)
+          ? DateTimes.daysToMicros(days, DateTimes.zoneOf(to, zone))
+          : null;
+    }
+    long micros = (Long) value;
+    if (to == AtomicType.DATE) {
+      return DateTimes.microsToDays(micros, DateTimes.zoneOf(from, zone));
+    }
+    if (Types.isTimestamp(to)) {
+      return DateTimes.micros(
+          DateTimes.local(micros, DateTimes.zoneOf(from, zone)), DateTimes.zoneOf(to, zone));
+    }
+    if (Types.isIntegral(to)) {
+      return Numbers.convert(Math.floorDiv(micros, DateTimes.MICROS_PER_SECOND), to, false);
+    }
+    return convertNumber(micros / (double) DateTimes.MICROS_PER_SECOND, AtomicType.DOUBLE, to);
+  }
+
+  private @Nullable Object convertNumber(Number number, DataType from, DataType to) {
+    if (to == AtomicType.BOOLEAN) {
+      return number.doubleValue() != 0;
+    }
+    if (to == AtomicType.BINARY) {
+      byte[] bytes = ByteBuffer.allocate(Long.BYTES).putLong(number.longValue()).array();
+      return Bytes.of(
+          Arrays.copyOfRange(bytes, Long.BYTES - Numbers.bits(from) / Byte.SIZE, Long.BYTES));
+    }
+    if (to == AtomicType.TIMESTAMP) {
+      return secondsToTimestamp(number);
+    }
+    if (to instanceof IntervalType interval) {
+      BigDecimal units =
+          Numbers.toDecimal(number).multiply(BigDecimal.valueOf(interval.end().size()));
+      return Numbers.convert(
+          units.setScale(0, RoundingMode.HALF_UP),
+          interval.isYearMonth() ? AtomicType.INT : AtomicType.LONG,
+          false);
+    }
+    if (to instanceof DecimalType && !Double.isFinite(number.doubleValue())) {
+      return null;
+    }
+    return Numbers.convert(number, to, mode == Cast.Mode.LEGACY);
+  }
+
+  private Object secondsToTimestamp(Number seconds) {
+    if (seconds instanceof BigDecimal decimal) {
+      return decimal.movePointRight(6).longValue();
+    }
+    if (!(seconds instanceof Double || seconds instanceof Float)) {
+      return TimeUnit.SECONDS.toMicros(seconds.longValue());
+    }
+    if (!Double.isFinite(seconds.doubleValue())) {
+      throw TextConversion.invalid(seconds.toString(), AtomicType.TIMESTAMP);
+    }
+    double micros = seconds.doubleValue() * DateTimes.MICROS_PER_SECOND;
+    return Numbers.convert(micros, AtomicType.LONG, mode == Cast.Mode.LEGACY);
+  }
+}

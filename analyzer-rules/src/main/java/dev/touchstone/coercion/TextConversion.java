@@ -1,0 +1,118 @@
+package dev.touchstone.coercion;
+
+import dev.touchstone.error.Fault;
+import dev.touchstone.error.FaultException;
+import dev.touchstone.type.AtomicType;
+import dev.touchstone.type.DataType;
+import dev.touchstone.type.DecimalType;
+import dev.touchstone.type.IntervalType;
+import dev.touchstone.type.value.Blanks;
+import dev.touchstone.type.value.Bytes;
+import dev.touchstone.type.value.CalendarInterval;
+import dev.touchstone.type.value.DateTimeText;
+import dev.touchstone.type.value.IntervalText;
+import dev.touchstone.type.value.IntervalWords;
+import java.math.BigDecimal;
+import java.time.ZoneId;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Casts strings to the other types. */
+final class TextConversion {
+  private static final Pattern INTEGER = Pattern.compile("[+-]?\\d+");
+  private static final Pattern INTEGER_WITH_FRACTION = Pattern.compile("[+-]?(\\d+|\\d*\\.\\d*)");
+
+  private TextConversion() {}
+
+  /** The value that the text spells. It raises a fault if there is none. */
+  static @Nullable Object convert(String text, DataType to, boolean lenient, ZoneId zone) {
+    if (to instanceof IntervalType interval) {
+      return IntervalText.value(IntervalText.parse(text, interval), interval);
+    }
+    if (to instanceof DecimalType decimal) {
+      return decimal(text, decimal);
+    }
+    if (to == AtomicType.CALENDAR_INTERVAL) {
+      return calendarInterval(text);
+    }
+    Optional<?> value =
+        switch ((AtomicType) to) {
+          case BOOLEAN -> bool(text);
+          case FLOAT, DOUBLE -> floatingPoint(text, to);
+          case BINARY -> Optional.of(Bytes.utf8(text));
+          case DATE -> DateTimeText.parseDate(text);
+          case TIMESTAMP -> DateTimeText.parseTimestamp(text, zone);
+          case TIMESTAMP_NTZ -> DateTimeText.parseTimestampNtz(text);
+          default -> integer(Blanks.trim(text), to, lenient);
+        };
+    return value.orElseThrow(() -> invalid(text, to));
+  }
+
+  static FaultException invalid(String text, DataType to) {
+    return Fault.execution("CAST_INVALID_INPUT", "'" + text + "' is not a valid " + to.sql() + ".")
+        .raise();
+  }
+
+  private static Optional<Boolean> bool(String text) {
+    return switch (Blanks.trim(text).toLowerCase(Locale.ROOT)) {
+      case "t", "true", "y", "yes", "1" -> Optional.of(true);
+      case "f", "false", "n", "no", "0" -> Optional.of(false);
+      default -> Optional.empty();
+    };
+  }
+
+  /** With ANSI mode off, a fraction is dropped. */
+  private static Optional<Number> integer(String text, DataType to, boolean lenient) {
+    if (!(lenient ? INTEGER_WITH_FRACTION : INTEGER).matcher(text).matches()) {
+      return Optional.empty();
+    }
+    BigDecimal number = new BigDecimal(text.contains(".") ? text + "0" : text);
+    return Numbers.fits(number, to)
+        ? Optional.of(Numbers.wrap(number.longValue(), to))
+        : Optional.empty();
+  }
+
+  private static Optional<Number> floatingPoint(String text, DataType to) {
+    String spelling =
+        switch (text.trim().toLowerCase(Locale.ROOT)) {
+          case "inf", "+inf", "infinity", "+infinity" -> "Infinity";
+          case "-inf", "-infinity" -> "-Infinity";
+          case "nan" -> "NaN";
+          default -> text;
+        };
+    try {
+      return Optional.of(
+          to == AtomicType.FLOAT
+              ? (Number) Float.valueOf(spelling)
+              : (Number) Double.valueOf(spelling));
+    } catch (NumberFormatException invalid) {
+      return Optional.empty();
+    }
+  }
+
+  private static BigDecimal decimal(String text, DecimalType to) {
+    BigDecimal number;
+    try {
+      number = new BigDecimal(text.trim());
+    } catch (NumberFormatException malformed) {
+      throw invalid(text, to);
+    }
+    if ((long) number.precision() - number.scale() > DecimalType.MAX_PRECISION) {
+      throw Fault.execution(
+              "NUMERIC_OUT_OF_SUPPORTED_RANGE", "'" + text + "' has more digits than any decimal.")
+          .raise();
+    }
+    return Numbers.fit(number, to);
+  }
+
+  /** This cast gives NULL for a bad text, in ANSI mode too. */
+  private static @Nullable CalendarInterval calendarInterval(String text) {
+    try {
+      return IntervalWords.parse(text).interval();
+    } catch (FaultException invalid) {
+      return null;
+    }
+  }
+}

@@ -1,0 +1,5 @@
+/** Rules about types. */
+@NullMarked
+package dev.touchstone.rule.type;
+
+import org.jspecify.annotations.NullMarked;
