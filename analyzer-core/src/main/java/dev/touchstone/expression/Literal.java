@@ -21,8 +21,12 @@ public abstract class Literal extends LeafExpression {
   @Value.Auxiliary
   abstract ZoneId zone();
 
+  @Override
+  @Value.Auxiliary
+  public abstract Origin origin();
+
   public static Literal of(@Nullable Object value, DataType dataType, Origin origin) {
-    return ImmutableLiteral.of(value, dataType, ZoneOffset.UTC, origin);
+    return ImmutableLiteral.create(value, dataType, ZoneOffset.UTC, origin);
   }
 
   public static Literal of(@Nullable Object value, DataType dataType) {
@@ -31,7 +35,7 @@ public abstract class Literal extends LeafExpression {
 
   /** A TIMESTAMP, to be shown in the session's zone. */
   public static Literal timestamp(long micros, ZoneId zone, Origin origin) {
-    return ImmutableLiteral.of(micros, AtomicType.TIMESTAMP, zone, origin);
+    return ImmutableLiteral.create(micros, AtomicType.TIMESTAMP, zone, origin);
   }
 
   @Override

@@ -12,6 +12,7 @@ import dev.touchstone.type.value.ValueText;
 import dev.touchstone.type.value.Values;
 import java.time.ZoneId;
 import java.util.List;
+import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
 /** Writes constants as Spark does in a plan and in a column's name. */

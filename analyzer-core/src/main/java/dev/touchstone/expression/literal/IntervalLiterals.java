@@ -14,6 +14,7 @@ import dev.touchstone.type.value.IntervalText;
 import dev.touchstone.type.value.IntervalWords;
 import java.util.List;
 import java.util.Locale;
+import java.util.StringJoiner;
 
 /** Makes interval constants. Of the two origins, the body is what follows the word INTERVAL. */
 public final class IntervalLiterals {

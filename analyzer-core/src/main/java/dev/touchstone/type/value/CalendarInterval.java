@@ -2,6 +2,7 @@ package dev.touchstone.type.value;
 
 import dev.touchstone.type.IntervalType;
 import java.math.BigDecimal;
+import java.util.StringJoiner;
 
 /** A value of the legacy type INTERVAL, whose three parts do not convert into each other. */
 public record CalendarInterval(int months, int days, long microseconds) {

@@ -9,6 +9,7 @@ import dev.touchstone.type.Types;
 import java.math.BigDecimal;
 import java.time.ZoneId;
 import java.util.List;
+import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
 /** Writes a value as a cast to STRING does. */
