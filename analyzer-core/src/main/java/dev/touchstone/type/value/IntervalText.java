@@ -5,6 +5,7 @@ import dev.touchstone.error.FaultException;
 import dev.touchstone.type.IntervalType;
 import dev.touchstone.type.IntervalType.Unit;
 import java.math.BigInteger;
+import java.util.EnumSet;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
