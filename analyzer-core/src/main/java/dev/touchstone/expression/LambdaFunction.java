@@ -15,18 +15,21 @@ public abstract class LambdaFunction extends UnaryExpression {
 
   public abstract ImmutableList<LambdaVariable> parameters();
 
+  /** Whether the query gave a plain value where a lambda was expected. */
+  public abstract boolean hidden();
+
   @Override
   @Value.Auxiliary
   public abstract Origin origin();
 
   public static LambdaFunction of(
-      Expression child, ImmutableList<LambdaVariable> parameters, Origin origin) {
-    return ImmutableLambdaFunction.create(child, parameters, origin);
+      Expression child, ImmutableList<LambdaVariable> parameters, boolean hidden, Origin origin) {
+    return ImmutableLambdaFunction.create(child, parameters, hidden, origin);
   }
 
   @Override
   public LambdaFunction withChild(Expression child) {
-    return of(child, parameters(), origin());
+    return of(child, parameters(), hidden(), origin());
   }
 
   @Override
@@ -45,6 +48,6 @@ public abstract class LambdaFunction extends UnaryExpression {
         .add(child())
         .add(", ")
         .join(parameters(), ", ")
-        .add(text.isName() ? ")" : ", false)");
+        .add(text.isName() ? ")" : ", " + hidden() + ")");
   }
 }

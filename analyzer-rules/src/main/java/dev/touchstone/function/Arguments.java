@@ -1,0 +1,143 @@
+package dev.touchstone.function;
+
+import java.util.ArrayList;
+import java.math.BigDecimal;
+import dev.touchstone.expression.Call;
+import dev.touchstone.type.DataType;
+import dev.touchstone.error.Fault;
+import dev.touchstone.error.FaultException;
+import dev.touchstone.expression.LambdaFunction;
+import dev.touchstone.expression.LambdaVariable;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import dev.touchstone.config.Settings;
+
+/**
+ * The arguments of one scalar call, each evaluated when it is first asked for. The typed accessors
+ * are for arguments that are not NULL.
+ */
+public final class Arguments {
+  private static final Object NULL = new Object();
+
+  private final Call call;
+  private final Bindings bindings;
+  private final @Nullable Object[] known;
+
+  Arguments(Call call, Bindings bindings) {
+    this.call = call;
+    this.bindings = bindings;
+    this.known = new Object[call.arguments().size()];
+  }
+
+  public Call call() {
+    return call;
+  }
+
+  public Settings settings() {
+    return call.settings();
+  }
+
+  public int count() {
+    return known.length;
+  }
+
+  public DataType type(int position) {
+    return call.arguments().get(position).dataType();
+  }
+
+  public @Nullable Object get(int position) {
+    if (known[position] == null) {
+      Object value = Interpreter.evaluate(call.arguments().get(position), bindings);
+      known[position] = value == null ? NULL : value;
+    }
+    return known[position] == NULL ? null : known[position];
+  }
+
+  /** The values of all arguments, in a new list. */
+  public List<@Nullable Object> all() {
+    List<@Nullable Object> all = new ArrayList<>();
+    for (int i = 0; i < count(); i++) {
+      all.add(get(i));
+    }
+    return all;
+  }
+
+  public boolean isNull(int position) {
+    return get(position) == null;
+  }
+
+  public Object value(int position) {
+    return Objects.requireNonNull(get(position));
+  }
+
+  public boolean bool(int position) {
+    return (Boolean) value(position);
+  }
+
+  public int integer(int position) {
+    return ((Number) value(position)).intValue();
+  }
+
+  public long bigint(int position) {
+    return ((Number) value(position)).longValue();
+  }
+
+  public double real(int position) {
+    return ((Number) value(position)).doubleValue();
+  }
+
+  public BigDecimal decimal(int position) {
+    return (BigDecimal) value(position);
+  }
+
+  public String string(int position) {
+    return (String) value(position);
+  }
+
+  /** An array's elements, or a struct's fields. */
+  public List<@Nullable Object> list(int position) {
+    return Values.elements(value(position));
+  }
+
+  public byte[] bytes(int position) {
+    return ((Bytes) value(position)).array();
+  }
+
+  public MapValue map(int position) {
+    return (MapValue) value(position);
+  }
+
+  /** Applies the lambda at a position. Values beyond its parameters are left unused. */
+  public @Nullable Object apply(int position, @Nullable Object... values) {
+    LambdaFunction lambda = (LambdaFunction) call.arguments().get(position);
+    return Interpreter.evaluate(
+        lambda.child(),
+        leaf -> {
+          int index =
+              leaf instanceof LambdaVariable variable
+                  ? lambda.parameters().detectIndex(parameter -> parameter.id() == variable.id())
+                  : -1;
+          return index < 0 ? bindings.valueOf(leaf) : values[index];
+        });
+  }
+
+  /** A run-time error of this call, to throw. */
+  public FaultException error(String condition, String message) {
+    return Fault.execution(condition, message).orAt(call.origin()).raise();
+  }
+
+  /** Gives NULL, or in ANSI mode throws the error. */
+  public @Nullable Object nullOrError(String condition, String message) {
+    if (settings().ansi()) {
+      throw error(condition, message);
+    }
+    return null;
+  }
+
+  /** Says that this case of the function has no evaluation, to throw. */
+  public FaultException unsupported(String what) {
+    return Fault.unsupported("evaluating " + call.routine().name() + " " + what, call.origin())
+        .raise();
+  }
+}

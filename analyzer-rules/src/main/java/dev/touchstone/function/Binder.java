@@ -1,0 +1,86 @@
+package dev.touchstone.function;
+
+import dev.touchstone.expression.Expression;
+import dev.touchstone.error.Fault;
+import dev.touchstone.error.FaultException;
+import org.eclipse.collections.api.list.ImmutableList;
+import dev.touchstone.tree.Origin;
+import dev.touchstone.config.Settings;
+
+/** Takes a call from resolved arguments to a bound expression, by what its entry declares. */
+public final class Binder {
+  private Binder() {}
+
+  /** Picks the overload, then puts the arguments in place, coerces them and checks them. */
+  public static Expression bind(
+      ImmutableList<Signature> overloads,
+      ImmutableList<Expression> arguments,
+      Clauses clauses,
+      Settings settings,
+      Origin origin) {
+    Invocation invocation = select(overloads, arguments, clauses, settings, origin);
+    Declaration declaration = invocation.signature().declaration();
+    if (declaration.binder != null) {
+      return declaration.binder.apply(invocation);
+    }
+    Invocation coerced = invocation.coerced();
+    return coerced.call(
+        declaration.resultType == null ? coerced.type(0) : declaration.resultType.apply(coerced));
+  }
+
+  /** The call of the first overload that fits, with its arguments in order and its defaults. */
+  public static Invocation select(
+      ImmutableList<Signature> overloads,
+      ImmutableList<Expression> arguments,
+      Clauses clauses,
+      Settings settings,
+      Origin origin) {
+    arguments = NamedArguments.inOrder(overloads, arguments, origin);
+    for (int i = 0; i < overloads.size(); i++) {
+      Signature signature = overloads.get(i);
+      Declaration declaration = signature.declaration();
+      if (!signature.takes(arguments.size())) {
+        continue;
+      }
+      Invocation invocation = new Invocation(signature, arguments, clauses, settings, origin);
+      if (declaration.condition == null || declaration.condition.test(invocation)) {
+        if (declaration.declinedFeature != null) {
+          throw invocation.unsupported(declaration.declinedFeature);
+        }
+        return withDefaults(invocation);
+      }
+    }
+    throw wrongCount(overloads, arguments.size(), origin);
+  }
+
+  private static Invocation withDefaults(Invocation invocation) {
+    ImmutableList<Parameter> parameters = invocation.signature().parameters();
+    for (int i = invocation.count(); i < parameters.size(); i++) {
+      Expression fallback = parameters.get(i).fallback();
+      if (fallback == null) {
+        break;
+      }
+      invocation = invocation.with(invocation.arguments().newWith(fallback));
+    }
+    return invocation;
+  }
+
+  private static FaultException wrongCount(
+      ImmutableList<Signature> overloads, int count, Origin origin) {
+    String expected = overloads.collect(Binder::counts).distinct().makeString(" or ");
+    String message =
+        "`%s` takes %s argument%s, not %d."
+            .formatted(
+                overloads.getFirst().name(), expected, expected.equals("1") ? "" : "s", count);
+    return Fault.resolution("WRONG_NUM_ARGS.WITHOUT_SUGGESTION", message, origin).raise();
+  }
+
+  private static String counts(Signature signature) {
+    int fewest = signature.fewestArguments();
+    int most = signature.mostArguments();
+    if (most == Integer.MAX_VALUE) {
+      return fewest + " or more";
+    }
+    return fewest == most ? String.valueOf(most) : fewest + " to " + most;
+  }
+}

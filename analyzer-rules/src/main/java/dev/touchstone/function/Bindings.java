@@ -1,0 +1,14 @@
+package dev.touchstone.function;
+
+import dev.touchstone.expression.Expression;
+import org.jspecify.annotations.Nullable;
+
+/** Gives the {@link Interpreter} the values that depend on a row or on a query. */
+@FunctionalInterface
+public interface Bindings {
+  /**
+   * The value of a column, an outer reference, a subquery, an aggregate, a window expression, or
+   * any other node that the interpreter does not know.
+   */
+  @Nullable Object valueOf(Expression expression);
+}

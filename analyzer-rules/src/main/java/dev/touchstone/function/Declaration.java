@@ -1,0 +1,235 @@
+package dev.touchstone.function;
+
+import dev.touchstone.type.StructField;
+
+import java.util.function.BiConsumer;
+import dev.touchstone.expression.Call;
+import java.util.function.Consumer;
+import dev.touchstone.type.DataType;
+import dev.touchstone.expression.Expression;
+import java.util.function.Function;
+import org.eclipse.collections.api.list.ImmutableList;
+import org.eclipse.collections.api.factory.Lists;
+import org.jspecify.annotations.Nullable;
+import java.util.function.Predicate;
+import dev.touchstone.expression.Routine;
+import dev.touchstone.tree.Text;
+import dev.touchstone.tree.Trait;
+import java.util.function.UnaryOperator;
+
+/**
+ * One entry of the function table, as a {@link Family} writes it.
+ *
+ * <pre>
+ * scalar("repeat").takes(STRING, INT).returns(STRING).evaluates(v -> v.string(0).repeat(v.integer(1)));
+ * </pre>
+ *
+ * Unless it says otherwise, a function has the type of its first argument, is NULL only if an
+ * argument is, prints as {@code name(arguments)}, and cannot be evaluated.
+ */
+public final class Declaration {
+  /** What a call may say besides its arguments. It is found in {@link Invocation#clauses}. */
+  public enum Clause {
+    /** IGNORE NULLS and RESPECT NULLS. */
+    NULL_TREATMENT,
+    /** WITHIN GROUP. */
+    WITHIN_GROUP
+  }
+
+  /** Computes a value. */
+  @FunctionalInterface
+  public interface Evaluation<T> {
+    @Nullable Object apply(T input);
+  }
+
+  /** What a higher-order function passes to the lambda at a position. */
+  @FunctionalInterface
+  public interface LambdaInput {
+    /** The variables, for a lambda that was written with {@code count} parameters. */
+    ImmutableList<StructField> variables(Invocation call, int position, int count);
+  }
+
+  final ImmutableList<String> names;
+  final Routine.Kind kind;
+  ImmutableList<Parameter> parameters = Lists.immutable.empty();
+  @Nullable Predicate<Invocation> condition;
+  @Nullable UnaryOperator<Invocation> preparation;
+  @Nullable Consumer<Invocation> check;
+  @Nullable Function<Invocation, Expression> binder;
+  @Nullable Function<Invocation, DataType> resultType;
+  @Nullable Predicate<Call> nullability;
+  @Nullable String spelling;
+  @Nullable BiConsumer<Call, Text> planText;
+  @Nullable BiConsumer<Call, Text> nameText;
+  @Nullable Evaluation<Arguments> evaluation;
+  @Nullable Evaluation<Group> aggregation;
+  @Nullable String declinedFeature;
+  @Nullable Clause clause;
+  @Nullable LambdaInput lambdaInput;
+  boolean seesNulls;
+  boolean internal;
+  int traits;
+
+  Declaration(Routine.Kind kind, String... names) {
+    this.kind = kind;
+    this.names = Lists.immutable.of(names);
+  }
+
+  public Declaration takes(Parameter... parameters) {
+    this.parameters = Lists.immutable.of(parameters);
+    return this;
+  }
+
+  /**
+   * Limits an overload to some calls. Of the entries of one name, a call gets the first that takes
+   * its number of arguments and whose condition holds.
+   */
+  public Declaration when(Predicate<Invocation> condition) {
+    this.condition = condition;
+    return this;
+  }
+
+  public Declaration allows(Clause clause) {
+    this.clause = clause;
+    return this;
+  }
+
+  public Declaration passes(LambdaInput lambdaInput) {
+    this.lambdaInput = lambdaInput;
+    return this;
+  }
+
+  /** Changes the arguments before each is cast to its parameter's type. */
+  public Declaration prepares(UnaryOperator<Invocation> preparation) {
+    this.preparation = preparation;
+    return this;
+  }
+
+  /** Adds a check, which throws a fault, on arguments that have their parameters' types. */
+  public Declaration checks(Consumer<Invocation> check) {
+    this.check = check;
+    return this;
+  }
+
+  /**
+   * Takes binding over, once the arguments are counted and the defaults are in place. The binder
+   * may use {@link Invocation#coerced}, and ends in {@link Invocation#call} or {@link
+   * Invocation#bind}.
+   */
+  public Declaration binds(Function<Invocation, Expression> binder) {
+    this.binder = binder;
+    return this;
+  }
+
+  public Declaration returns(DataType type) {
+    return returns(call -> type);
+  }
+
+  /** The result has the one type that the parameter stands for. */
+  public Declaration returns(Parameter type) {
+    return returns(type.type().defaultType());
+  }
+
+  public Declaration returns(Function<Invocation, DataType> resultType) {
+    this.resultType = resultType;
+    return this;
+  }
+
+  /** The result may be NULL whatever the arguments are. */
+  public Declaration nullable() {
+    return nullableIf(call -> true);
+  }
+
+  public Declaration neverNull() {
+    return nullableIf(call -> false);
+  }
+
+  /** The result may be NULL if an argument may, or if ANSI mode is off: errors then give NULL. */
+  public Declaration nullableUnlessAnsi() {
+    return nullableIf(call -> !call.settings().ansi() || Signature.anyNullable(call));
+  }
+
+  public Declaration nullableIf(Predicate<Call> nullability) {
+    this.nullability = nullability;
+    return this;
+  }
+
+  /** Adds {@link Trait} bits to every call. */
+  public Declaration has(int traits) {
+    this.traits |= traits;
+    return this;
+  }
+
+  public Declaration notFoldable() {
+    return has(Trait.NOT_FOLDABLE);
+  }
+
+  public Declaration nondeterministic() {
+    return has(Trait.NONDETERMINISTIC | Trait.NOT_FOLDABLE);
+  }
+
+  /** The name that plans and column names show, whichever name the query used. */
+  public Declaration spelled(String spelling) {
+    this.spelling = spelling;
+    return this;
+  }
+
+  /** How a plan shows a call, as a {@link Template}. */
+  public Declaration prints(String template) {
+    return prints(new Template(template));
+  }
+
+  public Declaration prints(BiConsumer<Call, Text> planText) {
+    this.planText = planText;
+    return this;
+  }
+
+  /** How a column's name shows a call, as a {@link Template}. */
+  public Declaration named(String template) {
+    return named(new Template(template));
+  }
+
+  public Declaration named(BiConsumer<Call, Text> nameText) {
+    this.nameText = nameText;
+    return this;
+  }
+
+  /** How both a plan and a column's name show a call, as a {@link Template}. */
+  public Declaration shows(String template) {
+    return shows(new Template(template));
+  }
+
+  public Declaration shows(BiConsumer<Call, Text> text) {
+    return prints(text).named(text);
+  }
+
+  /** How to compute the value when no argument is NULL. Otherwise it is NULL. */
+  public Declaration evaluates(Evaluation<Arguments> evaluation) {
+    this.evaluation = evaluation;
+    return this;
+  }
+
+  /** How to compute the value from any arguments. Only those that it asks for are evaluated. */
+  public Declaration evaluatesNulls(Evaluation<Arguments> evaluation) {
+    this.seesNulls = true;
+    return evaluates(evaluation);
+  }
+
+  /** How to compute an aggregate's value. */
+  public Declaration aggregates(Evaluation<Group> aggregation) {
+    this.aggregation = aggregation;
+    return this;
+  }
+
+  /** Only syntax and rules make this call: a query cannot name it. */
+  public Declaration internal() {
+    this.internal = true;
+    return this;
+  }
+
+  /** Spark has this function, and a call is Unsupported, as part of the given feature. */
+  public Declaration declined(String feature) {
+    this.declinedFeature = feature;
+    return takes(Family.ANY.optional().repeated());
+  }
+}

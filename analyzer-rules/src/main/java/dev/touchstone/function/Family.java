@@ -1,0 +1,86 @@
+package dev.touchstone.function;
+
+import java.util.ArrayList;
+import dev.touchstone.type.AtomicType;
+import java.util.HashMap;
+import org.eclipse.collections.api.list.ImmutableList;
+import java.util.List;
+import org.eclipse.collections.api.factory.Lists;
+import java.util.Locale;
+import java.util.Map;
+import dev.touchstone.expression.Operator;
+import dev.touchstone.expression.Routine;
+
+/** A group of entries of the function table, and the words to write them with. */
+public abstract class Family {
+  protected static final Parameter ANY = Parameter.of(TypeFamily.ANY);
+  protected static final Parameter BOOLEAN = Parameter.of(AtomicType.BOOLEAN);
+  protected static final Parameter INT = Parameter.of(AtomicType.INT);
+  protected static final Parameter LONG = Parameter.of(AtomicType.LONG);
+  protected static final Parameter DOUBLE = Parameter.of(AtomicType.DOUBLE);
+  protected static final Parameter INTEGRAL = Parameter.of(TypeFamily.INTEGRAL);
+  protected static final Parameter NUMERIC = Parameter.of(TypeFamily.NUMERIC);
+  protected static final Parameter STRING = Parameter.of(AtomicType.STRING);
+  protected static final Parameter BINARY = Parameter.of(AtomicType.BINARY);
+  protected static final Parameter DATE = Parameter.of(AtomicType.DATE);
+  protected static final Parameter TIMESTAMP = Parameter.of(AtomicType.TIMESTAMP);
+  protected static final Parameter ARRAY = Parameter.of(TypeFamily.ARRAY);
+  protected static final Parameter MAP = Parameter.of(TypeFamily.MAP);
+
+  private final List<Declaration> declarations = new ArrayList<>();
+
+  /** Writes the entries. */
+  protected abstract void declare();
+
+  /** Starts the entry of a function, under its name and its synonyms. */
+  protected final Declaration scalar(String... names) {
+    return add(new Declaration(Routine.Kind.SCALAR, names));
+  }
+
+  protected final Declaration operator(Operator operator) {
+    return scalar(operator.routineName());
+  }
+
+  /** Starts the entry of an aggregate, which may be NULL unless it says otherwise. */
+  protected final Declaration aggregate(String... names) {
+    return add(new Declaration(Routine.Kind.AGGREGATE, names)).nullable();
+  }
+
+  protected final Declaration window(String... names) {
+    return add(new Declaration(Routine.Kind.WINDOW, names));
+  }
+
+  protected final Declaration generator(String... names) {
+    return add(new Declaration(Routine.Kind.GENERATOR, names));
+  }
+
+  /** Takes another class's entries into this family. */
+  protected final void include(Family part) {
+    part.declare();
+    declarations.addAll(part.declarations);
+  }
+
+  /** A parameter of any of the given types. Another is cast to the first that it can be. */
+  protected static Parameter oneOf(AbstractDataType... types) {
+    return Parameter.of(TypeCollection.of(types));
+  }
+
+  private Declaration add(Declaration declaration) {
+    declarations.add(declaration);
+    return declaration;
+  }
+
+  /** The overloads of each name. The family's title is its class's name, less "Functions". */
+  final Map<String, ImmutableList<Signature>> signatures() {
+    declare();
+    String title = getClass().getSimpleName().replace("Functions", "").toLowerCase(Locale.ROOT);
+    Map<String, ImmutableList<Signature>> signatures = new HashMap<>();
+    for (Declaration declaration : declarations) {
+      for (String name : declaration.names) {
+        ImmutableList<Signature> earlier = signatures.getOrDefault(name, Lists.immutable.empty());
+        signatures.put(name, earlier.newWith(new Signature(name, title, declaration)));
+      }
+    }
+    return signatures;
+  }
+}

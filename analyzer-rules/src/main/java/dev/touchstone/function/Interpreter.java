@@ -1,0 +1,106 @@
+package dev.touchstone.function;
+
+import dev.touchstone.expression.Alias;
+import java.util.ArrayList;
+import dev.touchstone.expression.Call;
+import dev.touchstone.expression.Cast;
+import dev.touchstone.expression.Expression;
+import dev.touchstone.error.Fault;
+import dev.touchstone.error.FaultException;
+import dev.touchstone.expression.GetStructField;
+import dev.touchstone.expression.LambdaFunction;
+import java.util.List;
+import dev.touchstone.expression.Literal;
+import org.jspecify.annotations.Nullable;
+import dev.touchstone.expression.SortOrder;
+import dev.touchstone.type.StructType;
+import dev.touchstone.expression.UnaryExpression;
+
+/**
+ * Computes scalar expressions, for constant folding and for the reference evaluator. It throws a
+ * {@link FaultException} for Spark's run-time errors, and for what it cannot compute.
+ */
+public final class Interpreter {
+  private Interpreter() {}
+
+  /** The value of a resolved expression that depends on no row. */
+  public static @Nullable Object fold(Expression expression) {
+    return evaluate(expression, Interpreter::unbound);
+  }
+
+  /** The value of a resolved expression. That of a generator is its list of rows. */
+  public static @Nullable Object evaluate(Expression expression, Bindings bindings) {
+    if (expression instanceof Literal literal) {
+      return literal.value();
+    }
+    if (expression instanceof Call call) {
+      return call(call, bindings);
+    }
+    if (expression instanceof Cast cast) {
+      Object value = evaluate(cast.child(), bindings);
+return Casts.evaluate(value, cast.child().dataType(), cast.dataType(), cast.mode(), cast.settings());
+    }
+    if (expression instanceof GetStructField field) {
+      return field(field, evaluate(field.child(), bindings));
+    }
+    if (expression instanceof Alias || expression instanceof SortOrder) {
+      return evaluate(((UnaryExpression) expression).child(), bindings);
+    }
+    return bindings.valueOf(expression);
+  }
+
+  /**
+   * The value of an aggregate function.
+   *
+   * @param rows the values of the call's arguments in each row, after FILTER and DISTINCT
+   */
+  public static @Nullable Object aggregate(Call call, List<List<@Nullable Object>> rows) {
+    Declaration.Evaluation<Group> aggregation = declaration(call).aggregation;
+    if (aggregation == null) {
+      throw noEvaluation(call);
+    }
+    return aggregation.apply(new Group(call, rows));
+  }
+
+  private static @Nullable Object call(Call call, Bindings bindings) {
+    Declaration declaration = declaration(call);
+    if (declaration.evaluation == null) {
+      throw noEvaluation(call);
+    }
+    Arguments arguments = new Arguments(call, bindings);
+    if (!declaration.seesNulls) {
+      for (int i = 0; i < arguments.count(); i++) {
+        if (!(call.arguments().get(i) instanceof LambdaFunction) && arguments.isNull(i)) {
+          return null;
+        }
+      }
+    }
+    return declaration.evaluation.apply(arguments);
+  }
+
+  private static @Nullable Object field(GetStructField field, @Nullable Object base) {
+    if (base == null) {
+      return null;
+    }
+    if (field.child().dataType() instanceof StructType) {
+      return ((List<?>) base).get(field.ordinal());
+    }
+    List<@Nullable Object> fields = new ArrayList<>();
+    for (Object struct : (List<?>) base) {
+      fields.add(struct == null ? null : ((List<?>) struct).get(field.ordinal()));
+    }
+    return fields;
+  }
+
+  private static Declaration declaration(Call call) {
+    return ((Signature) call.routine()).declaration();
+  }
+
+  private static FaultException noEvaluation(Call call) {
+    return Fault.unsupported("evaluating " + call.routine().name(), call.origin()).raise();
+  }
+
+  private static Object unbound(Expression expression) {
+    throw Fault.unsupported("folding " + expression.prettyName(), expression.origin()).raise();
+  }
+}

@@ -1,0 +1,195 @@
+package dev.touchstone.function;
+
+import dev.touchstone.expression.LambdaFunction;
+
+import dev.touchstone.type.AtomicType;
+import dev.touchstone.expression.Call;
+import dev.touchstone.expression.Cast;
+import dev.touchstone.type.DataType;
+import dev.touchstone.expression.Expression;
+import dev.touchstone.error.Fault;
+import dev.touchstone.error.FaultException;
+import org.eclipse.collections.api.list.ImmutableList;
+import org.eclipse.collections.api.factory.Lists;
+import dev.touchstone.expression.Literal;
+import org.eclipse.collections.api.list.MutableList;
+import dev.touchstone.tree.Nodes;
+import org.jspecify.annotations.Nullable;
+import dev.touchstone.expression.Operator;
+import java.util.Optional;
+import dev.touchstone.tree.Origin;
+import dev.touchstone.config.Settings;
+
+/**
+ * A call on its way to being bound: what the strategies of a {@link Declaration} work on.
+ */
+public record Invocation(
+    Signature signature,
+    ImmutableList<Expression> arguments,
+    Clauses clauses,
+    Settings settings,
+    Origin origin) {
+  public int count() {
+    return arguments.size();
+  }
+
+  public Expression argument(int position) {
+    return arguments.get(position);
+  }
+
+  public DataType type(int position) {
+    return arguments.get(position).dataType();
+  }
+
+  public ImmutableList<DataType> types() {
+    return arguments.collect(Expression::dataType);
+  }
+
+  public TypeCoercion coercion() {
+    return TypeCoercion.of(settings);
+  }
+
+  /** The value of an argument, which must be foldable. */
+  public @Nullable Object constant(int position) {
+    requireConstant(position);
+    return Interpreter.fold(argument(position));
+  }
+
+  public Invocation with(ImmutableList<Expression> changed) {
+    return changed == arguments
+        ? this
+        : new Invocation(signature, changed, clauses, settings, origin);
+  }
+
+  public Invocation with(int position, Expression argument) {
+    if (argument == argument(position)) {
+      return this;
+    }
+    MutableList<Expression> changed = arguments.toList();
+    changed.set(position, argument);
+    return with(changed.toImmutable());
+  }
+
+  /** Casts one argument, unless it has the type. */
+  public Invocation cast(int position, DataType type) {
+    return with(position, Cast.implicit(argument(position), type, settings));
+  }
+
+  /** Casts each argument whose type differs from the given one in more than nullability. */
+  public Invocation castAll(DataType type) {
+    TypeCoercion coercion = coercion();
+    return with(Nodes.map(arguments, argument -> coercion.castIfNotSameType(argument, type)));
+  }
+
+  /** Casts one argument to meet an expectation, if that may be done implicitly. */
+  public Invocation castImplicitly(int position, AbstractDataType expected) {
+    if (expected.accepts(type(position))) {
+      return this;
+    }
+    Optional<DataType> target = coercion().implicitCast(type(position), expected);
+    return target.isPresent() ? cast(position, target.get()) : this;
+  }
+
+  /** This call after the standard steps: prepared, cast to its parameters' types, and checked. */
+  public Invocation coerced() {
+    Declaration declaration = signature.declaration();
+    Invocation call =
+        declaration.preparation == null ? this : declaration.preparation.apply(this);
+    for (int i = 0; i < call.count(); i++) {
+      Parameter parameter = signature.parameter(i);
+      if (parameter.isLambda() && !(call.argument(i) instanceof LambdaFunction)) {
+        continue;
+      }
+      if (parameter.isLambda()) {
+        call = call.castResult(i, parameter.type());
+      } else if (!parameter.isUncast()) {
+        call = call.castImplicitly(i, parameter.type());
+      } else if (call.type(i) == AtomicType.NULL && !parameter.type().accepts(AtomicType.NULL)) {
+        call = call.with(i, Literal.of(null, parameter.type().defaultType()));
+      }
+      call.requireType(i, parameter.type());
+    }
+    for (int i = 0; i < call.count(); i++) {
+      if (signature.parameter(i).isConstant()) {
+        call.requireConstant(i);
+      }
+    }
+    if (declaration.check != null) {
+      declaration.check.accept(call);
+    }
+    return call;
+  }
+
+  private Invocation castResult(int position, AbstractDataType expected) {
+    LambdaFunction lambda = (LambdaFunction) argument(position);
+    return lambda.dataType() == AtomicType.NULL && !expected.accepts(AtomicType.NULL)
+        ? with(position, lambda.withChild(Cast.implicit(lambda.child(), expected.defaultType(), settings)))
+        : this;
+  }
+
+  /** The bound call, with the arguments as they stand. */
+  public Call call(DataType type) {
+    return Call.of(signature, arguments, type, settings, origin);
+  }
+
+  /** Binds another routine in this call's place. */
+  public Expression bind(String name, Expression... operands) {
+    return Functions.bind(name, Lists.immutable.of(operands), settings, origin);
+  }
+
+  public Expression bind(Operator operator, Expression... operands) {
+    return bind(operator.routineName(), operands);
+  }
+
+  public void requireType(int position, AbstractDataType expected) {
+    if (!expected.accepts(type(position))) {
+      throw unexpectedType(position, expected.simpleString());
+    }
+  }
+
+  public void requireConstant(int position) {
+    if (!argument(position).isFoldable()) {
+      throw mismatch("NON_FOLDABLE_INPUT", "needs a constant as argument " + (position + 1));
+    }
+  }
+
+  /** Requires a type whose values can be compared. */
+  public void requireOrderable(DataType type) {
+    if (!Types.isOrderable(type)) {
+      throw mismatch("INVALID_ORDERING_TYPE", "cannot compare values of type " + type.sql());
+    }
+  }
+
+  public FaultException unexpectedType(int position, String expected) {
+    return mismatch(
+        "UNEXPECTED_INPUT_TYPE",
+        "needs %s as argument %d, not %s".formatted(expected, position + 1, type(position).sql()));
+  }
+
+  /**
+   * A DATATYPE_MISMATCH, to throw.
+   *
+   * @param problem what follows the function's name in the message
+   */
+  public FaultException mismatch(String subclass, String problem) {
+    return failsCheck("DATATYPE_MISMATCH." + subclass, problem);
+  }
+
+  /** A fault that Spark finds in its final checks, to throw. */
+  public FaultException failsCheck(String condition, String problem) {
+    return Fault.check(condition, sentence(problem), origin).raise();
+  }
+
+  /** A fault that Spark raises as it builds the call, to throw. */
+  public FaultException rejected(String condition, String problem) {
+    return Fault.resolution(condition, sentence(problem), origin).raise();
+  }
+
+  public FaultException unsupported(String feature) {
+    return Fault.unsupported(feature + " (" + signature.name() + ")", origin).raise();
+  }
+
+  private String sentence(String problem) {
+    return "`" + signature.name() + "` " + problem + ".";
+  }
+}

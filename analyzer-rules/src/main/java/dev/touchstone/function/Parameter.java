@@ -1,0 +1,104 @@
+package dev.touchstone.function;
+
+import dev.touchstone.type.AtomicType;
+import dev.touchstone.expression.Expression;
+import dev.touchstone.expression.Literal;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a function expects at one position.
+ *
+ * @param name its name, if calls may give the argument as {@code name => value}
+ * @param fallback the argument of a call that gives none
+ */
+public record Parameter(
+    AbstractDataType type, int flags, @Nullable String name, @Nullable Expression fallback) {
+  private static final int OPTIONAL = 1;
+  private static final int REPEATED = 1 << 1;
+  private static final int CONSTANT = 1 << 2;
+  private static final int UNCAST = 1 << 3;
+  private static final int LAMBDA = 1 << 4;
+
+  public static Parameter of(AbstractDataType type) {
+    return new Parameter(type, 0, null, null);
+  }
+
+  /** A lambda, whose result should have the given type. */
+  public static Parameter lambda(AbstractDataType result) {
+    return of(result).with(LAMBDA);
+  }
+
+  /** A call may leave it out. */
+  public Parameter optional() {
+    return with(OPTIONAL);
+  }
+
+  /** A call that leaves it out gets the given argument, and shows it. */
+  public Parameter orElse(Expression fallback) {
+    return new Parameter(type, flags | OPTIONAL, name, fallback);
+  }
+
+  public Parameter orElse(int fallback) {
+    return orElse(Literal.of(fallback, AtomicType.INT));
+  }
+
+  public Parameter orElse(boolean fallback) {
+    return orElse(Literal.of(fallback, AtomicType.BOOLEAN));
+  }
+
+  public Parameter orElse(String fallback) {
+    return orElse(Literal.of(fallback, AtomicType.STRING));
+  }
+
+  /** The last parameter takes all further arguments. */
+  public Parameter repeated() {
+    return with(REPEATED);
+  }
+
+  /** The argument must be foldable. */
+  public Parameter constant() {
+    return with(CONSTANT);
+  }
+
+  /** The argument must have the type already: no cast is added. */
+  public Parameter uncast() {
+    return with(UNCAST);
+  }
+
+  public Parameter named(String name) {
+    return new Parameter(type, flags, name, fallback);
+  }
+
+  public boolean isOptional() {
+    return (flags & OPTIONAL) != 0;
+  }
+
+  public boolean isRepeated() {
+    return (flags & REPEATED) != 0;
+  }
+
+  public boolean isConstant() {
+    return (flags & CONSTANT) != 0;
+  }
+
+  public boolean isUncast() {
+    return (flags & UNCAST) != 0;
+  }
+
+  public boolean isLambda() {
+    return (flags & LAMBDA) != 0;
+  }
+
+  private Parameter with(int flag) {
+    return new Parameter(type, flags | flag, name, fallback);
+  }
+
+  @Override
+  public String toString() {
+    String text = isLambda() ? "lambda" : type.simpleString().toLowerCase(Locale.ROOT);
+    text = (name == null ? "" : name + ": ") + (isConstant() ? "constant " : "") + text;
+    text += isRepeated() ? "..." : "";
+    return isOptional() ? "[" + text + "]" : text;
+  }
+}

@@ -1,0 +1,147 @@
+package dev.touchstone.function;
+
+import java.util.function.BiConsumer;
+import dev.touchstone.expression.Call;
+import org.eclipse.collections.api.list.ImmutableList;
+import org.jspecify.annotations.Nullable;
+import dev.touchstone.expression.Routine;
+import dev.touchstone.tree.Text;
+import dev.touchstone.tree.Trait;
+
+/** One overload of a function, under one of its names. Synonyms are equal. */
+public final class Signature implements Routine {
+  private final String name;
+  private final String family;
+  private final Declaration declaration;
+  private final int fewestArguments;
+  private final int mostArguments;
+
+  Signature(String name, String family, Declaration declaration) {
+    this.name = name;
+    this.family = family;
+    this.declaration = declaration;
+    int fewest = 0;
+    int most = parameters().size();
+    for (int i = 0; i < parameters().size(); i++) {
+      fewest += parameters().get(i).isOptional() ? 0 : 1;
+      most = parameters().get(i).isRepeated() ? Integer.MAX_VALUE : most;
+    }
+    this.fewestArguments = fewest;
+    this.mostArguments = most;
+  }
+
+  @Override
+  public String name() {
+    return name;
+  }
+
+  /** The first of the function's names, which is the same for all its synonyms. */
+  public String mainName() {
+    return declaration.names.getFirst();
+  }
+
+  /** The family's title, such as {@code string}. */
+  public String family() {
+    return family;
+  }
+
+  @Override
+  public Kind kind() {
+    return declaration.kind;
+  }
+
+  @Override
+  public int traits() {
+    return declaration.traits;
+  }
+
+  public ImmutableList<Parameter> parameters() {
+    return declaration.parameters;
+  }
+
+  /** The parameter that takes the argument at a position. */
+  public Parameter parameter(int position) {
+    return parameters().get(Math.min(position, parameters().size() - 1));
+  }
+
+  public int fewestArguments() {
+    return fewestArguments;
+  }
+
+  /** {@link Integer#MAX_VALUE} if there is no bound. */
+  public int mostArguments() {
+    return mostArguments;
+  }
+
+  public boolean allows(Declaration.Clause clause) {
+    return declaration.clause == clause;
+  }
+
+  /** What the function passes to its lambdas, if it takes any. */
+  public Declaration.@Nullable LambdaInput lambdaInput() {
+    return declaration.lambdaInput;
+  }
+
+  /** Whether no query can call it by name. */
+  public boolean isInternal() {
+    return declaration.internal;
+  }
+
+  /** Whether every call is Unsupported. */
+  public boolean isDeclined() {
+    return declaration.declinedFeature != null;
+  }
+
+  /** Whether the {@link Interpreter} can compute it. */
+  public boolean isEvaluable() {
+    return declaration.evaluation != null || declaration.aggregation != null;
+  }
+
+  Declaration declaration() {
+    return declaration;
+  }
+
+  /** The name that plans and column names show. */
+  String spelling() {
+    return declaration.spelling == null ? name : declaration.spelling;
+  }
+
+  boolean takes(int count) {
+    return count >= fewestArguments && count <= mostArguments;
+  }
+
+  @Override
+  public boolean nullable(Call call) {
+    return declaration.nullability == null ? anyNullable(call) : declaration.nullability.test(call);
+  }
+
+  /** Whether any argument of the call may be NULL. */
+  public static boolean anyNullable(Call call) {
+    return (Trait.of(call.arguments()) & Trait.NULLABLE) != 0;
+  }
+
+  @Override
+  public void describe(Call call, Text text) {
+    BiConsumer<Call, Text> writer = text.isName() ? declaration.nameText : declaration.planText;
+    if (writer == null) {
+      text.call(spelling(), call.arguments());
+    } else {
+      writer.accept(call, text);
+    }
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Signature that && declaration == that.declaration;
+  }
+
+  @Override
+  public int hashCode() {
+    return mainName().hashCode();
+  }
+
+  @Override
+  public String toString() {
+    return name + parameters().makeString("(", ", ", ")");
+  }
+}

@@ -1,0 +1,64 @@
+package dev.touchstone.function;
+
+import java.util.function.BiConsumer;
+import dev.touchstone.expression.Call;
+import dev.touchstone.expression.Cast;
+import dev.touchstone.expression.Expression;
+import org.eclipse.collections.api.list.ImmutableList;
+import java.util.Locale;
+import dev.touchstone.tree.Nodes;
+import dev.touchstone.tree.Text;
+
+/**
+ * Writes a call from a pattern such as {@code "{name}({0}, {1?}, {zone})"}.
+ *
+ * <ul>
+ *   <li>{@code {name}} and {@code {NAME}}: the function's name, as it is and in upper case
+ *   <li>{@code {0}}: one argument; {@code {1?}}: {@code Some(argument)}, or {@code None}
+ *   <li>{@code {*}}: all arguments; {@code {1*}}: those from a position on
+ *   <li>{@code {written}}: all arguments, without the casts that coercion put on them
+ *   <li>{@code {zone}}: {@code Some(time zone)}; {@code {ansi}}: whether ANSI mode is on
+ * </ul>
+ */
+record Template(String pattern) implements BiConsumer<Call, Text> {
+  @Override
+  public void accept(Call call, Text text) {
+    int done = 0;
+    for (int open = pattern.indexOf('{'); open >= 0; open = pattern.indexOf('{', done)) {
+      text.add(pattern.substring(done, open));
+      done = pattern.indexOf('}', open) + 1;
+      fill(pattern.substring(open + 1, done - 1), call, text);
+    }
+    text.add(pattern.substring(done));
+  }
+
+  private static void fill(String field, Call call, Text text) {
+    switch (field) {
+      case "name" -> text.add(((Signature) call.routine()).spelling());
+      case "NAME" -> text.add(call.routine().name().toUpperCase(Locale.ROOT));
+      case "*" -> text.join(call.arguments(), ", ");
+      case "written" -> text.join(Nodes.map(call.arguments(), Template::written), ", ");
+      case "zone" ->
+          text.add("Some(").add(call.settings().text("spark.sql.session.timeZone", "UTC")).add(")");
+      case "ansi" -> text.add(call.settings().ansi());
+      default -> fillArgument(field, call.arguments(), text);
+    }
+  }
+
+  private static void fillArgument(String field, ImmutableList<Expression> arguments, Text text) {
+    int position = field.charAt(0) - '0';
+    if (field.endsWith("*")) {
+      text.join(arguments.drop(position), ", ");
+    } else if (!field.endsWith("?")) {
+      text.add(arguments.get(position));
+    } else if (position < arguments.size()) {
+      text.add("Some(").add(arguments.get(position)).add(")");
+    } else {
+      text.add("None");
+    }
+  }
+
+  private static Expression written(Expression argument) {
+    return argument instanceof Cast cast && !cast.isExplicit() ? cast.child() : argument;
+  }
+}

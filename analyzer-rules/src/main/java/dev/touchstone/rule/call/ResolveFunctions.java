@@ -1,0 +1,101 @@
+package dev.touchstone.rule.call;
+
+import dev.touchstone.expression.AggregateExpression;
+import dev.touchstone.expression.Alias;
+import dev.touchstone.type.AtomicType;
+import dev.touchstone.function.Binder;
+import dev.touchstone.function.Clauses;
+import dev.touchstone.function.Declaration;
+import dev.touchstone.expression.Expression;
+import dev.touchstone.error.Fault;
+import dev.touchstone.error.FaultException;
+import org.eclipse.collections.api.list.ImmutableList;
+import dev.touchstone.tree.Nodes;
+import dev.touchstone.expression.Routine;
+import dev.touchstone.rule.Rule;
+import dev.touchstone.scope.Scope;
+import dev.touchstone.function.Signature;
+import dev.touchstone.tree.Trait;
+import dev.touchstone.expression.unresolved.UnresolvedFunction;
+
+/**
+ * Binds a call by name to its entry in the function table, once its arguments are resolved. An
+ * unknown name is reported at once, as Spark looks names up before it resolves anything.
+ *
+ * <pre>
+ * 'sqrt(a#0)             =>   SQRT(cast(a#0 as double))
+ * 'sum(DISTINCT a#0)     =>   sum(distinct a#0)
+ * </pre>
+ */
+public final class ResolveFunctions implements Rule<UnresolvedFunction> {
+  @Override
+  public Expression rewrite(UnresolvedFunction function, Scope scope) {
+    ImmutableList<Signature> overloads = FunctionLookup.overloads(function, scope);
+    if ((Trait.of(function.children()) & Trait.UNRESOLVED) != 0) {
+      return function;
+    }
+    Signature signature = overloads.getFirst();
+    checkClauses(function, signature);
+    ImmutableList<Expression> arguments =
+        signature.name().equals("struct")
+            ? function.arguments()
+            : Nodes.map(function.arguments(), Alias::strip);
+    Clauses clauses =
+        new Clauses(function.distinct(), function.ignoreNulls(), function.withinGroup());
+    Expression bound =
+        Binder.bind(overloads, arguments, clauses, scope.settings(), function.origin());
+    if (signature.kind() != Routine.Kind.AGGREGATE) {
+      return bound;
+    }
+    function.filter().ifPresent(ResolveFunctions::checkFilter);
+    return AggregateExpression.of(bound, function.distinct(), function.filter(), function.origin());
+  }
+
+  private static void checkClauses(UnresolvedFunction function, Signature signature) {
+    if (signature.isDeclined()) {
+      return;
+    }
+    boolean aggregate = signature.kind() == Routine.Kind.AGGREGATE;
+    if (function.withinGroup().notEmpty() && !signature.allows(Declaration.Clause.WITHIN_GROUP)) {
+      throw unsupportedClause(function, "WITHIN GROUP");
+    }
+    if (function.distinct() && !aggregate) {
+      throw unsupportedClause(function, "DISTINCT");
+    }
+    if (function.filter().isPresent() && !aggregate) {
+      throw unsupportedClause(function, "FILTER");
+    }
+    if (function.ignoreNulls().orElse(false)
+        && !signature.allows(Declaration.Clause.NULL_TREATMENT)) {
+      throw unsupportedClause(function, "IGNORE NULLS");
+    }
+  }
+
+  private static FaultException unsupportedClause(UnresolvedFunction function, String clause) {
+    String message = "`" + function.nameParts().getLast() + "` does not allow " + clause + ".";
+    return Fault.resolution(
+            "INVALID_SQL_SYNTAX.FUNCTION_WITH_UNSUPPORTED_SYNTAX", message, function.origin())
+        .raise();
+  }
+
+  private static void checkFilter(Expression filter) {
+    if (filter.has(Trait.NONDETERMINISTIC)) {
+      throw invalidFilter("NON_DETERMINISTIC", "be deterministic", filter);
+    }
+    if (filter.dataType() != AtomicType.BOOLEAN) {
+      throw invalidFilter("NOT_BOOLEAN", "be a BOOLEAN", filter);
+    }
+    if (filter.has(Trait.AGGREGATE)) {
+      throw invalidFilter("CONTAINS_AGGREGATE", "not hold another aggregate", filter);
+    }
+    if (filter.has(Trait.WINDOW)) {
+      throw invalidFilter("CONTAINS_WINDOW_FUNCTION", "not hold a window function", filter);
+    }
+  }
+
+  private static FaultException invalidFilter(String subclass, String demand, Expression filter) {
+    String message = "The FILTER of an aggregate must " + demand + ".";
+    return Fault.resolution("INVALID_AGGREGATE_FILTER." + subclass, message, filter.origin())
+        .raise();
+  }
+}

@@ -1,0 +1,113 @@
+package dev.touchstone.rule.call;
+
+import dev.touchstone.function.Binder;
+import dev.touchstone.function.Clauses;
+import dev.touchstone.function.Declaration;
+import dev.touchstone.expression.Expression;
+import dev.touchstone.error.Fault;
+import dev.touchstone.error.FaultException;
+import org.eclipse.collections.api.list.ImmutableList;
+import dev.touchstone.function.Invocation;
+import dev.touchstone.expression.LambdaFunction;
+import dev.touchstone.expression.LambdaVariable;
+import dev.touchstone.tree.Origin;
+import dev.touchstone.rule.Rule;
+import dev.touchstone.scope.Scope;
+import dev.touchstone.function.Signature;
+import dev.touchstone.type.StructField;
+import dev.touchstone.tree.Trait;
+import dev.touchstone.expression.unresolved.UnresolvedFunction;
+import dev.touchstone.expression.unresolved.UnresolvedLambda;
+
+/**
+ * Gives the parameters of a call's lambdas their types, once its other arguments are resolved. That
+ * opens the lambdas' bodies to the other rules.
+ *
+ * <pre>
+ * 'transform(a#0, x -> 'x + 1)   =>   'transform(a#0, lambdafunction('x + 1, lambda x#1))
+ * </pre>
+ */
+public final class ResolveLambdas implements Rule<UnresolvedFunction> {
+  @Override
+  public Expression rewrite(UnresolvedFunction function, Scope scope) {
+    if (!isReady(function.arguments())) {
+      return function;
+    }
+    ImmutableList<Signature> overloads = FunctionLookup.overloads(function, scope);
+    Declaration.LambdaInput input = overloads.getFirst().lambdaInput();
+    if (input == null) {
+      if (function.has(Trait.UNRESOLVED)
+          && function.arguments().anySatisfy(UnresolvedLambda.class::isInstance)) {
+        String message = "`" + function.nameParts().getLast() + "` takes no lambda.";
+        throw fault("NON_HIGHER_ORDER_FUNCTION", message, function.origin());
+      }
+      return function;
+    }
+    Invocation call =
+        Binder.select(
+            overloads, function.arguments(), Clauses.NONE, scope.settings(), function.origin());
+    checkPlaces(call);
+    call = call.coerced();
+    for (int i = 0; i < call.count(); i++) {
+      if (call.signature().parameter(i).isLambda()) {
+        call = call.with(i, typed(call, i, input, scope));
+      }
+    }
+    return function.withArguments(call.arguments());
+  }
+
+  /** Whether the values are resolved, and no lambda has been typed yet. */
+  private static boolean isReady(ImmutableList<Expression> arguments) {
+    for (int i = 0; i < arguments.size(); i++) {
+      Expression argument = arguments.get(i);
+      if (argument instanceof LambdaFunction
+          || !(argument.isResolved() || argument instanceof UnresolvedLambda)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private static void checkPlaces(Invocation call) {
+    for (int i = 0; i < call.count(); i++) {
+      if (call.argument(i) instanceof UnresolvedLambda lambda
+          && !call.signature().parameter(i).isLambda()) {
+        String message = "Argument " + (i + 1) + " must be a value, not a lambda.";
+        throw fault("PARAMETER_DOES_NOT_ACCEPT_LAMBDA_FUNCTION", message, lambda.origin());
+      }
+    }
+  }
+
+  private static LambdaFunction typed(
+      Invocation call, int position, Declaration.LambdaInput input, Scope scope) {
+    Expression argument = call.argument(position);
+    if (!(argument instanceof UnresolvedLambda lambda)) {
+      ImmutableList<LambdaVariable> unused =
+          input
+              .variables(call, position, 0)
+              .collectWithIndex((field, i) -> variable("col" + i, field, argument, scope));
+      return LambdaFunction.of(argument, unused, true, argument.origin());
+    }
+    ImmutableList<String> names = lambda.parameters();
+    ImmutableList<StructField> fields = input.variables(call, position, names.size());
+    if (fields.size() != names.size()) {
+      String message = "This lambda needs %d parameters, not %d.".formatted(fields.size(), names.size());
+      throw fault("NUM_ARGS_MISMATCH", message, lambda.origin());
+    }
+    if (names.collect(scope.settings()::nameKey).distinct().size() < names.size()) {
+      throw fault("DUPLICATE_ARG_NAMES", "Two parameters have the same name.", lambda.origin());
+    }
+    ImmutableList<LambdaVariable> variables =
+        names.collectWithIndex((name, i) -> variable(name, fields.get(i), lambda, scope));
+    return LambdaFunction.of(lambda.child(), variables, false, lambda.origin());
+  }
+
+  private static LambdaVariable variable(
+      String name, StructField field, Expression lambda, Scope scope) {
+    return LambdaVariable.of(name, field.type(), field.nullable(), scope.newId(), lambda.origin());
+  }
+
+  private static FaultException fault(String subclass, String message, Origin origin) {
+    return Fault.resolution("INVALID_LAMBDA_FUNCTION_CALL." + subclass, message, origin).raise();
+  }
+}

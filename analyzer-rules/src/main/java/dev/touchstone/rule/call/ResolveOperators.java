@@ -1,0 +1,26 @@
+package dev.touchstone.rule.call;
+
+import dev.touchstone.expression.Expression;
+import dev.touchstone.function.Functions;
+import dev.touchstone.rule.Rule;
+import dev.touchstone.scope.Scope;
+import dev.touchstone.tree.Trait;
+import dev.touchstone.expression.unresolved.UnresolvedOperator;
+
+/**
+ * Binds an operator to its entry in the function table, which coerces and checks the operands.
+ *
+ * <pre>
+ * '+(a#0, 1L)   =>   (cast(a#0 as bigint) + 1)
+ * </pre>
+ */
+public final class ResolveOperators implements Rule<UnresolvedOperator> {
+  @Override
+  public Expression rewrite(UnresolvedOperator operator, Scope scope) {
+    if ((Trait.of(operator.arguments()) & Trait.UNRESOLVED) != 0) {
+      return operator;
+    }
+    return Functions.bind(
+        operator.operator(), operator.arguments(), scope.settings(), operator.origin());
+  }
+}
