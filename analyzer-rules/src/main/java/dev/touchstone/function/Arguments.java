@@ -1,17 +1,18 @@
 package dev.touchstone.function;
 
-import java.util.ArrayList;
-import java.math.BigDecimal;
-import dev.touchstone.expression.Call;
-import dev.touchstone.type.DataType;
+import dev.touchstone.config.Settings;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.FaultException;
+import dev.touchstone.expression.Call;
 import dev.touchstone.expression.LambdaFunction;
 import dev.touchstone.expression.LambdaVariable;
+import dev.touchstone.type.DataType;
+import dev.touchstone.type.value.Values;
+import java.math.BigDecimal;
+import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import dev.touchstone.config.Settings;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The arguments of one scalar call, each evaluated when it is first asked for. The typed accessors

@@ -1,11 +1,11 @@
 package dev.touchstone.function;
 
-import dev.touchstone.expression.Expression;
+import dev.touchstone.config.Settings;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.FaultException;
-import org.eclipse.collections.api.list.ImmutableList;
+import dev.touchstone.expression.Expression;
 import dev.touchstone.tree.Origin;
-import dev.touchstone.config.Settings;
+import org.eclipse.collections.api.list.ImmutableList;
 
 /** Takes a call from resolved arguments to a bound expression, by what its entry declares. */
 public final class Binder {

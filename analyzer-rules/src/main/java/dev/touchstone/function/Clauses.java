@@ -1,9 +1,9 @@
 package dev.touchstone.function;
 
 import dev.touchstone.expression.Expression;
-import org.eclipse.collections.api.list.ImmutableList;
-import org.eclipse.collections.api.factory.Lists;
 import java.util.Optional;
+import org.eclipse.collections.api.factory.Lists;
+import org.eclipse.collections.api.list.ImmutableList;
 
 /**
  * What a call says besides its arguments.

@@ -1,21 +1,20 @@
 package dev.touchstone.function;
 
-import dev.touchstone.type.StructField;
-
-import java.util.function.BiConsumer;
 import dev.touchstone.expression.Call;
-import java.util.function.Consumer;
-import dev.touchstone.type.DataType;
 import dev.touchstone.expression.Expression;
-import java.util.function.Function;
-import org.eclipse.collections.api.list.ImmutableList;
-import org.eclipse.collections.api.factory.Lists;
-import org.jspecify.annotations.Nullable;
-import java.util.function.Predicate;
 import dev.touchstone.expression.Routine;
 import dev.touchstone.tree.Text;
 import dev.touchstone.tree.Trait;
+import dev.touchstone.type.DataType;
+import dev.touchstone.type.StructField;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
+import org.eclipse.collections.api.factory.Lists;
+import org.eclipse.collections.api.list.ImmutableList;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One entry of the function table, as a {@link Family} writes it.

@@ -1,15 +1,15 @@
 package dev.touchstone.function;
 
-import java.util.ArrayList;
-import dev.touchstone.type.AtomicType;
-import java.util.HashMap;
-import org.eclipse.collections.api.list.ImmutableList;
-import java.util.List;
-import org.eclipse.collections.api.factory.Lists;
-import java.util.Locale;
-import java.util.Map;
 import dev.touchstone.expression.Operator;
 import dev.touchstone.expression.Routine;
+import dev.touchstone.type.AtomicType;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.eclipse.collections.api.factory.Lists;
+import org.eclipse.collections.api.list.ImmutableList;
 
 /** A group of entries of the function table, and the words to write them with. */
 public abstract class Family {

@@ -1,16 +1,15 @@
 package dev.touchstone.function;
 
-import dev.touchstone.expression.Expression;
+import dev.touchstone.config.Settings;
 import dev.touchstone.error.Fault;
-import org.eclipse.collections.api.list.ImmutableList;
-import java.util.List;
-import org.eclipse.collections.api.factory.Lists;
-import java.util.Map;
+import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.Operator;
 import dev.touchstone.tree.Origin;
-import dev.touchstone.config.Settings;
-
+import java.util.List;
+import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import org.eclipse.collections.api.factory.Lists;
+import org.eclipse.collections.api.list.ImmutableList;
 
 /** The table of built-in functions and operators. */
 public final class Functions {
@@ -20,9 +19,7 @@ public final class Functions {
    */
   private static final List<String> FAMILIES =
       List.of(
-          "operator.OperatorFunctions",
-          "window.WindowFunctions",
-          "generator.GeneratorFunctions");
+          "operator.OperatorFunctions", "window.WindowFunctions", "generator.GeneratorFunctions");
 
   private static final Map<String, ImmutableList<Signature>> TABLE = new ConcurrentHashMap<>();
 

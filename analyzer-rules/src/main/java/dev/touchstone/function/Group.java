@@ -1,11 +1,11 @@
 package dev.touchstone.function;
 
-import java.util.ArrayList;
 import dev.touchstone.expression.Call;
 import dev.touchstone.type.DataType;
+import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The input of one aggregate call.

@@ -1,20 +1,20 @@
 package dev.touchstone.function;
 
+import dev.touchstone.error.Fault;
+import dev.touchstone.error.FaultException;
 import dev.touchstone.expression.Alias;
-import java.util.ArrayList;
 import dev.touchstone.expression.Call;
 import dev.touchstone.expression.Cast;
 import dev.touchstone.expression.Expression;
-import dev.touchstone.error.Fault;
-import dev.touchstone.error.FaultException;
 import dev.touchstone.expression.GetStructField;
 import dev.touchstone.expression.LambdaFunction;
-import java.util.List;
 import dev.touchstone.expression.Literal;
-import org.jspecify.annotations.Nullable;
 import dev.touchstone.expression.SortOrder;
-import dev.touchstone.type.StructType;
 import dev.touchstone.expression.UnaryExpression;
+import dev.touchstone.type.StructType;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Computes scalar expressions, for constant folding and for the reference evaluator. It throws a
@@ -38,7 +38,8 @@ public final class Interpreter {
     }
     if (expression instanceof Cast cast) {
       Object value = evaluate(cast.child(), bindings);
-return Casts.evaluate(value, cast.child().dataType(), cast.dataType(), cast.mode(), cast.settings());
+      return Casts.evaluate(
+          value, cast.child().dataType(), cast.dataType(), cast.mode(), cast.settings());
     }
     if (expression instanceof GetStructField field) {
       return field(field, evaluate(field.child(), bindings));

@@ -1,28 +1,25 @@
 package dev.touchstone.function;
 
-import dev.touchstone.expression.LambdaFunction;
-
-import dev.touchstone.type.AtomicType;
-import dev.touchstone.expression.Call;
-import dev.touchstone.expression.Cast;
-import dev.touchstone.type.DataType;
-import dev.touchstone.expression.Expression;
+import dev.touchstone.config.Settings;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.FaultException;
-import org.eclipse.collections.api.list.ImmutableList;
-import org.eclipse.collections.api.factory.Lists;
+import dev.touchstone.expression.Call;
+import dev.touchstone.expression.Cast;
+import dev.touchstone.expression.Expression;
+import dev.touchstone.expression.LambdaFunction;
 import dev.touchstone.expression.Literal;
-import org.eclipse.collections.api.list.MutableList;
-import dev.touchstone.tree.Nodes;
-import org.jspecify.annotations.Nullable;
 import dev.touchstone.expression.Operator;
-import java.util.Optional;
+import dev.touchstone.tree.Nodes;
 import dev.touchstone.tree.Origin;
-import dev.touchstone.config.Settings;
+import dev.touchstone.type.AtomicType;
+import dev.touchstone.type.DataType;
+import java.util.Optional;
+import org.eclipse.collections.api.factory.Lists;
+import org.eclipse.collections.api.list.ImmutableList;
+import org.eclipse.collections.api.list.MutableList;
+import org.jspecify.annotations.Nullable;
 
-/**
- * A call on its way to being bound: what the strategies of a {@link Declaration} work on.
- */
+/** A call on its way to being bound: what the strategies of a {@link Declaration} work on. */
 public record Invocation(
     Signature signature,
     ImmutableList<Expression> arguments,
@@ -93,8 +90,7 @@ public record Invocation(
   /** This call after the standard steps: prepared, cast to its parameters' types, and checked. */
   public Invocation coerced() {
     Declaration declaration = signature.declaration();
-    Invocation call =
-        declaration.preparation == null ? this : declaration.preparation.apply(this);
+    Invocation call = declaration.preparation == null ? this : declaration.preparation.apply(this);
     for (int i = 0; i < call.count(); i++) {
       Parameter parameter = signature.parameter(i);
       if (parameter.isLambda() && !(call.argument(i) instanceof LambdaFunction)) {
@@ -123,7 +119,9 @@ public record Invocation(
   private Invocation castResult(int position, AbstractDataType expected) {
     LambdaFunction lambda = (LambdaFunction) argument(position);
     return lambda.dataType() == AtomicType.NULL && !expected.accepts(AtomicType.NULL)
-        ? with(position, lambda.withChild(Cast.implicit(lambda.child(), expected.defaultType(), settings)))
+        ? with(
+            position,
+            lambda.withChild(Cast.implicit(lambda.child(), expected.defaultType(), settings)))
         : this;
   }
 

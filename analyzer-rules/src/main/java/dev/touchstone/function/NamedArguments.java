@@ -1,14 +1,14 @@
 package dev.touchstone.function;
 
-import dev.touchstone.expression.Expression;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.FaultException;
-import java.util.HashMap;
-import org.eclipse.collections.api.list.ImmutableList;
-import java.util.Map;
-import org.eclipse.collections.api.list.MutableList;
+import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.unresolved.NamedArgument;
 import dev.touchstone.tree.Origin;
+import java.util.HashMap;
+import java.util.Map;
+import org.eclipse.collections.api.list.ImmutableList;
+import org.eclipse.collections.api.list.MutableList;
 
 /** Puts arguments written as {@code name => value} in the places of their parameters. */
 final class NamedArguments {

@@ -1,8 +1,8 @@
 package dev.touchstone.function;
 
-import dev.touchstone.type.AtomicType;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.Literal;
+import dev.touchstone.type.AtomicType;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 

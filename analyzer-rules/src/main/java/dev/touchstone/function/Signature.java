@@ -1,12 +1,12 @@
 package dev.touchstone.function;
 
-import java.util.function.BiConsumer;
 import dev.touchstone.expression.Call;
-import org.eclipse.collections.api.list.ImmutableList;
-import org.jspecify.annotations.Nullable;
 import dev.touchstone.expression.Routine;
 import dev.touchstone.tree.Text;
 import dev.touchstone.tree.Trait;
+import java.util.function.BiConsumer;
+import org.eclipse.collections.api.list.ImmutableList;
+import org.jspecify.annotations.Nullable;
 
 /** One overload of a function, under one of its names. Synonyms are equal. */
 public final class Signature implements Routine {

@@ -1,13 +1,13 @@
 package dev.touchstone.function;
 
-import java.util.function.BiConsumer;
 import dev.touchstone.expression.Call;
 import dev.touchstone.expression.Cast;
 import dev.touchstone.expression.Expression;
-import org.eclipse.collections.api.list.ImmutableList;
-import java.util.Locale;
 import dev.touchstone.tree.Nodes;
 import dev.touchstone.tree.Text;
+import java.util.Locale;
+import java.util.function.BiConsumer;
+import org.eclipse.collections.api.list.ImmutableList;
 
 /**
  * Writes a call from a pattern such as {@code "{name}({0}, {1?}, {zone})"}.

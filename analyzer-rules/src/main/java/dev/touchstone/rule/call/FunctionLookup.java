@@ -1,13 +1,13 @@
 package dev.touchstone.rule.call;
 
 import dev.touchstone.error.Fault;
-import dev.touchstone.function.Functions;
-import dev.touchstone.tree.Identifiers;
-import org.eclipse.collections.api.list.ImmutableList;
-import java.util.Locale;
-import dev.touchstone.scope.Scope;
-import dev.touchstone.function.Signature;
 import dev.touchstone.expression.unresolved.UnresolvedFunction;
+import dev.touchstone.function.Functions;
+import dev.touchstone.function.Signature;
+import dev.touchstone.scope.Scope;
+import dev.touchstone.tree.Identifiers;
+import java.util.Locale;
+import org.eclipse.collections.api.list.ImmutableList;
 
 /** Finds the overloads that a call's name stands for. */
 final class FunctionLookup {

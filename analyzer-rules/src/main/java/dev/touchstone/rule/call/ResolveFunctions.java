@@ -1,22 +1,22 @@
 package dev.touchstone.rule.call;
 
+import dev.touchstone.error.Fault;
+import dev.touchstone.error.FaultException;
 import dev.touchstone.expression.AggregateExpression;
 import dev.touchstone.expression.Alias;
-import dev.touchstone.type.AtomicType;
+import dev.touchstone.expression.Expression;
+import dev.touchstone.expression.Routine;
+import dev.touchstone.expression.unresolved.UnresolvedFunction;
 import dev.touchstone.function.Binder;
 import dev.touchstone.function.Clauses;
 import dev.touchstone.function.Declaration;
-import dev.touchstone.expression.Expression;
-import dev.touchstone.error.Fault;
-import dev.touchstone.error.FaultException;
-import org.eclipse.collections.api.list.ImmutableList;
-import dev.touchstone.tree.Nodes;
-import dev.touchstone.expression.Routine;
+import dev.touchstone.function.Signature;
 import dev.touchstone.rule.Rule;
 import dev.touchstone.scope.Scope;
-import dev.touchstone.function.Signature;
+import dev.touchstone.tree.Nodes;
 import dev.touchstone.tree.Trait;
-import dev.touchstone.expression.unresolved.UnresolvedFunction;
+import dev.touchstone.type.AtomicType;
+import org.eclipse.collections.api.list.ImmutableList;
 
 /**
  * Binds a call by name to its entry in the function table, once its arguments are resolved. An

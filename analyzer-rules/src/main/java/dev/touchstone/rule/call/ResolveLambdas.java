@@ -1,23 +1,23 @@
 package dev.touchstone.rule.call;
 
+import dev.touchstone.error.Fault;
+import dev.touchstone.error.FaultException;
+import dev.touchstone.expression.Expression;
+import dev.touchstone.expression.LambdaFunction;
+import dev.touchstone.expression.LambdaVariable;
+import dev.touchstone.expression.unresolved.UnresolvedFunction;
+import dev.touchstone.expression.unresolved.UnresolvedLambda;
 import dev.touchstone.function.Binder;
 import dev.touchstone.function.Clauses;
 import dev.touchstone.function.Declaration;
-import dev.touchstone.expression.Expression;
-import dev.touchstone.error.Fault;
-import dev.touchstone.error.FaultException;
-import org.eclipse.collections.api.list.ImmutableList;
 import dev.touchstone.function.Invocation;
-import dev.touchstone.expression.LambdaFunction;
-import dev.touchstone.expression.LambdaVariable;
-import dev.touchstone.tree.Origin;
+import dev.touchstone.function.Signature;
 import dev.touchstone.rule.Rule;
 import dev.touchstone.scope.Scope;
-import dev.touchstone.function.Signature;
-import dev.touchstone.type.StructField;
+import dev.touchstone.tree.Origin;
 import dev.touchstone.tree.Trait;
-import dev.touchstone.expression.unresolved.UnresolvedFunction;
-import dev.touchstone.expression.unresolved.UnresolvedLambda;
+import dev.touchstone.type.StructField;
+import org.eclipse.collections.api.list.ImmutableList;
 
 /**
  * Gives the parameters of a call's lambdas their types, once its other arguments are resolved. That
@@ -91,7 +91,8 @@ public final class ResolveLambdas implements Rule<UnresolvedFunction> {
     ImmutableList<String> names = lambda.parameters();
     ImmutableList<StructField> fields = input.variables(call, position, names.size());
     if (fields.size() != names.size()) {
-      String message = "This lambda needs %d parameters, not %d.".formatted(fields.size(), names.size());
+      String message =
+          "This lambda needs %d parameters, not %d.".formatted(fields.size(), names.size());
       throw fault("NUM_ARGS_MISMATCH", message, lambda.origin());
     }
     if (names.collect(scope.settings()::nameKey).distinct().size() < names.size()) {

@@ -1,11 +1,11 @@
 package dev.touchstone.rule.call;
 
 import dev.touchstone.expression.Expression;
+import dev.touchstone.expression.unresolved.UnresolvedOperator;
 import dev.touchstone.function.Functions;
 import dev.touchstone.rule.Rule;
 import dev.touchstone.scope.Scope;
 import dev.touchstone.tree.Trait;
-import dev.touchstone.expression.unresolved.UnresolvedOperator;
 
 /**
  * Binds an operator to its entry in the function table, which coerces and checks the operands.
