@@ -7,6 +7,8 @@ import dev.touchstone.expression.Call;
 import dev.touchstone.expression.LambdaFunction;
 import dev.touchstone.expression.LambdaVariable;
 import dev.touchstone.type.DataType;
+import dev.touchstone.type.value.Bytes;
+import dev.touchstone.type.value.MapValue;
 import dev.touchstone.type.value.Values;
 import java.math.BigDecimal;
 import java.util.ArrayList;

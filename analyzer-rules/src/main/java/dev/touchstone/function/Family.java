@@ -2,7 +2,10 @@ package dev.touchstone.function;
 
 import dev.touchstone.expression.Operator;
 import dev.touchstone.expression.Routine;
+import dev.touchstone.type.AbstractDataType;
 import dev.touchstone.type.AtomicType;
+import dev.touchstone.type.TypeCollection;
+import dev.touchstone.type.TypeFamily;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

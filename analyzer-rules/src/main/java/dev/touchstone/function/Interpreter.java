@@ -1,5 +1,6 @@
 package dev.touchstone.function;
 
+import dev.touchstone.coercion.Casts;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.FaultException;
 import dev.touchstone.expression.Alias;

@@ -1,5 +1,6 @@
 package dev.touchstone.function;
 
+import dev.touchstone.coercion.TypeCoercion;
 import dev.touchstone.config.Settings;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.FaultException;
@@ -11,8 +12,10 @@ import dev.touchstone.expression.Literal;
 import dev.touchstone.expression.Operator;
 import dev.touchstone.tree.Nodes;
 import dev.touchstone.tree.Origin;
+import dev.touchstone.type.AbstractDataType;
 import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.DataType;
+import dev.touchstone.type.Types;
 import java.util.Optional;
 import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;

@@ -2,6 +2,7 @@ package dev.touchstone.function;
 
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.Literal;
+import dev.touchstone.type.AbstractDataType;
 import dev.touchstone.type.AtomicType;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
