@@ -37,6 +37,11 @@ public enum JoinType {
     return this == LEFT_OUTER || this == FULL_OUTER;
   }
 
+  /** Whether the rows of a side, 0 or 1, reach the output as they are, if they do at all. */
+  public boolean preserves(int side) {
+    return side == 0 ? !padsLeft() : !padsRight() && !keepsOnlyLeft();
+  }
+
   /** The columns of such a join. */
   public ImmutableList<Attribute> output(
       ImmutableList<Attribute> left, ImmutableList<Attribute> right) {

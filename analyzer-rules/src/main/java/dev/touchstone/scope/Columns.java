@@ -1,4 +1,161 @@
 package dev.touchstone.scope;
 
-/** The columns that one expression of an operator can name. */
-public final class Columns {}
+import dev.touchstone.config.Settings;
+import dev.touchstone.error.Fault;
+import dev.touchstone.expression.Attribute;
+import dev.touchstone.expression.Expression;
+import dev.touchstone.expression.OuterReference;
+import dev.touchstone.expression.unresolved.UnresolvedAttribute;
+import dev.touchstone.expression.unresolved.UnresolvedOrdinal;
+import dev.touchstone.plan.Aggregate;
+import dev.touchstone.plan.Filter;
+import dev.touchstone.plan.LateralJoin;
+import dev.touchstone.plan.Plan;
+import dev.touchstone.plan.Project;
+import dev.touchstone.plan.RepartitionByExpression;
+import dev.touchstone.plan.Sort;
+import dev.touchstone.plan.UnaryPlan;
+import dev.touchstone.plan.unresolved.UnresolvedHaving;
+import dev.touchstone.tree.Identifiers;
+import dev.touchstone.tree.Nodes;
+import java.util.Optional;
+import org.eclipse.collections.api.factory.Lists;
+import org.eclipse.collections.api.list.ImmutableList;
+import org.eclipse.collections.api.list.MutableList;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The columns that one expression of an operator can name. Every operator looks in its input first
+ * and in the enclosing query last; a subclass holds what one clause looks at in between.
+ */
+public class Columns {
+  final Input input;
+  final @Nullable Columns outer;
+  final Settings settings;
+
+  Columns(Input input, @Nullable Columns outer, Settings settings) {
+    this.input = input;
+    this.outer = outer;
+    this.settings = settings;
+  }
+
+  Columns(Columns other) {
+    this(other.input, other.outer, other.settings);
+  }
+
+  /** The columns of an operator's first expression, or null while its input may still change. */
+  static @Nullable Columns of(Plan operator, @Nullable Columns outer, Settings settings) {
+    if (operator instanceof UnresolvedHaving having
+        && having.child() instanceof Aggregate aggregate) {
+      return HavingColumns.of(aggregate, outer, settings);
+    }
+    if (operator instanceof Sort sort) {
+      return ReachingColumns.of(sort, outer, settings);
+    }
+    if (!operator.children().allSatisfy(Plan::isResolved)) {
+      return null;
+    }
+    Columns plain = new Columns(Input.into(operator, settings), outer, settings);
+    if (operator instanceof Project) {
+      return SelectColumns.first(plain, null);
+    }
+    if (operator instanceof Aggregate aggregate) {
+      return SelectColumns.first(plain, aggregate);
+    }
+    if (operator instanceof Filter || operator instanceof RepartitionByExpression) {
+      return new ReachingColumns(plain, (UnaryPlan) operator);
+    }
+    return operator instanceof LateralJoin ? new LateralColumns(plain) : plain;
+  }
+
+  public final Input input() {
+    return input;
+  }
+
+  /** The input of the enclosing query, if this is inside a subquery expression. */
+  public final Optional<Input> outerInput() {
+    return Optional.ofNullable(outer).map(Columns::input);
+  }
+
+  /** What the name stands for, or the name itself if that cannot be told yet. */
+  public Expression resolve(UnresolvedAttribute name) {
+    Expression found = inInput(name);
+    if (found == null) {
+      found = LiteralFunctions.named(name);
+    }
+    if (found == null) {
+      found = inClause(name);
+    }
+    return found != null ? found : inOuterQuery(name);
+  }
+
+  /**
+   * What a position in GROUP BY or ORDER BY stands for, or the position if that is not known yet.
+   */
+  public Expression resolve(UnresolvedOrdinal ordinal) {
+    return ordinal;
+  }
+
+  /** Every column that the name fits, in the order in which they are tried. */
+  public MutableList<Attribute> candidates(ImmutableList<String> nameParts) {
+    MutableList<Attribute> found =
+        input.candidates(nameParts).withAll(candidatesInClause(nameParts));
+    return outer == null ? found : found.withAll(outer.input.candidates(nameParts));
+  }
+
+  /** The last place to look: the name is of the enclosing query, or of nothing. */
+  public final Expression inOuterQuery(UnresolvedAttribute name) {
+    Expression found = outer == null ? null : outer.seenFromSubquery(name);
+    if (found == null) {
+      throw notFound(name).raise();
+    }
+    return found;
+  }
+
+  @Nullable Expression inInput(UnresolvedAttribute name) {
+    return input.resolve(name);
+  }
+
+  @Nullable Expression inClause(UnresolvedAttribute name) {
+    return null;
+  }
+
+  MutableList<Attribute> candidatesInClause(ImmutableList<String> nameParts) {
+    return Lists.mutable.empty();
+  }
+
+  @Nullable Expression seenFromSubquery(UnresolvedAttribute name) {
+    return input.resolveQuietly(name, column -> OuterReference.of(column, name.origin()));
+  }
+
+  /** The columns of the operator's next expression. */
+  @Nullable Columns after(Expression expression) {
+    return this;
+  }
+
+  static boolean isAll(Expression key) {
+    return key instanceof UnresolvedAttribute name
+        && name.nameParts().size() == 1
+        && name.nameParts().getOnly().equalsIgnoreCase("all");
+  }
+
+  private Fault notFound(UnresolvedAttribute name) {
+    if (name.nameParts().anySatisfy("_metadata"::equalsIgnoreCase)) {
+      return Fault.unsupported("the _metadata column", name.origin());
+    }
+    String written = name.nameParts().makeString(".");
+    MutableList<String> known = Lists.mutable.empty();
+    for (Attribute column :
+        outer == null ? input.visible() : Nodes.concat(input.visible(), outer.input.visible())) {
+      ImmutableList<String> full = column.qualifier().newWith(column.name());
+      known.add(full.drop(Math.max(0, full.size() - name.nameParts().size())).makeString("."));
+    }
+    String condition =
+        input.visible().isEmpty()
+            ? "UNRESOLVED_COLUMN.WITHOUT_SUGGESTION"
+            : "UNRESOLVED_COLUMN.WITH_SUGGESTION";
+    String message =
+        "No column named " + Identifiers.quoted(name.nameParts()) + " is visible here.";
+    return Fault.check(condition, message, name.origin()).suggesting(written, known);
+  }
+}

@@ -7,24 +7,58 @@ import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.MutableList;
 import org.jspecify.annotations.Nullable;
 
-/** The CTEs that are visible, by name for binding and by id for their columns. */
+/** The CTEs that are visible: by name until names are bound, and by id for their columns. */
 public final class Ctes {
-  static final Ctes NONE = new Ctes(PersistentMap.empty());
+  static final Ctes NONE = new Ctes(PersistentMap.empty(), PersistentMap.empty());
 
-  private final PersistentMap<String, CteRelationDef> byName;
+  private record Binding(CteRelationDef definition, boolean encloses, @Nullable Binding shadowed) {}
 
-  private Ctes(PersistentMap<String, CteRelationDef> byName) {
+  private final PersistentMap<String, Binding> byName;
+  private final PersistentMap<Integer, CteRelationDef> byId;
+
+  private Ctes(PersistentMap<String, Binding> byName, PersistentMap<Integer, CteRelationDef> byId) {
     this.byName = byName;
+    this.byId = byId;
   }
 
+  /** The innermost definition of the name. */
   public @Nullable CteRelationDef named(String name, Settings settings) {
-    return byName.get(settings.nameKey(name));
+    Binding binding = byName.get(settings.nameKey(name));
+    return binding == null ? null : binding.definition();
+  }
+
+  /** Whether the name is that of a definition that this place is inside of. */
+  public boolean isRecursive(String name, Settings settings) {
+    Binding binding = byName.get(settings.nameKey(name));
+    return binding != null && binding.encloses();
+  }
+
+  /** Every definition of the name, innermost first. */
+  public MutableList<CteRelationDef> allNamed(String name, Settings settings) {
+    MutableList<CteRelationDef> all = Lists.mutable.empty();
+    for (Binding at = byName.get(settings.nameKey(name)); at != null; at = at.shadowed()) {
+      all.add(at.definition());
+    }
+    return all;
   }
 
   /** The visible names, for suggestions. */
   public MutableList<String> names() {
     MutableList<String> names = Lists.mutable.empty();
-    byName.forEach((key, definition) -> names.add(definition.name()));
+    byName.forEach((key, binding) -> names.add(binding.definition().name()));
     return names;
+  }
+
+  public @Nullable CteRelationDef byId(int id) {
+    return byId.get(id);
+  }
+
+  Ctes withName(CteRelationDef definition, boolean encloses, Settings settings) {
+    String key = settings.nameKey(definition.name());
+    return new Ctes(byName.with(key, new Binding(definition, encloses, byName.get(key))), byId);
+  }
+
+  Ctes withId(CteRelationDef definition) {
+    return new Ctes(byName, byId.with(definition.id(), definition));
   }
 }

@@ -6,52 +6,55 @@ import org.jspecify.annotations.Nullable;
 
 /** What is visible at one place in a plan. It is a value, derived again on each pass. */
 public final class Scope {
-  private final Environment environment;
-  private final Ctes ctes;
-  private final @Nullable Columns outer;
+  /** What stays the same from an operator to its children. */
+  private record Query(
+      Environment environment, Ctes ctes, @Nullable Columns outer, boolean awaitsOuter) {}
+
+  private final Query query;
   private final @Nullable Plan parent;
+  private final boolean keepsShape;
   private final @Nullable Columns columns;
 
-  private Scope(
-      Environment environment,
-      Ctes ctes,
-      @Nullable Columns outer,
-      @Nullable Plan parent,
-      @Nullable Columns columns) {
-    this.environment = environment;
-    this.ctes = ctes;
-    this.outer = outer;
+  private Scope(Query query, @Nullable Plan parent, boolean keepsShape, @Nullable Columns columns) {
+    this.query = query;
     this.parent = parent;
+    this.keepsShape = keepsShape;
     this.columns = columns;
   }
 
   /** The scope of a whole statement, or of a view's body. */
   public static Scope root(Environment environment) {
-    return new Scope(environment, Ctes.NONE, null, null, null);
+    return new Scope(new Query(environment, Ctes.NONE, null, false), null, false, null);
   }
 
   public Environment environment() {
-    return environment;
+    return query.environment();
   }
 
   public Settings settings() {
-    return environment.settings();
+    return environment().settings();
   }
 
   public int newId() {
-    return environment.ids().next();
+    return environment().ids().next();
   }
 
   public Ctes ctes() {
-    return ctes;
+    return query.ctes();
   }
 
   /**
-   * For a plan, the operator above it; for an expression, the operator that holds it. Look at its
-   * kind only: its parts may have been rewritten since.
+   * For a plan, the operator above it, or null at the top of a statement, a view or a subquery
+   * expression. For an expression, the operator that holds it. Look at its kind only: its parts may
+   * have been rewritten since.
    */
   public @Nullable Plan parent() {
     return parent;
+  }
+
+  /** Whether a HAVING or an ORDER BY above has yet to add its columns to an aggregate here. */
+  public boolean keepsShape() {
+    return keepsShape;
   }
 
   /** The columns that an expression here can name; null until the operator's input is resolved. */
@@ -59,24 +62,33 @@ public final class Scope {
     return columns;
   }
 
-  /** The columns of the enclosing query; null outside a subquery expression. */
-  public @Nullable Columns outer() {
-    return outer;
+  /** The columns that the expressions of the operator at this place can name, if known yet. */
+  public @Nullable Columns columnsOf(Plan operator) {
+    return query.awaitsOuter() ? null : Columns.of(operator, query.outer(), settings());
   }
 
-  Scope under(Plan operator, @Nullable Columns visible) {
-    return new Scope(environment, ctes, outer, operator, visible);
+  Scope ofChild(Plan operator, boolean keepShape) {
+    return new Scope(query, operator, keepShape, null);
+  }
+
+  Scope ofExpression(Plan operator, @Nullable Columns visible) {
+    return new Scope(query, operator, false, visible);
   }
 
   Scope with(Ctes visible) {
-    return new Scope(environment, visible, outer, parent, columns);
+    return new Scope(
+        new Query(environment(), visible, query.outer(), query.awaitsOuter()),
+        parent,
+        keepsShape,
+        columns);
   }
 
-  Scope with(Columns visible) {
-    return visible == columns ? this : new Scope(environment, ctes, outer, parent, visible);
+  Scope with(@Nullable Columns visible) {
+    return visible == columns ? this : new Scope(query, parent, keepsShape, visible);
   }
 
-  Scope insideSubquery(Columns enclosing) {
-    return new Scope(environment, ctes, enclosing, null, null);
+  /** The columns here become outer, and those that were outer are out of reach. */
+  Scope ofSubquery() {
+    return new Scope(new Query(environment(), ctes(), columns, columns == null), null, false, null);
   }
 }

@@ -1,10 +1,16 @@
 package dev.touchstone.scope;
 
 import dev.touchstone.expression.Expression;
+import dev.touchstone.expression.LambdaFunction;
 import dev.touchstone.expression.unresolved.UnresolvedLambda;
+import dev.touchstone.plan.Filter;
 import dev.touchstone.plan.Plan;
+import dev.touchstone.plan.Sort;
 import dev.touchstone.plan.SubqueryExpression;
+import dev.touchstone.plan.cte.CteRelationDef;
+import dev.touchstone.plan.cte.WithCte;
 import dev.touchstone.plan.source.View;
+import dev.touchstone.plan.unresolved.UnresolvedHaving;
 import dev.touchstone.plan.unresolved.UnresolvedWith;
 import dev.touchstone.rewrite.Scoping;
 import org.jspecify.annotations.Nullable;
@@ -16,31 +22,54 @@ public final class Scopes implements Scoping<Scope> {
     if (parent instanceof View view) {
       return Scope.root(scope.environment().inside(view.definition()));
     }
-    return parent instanceof UnresolvedWith ? null : scope.under(parent, null);
+    if (parent instanceof UnresolvedWith) {
+      return null;
+    }
+    boolean keepsShape =
+        parent instanceof UnresolvedHaving
+            || (parent instanceof Sort sort && !sort.isMatched())
+            || (parent instanceof Filter && scope.keepsShape());
+    Scope below = scope.ofChild(parent, keepsShape);
+    return parent instanceof CteRelationDef definition && definition.allowsRecursion()
+        ? below.with(scope.ctes().withName(definition, true, scope.settings()))
+        : below;
   }
 
   @Override
   public Scope afterChild(Plan parent, Plan child, Scope scope) {
+    if (parent instanceof WithCte with && child instanceof CteRelationDef definition) {
+      // Merging loses the nesting that gives names their meaning, so from then on only ids count.
+      Ctes ctes = scope.ctes();
+      return scope.with(
+          with.isMerged()
+              ? ctes.withId(definition)
+              : ctes.withName(definition, false, scope.settings()));
+    }
     return scope;
   }
 
   @Override
   public Scope ofFirstExpression(Plan operator, Scope scope) {
-    return scope.under(operator, null);
+    return scope.ofExpression(operator, scope.columnsOf(operator));
   }
 
   @Override
   public Scope afterExpression(Expression expression, Scope scope) {
-    return scope;
+    Columns columns = scope.columns();
+    return columns == null ? scope : scope.with(columns.after(expression));
   }
 
   @Override
   public @Nullable Scope ofOperands(Expression parent, Scope scope) {
+    Columns columns = scope.columns();
+    if (parent instanceof LambdaFunction lambda && columns != null) {
+      return scope.with(new LambdaColumns(lambda.parameters(), columns));
+    }
     return parent instanceof UnresolvedLambda ? null : scope;
   }
 
   @Override
   public Scope ofSubquery(SubqueryExpression subquery, Scope scope) {
-    return scope;
+    return scope.ofSubquery();
   }
 }

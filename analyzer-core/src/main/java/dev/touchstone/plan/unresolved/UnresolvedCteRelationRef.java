@@ -14,15 +14,12 @@ public abstract class UnresolvedCteRelationRef extends LeafPlan {
   /** Whether it stands inside the definition that it names. */
   public abstract boolean isRecursive();
 
-  public abstract boolean isUnlimited();
-
   @Override
   @Value.Auxiliary
   public abstract Origin origin();
 
-  public static UnresolvedCteRelationRef of(
-      int id, boolean isRecursive, boolean isUnlimited, Origin origin) {
-    return ImmutableUnresolvedCteRelationRef.create(id, isRecursive, isUnlimited, origin);
+  public static UnresolvedCteRelationRef of(int id, boolean isRecursive, Origin origin) {
+    return ImmutableUnresolvedCteRelationRef.create(id, isRecursive, origin);
   }
 
   @Override

@@ -3,18 +3,29 @@ package dev.touchstone.rule.name;
 import dev.touchstone.expression.Alias;
 import dev.touchstone.expression.Attribute;
 import dev.touchstone.expression.Call;
+import dev.touchstone.expression.Cast;
 import dev.touchstone.expression.Expression;
+import dev.touchstone.expression.GetStructField;
+import dev.touchstone.expression.Literal;
 import dev.touchstone.expression.Metadata;
 import dev.touchstone.expression.NamedExpression;
+import dev.touchstone.expression.Operator;
+import dev.touchstone.expression.OuterReference;
 import dev.touchstone.expression.Routine;
 import dev.touchstone.expression.unresolved.MultiAlias;
 import dev.touchstone.expression.unresolved.UnresolvedAlias;
 import dev.touchstone.rule.Rule;
+import dev.touchstone.scope.LiteralFunctions;
 import dev.touchstone.scope.Scope;
-import java.util.Optional;
 import org.eclipse.collections.api.factory.Lists;
 
-/** Gives each item of a select list its name and id, once its value is resolved. */
+/**
+ * Gives each item of a select list its name and id, once its value is resolved.
+ *
+ * <pre>
+ * Project [a#0, (a#0 + 1)]   =>   Project [a#0, (a#0 + 1) AS (a + 1)#1]
+ * </pre>
+ */
 public final class ResolveAliases implements Rule<UnresolvedAlias> {
   @Override
   public Expression rewrite(UnresolvedAlias item, Scope scope) {
@@ -22,22 +33,51 @@ public final class ResolveAliases implements Rule<UnresolvedAlias> {
     if (!value.isResolved()) {
       return item;
     }
-    if (item.naming() == UnresolvedAlias.Naming.EXPLICIT) {
-      Metadata metadata =
-          new Metadata(
-              false,
-              value instanceof Attribute column
-                  ? column.metadata().declaredType()
-                  : Optional.empty());
-      return Alias.of(value, item.name(), scope.newId(), metadata, item.origin());
+    return switch (item.naming()) {
+      case EXPLICIT -> named(item, item.name(), scope);
+      case COLUMN ->
+          isColumn(value)
+              ? value
+              : value instanceof Call && LiteralFunctions.isNamedAsCall(item.name())
+                  ? named(item, value.prettyName(), scope)
+                  : named(item, item.name(), scope);
+      case GENERATED -> unnamed(item, scope);
+    };
+  }
+
+  private static Expression unnamed(UnresolvedAlias item, Scope scope) {
+    Expression value = item.child();
+    if (isColumn(value)) {
+      return value;
     }
     if (value instanceof Call call && call.routine().kind() == Routine.Kind.GENERATOR) {
       return MultiAlias.of(value, Lists.immutable.empty(), item.origin());
     }
-    if (value instanceof NamedExpression) {
-      return value;
+    if (value instanceof Cast cast && cast.child() instanceof NamedExpression column) {
+      return named(item, column.name(), scope);
     }
-    return Alias.of(
-        value, value.prettyName(), scope.newId(), Metadata.GENERATED_NAME, item.origin());
+    Metadata metadata = isConstantOrPath(value) ? Metadata.NONE : Metadata.GENERATED_NAME;
+    return Alias.of(value, value.prettyName(), scope.newId(), metadata, item.origin());
+  }
+
+  /** An outer column gets an alias, so that the subquery's output has an id of its own. */
+  private static boolean isColumn(Expression value) {
+    return value instanceof NamedExpression && !(value instanceof OuterReference);
+  }
+
+  /** Spark takes the names of these as given, so a view may have them without an alias. */
+  private static boolean isConstantOrPath(Expression value) {
+    boolean isStep =
+        value instanceof GetStructField
+            || (value instanceof Call call && call.is(Operator.SUBSCRIPT));
+    return isStep
+        ? value.children().allSatisfy(ResolveAliases::isConstantOrPath)
+        : value instanceof Literal || value instanceof Attribute;
+  }
+
+  private static Alias named(UnresolvedAlias item, String name, Scope scope) {
+    Metadata metadata =
+        item.child() instanceof Attribute column ? column.metadata() : Metadata.NONE;
+    return Alias.of(item.child(), name, scope.newId(), metadata, item.origin());
   }
 }

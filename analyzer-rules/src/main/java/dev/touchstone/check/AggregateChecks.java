@@ -1,0 +1,93 @@
+package dev.touchstone.check;
+
+import dev.touchstone.error.Fault;
+import dev.touchstone.expression.AggregateExpression;
+import dev.touchstone.expression.Attribute;
+import dev.touchstone.expression.Expression;
+import dev.touchstone.plan.Aggregate;
+import dev.touchstone.plan.SubqueryExpression;
+import dev.touchstone.scope.ExpressionMap;
+import dev.touchstone.tree.Identifiers;
+import dev.touchstone.tree.Origin;
+import dev.touchstone.tree.Trait;
+
+/** What Spark demands of GROUP BY and of the select list over it. */
+final class AggregateChecks {
+  private final Aggregate aggregate;
+  private final ExpressionMap<Expression> keys;
+
+  private AggregateChecks(Aggregate aggregate) {
+    this.aggregate = aggregate;
+    this.keys = ExpressionMap.of(aggregate.groupingExpressions());
+  }
+
+  static void check(Aggregate aggregate) {
+    aggregate.groupingExpressions().forEach(AggregateChecks::checkKey);
+    aggregate.aggregateExpressions().forEach(new AggregateChecks(aggregate)::checkItem);
+  }
+
+  private static void checkKey(Expression key) {
+    if (key.has(Trait.AGGREGATE)) {
+      throw Fault.check(
+              "GROUP_BY_AGGREGATE",
+              "GROUP BY cannot hold an aggregate function: " + key.prettyName() + ".",
+              key.origin())
+          .raise();
+    }
+  }
+
+  private void checkItem(Expression part) {
+    if (part instanceof AggregateExpression function) {
+      function.function().children().forEach(AggregateChecks::checkArgument);
+      return;
+    }
+    if (!part.has(Trait.COLUMN | Trait.AGGREGATE) || keys.contains(part)) {
+      return;
+    }
+    if (part instanceof Attribute column) {
+      throw ungrouped(column).raise();
+    }
+    if (part instanceof SubqueryExpression subquery
+        && subquery.kind() == SubqueryExpression.Kind.SCALAR) {
+      String message =
+          "A correlated subquery in a grouped select list must be a key of GROUP BY, or stand inside an aggregate function.";
+      throw Fault.check(
+              "SCALAR_SUBQUERY_IS_IN_GROUP_BY_OR_AGGREGATE_FUNCTION", message, subquery.origin())
+          .raise();
+    }
+    part.children().forEach(this::checkItem);
+  }
+
+  private static void checkArgument(Expression argument) {
+    if (argument.has(Trait.AGGREGATE)) {
+      Origin inner = argument.find(Trait.AGGREGATE, AggregateExpression.class).getFirst().origin();
+      throw Fault.check(
+              "NESTED_AGGREGATE_FUNCTION",
+              "An aggregate function cannot stand inside another.",
+              inner)
+          .raise();
+    }
+    if (argument.has(Trait.NONDETERMINISTIC)) {
+      String message =
+          "The argument of an aggregate function must be deterministic, and "
+              + argument.prettyName()
+              + " is not.";
+      throw Fault.check(
+              "AGGREGATE_FUNCTION_WITH_NONDETERMINISTIC_EXPRESSION", message, argument.origin())
+          .raise();
+    }
+  }
+
+  private Fault ungrouped(Attribute column) {
+    String name = Identifiers.quote(column.name());
+    return aggregate.groupingExpressions().isEmpty()
+        ? Fault.check(
+            "MISSING_GROUP_BY",
+            name + " stands outside the aggregate functions, and there is no GROUP BY.",
+            aggregate.origin())
+        : Fault.check(
+            "MISSING_AGGREGATION",
+            name + " is neither a key of GROUP BY nor inside an aggregate function.",
+            column.origin());
+  }
+}

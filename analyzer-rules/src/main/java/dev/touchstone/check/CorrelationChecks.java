@@ -1,0 +1,173 @@
+package dev.touchstone.check;
+
+import dev.touchstone.config.Settings;
+import dev.touchstone.expression.Attribute;
+import dev.touchstone.expression.Call;
+import dev.touchstone.expression.Expression;
+import dev.touchstone.expression.Operator;
+import dev.touchstone.plan.Aggregate;
+import dev.touchstone.plan.Distinct;
+import dev.touchstone.plan.Expand;
+import dev.touchstone.plan.Filter;
+import dev.touchstone.plan.Generate;
+import dev.touchstone.plan.Join;
+import dev.touchstone.plan.Plan;
+import dev.touchstone.plan.Project;
+import dev.touchstone.plan.Sample;
+import dev.touchstone.plan.SetOperation;
+import dev.touchstone.plan.SubqueryExpression;
+import dev.touchstone.plan.Window;
+import dev.touchstone.plan.cte.CteRelationDef;
+import dev.touchstone.plan.cte.CteRelationRef;
+import dev.touchstone.plan.cte.UnionLoop;
+import dev.touchstone.plan.cte.WithCte;
+import dev.touchstone.tree.Trait;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.eclipse.collections.api.factory.Lists;
+import org.eclipse.collections.api.list.MutableList;
+import org.eclipse.collections.impl.map.mutable.primitive.IntObjectHashMap;
+
+/**
+ * Where in a subquery an outer column may stand: only where Spark can turn the subquery into a
+ * join.
+ */
+final class CorrelationChecks {
+  /** What the operators between a place and the top of the subquery allow there. */
+  private record Path(boolean isOpen, boolean isGrouped) {}
+
+  private final SubqueryExpression subquery;
+  private final Settings settings;
+
+  /**
+   * Whether Spark's general decorrelation serves this subquery, and not the older, narrower one.
+   */
+  private final boolean isGeneral;
+
+  /** Spark checks with CTEs inlined, so a correlated definition is checked where it is used. */
+  private final IntObjectHashMap<CteRelationDef> definitions = new IntObjectHashMap<>(0);
+
+  private final Set<List<Object>> checkedUses = new HashSet<>();
+
+  CorrelationChecks(SubqueryExpression subquery, Settings settings) {
+    this.subquery = subquery;
+    this.settings = settings;
+    boolean isPredicate =
+        subquery.kind() == SubqueryExpression.Kind.EXISTS
+            || subquery.kind() == SubqueryExpression.Kind.LIST;
+    this.isGeneral =
+        enabled("decorrelateInnerQuery") && (!isPredicate || enabled("decorrelateExistsIn"));
+  }
+
+  void check() {
+    if (subquery.plan().has(Trait.OUTER_REFERENCE)) {
+      visit(subquery.plan(), new Path(true, false));
+    }
+  }
+
+  static MutableList<Expression> conjuncts(Expression condition) {
+    return condition instanceof Call call && call.is(Operator.AND)
+        ? call.arguments().toList().flatCollect(CorrelationChecks::conjuncts)
+        : Lists.mutable.of(condition);
+  }
+
+  private boolean enabled(String feature) {
+    return settings.flag("spark.sql.optimizer." + feature + ".enabled", true);
+  }
+
+  private void visit(Plan plan, Path path) {
+    if (!plan.has(Trait.OUTER_REFERENCE | Trait.CTE_REFERENCE)) {
+      return;
+    }
+    if (plan instanceof WithCte with) {
+      with.definitions()
+          .forEach(each -> definitions.put(((CteRelationDef) each).id(), (CteRelationDef) each));
+      visit(with.plan(), path);
+      // What is never used is checked where it stands.
+      with.definitions()
+          .reject(each -> isUsed(((CteRelationDef) each).id()))
+          .forEach(each -> visit(each, path));
+    } else if (plan instanceof CteRelationRef reference) {
+      CteRelationDef definition = definitions.get(reference.id());
+      if (definition != null && checkedUses.add(List.of(reference.id(), path))) {
+        checkedUses.add(List.of(reference.id()));
+        visit(definition, path);
+      }
+    } else {
+      checkOperator(plan, path);
+      boolean isGrouped =
+          path.isGrouped()
+              || plan instanceof Aggregate
+              || plan instanceof Window
+              || (plan instanceof Distinct && subquery.kind() == SubqueryExpression.Kind.LATERAL);
+      plan.children()
+          .forEachWithIndex(
+              (child, i) ->
+                  visit(child, new Path(path.isOpen() && letsThrough(plan, i), isGrouped)));
+    }
+  }
+
+  private boolean isUsed(int id) {
+    return checkedUses.contains(List.<Object>of(id));
+  }
+
+  private void checkOperator(Plan operator, Path path) {
+    if ((Trait.of(operator.expressions()) & Trait.OUTER_REFERENCE) == 0) {
+      return;
+    }
+    if (!path.isOpen()) {
+      throw SubqueryChecks.unsupported(
+          "ACCESSING_OUTER_QUERY_COLUMN_IS_NOT_ALLOWED",
+          "A column of the enclosing query cannot be used this deep: an outer join or a like operator stands above it.",
+          operator);
+    }
+    boolean isHost =
+        operator instanceof Filter
+            || (isGeneral && (operator instanceof Project || operator instanceof Join));
+    if (!isHost && !isBareGenerator(operator)) {
+      throw SubqueryChecks.unsupported(
+          "CORRELATED_REFERENCE",
+          "A column of the enclosing query can be used only in WHERE, HAVING, ON or a plain select list.",
+          operator);
+    }
+    if (!isGeneral
+        && path.isGrouped()
+        && operator instanceof Filter filter
+        && !conjuncts(filter.condition()).allSatisfy(CorrelationChecks::survivesGrouping)) {
+      throw SubqueryChecks.unsupported(
+          "CORRELATED_COLUMN_IS_NOT_ALLOWED_IN_PREDICATE",
+          "Under an aggregate, a condition can only equate a column with the enclosing query's.",
+          operator);
+    }
+  }
+
+  private static boolean survivesGrouping(Expression condition) {
+    if (!condition.has(Trait.OUTER_REFERENCE) || !condition.has(Trait.COLUMN)) {
+      return true;
+    }
+    return condition instanceof Call call
+        && (call.is(Operator.EQUAL) || call.is(Operator.NULL_SAFE_EQUAL))
+        && call.arguments().anySatisfy(Attribute.class::isInstance)
+        && call.arguments().anySatisfy(side -> !side.has(Trait.COLUMN));
+  }
+
+  /** A generator without input, as in {@code LATERAL explode(t.a)}. */
+  private static boolean isBareGenerator(Plan operator) {
+    return operator instanceof Generate generate && generate.child().output().isEmpty();
+  }
+
+  /** Whether a correlation below the given child can be pulled up past the operator. */
+  private boolean letsThrough(Plan operator, int child) {
+    if (operator instanceof Join join) {
+      return join.type().preserves(child);
+    }
+    if (operator instanceof SetOperation) {
+      return isGeneral && enabled("decorrelateSetOps");
+    }
+    return !(operator instanceof Expand
+        || operator instanceof Sample
+        || operator instanceof UnionLoop
+        || isBareGenerator(operator));
+  }
+}

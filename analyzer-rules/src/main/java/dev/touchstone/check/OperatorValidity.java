@@ -1,0 +1,165 @@
+package dev.touchstone.check;
+
+import dev.touchstone.config.Settings;
+import dev.touchstone.error.Fault;
+import dev.touchstone.expression.Attribute;
+import dev.touchstone.expression.Expression;
+import dev.touchstone.plan.Aggregate;
+import dev.touchstone.plan.Distinct;
+import dev.touchstone.plan.Except;
+import dev.touchstone.plan.Filter;
+import dev.touchstone.plan.Intersect;
+import dev.touchstone.plan.Join;
+import dev.touchstone.plan.LocalLimit;
+import dev.touchstone.plan.Offset;
+import dev.touchstone.plan.Plan;
+import dev.touchstone.plan.Project;
+import dev.touchstone.plan.Sort;
+import dev.touchstone.plan.UnaryPlan;
+import dev.touchstone.plan.Window;
+import dev.touchstone.plan.cte.UnionLoop;
+import dev.touchstone.rule.name.ExpandStarArguments;
+import dev.touchstone.tree.Identifiers;
+import dev.touchstone.tree.Trait;
+import dev.touchstone.type.ArrayType;
+import dev.touchstone.type.AtomicType;
+import dev.touchstone.type.DataType;
+import dev.touchstone.type.MapType;
+import dev.touchstone.type.StructType;
+import dev.touchstone.type.Types;
+import org.eclipse.collections.api.factory.Lists;
+import org.eclipse.collections.api.list.ImmutableList;
+import org.eclipse.collections.api.list.MutableList;
+import org.eclipse.collections.impl.set.mutable.primitive.IntHashSet;
+
+/** What Spark demands of one operator, once everything below it is in order. */
+final class OperatorValidity {
+  private OperatorValidity() {}
+
+  static void check(Plan operator, Settings settings) {
+    if (operator.has(Trait.STAR) && operator.children().allSatisfy(Plan::isResolved)) {
+      throw ExpandStarArguments.misplaced(operator.origin()).raise();
+    }
+    if (operator.has(Trait.UNRESOLVED)) {
+      return;
+    }
+    if (operator instanceof Filter filter) {
+      requireBoolean(filter.condition(), "DATATYPE_MISMATCH.FILTER_NOT_BOOLEAN", filter);
+      if (filter.child() instanceof Aggregate && filter.has(Trait.SUBQUERY)) {
+        requireInput(filter);
+      }
+    } else if (operator instanceof Join join) {
+      join.condition()
+          .ifPresent(
+              condition -> requireBoolean(condition, "JOIN_CONDITION_IS_NOT_BOOLEAN_TYPE", join));
+    } else if (operator instanceof Aggregate aggregate) {
+      AggregateChecks.check(aggregate);
+      requireInput(aggregate);
+    } else if (operator instanceof Sort sort) {
+      sort.order().forEach(OperatorValidity::requireOrderable);
+    } else if (operator instanceof LocalLimit limit) {
+      LimitChecks.check(limit);
+    } else if (operator instanceof Offset offset) {
+      LimitChecks.rows("OFFSET", offset.count());
+    } else if (operator instanceof UnionLoop loop) {
+      RecursionChecks.check(loop);
+    } else if (operator instanceof Intersect
+        || operator instanceof Except
+        || operator instanceof Distinct) {
+      rejectMaps(operator);
+    }
+    rejectNondeterministic(operator);
+    rejectMisplacedFunctions(operator);
+  }
+
+  private static void requireBoolean(Expression condition, String fault, Plan operator) {
+    if (condition.dataType() != AtomicType.BOOLEAN) {
+      String message =
+          "The condition "
+              + condition.prettyName()
+              + " is "
+              + condition.dataType().sql()
+              + ", not BOOLEAN.";
+      throw Fault.check(fault, message, operator.origin()).raise();
+    }
+  }
+
+  private static void requireOrderable(Expression key) {
+    if (!Types.isOrderable(key.dataType())) {
+      String message = "Values of type " + key.dataType().sql() + " have no order.";
+      throw Fault.check("DATATYPE_MISMATCH.INVALID_ORDERING_TYPE", message, key.origin()).raise();
+    }
+  }
+
+  /** Only pushing expressions into an aggregate can leave a column without its source. */
+  private static void requireInput(UnaryPlan operator) {
+    ImmutableList<Attribute> input = operator.child().output();
+    IntHashSet ids = Attribute.ids(input);
+    MutableList<Attribute> missing = Lists.mutable.empty();
+    operator.expressions().forEach(e -> e.forEach(Trait.COLUMN, Attribute.class, missing::add));
+    missing.removeIf((Attribute column) -> ids.contains(column.id()));
+    if (missing.notEmpty() && !operator.has(Trait.MISSING_COLUMN)) {
+      boolean hasNamesake =
+          missing.anySatisfy(
+              column -> input.anySatisfy(other -> other.name().equalsIgnoreCase(column.name())));
+      String condition =
+          hasNamesake
+              ? "MISSING_ATTRIBUTES.RESOLVED_ATTRIBUTE_APPEAR_IN_OPERATION"
+              : "MISSING_ATTRIBUTES.RESOLVED_ATTRIBUTE_MISSING_FROM_INPUT";
+      String message =
+          "The column "
+              + Identifiers.quote(missing.getFirst().name())
+              + " is used on the wrong side of the grouping.";
+      throw Fault.check(condition, message, operator.origin()).raise();
+    }
+  }
+
+  private static void rejectMaps(Plan operator) {
+    for (Attribute column : operator.output()) {
+      if (holdsMap(column.dataType())) {
+        String message =
+            "The column "
+                + Identifiers.quote(column.name())
+                + " holds a map, and maps cannot be compared.";
+        throw Fault.check(
+                "UNSUPPORTED_FEATURE.SET_OPERATION_ON_MAP_TYPE", message, operator.origin())
+            .raise();
+      }
+    }
+  }
+
+  private static boolean holdsMap(DataType type) {
+    return type instanceof MapType
+        || (type instanceof ArrayType array && holdsMap(array.element()))
+        || (type instanceof StructType struct
+            && struct.fields().anySatisfy(field -> holdsMap(field.type())));
+  }
+
+  private static void rejectNondeterministic(Plan operator) {
+    if (operator instanceof Join join
+        && join.condition()
+            .filter(condition -> condition.has(Trait.NONDETERMINISTIC))
+            .isPresent()) {
+      throw Fault.check(
+              "INVALID_NON_DETERMINISTIC_EXPRESSIONS",
+              "A join's condition must be deterministic.",
+              join.origin())
+          .raise();
+    }
+  }
+
+  private static void rejectMisplacedFunctions(Plan operator) {
+    boolean misplaced =
+        operator.has(Trait.AGGREGATE)
+            && !(operator instanceof Aggregate
+                || operator instanceof Window
+                || operator instanceof Project);
+    if (misplaced && !operator.has(Trait.MISSING_COLUMN)) {
+      String condition =
+          operator instanceof Filter ? "INVALID_WHERE_CONDITION" : "UNSUPPORTED_EXPR_FOR_OPERATOR";
+      throw Fault.check(
+              condition, "An aggregate function cannot stand in this clause.", operator.origin())
+          .raise();
+    }
+  }
+}

@@ -1,0 +1,63 @@
+package dev.touchstone.check;
+
+import dev.touchstone.error.Fault;
+import dev.touchstone.plan.Aggregate;
+import dev.touchstone.plan.Join;
+import dev.touchstone.plan.Plan;
+import dev.touchstone.plan.Sort;
+import dev.touchstone.plan.SubqueryExpression;
+import dev.touchstone.plan.Window;
+import dev.touchstone.plan.cte.CteRelationDef;
+import dev.touchstone.plan.cte.CteRelationRef;
+import dev.touchstone.plan.cte.UnionLoop;
+import dev.touchstone.plan.cte.UnionLoopRef;
+import org.eclipse.collections.impl.set.mutable.primitive.IntHashSet;
+
+/** Where a recursive CTE may refer to itself: only where more rows in never give fewer rows out. */
+final class RecursionChecks {
+  private final int loop;
+
+  /** The inner CTEs that read the loop. A use of one counts as a use of the loop. */
+  private final IntHashSet readers = new IntHashSet();
+
+  private RecursionChecks(int loop) {
+    this.loop = loop;
+  }
+
+  static void check(UnionLoop loop) {
+    new RecursionChecks(loop.id()).reads(loop.right());
+  }
+
+  /** Whether the plan reads the loop; throws if it does so in a wrong place. */
+  private boolean reads(Plan plan) {
+    if (plan instanceof UnionLoopRef reference) {
+      return reference.id() == loop;
+    }
+    if (plan instanceof CteRelationRef reference) {
+      return readers.contains(reference.id());
+    }
+    boolean reads = false;
+    for (int i = 0; i < plan.children().size(); i++) {
+      if (reads(plan.children().get(i))) {
+        requireIncremental(plan, i);
+        reads = true;
+      }
+    }
+    reads |= SubqueryExpression.in(plan).count(subquery -> reads(subquery.plan())) > 0;
+    if (reads && plan instanceof CteRelationDef definition) {
+      readers.add(definition.id());
+      return false;
+    }
+    return reads;
+  }
+
+  private static void requireIncremental(Plan operator, int child) {
+    boolean needsAllRows =
+        operator instanceof Aggregate || operator instanceof Window || operator instanceof Sort;
+    if (needsAllRows || (operator instanceof Join join && !join.type().preserves(child))) {
+      String message =
+          "A recursive CTE cannot refer to itself under an aggregate, a window or a sort, or on the optional side of a join.";
+      throw Fault.check("INVALID_RECURSIVE_REFERENCE.PLACE", message, operator.origin()).raise();
+    }
+  }
+}

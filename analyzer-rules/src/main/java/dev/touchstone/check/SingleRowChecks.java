@@ -1,0 +1,95 @@
+package dev.touchstone.check;
+
+import dev.touchstone.config.Settings;
+import dev.touchstone.expression.Attribute;
+import dev.touchstone.expression.Call;
+import dev.touchstone.expression.Expression;
+import dev.touchstone.expression.Operator;
+import dev.touchstone.plan.Aggregate;
+import dev.touchstone.plan.Filter;
+import dev.touchstone.plan.Join;
+import dev.touchstone.plan.Plan;
+import dev.touchstone.plan.Project;
+import dev.touchstone.plan.SubqueryAlias;
+import dev.touchstone.plan.SubqueryExpression;
+import dev.touchstone.plan.UnaryPlan;
+import dev.touchstone.plan.Union;
+import dev.touchstone.scope.Semantics;
+import dev.touchstone.tree.Trait;
+import org.eclipse.collections.api.factory.Lists;
+import org.eclipse.collections.api.list.ImmutableList;
+import org.eclipse.collections.api.list.MutableList;
+
+/**
+ * Without single joins, Spark must see from its shape that a correlated scalar subquery has one
+ * row.
+ */
+final class SingleRowChecks {
+  private SingleRowChecks() {}
+
+  static boolean hasAtMostOneRow(Plan plan) {
+    return plan.maxRows() == 0 || plan.maxRows() == 1;
+  }
+
+  static void check(SubqueryExpression subquery, Settings settings) {
+    Plan top = subquery.plan();
+    while (top instanceof Project || top instanceof SubqueryAlias) {
+      top = ((UnaryPlan) top).child();
+    }
+    Aggregate aggregate = Aggregate.atTopOf(top);
+    if (aggregate == null ? !hasAtMostOneRow(top) : !aggregate.has(Trait.AGGREGATE)) {
+      throw SubqueryChecks.unsupported(
+          "MUST_AGGREGATE_CORRELATED_SCALAR_SUBQUERY",
+          "A correlated scalar subquery must aggregate its rows.",
+          subquery);
+    }
+    if (aggregate != null) {
+      MutableList<Expression> pinned = Lists.mutable.empty();
+      boolean lenient =
+          settings.flag(
+              "spark.sql.legacy.scalarSubqueryAllowGroupByNonEqualityCorrelatedPredicate", false);
+      collectPinned(subquery.plan(), lenient, pinned);
+      if (!aggregate.groupingExpressions().allSatisfy(key -> isPinned(key, pinned))) {
+        throw SubqueryChecks.unsupported(
+            "NON_CORRELATED_COLUMNS_IN_GROUP_BY",
+            "A correlated scalar subquery may group only by what its conditions fix to one value.",
+            subquery);
+      }
+    }
+  }
+
+  private static boolean isPinned(Expression key, MutableList<Expression> pinned) {
+    return Semantics.contains(pinned, key)
+        || (!(key instanceof Attribute)
+            && key.children().allSatisfy(child -> isPinned(child, pinned)));
+  }
+
+  /**
+   * What the filters equate with outer columns or constants, on the paths that keep values as they
+   * are.
+   */
+  private static void collectPinned(Plan plan, boolean lenient, MutableList<Expression> pinned) {
+    if (plan instanceof Filter filter) {
+      for (Expression condition : CorrelationChecks.conjuncts(filter.condition())) {
+        if (lenient && condition.has(Trait.OUTER_REFERENCE)) {
+          condition.forEach(Trait.COLUMN, Attribute.class, pinned::add);
+        } else if (condition instanceof Call call
+            && (call.is(Operator.EQUAL) || call.is(Operator.NULL_SAFE_EQUAL))) {
+          ImmutableList<Expression> local = call.arguments().select(side -> side.has(Trait.COLUMN));
+          if (local.size() == 1 && !local.getOnly().has(Trait.OUTER_REFERENCE)) {
+            pinned.add(local.getOnly());
+          }
+        }
+      }
+    }
+    for (Plan child : plan.children()) {
+      boolean changesValues =
+          plan instanceof Union
+              || (plan instanceof Join join
+                  && !join.type().preserves(child == join.left() ? 0 : 1));
+      if (lenient || !changesValues) {
+        collectPinned(child, lenient, pinned);
+      }
+    }
+  }
+}

@@ -1,0 +1,119 @@
+package dev.touchstone.check;
+
+import dev.touchstone.config.Settings;
+import dev.touchstone.error.Fault;
+import dev.touchstone.error.FaultException;
+import dev.touchstone.expression.Expression;
+import dev.touchstone.expression.OuterReference;
+import dev.touchstone.plan.Aggregate;
+import dev.touchstone.plan.Filter;
+import dev.touchstone.plan.Join;
+import dev.touchstone.plan.LateralJoin;
+import dev.touchstone.plan.Plan;
+import dev.touchstone.plan.Project;
+import dev.touchstone.plan.SubqueryExpression;
+import dev.touchstone.plan.Window;
+import dev.touchstone.scope.Semantics;
+import dev.touchstone.tree.Identifiers;
+import dev.touchstone.tree.Node;
+import dev.touchstone.tree.Trait;
+import org.eclipse.collections.api.list.ImmutableList;
+
+/** Which operators may hold which subqueries. */
+final class SubqueryChecks {
+  private SubqueryChecks() {}
+
+  static void check(SubqueryExpression subquery, Plan operator, Settings settings) {
+    if (operator instanceof Filter filter) {
+      requireOuterColumns(subquery.plan(), filter);
+    }
+    switch (subquery.kind()) {
+      case SCALAR -> checkScalar(subquery, operator, settings);
+      case LATERAL -> checkLateral(subquery, (LateralJoin) operator);
+      case EXISTS, LIST -> checkPredicate(subquery, operator);
+    }
+    new CorrelationChecks(subquery, settings).check();
+  }
+
+  static FaultException unsupported(String category, String message, Node place) {
+    return Fault.check(
+            "UNSUPPORTED_SUBQUERY_EXPRESSION_CATEGORY." + category, message, place.origin())
+        .raise();
+  }
+
+  /**
+   * Spark looks for this at the subquery's top operator only; elsewhere the column is just missing.
+   */
+  private static void requireOuterColumns(Plan top, Filter filter) {
+    for (Expression expression : top.expressions()) {
+      for (OuterReference outer : expression.find(Trait.OUTER_REFERENCE, OuterReference.class)) {
+        if (filter.child().output().noneSatisfy(column -> column.id() == outer.id())) {
+          throw unsupported(
+              "CORRELATED_COLUMN_NOT_FOUND",
+              "The grouped query does not give the column " + Identifiers.quote(outer.name()) + ".",
+              outer);
+        }
+      }
+    }
+  }
+
+  private static void checkScalar(SubqueryExpression subquery, Plan operator, Settings settings) {
+    if (subquery.outerColumns().isEmpty()) {
+      return;
+    }
+    if (!settings.flag("spark.sql.optimizer.scalarSubqueryUseSingleJoin", true)) {
+      SingleRowChecks.check(subquery, settings);
+    }
+    if (operator instanceof Aggregate aggregate) {
+      if (holds(aggregate.groupingExpressions(), subquery)
+          && !holds(aggregate.aggregateExpressions(), subquery)) {
+        throw unsupported(
+            "MUST_AGGREGATE_CORRELATED_SCALAR_SUBQUERY",
+            "A correlated subquery in GROUP BY must be selected too.",
+            aggregate);
+      }
+    } else if (!(operator instanceof Filter || operator instanceof Project)) {
+      throw unsupported(
+          "UNSUPPORTED_CORRELATED_SCALAR_SUBQUERY",
+          "A correlated subquery can be a value only in a select list, WHERE, GROUP BY or HAVING.",
+          operator);
+    }
+  }
+
+  private static boolean holds(ImmutableList<Expression> expressions, SubqueryExpression subquery) {
+    return expressions
+        .flatCollect(e -> e.find(Trait.SUBQUERY, SubqueryExpression.class))
+        .anySatisfy(other -> Semantics.same(other, subquery));
+  }
+
+  private static void checkLateral(SubqueryExpression subquery, LateralJoin join) {
+    if (subquery.has(Trait.NONDETERMINISTIC) && !SingleRowChecks.hasAtMostOneRow(join.child())) {
+      throw unsupported(
+          "NON_DETERMINISTIC_LATERAL_SUBQUERIES",
+          "A lateral subquery must be deterministic.",
+          subquery);
+    }
+    Expression condition = join.condition().orElse(null);
+    if (condition != null && condition.has(Trait.NONDETERMINISTIC)) {
+      throw unsupported(
+          "LATERAL_JOIN_CONDITION_NON_DETERMINISTIC",
+          "The condition of a lateral join must be deterministic.",
+          condition);
+    }
+  }
+
+  private static void checkPredicate(SubqueryExpression subquery, Plan operator) {
+    boolean allowed =
+        operator instanceof Filter
+            || operator instanceof Join
+            || operator instanceof Project
+            || operator instanceof Aggregate
+            || operator instanceof Window;
+    if (!allowed && !operator.has(Trait.UNRESOLVED)) {
+      throw unsupported(
+          "UNSUPPORTED_IN_EXISTS_SUBQUERY",
+          "IN and EXISTS subqueries cannot stand in this clause.",
+          subquery);
+    }
+  }
+}

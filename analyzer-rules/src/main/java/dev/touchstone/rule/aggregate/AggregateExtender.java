@@ -1,0 +1,105 @@
+package dev.touchstone.rule.aggregate;
+
+import dev.touchstone.expression.AggregateExpression;
+import dev.touchstone.expression.Alias;
+import dev.touchstone.expression.Attribute;
+import dev.touchstone.expression.Expression;
+import dev.touchstone.expression.NamedExpression;
+import dev.touchstone.expression.unresolved.MissingColumn;
+import dev.touchstone.expression.window.WindowExpression;
+import dev.touchstone.plan.Aggregate;
+import dev.touchstone.plan.Plan;
+import dev.touchstone.rule.name.AddMissingColumns;
+import dev.touchstone.scope.ExpressionMap;
+import dev.touchstone.scope.Scope;
+import dev.touchstone.tree.Origin;
+import dev.touchstone.tree.Trait;
+import org.eclipse.collections.api.factory.Lists;
+import org.eclipse.collections.api.list.MutableList;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Lets a clause above an aggregate use its functions and keys, adding to its select list as needed.
+ */
+public final class AggregateExtender {
+  private final Aggregate aggregate;
+  private final Scope scope;
+  private final ExpressionMap<Expression> keys;
+  private final ExpressionMap<NamedExpression> selected = new ExpressionMap<>();
+  private final MutableList<Expression> added = Lists.mutable.empty();
+  private final MutableList<Attribute> hidden = Lists.mutable.empty();
+
+  public AggregateExtender(Aggregate aggregate, Scope scope) {
+    this.aggregate = aggregate;
+    this.scope = scope;
+    this.keys = ExpressionMap.of(aggregate.groupingExpressions());
+    aggregate.aggregateExpressions().forEach(item -> selected.add(item, (NamedExpression) item));
+  }
+
+  /**
+   * Replaces what the aggregate computes, or can, with its columns. A column of the aggregate's
+   * input that is left over keeps its mark.
+   */
+  public Expression pushDown(Expression expression) {
+    NamedExpression item = selected.get(expression);
+    if (item != null) {
+      return item.toAttribute();
+    }
+    if (expression instanceof AggregateExpression || keys.contains(expression)) {
+      return add(expression).toAttribute();
+    }
+    if (expression instanceof WindowExpression window) {
+      // The window's own function stays; only its arguments are the aggregate's business.
+      return window.mapChildren(
+          part -> part == window.function() ? pushDownArguments(part) : pushDown(part));
+    }
+    if (expression instanceof MissingColumn mark) {
+      // A field of a grouping key is as good as the key.
+      Expression field = pushDown(mark.child());
+      return field == mark.child() ? mark : field;
+    }
+    return expression.mapChildren(this::pushDown);
+  }
+
+  /** The aggregate, with what {@link #pushDown} has added. */
+  public Aggregate aggregate() {
+    return aggregate(aggregate.origin());
+  }
+
+  /** Spark reports a fault of a widened aggregate at the clause that widened it. */
+  Aggregate aggregate(Origin clause) {
+    if (added.isEmpty()) {
+      return aggregate;
+    }
+    Plan child = AddMissingColumns.provide(aggregate.child(), hidden, false);
+    return Aggregate.of(
+        aggregate.groupingExpressions(),
+        aggregate.aggregateExpressions().newWithAll(added),
+        child,
+        clause);
+  }
+
+  /** The item of the select list, old or added, that computes the expression. */
+  public @Nullable NamedExpression itemFor(Expression expression) {
+    return selected.get(expression);
+  }
+
+  private Expression pushDownArguments(Expression function) {
+    return function.mapChildren(
+        function instanceof AggregateExpression
+            ? call -> call.mapChildren(this::pushDown)
+            : this::pushDown);
+  }
+
+  private NamedExpression add(Expression expression) {
+    Expression value = MissingColumn.unmark(expression);
+    if (aggregate.child().has(Trait.HIDDEN_OUTPUT)) {
+      value.forEach(Trait.COLUMN, Attribute.class, hidden::add);
+    }
+    Expression item =
+        value instanceof Attribute ? value : Alias.of(value, value.prettyName(), scope.newId());
+    added.add(item);
+    selected.add(value, (NamedExpression) item);
+    return (NamedExpression) item;
+  }
+}

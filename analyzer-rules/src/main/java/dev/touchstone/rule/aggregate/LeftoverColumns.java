@@ -1,0 +1,60 @@
+package dev.touchstone.rule.aggregate;
+
+import dev.touchstone.error.FaultException;
+import dev.touchstone.expression.Call;
+import dev.touchstone.expression.Expression;
+import dev.touchstone.expression.GetStructField;
+import dev.touchstone.expression.InvalidExpression;
+import dev.touchstone.expression.Literal;
+import dev.touchstone.expression.unresolved.MissingColumn;
+import dev.touchstone.expression.unresolved.UnresolvedAttribute;
+import dev.touchstone.expression.unresolved.UnresolvedExtractValue;
+import dev.touchstone.expression.unresolved.UnresolvedFunction;
+import dev.touchstone.tree.Nodes;
+import dev.touchstone.tree.Trait;
+import dev.touchstone.type.AtomicType;
+import java.util.Iterator;
+import java.util.function.Function;
+import org.eclipse.collections.api.list.ImmutableList;
+import org.eclipse.collections.api.list.ListIterable;
+
+/** Looks again for the names that were tried in an aggregate's input, and did not count there. */
+final class LeftoverColumns {
+  private LeftoverColumns() {}
+
+  static Expression resolveAgain(
+      Expression expression,
+      ListIterable<MissingColumn> leftovers,
+      Function<UnresolvedAttribute, Expression> lookUp) {
+    if (!expression.has(Trait.MISSING_COLUMN)) {
+      return expression;
+    }
+    if (expression instanceof MissingColumn mark) {
+      if (leftovers.noneSatisfy(leftover -> leftover == mark)) {
+        return mark;
+      }
+      UnresolvedAttribute name = UnresolvedAttribute.of(mark.nameParts(), mark.origin());
+      try {
+        return lookUp.apply(name);
+      } catch (FaultException e) {
+        return InvalidExpression.of(e.fault(), name);
+      }
+    }
+    ImmutableList<Expression> before = expression.children();
+    ImmutableList<Expression> after =
+        Nodes.map(before, child -> resolveAgain(child, leftovers, lookUp));
+    if (!before.corresponds(
+        after, (old, now) -> now.isResolved() && now.dataType().equals(old.dataType()))) {
+      // What was bound for the old types must be bound again.
+      if (expression instanceof Call call) {
+        return UnresolvedFunction.of(call.routine().name(), after, call.origin());
+      }
+      if (expression instanceof GetStructField field) {
+        return UnresolvedExtractValue.of(
+            after.getOnly(), Literal.of(field.name(), AtomicType.STRING), field.origin());
+      }
+    }
+    Iterator<Expression> next = after.iterator();
+    return expression.mapChildren(child -> next.next());
+  }
+}

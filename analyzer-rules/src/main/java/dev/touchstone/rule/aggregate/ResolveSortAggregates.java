@@ -1,0 +1,49 @@
+package dev.touchstone.rule.aggregate;
+
+import dev.touchstone.expression.Expression;
+import dev.touchstone.expression.unresolved.MissingColumn;
+import dev.touchstone.plan.Aggregate;
+import dev.touchstone.plan.Filter;
+import dev.touchstone.plan.Plan;
+import dev.touchstone.plan.Plans;
+import dev.touchstone.plan.Sort;
+import dev.touchstone.rule.Rule;
+import dev.touchstone.scope.Columns;
+import dev.touchstone.scope.Scope;
+import dev.touchstone.tree.Trait;
+import org.eclipse.collections.api.list.ImmutableList;
+
+/**
+ * Has the aggregate below an ORDER BY, or below its HAVING, compute what the keys need.
+ *
+ * <pre>
+ * Sort [max(v#1) ASC]              =>   Project [k#0]
+ * +- Aggregate [k#0], [k#0]             +- Sort [max(v)#2 ASC]
+ *                                          +- Aggregate [k#0], [k#0, max(v#1) AS max(v)#2]
+ * </pre>
+ */
+public final class ResolveSortAggregates implements Rule<Sort> {
+  @Override
+  public Plan rewrite(Sort sort, Scope scope) {
+    Aggregate aggregate = Aggregate.atTopOf(sort.child());
+    if (aggregate == null || sort.isMatched() || sort.has(Trait.UNRESOLVED)) {
+      return sort;
+    }
+    Columns columns = scope.columnsOf(sort);
+    if (columns == null) {
+      return sort;
+    }
+    AggregateExtender extender = new AggregateExtender(aggregate, scope);
+    ImmutableList<Expression> order =
+        sort.order().collect(key -> key.mapChildren(extender::pushDown));
+    ImmutableList<MissingColumn> leftovers =
+        order.flatCollect(key -> key.find(Trait.MISSING_COLUMN, MissingColumn.class));
+    if (leftovers.notEmpty()) {
+      return sort.mapExpressions(
+          key -> LeftoverColumns.resolveAgain(key, leftovers, columns::inOuterQuery));
+    }
+    Aggregate widened = extender.aggregate(sort.origin());
+    Plan child = sort.child() instanceof Filter filter ? filter.withChild(widened) : widened;
+    return Plans.restoreOutput(sort.output(), sort.matched(order, child));
+  }
+}

@@ -1,0 +1,5 @@
+/** GROUP BY, HAVING, and aggregate functions in ORDER BY. */
+@NullMarked
+package dev.touchstone.rule.aggregate;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,152 @@
+package dev.touchstone.rule.combine;
+
+import dev.touchstone.coercion.TypeCoercion;
+import dev.touchstone.error.Fault;
+import dev.touchstone.error.FaultException;
+import dev.touchstone.expression.Alias;
+import dev.touchstone.expression.Attribute;
+import dev.touchstone.expression.Call;
+import dev.touchstone.expression.Cast;
+import dev.touchstone.expression.Expression;
+import dev.touchstone.expression.Literal;
+import dev.touchstone.function.Interpreter;
+import dev.touchstone.plan.Plan;
+import dev.touchstone.plan.source.LocalRelation;
+import dev.touchstone.plan.source.ResolvedInlineTable;
+import dev.touchstone.plan.unresolved.UnresolvedInlineTable;
+import dev.touchstone.rule.Rule;
+import dev.touchstone.scope.Scope;
+import dev.touchstone.tree.Identifiers;
+import dev.touchstone.tree.Nodes;
+import dev.touchstone.tree.Trait;
+import dev.touchstone.type.DataType;
+import java.util.Set;
+import org.eclipse.collections.api.list.ImmutableList;
+
+/**
+ * Gives each column of VALUES one type, and folds its cells to constants.
+ *
+ * <pre>
+ * VALUES (1, 'a'), (2.5, NULL)   =>   LocalRelation [col1#0, col2#1]
+ * </pre>
+ */
+public final class ResolveInlineTables implements Rule<UnresolvedInlineTable> {
+  /**
+   * Functions that are constant within a query, and that Spark leaves for the optimizer to fold.
+   */
+  private static final Set<String> READS_SESSION =
+      Set.of(
+          "current_date",
+          "curdate",
+          "current_timestamp",
+          "now",
+          "localtimestamp",
+          "current_timezone",
+          "current_user",
+          "user",
+          "session_user",
+          "current_database",
+          "current_schema",
+          "current_catalog");
+
+  @Override
+  public Plan rewrite(UnresolvedInlineTable table, Scope scope) {
+    if (!table.expressions().allSatisfy(Expression::isResolved)) {
+      return table;
+    }
+    ImmutableList<ImmutableList<Expression>> cells = Nodes.mapRows(table.rows(), Alias::strip);
+    cells.forEachWithIndex((row, i) -> checkWidth(table, row, i));
+    cells.forEach(row -> row.forEach(ResolveInlineTables::checkConstant));
+    ImmutableList<Attribute> columns =
+        table
+            .names()
+            .collectWithIndex(
+                (name, i) -> column(name, cells.collect(row -> row.get(i)), table, scope));
+    ImmutableList<ImmutableList<Expression>> rows =
+        cells.collect(row -> row.collectWithIndex((cell, i) -> cast(cell, columns.get(i), scope)));
+    if (rows.anySatisfy(row -> row.anySatisfy(ResolveInlineTables::readsSession))) {
+      return ResolvedInlineTable.of(rows, columns, table.origin());
+    }
+    return LocalRelation.of(
+        columns, rows.collect(row -> row.collect(ResolveInlineTables::fold)), table.origin());
+  }
+
+  private static void checkWidth(
+      UnresolvedInlineTable table, ImmutableList<Expression> row, int index) {
+    if (row.size() != table.names().size()) {
+      String message =
+          "Row "
+              + (index + 1)
+              + " of VALUES has "
+              + row.size()
+              + " values for "
+              + table.names().size()
+              + " columns.";
+      throw Fault.resolution("INVALID_INLINE_TABLE.NUM_COLUMNS_MISMATCH", message, table.origin())
+          .raise();
+    }
+  }
+
+  private static void checkConstant(Expression cell) {
+    if (cell.has(Trait.SUBQUERY)) {
+      throw Fault.check(
+              "UNSUPPORTED_SUBQUERY_EXPRESSION_CATEGORY.SCALAR_SUBQUERY_IN_VALUES",
+              "VALUES cannot hold a subquery.",
+              cell.origin())
+          .raise();
+    }
+    boolean varies =
+        cell.has(Trait.COLUMN | Trait.OUTER_REFERENCE | Trait.NONDETERMINISTIC | Trait.AGGREGATE);
+    if (varies || (!cell.isFoldable() && !readsSession(cell))) {
+      String message = "VALUES takes constants, and " + cell.prettyName() + " is none.";
+      throw Fault.resolution(
+              "INVALID_INLINE_TABLE.CANNOT_EVALUATE_EXPRESSION_IN_INLINE_TABLE",
+              message,
+              cell.origin())
+          .raise();
+    }
+  }
+
+  private static boolean readsSession(Expression cell) {
+    return (cell instanceof Call call && READS_SESSION.contains(call.routine().name()))
+        || cell.children().anySatisfy(ResolveInlineTables::readsSession);
+  }
+
+  private static Attribute column(
+      String name, ImmutableList<Expression> cells, UnresolvedInlineTable table, Scope scope) {
+    DataType type =
+        TypeCoercion.of(scope.settings())
+            .widerTypeWithoutStringPromotion(cells.collect(Expression::dataType))
+            .orElseThrow(
+                () ->
+                    Fault.resolution(
+                            "INVALID_INLINE_TABLE.INCOMPATIBLE_TYPES_IN_INLINE_TABLE",
+                            "The values of the column "
+                                + Identifiers.quote(name)
+                                + " have no common type.",
+                            table.origin())
+                        .raise());
+    return Attribute.of(name, type, cells.anySatisfy(Expression::nullable), scope.newId())
+        .writtenAs(name, table.origin());
+  }
+
+  private static Expression cast(Expression cell, Attribute column, Scope scope) {
+    return Cast.implicit(cell, column.dataType(), scope.settings());
+  }
+
+  private static Literal fold(Expression cell) {
+    try {
+      return cell instanceof Literal literal
+          ? literal
+          : Literal.of(Interpreter.fold(cell), cell.dataType(), cell.origin());
+    } catch (FaultException e) {
+      if (e.fault().isUnsupported()) {
+        throw e;
+      }
+      String message = cell.prettyName() + " cannot be computed: " + e.fault().message();
+      throw Fault.resolution(
+              "INVALID_INLINE_TABLE.FAILED_SQL_EXPRESSION_EVALUATION", message, cell.origin())
+          .raise();
+    }
+  }
+}

@@ -1,0 +1,111 @@
+package dev.touchstone.rule.combine;
+
+import dev.touchstone.config.Settings;
+import dev.touchstone.error.Fault;
+import dev.touchstone.expression.Attribute;
+import dev.touchstone.expression.Expression;
+import dev.touchstone.expression.Operator;
+import dev.touchstone.expression.unresolved.UnresolvedAlias;
+import dev.touchstone.expression.unresolved.UnresolvedFunction;
+import dev.touchstone.expression.unresolved.UnresolvedOperator;
+import dev.touchstone.plan.Join;
+import dev.touchstone.plan.JoinType;
+import dev.touchstone.plan.Plan;
+import dev.touchstone.plan.Project;
+import dev.touchstone.plan.unresolved.UnresolvedUsingJoin;
+import dev.touchstone.rule.Rule;
+import dev.touchstone.scope.Scope;
+import dev.touchstone.tree.Identifiers;
+import dev.touchstone.tree.Nodes;
+import dev.touchstone.tree.Origin;
+import java.util.Optional;
+import org.eclipse.collections.api.factory.Lists;
+import org.eclipse.collections.api.list.ImmutableList;
+import org.eclipse.collections.api.list.MutableList;
+import org.eclipse.collections.impl.set.mutable.primitive.IntHashSet;
+
+/**
+ * Turns USING and NATURAL into a condition, under a projection that shows each key once. The keys
+ * that it leaves out stay hidden, for qualified names.
+ *
+ * <pre>
+ * Join Inner, USING (a)   =>   Project [a#0, b#1, c#3], hiding [a#2]
+ *                              +- Join Inner, (a#0 = a#2)
+ * </pre>
+ */
+public final class ResolveUsingJoins implements Rule<UnresolvedUsingJoin> {
+  @Override
+  public Plan rewrite(UnresolvedUsingJoin using, Scope scope) {
+    Plan left = using.left();
+    Plan right = using.right();
+    if (!left.isResolved() || !right.isResolved()) {
+      return using;
+    }
+    Settings settings = scope.settings();
+    Origin origin = using.origin();
+    JoinType type = using.type();
+    ImmutableList<String> names =
+        using.keys().isEmpty() ? commonNames(left, right, settings) : using.keys();
+    ImmutableList<Attribute> leftKeys =
+        names.collect(name -> key(name, left, "left", origin, settings));
+    ImmutableList<Attribute> rightKeys =
+        names.collect(name -> key(name, right, "right", origin, settings));
+    Optional<Expression> condition =
+        leftKeys
+            .<Expression>collectWithIndex(
+                (key, i) -> UnresolvedOperator.of(Operator.EQUAL, key, rightKeys.get(i), origin))
+            .reduce((a, b) -> UnresolvedOperator.of(Operator.AND, a, b, origin));
+
+    ImmutableList<? extends Expression> shown =
+        switch (type) {
+          case RIGHT_OUTER -> rightKeys;
+          case FULL_OUTER ->
+              leftKeys.collectWithIndex((key, i) -> either(key, rightKeys.get(i), origin));
+          default -> leftKeys;
+        };
+    ImmutableList<Attribute> rest =
+        type.output(without(left.output(), leftKeys), without(right.output(), rightKeys));
+    ImmutableList<Attribute> none = Lists.immutable.empty();
+    ImmutableList<Attribute> hiddenKeys =
+        type.output(
+            type.padsLeft() ? leftKeys : none, type == JoinType.RIGHT_OUTER ? none : rightKeys);
+    ImmutableList<Attribute> hidden =
+        Nodes.concat(hiddenKeys, type.output(left.hiddenOutput(), right.hiddenOutput()));
+    return Project.of(
+        Nodes.concat(shown, rest), hidden, Join.of(left, right, type, condition, origin), origin);
+  }
+
+  private static ImmutableList<String> commonNames(Plan left, Plan right, Settings settings) {
+    MutableList<String> unmatched =
+        right.output().collect(column -> settings.nameKey(column.name())).toList();
+    return left.output()
+        .collect(Attribute::name)
+        .select(name -> unmatched.remove(settings.nameKey(name)));
+  }
+
+  private static Attribute key(
+      String name, Plan side, String which, Origin origin, Settings settings) {
+    Attribute key = side.output().detect(column -> settings.sameName(column.name(), name));
+    if (key == null) {
+      String message =
+          "The " + which + " side of the join has no column " + Identifiers.quote(name) + ".";
+      throw Fault.resolution("UNRESOLVED_USING_COLUMN_FOR_JOIN", message, origin)
+          .suggesting(name, side.output().collect(Attribute::name))
+          .raise();
+    }
+    return key;
+  }
+
+  private static Expression either(Attribute left, Attribute right, Origin origin) {
+    ImmutableList<Expression> keys =
+        Lists.immutable.of(left.withNullable(true), right.withNullable(true));
+    return UnresolvedAlias.named(
+        UnresolvedFunction.of("coalesce", keys, origin), left.name(), origin);
+  }
+
+  private static ImmutableList<Attribute> without(
+      ImmutableList<Attribute> columns, ImmutableList<Attribute> keys) {
+    IntHashSet ids = Attribute.ids(keys);
+    return columns.reject(column -> ids.contains(column.id()));
+  }
+}

@@ -1,0 +1,136 @@
+package dev.touchstone.rule.cte;
+
+import dev.touchstone.plan.Plan;
+import dev.touchstone.plan.Plans;
+import dev.touchstone.plan.SubqueryExpression;
+import dev.touchstone.plan.cte.CteRelationDef;
+import dev.touchstone.plan.cte.WithCte;
+import dev.touchstone.plan.source.View;
+import dev.touchstone.plan.unresolved.UnresolvedCteRelationRef;
+import dev.touchstone.rule.Rule;
+import dev.touchstone.scope.Scope;
+import dev.touchstone.tree.Trait;
+import java.util.List;
+import java.util.Objects;
+import org.eclipse.collections.api.factory.Lists;
+import org.eclipse.collections.api.list.MutableList;
+import org.eclipse.collections.impl.set.mutable.primitive.IntHashSet;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Gathers the definitions of a query into one WithCTE. A subquery expression, a view and a
+ * definition under RECURSIVE are each a query of their own.
+ *
+ * <pre>
+ * WithCTE                      =>   WithCTE
+ * :- CTERelationDef 0               :- CTERelationDef 0
+ * +- Project                        :- CTERelationDef 1
+ *    +- WithCTE                     +- Project
+ *       :- CTERelationDef 1            +- ...
+ *       +- ...
+ * </pre>
+ *
+ * <p>Going down, it stands at the first WITH, or earlier at a node with CTE references in two of
+ * its children. Where that would leave a reference outside its definition, which Spark does and
+ * then fails on, it stands at the lowest node above all the definitions.
+ */
+public final class MergeWithCte implements Rule<Plan> {
+  @Override
+  public Plan rewrite(Plan plan, Scope scope) {
+    Plan parent = scope.parent();
+    if (!plan.has(Trait.UNMERGED_CTE) || (parent != null && !startsQuery(parent))) {
+      return plan;
+    }
+    Gathering gathering = new Gathering();
+    Plan bare = gathering.strip(plan);
+    if (gathering.bodies.isEmpty()) {
+      return plan;
+    }
+    Plan place = Objects.requireNonNull(sparksPlace(bare, gathering.bodies.getFirst()));
+    if (place != bare && gathering.referencesIn(place) < gathering.referencesIn(bare)) {
+      place = lowestAbove(bare, gathering.bodies);
+    }
+    return wrap(
+        bare, place, WithCte.of(gathering.definitions.toImmutable(), place, true, plan.origin()));
+  }
+
+  private static boolean startsQuery(Plan plan) {
+    return plan instanceof View
+        || (plan instanceof CteRelationDef definition && definition.allowsRecursion());
+  }
+
+  /** The definitions of one query, inner ones before those that they stand in. */
+  private static final class Gathering {
+    final MutableList<Plan> definitions = Lists.mutable.empty();
+
+    /** What each WITH stood over, in the order of the text. */
+    final MutableList<Plan> bodies = Lists.mutable.empty();
+
+    Plan strip(Plan plan) {
+      if (!plan.has(Trait.UNMERGED_CTE) || startsQuery(plan)) {
+        return plan;
+      }
+      if (!(plan instanceof WithCte with) || with.isMerged()) {
+        return plan.mapChildren(this::strip);
+      }
+      int slot = bodies.size();
+      for (Plan definition : with.definitions()) {
+        Plan bare = strip(definition);
+        definitions.add(bare);
+      }
+      // A WITH inside a definition leaves with that definition, so it cannot be a place.
+      bodies.subList(slot, bodies.size()).clear();
+      bodies.add(with);
+      Plan body = strip(with.plan());
+      bodies.set(slot, body);
+      return body;
+    }
+
+    int referencesIn(Plan plan) {
+      IntHashSet ids = new IntHashSet();
+      definitions.forEach(definition -> ids.add(((CteRelationDef) definition).id()));
+      MutableList<Plan> all = Lists.mutable.empty();
+      Plans.forEachDeep(plan, Trait.CTE_REFERENCE, all::add);
+      return all.count(
+          each ->
+              each instanceof UnresolvedCteRelationRef reference && ids.contains(reference.id()));
+    }
+  }
+
+  private static @Nullable Plan sparksPlace(Plan plan, Plan firstBody) {
+    if (plan == firstBody || plan.children().count(MergeWithCte::mentionsCte) > 1) {
+      return plan;
+    }
+    for (Plan child : plan instanceof View ? List.<Plan>of() : plan.children()) {
+      Plan place = sparksPlace(child, firstBody);
+      if (place != null) {
+        return place;
+      }
+    }
+    return null;
+  }
+
+  /** Spark has not opened the views yet when it looks. */
+  private static boolean mentionsCte(Plan plan) {
+    if (!plan.has(Trait.CTE_REFERENCE) || plan instanceof View) {
+      return false;
+    }
+    return plan instanceof UnresolvedCteRelationRef
+        || plan instanceof WithCte
+        || plan.children().anySatisfy(MergeWithCte::mentionsCte)
+        || SubqueryExpression.in(plan).anySatisfy(subquery -> mentionsCte(subquery.plan()));
+  }
+
+  private static Plan lowestAbove(Plan plan, MutableList<Plan> bodies) {
+    Plan child = plan.children().detect(each -> bodies.allSatisfy(body -> contains(each, body)));
+    return child == null ? plan : lowestAbove(child, bodies);
+  }
+
+  private static boolean contains(Plan plan, Plan wanted) {
+    return plan == wanted || plan.children().anySatisfy(child -> contains(child, wanted));
+  }
+
+  private static Plan wrap(Plan plan, Plan place, WithCte with) {
+    return plan == place ? with : plan.mapChildren(child -> wrap(child, place, with));
+  }
+}

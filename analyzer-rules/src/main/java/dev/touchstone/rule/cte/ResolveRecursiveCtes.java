@@ -1,0 +1,104 @@
+package dev.touchstone.rule.cte;
+
+import dev.touchstone.error.Fault;
+import dev.touchstone.expression.Attribute;
+import dev.touchstone.plan.Distinct;
+import dev.touchstone.plan.Plan;
+import dev.touchstone.plan.Plans;
+import dev.touchstone.plan.SubqueryAlias;
+import dev.touchstone.plan.Union;
+import dev.touchstone.plan.cte.CteRelationDef;
+import dev.touchstone.plan.cte.UnionLoop;
+import dev.touchstone.plan.cte.UnionLoopRef;
+import dev.touchstone.plan.cte.WithCte;
+import dev.touchstone.plan.unresolved.UnresolvedCteRelationRef;
+import dev.touchstone.plan.unresolved.UnresolvedSubqueryColumnAliases;
+import dev.touchstone.rule.Rule;
+import dev.touchstone.scope.Scope;
+import dev.touchstone.tree.Identifiers;
+import dev.touchstone.tree.Origin;
+import dev.touchstone.tree.Trait;
+import java.util.Objects;
+import org.eclipse.collections.api.factory.Lists;
+import org.eclipse.collections.api.list.ImmutableList;
+import org.eclipse.collections.api.list.MutableList;
+
+/**
+ * Turns a definition that refers to itself into a loop, once its first branch is resolved.
+ *
+ * <pre>
+ * CTERelationDef 0                    =>   CTERelationDef 0
+ * +- Union                                 +- UnionLoop 0
+ *    :- Project [1 AS n#1]                    :- Project [1 AS n#1]
+ *    +- UnresolvedCTERelationRef 0            +- UnionLoopRef 0, [n#2]
+ * </pre>
+ */
+public final class ResolveRecursiveCtes implements Rule<CteRelationDef> {
+  @Override
+  public Plan rewrite(CteRelationDef definition, Scope scope) {
+    if (!refersTo(definition, definition.id()) || definition.has(Trait.INVALID)) {
+      return definition;
+    }
+    Plan body = ((SubqueryAlias) definition.child()).child();
+    Plan query = body instanceof UnresolvedSubqueryColumnAliases aliases ? aliases.child() : body;
+    Plan top = query instanceof WithCte with ? with.plan() : query;
+    boolean isDistinct = top instanceof Distinct;
+    boolean innerCtesRecurse =
+        query instanceof WithCte with
+            && with.definitions().anySatisfy(inner -> refersTo(inner, definition.id()));
+    if (!((isDistinct ? ((Distinct) top).child() : top) instanceof Union union)
+        || innerCtesRecurse
+        || refersTo(union.left(), definition.id())) {
+      String message =
+          "A recursive CTE must be a UNION ALL in which only the last branch refers to "
+              + Identifiers.quote(definition.name())
+              + ".";
+      throw Fault.resolution("INVALID_RECURSIVE_CTE", message, definition.origin()).raise();
+    }
+    if (!union.left().isResolved()) {
+      return definition;
+    }
+    if (isDistinct) {
+      Origin with = Objects.requireNonNull(scope.parent()).origin();
+      throw Fault.resolution(
+              "UNION_NOT_SUPPORTED_IN_RECURSIVE_CTE",
+              "A recursive CTE needs UNION ALL, not UNION.",
+              with)
+          .raise();
+    }
+    Plan step =
+        Plans.replaceDeep(
+            union.right(),
+            Trait.RECURSIVE_REFERENCE,
+            plan ->
+                isReference(plan, definition.id())
+                    ? lastRound(definition, body, union.left(), plan.origin(), scope)
+                    : plan);
+    ImmutableList<Integer> ids = union.left().output().collect(column -> scope.newId());
+    UnionLoop loop =
+        UnionLoop.of(
+            definition.id(), union.left(), step, ids, definition.maxDepth(), union.origin());
+    return Plans.replace(
+        definition, Trait.RECURSIVE_REFERENCE, plan -> plan == union ? loop : plan);
+  }
+
+  private static Plan lastRound(
+      CteRelationDef definition, Plan body, Plan anchor, Origin origin, Scope scope) {
+    ImmutableList<Attribute> columns =
+        anchor.output().collect(column -> column.withId(scope.newId()).withNullable(true));
+    Plan reference = UnionLoopRef.of(definition.id(), columns, origin);
+    return body instanceof UnresolvedSubqueryColumnAliases aliases
+        ? aliases.withChild(reference)
+        : reference;
+  }
+
+  private static boolean refersTo(Plan plan, int id) {
+    MutableList<Plan> all = Lists.mutable.empty();
+    Plans.forEachDeep(plan, Trait.RECURSIVE_REFERENCE, all::add);
+    return all.anySatisfy(each -> isReference(each, id));
+  }
+
+  private static boolean isReference(Plan plan, int id) {
+    return plan instanceof UnresolvedCteRelationRef reference && reference.id() == id;
+  }
+}

@@ -1,0 +1,45 @@
+package dev.touchstone.rule.cte;
+
+import dev.touchstone.error.Fault;
+import dev.touchstone.plan.Plan;
+import dev.touchstone.plan.cte.UnionLoop;
+import dev.touchstone.rule.Rule;
+import dev.touchstone.rule.combine.WidenSetOperationTypes;
+import dev.touchstone.scope.Scope;
+import dev.touchstone.tree.Trait;
+import dev.touchstone.type.DataType;
+import dev.touchstone.type.Shapes;
+import org.eclipse.collections.api.list.ImmutableList;
+
+/**
+ * Casts the recursive branch of a loop to the types of its first branch, which cannot widen.
+ *
+ * <pre>
+ * UnionLoop                  =>   UnionLoop
+ * :- Project [1 AS n#0L]          :- Project [1 AS n#0L]
+ * +- Project [2 AS 2#1]           +- Project [cast(2#1 as bigint) AS 2#2L]
+ *                                    +- Project [2 AS 2#1]
+ * </pre>
+ */
+public final class WidenRecursion implements Rule<UnionLoop> {
+  @Override
+  public Plan rewrite(UnionLoop loop, Scope scope) {
+    if (!loop.has(Trait.UNRESOLVED) || !loop.right().isResolved()) {
+      return loop;
+    }
+    if (loop.left().output().size() != loop.right().output().size()) {
+      // Spark has no check for this, and reports whatever it then fails to resolve.
+      throw Fault.unsupported("a recursive CTE whose branches differ in width", loop.origin())
+          .raise();
+    }
+    ImmutableList<DataType> types = WidenSetOperationTypes.widerTypes(loop, scope);
+    if (!loop.left()
+        .output()
+        .corresponds(types, (column, type) -> Shapes.same(column.dataType(), type))) {
+      String message = "The recursive branch needs wider types than the first branch has.";
+      throw Fault.resolution("CANNOT_MERGE_INCOMPATIBLE_DATA_TYPE", message, loop.origin()).raise();
+    }
+    return loop.withChildren(
+        loop.left(), WidenSetOperationTypes.castColumns(loop.right(), types, scope));
+  }
+}

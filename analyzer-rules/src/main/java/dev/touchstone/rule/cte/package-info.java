@@ -1,0 +1,5 @@
+/** Common table expressions: binding their names, placing their definitions, and recursion. */
+@NullMarked
+package dev.touchstone.rule.cte;
+
+import org.jspecify.annotations.NullMarked;

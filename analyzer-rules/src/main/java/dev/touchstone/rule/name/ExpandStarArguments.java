@@ -1,0 +1,107 @@
+package dev.touchstone.rule.name;
+
+import dev.touchstone.config.Settings;
+import dev.touchstone.error.Fault;
+import dev.touchstone.expression.Expression;
+import dev.touchstone.expression.Literal;
+import dev.touchstone.expression.Operator;
+import dev.touchstone.expression.unresolved.UnresolvedFunction;
+import dev.touchstone.expression.unresolved.UnresolvedOperator;
+import dev.touchstone.expression.unresolved.UnresolvedStar;
+import dev.touchstone.rule.Rule;
+import dev.touchstone.scope.Columns;
+import dev.touchstone.scope.Scope;
+import dev.touchstone.scope.Stars;
+import dev.touchstone.tree.Origin;
+import dev.touchstone.tree.Trait;
+import dev.touchstone.type.AtomicType;
+import org.eclipse.collections.api.factory.Lists;
+import org.eclipse.collections.api.list.ImmutableList;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Replaces each star among a call's arguments with the columns that it stands for.
+ *
+ * <pre>
+ * struct(*)   =>   struct(a#0, b#1)          count(*)   =>   count(1)
+ * </pre>
+ */
+public final class ExpandStarArguments implements Rule<Expression> {
+  @Override
+  public Expression rewrite(Expression call, Scope scope) {
+    if (!call.has(Trait.STAR)) {
+      return call;
+    }
+    if (call instanceof UnresolvedFunction function && countsRows(function)) {
+      return function.withArguments(Lists.immutable.of(Literal.of(1, AtomicType.INT)));
+    }
+    Columns columns = scope.columns();
+    if (columns == null || !ExpandStars.hasStar(call.children())) {
+      return call;
+    }
+    if (call instanceof UnresolvedFunction function) {
+      rejectCountOfTable(function, columns, scope.settings());
+      return function.withArguments(expand(function.arguments(), columns, scope));
+    }
+    if (call instanceof UnresolvedOperator operator
+        && (operator.operator() == Operator.ROW || operator.operator() == Operator.IN)) {
+      return operator.withArguments(expand(operator.arguments(), columns, scope));
+    }
+    throw misplaced(call.origin()).raise();
+  }
+
+  public static Fault misplaced(Origin origin) {
+    return Fault.resolution(
+        "INVALID_USAGE_OF_STAR_OR_REGEX",
+        "A star may stand only in a select list or among a function's arguments.",
+        origin);
+  }
+
+  private static @Nullable UnresolvedStar countedStar(UnresolvedFunction function) {
+    boolean isCount =
+        function.nameParts().getLast().equalsIgnoreCase("count")
+            && function.arguments().size() == 1;
+    return isCount && function.arguments().getOnly() instanceof UnresolvedStar star ? star : null;
+  }
+
+  private static boolean countsRows(UnresolvedFunction function) {
+    UnresolvedStar star = countedStar(function);
+    return star != null
+        && !function.distinct()
+        && star.target().isEmpty()
+        && star.excepted().isEmpty();
+  }
+
+  private static void rejectCountOfTable(
+      UnresolvedFunction function, Columns columns, Settings settings) {
+    UnresolvedStar star = countedStar(function);
+    if (star == null
+        || star.target().size() != 1
+        || settings.flag("spark.sql.legacy.allowStarWithSingleTableIdentifierInCount", false)) {
+      return;
+    }
+    String table = star.target().getOnly();
+    if (columns
+        .input()
+        .visible()
+        .anySatisfy(
+            column ->
+                column.qualifier().notEmpty()
+                    && settings.sameName(column.qualifier().getLast(), table))) {
+      String message =
+          "count(" + table + ".*) is not allowed: write count(*), or name the columns.";
+      throw Fault.resolution(
+              "INVALID_USAGE_OF_STAR_WITH_TABLE_IDENTIFIER_IN_COUNT", message, function.origin())
+          .raise();
+    }
+  }
+
+  private static ImmutableList<Expression> expand(
+      ImmutableList<Expression> arguments, Columns columns, Scope scope) {
+    return arguments.flatCollect(
+        argument ->
+            argument instanceof UnresolvedStar star
+                ? Stars.expand(star, columns, scope)
+                : Lists.immutable.of(argument));
+  }
+}

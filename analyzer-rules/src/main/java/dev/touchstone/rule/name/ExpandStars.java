@@ -1,0 +1,80 @@
+package dev.touchstone.rule.name;
+
+import dev.touchstone.error.Fault;
+import dev.touchstone.expression.Alias;
+import dev.touchstone.expression.Expression;
+import dev.touchstone.expression.OuterReference;
+import dev.touchstone.expression.unresolved.UnresolvedOrdinal;
+import dev.touchstone.expression.unresolved.UnresolvedStar;
+import dev.touchstone.plan.Aggregate;
+import dev.touchstone.plan.Plan;
+import dev.touchstone.plan.Project;
+import dev.touchstone.plan.UnaryPlan;
+import dev.touchstone.rule.Rule;
+import dev.touchstone.scope.Columns;
+import dev.touchstone.scope.Scope;
+import dev.touchstone.scope.Stars;
+import dev.touchstone.tree.Trait;
+import org.eclipse.collections.api.factory.Lists;
+import org.eclipse.collections.api.list.ImmutableList;
+import org.eclipse.collections.api.list.MutableList;
+
+/**
+ * Replaces each star of a select list with the columns that it stands for.
+ *
+ * <pre>
+ * Project [*, s.*]   =>   Project [a#0, s#1, s#1.x AS x#2]
+ * </pre>
+ */
+public final class ExpandStars implements Rule<UnaryPlan> {
+  @Override
+  public Plan rewrite(UnaryPlan operator, Scope scope) {
+    if (!operator.has(Trait.STAR)) {
+      return operator;
+    }
+    Columns columns = scope.columnsOf(operator);
+    if (columns != null && operator instanceof Project project) {
+      return project.withProjectList(expand(project.projectList(), columns, scope));
+    }
+    if (columns != null && operator instanceof Aggregate aggregate) {
+      for (Expression key : aggregate.groupingExpressions()) {
+        if (key instanceof UnresolvedOrdinal && hasStar(aggregate.aggregateExpressions())) {
+          throw Fault.resolution(
+                  "STAR_GROUP_BY_POS",
+                  "GROUP BY cannot use positions when the select list has a star.",
+                  key.origin())
+              .raise();
+        }
+      }
+      return aggregate.withAggregateExpressions(
+          expand(aggregate.aggregateExpressions(), columns, scope));
+    }
+    return operator;
+  }
+
+  static boolean hasStar(ImmutableList<Expression> items) {
+    return items.anySatisfy(UnresolvedStar.class::isInstance);
+  }
+
+  private static ImmutableList<Expression> expand(
+      ImmutableList<Expression> items, Columns columns, Scope scope) {
+    if (!hasStar(items)) {
+      return items;
+    }
+    MutableList<Expression> expanded = Lists.mutable.empty();
+    for (Expression item : items) {
+      if (item instanceof UnresolvedStar star) {
+        Stars.expand(star, columns, scope)
+            .forEach(
+                column ->
+                    expanded.add(
+                        column instanceof OuterReference outer
+                            ? Alias.of(outer, outer.name(), scope.newId())
+                            : column));
+      } else {
+        expanded.add(item);
+      }
+    }
+    return expanded.toImmutable();
+  }
+}

@@ -1,0 +1,22 @@
+package dev.touchstone.rule.name;
+
+import dev.touchstone.expression.Expression;
+import dev.touchstone.expression.unresolved.UnresolvedAttribute;
+import dev.touchstone.rule.Rule;
+import dev.touchstone.scope.Columns;
+import dev.touchstone.scope.Scope;
+
+/**
+ * Replaces a name with what the scope says it stands for.
+ *
+ * <pre>
+ * 't.a   =>   a#0          's.x   =>   s#1.x          'o.k   =>   outer(k#2)
+ * </pre>
+ */
+public final class ResolveColumns implements Rule<UnresolvedAttribute> {
+  @Override
+  public Expression rewrite(UnresolvedAttribute name, Scope scope) {
+    Columns columns = scope.columns();
+    return columns == null ? name : columns.resolve(name);
+  }
+}

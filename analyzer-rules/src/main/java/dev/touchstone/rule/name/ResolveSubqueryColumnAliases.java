@@ -1,0 +1,38 @@
+package dev.touchstone.rule.name;
+
+import dev.touchstone.error.Fault;
+import dev.touchstone.expression.Alias;
+import dev.touchstone.plan.Plan;
+import dev.touchstone.plan.Project;
+import dev.touchstone.plan.unresolved.UnresolvedSubqueryColumnAliases;
+import dev.touchstone.rule.Rule;
+import dev.touchstone.scope.Scope;
+import org.eclipse.collections.api.list.ImmutableList;
+
+/**
+ * Renames the columns of a relation by position.
+ *
+ * <pre>
+ * t(x, y)   =>   Project [a#0 AS x#2, b#1 AS y#3]
+ * </pre>
+ */
+public final class ResolveSubqueryColumnAliases implements Rule<UnresolvedSubqueryColumnAliases> {
+  @Override
+  public Plan rewrite(UnresolvedSubqueryColumnAliases aliases, Scope scope) {
+    Plan child = aliases.child();
+    if (!child.isResolved()) {
+      return aliases;
+    }
+    ImmutableList<String> names = aliases.names();
+    if (names.size() != child.output().size()) {
+      String message = names.size() + " names are given for " + child.output().size() + " columns.";
+      throw Fault.resolution("ASSIGNMENT_ARITY_MISMATCH", message, aliases.origin()).raise();
+    }
+    return Project.of(
+        child
+            .output()
+            .collectWithIndex((column, i) -> Alias.of(column, names.get(i), scope.newId())),
+        child,
+        aliases.origin());
+  }
+}

@@ -1,0 +1,77 @@
+package dev.touchstone.rule.subquery;
+
+import dev.touchstone.coercion.TypeCoercion;
+import dev.touchstone.error.Fault;
+import dev.touchstone.expression.Attribute;
+import dev.touchstone.expression.Cast;
+import dev.touchstone.expression.Expression;
+import dev.touchstone.plan.InSubquery;
+import dev.touchstone.plan.SubqueryExpression;
+import dev.touchstone.rule.Rule;
+import dev.touchstone.rule.combine.WidenSetOperationTypes;
+import dev.touchstone.scope.Scope;
+import dev.touchstone.type.DataType;
+import dev.touchstone.type.Shapes;
+import dev.touchstone.type.Types;
+import org.eclipse.collections.api.list.ImmutableList;
+
+/**
+ * Brings both sides of {@code IN (query)} to the same types.
+ *
+ * <pre>
+ * a#0 IN (Project [b#1L])   =>   cast(a#0 as bigint) IN (Project [b#1L] +- Project [b#1L])
+ * </pre>
+ */
+public final class ResolveInSubqueries implements Rule<InSubquery> {
+  @Override
+  public Expression rewrite(InSubquery in, Scope scope) {
+    if (in.isCoerced() || !in.children().allSatisfy(Expression::isResolved)) {
+      return in;
+    }
+    SubqueryExpression query = (SubqueryExpression) in.query();
+    ImmutableList<Expression> values = in.values();
+    ImmutableList<Attribute> columns = query.plan().output();
+    if (values.size() != columns.size()) {
+      String message =
+          "IN compares " + values.size() + " values with " + columns.size() + " columns.";
+      throw Fault.check("DATATYPE_MISMATCH.IN_SUBQUERY_LENGTH_MISMATCH", message, in.origin())
+          .raise();
+    }
+    if (!values.corresponds(
+        columns, (value, column) -> Shapes.same(value.dataType(), column.dataType()))) {
+      ImmutableList<DataType> types =
+          values.collectWithIndex((value, i) -> commonType(value, columns.get(i), in, scope));
+      values =
+          values.collectWithIndex(
+              (value, i) -> Cast.implicit(value, types.get(i), scope.settings()));
+      query = query.withPlan(WidenSetOperationTypes.castColumns(query.plan(), types, scope));
+    }
+    for (Expression value : values) {
+      if (!Types.isOrderable(value.dataType())) {
+        throw Fault.check(
+                "DATATYPE_MISMATCH.INVALID_ORDERING_TYPE",
+                "IN cannot compare values of type " + value.dataType().sql() + ".",
+                in.origin())
+            .raise();
+      }
+    }
+    return InSubquery.of(values, query, true, in.origin());
+  }
+
+  private static DataType commonType(
+      Expression value, Attribute column, InSubquery in, Scope scope) {
+    return TypeCoercion.of(scope.settings())
+        .widerTypeForTwo(value.dataType(), column.dataType())
+        .orElseThrow(
+            () ->
+                Fault.check(
+                        "DATATYPE_MISMATCH.IN_SUBQUERY_DATA_TYPE_MISMATCH",
+                        "IN cannot compare "
+                            + value.dataType().sql()
+                            + " with "
+                            + column.dataType().sql()
+                            + ".",
+                        in.origin())
+                    .raise());
+  }
+}

@@ -1,0 +1,95 @@
+package dev.touchstone.rule.subquery;
+
+import dev.touchstone.error.Fault;
+import dev.touchstone.expression.AggregateExpression;
+import dev.touchstone.expression.Attribute;
+import dev.touchstone.expression.Expression;
+import dev.touchstone.expression.OuterReference;
+import dev.touchstone.expression.unresolved.MissingColumn;
+import dev.touchstone.plan.Plan;
+import dev.touchstone.plan.Plans;
+import dev.touchstone.plan.SubqueryExpression;
+import dev.touchstone.rule.Rule;
+import dev.touchstone.scope.Columns;
+import dev.touchstone.scope.Input;
+import dev.touchstone.scope.Scope;
+import dev.touchstone.tree.Trait;
+import org.eclipse.collections.api.factory.Lists;
+import org.eclipse.collections.api.list.ImmutableList;
+import org.eclipse.collections.api.list.MutableList;
+
+/**
+ * Closes a subquery whose plan is resolved: it gets an id, and lists its outer columns. An
+ * aggregate function of outer columns alone is listed whole, since the enclosing query has to
+ * compute it.
+ *
+ * <pre>
+ * exists(Filter (q#2 = max(outer(v#1))))   =>   exists#3 [max(v#1)]
+ * </pre>
+ */
+public final class ResolveSubqueries implements Rule<SubqueryExpression> {
+  @Override
+  public Expression rewrite(SubqueryExpression subquery, Scope scope) {
+    Plan plan = subquery.plan();
+    Columns columns = scope.columns();
+    if (subquery.id() != SubqueryExpression.NO_ID || !plan.isResolved() || columns == null) {
+      return subquery;
+    }
+    if (subquery.kind() == SubqueryExpression.Kind.SCALAR && plan.output().size() != 1) {
+      String message =
+          "A subquery that is used as a value must give one column, not "
+              + plan.output().size()
+              + ".";
+      throw Fault.check(
+              "INVALID_SUBQUERY_EXPRESSION.SCALAR_SUBQUERY_RETURN_MORE_THAN_ONE_OUTPUT_COLUMN",
+              message,
+              subquery.origin())
+          .raise();
+    }
+    MutableList<Expression> outerColumns = Lists.mutable.empty();
+    Plans.forEach(
+        plan,
+        Trait.OUTER_REFERENCE,
+        operator -> operator.expressions().forEach(e -> collect(e, outerColumns)));
+    Input input = columns.input();
+    ImmutableList<Expression> marked =
+        outerColumns.collect(column -> markIfHidden(column, input)).toImmutable();
+    return SubqueryExpression.of(subquery.kind(), plan, marked, scope.newId(), subquery.origin());
+  }
+
+  /** The expression as the enclosing query would write it. */
+  static Expression withoutOuterMarks(Expression expression) {
+    return expression.replace(
+        Trait.OUTER_REFERENCE,
+        part -> part instanceof OuterReference outer ? outer.column() : part);
+  }
+
+  private static void collect(Expression part, MutableList<Expression> found) {
+    if (!part.has(Trait.OUTER_REFERENCE)) {
+      return;
+    }
+    if (part instanceof AggregateExpression && part.has(Trait.COLUMN)) {
+      String message =
+          part.prettyName()
+              + " aggregates columns of the subquery together with columns of the query around it.";
+      throw Fault.resolution(
+              "UNSUPPORTED_SUBQUERY_EXPRESSION_CATEGORY.AGGREGATE_FUNCTION_MIXED_OUTER_LOCAL_REFERENCES",
+              message,
+              part.origin())
+          .raise();
+    }
+    if (part instanceof OuterReference || part instanceof AggregateExpression) {
+      found.add(withoutOuterMarks(part));
+    } else {
+      part.children().forEach(child -> collect(child, found));
+    }
+  }
+
+  private static Expression markIfHidden(Expression outer, Input input) {
+    return outer instanceof Attribute column
+            && input.hidden().anySatisfy(hidden -> hidden.id() == column.id())
+            && input.visible().noneSatisfy(visible -> visible.id() == column.id())
+        ? MissingColumn.hidden(column)
+        : outer;
+  }
+}

@@ -1,0 +1,120 @@
+package dev.touchstone.scope;
+
+import dev.touchstone.error.Fault;
+import dev.touchstone.expression.Alias;
+import dev.touchstone.expression.Attribute;
+import dev.touchstone.expression.Expression;
+import dev.touchstone.expression.GetStructField;
+import dev.touchstone.expression.Literal;
+import dev.touchstone.expression.NamedExpression;
+import dev.touchstone.expression.unresolved.UnresolvedAlias;
+import dev.touchstone.expression.unresolved.UnresolvedAttribute;
+import dev.touchstone.expression.unresolved.UnresolvedFunction;
+import dev.touchstone.expression.unresolved.UnresolvedStar;
+import dev.touchstone.tree.Identifiers;
+import dev.touchstone.tree.Origin;
+import dev.touchstone.type.AtomicType;
+import dev.touchstone.type.StructType;
+import java.util.List;
+import org.eclipse.collections.api.factory.Lists;
+import org.eclipse.collections.api.list.ImmutableList;
+import org.eclipse.collections.api.list.MutableList;
+
+/** Takes the columns and fields of {@code * EXCEPT (...)} out of what the star stands for. */
+final class ExceptedColumns {
+  /** An item of the star, by position, and the fields that lead from it to what is left out. */
+  private record Exclusion(int position, ImmutableList<Integer> fields) {
+    Exclusion inside() {
+      return new Exclusion(fields.getFirst(), fields.drop(1));
+    }
+  }
+
+  private final UnresolvedStar star;
+  private final Scope scope;
+
+  ExceptedColumns(UnresolvedStar star, Scope scope) {
+    this.star = star;
+    this.scope = scope;
+  }
+
+  ImmutableList<Expression> removeFrom(ImmutableList<Expression> items) {
+    ImmutableList<Attribute> columns = NamedExpression.toAttributes(items);
+    ImmutableList<Exclusion> exclusions = star.excepted().collect(name -> locate(name, columns));
+    return remove(items, exclusions);
+  }
+
+  private Exclusion locate(ImmutableList<String> nameParts, ImmutableList<Attribute> columns) {
+    Expression found =
+        new ColumnList(columns, scope.settings())
+            .resolve(UnresolvedAttribute.of(nameParts, star.origin()));
+    if (found == null) {
+      String message =
+          "The star does not stand for a column named " + Identifiers.quoted(nameParts) + ".";
+      throw Fault.resolution("UNRESOLVED_COLUMN.WITH_SUGGESTION", message, star.origin())
+          .suggesting(nameParts.getLast(), columns.collect(Attribute::name))
+          .raise();
+    }
+    MutableList<Integer> fields = Lists.mutable.empty();
+    while (found instanceof GetStructField field
+        && field.child().dataType() instanceof StructType) {
+      fields.add(field.ordinal());
+      found = field.child();
+    }
+    if (!(found instanceof Attribute column)) {
+      String message =
+          "EXCEPT reaches "
+              + Identifiers.quoted(nameParts)
+              + " through something that is no struct.";
+      throw Fault.resolution("EXCEPT_NESTED_COLUMN_INVALID_TYPE", message, star.origin()).raise();
+    }
+    return new Exclusion(
+        columns.detectIndex(each -> each.id() == column.id()), fields.reverseThis().toImmutable());
+  }
+
+  private ImmutableList<Expression> remove(
+      ImmutableList<Expression> items, ImmutableList<Exclusion> exclusions) {
+    MutableList<Expression> kept = Lists.mutable.empty();
+    items.forEachWithIndex(
+        (item, position) -> {
+          ImmutableList<Exclusion> here =
+              exclusions.select(exclusion -> exclusion.position() == position);
+          if (here.isEmpty()) {
+            kept.add(item);
+          } else if (here.allSatisfy(exclusion -> exclusion.fields().notEmpty())) {
+            kept.add(withoutFields(item, here.collect(Exclusion::inside)));
+          } else if (here.size() > 1) {
+            String message =
+                "EXCEPT names " + Identifiers.quote(nameOf(item)) + ", or a part of it, twice.";
+            throw Fault.resolution("EXCEPT_OVERLAPPING_COLUMNS", message, star.origin()).raise();
+          }
+        });
+    return kept.toImmutable();
+  }
+
+  private Expression withoutFields(Expression item, ImmutableList<Exclusion> exclusions) {
+    Origin origin = star.origin();
+    ImmutableList<Expression> fields =
+        ((StructType) item.dataType())
+            .fields()
+            .collectWithIndex(
+                (field, i) ->
+                    Alias.of(
+                        GetStructField.of(Alias.strip(item), i, field.name(), origin),
+                        field.name(),
+                        scope.newId()));
+    ImmutableList<Expression> arguments =
+        remove(fields, exclusions)
+            .flatCollect(
+                field -> List.of(Literal.of(nameOf(field), AtomicType.STRING), valueOf(field)));
+    return UnresolvedAlias.named(
+        UnresolvedFunction.of("named_struct", arguments, origin), nameOf(item), origin);
+  }
+
+  private static String nameOf(Expression item) {
+    return item instanceof UnresolvedAlias alias ? alias.name() : ((NamedExpression) item).name();
+  }
+
+  private static Expression valueOf(Expression item) {
+    return item instanceof UnresolvedAlias alias ? alias.child() : Alias.strip(item);
+  }
+}

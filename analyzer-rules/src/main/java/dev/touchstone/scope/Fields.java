@@ -1,0 +1,83 @@
+package dev.touchstone.scope;
+
+import dev.touchstone.config.Settings;
+import dev.touchstone.error.Fault;
+import dev.touchstone.expression.Expression;
+import dev.touchstone.expression.GetStructField;
+import dev.touchstone.expression.Literal;
+import dev.touchstone.expression.Operator;
+import dev.touchstone.expression.unresolved.UnresolvedAttribute;
+import dev.touchstone.expression.unresolved.UnresolvedExtractValue;
+import dev.touchstone.expression.unresolved.UnresolvedOperator;
+import dev.touchstone.tree.Identifiers;
+import dev.touchstone.tree.Origin;
+import dev.touchstone.type.ArrayType;
+import dev.touchstone.type.AtomicType;
+import dev.touchstone.type.DataType;
+import dev.touchstone.type.MapType;
+import dev.touchstone.type.StructField;
+import dev.touchstone.type.StructType;
+import org.eclipse.collections.api.list.ImmutableList;
+
+/** Reaches into structs, arrays and maps. */
+public final class Fields {
+  private Fields() {}
+
+  /** Follows the parts of a name from the given one on. */
+  static Expression path(Expression base, UnresolvedAttribute name, int from, Settings settings) {
+    Expression value = base;
+    for (int i = from; i < name.nameParts().size(); i++) {
+      Literal key = Literal.of(name.nameParts().get(i), AtomicType.STRING);
+      value =
+          value.isResolved()
+              ? extract(value, key, settings, name.origin())
+              : UnresolvedExtractValue.of(value, key, name.origin());
+    }
+    return value;
+  }
+
+  /** A field of a struct or of an array of structs, an element of an array, or a value of a map. */
+  public static Expression extract(
+      Expression base, Expression key, Settings settings, Origin origin) {
+    DataType type = base.dataType();
+    DataType holder = type instanceof ArrayType array ? array.element() : type;
+    if (holder instanceof StructType struct
+        && key instanceof Literal literal
+        && literal.value() instanceof String name) {
+      return GetStructField.of(base, ordinal(struct, name, settings, origin), name, origin);
+    }
+    if (type instanceof ArrayType || type instanceof MapType) {
+      return UnresolvedOperator.of(Operator.SUBSCRIPT, base, key, origin);
+    }
+    if (type instanceof StructType) {
+      throw Fault.resolution(
+              "INVALID_EXTRACT_FIELD_TYPE",
+              "A struct's field is chosen by a string literal, not by " + key.prettyName() + ".",
+              origin)
+          .raise();
+    }
+    String message =
+        base.prettyName() + " is of type " + type.sql() + ", which has no fields or elements.";
+    throw Fault.resolution("INVALID_EXTRACT_BASE_FIELD_TYPE", message, origin).raise();
+  }
+
+  /** Where the one field of that name stands. */
+  static int ordinal(StructType struct, String name, Settings settings, Origin origin) {
+    ImmutableList<StructField> fields = struct.fields();
+    int ordinal = fields.detectIndex(field -> settings.sameName(field.name(), name));
+    if (ordinal < 0) {
+      String message = "There is no field " + Identifiers.quote(name) + " in " + struct.sql() + ".";
+      throw Fault.resolution("FIELD_NOT_FOUND", message, origin)
+          .suggesting(name, fields.collect(StructField::name))
+          .raise();
+    }
+    if (ordinal != fields.detectLastIndex(field -> settings.sameName(field.name(), name))) {
+      throw Fault.resolution(
+              "AMBIGUOUS_REFERENCE_TO_FIELDS",
+              "More than one field is named " + Identifiers.quote(name) + ".",
+              origin)
+          .raise();
+    }
+    return ordinal;
+  }
+}

@@ -1,0 +1,83 @@
+package dev.touchstone.scope;
+
+import dev.touchstone.error.Fault;
+import dev.touchstone.expression.Alias;
+import dev.touchstone.expression.Attribute;
+import dev.touchstone.expression.Expression;
+import dev.touchstone.expression.NamedExpression;
+import dev.touchstone.expression.unresolved.UnresolvedAll;
+import dev.touchstone.expression.unresolved.UnresolvedAttribute;
+import dev.touchstone.expression.unresolved.UnresolvedOrdinal;
+import dev.touchstone.tree.Origin;
+import dev.touchstone.tree.Trait;
+import org.eclipse.collections.api.list.ImmutableList;
+import org.eclipse.collections.api.list.MutableList;
+import org.jspecify.annotations.Nullable;
+
+/** A key of GROUP BY also sees the select list: by alias, by position, or ALL of it. */
+public final class GroupingColumns extends Columns {
+  private final ImmutableList<Expression> selectList;
+  private final boolean isAll;
+
+  GroupingColumns(
+      Columns plain, ImmutableList<Expression> selectList, ImmutableList<Expression> keys) {
+    super(plain);
+    this.selectList = selectList;
+    this.isAll = keys.size() == 1 && isAll(keys.getOnly());
+  }
+
+  /** The key that an item of the select list stands for. */
+  public static Expression keyOf(Expression item, Origin origin) {
+    if (item.has(Trait.LATERAL_ALIAS)) {
+      String message =
+          "GROUP BY cannot use an item that refers to an earlier alias of the select list.";
+      throw Fault.resolution(
+              "UNSUPPORTED_FEATURE.LATERAL_COLUMN_ALIAS_IN_GROUP_BY", message, origin)
+          .raise();
+    }
+    return Alias.strip(item);
+  }
+
+  @Override
+  @Nullable Expression inClause(UnresolvedAttribute name) {
+    if (!selectList.allSatisfy(Expression::isResolved)) {
+      return name;
+    }
+    if (name.nameParts().size() == 1 && settings.flag("spark.sql.groupByAliases", true)) {
+      for (Expression item : selectList) {
+        if (settings.sameName(((NamedExpression) item).name(), name.nameParts().getOnly())) {
+          return keyOf(item, name.origin());
+        }
+      }
+    }
+    return isAll ? UnresolvedAll.of(name.origin()) : null;
+  }
+
+  @Override
+  MutableList<Attribute> candidatesInClause(ImmutableList<String> nameParts) {
+    return SelectColumns.aliasesNamed(selectList, nameParts, settings);
+  }
+
+  @Override
+  public Expression resolve(UnresolvedOrdinal ordinal) {
+    if (!selectList.allSatisfy(Expression::isResolved)) {
+      return ordinal;
+    }
+    int position = ordinal.position();
+    if (position < 1 || position > selectList.size()) {
+      String message =
+          "GROUP BY "
+              + position
+              + " is outside the select list, which has "
+              + selectList.size()
+              + " items.";
+      throw Fault.resolution("GROUP_BY_POS_OUT_OF_RANGE", message, ordinal.origin()).raise();
+    }
+    Expression item = selectList.get(position - 1);
+    if (item.has(Trait.AGGREGATE)) {
+      String message = "GROUP BY " + position + " names an item that holds an aggregate function.";
+      throw Fault.resolution("GROUP_BY_POS_AGGREGATE", message, ordinal.origin()).raise();
+    }
+    return keyOf(item, ordinal.origin());
+  }
+}

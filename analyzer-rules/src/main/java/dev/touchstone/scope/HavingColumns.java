@@ -1,0 +1,105 @@
+package dev.touchstone.scope;
+
+import dev.touchstone.config.Settings;
+import dev.touchstone.expression.Attribute;
+import dev.touchstone.expression.Expression;
+import dev.touchstone.expression.NamedExpression;
+import dev.touchstone.expression.OuterReference;
+import dev.touchstone.expression.unresolved.MissingColumn;
+import dev.touchstone.expression.unresolved.UnresolvedAttribute;
+import dev.touchstone.plan.Aggregate;
+import dev.touchstone.plan.Expand;
+import dev.touchstone.tree.Trait;
+import org.eclipse.collections.api.factory.Lists;
+import org.eclipse.collections.api.list.ImmutableList;
+import org.eclipse.collections.api.list.MutableList;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * HAVING tries the input of its aggregate before the select list. A column of the input is marked,
+ * since it only counts as a grouping key or inside an aggregate function.
+ */
+public final class HavingColumns extends Columns {
+  private final Input aggregateInput;
+
+  private HavingColumns(
+      Input output, Input aggregateInput, @Nullable Columns outer, Settings settings) {
+    super(output, outer, settings);
+    this.aggregateInput = aggregateInput;
+  }
+
+  static @Nullable Columns of(Aggregate aggregate, @Nullable Columns outer, Settings settings) {
+    if (!isNamed(aggregate) || aggregate.has(Trait.WINDOW | Trait.GENERATOR)) {
+      return null;
+    }
+    ImmutableList<Attribute> output =
+        NamedExpression.toAttributes(aggregate.aggregateExpressions());
+    return new HavingColumns(
+        new Input(output, Lists.immutable.empty(), settings),
+        inputOf(aggregate, settings),
+        outer,
+        settings);
+  }
+
+  /** Whether the select list is resolved, though lateral aliases or grouping sets may remain. */
+  static boolean isNamed(Aggregate aggregate) {
+    return aggregate.child().isResolved()
+        && !aggregate.has(Trait.MISSING_COLUMN | Trait.INVALID)
+        && aggregate.aggregateExpressions().allSatisfy(Expression::isResolved);
+  }
+
+  /**
+   * Over grouping sets a key is there twice, and the copy that each set fills or empties counts.
+   */
+  static Input inputOf(Aggregate aggregate, Settings settings) {
+    if (!(aggregate.child() instanceof Expand expand)) {
+      return Input.from(aggregate.child(), settings);
+    }
+    ImmutableList<Attribute> keys =
+        aggregate.groupingExpressions().selectInstancesOf(Attribute.class);
+    ImmutableList<Attribute> columns =
+        expand
+            .output()
+            .reject(
+                column ->
+                    keys.anySatisfy(
+                        key ->
+                            key.id() != column.id()
+                                && key.name().equals(column.name())
+                                && key.qualifier().equals(column.qualifier())));
+    return new Input(columns, Lists.immutable.empty(), settings);
+  }
+
+  static @Nullable Expression inAggregateInput(Input aggregateInput, UnresolvedAttribute name) {
+    Expression found = aggregateInput.resolveQuietly(name);
+    if (found == null || !found.isResolved()) {
+      return found;
+    }
+    return MissingColumn.of(
+        found, MissingColumn.Source.AGGREGATE_INPUT, name.nameParts(), name.origin());
+  }
+
+  /** What a name stands for when the input's column of that name turns out not to count. */
+  public Expression withoutAggregateInput(UnresolvedAttribute name) {
+    Expression found = input.resolve(name);
+    return found != null ? found : inOuterQuery(name);
+  }
+
+  @Override
+  @Nullable Expression inInput(UnresolvedAttribute name) {
+    Expression found = inAggregateInput(aggregateInput, name);
+    return found != null ? found : input.resolve(name);
+  }
+
+  @Override
+  public MutableList<Attribute> candidates(ImmutableList<String> nameParts) {
+    return aggregateInput.candidates(nameParts).withAll(super.candidates(nameParts));
+  }
+
+  @Override
+  @Nullable Expression seenFromSubquery(UnresolvedAttribute name) {
+    Expression found =
+        aggregateInput.resolveQuietly(name, column -> OuterReference.of(column, name.origin()));
+    return found != null ? found : super.seenFromSubquery(name);
+  }
+}

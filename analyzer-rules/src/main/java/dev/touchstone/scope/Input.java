@@ -1,0 +1,73 @@
+package dev.touchstone.scope;
+
+import dev.touchstone.config.Settings;
+import dev.touchstone.error.FaultException;
+import dev.touchstone.expression.Attribute;
+import dev.touchstone.expression.Expression;
+import dev.touchstone.expression.unresolved.MissingColumn;
+import dev.touchstone.expression.unresolved.UnresolvedAttribute;
+import dev.touchstone.plan.Plan;
+import dev.touchstone.plan.Plans;
+import dev.touchstone.tree.Trait;
+import java.util.function.Function;
+import org.eclipse.collections.api.factory.Lists;
+import org.eclipse.collections.api.list.ImmutableList;
+import org.eclipse.collections.api.list.MutableList;
+import org.jspecify.annotations.Nullable;
+
+/** The columns that flow into an operator, and those that its joins hide. */
+public final class Input {
+  private final ColumnList visible;
+  private final ColumnList hidden;
+
+  Input(ImmutableList<Attribute> visible, ImmutableList<Attribute> hidden, Settings settings) {
+    this.visible = new ColumnList(visible, settings);
+    this.hidden = new ColumnList(hidden, settings);
+  }
+
+  static Input from(Plan child, Settings settings) {
+    return new Input(child.output(), child.hiddenOutput(), settings);
+  }
+
+  static Input into(Plan operator, Settings settings) {
+    ImmutableList<Attribute> hidden =
+        operator.has(Trait.HIDDEN_OUTPUT)
+            ? operator.children().flatCollect(Plan::hiddenOutput)
+            : Lists.immutable.empty();
+    return new Input(Plans.input(operator), hidden, settings);
+  }
+
+  public ImmutableList<Attribute> visible() {
+    return visible.all();
+  }
+
+  public ImmutableList<Attribute> hidden() {
+    return hidden.all();
+  }
+
+  /** A visible column, or else a hidden one, which only a qualified name reaches. */
+  @Nullable Expression resolve(UnresolvedAttribute name) {
+    Expression found = visible.resolve(name);
+    return found != null ? found : hidden.resolve(name, 1, MissingColumn::hidden);
+  }
+
+  /** As {@link #resolve}, but a fault counts as not found. */
+  @Nullable Expression resolveQuietly(UnresolvedAttribute name) {
+    try {
+      return resolve(name);
+    } catch (FaultException e) {
+      return null;
+    }
+  }
+
+  /** As {@link #resolveQuietly}, with the column, visible or not, wrapped by the caller. */
+  @Nullable Expression resolveQuietly(
+      UnresolvedAttribute name, Function<Attribute, Expression> wrap) {
+    Expression found = visible.resolveQuietly(name, 0, wrap);
+    return found != null ? found : hidden.resolveQuietly(name, 1, wrap);
+  }
+
+  MutableList<Attribute> candidates(ImmutableList<String> nameParts) {
+    return visible.candidates(nameParts).withAll(hidden.candidates(nameParts));
+  }
+}

@@ -1,0 +1,40 @@
+package dev.touchstone.scope;
+
+import dev.touchstone.expression.Expression;
+import dev.touchstone.expression.unresolved.UnresolvedAttribute;
+import dev.touchstone.expression.unresolved.UnresolvedFunction;
+import java.util.Locale;
+import java.util.Map;
+import org.eclipse.collections.api.factory.Lists;
+import org.jspecify.annotations.Nullable;
+
+/** The functions that may be written without parentheses, where no column has their name. */
+public final class LiteralFunctions {
+  private static final Map<String, String> FUNCTIONS =
+      Map.of(
+          "current_date", "current_date",
+          "current_timestamp", "current_timestamp",
+          "current_time", "current_time",
+          "current_user", "current_user",
+          "user", "current_user",
+          "session_user", "current_user",
+          "grouping__id", "grouping_id");
+
+  private LiteralFunctions() {}
+
+  /** Whether a column of this function is named as the call is, and not as it was written. */
+  public static boolean isNamedAsCall(String name) {
+    return FUNCTIONS.containsKey(name.toLowerCase(Locale.ROOT))
+        && !name.equalsIgnoreCase("grouping__id");
+  }
+
+  static @Nullable Expression named(UnresolvedAttribute name) {
+    String function =
+        name.nameParts().size() == 1
+            ? FUNCTIONS.get(name.nameParts().getOnly().toLowerCase(Locale.ROOT))
+            : null;
+    return function == null
+        ? null
+        : UnresolvedFunction.of(function, Lists.immutable.empty(), name.origin());
+  }
+}

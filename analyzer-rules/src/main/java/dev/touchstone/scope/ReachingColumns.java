@@ -1,0 +1,121 @@
+package dev.touchstone.scope;
+
+import dev.touchstone.config.Settings;
+import dev.touchstone.error.Fault;
+import dev.touchstone.expression.Attribute;
+import dev.touchstone.expression.Expression;
+import dev.touchstone.expression.unresolved.MissingColumn;
+import dev.touchstone.expression.unresolved.UnresolvedAll;
+import dev.touchstone.expression.unresolved.UnresolvedAttribute;
+import dev.touchstone.expression.unresolved.UnresolvedOrdinal;
+import dev.touchstone.plan.Aggregate;
+import dev.touchstone.plan.Distinct;
+import dev.touchstone.plan.Plan;
+import dev.touchstone.plan.Sort;
+import dev.touchstone.plan.SubqueryAlias;
+import dev.touchstone.plan.UnaryPlan;
+import dev.touchstone.tree.Trait;
+import org.eclipse.collections.api.factory.Lists;
+import org.eclipse.collections.api.list.ImmutableList;
+import org.eclipse.collections.api.list.MutableList;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * ORDER BY, WHERE and DISTRIBUTE BY also reach the columns that the select lists below them drop.
+ */
+final class ReachingColumns extends Columns {
+  private final UnaryPlan operator;
+
+  ReachingColumns(Columns plain, UnaryPlan operator) {
+    super(plain);
+    this.operator = operator;
+  }
+
+  static @Nullable Columns of(Sort sort, @Nullable Columns outer, Settings settings) {
+    Plan child = sort.child();
+    Aggregate aggregate = Aggregate.atTopOf(child);
+    boolean awaitsThisSort =
+        aggregate != null
+            && !sort.isMatched()
+            && HavingColumns.isNamed(aggregate)
+            && !child.has(Trait.UNRESOLVED | Trait.MISSING_COLUMN)
+            && !aggregate.has(Trait.WINDOW | Trait.GENERATOR | Trait.GROUPING);
+    if (!child.isResolved() && !awaitsThisSort) {
+      return null;
+    }
+    return new ReachingColumns(new Columns(Input.from(child, settings), outer, settings), sort);
+  }
+
+  /** An ambiguous name in ORDER BY is no fault: the search goes on below. */
+  @Override
+  @Nullable Expression inInput(UnresolvedAttribute name) {
+    return operator instanceof Sort ? input.resolveQuietly(name) : input.resolve(name);
+  }
+
+  @Override
+  @Nullable Expression inClause(UnresolvedAttribute name) {
+    Aggregate aggregate = Aggregate.atTopOf(operator.child());
+    Expression found =
+        operator instanceof Sort && aggregate != null
+            ? HavingColumns.inAggregateInput(HavingColumns.inputOf(aggregate, settings), name)
+            : below(name);
+    if (found == null
+        && operator instanceof Sort sort
+        && sort.order().size() == 1
+        && isAll(sort.order().getOnly().children().getFirst())) {
+      return UnresolvedAll.of(name.origin());
+    }
+    return found;
+  }
+
+  @Override
+  MutableList<Attribute> candidatesInClause(ImmutableList<String> nameParts) {
+    MutableList<Attribute> found = Lists.mutable.empty();
+    for (Plan plan = operator.child(); isTransparent(plan); plan = ((UnaryPlan) plan).child()) {
+      found.addAll(Input.from(((UnaryPlan) plan).child(), settings).candidates(nameParts));
+    }
+    return found;
+  }
+
+  @Override
+  public Expression resolve(UnresolvedOrdinal ordinal) {
+    int position = ordinal.position();
+    ImmutableList<Attribute> output = input.visible();
+    if (position < 1 || position > output.size()) {
+      String message =
+          "ORDER BY "
+              + position
+              + " is outside the select list, which has "
+              + output.size()
+              + " items.";
+      throw Fault.resolution("ORDER_BY_POS_OUT_OF_RANGE", message, ordinal.origin()).raise();
+    }
+    return output.get(position - 1);
+  }
+
+  /** The nearest column of that name further down. Only a grouping key can pass an aggregate. */
+  private @Nullable Expression below(UnresolvedAttribute name) {
+    MutableList<Aggregate> passed = Lists.mutable.empty();
+    for (Plan plan = operator.child(); isTransparent(plan); plan = ((UnaryPlan) plan).child()) {
+      if (plan instanceof Aggregate aggregate) {
+        passed.add(aggregate);
+      }
+      Expression found =
+          Input.from(((UnaryPlan) plan).child(), settings)
+              .resolveQuietly(name, MissingColumn::below);
+      if (found != null) {
+        Attribute column = found.find(Trait.COLUMN, Attribute.class).getFirst();
+        return passed.allSatisfy(
+                aggregate -> Semantics.contains(aggregate.groupingExpressions(), column))
+            ? found
+            : null;
+      }
+    }
+    return null;
+  }
+
+  private static boolean isTransparent(Plan plan) {
+    return plan instanceof UnaryPlan
+        && !(plan instanceof Distinct || plan instanceof SubqueryAlias);
+  }
+}

@@ -1,0 +1,111 @@
+package dev.touchstone.scope;
+
+import dev.touchstone.config.Settings;
+import dev.touchstone.error.Fault;
+import dev.touchstone.expression.Alias;
+import dev.touchstone.expression.Attribute;
+import dev.touchstone.expression.Expression;
+import dev.touchstone.expression.unresolved.LateralAliasReference;
+import dev.touchstone.expression.unresolved.UnresolvedAlias;
+import dev.touchstone.expression.unresolved.UnresolvedAttribute;
+import dev.touchstone.plan.Aggregate;
+import dev.touchstone.tree.Identifiers;
+import org.eclipse.collections.api.factory.Lists;
+import org.eclipse.collections.api.list.ImmutableList;
+import org.eclipse.collections.api.list.ListIterable;
+import org.eclipse.collections.api.list.MutableList;
+import org.jspecify.annotations.Nullable;
+
+/** An item of a select list also sees the aliases of the items before it. */
+final class SelectColumns extends Columns {
+  /** The items so far, last first. */
+  private record Earlier(Expression item, int count, @Nullable Earlier rest) {}
+
+  private final @Nullable Aggregate aggregate;
+  private final @Nullable Earlier earlier;
+
+  private SelectColumns(Columns plain, @Nullable Aggregate aggregate, @Nullable Earlier earlier) {
+    super(plain);
+    this.aggregate = aggregate;
+    this.earlier = earlier;
+  }
+
+  static Columns first(Columns plain, @Nullable Aggregate aggregate) {
+    return new SelectColumns(plain, aggregate, null).orGrouping(0);
+  }
+
+  @Override
+  Columns after(Expression item) {
+    int count = earlier == null ? 1 : earlier.count() + 1;
+    return new SelectColumns(this, aggregate, new Earlier(item, count, earlier)).orGrouping(count);
+  }
+
+  /** After an aggregate's last item come the keys of its GROUP BY. */
+  private Columns orGrouping(int count) {
+    return aggregate != null && count == aggregate.aggregateExpressions().size()
+        ? new GroupingColumns(this, items().toImmutable(), aggregate.groupingExpressions())
+        : this;
+  }
+
+  @Override
+  @Nullable Expression inClause(UnresolvedAttribute name) {
+    if (!settings.flag("spark.sql.lateralColumnAlias.enableImplicitResolution", true)) {
+      return null;
+    }
+    String first = name.nameParts().getFirst();
+    Alias found = null;
+    for (Earlier at = earlier; at != null; at = at.rest()) {
+      if (mayBecomeAlias(at.item(), first)) {
+        return name;
+      }
+      if (at.item() instanceof Alias alias && settings.sameName(alias.name(), first)) {
+        if (found != null) {
+          String message =
+              "More than one earlier item of the select list is named "
+                  + Identifiers.quote(first)
+                  + ".";
+          throw Fault.resolution("AMBIGUOUS_LATERAL_COLUMN_ALIAS", message, name.origin()).raise();
+        }
+        found = alias;
+      }
+    }
+    if (found == null) {
+      return null;
+    }
+    Attribute column = found.toAttribute().writtenAs(first, name.origin());
+    return Fields.path(LateralAliasReference.of(column, name.origin()), name, 1, settings);
+  }
+
+  @Override
+  MutableList<Attribute> candidatesInClause(ImmutableList<String> nameParts) {
+    return aliasesNamed(items(), nameParts, settings);
+  }
+
+  static MutableList<Attribute> aliasesNamed(
+      ListIterable<Expression> items, ImmutableList<String> nameParts, Settings settings) {
+    return items
+        .toList()
+        .selectInstancesOf(Alias.class)
+        .select(
+            alias -> alias.isResolved() && settings.sameName(alias.name(), nameParts.getFirst()))
+        .collect(Alias::toAttribute);
+  }
+
+  /** Whether the item is not resolved yet, and may then define the name. */
+  private boolean mayBecomeAlias(Expression item, String name) {
+    if (item instanceof UnresolvedAlias alias) {
+      return settings.sameName(alias.name(), name);
+    }
+    return item instanceof Alias alias
+        && !alias.isResolved()
+        && settings.sameName(alias.name(), name);
+  }
+
+  private MutableList<Expression> items() {
+    MutableList<Expression> items = Lists.mutable.empty();
+    for (Earlier at = earlier; at != null; at = at.rest()) {
+      items.add(at.item());
+    }
+    return items.reverseThis();
+  }
+}

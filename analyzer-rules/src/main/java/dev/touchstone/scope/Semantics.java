@@ -1,0 +1,160 @@
+package dev.touchstone.scope;
+
+import dev.touchstone.expression.AggregateExpression;
+import dev.touchstone.expression.Alias;
+import dev.touchstone.expression.Call;
+import dev.touchstone.expression.Cast;
+import dev.touchstone.expression.Expression;
+import dev.touchstone.expression.GetStructField;
+import dev.touchstone.expression.LambdaVariable;
+import dev.touchstone.expression.LeafExpression;
+import dev.touchstone.expression.Literal;
+import dev.touchstone.expression.NamedExpression;
+import dev.touchstone.expression.SortOrder;
+import dev.touchstone.expression.UnaryExpression;
+import dev.touchstone.expression.unresolved.MissingColumn;
+import dev.touchstone.expression.window.WindowFrame;
+import dev.touchstone.expression.window.WindowSpecDefinition;
+import dev.touchstone.plan.SubqueryExpression;
+import dev.touchstone.print.PlanPrinter;
+import dev.touchstone.tree.Trait;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.eclipse.collections.api.factory.Lists;
+import org.eclipse.collections.api.list.ImmutableList;
+import org.eclipse.collections.api.list.ListIterable;
+import org.eclipse.collections.api.list.MutableList;
+
+/** Whether two resolved expressions always have the same value, as far as Spark can tell. */
+public final class Semantics {
+  /** Operators whose operands may be reordered and regrouped. */
+  private static final Set<String> COMMUTATIVE =
+      Set.of("+", "*", "and", "or", "&", "|", "^", "greatest", "least");
+
+  /** Comparisons, each with the one that says the same of swapped operands. */
+  private static final Map<String, String> MIRRORED =
+      Map.of("=", "=", "<=>", "<=>", "<", ">", ">", "<", "<=", ">=", ">=", "<=");
+
+  private Semantics() {}
+
+  public static boolean contains(ListIterable<Expression> expressions, Expression wanted) {
+    for (int i = 0; i < expressions.size(); i++) {
+      if (same(expressions.get(i), wanted)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Names, qualifiers and the order of commutative operands do not matter. */
+  public static boolean same(Expression first, Expression second) {
+    Expression a = bare(first);
+    Expression b = bare(second);
+    if (a.getClass() != b.getClass() || a.has(Trait.NONDETERMINISTIC)) {
+      return false;
+    }
+    if (a instanceof NamedExpression column) {
+      return column.id() == ((NamedExpression) b).id();
+    }
+    if (a instanceof Call call) {
+      return sameCall(call, (Call) b);
+    }
+    return sameHead(a, b) && a.children().corresponds(b.children(), Semantics::same);
+  }
+
+  /** A hash on which the same expressions agree: it looks at the leaves only, in any order. */
+  static int hash(Expression expression) {
+    Expression bare = bare(expression);
+    int hash = 0;
+    if (bare instanceof NamedExpression column) {
+      hash = (column.id() + 1) * 0x9E3779B9;
+    } else if (bare instanceof Literal literal) {
+      hash = Objects.hashCode(literal.value()) * 0x85EBCA6B;
+    }
+    ImmutableList<Expression> children = bare.children();
+    for (int i = 0; i < children.size(); i++) {
+      hash += hash(children.get(i));
+    }
+    return hash;
+  }
+
+  private static Expression bare(Expression expression) {
+    return expression instanceof MissingColumn || expression instanceof Alias
+        ? bare(((UnaryExpression) expression).child())
+        : expression;
+  }
+
+  private static boolean sameCall(Call a, Call b) {
+    String name = a.routine().name();
+    ImmutableList<Expression> left = a.arguments();
+    ImmutableList<Expression> right = b.arguments();
+    boolean sameRoutine = a.routine().equals(b.routine()) && a.dataType().equals(b.dataType());
+    if (sameRoutine && COMMUTATIVE.contains(name)) {
+      return sameInAnyOrder(
+          operands(a, a, Lists.mutable.empty()), operands(b, b, Lists.mutable.empty()));
+    }
+    if (sameRoutine && left.corresponds(right, Semantics::same)) {
+      return true;
+    }
+    return b.routine().name().equals(MIRRORED.get(name))
+        && same(left.get(0), right.get(1))
+        && same(left.get(1), right.get(0));
+  }
+
+  private static MutableList<Expression> operands(
+      Expression part, Call chain, MutableList<Expression> found) {
+    if (bare(part) instanceof Call call && call.routine().equals(chain.routine())) {
+      call.arguments().forEach(argument -> operands(argument, chain, found));
+      return found;
+    }
+    return found.with(part);
+  }
+
+  private static boolean sameInAnyOrder(
+      MutableList<Expression> left, MutableList<Expression> right) {
+    if (left.size() != right.size()) {
+      return false;
+    }
+    for (Expression operand : left.asReversed()) {
+      int match = right.detectLastIndex(other -> same(operand, other));
+      if (match < 0) {
+        return false;
+      }
+      right.remove(match);
+    }
+    return true;
+  }
+
+  /** Compares two nodes of one class in all but their children. */
+  private static boolean sameHead(Expression a, Expression b) {
+    if (a instanceof Cast x && b instanceof Cast y) {
+      return x.dataType().equals(y.dataType()) && x.mode() == y.mode();
+    }
+    if (a instanceof AggregateExpression x && b instanceof AggregateExpression y) {
+      return x.distinct() == y.distinct();
+    }
+    if (a instanceof GetStructField x && b instanceof GetStructField y) {
+      return x.ordinal() == y.ordinal();
+    }
+    if (a instanceof SortOrder x && b instanceof SortOrder y) {
+      return x.ascending() == y.ascending() && x.nullsFirst() == y.nullsFirst();
+    }
+    if (a instanceof WindowFrame x && b instanceof WindowFrame y) {
+      return x.isRange() == y.isRange();
+    }
+    if (a instanceof WindowSpecDefinition x && b instanceof WindowSpecDefinition y) {
+      return x.partition().size() == y.partition().size();
+    }
+    if (a instanceof LambdaVariable x && b instanceof LambdaVariable y) {
+      return x.name().equals(y.name());
+    }
+    if (a instanceof SubqueryExpression x && b instanceof SubqueryExpression y) {
+      // The printer numbers ids from 0, so two analyses of one text print alike.
+      return x.kind() == y.kind()
+          && (x.plan() == y.plan()
+              || PlanPrinter.print(x.plan()).equals(PlanPrinter.print(y.plan())));
+    }
+    return !(a instanceof LeafExpression) || a.equals(b);
+  }
+}

@@ -1,0 +1,96 @@
+package dev.touchstone.scope;
+
+import dev.touchstone.config.Settings;
+import dev.touchstone.error.Fault;
+import dev.touchstone.expression.Alias;
+import dev.touchstone.expression.Attribute;
+import dev.touchstone.expression.Expression;
+import dev.touchstone.expression.GetStructField;
+import dev.touchstone.expression.OuterReference;
+import dev.touchstone.expression.unresolved.MissingColumn;
+import dev.touchstone.expression.unresolved.UnresolvedAttribute;
+import dev.touchstone.expression.unresolved.UnresolvedStar;
+import dev.touchstone.tree.Identifiers;
+import dev.touchstone.tree.Nodes;
+import dev.touchstone.type.StructType;
+import java.util.function.Function;
+import org.eclipse.collections.api.list.ImmutableList;
+import org.jspecify.annotations.Nullable;
+
+/** What a star stands for. */
+public final class Stars {
+  private final UnresolvedStar star;
+  private final Scope scope;
+  private final Settings settings;
+
+  private Stars(UnresolvedStar star, Scope scope) {
+    this.star = star;
+    this.scope = scope;
+    this.settings = scope.settings();
+  }
+
+  /** The columns, or the aliased fields, that the star stands for. */
+  public static ImmutableList<Expression> expand(
+      UnresolvedStar star, Columns columns, Scope scope) {
+    Stars stars = new Stars(star, scope);
+    ImmutableList<Expression> items =
+        stars.inInput(columns.input(), MissingColumn::hidden, column -> column);
+    if (items == null && columns.outer != null) {
+      Function<Attribute, Expression> outer = column -> OuterReference.of(column, star.origin());
+      items = stars.inInput(columns.outer.input(), outer, outer);
+    }
+    if (items == null) {
+      String message =
+          "No table or struct named " + Identifiers.quoted(star.target()) + " is visible here.";
+      throw Fault.resolution("CANNOT_RESOLVE_STAR_EXPAND", message, star.origin())
+          .suggesting(
+              star.target().getLast(), columns.input().visible().flatCollect(Attribute::qualifier))
+          .raise();
+    }
+    return star.excepted().isEmpty() ? items : new ExceptedColumns(star, scope).removeFrom(items);
+  }
+
+  private @Nullable ImmutableList<Expression> inInput(
+      Input input,
+      Function<Attribute, Expression> wrapHidden,
+      Function<Attribute, Expression> wrapVisible) {
+    ImmutableList<String> target = star.target();
+    if (target.isEmpty()) {
+      return Nodes.widen(input.visible());
+    }
+    ImmutableList<Expression> ofTable =
+        Nodes.concat(
+            ofTable(input.hidden()).collect(wrapHidden::apply),
+            ofTable(input.visible()).collect(wrapVisible::apply));
+    if (ofTable.notEmpty()) {
+      return ofTable;
+    }
+    Expression struct =
+        new ColumnList(input.visible(), settings)
+            .resolve(UnresolvedAttribute.of(target, star.origin()), 0, wrapVisible);
+    return struct == null ? null : fieldsOf(struct);
+  }
+
+  private ImmutableList<Attribute> ofTable(ImmutableList<Attribute> columns) {
+    return columns.select(
+        column -> ColumnList.isQualifiedBy(column, star.target(), star.target().size(), settings));
+  }
+
+  private ImmutableList<Expression> fieldsOf(Expression value) {
+    if (!value.isResolved()) {
+      throw Fault.unsupported("a star after a map key", star.origin()).raise();
+    }
+    if (!(value.dataType() instanceof StructType struct)) {
+      String message = Identifiers.quoted(star.target()) + " is no struct, so .* cannot expand it.";
+      throw Fault.resolution("_LEGACY_ERROR_TEMP_1050", message, star.origin()).raise();
+    }
+    return struct
+        .fields()
+        .collectWithIndex(
+            (field, i) ->
+                Alias.of(
+                    GetStructField.of(value, i, field.name(), star.origin()),
+                    field.name(),
+                    scope.newId()));
+  }
+}
