@@ -68,14 +68,14 @@ public final class AddMissingColumns implements Rule<Plan> {
   private static boolean isReady(Plan operator) {
     return !(operator instanceof UnresolvedHaving)
         && operator.children().noneSatisfy(child -> child.has(Trait.UNRESOLVED))
-        && operator
-            .expressions()
-            .allSatisfy(
-                e ->
-                    e instanceof GroupingSets || e instanceof MultiAlias
-                        ? e.children()
-                            .allSatisfy(part -> part.isResolved() || part instanceof GroupingSets)
-                        : e.isResolved());
+        && operator.expressions().allSatisfy(AddMissingColumns::isBound);
+  }
+
+  private static boolean isBound(Expression expression) {
+    boolean awaitsOperator = expression instanceof GroupingSets || expression instanceof MultiAlias;
+    return awaitsOperator
+        ? expression.children().allSatisfy(AddMissingColumns::isBound)
+        : expression.isResolved();
   }
 
   /** The plan, giving also those of the wanted columns that lie below it. */
