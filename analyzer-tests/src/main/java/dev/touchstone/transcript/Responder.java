@@ -3,7 +3,10 @@ package dev.touchstone.transcript;
 import dev.touchstone.analyzer.Diagnostic;
 import dev.touchstone.analyzer.Outcome;
 import dev.touchstone.analyzer.Session;
+import dev.touchstone.error.Fault;
 import dev.touchstone.error.FaultException;
+import dev.touchstone.evaluate.Database;
+import dev.touchstone.evaluate.Result;
 import dev.touchstone.rewrite.StepListener;
 import dev.touchstone.type.StructField;
 import java.util.ArrayList;
@@ -16,6 +19,7 @@ public final class Responder {
   private final @Nullable StepListener listener;
   private String script = "";
   private Session session;
+  private Database database = new Database();
 
   public Responder() {
     this(Session.empty(), null);
@@ -36,10 +40,29 @@ public final class Responder {
     if (!request.script().equals(script)) {
       script = request.script();
       session = start;
+      database = new Database();
     }
     Outcome outcome = session.analyze(request.sql(), listener);
     session = outcome.next();
-    return answerOf(outcome, request.plan());
+    database.record(outcome);
+    Answer answer = answerOf(outcome, request.plan());
+    if (request.run()
+        && outcome instanceof Outcome.Resolved query
+        && answer instanceof Answer.Resolved resolved) {
+      return new Answer.Resolved(
+          resolved.schema(), resolved.plan(), evaluationOf(database.run(query)));
+    }
+    return answer;
+  }
+
+  private static Evaluation evaluationOf(Result result) {
+    if (result instanceof Result.Rows rows) {
+      return new Evaluation.Rows(rows.text());
+    }
+    Fault fault = ((Result.Stopped) result).fault();
+    return fault.isUnsupported()
+        ? new Evaluation.Unsupported(fault.message())
+        : new Evaluation.Failed(Failure.of(fault));
   }
 
   /** An outcome as a transcript has it, without rows. */

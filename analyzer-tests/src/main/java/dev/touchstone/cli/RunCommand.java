@@ -1,0 +1,55 @@
+package dev.touchstone.cli;
+
+import dev.touchstone.analyzer.Outcome;
+import dev.touchstone.error.Fault;
+import dev.touchstone.evaluate.Database;
+import dev.touchstone.evaluate.Result;
+import dev.touchstone.report.Grid;
+import dev.touchstone.report.Problem;
+import dev.touchstone.script.SourceStatement;
+import dev.touchstone.type.StructField;
+import java.io.IOException;
+import java.util.List;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+
+/** Carries a script out with the reference evaluator. */
+@Command(name = "run", description = "Prints each query's rows, from the reference evaluator.")
+final class RunCommand extends Subcommand {
+  @Mixin private final InputOptions input = new InputOptions();
+  @Mixin private final SessionOptions options = new SessionOptions();
+
+  @Override
+  ExitStatus run(Terminal terminal) throws IOException {
+    Database database = new Database();
+    ScriptRun script = new ScriptRun(options.session(input.encoding()));
+    input.forEachStatement(
+        terminal,
+        statement -> {
+          Outcome outcome = script.analyze(statement, null);
+          database.record(outcome);
+          if (outcome instanceof Outcome.Resolved query) {
+            script.note(print(statement, database.run(query), terminal));
+          } else {
+            Problem.of(statement, outcome).forEach(terminal.textReport()::add);
+          }
+          if (!(outcome instanceof Outcome.Accepted)) {
+            terminal.out().println();
+          }
+        });
+    return script.status();
+  }
+
+  private static ExitStatus print(SourceStatement statement, Result result, Terminal terminal) {
+    if (result instanceof Result.Rows rows) {
+      terminal.heading(statement);
+      List<String> names = rows.schema().fields().collect(StructField::name).castToList();
+      Grid.lines(names, rows.text())
+          .forEach(line -> terminal.out().println(terminal.palette().plain(line)));
+      return ExitStatus.OK;
+    }
+    Fault fault = ((Result.Stopped) result).fault();
+    terminal.textReport().add(Problem.of(statement, fault));
+    return fault.isUnsupported() ? ExitStatus.UNSUPPORTED : ExitStatus.REJECTED;
+  }
+}

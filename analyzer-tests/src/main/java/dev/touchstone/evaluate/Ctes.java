@@ -1,0 +1,65 @@
+package dev.touchstone.evaluate;
+
+import dev.touchstone.error.Fault;
+import dev.touchstone.error.FaultException;
+import dev.touchstone.plan.Plan;
+import dev.touchstone.plan.cte.CteRelationDef;
+import dev.touchstone.plan.cte.UnionLoop;
+import dev.touchstone.plan.cte.WithCte;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.LongFunction;
+import org.eclipse.collections.api.factory.Maps;
+import org.eclipse.collections.api.map.MutableMap;
+
+/** Evaluates WITH, and recursion. */
+final class Ctes {
+  private static final String LEVEL_LIMIT = "spark.sql.cteRecursionLevelLimit";
+  private static final String ROW_LIMIT = "spark.sql.cteRecursionRowLimit";
+
+  private Ctes() {}
+
+  /** A definition is evaluated where it stands, when it is first read. */
+  static List<Row> with(WithCte with, Frame frame, long wanted) {
+    Frame inner = frame;
+    for (Plan definition : with.definitions()) {
+      inner = inner.withCte(((CteRelationDef) definition).id(), once(definition, inner));
+    }
+    return Operators.rows(with.plan(), inner, wanted);
+  }
+
+  private static LongFunction<List<Row>> once(Plan definition, Frame frame) {
+    MutableMap<Long, List<Row>> known = Maps.mutable.empty();
+    return wanted -> known.getIfAbsentPut(wanted, () -> Operators.rows(definition, frame, wanted));
+  }
+
+  /** The anchor's rows, then what the step makes of each round's, until it makes none. */
+  static List<Row> recursion(UnionLoop loop, Frame frame, long wanted) {
+    long mostLevels = loop.maxDepth().orElse(limit(frame, LEVEL_LIMIT, "100"));
+    long mostRows = limit(frame, ROW_LIMIT, "1000000");
+    List<Row> all = new ArrayList<>();
+    List<Row> round = Operators.rows(loop.left(), frame);
+    for (int level = 1; !round.isEmpty(); level++) {
+      if (mostLevels >= 0 && level > mostLevels) {
+        throw exceeded("RECURSION_LEVEL_LIMIT_EXCEEDED", mostLevels + " levels");
+      }
+      round.forEach(row -> Budget.add(all, Row.of(row.values())));
+      if (mostRows >= 0 && wanted == Operators.ALL && all.size() > mostRows) {
+        throw exceeded("RECURSION_ROW_LIMIT_EXCEEDED", mostRows + " rows");
+      }
+      if (all.size() >= wanted) {
+        break;
+      }
+      round = Operators.rows(loop.right(), frame.withLastRound(loop.id(), round));
+    }
+    return all;
+  }
+
+  private static int limit(Frame frame, String setting, String fallback) {
+    return Integer.parseInt(frame.settings().text(setting, fallback).trim());
+  }
+
+  private static FaultException exceeded(String condition, String limit) {
+    return Fault.execution(condition, "The recursion has not ended after " + limit + ".").raise();
+  }
+}

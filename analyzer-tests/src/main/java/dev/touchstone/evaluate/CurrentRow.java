@@ -1,0 +1,23 @@
+package dev.touchstone.evaluate;
+
+import dev.touchstone.expression.Attribute;
+import org.eclipse.collections.api.factory.Lists;
+import org.eclipse.collections.api.list.ImmutableList;
+import org.jspecify.annotations.Nullable;
+
+/** The current row of an operator, and those of the queries around it. */
+record CurrentRow(ImmutableList<Attribute> columns, Row row, @Nullable CurrentRow enclosing) {
+  static final CurrentRow NONE = new CurrentRow(Lists.immutable.empty(), Row.EMPTY, null);
+
+  @Nullable Object valueOf(Attribute column) {
+    for (int i = 0; i < columns.size(); i++) {
+      if (columns.get(i).id() == column.id()) {
+        return row.get(i);
+      }
+    }
+    if (enclosing == null) {
+      throw new IllegalStateException("No operator produces " + column);
+    }
+    return enclosing.valueOf(column);
+  }
+}

@@ -1,0 +1,77 @@
+package dev.touchstone.evaluate;
+
+import dev.touchstone.analyzer.LargeStack;
+import dev.touchstone.analyzer.Outcome;
+import dev.touchstone.command.Effect;
+import dev.touchstone.config.Settings;
+import dev.touchstone.error.FaultException;
+import dev.touchstone.plan.Plan;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * The rows of the tables that a script has made, and the queries over them. It is for one thread.
+ *
+ * <pre>
+ * Outcome outcome = session.analyze(sql);
+ * database.record(outcome);
+ * if (outcome instanceof Outcome.Resolved query) {
+ *   Result result = database.run(query);
+ * }
+ * </pre>
+ *
+ * <p>Commands wait in a log until a query reads a table, so a script that runs nothing pays almost
+ * nothing. A log that grows long is carried out at once, to keep memory bounded.
+ */
+public final class Database {
+  private static final int MOST_WAITING = 2_000;
+
+  private record Command(Effect effect, Settings settings) {}
+
+  private final List<Command> log = new ArrayList<>();
+  private final Tables tables = new Tables();
+  private long waiting;
+
+  /** Takes note of what a statement does to rows, if anything. */
+  public void record(Outcome outcome) {
+    if (outcome instanceof Outcome.Accepted accepted) {
+      record(accepted.effect(), accepted.next().settings());
+    }
+  }
+
+  private void record(Effect effect, Settings settings) {
+    if (effect instanceof Effect.Several several) {
+      several.effects().forEach(part -> record(part, settings));
+    } else if (!(effect instanceof Effect.None || effect instanceof Effect.CreateView)) {
+      log.add(new Command(effect, settings));
+      waiting +=
+          effect instanceof Effect.Insert insert
+              ? Math.max(1, Math.min(MOST_WAITING, insert.query().maxRows()))
+              : 1;
+      if (waiting >= MOST_WAITING) {
+        LargeStack.call(this::upToDate);
+      }
+    }
+  }
+
+  /** Evaluates a query against the rows as they are now. */
+  public Result run(Outcome.Resolved query) {
+    return LargeStack.call(() -> run(query.plan(), query.next().settings()));
+  }
+
+  private Result run(Plan plan, Settings settings) {
+    try {
+      List<Row> rows = Operators.rows(plan, Frame.root(table -> upToDate().rows(table), settings));
+      return new Result.Rows(plan.schema(), rows.stream().map(Row::values).toList(), settings);
+    } catch (FaultException e) {
+      return new Result.Stopped(e.fault());
+    }
+  }
+
+  private Tables upToDate() {
+    log.forEach(command -> tables.apply(command.effect(), command.settings()));
+    log.clear();
+    waiting = 0;
+    return tables;
+  }
+}

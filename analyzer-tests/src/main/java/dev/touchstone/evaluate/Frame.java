@@ -1,0 +1,92 @@
+package dev.touchstone.evaluate;
+
+import dev.touchstone.catalog.Table;
+import dev.touchstone.config.Settings;
+import dev.touchstone.expression.Attribute;
+import dev.touchstone.expression.Expression;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Function;
+import java.util.function.LongFunction;
+import org.eclipse.collections.api.factory.Maps;
+import org.eclipse.collections.api.list.ImmutableList;
+import org.eclipse.collections.api.map.ImmutableMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All that a plan or an expression is evaluated against.
+ *
+ * @param ctes by id, the rows of each CTE in reach, given how many are wanted
+ * @param lastRounds by id, the last round's rows of each recursion under way
+ */
+record Frame(
+    Function<Table, List<Row>> tables,
+    Settings settings,
+    Budget budget,
+    CurrentRow currentRow,
+    ImmutableMap<Integer, LongFunction<List<Row>>> ctes,
+    ImmutableMap<Integer, List<Row>> lastRounds) {
+
+  static Frame root(Function<Table, List<Row>> tables, Settings settings) {
+    return new Frame(
+        tables,
+        settings,
+        new Budget(),
+        CurrentRow.NONE,
+        Maps.immutable.empty(),
+        Maps.immutable.empty());
+  }
+
+  /** The frame for one row with the given columns. */
+  Frame at(ImmutableList<Attribute> columns, Row row) {
+    budget.step();
+    return new Frame(
+        tables, settings, budget, new CurrentRow(columns, row, currentRow), ctes, lastRounds);
+  }
+
+  Frame withCte(int id, LongFunction<List<Row>> rows) {
+    return new Frame(
+        tables, settings, budget, currentRow, ctes.newWithKeyValue(id, rows), lastRounds);
+  }
+
+  Frame withLastRound(int id, List<Row> rows) {
+    return new Frame(
+        tables, settings, budget, currentRow, ctes, lastRounds.newWithKeyValue(id, rows));
+  }
+
+  @Nullable Object value(Expression expression) {
+    return Scalars.value(expression, this, List.of());
+  }
+
+  List<@Nullable Object> values(ImmutableList<Expression> expressions) {
+    List<@Nullable Object> values = new ArrayList<>(expressions.size());
+    for (Expression expression : expressions) {
+      values.add(value(expression));
+    }
+    return values;
+  }
+
+  Row row() {
+    return currentRow.row();
+  }
+
+  /** The value of an integer expression that cannot be NULL. */
+  long number(Expression expression) {
+    return ((Number) Objects.requireNonNull(value(expression))).longValue();
+  }
+
+  /** Whether the condition is true, which NULL is not. */
+  boolean holds(Expression condition) {
+    return Boolean.TRUE.equals(value(condition));
+  }
+
+  /** A row of the expressions' values, whose aggregates range over the group. */
+  Row project(ImmutableList<? extends Expression> expressions, List<Frame> group) {
+    List<@Nullable Object> cells = new ArrayList<>(expressions.size());
+    for (Expression expression : expressions) {
+      cells.add(Row.cell(() -> Scalars.value(expression, this, group)));
+    }
+    return Row.of(cells);
+  }
+}

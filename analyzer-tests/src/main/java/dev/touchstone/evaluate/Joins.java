@@ -1,0 +1,88 @@
+package dev.touchstone.evaluate;
+
+import dev.touchstone.expression.Attribute;
+import dev.touchstone.plan.Generate;
+import dev.touchstone.plan.Join;
+import dev.touchstone.plan.JoinType;
+import dev.touchstone.plan.LateralJoin;
+import dev.touchstone.plan.Plan;
+import dev.touchstone.plan.SubqueryExpression;
+import java.util.ArrayList;
+import java.util.List;
+import org.eclipse.collections.api.list.ImmutableList;
+
+/** Evaluates the operators that pair rows, by nested loops. */
+final class Joins {
+  private Joins() {}
+
+  static List<Row> join(Join join, Frame frame) {
+    List<Row> left = Operators.rows(join.left(), frame);
+    List<Row> right = Operators.rows(join.right(), frame);
+    ImmutableList<Attribute> rightColumns = join.right().output();
+    boolean[] matched = new boolean[right.size()];
+    List<Row> result = new ArrayList<>();
+    for (Row row : left) {
+      Frame leftFrame = frame.at(join.left().output(), row);
+      List<Row> partners = new ArrayList<>();
+      for (int i = 0; i < right.size(); i++) {
+        if (join.condition().map(leftFrame.at(rightColumns, right.get(i))::holds).orElse(true)) {
+          partners.add(right.get(i));
+          matched[i] = true;
+        }
+      }
+      pair(join.type(), row, partners, rightColumns.size(), result);
+    }
+    Row noLeft = Row.ofNulls(join.left().output().size());
+    for (int i = 0; i < right.size(); i++) {
+      if (join.type().padsLeft() && !matched[i]) {
+        Budget.add(result, noLeft.followedBy(right.get(i)));
+      }
+    }
+    return result;
+  }
+
+  static List<Row> lateral(LateralJoin join, Frame frame) {
+    Plan right = ((SubqueryExpression) join.right()).plan();
+    List<Row> result = new ArrayList<>();
+    for (Frame left : Operators.each(join.child(), frame)) {
+      List<Row> partners = new ArrayList<>();
+      for (Frame both : Operators.each(right, left)) {
+        if (join.condition().map(both::holds).orElse(true)) {
+          partners.add(both.row());
+        }
+      }
+      pair(join.type(), left.row(), partners, right.output().size(), result);
+    }
+    return result;
+  }
+
+  static List<Row> generate(Generate generate, Frame frame) {
+    JoinType type = generate.outer() ? JoinType.LEFT_OUTER : JoinType.INNER;
+    int width = generate.generatorOutput().size();
+    List<Row> result = new ArrayList<>();
+    for (Frame input : Operators.each(generate.child(), frame)) {
+      List<Row> partners = new ArrayList<>();
+      if (input.value(generate.generator()) instanceof List<?> structs) {
+        for (Object struct : structs) {
+          partners.add(struct == null ? Row.ofNulls(width) : Row.of((List<?>) struct));
+        }
+      }
+      pair(type, input.row(), partners, width, result);
+    }
+    return result;
+  }
+
+  /** Adds what a join makes of a row on its left and the rows on its right that match it. */
+  private static void pair(
+      JoinType type, Row left, List<Row> partners, int width, List<Row> result) {
+    if (type.keepsOnlyLeft()) {
+      if (partners.isEmpty() == (type == JoinType.LEFT_ANTI)) {
+        Budget.add(result, left);
+      }
+    } else if (partners.isEmpty() && type.padsRight()) {
+      Budget.add(result, left.followedBy(Row.ofNulls(width)));
+    } else {
+      partners.forEach(partner -> Budget.add(result, left.followedBy(partner)));
+    }
+  }
+}

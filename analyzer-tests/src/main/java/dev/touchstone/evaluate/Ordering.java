@@ -1,0 +1,46 @@
+package dev.touchstone.evaluate;
+
+import dev.touchstone.expression.Expression;
+import dev.touchstone.expression.SortOrder;
+import dev.touchstone.type.value.Values;
+import java.util.List;
+import org.eclipse.collections.api.list.ImmutableList;
+import org.jspecify.annotations.Nullable;
+
+/** Puts rows in the order of ORDER BY. Rows that tie keep their order. */
+final class Ordering {
+  private record Keyed(Frame row, List<@Nullable Object> keys) {}
+
+  private Ordering() {}
+
+  static List<Frame> sorted(List<Frame> rows, ImmutableList<Expression> order) {
+    return rows.stream()
+        .map(row -> new Keyed(row, keys(row, order)))
+        .sorted((a, b) -> compare(a.keys(), b.keys(), order))
+        .map(Keyed::row)
+        .toList();
+  }
+
+  static List<@Nullable Object> keys(Frame row, ImmutableList<Expression> order) {
+    return row.values(order.collect(key -> ((SortOrder) key).child()));
+  }
+
+  static int compare(
+      List<@Nullable Object> a, List<@Nullable Object> b, ImmutableList<Expression> order) {
+    int result = 0;
+    for (int i = 0; i < order.size() && result == 0; i++) {
+      result = compare(a.get(i), b.get(i), (SortOrder) order.get(i));
+    }
+    return result;
+  }
+
+  static int compare(@Nullable Object a, @Nullable Object b, SortOrder key) {
+    if (a == null || b == null) {
+      int nullsLast = Boolean.compare(a == null, b == null);
+      return key.nullsFirst() ? -nullsLast : nullsLast;
+    }
+    return key.ascending()
+        ? Values.compare(a, b, key.dataType())
+        : Values.compare(b, a, key.dataType());
+  }
+}

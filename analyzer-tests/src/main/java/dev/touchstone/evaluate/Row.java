@@ -1,0 +1,67 @@
+package dev.touchstone.evaluate;
+
+import dev.touchstone.error.Fault;
+import dev.touchstone.error.FaultException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The cells of one row. A cell that could not be computed holds its fault and raises it when read,
+ * because Spark never computes a column that nothing uses.
+ */
+final class Row {
+  static final Row EMPTY = new Row(List.of());
+
+  private final List<@Nullable Object> cells;
+
+  private Row(List<@Nullable Object> cells) {
+    this.cells = cells;
+  }
+
+  static Row of(List<? extends @Nullable Object> cells) {
+    return new Row(new ArrayList<>(cells));
+  }
+
+  static Row ofNulls(int width) {
+    return new Row(Collections.nCopies(width, null));
+  }
+
+  /** The value, or the fault that stands in for it in a cell. */
+  static @Nullable Object cell(Supplier<@Nullable Object> value) {
+    try {
+      return value.get();
+    } catch (FaultException e) {
+      return e.fault();
+    }
+  }
+
+  @Nullable Object get(int position) {
+    Object cell = cells.get(position);
+    if (cell instanceof Fault fault) {
+      throw fault.raise();
+    }
+    return cell;
+  }
+
+  List<@Nullable Object> values() {
+    List<@Nullable Object> values = new ArrayList<>(cells.size());
+    for (int i = 0; i < cells.size(); i++) {
+      values.add(get(i));
+    }
+    return values;
+  }
+
+  int width() {
+    return cells.size();
+  }
+
+  Row followedBy(Row other) {
+    List<@Nullable Object> both = new ArrayList<>(cells.size() + other.cells.size());
+    both.addAll(cells);
+    both.addAll(other.cells);
+    return new Row(both);
+  }
+}

@@ -1,0 +1,54 @@
+package dev.touchstone.evaluate;
+
+import dev.touchstone.expression.AggregateExpression;
+import dev.touchstone.expression.Attribute;
+import dev.touchstone.expression.Expression;
+import dev.touchstone.expression.OuterReference;
+import dev.touchstone.function.Interpreter;
+import dev.touchstone.plan.InSubquery;
+import dev.touchstone.plan.SubqueryExpression;
+import dev.touchstone.type.value.Values;
+import java.util.ArrayList;
+import java.util.List;
+import org.eclipse.collections.api.list.ImmutableList;
+import org.jspecify.annotations.Nullable;
+
+/** Computes an expression for one row: the interpreter, told what columns and subqueries hold. */
+final class Scalars {
+  private Scalars() {}
+
+  /** The value, with any aggregate in it taken over the rows of the group. */
+  static @Nullable Object value(Expression expression, Frame frame, List<Frame> group) {
+    return Interpreter.evaluate(expression, part -> bound(part, frame, group));
+  }
+
+  private static @Nullable Object bound(Expression part, Frame frame, List<Frame> group) {
+    if (part instanceof Attribute column) {
+      return frame.currentRow().valueOf(column);
+    }
+    if (part instanceof OuterReference outer) {
+      return frame.currentRow().valueOf(outer.column());
+    }
+    if (part instanceof AggregateExpression aggregate) {
+      return Aggregation.value(aggregate, group);
+    }
+    if (part instanceof SubqueryExpression subquery) {
+      return Subqueries.value(subquery, frame);
+    }
+    if (part instanceof InSubquery in) {
+      return Subqueries.contains(
+          (SubqueryExpression) in.query(), frame.project(in.values(), group), frame);
+    }
+    throw Budget.declined("evaluating " + part.prettyName());
+  }
+
+  /** An object that equals another when the values, of the given expressions, group together. */
+  static Object key(
+      List<@Nullable Object> values, ImmutableList<? extends Expression> expressions) {
+    List<@Nullable Object> key = new ArrayList<>(values.size());
+    for (int i = 0; i < values.size(); i++) {
+      key.add(Values.key(values.get(i), expressions.get(i).dataType()));
+    }
+    return key;
+  }
+}

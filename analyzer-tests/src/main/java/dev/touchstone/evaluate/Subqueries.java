@@ -1,0 +1,53 @@
+package dev.touchstone.evaluate;
+
+import dev.touchstone.error.Fault;
+import dev.touchstone.expression.Attribute;
+import dev.touchstone.plan.SubqueryExpression;
+import dev.touchstone.type.value.Values;
+import java.util.List;
+import org.eclipse.collections.api.list.ImmutableList;
+import org.jspecify.annotations.Nullable;
+
+/** Evaluates a subquery afresh for each row of the query around it. */
+final class Subqueries {
+  private Subqueries() {}
+
+  static @Nullable Object value(SubqueryExpression subquery, Frame frame) {
+    List<Row> rows = Operators.rows(subquery.plan(), frame);
+    if (subquery.kind() == SubqueryExpression.Kind.EXISTS) {
+      return !rows.isEmpty();
+    }
+    if (rows.size() > 1) {
+      String message = "A subquery that stands for one value gave " + rows.size() + " rows.";
+      throw Fault.execution("SCALAR_SUBQUERY_TOO_MANY_ROWS", message).raise();
+    }
+    return rows.isEmpty() ? null : rows.get(0).get(0);
+  }
+
+  /** True if some row equals the values, else NULL if some row might, else false. */
+  static @Nullable Boolean contains(SubqueryExpression list, Row values, Frame frame) {
+    boolean unknown = false;
+    for (Row row : Operators.rows(list.plan(), frame)) {
+      Boolean equal = equal(values, row, list.plan().output());
+      if (Boolean.TRUE.equals(equal)) {
+        return true;
+      }
+      unknown |= equal == null;
+    }
+    return unknown ? null : false;
+  }
+
+  private static @Nullable Boolean equal(Row values, Row row, ImmutableList<Attribute> columns) {
+    boolean unknown = false;
+    for (int i = 0; i < columns.size(); i++) {
+      Object value = values.get(i);
+      Object other = row.get(i);
+      if (value == null || other == null) {
+        unknown = true;
+      } else if (Values.compare(value, other, columns.get(i).dataType()) != 0) {
+        return false;
+      }
+    }
+    return unknown ? null : true;
+  }
+}

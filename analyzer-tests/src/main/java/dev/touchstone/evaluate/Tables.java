@@ -1,0 +1,126 @@
+package dev.touchstone.evaluate;
+
+import dev.touchstone.catalog.Table;
+import dev.touchstone.command.Effect;
+import dev.touchstone.config.Settings;
+import dev.touchstone.error.Fault;
+import dev.touchstone.error.FaultException;
+import dev.touchstone.plan.Plan;
+import dev.touchstone.type.StructField;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.eclipse.collections.api.list.ImmutableList;
+import org.jspecify.annotations.Nullable;
+
+/** The rows of each table, as commands change them. A table whose rows we cannot tell is lost. */
+final class Tables {
+  static final int MOST_CELLS = 1_000_000;
+
+  private final Map<ImmutableList<String>, List<Row>> rows = new HashMap<>();
+  private final Map<ImmutableList<String>, String> lost = new HashMap<>();
+  private long cells;
+
+  /** The rows. A table that no command has filled is empty. */
+  List<Row> rows(Table table) {
+    String reason = lost.get(table.name());
+    if (reason != null) {
+      throw Budget.declined(reason);
+    }
+    return rows.getOrDefault(table.name(), List.of());
+  }
+
+  void apply(Effect effect, Settings settings) {
+    if (effect instanceof Effect.CreateTable create) {
+      Table table = create.table();
+      change(
+          table,
+          () ->
+              replace(table, create.query().map(query -> run(query, settings)).orElse(List.of())));
+    } else if (effect instanceof Effect.Insert insert) {
+      change(
+          insert.table(),
+          () -> write(insert.table(), insert.removal(), run(insert.query(), settings)));
+    } else if (effect instanceof Effect.Truncate truncate) {
+      change(truncate.table(), () -> write(truncate.table(), truncate.removal(), List.of()));
+    } else if (effect instanceof Effect.AlterTable alter) {
+      change(alter.after(), () -> alter(alter.before(), alter.after()));
+    } else if (effect instanceof Effect.DropTables drop) {
+      drop.tables().forEach(this::forget);
+    }
+  }
+
+  /** A write that fails loses the table: Spark would have rejected a statement that we accepted. */
+  private void change(Table table, Runnable change) {
+    try {
+      change.run();
+    } catch (FaultException e) {
+      Fault fault = e.fault();
+      forget(table);
+      lost.put(
+          table.name(),
+          fault.isUnsupported()
+              ? fault.message()
+              : "a table whose write fails with " + fault.condition());
+    }
+  }
+
+  private List<Row> run(Plan query, Settings settings) {
+    return Operators.rows(query, Frame.root(this::rows, settings)).stream()
+        .map(row -> Row.of(row.values()))
+        .toList();
+  }
+
+  private void write(Table table, Effect.Removal removal, List<Row> added) {
+    if (removal == Effect.Removal.EVERYTHING) {
+      replace(table, added);
+    } else if (removal == Effect.Removal.NOTHING || rows(table).isEmpty()) {
+      append(table, added);
+    } else {
+      throw Budget.declined("the removal of some partitions");
+    }
+  }
+
+  private void alter(Table before, Table after) {
+    List<Row> old = rows(before);
+    ImmutableList<String> names = before.schema().fields().collect(StructField::name);
+    List<Row> rearranged = new ArrayList<>();
+    for (Row row : old) {
+      List<@Nullable Object> values = new ArrayList<>();
+      for (StructField field : after.schema().fields()) {
+        int position = names.indexOf(field.name());
+        values.add(position < 0 ? null : row.get(position));
+      }
+      rearranged.add(Row.of(values));
+    }
+    forget(before);
+    replace(after, rearranged);
+  }
+
+  private void replace(Table table, List<Row> contents) {
+    forget(table);
+    append(table, contents);
+  }
+
+  private void append(Table table, List<Row> added) {
+    if (added.isEmpty() || lost.containsKey(table.name())) {
+      return;
+    }
+    if (cells + cellsOf(added) > MOST_CELLS) {
+      throw Budget.exceeded(MOST_CELLS, "cells in all tables");
+    }
+    rows.computeIfAbsent(table.name(), name -> new ArrayList<>()).addAll(added);
+    cells += cellsOf(added);
+  }
+
+  private void forget(Table table) {
+    cells -= cellsOf(rows.getOrDefault(table.name(), List.of()));
+    rows.remove(table.name());
+    lost.remove(table.name());
+  }
+
+  private static long cellsOf(List<Row> rows) {
+    return rows.isEmpty() ? 0 : (long) rows.size() * rows.get(0).width();
+  }
+}

@@ -1,0 +1,110 @@
+package dev.touchstone.evaluate;
+
+import dev.touchstone.expression.AggregateExpression;
+import dev.touchstone.expression.Call;
+import dev.touchstone.expression.Expression;
+import dev.touchstone.expression.window.WindowExpression;
+import dev.touchstone.expression.window.WindowFrame;
+import dev.touchstone.expression.window.WindowSpecDefinition;
+import dev.touchstone.function.Bindings;
+import dev.touchstone.function.Interpreter;
+import dev.touchstone.plan.Window;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.eclipse.collections.api.factory.Lists;
+import org.jspecify.annotations.Nullable;
+
+/** Evaluates window functions, for each row from its definition. */
+final class Windows {
+  private Windows() {}
+
+  static List<Row> rows(Window window, Frame frame) {
+    List<Row> result = new ArrayList<>();
+    for (List<Frame> rows :
+        Aggregation.groups(Operators.each(window.child(), frame), window.partition())) {
+      Partition partition = new Partition(rows, window.order());
+      for (int row = 0; row < rows.size(); row++) {
+        result.add(extended(window, partition, row));
+      }
+    }
+    return result;
+  }
+
+  private static Row extended(Window window, Partition partition, int row) {
+    Frame frame = partition.rows().get(row);
+    Bindings bindings =
+        part ->
+            part instanceof WindowExpression call ? value(call, partition, row) : frame.value(part);
+    List<@Nullable Object> cells = new ArrayList<>();
+    for (Expression expression : window.windowExpressions()) {
+      cells.add(Row.cell(() -> Interpreter.evaluate(expression, bindings)));
+    }
+    return frame.row().followedBy(Row.of(cells));
+  }
+
+  private static @Nullable Object value(WindowExpression window, Partition partition, int row) {
+    WindowFrame frame =
+        (WindowFrame) ((WindowSpecDefinition) window.specification()).frame().orElseThrow();
+    if (window.function() instanceof AggregateExpression aggregate) {
+      return Aggregation.value(aggregate, partition.frame(frame, row));
+    }
+    Call call = (Call) window.function();
+    Frame current = partition.rows().get(row);
+    int size = partition.rows().size();
+    return switch (call.routine().name()) {
+      case "row_number" -> row + 1;
+      case "rank" -> partition.before(row) + 1;
+      case "dense_rank" -> partition.denseRank(row);
+      case "percent_rank" -> size == 1 ? 0.0 : partition.before(row) / (size - 1.0);
+      case "cume_dist" -> partition.through(row) / (double) size;
+      case "ntile" -> tile(row, size, (int) current.number(call.arguments().get(0)));
+      case "lag", "lead" -> neighbour(call, current.number(frame.lower()), partition.rows(), row);
+      case "nth_value" -> nthValue(call, current, partition.frame(frame, row));
+      default -> throw Budget.declined("evaluating " + call.routine().name());
+    };
+  }
+
+  /** The first tiles take one more row each, when the rows do not divide evenly. */
+  private static int tile(int row, int size, int tiles) {
+    int small = size / tiles;
+    int inLargeTiles = (size % tiles) * (small + 1);
+    return 1
+        + (row < inLargeTiles ? row / (small + 1) : size % tiles + (row - inLargeTiles) / small);
+  }
+
+  private static @Nullable Object neighbour(Call call, long offset, List<Frame> rows, int row) {
+    Frame current = rows.get(row);
+    Expression value = call.arguments().get(0);
+    if (offset == 0) {
+      return current.value(value);
+    }
+    List<Frame> onward =
+        offset > 0
+            ? rows.subList(row + 1, rows.size())
+            : Lists.mutable.ofAll(rows.subList(0, row)).reverseThis();
+    Optional<Frame> found = nth(call, onward, Math.abs(offset));
+    return found.isPresent() ? found.get().value(value) : current.value(call.arguments().get(2));
+  }
+
+  private static @Nullable Object nthValue(Call call, Frame current, List<Frame> frame) {
+    return nth(call, frame, current.number(call.arguments().get(1)))
+        .map(row -> row.value(call.arguments().get(0)))
+        .orElse(null);
+  }
+
+  /** The row at a position from 1, not counting those that IGNORE NULLS passes over. */
+  private static Optional<Frame> nth(Call call, List<Frame> rows, long position) {
+    boolean ignoresNulls = ignoresNulls(call);
+    return rows.stream()
+        .filter(row -> !ignoresNulls || row.value(call.arguments().get(0)) != null)
+        .skip(position - 1)
+        .findFirst();
+  }
+
+  private static boolean ignoresNulls(Call call) {
+    int flag = call.routine().name().equals("nth_value") ? 2 : 3;
+    return call.arguments().size() > flag
+        && Boolean.TRUE.equals(Interpreter.fold(call.arguments().get(flag)));
+  }
+}
