@@ -1,9 +1,26 @@
 package dev.touchstone.catalog;
 
 import org.eclipse.collections.api.list.ImmutableList;
+import org.eclipse.collections.api.factory.Lists;
+import org.jspecify.annotations.Nullable;
 
-/** What names of relations are looked up in. */
+/** What names of relations are looked up in. A namespace is a catalog's name, then a database's. */
 public interface Catalog {
-  /** The catalog and the database in which unqualified names are looked up. */
+  /** The name of Spark's own catalog. */
+  String SESSION_CATALOG = "spark_catalog";
+
+  ImmutableList<String> DEFAULT_NAMESPACE = Lists.immutable.of(SESSION_CATALOG, "default");
+  ImmutableList<String> TEMPORARY = Lists.immutable.of("system", "session");
+  ImmutableList<String> GLOBAL_TEMPORARY = Lists.immutable.of(SESSION_CATALOG, "global_temp");
+
+  /** The namespace in which unqualified names are looked up. */
   ImmutableList<String> currentNamespace();
+
+  @Nullable CatalogEntry entry(Location location);
+
+  /** The names in a namespace, in no stated order. */
+  ImmutableList<String> namesIn(ImmutableList<String> namespace);
+
+  /** Whether a table that needs a plug-in, or another catalog, is taken as a plain one. */
+  boolean isLenient();
 }

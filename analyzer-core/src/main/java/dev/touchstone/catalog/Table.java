@@ -1,12 +1,37 @@
 package dev.touchstone.catalog;
 
-import dev.touchstone.type.StructType;
 import org.eclipse.collections.api.list.ImmutableList;
+import org.eclipse.collections.api.map.ImmutableMap;
+import org.eclipse.collections.api.factory.Lists;
+import org.eclipse.collections.api.factory.Maps;
+import dev.touchstone.type.StructField;
+import dev.touchstone.type.StructType;
 
 /**
  * A table. It holds no rows.
  *
  * @param name the catalog, the database and the table
+ * @param schema the columns as declared, CHAR and VARCHAR included, with partition columns last
  * @param provider the format, as a plan prints it
+ * @param defaults the text of each column's DEFAULT, by the column's declared name
  */
-public record Table(ImmutableList<String> name, StructType schema, String provider) {}
+public record Table(
+    ImmutableList<String> name,
+    StructType schema,
+    String provider,
+    ImmutableList<String> partitionColumns,
+    ImmutableMap<String, String> defaults)
+    implements CatalogEntry {
+  /** A table with no partitions and no defaults. */
+  public Table(ImmutableList<String> name, StructType schema, String provider) {
+    this(name, schema, provider, Lists.immutable.empty(), Maps.immutable.empty());
+  }
+
+  public Table withName(ImmutableList<String> newName) {
+    return new Table(newName, schema, provider, partitionColumns, defaults);
+  }
+
+  public Table withColumns(ImmutableList<StructField> columns, ImmutableMap<String, String> newDefaults) {
+    return new Table(name, new StructType(columns), provider, partitionColumns, newDefaults);
+  }
+}

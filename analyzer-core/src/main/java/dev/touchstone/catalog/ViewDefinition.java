@@ -1,17 +1,60 @@
 package dev.touchstone.catalog;
 
+import org.eclipse.collections.api.list.ImmutableList;
+import org.eclipse.collections.api.set.ImmutableSet;
 import dev.touchstone.config.Settings;
 import dev.touchstone.type.StructType;
-import org.eclipse.collections.api.list.ImmutableList;
 
 /**
  * A view, with the namespace and the settings that it was made under.
  *
  * @param name the catalog, the database and the view; for a temporary view, its name alone
+ * @param schema the view's columns, CHAR and VARCHAR included
+ * @param queryColumns what the query called those columns when the view was made
+ * @param temporaryViews the temporary views that the query named; it never sees a later one
  */
 public record ViewDefinition(
     ImmutableList<String> name,
-    String text,
+    Body body,
     StructType schema,
+    ImmutableList<String> queryColumns,
+    SchemaMode mode,
     ImmutableList<String> namespace,
-    Settings settings) {}
+    Settings settings,
+    ImmutableSet<String> temporaryViews)
+    implements CatalogEntry {
+  /** The view's query, parsed once. Plans know the catalog, so the catalog cannot name their type. */
+  public interface Body {
+    String text();
+
+    /** The names of relations in the query, once for each use. */
+    ImmutableList<ImmutableList<String>> relations();
+
+    /** How many plans and expressions the query has. */
+    long nodes();
+  }
+
+  /** What happens when the query's columns change under the view. */
+  public enum SchemaMode {
+    /** They are cast to the view's types, if no value can be lost. */
+    BINDING,
+    /** They are cast to the view's types. */
+    COMPENSATION,
+    /** The view takes their types. */
+    TYPE_EVOLUTION,
+    /** The view takes them as they are. */
+    EVOLUTION
+  }
+
+  public String text() {
+    return body.text();
+  }
+
+  public ViewDefinition withName(ImmutableList<String> newName) {
+    return new ViewDefinition(newName, body, schema, queryColumns, mode, namespace, settings, temporaryViews);
+  }
+
+  public ViewDefinition withMode(SchemaMode newMode) {
+    return new ViewDefinition(name, body, schema, queryColumns, newMode, namespace, settings, temporaryViews);
+  }
+}

@@ -1,0 +1,88 @@
+package dev.touchstone.catalog;
+
+import org.eclipse.collections.api.list.ImmutableList;
+import org.eclipse.collections.api.factory.Lists;
+import org.eclipse.collections.api.list.MutableList;
+import org.jspecify.annotations.Nullable;
+import dev.touchstone.tree.PersistentMap;
+
+/** An immutable catalog. A look-up or a change costs about the same at any size. */
+public final class InMemoryCatalog implements Catalog {
+  /** The database {@code default}, with nothing in it. */
+  public static final InMemoryCatalog EMPTY =
+      new InMemoryCatalog(PersistentMap.empty(), DEFAULT_NAMESPACE, false).withNamespace(DEFAULT_NAMESPACE);
+
+  private final PersistentMap<ImmutableList<String>, PersistentMap<String, CatalogEntry>> namespaces;
+  private final ImmutableList<String> current;
+  private final boolean lenient;
+
+  private InMemoryCatalog(
+      PersistentMap<ImmutableList<String>, PersistentMap<String, CatalogEntry>> namespaces,
+      ImmutableList<String> current,
+      boolean lenient) {
+    this.namespaces = namespaces;
+    this.current = current;
+    this.lenient = lenient;
+  }
+
+  @Override
+  public ImmutableList<String> currentNamespace() {
+    return current;
+  }
+
+  @Override
+  public @Nullable CatalogEntry entry(Location location) {
+    return entriesOf(location.namespace()).get(location.name());
+  }
+
+  @Override
+  public ImmutableList<String> namesIn(ImmutableList<String> namespace) {
+    MutableList<String> names = Lists.mutable.empty();
+    entriesOf(namespace).forEach((name, entry) -> names.add(name));
+    return names.toImmutable();
+  }
+
+  @Override
+  public boolean isLenient() {
+    return lenient;
+  }
+
+  public boolean hasNamespace(ImmutableList<String> namespace) {
+    return namespaces.get(namespace) != null;
+  }
+
+  /** Adds or replaces an entry, and makes its namespace if need be. */
+  public InMemoryCatalog with(Location location, CatalogEntry entry) {
+    return withEntries(location.namespace(), entriesOf(location.namespace()).with(location.name(), entry));
+  }
+
+  public InMemoryCatalog without(Location location) {
+    return withEntries(location.namespace(), entriesOf(location.namespace()).without(location.name()));
+  }
+
+  /** Makes a namespace, unless it exists. */
+  public InMemoryCatalog withNamespace(ImmutableList<String> namespace) {
+    return withEntries(namespace, entriesOf(namespace));
+  }
+
+  public InMemoryCatalog withoutNamespace(ImmutableList<String> namespace) {
+    return new InMemoryCatalog(namespaces.without(namespace), current, lenient);
+  }
+
+  public InMemoryCatalog using(ImmutableList<String> namespace) {
+    return new InMemoryCatalog(namespaces, namespace, lenient);
+  }
+
+  public InMemoryCatalog lenient() {
+    return new InMemoryCatalog(namespaces, current, true);
+  }
+
+  private PersistentMap<String, CatalogEntry> entriesOf(ImmutableList<String> namespace) {
+    PersistentMap<String, CatalogEntry> entries = namespaces.get(namespace);
+    return entries == null ? PersistentMap.empty() : entries;
+  }
+
+  private InMemoryCatalog withEntries(ImmutableList<String> namespace, PersistentMap<String, CatalogEntry> entries) {
+    return new InMemoryCatalog(namespaces.with(namespace, entries), current, lenient);
+  }
+}

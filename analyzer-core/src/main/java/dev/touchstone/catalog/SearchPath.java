@@ -1,0 +1,101 @@
+package dev.touchstone.catalog;
+
+import dev.touchstone.error.Fault;
+import dev.touchstone.tree.Identifiers;
+import org.eclipse.collections.api.list.ImmutableList;
+import org.eclipse.collections.api.factory.Lists;
+import org.eclipse.collections.api.list.MutableList;
+import org.jspecify.annotations.Nullable;
+import dev.touchstone.tree.Origin;
+import dev.touchstone.config.Settings;
+
+/**
+ * Turns the names that a statement writes into locations.
+ *
+ * @param namespace where unqualified names are looked up
+ * @param view the view whose body holds the names, if one does
+ */
+public record SearchPath(Catalog catalog, Settings settings, ImmutableList<String> namespace, @Nullable ViewDefinition view) {
+  /** For the names of a statement itself. */
+  public static SearchPath of(Catalog catalog, Settings settings) {
+    return new SearchPath(catalog, settings, catalog.currentNamespace(), null);
+  }
+
+  /** For the names in a view's body. */
+  public SearchPath inside(ViewDefinition inner) {
+    return new SearchPath(catalog, inner.settings(), inner.namespace(), inner);
+  }
+
+  /** Where the name leads: to a temporary view if there is one, else to a database. */
+  public Location locate(ImmutableList<String> parts) {
+    if (mayBeTemporary(parts)) {
+      Location temporary = temporary(parts);
+      if (parts.size() == 3 || sees(temporary)) {
+        return temporary;
+      }
+    }
+    return persistent(parts);
+  }
+
+  /** Whether the name is {@code v}, {@code session.v} or {@code system.session.v}. */
+  public static boolean mayBeTemporary(ImmutableList<String> parts) {
+    return switch (parts.size()) {
+      case 1 -> true;
+      case 2 -> parts.get(0).equalsIgnoreCase("session");
+      case 3 -> parts.get(0).equalsIgnoreCase("system") && parts.get(1).equalsIgnoreCase("session");
+      default -> false;
+    };
+  }
+
+  /** The place of a temporary view of this name. */
+  public Location temporary(ImmutableList<String> parts) {
+    return new Location(Catalog.TEMPORARY, settings.nameKey(parts.getLast()));
+  }
+
+  /** The place in a database that the name means. */
+  public Location persistent(ImmutableList<String> parts) {
+    String name = settings.nameKey(parts.getLast());
+    return new Location(parts.size() == 1 ? namespace : namespaceOf(parts.take(parts.size() - 1)), name);
+  }
+
+  /** The namespace that a name means. It is not {@link #isValid} if it has too few or too many parts. */
+  public ImmutableList<String> namespaceOf(ImmutableList<String> parts) {
+    ImmutableList<String> keys = parts.collect(settings::nameKey);
+    if (parts.getFirst().equalsIgnoreCase(Catalog.SESSION_CATALOG)) {
+      return Lists.immutable.of(Catalog.SESSION_CATALOG).newWithAll(keys.drop(1));
+    }
+    if (keys.equals(Catalog.GLOBAL_TEMPORARY.drop(1))) {
+      return Catalog.GLOBAL_TEMPORARY;
+    }
+    return catalog.isLenient() && keys.size() > 1 ? keys : namespace.take(1).newWithAll(keys);
+  }
+
+  /** Whether a database can have this name. Spark's own catalog does not nest them. */
+  public boolean isValid(ImmutableList<String> candidate) {
+    return candidate.size() == 2 || (catalog.isLenient() && candidate.size() > 2);
+  }
+
+  /** Throws unless the namespace {@link #isValid}. */
+  public void requireValid(ImmutableList<String> candidate) {
+    if (!isValid(candidate)) {
+      String message =
+          "In spark_catalog a table's name is [database.]table, and no other catalog is known: "
+              + Identifiers.dotted(candidate) + " is not a database.";
+      throw Fault.resolution("REQUIRES_SINGLE_PART_NAMESPACE", message, Origin.NONE).raise();
+    }
+  }
+
+  /** The fault for a name that leads nowhere, with the near names among those given and those here. */
+  public Fault notFound(ImmutableList<String> parts, Origin origin, Iterable<String> alsoVisible) {
+    MutableList<String> known = catalog.namesIn(persistent(parts).namespace()).toList();
+    if (parts.size() == 1) {
+      known.withAll(catalog.namesIn(Catalog.TEMPORARY)).addAllIterable(alsoVisible);
+    }
+    String message = "There is no table or view named " + Identifiers.dotted(parts) + ".";
+    return Fault.check("TABLE_OR_VIEW_NOT_FOUND", message, origin).suggesting(parts.getLast(), known.sortThis());
+  }
+
+  private boolean sees(Location temporary) {
+    return catalog.entry(temporary) != null && (view == null || view.temporaryViews().contains(temporary.name()));
+  }
+}

@@ -1,0 +1,16 @@
+package dev.touchstone.catalog;
+
+import dev.touchstone.error.Fault;
+import dev.touchstone.tree.Origin;
+
+/**
+ * The mark of a declined command: a table or a view may stand here, of a shape that we do not know.
+ *
+ * @param feature why the command was declined
+ */
+public record UnknownRelation(String feature, boolean mayBeTable) implements CatalogEntry {
+  /** Declines a use of the name. */
+  public Fault decline(Location location, Origin origin) {
+    return Fault.unsupported(location + ", which depends on " + feature, origin);
+  }
+}

@@ -1,0 +1,197 @@
+package dev.touchstone.parse.command;
+
+import dev.touchstone.statement.ColumnDefinition;
+import dev.touchstone.statement.ColumnStatement;
+import dev.touchstone.parse.token.Cursor;
+import dev.touchstone.type.DataType;
+import dev.touchstone.error.Fault;
+import org.eclipse.collections.api.list.ImmutableList;
+import dev.touchstone.statement.Inspection;
+import java.util.List;
+import org.eclipse.collections.api.factory.Lists;
+import java.util.Locale;
+import org.eclipse.collections.api.list.MutableList;
+import dev.touchstone.parse.token.Names;
+import java.util.Optional;
+import dev.touchstone.statement.PartitionValue;
+import dev.touchstone.plan.Plan;
+import dev.touchstone.statement.QualifiedName;
+import dev.touchstone.statement.RowStatement;
+import dev.touchstone.statement.Statement;
+import dev.touchstone.parse.token.Strings;
+import dev.touchstone.type.StructField;
+import java.util.function.Supplier;
+import dev.touchstone.statement.TableStatement;
+import dev.touchstone.parse.token.Token;
+import dev.touchstone.parse.token.TypeParser;
+import dev.touchstone.statement.ViewStatement;
+
+import dev.touchstone.statement.Inspection.Needs;
+
+/** Reads ALTER TABLE and ALTER VIEW. */
+final class AlterParser {
+  /** How the forms that we decline go on, after the table's name. */
+  private static final List<String> DECLINED =
+      List.of("PARTITION", "CLUSTER", "REPLACE", "RECOVER", "CLUSTERED", "NOT", "SKEWED", "EXCHANGE", "ARCHIVE", "UNARCHIVE", "TOUCH", "COMPACT", "CONCATENATE", "SET", "ADD", "DROP");
+
+  private AlterParser() {}
+
+  /** After ALTER. */
+  static Statement parse(Cursor in) {
+    boolean isView = in.accept("VIEW");
+    if (!isView && !in.accept("TABLE")) {
+      throw in.syntaxError("TABLE, VIEW or DATABASE");
+    }
+    QualifiedName name = Clauses.name(in);
+    if (in.accept("RENAME", "TO")) {
+      return new TableStatement.Rename(name, isView, Clauses.name(in));
+    }
+    if (acceptProperties(in)) {
+      return new Inspection.OfRelation(name, isView ? Needs.PERMANENT_VIEW : Needs.TABLE_NOT_ALTER_VIEW, Lists.immutable.empty());
+    }
+    return isView ? view(in, name) : table(in, name);
+  }
+
+  private static boolean acceptProperties(Cursor in) {
+    if (in.accept("SET", "TBLPROPERTIES")) {
+      Clauses.tableProperties(in, Clauses.statement(in));
+      return true;
+    }
+    if (!in.accept("UNSET", "TBLPROPERTIES")) {
+      return false;
+    }
+    in.accept("IF", "EXISTS");
+    in.parenthesizedList(() -> Clauses.propertyKey(in));
+    return true;
+  }
+
+  private static Statement view(Cursor in, QualifiedName name) {
+    if (in.accept("WITH", "SCHEMA")) {
+      return new ViewStatement.SetSchemaMode(name, ViewParser.schemaMode(in));
+    }
+    if (in.at("ADD") || in.at("DROP")) {
+      throw in.unsupported("partitions of a view");
+    }
+    in.accept("AS");
+    int start = in.start();
+    Plan query = new QueryParser(in).query();
+    return new ViewStatement.Redefine(name, ViewParser.body(in, start), query);
+  }
+
+  private static Statement table(Cursor in, QualifiedName name) {
+    DatabaseParser.refuseCollation(in);
+    if (in.accept("ADD", "COLUMN") || in.accept("ADD", "COLUMNS")) {
+      return new ColumnStatement.Add(name, listOrBare(in, () -> newColumn(in)));
+    }
+    if (in.accept("DROP", "COLUMN") || in.accept("DROP", "COLUMNS")) {
+      boolean ifExists = in.accept("IF", "EXISTS");
+      return new ColumnStatement.Drop(name, listOrBare(in, () -> columnName(in)), ifExists, Clauses.statement(in));
+    }
+    if (in.accept("RENAME", "COLUMN")) {
+      String column = columnName(in);
+      in.expect("TO");
+      return new ColumnStatement.Rename(name, column, Names.declared(in), Clauses.statement(in));
+    }
+    if (in.at("ALTER") || in.at("CHANGE")) {
+      return alterColumn(in, name);
+    }
+    if ((in.at("ADD") || in.at("DROP")) && (in.at(1, "IF") || in.at(1, "PARTITION"))) {
+      return partitions(in, name);
+    }
+    if (DECLINED.stream().anyMatch(in::at)) {
+      throw in.unsupported("ALTER TABLE " + in.text().toUpperCase(Locale.ROOT));
+    }
+    throw in.syntaxError("ADD, ALTER, DROP, RENAME, SET or UNSET");
+  }
+
+  private static <T> ImmutableList<T> listOrBare(Cursor in, Supplier<T> item) {
+    return in.at(Token.LEFT_PAREN) ? in.parenthesizedList(item) : in.list(item);
+  }
+
+  private static String columnName(Cursor in) {
+    refuseNestedField(in);
+    return Names.declared(in);
+  }
+
+  private static void refuseNestedField(Cursor in) {
+    if (in.peek(1) == Token.DOT) {
+      throw in.unsupported("altering a nested field");
+    }
+  }
+
+  /** Spark's own catalog reads FIRST and AFTER, and adds the column at the end all the same. */
+  private static ColumnDefinition newColumn(Cursor in) {
+    refuseNestedField(in);
+    ColumnParser parser = new ColumnParser(in);
+    ColumnDefinition column = parser.column();
+    if (parser.plugInFault().isPresent()) {
+      throw in.unsupported("adding a generated or constrained column");
+    }
+    acceptPosition(in);
+    return column;
+  }
+
+  private static boolean acceptPosition(Cursor in) {
+    if (in.accept("AFTER")) {
+      Names.declared(in);
+      return true;
+    }
+    return in.accept("FIRST");
+  }
+
+  private static Statement alterColumn(Cursor in, QualifiedName table) {
+    boolean isChange = in.at("CHANGE");
+    in.skip(1);
+    in.accept("COLUMN");
+    String column = columnName(in);
+    Optional<DataType> type = Optional.empty();
+    Optional<ColumnDefinition.DefaultValue> newDefault = Optional.empty();
+    boolean dropsDefault = in.accept("DROP", "DEFAULT");
+    boolean needsPlugIn = in.accept("SET", "NOT", "NULL") || in.accept("DROP", "NOT", "NULL") || acceptPosition(in);
+    if (in.accept("TYPE")) {
+      type = Optional.of(TypeParser.dataType(in));
+    } else if (in.accept("SET", "DEFAULT")) {
+      newDefault = Optional.of(ColumnParser.defaultValue(in));
+    } else if (in.accept("COMMENT")) {
+      Strings.read(in);
+    } else if (isChange && in.peek().isName()) {
+      type = Optional.of(hiveChange(in, column));
+      needsPlugIn = acceptPosition(in);
+    } else if (in.atEnd() && !dropsDefault && !needsPlugIn) {
+      throw Clauses.notAllowed("ALTER COLUMN needs TYPE, SET, DROP, COMMENT, FIRST or AFTER.", Clauses.statement(in));
+    }
+    if (in.at(Token.COMMA)) {
+      throw in.unsupported("altering several columns at once");
+    }
+    return new ColumnStatement.Alter(table, column, type, newDefault, dropsDefault, needsPlugIn, Clauses.statement(in));
+  }
+
+  /** {@code CHANGE a a INT}: Hive's way to write the column again. */
+  private static DataType hiveChange(Cursor in, String column) {
+    StructField field = TypeParser.field(in);
+    if (!field.name().equals(column)) {
+      throw Fault.parse("_LEGACY_ERROR_TEMP_0034", "CHANGE COLUMN cannot rename. Use RENAME COLUMN.", Clauses.statement(in)).raise();
+    }
+    return field.type();
+  }
+
+  private static Statement partitions(Cursor in, QualifiedName table) {
+    boolean adds = in.at("ADD");
+    in.skip(1);
+    boolean guarded = adds ? in.accept("IF", "NOT", "EXISTS") : in.accept("IF", "EXISTS");
+    MutableList<ImmutableList<PartitionValue>> partitions = Lists.mutable.empty();
+    do {
+      partitions.add(Clauses.partition(in));
+      if (partitions.getLast().isEmpty()) {
+        throw in.syntaxError("PARTITION (column = value)");
+      }
+      if (adds && in.accept("LOCATION")) {
+        Strings.read(in);
+      }
+    } while (adds ? in.at("PARTITION") : in.accept(Token.COMMA));
+    if (!adds) {
+      in.accept("PURGE");
+    }
+    return new RowStatement.AlterPartitions(table, adds, guarded, partitions.toImmutable());
+  }
+}

@@ -1,0 +1,62 @@
+package dev.touchstone.parse.command;
+
+import dev.touchstone.statement.ColumnDefinition;
+import dev.touchstone.parse.token.Cursor;
+import dev.touchstone.error.Fault;
+import dev.touchstone.error.FaultException;
+import dev.touchstone.statement.IfExists;
+import org.eclipse.collections.api.list.ImmutableList;
+import org.eclipse.collections.api.factory.Lists;
+import java.util.Optional;
+import dev.touchstone.plan.Plan;
+import dev.touchstone.statement.QualifiedName;
+import dev.touchstone.statement.Statement;
+import dev.touchstone.statement.TableLayout;
+import dev.touchstone.statement.TableStatement;
+import dev.touchstone.parse.token.Token;
+
+/** Reads CREATE TABLE and REPLACE TABLE. */
+final class CreateTableParser {
+  private CreateTableParser() {}
+
+  static Statement parse(Cursor in) {
+    boolean replace = in.accept("REPLACE") || in.accept("CREATE", "OR", "REPLACE");
+    boolean temporary = !replace && in.accept("CREATE") && Clauses.acceptTemporary(in);
+    boolean external = !replace && in.accept("EXTERNAL");
+    in.expect("TABLE");
+    IfExists ifExists = replace ? IfExists.REPLACE : IfExists.FAIL;
+    if (!replace && in.accept("IF", "NOT", "EXISTS")) {
+      ifExists = IfExists.IGNORE;
+    }
+    QualifiedName name = Clauses.name(in);
+    if (!replace && !temporary && !external && in.accept("LIKE")) {
+      QualifiedName source = Clauses.name(in);
+      return new TableStatement.CreateLike(name, ifExists, source, new LayoutParser(in).read(false, Optional.empty()));
+    }
+    ColumnParser elements = new ColumnParser(in);
+    ImmutableList<ColumnDefinition> columns =
+        in.at(Token.LEFT_PAREN) && !RowParser.queryInParentheses(in) ? elements.tableElements() : Lists.immutable.empty();
+    LayoutParser clauses = new LayoutParser(in);
+    TableLayout layout = clauses.read(external, elements.plugInFault());
+    columns = columns.newWithAll(clauses.typedPartitionColumns());
+    Optional<Plan> query =
+        in.accept("AS") || QueryParser.startsQuery(in) ? Optional.of(new QueryParser(in).query()) : Optional.empty();
+    if (temporary && in.atEnd()) {
+      throw refuseTemporary(in, layout, query.isPresent());
+    }
+    if (query.isPresent() && columns.notEmpty()) {
+      throw Clauses.notAllowed("A table made from a query takes its columns from the query.", Clauses.statement(in));
+    }
+    return new TableStatement.Create(name, ifExists, columns, layout, query);
+  }
+
+  private static FaultException refuseTemporary(Cursor in, TableLayout layout, boolean hasQuery) {
+    String message = "Spark has no temporary tables. Use CREATE TEMPORARY VIEW.";
+    if (hasQuery) {
+      return Clauses.notAllowed(message, Clauses.statement(in));
+    }
+    return layout.provider().isPresent()
+        ? Fault.unsupported("a temporary view of files", Clauses.statement(in)).raise()
+        : Fault.parse("_LEGACY_ERROR_TEMP_0046", message, Clauses.statement(in)).raise();
+  }
+}

@@ -1,0 +1,109 @@
+package dev.touchstone.parse.command;
+
+import dev.touchstone.parse.token.Cursor;
+import dev.touchstone.statement.DatabaseStatement;
+import dev.touchstone.error.Fault;
+import java.util.HashMap;
+import org.eclipse.collections.api.factory.Lists;
+import java.util.Locale;
+import java.util.Map;
+import dev.touchstone.parse.token.Names;
+import java.util.Optional;
+import dev.touchstone.tree.Origin;
+import dev.touchstone.statement.QualifiedName;
+import java.util.Set;
+import dev.touchstone.statement.Statement;
+import dev.touchstone.parse.token.Strings;
+import dev.touchstone.parse.token.Token;
+
+/** Reads the commands about databases and catalogs. */
+final class DatabaseParser {
+  private DatabaseParser() {}
+
+  static boolean acceptKeyword(Cursor in) {
+    return Clauses.acceptAny(in, "DATABASE", "SCHEMA", "NAMESPACE");
+  }
+
+  /** After CREATE DATABASE. */
+  static Statement create(Cursor in) {
+    boolean ifNotExists = in.accept("IF", "NOT", "EXISTS");
+    QualifiedName name = Clauses.name(in);
+    Map<String, Origin> seen = new HashMap<>();
+    while (true) {
+      Origin clause = in.here();
+      refuseCollation(in);
+      if (in.at("COMMENT") || in.at("LOCATION")) {
+        Clauses.once(seen, in.text().toUpperCase(Locale.ROOT), clause);
+        in.skip(1);
+        Strings.read(in);
+      } else if (in.accept("WITH")) {
+        Clauses.once(seen, "WITH PROPERTIES", clause);
+        properties(in);
+      } else {
+        return new DatabaseStatement.Create(name, ifNotExists);
+      }
+    }
+  }
+
+  /** After DROP DATABASE. */
+  static Statement drop(Cursor in) {
+    boolean ifExists = in.accept("IF", "EXISTS");
+    QualifiedName name = Clauses.name(in);
+    return new DatabaseStatement.Drop(name, ifExists, !in.accept("RESTRICT") && in.accept("CASCADE"));
+  }
+
+  /** After ALTER DATABASE. */
+  static Statement alter(Cursor in) {
+    QualifiedName name = Clauses.name(in);
+    refuseCollation(in);
+    if (in.accept("UNSET")) {
+      expectProperties(in);
+      in.parenthesizedList(() -> Clauses.propertyKey(in));
+    } else if (in.accept("SET", "LOCATION")) {
+      Strings.read(in);
+    } else {
+      in.expect("SET");
+      properties(in);
+    }
+    return new DatabaseStatement.Inspect(name, false);
+  }
+
+  static Statement use(Cursor in) {
+    in.expect("USE");
+    if (in.peek(1).isName() && in.accept("CATALOG")) {
+      Fault fault = Fault.parse("PARSE_SYNTAX_ERROR", "Spark spells this SET CATALOG.", in.here());
+      return new DatabaseStatement.UseCatalog(Clauses.name(in), Optional.of(fault));
+    }
+    if (in.peek(1).isName()) {
+      acceptKeyword(in);
+    }
+    return new DatabaseStatement.Use(Clauses.name(in));
+  }
+
+  static Statement setCatalog(Cursor in) {
+    in.expect("SET", "CATALOG");
+    Origin origin = in.here();
+    String name = in.at(Token.STRING) ? Strings.read(in) : Names.declared(in);
+    if (!in.atEnd()) {
+      throw in.unsupported("SET CATALOG with an expression");
+    }
+    return new DatabaseStatement.UseCatalog(new QualifiedName(Lists.immutable.of(name), origin), Optional.empty());
+  }
+
+  static void refuseCollation(Cursor in) {
+    if (in.at("DEFAULT") && in.at(1, "COLLATION")) {
+      throw in.unsupported("DEFAULT COLLATION");
+    }
+  }
+
+  private static void properties(Cursor in) {
+    expectProperties(in);
+    Clauses.refuseReserved(Clauses.properties(in), Set.of("location", "owner"), "SET_NAMESPACE_PROPERTY", Clauses.statement(in));
+  }
+
+  private static void expectProperties(Cursor in) {
+    if (!Clauses.acceptAny(in, "DBPROPERTIES", "PROPERTIES")) {
+      throw in.syntaxError("DBPROPERTIES");
+    }
+  }
+}

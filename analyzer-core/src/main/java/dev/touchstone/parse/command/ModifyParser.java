@@ -1,0 +1,170 @@
+package dev.touchstone.parse.command;
+
+import dev.touchstone.type.AtomicType;
+import dev.touchstone.parse.token.Cursor;
+import dev.touchstone.expression.Expression;
+import dev.touchstone.error.Fault;
+import dev.touchstone.plan.Filter;
+import org.eclipse.collections.api.list.ImmutableList;
+import dev.touchstone.plan.Join;
+import dev.touchstone.plan.JoinType;
+import org.eclipse.collections.api.list.ListIterable;
+import org.eclipse.collections.api.factory.Lists;
+import dev.touchstone.expression.Literal;
+import java.util.Locale;
+import org.eclipse.collections.api.list.MutableList;
+import dev.touchstone.parse.token.Names;
+import java.util.Optional;
+import dev.touchstone.tree.Origin;
+import dev.touchstone.plan.Plan;
+import dev.touchstone.plan.Project;
+import dev.touchstone.statement.QualifiedName;
+import dev.touchstone.statement.RowStatement;
+import dev.touchstone.statement.Statement;
+import dev.touchstone.plan.SubqueryAlias;
+import dev.touchstone.parse.token.Token;
+import java.util.function.UnaryOperator;
+import dev.touchstone.expression.unresolved.UnresolvedAlias;
+import dev.touchstone.expression.unresolved.UnresolvedAttribute;
+import dev.touchstone.plan.unresolved.UnresolvedRelation;
+
+/**
+ * Reads DELETE, UPDATE and MERGE. Spark's own tables serve none of them, so all that is kept is
+ * queries that test their names and conditions.
+ */
+final class ModifyParser {
+  private final Cursor in;
+  private final QueryParser queries;
+  private final MutableList<Plan> probes = Lists.mutable.empty();
+
+  private ModifyParser(Cursor in) {
+    this.in = in;
+    this.queries = new QueryParser(in);
+  }
+
+  static Statement parse(Cursor in, UnaryOperator<Plan> withCtes) {
+    String verb = in.text().toUpperCase(Locale.ROOT);
+    if (in.accept("DELETE")) {
+      in.expect("FROM");
+    } else if (in.accept("MERGE")) {
+      if (in.at(Token.WITH)) {
+        throw in.unsupported("MERGE WITH SCHEMA EVOLUTION");
+      }
+      in.expect("INTO");
+    } else {
+      in.expect("UPDATE");
+    }
+    QualifiedName table = Clauses.name(in);
+    ModifyParser parser = new ModifyParser(in);
+    parser.body(verb, parser.target(table));
+    return new RowStatement.Modify(table, verb, parser.probes.collect(withCtes::apply).toImmutable());
+  }
+
+  private Plan target(QualifiedName table) {
+    Plan relation = UnresolvedRelation.of(table.parts(), table.origin());
+    if (in.accept(Token.AS) || (in.peek().isTableAlias() && !in.at("SET") && !in.at(Token.WHERE))) {
+      return SubqueryAlias.of(Names.identifier(in), relation, table.origin());
+    }
+    return relation;
+  }
+
+  private void body(String verb, Plan target) {
+    if (verb.equals("MERGE")) {
+      merge(target);
+      return;
+    }
+    if (verb.equals("UPDATE")) {
+      assignments(target, target);
+    }
+    probes.add(in.accept(Token.WHERE) ? filter(target) : target);
+  }
+
+  private void merge(Plan target) {
+    in.expect(Token.USING);
+    Plan source = queries.relation();
+    in.expect(Token.ON);
+    Plan both = Join.of(JoinType.INNER, Optional.of(queries.expression()), target, source, target.origin());
+    probes.add(both);
+    if (in.atEnd()) {
+      throw Fault.parse("MERGE_WITHOUT_WHEN", "MERGE needs at least one WHEN clause.", Clauses.statement(in)).raise();
+    }
+    while (in.accept(Token.WHEN)) {
+      boolean matched = !in.accept(Token.NOT);
+      in.expect("MATCHED");
+      if (matched) {
+        whenTargetRow(target, both);
+      } else if (in.accept("BY", "SOURCE")) {
+        whenTargetRow(target, target);
+      } else {
+        in.accept("BY", "TARGET");
+        whenNoTargetRow(target, source);
+      }
+    }
+  }
+
+  private void whenTargetRow(Plan target, Plan visible) {
+    condition(visible);
+    if (!in.accept("DELETE")) {
+      in.expect("UPDATE");
+      assignments(target, visible);
+    }
+  }
+
+  private void whenNoTargetRow(Plan target, Plan source) {
+    condition(source);
+    in.expect("INSERT");
+    if (in.accept(Token.ASTERISK)) {
+      return;
+    }
+    ImmutableList<Expression> columns = in.parenthesizedList(this::column);
+    in.expect(Token.VALUES);
+    Origin origin = in.here();
+    ImmutableList<Expression> values = in.parenthesizedList(this::value);
+    if (values.size() != columns.size()) {
+      throw Fault.parse("MERGE_INSERT_VALUE_COUNT_MISMATCH", "INSERT needs one value for each column.", origin).raise();
+    }
+    probe(columns, target);
+    probe(values, source);
+  }
+
+  private void condition(Plan visible) {
+    if (in.accept(Token.AND)) {
+      probes.add(filter(visible));
+    }
+    in.expect(Token.THEN);
+  }
+
+  private void assignments(Plan target, Plan visible) {
+    in.expect("SET");
+    if (in.accept(Token.ASTERISK)) {
+      return;
+    }
+    MutableList<Expression> columns = Lists.mutable.empty();
+    MutableList<Expression> values = Lists.mutable.empty();
+    do {
+      columns.add(column());
+      in.expect(Token.EQUAL);
+      values.add(value());
+    } while (in.accept(Token.COMMA));
+    probe(columns, target);
+    probe(values, visible);
+  }
+
+  private Expression column() {
+    QualifiedName name = Clauses.name(in);
+    return UnresolvedAttribute.of(name.parts(), name.origin());
+  }
+
+  private Expression value() {
+    return in.accept("DEFAULT") ? Literal.of(null, AtomicType.NULL) : queries.expression();
+  }
+
+  private Plan filter(Plan visible) {
+    Origin origin = in.here();
+    return Filter.of(queries.expression(), visible, origin);
+  }
+
+  private void probe(ListIterable<Expression> expressions, Plan visible) {
+    probes.add(Project.of(expressions.collect(UnresolvedAlias::unnamed).toList().toImmutable(), visible, visible.origin()));
+  }
+}

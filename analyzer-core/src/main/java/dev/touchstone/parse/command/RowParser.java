@@ -1,0 +1,113 @@
+package dev.touchstone.parse.command;
+
+import dev.touchstone.parse.token.Cursor;
+import dev.touchstone.error.Fault;
+import dev.touchstone.error.FaultException;
+import org.eclipse.collections.api.list.ImmutableList;
+import org.eclipse.collections.api.factory.Lists;
+import org.eclipse.collections.api.list.MutableList;
+import dev.touchstone.parse.token.Names;
+import dev.touchstone.tree.Origin;
+import dev.touchstone.statement.PartitionValue;
+import dev.touchstone.plan.Plan;
+import dev.touchstone.statement.QualifiedName;
+import dev.touchstone.statement.RowStatement;
+import dev.touchstone.statement.Statement;
+import java.util.function.Supplier;
+import dev.touchstone.parse.token.Token;
+import java.util.function.UnaryOperator;
+
+/** Reads INSERT and TRUNCATE, and the WITH or FROM that may stand before a command that writes. */
+final class RowParser {
+  private RowParser() {}
+
+  static Statement parse(Cursor in) {
+    if (in.accept("TRUNCATE")) {
+      in.expect("TABLE");
+      return new RowStatement.Truncate(Clauses.name(in), Clauses.partition(in));
+    }
+    QueryParser queries = new QueryParser(in);
+    UnaryOperator<Plan> withCtes = in.at(Token.WITH) ? queries.ctes() : UnaryOperator.identity();
+    OtherStatements.refuse(in);
+    if (in.at("INSERT")) {
+      return insert(in, () -> withCtes.apply(queries.query()));
+    }
+    if (!in.at(Token.FROM)) {
+      return ModifyParser.parse(in, withCtes);
+    }
+    Plan from = queries.fromClause();
+    MutableList<RowStatement.Insert> inserts = Lists.mutable.empty();
+    do {
+      inserts.add(insert(in, () -> withCtes.apply(queries.selectFrom(from))));
+    } while (in.at("INSERT"));
+    return new RowStatement.MultiInsert(inserts.toImmutable());
+  }
+
+  /** Whether the WITH or FROM that stands here leads to a command. */
+  static boolean insertsAfterPrefix(Cursor in) {
+    for (int ahead = 0; in.peek(ahead) != Token.END_OF_INPUT; ahead++) {
+      if (in.at(ahead, "INSERT") && (in.at(ahead + 1, "INTO") || in.at(ahead + 1, "OVERWRITE"))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Whether the parenthesis here opens a query. A column may be called {@code values} or {@code from}. */
+  static boolean queryInParentheses(Cursor in) {
+    return switch (in.peek(1)) {
+      case LEFT_PAREN -> true;
+      case SELECT, WITH, VALUES, FROM, TABLE -> parsesAsQuery(in);
+      default -> false;
+    };
+  }
+
+  private static boolean parsesAsQuery(Cursor in) {
+    int mark = in.mark();
+    try {
+      if (in.peek(2) == Token.COMMA || in.peek(2) == Token.RIGHT_PAREN) {
+        return false;
+      }
+      new ColumnParser(in).tableElements();
+      return false;
+    } catch (FaultException notColumns) {
+      return true;
+    } finally {
+      in.reset(mark);
+    }
+  }
+
+  private static RowStatement.Insert insert(Cursor in, Supplier<Plan> query) {
+    Origin origin = in.here();
+    in.expect("INSERT");
+    boolean overwrite = in.accept("OVERWRITE");
+    if (!overwrite) {
+      in.expect("INTO");
+    }
+    in.accept(Token.TABLE);
+    QualifiedName table = Clauses.name(in);
+    if (in.at(Token.WITH) && in.peek(1) == Token.LEFT_PAREN) {
+      throw in.unsupported("options of an INSERT");
+    }
+    ImmutableList<PartitionValue> partition = Clauses.partition(in);
+    if (in.accept("IF", "NOT", "EXISTS")) {
+      throw refuseIfNotExists(in, overwrite, partition, origin);
+    }
+    boolean byName = in.accept("BY", "NAME");
+    ImmutableList<String> columns =
+        !byName && in.at(Token.LEFT_PAREN) && !queryInParentheses(in) ? Names.parenthesized(in) : Lists.immutable.empty();
+    if (in.at("REPLACE") || in.at(Token.AS)) {
+      throw in.unsupported("INSERT with REPLACE");
+    }
+    return new RowStatement.Insert(table, overwrite, partition, columns, byName, query.get(), origin);
+  }
+
+  private static FaultException refuseIfNotExists(Cursor in, boolean overwrite, ImmutableList<PartitionValue> partition, Origin origin) {
+    if (!overwrite) {
+      return Clauses.invalidStatement(in, "INSERT INTO with IF NOT EXISTS", origin.start());
+    }
+    return partition.anySatisfy(column -> column.value().isEmpty())
+        ? Clauses.notAllowed("IF NOT EXISTS needs a value for each partition column.", origin)
+        : Fault.unsupported("INSERT OVERWRITE with IF NOT EXISTS", origin).raise();
+  }
+}

@@ -1,0 +1,91 @@
+package dev.touchstone.parse.command;
+
+import dev.touchstone.parse.token.Cursor;
+import dev.touchstone.error.Fault;
+import dev.touchstone.statement.Inspection;
+import dev.touchstone.expression.Literal;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import dev.touchstone.tree.Origin;
+import dev.touchstone.statement.SettingStatement;
+import dev.touchstone.statement.Statement;
+import dev.touchstone.parse.token.Strings;
+import dev.touchstone.parse.token.Token;
+
+/** Reads SET and RESET. Spark takes their keys and values from the raw text, not from tokens. */
+final class SettingParser {
+  private static final long MOST_OFFSET_MICROS = 18 * 3_600_000_000L;
+
+  private SettingParser() {}
+
+  static Statement set(Cursor in) {
+    if (in.accept("SET", "TIME", "ZONE")) {
+      return new SettingStatement.Assign("spark.sql.session.timeZone", zone(in));
+    }
+    String rest = rest(in);
+    int equals = rest.indexOf('=', rest.startsWith("`") ? Math.max(0, rest.indexOf('`', 1)) : 0);
+    if (equals < 0 && (rest.isEmpty() || rest.equals("-v") || key(rest) != null)) {
+      return new Inspection.Unconditional();
+    }
+    String key = equals < 0 ? null : key(rest.substring(0, equals).strip());
+    String value = rest.substring(equals + 1).strip();
+    if (key == null || (value.contains(";") && !isQuoted(value))) {
+      String message = "Write SET key=value. A key with other characters than letters, digits, _ . and : needs backticks.";
+      throw Fault.parse("INVALID_SET_SYNTAX", message, Clauses.statement(in)).raise();
+    }
+    return new SettingStatement.Assign(key, isQuoted(value) ? unquoted(value) : value);
+  }
+
+  static Statement reset(Cursor in) {
+    String rest = rest(in);
+    String key = key(rest);
+    if (key == null && !rest.isEmpty()) {
+      throw Fault.parse("INVALID_RESET_COMMAND_FORMAT", "Write RESET, or RESET key.", Clauses.statement(in)).raise();
+    }
+    return new SettingStatement.Reset(Optional.ofNullable(key));
+  }
+
+  /** The text after the first word, without final semicolons. */
+  private static String rest(Cursor in) {
+    int start = in.here().end();
+    Clauses.skipToEnd(in);
+    return in.sql().substring(start, in.start()).strip();
+  }
+
+  private static @Nullable String key(String text) {
+    if (isQuoted(text)) {
+      return unquoted(text);
+    }
+    boolean plain = text.chars().allMatch(c -> c < 0x80 && (Character.isLetterOrDigit(c) || "_.:\\".indexOf(c) >= 0));
+    return plain && !text.isEmpty() ? text : null;
+  }
+
+  private static boolean isQuoted(String text) {
+    return text.length() > 1 && text.startsWith("`") && text.endsWith("`") && !text.substring(1, text.length() - 1).replace("``", "").contains("`");
+  }
+
+  private static String unquoted(String text) {
+    return text.substring(1, text.length() - 1).replace("``", "`");
+  }
+
+  private static String zone(Cursor in) {
+    if (in.at(Token.STRING)) {
+      return Strings.read(in);
+    }
+    if (in.at("LOCAL")) {
+      throw in.unsupported("SET TIME ZONE LOCAL");
+    }
+    if (!in.at(Token.INTERVAL)) {
+      throw Fault.parse("_LEGACY_ERROR_TEMP_0045", "A time zone is a string, an interval or LOCAL.", Clauses.statement(in)).raise();
+    }
+    Origin origin = in.here();
+    if (new QueryParser(in).expression() instanceof Literal literal
+        && literal.value() instanceof Long micros
+        && Math.abs(micros) <= MOST_OFFSET_MICROS
+        && micros % 1_000_000 == 0) {
+      return java.time.ZoneOffset.ofTotalSeconds((int) (micros / 1_000_000)).toString();
+    }
+    String message = "A time zone's offset is whole seconds, within 18 hours.";
+    throw Fault.parse("INVALID_INTERVAL_FORMAT.TIMEZONE_INTERVAL_OUT_OF_RANGE", message, origin).raise();
+  }
+}

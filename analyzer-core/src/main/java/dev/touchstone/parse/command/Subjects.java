@@ -1,0 +1,90 @@
+package dev.touchstone.parse.command;
+
+import dev.touchstone.parse.token.Cursor;
+import dev.touchstone.error.FaultException;
+import org.eclipse.collections.api.list.ImmutableList;
+import org.eclipse.collections.api.factory.Lists;
+import dev.touchstone.parse.token.Names;
+import dev.touchstone.statement.Subject;
+import dev.touchstone.parse.token.Token;
+
+import dev.touchstone.statement.Subject.Kind;
+
+/** Tells from a statement's first words what it may change, whether or not we can read the rest. */
+public final class Subjects {
+  private Subjects() {}
+
+  /** Reads from the statement's first token. */
+  public static Subject of(Cursor in) {
+    try {
+      return read(in);
+    } catch (FaultException unreadableName) {
+      return Subject.EVERYTHING;
+    }
+  }
+
+  private static Subject read(Cursor in) {
+    if (Clauses.acceptAny(in, "CREATE", "REPLACE")) {
+      return created(in);
+    }
+    if (in.accept("CACHE")) {
+      in.accept("LAZY");
+      return in.accept("TABLE") ? named(in, Kind.NEW_TEMPORARY_VIEW) : Subject.NOTHING;
+    }
+    if (Clauses.acceptAny(in, "ALTER", "DROP")) {
+      return changed(in);
+    }
+    if (in.accept("DECLARE")) {
+      in.accept("OR", "REPLACE");
+      Clauses.acceptAny(in, "VARIABLE", "VAR");
+      return in.sql().contains(",") ? Subject.EVERYTHING : named(in, Kind.OTHER_NAME);
+    }
+    if (in.accept("SET")) {
+      return Clauses.acceptAny(in, "CATALOG", "PATH", "COLLATION", "TIME") ? Subject.EVERYTHING : Subject.NOTHING;
+    }
+    boolean runsAnything = Clauses.acceptAny(in, "USE", "EXECUTE", "BEGIN", "CALL") || in.peek(1) == Token.COLON;
+    return runsAnything ? Subject.EVERYTHING : Subject.NOTHING;
+  }
+
+  private static Subject created(Cursor in) {
+    in.accept("OR", "REPLACE");
+    boolean global = in.accept("GLOBAL");
+    boolean temporary = Clauses.acceptTemporary(in);
+    Clauses.acceptAny(in, "EXTERNAL", "STREAMING", "MATERIALIZED");
+    boolean isTable = in.accept("TABLE");
+    if (isTable || in.accept("VIEW")) {
+      Kind permanent = isTable ? Kind.NEW_TABLE : Kind.NEW_VIEW;
+      Kind lasting = global ? Kind.NEW_GLOBAL_VIEW : Kind.NEW_TEMPORARY_VIEW;
+      return named(in, temporary ? lasting : permanent);
+    }
+    if (in.accept("FUNCTION")) {
+      return named(in, Kind.FUNCTION);
+    }
+    return DatabaseParser.acceptKeyword(in) ? named(in, Kind.OTHER_NAME) : Subject.NOTHING;
+  }
+
+  /** Functions and variables that are dropped bear their mark already. */
+  private static Subject changed(Cursor in) {
+    if (DatabaseParser.acceptKeyword(in)) {
+      return named(in, Kind.OTHER_NAME);
+    }
+    if (!Clauses.acceptAny(in, "TABLE", "VIEW")) {
+      return Subject.NOTHING;
+    }
+    Subject subject = named(in, Kind.RELATION);
+    if (in.at("RENAME") && in.at(1, "TO")) {
+      in.skip(2);
+      return new Subject(Kind.OTHER_NAME, Lists.immutable.of(subject.name().getLast(), Names.multipart(in).getLast()));
+    }
+    boolean keepsColumns = in.at("PARTITION") || in.at(1, "PARTITION") || in.at(1, "PARTITIONS") || in.at(1, "IF") || in.at(1, "CONSTRAINT") || in.at("CLUSTER") || in.at("SET");
+    return keepsColumns ? Subject.NOTHING : subject;
+  }
+
+  private static Subject named(Cursor in, Kind kind) {
+    if (!in.accept("IF", "NOT", "EXISTS")) {
+      in.accept("IF", "EXISTS");
+    }
+    ImmutableList<String> name = Names.multipart(in);
+    return new Subject(kind, kind == Kind.FUNCTION || kind == Kind.OTHER_NAME ? Lists.immutable.of(name.getLast()) : name);
+  }
+}

@@ -1,0 +1,137 @@
+package dev.touchstone.parse.command;
+
+import dev.touchstone.parse.token.Cursor;
+import dev.touchstone.error.Fault;
+import java.util.HashMap;
+import dev.touchstone.statement.IfExists;
+import org.eclipse.collections.api.list.ImmutableList;
+import java.util.List;
+import org.eclipse.collections.api.factory.Lists;
+import java.util.Map;
+import dev.touchstone.parse.token.Names;
+import java.util.Optional;
+import dev.touchstone.tree.Origin;
+import dev.touchstone.plan.source.ParsedQuery;
+import dev.touchstone.plan.Plan;
+import dev.touchstone.statement.QualifiedName;
+import dev.touchstone.catalog.SearchPath;
+import java.util.Set;
+import dev.touchstone.statement.Statement;
+import dev.touchstone.parse.token.Strings;
+import dev.touchstone.parse.token.Token;
+import dev.touchstone.statement.ViewStatement;
+
+import dev.touchstone.catalog.ViewDefinition.SchemaMode;
+import dev.touchstone.statement.ViewStatement.Lifetime;
+
+/** Reads the commands that give a view its query. */
+final class ViewParser {
+  private ViewParser() {}
+
+  static Statement create(Cursor in) {
+    in.expect("CREATE");
+    boolean replace = in.accept("OR", "REPLACE");
+    Lifetime lifetime = in.accept("GLOBAL") ? Lifetime.GLOBAL_TEMPORARY : Lifetime.TEMPORARY;
+    if (!Clauses.acceptTemporary(in)) {
+      lifetime = Lifetime.PERMANENT;
+    }
+    in.expect("VIEW");
+    boolean ifNotExists = in.accept("IF", "NOT", "EXISTS");
+    QualifiedName name = Clauses.name(in);
+    if (lifetime != Lifetime.PERMANENT && readsFiles(in)) {
+      throw in.unsupported("a temporary view of files");
+    }
+    ImmutableList<String> columns = in.at(Token.LEFT_PAREN) ? in.parenthesizedList(() -> column(in)) : Lists.immutable.empty();
+    Map<String, Origin> clauses = new HashMap<>();
+    Optional<SchemaMode> mode = clauses(in, clauses);
+    in.expect("AS");
+    int start = in.start();
+    Plan query = new QueryParser(in).query();
+    if (replace && ifNotExists) {
+      throw Fault.parse("CREATE_VIEW_WITH_IF_NOT_EXISTS_AND_REPLACE", "Write OR REPLACE or IF NOT EXISTS, not both.", Clauses.statement(in)).raise();
+    }
+    if (lifetime != Lifetime.PERMANENT) {
+      checkTemporary(in, name, lifetime, ifNotExists, clauses.keySet());
+    }
+    IfExists ifExists = ifNotExists ? IfExists.IGNORE : IfExists.FAIL;
+    return new ViewStatement.Create(name, lifetime, replace ? IfExists.REPLACE : ifExists, columns, mode, body(in, start), query);
+  }
+
+  /** The query that was just read, parsed again on its own: when a view is used, Spark counts lines in its text. */
+  static ParsedQuery body(Cursor in, int start) {
+    String text = in.sql().substring(start, in.from(start).end());
+    return new ParsedQuery(text, new QueryParser(new Cursor(text, in.settings())).query());
+  }
+
+  /** After WITH SCHEMA. */
+  static SchemaMode schemaMode(Cursor in) {
+    if (in.accept("TYPE", "EVOLUTION")) {
+      return SchemaMode.TYPE_EVOLUTION;
+    }
+    for (SchemaMode mode : List.of(SchemaMode.BINDING, SchemaMode.COMPENSATION, SchemaMode.EVOLUTION)) {
+      if (in.accept(mode.name())) {
+        return mode;
+      }
+    }
+    throw in.syntaxError("BINDING, COMPENSATION, TYPE EVOLUTION or EVOLUTION");
+  }
+
+  private static boolean readsFiles(Cursor in) {
+    int mark = in.mark();
+    if (in.at(Token.LEFT_PAREN)) {
+      ColumnParser.skipParenthesized(in);
+    }
+    boolean using = in.at(Token.USING);
+    in.reset(mark);
+    return using;
+  }
+
+  private static String column(Cursor in) {
+    String name = Names.declared(in);
+    if (in.accept("COMMENT")) {
+      Strings.read(in);
+    }
+    return name;
+  }
+
+  private static Optional<SchemaMode> clauses(Cursor in, Map<String, Origin> seen) {
+    Optional<SchemaMode> mode = Optional.empty();
+    while (true) {
+      Origin origin = in.here();
+      DatabaseParser.refuseCollation(in);
+      if (in.accept("COMMENT")) {
+        Clauses.once(seen, "COMMENT", origin);
+        Strings.read(in);
+      } else if (in.accept("TBLPROPERTIES")) {
+        Clauses.once(seen, "TBLPROPERTIES", origin);
+        Clauses.properties(in);
+      } else if (in.accept("WITH", "SCHEMA")) {
+        Clauses.once(seen, "WITH SCHEMA", origin);
+        mode = Optional.of(schemaMode(in));
+      } else if (in.at("PARTITIONED") && in.at(1, "ON")) {
+        throw Clauses.invalidStatement(in, "a partitioned view", Clauses.statement(in).start());
+      } else if (in.at("LANGUAGE") || (in.at("WITH") && in.at(1, "METRICS"))) {
+        throw in.unsupported("metric views");
+      } else {
+        return mode;
+      }
+    }
+  }
+
+  private static void checkTemporary(Cursor in, QualifiedName name, Lifetime lifetime, boolean ifNotExists, Set<String> clauses) {
+    Origin origin = Clauses.statement(in);
+    if (clauses.contains("TBLPROPERTIES")) {
+      throw Clauses.notAllowed("A temporary view has no TBLPROPERTIES.", origin);
+    }
+    if (clauses.contains("WITH SCHEMA")) {
+      throw Fault.parse("UNSUPPORTED_FEATURE.TEMPORARY_VIEW_WITH_SCHEMA_BINDING_MODE", "A temporary view has no WITH SCHEMA.", origin).raise();
+    }
+    if (ifNotExists) {
+      throw Fault.parse("_LEGACY_ERROR_TEMP_0053", "A temporary view takes OR REPLACE, not IF NOT EXISTS.", origin).raise();
+    }
+    boolean allowed = lifetime == Lifetime.TEMPORARY ? SearchPath.mayBeTemporary(name.parts()) : name.parts().size() == 1;
+    if (!allowed) {
+      throw Fault.parse("INVALID_TEMP_OBJ_QUALIFIER", "A temporary view belongs to no database.", origin).raise();
+    }
+  }
+}

@@ -1,0 +1,87 @@
+package dev.touchstone.plan.source;
+
+import dev.touchstone.expression.Expression;
+import org.eclipse.collections.api.list.ImmutableList;
+import org.eclipse.collections.api.factory.Lists;
+import org.eclipse.collections.api.list.MutableList;
+import org.jspecify.annotations.Nullable;
+import dev.touchstone.plan.Plan;
+import dev.touchstone.plan.SubqueryExpression;
+import dev.touchstone.tree.Trait;
+import dev.touchstone.plan.unresolved.UnresolvedRelation;
+import dev.touchstone.catalog.ViewDefinition;
+
+/** A query as the parser left it, with its text and what the expansion of views must know of it. */
+public final class ParsedQuery implements ViewDefinition.Body {
+  private final String text;
+  private final Plan plan;
+  private final ImmutableList<ImmutableList<String>> relations;
+  private final long nodes;
+
+  public ParsedQuery(String text, Plan plan) {
+    this.text = text;
+    this.plan = plan;
+    this.relations = relationsIn(plan).collect(UnresolvedRelation::nameParts).toImmutable();
+    this.nodes = count(plan);
+  }
+
+  /** Every use of a relation's name in a parsed plan, the names of CTEs included. */
+  public static MutableList<UnresolvedRelation> relationsIn(Plan plan) {
+    MutableList<UnresolvedRelation> found = Lists.mutable.empty();
+    collectRelations(plan, found);
+    return found;
+  }
+
+  public Plan plan() {
+    return plan;
+  }
+
+  @Override
+  public String text() {
+    return text;
+  }
+
+  @Override
+  public ImmutableList<ImmutableList<String>> relations() {
+    return relations;
+  }
+
+  @Override
+  public long nodes() {
+    return nodes;
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof ParsedQuery query && text.equals(query.text);
+  }
+
+  @Override
+  public int hashCode() {
+    return text.hashCode();
+  }
+
+  private static void collectRelations(Plan plan, MutableList<UnresolvedRelation> found) {
+    if (plan instanceof UnresolvedRelation relation) {
+      found.add(relation);
+    } else if (plan.has(Trait.UNBOUND_RELATION)) {
+      ImmutableList<Plan> children = plan.children();
+      for (int i = 0; i < children.size(); i++) {
+        collectRelations(children.get(i), found);
+      }
+      if (plan.has(Trait.SUBQUERY)) {
+        SubqueryExpression.in(plan).each(subquery -> collectRelations(subquery.plan(), found));
+      }
+    }
+  }
+
+  private static long count(Plan plan) {
+    return 1 + plan.children().sumOfLong(ParsedQuery::count) + plan.expressions().sumOfLong(ParsedQuery::count);
+  }
+
+  private static long count(Expression expression) {
+    return expression instanceof SubqueryExpression subquery
+        ? 1 + count(subquery.plan())
+        : 1 + expression.children().sumOfLong(ParsedQuery::count);
+  }
+}

@@ -1,0 +1,38 @@
+package dev.touchstone.plan.unresolved;
+
+import dev.touchstone.tree.Origin;
+import dev.touchstone.plan.Plan;
+import dev.touchstone.type.StructField;
+import dev.touchstone.tree.Text;
+import dev.touchstone.tree.Trait;
+import dev.touchstone.plan.UnaryPlan;
+import org.immutables.value.Value;
+import dev.touchstone.catalog.ViewDefinition;
+
+/** Stands for the projection that fits the columns of a view's query to those of the view. */
+@Value.Immutable
+public abstract class UnresolvedViewColumns extends UnaryPlan {
+  public abstract ViewDefinition definition();
+
+  @Override
+  public abstract Plan child();
+
+  public static UnresolvedViewColumns of(ViewDefinition definition, Plan child, Origin origin) {
+    return ImmutableUnresolvedViewColumns.of(definition, child, origin);
+  }
+
+  @Override
+  public UnresolvedViewColumns withChild(Plan child) {
+    return of(definition(), child, origin());
+  }
+
+  @Override
+  protected int traitsOver(int below) {
+    return below | Trait.TO_RESOLVE;
+  }
+
+  @Override
+  public void describe(Text text) {
+    text.add("'UnresolvedViewColumns [").add(definition().schema().fields().collect(StructField::name).makeString(", ")).add("]");
+  }
+}

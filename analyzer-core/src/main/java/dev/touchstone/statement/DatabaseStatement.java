@@ -1,0 +1,32 @@
+package dev.touchstone.statement;
+
+import dev.touchstone.error.Fault;
+import java.util.Optional;
+
+/** A command about a database. */
+public sealed interface DatabaseStatement extends Statement {
+  QualifiedName name();
+
+  /** CREATE DATABASE. */
+  record Create(QualifiedName name, boolean ifNotExists) implements DatabaseStatement {}
+
+  /** DROP DATABASE. */
+  record Drop(QualifiedName name, boolean ifExists, boolean cascade) implements DatabaseStatement {}
+
+  /** USE. */
+  record Use(QualifiedName name) implements DatabaseStatement {}
+
+  /**
+   * SET CATALOG.
+   *
+   * @param needsPlugIn for USE CATALOG, which is not Spark's syntax, what Spark says to it
+   */
+  record UseCatalog(QualifiedName name, Optional<Fault> needsPlugIn) implements DatabaseStatement {}
+
+  /**
+   * A command that needs the database to exist, and changes nothing that a query can see.
+   *
+   * @param listsViews it is SHOW TABLES or SHOW VIEWS, for which {@code global_temp} exists
+   */
+  record Inspect(QualifiedName name, boolean listsViews) implements DatabaseStatement {}
+}

@@ -1,0 +1,30 @@
+package dev.touchstone.statement;
+
+import org.eclipse.collections.api.list.ImmutableList;
+import dev.touchstone.plan.Plan;
+
+/** A command that changes nothing that a query can see, such as DESCRIBE, SHOW or CACHE. */
+public sealed interface Inspection extends Statement {
+  /** What a command needs its relation to be. */
+  enum Needs {
+    ANYTHING,
+    ANYTHING_IF_EXISTS,
+    PERMANENT,
+    /** A table; for a view, the same change is spelt ALTER VIEW. */
+    TABLE_NOT_ALTER_VIEW,
+    TABLE,
+    PARTITIONED_TABLE,
+    /** A table with statistics. */
+    ANALYZABLE,
+    PERMANENT_VIEW
+  }
+
+  /** One about a table or a view, and about some of its columns. */
+  record OfRelation(QualifiedName name, Needs needs, ImmutableList<String> columns) implements Inspection {}
+
+  /** DESCRIBE QUERY. */
+  record OfQuery(Plan query) implements Inspection {}
+
+  /** One that Spark accepts whatever the catalog holds. */
+  record Unconditional() implements Inspection {}
+}

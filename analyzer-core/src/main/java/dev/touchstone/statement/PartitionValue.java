@@ -1,0 +1,7 @@
+package dev.touchstone.statement;
+
+import dev.touchstone.expression.Literal;
+import java.util.Optional;
+
+/** One item of a PARTITION clause. A dynamic partition column has no value. */
+public record PartitionValue(String column, Optional<Literal> value) {}

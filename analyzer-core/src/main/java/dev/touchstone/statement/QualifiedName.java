@@ -1,0 +1,13 @@
+package dev.touchstone.statement;
+
+import dev.touchstone.tree.Identifiers;
+import org.eclipse.collections.api.list.ImmutableList;
+import dev.touchstone.tree.Origin;
+
+/** The name of a table, a view or a database, as a command writes it. */
+public record QualifiedName(ImmutableList<String> parts, Origin origin) {
+  @Override
+  public String toString() {
+    return Identifiers.dotted(parts);
+  }
+}

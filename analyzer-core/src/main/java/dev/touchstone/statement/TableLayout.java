@@ -1,0 +1,26 @@
+package dev.touchstone.statement;
+
+import dev.touchstone.error.Fault;
+import org.eclipse.collections.api.list.ImmutableList;
+import java.util.Optional;
+
+/**
+ * The clauses of CREATE TABLE that say how rows are stored.
+ *
+ * @param provider the name after USING, or {@code hive} for STORED AS and ROW FORMAT
+ * @param bucketColumns the columns of CLUSTERED BY and SORTED BY
+ * @param hasLocation whether LOCATION or a path among the options names files
+ * @param plugInFault what Spark's own catalog says to a clause that only a plug-in serves
+ */
+public record TableLayout(
+    Optional<String> provider,
+    ImmutableList<String> partitionColumns,
+    ImmutableList<String> bucketColumns,
+    ImmutableList<String> clusterColumns,
+    boolean hasLocation,
+    Optional<Fault> plugInFault) {
+  /** What Spark's own catalog says to a feature that it leaves to plug-ins. */
+  public static Fault needsPlugIn(String feature) {
+    return Fault.resolution("UNSUPPORTED_FEATURE.TABLE_OPERATION", "Spark's own tables do not support " + feature + ". That needs a plug-in such as Delta or Iceberg.", Origin.NONE);
+  }
+}

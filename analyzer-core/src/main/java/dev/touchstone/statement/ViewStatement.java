@@ -1,0 +1,38 @@
+package dev.touchstone.statement;
+
+import org.eclipse.collections.api.list.ImmutableList;
+import java.util.Optional;
+import dev.touchstone.plan.source.ParsedQuery;
+import dev.touchstone.plan.Plan;
+import dev.touchstone.catalog.ViewDefinition;
+
+/** A command that makes or changes a view. */
+public sealed interface ViewStatement extends Statement {
+  /** How long a view lasts. */
+  enum Lifetime {
+    PERMANENT,
+    TEMPORARY,
+    GLOBAL_TEMPORARY
+  }
+
+  /**
+   * CREATE VIEW, or CACHE TABLE with a query.
+   *
+   * @param query the query, with origins in its own text
+   * @param inPlace the same query, with origins in the statement
+   */
+  record Create(
+      QualifiedName name,
+      Lifetime lifetime,
+      IfExists ifExists,
+      ImmutableList<String> columns,
+      Optional<ViewDefinition.SchemaMode> mode,
+      ParsedQuery query,
+      Plan inPlace) implements ViewStatement {}
+
+  /** ALTER VIEW AS. The two queries are as in {@link Create}. */
+  record Redefine(QualifiedName name, ParsedQuery query, Plan inPlace) implements ViewStatement {}
+
+  /** ALTER VIEW WITH SCHEMA. */
+  record SetSchemaMode(QualifiedName name, ViewDefinition.SchemaMode mode) implements ViewStatement {}
+}
