@@ -1,5 +1,7 @@
 package dev.touchstone.config;
 
+import java.util.Optional;
+
 import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.util.Locale;
@@ -28,6 +30,11 @@ public final class Settings {
     return new Settings(values.newWithoutKey(key));
   }
 
+  /** The value that was set, if one was. */
+  public Optional<String> value(String key) {
+    return Optional.ofNullable(values.get(key));
+  }
+
   public String text(String key, String fallback) {
     return values.getIfAbsentValue(key, fallback);
   }
@@ -47,7 +54,14 @@ public final class Settings {
 
   public ZoneId timeZone() {
     String zone = values.get("spark.sql.session.timeZone");
-    return zone == null ? ZoneOffset.UTC : ZoneId.of(zone, ZoneId.SHORT_IDS);
+    return zone == null ? ZoneOffset.UTC : zoneNamed(zone);
+  }
+
+  /** Reads a zone as Spark does, which also takes an offset with one digit of hours or minutes. */
+  public static ZoneId zoneNamed(String name) {
+    boolean offset = name.indexOf(':') > 0;
+    String padded = offset ? name.replaceFirst("([+-])(\\d):", "$10$2:").replaceFirst(":(\\d)$", ":0$1") : name;
+    return ZoneId.of(padded, ZoneId.SHORT_IDS);
   }
 
   /** Whether two identifiers name the same thing. */

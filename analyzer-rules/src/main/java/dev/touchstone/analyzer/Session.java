@@ -1,12 +1,12 @@
 package dev.touchstone.analyzer;
 
-import dev.touchstone.command.Effect;
+import dev.touchstone.catalog.Catalog;
+import dev.touchstone.tree.Identifiers;
+import org.jspecify.annotations.Nullable;
+import dev.touchstone.command.SessionState;
 import dev.touchstone.config.Settings;
-import dev.touchstone.error.Fault;
 import dev.touchstone.rewrite.SettlingExecutor;
 import dev.touchstone.rewrite.StepListener;
-import dev.touchstone.tree.Origin;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A catalog and settings under which statements are analyzed. It is immutable, so any number of
@@ -19,16 +19,16 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Session {
   private final Analyzer.Strategy strategy;
-  private final Settings settings;
+  private final SessionState state;
 
-  private Session(Analyzer.Strategy strategy, Settings settings) {
+  private Session(Analyzer.Strategy strategy, SessionState state) {
     this.strategy = strategy;
-    this.settings = settings;
+    this.state = state;
   }
 
   /** No tables, Spark's default settings, and the time zone UTC. */
   public static Session empty() {
-    return new Session(SettlingExecutor::new, Settings.DEFAULTS);
+    return new Session(SettlingExecutor::new, SessionState.EMPTY);
   }
 
   /**
@@ -51,26 +51,40 @@ public final class Session {
 
   /** As {@link #analyze(String)}, and shows each rewrite step to the listener. */
   public Outcome analyze(String sql, @Nullable StepListener listener) {
-    return new Outcome.Unsupported(
-        Diagnostic.of(Fault.unsupported("statements", Origin.NONE)), this);
+    return LargeStack.call(new StatementRun(this, new Analyzer(strategy, listener), sql)::outcome);
   }
 
   /** What Spark makes of {@code SET key=value}. */
   public Outcome set(String key, String value) {
-    return new Outcome.Accepted(Effect.NONE, new Session(strategy, settings.with(key, value)));
+    return analyze("SET " + Identifiers.quote(key) + "=" + Identifiers.quote(value));
   }
 
-  /** This session, taking a table that needs a plug-in (delta, iceberg, Hive) as a plain one. */
+  /**
+   * This session, standing for a Spark with plug-ins: a table that needs one (delta, iceberg, Hive,
+   * another catalog) is taken as a plain one, and every database exists.
+   */
   public Session lenient() {
-    return this;
+    return with(state.with(state.catalog().lenient()));
   }
 
   /** This session with another executor, such as {@code ReferenceExecutor::new}. */
   public Session withStrategy(Analyzer.Strategy newStrategy) {
-    return new Session(newStrategy, settings);
+    return new Session(newStrategy, state);
   }
 
   public Settings settings() {
-    return settings;
+    return state.settings();
+  }
+
+  public Catalog catalog() {
+    return state.catalog();
+  }
+
+  SessionState state() {
+    return state;
+  }
+
+  Session with(SessionState next) {
+    return next == state ? this : new Session(strategy, next);
   }
 }

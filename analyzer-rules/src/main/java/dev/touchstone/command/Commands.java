@@ -1,0 +1,44 @@
+package dev.touchstone.command;
+
+import dev.touchstone.statement.ColumnStatement;
+import dev.touchstone.statement.DatabaseStatement;
+import dev.touchstone.statement.Inspection;
+import dev.touchstone.statement.RowStatement;
+import dev.touchstone.statement.SettingStatement;
+import dev.touchstone.statement.Statement;
+import dev.touchstone.statement.TableStatement;
+import dev.touchstone.statement.ViewStatement;
+
+/** Carries out one command, or throws what Spark would. */
+public final class Commands {
+  private Commands() {}
+
+  /**
+   * Checks the command against the state, and gives the next state.
+   *
+   * @throws FaultException or {@link Rejection} if the command is rejected or declined
+   */
+  public static Applied apply(Statement statement, SessionState state, QueryAnalyzer analyzer) {
+    Context context = new Context(state, analyzer);
+    if (statement instanceof TableStatement table) {
+      return new TableCommands(context).apply(table);
+    }
+    if (statement instanceof ViewStatement view) {
+      return new ViewCommands(context).apply(view);
+    }
+    if (statement instanceof ColumnStatement column) {
+      return new ColumnCommands(context, column.table()).apply(column);
+    }
+    if (statement instanceof RowStatement rows) {
+      return new Applied(new RowCommands(context).apply(rows), state);
+    }
+    if (statement instanceof DatabaseStatement database) {
+      return new DatabaseCommands(state).apply(database);
+    }
+    if (statement instanceof SettingStatement setting) {
+      return Applied.withoutEffect(SettingCommands.apply(setting, state));
+    }
+    Inspections.check((Inspection) statement, context);
+    return Applied.withoutEffect(state);
+  }
+}

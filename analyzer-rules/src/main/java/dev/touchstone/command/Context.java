@@ -1,0 +1,166 @@
+package dev.touchstone.command;
+
+import dev.touchstone.catalog.CatalogEntry;
+import dev.touchstone.error.Fault;
+import dev.touchstone.error.FaultException;
+import java.util.HashSet;
+import dev.touchstone.tree.Identifiers;
+import org.eclipse.collections.api.list.ImmutableList;
+import dev.touchstone.catalog.InMemoryCatalog;
+import java.util.List;
+import org.eclipse.collections.api.list.ListIterable;
+import dev.touchstone.catalog.Location;
+import org.jspecify.annotations.Nullable;
+import dev.touchstone.tree.Origin;
+import dev.touchstone.plan.Plan;
+import dev.touchstone.statement.QualifiedName;
+import java.util.Set;
+import dev.touchstone.config.Settings;
+import dev.touchstone.type.StructField;
+import dev.touchstone.type.StructType;
+import dev.touchstone.catalog.Table;
+import dev.touchstone.catalog.UnknownRelation;
+import dev.touchstone.plan.unresolved.UnresolvedRelation;
+import dev.touchstone.catalog.ViewDefinition;
+
+/** What a command is checked against, and the look-ups that commands share. */
+record Context(SessionState state, QueryAnalyzer analyzer) {
+  InMemoryCatalog catalog() {
+    return state.catalog();
+  }
+
+  Settings settings() {
+    return state.settings();
+  }
+
+  boolean isLenient() {
+    return catalog().isLenient();
+  }
+
+  Plan resolve(Plan parsed) {
+    return analyzer.resolve(parsed, state);
+  }
+
+  /** Where a name leads, whether or not something is there. */
+  Location locate(QualifiedName name) {
+    Location location = state.path().locate(name.parts());
+    state.path().requireValid(location.namespace());
+    return location;
+  }
+
+  /** Where a new table or permanent view of this name would be. */
+  Location place(QualifiedName name) {
+    Location location = state.path().persistent(name.parts());
+    state.path().requireValid(location.namespace());
+    return location;
+  }
+
+  /** The table or the view at a location. It declines one that bears a mark. */
+  @Nullable CatalogEntry at(Location location, QualifiedName name) {
+    CatalogEntry entry = catalog().entry(location);
+    if (entry instanceof UnknownRelation unknown) {
+      throw unknown.decline(location, name.origin()).raise();
+    }
+    return entry;
+  }
+
+  /** The table or the view of this name. */
+  CatalogEntry existing(QualifiedName name) {
+    CatalogEntry entry = at(locate(name), name);
+    if (entry == null) {
+      throw state.path().notFound(name.parts(), name.origin(), List.of()).raise();
+    }
+    return entry;
+  }
+
+  Table table(QualifiedName name) {
+    if (existing(name) instanceof Table table) {
+      return table;
+    }
+    throw Fault.resolution("EXPECT_TABLE_NOT_VIEW.NO_ALTERNATIVE", name + " is a view, and this needs a table.", name.origin()).raise();
+  }
+
+  ViewDefinition view(QualifiedName name) {
+    if (existing(name) instanceof ViewDefinition view) {
+      return view;
+    }
+    throw Fault.resolution("EXPECT_VIEW_NOT_TABLE.NO_ALTERNATIVE", name + " is a table, and this needs a view.", name.origin()).raise();
+  }
+
+  /** Spark analyzes a view whenever a command names it, so one whose tables are gone fails. */
+  StructType schemaOf(QualifiedName name) {
+    return existing(name) instanceof Table table
+        ? table.schema()
+        : declaredSchema(resolve(UnresolvedRelation.of(name.parts(), name.origin())));
+  }
+
+  /** Throws unless a table or a permanent view can be made here. */
+  void requireRoom(Location location) {
+    if (isLenient()) {
+      return;
+    }
+    requireValidName(location.name());
+    if (location.isTemporary() || !catalog().hasNamespace(location.namespace())) {
+      throw noSuchDatabase(location.namespace());
+    }
+  }
+
+  /** Throws the fault unless the catalog is lenient, and so stands for one with plug-ins. */
+  void requirePlugIn(Fault fault) {
+    if (!isLenient()) {
+      throw fault.raise();
+    }
+  }
+
+  void requireDistinct(ListIterable<String> names) {
+    Set<String> seen = new HashSet<>();
+    for (String name : names) {
+      if (!seen.add(settings().nameKey(name))) {
+        throw failure("COLUMN_ALREADY_EXISTS", "There are two columns named " + name + ".");
+      }
+    }
+  }
+
+  @Nullable StructField field(ListIterable<StructField> fields, String name) {
+    return fields.detect(field -> settings().sameName(field.name(), name));
+  }
+
+  /** The column that a command names. */
+  StructField column(ListIterable<StructField> fields, String name, Origin origin) {
+    StructField field = field(fields, name);
+    if (field == null) {
+      throw Fault.check("UNRESOLVED_COLUMN.WITH_SUGGESTION", "The table has no column named " + name + ".", origin)
+          .suggesting(name, fields.collect(StructField::name)).raise();
+    }
+    return field;
+  }
+
+  Applied with(Effect effect, InMemoryCatalog changed) {
+    return new Applied(effect, state.with(changed));
+  }
+
+  /** A query's schema, with CHAR and VARCHAR where it passes such columns on. */
+  static StructType declaredSchema(Plan resolved) {
+    return new StructType(resolved.output().collect(
+        column -> new StructField(column.name(), column.metadata().declaredType().orElse(column.dataType()), column.nullable())));
+  }
+
+  static void requireValidName(String name) {
+    if (name.isEmpty() || !name.chars().allMatch(c -> c == '_' || (c < 0x80 && Character.isLetterOrDigit(c)))) {
+      throw failure("INVALID_SCHEMA_OR_RELATION_NAME", Identifiers.quote(name) + " holds more than letters, digits and _.");
+    }
+  }
+
+  static FaultException noSuchDatabase(ImmutableList<String> namespace) {
+    return failure("SCHEMA_NOT_FOUND", "There is no database named " + Identifiers.dotted(namespace) + ".");
+  }
+
+  static FaultException alreadyExists(Location location) {
+    return failure("TABLE_OR_VIEW_ALREADY_EXISTS", location + " exists already.");
+  }
+
+  /** For {@code throw}: an error for which Spark gives no position. */
+  static FaultException failure(String condition, String message) {
+    return Fault.resolution(condition, message, Origin.NONE).raise();
+  }
+}

@@ -1,0 +1,105 @@
+package dev.touchstone.command;
+
+import dev.touchstone.expression.Alias;
+import dev.touchstone.type.AtomicType;
+import dev.touchstone.expression.Cast;
+import dev.touchstone.type.CharType;
+import dev.touchstone.statement.ColumnDefinition;
+import dev.touchstone.type.DataType;
+import dev.touchstone.expression.Expression;
+import dev.touchstone.error.Fault;
+import dev.touchstone.error.FaultException;
+import org.eclipse.collections.api.list.ImmutableList;
+import org.eclipse.collections.api.map.ImmutableMap;
+import org.eclipse.collections.api.factory.Lists;
+import dev.touchstone.expression.Literal;
+import org.eclipse.collections.api.factory.Maps;
+import org.eclipse.collections.api.map.MutableMap;
+import dev.touchstone.plan.source.OneRowRelation;
+import dev.touchstone.tree.Origin;
+import dev.touchstone.plan.Plan;
+import dev.touchstone.plan.Project;
+import dev.touchstone.config.Settings;
+import dev.touchstone.type.StructField;
+import dev.touchstone.catalog.Table;
+import dev.touchstone.tree.Trait;
+import dev.touchstone.expression.unresolved.UnresolvedAlias;
+import dev.touchstone.expression.unresolved.UnresolvedCast;
+
+/** Checks and supplies the DEFAULT values of columns. */
+final class Defaults {
+  private Defaults() {}
+
+  /** The text of each default among the columns, once it is checked. */
+  static ImmutableMap<String, String> of(ImmutableList<ColumnDefinition> columns, String format, Context context) {
+    MutableMap<String, String> texts = Maps.mutable.empty();
+    for (ColumnDefinition column : columns) {
+      column.defaultValue().ifPresent(value -> {
+        check(column.field(), value.value(), format, context);
+        texts.put(column.field().name(), value.text());
+      });
+    }
+    return texts.toImmutable();
+  }
+
+  /** The column's default, or NULL, of the column's type and not resolved yet. */
+  static Expression valueOf(Table table, StructField column, Settings settings) {
+    DataType type = Types.withoutCharTypes(column.type());
+    String text = table.defaults().get(column.name());
+    return text == null ? Literal.of(null, type) : UnresolvedCast.of(Parser.expression(text, settings), type, false, Origin.NONE);
+  }
+
+  private static void check(StructField column, Expression parsed, String format, Context context) {
+    if (parsed.has(Trait.SUBQUERY)) {
+      throw invalid("SUBQUERY_EXPRESSION", column, "holds a subquery");
+    }
+    Expression value = resolve(column, parsed, context);
+    DataType type = Types.withoutCharTypes(column.type());
+    if (!Casts.canUpCast(value.dataType(), type) && !fits(value, type, context.settings())) {
+      throw invalid("DATA_TYPE", column, "is no value of type " + type.sql());
+    }
+    if (value.has(Trait.NONDETERMINISTIC)) {
+      throw Fault.unsupported("a default that is not deterministic", parsed.origin()).raise();
+    }
+    if (!Formats.hasDefaults(format)) {
+      throw Context.failure("DEFAULT_UNSUPPORTED", "A table of the format " + format + " has no defaults.");
+    }
+    if (column.type() instanceof CharType && value.isFoldable()) {
+      Interpreter.fold(Writes.stored(value, column, context.settings()));
+    }
+  }
+
+  static Expression resolve(StructField column, Expression parsed, Context context) {
+    Plan query = Project.of(Lists.immutable.of(UnresolvedAlias.named(parsed, "default", parsed.origin())), OneRowRelation.of(Origin.NONE), Origin.NONE);
+    try {
+      if (context.resolve(query) instanceof Project project && project.child() instanceof OneRowRelation) {
+        return Alias.strip(project.projectList().getFirst());
+      }
+    } catch (Rejection rejection) {
+      if (!rejection.faults().getFirst().condition().startsWith("UNRESOLVED_COLUMN")) {
+        throw rejection;
+      }
+    }
+    throw invalid("NOT_CONSTANT", column, "is not a constant");
+  }
+
+  /** A constant of a wider type serves if its value converts. */
+  private static boolean fits(Expression value, DataType type, Settings settings) {
+    boolean simple = Types.isAtomic(type) && type != AtomicType.BOOLEAN && Types.isAtomic(value.dataType());
+    if (!simple || !value.isFoldable() || !Casts.canCast(value.dataType(), type, Cast.Mode.TRY)) {
+      return false;
+    }
+    try {
+      return Interpreter.fold(Cast.of(value, type, Cast.Mode.TRY, false, settings, value.origin())) != null;
+    } catch (FaultException e) {
+      if (e.fault().isUnsupported()) {
+        throw e;
+      }
+      return false;
+    }
+  }
+
+  private static FaultException invalid(String reason, StructField column, String what) {
+    return Context.failure("INVALID_DEFAULT_VALUE." + reason, "The default of " + column.name() + " " + what + ".");
+  }
+}

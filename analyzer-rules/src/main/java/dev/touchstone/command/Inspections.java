@@ -1,0 +1,69 @@
+package dev.touchstone.command;
+
+import dev.touchstone.error.Fault;
+import dev.touchstone.error.FaultException;
+import dev.touchstone.statement.Inspection;
+import dev.touchstone.catalog.Location;
+import dev.touchstone.statement.QualifiedName;
+import dev.touchstone.catalog.Table;
+
+import dev.touchstone.statement.Inspection.Needs;
+
+/** Checks that what DESCRIBE, SHOW and their like name exists, and is of the right kind. */
+final class Inspections {
+  private Inspections() {}
+
+  static void check(Inspection inspection, Context context) {
+    if (inspection instanceof Inspection.OfQuery described) {
+      context.resolve(described.query());
+    } else if (inspection instanceof Inspection.OfRelation of) {
+      checkRelation(of, context);
+    }
+  }
+
+  private static void checkRelation(Inspection.OfRelation inspection, Context context) {
+    QualifiedName name = inspection.name();
+    Location location = context.locate(name);
+    if (inspection.needs() == Needs.ANYTHING_IF_EXISTS && context.at(location, name) == null) {
+      return;
+    }
+    if (context.existing(name) instanceof Table table) {
+      checkTable(table, inspection.needs(), name);
+    } else {
+      checkView(location.isTemporary(), inspection.needs(), name);
+    }
+    for (String column : inspection.columns()) {
+      if (context.field(context.schemaOf(name).fields(), column) == null) {
+        throw Context.failure("COLUMN_NOT_FOUND", name + " has no column named " + column + ".");
+      }
+    }
+  }
+
+  private static void checkTable(Table table, Needs needs, QualifiedName name) {
+    if (needs == Needs.PERMANENT_VIEW) {
+      throw wrongKind("EXPECT_VIEW_NOT_TABLE.USE_ALTER_TABLE", name, "a table. Use ALTER TABLE");
+    }
+    if (needs == Needs.PARTITIONED_TABLE && table.partitionColumns().isEmpty()) {
+      throw Context.failure("INVALID_PARTITION_OPERATION.PARTITION_SCHEMA_IS_EMPTY", name + " has no partitions.");
+    }
+  }
+
+  private static void checkView(boolean temporary, Needs needs, QualifiedName name) {
+    if (needs == Needs.TABLE || needs == Needs.PARTITIONED_TABLE) {
+      throw wrongKind("EXPECT_TABLE_NOT_VIEW.NO_ALTERNATIVE", name, "a view, and this needs a table");
+    }
+    if (needs == Needs.TABLE_NOT_ALTER_VIEW) {
+      throw wrongKind("EXPECT_TABLE_NOT_VIEW.USE_ALTER_VIEW", name, "a view. Use ALTER VIEW");
+    }
+    if (temporary && needs != Needs.ANYTHING && needs != Needs.ANYTHING_IF_EXISTS) {
+      throw wrongKind("EXPECT_PERMANENT_VIEW_NOT_TEMP", name, "a temporary view, and this needs something permanent");
+    }
+    if (needs == Needs.ANALYZABLE) {
+      throw Context.failure("UNSUPPORTED_FEATURE.ANALYZE_VIEW", name + " is a view, which has no statistics.");
+    }
+  }
+
+  private static FaultException wrongKind(String condition, QualifiedName name, String what) {
+    return Fault.resolution(condition, name + " is " + what + ".", name.origin()).raise();
+  }
+}

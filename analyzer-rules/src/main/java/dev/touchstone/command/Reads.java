@@ -1,0 +1,45 @@
+package dev.touchstone.command;
+
+import org.eclipse.collections.api.list.ImmutableList;
+import org.eclipse.collections.api.factory.Lists;
+import org.eclipse.collections.api.list.MutableList;
+import dev.touchstone.plan.Plan;
+import dev.touchstone.plan.source.Relation;
+import dev.touchstone.plan.SubqueryExpression;
+import dev.touchstone.catalog.Table;
+import dev.touchstone.tree.Trait;
+import dev.touchstone.plan.source.View;
+
+/** Finds the tables and the views that a resolved query names. */
+final class Reads {
+  private Reads() {}
+
+  /** Each {@link Relation} and {@link View}, in subqueries too, but not inside views. */
+  static MutableList<Plan> in(Plan query) {
+    MutableList<Plan> found = Lists.mutable.empty();
+    collect(query, found);
+    return found;
+  }
+
+  static MutableList<ImmutableList<String>> namesIn(Plan query) {
+    return in(query).collect(read -> read instanceof View view ? view.definition().name() : ((Relation) read).table().name());
+  }
+
+  /** Whether the table is among the query's inputs, through views too. Spark overlooks subquery expressions here. */
+  static boolean scans(Plan query, Table table) {
+    return query instanceof Relation relation
+        ? relation.table().name().equals(table.name())
+        : query.children().anySatisfy(child -> scans(child, table));
+  }
+
+  private static void collect(Plan plan, MutableList<Plan> found) {
+    if (plan instanceof Relation || plan instanceof View) {
+      found.add(plan);
+      return;
+    }
+    plan.children().each(child -> collect(child, found));
+    if (plan.has(Trait.SUBQUERY)) {
+      SubqueryExpression.in(plan).each(subquery -> collect(subquery.plan(), found));
+    }
+  }
+}

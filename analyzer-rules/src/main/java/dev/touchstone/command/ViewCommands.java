@@ -1,0 +1,179 @@
+package dev.touchstone.command;
+
+import dev.touchstone.expression.Attribute;
+import dev.touchstone.catalog.Catalog;
+import dev.touchstone.catalog.CatalogEntry;
+import dev.touchstone.tree.Identifiers;
+import dev.touchstone.statement.IfExists;
+import org.eclipse.collections.api.list.ImmutableList;
+import org.eclipse.collections.api.set.ImmutableSet;
+import dev.touchstone.catalog.InMemoryCatalog;
+import org.eclipse.collections.api.factory.Lists;
+import dev.touchstone.catalog.Location;
+import dev.touchstone.plan.source.ParsedQuery;
+import dev.touchstone.plan.Plan;
+import dev.touchstone.catalog.SearchPath;
+import dev.touchstone.type.StructField;
+import dev.touchstone.type.StructType;
+import dev.touchstone.catalog.Table;
+import dev.touchstone.catalog.UnknownRelation;
+import dev.touchstone.plan.source.View;
+import dev.touchstone.catalog.ViewDefinition;
+import dev.touchstone.rule.relation.ViewExpansion;
+import dev.touchstone.statement.ViewStatement;
+
+import dev.touchstone.catalog.ViewDefinition.SchemaMode;
+
+/** CREATE VIEW and ALTER VIEW. */
+final class ViewCommands {
+  /** Past this many nodes, a view under a new view is not expanded again just to learn its columns. */
+  private static final int LARGE_VIEW = 20_000;
+
+  private final Context context;
+
+  ViewCommands(Context context) {
+    this.context = context;
+  }
+
+  Applied apply(ViewStatement statement) {
+    if (statement instanceof ViewStatement.Create create) {
+      return create(create);
+    }
+    if (statement instanceof ViewStatement.Redefine redefine) {
+      ViewDefinition old = context.view(redefine.name());
+      Location location = context.locate(redefine.name());
+      Plan query = context.resolve(redefine.inPlace());
+      checkQuery(location, query);
+      return define(location, old.name(), redefine.query(), query, Lists.immutable.empty(), old.mode());
+    }
+    ViewStatement.SetSchemaMode set = (ViewStatement.SetSchemaMode) statement;
+    ViewDefinition view = context.view(set.name());
+    Location location = context.locate(set.name());
+    if (location.isTemporary()) {
+      throw Context.failure("UNSUPPORTED_FEATURE.TEMPORARY_VIEW_WITH_SCHEMA_BINDING_MODE", "A temporary view has no WITH SCHEMA.");
+    }
+    return context.with(Effect.NONE, context.catalog().with(location, view.withMode(set.mode())));
+  }
+
+  private Applied create(ViewStatement.Create create) {
+    boolean permanent = create.lifetime() == ViewStatement.Lifetime.PERMANENT;
+    Location location = locate(create);
+    CatalogEntry old = context.catalog().entry(location);
+    SessionState state = old == null ? withLargeViewsAsTables(create.query()) : context.state();
+    Plan query = context.analyzer().resolve(create.inPlace(), state);
+    checkArity(create.columns(), query);
+    if (permanent) {
+      if (location.isTemporary()) {
+        throw Context.noSuchDatabase(location.namespace());
+      }
+      checkQuery(location, query);
+    }
+    if (old != null && keepsExisting(create, location, old)) {
+      return Applied.withoutEffect(context.state());
+    }
+    // A plan shows a temporary view's name as it was written.
+    ImmutableList<String> name = permanent ? location.qualified() : new Location(location.namespace(), create.name().parts().getLast()).qualified();
+    SchemaMode mode = create.mode().orElse(permanent ? SchemaMode.COMPENSATION : SchemaMode.BINDING);
+    if (mode == SchemaMode.EVOLUTION && create.columns().notEmpty()) {
+      mode = SchemaMode.TYPE_EVOLUTION;
+    }
+    return define(location, name, create.query(), query, create.columns(), mode);
+  }
+
+  private Location locate(ViewStatement.Create create) {
+    Location temporary = context.state().path().temporary(create.name().parts());
+    return switch (create.lifetime()) {
+      case PERMANENT -> context.place(create.name());
+      case TEMPORARY -> temporary;
+      case GLOBAL_TEMPORARY -> new Location(Catalog.GLOBAL_TEMPORARY, temporary.name());
+    };
+  }
+
+  private boolean keepsExisting(ViewStatement.Create create, Location location, CatalogEntry old) {
+    boolean replaces = create.ifExists() == IfExists.REPLACE;
+    if (old instanceof UnknownRelation unknown && (!replaces || unknown.mayBeTable())) {
+      throw unknown.decline(location, create.name().origin()).raise();
+    }
+    if (create.ifExists() == IfExists.FAIL) {
+      throw location.isTemporary()
+          ? Context.failure("TEMP_TABLE_OR_VIEW_ALREADY_EXISTS", "The temporary view " + location + " exists already.")
+          : Context.alreadyExists(location);
+    }
+    if (replaces && old instanceof Table) {
+      throw Context.failure("EXPECT_VIEW_NOT_TABLE.NO_ALTERNATIVE", location + " is a table, which a view cannot replace.");
+    }
+    return !replaces;
+  }
+
+  private Applied define(Location location, ImmutableList<String> name, ParsedQuery body, Plan query, ImmutableList<String> columns, SchemaMode mode) {
+    if (context.catalog().entry(location) instanceof ViewDefinition old) {
+      refuseCycle(query, old, Lists.immutable.of(location.toString()));
+    }
+    ImmutableList<StructField> found = Context.declaredSchema(query).fields();
+    ImmutableList<StructField> fields =
+        columns.isEmpty() ? found : found.collectWithIndex((field, i) -> new StructField(columns.get(i), field.type(), field.nullable()));
+    context.requireDistinct(fields.collect(StructField::name));
+    if (!location.isTemporary()) {
+      context.requireRoom(location);
+    }
+    ViewDefinition view =
+        new ViewDefinition(name, body, new StructType(fields), found.collect(StructField::name), mode, context.catalog().currentNamespace(), context.settings(), temporaryViewsIn(body));
+    return context.with(new Effect.CreateView(view, query), context.catalog().with(location, view));
+  }
+
+  private static void checkArity(ImmutableList<String> columns, Plan query) {
+    int found = query.output().size();
+    if (columns.notEmpty() && columns.size() != found) {
+      String reason = found > columns.size() ? "TOO_MANY_DATA_COLUMNS" : "NOT_ENOUGH_DATA_COLUMNS";
+      throw Context.failure("CREATE_VIEW_COLUMN_ARITY_MISMATCH." + reason, "The view names " + columns.size() + " columns, and its query gives " + found + ".");
+    }
+  }
+
+  /** A permanent view must mean the same in another session. */
+  private void checkQuery(Location location, Plan query) {
+    if (location.isTemporary()) {
+      return;
+    }
+    ImmutableList<String> temporary = Reads.namesIn(query).detect(name -> name.size() < 3);
+    if (temporary != null) {
+      throw Context.failure("INVALID_TEMP_OBJ_REFERENCE", "The permanent view " + location + " cannot read the temporary view " + Identifiers.dotted(temporary) + ".");
+    }
+    Attribute unnamed = query.output().detect(column -> column.metadata().generatedName());
+    if (unnamed != null) {
+      throw Context.failure("CREATE_PERMANENT_VIEW_WITHOUT_ALIAS", "In a permanent view the column " + unnamed.name() + " needs an alias.");
+    }
+  }
+
+  private static void refuseCycle(Plan query, ViewDefinition replaced, ImmutableList<String> path) {
+    for (View view : Reads.in(query).selectInstancesOf(View.class)) {
+      ImmutableList<String> longer = path.newWith(Identifiers.dotted(view.definition().name()));
+      if (view.definition().equals(replaced)) {
+        throw Context.failure("RECURSIVE_VIEW", "The view would read itself: " + longer.makeString(" -> ") + ".");
+      }
+      refuseCycle(view.child(), replaced, longer);
+    }
+  }
+
+  /** Which names of the text mean temporary views now. */
+  private ImmutableSet<String> temporaryViewsIn(ParsedQuery body) {
+    SearchPath path = context.state().path();
+    return body.relations().collect(path::locate).select(Location::isTemporary).collect(Location::name).toSet().toImmutable();
+  }
+
+  /** Keeps the making of views linear where each is twice the one before. A query still expands them all. */
+  private SessionState withLargeViewsAsTables(ParsedQuery body) {
+    SearchPath path = context.state().path();
+    ViewExpansion expansion = new ViewExpansion();
+    InMemoryCatalog catalog = context.catalog();
+    for (ImmutableList<String> name : body.relations()) {
+      Location location = path.locate(name);
+      if (catalog.entry(location) instanceof ViewDefinition view) {
+        ViewExpansion.Extent extent = expansion.of(view, path);
+        if (extent.nodes() > LARGE_VIEW && extent.depth() <= ViewExpansion.MOST_DEPTH) {
+          catalog = catalog.with(location, new Table(location.qualified(), view.schema(), "view"));
+        }
+      }
+    }
+    return context.state().with(catalog);
+  }
+}

@@ -1,0 +1,94 @@
+package dev.touchstone.rule.relation;
+
+import dev.touchstone.expression.Attribute;
+import dev.touchstone.catalog.CatalogEntry;
+import dev.touchstone.type.DataType;
+import dev.touchstone.scope.Environment;
+import dev.touchstone.error.Fault;
+import dev.touchstone.tree.Identifiers;
+import org.eclipse.collections.api.list.ImmutableList;
+import org.eclipse.collections.api.factory.Lists;
+import java.util.Locale;
+import dev.touchstone.catalog.Location;
+import dev.touchstone.tree.Origin;
+import dev.touchstone.plan.source.ParsedQuery;
+import dev.touchstone.plan.Plan;
+import dev.touchstone.plan.source.Relation;
+import dev.touchstone.rule.Rule;
+import dev.touchstone.scope.Scope;
+import dev.touchstone.catalog.SearchPath;
+import java.util.Set;
+import dev.touchstone.type.StructField;
+import dev.touchstone.plan.SubqueryAlias;
+import dev.touchstone.catalog.Table;
+import dev.touchstone.catalog.UnknownRelation;
+import dev.touchstone.plan.unresolved.UnresolvedRelation;
+import dev.touchstone.plan.unresolved.UnresolvedViewColumns;
+import dev.touchstone.plan.source.View;
+import dev.touchstone.catalog.ViewDefinition;
+
+/**
+ * Binds a name that is no CTE's to a table, or to a view, whose query it puts in place.
+ *
+ * <pre>
+ * 'UnresolvedRelation t   =>   SubqueryAlias spark_catalog.default.t
+ *                              +- Relation spark_catalog.default.t[a#0] parquet
+ *
+ * 'UnresolvedRelation v   =>   SubqueryAlias v
+ *                              +- View (`v`)
+ *                                 +- 'UnresolvedViewColumns [a]
+ *                                    +- the parsed query of v
+ * </pre>
+ */
+public final class ResolveRelations implements Rule<UnresolvedRelation> {
+  /** As in {@code SELECT * FROM parquet.`/path`}. */
+  private static final Set<String> FILE_FORMATS = Set.of("parquet", "orc", "json", "csv", "text", "xml", "avro", "binaryfile", "delta", "jdbc", "hive");
+
+  @Override
+  public Plan rewrite(UnresolvedRelation relation, Scope scope) {
+    ImmutableList<String> parts = relation.nameParts();
+    if (parts.size() == 1 && scope.ctes().named(parts.get(0), scope.settings()) != null) {
+      return relation;
+    }
+    Environment environment = scope.environment();
+    SearchPath path = new SearchPath(environment.catalog(), scope.settings(), environment.namespace(), environment.views().getLast());
+    Location location = path.locate(parts);
+    CatalogEntry entry = environment.catalog().entry(location);
+    if (entry instanceof Table table) {
+      return read(table, relation.origin(), scope);
+    }
+    if (entry instanceof ViewDefinition view) {
+      return expand(view, relation.origin(), environment);
+    }
+    if (entry instanceof UnknownRelation unknown) {
+      throw unknown.decline(location, relation.origin()).raise();
+    }
+    if (parts.size() == 2 && FILE_FORMATS.contains(parts.get(0).toLowerCase(Locale.ROOT))) {
+      throw Fault.unsupported("a query on files", relation.origin()).raise();
+    }
+    path.requireValid(location.namespace());
+    throw path.notFound(parts, relation.origin(), scope.ctes().names()).raise();
+  }
+
+  private static Plan read(Table table, Origin origin, Scope scope) {
+    ImmutableList<StructField> fields = table.schema().fields();
+    ImmutableList<Attribute> columns = fields.collect(field -> column(field, scope.newId()));
+    return SubqueryAlias.of(table.name(), CharColumns.padded(Relation.of(table, columns, origin), scope), origin);
+  }
+
+  private static Attribute column(StructField field, int id) {
+    DataType type = Types.withoutCharTypes(field.type());
+    return Attribute.of(field.name(), type, field.nullable(), id, Lists.immutable.empty(), CharColumns.metadata(field.type()), Origin.NONE);
+  }
+
+  private static Plan expand(ViewDefinition view, Origin origin, Environment environment) {
+    // A view that reaches itself would only go on to the same error, through every branch.
+    if (environment.views().size() >= ViewExpansion.MOST_DEPTH || environment.views().anySatisfy(outer -> outer == view)) {
+      String message = "Views nest more than " + ViewExpansion.MOST_DEPTH + " deep at " + Identifiers.dotted(view.name()) + ".";
+      throw Fault.resolution("VIEW_EXCEED_MAX_NESTED_DEPTH", message, origin).raise();
+    }
+    Plan query = ((ParsedQuery) view.body()).plan();
+    Plan body = view.mode() == ViewDefinition.SchemaMode.EVOLUTION ? query : UnresolvedViewColumns.of(view, query, origin);
+    return SubqueryAlias.of(view.name().collect(view.settings()::nameKey), View.of(view, body, origin), origin);
+  }
+}
