@@ -1,9 +1,11 @@
 package dev.touchstone.analyzer;
 
-import dev.touchstone.rule.Rule;
 import java.util.List;
+import dev.touchstone.rule.relation.ResolveRelations;
+import dev.touchstone.rule.relation.ResolveViewColumns;
+import dev.touchstone.rule.Rule;
 
 final class RelationRules {
-  static final List<Rule<?>> RULES = List.of();
-  static final List<Rule<?>> RESOLUTION = List.of();
+  static final List<Rule<?>> RULES = List.of(new ResolveRelations());
+  static final List<Rule<?>> RESOLUTION = List.of(new ResolveViewColumns());
 }
