@@ -1,6 +1,7 @@
 package dev.touchstone.statement;
 
 import dev.touchstone.error.Fault;
+import dev.touchstone.tree.Origin;
 import org.eclipse.collections.api.list.ImmutableList;
 import java.util.Optional;
 

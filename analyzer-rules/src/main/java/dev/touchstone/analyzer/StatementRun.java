@@ -1,5 +1,6 @@
 package dev.touchstone.analyzer;
 
+import dev.touchstone.parse.Parser;
 import dev.touchstone.command.Applied;
 import dev.touchstone.command.Commands;
 import dev.touchstone.parse.token.Cursor;

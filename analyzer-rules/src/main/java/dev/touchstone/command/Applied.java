@@ -6,3 +6,4 @@ public record Applied(Effect effect, SessionState state) {
     return new Applied(Effect.NONE, state);
   }
 }
+

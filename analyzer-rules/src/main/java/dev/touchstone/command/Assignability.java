@@ -1,5 +1,8 @@
 package dev.touchstone.command;
 
+import dev.touchstone.coercion.Casts;
+import dev.touchstone.type.Types;
+
 import dev.touchstone.type.ArrayType;
 import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.DataType;
@@ -62,3 +65,4 @@ record Assignability(Settings settings, Fields matching) {
     }
   }
 }
+

@@ -1,5 +1,7 @@
 package dev.touchstone.command;
 
+import dev.touchstone.type.Types;
+
 import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.CharType;
 import dev.touchstone.statement.ColumnDefinition;
@@ -113,3 +115,4 @@ final class ColumnCommands {
     }
   }
 }
+

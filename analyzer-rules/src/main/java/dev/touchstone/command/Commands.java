@@ -42,3 +42,4 @@ public final class Commands {
     return Applied.withoutEffect(state);
   }
 }
+

@@ -1,5 +1,7 @@
 package dev.touchstone.command;
 
+import dev.touchstone.function.Interpreter;
+
 import java.util.ArrayList;
 import dev.touchstone.expression.Attribute;
 import dev.touchstone.expression.Expression;
@@ -78,3 +80,4 @@ final class ConstantRows {
     throw Fault.unsupported("a value that is not constant", leaf.origin()).raise();
   }
 }
+

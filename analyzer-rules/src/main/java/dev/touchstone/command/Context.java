@@ -164,3 +164,4 @@ record Context(SessionState state, QueryAnalyzer analyzer) {
     return Fault.resolution(condition, message, Origin.NONE).raise();
   }
 }
+

@@ -131,3 +131,4 @@ final class DatabaseCommands {
     return Applied.withoutEffect(state.with(next));
   }
 }
+

@@ -21,3 +21,4 @@ public final class Declined extends RuntimeException {
     return next;
   }
 }
+

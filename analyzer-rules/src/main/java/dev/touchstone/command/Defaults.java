@@ -1,5 +1,10 @@
 package dev.touchstone.command;
 
+import dev.touchstone.coercion.Casts;
+import dev.touchstone.function.Interpreter;
+import dev.touchstone.type.Types;
+
+import dev.touchstone.parse.Parser;
 import dev.touchstone.expression.Alias;
 import dev.touchstone.type.AtomicType;
 import dev.touchstone.expression.Cast;
@@ -103,3 +108,4 @@ final class Defaults {
     return Context.failure("INVALID_DEFAULT_VALUE." + reason, "The default of " + column.name() + " " + what + ".");
   }
 }
+

@@ -57,3 +57,4 @@ public sealed interface Effect {
   /** A command that does several things, in order: an INSERT into several tables. */
   record Several(ImmutableList<Effect> effects) implements Effect {}
 }
+

@@ -1,5 +1,7 @@
 package dev.touchstone.command;
 
+import dev.touchstone.type.Types;
+
 import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.DataType;
 import dev.touchstone.error.Fault;
@@ -56,3 +58,4 @@ final class Formats {
     };
   }
 }
+

@@ -139,3 +139,4 @@ final class InsertCommand {
     return expression instanceof UnresolvedAttribute name && name.nameParts().size() == 1 && name.nameParts().getFirst().equalsIgnoreCase("default");
   }
 }
+

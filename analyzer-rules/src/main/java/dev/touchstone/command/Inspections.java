@@ -67,3 +67,4 @@ final class Inspections {
     return Fault.resolution(condition, name + " is " + what + ".", name.origin()).raise();
   }
 }
+

@@ -73,3 +73,4 @@ public record Marks(Optional<String> everything, ImmutableSet<String> settings, 
     }
   }
 }
+

@@ -12,3 +12,4 @@ public interface QueryAnalyzer {
    */
   Plan resolve(Plan parsed, SessionState state);
 }
+

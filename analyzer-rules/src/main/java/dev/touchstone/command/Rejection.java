@@ -17,3 +17,4 @@ public final class Rejection extends RuntimeException {
     return faults;
   }
 }
+

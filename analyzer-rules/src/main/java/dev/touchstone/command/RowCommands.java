@@ -100,3 +100,4 @@ final class RowCommands {
     return new Effect.Truncate(context.table(modify.table()), Effect.Removal.SOME_PARTITIONS);
   }
 }
+

@@ -52,3 +52,4 @@ public record SessionState(InMemoryCatalog catalog, Settings settings, Marks mar
     return with(catalog.with(location, new UnknownRelation(feature, makesTable || before instanceof Table)));
   }
 }
+

@@ -1,5 +1,7 @@
 package dev.touchstone.command;
 
+import dev.touchstone.type.Types;
+
 import dev.touchstone.statement.ColumnDefinition;
 import dev.touchstone.type.DataType;
 import dev.touchstone.error.Fault;
@@ -79,3 +81,4 @@ final class TableBuilder {
     return field;
   }
 }
+

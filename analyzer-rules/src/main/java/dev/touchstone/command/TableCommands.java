@@ -160,3 +160,4 @@ final class TableCommands {
     return to;
   }
 }
+

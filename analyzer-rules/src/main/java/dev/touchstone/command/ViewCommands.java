@@ -177,3 +177,4 @@ final class ViewCommands {
     return context.state().with(catalog);
   }
 }
+

@@ -1,5 +1,10 @@
 package dev.touchstone.command;
 
+import dev.touchstone.function.character.CharFunctions;
+import dev.touchstone.type.CharType;
+
+import dev.touchstone.type.Types;
+
 import dev.touchstone.expression.Alias;
 import dev.touchstone.type.AtomicType;
 import dev.touchstone.expression.Attribute;
@@ -65,7 +70,7 @@ final class Writes {
   static Expression stored(Expression value, StructField column, Settings settings) {
     DataType type = Types.withoutCharTypes(column.type());
     Expression cast = value.dataType().equals(type) ? value : Cast.of(value, type, Cast.Mode.ANSI, false, settings, Origin.NONE);
-    return cast;
+    return column.type() instanceof CharType declared ? CharFunctions.written(cast, declared, settings) : cast;
   }
 
   private ImmutableList<StructField> targets(Map<String, Literal> fixed) {
@@ -119,3 +124,4 @@ final class Writes {
     return value.isResolved() ? value : Defaults.resolve(column, value, context);
   }
 }
+

@@ -3,3 +3,4 @@
 package dev.touchstone.command;
 
 import org.jspecify.annotations.NullMarked;
+

@@ -1,5 +1,6 @@
 package dev.touchstone.parse.command;
 
+import dev.touchstone.parse.query.QueryParser;
 import dev.touchstone.statement.ColumnDefinition;
 import dev.touchstone.statement.ColumnStatement;
 import dev.touchstone.parse.token.Cursor;

@@ -1,5 +1,6 @@
 package dev.touchstone.parse.command;
 
+import dev.touchstone.parse.query.QueryParser;
 import dev.touchstone.type.AtomicType;
 import dev.touchstone.parse.token.Cursor;
 import dev.touchstone.expression.Expression;
@@ -83,7 +84,7 @@ final class ModifyParser {
     in.expect(Token.USING);
     Plan source = queries.relation();
     in.expect(Token.ON);
-    Plan both = Join.of(JoinType.INNER, Optional.of(queries.expression()), target, source, target.origin());
+    Plan both = Join.of(target, source, JoinType.INNER, Optional.of(queries.expression()), target.origin());
     probes.add(both);
     if (in.atEnd()) {
       throw Fault.parse("MERGE_WITHOUT_WHEN", "MERGE needs at least one WHEN clause.", Clauses.statement(in)).raise();

@@ -1,5 +1,6 @@
 package dev.touchstone.parse.command;
 
+import dev.touchstone.parse.query.QueryParser;
 import dev.touchstone.parse.token.Cursor;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.FaultException;

@@ -17,8 +17,12 @@ public abstract class UnresolvedViewColumns extends UnaryPlan {
   @Override
   public abstract Plan child();
 
+ @Override
+ @Value.Auxiliary
+ public abstract Origin origin();
+
   public static UnresolvedViewColumns of(ViewDefinition definition, Plan child, Origin origin) {
-    return ImmutableUnresolvedViewColumns.of(definition, child, origin);
+    return ImmutableUnresolvedViewColumns.create(definition, child, origin);
   }
 
   @Override

@@ -1,5 +1,7 @@
 package dev.touchstone.rule.relation;
 
+import dev.touchstone.type.Types;
+
 import dev.touchstone.expression.Attribute;
 import dev.touchstone.catalog.CatalogEntry;
 import dev.touchstone.type.DataType;
@@ -92,3 +94,4 @@ public final class ResolveRelations implements Rule<UnresolvedRelation> {
     return SubqueryAlias.of(view.name().collect(view.settings()::nameKey), View.of(view, body, origin), origin);
   }
 }
+

@@ -1,5 +1,8 @@
 package dev.touchstone.rule.relation;
 
+import dev.touchstone.coercion.Casts;
+import dev.touchstone.type.Types;
+
 import dev.touchstone.expression.Alias;
 import dev.touchstone.expression.Attribute;
 import dev.touchstone.expression.Cast;
@@ -86,3 +89,4 @@ public final class ResolveViewColumns implements Rule<UnresolvedViewColumns> {
     return "The view " + Identifiers.dotted(view.name()) + " was made when " + source.name() + " was " + type.sql() + ", and cannot take the " + source.dataType().sql() + " that it is now.";
   }
 }
+

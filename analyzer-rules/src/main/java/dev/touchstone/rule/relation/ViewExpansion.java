@@ -1,5 +1,7 @@
 package dev.touchstone.rule.relation;
 
+import java.util.IdentityHashMap;
+
 import dev.touchstone.catalog.CatalogEntry;
 import org.eclipse.collections.api.list.ImmutableList;
 import dev.touchstone.error.Limit;
@@ -25,7 +27,7 @@ public final class ViewExpansion {
     static final Extent NOTHING = new Extent(0, 0);
   }
 
-  private final Map<ViewDefinition, Extent> known = new java.util.IdentityHashMap<>();
+  private final IdentityHashMap<ViewDefinition, Extent> known = new IdentityHashMap<>();
 
   /** Throws {@code LIMIT_EXCEEDED} if the plan's views expand past the limit on nodes. */
   public static void check(Plan parsed, SearchPath path) {
@@ -67,3 +69,4 @@ public final class ViewExpansion {
     return (long) NODES_PER_COLUMN * schema.fields().size();
   }
 }
+

@@ -3,3 +3,4 @@
 package dev.touchstone.rule.relation;
 
 import org.jspecify.annotations.NullMarked;
+

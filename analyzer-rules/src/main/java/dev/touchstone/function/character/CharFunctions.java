@@ -1,0 +1,77 @@
+package dev.touchstone.function.character;
+
+import dev.touchstone.function.Arguments;
+import dev.touchstone.type.AtomicType;
+import dev.touchstone.type.CharType;
+import dev.touchstone.function.Declaration;
+import dev.touchstone.expression.Expression;
+import dev.touchstone.function.Family;
+import dev.touchstone.function.Functions;
+import org.eclipse.collections.api.factory.Lists;
+import dev.touchstone.expression.Literal;
+import dev.touchstone.config.Settings;
+
+/** The calls that Spark puts around CHAR and VARCHAR columns. Each takes a string and a length. */
+public final class CharFunctions extends Family {
+  private static final String READ = "char read";
+  private static final String COMPARE = "char compare";
+  private static final String WRITE_CHAR = "char write";
+  private static final String WRITE_VARCHAR = "varchar write";
+
+  /** A CHAR column as a query reads it. */
+  public static Expression read(Expression column, int length, Settings settings) {
+    return call(READ, column, length, settings);
+  }
+
+  /** An operand of a comparison with a CHAR column, padded. A column's name does not show it. */
+  public static Expression compared(Expression operand, int length, Settings settings) {
+    return call(COMPARE, operand, length, settings);
+  }
+
+  /** A string as a column of the type keeps it. */
+  public static Expression written(Expression value, CharType type, Settings settings) {
+    return call(type.varying() ? WRITE_VARCHAR : WRITE_CHAR, value, type.length(), settings);
+  }
+
+  @Override
+  protected void declare() {
+    helper(READ, "readSidePadding").evaluates(CharFunctions::padded);
+    helper(WRITE_CHAR, "charTypeWriteSideCheck").evaluates(arguments -> pad(trimmed(arguments), arguments.integer(1)));
+    helper(WRITE_VARCHAR, "varcharTypeWriteSideCheck").evaluates(CharFunctions::trimmed);
+    entry(COMPARE).prints("rpad({0}, {1},  )").named("{0}").evaluates(CharFunctions::padded);
+  }
+
+  private Declaration helper(String name, String method) {
+    return entry(name).shows("static_invoke(CharVarcharCodegenUtils." + method + "({0}, {1}))");
+  }
+
+  private Declaration entry(String name) {
+    return scalar(name).internal().takes(STRING, INT).returns(AtomicType.STRING);
+  }
+
+  private static Expression call(String name, Expression value, int length, Settings settings) {
+    return Functions.bind(name, Lists.immutable.of(value, Literal.of(length, AtomicType.INT)), settings, value.origin());
+  }
+
+  private static String padded(Arguments arguments) {
+    return pad(arguments.string(0), arguments.integer(1));
+  }
+
+  private static String pad(String text, int length) {
+    return text + " ".repeat(Math.max(0, length - text.codePointCount(0, text.length())));
+  }
+
+  /** Only spaces may be cut off to make a string fit. */
+  private static String trimmed(Arguments arguments) {
+    String text = arguments.string(0);
+    int length = arguments.integer(1);
+    if (text.codePointCount(0, text.length()) <= length) {
+      return text;
+    }
+    int end = text.offsetByCodePoints(0, length);
+    if (text.chars().skip(end).anyMatch(c -> c != ' ')) {
+      throw arguments.error("EXCEED_LIMIT_LENGTH", "The string is longer than the " + length + " characters that its column holds.");
+    }
+    return text.substring(0, end);
+  }
+}
