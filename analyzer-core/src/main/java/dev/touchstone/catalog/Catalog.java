@@ -1,7 +1,7 @@
 package dev.touchstone.catalog;
 
-import org.eclipse.collections.api.list.ImmutableList;
 import org.eclipse.collections.api.factory.Lists;
+import org.eclipse.collections.api.list.ImmutableList;
 import org.jspecify.annotations.Nullable;
 
 /** What names of relations are looked up in. A namespace is a catalog's name, then a database's. */

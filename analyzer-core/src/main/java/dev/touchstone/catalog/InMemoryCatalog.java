@@ -1,18 +1,20 @@
 package dev.touchstone.catalog;
 
-import org.eclipse.collections.api.list.ImmutableList;
+import dev.touchstone.tree.PersistentMap;
 import org.eclipse.collections.api.factory.Lists;
+import org.eclipse.collections.api.list.ImmutableList;
 import org.eclipse.collections.api.list.MutableList;
 import org.jspecify.annotations.Nullable;
-import dev.touchstone.tree.PersistentMap;
 
 /** An immutable catalog. A look-up or a change costs about the same at any size. */
 public final class InMemoryCatalog implements Catalog {
   /** The database {@code default}, with nothing in it. */
   public static final InMemoryCatalog EMPTY =
-      new InMemoryCatalog(PersistentMap.empty(), DEFAULT_NAMESPACE, false).withNamespace(DEFAULT_NAMESPACE);
+      new InMemoryCatalog(PersistentMap.empty(), DEFAULT_NAMESPACE, false)
+          .withNamespace(DEFAULT_NAMESPACE);
 
-  private final PersistentMap<ImmutableList<String>, PersistentMap<String, CatalogEntry>> namespaces;
+  private final PersistentMap<ImmutableList<String>, PersistentMap<String, CatalogEntry>>
+      namespaces;
   private final ImmutableList<String> current;
   private final boolean lenient;
 
@@ -53,11 +55,13 @@ public final class InMemoryCatalog implements Catalog {
 
   /** Adds or replaces an entry, and makes its namespace if need be. */
   public InMemoryCatalog with(Location location, CatalogEntry entry) {
-    return withEntries(location.namespace(), entriesOf(location.namespace()).with(location.name(), entry));
+    return withEntries(
+        location.namespace(), entriesOf(location.namespace()).with(location.name(), entry));
   }
 
   public InMemoryCatalog without(Location location) {
-    return withEntries(location.namespace(), entriesOf(location.namespace()).without(location.name()));
+    return withEntries(
+        location.namespace(), entriesOf(location.namespace()).without(location.name()));
   }
 
   /** Makes a namespace, unless it exists. */
@@ -82,7 +86,8 @@ public final class InMemoryCatalog implements Catalog {
     return entries == null ? PersistentMap.empty() : entries;
   }
 
-  private InMemoryCatalog withEntries(ImmutableList<String> namespace, PersistentMap<String, CatalogEntry> entries) {
+  private InMemoryCatalog withEntries(
+      ImmutableList<String> namespace, PersistentMap<String, CatalogEntry> entries) {
     return new InMemoryCatalog(namespaces.with(namespace, entries), current, lenient);
   }
 }

@@ -1,8 +1,8 @@
 package dev.touchstone.catalog;
 
 import dev.touchstone.tree.Identifiers;
-import org.eclipse.collections.api.list.ImmutableList;
 import org.eclipse.collections.api.factory.Lists;
+import org.eclipse.collections.api.list.ImmutableList;
 
 /** Where an entry is kept. Unless names are case-sensitive, all parts are in lower case. */
 public record Location(ImmutableList<String> namespace, String name) {

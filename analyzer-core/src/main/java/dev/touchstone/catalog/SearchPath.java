@@ -1,13 +1,13 @@
 package dev.touchstone.catalog;
 
+import dev.touchstone.config.Settings;
 import dev.touchstone.error.Fault;
 import dev.touchstone.tree.Identifiers;
-import org.eclipse.collections.api.list.ImmutableList;
+import dev.touchstone.tree.Origin;
 import org.eclipse.collections.api.factory.Lists;
+import org.eclipse.collections.api.list.ImmutableList;
 import org.eclipse.collections.api.list.MutableList;
 import org.jspecify.annotations.Nullable;
-import dev.touchstone.tree.Origin;
-import dev.touchstone.config.Settings;
 
 /**
  * Turns the names that a statement writes into locations.
@@ -15,7 +15,11 @@ import dev.touchstone.config.Settings;
  * @param namespace where unqualified names are looked up
  * @param view the view whose body holds the names, if one does
  */
-public record SearchPath(Catalog catalog, Settings settings, ImmutableList<String> namespace, @Nullable ViewDefinition view) {
+public record SearchPath(
+    Catalog catalog,
+    Settings settings,
+    ImmutableList<String> namespace,
+    @Nullable ViewDefinition view) {
   /** For the names of a statement itself. */
   public static SearchPath of(Catalog catalog, Settings settings) {
     return new SearchPath(catalog, settings, catalog.currentNamespace(), null);
@@ -55,10 +59,14 @@ public record SearchPath(Catalog catalog, Settings settings, ImmutableList<Strin
   /** The place in a database that the name means. */
   public Location persistent(ImmutableList<String> parts) {
     String name = settings.nameKey(parts.getLast());
-    return new Location(parts.size() == 1 ? namespace : namespaceOf(parts.take(parts.size() - 1)), name);
+    return new Location(
+        parts.size() == 1 ? namespace : namespaceOf(parts.take(parts.size() - 1)), name);
   }
 
-  /** The namespace that a name means. It is not {@link #isValid} if it has too few or too many parts. */
+  /**
+   * The namespace that a name means. It is not {@link #isValid} if it has too few or too many
+   * parts.
+   */
   public ImmutableList<String> namespaceOf(ImmutableList<String> parts) {
     ImmutableList<String> keys = parts.collect(settings::nameKey);
     if (parts.getFirst().equalsIgnoreCase(Catalog.SESSION_CATALOG)) {
@@ -80,22 +88,27 @@ public record SearchPath(Catalog catalog, Settings settings, ImmutableList<Strin
     if (!isValid(candidate)) {
       String message =
           "In spark_catalog a table's name is [database.]table, and no other catalog is known: "
-              + Identifiers.dotted(candidate) + " is not a database.";
+              + Identifiers.dotted(candidate)
+              + " is not a database.";
       throw Fault.resolution("REQUIRES_SINGLE_PART_NAMESPACE", message, Origin.NONE).raise();
     }
   }
 
-  /** The fault for a name that leads nowhere, with the near names among those given and those here. */
+  /**
+   * The fault for a name that leads nowhere, with the near names among those given and those here.
+   */
   public Fault notFound(ImmutableList<String> parts, Origin origin, Iterable<String> alsoVisible) {
     MutableList<String> known = catalog.namesIn(persistent(parts).namespace()).toList();
     if (parts.size() == 1) {
       known.withAll(catalog.namesIn(Catalog.TEMPORARY)).addAllIterable(alsoVisible);
     }
     String message = "There is no table or view named " + Identifiers.dotted(parts) + ".";
-    return Fault.check("TABLE_OR_VIEW_NOT_FOUND", message, origin).suggesting(parts.getLast(), known.sortThis());
+    return Fault.check("TABLE_OR_VIEW_NOT_FOUND", message, origin)
+        .suggesting(parts.getLast(), known.sortThis());
   }
 
   private boolean sees(Location temporary) {
-    return catalog.entry(temporary) != null && (view == null || view.temporaryViews().contains(temporary.name()));
+    return catalog.entry(temporary) != null
+        && (view == null || view.temporaryViews().contains(temporary.name()));
   }
 }

@@ -1,9 +1,9 @@
 package dev.touchstone.catalog;
 
-import org.eclipse.collections.api.list.ImmutableList;
-import org.eclipse.collections.api.set.ImmutableSet;
 import dev.touchstone.config.Settings;
 import dev.touchstone.type.StructType;
+import org.eclipse.collections.api.list.ImmutableList;
+import org.eclipse.collections.api.set.ImmutableSet;
 
 /**
  * A view, with the namespace and the settings that it was made under.
@@ -23,7 +23,9 @@ public record ViewDefinition(
     Settings settings,
     ImmutableSet<String> temporaryViews)
     implements CatalogEntry {
-  /** The view's query, parsed once. Plans know the catalog, so the catalog cannot name their type. */
+  /**
+   * The view's query, parsed once. Plans know the catalog, so the catalog cannot name their type.
+   */
   public interface Body {
     String text();
 
@@ -51,10 +53,12 @@ public record ViewDefinition(
   }
 
   public ViewDefinition withName(ImmutableList<String> newName) {
-    return new ViewDefinition(newName, body, schema, queryColumns, mode, namespace, settings, temporaryViews);
+    return new ViewDefinition(
+        newName, body, schema, queryColumns, mode, namespace, settings, temporaryViews);
   }
 
   public ViewDefinition withMode(SchemaMode newMode) {
-    return new ViewDefinition(name, body, schema, queryColumns, newMode, namespace, settings, temporaryViews);
+    return new ViewDefinition(
+        name, body, schema, queryColumns, newMode, namespace, settings, temporaryViews);
   }
 }

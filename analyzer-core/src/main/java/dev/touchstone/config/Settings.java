@@ -1,10 +1,9 @@
 package dev.touchstone.config;
 
-import java.util.Optional;
-
 import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.util.Locale;
+import java.util.Optional;
 import org.eclipse.collections.api.factory.Maps;
 import org.eclipse.collections.api.map.ImmutableMap;
 
@@ -60,7 +59,8 @@ public final class Settings {
   /** Reads a zone as Spark does, which also takes an offset with one digit of hours or minutes. */
   public static ZoneId zoneNamed(String name) {
     boolean offset = name.indexOf(':') > 0;
-    String padded = offset ? name.replaceFirst("([+-])(\\d):", "$10$2:").replaceFirst(":(\\d)$", ":0$1") : name;
+    String padded =
+        offset ? name.replaceFirst("([+-])(\\d):", "$10$2:").replaceFirst(":(\\d)$", ":0$1") : name;
     return ZoneId.of(padded, ZoneId.SHORT_IDS);
   }
 

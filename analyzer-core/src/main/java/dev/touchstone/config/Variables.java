@@ -1,14 +1,17 @@
 package dev.touchstone.config;
 
-import java.util.ArrayList;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.Limit;
+import dev.touchstone.tree.Origin;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import dev.touchstone.tree.Origin;
 import java.util.Set;
 
-/** Replaces each {@code ${name}} in a statement with a setting's value, as Spark does before it parses. */
+/**
+ * Replaces each {@code ${name}} in a statement with a setting's value, as Spark does before it
+ * parses.
+ */
 public final class Variables {
   /**
    * One {@code ${name}} in a text.
@@ -18,11 +21,15 @@ public final class Variables {
   public record Use(int start, int end, String prefix, String key) {
     /** The value that SET gave it, if any. */
     public Optional<String> valueIn(Settings settings) {
-      return settings.value("hivevar:" + key).filter(value -> prefix.isEmpty() || prefix.equals("hivevar")).or(() -> settings.value(key));
+      return settings
+          .value("hivevar:" + key)
+          .filter(value -> prefix.isEmpty() || prefix.equals("hivevar"))
+          .or(() -> settings.value(key));
     }
   }
 
-  private static final Set<String> OF_SETTINGS = Set.of("", "spark", "sparkconf", "hivevar", "hiveconf");
+  private static final Set<String> OF_SETTINGS =
+      Set.of("", "spark", "sparkconf", "hivevar", "hiveconf");
   private static final Set<String> OF_THE_MACHINE = Set.of("env", "system");
 
   private Variables() {}
@@ -47,7 +54,9 @@ public final class Variables {
     List<Use> uses = new ArrayList<>();
     for (int start = sql.indexOf("${"); start >= 0; ) {
       int end = start + 2;
-      while (end < sql.length() && sql.charAt(end) != '}' && !Character.isWhitespace(sql.charAt(end))) {
+      while (end < sql.length()
+          && sql.charAt(end) != '}'
+          && !Character.isWhitespace(sql.charAt(end))) {
         end++;
       }
       if (end > start + 2 && sql.startsWith("}", end)) {
@@ -65,9 +74,14 @@ public final class Variables {
 
   private static String valueOf(Use use, String sql, Settings settings) {
     Optional<String> value = use.valueIn(settings);
-    boolean unknown = OF_THE_MACHINE.contains(use.prefix()) || value.map(text -> text.contains("${")).orElse(use.key().startsWith("spark."));
+    boolean unknown =
+        OF_THE_MACHINE.contains(use.prefix())
+            || value.map(text -> text.contains("${")).orElse(use.key().startsWith("spark."));
     if (unknown) {
-      throw Fault.unsupported("the value of " + sql.substring(use.start(), use.end()), new Origin(sql, use.start(), use.end())).raise();
+      throw Fault.unsupported(
+              "the value of " + sql.substring(use.start(), use.end()),
+              new Origin(sql, use.start(), use.end()))
+          .raise();
     }
     return value.orElse("");
   }

@@ -1,22 +1,25 @@
 package dev.touchstone.statement;
 
-import dev.touchstone.type.DataType;
-import org.eclipse.collections.api.list.ImmutableList;
-import java.util.Optional;
 import dev.touchstone.tree.Origin;
+import dev.touchstone.type.DataType;
+import java.util.Optional;
+import org.eclipse.collections.api.list.ImmutableList;
 
 /** An ALTER TABLE that changes columns. */
 public sealed interface ColumnStatement extends Statement {
   QualifiedName table();
 
   /** ADD COLUMNS. */
-  record Add(QualifiedName table, ImmutableList<ColumnDefinition> columns) implements ColumnStatement {}
+  record Add(QualifiedName table, ImmutableList<ColumnDefinition> columns)
+      implements ColumnStatement {}
 
   /** DROP COLUMNS. */
-  record Drop(QualifiedName table, ImmutableList<String> columns, boolean ifExists, Origin origin) implements ColumnStatement {}
+  record Drop(QualifiedName table, ImmutableList<String> columns, boolean ifExists, Origin origin)
+      implements ColumnStatement {}
 
   /** RENAME COLUMN. */
-  record Rename(QualifiedName table, String column, String newName, Origin origin) implements ColumnStatement {}
+  record Rename(QualifiedName table, String column, String newName, Origin origin)
+      implements ColumnStatement {}
 
   /**
    * ALTER COLUMN or CHANGE COLUMN.
@@ -30,5 +33,6 @@ public sealed interface ColumnStatement extends Statement {
       Optional<ColumnDefinition.DefaultValue> newDefault,
       boolean dropsDefault,
       boolean needsPlugIn,
-      Origin origin) implements ColumnStatement {}
+      Origin origin)
+      implements ColumnStatement {}
 }

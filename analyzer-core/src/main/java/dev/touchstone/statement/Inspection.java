@@ -1,7 +1,7 @@
 package dev.touchstone.statement;
 
-import org.eclipse.collections.api.list.ImmutableList;
 import dev.touchstone.plan.Plan;
+import org.eclipse.collections.api.list.ImmutableList;
 
 /** A command that changes nothing that a query can see, such as DESCRIBE, SHOW or CACHE. */
 public sealed interface Inspection extends Statement {
@@ -20,7 +20,8 @@ public sealed interface Inspection extends Statement {
   }
 
   /** One about a table or a view, and about some of its columns. */
-  record OfRelation(QualifiedName name, Needs needs, ImmutableList<String> columns) implements Inspection {}
+  record OfRelation(QualifiedName name, Needs needs, ImmutableList<String> columns)
+      implements Inspection {}
 
   /** DESCRIBE QUERY. */
   record OfQuery(Plan query) implements Inspection {}

@@ -1,8 +1,8 @@
 package dev.touchstone.statement;
 
 import dev.touchstone.tree.Identifiers;
-import org.eclipse.collections.api.list.ImmutableList;
 import dev.touchstone.tree.Origin;
+import org.eclipse.collections.api.list.ImmutableList;
 
 /** The name of a table, a view or a database, as a command writes it. */
 public record QualifiedName(ImmutableList<String> parts, Origin origin) {

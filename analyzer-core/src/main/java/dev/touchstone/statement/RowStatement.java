@@ -1,8 +1,8 @@
 package dev.touchstone.statement;
 
-import org.eclipse.collections.api.list.ImmutableList;
-import dev.touchstone.tree.Origin;
 import dev.touchstone.plan.Plan;
+import dev.touchstone.tree.Origin;
+import org.eclipse.collections.api.list.ImmutableList;
 
 /** A command that changes rows. */
 public sealed interface RowStatement extends Statement {
@@ -18,25 +18,33 @@ public sealed interface RowStatement extends Statement {
       ImmutableList<String> columns,
       boolean byName,
       Plan query,
-      Origin origin) implements RowStatement {}
+      Origin origin)
+      implements RowStatement {}
 
   /** FROM, then several INSERTs. */
   record MultiInsert(ImmutableList<Insert> inserts) implements RowStatement {}
 
   /** TRUNCATE TABLE. */
-  record Truncate(QualifiedName table, ImmutableList<PartitionValue> partition) implements RowStatement {}
+  record Truncate(QualifiedName table, ImmutableList<PartitionValue> partition)
+      implements RowStatement {}
 
   /**
    * ALTER TABLE ADD PARTITION or DROP PARTITION.
    *
    * @param isGuarded it has IF EXISTS or IF NOT EXISTS
    */
-  record AlterPartitions(QualifiedName table, boolean adds, boolean isGuarded, ImmutableList<ImmutableList<PartitionValue>> partitions) implements RowStatement {}
+  record AlterPartitions(
+      QualifiedName table,
+      boolean adds,
+      boolean isGuarded,
+      ImmutableList<ImmutableList<PartitionValue>> partitions)
+      implements RowStatement {}
 
   /**
    * DELETE, UPDATE or MERGE, which only a plug-in's tables serve.
    *
    * @param probes queries that resolve just when the statement's names and conditions do
    */
-  record Modify(QualifiedName table, String verb, ImmutableList<Plan> probes) implements RowStatement {}
+  record Modify(QualifiedName table, String verb, ImmutableList<Plan> probes)
+      implements RowStatement {}
 }

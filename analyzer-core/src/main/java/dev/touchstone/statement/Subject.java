@@ -1,7 +1,7 @@
 package dev.touchstone.statement;
 
-import org.eclipse.collections.api.list.ImmutableList;
 import org.eclipse.collections.api.factory.Lists;
+import org.eclipse.collections.api.list.ImmutableList;
 
 /**
  * What a command may change, as far as its first words tell. If the command is declined, this is
@@ -22,7 +22,9 @@ public record Subject(Kind kind, ImmutableList<String> name) {
     NEW_GLOBAL_VIEW,
     /** A table or a view that is altered or dropped. */
     RELATION,
-        FUNCTION,
+    /** The rows of a table. */
+    ROWS,
+    FUNCTION,
     /** A variable, a database, or both names of a renamed relation. */
     OTHER_NAME,
     EVERYTHING

@@ -2,8 +2,8 @@ package dev.touchstone.statement;
 
 import dev.touchstone.error.Fault;
 import dev.touchstone.tree.Origin;
-import org.eclipse.collections.api.list.ImmutableList;
 import java.util.Optional;
+import org.eclipse.collections.api.list.ImmutableList;
 
 /**
  * The clauses of CREATE TABLE that say how rows are stored.
@@ -22,6 +22,11 @@ public record TableLayout(
     Optional<Fault> plugInFault) {
   /** What Spark's own catalog says to a feature that it leaves to plug-ins. */
   public static Fault needsPlugIn(String feature) {
-    return Fault.resolution("UNSUPPORTED_FEATURE.TABLE_OPERATION", "Spark's own tables do not support " + feature + ". That needs a plug-in such as Delta or Iceberg.", Origin.NONE);
+    return Fault.resolution(
+        "UNSUPPORTED_FEATURE.TABLE_OPERATION",
+        "Spark's own tables do not support "
+            + feature
+            + ". That needs a plug-in such as Delta or Iceberg.",
+        Origin.NONE);
   }
 }

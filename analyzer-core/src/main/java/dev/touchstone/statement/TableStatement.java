@@ -1,20 +1,28 @@
 package dev.touchstone.statement;
 
-import org.eclipse.collections.api.list.ImmutableList;
-import java.util.Optional;
 import dev.touchstone.plan.Plan;
+import java.util.Optional;
+import org.eclipse.collections.api.list.ImmutableList;
 
 /** A command that makes, changes or removes a table. */
 public sealed interface TableStatement extends Statement {
   /** CREATE TABLE, with columns or with a query. */
-  record Create(QualifiedName name, IfExists ifExists, ImmutableList<ColumnDefinition> columns, TableLayout layout, Optional<Plan> query) implements TableStatement {}
+  record Create(
+      QualifiedName name,
+      IfExists ifExists,
+      ImmutableList<ColumnDefinition> columns,
+      TableLayout layout,
+      Optional<Plan> query)
+      implements TableStatement {}
 
   /** CREATE TABLE LIKE. */
-  record CreateLike(QualifiedName name, IfExists ifExists, QualifiedName source, TableLayout layout) implements TableStatement {}
+  record CreateLike(QualifiedName name, IfExists ifExists, QualifiedName source, TableLayout layout)
+      implements TableStatement {}
 
   /** DROP TABLE or DROP VIEW. */
   record Drop(QualifiedName name, boolean isView, boolean ifExists) implements TableStatement {}
 
   /** ALTER TABLE or ALTER VIEW, with RENAME TO. */
-  record Rename(QualifiedName name, boolean isView, QualifiedName newName) implements TableStatement {}
+  record Rename(QualifiedName name, boolean isView, QualifiedName newName)
+      implements TableStatement {}
 }

@@ -1,10 +1,10 @@
 package dev.touchstone.statement;
 
-import org.eclipse.collections.api.list.ImmutableList;
-import java.util.Optional;
-import dev.touchstone.plan.source.ParsedQuery;
-import dev.touchstone.plan.Plan;
 import dev.touchstone.catalog.ViewDefinition;
+import dev.touchstone.plan.Plan;
+import dev.touchstone.plan.source.ParsedQuery;
+import java.util.Optional;
+import org.eclipse.collections.api.list.ImmutableList;
 
 /** A command that makes or changes a view. */
 public sealed interface ViewStatement extends Statement {
@@ -28,11 +28,13 @@ public sealed interface ViewStatement extends Statement {
       ImmutableList<String> columns,
       Optional<ViewDefinition.SchemaMode> mode,
       ParsedQuery query,
-      Plan inPlace) implements ViewStatement {}
+      Plan inPlace)
+      implements ViewStatement {}
 
   /** ALTER VIEW AS. The two queries are as in {@link Create}. */
   record Redefine(QualifiedName name, ParsedQuery query, Plan inPlace) implements ViewStatement {}
 
   /** ALTER VIEW WITH SCHEMA. */
-  record SetSchemaMode(QualifiedName name, ViewDefinition.SchemaMode mode) implements ViewStatement {}
+  record SetSchemaMode(QualifiedName name, ViewDefinition.SchemaMode mode)
+      implements ViewStatement {}
 }

@@ -80,9 +80,9 @@ final class Batches {
                 new WidenSetOperationTypes(),
                 new DeduplicateUnionColumns(),
                 new ResolveInlineTables()));
+    rules.addAll(RelationRules.RESOLUTION);
     rules.addAll(FunctionRules.RULES);
     rules.addAll(TypeRules.RULES);
-    rules.addAll(RelationRules.RESOLUTION);
     rules.addAll(OperatorRules.RULES);
     return rules;
   }

@@ -57,8 +57,11 @@ public sealed interface Outcome {
   /**
    * A statement for which Touchstone does not know Spark's answer. If it is a command, the next
    * session bears a mark, and declines what may depend on it.
+   *
+   * @param mistakes what is wrong with the rest of the statement; Spark may report another first
    */
-  record Unsupported(Diagnostic reason, Session next) implements Outcome {
+  record Unsupported(Diagnostic reason, List<Diagnostic> mistakes, Session next)
+      implements Outcome {
     /** The name of the feature. */
     public String feature() {
       return reason.message();

@@ -1,12 +1,12 @@
 package dev.touchstone.analyzer;
 
 import dev.touchstone.catalog.Catalog;
-import dev.touchstone.tree.Identifiers;
-import org.jspecify.annotations.Nullable;
 import dev.touchstone.command.SessionState;
 import dev.touchstone.config.Settings;
 import dev.touchstone.rewrite.SettlingExecutor;
 import dev.touchstone.rewrite.StepListener;
+import dev.touchstone.tree.Identifiers;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A catalog and settings under which statements are analyzed. It is immutable, so any number of

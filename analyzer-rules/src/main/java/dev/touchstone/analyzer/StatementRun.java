@@ -1,27 +1,27 @@
 package dev.touchstone.analyzer;
 
-import dev.touchstone.parse.Parser;
 import dev.touchstone.command.Applied;
 import dev.touchstone.command.Commands;
-import dev.touchstone.parse.token.Cursor;
 import dev.touchstone.command.Declined;
-import dev.touchstone.scope.Environment;
-import dev.touchstone.error.Fault;
-import dev.touchstone.error.FaultException;
-import org.eclipse.collections.api.list.ImmutableList;
-import java.util.List;
-import org.eclipse.collections.api.factory.Lists;
-import dev.touchstone.tree.Origin;
-import dev.touchstone.plan.Plan;
-import dev.touchstone.statement.Query;
 import dev.touchstone.command.QueryAnalyzer;
 import dev.touchstone.command.Rejection;
 import dev.touchstone.command.SessionState;
+import dev.touchstone.config.Variables;
+import dev.touchstone.error.Fault;
+import dev.touchstone.error.FaultException;
+import dev.touchstone.parse.Parser;
+import dev.touchstone.parse.command.Subjects;
+import dev.touchstone.parse.token.Cursor;
+import dev.touchstone.plan.Plan;
+import dev.touchstone.rule.relation.ViewExpansion;
+import dev.touchstone.scope.Environment;
+import dev.touchstone.statement.Query;
 import dev.touchstone.statement.Statement;
 import dev.touchstone.statement.Subject;
-import dev.touchstone.parse.command.Subjects;
-import dev.touchstone.config.Variables;
-import dev.touchstone.rule.relation.ViewExpansion;
+import dev.touchstone.tree.Origin;
+import java.util.List;
+import org.eclipse.collections.api.factory.Lists;
+import org.eclipse.collections.api.list.ImmutableList;
 
 /** Takes one statement from its text to its outcome. */
 final class StatementRun implements QueryAnalyzer {
@@ -45,9 +45,11 @@ final class StatementRun implements QueryAnalyzer {
     } catch (Rejection e) {
       return failed(e.faults());
     } catch (Declined e) {
-      return new Outcome.Unsupported(Diagnostic.of(e.fault()), session.with(e.next()));
+      return new Outcome.Unsupported(Diagnostic.of(e.fault()), List.of(), session.with(e.next()));
     } catch (RuntimeException | StackOverflowError e) {
-      return declined(Fault.unsupported("internal error in Touchstone: " + describe(e), Origin.NONE));
+      return declined(
+          Fault.unsupported("internal error in Touchstone: " + describe(e), Origin.NONE),
+          List.of());
     }
   }
 
@@ -65,7 +67,8 @@ final class StatementRun implements QueryAnalyzer {
   @Override
   public Plan resolve(Plan parsed, SessionState under) {
     ViewExpansion.check(parsed, under.path());
-    Analyzer.Result result = analyzer.analyze(parsed, Environment.of(under.catalog(), under.settings()));
+    Analyzer.Result result =
+        analyzer.analyze(parsed, Environment.of(under.catalog(), under.settings()));
     if (result.faults().notEmpty()) {
       throw new Rejection(result.faults());
     }
@@ -73,16 +76,18 @@ final class StatementRun implements QueryAnalyzer {
   }
 
   private Outcome failed(ImmutableList<Fault> faults) {
+    List<Diagnostic> others =
+        faults.drop(1).reject(Fault::isUnsupported).collect(Diagnostic::of).castToList();
     if (faults.getFirst().isUnsupported()) {
-      return declined(faults.getFirst());
+      return declined(faults.getFirst(), others);
     }
-    List<Diagnostic> others = faults.drop(1).collect(Diagnostic::of).castToList();
     return new Outcome.Rejected(Diagnostic.of(faults.getFirst()), others, session);
   }
 
-  private Outcome declined(Fault fault) {
+  private Outcome declined(Fault fault, List<Diagnostic> mistakes) {
     Subject subject = Subjects.of(new Cursor(sql, state.settings()));
-    return new Outcome.Unsupported(Diagnostic.of(fault), session.with(state.marked(subject, fault.message())));
+    return new Outcome.Unsupported(
+        Diagnostic.of(fault), mistakes, session.with(state.marked(subject, fault.message())));
   }
 
   /** What was thrown and where, for a bug report. */

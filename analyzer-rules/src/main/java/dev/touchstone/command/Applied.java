@@ -6,4 +6,3 @@ public record Applied(Effect effect, SessionState state) {
     return new Applied(Effect.NONE, state);
   }
 }
-

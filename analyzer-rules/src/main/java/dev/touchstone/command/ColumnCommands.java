@@ -1,23 +1,22 @@
 package dev.touchstone.command;
 
-import dev.touchstone.type.Types;
-
-import dev.touchstone.type.AtomicType;
-import dev.touchstone.type.CharType;
+import dev.touchstone.catalog.Location;
+import dev.touchstone.catalog.Table;
+import dev.touchstone.error.Fault;
 import dev.touchstone.statement.ColumnDefinition;
 import dev.touchstone.statement.ColumnStatement;
-import dev.touchstone.type.DataType;
-import dev.touchstone.error.Fault;
-import org.eclipse.collections.api.list.ImmutableList;
-import org.eclipse.collections.api.map.ImmutableMap;
-import org.eclipse.collections.api.factory.Lists;
-import dev.touchstone.catalog.Location;
-import dev.touchstone.tree.Origin;
 import dev.touchstone.statement.QualifiedName;
+import dev.touchstone.statement.TableLayout;
+import dev.touchstone.tree.Origin;
+import dev.touchstone.type.AtomicType;
+import dev.touchstone.type.CharType;
+import dev.touchstone.type.DataType;
 import dev.touchstone.type.StructField;
 import dev.touchstone.type.StructType;
-import dev.touchstone.catalog.Table;
-import dev.touchstone.statement.TableLayout;
+import dev.touchstone.type.Types;
+import org.eclipse.collections.api.factory.Lists;
+import org.eclipse.collections.api.list.ImmutableList;
+import org.eclipse.collections.api.map.ImmutableMap;
 
 /** The forms of ALTER TABLE that change columns. */
 final class ColumnCommands {
@@ -35,7 +34,8 @@ final class ColumnCommands {
 
   Applied apply(ColumnStatement statement) {
     Table after = changed(statement);
-    return context.with(new Effect.AlterTable(table, after), context.catalog().with(location, after));
+    return context.with(
+        new Effect.AlterTable(table, after), context.catalog().with(location, after));
   }
 
   private Table changed(ColumnStatement statement) {
@@ -45,45 +45,69 @@ final class ColumnCommands {
     if (statement instanceof ColumnStatement.Drop drop) {
       return drop(drop);
     }
-    return statement instanceof ColumnStatement.Rename rename ? rename(rename) : alter((ColumnStatement.Alter) statement);
+    return statement instanceof ColumnStatement.Rename rename
+        ? rename(rename)
+        : alter((ColumnStatement.Alter) statement);
   }
 
   private Table add(ImmutableList<ColumnDefinition> columns) {
     for (ColumnDefinition column : columns) {
       if (Types.contains(column.field().type(), type -> type == AtomicType.CALENDAR_INTERVAL)) {
-        throw Fault.parse("_LEGACY_ERROR_TEMP_1183", "A table cannot have a column of type INTERVAL.", Origin.NONE).raise();
+        throw Fault.parse(
+                "_LEGACY_ERROR_TEMP_1183",
+                "A table cannot have a column of type INTERVAL.",
+                Origin.NONE)
+            .raise();
       }
       if (!column.field().nullable()) {
-        context.requirePlugIn(Fault.resolution("_LEGACY_ERROR_TEMP_1052", "Spark's own tables cannot gain a NOT NULL column.", Origin.NONE));
+        context.requirePlugIn(
+            Fault.resolution(
+                "_LEGACY_ERROR_TEMP_1052",
+                "Spark's own tables cannot gain a NOT NULL column.",
+                Origin.NONE));
       }
     }
     if (table.provider().equals("text") || table.provider().equals("xml")) {
-      throw Fault.unsupported("adding columns to a table of the format " + table.provider(), Origin.NONE).raise();
+      throw Fault.unsupported(
+              "adding columns to a table of the format " + table.provider(), Origin.NONE)
+          .raise();
     }
-    ImmutableList<StructField> added = new StructType(columns.collect(ColumnDefinition::field)).asNullable().fields();
+    ImmutableList<StructField> added =
+        new StructType(columns.collect(ColumnDefinition::field)).asNullable().fields();
     int data = fields.size() - table.partitionColumns().size();
-    ImmutableList<StructField> all = fields.take(data).newWithAll(added).newWithAll(fields.drop(data));
+    ImmutableList<StructField> all =
+        fields.take(data).newWithAll(added).newWithAll(fields.drop(data));
     context.requireDistinct(all.collect(StructField::name));
-    return table.withColumns(all, table.defaults().newWithMapIterable(Defaults.of(columns, table.provider(), context)));
+    ImmutableMap<String, String> defaults = Defaults.of(columns, table.provider(), context);
+    Table wider = table.withColumns(all, table.defaults().newWithMapIterable(defaults));
+    return defaults.isEmpty() ? wider : wider.withUnknownRows();
   }
 
   private Table drop(ColumnStatement.Drop drop) {
-    ImmutableList<String> names = drop.columns().reject(name -> drop.ifExists() && context.field(fields, name) == null);
-    ImmutableList<StructField> dropped = names.collect(name -> context.column(fields, name, drop.origin()));
+    ImmutableList<String> names =
+        drop.columns().reject(name -> drop.ifExists() && context.field(fields, name) == null);
+    ImmutableList<StructField> dropped =
+        names.collect(name -> context.column(fields, name, drop.origin()));
     context.requirePlugIn(TableLayout.needsPlugIn("DROP COLUMN"));
     dropped.each(this::refusePartitionColumn);
-    return table.withColumns(fields.reject(dropped::contains), table.defaults().newWithoutAllKeys(dropped.collect(StructField::name)));
+    return table.withColumns(
+        fields.reject(dropped::contains),
+        table.defaults().newWithoutAllKeys(dropped.collect(StructField::name)));
   }
 
   private Table rename(ColumnStatement.Rename rename) {
     StructField column = context.column(fields, rename.column(), rename.origin());
     context.requirePlugIn(TableLayout.needsPlugIn("RENAME COLUMN"));
     refusePartitionColumn(column);
-    ImmutableList<StructField> renamed = replaced(column, new StructField(rename.newName(), column.type(), true));
+    ImmutableList<StructField> renamed =
+        replaced(column, new StructField(rename.newName(), column.type(), true));
     context.requireDistinct(renamed.collect(StructField::name));
     String text = table.defaults().get(column.name());
     ImmutableMap<String, String> defaults = table.defaults().newWithoutKey(column.name());
-    return table.withColumns(renamed, text == null ? defaults : defaults.newWithKeyValue(rename.newName(), text));
+    return table
+        .withUnknownRows()
+        .withColumns(
+            renamed, text == null ? defaults : defaults.newWithKeyValue(rename.newName(), text));
   }
 
   private Table alter(ColumnStatement.Alter alter) {
@@ -95,14 +119,24 @@ final class ColumnCommands {
     DataType type = alter.type().orElse(column.type()).asNullable();
     if (!type.equals(column.type())) {
       if (type instanceof CharType || column.type() instanceof CharType) {
-        throw Fault.unsupported("changing a column to or from CHAR or VARCHAR", alter.origin()).raise();
+        throw Fault.unsupported("changing a column to or from CHAR or VARCHAR", alter.origin())
+            .raise();
       }
-      context.requirePlugIn(Fault.resolution("NOT_SUPPORTED_CHANGE_COLUMN", "Spark's own tables cannot change the type of " + column.name() + ".", alter.origin()));
+      context.requirePlugIn(
+          Fault.resolution(
+              "NOT_SUPPORTED_CHANGE_COLUMN",
+              "Spark's own tables cannot change the type of " + column.name() + ".",
+              alter.origin()));
     }
     StructField changed = new StructField(column.name(), type, true);
-    ImmutableMap<String, String> kept = alter.dropsDefault() ? table.defaults().newWithoutKey(column.name()) : table.defaults();
-    ImmutableList<ColumnDefinition> definition = Lists.immutable.of(new ColumnDefinition(changed, alter.newDefault(), alter.origin()));
-    return table.withColumns(replaced(column, changed), kept.newWithMapIterable(Defaults.of(definition, table.provider(), context)));
+    ImmutableMap<String, String> kept =
+        alter.dropsDefault() ? table.defaults().newWithoutKey(column.name()) : table.defaults();
+    ImmutableList<ColumnDefinition> definition =
+        Lists.immutable.of(new ColumnDefinition(changed, alter.newDefault(), alter.origin()));
+    return (changed.equals(column) ? table : table.withUnknownRows())
+        .withColumns(
+            replaced(column, changed),
+            kept.newWithMapIterable(Defaults.of(definition, table.provider(), context)));
   }
 
   private ImmutableList<StructField> replaced(StructField before, StructField after) {
@@ -111,8 +145,9 @@ final class ColumnCommands {
 
   private void refusePartitionColumn(StructField column) {
     if (table.partitionColumns().contains(column.name())) {
-      throw Context.failure("CANNOT_ALTER_PARTITION_COLUMN", column.name() + " is a partition column, which cannot be changed.");
+      throw Context.failure(
+          "CANNOT_ALTER_PARTITION_COLUMN",
+          column.name() + " is a partition column, which cannot be changed.");
     }
   }
 }
-

@@ -42,4 +42,3 @@ public final class Commands {
     return Applied.withoutEffect(state);
   }
 }
-

@@ -1,24 +1,23 @@
 package dev.touchstone.command;
 
-import dev.touchstone.function.Interpreter;
-
-import java.util.ArrayList;
-import dev.touchstone.expression.Attribute;
-import dev.touchstone.expression.Expression;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.FaultException;
-import java.util.HashMap;
-import org.eclipse.collections.api.list.ImmutableList;
-import java.util.List;
+import dev.touchstone.expression.Attribute;
+import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.Literal;
-import dev.touchstone.plan.source.LocalRelation;
-import java.util.Map;
 import dev.touchstone.expression.NamedExpression;
-import org.jspecify.annotations.Nullable;
-import dev.touchstone.plan.source.OneRowRelation;
+import dev.touchstone.function.Interpreter;
 import dev.touchstone.plan.Plan;
 import dev.touchstone.plan.Project;
 import dev.touchstone.plan.SubqueryAlias;
+import dev.touchstone.plan.source.LocalRelation;
+import dev.touchstone.plan.source.OneRowRelation;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.eclipse.collections.api.list.ImmutableList;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Spark runs a write at once, so a value that does not fit fails the command. The catalog holds no
@@ -27,20 +26,29 @@ import dev.touchstone.plan.SubqueryAlias;
 final class ConstantRows {
   private ConstantRows() {}
 
-  /** Throws the first run-time error of the projection onto the table's columns, if its input is constant. */
+  /**
+   * Throws the first run-time error of the projection onto the table's columns, if its input is
+   * constant.
+   */
   static void check(Project write) {
     for (Map<Integer, @Nullable Object> row : rowsOf(write.child())) {
       try {
         project(write, row);
       } catch (FaultException e) {
         String condition = e.fault().condition();
-        boolean overflows = condition.equals("CAST_OVERFLOW") || condition.startsWith("NUMERIC_VALUE_OUT_OF_RANGE");
-        throw overflows ? Fault.execution("CAST_OVERFLOW_IN_TABLE_INSERT", e.fault().message()).raise() : e;
+        boolean overflows =
+            condition.equals("CAST_OVERFLOW") || condition.startsWith("NUMERIC_VALUE_OUT_OF_RANGE");
+        throw overflows
+            ? Fault.execution("CAST_OVERFLOW_IN_TABLE_INSERT", e.fault().message()).raise()
+            : e;
       }
     }
   }
 
-  /** The values of each row by column id, as far as they are known; no rows unless the plan is constant. */
+  /**
+   * The values of each row by column id, as far as they are known; no rows unless the plan is
+   * constant.
+   */
   private static List<Map<Integer, @Nullable Object>> rowsOf(Plan plan) {
     List<Map<Integer, @Nullable Object>> rows = new ArrayList<>();
     if (plan instanceof OneRowRelation) {
@@ -48,7 +56,8 @@ final class ConstantRows {
     } else if (plan instanceof LocalRelation local) {
       for (ImmutableList<Literal> literals : local.rows()) {
         Map<Integer, @Nullable Object> row = new HashMap<>();
-        literals.forEachWithIndex((literal, i) -> row.put(local.columns().get(i).id(), literal.value()));
+        literals.forEachWithIndex(
+            (literal, i) -> row.put(local.columns().get(i).id(), literal.value()));
         rows.add(row);
       }
     } else if (plan instanceof Project project) {
@@ -59,11 +68,14 @@ final class ConstantRows {
     return rows;
   }
 
-  private static Map<Integer, @Nullable Object> project(Project project, Map<Integer, @Nullable Object> input) {
+  private static Map<Integer, @Nullable Object> project(
+      Project project, Map<Integer, @Nullable Object> input) {
     Map<Integer, @Nullable Object> output = new HashMap<>();
     for (Expression item : project.projectList()) {
       try {
-        output.put(((NamedExpression) item).id(), Interpreter.evaluate(item, leaf -> valueOf(leaf, input)));
+        output.put(
+            ((NamedExpression) item).id(),
+            Interpreter.evaluate(item, leaf -> valueOf(leaf, input)));
       } catch (FaultException e) {
         if (!e.fault().isUnsupported()) {
           throw e;
@@ -80,4 +92,3 @@ final class ConstantRows {
     throw Fault.unsupported("a value that is not constant", leaf.origin()).raise();
   }
 }
-

@@ -1,27 +1,27 @@
 package dev.touchstone.command;
 
 import dev.touchstone.catalog.CatalogEntry;
-import dev.touchstone.error.Fault;
-import dev.touchstone.error.FaultException;
-import java.util.HashSet;
-import dev.touchstone.tree.Identifiers;
-import org.eclipse.collections.api.list.ImmutableList;
 import dev.touchstone.catalog.InMemoryCatalog;
-import java.util.List;
-import org.eclipse.collections.api.list.ListIterable;
 import dev.touchstone.catalog.Location;
-import org.jspecify.annotations.Nullable;
-import dev.touchstone.tree.Origin;
-import dev.touchstone.plan.Plan;
-import dev.touchstone.statement.QualifiedName;
-import java.util.Set;
-import dev.touchstone.config.Settings;
-import dev.touchstone.type.StructField;
-import dev.touchstone.type.StructType;
 import dev.touchstone.catalog.Table;
 import dev.touchstone.catalog.UnknownRelation;
-import dev.touchstone.plan.unresolved.UnresolvedRelation;
 import dev.touchstone.catalog.ViewDefinition;
+import dev.touchstone.config.Settings;
+import dev.touchstone.error.Fault;
+import dev.touchstone.error.FaultException;
+import dev.touchstone.plan.Plan;
+import dev.touchstone.plan.unresolved.UnresolvedRelation;
+import dev.touchstone.statement.QualifiedName;
+import dev.touchstone.tree.Identifiers;
+import dev.touchstone.tree.Origin;
+import dev.touchstone.type.StructField;
+import dev.touchstone.type.StructType;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.eclipse.collections.api.list.ImmutableList;
+import org.eclipse.collections.api.list.ListIterable;
+import org.jspecify.annotations.Nullable;
 
 /** What a command is checked against, and the look-ups that commands share. */
 record Context(SessionState state, QueryAnalyzer analyzer) {
@@ -77,14 +77,22 @@ record Context(SessionState state, QueryAnalyzer analyzer) {
     if (existing(name) instanceof Table table) {
       return table;
     }
-    throw Fault.resolution("EXPECT_TABLE_NOT_VIEW.NO_ALTERNATIVE", name + " is a view, and this needs a table.", name.origin()).raise();
+    throw Fault.resolution(
+            "EXPECT_TABLE_NOT_VIEW.NO_ALTERNATIVE",
+            name + " is a view, and this needs a table.",
+            name.origin())
+        .raise();
   }
 
   ViewDefinition view(QualifiedName name) {
     if (existing(name) instanceof ViewDefinition view) {
       return view;
     }
-    throw Fault.resolution("EXPECT_VIEW_NOT_TABLE.NO_ALTERNATIVE", name + " is a table, and this needs a view.", name.origin()).raise();
+    throw Fault.resolution(
+            "EXPECT_VIEW_NOT_TABLE.NO_ALTERNATIVE",
+            name + " is a table, and this needs a view.",
+            name.origin())
+        .raise();
   }
 
   /** Spark analyzes a view whenever a command names it, so one whose tables are gone fails. */
@@ -129,8 +137,12 @@ record Context(SessionState state, QueryAnalyzer analyzer) {
   StructField column(ListIterable<StructField> fields, String name, Origin origin) {
     StructField field = field(fields, name);
     if (field == null) {
-      throw Fault.check("UNRESOLVED_COLUMN.WITH_SUGGESTION", "The table has no column named " + name + ".", origin)
-          .suggesting(name, fields.collect(StructField::name)).raise();
+      throw Fault.check(
+              "UNRESOLVED_COLUMN.WITH_SUGGESTION",
+              "The table has no column named " + name + ".",
+              origin)
+          .suggesting(name, fields.collect(StructField::name))
+          .raise();
     }
     return field;
   }
@@ -141,18 +153,29 @@ record Context(SessionState state, QueryAnalyzer analyzer) {
 
   /** A query's schema, with CHAR and VARCHAR where it passes such columns on. */
   static StructType declaredSchema(Plan resolved) {
-    return new StructType(resolved.output().collect(
-        column -> new StructField(column.name(), column.metadata().declaredType().orElse(column.dataType()), column.nullable())));
+    return new StructType(
+        resolved
+            .output()
+            .collect(
+                column ->
+                    new StructField(
+                        column.name(),
+                        column.metadata().declaredType().orElse(column.dataType()),
+                        column.nullable())));
   }
 
   static void requireValidName(String name) {
-    if (name.isEmpty() || !name.chars().allMatch(c -> c == '_' || (c < 0x80 && Character.isLetterOrDigit(c)))) {
-      throw failure("INVALID_SCHEMA_OR_RELATION_NAME", Identifiers.quote(name) + " holds more than letters, digits and _.");
+    if (name.isEmpty()
+        || !name.chars().allMatch(c -> c == '_' || (c < 0x80 && Character.isLetterOrDigit(c)))) {
+      throw failure(
+          "INVALID_SCHEMA_OR_RELATION_NAME",
+          Identifiers.quote(name) + " holds more than letters, digits and _.");
     }
   }
 
   static FaultException noSuchDatabase(ImmutableList<String> namespace) {
-    return failure("SCHEMA_NOT_FOUND", "There is no database named " + Identifiers.dotted(namespace) + ".");
+    return failure(
+        "SCHEMA_NOT_FOUND", "There is no database named " + Identifiers.dotted(namespace) + ".");
   }
 
   static FaultException alreadyExists(Location location) {
@@ -164,4 +187,3 @@ record Context(SessionState state, QueryAnalyzer analyzer) {
     return Fault.resolution(condition, message, Origin.NONE).raise();
   }
 }
-

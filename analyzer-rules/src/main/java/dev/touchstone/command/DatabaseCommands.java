@@ -2,16 +2,16 @@ package dev.touchstone.command;
 
 import dev.touchstone.catalog.Catalog;
 import dev.touchstone.catalog.CatalogEntry;
-import dev.touchstone.statement.DatabaseStatement;
-import dev.touchstone.error.Fault;
-import org.eclipse.collections.api.list.ImmutableList;
 import dev.touchstone.catalog.InMemoryCatalog;
-import org.eclipse.collections.api.factory.Lists;
 import dev.touchstone.catalog.Location;
-import dev.touchstone.tree.Origin;
-import dev.touchstone.statement.QualifiedName;
 import dev.touchstone.catalog.Table;
 import dev.touchstone.catalog.UnknownRelation;
+import dev.touchstone.error.Fault;
+import dev.touchstone.statement.DatabaseStatement;
+import dev.touchstone.statement.QualifiedName;
+import dev.touchstone.tree.Origin;
+import org.eclipse.collections.api.factory.Lists;
+import org.eclipse.collections.api.list.ImmutableList;
 
 /** CREATE DATABASE, DROP DATABASE and USE. In a lenient catalog every database exists. */
 final class DatabaseCommands {
@@ -51,12 +51,14 @@ final class DatabaseCommands {
     }
     state.path().requireValid(namespace);
     if (namespace.equals(Catalog.GLOBAL_TEMPORARY)) {
-      throw Context.failure("RESERVED_DATABASE_NAME", "global_temp is kept for global temporary views.");
+      throw Context.failure(
+          "RESERVED_DATABASE_NAME", "global_temp is kept for global temporary views.");
     }
     if (!catalog.isLenient()) {
       Context.requireValidName(namespace.getLast());
       if (catalog.hasNamespace(namespace) && !ifNotExists) {
-        throw Context.failure("SCHEMA_ALREADY_EXISTS", "The database " + namespace.getLast() + " exists already.");
+        throw Context.failure(
+            "SCHEMA_ALREADY_EXISTS", "The database " + namespace.getLast() + " exists already.");
       }
     }
     return catalog.withNamespace(namespace);
@@ -64,23 +66,32 @@ final class DatabaseCommands {
 
   private Applied drop(ImmutableList<String> namespace, DatabaseStatement.Drop drop) {
     if (namespace.size() > 2 && !catalog.isLenient()) {
-      throw Context.failure("NESTED_DATABASE_UNSUPPORTED_BY_V1_SESSION_CATALOG", "Spark's own catalog has no database inside another.");
+      throw Context.failure(
+          "NESTED_DATABASE_UNSUPPORTED_BY_V1_SESSION_CATALOG",
+          "Spark's own catalog has no database inside another.");
     }
     requireOneLevel(namespace, drop.name());
     if (namespace.equals(Catalog.DEFAULT_NAMESPACE)) {
-      throw Context.failure("UNSUPPORTED_FEATURE.DROP_DATABASE", "The database default cannot be dropped.");
+      throw Context.failure(
+          "UNSUPPORTED_FEATURE.DROP_DATABASE", "The database default cannot be dropped.");
     }
     if (!exists(namespace) && drop.ifExists()) {
       return changed(catalog);
     }
     requireExisting(namespace);
-    ImmutableList<CatalogEntry> entries = catalog.namesIn(namespace).collect(name -> catalog.entry(new Location(namespace, name)));
+    ImmutableList<CatalogEntry> entries =
+        catalog.namesIn(namespace).collect(name -> catalog.entry(new Location(namespace, name)));
     if (entries.notEmpty() && !drop.cascade()) {
       throw entries.allSatisfy(UnknownRelation.class::isInstance)
-          ? Fault.unsupported("dropping a database that may not be empty", drop.name().origin()).raise()
-          : Context.failure("SCHEMA_NOT_EMPTY", "The database " + drop.name() + " is not empty. CASCADE drops what it holds.");
+          ? Fault.unsupported("dropping a database that may not be empty", drop.name().origin())
+              .raise()
+          : Context.failure(
+              "SCHEMA_NOT_EMPTY",
+              "The database " + drop.name() + " is not empty. CASCADE drops what it holds.");
     }
-    return new Applied(new Effect.DropTables(entries.selectInstancesOf(Table.class)), state.with(catalog.withoutNamespace(namespace)));
+    return new Applied(
+        new Effect.DropTables(entries.selectInstancesOf(Table.class)),
+        state.with(catalog.withoutNamespace(namespace)));
   }
 
   private InMemoryCatalog use(ImmutableList<String> namespace) {
@@ -88,7 +99,9 @@ final class DatabaseCommands {
       return usingCatalog(namespace.getFirst());
     }
     if (namespace.equals(Catalog.GLOBAL_TEMPORARY)) {
-      throw Context.failure("_LEGACY_ERROR_TEMP_1068", "global_temp cannot be the current database. Write global_temp.view.");
+      throw Context.failure(
+          "_LEGACY_ERROR_TEMP_1068",
+          "global_temp cannot be the current database. Write global_temp.view.");
     }
     requireExisting(namespace);
     return catalog.using(namespace);
@@ -100,24 +113,30 @@ final class DatabaseCommands {
       return usingCatalog(Catalog.SESSION_CATALOG);
     }
     if (!catalog.isLenient()) {
-      throw use.needsPlugIn().orElse(Fault.execution("CATALOG_NOT_FOUND", "There is no catalog named " + name + ".")).raise();
+      throw use.needsPlugIn()
+          .orElse(Fault.execution("CATALOG_NOT_FOUND", "There is no catalog named " + name + "."))
+          .raise();
     }
     return usingCatalog(state.settings().nameKey(name));
   }
 
   /** Naming the current catalog keeps the current database. */
   private InMemoryCatalog usingCatalog(String name) {
-    return name.equals(catalog.currentNamespace().getFirst()) ? catalog : catalog.using(Lists.immutable.of(name, Catalog.DEFAULT_NAMESPACE.getLast()));
+    return name.equals(catalog.currentNamespace().getFirst())
+        ? catalog
+        : catalog.using(Lists.immutable.of(name, Catalog.DEFAULT_NAMESPACE.getLast()));
   }
 
   private void requireOneLevel(ImmutableList<String> namespace, QualifiedName name) {
     if (!state.path().isValid(namespace)) {
-      throw Fault.unsupported("this command on a catalog or a nested database", name.origin()).raise();
+      throw Fault.unsupported("this command on a catalog or a nested database", name.origin())
+          .raise();
     }
   }
 
   private boolean exists(ImmutableList<String> namespace) {
-    boolean temporary = namespace.equals(Catalog.GLOBAL_TEMPORARY) || namespace.equals(Catalog.TEMPORARY);
+    boolean temporary =
+        namespace.equals(Catalog.GLOBAL_TEMPORARY) || namespace.equals(Catalog.TEMPORARY);
     return !temporary && (catalog.isLenient() || catalog.hasNamespace(namespace));
   }
 
@@ -131,4 +150,3 @@ final class DatabaseCommands {
     return Applied.withoutEffect(state.with(next));
   }
 }
-

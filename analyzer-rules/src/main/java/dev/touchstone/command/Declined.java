@@ -21,4 +21,3 @@ public final class Declined extends RuntimeException {
     return next;
   }
 }
-

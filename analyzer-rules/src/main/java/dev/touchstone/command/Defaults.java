@@ -1,48 +1,51 @@
 package dev.touchstone.command;
 
+import dev.touchstone.catalog.Table;
 import dev.touchstone.coercion.Casts;
-import dev.touchstone.function.Interpreter;
-import dev.touchstone.type.Types;
-
-import dev.touchstone.parse.Parser;
-import dev.touchstone.expression.Alias;
-import dev.touchstone.type.AtomicType;
-import dev.touchstone.expression.Cast;
-import dev.touchstone.type.CharType;
-import dev.touchstone.statement.ColumnDefinition;
-import dev.touchstone.type.DataType;
-import dev.touchstone.expression.Expression;
+import dev.touchstone.config.Settings;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.FaultException;
-import org.eclipse.collections.api.list.ImmutableList;
-import org.eclipse.collections.api.map.ImmutableMap;
-import org.eclipse.collections.api.factory.Lists;
+import dev.touchstone.expression.Alias;
+import dev.touchstone.expression.Cast;
+import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.Literal;
-import org.eclipse.collections.api.factory.Maps;
-import org.eclipse.collections.api.map.MutableMap;
-import dev.touchstone.plan.source.OneRowRelation;
-import dev.touchstone.tree.Origin;
-import dev.touchstone.plan.Plan;
-import dev.touchstone.plan.Project;
-import dev.touchstone.config.Settings;
-import dev.touchstone.type.StructField;
-import dev.touchstone.catalog.Table;
-import dev.touchstone.tree.Trait;
 import dev.touchstone.expression.unresolved.UnresolvedAlias;
 import dev.touchstone.expression.unresolved.UnresolvedCast;
+import dev.touchstone.function.Interpreter;
+import dev.touchstone.parse.Parser;
+import dev.touchstone.plan.Plan;
+import dev.touchstone.plan.Project;
+import dev.touchstone.plan.source.OneRowRelation;
+import dev.touchstone.statement.ColumnDefinition;
+import dev.touchstone.tree.Origin;
+import dev.touchstone.tree.Trait;
+import dev.touchstone.type.AtomicType;
+import dev.touchstone.type.CharType;
+import dev.touchstone.type.DataType;
+import dev.touchstone.type.StructField;
+import dev.touchstone.type.Types;
+import org.eclipse.collections.api.factory.Lists;
+import org.eclipse.collections.api.factory.Maps;
+import org.eclipse.collections.api.list.ImmutableList;
+import org.eclipse.collections.api.map.ImmutableMap;
+import org.eclipse.collections.api.map.MutableMap;
 
 /** Checks and supplies the DEFAULT values of columns. */
 final class Defaults {
   private Defaults() {}
 
   /** The text of each default among the columns, once it is checked. */
-  static ImmutableMap<String, String> of(ImmutableList<ColumnDefinition> columns, String format, Context context) {
+  static ImmutableMap<String, String> of(
+      ImmutableList<ColumnDefinition> columns, String format, Context context) {
     MutableMap<String, String> texts = Maps.mutable.empty();
     for (ColumnDefinition column : columns) {
-      column.defaultValue().ifPresent(value -> {
-        check(column.field(), value.value(), format, context);
-        texts.put(column.field().name(), value.text());
-      });
+      column
+          .defaultValue()
+          .ifPresent(
+              value -> {
+                check(column.field(), value.value(), format, context);
+                texts.put(column.field().name(), value.text());
+              });
     }
     return texts.toImmutable();
   }
@@ -51,7 +54,9 @@ final class Defaults {
   static Expression valueOf(Table table, StructField column, Settings settings) {
     DataType type = Types.withoutCharTypes(column.type());
     String text = table.defaults().get(column.name());
-    return text == null ? Literal.of(null, type) : UnresolvedCast.of(Parser.expression(text, settings), type, false, Origin.NONE);
+    return text == null
+        ? Literal.of(null, type)
+        : UnresolvedCast.of(Parser.expression(text, settings), type, false, Origin.NONE);
   }
 
   private static void check(StructField column, Expression parsed, String format, Context context) {
@@ -67,7 +72,8 @@ final class Defaults {
       throw Fault.unsupported("a default that is not deterministic", parsed.origin()).raise();
     }
     if (!Formats.hasDefaults(format)) {
-      throw Context.failure("DEFAULT_UNSUPPORTED", "A table of the format " + format + " has no defaults.");
+      throw Context.failure(
+          "DEFAULT_UNSUPPORTED", "A table of the format " + format + " has no defaults.");
     }
     if (column.type() instanceof CharType && value.isFoldable()) {
       Interpreter.fold(Writes.stored(value, column, context.settings()));
@@ -75,9 +81,14 @@ final class Defaults {
   }
 
   static Expression resolve(StructField column, Expression parsed, Context context) {
-    Plan query = Project.of(Lists.immutable.of(UnresolvedAlias.named(parsed, "default", parsed.origin())), OneRowRelation.of(Origin.NONE), Origin.NONE);
+    Plan query =
+        Project.of(
+            Lists.immutable.of(UnresolvedAlias.named(parsed, "default", parsed.origin())),
+            OneRowRelation.of(Origin.NONE),
+            Origin.NONE);
     try {
-      if (context.resolve(query) instanceof Project project && project.child() instanceof OneRowRelation) {
+      if (context.resolve(query) instanceof Project project
+          && project.child() instanceof OneRowRelation) {
         return Alias.strip(project.projectList().getFirst());
       }
     } catch (Rejection rejection) {
@@ -90,12 +101,14 @@ final class Defaults {
 
   /** A constant of a wider type serves if its value converts. */
   private static boolean fits(Expression value, DataType type, Settings settings) {
-    boolean simple = Types.isAtomic(type) && type != AtomicType.BOOLEAN && Types.isAtomic(value.dataType());
+    boolean simple =
+        Types.isAtomic(type) && type != AtomicType.BOOLEAN && Types.isAtomic(value.dataType());
     if (!simple || !value.isFoldable() || !Casts.canCast(value.dataType(), type, Cast.Mode.TRY)) {
       return false;
     }
     try {
-      return Interpreter.fold(Cast.of(value, type, Cast.Mode.TRY, false, settings, value.origin())) != null;
+      return Interpreter.fold(Cast.of(value, type, Cast.Mode.TRY, false, settings, value.origin()))
+          != null;
     } catch (FaultException e) {
       if (e.fault().isUnsupported()) {
         throw e;
@@ -105,7 +118,7 @@ final class Defaults {
   }
 
   private static FaultException invalid(String reason, StructField column, String what) {
-    return Context.failure("INVALID_DEFAULT_VALUE." + reason, "The default of " + column.name() + " " + what + ".");
+    return Context.failure(
+        "INVALID_DEFAULT_VALUE." + reason, "The default of " + column.name() + " " + what + ".");
   }
 }
-

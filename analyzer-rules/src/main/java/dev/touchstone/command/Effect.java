@@ -35,7 +35,7 @@ public sealed interface Effect {
    */
   record Insert(Table table, Plan query, Removal removal) implements Effect {}
 
-  /** TRUNCATE, or the removal of partitions. */
+  /** TRUNCATE, the removal of partitions, or a change to some rows that we do not follow. */
   record Truncate(Table table, Removal removal) implements Effect {}
 
   /** Tables that no longer exist. */
@@ -57,4 +57,3 @@ public sealed interface Effect {
   /** A command that does several things, in order: an INSERT into several tables. */
   record Several(ImmutableList<Effect> effects) implements Effect {}
 }
-

@@ -1,22 +1,35 @@
 package dev.touchstone.command;
 
-import dev.touchstone.type.Types;
-
+import dev.touchstone.error.Fault;
+import dev.touchstone.tree.Origin;
 import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.DataType;
-import dev.touchstone.error.Fault;
-import java.util.Locale;
-import dev.touchstone.tree.Origin;
-import java.util.Set;
 import dev.touchstone.type.StructField;
+import dev.touchstone.type.Types;
+import java.util.Locale;
+import java.util.Set;
 
 /** The formats that follow USING, and the types that each can store. */
 final class Formats {
-  private static final Set<String> BUILT_IN = Set.of("parquet", "orc", "json", "csv", "text", "xml");
+  private static final Set<String> BUILT_IN =
+      Set.of("parquet", "orc", "json", "csv", "text", "xml");
 
   /** Spark has these too, but their tables do not behave as plain ones. */
   private static final Set<String> DECLINED =
-      Set.of("jdbc", "binaryfile", "noop", "console", "rate", "rate-micro-batch", "socket", "memory", "kafka", "libsvm", "image", "statestore", "state-metadata");
+      Set.of(
+          "jdbc",
+          "binaryfile",
+          "noop",
+          "console",
+          "rate",
+          "rate-micro-batch",
+          "socket",
+          "memory",
+          "kafka",
+          "libsvm",
+          "image",
+          "statestore",
+          "state-metadata");
 
   private Formats() {}
 
@@ -30,15 +43,33 @@ final class Formats {
       throw Fault.unsupported("the data source " + provider, Origin.NONE).raise();
     }
     throw switch (format) {
-      case "hive" -> Context.failure("NOT_SUPPORTED_COMMAND_WITHOUT_HIVE_SUPPORT", "A Hive table needs Spark's Hive support. Write USING and a format.");
-      case "avro" -> Context.failure("AVRO_DATA_SOURCE_NOT_ENABLED", "Avro needs a module that Spark does not load by itself.");
-      default -> Fault.execution("DATA_SOURCE_NOT_FOUND", "Spark itself has no data source named " + provider + ".").raise();
+      case "hive" ->
+          Context.failure(
+              "NOT_SUPPORTED_COMMAND_WITHOUT_HIVE_SUPPORT",
+              "A Hive table needs Spark's Hive support. Write USING and a format.");
+      case "avro" ->
+          Context.failure(
+              "AVRO_DATA_SOURCE_NOT_ENABLED",
+              "Avro needs a module that Spark does not load by itself.");
+      default ->
+          Fault.execution(
+                  "DATA_SOURCE_NOT_FOUND",
+                  "Spark itself has no data source named " + provider + ".")
+              .raise();
     };
   }
 
   static void requireStorable(String format, StructField column) {
     if (!stores(format, Types.withoutCharTypes(column.type()))) {
-      throw Context.failure("UNSUPPORTED_DATA_TYPE_FOR_DATASOURCE", "The format " + format + " cannot store the column " + column.name() + " of type " + column.type().sql() + ".");
+      throw Context.failure(
+          "UNSUPPORTED_DATA_TYPE_FOR_DATASOURCE",
+          "The format "
+              + format
+              + " cannot store the column "
+              + column.name()
+              + " of type "
+              + column.type().sql()
+              + ".");
     }
   }
 
@@ -58,4 +89,3 @@ final class Formats {
     };
   }
 }
-

@@ -1,13 +1,12 @@
 package dev.touchstone.command;
 
+import dev.touchstone.catalog.Location;
+import dev.touchstone.catalog.Table;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.FaultException;
 import dev.touchstone.statement.Inspection;
-import dev.touchstone.catalog.Location;
-import dev.touchstone.statement.QualifiedName;
-import dev.touchstone.catalog.Table;
-
 import dev.touchstone.statement.Inspection.Needs;
+import dev.touchstone.statement.QualifiedName;
 
 /** Checks that what DESCRIBE, SHOW and their like name exists, and is of the right kind. */
 final class Inspections {
@@ -44,22 +43,28 @@ final class Inspections {
       throw wrongKind("EXPECT_VIEW_NOT_TABLE.USE_ALTER_TABLE", name, "a table. Use ALTER TABLE");
     }
     if (needs == Needs.PARTITIONED_TABLE && table.partitionColumns().isEmpty()) {
-      throw Context.failure("INVALID_PARTITION_OPERATION.PARTITION_SCHEMA_IS_EMPTY", name + " has no partitions.");
+      throw Context.failure(
+          "INVALID_PARTITION_OPERATION.PARTITION_SCHEMA_IS_EMPTY", name + " has no partitions.");
     }
   }
 
   private static void checkView(boolean temporary, Needs needs, QualifiedName name) {
     if (needs == Needs.TABLE || needs == Needs.PARTITIONED_TABLE) {
-      throw wrongKind("EXPECT_TABLE_NOT_VIEW.NO_ALTERNATIVE", name, "a view, and this needs a table");
+      throw wrongKind(
+          "EXPECT_TABLE_NOT_VIEW.NO_ALTERNATIVE", name, "a view, and this needs a table");
     }
     if (needs == Needs.TABLE_NOT_ALTER_VIEW) {
       throw wrongKind("EXPECT_TABLE_NOT_VIEW.USE_ALTER_VIEW", name, "a view. Use ALTER VIEW");
     }
     if (temporary && needs != Needs.ANYTHING && needs != Needs.ANYTHING_IF_EXISTS) {
-      throw wrongKind("EXPECT_PERMANENT_VIEW_NOT_TEMP", name, "a temporary view, and this needs something permanent");
+      throw wrongKind(
+          "EXPECT_PERMANENT_VIEW_NOT_TEMP",
+          name,
+          "a temporary view, and this needs something permanent");
     }
     if (needs == Needs.ANALYZABLE) {
-      throw Context.failure("UNSUPPORTED_FEATURE.ANALYZE_VIEW", name + " is a view, which has no statistics.");
+      throw Context.failure(
+          "UNSUPPORTED_FEATURE.ANALYZE_VIEW", name + " is a view, which has no statistics.");
     }
   }
 
@@ -67,4 +72,3 @@ final class Inspections {
     return Fault.resolution(condition, name + " is " + what + ".", name.origin()).raise();
   }
 }
-

@@ -1,16 +1,19 @@
 package dev.touchstone.command;
 
+import dev.touchstone.config.Settings;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.FaultException;
 import java.util.HashMap;
-import org.eclipse.collections.api.list.ImmutableList;
-import org.eclipse.collections.api.factory.Lists;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
-import dev.touchstone.config.Settings;
+import org.eclipse.collections.api.factory.Lists;
+import org.eclipse.collections.api.list.ImmutableList;
 
-/** What we know of each of Spark's settings. The table is {@code settings.txt}, read at the first SET. */
+/**
+ * What we know of each of Spark's settings. The table is {@code settings.txt}, read at the first
+ * SET.
+ */
 final class KnownSettings {
   /** What SET does with a key. */
   enum Treatment {
@@ -34,7 +37,8 @@ final class KnownSettings {
    */
   record Setting(Treatment treatment, String values) {
     boolean isDefault(String value) {
-      return (isFlag() || values.contains("|")) && choices().getFirst().equalsIgnoreCase(value.strip());
+      return (isFlag() || values.contains("|"))
+          && choices().getFirst().equalsIgnoreCase(value.strip());
     }
 
     void checkValue(String key, String value) {
@@ -46,7 +50,11 @@ final class KnownSettings {
         throw invalid("OUT_OF_RANGE_OF_OPTIONS", key, "one of " + choices().makeString(), value);
       }
       if (values.equals("count") && !text.matches("\\+?0*[1-9]\\d{0,8}")) {
-        throw invalid(text.matches("[-+]?\\d{1,9}") ? "REQUIREMENT" : "TYPE_MISMATCH", key, "a number above 0", value);
+        throw invalid(
+            text.matches("[-+]?\\d{1,9}") ? "REQUIREMENT" : "TYPE_MISMATCH",
+            key,
+            "a number above 0",
+            value);
       }
       if (values.equals("zone")) {
         checkZone(key, value);
@@ -65,17 +73,21 @@ final class KnownSettings {
       try {
         Settings.zoneNamed(value);
       } catch (java.time.DateTimeException e) {
-        throw invalid("TIME_ZONE", key, "a region such as Europe/Paris or an offset such as +01:00", value);
+        throw invalid(
+            "TIME_ZONE", key, "a region such as Europe/Paris or an offset such as +01:00", value);
       }
     }
 
-    private static FaultException invalid(String reason, String key, String expected, String value) {
-      return Fault.execution("INVALID_CONF_VALUE." + reason, key + " takes " + expected + ", not " + value + ".").raise();
+    private static FaultException invalid(
+        String reason, String key, String expected, String value) {
+      return Fault.execution(
+              "INVALID_CONF_VALUE." + reason, key + " takes " + expected + ", not " + value + ".")
+          .raise();
     }
   }
 
   private static final int LONGEST_PREFIX = 64;
- private static final Map<String, Setting> TABLE = load();
+  private static final Map<String, Setting> TABLE = load();
 
   private KnownSettings() {}
 
@@ -88,14 +100,13 @@ final class KnownSettings {
     return setting;
   }
 
-  
-
   private static Map<String, Setting> load() {
     Map<String, Setting> table = new HashMap<>();
     Treatment treatment = Treatment.IGNORED;
     for (String line : text().split("\n", -1)) {
       if (line.startsWith("[")) {
-        treatment = Treatment.valueOf(line.substring(1, line.indexOf(']')).toUpperCase(Locale.ROOT));
+        treatment =
+            Treatment.valueOf(line.substring(1, line.indexOf(']')).toUpperCase(Locale.ROOT));
       } else if (!line.isBlank() && !line.startsWith("#")) {
         String[] words = line.strip().split(" ", -1);
         String key = words[0].startsWith(".") ? "spark.sql" + words[0] : words[0];
@@ -107,10 +118,10 @@ final class KnownSettings {
 
   private static String text() {
     try (java.io.InputStream in = KnownSettings.class.getResourceAsStream("settings.txt")) {
-      return new String(Objects.requireNonNull(in).readAllBytes(), java.nio.charset.StandardCharsets.UTF_8);
+      return new String(
+          Objects.requireNonNull(in).readAllBytes(), java.nio.charset.StandardCharsets.UTF_8);
     } catch (java.io.IOException e) {
       throw new java.io.UncheckedIOException(e);
     }
   }
 }
-

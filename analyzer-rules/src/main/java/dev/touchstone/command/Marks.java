@@ -1,13 +1,13 @@
 package dev.touchstone.command;
 
+import dev.touchstone.config.Settings;
 import dev.touchstone.parse.token.Cursor;
-import org.eclipse.collections.api.set.ImmutableSet;
+import dev.touchstone.parse.token.Token;
+import dev.touchstone.tree.PersistentMap;
 import java.util.Locale;
 import java.util.Optional;
-import dev.touchstone.tree.PersistentMap;
 import org.eclipse.collections.api.factory.Sets;
-import dev.touchstone.config.Settings;
-import dev.touchstone.parse.token.Token;
+import org.eclipse.collections.api.set.ImmutableSet;
 
 /**
  * What declined commands may have changed, beside tables and views, whose marks are in the catalog.
@@ -15,9 +15,13 @@ import dev.touchstone.parse.token.Token;
  *
  * @param everything the feature after which nothing is known
  * @param settings the keys that hold a value whose effect we do not know
- * @param words the names of functions, variables and databases, in lower case, each with the feature that marked it
+ * @param words the names of functions, variables and databases, in lower case, each with the
+ *     feature that marked it
  */
-public record Marks(Optional<String> everything, ImmutableSet<String> settings, Optional<PersistentMap<String, String>> words) {
+public record Marks(
+    Optional<String> everything,
+    ImmutableSet<String> settings,
+    Optional<PersistentMap<String, String>> words) {
   static final Marks NONE = new Marks(Optional.empty(), Sets.immutable.empty(), Optional.empty());
 
   /** Stands after a function's name among the words, where it marks calls alone. */
@@ -38,7 +42,9 @@ public record Marks(Optional<String> everything, ImmutableSet<String> settings, 
   Marks onName(String name, String feature) {
     PersistentMap<String, String> marked = words.orElse(PersistentMap.empty());
     String word = name.toLowerCase(Locale.ROOT);
-    return marked.get(word) != null ? this : new Marks(everything, settings, Optional.of(marked.with(word, feature)));
+    return marked.get(word) != null
+        ? this
+        : new Marks(everything, settings, Optional.of(marked.with(word, feature)));
   }
 
   /** Throws if the statement may depend on a mark. SET and RESET do not depend on settings. */
@@ -60,7 +66,10 @@ public record Marks(Optional<String> everything, ImmutableSet<String> settings, 
     for (; !in.atEnd(); in.skip(1)) {
       if (in.peek().isName()) {
         String text = in.text();
-        String name = in.at(Token.QUOTED_NAME) ? text.substring(1, text.length() - 1).replace("``", "`") : text;
+        String name =
+            in.at(Token.QUOTED_NAME)
+                ? text.substring(1, text.length() - 1).replace("``", "`")
+                : text;
         String word = name.toLowerCase(Locale.ROOT);
         String feature = marked.get(word);
         if (feature == null && in.peek(1) == Token.LEFT_PAREN) {
@@ -73,4 +82,3 @@ public record Marks(Optional<String> everything, ImmutableSet<String> settings, 
     }
   }
 }
-

@@ -12,4 +12,3 @@ public interface QueryAnalyzer {
    */
   Plan resolve(Plan parsed, SessionState state);
 }
-

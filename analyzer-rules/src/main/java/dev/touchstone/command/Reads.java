@@ -1,14 +1,14 @@
 package dev.touchstone.command;
 
-import org.eclipse.collections.api.list.ImmutableList;
-import org.eclipse.collections.api.factory.Lists;
-import org.eclipse.collections.api.list.MutableList;
-import dev.touchstone.plan.Plan;
-import dev.touchstone.plan.source.Relation;
-import dev.touchstone.plan.SubqueryExpression;
 import dev.touchstone.catalog.Table;
-import dev.touchstone.tree.Trait;
+import dev.touchstone.plan.Plan;
+import dev.touchstone.plan.SubqueryExpression;
+import dev.touchstone.plan.source.Relation;
 import dev.touchstone.plan.source.View;
+import dev.touchstone.tree.Trait;
+import org.eclipse.collections.api.factory.Lists;
+import org.eclipse.collections.api.list.ImmutableList;
+import org.eclipse.collections.api.list.MutableList;
 
 /** Finds the tables and the views that a resolved query names. */
 final class Reads {
@@ -22,10 +22,18 @@ final class Reads {
   }
 
   static MutableList<ImmutableList<String>> namesIn(Plan query) {
-    return in(query).collect(read -> read instanceof View view ? view.definition().name() : ((Relation) read).table().name());
+    return in(query)
+        .collect(
+            read ->
+                read instanceof View view
+                    ? view.definition().name()
+                    : ((Relation) read).table().name());
   }
 
-  /** Whether the table is among the query's inputs, through views too. Spark overlooks subquery expressions here. */
+  /**
+   * Whether the table is among the query's inputs, through views too. Spark overlooks subquery
+   * expressions here.
+   */
   static boolean scans(Plan query, Table table) {
     return query instanceof Relation relation
         ? relation.table().name().equals(table.name())
@@ -43,4 +51,3 @@ final class Reads {
     }
   }
 }
-

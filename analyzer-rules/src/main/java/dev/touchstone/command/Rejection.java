@@ -17,4 +17,3 @@ public final class Rejection extends RuntimeException {
     return faults;
   }
 }
-

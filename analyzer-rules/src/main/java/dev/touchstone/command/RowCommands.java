@@ -1,18 +1,18 @@
 package dev.touchstone.command;
 
+import dev.touchstone.catalog.Table;
+import dev.touchstone.catalog.ViewDefinition;
 import dev.touchstone.error.Fault;
-import dev.touchstone.tree.Identifiers;
-import org.eclipse.collections.api.list.ImmutableList;
-import org.eclipse.collections.api.factory.Lists;
-import org.eclipse.collections.api.list.MutableList;
-import dev.touchstone.statement.PartitionValue;
 import dev.touchstone.plan.Plan;
+import dev.touchstone.statement.PartitionValue;
 import dev.touchstone.statement.QualifiedName;
 import dev.touchstone.statement.RowStatement;
-import dev.touchstone.type.StructField;
-import dev.touchstone.catalog.Table;
 import dev.touchstone.statement.TableLayout;
-import dev.touchstone.catalog.ViewDefinition;
+import dev.touchstone.tree.Identifiers;
+import dev.touchstone.type.StructField;
+import org.eclipse.collections.api.factory.Lists;
+import org.eclipse.collections.api.list.ImmutableList;
+import org.eclipse.collections.api.list.MutableList;
 
 /** INSERT, TRUNCATE and the other commands that change rows and leave the catalog as it is. */
 final class RowCommands {
@@ -32,19 +32,29 @@ final class RowCommands {
     if (statement instanceof RowStatement.Truncate truncate) {
       return truncate(truncate);
     }
-    return statement instanceof RowStatement.Modify modify ? modify(modify) : alterPartitions((RowStatement.AlterPartitions) statement);
+    return statement instanceof RowStatement.Modify modify
+        ? modify(modify)
+        : alterPartitions((RowStatement.AlterPartitions) statement);
   }
 
   /** The partition columns that a PARTITION clause names, in the clause's order. */
-  static ImmutableList<StructField> partitionColumns(Table table, ImmutableList<PartitionValue> partition, Context context) {
-    ImmutableList<StructField> known = table.schema().fields().select(field -> table.partitionColumns().contains(field.name()));
-    return partition.collect(value -> {
-      StructField column = context.field(known, value.column());
-      if (column == null) {
-        throw Context.failure("PARTITIONS_NOT_FOUND", value.column() + " is not a partition column of " + Identifiers.dotted(table.name()) + ".");
-      }
-      return column;
-    });
+  static ImmutableList<StructField> partitionColumns(
+      Table table, ImmutableList<PartitionValue> partition, Context context) {
+    ImmutableList<StructField> known =
+        table.schema().fields().select(field -> table.partitionColumns().contains(field.name()));
+    return partition.collect(
+        value -> {
+          StructField column = context.field(known, value.column());
+          if (column == null) {
+            throw Context.failure(
+                "PARTITIONS_NOT_FOUND",
+                value.column()
+                    + " is not a partition column of "
+                    + Identifiers.dotted(table.name())
+                    + ".");
+          }
+          return column;
+        });
   }
 
   private Effect truncate(RowStatement.Truncate truncate) {
@@ -55,7 +65,8 @@ final class RowCommands {
     if (table.partitionColumns().isEmpty()) {
       throw Context.failure("_LEGACY_ERROR_TEMP_1267", truncate.table() + " has no partitions.");
     }
-    if (partitionColumns(table, truncate.partition(), context).size() == table.partitionColumns().size()) {
+    if (partitionColumns(table, truncate.partition(), context).size()
+        == table.partitionColumns().size()) {
       declineWithoutRows(truncate.table());
     }
     return new Effect.Truncate(table, Effect.Removal.SOME_PARTITIONS);
@@ -67,8 +78,13 @@ final class RowCommands {
       throw Context.failure("_LEGACY_ERROR_TEMP_1251", alter.table() + " has no partitions.");
     }
     for (ImmutableList<PartitionValue> partition : alter.partitions()) {
-      if (partitionColumns(table, partition, context).size() < table.partitionColumns().size() && alter.adds()) {
-        throw Context.failure("_LEGACY_ERROR_TEMP_1232", "A new partition needs a value for each of " + table.partitionColumns().makeString() + ".");
+      if (partitionColumns(table, partition, context).size() < table.partitionColumns().size()
+          && alter.adds()) {
+        throw Context.failure(
+            "_LEGACY_ERROR_TEMP_1232",
+            "A new partition needs a value for each of "
+                + table.partitionColumns().makeString()
+                + ".");
       }
     }
     if (!alter.isGuarded()) {
@@ -78,7 +94,8 @@ final class RowCommands {
   }
 
   private void declineWithoutRows(QualifiedName table) {
-    context.requirePlugIn(Fault.unsupported("a command that depends on which partitions hold rows", table.origin()));
+    context.requirePlugIn(
+        Fault.unsupported("a command that depends on which partitions hold rows", table.origin()));
   }
 
   private Effect modify(RowStatement.Modify modify) {
@@ -100,4 +117,3 @@ final class RowCommands {
     return new Effect.Truncate(context.table(modify.table()), Effect.Removal.SOME_PARTITIONS);
   }
 }
-

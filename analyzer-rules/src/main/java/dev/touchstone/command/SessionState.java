@@ -2,18 +2,19 @@ package dev.touchstone.command;
 
 import dev.touchstone.catalog.Catalog;
 import dev.touchstone.catalog.CatalogEntry;
-import org.eclipse.collections.api.list.ImmutableList;
 import dev.touchstone.catalog.InMemoryCatalog;
 import dev.touchstone.catalog.Location;
 import dev.touchstone.catalog.SearchPath;
-import dev.touchstone.config.Settings;
-import dev.touchstone.statement.Subject;
 import dev.touchstone.catalog.Table;
 import dev.touchstone.catalog.UnknownRelation;
+import dev.touchstone.config.Settings;
+import dev.touchstone.statement.Subject;
+import org.eclipse.collections.api.list.ImmutableList;
 
 /** All that a command can change. */
 public record SessionState(InMemoryCatalog catalog, Settings settings, Marks marks) {
-  public static final SessionState EMPTY = new SessionState(InMemoryCatalog.EMPTY, Settings.DEFAULTS, Marks.NONE);
+  public static final SessionState EMPTY =
+      new SessionState(InMemoryCatalog.EMPTY, Settings.DEFAULTS, Marks.NONE);
 
   public SessionState with(InMemoryCatalog newCatalog) {
     return new SessionState(newCatalog, settings, marks);
@@ -36,20 +37,39 @@ public record SessionState(InMemoryCatalog catalog, Settings settings, Marks mar
       case NEW_TABLE -> unknownAt(path().persistent(name), feature, true);
       case NEW_VIEW -> unknownAt(path().persistent(name), feature, false);
       case NEW_TEMPORARY_VIEW -> unknownAt(path().temporary(name), feature, false);
-      case NEW_GLOBAL_VIEW -> unknownAt(new Location(Catalog.GLOBAL_TEMPORARY, settings.nameKey(name.getLast())), feature, false);
-      case RELATION -> catalog.entry(path().locate(name)) == null ? this : unknownAt(path().locate(name), feature, false);
+      case NEW_GLOBAL_VIEW ->
+          unknownAt(
+              new Location(Catalog.GLOBAL_TEMPORARY, settings.nameKey(name.getLast())),
+              feature,
+              false);
+      case RELATION ->
+          catalog.entry(path().locate(name)) == null
+              ? this
+              : unknownAt(path().locate(name), feature, false);
+      case ROWS -> withUnknownRows(path().locate(name));
       case FUNCTION -> with(marks.onFunction(name.getLast(), feature));
-      case OTHER_NAME -> with(name.injectInto(marks, (marked, word) -> marked.onName(word, feature)));
+      case OTHER_NAME ->
+          with(name.injectInto(marks, (marked, word) -> marked.onName(word, feature)));
       case EVERYTHING -> with(marks.onEverything(feature));
     };
+  }
+
+  private SessionState withUnknownRows(Location location) {
+    return catalog.entry(location) instanceof Table table
+        ? with(catalog.with(location, table.withUnknownRows()))
+        : this;
   }
 
   private SessionState unknownAt(Location location, String feature, boolean makesTable) {
     CatalogEntry before = catalog.entry(location);
     if (before instanceof UnknownRelation unknown) {
-      return with(catalog.with(location, new UnknownRelation(unknown.feature(), makesTable || unknown.mayBeTable())));
+      return with(
+          catalog.with(
+              location,
+              new UnknownRelation(unknown.feature(), makesTable || unknown.mayBeTable())));
     }
-    return with(catalog.with(location, new UnknownRelation(feature, makesTable || before instanceof Table)));
+    return with(
+        catalog.with(
+            location, new UnknownRelation(feature, makesTable || before instanceof Table)));
   }
 }
-

@@ -1,12 +1,12 @@
 package dev.touchstone.command;
 
-import dev.touchstone.error.Fault;
-import org.eclipse.collections.api.set.ImmutableSet;
-import java.util.Optional;
-import dev.touchstone.tree.Origin;
-import org.eclipse.collections.api.factory.Sets;
-import dev.touchstone.statement.SettingStatement;
 import dev.touchstone.config.Settings;
+import dev.touchstone.error.Fault;
+import dev.touchstone.statement.SettingStatement;
+import dev.touchstone.tree.Origin;
+import java.util.Optional;
+import org.eclipse.collections.api.factory.Sets;
+import org.eclipse.collections.api.set.ImmutableSet;
 
 /** SET and RESET. */
 final class SettingCommands {
@@ -18,7 +18,8 @@ final class SettingCommands {
     }
     Optional<String> key = ((SettingStatement.Reset) statement).key();
     if (key.isEmpty()) {
-      return new SessionState(state.catalog(), Settings.DEFAULTS, state.marks().withSettings(Sets.immutable.empty()));
+      return new SessionState(
+          state.catalog(), Settings.DEFAULTS, state.marks().withSettings(Sets.immutable.empty()));
     }
     requireChangeable(key.get(), KnownSettings.named(key.get()), state);
     return changed(state, state.settings().without(key.get()), key.get(), false);
@@ -28,7 +29,8 @@ final class SettingCommands {
     KnownSettings.Setting setting = KnownSettings.named(key);
     requireChangeable(key, setting, state);
     setting.checkValue(key, value);
-    boolean declined = setting.treatment() == KnownSettings.Treatment.DECLINED && !setting.isDefault(value);
+    boolean declined =
+        setting.treatment() == KnownSettings.Treatment.DECLINED && !setting.isDefault(value);
     SessionState next = changed(state, state.settings().with(key, value), key, declined);
     if (declined) {
       throw new Declined(Fault.unsupported("the setting " + key, Origin.NONE), next);
@@ -36,20 +38,28 @@ final class SettingCommands {
     return next;
   }
 
-  private static SessionState changed(SessionState state, Settings settings, String key, boolean declined) {
+  private static SessionState changed(
+      SessionState state, Settings settings, String key, boolean declined) {
     ImmutableSet<String> marked = state.marks().settings();
-    return new SessionState(state.catalog(), settings, state.marks().withSettings(declined ? marked.newWith(key) : marked.newWithout(key)));
+    return new SessionState(
+        state.catalog(),
+        settings,
+        state.marks().withSettings(declined ? marked.newWith(key) : marked.newWithout(key)));
   }
 
-  private static void requireChangeable(String key, KnownSettings.Setting setting, SessionState state) {
+  private static void requireChangeable(
+      String key, KnownSettings.Setting setting, SessionState state) {
     if (state.catalog().isLenient()) {
       return;
     }
     switch (setting.treatment()) {
-      case STATIC -> throw Context.failure("CANNOT_MODIFY_STATIC_CONFIG", key + " is fixed when Spark starts.");
-      case CORE -> throw Context.failure("CANNOT_MODIFY_CONFIG", key + " belongs to the cluster, not to a session.");
+      case STATIC ->
+          throw Context.failure(
+              "CANNOT_MODIFY_STATIC_CONFIG", key + " is fixed when Spark starts.");
+      case CORE ->
+          throw Context.failure(
+              "CANNOT_MODIFY_CONFIG", key + " belongs to the cluster, not to a session.");
       default -> {}
     }
   }
 }
-

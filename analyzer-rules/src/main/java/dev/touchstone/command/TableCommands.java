@@ -1,27 +1,27 @@
 package dev.touchstone.command;
 
-import dev.touchstone.expression.Attribute;
 import dev.touchstone.catalog.Catalog;
 import dev.touchstone.catalog.CatalogEntry;
-import dev.touchstone.statement.ColumnDefinition;
-import dev.touchstone.error.Fault;
-import dev.touchstone.statement.IfExists;
-import org.eclipse.collections.api.list.ImmutableList;
 import dev.touchstone.catalog.InMemoryCatalog;
-import java.util.List;
-import org.eclipse.collections.api.factory.Lists;
 import dev.touchstone.catalog.Location;
-import java.util.Map;
-import java.util.Optional;
-import dev.touchstone.tree.Origin;
-import dev.touchstone.plan.Plan;
-import dev.touchstone.statement.QualifiedName;
-import dev.touchstone.type.StructType;
 import dev.touchstone.catalog.Table;
-import dev.touchstone.statement.TableLayout;
-import dev.touchstone.statement.TableStatement;
 import dev.touchstone.catalog.UnknownRelation;
 import dev.touchstone.catalog.ViewDefinition;
+import dev.touchstone.error.Fault;
+import dev.touchstone.expression.Attribute;
+import dev.touchstone.plan.Plan;
+import dev.touchstone.statement.ColumnDefinition;
+import dev.touchstone.statement.IfExists;
+import dev.touchstone.statement.QualifiedName;
+import dev.touchstone.statement.TableLayout;
+import dev.touchstone.statement.TableStatement;
+import dev.touchstone.tree.Origin;
+import dev.touchstone.type.StructType;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.eclipse.collections.api.factory.Lists;
+import org.eclipse.collections.api.list.ImmutableList;
 
 /** CREATE TABLE, and the DROP and RENAME of tables and views. */
 final class TableCommands {
@@ -38,7 +38,9 @@ final class TableCommands {
     if (statement instanceof TableStatement.CreateLike like) {
       return createLike(like);
     }
-    return statement instanceof TableStatement.Drop drop ? drop(drop) : rename((TableStatement.Rename) statement);
+    return statement instanceof TableStatement.Drop drop
+        ? drop(drop)
+        : rename((TableStatement.Rename) statement);
   }
 
   private Applied create(TableStatement.Create create) {
@@ -47,16 +49,24 @@ final class TableCommands {
     if (create.ifExists() == IfExists.REPLACE) {
       context.requirePlugIn(TableLayout.needsPlugIn("REPLACE TABLE"));
     }
-    ImmutableList<ColumnDefinition> columns = query.isPresent() ? columnsOf(Context.declaredSchema(query.get())) : create.columns();
+    ImmutableList<ColumnDefinition> columns =
+        query.isPresent() ? columnsOf(Context.declaredSchema(query.get())) : create.columns();
     Table table = new TableBuilder(context).build(location, columns, create.layout());
     if (keepsExisting(location, create.name(), create.ifExists())) {
       return Applied.withoutEffect(context.state());
     }
     if (columns.isEmpty()) {
-      throw Context.failure("UNABLE_TO_INFER_SCHEMA", "The table needs columns, a query, or files to take its columns from.");
+      throw Context.failure(
+          "UNABLE_TO_INFER_SCHEMA",
+          "The table needs columns, a query, or files to take its columns from.");
     }
-    Optional<Plan> rows = query.map(plan -> new Writes(context, table, plan).byName(plan.output().collect(Attribute::name), Map.of()));
-    return context.with(new Effect.CreateTable(table, rows), context.catalog().with(location, table));
+    Optional<Plan> rows =
+        query.map(
+            plan ->
+                new Writes(context, table, plan)
+                    .byName(plan.output().collect(Attribute::name), Map.of()));
+    return context.with(
+        new Effect.CreateTable(table, rows), context.catalog().with(location, table));
   }
 
   private Applied createLike(TableStatement.CreateLike like) {
@@ -65,15 +75,26 @@ final class TableCommands {
     Table table = new TableBuilder(context).build(location, columnsOf(schema), like.layout());
     if (context.existing(like.source()) instanceof Table source) {
       String format = like.layout().provider().isPresent() ? table.provider() : source.provider();
-      table = new Table(table.name(), schema, format, source.partitionColumns(), source.defaults());
+      table =
+          new Table(
+              table.name(),
+              schema,
+              format,
+              source.partitionColumns(),
+              source.defaults(),
+              table.hasKnownRows());
     }
     return keepsExisting(location, like.name(), like.ifExists())
         ? Applied.withoutEffect(context.state())
-        : context.with(new Effect.CreateTable(table, Optional.empty()), context.catalog().with(location, table));
+        : context.with(
+            new Effect.CreateTable(table, Optional.empty()),
+            context.catalog().with(location, table));
   }
 
   private static ImmutableList<ColumnDefinition> columnsOf(StructType schema) {
-    return schema.fields().collect(field -> new ColumnDefinition(field, Optional.empty(), Origin.NONE));
+    return schema
+        .fields()
+        .collect(field -> new ColumnDefinition(field, Optional.empty(), Origin.NONE));
   }
 
   private boolean keepsExisting(Location location, QualifiedName name, IfExists ifExists) {
@@ -101,14 +122,21 @@ final class TableCommands {
       return dropUnknown(drop, location, unknown);
     }
     if (entry instanceof Table && drop.isView()) {
-      throw Context.failure("WRONG_COMMAND_FOR_OBJECT_TYPE", location + " is a table. Use DROP TABLE.");
+      throw Context.failure(
+          "WRONG_COMMAND_FOR_OBJECT_TYPE", location + " is a table. Use DROP TABLE.");
     }
-    Effect effect = entry instanceof Table table ? new Effect.DropTables(Lists.immutable.of(table)) : Effect.NONE;
+    Effect effect =
+        entry instanceof Table table
+            ? new Effect.DropTables(Lists.immutable.of(table))
+            : Effect.NONE;
     return context.with(effect, context.catalog().without(location));
   }
 
-  /** Whatever stood there is gone afterwards, unless the drop may have failed or hit something else. */
-  private Applied dropUnknown(TableStatement.Drop drop, Location location, UnknownRelation unknown) {
+  /**
+   * Whatever stood there is gone afterwards, unless the drop may have failed or hit something else.
+   */
+  private Applied dropUnknown(
+      TableStatement.Drop drop, Location location, UnknownRelation unknown) {
     Location behind = context.state().path().persistent(drop.name().parts());
     boolean hidesAnother = !behind.equals(location) && context.catalog().entry(behind) != null;
     Fault declined = unknown.decline(location, drop.name().origin());
@@ -127,10 +155,12 @@ final class TableCommands {
     CatalogEntry entry = context.existing(rename.name());
     Location from = context.locate(rename.name());
     if (entry instanceof Table && rename.isView()) {
-      throw Context.failure("EXPECT_VIEW_NOT_TABLE.USE_ALTER_TABLE", from + " is a table. Use ALTER TABLE.");
+      throw Context.failure(
+          "EXPECT_VIEW_NOT_TABLE.USE_ALTER_TABLE", from + " is a table. Use ALTER TABLE.");
     }
     if (entry instanceof ViewDefinition && !rename.isView() && !from.isTemporary()) {
-      throw Context.failure("EXPECT_TABLE_NOT_VIEW.USE_ALTER_VIEW", from + " is a view. Use ALTER VIEW.");
+      throw Context.failure(
+          "EXPECT_TABLE_NOT_VIEW.USE_ALTER_VIEW", from + " is a view. Use ALTER VIEW.");
     }
     Location to = destination(from, rename.newName());
     if (context.at(to, rename.newName()) != null) {
@@ -143,16 +173,21 @@ final class TableCommands {
     }
     // A plan goes on showing a temporary view under its first name.
     ViewDefinition view = (ViewDefinition) entry;
-    return context.with(Effect.NONE, rest.with(to, from.isTemporary() ? view : view.withName(to.qualified())));
+    return context.with(
+        Effect.NONE, rest.with(to, from.isTemporary() ? view : view.withName(to.qualified())));
   }
 
   private Location destination(Location from, QualifiedName newName) {
-    Location to = new Location(from.namespace(), context.settings().nameKey(newName.parts().getLast()));
+    Location to =
+        new Location(from.namespace(), context.settings().nameKey(newName.parts().getLast()));
     if (newName.parts().size() > 1 && from.namespace().equals(Catalog.TEMPORARY)) {
-      throw Context.failure("RENAME_TEMP_VIEW_WITH_DATABASE", "A temporary view belongs to no database.");
+      throw Context.failure(
+          "RENAME_TEMP_VIEW_WITH_DATABASE", "A temporary view belongs to no database.");
     }
     if (newName.parts().size() > 1 && !context.place(newName).equals(to)) {
-      throw Context.failure("RENAME_TABLE_SOURCE_DESTINATION_DATABASE_MISMATCH", "RENAME cannot move " + from + " to another database.");
+      throw Context.failure(
+          "RENAME_TABLE_SOURCE_DESTINATION_DATABASE_MISMATCH",
+          "RENAME cannot move " + from + " to another database.");
     }
     if (!from.isTemporary()) {
       context.requireRoom(to);
@@ -160,4 +195,3 @@ final class TableCommands {
     return to;
   }
 }
-

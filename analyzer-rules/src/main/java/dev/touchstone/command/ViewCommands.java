@@ -1,32 +1,33 @@
 package dev.touchstone.command;
 
-import dev.touchstone.expression.Attribute;
 import dev.touchstone.catalog.Catalog;
 import dev.touchstone.catalog.CatalogEntry;
-import dev.touchstone.tree.Identifiers;
-import dev.touchstone.statement.IfExists;
-import org.eclipse.collections.api.list.ImmutableList;
-import org.eclipse.collections.api.set.ImmutableSet;
 import dev.touchstone.catalog.InMemoryCatalog;
-import org.eclipse.collections.api.factory.Lists;
 import dev.touchstone.catalog.Location;
-import dev.touchstone.plan.source.ParsedQuery;
-import dev.touchstone.plan.Plan;
 import dev.touchstone.catalog.SearchPath;
-import dev.touchstone.type.StructField;
-import dev.touchstone.type.StructType;
 import dev.touchstone.catalog.Table;
 import dev.touchstone.catalog.UnknownRelation;
-import dev.touchstone.plan.source.View;
 import dev.touchstone.catalog.ViewDefinition;
-import dev.touchstone.rule.relation.ViewExpansion;
-import dev.touchstone.statement.ViewStatement;
-
 import dev.touchstone.catalog.ViewDefinition.SchemaMode;
+import dev.touchstone.expression.Attribute;
+import dev.touchstone.plan.Plan;
+import dev.touchstone.plan.source.ParsedQuery;
+import dev.touchstone.plan.source.View;
+import dev.touchstone.rule.relation.ViewExpansion;
+import dev.touchstone.statement.IfExists;
+import dev.touchstone.statement.ViewStatement;
+import dev.touchstone.tree.Identifiers;
+import dev.touchstone.type.StructField;
+import dev.touchstone.type.StructType;
+import org.eclipse.collections.api.factory.Lists;
+import org.eclipse.collections.api.list.ImmutableList;
+import org.eclipse.collections.api.set.ImmutableSet;
 
 /** CREATE VIEW and ALTER VIEW. */
 final class ViewCommands {
-  /** Past this many nodes, a view under a new view is not expanded again just to learn its columns. */
+  /**
+   * Past this many nodes, a view under a new view is not expanded again just to learn its columns.
+   */
   private static final int LARGE_VIEW = 20_000;
 
   private final Context context;
@@ -44,13 +45,16 @@ final class ViewCommands {
       Location location = context.locate(redefine.name());
       Plan query = context.resolve(redefine.inPlace());
       checkQuery(location, query);
-      return define(location, old.name(), redefine.query(), query, Lists.immutable.empty(), old.mode());
+      return define(
+          location, old.name(), redefine.query(), query, Lists.immutable.empty(), old.mode());
     }
     ViewStatement.SetSchemaMode set = (ViewStatement.SetSchemaMode) statement;
     ViewDefinition view = context.view(set.name());
     Location location = context.locate(set.name());
     if (location.isTemporary()) {
-      throw Context.failure("UNSUPPORTED_FEATURE.TEMPORARY_VIEW_WITH_SCHEMA_BINDING_MODE", "A temporary view has no WITH SCHEMA.");
+      throw Context.failure(
+          "UNSUPPORTED_FEATURE.TEMPORARY_VIEW_WITH_SCHEMA_BINDING_MODE",
+          "A temporary view has no WITH SCHEMA.");
     }
     return context.with(Effect.NONE, context.catalog().with(location, view.withMode(set.mode())));
   }
@@ -72,8 +76,12 @@ final class ViewCommands {
       return Applied.withoutEffect(context.state());
     }
     // A plan shows a temporary view's name as it was written.
-    ImmutableList<String> name = permanent ? location.qualified() : new Location(location.namespace(), create.name().parts().getLast()).qualified();
-    SchemaMode mode = create.mode().orElse(permanent ? SchemaMode.COMPENSATION : SchemaMode.BINDING);
+    ImmutableList<String> name =
+        permanent
+            ? location.qualified()
+            : new Location(location.namespace(), create.name().parts().getLast()).qualified();
+    SchemaMode mode =
+        create.mode().orElse(permanent ? SchemaMode.COMPENSATION : SchemaMode.BINDING);
     if (mode == SchemaMode.EVOLUTION && create.columns().notEmpty()) {
       mode = SchemaMode.TYPE_EVOLUTION;
     }
@@ -96,28 +104,49 @@ final class ViewCommands {
     }
     if (create.ifExists() == IfExists.FAIL) {
       throw location.isTemporary()
-          ? Context.failure("TEMP_TABLE_OR_VIEW_ALREADY_EXISTS", "The temporary view " + location + " exists already.")
+          ? Context.failure(
+              "TEMP_TABLE_OR_VIEW_ALREADY_EXISTS",
+              "The temporary view " + location + " exists already.")
           : Context.alreadyExists(location);
     }
     if (replaces && old instanceof Table) {
-      throw Context.failure("EXPECT_VIEW_NOT_TABLE.NO_ALTERNATIVE", location + " is a table, which a view cannot replace.");
+      throw Context.failure(
+          "EXPECT_VIEW_NOT_TABLE.NO_ALTERNATIVE",
+          location + " is a table, which a view cannot replace.");
     }
     return !replaces;
   }
 
-  private Applied define(Location location, ImmutableList<String> name, ParsedQuery body, Plan query, ImmutableList<String> columns, SchemaMode mode) {
+  private Applied define(
+      Location location,
+      ImmutableList<String> name,
+      ParsedQuery body,
+      Plan query,
+      ImmutableList<String> columns,
+      SchemaMode mode) {
     if (context.catalog().entry(location) instanceof ViewDefinition old) {
       refuseCycle(query, old, Lists.immutable.of(location.toString()));
     }
     ImmutableList<StructField> found = Context.declaredSchema(query).fields();
     ImmutableList<StructField> fields =
-        columns.isEmpty() ? found : found.collectWithIndex((field, i) -> new StructField(columns.get(i), field.type(), field.nullable()));
+        columns.isEmpty()
+            ? found
+            : found.collectWithIndex(
+                (field, i) -> new StructField(columns.get(i), field.type(), field.nullable()));
     context.requireDistinct(fields.collect(StructField::name));
     if (!location.isTemporary()) {
       context.requireRoom(location);
     }
     ViewDefinition view =
-        new ViewDefinition(name, body, new StructType(fields), found.collect(StructField::name), mode, context.catalog().currentNamespace(), context.settings(), temporaryViewsIn(body));
+        new ViewDefinition(
+            name,
+            body,
+            new StructType(fields),
+            found.collect(StructField::name),
+            mode,
+            context.catalog().currentNamespace(),
+            context.settings(),
+            temporaryViewsIn(body));
     return context.with(new Effect.CreateView(view, query), context.catalog().with(location, view));
   }
 
@@ -125,7 +154,9 @@ final class ViewCommands {
     int found = query.output().size();
     if (columns.notEmpty() && columns.size() != found) {
       String reason = found > columns.size() ? "TOO_MANY_DATA_COLUMNS" : "NOT_ENOUGH_DATA_COLUMNS";
-      throw Context.failure("CREATE_VIEW_COLUMN_ARITY_MISMATCH." + reason, "The view names " + columns.size() + " columns, and its query gives " + found + ".");
+      throw Context.failure(
+          "CREATE_VIEW_COLUMN_ARITY_MISMATCH." + reason,
+          "The view names " + columns.size() + " columns, and its query gives " + found + ".");
     }
   }
 
@@ -136,11 +167,19 @@ final class ViewCommands {
     }
     ImmutableList<String> temporary = Reads.namesIn(query).detect(name -> name.size() < 3);
     if (temporary != null) {
-      throw Context.failure("INVALID_TEMP_OBJ_REFERENCE", "The permanent view " + location + " cannot read the temporary view " + Identifiers.dotted(temporary) + ".");
+      throw Context.failure(
+          "INVALID_TEMP_OBJ_REFERENCE",
+          "The permanent view "
+              + location
+              + " cannot read the temporary view "
+              + Identifiers.dotted(temporary)
+              + ".");
     }
     Attribute unnamed = query.output().detect(column -> column.metadata().generatedName());
     if (unnamed != null) {
-      throw Context.failure("CREATE_PERMANENT_VIEW_WITHOUT_ALIAS", "In a permanent view the column " + unnamed.name() + " needs an alias.");
+      throw Context.failure(
+          "CREATE_PERMANENT_VIEW_WITHOUT_ALIAS",
+          "In a permanent view the column " + unnamed.name() + " needs an alias.");
     }
   }
 
@@ -148,7 +187,8 @@ final class ViewCommands {
     for (View view : Reads.in(query).selectInstancesOf(View.class)) {
       ImmutableList<String> longer = path.newWith(Identifiers.dotted(view.definition().name()));
       if (view.definition().equals(replaced)) {
-        throw Context.failure("RECURSIVE_VIEW", "The view would read itself: " + longer.makeString(" -> ") + ".");
+        throw Context.failure(
+            "RECURSIVE_VIEW", "The view would read itself: " + longer.makeString(" -> ") + ".");
       }
       refuseCycle(view.child(), replaced, longer);
     }
@@ -157,10 +197,18 @@ final class ViewCommands {
   /** Which names of the text mean temporary views now. */
   private ImmutableSet<String> temporaryViewsIn(ParsedQuery body) {
     SearchPath path = context.state().path();
-    return body.relations().collect(path::locate).select(Location::isTemporary).collect(Location::name).toSet().toImmutable();
+    return body.relations()
+        .collect(path::locate)
+        .select(Location::isTemporary)
+        .collect(Location::name)
+        .toSet()
+        .toImmutable();
   }
 
-  /** Keeps the making of views linear where each is twice the one before. A query still expands them all. */
+  /**
+   * Keeps the making of views linear where each is twice the one before. A query still expands them
+   * all.
+   */
   private SessionState withLargeViewsAsTables(ParsedQuery body) {
     SearchPath path = context.state().path();
     ViewExpansion expansion = new ViewExpansion();
@@ -177,4 +225,3 @@ final class ViewCommands {
     return context.state().with(catalog);
   }
 }
-

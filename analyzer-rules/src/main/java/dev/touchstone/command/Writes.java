@@ -1,29 +1,27 @@
 package dev.touchstone.command;
 
-import dev.touchstone.function.character.CharFunctions;
-import dev.touchstone.type.CharType;
-
-import dev.touchstone.type.Types;
-
+import dev.touchstone.catalog.Table;
+import dev.touchstone.config.Settings;
 import dev.touchstone.expression.Alias;
-import dev.touchstone.type.AtomicType;
 import dev.touchstone.expression.Attribute;
 import dev.touchstone.expression.Cast;
-import dev.touchstone.type.DataType;
 import dev.touchstone.expression.Expression;
-import java.util.HashMap;
-import dev.touchstone.tree.Identifiers;
-import org.eclipse.collections.api.list.ImmutableList;
 import dev.touchstone.expression.Literal;
-import java.util.Map;
 import dev.touchstone.expression.Metadata;
-import org.jspecify.annotations.Nullable;
-import dev.touchstone.tree.Origin;
+import dev.touchstone.function.character.CharFunctions;
 import dev.touchstone.plan.Plan;
 import dev.touchstone.plan.Project;
-import dev.touchstone.config.Settings;
+import dev.touchstone.tree.Identifiers;
+import dev.touchstone.tree.Origin;
+import dev.touchstone.type.AtomicType;
+import dev.touchstone.type.CharType;
+import dev.touchstone.type.DataType;
 import dev.touchstone.type.StructField;
-import dev.touchstone.catalog.Table;
+import dev.touchstone.type.Types;
+import java.util.HashMap;
+import java.util.Map;
+import org.eclipse.collections.api.list.ImmutableList;
+import org.jspecify.annotations.Nullable;
 
 /** Fits the columns of a resolved query to those of the table that it is written to. */
 final class Writes {
@@ -45,7 +43,11 @@ final class Writes {
     ImmutableList<StructField> targets = targets(fixed);
     checkArity(table, targets.size(), query.output().size(), !fixed.isEmpty());
     Map<String, Expression> values = new HashMap<>();
-    targets.forEachWithIndex((target, i) -> values.put(target.name(), checked(query.output().get(i), target, Assignability.Fields.BY_POSITION)));
+    targets.forEachWithIndex(
+        (target, i) ->
+            values.put(
+                target.name(),
+                checked(query.output().get(i), target, Assignability.Fields.BY_POSITION)));
     return project(values, fixed);
   }
 
@@ -61,55 +63,84 @@ final class Writes {
     if (expected != found) {
       String reason = found > expected ? "TOO_MANY_DATA_COLUMNS" : "NOT_ENOUGH_DATA_COLUMNS";
       throw Context.failure(
-          hasStaticPartition ? "INSERT_PARTITION_COLUMN_ARITY_MISMATCH" : "INSERT_COLUMN_ARITY_MISMATCH." + reason,
-          "The INSERT into " + Identifiers.dotted(table.name()) + " takes " + expected + " columns, and its query gives " + found + ".");
+          hasStaticPartition
+              ? "INSERT_PARTITION_COLUMN_ARITY_MISMATCH"
+              : "INSERT_COLUMN_ARITY_MISMATCH." + reason,
+          "The INSERT into "
+              + Identifiers.dotted(table.name())
+              + " takes "
+              + expected
+              + " columns, and its query gives "
+              + found
+              + ".");
     }
   }
 
   /** The value as the column keeps it: cast as in ANSI mode, then held to a declared length. */
   static Expression stored(Expression value, StructField column, Settings settings) {
     DataType type = Types.withoutCharTypes(column.type());
-    Expression cast = value.dataType().equals(type) ? value : Cast.of(value, type, Cast.Mode.ANSI, false, settings, Origin.NONE);
-    return column.type() instanceof CharType declared ? CharFunctions.written(cast, declared, settings) : cast;
+    Expression cast =
+        value.dataType().equals(type)
+            ? value
+            : Cast.of(value, type, Cast.Mode.ANSI, false, settings, Origin.NONE);
+    return column.type() instanceof CharType declared
+        ? CharFunctions.written(cast, declared, settings)
+        : cast;
   }
 
   private ImmutableList<StructField> targets(Map<String, Literal> fixed) {
     return table.schema().fields().reject(field -> fixed.containsKey(field.name()));
   }
 
-  private Plan matched(ImmutableList<String> names, Map<String, Literal> fixed, Assignability.Fields matching) {
+  private Plan matched(
+      ImmutableList<String> names, Map<String, Literal> fixed, Assignability.Fields matching) {
     ImmutableList<StructField> targets = targets(fixed);
     if (names.size() > targets.size()) {
       checkArity(table, targets.size(), names.size(), !fixed.isEmpty());
     }
     Settings settings = context.settings();
-    Map<String, StructField> byKey = targets.toMap(target -> settings.nameKey(target.name()), target -> target);
+    Map<String, StructField> byKey =
+        targets.toMap(target -> settings.nameKey(target.name()), target -> target);
     Map<String, Expression> values = new HashMap<>();
-    names.forEachWithIndex((name, i) -> {
-      StructField target = byKey.get(settings.nameKey(name));
-      if (target != null && values.put(target.name(), checked(query.output().get(i), target, matching)) != null) {
-        throw Assignability.incompatible("AMBIGUOUS_COLUMN_NAME", "The query gives two columns named " + name + ".");
-      }
-    });
+    names.forEachWithIndex(
+        (name, i) -> {
+          StructField target = byKey.get(settings.nameKey(name));
+          if (target != null
+              && values.put(target.name(), checked(query.output().get(i), target, matching))
+                  != null) {
+            throw Assignability.incompatible(
+                "AMBIGUOUS_COLUMN_NAME", "The query gives two columns named " + name + ".");
+          }
+        });
     String extra = names.detect(name -> !byKey.containsKey(settings.nameKey(name)));
     if (extra != null) {
-      throw Assignability.incompatible("EXTRA_COLUMNS", "The INSERT has no column for " + extra + " to go to.");
+      throw Assignability.incompatible(
+          "EXTRA_COLUMNS", "The INSERT has no column for " + extra + " to go to.");
     }
     return project(values, fixed);
   }
 
   private Expression checked(Attribute source, StructField target, Assignability.Fields matching) {
-    new Assignability(context.settings(), matching).check(source.dataType(), Types.withoutCharTypes(target.type()), target.name());
+    new Assignability(context.settings(), matching)
+        .check(source.dataType(), Types.withoutCharTypes(target.type()), target.name());
     return source;
   }
 
   private Plan project(Map<String, Expression> values, Map<String, Literal> fixed) {
     ImmutableList<Expression> columns =
-        table.schema().fields().collectWithIndex((field, i) -> {
-          Expression value = values.get(field.name());
-          Expression kept = stored(value != null ? value : supplied(field, fixed.get(field.name())), field, context.settings());
-          return Alias.of(kept, field.name(), FIRST_ID + i, Metadata.NONE, Origin.NONE);
-        });
+        table
+            .schema()
+            .fields()
+            .collectWithIndex(
+                (field, i) -> {
+                  Expression value = values.get(field.name());
+                  Expression kept =
+                      stored(
+                          value != null ? value : supplied(field, fixed.get(field.name())),
+                          field,
+                          context.settings());
+                  return Alias.of(kept, field.name(), FIRST_ID + i, Metadata.NONE, Origin.NONE);
+                });
     Project rows = Project.of(columns, query, query.origin());
     ConstantRows.check(rows);
     return rows;
@@ -124,4 +155,3 @@ final class Writes {
     return value.isResolved() ? value : Defaults.resolve(column, value, context);
   }
 }
-

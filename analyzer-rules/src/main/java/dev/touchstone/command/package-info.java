@@ -3,4 +3,3 @@
 package dev.touchstone.command;
 
 import org.jspecify.annotations.NullMarked;
-

@@ -1,39 +1,54 @@
 package dev.touchstone.parse.command;
 
+import dev.touchstone.error.Fault;
 import dev.touchstone.parse.query.QueryParser;
+import dev.touchstone.parse.token.Cursor;
+import dev.touchstone.parse.token.Names;
+import dev.touchstone.parse.token.Strings;
+import dev.touchstone.parse.token.Token;
+import dev.touchstone.parse.token.TypeParser;
+import dev.touchstone.plan.Plan;
 import dev.touchstone.statement.ColumnDefinition;
 import dev.touchstone.statement.ColumnStatement;
-import dev.touchstone.parse.token.Cursor;
-import dev.touchstone.type.DataType;
-import dev.touchstone.error.Fault;
-import org.eclipse.collections.api.list.ImmutableList;
 import dev.touchstone.statement.Inspection;
-import java.util.List;
-import org.eclipse.collections.api.factory.Lists;
-import java.util.Locale;
-import org.eclipse.collections.api.list.MutableList;
-import dev.touchstone.parse.token.Names;
-import java.util.Optional;
+import dev.touchstone.statement.Inspection.Needs;
 import dev.touchstone.statement.PartitionValue;
-import dev.touchstone.plan.Plan;
 import dev.touchstone.statement.QualifiedName;
 import dev.touchstone.statement.RowStatement;
 import dev.touchstone.statement.Statement;
-import dev.touchstone.parse.token.Strings;
-import dev.touchstone.type.StructField;
-import java.util.function.Supplier;
 import dev.touchstone.statement.TableStatement;
-import dev.touchstone.parse.token.Token;
-import dev.touchstone.parse.token.TypeParser;
 import dev.touchstone.statement.ViewStatement;
-
-import dev.touchstone.statement.Inspection.Needs;
+import dev.touchstone.type.DataType;
+import dev.touchstone.type.StructField;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.eclipse.collections.api.factory.Lists;
+import org.eclipse.collections.api.list.ImmutableList;
+import org.eclipse.collections.api.list.MutableList;
 
 /** Reads ALTER TABLE and ALTER VIEW. */
 final class AlterParser {
   /** How the forms that we decline go on, after the table's name. */
   private static final List<String> DECLINED =
-      List.of("PARTITION", "CLUSTER", "REPLACE", "RECOVER", "CLUSTERED", "NOT", "SKEWED", "EXCHANGE", "ARCHIVE", "UNARCHIVE", "TOUCH", "COMPACT", "CONCATENATE", "SET", "ADD", "DROP");
+      List.of(
+          "PARTITION",
+          "CLUSTER",
+          "REPLACE",
+          "RECOVER",
+          "CLUSTERED",
+          "NOT",
+          "SKEWED",
+          "EXCHANGE",
+          "ARCHIVE",
+          "UNARCHIVE",
+          "TOUCH",
+          "COMPACT",
+          "CONCATENATE",
+          "SET",
+          "ADD",
+          "DROP");
 
   private AlterParser() {}
 
@@ -48,7 +63,10 @@ final class AlterParser {
       return new TableStatement.Rename(name, isView, Clauses.name(in));
     }
     if (acceptProperties(in)) {
-      return new Inspection.OfRelation(name, isView ? Needs.PERMANENT_VIEW : Needs.TABLE_NOT_ALTER_VIEW, Lists.immutable.empty());
+      return new Inspection.OfRelation(
+          name,
+          isView ? Needs.PERMANENT_VIEW : Needs.TABLE_NOT_ALTER_VIEW,
+          Lists.immutable.empty());
     }
     return isView ? view(in, name) : table(in, name);
   }
@@ -86,7 +104,8 @@ final class AlterParser {
     }
     if (in.accept("DROP", "COLUMN") || in.accept("DROP", "COLUMNS")) {
       boolean ifExists = in.accept("IF", "EXISTS");
-      return new ColumnStatement.Drop(name, listOrBare(in, () -> columnName(in)), ifExists, Clauses.statement(in));
+      return new ColumnStatement.Drop(
+          name, listOrBare(in, () -> columnName(in)), ifExists, Clauses.statement(in));
     }
     if (in.accept("RENAME", "COLUMN")) {
       String column = columnName(in);
@@ -148,7 +167,8 @@ final class AlterParser {
     Optional<DataType> type = Optional.empty();
     Optional<ColumnDefinition.DefaultValue> newDefault = Optional.empty();
     boolean dropsDefault = in.accept("DROP", "DEFAULT");
-    boolean needsPlugIn = in.accept("SET", "NOT", "NULL") || in.accept("DROP", "NOT", "NULL") || acceptPosition(in);
+    boolean needsPlugIn =
+        in.accept("SET", "NOT", "NULL") || in.accept("DROP", "NOT", "NULL") || acceptPosition(in);
     if (in.accept("TYPE")) {
       type = Optional.of(TypeParser.dataType(in));
     } else if (in.accept("SET", "DEFAULT")) {
@@ -159,19 +179,25 @@ final class AlterParser {
       type = Optional.of(hiveChange(in, column));
       needsPlugIn = acceptPosition(in);
     } else if (in.atEnd() && !dropsDefault && !needsPlugIn) {
-      throw Clauses.notAllowed("ALTER COLUMN needs TYPE, SET, DROP, COMMENT, FIRST or AFTER.", Clauses.statement(in));
+      throw Clauses.notAllowed(
+          "ALTER COLUMN needs TYPE, SET, DROP, COMMENT, FIRST or AFTER.", Clauses.statement(in));
     }
     if (in.at(Token.COMMA)) {
       throw in.unsupported("altering several columns at once");
     }
-    return new ColumnStatement.Alter(table, column, type, newDefault, dropsDefault, needsPlugIn, Clauses.statement(in));
+    return new ColumnStatement.Alter(
+        table, column, type, newDefault, dropsDefault, needsPlugIn, Clauses.statement(in));
   }
 
   /** {@code CHANGE a a INT}: Hive's way to write the column again. */
   private static DataType hiveChange(Cursor in, String column) {
     StructField field = TypeParser.field(in);
     if (!field.name().equals(column)) {
-      throw Fault.parse("_LEGACY_ERROR_TEMP_0034", "CHANGE COLUMN cannot rename. Use RENAME COLUMN.", Clauses.statement(in)).raise();
+      throw Fault.parse(
+              "_LEGACY_ERROR_TEMP_0034",
+              "CHANGE COLUMN cannot rename. Use RENAME COLUMN.",
+              Clauses.statement(in))
+          .raise();
     }
     return field.type();
   }

@@ -1,22 +1,22 @@
 package dev.touchstone.parse.command;
 
-import dev.touchstone.parse.query.QueryParser;
-import dev.touchstone.parse.token.Cursor;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.FaultException;
-import java.util.HashSet;
-import org.eclipse.collections.api.list.ImmutableList;
-import org.eclipse.collections.api.factory.Lists;
 import dev.touchstone.expression.Literal;
-import java.util.Map;
+import dev.touchstone.parse.query.QueryParser;
+import dev.touchstone.parse.token.Cursor;
 import dev.touchstone.parse.token.Names;
-import java.util.Optional;
-import dev.touchstone.tree.Origin;
-import dev.touchstone.statement.PartitionValue;
-import dev.touchstone.statement.QualifiedName;
-import java.util.Set;
 import dev.touchstone.parse.token.Strings;
 import dev.touchstone.parse.token.Token;
+import dev.touchstone.statement.PartitionValue;
+import dev.touchstone.statement.QualifiedName;
+import dev.touchstone.tree.Origin;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.eclipse.collections.api.factory.Lists;
+import org.eclipse.collections.api.list.ImmutableList;
 
 /** Reads the pieces that several commands share. */
 final class Clauses {
@@ -73,13 +73,22 @@ final class Clauses {
 
   /** The keys of TBLPROPERTIES, of which Spark keeps some for itself. */
   static void tableProperties(Cursor in, Origin clause) {
-    refuseReserved(properties(in), Set.of("provider", "location", "owner", "external", "is_managed_location"), "SET_TABLE_PROPERTY", clause);
+    refuseReserved(
+        properties(in),
+        Set.of("provider", "location", "owner", "external", "is_managed_location"),
+        "SET_TABLE_PROPERTY",
+        clause);
   }
 
-  static void refuseReserved(ImmutableList<String> keys, Set<String> reserved, String feature, Origin origin) {
+  static void refuseReserved(
+      ImmutableList<String> keys, Set<String> reserved, String feature, Origin origin) {
     String key = keys.detect(reserved::contains);
     if (key != null) {
-      throw Fault.parse("UNSUPPORTED_FEATURE." + feature, "Spark keeps the property " + key + " for itself.", origin).raise();
+      throw Fault.parse(
+              "UNSUPPORTED_FEATURE." + feature,
+              "Spark keeps the property " + key + " for itself.",
+              origin)
+          .raise();
     }
   }
 
@@ -100,7 +109,9 @@ final class Clauses {
 
   /** For {@code throw}: Spark reads this, only to refuse it. */
   static FaultException invalidStatement(Cursor in, String what, int start) {
-    return Fault.parse("INVALID_STATEMENT_OR_CLAUSE", "Spark does not allow " + what + ".", in.from(start)).raise();
+    return Fault.parse(
+            "INVALID_STATEMENT_OR_CLAUSE", "Spark does not allow " + what + ".", in.from(start))
+        .raise();
   }
 
   /** For {@code throw}: Spark's general condition for clauses that do not go together. */
@@ -143,12 +154,17 @@ final class Clauses {
       return new PartitionValue(column, Optional.empty());
     }
     if (in.at("DEFAULT")) {
-      throw Fault.parse("REF_DEFAULT_VALUE_IS_NOT_ALLOWED_IN_PARTITION", "A partition's value cannot be DEFAULT.", clause).raise();
+      throw Fault.parse(
+              "REF_DEFAULT_VALUE_IS_NOT_ALLOWED_IN_PARTITION",
+              "A partition's value cannot be DEFAULT.",
+              clause)
+          .raise();
     }
     Origin origin = in.here();
     if (new QueryParser(in).expression() instanceof Literal literal) {
       return new PartitionValue(column, Optional.of(literal));
     }
-    throw Fault.parse("PARSE_SYNTAX_ERROR", "A partition's value must be a literal.", origin).raise();
+    throw Fault.parse("PARSE_SYNTAX_ERROR", "A partition's value must be a literal.", origin)
+        .raise();
   }
 }

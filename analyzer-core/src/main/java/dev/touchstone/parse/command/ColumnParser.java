@@ -1,25 +1,25 @@
 package dev.touchstone.parse.command;
 
-import dev.touchstone.parse.query.QueryParser;
-import dev.touchstone.statement.ColumnDefinition;
-import dev.touchstone.parse.token.Cursor;
-import dev.touchstone.type.DataType;
-import dev.touchstone.expression.Expression;
 import dev.touchstone.error.Fault;
-import java.util.HashSet;
-import org.eclipse.collections.api.list.ImmutableList;
-import org.eclipse.collections.api.factory.Lists;
-import java.util.Locale;
+import dev.touchstone.expression.Expression;
+import dev.touchstone.parse.query.QueryParser;
+import dev.touchstone.parse.token.Cursor;
 import dev.touchstone.parse.token.Names;
-import dev.touchstone.tree.Nodes;
-import java.util.Optional;
-import dev.touchstone.tree.Origin;
-import java.util.Set;
 import dev.touchstone.parse.token.Strings;
-import dev.touchstone.type.StructField;
-import dev.touchstone.statement.TableLayout;
 import dev.touchstone.parse.token.Token;
 import dev.touchstone.parse.token.TypeParser;
+import dev.touchstone.statement.ColumnDefinition;
+import dev.touchstone.statement.TableLayout;
+import dev.touchstone.tree.Nodes;
+import dev.touchstone.tree.Origin;
+import dev.touchstone.type.DataType;
+import dev.touchstone.type.StructField;
+import java.util.HashSet;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import org.eclipse.collections.api.factory.Lists;
+import org.eclipse.collections.api.list.ImmutableList;
 
 /** Reads the columns and the constraints of a table. */
 final class ColumnParser {
@@ -54,10 +54,15 @@ final class ColumnParser {
       } else if (in.accept("COMMENT")) {
         Strings.read(in);
       } else if (!in.accept("NOT", "NULL") && !acceptGenerated() && !acceptConstraint()) {
-        return new ColumnDefinition(new StructField(name, type, !seen.contains("NOT")), defaultValue, origin);
+        return new ColumnDefinition(
+            new StructField(name, type, !seen.contains("NOT")), defaultValue, origin);
       }
       if (!seen.add(word)) {
-        throw Fault.parse("CREATE_TABLE_COLUMN_DESCRIPTOR_DUPLICATE", "The column " + name + " has the same option twice.", option).raise();
+        throw Fault.parse(
+                "CREATE_TABLE_COLUMN_DESCRIPTOR_DUPLICATE",
+                "The column " + name + " has the same option twice.",
+                option)
+            .raise();
       }
     }
   }
@@ -65,7 +70,8 @@ final class ColumnParser {
   static ColumnDefinition.DefaultValue defaultValue(Cursor in) {
     int start = in.start();
     Expression value = new QueryParser(in).expression();
-    return new ColumnDefinition.DefaultValue(value, in.sql().substring(start, in.from(start).end()));
+    return new ColumnDefinition.DefaultValue(
+        value, in.sql().substring(start, in.from(start).end()));
   }
 
   /** Moves past parentheses whose content no answer depends on. */
@@ -89,7 +95,9 @@ final class ColumnParser {
   }
 
   private boolean startsConstraint(int ahead) {
-    return Lists.immutable.of("CHECK", "UNIQUE", "PRIMARY", "FOREIGN", "REFERENCES").anySatisfy(word -> in.at(ahead, word));
+    return Lists.immutable
+        .of("CHECK", "UNIQUE", "PRIMARY", "FOREIGN", "REFERENCES")
+        .anySatisfy(word -> in.at(ahead, word));
   }
 
   private boolean acceptGenerated() {
@@ -124,7 +132,10 @@ final class ColumnParser {
       Names.multipart(in);
       skipOptionalList();
     }
-    while (in.at("ENFORCED") || in.at("RELY") || in.at("NORELY") || (in.at("NOT") && in.at(1, "ENFORCED"))) {
+    while (in.at("ENFORCED")
+        || in.at("RELY")
+        || in.at("NORELY")
+        || (in.at("NOT") && in.at(1, "ENFORCED"))) {
       in.skip(1);
     }
     needsPlugIn("constraints");

@@ -2,12 +2,12 @@ package dev.touchstone.parse.command;
 
 import dev.touchstone.parse.query.QueryParser;
 import dev.touchstone.parse.token.Cursor;
+import dev.touchstone.parse.token.Token;
 import dev.touchstone.statement.Inspection;
-import java.util.Locale;
 import dev.touchstone.statement.QualifiedName;
 import dev.touchstone.statement.Statement;
 import dev.touchstone.statement.TableStatement;
-import dev.touchstone.parse.token.Token;
+import java.util.Locale;
 
 /** Reads a statement that is not a query. It knows how each of Spark's statements begins. */
 public final class CommandParser {
@@ -23,7 +23,10 @@ public final class CommandParser {
       case "ALTER" -> alter(in);
       case "INSERT", "WITH", "FROM", "DELETE", "UPDATE", "MERGE", "TRUNCATE" -> RowParser.parse(in);
       case "USE" -> DatabaseParser.use(in);
-      case "SET" -> in.at(1, "CATALOG") && in.peek(2) != Token.EQUAL ? DatabaseParser.setCatalog(in) : SettingParser.set(in);
+      case "SET" ->
+          in.at(1, "CATALOG") && in.peek(2) != Token.EQUAL
+              ? DatabaseParser.setCatalog(in)
+              : SettingParser.set(in);
       case "RESET" -> SettingParser.reset(in);
       case "EXPLAIN" -> explain(in);
       default -> InspectionParser.parse(in);

@@ -1,20 +1,20 @@
 package dev.touchstone.parse.command;
 
-import dev.touchstone.parse.query.QueryParser;
-import dev.touchstone.statement.ColumnDefinition;
-import dev.touchstone.parse.token.Cursor;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.FaultException;
-import dev.touchstone.statement.IfExists;
-import org.eclipse.collections.api.list.ImmutableList;
-import org.eclipse.collections.api.factory.Lists;
-import java.util.Optional;
+import dev.touchstone.parse.query.QueryParser;
+import dev.touchstone.parse.token.Cursor;
+import dev.touchstone.parse.token.Token;
 import dev.touchstone.plan.Plan;
+import dev.touchstone.statement.ColumnDefinition;
+import dev.touchstone.statement.IfExists;
 import dev.touchstone.statement.QualifiedName;
 import dev.touchstone.statement.Statement;
 import dev.touchstone.statement.TableLayout;
 import dev.touchstone.statement.TableStatement;
-import dev.touchstone.parse.token.Token;
+import java.util.Optional;
+import org.eclipse.collections.api.factory.Lists;
+import org.eclipse.collections.api.list.ImmutableList;
 
 /** Reads CREATE TABLE and REPLACE TABLE. */
 final class CreateTableParser {
@@ -32,21 +32,27 @@ final class CreateTableParser {
     QualifiedName name = Clauses.name(in);
     if (!replace && !temporary && !external && in.accept("LIKE")) {
       QualifiedName source = Clauses.name(in);
-      return new TableStatement.CreateLike(name, ifExists, source, new LayoutParser(in).read(false, Optional.empty()));
+      return new TableStatement.CreateLike(
+          name, ifExists, source, new LayoutParser(in).read(false, Optional.empty()));
     }
     ColumnParser elements = new ColumnParser(in);
     ImmutableList<ColumnDefinition> columns =
-        in.at(Token.LEFT_PAREN) && !RowParser.queryInParentheses(in) ? elements.tableElements() : Lists.immutable.empty();
+        in.at(Token.LEFT_PAREN) && !RowParser.queryInParentheses(in)
+            ? elements.tableElements()
+            : Lists.immutable.empty();
     LayoutParser clauses = new LayoutParser(in);
     TableLayout layout = clauses.read(external, elements.plugInFault());
     columns = columns.newWithAll(clauses.typedPartitionColumns());
     Optional<Plan> query =
-        in.accept("AS") || QueryParser.startsQuery(in) ? Optional.of(new QueryParser(in).query()) : Optional.empty();
+        in.accept("AS") || QueryParser.startsQuery(in)
+            ? Optional.of(new QueryParser(in).query())
+            : Optional.empty();
     if (temporary && in.atEnd()) {
       throw refuseTemporary(in, layout, query.isPresent());
     }
     if (query.isPresent() && columns.notEmpty()) {
-      throw Clauses.notAllowed("A table made from a query takes its columns from the query.", Clauses.statement(in));
+      throw Clauses.notAllowed(
+          "A table made from a query takes its columns from the query.", Clauses.statement(in));
     }
     return new TableStatement.Create(name, ifExists, columns, layout, query);
   }

@@ -1,20 +1,20 @@
 package dev.touchstone.parse.command;
 
-import dev.touchstone.parse.token.Cursor;
-import dev.touchstone.statement.DatabaseStatement;
 import dev.touchstone.error.Fault;
-import java.util.HashMap;
-import org.eclipse.collections.api.factory.Lists;
-import java.util.Locale;
-import java.util.Map;
+import dev.touchstone.parse.token.Cursor;
 import dev.touchstone.parse.token.Names;
-import java.util.Optional;
-import dev.touchstone.tree.Origin;
-import dev.touchstone.statement.QualifiedName;
-import java.util.Set;
-import dev.touchstone.statement.Statement;
 import dev.touchstone.parse.token.Strings;
 import dev.touchstone.parse.token.Token;
+import dev.touchstone.statement.DatabaseStatement;
+import dev.touchstone.statement.QualifiedName;
+import dev.touchstone.statement.Statement;
+import dev.touchstone.tree.Origin;
+import java.util.HashMap;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.eclipse.collections.api.factory.Lists;
 
 /** Reads the commands about databases and catalogs. */
 final class DatabaseParser {
@@ -49,7 +49,8 @@ final class DatabaseParser {
   static Statement drop(Cursor in) {
     boolean ifExists = in.accept("IF", "EXISTS");
     QualifiedName name = Clauses.name(in);
-    return new DatabaseStatement.Drop(name, ifExists, !in.accept("RESTRICT") && in.accept("CASCADE"));
+    return new DatabaseStatement.Drop(
+        name, ifExists, !in.accept("RESTRICT") && in.accept("CASCADE"));
   }
 
   /** After ALTER DATABASE. */
@@ -87,7 +88,8 @@ final class DatabaseParser {
     if (!in.atEnd()) {
       throw in.unsupported("SET CATALOG with an expression");
     }
-    return new DatabaseStatement.UseCatalog(new QualifiedName(Lists.immutable.of(name), origin), Optional.empty());
+    return new DatabaseStatement.UseCatalog(
+        new QualifiedName(Lists.immutable.of(name), origin), Optional.empty());
   }
 
   static void refuseCollation(Cursor in) {
@@ -98,7 +100,11 @@ final class DatabaseParser {
 
   private static void properties(Cursor in) {
     expectProperties(in);
-    Clauses.refuseReserved(Clauses.properties(in), Set.of("location", "owner"), "SET_NAMESPACE_PROPERTY", Clauses.statement(in));
+    Clauses.refuseReserved(
+        Clauses.properties(in),
+        Set.of("location", "owner"),
+        "SET_NAMESPACE_PROPERTY",
+        Clauses.statement(in));
   }
 
   private static void expectProperties(Cursor in) {

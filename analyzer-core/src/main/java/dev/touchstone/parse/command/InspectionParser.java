@@ -1,24 +1,23 @@
 package dev.touchstone.parse.command;
 
+import dev.touchstone.error.Fault;
 import dev.touchstone.parse.query.QueryParser;
 import dev.touchstone.parse.token.Cursor;
-import dev.touchstone.statement.DatabaseStatement;
-import dev.touchstone.error.Fault;
-import dev.touchstone.statement.IfExists;
-import org.eclipse.collections.api.list.ImmutableList;
-import dev.touchstone.statement.Inspection;
-import org.eclipse.collections.api.factory.Lists;
-import java.util.Locale;
 import dev.touchstone.parse.token.Names;
-import java.util.Optional;
-import dev.touchstone.plan.Plan;
-import dev.touchstone.statement.QualifiedName;
-import dev.touchstone.statement.Statement;
 import dev.touchstone.parse.token.Strings;
 import dev.touchstone.parse.token.Token;
-import dev.touchstone.statement.ViewStatement;
-
+import dev.touchstone.plan.Plan;
+import dev.touchstone.statement.DatabaseStatement;
+import dev.touchstone.statement.IfExists;
+import dev.touchstone.statement.Inspection;
 import dev.touchstone.statement.Inspection.Needs;
+import dev.touchstone.statement.QualifiedName;
+import dev.touchstone.statement.Statement;
+import dev.touchstone.statement.ViewStatement;
+import java.util.Locale;
+import java.util.Optional;
+import org.eclipse.collections.api.factory.Lists;
+import org.eclipse.collections.api.list.ImmutableList;
 
 /** Reads DESCRIBE, SHOW, CACHE and the other commands that change no definition. */
 final class InspectionParser {
@@ -55,7 +54,9 @@ final class InspectionParser {
     if (in.accept("MSCK", "REPAIR", "TABLE") || in.accept("REPAIR", "TABLE")) {
       throw in.unsupported("REPAIR TABLE");
     }
-    Clauses.acceptAny(in, "UNCACHE", "CLEAR", "ANALYZE", "COMMENT", "MSCK", "REPAIR", "EXECUTE", "LOAD", "LOCK", "UNLOCK", "START", "EXPORT", "IMPORT");
+    Clauses.acceptAny(
+        in, "UNCACHE", "CLEAR", "ANALYZE", "COMMENT", "MSCK", "REPAIR", "EXECUTE", "LOAD", "LOCK",
+        "UNLOCK", "START", "EXPORT", "IMPORT");
     throw in.syntaxError("a query or a command");
   }
 
@@ -77,14 +78,19 @@ final class InspectionParser {
       Clauses.acceptAny(in, "EXTENDED", "FORMATTED");
     }
     QualifiedName name = Clauses.name(in);
-    ImmutableList<String> column = in.peek().isName() && !in.at(Token.AS) ? Lists.immutable.of(Names.identifier(in)) : Lists.immutable.empty();
+    ImmutableList<String> column =
+        in.peek().isName() && !in.at(Token.AS)
+            ? Lists.immutable.of(Names.identifier(in))
+            : Lists.immutable.empty();
     if (in.at(Token.AS) || in.at(Token.LEFT_PAREN) || in.at(Token.DOT)) {
       throw in.unsupported("DESCRIBE of a partition, of a field, or as JSON");
     }
     return new Inspection.OfRelation(name, Needs.ANYTHING, column);
   }
 
-  /** No word is reserved, so {@code DESCRIBE SELECT a} is about the column of a table named select. */
+  /**
+   * No word is reserved, so {@code DESCRIBE SELECT a} is about the column of a table named select.
+   */
   private static boolean readsAsTable(Cursor in) {
     if (!in.at("QUERY") && !QueryParser.startsQuery(in)) {
       return true;
@@ -100,9 +106,12 @@ final class InspectionParser {
 
   private static Statement show(Cursor in) {
     if (Clauses.acceptAny(in, "TABLES", "VIEWS")) {
-      Optional<QualifiedName> database = Clauses.acceptAny(in, "FROM", "IN") ? Optional.of(Clauses.name(in)) : Optional.empty();
+      Optional<QualifiedName> database =
+          Clauses.acceptAny(in, "FROM", "IN") ? Optional.of(Clauses.name(in)) : Optional.empty();
       pattern(in);
-      return database.isPresent() ? new DatabaseStatement.Inspect(database.get(), true) : new Inspection.Unconditional();
+      return database.isPresent()
+          ? new DatabaseStatement.Inspect(database.get(), true)
+          : new Inspection.Unconditional();
     }
     if (in.accept("COLUMNS")) {
       if (!Clauses.acceptAny(in, "FROM", "IN")) {
@@ -171,9 +180,20 @@ final class InspectionParser {
     int start = in.start();
     Plan query = new QueryParser(in).query();
     if (name.parts().size() > 1) {
-      throw Fault.parse("_LEGACY_ERROR_TEMP_0037", "A cached query is a temporary view, which belongs to no database.", Clauses.statement(in)).raise();
+      throw Fault.parse(
+              "_LEGACY_ERROR_TEMP_0037",
+              "A cached query is a temporary view, which belongs to no database.",
+              Clauses.statement(in))
+          .raise();
     }
-    return new ViewStatement.Create(name, ViewStatement.Lifetime.TEMPORARY, IfExists.FAIL, Lists.immutable.empty(), Optional.empty(), ViewParser.body(in, start), query);
+    return new ViewStatement.Create(
+        name,
+        ViewStatement.Lifetime.TEMPORARY,
+        IfExists.FAIL,
+        Lists.immutable.empty(),
+        Optional.empty(),
+        ViewParser.body(in, start),
+        query);
   }
 
   private static Statement analyze(Cursor in) {
@@ -183,7 +203,10 @@ final class InspectionParser {
     }
     in.expect("COMPUTE", "STATISTICS");
     in.accept("NOSCAN");
-    return whole(in, new Inspection.OfRelation(name, Needs.ANALYZABLE, Lists.immutable.empty()), "statistics of columns");
+    return whole(
+        in,
+        new Inspection.OfRelation(name, Needs.ANALYZABLE, Lists.immutable.empty()),
+        "statistics of columns");
   }
 
   private static Statement comment(Cursor in) {

@@ -1,25 +1,25 @@
 package dev.touchstone.parse.command;
 
-import dev.touchstone.parse.query.QueryParser;
-import dev.touchstone.statement.ColumnDefinition;
-import dev.touchstone.parse.token.Cursor;
 import dev.touchstone.error.Fault;
-import java.util.HashMap;
-import org.eclipse.collections.api.list.ImmutableList;
-import java.util.List;
-import org.eclipse.collections.api.factory.Lists;
 import dev.touchstone.expression.Literal;
-import java.util.Locale;
-import java.util.Map;
-import org.eclipse.collections.api.list.MutableList;
+import dev.touchstone.parse.query.QueryParser;
+import dev.touchstone.parse.token.Cursor;
 import dev.touchstone.parse.token.Names;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import dev.touchstone.tree.Origin;
 import dev.touchstone.parse.token.Strings;
-import dev.touchstone.statement.TableLayout;
 import dev.touchstone.parse.token.Token;
 import dev.touchstone.parse.token.TypeParser;
+import dev.touchstone.statement.ColumnDefinition;
+import dev.touchstone.statement.TableLayout;
+import dev.touchstone.tree.Origin;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import org.eclipse.collections.api.factory.Lists;
+import org.eclipse.collections.api.list.ImmutableList;
+import org.eclipse.collections.api.list.MutableList;
+import org.jspecify.annotations.Nullable;
 
 /** Reads the clauses of CREATE TABLE from USING on, which stand in any order. */
 final class LayoutParser {
@@ -43,7 +43,8 @@ final class LayoutParser {
 
   TableLayout read(boolean external, Optional<Fault> earlierFault) {
     plugInFault = earlierFault;
-    Optional<String> provider = in.accept("USING") ? Optional.of(Names.multipart(in).makeString(".")) : Optional.empty();
+    Optional<String> provider =
+        in.accept("USING") ? Optional.of(Names.multipart(in).makeString(".")) : Optional.empty();
     Origin origin = in.here();
     for (String clause = clause(); clause != null; clause = clause()) {
       Clauses.once(seen, clause, origin);
@@ -51,7 +52,8 @@ final class LayoutParser {
     }
     if (seen.containsKey("STORED AS") || seen.containsKey("ROW FORMAT")) {
       if (provider.isPresent()) {
-        throw Clauses.invalidStatement(in, "USING together with STORED AS or ROW FORMAT", Clauses.statement(in).start());
+        throw Clauses.invalidStatement(
+            in, "USING together with STORED AS or ROW FORMAT", Clauses.statement(in).start());
       }
       provider = Optional.of("hive");
     }
@@ -59,9 +61,18 @@ final class LayoutParser {
     refuseWithClusterBy("CLUSTERED BY", "SPECIFY_CLUSTER_BY_WITH_BUCKETING_IS_NOT_ALLOWED");
     boolean hasLocation = hasPathOption || seen.containsKey("LOCATION");
     if (external && !hasLocation) {
-      plugInFault = Optional.of(Fault.execution("CREATE_EXTERNAL_TABLE_WITHOUT_LOCATION", "An external table needs a LOCATION."));
+      plugInFault =
+          Optional.of(
+              Fault.execution(
+                  "CREATE_EXTERNAL_TABLE_WITHOUT_LOCATION", "An external table needs a LOCATION."));
     }
-    return new TableLayout(provider, partitionColumns.toImmutable(), bucketColumns.toImmutable(), clusterColumns.toImmutable(), hasLocation, plugInFault);
+    return new TableLayout(
+        provider,
+        partitionColumns.toImmutable(),
+        bucketColumns.toImmutable(),
+        clusterColumns.toImmutable(),
+        hasLocation,
+        plugInFault);
   }
 
   /** Reads one clause and gives its name, or null if none stands here. */
@@ -122,7 +133,14 @@ final class LayoutParser {
       return;
     }
     in.expect("DELIMITED");
-    for (String part : List.of("FIELDS TERMINATED BY", "ESCAPED BY", "COLLECTION ITEMS TERMINATED BY", "MAP KEYS TERMINATED BY", "LINES TERMINATED BY", "NULL DEFINED AS")) {
+    for (String part :
+        List.of(
+            "FIELDS TERMINATED BY",
+            "ESCAPED BY",
+            "COLLECTION ITEMS TERMINATED BY",
+            "MAP KEYS TERMINATED BY",
+            "LINES TERMINATED BY",
+            "NULL DEFINED AS")) {
       if (in.accept(part.split(" ", -1))) {
         Strings.read(in);
       }
@@ -150,7 +168,8 @@ final class LayoutParser {
   private void partitionedBy() {
     int fields = in.parenthesizedList(this::partitionField).size();
     if (typedPartitionColumns.notEmpty() && typedPartitionColumns.size() < fields) {
-      throw Clauses.notAllowed("PARTITIONED BY either names columns or declares them.", Clauses.statement(in));
+      throw Clauses.notAllowed(
+          "PARTITIONED BY either names columns or declares them.", Clauses.statement(in));
     }
   }
 
@@ -207,7 +226,8 @@ final class LayoutParser {
   private void bucketCount() {
     int count = TypeParser.integer(in);
     if (count < 1 || count > 100_000) {
-      throw Fault.parse("INVALID_BUCKET_COUNT", "A table has 1 to 100,000 buckets.", Origin.NONE).raise();
+      throw Fault.parse("INVALID_BUCKET_COUNT", "A table has 1 to 100,000 buckets.", Origin.NONE)
+          .raise();
     }
   }
 

@@ -1,33 +1,33 @@
 package dev.touchstone.parse.command;
 
-import dev.touchstone.parse.query.QueryParser;
-import dev.touchstone.type.AtomicType;
-import dev.touchstone.parse.token.Cursor;
-import dev.touchstone.expression.Expression;
 import dev.touchstone.error.Fault;
+import dev.touchstone.expression.Expression;
+import dev.touchstone.expression.Literal;
+import dev.touchstone.expression.unresolved.UnresolvedAlias;
+import dev.touchstone.expression.unresolved.UnresolvedAttribute;
+import dev.touchstone.parse.query.QueryParser;
+import dev.touchstone.parse.token.Cursor;
+import dev.touchstone.parse.token.Names;
+import dev.touchstone.parse.token.Token;
 import dev.touchstone.plan.Filter;
-import org.eclipse.collections.api.list.ImmutableList;
 import dev.touchstone.plan.Join;
 import dev.touchstone.plan.JoinType;
-import org.eclipse.collections.api.list.ListIterable;
-import org.eclipse.collections.api.factory.Lists;
-import dev.touchstone.expression.Literal;
-import java.util.Locale;
-import org.eclipse.collections.api.list.MutableList;
-import dev.touchstone.parse.token.Names;
-import java.util.Optional;
-import dev.touchstone.tree.Origin;
 import dev.touchstone.plan.Plan;
 import dev.touchstone.plan.Project;
+import dev.touchstone.plan.SubqueryAlias;
+import dev.touchstone.plan.unresolved.UnresolvedRelation;
 import dev.touchstone.statement.QualifiedName;
 import dev.touchstone.statement.RowStatement;
 import dev.touchstone.statement.Statement;
-import dev.touchstone.plan.SubqueryAlias;
-import dev.touchstone.parse.token.Token;
+import dev.touchstone.tree.Origin;
+import dev.touchstone.type.AtomicType;
+import java.util.Locale;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
-import dev.touchstone.expression.unresolved.UnresolvedAlias;
-import dev.touchstone.expression.unresolved.UnresolvedAttribute;
-import dev.touchstone.plan.unresolved.UnresolvedRelation;
+import org.eclipse.collections.api.factory.Lists;
+import org.eclipse.collections.api.list.ImmutableList;
+import org.eclipse.collections.api.list.ListIterable;
+import org.eclipse.collections.api.list.MutableList;
 
 /**
  * Reads DELETE, UPDATE and MERGE. Spark's own tables serve none of them, so all that is kept is
@@ -58,7 +58,8 @@ final class ModifyParser {
     QualifiedName table = Clauses.name(in);
     ModifyParser parser = new ModifyParser(in);
     parser.body(verb, parser.target(table));
-    return new RowStatement.Modify(table, verb, parser.probes.collect(withCtes::apply).toImmutable());
+    return new RowStatement.Modify(
+        table, verb, parser.probes.collect(withCtes::apply).toImmutable());
   }
 
   private Plan target(QualifiedName table) {
@@ -84,10 +85,13 @@ final class ModifyParser {
     in.expect(Token.USING);
     Plan source = queries.relation();
     in.expect(Token.ON);
-    Plan both = Join.of(target, source, JoinType.INNER, Optional.of(queries.expression()), target.origin());
+    Plan both =
+        Join.of(target, source, JoinType.INNER, Optional.of(queries.expression()), target.origin());
     probes.add(both);
     if (in.atEnd()) {
-      throw Fault.parse("MERGE_WITHOUT_WHEN", "MERGE needs at least one WHEN clause.", Clauses.statement(in)).raise();
+      throw Fault.parse(
+              "MERGE_WITHOUT_WHEN", "MERGE needs at least one WHEN clause.", Clauses.statement(in))
+          .raise();
     }
     while (in.accept(Token.WHEN)) {
       boolean matched = !in.accept(Token.NOT);
@@ -122,7 +126,11 @@ final class ModifyParser {
     Origin origin = in.here();
     ImmutableList<Expression> values = in.parenthesizedList(this::value);
     if (values.size() != columns.size()) {
-      throw Fault.parse("MERGE_INSERT_VALUE_COUNT_MISMATCH", "INSERT needs one value for each column.", origin).raise();
+      throw Fault.parse(
+              "MERGE_INSERT_VALUE_COUNT_MISMATCH",
+              "INSERT needs one value for each column.",
+              origin)
+          .raise();
     }
     probe(columns, target);
     probe(values, source);
@@ -166,6 +174,10 @@ final class ModifyParser {
   }
 
   private void probe(ListIterable<Expression> expressions, Plan visible) {
-    probes.add(Project.of(expressions.collect(UnresolvedAlias::unnamed).toList().toImmutable(), visible, visible.origin()));
+    probes.add(
+        Project.of(
+            expressions.collect(UnresolvedAlias::unnamed).toList().toImmutable(),
+            visible,
+            visible.origin()));
   }
 }

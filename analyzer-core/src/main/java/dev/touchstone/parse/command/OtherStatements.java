@@ -1,9 +1,9 @@
 package dev.touchstone.parse.command;
 
 import dev.touchstone.parse.token.Cursor;
-import org.eclipse.collections.api.list.ImmutableList;
-import org.eclipse.collections.api.factory.Lists;
 import dev.touchstone.parse.token.Token;
+import org.eclipse.collections.api.factory.Lists;
+import org.eclipse.collections.api.list.ImmutableList;
 
 /** The statements that Spark reads and we do not, by their first words. */
 final class OtherStatements {

@@ -1,22 +1,22 @@
 package dev.touchstone.parse.command;
 
-import dev.touchstone.parse.query.QueryParser;
-import dev.touchstone.parse.token.Cursor;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.FaultException;
-import org.eclipse.collections.api.list.ImmutableList;
-import org.eclipse.collections.api.factory.Lists;
-import org.eclipse.collections.api.list.MutableList;
+import dev.touchstone.parse.query.QueryParser;
+import dev.touchstone.parse.token.Cursor;
 import dev.touchstone.parse.token.Names;
-import dev.touchstone.tree.Origin;
-import dev.touchstone.statement.PartitionValue;
+import dev.touchstone.parse.token.Token;
 import dev.touchstone.plan.Plan;
+import dev.touchstone.statement.PartitionValue;
 import dev.touchstone.statement.QualifiedName;
 import dev.touchstone.statement.RowStatement;
 import dev.touchstone.statement.Statement;
+import dev.touchstone.tree.Origin;
 import java.util.function.Supplier;
-import dev.touchstone.parse.token.Token;
 import java.util.function.UnaryOperator;
+import org.eclipse.collections.api.factory.Lists;
+import org.eclipse.collections.api.list.ImmutableList;
+import org.eclipse.collections.api.list.MutableList;
 
 /** Reads INSERT and TRUNCATE, and the WITH or FROM that may stand before a command that writes. */
 final class RowParser {
@@ -54,7 +54,10 @@ final class RowParser {
     return false;
   }
 
-  /** Whether the parenthesis here opens a query. A column may be called {@code values} or {@code from}. */
+  /**
+   * Whether the parenthesis here opens a query. A column may be called {@code values} or {@code
+   * from}.
+   */
   static boolean queryInParentheses(Cursor in) {
     return switch (in.peek(1)) {
       case LEFT_PAREN -> true;
@@ -96,14 +99,18 @@ final class RowParser {
     }
     boolean byName = in.accept("BY", "NAME");
     ImmutableList<String> columns =
-        !byName && in.at(Token.LEFT_PAREN) && !queryInParentheses(in) ? Names.parenthesized(in) : Lists.immutable.empty();
+        !byName && in.at(Token.LEFT_PAREN) && !queryInParentheses(in)
+            ? Names.parenthesized(in)
+            : Lists.immutable.empty();
     if (in.at("REPLACE") || in.at(Token.AS)) {
       throw in.unsupported("INSERT with REPLACE");
     }
-    return new RowStatement.Insert(table, overwrite, partition, columns, byName, query.get(), origin);
+    return new RowStatement.Insert(
+        table, overwrite, partition, columns, byName, query.get(), origin);
   }
 
-  private static FaultException refuseIfNotExists(Cursor in, boolean overwrite, ImmutableList<PartitionValue> partition, Origin origin) {
+  private static FaultException refuseIfNotExists(
+      Cursor in, boolean overwrite, ImmutableList<PartitionValue> partition, Origin origin) {
     if (!overwrite) {
       return Clauses.invalidStatement(in, "INSERT INTO with IF NOT EXISTS", origin.start());
     }

@@ -1,17 +1,17 @@
 package dev.touchstone.parse.command;
 
+import dev.touchstone.error.Fault;
+import dev.touchstone.expression.Literal;
 import dev.touchstone.parse.query.QueryParser;
 import dev.touchstone.parse.token.Cursor;
-import dev.touchstone.error.Fault;
-import dev.touchstone.statement.Inspection;
-import dev.touchstone.expression.Literal;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import dev.touchstone.tree.Origin;
-import dev.touchstone.statement.SettingStatement;
-import dev.touchstone.statement.Statement;
 import dev.touchstone.parse.token.Strings;
 import dev.touchstone.parse.token.Token;
+import dev.touchstone.statement.Inspection;
+import dev.touchstone.statement.SettingStatement;
+import dev.touchstone.statement.Statement;
+import dev.touchstone.tree.Origin;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Reads SET and RESET. Spark takes their keys and values from the raw text, not from tokens. */
 final class SettingParser {
@@ -31,7 +31,8 @@ final class SettingParser {
     String key = equals < 0 ? null : key(rest.substring(0, equals).strip());
     String value = rest.substring(equals + 1).strip();
     if (key == null || (value.contains(";") && !isQuoted(value))) {
-      String message = "Write SET key=value. A key with other characters than letters, digits, _ . and : needs backticks.";
+      String message =
+          "Write SET key=value. A key with other characters than letters, digits, _ . and : needs backticks.";
       throw Fault.parse("INVALID_SET_SYNTAX", message, Clauses.statement(in)).raise();
     }
     return new SettingStatement.Assign(key, isQuoted(value) ? unquoted(value) : value);
@@ -41,7 +42,9 @@ final class SettingParser {
     String rest = rest(in);
     String key = key(rest);
     if (key == null && !rest.isEmpty()) {
-      throw Fault.parse("INVALID_RESET_COMMAND_FORMAT", "Write RESET, or RESET key.", Clauses.statement(in)).raise();
+      throw Fault.parse(
+              "INVALID_RESET_COMMAND_FORMAT", "Write RESET, or RESET key.", Clauses.statement(in))
+          .raise();
     }
     return new SettingStatement.Reset(Optional.ofNullable(key));
   }
@@ -57,12 +60,17 @@ final class SettingParser {
     if (isQuoted(text)) {
       return unquoted(text);
     }
-    boolean plain = text.chars().allMatch(c -> c < 0x80 && (Character.isLetterOrDigit(c) || "_.:\\".indexOf(c) >= 0));
+    boolean plain =
+        text.chars()
+            .allMatch(c -> c < 0x80 && (Character.isLetterOrDigit(c) || "_.:\\".indexOf(c) >= 0));
     return plain && !text.isEmpty() ? text : null;
   }
 
   private static boolean isQuoted(String text) {
-    return text.length() > 1 && text.startsWith("`") && text.endsWith("`") && !text.substring(1, text.length() - 1).replace("``", "").contains("`");
+    return text.length() > 1
+        && text.startsWith("`")
+        && text.endsWith("`")
+        && !text.substring(1, text.length() - 1).replace("``", "").contains("`");
   }
 
   private static String unquoted(String text) {
@@ -77,7 +85,11 @@ final class SettingParser {
       throw in.unsupported("SET TIME ZONE LOCAL");
     }
     if (!in.at(Token.INTERVAL)) {
-      throw Fault.parse("_LEGACY_ERROR_TEMP_0045", "A time zone is a string, an interval or LOCAL.", Clauses.statement(in)).raise();
+      throw Fault.parse(
+              "_LEGACY_ERROR_TEMP_0045",
+              "A time zone is a string, an interval or LOCAL.",
+              Clauses.statement(in))
+          .raise();
     }
     Origin origin = in.here();
     if (new QueryParser(in).expression() instanceof Literal literal
@@ -87,6 +99,7 @@ final class SettingParser {
       return java.time.ZoneOffset.ofTotalSeconds((int) (micros / 1_000_000)).toString();
     }
     String message = "A time zone's offset is whole seconds, within 18 hours.";
-    throw Fault.parse("INVALID_INTERVAL_FORMAT.TIMEZONE_INTERVAL_OUT_OF_RANGE", message, origin).raise();
+    throw Fault.parse("INVALID_INTERVAL_FORMAT.TIMEZONE_INTERVAL_OUT_OF_RANGE", message, origin)
+        .raise();
   }
 }

@@ -1,14 +1,13 @@
 package dev.touchstone.parse.command;
 
-import dev.touchstone.parse.token.Cursor;
 import dev.touchstone.error.FaultException;
-import org.eclipse.collections.api.list.ImmutableList;
-import org.eclipse.collections.api.factory.Lists;
+import dev.touchstone.parse.token.Cursor;
 import dev.touchstone.parse.token.Names;
-import dev.touchstone.statement.Subject;
 import dev.touchstone.parse.token.Token;
-
+import dev.touchstone.statement.Subject;
 import dev.touchstone.statement.Subject.Kind;
+import org.eclipse.collections.api.factory.Lists;
+import org.eclipse.collections.api.list.ImmutableList;
 
 /** Tells from a statement's first words what it may change, whether or not we can read the rest. */
 public final class Subjects {
@@ -40,10 +39,31 @@ public final class Subjects {
       return in.sql().contains(",") ? Subject.EVERYTHING : named(in, Kind.OTHER_NAME);
     }
     if (in.accept("SET")) {
-      return Clauses.acceptAny(in, "CATALOG", "PATH", "COLLATION", "TIME") ? Subject.EVERYTHING : Subject.NOTHING;
+      return Clauses.acceptAny(in, "CATALOG", "PATH", "COLLATION", "TIME")
+          ? Subject.EVERYTHING
+          : Subject.NOTHING;
     }
-    boolean runsAnything = Clauses.acceptAny(in, "USE", "EXECUTE", "BEGIN", "CALL") || in.peek(1) == Token.COLON;
-    return runsAnything ? Subject.EVERYTHING : Subject.NOTHING;
+    boolean runsAnything =
+        Clauses.acceptAny(in, "USE", "EXECUTE", "BEGIN", "CALL") || in.peek(1) == Token.COLON;
+    return runsAnything ? Subject.EVERYTHING : written(in);
+  }
+
+  /** The table whose rows change. Its name may stand after a WITH or a FROM. */
+  private static Subject written(Cursor in) {
+    if (in.accept("UPDATE") || in.accept("DELETE", "FROM") || in.accept("TRUNCATE", "TABLE")) {
+      return named(in, Kind.ROWS);
+    }
+    Subject subject = Subject.NOTHING;
+    while (!in.atEnd()) {
+      if ((in.accept("INTO") || in.accept("INSERT", "OVERWRITE")) && in.peek().isName()) {
+        in.accept("TABLE");
+        boolean another = subject.kind() != Kind.NOTHING;
+        subject = another ? Subject.EVERYTHING : named(in, Kind.ROWS);
+      } else {
+        in.skip(1);
+      }
+    }
+    return subject;
   }
 
   private static Subject created(Cursor in) {
@@ -74,10 +94,19 @@ public final class Subjects {
     Subject subject = named(in, Kind.RELATION);
     if (in.at("RENAME") && in.at(1, "TO")) {
       in.skip(2);
-      return new Subject(Kind.OTHER_NAME, Lists.immutable.of(subject.name().getLast(), Names.multipart(in).getLast()));
+      return new Subject(
+          Kind.OTHER_NAME,
+          Lists.immutable.of(subject.name().getLast(), Names.multipart(in).getLast()));
     }
-    boolean keepsColumns = in.at("PARTITION") || in.at(1, "PARTITION") || in.at(1, "PARTITIONS") || in.at(1, "IF") || in.at(1, "CONSTRAINT") || in.at("CLUSTER") || in.at("SET");
-    return keepsColumns ? Subject.NOTHING : subject;
+    boolean keepsColumns =
+        in.at("PARTITION")
+            || in.at(1, "PARTITION")
+            || in.at(1, "PARTITIONS")
+            || in.at(1, "IF")
+            || in.at(1, "CONSTRAINT")
+            || in.at("CLUSTER")
+            || in.at("SET");
+    return keepsColumns ? new Subject(Kind.ROWS, subject.name()) : subject;
   }
 
   private static Subject named(Cursor in, Kind kind) {
@@ -85,6 +114,10 @@ public final class Subjects {
       in.accept("IF", "EXISTS");
     }
     ImmutableList<String> name = Names.multipart(in);
-    return new Subject(kind, kind == Kind.FUNCTION || kind == Kind.OTHER_NAME ? Lists.immutable.of(name.getLast()) : name);
+    return new Subject(
+        kind,
+        kind == Kind.FUNCTION || kind == Kind.OTHER_NAME
+            ? Lists.immutable.of(name.getLast())
+            : name);
   }
 }

@@ -1,29 +1,28 @@
 package dev.touchstone.parse.command;
 
+import dev.touchstone.catalog.SearchPath;
+import dev.touchstone.catalog.ViewDefinition.SchemaMode;
+import dev.touchstone.error.Fault;
 import dev.touchstone.parse.query.QueryParser;
 import dev.touchstone.parse.token.Cursor;
-import dev.touchstone.error.Fault;
-import java.util.HashMap;
-import dev.touchstone.statement.IfExists;
-import org.eclipse.collections.api.list.ImmutableList;
-import java.util.List;
-import org.eclipse.collections.api.factory.Lists;
-import java.util.Map;
 import dev.touchstone.parse.token.Names;
-import java.util.Optional;
-import dev.touchstone.tree.Origin;
-import dev.touchstone.plan.source.ParsedQuery;
-import dev.touchstone.plan.Plan;
-import dev.touchstone.statement.QualifiedName;
-import dev.touchstone.catalog.SearchPath;
-import java.util.Set;
-import dev.touchstone.statement.Statement;
 import dev.touchstone.parse.token.Strings;
 import dev.touchstone.parse.token.Token;
+import dev.touchstone.plan.Plan;
+import dev.touchstone.plan.source.ParsedQuery;
+import dev.touchstone.statement.IfExists;
+import dev.touchstone.statement.QualifiedName;
+import dev.touchstone.statement.Statement;
 import dev.touchstone.statement.ViewStatement;
-
-import dev.touchstone.catalog.ViewDefinition.SchemaMode;
 import dev.touchstone.statement.ViewStatement.Lifetime;
+import dev.touchstone.tree.Origin;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.eclipse.collections.api.factory.Lists;
+import org.eclipse.collections.api.list.ImmutableList;
 
 /** Reads the commands that give a view its query. */
 final class ViewParser {
@@ -42,23 +41,38 @@ final class ViewParser {
     if (lifetime != Lifetime.PERMANENT && readsFiles(in)) {
       throw in.unsupported("a temporary view of files");
     }
-    ImmutableList<String> columns = in.at(Token.LEFT_PAREN) ? in.parenthesizedList(() -> column(in)) : Lists.immutable.empty();
+    ImmutableList<String> columns =
+        in.at(Token.LEFT_PAREN) ? in.parenthesizedList(() -> column(in)) : Lists.immutable.empty();
     Map<String, Origin> clauses = new HashMap<>();
     Optional<SchemaMode> mode = clauses(in, clauses);
     in.expect("AS");
     int start = in.start();
     Plan query = new QueryParser(in).query();
     if (replace && ifNotExists) {
-      throw Fault.parse("CREATE_VIEW_WITH_IF_NOT_EXISTS_AND_REPLACE", "Write OR REPLACE or IF NOT EXISTS, not both.", Clauses.statement(in)).raise();
+      throw Fault.parse(
+              "CREATE_VIEW_WITH_IF_NOT_EXISTS_AND_REPLACE",
+              "Write OR REPLACE or IF NOT EXISTS, not both.",
+              Clauses.statement(in))
+          .raise();
     }
     if (lifetime != Lifetime.PERMANENT) {
       checkTemporary(in, name, lifetime, ifNotExists, clauses.keySet());
     }
     IfExists ifExists = ifNotExists ? IfExists.IGNORE : IfExists.FAIL;
-    return new ViewStatement.Create(name, lifetime, replace ? IfExists.REPLACE : ifExists, columns, mode, body(in, start), query);
+    return new ViewStatement.Create(
+        name,
+        lifetime,
+        replace ? IfExists.REPLACE : ifExists,
+        columns,
+        mode,
+        body(in, start),
+        query);
   }
 
-  /** The query that was just read, parsed again on its own: when a view is used, Spark counts lines in its text. */
+  /**
+   * The query that was just read, parsed again on its own: when a view is used, Spark counts lines
+   * in its text.
+   */
   static ParsedQuery body(Cursor in, int start) {
     String text = in.sql().substring(start, in.from(start).end());
     return new ParsedQuery(text, new QueryParser(new Cursor(text, in.settings())).query());
@@ -69,7 +83,8 @@ final class ViewParser {
     if (in.accept("TYPE", "EVOLUTION")) {
       return SchemaMode.TYPE_EVOLUTION;
     }
-    for (SchemaMode mode : List.of(SchemaMode.BINDING, SchemaMode.COMPENSATION, SchemaMode.EVOLUTION)) {
+    for (SchemaMode mode :
+        List.of(SchemaMode.BINDING, SchemaMode.COMPENSATION, SchemaMode.EVOLUTION)) {
       if (in.accept(mode.name())) {
         return mode;
       }
@@ -119,20 +134,34 @@ final class ViewParser {
     }
   }
 
-  private static void checkTemporary(Cursor in, QualifiedName name, Lifetime lifetime, boolean ifNotExists, Set<String> clauses) {
+  private static void checkTemporary(
+      Cursor in, QualifiedName name, Lifetime lifetime, boolean ifNotExists, Set<String> clauses) {
     Origin origin = Clauses.statement(in);
     if (clauses.contains("TBLPROPERTIES")) {
       throw Clauses.notAllowed("A temporary view has no TBLPROPERTIES.", origin);
     }
     if (clauses.contains("WITH SCHEMA")) {
-      throw Fault.parse("UNSUPPORTED_FEATURE.TEMPORARY_VIEW_WITH_SCHEMA_BINDING_MODE", "A temporary view has no WITH SCHEMA.", origin).raise();
+      throw Fault.parse(
+              "UNSUPPORTED_FEATURE.TEMPORARY_VIEW_WITH_SCHEMA_BINDING_MODE",
+              "A temporary view has no WITH SCHEMA.",
+              origin)
+          .raise();
     }
     if (ifNotExists) {
-      throw Fault.parse("_LEGACY_ERROR_TEMP_0053", "A temporary view takes OR REPLACE, not IF NOT EXISTS.", origin).raise();
+      throw Fault.parse(
+              "_LEGACY_ERROR_TEMP_0053",
+              "A temporary view takes OR REPLACE, not IF NOT EXISTS.",
+              origin)
+          .raise();
     }
-    boolean allowed = lifetime == Lifetime.TEMPORARY ? SearchPath.mayBeTemporary(name.parts()) : name.parts().size() == 1;
+    boolean allowed =
+        lifetime == Lifetime.TEMPORARY
+            ? SearchPath.mayBeTemporary(name.parts())
+            : name.parts().size() == 1;
     if (!allowed) {
-      throw Fault.parse("INVALID_TEMP_OBJ_QUALIFIER", "A temporary view belongs to no database.", origin).raise();
+      throw Fault.parse(
+              "INVALID_TEMP_OBJ_QUALIFIER", "A temporary view belongs to no database.", origin)
+          .raise();
     }
   }
 }

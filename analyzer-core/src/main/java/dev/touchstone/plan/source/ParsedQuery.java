@@ -1,15 +1,15 @@
 package dev.touchstone.plan.source;
 
+import dev.touchstone.catalog.ViewDefinition;
 import dev.touchstone.expression.Expression;
-import org.eclipse.collections.api.list.ImmutableList;
-import org.eclipse.collections.api.factory.Lists;
-import org.eclipse.collections.api.list.MutableList;
-import org.jspecify.annotations.Nullable;
 import dev.touchstone.plan.Plan;
 import dev.touchstone.plan.SubqueryExpression;
-import dev.touchstone.tree.Trait;
 import dev.touchstone.plan.unresolved.UnresolvedRelation;
-import dev.touchstone.catalog.ViewDefinition;
+import dev.touchstone.tree.Trait;
+import org.eclipse.collections.api.factory.Lists;
+import org.eclipse.collections.api.list.ImmutableList;
+import org.eclipse.collections.api.list.MutableList;
+import org.jspecify.annotations.Nullable;
 
 /** A query as the parser left it, with its text and what the expansion of views must know of it. */
 public final class ParsedQuery implements ViewDefinition.Body {
@@ -76,7 +76,9 @@ public final class ParsedQuery implements ViewDefinition.Body {
   }
 
   private static long count(Plan plan) {
-    return 1 + plan.children().sumOfLong(ParsedQuery::count) + plan.expressions().sumOfLong(ParsedQuery::count);
+    return 1
+        + plan.children().sumOfLong(ParsedQuery::count)
+        + plan.expressions().sumOfLong(ParsedQuery::count);
   }
 
   private static long count(Expression expression) {

@@ -1,13 +1,13 @@
 package dev.touchstone.plan.unresolved;
 
-import dev.touchstone.tree.Origin;
+import dev.touchstone.catalog.ViewDefinition;
 import dev.touchstone.plan.Plan;
-import dev.touchstone.type.StructField;
+import dev.touchstone.plan.UnaryPlan;
+import dev.touchstone.tree.Origin;
 import dev.touchstone.tree.Text;
 import dev.touchstone.tree.Trait;
-import dev.touchstone.plan.UnaryPlan;
+import dev.touchstone.type.StructField;
 import org.immutables.value.Value;
-import dev.touchstone.catalog.ViewDefinition;
 
 /** Stands for the projection that fits the columns of a view's query to those of the view. */
 @Value.Immutable
@@ -17,9 +17,9 @@ public abstract class UnresolvedViewColumns extends UnaryPlan {
   @Override
   public abstract Plan child();
 
- @Override
- @Value.Auxiliary
- public abstract Origin origin();
+  @Override
+  @Value.Auxiliary
+  public abstract Origin origin();
 
   public static UnresolvedViewColumns of(ViewDefinition definition, Plan child, Origin origin) {
     return ImmutableUnresolvedViewColumns.create(definition, child, origin);
@@ -37,6 +37,8 @@ public abstract class UnresolvedViewColumns extends UnaryPlan {
 
   @Override
   public void describe(Text text) {
-    text.add("'UnresolvedViewColumns [").add(definition().schema().fields().collect(StructField::name).makeString(", ")).add("]");
+    text.add("'UnresolvedViewColumns [")
+        .add(definition().schema().fields().collect(StructField::name).makeString(", "))
+        .add("]");
   }
 }

@@ -1,15 +1,15 @@
 package dev.touchstone.function.character;
 
-import dev.touchstone.function.Arguments;
-import dev.touchstone.type.AtomicType;
-import dev.touchstone.type.CharType;
-import dev.touchstone.function.Declaration;
+import dev.touchstone.config.Settings;
 import dev.touchstone.expression.Expression;
+import dev.touchstone.expression.Literal;
+import dev.touchstone.function.Arguments;
+import dev.touchstone.function.Declaration;
 import dev.touchstone.function.Family;
 import dev.touchstone.function.Functions;
+import dev.touchstone.type.AtomicType;
+import dev.touchstone.type.CharType;
 import org.eclipse.collections.api.factory.Lists;
-import dev.touchstone.expression.Literal;
-import dev.touchstone.config.Settings;
 
 /** The calls that Spark puts around CHAR and VARCHAR columns. Each takes a string and a length. */
 public final class CharFunctions extends Family {
@@ -36,7 +36,8 @@ public final class CharFunctions extends Family {
   @Override
   protected void declare() {
     helper(READ, "readSidePadding").evaluates(CharFunctions::padded);
-    helper(WRITE_CHAR, "charTypeWriteSideCheck").evaluates(arguments -> pad(trimmed(arguments), arguments.integer(1)));
+    helper(WRITE_CHAR, "charTypeWriteSideCheck")
+        .evaluates(arguments -> pad(trimmed(arguments), arguments.integer(1)));
     helper(WRITE_VARCHAR, "varcharTypeWriteSideCheck").evaluates(CharFunctions::trimmed);
     entry(COMPARE).prints("rpad({0}, {1},  )").named("{0}").evaluates(CharFunctions::padded);
   }
@@ -50,7 +51,11 @@ public final class CharFunctions extends Family {
   }
 
   private static Expression call(String name, Expression value, int length, Settings settings) {
-    return Functions.bind(name, Lists.immutable.of(value, Literal.of(length, AtomicType.INT)), settings, value.origin());
+    return Functions.bind(
+        name,
+        Lists.immutable.of(value, Literal.of(length, AtomicType.INT)),
+        settings,
+        value.origin());
   }
 
   private static String padded(Arguments arguments) {
@@ -70,7 +75,9 @@ public final class CharFunctions extends Family {
     }
     int end = text.offsetByCodePoints(0, length);
     if (text.chars().skip(end).anyMatch(c -> c != ' ')) {
-      throw arguments.error("EXCEED_LIMIT_LENGTH", "The string is longer than the " + length + " characters that its column holds.");
+      throw arguments.error(
+          "EXCEED_LIMIT_LENGTH",
+          "The string is longer than the " + length + " characters that its column holds.");
     }
     return text.substring(0, end);
   }

@@ -1,24 +1,24 @@
 package dev.touchstone.rule.relation;
 
-import dev.touchstone.expression.Alias;
-import dev.touchstone.type.AtomicType;
-import dev.touchstone.expression.Attribute;
-import dev.touchstone.function.character.CharFunctions;
-import dev.touchstone.type.CharType;
-import dev.touchstone.type.DataType;
-import dev.touchstone.expression.Expression;
 import dev.touchstone.error.Fault;
-import org.eclipse.collections.api.list.ImmutableList;
+import dev.touchstone.expression.Alias;
+import dev.touchstone.expression.Attribute;
+import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.Metadata;
-import dev.touchstone.tree.Nodes;
-import java.util.Optional;
-import dev.touchstone.tree.Origin;
 import dev.touchstone.expression.OuterReference;
+import dev.touchstone.function.character.CharFunctions;
 import dev.touchstone.plan.Plan;
 import dev.touchstone.plan.Project;
 import dev.touchstone.plan.source.Relation;
 import dev.touchstone.scope.Scope;
+import dev.touchstone.tree.Nodes;
+import dev.touchstone.tree.Origin;
+import dev.touchstone.type.AtomicType;
+import dev.touchstone.type.CharType;
+import dev.touchstone.type.DataType;
 import dev.touchstone.type.Types;
+import java.util.Optional;
+import org.eclipse.collections.api.list.ImmutableList;
 
 /** What Spark does to the columns of a table that are declared CHAR or VARCHAR. */
 final class CharColumns {
@@ -26,26 +26,34 @@ final class CharColumns {
 
   /** Remembers the declared type, since the column's own is a plain string. */
   static Metadata metadata(DataType declared) {
-    boolean plain = declared instanceof AtomicType || !Types.contains(declared, CharType.class::isInstance);
+    boolean plain =
+        declared instanceof AtomicType || !Types.contains(declared, CharType.class::isInstance);
     return plain ? Metadata.NONE : new Metadata(false, Optional.of(declared));
   }
 
   /** The table with its CHAR columns padded to their length; as it is, if it has none. */
   static Plan padded(Relation relation, Scope scope) {
     ImmutableList<Expression> columns = Nodes.widen(relation.columns());
-    ImmutableList<Expression> padded = Nodes.map(columns, column -> padded((Attribute) column, relation.origin(), scope));
+    ImmutableList<Expression> padded =
+        Nodes.map(columns, column -> padded((Attribute) column, relation.origin(), scope));
     return padded == columns ? relation : Project.of(padded, relation, relation.origin());
   }
 
   /** The length of a CHAR column, or -1 for any other expression. */
   static int lengthOf(Expression expression) {
     Expression inner = expression instanceof OuterReference outer ? outer.column() : expression;
-    return inner instanceof Attribute column && column.metadata().declaredType().orElse(null) instanceof CharType type && !type.varying() ? type.length() : -1;
+    return inner instanceof Attribute column
+            && column.metadata().declaredType().orElse(null) instanceof CharType type
+            && !type.varying()
+        ? type.length()
+        : -1;
   }
 
   private static Expression padded(Attribute column, Origin origin, Scope scope) {
     Optional<DataType> declared = column.metadata().declaredType();
-    if (declared.isEmpty() || !Types.contains(declared.get(), type -> type instanceof CharType text && !text.varying())) {
+    if (declared.isEmpty()
+        || !Types.contains(
+            declared.get(), type -> type instanceof CharType text && !text.varying())) {
       return column;
     }
     if (!(declared.get() instanceof CharType type)) {

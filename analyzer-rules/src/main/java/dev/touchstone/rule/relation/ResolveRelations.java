@@ -1,33 +1,32 @@
 package dev.touchstone.rule.relation;
 
-import dev.touchstone.type.Types;
-
-import dev.touchstone.expression.Attribute;
 import dev.touchstone.catalog.CatalogEntry;
-import dev.touchstone.type.DataType;
-import dev.touchstone.scope.Environment;
-import dev.touchstone.error.Fault;
-import dev.touchstone.tree.Identifiers;
-import org.eclipse.collections.api.list.ImmutableList;
-import org.eclipse.collections.api.factory.Lists;
-import java.util.Locale;
 import dev.touchstone.catalog.Location;
-import dev.touchstone.tree.Origin;
-import dev.touchstone.plan.source.ParsedQuery;
-import dev.touchstone.plan.Plan;
-import dev.touchstone.plan.source.Relation;
-import dev.touchstone.rule.Rule;
-import dev.touchstone.scope.Scope;
 import dev.touchstone.catalog.SearchPath;
-import java.util.Set;
-import dev.touchstone.type.StructField;
-import dev.touchstone.plan.SubqueryAlias;
 import dev.touchstone.catalog.Table;
 import dev.touchstone.catalog.UnknownRelation;
+import dev.touchstone.catalog.ViewDefinition;
+import dev.touchstone.error.Fault;
+import dev.touchstone.expression.Attribute;
+import dev.touchstone.plan.Plan;
+import dev.touchstone.plan.SubqueryAlias;
+import dev.touchstone.plan.source.ParsedQuery;
+import dev.touchstone.plan.source.Relation;
+import dev.touchstone.plan.source.View;
 import dev.touchstone.plan.unresolved.UnresolvedRelation;
 import dev.touchstone.plan.unresolved.UnresolvedViewColumns;
-import dev.touchstone.plan.source.View;
-import dev.touchstone.catalog.ViewDefinition;
+import dev.touchstone.rule.Rule;
+import dev.touchstone.scope.Environment;
+import dev.touchstone.scope.Scope;
+import dev.touchstone.tree.Identifiers;
+import dev.touchstone.tree.Origin;
+import dev.touchstone.type.DataType;
+import dev.touchstone.type.StructField;
+import dev.touchstone.type.Types;
+import java.util.Locale;
+import java.util.Set;
+import org.eclipse.collections.api.factory.Lists;
+import org.eclipse.collections.api.list.ImmutableList;
 
 /**
  * Binds a name that is no CTE's to a table, or to a view, whose query it puts in place.
@@ -44,7 +43,19 @@ import dev.touchstone.catalog.ViewDefinition;
  */
 public final class ResolveRelations implements Rule<UnresolvedRelation> {
   /** As in {@code SELECT * FROM parquet.`/path`}. */
-  private static final Set<String> FILE_FORMATS = Set.of("parquet", "orc", "json", "csv", "text", "xml", "avro", "binaryfile", "delta", "jdbc", "hive");
+  private static final Set<String> FILE_FORMATS =
+      Set.of(
+          "parquet",
+          "orc",
+          "json",
+          "csv",
+          "text",
+          "xml",
+          "avro",
+          "binaryfile",
+          "delta",
+          "jdbc",
+          "hive");
 
   @Override
   public Plan rewrite(UnresolvedRelation relation, Scope scope) {
@@ -53,7 +64,12 @@ public final class ResolveRelations implements Rule<UnresolvedRelation> {
       return relation;
     }
     Environment environment = scope.environment();
-    SearchPath path = new SearchPath(environment.catalog(), scope.settings(), environment.namespace(), environment.views().getLast());
+    SearchPath path =
+        new SearchPath(
+            environment.catalog(),
+            scope.settings(),
+            environment.namespace(),
+            environment.views().getLast());
     Location location = path.locate(parts);
     CatalogEntry entry = environment.catalog().entry(location);
     if (entry instanceof Table table) {
@@ -75,23 +91,40 @@ public final class ResolveRelations implements Rule<UnresolvedRelation> {
   private static Plan read(Table table, Origin origin, Scope scope) {
     ImmutableList<StructField> fields = table.schema().fields();
     ImmutableList<Attribute> columns = fields.collect(field -> column(field, scope.newId()));
-    return SubqueryAlias.of(table.name(), CharColumns.padded(Relation.of(table, columns, origin), scope), origin);
+    return SubqueryAlias.of(
+        table.name(), CharColumns.padded(Relation.of(table, columns, origin), scope), origin);
   }
 
   private static Attribute column(StructField field, int id) {
     DataType type = Types.withoutCharTypes(field.type());
-    return Attribute.of(field.name(), type, field.nullable(), id, Lists.immutable.empty(), CharColumns.metadata(field.type()), Origin.NONE);
+    return Attribute.of(
+        field.name(),
+        type,
+        field.nullable(),
+        id,
+        Lists.immutable.empty(),
+        CharColumns.metadata(field.type()),
+        Origin.NONE);
   }
 
   private static Plan expand(ViewDefinition view, Origin origin, Environment environment) {
     // A view that reaches itself would only go on to the same error, through every branch.
-    if (environment.views().size() >= ViewExpansion.MOST_DEPTH || environment.views().anySatisfy(outer -> outer == view)) {
-      String message = "Views nest more than " + ViewExpansion.MOST_DEPTH + " deep at " + Identifiers.dotted(view.name()) + ".";
+    if (environment.views().size() >= ViewExpansion.MOST_DEPTH
+        || environment.views().anySatisfy(outer -> outer == view)) {
+      String message =
+          "Views nest more than "
+              + ViewExpansion.MOST_DEPTH
+              + " deep at "
+              + Identifiers.dotted(view.name())
+              + ".";
       throw Fault.resolution("VIEW_EXCEED_MAX_NESTED_DEPTH", message, origin).raise();
     }
     Plan query = ((ParsedQuery) view.body()).plan();
-    Plan body = view.mode() == ViewDefinition.SchemaMode.EVOLUTION ? query : UnresolvedViewColumns.of(view, query, origin);
-    return SubqueryAlias.of(view.name().collect(view.settings()::nameKey), View.of(view, body, origin), origin);
+    Plan body =
+        view.mode() == ViewDefinition.SchemaMode.EVOLUTION
+            ? query
+            : UnresolvedViewColumns.of(view, query, origin);
+    return SubqueryAlias.of(
+        view.name().collect(view.settings()::nameKey), View.of(view, body, origin), origin);
   }
 }
-

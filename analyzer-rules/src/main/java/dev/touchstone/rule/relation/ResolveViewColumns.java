@@ -1,26 +1,25 @@
 package dev.touchstone.rule.relation;
 
+import dev.touchstone.catalog.ViewDefinition;
 import dev.touchstone.coercion.Casts;
-import dev.touchstone.type.Types;
-
+import dev.touchstone.config.Settings;
+import dev.touchstone.error.Fault;
 import dev.touchstone.expression.Alias;
 import dev.touchstone.expression.Attribute;
 import dev.touchstone.expression.Cast;
-import dev.touchstone.type.DataType;
 import dev.touchstone.expression.Expression;
-import dev.touchstone.error.Fault;
-import dev.touchstone.tree.Identifiers;
-import org.eclipse.collections.api.list.ImmutableList;
-import org.eclipse.collections.api.factory.Maps;
-import org.eclipse.collections.api.map.MutableMap;
-import dev.touchstone.tree.Origin;
 import dev.touchstone.plan.Plan;
 import dev.touchstone.plan.Project;
+import dev.touchstone.plan.unresolved.UnresolvedViewColumns;
 import dev.touchstone.rule.Rule;
 import dev.touchstone.scope.Scope;
-import dev.touchstone.config.Settings;
-import dev.touchstone.plan.unresolved.UnresolvedViewColumns;
-import dev.touchstone.catalog.ViewDefinition;
+import dev.touchstone.tree.Identifiers;
+import dev.touchstone.tree.Origin;
+import dev.touchstone.type.DataType;
+import dev.touchstone.type.Types;
+import org.eclipse.collections.api.factory.Maps;
+import org.eclipse.collections.api.list.ImmutableList;
+import org.eclipse.collections.api.map.MutableMap;
 
 /**
  * Finds each column of a view in its query, by name, and casts it to the type that it had when the
@@ -40,15 +39,29 @@ public final class ResolveViewColumns implements Rule<UnresolvedViewColumns> {
     ViewDefinition view = node.definition();
     ImmutableList<Attribute> sources = sources(view, node.child().output(), scope.settings());
     ImmutableList<Expression> columns =
-        view.schema().fields().collectWithIndex((field, i) -> {
-          Expression value = fit(sources.get(i), Types.withoutCharTypes(field.type()), view, node.origin());
-          return Alias.of(value, field.name(), scope.newId(), CharColumns.metadata(field.type()), node.origin());
-        });
+        view.schema()
+            .fields()
+            .collectWithIndex(
+                (field, i) -> {
+                  Expression value =
+                      fit(
+                          sources.get(i),
+                          Types.withoutCharTypes(field.type()),
+                          view,
+                          node.origin());
+                  return Alias.of(
+                      value,
+                      field.name(),
+                      scope.newId(),
+                      CharColumns.metadata(field.type()),
+                      node.origin());
+                });
     return Project.of(columns, node.child(), node.origin());
   }
 
   /** Where a name repeats, its uses keep their order, and there must be as many as before. */
-  private static ImmutableList<Attribute> sources(ViewDefinition view, ImmutableList<Attribute> output, Settings settings) {
+  private static ImmutableList<Attribute> sources(
+      ViewDefinition view, ImmutableList<Attribute> output, Settings settings) {
     ImmutableList<String> wanted = view.queryColumns();
     if (output.corresponds(wanted, (column, name) -> column.name().equals(name))) {
       return output;
@@ -56,29 +69,39 @@ public final class ResolveViewColumns implements Rule<UnresolvedViewColumns> {
     var byName = output.groupBy(column -> settings.nameKey(column.name()));
     var expected = wanted.countBy(settings::nameKey);
     MutableMap<String, Integer> used = Maps.mutable.empty();
-    return wanted.collect(name -> {
-      String key = settings.nameKey(name);
-      if (byName.get(key).size() != expected.occurrencesOf(key)) {
-        String message = "The query of the view " + Identifiers.dotted(view.name()) + " no longer gives the column " + name + " as it did. Make the view again.";
-        throw Fault.resolution("INCOMPATIBLE_VIEW_SCHEMA_CHANGE", message, Origin.NONE).raise();
-      }
-      return byName.get(key).get(used.merge(key, 1, Integer::sum) - 1);
-    });
+    return wanted.collect(
+        name -> {
+          String key = settings.nameKey(name);
+          if (byName.get(key).size() != expected.occurrencesOf(key)) {
+            String message =
+                "The query of the view "
+                    + Identifiers.dotted(view.name())
+                    + " no longer gives the column "
+                    + name
+                    + " as it did. Make the view again.";
+            throw Fault.resolution("INCOMPATIBLE_VIEW_SCHEMA_CHANGE", message, Origin.NONE).raise();
+          }
+          return byName.get(key).get(used.merge(key, 1, Integer::sum) - 1);
+        });
   }
 
-  private static Expression fit(Attribute source, DataType type, ViewDefinition view, Origin origin) {
+  private static Expression fit(
+      Attribute source, DataType type, ViewDefinition view, Origin origin) {
     if (view.mode() == ViewDefinition.SchemaMode.TYPE_EVOLUTION) {
       return source;
     }
     DataType found = source.dataType();
     if (!found.equals(type)) {
-      
+
       if (view.mode() == ViewDefinition.SchemaMode.BINDING && !Casts.canUpCast(found, type)) {
-        throw Fault.resolution("CANNOT_UP_CAST_DATATYPE", changed(source, type, view), Origin.NONE).raise();
+        throw Fault.resolution("CANNOT_UP_CAST_DATATYPE", changed(source, type, view), Origin.NONE)
+            .raise();
       }
       if (!Casts.canCast(found, type, Cast.Mode.ANSI)) {
         boolean suggests = Casts.canCast(found, type, Cast.Mode.LEGACY);
-        String condition = "DATATYPE_MISMATCH." + (suggests ? "CAST_WITH_CONF_SUGGESTION" : "CAST_WITHOUT_SUGGESTION");
+        String condition =
+            "DATATYPE_MISMATCH."
+                + (suggests ? "CAST_WITH_CONF_SUGGESTION" : "CAST_WITHOUT_SUGGESTION");
         throw Fault.check(condition, changed(source, type, view), origin).raise();
       }
     }
@@ -86,7 +109,14 @@ public final class ResolveViewColumns implements Rule<UnresolvedViewColumns> {
   }
 
   private static String changed(Attribute source, DataType type, ViewDefinition view) {
-    return "The view " + Identifiers.dotted(view.name()) + " was made when " + source.name() + " was " + type.sql() + ", and cannot take the " + source.dataType().sql() + " that it is now.";
+    return "The view "
+        + Identifiers.dotted(view.name())
+        + " was made when "
+        + source.name()
+        + " was "
+        + type.sql()
+        + ", and cannot take the "
+        + source.dataType().sql()
+        + " that it is now.";
   }
 }
-

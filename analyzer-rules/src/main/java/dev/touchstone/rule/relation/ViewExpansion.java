@@ -1,18 +1,16 @@
 package dev.touchstone.rule.relation;
 
-import java.util.IdentityHashMap;
-
 import dev.touchstone.catalog.CatalogEntry;
-import org.eclipse.collections.api.list.ImmutableList;
-import dev.touchstone.error.Limit;
-import java.util.Map;
-import dev.touchstone.plan.source.ParsedQuery;
-import dev.touchstone.plan.Plan;
 import dev.touchstone.catalog.SearchPath;
-import dev.touchstone.type.StructType;
 import dev.touchstone.catalog.Table;
-import dev.touchstone.plan.unresolved.UnresolvedRelation;
 import dev.touchstone.catalog.ViewDefinition;
+import dev.touchstone.error.Limit;
+import dev.touchstone.plan.Plan;
+import dev.touchstone.plan.source.ParsedQuery;
+import dev.touchstone.plan.unresolved.UnresolvedRelation;
+import dev.touchstone.type.StructType;
+import java.util.IdentityHashMap;
+import org.eclipse.collections.api.list.ImmutableList;
 
 /** Tells how large and how deep a query gets when its views are put in place, without doing so. */
 public final class ViewExpansion {
@@ -69,4 +67,3 @@ public final class ViewExpansion {
     return (long) NODES_PER_COLUMN * schema.fields().size();
   }
 }
-

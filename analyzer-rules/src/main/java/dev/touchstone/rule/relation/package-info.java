@@ -3,4 +3,3 @@
 package dev.touchstone.rule.relation;
 
 import org.jspecify.annotations.NullMarked;
-
