@@ -33,7 +33,7 @@ public abstract class Cast extends UnaryExpression {
 
   public abstract Mode mode();
 
-  /** Whether the query wrote it. A name shows no other cast. */
+  /** Whether the query wrote it. A name shows no other cast, nor one to a nested type. */
   @Value.Auxiliary
   public abstract boolean isExplicit();
 
@@ -108,7 +108,7 @@ public abstract class Cast extends UnaryExpression {
     String keyword = mode() == Mode.TRY ? "try_cast(" : "cast(";
     if (!text.isName()) {
       text.add(keyword).add(child()).add(" as ").add(dataType().catalogString()).add(")");
-    } else if (isExplicit()) {
+    } else if (isExplicit() && !Types.isComplex(dataType())) {
       text.add(keyword.toUpperCase(Locale.ROOT))
           .add(child())
           .add(" AS ")

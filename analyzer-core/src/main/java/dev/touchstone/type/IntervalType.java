@@ -39,6 +39,11 @@ public record IntervalType(Unit start, Unit end) implements DataType {
         end.compareTo(other.end) > 0 ? end : other.end);
   }
 
+  /** The integral type of the months or microseconds that a value is kept as. */
+  public DataType storage() {
+    return isYearMonth() ? AtomicType.INT : AtomicType.LONG;
+  }
+
   /** The units as a literal ends with them: {@code DAY TO SECOND}. */
   public String qualifier() {
     return start == end ? start.name() : start + " TO " + end;

@@ -50,9 +50,10 @@ public final class Casts {
     if ((Types.isNumeric(from) && to == DATE) || (from == DATE && Types.isNumeric(to))) {
       return "CAST_WITH_FUNC_SUGGESTION";
     }
-    return mode == Cast.Mode.ANSI && canCast(from, to, Cast.Mode.LEGACY)
-        ? "CAST_WITH_CONF_SUGGESTION"
-        : "CAST_WITHOUT_SUGGESTION";
+    if (mode != Cast.Mode.ANSI || !canCast(from, to, Cast.Mode.LEGACY)) {
+      return "CAST_WITHOUT_SUGGESTION";
+    }
+    return Types.isComplex(from) ? "CAST_WITH_FUNC_SUGGESTION" : "CAST_WITH_CONF_SUGGESTION";
   }
 
   /** Whether a query may write the cast. */

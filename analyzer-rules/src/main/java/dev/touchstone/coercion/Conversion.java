@@ -152,10 +152,7 @@ final class Conversion {
     if (to instanceof IntervalType interval) {
       BigDecimal units =
           Numbers.toDecimal(number).multiply(BigDecimal.valueOf(interval.end().size()));
-      return Numbers.convert(
-          units.setScale(0, RoundingMode.HALF_UP),
-          interval.isYearMonth() ? AtomicType.INT : AtomicType.LONG,
-          false);
+      return Numbers.convert(units.setScale(0, RoundingMode.HALF_UP), interval.storage(), false);
     }
     if (to instanceof DecimalType && !Double.isFinite(number.doubleValue())) {
       return null;

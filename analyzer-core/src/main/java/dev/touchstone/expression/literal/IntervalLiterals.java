@@ -35,13 +35,11 @@ public final class IntervalLiterals {
       }
       text.add(value).add(units.get(i));
     }
-    IntervalWords words;
     try {
-      words = IntervalWords.parse(text.toString());
+      return of(IntervalWords.parse(text.toString()), settings, whole);
     } catch (FaultException invalid) {
-      throw whileParsing(invalid, body);
+      throw whileParsing(invalid, invalid.fault().origin().or(body));
     }
-    return of(words, settings, whole);
   }
 
   /** {@code INTERVAL '1 02:03' DAY TO MINUTE}. */

@@ -1,0 +1,161 @@
+package dev.touchstone.function.operator;
+
+import dev.touchstone.coercion.DecimalPrecision;
+import dev.touchstone.config.Settings;
+import dev.touchstone.error.FaultException;
+import dev.touchstone.expression.Call;
+import dev.touchstone.expression.Expression;
+import dev.touchstone.expression.Operator;
+import dev.touchstone.function.Arguments;
+import dev.touchstone.function.Declaration;
+import dev.touchstone.function.Family;
+import dev.touchstone.function.Interpreter;
+import dev.touchstone.function.Invocation;
+import dev.touchstone.function.Parameter;
+import dev.touchstone.function.Signature;
+import dev.touchstone.tree.Text;
+import dev.touchstone.type.AbstractDataType;
+import dev.touchstone.type.AtomicType;
+import dev.touchstone.type.DataType;
+import dev.touchstone.type.DecimalType;
+import dev.touchstone.type.TypeCollection;
+import dev.touchstone.type.TypeFamily;
+import dev.touchstone.type.Types;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import org.eclipse.collections.api.factory.Lists;
+import org.jspecify.annotations.Nullable;
+
+/** The arithmetic operators, and the functions that spell them. */
+final class Arithmetic extends Family {
+  private static final AbstractDataType ADDABLE =
+      TypeCollection.of(TypeFamily.NUMERIC, TypeFamily.ANSI_INTERVAL, AtomicType.CALENDAR_INTERVAL);
+  private static final AbstractDataType FRACTIONS =
+      TypeCollection.of(AtomicType.DOUBLE, TypeFamily.DECIMAL);
+  private static final AbstractDataType WHOLES =
+      TypeCollection.of(AtomicType.LONG, TypeFamily.DECIMAL, TypeFamily.ANSI_INTERVAL);
+
+  /** The type of a result, from those of two decimal operands. */
+  private interface DecimalRule {
+    DataType apply(DecimalType left, DecimalType right, Settings settings);
+  }
+
+  @Override
+  protected void declare() {
+    binary(Operator.ADD, ADDABLE, DecimalPrecision::sum).evaluates(Calculation::add);
+    binary(Operator.SUBTRACT, ADDABLE, DecimalPrecision::sum).evaluates(Calculation::subtract);
+    binary(Operator.MULTIPLY, TypeFamily.NUMERIC, DecimalPrecision::product)
+        .evaluates(Calculation::multiply);
+    binary(Operator.DIVIDE, FRACTIONS, DecimalPrecision::quotient)
+        .nullable()
+        .evaluatesNulls(Calculation::divide);
+    binary(Operator.REMAINDER, TypeFamily.NUMERIC, DecimalPrecision::remainder, "mod")
+        .shows(infixUnless("mod"))
+        .nullable()
+        .evaluatesNulls(Calculation::remainder);
+    scalar("pmod")
+        .takes(NUMERIC, NUMERIC)
+        .binds(
+            call -> bind(Operator.REMAINDER, call, TypeFamily.NUMERIC, DecimalPrecision::remainder))
+        .nullable()
+        .evaluatesNulls(Calculation::positiveRemainder);
+    operator(Operator.INTEGRAL_DIVIDE)
+        .takes(Parameter.of(WHOLES), Parameter.of(WHOLES))
+        .binds(
+            call ->
+                ArithmeticCoercion.coerce(Operator.INTEGRAL_DIVIDE, call, WHOLES)
+                    .call(AtomicType.LONG))
+        .nullable()
+        .shows(OperatorFunctions.INFIX)
+        .evaluatesNulls(Calculation::integralDivide);
+    signed(Operator.NEGATE, "negative")
+        .prints("-{0}")
+        .named(Arithmetic::nameNegation)
+        .evaluates(Calculation::negate);
+    signed(Operator.POSITIVE, "positive")
+        .spelled("positive")
+        .named("(+ {0})")
+        .evaluates(v -> v.get(0));
+    attempt("try_add", Operator.ADD);
+    attempt("try_subtract", Operator.SUBTRACT);
+    attempt("try_multiply", Operator.MULTIPLY);
+    attempt("try_divide", Operator.DIVIDE);
+    attempt("try_mod", Operator.REMAINDER);
+  }
+
+  private Declaration binary(
+      Operator operator, AbstractDataType accepted, DecimalRule decimals, String... functions) {
+    String[] names =
+        Lists.mutable.of(operator.routineName()).withAll(List.of(functions)).toArray(new String[0]);
+    return scalar(names)
+        .takes(Parameter.of(accepted), Parameter.of(accepted))
+        .binds(call -> bind(operator, call, accepted, decimals))
+        .nullableIf(
+            call ->
+                Signature.anyNullable(call)
+                    || (call.dataType() instanceof DecimalType && !call.settings().ansi()))
+        .shows(OperatorFunctions.INFIX);
+  }
+
+  private Declaration signed(Operator operator, String function) {
+    return scalar(operator.routineName(), function).takes(Parameter.of(ADDABLE));
+  }
+
+  /** A function that gives NULL where the operator, in ANSI mode, would fail. */
+  private void attempt(String name, Operator operator) {
+    scalar(name)
+        .takes(ANY, ANY)
+        .returns(call -> call.bind(operator, call.argument(0), call.argument(1)).dataType())
+        .nullable()
+        .evaluates(v -> attempt(operator, v));
+  }
+
+  private static @Nullable Object attempt(Operator operator, Arguments values) {
+    Expression operation = Operands.onValues(operator, values, 0, 1);
+    if (operation instanceof Call call) {
+      Settings strict = call.settings().with("spark.sql.ansi.enabled", "true");
+      operation = Call.of(call.routine(), call.arguments(), call.dataType(), strict, call.origin());
+    }
+    try {
+      return Interpreter.fold(operation);
+    } catch (FaultException failure) {
+      if (failure.fault().isUnsupported()) {
+        throw failure;
+      }
+      return null;
+    }
+  }
+
+  private static Expression bind(
+      Operator operator, Invocation call, AbstractDataType accepted, DecimalRule decimals) {
+    if (!Types.isNumeric(call.type(0)) || !Types.isNumeric(call.type(1))) {
+      Optional<Expression> temporal = TemporalOperators.bind(operator, call);
+      if (temporal.isPresent()) {
+        return temporal.get();
+      }
+    }
+    Invocation coerced = ArithmeticCoercion.coerce(operator, call, accepted);
+    if (coerced.type(0) instanceof DecimalType left
+        && coerced.type(1) instanceof DecimalType right) {
+      return coerced.call(decimals.apply(left, right, call.settings()));
+    }
+    return coerced.call(coerced.type(0));
+  }
+
+  /** Writes an operator between its operands, unless the query called it by the function's name. */
+  static BiConsumer<Call, Text> infixUnless(String function) {
+    return (call, text) -> {
+      String name = call.routine().name();
+      if (name.equals(function)) {
+        text.call(name, call.arguments());
+      } else {
+        text.add("(").join(call.arguments(), " " + name + " ").add(")");
+      }
+    };
+  }
+
+  private static void nameNegation(Call call, Text text) {
+    text.add(call.is(Operator.NEGATE) ? "(- " : "negative(").add(call.arguments().get(0)).add(")");
+  }
+}

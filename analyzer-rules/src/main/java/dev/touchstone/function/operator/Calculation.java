@@ -1,0 +1,142 @@
+package dev.touchstone.function.operator;
+
+import dev.touchstone.coercion.Numbers;
+import dev.touchstone.error.FaultException;
+import dev.touchstone.function.Arguments;
+import dev.touchstone.type.AtomicType;
+import dev.touchstone.type.DataType;
+import dev.touchstone.type.DecimalType;
+import dev.touchstone.type.IntervalType;
+import dev.touchstone.type.Types;
+import dev.touchstone.type.value.CalendarInterval;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.function.BinaryOperator;
+import java.util.function.DoubleBinaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Computes the arithmetic operators. Exact types are computed exactly, then fitted to the result's.
+ */
+final class Calculation {
+  private Calculation() {}
+
+  static @Nullable Object add(Arguments values) {
+    if (values.value(0) instanceof CalendarInterval left) {
+      return DateTimeArithmetic.exactly(
+          values, () -> left.plus((CalendarInterval) values.value(1)));
+    }
+    return compute(values, BigDecimal::add, Double::sum);
+  }
+
+  static @Nullable Object subtract(Arguments values) {
+    if (values.value(0) instanceof CalendarInterval left) {
+      return DateTimeArithmetic.exactly(
+          values, () -> left.plus(((CalendarInterval) values.value(1)).negate()));
+    }
+    return compute(values, BigDecimal::subtract, (a, b) -> a - b);
+  }
+
+  static @Nullable Object multiply(Arguments values) {
+    return compute(values, BigDecimal::multiply, (a, b) -> a * b);
+  }
+
+  static @Nullable Object negate(Arguments values) {
+    Object value = values.value(0);
+    if (value instanceof CalendarInterval interval) {
+      return DateTimeArithmetic.exactly(values, interval::negate);
+    }
+    if (Types.isFloatingPoint(values.type(0))) {
+      return Numbers.convert(-values.real(0), values.type(0), true);
+    }
+    return fit(values, exact(values, 0).negate(), "ARITHMETIC_OVERFLOW");
+  }
+
+  static @Nullable Object divide(Arguments values) {
+    if (!canDivide(values, "DIVIDE_BY_ZERO")) {
+      return null;
+    }
+    return compute(
+        values,
+        (a, b) -> a.divide(b, DecimalType.MAX_PRECISION + 1, RoundingMode.DOWN),
+        (a, b) -> a / b);
+  }
+
+  static @Nullable Object integralDivide(Arguments values) {
+    if (!canDivide(
+        values,
+        values.type(0) instanceof IntervalType ? "INTERVAL_DIVIDED_BY_ZERO" : "DIVIDE_BY_ZERO")) {
+      return null;
+    }
+    BigDecimal quotient = exact(values, 0).divide(exact(values, 1), 0, RoundingMode.DOWN);
+    return values.type(0) == AtomicType.LONG
+        ? fit(values, quotient, "ARITHMETIC_OVERFLOW")
+        : (Object) quotient.longValue();
+  }
+
+  static @Nullable Object remainder(Arguments values) {
+    return canDivide(values, "REMAINDER_BY_ZERO")
+        ? compute(values, BigDecimal::remainder, (a, b) -> a % b)
+        : null;
+  }
+
+  static @Nullable Object positiveRemainder(Arguments values) {
+    if (!canDivide(values, "REMAINDER_BY_ZERO")) {
+      return null;
+    }
+    return compute(
+        values,
+        (a, b) -> a.remainder(b).signum() < 0 ? a.remainder(b).add(b).remainder(b) : a.remainder(b),
+        (a, b) -> a % b < 0 ? (a % b + b) % b : a % b);
+  }
+
+  /** False where the result is NULL. The divisor is looked at first. */
+  private static boolean canDivide(Arguments values, String condition) {
+    if (values.isNull(1) || values.isNull(0)) {
+      return false;
+    }
+    if (values.real(1) == 0 && values.settings().ansi()) {
+      throw values.error(condition, "The divisor is zero.");
+    }
+    return values.real(1) != 0;
+  }
+
+  private static @Nullable Object compute(
+      Arguments values, BinaryOperator<BigDecimal> onExact, DoubleBinaryOperator onFloating) {
+    DataType type = values.call().dataType();
+    if (Types.isFloatingPoint(type)) {
+      return Numbers.convert(onFloating.applyAsDouble(values.real(0), values.real(1)), type, true);
+    }
+    boolean small = type == AtomicType.BYTE || type == AtomicType.SHORT;
+    return fit(
+        values,
+        onExact.apply(exact(values, 0), exact(values, 1)),
+        small ? "BINARY_ARITHMETIC_OVERFLOW" : "ARITHMETIC_OVERFLOW");
+  }
+
+  private static BigDecimal exact(Arguments values, int position) {
+    return Numbers.toDecimal((Number) values.value(position));
+  }
+
+  /** With ANSI mode off, an integer wraps round and a decimal is NULL. An interval always fails. */
+  private static @Nullable Object fit(Arguments values, BigDecimal result, String overflow) {
+    DataType type = values.call().dataType();
+    boolean ansi = values.settings().ansi();
+    try {
+      return type instanceof IntervalType interval
+          ? Numbers.convert(result, interval.storage(), false)
+          : Numbers.convert(result, type, !ansi);
+    } catch (FaultException tooLarge) {
+      String message = result + " does not fit in " + type.sql() + ".";
+      if (type instanceof IntervalType) {
+        throw values.error(
+            "INTERVAL_ARITHMETIC_OVERFLOW."
+                + (values.count() == 1 ? "WITHOUT" : "WITH")
+                + "_SUGGESTION",
+            message);
+      }
+      return values.nullOrError(
+          type instanceof DecimalType ? tooLarge.fault().condition() : overflow, message);
+    }
+  }
+}

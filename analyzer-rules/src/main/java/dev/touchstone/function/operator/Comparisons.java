@@ -1,0 +1,153 @@
+package dev.touchstone.function.operator;
+
+import dev.touchstone.config.Settings;
+import dev.touchstone.expression.Call;
+import dev.touchstone.expression.Expression;
+import dev.touchstone.expression.Operator;
+import dev.touchstone.function.Arguments;
+import dev.touchstone.function.Declaration;
+import dev.touchstone.function.Family;
+import dev.touchstone.function.Functions;
+import dev.touchstone.function.Interpreter;
+import dev.touchstone.function.Invocation;
+import dev.touchstone.function.Signature;
+import dev.touchstone.tree.Origin;
+import dev.touchstone.tree.Text;
+import dev.touchstone.type.AtomicType;
+import dev.touchstone.type.DataType;
+import dev.touchstone.type.Shapes;
+import dev.touchstone.type.value.Values;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.IntPredicate;
+import org.eclipse.collections.api.factory.Lists;
+import org.eclipse.collections.api.list.ImmutableList;
+import org.jspecify.annotations.Nullable;
+
+/** The comparison operators, IN and BETWEEN. */
+final class Comparisons extends Family {
+  @Override
+  protected void declare() {
+    comparison(Operator.EQUAL, order -> order == 0);
+    comparison(Operator.LESS, order -> order < 0);
+    comparison(Operator.LESS_OR_EQUAL, order -> order <= 0);
+    comparison(Operator.GREATER, order -> order > 0);
+    comparison(Operator.GREATER_OR_EQUAL, order -> order >= 0);
+    comparison(Operator.NULL_SAFE_EQUAL, order -> order == 0)
+        .neverNull()
+        .evaluatesNulls(v -> order(v) == 0);
+    scalar("==")
+        .takes(ANY, ANY)
+        .binds(call -> call.bind(Operator.EQUAL, call.argument(0), call.argument(1)));
+    scalar("equal_null")
+        .takes(ANY, ANY)
+        .returns(
+            call ->
+                call.bind(Operator.NULL_SAFE_EQUAL, call.argument(0), call.argument(1)).dataType())
+        .neverNull()
+        .evaluatesNulls(v -> compare(Operator.NULL_SAFE_EQUAL, v, 1));
+    operator(Operator.BETWEEN)
+        .takes(ANY, ANY, ANY)
+        .returns(call -> bounds(call).dataType())
+        .nullableIf(Comparisons::boundsNullable)
+        .evaluatesNulls(Comparisons::between);
+    operator(Operator.IN)
+        .takes(ANY, ANY.optional().repeated())
+        .binds(Comparisons::bindIn)
+        .shows(Comparisons::describeIn)
+        .evaluatesNulls(Comparisons::in);
+  }
+
+  private Declaration comparison(Operator operator, IntPredicate holds) {
+    return operator(operator)
+        .takes(ANY, ANY)
+        .binds(call -> ComparisonCoercion.bind(operator, call))
+        .shows(OperatorFunctions.INFIX)
+        .evaluates(v -> holds.test(order(v)));
+  }
+
+  private static int order(Arguments values) {
+    return Values.compare(values.get(0), values.get(1), values.type(0));
+  }
+
+  /** Compares the first argument with another, when neither has been coerced. */
+  static @Nullable Object compare(Operator operator, Arguments values, int other) {
+    return Interpreter.fold(Operands.onValues(operator, values, 0, other));
+  }
+
+  private static Expression bounds(Invocation call) {
+    return bounds(call.arguments(), call.settings(), call.origin());
+  }
+
+  /** What BETWEEN stands for. */
+  private static Expression bounds(
+      ImmutableList<Expression> arguments, Settings settings, Origin origin) {
+    Expression lower =
+        Functions.bind(
+            Operator.GREATER_OR_EQUAL,
+            Lists.immutable.of(arguments.get(0), arguments.get(1)),
+            settings,
+            origin);
+    Expression upper =
+        Functions.bind(
+            Operator.LESS_OR_EQUAL,
+            Lists.immutable.of(arguments.get(0), arguments.get(2)),
+            settings,
+            origin);
+    return Functions.bind(Operator.AND, Lists.immutable.of(lower, upper), settings, origin);
+  }
+
+  /** The casts that BETWEEN hides may give NULL too. */
+  private static boolean boundsNullable(Call call) {
+    return Signature.anyNullable(call)
+        || bounds(call.arguments(), call.settings(), call.origin()).nullable();
+  }
+
+  private static @Nullable Object between(Arguments values) {
+    Object lower = compare(Operator.GREATER_OR_EQUAL, values, 1);
+    if (Objects.equals(lower, false)) {
+      return false;
+    }
+    Object upper = compare(Operator.LESS_OR_EQUAL, values, 2);
+    return Objects.equals(upper, true) ? lower : upper;
+  }
+
+  private static Expression bindIn(Invocation call) {
+    DataType first = call.type(0);
+    Invocation coerced = call;
+    if (call.arguments().anySatisfy(argument -> !argument.dataType().equals(first))) {
+      ImmutableList<DataType> types = call.types();
+      Optional<DataType> common = call.coercion().widerType(types);
+      if (common.isPresent()) {
+        coerced = Operands.forceAll(call, common.get());
+      } else if (!types.allSatisfy(type -> Shapes.same(type, first))) {
+        throw Conditionals.differentTypes(call, types);
+      }
+    }
+    coerced.requireOrderable(coerced.type(0));
+    return coerced.call(AtomicType.BOOLEAN);
+  }
+
+  private static void describeIn(Call call, Text text) {
+    ImmutableList<Expression> list = call.arguments().drop(1);
+    if (text.isName()) {
+      text.add("(").add(call.arguments().get(0)).add(" IN (").join(list, ", ").add("))");
+    } else {
+      text.add(call.arguments().get(0)).add(" IN (").join(list, ",").add(")");
+    }
+  }
+
+  private static @Nullable Object in(Arguments values) {
+    if (values.count() > 1 && values.isNull(0)) {
+      return null;
+    }
+    boolean sawNull = false;
+    for (int i = 1; i < values.count(); i++) {
+      if (Values.compare(values.get(0), values.get(i), values.type(0)) == 0) {
+        return true;
+      }
+      sawNull |= values.isNull(i);
+    }
+    return sawNull ? null : false;
+  }
+}

@@ -1,0 +1,167 @@
+package dev.touchstone.function.operator;
+
+import dev.touchstone.coercion.Casts;
+import dev.touchstone.config.Settings;
+import dev.touchstone.expression.Cast;
+import dev.touchstone.expression.Expression;
+import dev.touchstone.function.Arguments;
+import dev.touchstone.function.Family;
+import dev.touchstone.function.Invocation;
+import dev.touchstone.function.Parameter;
+import dev.touchstone.function.Signature;
+import dev.touchstone.type.AtomicType;
+import dev.touchstone.type.DataType;
+import dev.touchstone.type.IntervalType;
+import dev.touchstone.type.TypeFamily;
+import dev.touchstone.type.Types;
+import dev.touchstone.type.value.CalendarInterval;
+import dev.touchstone.type.value.DateTimes;
+import java.time.DateTimeException;
+import java.time.ZoneId;
+import java.time.temporal.ChronoUnit;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** The routines that move a point in time by an interval, and that subtract two points. */
+final class DateTimeArithmetic extends Family {
+  static final String PLUS_INTERVAL = "plus interval";
+  static final String MINUS_INTERVAL = "minus interval";
+  static final String DATE_DIFFERENCE = "date difference";
+  static final String TIMESTAMP_DIFFERENCE = "timestamp difference";
+  static final String WHOLE_DAYS = "extractansiintervaldays";
+
+  @Override
+  protected void declare() {
+    scalar(PLUS_INTERVAL)
+        .internal()
+        .takes(ANY, ANY)
+        .binds(DateTimeArithmetic::bindPlus)
+        .shows("{0} + {1}")
+        .evaluates(v -> exactly(v, () -> move(v, interval(v))));
+    // Spark shows the start of a subtraction without the cast that it needs.
+    scalar(MINUS_INTERVAL)
+        .internal()
+        .takes(ANY, ANY)
+        .returns(DateTimeArithmetic::movedType)
+        .nullableIf(
+            call ->
+                Signature.anyNullable(call)
+                    || call.arguments().get(0).dataType() == AtomicType.STRING)
+        .shows("{0} - {1}")
+        .evaluates(v -> exactly(v, () -> move(v, interval(v).negate())));
+    scalar(WHOLE_DAYS)
+        .internal()
+        .takes(ANY)
+        .returns(INT)
+        .evaluates(v -> (int) (v.bigint(0) / DateTimes.MICROS_PER_DAY));
+    scalar(DATE_DIFFERENCE)
+        .internal()
+        .takes(DATE, DATE)
+        .returns(call -> differenceType(call, IntervalType.Unit.DAY))
+        .shows("({0} - {1})")
+        .evaluates(
+            v ->
+                exactly(
+                    v,
+                    () -> Math.multiplyExact(v.bigint(0) - v.bigint(1), DateTimes.MICROS_PER_DAY)));
+    Parameter timestamp = Parameter.of(TypeFamily.ANY_TIMESTAMP).uncast();
+    scalar(TIMESTAMP_DIFFERENCE)
+        .internal()
+        .takes(timestamp, timestamp)
+        .prepares(DateTimeArithmetic::alignTimestamps)
+        .returns(call -> differenceType(call, IntervalType.Unit.SECOND))
+        .shows("({0} - {1})")
+        .evaluates(v -> exactly(v, () -> timestampDifference(v)));
+  }
+
+  /** Declines a result that is out of range, for which Spark has no one condition. */
+  static @Nullable Object exactly(Arguments values, Supplier<@Nullable Object> computation) {
+    try {
+      return computation.get();
+    } catch (ArithmeticException | DateTimeException overflow) {
+      throw values.unsupported("out of range");
+    }
+  }
+
+  private static DataType movedType(Invocation call) {
+    DataType start = call.type(0);
+    if (start == AtomicType.DATE) {
+      return Types.isDayTime(call.type(1)) ? AtomicType.TIMESTAMP : start;
+    }
+    if (start == AtomicType.STRING || start == AtomicType.NULL) {
+      return AtomicType.TIMESTAMP;
+    }
+    call.requireType(0, TypeFamily.ANY_TIMESTAMP);
+    return start;
+  }
+
+  private static Expression bindPlus(Invocation call) {
+    DataType type = movedType(call);
+    return call.cast(0, type).call(type);
+  }
+
+  private static DataType differenceType(Invocation call, IntervalType.Unit end) {
+    if (call.settings().flag("spark.sql.legacy.interval.enabled", false)) {
+      throw call.unsupported("legacy intervals");
+    }
+    return new IntervalType(IntervalType.Unit.DAY, end);
+  }
+
+  private static Invocation alignTimestamps(Invocation call) {
+    for (int side = 0; side < 2; side++) {
+      if (call.type(side) == AtomicType.DATE
+          || (call.type(side) == AtomicType.STRING && call.settings().ansi())) {
+        return call.cast(side, call.type(1 - side));
+      }
+    }
+    boolean mixed =
+        Types.isTimestamp(call.type(0))
+            && Types.isTimestamp(call.type(1))
+            && call.type(0) != call.type(1);
+    return mixed ? call.castAll(AtomicType.TIMESTAMP_NTZ) : call;
+  }
+
+  private static CalendarInterval interval(Arguments values) {
+    return values.type(1) instanceof IntervalType type
+        ? CalendarInterval.of(values.bigint(1), type)
+        : (CalendarInterval) values.value(1);
+  }
+
+  /** Months and days move the wall clock; the rest is elapsed time. */
+  private static @Nullable Object move(Arguments values, CalendarInterval by) {
+    Settings settings = values.settings();
+    DataType type = values.call().dataType();
+    Object start =
+        Casts.evaluate(values.get(0), values.type(0), type, Cast.Mode.of(settings), settings);
+    if (start == null) {
+      return null;
+    }
+    ZoneId zone = DateTimes.zoneOf(type, settings.timeZone());
+    if (start instanceof Integer days) {
+      if (by.microseconds() != 0 && settings.ansi()) {
+        throw values.error(
+            "INVALID_INTERVAL_WITH_MICROSECONDS_ADDITION",
+            "A date cannot move by a part of a day.");
+      }
+      return DateTimes.microsToDays(move(DateTimes.daysToMicros(days, zone), by, zone), zone);
+    }
+    return move((Long) start, by, zone);
+  }
+
+  private static long move(long micros, CalendarInterval by, ZoneId zone) {
+    return DateTimes.micros(
+        DateTimes.instant(micros)
+            .atZone(zone)
+            .plusMonths(by.months())
+            .plusDays(by.days())
+            .plus(by.microseconds(), ChronoUnit.MICROS)
+            .toInstant());
+  }
+
+  /** The difference of the wall clocks. */
+  private static long timestampDifference(Arguments values) {
+    ZoneId zone = DateTimes.zoneOf(values.type(0), values.settings().timeZone());
+    return ChronoUnit.MICROS.between(
+        DateTimes.local(values.bigint(1), zone), DateTimes.local(values.bigint(0), zone));
+  }
+}

@@ -1,0 +1,70 @@
+package dev.touchstone.function.operator;
+
+import dev.touchstone.expression.Expression;
+import dev.touchstone.expression.Operator;
+import dev.touchstone.function.Arguments;
+import dev.touchstone.function.Declaration;
+import dev.touchstone.function.Family;
+import dev.touchstone.function.Invocation;
+import dev.touchstone.function.Parameter;
+import dev.touchstone.type.AtomicType;
+import org.jspecify.annotations.Nullable;
+
+/** AND, OR, NOT and the tests for NULL. */
+final class Logic extends Family {
+  @Override
+  protected void declare() {
+    connective(Operator.AND, false);
+    connective(Operator.OR, true);
+    operator(Operator.NOT)
+        .takes(BOOLEAN)
+        .prints("NOT {0}")
+        .named("(NOT {0})")
+        .evaluates(v -> !v.bool(0));
+    scalar("!").takes(BOOLEAN).binds(call -> call.bind(Operator.NOT, call.argument(0)));
+    nullTest(Operator.IS_NULL, ANY, "IS NULL", true);
+    nullTest(Operator.IS_NOT_NULL, ANY, "IS NOT NULL", false);
+    nullTest(Operator.IS_UNKNOWN, BOOLEAN.uncast(), "IS UNKNOWN", true)
+        .internal()
+        .spelled("isnull");
+    nullTest(Operator.IS_NOT_UNKNOWN, BOOLEAN.uncast(), "IS NOT UNKNOWN", false)
+        .internal()
+        .spelled("isnotnull");
+  }
+
+  /** The decisive value is the result as soon as one operand has it. */
+  private void connective(Operator operator, boolean decisive) {
+    operator(operator)
+        .takes(BOOLEAN, BOOLEAN)
+        .binds(Logic::bindConnective)
+        .shows("({0} {NAME} {1})")
+        .evaluatesNulls(v -> connect(v, decisive));
+  }
+
+  private Declaration nullTest(
+      Operator operator, Parameter operand, String words, boolean whenNull) {
+    return operator(operator)
+        .takes(operand)
+        .returns(BOOLEAN)
+        .neverNull()
+        .named("({0} " + words + ")")
+        .evaluatesNulls(v -> v.isNull(0) == whenNull);
+  }
+
+  private static Expression bindConnective(Invocation call) {
+    if (call.type(0) == AtomicType.BOOLEAN && call.type(1) == AtomicType.BOOLEAN) {
+      return call.call(AtomicType.BOOLEAN);
+    }
+    Invocation coerced =
+        Operands.unify(Operands.meetDecimal(Operands.promoteStringsAnsi(call)), AtomicType.BOOLEAN);
+    Operands.check(coerced, AtomicType.BOOLEAN);
+    return coerced.call(AtomicType.BOOLEAN);
+  }
+
+  private static @Nullable Boolean connect(Arguments values, Boolean decisive) {
+    if (decisive.equals(values.get(0)) || decisive.equals(values.get(1))) {
+      return decisive;
+    }
+    return values.isNull(0) || values.isNull(1) ? null : !decisive;
+  }
+}

@@ -1,0 +1,139 @@
+package dev.touchstone.function.operator;
+
+import dev.touchstone.config.Settings;
+import dev.touchstone.expression.Cast;
+import dev.touchstone.expression.Expression;
+import dev.touchstone.expression.Literal;
+import dev.touchstone.expression.Operator;
+import dev.touchstone.function.Arguments;
+import dev.touchstone.function.Functions;
+import dev.touchstone.function.Invocation;
+import dev.touchstone.tree.Nodes;
+import dev.touchstone.type.AbstractDataType;
+import dev.touchstone.type.AtomicType;
+import dev.touchstone.type.DataType;
+import dev.touchstone.type.DecimalType;
+import dev.touchstone.type.Shapes;
+import dev.touchstone.type.Types;
+import java.math.BigDecimal;
+import org.eclipse.collections.api.factory.Lists;
+import org.eclipse.collections.api.list.ImmutableList;
+
+/**
+ * The steps that bring the two operands of an operator to one type. Spark takes them in rounds, and
+ * each may add a cast, so their order shows in the plan.
+ */
+final class Operands {
+  private Operands() {}
+
+  /** In ANSI mode, a string takes the other operand's type, widened if it is a number. */
+  static Invocation promoteStringsAnsi(Invocation call) {
+    if (!call.settings().ansi()
+        || (call.type(0) == AtomicType.STRING) == (call.type(1) == AtomicType.STRING)) {
+      return call;
+    }
+    return call.coercion()
+        .widerTypeForTwo(call.type(0), call.type(1))
+        .map(type -> retypeBoth(call, type))
+        .orElse(call);
+  }
+
+  /** Casts both operands, but gives an untyped NULL the type without a cast. */
+  static Invocation retypeBoth(Invocation call, DataType type) {
+    Invocation retyped = call;
+    for (int i = 0; i < 2; i++) {
+      retyped =
+          call.type(i) == AtomicType.NULL
+              ? retyped.with(i, Literal.of(null, type))
+              : retyped.cast(i, type);
+    }
+    return retyped;
+  }
+
+  /** An integer beside a decimal becomes a decimal; a decimal beside a float becomes a DOUBLE. */
+  static Invocation meetDecimal(Invocation call) {
+    for (int side = 0; side < 2; side++) {
+      int other = 1 - side;
+      if (call.type(side) instanceof DecimalType && Types.isIntegral(call.type(other))) {
+        return call.cast(other, decimalFor(call.argument(other), call.settings()));
+      }
+      if (call.type(side) instanceof DecimalType && Types.isFloatingPoint(call.type(other))) {
+        return call.cast(side, AtomicType.DOUBLE);
+      }
+    }
+    return call;
+  }
+
+  /** A constant needs only the digits that it has, unless it is a TINYINT. */
+  private static DecimalType decimalFor(Expression integer, Settings settings) {
+    if (integer instanceof Literal literal
+        && literal.value() instanceof Number number
+        && literal.dataType() != AtomicType.BYTE
+        && settings.flag("spark.sql.legacy.literal.pickMinimumPrecision", true)) {
+      return DecimalType.of(BigDecimal.valueOf(number.longValue()));
+    }
+    return DecimalType.forType(integer.dataType());
+  }
+
+  /** Casts to the tightest common type if the operator takes it; two NULLs get its default type. */
+  static Invocation unify(Invocation call, AbstractDataType accepted) {
+    DataType left = call.type(0);
+    DataType right = call.type(1);
+    if (left.equals(right)) {
+      return left == AtomicType.NULL && !accepted.accepts(left)
+          ? retypeBoth(call, accepted.defaultType())
+          : call;
+    }
+    return call.coercion()
+        .tightestCommonType(left, right)
+        .filter(accepted::accepts)
+        .map(type -> call.cast(0, type).cast(1, type))
+        .orElse(call);
+  }
+
+  /** Requires one type on both sides, or two decimals, and a type that the operator takes. */
+  static void check(Invocation call, AbstractDataType accepted) {
+    DataType left = call.type(0);
+    DataType right = call.type(1);
+    if (!Shapes.same(left, right) && !(areDecimals(call) && accepted.accepts(left))) {
+      throw call.mismatch(
+          "BINARY_OP_DIFF_TYPES", "cannot combine " + left.sql() + " with " + right.sql());
+    }
+    if (!accepted.accepts(left)) {
+      throw call.mismatch(
+          "BINARY_OP_WRONG_TYPE", "needs " + accepted.simpleString() + ", not " + left.sql());
+    }
+  }
+
+  static boolean areDecimals(Invocation call) {
+    return call.type(0) instanceof DecimalType && call.type(1) instanceof DecimalType;
+  }
+
+  /** A cast that Spark adds even to a value of the type. */
+  static Expression forcedCast(Expression value, DataType type, Settings settings) {
+    return Cast.of(value, type, Cast.Mode.of(settings), false, settings, value.origin());
+  }
+
+  static Invocation forceAll(Invocation call, DataType type) {
+    return call.with(
+        Nodes.map(call.arguments(), argument -> forcedCast(argument, type, call.settings())));
+  }
+
+  /**
+   * Binds an operator to the values of two arguments. It serves the functions that show their
+   * arguments uncast, and so leave coercion to evaluation.
+   */
+  static Expression onValues(Operator operator, Arguments values, int left, int right) {
+    ImmutableList<Expression> operands =
+        Lists.immutable.of(constant(values, left), constant(values, right));
+    return Functions.bind(operator, operands, values.settings(), values.call().origin());
+  }
+
+  private static Expression constant(Arguments values, int position) {
+    Literal literal = Literal.of(values.get(position), values.type(position));
+    // Coercion treats a literal apart, so what was none must not become one.
+    return values.call().arguments().get(position) instanceof Literal
+        ? literal
+        : forcedCast(literal, literal.dataType(), values.settings());
+  }
+}

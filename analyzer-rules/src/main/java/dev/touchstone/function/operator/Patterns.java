@@ -1,0 +1,141 @@
+package dev.touchstone.function.operator;
+
+import dev.touchstone.error.Fault;
+import dev.touchstone.expression.Call;
+import dev.touchstone.expression.Literal;
+import dev.touchstone.expression.Operator;
+import dev.touchstone.function.Arguments;
+import dev.touchstone.function.Family;
+import dev.touchstone.function.Invocation;
+import dev.touchstone.tree.Text;
+import dev.touchstone.type.AtomicType;
+import java.util.Locale;
+import java.util.regex.Pattern;
+import java.util.regex.PatternSyntaxException;
+import org.jspecify.annotations.Nullable;
+
+/** LIKE and its relatives. */
+final class Patterns extends Family {
+  private static final String DEFAULT_ESCAPE = "\\";
+
+  @Override
+  protected void declare() {
+    operator(Operator.LIKE)
+        .takes(STRING, STRING, ANY.optional())
+        .prepares(Patterns::foldEscape)
+        .returns(BOOLEAN)
+        .shows(Patterns::describeLike)
+        .evaluates(v -> like(v.string(0), v.string(1), escape(v.call())));
+    operator(Operator.ILIKE)
+        .takes(STRING, STRING, ANY.optional())
+        .prepares(Patterns::foldEscape)
+        .returns(BOOLEAN)
+        .prints(
+            (call, text) ->
+                text.add("ilike(")
+                    .join(call.arguments().take(2), ", ")
+                    .add(", " + escape(call) + ")"))
+        .named("ilike({0}, {1})")
+        .evaluates(
+            v ->
+                like(
+                    v.string(0).toLowerCase(Locale.ROOT),
+                    v.string(1).toLowerCase(Locale.ROOT),
+                    escape(v.call())));
+    scalar(Operator.RLIKE.routineName(), "regexp", "regexp_like")
+        .takes(STRING, STRING)
+        .returns(BOOLEAN)
+        .prints("RLIKE({*})")
+        .named("{NAME}({*})")
+        .evaluates(Patterns::rlike);
+    quantified(Operator.LIKE_ALL, true, true);
+    quantified(Operator.LIKE_ANY, false, true);
+    quantified(Operator.NOT_LIKE_ALL, true, false);
+    quantified(Operator.NOT_LIKE_ANY, false, false);
+  }
+
+  private void quantified(Operator operator, boolean all, boolean wanted) {
+    operator(operator)
+        .internal()
+        .takes(STRING, STRING.repeated())
+        .returns(BOOLEAN)
+        .spelled(operator.routineName().replace(" ", ""))
+        .named("{name}({0})")
+        .nullable()
+        .evaluatesNulls(v -> v.isNull(0) ? null : likeEach(v, all, wanted));
+  }
+
+  private static @Nullable Boolean likeEach(Arguments values, boolean all, boolean wanted) {
+    boolean sawNull = false;
+    for (int i = 1; i < values.count(); i++) {
+      if (values.isNull(i)) {
+        sawNull = true;
+      } else if ((like(values.string(0), values.string(i), DEFAULT_ESCAPE) == wanted) != all) {
+        return !all;
+      }
+    }
+    return sawNull ? null : all;
+  }
+
+  /** The escape character becomes a literal, and the default one is left out. */
+  private static Invocation foldEscape(Invocation call) {
+    if (call.count() < 3) {
+      return call;
+    }
+    Object escape = call.argument(2).isFoldable() ? call.constant(2) : null;
+    if (!(escape instanceof String text) || text.length() != 1) {
+      throw call.rejected(
+          "INVALID_ESCAPE_CHAR", "needs a constant string of one character to escape with");
+    }
+    return text.equals(DEFAULT_ESCAPE)
+        ? call.with(call.arguments().take(2))
+        : call.with(2, Literal.of(text, AtomicType.STRING));
+  }
+
+  private static String escape(Call call) {
+    return call.arguments().size() < 3 ? DEFAULT_ESCAPE : call.arguments().get(2).prettyName();
+  }
+
+  private static void describeLike(Call call, Text text) {
+    text.join(call.arguments().take(2), " LIKE ");
+    if (call.arguments().size() > 2) {
+      text.add(" ESCAPE '" + escape(call) + "'");
+    }
+  }
+
+  private static boolean like(String text, String pattern, String escape) {
+    StringBuilder regex = new StringBuilder();
+    boolean escaped = false;
+    for (String character : pattern.codePoints().mapToObj(Character::toString).toList()) {
+      boolean wildcard = character.equals("%") || character.equals("_");
+      if (escaped && !wildcard && !character.equals(escape)) {
+        throw Fault.execution(
+                "INVALID_FORMAT.ESC_IN_THE_MIDDLE",
+                "In '" + pattern + "', " + character + " cannot be escaped.")
+            .raise();
+      }
+      boolean escapes = !escaped && character.equals(escape);
+      if (!escapes) {
+        regex.append(
+            escaped || !wildcard ? Pattern.quote(character) : character.equals("%") ? ".*" : ".");
+      }
+      escaped = escapes;
+    }
+    if (escaped) {
+      throw Fault.execution(
+              "INVALID_FORMAT.ESC_AT_THE_END", "'" + pattern + "' ends with its escape character.")
+          .raise();
+    }
+    return Pattern.compile(regex.toString(), Pattern.DOTALL).matcher(text).matches();
+  }
+
+  private static boolean rlike(Arguments values) {
+    try {
+      return Pattern.compile(values.string(1)).matcher(values.string(0)).find();
+    } catch (PatternSyntaxException invalid) {
+      throw values.error(
+          "INVALID_PARAMETER_VALUE.PATTERN",
+          "'" + values.string(1) + "' is no regular expression.");
+    }
+  }
+}

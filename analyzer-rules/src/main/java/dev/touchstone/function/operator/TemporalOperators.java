@@ -1,0 +1,117 @@
+package dev.touchstone.function.operator;
+
+import dev.touchstone.expression.Expression;
+import dev.touchstone.expression.Operator;
+import dev.touchstone.function.Invocation;
+import dev.touchstone.type.AtomicType;
+import dev.touchstone.type.DataType;
+import dev.touchstone.type.IntervalType;
+import dev.touchstone.type.Types;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Picks the routine that an arithmetic operator means when it meets a date, a timestamp or an
+ * interval.
+ */
+final class TemporalOperators {
+  private static final IntervalType DAYS =
+      new IntervalType(IntervalType.Unit.DAY, IntervalType.Unit.DAY);
+
+  private TemporalOperators() {}
+
+  /** Empty if the operands are left to plain arithmetic. */
+  static Optional<Expression> bind(Operator operator, Invocation call) {
+    Expression bound = pick(operator, call);
+    // A promoted string may make a date or a timestamp of an operand.
+    return Optional.ofNullable(
+        bound == null ? pick(operator, ArithmeticCoercion.promoteStrings(call)) : bound);
+  }
+
+  private static @Nullable Expression pick(Operator operator, Invocation call) {
+    Expression left = call.argument(0);
+    Expression right = call.argument(1);
+    boolean leftInterval = Types.isInterval(call.type(0));
+    return switch (operator) {
+      case ADD -> add(call, left, right);
+      case SUBTRACT -> subtract(call, left, right);
+      case MULTIPLY ->
+          leftInterval
+              ? scale(call, "multiply", left, right)
+              : Types.isInterval(call.type(1)) ? scale(call, "multiply", right, left) : null;
+      case DIVIDE -> leftInterval ? scale(call, "divide", left, right) : null;
+      default -> null;
+    };
+  }
+
+  private static @Nullable Expression add(Invocation call, Expression left, Expression right) {
+    if (moves(right.dataType(), left.dataType())) {
+      return move(call, left, right, false);
+    }
+    if (moves(left.dataType(), right.dataType())) {
+      return move(call, right, left, false);
+    }
+    if (left.dataType() == AtomicType.DATE && right.dataType() != AtomicType.STRING) {
+      return call.bind("date_add", left, right);
+    }
+    return right.dataType() == AtomicType.DATE && left.dataType() != AtomicType.STRING
+        ? call.bind("date_add", right, left)
+        : null;
+  }
+
+  private static @Nullable Expression subtract(Invocation call, Expression left, Expression right) {
+    if (moves(right.dataType(), left.dataType())) {
+      return move(call, left, right, true);
+    }
+    if (Types.isTimestamp(left.dataType()) || Types.isTimestamp(right.dataType())) {
+      return call.bind(DateTimeArithmetic.TIMESTAMP_DIFFERENCE, left, right);
+    }
+    if (right.dataType() == AtomicType.DATE) {
+      return call.bind(DateTimeArithmetic.DATE_DIFFERENCE, left, right);
+    }
+    return left.dataType() == AtomicType.DATE && right.dataType() != AtomicType.STRING
+        ? call.bind("date_sub", left, right)
+        : null;
+  }
+
+  /** Whether Spark takes one operand for an interval by which the other, a point in time, moves. */
+  private static boolean moves(DataType interval, DataType start) {
+    if (Types.isYearMonth(interval)) {
+      return Types.isDateTime(start);
+    }
+    if (Types.isDayTime(interval)) {
+      return !Types.isDayTime(start) && start != AtomicType.NULL;
+    }
+    return interval == AtomicType.CALENDAR_INTERVAL && start != interval;
+  }
+
+  private static Expression move(
+      Invocation call, Expression start, Expression interval, boolean back) {
+    DataType type = start.dataType();
+    if (type == AtomicType.DATE && interval.dataType().equals(DAYS)) {
+      Expression days = call.bind(DateTimeArithmetic.WHOLE_DAYS, interval);
+      return call.bind("date_add", start, back ? call.bind(Operator.NEGATE, days) : days);
+    }
+    Expression moved =
+        call.bind(
+            back ? DateTimeArithmetic.MINUS_INTERVAL : DateTimeArithmetic.PLUS_INTERVAL,
+            start,
+            interval);
+    if (type == AtomicType.DATE || Types.isYearMonth(interval.dataType())) {
+      return moved;
+    }
+    if (type == AtomicType.NULL) {
+      throw call.mismatch(
+          "CAST_WITHOUT_SUGGESTION", "cannot give its result the type of an untyped NULL");
+    }
+    return Operands.forcedCast(moved, type, call.settings());
+  }
+
+  private static Expression scale(
+      Invocation call, String verb, Expression interval, Expression factor) {
+    return call.bind(
+        verb + (interval.dataType() == AtomicType.CALENDAR_INTERVAL ? "_interval" : " interval"),
+        interval,
+        factor);
+  }
+}
