@@ -93,7 +93,7 @@ final class AlterParser {
     }
     in.accept("AS");
     int start = in.start();
-    Plan query = new QueryParser(in).query();
+    Plan query = QueryParser.query(in);
     return new ViewStatement.Redefine(name, ViewParser.body(in, start), query);
   }
 

@@ -3,7 +3,7 @@ package dev.touchstone.parse.command;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.FaultException;
 import dev.touchstone.expression.Literal;
-import dev.touchstone.parse.query.QueryParser;
+import dev.touchstone.parse.query.ExpressionParser;
 import dev.touchstone.parse.token.Cursor;
 import dev.touchstone.parse.token.Names;
 import dev.touchstone.parse.token.Strings;
@@ -161,7 +161,7 @@ final class Clauses {
           .raise();
     }
     Origin origin = in.here();
-    if (new QueryParser(in).expression() instanceof Literal literal) {
+    if (ExpressionParser.expression(in) instanceof Literal literal) {
       return new PartitionValue(column, Optional.of(literal));
     }
     throw Fault.parse("PARSE_SYNTAX_ERROR", "A partition's value must be a literal.", origin)

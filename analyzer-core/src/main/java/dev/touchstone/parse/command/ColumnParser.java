@@ -2,7 +2,7 @@ package dev.touchstone.parse.command;
 
 import dev.touchstone.error.Fault;
 import dev.touchstone.expression.Expression;
-import dev.touchstone.parse.query.QueryParser;
+import dev.touchstone.parse.query.ExpressionParser;
 import dev.touchstone.parse.token.Cursor;
 import dev.touchstone.parse.token.Names;
 import dev.touchstone.parse.token.Strings;
@@ -69,7 +69,7 @@ final class ColumnParser {
 
   static ColumnDefinition.DefaultValue defaultValue(Cursor in) {
     int start = in.start();
-    Expression value = new QueryParser(in).expression();
+    Expression value = ExpressionParser.expression(in);
     return new ColumnDefinition.DefaultValue(
         value, in.sql().substring(start, in.from(start).end()));
   }

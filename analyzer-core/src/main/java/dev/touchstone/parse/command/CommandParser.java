@@ -83,7 +83,7 @@ public final class CommandParser {
     Clauses.acceptAny(in, "FORMATTED", "EXTENDED", "CODEGEN", "COST");
     in.enter();
     if (QueryParser.startsQuery(in) && !RowParser.insertsAfterPrefix(in)) {
-      new QueryParser(in).query();
+      QueryParser.query(in);
     } else {
       parse(in);
     }

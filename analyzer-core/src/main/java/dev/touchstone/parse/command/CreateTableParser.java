@@ -45,7 +45,7 @@ final class CreateTableParser {
     columns = columns.newWithAll(clauses.typedPartitionColumns());
     Optional<Plan> query =
         in.accept("AS") || QueryParser.startsQuery(in)
-            ? Optional.of(new QueryParser(in).query())
+            ? Optional.of(QueryParser.query(in))
             : Optional.empty();
     if (temporary && in.atEnd()) {
       throw refuseTemporary(in, layout, query.isPresent());

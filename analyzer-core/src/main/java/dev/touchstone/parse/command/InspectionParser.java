@@ -71,7 +71,7 @@ final class InspectionParser {
     }
     if (!in.at(Token.TABLE) && !readsAsTable(in)) {
       in.accept("QUERY");
-      return new Inspection.OfQuery(new QueryParser(in).query());
+      return new Inspection.OfQuery(QueryParser.query(in));
     }
     in.accept(Token.TABLE);
     if (in.peek(1).isName()) {
@@ -178,7 +178,7 @@ final class InspectionParser {
       return new Inspection.OfRelation(name, Needs.ANYTHING, Lists.immutable.empty());
     }
     int start = in.start();
-    Plan query = new QueryParser(in).query();
+    Plan query = QueryParser.query(in);
     if (name.parts().size() > 1) {
       throw Fault.parse(
               "_LEGACY_ERROR_TEMP_0037",

@@ -2,7 +2,7 @@ package dev.touchstone.parse.command;
 
 import dev.touchstone.error.Fault;
 import dev.touchstone.expression.Literal;
-import dev.touchstone.parse.query.QueryParser;
+import dev.touchstone.parse.query.ExpressionParser;
 import dev.touchstone.parse.token.Cursor;
 import dev.touchstone.parse.token.Names;
 import dev.touchstone.parse.token.Strings;
@@ -159,7 +159,7 @@ final class LayoutParser {
     if (!in.accept(Token.EQUAL) && (in.at(Token.COMMA) || in.at(Token.RIGHT_PAREN))) {
       throw Clauses.notAllowed("The option " + key + " has no value.", list);
     }
-    if (!(new QueryParser(in).expression() instanceof Literal)) {
+    if (!(ExpressionParser.expression(in) instanceof Literal)) {
       throw Fault.unsupported("an expression among a table's options", list).raise();
     }
     return key;

@@ -5,7 +5,8 @@ import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.Literal;
 import dev.touchstone.expression.unresolved.UnresolvedAlias;
 import dev.touchstone.expression.unresolved.UnresolvedAttribute;
-import dev.touchstone.parse.query.QueryParser;
+import dev.touchstone.parse.query.ExpressionParser;
+import dev.touchstone.parse.query.RelationParser;
 import dev.touchstone.parse.token.Cursor;
 import dev.touchstone.parse.token.Names;
 import dev.touchstone.parse.token.Token;
@@ -35,12 +36,10 @@ import org.eclipse.collections.api.list.MutableList;
  */
 final class ModifyParser {
   private final Cursor in;
-  private final QueryParser queries;
   private final MutableList<Plan> probes = Lists.mutable.empty();
 
   private ModifyParser(Cursor in) {
     this.in = in;
-    this.queries = new QueryParser(in);
   }
 
   static Statement parse(Cursor in, UnaryOperator<Plan> withCtes) {
@@ -83,10 +82,15 @@ final class ModifyParser {
 
   private void merge(Plan target) {
     in.expect(Token.USING);
-    Plan source = queries.relation();
+    Plan source = RelationParser.relation(in);
     in.expect(Token.ON);
     Plan both =
-        Join.of(target, source, JoinType.INNER, Optional.of(queries.expression()), target.origin());
+        Join.of(
+            target,
+            source,
+            JoinType.INNER,
+            Optional.of(ExpressionParser.expression(in)),
+            target.origin());
     probes.add(both);
     if (in.atEnd()) {
       throw Fault.parse(
@@ -165,12 +169,14 @@ final class ModifyParser {
   }
 
   private Expression value() {
-    return in.accept("DEFAULT") ? Literal.of(null, AtomicType.NULL) : queries.expression();
+    return in.accept("DEFAULT")
+        ? Literal.of(null, AtomicType.NULL)
+        : ExpressionParser.expression(in);
   }
 
   private Plan filter(Plan visible) {
     Origin origin = in.here();
-    return Filter.of(queries.expression(), visible, origin);
+    return Filter.of(ExpressionParser.expression(in), visible, origin);
   }
 
   private void probe(ListIterable<Expression> expressions, Plan visible) {

@@ -2,6 +2,7 @@ package dev.touchstone.parse.command;
 
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.FaultException;
+import dev.touchstone.parse.query.FromParser;
 import dev.touchstone.parse.query.QueryParser;
 import dev.touchstone.parse.token.Cursor;
 import dev.touchstone.parse.token.Names;
@@ -27,19 +28,19 @@ final class RowParser {
       in.expect("TABLE");
       return new RowStatement.Truncate(Clauses.name(in), Clauses.partition(in));
     }
-    QueryParser queries = new QueryParser(in);
-    UnaryOperator<Plan> withCtes = in.at(Token.WITH) ? queries.ctes() : UnaryOperator.identity();
+    UnaryOperator<Plan> withCtes =
+        in.at(Token.WITH) ? QueryParser.ctes(in) : UnaryOperator.identity();
     OtherStatements.refuse(in);
     if (in.at("INSERT")) {
-      return insert(in, () -> withCtes.apply(queries.query()));
+      return insert(in, () -> withCtes.apply(QueryParser.query(in)));
     }
     if (!in.at(Token.FROM)) {
       return ModifyParser.parse(in, withCtes);
     }
-    Plan from = queries.fromClause();
+    Plan from = FromParser.fromClause(in);
     MutableList<RowStatement.Insert> inserts = Lists.mutable.empty();
     do {
-      inserts.add(insert(in, () -> withCtes.apply(queries.selectFrom(from))));
+      inserts.add(insert(in, () -> withCtes.apply(QueryParser.selectFrom(in, from))));
     } while (in.at("INSERT"));
     return new RowStatement.MultiInsert(inserts.toImmutable());
   }

@@ -2,7 +2,7 @@ package dev.touchstone.parse.command;
 
 import dev.touchstone.error.Fault;
 import dev.touchstone.expression.Literal;
-import dev.touchstone.parse.query.QueryParser;
+import dev.touchstone.parse.query.ExpressionParser;
 import dev.touchstone.parse.token.Cursor;
 import dev.touchstone.parse.token.Strings;
 import dev.touchstone.parse.token.Token;
@@ -92,7 +92,7 @@ final class SettingParser {
           .raise();
     }
     Origin origin = in.here();
-    if (new QueryParser(in).expression() instanceof Literal literal
+    if (ExpressionParser.expression(in) instanceof Literal literal
         && literal.value() instanceof Long micros
         && Math.abs(micros) <= MOST_OFFSET_MICROS
         && micros % 1_000_000 == 0) {

@@ -6,6 +6,7 @@ import dev.touchstone.error.Fault;
 import dev.touchstone.parse.query.QueryParser;
 import dev.touchstone.parse.token.Cursor;
 import dev.touchstone.parse.token.Names;
+import dev.touchstone.parse.token.Reading;
 import dev.touchstone.parse.token.Strings;
 import dev.touchstone.parse.token.Token;
 import dev.touchstone.plan.Plan;
@@ -47,7 +48,7 @@ final class ViewParser {
     Optional<SchemaMode> mode = clauses(in, clauses);
     in.expect("AS");
     int start = in.start();
-    Plan query = new QueryParser(in).query();
+    Plan query = QueryParser.query(in);
     if (replace && ifNotExists) {
       throw Fault.parse(
               "CREATE_VIEW_WITH_IF_NOT_EXISTS_AND_REPLACE",
@@ -75,7 +76,7 @@ final class ViewParser {
    */
   static ParsedQuery body(Cursor in, int start) {
     String text = in.sql().substring(start, in.from(start).end());
-    return new ParsedQuery(text, new QueryParser(new Cursor(text, in.settings())).query());
+    return new ParsedQuery(text, Reading.of(text, in.settings(), QueryParser::query));
   }
 
   /** After WITH SCHEMA. */

@@ -1,43 +1,169 @@
 package dev.touchstone.parse.query;
 
-import dev.touchstone.expression.Expression;
+import dev.touchstone.error.Limit;
 import dev.touchstone.parse.token.Cursor;
+import dev.touchstone.parse.token.Names;
+import dev.touchstone.parse.token.Token;
+import dev.touchstone.parse.token.TypeParser;
+import dev.touchstone.plan.Distinct;
+import dev.touchstone.plan.Except;
+import dev.touchstone.plan.Intersect;
 import dev.touchstone.plan.Plan;
+import dev.touchstone.plan.Union;
+import dev.touchstone.plan.unresolved.UnresolvedCte;
+import dev.touchstone.plan.unresolved.UnresolvedRelation;
+import dev.touchstone.plan.unresolved.UnresolvedSubqueryColumnAliases;
+import dev.touchstone.plan.unresolved.UnresolvedWith;
+import dev.touchstone.tree.Identifiers;
+import dev.touchstone.tree.Nodes;
+import dev.touchstone.tree.Origin;
+import java.util.Locale;
+import java.util.OptionalInt;
 import java.util.function.UnaryOperator;
+import org.eclipse.collections.api.factory.Lists;
+import org.eclipse.collections.api.factory.Sets;
+import org.eclipse.collections.api.list.ImmutableList;
+import org.eclipse.collections.api.set.MutableSet;
 
-/** Reads queries. */
+/** Reads a query: its WITH, its set operations and their operands. */
 public final class QueryParser {
-  private final Cursor in;
+  private QueryParser() {}
 
-  public QueryParser(Cursor in) {
-    this.in = in;
-  }
-
-  public Plan query() {
-    throw in.unsupported("queries");
-  }
-
-  public Expression expression() {
-    throw in.unsupported("queries");
-  }
-
+  /** Whether a statement that begins here can only be a query, or lead up to an INSERT. */
   public static boolean startsQuery(Cursor in) {
-    return in.at("SELECT");
+    return switch (in.peek()) {
+      case SELECT, WITH, VALUES, TABLE, FROM, LEFT_PAREN, MAP -> true;
+      default -> in.at("REDUCE");
+    };
   }
 
-  public UnaryOperator<Plan> ctes() {
-    throw in.unsupported("queries");
+  public static Plan query(Cursor in) {
+    UnaryOperator<Plan> with = in.at(Token.WITH) ? ctes(in) : UnaryOperator.identity();
+    Plan plan = OrganizationParser.clauses(in, unions(in));
+    if (in.at(Token.PIPE_OPERATOR)) {
+      throw in.unsupported("pipe operators");
+    }
+    return with.apply(plan);
   }
 
-  public Plan fromClause() {
-    throw in.unsupported("queries");
+  /** Reads WITH and its definitions, and returns what puts them above a plan. */
+  public static UnaryOperator<Plan> ctes(Cursor in) {
+    int start = in.start();
+    in.expect(Token.WITH);
+    boolean namesCte = in.peek(1) == Token.AS || in.peek(1) == Token.LEFT_PAREN;
+    boolean isRecursive = !namesCte && in.accept("RECURSIVE");
+    ImmutableList<UnresolvedCte> definitions = in.list(() -> cte(in));
+    Origin origin = in.from(start);
+    Limit.CHAIN.check(definitions.size(), origin);
+    MutableSet<String> names = Sets.mutable.empty();
+    for (UnresolvedCte definition : definitions) {
+      if (!names.add(definition.name().toLowerCase(Locale.ROOT))) {
+        String name = Identifiers.quote(definition.name());
+        in.report("DUPLICATED_CTE_NAMES", "This WITH defines " + name + " twice.", origin);
+      }
+      if (definition.maxDepth().isPresent() && !isRecursive) {
+        in.report("_LEGACY_ERROR_TEMP_0035", "MAX RECURSION LEVEL needs WITH RECURSIVE.", origin);
+      }
+    }
+    return plan -> UnresolvedWith.of(Nodes.widen(definitions), plan, isRecursive, origin);
   }
 
-  public Plan selectFrom(Plan from) {
-    throw in.unsupported("queries");
+  /** What follows the FROM clause in {@code FROM t SELECT a WHERE b ORDER BY c}. */
+  public static Plan selectFrom(Cursor in, Plan from) {
+    return OrganizationParser.clauses(in, SelectParser.select(in, from));
   }
 
-  public Plan relation() {
-    throw in.unsupported("queries");
+  static Plan parenthesized(Cursor in) {
+    in.open();
+    Plan plan = query(in);
+    in.close();
+    return plan;
+  }
+
+  private static UnresolvedCte cte(Cursor in) {
+    int start = in.start();
+    String name = Names.declared(in);
+    boolean hasColumns = in.at(Token.LEFT_PAREN) && !Lookahead.opensQuery(in, 0);
+    ImmutableList<String> columns = hasColumns ? Names.parenthesized(in) : Lists.immutable.empty();
+    OptionalInt maxDepth = OptionalInt.empty();
+    if (in.accept("MAX")) {
+      in.expect("RECURSION", "LEVEL");
+      maxDepth = OptionalInt.of(TypeParser.integer(in));
+    }
+    in.accept(Token.AS);
+    Plan plan = parenthesized(in);
+    Origin origin = in.from(start);
+    return UnresolvedCte.of(
+        name,
+        maxDepth,
+        hasColumns ? UnresolvedSubqueryColumnAliases.of(columns, plan, origin) : plan,
+        origin);
+  }
+
+  private static Plan unions(Cursor in) {
+    int start = in.start();
+    Plan plan = intersections(in);
+    for (int items = 2; in.at(Token.UNION) || in.at(Token.EXCEPT) || in.at(Token.MINUS); items++) {
+      boolean isUnion = in.next() == Token.UNION;
+      boolean isAll = isAll(in);
+      Plan right = intersections(in);
+      Origin origin = in.from(start);
+      Limit.CHAIN.check(items, origin);
+      if (isUnion) {
+        Plan union = Union.of(plan, right, origin);
+        plan = isAll ? union : Distinct.of(union, origin);
+      } else {
+        plan = Except.of(plan, right, isAll, origin);
+      }
+    }
+    return plan;
+  }
+
+  private static Plan intersections(Cursor in) {
+    int start = in.start();
+    Plan plan = operand(in);
+    for (int items = 2; in.accept(Token.INTERSECT); items++) {
+      boolean isAll = isAll(in);
+      plan = Intersect.of(plan, operand(in), isAll, in.from(start));
+      Limit.CHAIN.check(items, plan.origin());
+    }
+    return plan;
+  }
+
+  private static boolean isAll(Cursor in) {
+    return !in.accept(Token.DISTINCT) && in.accept(Token.ALL);
+  }
+
+  private static Plan operand(Cursor in) {
+    return switch (in.peek()) {
+      case SELECT -> SelectParser.select(in, null);
+      case LEFT_PAREN -> parenthesized(in);
+      case VALUES -> RelationParser.inlineTable(in);
+      case FROM -> fromFirst(in);
+      case TABLE -> {
+        in.skip(1);
+        int start = in.start();
+        yield UnresolvedRelation.of(Names.multipart(in), in.from(start));
+      }
+      default ->
+          throw in.at("MAP") || in.at("REDUCE")
+              ? in.unsupported("TRANSFORM")
+              : in.syntaxError("a query");
+    };
+  }
+
+  /** {@code FROM t SELECT a SELECT b} is the union of the two. */
+  private static Plan fromFirst(Cursor in) {
+    int start = in.start();
+    Plan from = FromParser.fromClause(in);
+    if (!in.at(Token.SELECT)) {
+      return from;
+    }
+    Plan plan = selectFrom(in, from);
+    for (int items = 2; in.at(Token.SELECT); items++) {
+      plan = Union.of(plan, selectFrom(in, from), in.from(start));
+      Limit.CHAIN.check(items, plan.origin());
+    }
+    return plan;
   }
 }

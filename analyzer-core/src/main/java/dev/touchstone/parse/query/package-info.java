@@ -1,4 +1,4 @@
-/** Reads queries. */
+/** The grammar of queries and expressions, by recursive descent. */
 @NullMarked
 package dev.touchstone.parse.query;
 

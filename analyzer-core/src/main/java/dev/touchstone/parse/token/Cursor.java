@@ -6,10 +6,14 @@ import dev.touchstone.error.FaultException;
 import dev.touchstone.error.Limit;
 import dev.touchstone.tree.Origin;
 import java.util.Arrays;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
 import org.eclipse.collections.api.list.MutableList;
+import org.eclipse.collections.api.stack.primitive.MutableIntStack;
+import org.eclipse.collections.impl.stack.mutable.primitive.IntArrayStack;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A place among a statement's tokens. Methods that take a {@code String} match any word by its
@@ -27,6 +31,8 @@ public final class Cursor {
   private int last = -1;
   private int index;
   private int depth;
+  private int @Nullable [] partners;
+  private @Nullable Fault reported;
 
   public Cursor(String sql, Settings settings) {
     this.sql = sql;
@@ -60,7 +66,7 @@ public final class Cursor {
     return settings;
   }
 
-  public boolean hasUnclosedComment() {
+  boolean hasUnclosedComment() {
     return hasUnclosedComment;
   }
 
@@ -166,6 +172,64 @@ public final class Cursor {
 
   public void reset(int mark) {
     index = mark;
+  }
+
+  /** For a left parenthesis some tokens ahead, how far ahead the token after its partner is. */
+  public int afterPartner(int ahead) {
+    if (partners == null) {
+      partners = matchParentheses();
+    }
+    return partners[index + ahead] + 1 - index;
+  }
+
+  private int[] matchParentheses() {
+    int[] matched = new int[last + 1];
+    MutableIntStack open = new IntArrayStack();
+    for (int i = 0; i <= last; i++) {
+      if (tokens[i] == Token.LEFT_PAREN) {
+        matched[i] = last;
+        open.push(i);
+      } else if (tokens[i] == Token.RIGHT_PAREN && open.notEmpty()) {
+        matched[open.pop()] = i;
+      }
+    }
+    return matched;
+  }
+
+  /** Notes a fault in well-formed text. Reading goes on, since a later syntax error outranks it. */
+  public void report(Fault fault) {
+    if (reported == null) {
+      reported = fault;
+    }
+  }
+
+  public void report(String condition, String message, Origin origin) {
+    report(Fault.parse(condition, message, origin));
+  }
+
+  /** Reads the whole text with the rule, and throws the first fault that was reported. */
+  <T> T readAll(Function<Cursor, T> rule) {
+    index = 0;
+    depth = 0;
+    reported = null;
+    T result = rule.apply(this);
+    if (!atEnd()) {
+      while (at(Token.SEMICOLON)) {
+        skip(1);
+      }
+      throw syntaxError("the end of the statement");
+    }
+    if (reported != null) {
+      throw reported.raise();
+    }
+    return result;
+  }
+
+  /** Changes the kind of the token at a mark, and returns the kind that it had. */
+  Token replace(int mark, Token token) {
+    Token before = tokens[mark];
+    tokens[mark] = token;
+    return before;
   }
 
   /** Goes one level deeper, within the limit on nesting. */

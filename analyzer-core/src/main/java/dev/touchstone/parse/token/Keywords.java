@@ -10,7 +10,7 @@ final class Keywords {
 
   static {
     for (Token token : Token.values()) {
-      if (token.isWord() && token != Token.WORD) {
+      if (token.isKeyword()) {
         int slot = slotOf(token.name(), 0, token.name().length());
         while (TABLE[slot] != null) {
           slot = (slot + 1) % SLOTS;

@@ -6,13 +6,15 @@ import java.util.Locale;
 
 /** Words the error for a token that cannot stand where it does. */
 final class SyntaxErrors {
+  static final String CONDITION = "PARSE_SYNTAX_ERROR";
+
   private static final String CURLY_QUOTES = "‘’‚“”„";
   private static final int LONGEST_QUOTED = 40;
 
   private SyntaxErrors() {}
 
   static Fault at(Origin token, String expected) {
-    return Fault.parse("PARSE_SYNTAX_ERROR", message(token, expected), token);
+    return Fault.parse(CONDITION, message(token, expected), token);
   }
 
   static String spelling(Token token) {

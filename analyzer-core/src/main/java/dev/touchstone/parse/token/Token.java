@@ -47,8 +47,11 @@ public enum Token {
   DOUBLE_BAR,
   CARET,
   BANG,
-  /** Any other unquoted word. All the constants after it are keywords. */
+  /** Any other unquoted word. */
   WORD,
+  /** A word of joins or set operations, read as a name. */
+  JOIN_WORD,
+  // The keywords.
   ALL,
   AND,
   ANTI,
@@ -157,7 +160,11 @@ public enum Token {
 
   /** Whether this is an unquoted word, keyword or not. */
   public boolean isWord() {
-    return ordinal() >= WORD.ordinal();
+    return compareTo(WORD) >= 0;
+  }
+
+  boolean isKeyword() {
+    return compareTo(JOIN_WORD) > 0;
   }
 
   /** Whether it can be a name. By default Spark reserves no word. */
@@ -168,7 +175,8 @@ public enum Token {
   /** Whether it can be a table's alias, as the words of joins and set operations cannot. */
   public boolean isTableAlias() {
     return switch (this) {
-      case ANTI,
+      case JOIN_WORD,
+          ANTI,
           CROSS,
           EXCEPT,
           FULL,

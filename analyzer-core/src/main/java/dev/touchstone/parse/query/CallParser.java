@@ -1,0 +1,87 @@
+package dev.touchstone.parse.query;
+
+import dev.touchstone.expression.Expression;
+import dev.touchstone.expression.unresolved.NamedArgument;
+import dev.touchstone.expression.unresolved.UnresolvedFunction;
+import dev.touchstone.expression.unresolved.UnresolvedWindowExpression;
+import dev.touchstone.parse.token.Cursor;
+import dev.touchstone.parse.token.Names;
+import dev.touchstone.parse.token.Token;
+import dev.touchstone.tree.Origin;
+import java.util.Optional;
+import org.eclipse.collections.api.factory.Lists;
+import org.eclipse.collections.api.list.ImmutableList;
+
+/** Reads calls of functions, with what may follow their arguments. */
+final class CallParser {
+  private CallParser() {}
+
+  /** Reads from a word that a left parenthesis follows. */
+  static Expression call(Cursor in) {
+    int start = in.start();
+    Expression special = SpecialForms.read(in);
+    return special != null
+        ? special
+        : function(in, start, Lists.immutable.of(Names.identifier(in)));
+  }
+
+  /** Reads from the left parenthesis after a function's name. */
+  static Expression function(Cursor in, int start, ImmutableList<String> name) {
+    in.open();
+    boolean isDistinct = ExpressionParser.isDistinct(in);
+    ImmutableList<Expression> arguments =
+        in.at(Token.RIGHT_PAREN) ? Lists.immutable.empty() : in.list(() -> argument(in));
+    in.close();
+    ImmutableList<Expression> withinGroup = withinGroup(in);
+    Optional<Expression> filter = filter(in);
+    Optional<Boolean> ignoreNulls = nullTreatment(in);
+    Expression window = in.accept(Token.OVER) ? WindowParser.specification(in) : null;
+    Origin origin = in.from(start);
+    Expression function =
+        UnresolvedFunction.of(
+            name, arguments, isDistinct, filter, ignoreNulls, withinGroup, origin);
+    return window == null ? function : UnresolvedWindowExpression.of(function, window, origin);
+  }
+
+  static Expression argument(Cursor in) {
+    if (in.peek(1) != Token.FAT_ARROW) {
+      return ExpressionParser.expression(in);
+    }
+    int start = in.start();
+    String name = Names.identifier(in);
+    in.skip(1);
+    return NamedArgument.of(ExpressionParser.expression(in), name, in.from(start));
+  }
+
+  private static ImmutableList<Expression> withinGroup(Cursor in) {
+    if (!in.at(Token.WITHIN) || !in.accept("WITHIN", "GROUP")) {
+      return Lists.immutable.empty();
+    }
+    in.open();
+    in.expect("ORDER", "BY");
+    ImmutableList<Expression> order = in.list(() -> OrganizationParser.sortItem(in));
+    in.close();
+    return order;
+  }
+
+  private static Optional<Expression> filter(Cursor in) {
+    if (!in.at(Token.FILTER) || in.peek(1) != Token.LEFT_PAREN || in.peek(2) != Token.WHERE) {
+      return Optional.empty();
+    }
+    in.skip(1);
+    in.open();
+    in.skip(1);
+    Expression condition = ExpressionParser.expression(in);
+    in.close();
+    return Optional.of(condition);
+  }
+
+  private static Optional<Boolean> nullTreatment(Cursor in) {
+    if ((!in.at(Token.IGNORE) && !in.at(Token.RESPECT)) || in.peek(1) != Token.NULLS) {
+      return Optional.empty();
+    }
+    boolean ignores = in.at(Token.IGNORE);
+    in.skip(2);
+    return Optional.of(ignores);
+  }
+}

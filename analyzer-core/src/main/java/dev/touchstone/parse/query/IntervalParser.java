@@ -1,0 +1,136 @@
+package dev.touchstone.parse.query;
+
+import dev.touchstone.expression.Expression;
+import dev.touchstone.expression.literal.IntervalLiterals;
+import dev.touchstone.parse.token.Cursor;
+import dev.touchstone.parse.token.Strings;
+import dev.touchstone.parse.token.Token;
+import dev.touchstone.parse.token.TypeParser;
+import dev.touchstone.tree.Origin;
+import java.util.List;
+import org.eclipse.collections.api.factory.Lists;
+import org.eclipse.collections.api.list.ImmutableList;
+import org.eclipse.collections.api.list.MutableList;
+
+/**
+ * Reads interval literals with units: {@code INTERVAL 1 DAY 2 HOURS}, {@code '1-2' YEAR TO MONTH}.
+ */
+final class IntervalParser {
+  private static final ImmutableList<String> UNITS =
+      Lists.immutable
+          .of(
+              "DAY",
+              "MONTH",
+              "YEAR",
+              "HOUR",
+              "MINUTE",
+              "SECOND",
+              "WEEK",
+              "MILLISECOND",
+              "MICROSECOND",
+              "NANOSECOND")
+          .flatCollect(unit -> List.of(unit, unit + "S"));
+
+  /** A signed number or string. */
+  private record Amount(boolean isNegative, boolean isString, String text, Origin origin) {
+    String signed() {
+      if (!isNegative) {
+        return text;
+      }
+      return text.startsWith("-") ? text.substring(1) : "-" + text;
+    }
+  }
+
+  private IntervalParser() {}
+
+  /** Whether an amount and a unit stand some tokens ahead. */
+  static boolean startsUnits(Cursor in, int ahead) {
+    int amount =
+        in.peek(ahead) == Token.PLUS || in.peek(ahead) == Token.MINUS_SIGN ? ahead + 1 : ahead;
+    return (in.peek(amount) == Token.STRING || LiteralParser.isNumber(in.peek(amount)))
+        && UNITS.anySatisfy(unit -> in.at(amount + 1, unit));
+  }
+
+  static Expression interval(Cursor in) {
+    int start = in.start();
+    in.expect(Token.INTERVAL);
+    boolean isRange = startsRange(in);
+    Expression literal = isRange ? range(in, start) : units(in, start);
+    if (startsUnits(in, 0)) {
+      int second = in.start();
+      if (startsRange(in)) {
+        range(in, second);
+      } else {
+        units(in, second);
+      }
+      in.report(
+          "_LEGACY_ERROR_TEMP_0024",
+          "A range of units must be the whole interval.",
+          in.from(second));
+    }
+    return literal;
+  }
+
+  private static boolean startsRange(Cursor in) {
+    int unit = in.at(Token.PLUS) || in.at(Token.MINUS_SIGN) ? 2 : 1;
+    return in.at(unit + 1, "TO")
+        && TypeParser.unitAt(in, unit) != null
+        && TypeParser.unitAt(in, unit + 2) != null;
+  }
+
+  private static Expression range(Cursor in, int start) {
+    Amount amount = amount(in);
+    String from = in.text();
+    in.skip(2);
+    String to = in.text();
+    in.skip(1);
+    if (!amount.isString()) {
+      in.report(
+          "_LEGACY_ERROR_TEMP_0027",
+          "A range of units takes its value as a string.",
+          amount.origin());
+    }
+    Origin origin = in.from(amount.origin().start());
+    return LiteralParser.reporting(
+        in,
+        () ->
+            IntervalLiterals.unitToUnit(
+                amount.text(),
+                amount.isNegative(),
+                from,
+                to,
+                in.settings(),
+                in.from(start),
+                origin));
+  }
+
+  private static Expression units(Cursor in, int start) {
+    int first = in.start();
+    MutableList<String> amounts = Lists.mutable.empty();
+    MutableList<String> units = Lists.mutable.empty();
+    do {
+      amounts.add(amount(in).signed());
+      units.add(in.text());
+      in.skip(1);
+    } while (startsUnits(in, 0) && !startsRange(in));
+    return LiteralParser.reporting(
+        in,
+        () ->
+            IntervalLiterals.multiUnits(
+                amounts, units, in.settings(), in.from(start), in.from(first)));
+  }
+
+  private static Amount amount(Cursor in) {
+    int start = in.start();
+    boolean isNegative = !in.accept(Token.PLUS) && in.accept(Token.MINUS_SIGN);
+    if (in.at(Token.STRING)) {
+      return new Amount(isNegative, true, Strings.read(in), in.from(start));
+    }
+    String text = in.text();
+    if (text.chars().anyMatch(Character::isLetter)) {
+      throw in.syntaxError("a number without a suffix or an exponent");
+    }
+    in.skip(1);
+    return new Amount(isNegative, false, text, in.from(start));
+  }
+}

@@ -1,0 +1,216 @@
+package dev.touchstone.parse.query;
+
+import dev.touchstone.error.Fault;
+import dev.touchstone.error.Limit;
+import dev.touchstone.expression.Expression;
+import dev.touchstone.expression.Literal;
+import dev.touchstone.expression.Operator;
+import dev.touchstone.expression.unresolved.MultiAlias;
+import dev.touchstone.expression.unresolved.UnresolvedAlias;
+import dev.touchstone.expression.unresolved.UnresolvedAttribute;
+import dev.touchstone.expression.unresolved.UnresolvedCast;
+import dev.touchstone.expression.unresolved.UnresolvedExtractValue;
+import dev.touchstone.expression.unresolved.UnresolvedLambda;
+import dev.touchstone.expression.unresolved.UnresolvedOperator;
+import dev.touchstone.expression.unresolved.UnresolvedStar;
+import dev.touchstone.parse.token.Cursor;
+import dev.touchstone.parse.token.Names;
+import dev.touchstone.parse.token.Token;
+import dev.touchstone.parse.token.TypeParser;
+import dev.touchstone.plan.SubqueryExpression;
+import dev.touchstone.tree.Nodes;
+import dev.touchstone.tree.Origin;
+import dev.touchstone.type.AtomicType;
+import org.eclipse.collections.api.factory.Lists;
+import org.eclipse.collections.api.list.ImmutableList;
+import org.eclipse.collections.api.list.MutableList;
+
+/** Reads the operands of operators: names, stars, CASE, lambdas and what stands in parentheses. */
+final class PrimaryParser {
+  private PrimaryParser() {}
+
+  /** An operand with its subscripts, fields and {@code ::} casts. */
+  static Expression primary(Cursor in) {
+    int start = in.start();
+    Expression result = atom(in);
+    for (int items = 2; startsSuffix(in); items++) {
+      result = suffix(in, start, result);
+      Limit.CHAIN.check(items, result.origin());
+    }
+    return result;
+  }
+
+  private static boolean startsSuffix(Cursor in) {
+    return switch (in.peek()) {
+      case DOT, LEFT_BRACKET, DOUBLE_COLON, COLON -> true;
+      case COLLATE -> in.peek(1).isName() && !Lookahead.startsQuery(in, 1);
+      default -> false;
+    };
+  }
+
+  private static Expression suffix(Cursor in, int start, Expression base) {
+    Origin place = in.here();
+    return switch (in.next()) {
+      case DOT -> field(in, start, base);
+      case DOUBLE_COLON -> UnresolvedCast.of(base, TypeParser.dataType(in), false, in.from(start));
+      case LEFT_BRACKET -> {
+        in.enter();
+        Expression key = ExpressionParser.value(in);
+        in.expect(Token.RIGHT_BRACKET);
+        in.leave();
+        yield UnresolvedExtractValue.of(base, key, in.from(start));
+      }
+      case COLON ->
+          throw in.peek().isName() || in.at(Token.LEFT_BRACKET)
+              ? Fault.unsupported("variant path with ':'", place).raise()
+              : in.syntaxError("a path");
+      default -> throw Fault.unsupported("COLLATE", place).raise();
+    };
+  }
+
+  private static Expression field(Cursor in, int start, Expression base) {
+    String name = Names.identifier(in);
+    Origin origin = in.from(start);
+    return base instanceof UnresolvedAttribute column
+        ? UnresolvedAttribute.of(column.nameParts().newWith(name), origin)
+        : UnresolvedExtractValue.of(base, Literal.of(name, AtomicType.STRING, origin), origin);
+  }
+
+  private static Expression atom(Cursor in) {
+    Token token = in.peek();
+    if (token.isName()) {
+      return word(in);
+    }
+    return switch (token) {
+      case STRING -> LiteralParser.string(in);
+      case INTEGER, NUMBER, MINUS_SIGN -> LiteralParser.number(in);
+      case LEFT_PAREN -> parenthesized(in);
+      case ASTERISK -> star(in, in.start(), Lists.immutable.empty());
+      case QUESTION_MARK -> throw in.unsupported("parameter markers");
+      case COLON ->
+          throw in.peek(1).isName()
+              ? in.unsupported("parameter markers")
+              : in.syntaxError("an expression");
+      default -> throw in.syntaxError("an expression");
+    };
+  }
+
+  private static Expression word(Cursor in) {
+    Token token = in.peek();
+    Token next = in.peek(1);
+    if (next == Token.ARROW) {
+      return lambda(in, in.start(), Lists.immutable.of(Names.identifier(in)));
+    }
+    if (token == Token.CASE && Lookahead.startsExpression(next)) {
+      return caseWhen(in);
+    }
+    if (token == Token.INTERVAL && IntervalParser.startsUnits(in, 1)) {
+      return IntervalParser.interval(in);
+    }
+    if (next == Token.STRING) {
+      return LiteralParser.typed(in);
+    }
+    if (next == Token.LEFT_PAREN) {
+      return CallParser.call(in);
+    }
+    return switch (token) {
+      case NULL, TRUE, FALSE -> LiteralParser.keyword(in);
+      default -> name(in);
+    };
+  }
+
+  private static Expression name(Cursor in) {
+    int start = in.start();
+    String first = Names.identifier(in);
+    if (!in.at(Token.DOT)) {
+      return UnresolvedAttribute.of(Lists.immutable.of(first), in.from(start));
+    }
+    MutableList<String> parts = Lists.mutable.of(first);
+    while (in.accept(Token.DOT)) {
+      if (in.at(Token.ASTERISK)) {
+        return star(in, start, parts.toImmutable());
+      }
+      parts.add(Names.identifier(in));
+    }
+    Limit.CHAIN.check(parts.size(), in.from(start));
+    return in.at(Token.LEFT_PAREN)
+        ? CallParser.function(in, start, parts.toImmutable())
+        : UnresolvedAttribute.of(parts.toImmutable(), in.from(start));
+  }
+
+  private static Expression star(Cursor in, int start, ImmutableList<String> target) {
+    in.expect(Token.ASTERISK);
+    ImmutableList<ImmutableList<String>> excepted = Lists.immutable.empty();
+    if (in.at(Token.EXCEPT) && in.peek(1) == Token.LEFT_PAREN && !Lookahead.opensQuery(in, 1)) {
+      in.skip(1);
+      excepted = in.parenthesizedList(() -> Names.multipart(in));
+    }
+    return UnresolvedStar.of(target, excepted, in.from(start));
+  }
+
+  private static Expression parenthesized(Cursor in) {
+    int start = in.start();
+    if (Lookahead.opensQuery(in, 0)) {
+      return SubqueryExpression.unresolved(
+          SubqueryExpression.Kind.SCALAR, QueryParser.parenthesized(in), in.from(start));
+    }
+    if (opensParameters(in)) {
+      return lambda(in, start, Names.parenthesized(in));
+    }
+    in.open();
+    Expression first = ExpressionParser.named(in);
+    if (!in.at(Token.COMMA) && !(first instanceof UnresolvedAlias || first instanceof MultiAlias)) {
+      in.close();
+      return first;
+    }
+    if (!in.accept(Token.COMMA)) {
+      throw in.syntaxError("another field, since this one has a name");
+    }
+    ImmutableList<Expression> rest = in.list(() -> ExpressionParser.named(in));
+    in.close();
+    return UnresolvedOperator.of(
+        Operator.ROW, Nodes.concat(Lists.immutable.of(first), rest), in.from(start));
+  }
+
+  private static boolean opensParameters(Cursor in) {
+    int ahead = 1;
+    while (in.peek(ahead).isName() && in.peek(ahead + 1) == Token.COMMA) {
+      ahead += 2;
+    }
+    return ahead > 1
+        && in.peek(ahead + 1) == Token.RIGHT_PAREN
+        && in.peek(ahead + 2) == Token.ARROW;
+  }
+
+  private static Expression lambda(Cursor in, int start, ImmutableList<String> parameters) {
+    in.enter();
+    in.expect(Token.ARROW);
+    Expression body = ExpressionParser.expression(in);
+    in.leave();
+    return UnresolvedLambda.of(body, parameters, in.from(start));
+  }
+
+  private static Expression caseWhen(Cursor in) {
+    int start = in.start();
+    in.enter();
+    in.expect(Token.CASE);
+    Expression subject = in.at(Token.WHEN) ? null : ExpressionParser.expression(in);
+    MutableList<Expression> parts = Lists.mutable.empty();
+    do {
+      in.expect(Token.WHEN);
+      Expression test = ExpressionParser.expression(in);
+      parts.add(
+          subject == null
+              ? test
+              : UnresolvedOperator.of(Operator.EQUAL, subject, test, in.from(start)));
+      in.expect(Token.THEN);
+      parts.add(ExpressionParser.expression(in));
+    } while (in.at(Token.WHEN));
+    if (in.accept(Token.ELSE)) {
+      parts.add(ExpressionParser.expression(in));
+    }
+    in.expect(Token.END);
+    in.leave();
+    return UnresolvedOperator.of(Operator.CASE, parts.toImmutable(), in.from(start));
+  }
+}

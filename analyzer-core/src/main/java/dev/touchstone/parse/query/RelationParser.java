@@ -1,0 +1,133 @@
+package dev.touchstone.parse.query;
+
+import dev.touchstone.expression.Expression;
+import dev.touchstone.parse.token.Cursor;
+import dev.touchstone.parse.token.Names;
+import dev.touchstone.parse.token.Token;
+import dev.touchstone.plan.Plan;
+import dev.touchstone.plan.SubqueryAlias;
+import dev.touchstone.plan.unresolved.UnresolvedInlineTable;
+import dev.touchstone.plan.unresolved.UnresolvedRelation;
+import dev.touchstone.plan.unresolved.UnresolvedSubqueryColumnAliases;
+import dev.touchstone.plan.unresolved.UnresolvedTableValuedFunction;
+import dev.touchstone.tree.Origin;
+import java.util.function.UnaryOperator;
+import org.eclipse.collections.api.factory.Lists;
+import org.eclipse.collections.api.list.ImmutableList;
+import org.jspecify.annotations.Nullable;
+
+/** Reads one item of FROM: a table, a subquery, VALUES or a function, with its alias. */
+public final class RelationParser {
+  private record TableAlias(@Nullable String name, ImmutableList<String> columns) {
+    static final TableAlias NONE = new TableAlias(null, Lists.immutable.empty());
+
+    Plan qualify(Plan plan, Origin origin) {
+      return name == null ? plan : SubqueryAlias.of(name, plan, origin);
+    }
+
+    Plan rename(Plan plan, Origin origin) {
+      return qualify(
+          columns.isEmpty() ? plan : UnresolvedSubqueryColumnAliases.of(columns, plan, origin),
+          origin);
+    }
+  }
+
+  private RelationParser() {}
+
+  public static Plan relation(Cursor in) {
+    if (in.at(Token.LEFT_PAREN)) {
+      return parenthesized(in);
+    }
+    if (in.at(Token.VALUES) && Lookahead.startsQuery(in, 0)) {
+      return inlineTable(in);
+    }
+    if (!in.peek().isName()) {
+      throw in.syntaxError("a table or a subquery");
+    }
+    Declined.relationStart(in);
+    return startsFunction(in) ? function(in) : table(in);
+  }
+
+  static boolean startsFunction(Cursor in) {
+    int ahead = 0;
+    while (in.peek(ahead).isName() && in.peek(ahead + 1) == Token.DOT) {
+      ahead += 2;
+    }
+    return !in.at(Token.VALUES)
+        && in.peek(ahead).isName()
+        && in.peek(ahead + 1) == Token.LEFT_PAREN;
+  }
+
+  static Plan inlineTable(Cursor in) {
+    int start = in.start();
+    in.expect(Token.VALUES);
+    ImmutableList<ImmutableList<Expression>> rows =
+        in.list(() -> ExpressionParser.fields(ExpressionParser.expression(in)));
+    TableAlias alias = alias(in);
+    ImmutableList<String> names =
+        alias.columns().notEmpty()
+            ? alias.columns()
+            : rows.getFirst().collectWithIndex((value, i) -> "col" + (i + 1));
+    Origin origin = in.from(start);
+    return alias.qualify(UnresolvedInlineTable.of(names, rows, origin), origin);
+  }
+
+  private static Plan table(Cursor in) {
+    int start = in.start();
+    Plan table = UnresolvedRelation.of(Names.multipart(in), in.from(start));
+    Declined.afterTableName(in);
+    UnaryOperator<Plan> sample = SampleParser.clause(in);
+    return sample.apply(alias(in).rename(table, in.from(start)));
+  }
+
+  private static Plan parenthesized(Cursor in) {
+    int start = in.start();
+    boolean isQuery = Lookahead.opensQuery(in, 0);
+    in.open();
+    Plan inside = isQuery ? QueryParser.query(in) : FromParser.joined(in);
+    in.close();
+    Plan plan = SampleParser.clause(in).apply(inside);
+    TableAlias alias = alias(in);
+    if (isQuery && alias.name() == null) {
+      return SubqueryAlias.of(SubqueryAlias.GENERATED_NAME, plan, in.from(start));
+    }
+    return alias.rename(plan, in.from(start));
+  }
+
+  private static Plan function(Cursor in) {
+    int start = in.start();
+    ImmutableList<String> name = Names.multipart(in);
+    in.open();
+    ImmutableList<Expression> arguments =
+        in.at(Token.RIGHT_PAREN) ? Lists.immutable.empty() : in.list(() -> argument(in));
+    in.close();
+    TableAlias alias = alias(in);
+    Origin origin = in.from(start);
+    return alias.qualify(
+        UnresolvedTableValuedFunction.of(name, arguments, alias.columns(), origin), origin);
+  }
+
+  private static Expression argument(Cursor in) {
+    int value = in.peek(1) == Token.FAT_ARROW ? 2 : 0;
+    Token next = in.peek(value + 1);
+    if (in.peek(value) == Token.TABLE && (next == Token.LEFT_PAREN || next.isName())) {
+      throw in.unsupported("TABLE arguments");
+    }
+    return CallParser.argument(in);
+  }
+
+  private static TableAlias alias(Cursor in) {
+    Declined.aroundAlias(in);
+    if (in.at(Token.AS) && in.peek(1).isTableAlias()) {
+      in.skip(1);
+    } else if (!in.peek().isTableAlias() || Lookahead.startsClause(in)) {
+      return TableAlias.NONE;
+    }
+    String name = Names.identifier(in);
+    boolean hasColumns = in.at(Token.LEFT_PAREN);
+    TableAlias alias =
+        new TableAlias(name, hasColumns ? Names.parenthesized(in) : Lists.immutable.empty());
+    Declined.aroundAlias(in);
+    return alias;
+  }
+}

@@ -1,0 +1,98 @@
+package dev.touchstone.parse.query;
+
+import dev.touchstone.error.Fault;
+import dev.touchstone.expression.Expression;
+import dev.touchstone.parse.token.Cursor;
+import dev.touchstone.parse.token.Token;
+import dev.touchstone.parse.token.TypeParser;
+import dev.touchstone.plan.Plan;
+import dev.touchstone.plan.Sample;
+import dev.touchstone.tree.Origin;
+import java.util.OptionalLong;
+import java.util.function.UnaryOperator;
+
+/** Reads TABLESAMPLE. */
+final class SampleParser {
+  /** Spark lets a fraction stray this far outside its range. */
+  private static final double TOLERANCE = 1e-6;
+
+  private SampleParser() {}
+
+  /** Reads the clause if it stands here, and returns what applies it to a relation. */
+  static UnaryOperator<Plan> clause(Cursor in) {
+    int start = in.start();
+    if (!in.accept(Token.TABLESAMPLE)) {
+      return UnaryOperator.identity();
+    }
+    if (in.at("SYSTEM")) {
+      throw in.unsupported("TABLESAMPLE SYSTEM");
+    }
+    in.accept("BERNOULLI");
+    in.open();
+    int unit = in.afterPartner(-1) - 2;
+    if (!in.at(unit, "PERCENT") && !in.at("BUCKET")) {
+      return rows(in, start);
+    }
+    double fraction = in.at("BUCKET") ? bucket(in, start) : percentage(in) / 100;
+    in.close();
+    OptionalLong seed = seed(in);
+    Origin origin = in.from(start);
+    if (!(fraction >= -TOLERANCE && fraction <= 1 + TOLERANCE)) {
+      in.report("INVALID_TABLESAMPLE_FRACTION", "A sample takes from 0 to 100 percent.", origin);
+    }
+    return plan -> Sample.of(fraction, seed, plan, origin);
+  }
+
+  private static UnaryOperator<Plan> rows(Cursor in, int start) {
+    if (in.at(Token.RIGHT_PAREN)) {
+      throw Fault.parse("_LEGACY_ERROR_TEMP_0014", "TABLESAMPLE needs a size.", in.from(start))
+          .raise();
+    }
+    Expression count = ExpressionParser.expression(in);
+    if (!in.accept("ROWS")) {
+      in.expect(Token.RIGHT_PAREN);
+      throw Fault.unsupported("TABLESAMPLE by bytes", in.from(start)).raise();
+    }
+    in.close();
+    seed(in);
+    Origin origin = in.from(start);
+    return plan -> OrganizationParser.limit(count, plan, origin);
+  }
+
+  private static double percentage(Cursor in) {
+    boolean isNegative = in.accept(Token.MINUS_SIGN);
+    String text = in.text();
+    if ((!in.at(Token.INTEGER) && !in.at(Token.NUMBER))
+        || text.chars().anyMatch(Character::isLetter)) {
+      throw in.syntaxError("a percentage");
+    }
+    in.skip(1);
+    in.expect("PERCENT");
+    return isNegative ? -Double.parseDouble(text) : Double.parseDouble(text);
+  }
+
+  private static double bucket(Cursor in, int start) {
+    in.expect("BUCKET");
+    double numerator = TypeParser.integer(in);
+    in.expect("OUT", "OF");
+    int denominator = TypeParser.integer(in);
+    if (in.accept(Token.ON)) {
+      PrimaryParser.primary(in);
+      in.report(
+          "_LEGACY_ERROR_TEMP_0015",
+          "Spark samples no bucket ON a column or a function.",
+          in.from(start));
+    }
+    return numerator / denominator;
+  }
+
+  private static OptionalLong seed(Cursor in) {
+    if (in.peek(1) != Token.LEFT_PAREN || !in.accept("REPEATABLE")) {
+      return OptionalLong.empty();
+    }
+    in.open();
+    long seed = TypeParser.integer(in);
+    in.close();
+    return OptionalLong.of(seed);
+  }
+}

@@ -1,0 +1,167 @@
+package dev.touchstone.parse.query;
+
+import dev.touchstone.error.Limit;
+import dev.touchstone.expression.Expression;
+import dev.touchstone.expression.unresolved.MultiAlias;
+import dev.touchstone.expression.unresolved.UnresolvedAlias;
+import dev.touchstone.expression.unresolved.UnresolvedCast;
+import dev.touchstone.expression.unresolved.UnresolvedOperator;
+import dev.touchstone.expression.unresolved.UnresolvedStar;
+import dev.touchstone.parse.token.Cursor;
+import dev.touchstone.parse.token.Names;
+import dev.touchstone.parse.token.Token;
+import dev.touchstone.plan.Aggregate;
+import dev.touchstone.plan.Distinct;
+import dev.touchstone.plan.Filter;
+import dev.touchstone.plan.InSubquery;
+import dev.touchstone.plan.Plan;
+import dev.touchstone.plan.Project;
+import dev.touchstone.plan.SubqueryExpression;
+import dev.touchstone.plan.source.OneRowRelation;
+import dev.touchstone.plan.unresolved.UnresolvedHaving;
+import dev.touchstone.plan.unresolved.UnresolvedHint;
+import dev.touchstone.plan.unresolved.UnresolvedQualify;
+import dev.touchstone.tree.Origin;
+import dev.touchstone.type.AtomicType;
+import java.util.function.UnaryOperator;
+import org.eclipse.collections.api.factory.Lists;
+import org.eclipse.collections.api.list.ImmutableList;
+import org.eclipse.collections.api.list.MutableList;
+import org.jspecify.annotations.Nullable;
+
+/** Reads one SELECT, from its hints to its WINDOW clause. */
+final class SelectParser {
+  private record Hint(String name, ImmutableList<Expression> parameters, Origin origin) {}
+
+  private SelectParser() {}
+
+  /** Reads a SELECT over the FROM clause that stood before it, or else over its own. */
+  static Plan select(Cursor in, @Nullable Plan from) {
+    int start = in.start();
+    in.expect(Token.SELECT);
+    if (in.at("TRANSFORM")
+        && in.peek(1) == Token.LEFT_PAREN
+        && startsScript(in, in.afterPartner(1))) {
+      throw in.unsupported("TRANSFORM");
+    }
+    ImmutableList<Hint> hints = hints(in);
+    boolean isDistinct = ExpressionParser.isDistinct(in);
+    ImmutableList<Expression> items = in.list(() -> item(in));
+    Plan plan = from != null ? from : input(in, start);
+    plan = FromParser.lateralViews(in, plan);
+    if (in.accept(Token.WHERE)) {
+      plan = Filter.of(ExpressionParser.expression(in), plan, in.from(start));
+    }
+    plan = aggregation(in, start, items, plan);
+    UnaryOperator<Plan> windows =
+        in.at(Token.WINDOW) ? WindowParser.clause(in) : UnaryOperator.identity();
+    if (in.accept(Token.QUALIFY)) {
+      plan = UnresolvedQualify.of(ExpressionParser.expression(in), plan, in.from(start));
+    }
+    plan = windows.apply(isDistinct ? Distinct.of(plan, in.from(start)) : plan);
+    for (int i = hints.size() - 1; i >= 0; i--) {
+      Hint hint = hints.get(i);
+      plan = UnresolvedHint.of(hint.name(), hint.parameters(), plan, hint.origin());
+    }
+    return plan;
+  }
+
+  private static boolean startsScript(Cursor in, int ahead) {
+    return in.at(ahead, "USING")
+        || in.at(ahead, "RECORDWRITER")
+        || (in.at(ahead, "ROW") && in.at(ahead + 1, "FORMAT"));
+  }
+
+  private static Expression item(Cursor in) {
+    Expression item = ExpressionParser.named(in);
+    boolean isNamed =
+        item instanceof UnresolvedAlias
+            || item instanceof MultiAlias
+            || item instanceof UnresolvedStar;
+    return isNamed ? item : UnresolvedAlias.unnamed(item);
+  }
+
+  private static Plan input(Cursor in, int start) {
+    return in.at(Token.FROM) ? FromParser.fromClause(in) : OneRowRelation.of(in.from(start));
+  }
+
+  private static Plan aggregation(
+      Cursor in, int start, ImmutableList<Expression> items, Plan input) {
+    int groupStart = in.start();
+    Plan plan;
+    if (OrganizationParser.acceptBy(in, Token.GROUP)) {
+      plan = Aggregate.of(GroupingParser.keys(in, groupStart), items, input, in.from(groupStart));
+    } else if (in.at(Token.HAVING)) {
+      plan = Aggregate.of(Lists.immutable.empty(), items, input, in.from(start));
+    } else {
+      return Project.of(items, input, in.from(start));
+    }
+    if (!in.accept(Token.HAVING)) {
+      return plan;
+    }
+    Expression condition = ExpressionParser.expression(in);
+    Origin origin = in.from(start);
+    if (!isPredicate(condition)) {
+      condition = UnresolvedCast.of(condition, AtomicType.BOOLEAN, false, origin);
+    }
+    return UnresolvedHaving.of(condition, plan, origin);
+  }
+
+  /** Spark casts every other condition of HAVING to boolean, even BETWEEN. */
+  private static boolean isPredicate(Expression condition) {
+    if (condition instanceof UnresolvedOperator call) {
+      return switch (call.operator()) {
+        case OR,
+            AND,
+            NOT,
+            EQUAL,
+            NULL_SAFE_EQUAL,
+            LESS,
+            LESS_OR_EQUAL,
+            GREATER,
+            GREATER_OR_EQUAL,
+            IS_NULL,
+            IS_NOT_NULL,
+            IS_UNKNOWN,
+            IS_NOT_UNKNOWN,
+            IN,
+            LIKE,
+            RLIKE,
+            LIKE_ALL,
+            LIKE_ANY,
+            NOT_LIKE_ALL,
+            NOT_LIKE_ANY ->
+            true;
+        default -> false;
+      };
+    }
+    return condition instanceof InSubquery
+        || (condition instanceof SubqueryExpression subquery
+            && subquery.kind() == SubqueryExpression.Kind.EXISTS);
+  }
+
+  private static ImmutableList<Hint> hints(Cursor in) {
+    if (!in.at(Token.HINT_START)) {
+      return Lists.immutable.empty();
+    }
+    MutableList<Hint> hints = Lists.mutable.empty();
+    while (in.accept(Token.HINT_START)) {
+      do {
+        hints.add(hint(in));
+      } while (in.accept(Token.COMMA) || in.peek().isName());
+      in.expect(Token.HINT_END);
+    }
+    Limit.CHAIN.check(hints.size(), in.here());
+    return hints.toImmutable();
+  }
+
+  private static Hint hint(Cursor in) {
+    int start = in.start();
+    String name = Names.identifier(in);
+    ImmutableList<Expression> parameters =
+        in.at(Token.LEFT_PAREN)
+            ? in.parenthesizedList(() -> PrimaryParser.primary(in))
+            : Lists.immutable.empty();
+    return new Hint(name, parameters, in.from(start));
+  }
+}

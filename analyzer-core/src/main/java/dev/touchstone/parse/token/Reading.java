@@ -1,0 +1,108 @@
+package dev.touchstone.parse.token;
+
+import dev.touchstone.config.Settings;
+import dev.touchstone.error.Fault;
+import dev.touchstone.error.FaultException;
+import dev.touchstone.error.Limit;
+import dev.touchstone.tree.Origin;
+import java.util.function.Function;
+
+/**
+ * Reads a whole text by one rule of the grammar.
+ *
+ * <p>Spark reserves no word: {@code SELECT case FROM t} selects a column. The rules take a keyword
+ * for a keyword wherever the next token allows it. When that ends in a syntax error, the text is
+ * read again with one of the keywords just before the error as a plain name, for as long as this
+ * gets further. So ordinary statements are read once, and no rule backtracks.
+ */
+public final class Reading<T> {
+  /** How many tokens before an error a keyword may stand and still be its cause. */
+  private static final int REACH = 6;
+
+  private static final long MOST_TOKENS_READ_AGAIN = 50_000_000;
+
+  private final Cursor in;
+  private final Function<Cursor, T> rule;
+  private FaultException error;
+  private int errorMark;
+  private long tokensReadAgain;
+
+  private Reading(Cursor in, Function<Cursor, T> rule, FaultException error) {
+    this.in = in;
+    this.rule = rule;
+    this.error = error;
+    this.errorMark = in.mark();
+  }
+
+  public static <T> T of(String text, Settings settings, Function<Cursor, T> rule) {
+    checkSize(text);
+    Cursor in = new Cursor(text, settings);
+    if (in.hasUnclosedComment()) {
+      String message = "A comment that begins with /* is never closed.";
+      throw Fault.parse("UNCLOSED_BRACKETED_COMMENT", message, new Origin(text, 0, text.length()))
+          .raise();
+    }
+    try {
+      return in.readAll(rule);
+    } catch (FaultException e) {
+      return new Reading<>(in, rule, syntaxErrorOnly(e)).readAgain();
+    }
+  }
+
+  private static void checkSize(String text) {
+    // No character takes more than three bytes of UTF-8 for each char.
+    if (text.length() > Limit.STATEMENT_BYTES.most() / 3) {
+      long bytes = text.chars().mapToLong(Reading::utf8Length).sum();
+      Limit.STATEMENT_BYTES.check(bytes, Origin.NONE);
+    }
+  }
+
+  private static int utf8Length(int c) {
+    if (c < 0x80) {
+      return 1;
+    }
+    return c < 0x800 || Character.isSurrogate((char) c) ? 2 : 3;
+  }
+
+  private static FaultException syntaxErrorOnly(FaultException e) {
+    if (!e.fault().condition().equals(SyntaxErrors.CONDITION)) {
+      throw e;
+    }
+    return e;
+  }
+
+  private T readAgain() {
+    int suspect = errorMark;
+    while (suspect >= Math.max(0, errorMark - REACH)) {
+      in.reset(suspect);
+      Token keyword = in.peek();
+      if (keyword.isKeyword()) {
+        in.replace(suspect, keyword.isTableAlias() ? Token.WORD : Token.JOIN_WORD);
+        try {
+          return in.readAll(rule);
+        } catch (FaultException e) {
+          if (gotFurther(syntaxErrorOnly(e))) {
+            suspect = errorMark;
+            continue;
+          }
+          in.replace(suspect, keyword);
+        }
+      }
+      suspect--;
+    }
+    throw error;
+  }
+
+  private boolean gotFurther(FaultException next) {
+    tokensReadAgain += in.mark();
+    if (tokensReadAgain > MOST_TOKENS_READ_AGAIN && in.mark() > errorMark) {
+      throw in.unsupported("this many unquoted keywords as names");
+    }
+    if (in.mark() <= errorMark) {
+      return false;
+    }
+    error = next;
+    errorMark = in.mark();
+    return true;
+  }
+}
