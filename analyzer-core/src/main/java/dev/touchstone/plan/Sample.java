@@ -12,6 +12,9 @@ public abstract class Sample extends UnaryPlan {
 
   public abstract OptionalLong seed();
 
+  /** Whether it picks whole blocks, as SYSTEM does, and not single rows. */
+  public abstract boolean isSystem();
+
   @Override
   public abstract Plan child();
 
@@ -20,16 +23,23 @@ public abstract class Sample extends UnaryPlan {
   public abstract Origin origin();
 
   public static Sample of(double fraction, OptionalLong seed, Plan child, Origin origin) {
-    return ImmutableSample.create(fraction, seed, child, origin);
+    return of(fraction, seed, false, child, origin);
+  }
+
+  public static Sample of(
+      double fraction, OptionalLong seed, boolean isSystem, Plan child, Origin origin) {
+    return ImmutableSample.create(fraction, seed, isSystem, child, origin);
   }
 
   @Override
   public Sample withChild(Plan child) {
-    return of(fraction(), seed(), child, origin());
+    return of(fraction(), seed(), isSystem(), child, origin());
   }
 
   @Override
   public void describe(Text text) {
-    text.add("Sample 0.0, ").add(String.valueOf(fraction())).add(", false, ").add(seed().orElse(0));
+    text.add("Sample 0.0, ").add(String.valueOf(fraction())).add(", false, ");
+    seed().ifPresent(seed -> text.add(seed).add(", "));
+    text.add(isSystem() ? "System" : "Bernoulli");
   }
 }

@@ -25,6 +25,8 @@ import dev.touchstone.plan.Window;
 import dev.touchstone.plan.cte.CteRelationDef;
 import dev.touchstone.plan.cte.UnionLoop;
 import dev.touchstone.plan.cte.WithCte;
+import dev.touchstone.plan.hint.Repartition;
+import dev.touchstone.plan.hint.ResolvedHint;
 import dev.touchstone.plan.source.View;
 import java.util.ArrayList;
 import java.util.List;
@@ -129,6 +131,8 @@ final class Operators {
         || plan instanceof CteRelationDef
         || plan instanceof LocalLimit
         || plan instanceof RepartitionByExpression
+        || plan instanceof Repartition
+        || plan instanceof ResolvedHint
         || (plan instanceof Sample sample && sample.fraction() == 1);
   }
 

@@ -1,6 +1,7 @@
 package dev.touchstone.expression.unresolved;
 
 import dev.touchstone.expression.Expression;
+import dev.touchstone.expression.window.WindowExpression;
 import dev.touchstone.tree.Origin;
 import dev.touchstone.tree.Text;
 import dev.touchstone.tree.Trait;
@@ -42,7 +43,7 @@ public abstract class UnresolvedWindowExpression extends Expression {
 
   @Override
   protected int traitsOver(int below) {
-    return below | Trait.TO_RESOLVE | Trait.WINDOW;
+    return WindowExpression.traitsOf(function(), specification()) | Trait.TO_RESOLVE;
   }
 
   @Override

@@ -35,6 +35,10 @@ public abstract class FrameBoundary extends LeafExpression {
 
   @Override
   public void describe(Text text) {
-    text.add(kind().name().replace("_", "").toLowerCase(Locale.ROOT)).add("$()");
+    if (text.isName()) {
+      text.add(kind().name().replace('_', ' '));
+    } else {
+      text.add(kind().name().replace("_", "").toLowerCase(Locale.ROOT)).add("$()");
+    }
   }
 }

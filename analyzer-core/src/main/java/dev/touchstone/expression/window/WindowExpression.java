@@ -42,12 +42,20 @@ public abstract class WindowExpression extends Expression {
 
   @Override
   protected int traitsOver(int below) {
-    // The function itself is the window's, but an aggregate in its arguments is the query's.
+    return traitsOf(function(), specification());
+  }
+
+  /** The function itself is the window's, but an aggregate in its arguments is the query's. */
+  public static int traitsOf(Expression function, Expression specification) {
     Expression call =
-        function() instanceof AggregateExpression aggregate ? aggregate.function() : function();
-    int owned = Trait.AGGREGATE | Trait.WINDOW_FUNCTION;
-    int inside = Trait.of(call.children()) | specification().traits();
-    return (below & ~owned) | (inside & owned) | Trait.WINDOW | Trait.NOT_FOLDABLE;
+        function instanceof AggregateExpression aggregate ? aggregate.function() : function;
+    int own = function.traits() & ~(Trait.AGGREGATE | Trait.WINDOW_FUNCTION);
+    int all = own | Trait.of(call.children()) | specification.traits();
+    return (all & ~Trait.NULLABLE) | Trait.WINDOW | Trait.NOT_FOLDABLE;
+  }
+
+  public WindowSpecDefinition definition() {
+    return (WindowSpecDefinition) specification();
   }
 
   @Override
@@ -62,6 +70,6 @@ public abstract class WindowExpression extends Expression {
 
   @Override
   public void describe(Text text) {
-    text.add(function()).add(" ").add(specification());
+    text.add(function()).add(text.isName() ? " OVER " : " ").add(specification());
   }
 }

@@ -1,6 +1,8 @@
 package dev.touchstone.expression.window;
 
+import dev.touchstone.expression.Call;
 import dev.touchstone.expression.Expression;
+import dev.touchstone.expression.Operator;
 import dev.touchstone.tree.Origin;
 import dev.touchstone.tree.Text;
 import java.util.function.UnaryOperator;
@@ -40,11 +42,23 @@ public abstract class WindowFrame extends Expression {
 
   @Override
   public void describe(Text text) {
-    text.add("specifiedwindowframe(")
-        .add(isRange() ? "RangeFrame, " : "RowFrame, ")
-        .add(lower())
-        .add(", ")
-        .add(upper())
-        .add(")");
+    if (text.isName()) {
+      text.add(isRange() ? "RANGE" : "ROWS").add(" BETWEEN ");
+      describeEnd(lower(), text);
+      describeEnd(upper(), text.add(" AND "));
+    } else {
+      text.add("specifiedwindowframe(").add(isRange() ? "RangeFrame, " : "RowFrame, ");
+      text.join(children(), ", ").add(")");
+    }
+  }
+
+  private static void describeEnd(Expression end, Text text) {
+    if (end instanceof FrameBoundary) {
+      text.add(end);
+    } else if (end instanceof Call call && call.is(Operator.NEGATE)) {
+      text.add(call.arguments().get(0)).add(" PRECEDING");
+    } else {
+      text.add(end).add(" FOLLOWING");
+    }
   }
 }

@@ -47,6 +47,18 @@ public abstract class WindowSpecDefinition extends Expression {
 
   @Override
   public void describe(Text text) {
-    text.call("windowspecdefinition", children());
+    if (!text.isName()) {
+      text.call("windowspecdefinition", children());
+      return;
+    }
+    text.add("(");
+    if (partition().notEmpty()) {
+      text.add("PARTITION BY ").join(partition(), ", ").add(" ");
+    }
+    if (order().notEmpty()) {
+      text.add("ORDER BY ").join(order(), ", ").add(" ");
+    }
+    frame().ifPresent(text::add);
+    text.add(")");
   }
 }

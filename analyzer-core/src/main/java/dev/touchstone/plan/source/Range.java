@@ -4,6 +4,9 @@ import dev.touchstone.expression.Attribute;
 import dev.touchstone.plan.LeafPlan;
 import dev.touchstone.tree.Origin;
 import dev.touchstone.tree.Text;
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.math.RoundingMode;
 import java.util.OptionalInt;
 import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
@@ -34,6 +37,16 @@ public abstract class Range extends LeafPlan {
   @Override
   protected ImmutableList<Attribute> deriveOutput() {
     return Lists.immutable.of(column());
+  }
+
+  @Override
+  protected long deriveMaxRows() {
+    BigDecimal span = BigDecimal.valueOf(end()).subtract(BigDecimal.valueOf(start()));
+    BigInteger rows =
+        span.divide(BigDecimal.valueOf(step()), 0, RoundingMode.CEILING)
+            .toBigInteger()
+            .max(BigInteger.ZERO);
+    return rows.bitLength() < Long.SIZE ? rows.longValue() : UNBOUNDED;
   }
 
   @Override

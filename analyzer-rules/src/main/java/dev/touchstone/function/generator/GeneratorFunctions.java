@@ -1,9 +1,134 @@
 package dev.touchstone.function.generator;
 
+import dev.touchstone.function.Arguments;
 import dev.touchstone.function.Family;
+import dev.touchstone.function.Invocation;
+import dev.touchstone.type.ArrayType;
+import dev.touchstone.type.AtomicType;
+import dev.touchstone.type.DataType;
+import dev.touchstone.type.MapType;
+import dev.touchstone.type.StructField;
+import dev.touchstone.type.StructType;
+import dev.touchstone.type.value.MapValue;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Set;
+import org.eclipse.collections.api.factory.Lists;
+import org.eclipse.collections.api.list.ImmutableList;
+import org.jspecify.annotations.Nullable;
 
-/** The functions that give rows. */
+/**
+ * The functions that give rows, and the one that PIVOT uses to turn rows into columns. A name that
+ * ends in {@code _outer} gives a row of NULLs where the plain one gives none.
+ */
 public final class GeneratorFunctions extends Family {
+  /** The table functions that a select list cannot call. */
+  public static final Set<String> ONLY_IN_FROM =
+      Set.of(
+          "collations",
+          "python_worker_logs",
+          "range",
+          "sql_keywords",
+          "variant_explode",
+          "variant_explode_outer");
+
+  private static final StructField POSITION = new StructField("pos", AtomicType.INT, false);
+
   @Override
-  protected void declare() {}
+  protected void declare() {
+    generator("explode", "explode_outer")
+        .spelled("explode")
+        .takes(ANY.named("collection"))
+        .returns(call -> rowsOf(entryFields(call)))
+        .evaluates(GeneratorFunctions::entries);
+    generator("posexplode", "posexplode_outer")
+        .spelled("posexplode")
+        .takes(ANY.named("collection"))
+        .returns(call -> rowsOf(Lists.immutable.of(POSITION).newWithAll(entryFields(call))))
+        .evaluates(arguments -> numbered(entries(arguments)));
+    generator("inline", "inline_outer")
+        .spelled("inline")
+        .takes(ANY.named("input"))
+        .returns(GeneratorFunctions::inlineType)
+        .evaluates(GeneratorFunctions::structs);
+    generator("stack").takes(ANY, ANY.repeated()).binds(Stacks::bind).evaluatesNulls(Stacks::rows);
+    generator("json_tuple").takes(ANY, ANY.repeated()).returns(GeneratorFunctions::tupleType);
+    for (String name : ONLY_IN_FROM) {
+      generator(name)
+          .takes(ANY.optional().repeated())
+          .binds(
+              call -> {
+                throw call.rejected(
+                    "NOT_A_SCALAR_FUNCTION", "gives a table, and can only stand in FROM");
+              });
+    }
+    include(new PivotFunctions());
+  }
+
+  /** The type of a generator that gives these columns. */
+  static DataType rowsOf(ImmutableList<StructField> columns) {
+    return new ArrayType(new StructType(columns), false);
+  }
+
+  private static ImmutableList<StructField> entryFields(Invocation call) {
+    if (call.type(0) instanceof ArrayType array) {
+      return Lists.immutable.of(new StructField("col", array.element(), array.containsNull()));
+    }
+    if (call.type(0) instanceof MapType map) {
+      return Lists.immutable.of(
+          new StructField("key", map.key(), false),
+          new StructField("value", map.value(), map.valueContainsNull()));
+    }
+    throw call.unexpectedType(0, "an array or a map");
+  }
+
+  private static DataType inlineType(Invocation call) {
+    if (call.type(0) instanceof ArrayType array && array.element() instanceof StructType struct) {
+      return rowsOf((array.containsNull() ? struct.asNullable() : struct).fields());
+    }
+    throw call.unexpectedType(0, "an array of structs");
+  }
+
+  private static DataType tupleType(Invocation call) {
+    if (call.types().anySatisfy(type -> type != AtomicType.STRING)) {
+      throw call.mismatch("NON_STRING_TYPE", "takes only strings");
+    }
+    return rowsOf(
+        call.arguments()
+            .drop(1)
+            .collectWithIndex((key, i) -> new StructField("c" + i, AtomicType.STRING, true)));
+  }
+
+  private static List<List<@Nullable Object>> entries(Arguments arguments) {
+    List<List<@Nullable Object>> rows = new ArrayList<>();
+    if (arguments.value(0) instanceof MapValue map) {
+      for (int i = 0; i < map.keys().size(); i++) {
+        rows.add(Arrays.asList(map.keys().get(i), map.values().get(i)));
+      }
+    } else {
+      arguments.list(0).forEach(element -> rows.add(Collections.singletonList(element)));
+    }
+    return rows;
+  }
+
+  private static List<List<@Nullable Object>> numbered(List<List<@Nullable Object>> entries) {
+    List<List<@Nullable Object>> rows = new ArrayList<>();
+    for (List<@Nullable Object> entry : entries) {
+      List<@Nullable Object> row = new ArrayList<>(entry);
+      row.add(0, rows.size());
+      rows.add(row);
+    }
+    return rows;
+  }
+
+  private static List<Object> structs(Arguments arguments) {
+    int width = ((StructType) ((ArrayType) arguments.type(0)).element()).fields().size();
+    List<Object> rows = new ArrayList<>();
+    arguments
+        .list(0)
+        .forEach(struct -> rows.add(struct == null ? Collections.nCopies(width, null) : struct));
+    return rows;
+  }
 }

@@ -1,0 +1,76 @@
+package dev.touchstone.rule;
+
+import dev.touchstone.expression.Alias;
+import dev.touchstone.expression.Attribute;
+import dev.touchstone.expression.Cast;
+import dev.touchstone.expression.Expression;
+import dev.touchstone.expression.Literal;
+import dev.touchstone.tree.Identifiers;
+import dev.touchstone.type.AtomicType;
+import dev.touchstone.type.DecimalType;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Writes an expression as Spark's {@code sql} does, for the few columns that it names so. Unlike a
+ * usual name, this shows qualifiers, quotes, the suffixes of numbers and every cast.
+ */
+public final class SqlText {
+  private SqlText() {}
+
+  public static String of(Expression expression) {
+    return expression instanceof Alias alias
+        ? of(alias.child()) + " AS " + Identifiers.quoteIfNeeded(alias.name())
+        : spelledOut(expression).prettyName();
+  }
+
+  private static Expression spelledOut(Expression expression) {
+    if (expression instanceof Attribute column) {
+      return shownAs(Identifiers.dotted(column.qualifier().newWith(column.name())), column);
+    }
+    if (expression instanceof Literal literal) {
+      String text = textOf(literal);
+      return text == null ? literal : shownAs(text, literal);
+    }
+    if (expression instanceof Cast cast) {
+      return Cast.of(
+          spelledOut(cast.child()),
+          cast.dataType(),
+          cast.mode(),
+          true,
+          cast.settings(),
+          cast.origin());
+    }
+    return expression.mapChildren(SqlText::spelledOut);
+  }
+
+  /** Null where a usual name shows the constant in the same way. */
+  private static @Nullable String textOf(Literal literal) {
+    Object value = literal.value();
+    if (value == null) {
+      return literal.dataType() == AtomicType.NULL
+          ? null
+          : "CAST(NULL AS " + literal.dataType().sql() + ")";
+    }
+    if (value instanceof String text) {
+      return "'" + text.replace("\\", "\\\\").replace("'", "\\'") + "'";
+    }
+    if (literal.dataType() instanceof DecimalType) {
+      return literal.prettyName() + "BD";
+    }
+    if (!(literal.dataType() instanceof AtomicType type)) {
+      return null;
+    }
+    return switch (type) {
+      case BYTE -> value + "Y";
+      case SHORT -> value + "S";
+      case LONG -> value + "L";
+      case FLOAT -> "CAST('" + value + "' AS FLOAT)";
+      case DOUBLE -> value + "D";
+      default -> null;
+    };
+  }
+
+  private static Expression shownAs(String text, Expression value) {
+    return Attribute.of(text, value.dataType(), value.nullable(), 0);
+  }
+}

@@ -1,0 +1,74 @@
+package dev.touchstone.rule.generator;
+
+import dev.touchstone.error.Fault;
+import dev.touchstone.expression.Attribute;
+import dev.touchstone.expression.Call;
+import dev.touchstone.expression.Expression;
+import dev.touchstone.expression.InvalidExpression;
+import dev.touchstone.plan.Generate;
+import dev.touchstone.plan.Plan;
+import dev.touchstone.plan.Project;
+import dev.touchstone.rule.Rule;
+import dev.touchstone.scope.Scope;
+import dev.touchstone.tree.Nodes;
+import dev.touchstone.tree.Trait;
+import java.util.Optional;
+import org.eclipse.collections.api.list.ImmutableList;
+
+/**
+ * Moves the first generator of a select list into an operator below it.
+ *
+ * <pre>
+ * Project [explode(a#0) AS e]   =>   Project [e#1]
+ *                                    +- Generate explode(a#0), [e#1]
+ * </pre>
+ */
+public final class ExtractGenerator implements Rule<Project> {
+  private static final int WAITS_FOR = Trait.STAR | Trait.AGGREGATE | Trait.MISSING_COLUMN;
+
+  @Override
+  public Plan rewrite(Project project, Scope scope) {
+    if (!project.has(Trait.GENERATOR) || project.has(WAITS_FOR) || !project.child().isResolved()) {
+      return project;
+    }
+    ImmutableList<Expression> items = project.projectList();
+    for (int i = 0; i < items.size(); i++) {
+      Call call = Generators.callIn(items.get(i));
+      if (call != null) {
+        return extract(project, i, call, scope);
+      }
+    }
+    return project;
+  }
+
+  private static Plan extract(Project project, int position, Call call, Scope scope) {
+    if (call.has(Trait.WINDOW | Trait.LATERAL_ALIAS)) {
+      throw Fault.check(
+              "INTERNAL_ERROR",
+              "Spark cannot analyze a generator over a window or a lateral alias.",
+              call.origin())
+          .raise();
+    }
+    ImmutableList<Expression> items =
+        Nodes.map(project.projectList(), ExtractGenerator::withNamesToRetry);
+    ImmutableList<String> names = Generators.namesIn(items.get(position));
+    Generate generate =
+        Generators.generate(call, false, Optional.empty(), names, project.child(), scope);
+    ImmutableList<Attribute> columns = generate.output().drop(project.child().output().size());
+    return Project.of(
+        items.take(position).newWithAll(columns).newWithAll(items.drop(position + 1)),
+        generate,
+        project.origin());
+  }
+
+  /** Any other item may name the generator's columns, which were not there when it was tried. */
+  private static Expression withNamesToRetry(Expression item) {
+    return item.replace(
+        Trait.INVALID,
+        part ->
+            part instanceof InvalidExpression invalid
+                    && invalid.fault().condition().startsWith("UNRESOLVED_COLUMN")
+                ? invalid.original()
+                : part);
+  }
+}

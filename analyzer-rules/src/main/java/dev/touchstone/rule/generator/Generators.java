@@ -1,0 +1,91 @@
+package dev.touchstone.rule.generator;
+
+import dev.touchstone.error.Fault;
+import dev.touchstone.expression.Alias;
+import dev.touchstone.expression.Attribute;
+import dev.touchstone.expression.Call;
+import dev.touchstone.expression.Expression;
+import dev.touchstone.expression.Routine;
+import dev.touchstone.expression.unresolved.MultiAlias;
+import dev.touchstone.plan.Generate;
+import dev.touchstone.plan.Plan;
+import dev.touchstone.scope.Scope;
+import dev.touchstone.tree.Origin;
+import dev.touchstone.tree.Trait;
+import dev.touchstone.type.ArrayType;
+import dev.touchstone.type.StructField;
+import dev.touchstone.type.StructType;
+import java.util.Optional;
+import org.eclipse.collections.api.factory.Lists;
+import org.eclipse.collections.api.list.ImmutableList;
+import org.jspecify.annotations.Nullable;
+
+/** Builds the operator for a call of a generator, wherever that was written. */
+public final class Generators {
+  private Generators() {}
+
+  /** The call, if the expression is one whose arguments hold no other generator. */
+  public static @Nullable Call callIn(Expression expression) {
+    Expression value =
+        expression instanceof MultiAlias named ? named.child() : Alias.strip(expression);
+    return value instanceof Call call
+            && call.routine().kind() == Routine.Kind.GENERATOR
+            && (Trait.of(call.arguments()) & Trait.GENERATOR) == 0
+        ? call
+        : null;
+  }
+
+  /** The fault of a generator that is an argument. */
+  public static Fault nested(Origin origin) {
+    return Fault.resolution(
+        "UNSUPPORTED_GENERATOR.NESTED_IN_EXPRESSIONS",
+        "A generator cannot stand inside another expression.",
+        origin);
+  }
+
+  /** The names that an item of a select list gives to its generator's columns; perhaps none. */
+  static ImmutableList<String> namesIn(Expression item) {
+    return item instanceof MultiAlias named
+        ? named.names()
+        : Lists.immutable.of(((Alias) item).name());
+  }
+
+  static Generate generate(
+      Call call,
+      boolean outer,
+      Optional<String> qualifier,
+      ImmutableList<String> names,
+      Plan child,
+      Scope scope) {
+    ImmutableList<StructField> fields =
+        ((StructType) ((ArrayType) call.dataType()).element()).fields();
+    if (names.notEmpty() && names.size() != fields.size()) {
+      throw Fault.resolution(
+              "UDTF_ALIAS_NUMBER_MISMATCH",
+              "`"
+                  + call.routine().name()
+                  + "` gives "
+                  + fields.size()
+                  + " columns, but "
+                  + names.size()
+                  + " are named.",
+              call.origin())
+          .raise();
+    }
+    ImmutableList<Attribute> columns =
+        fields.collectWithIndex(
+            (field, i) ->
+                Attribute.of(
+                    names.isEmpty() ? field.name() : names.get(i),
+                    field.type(),
+                    field.nullable(),
+                    scope.newId()));
+    return Generate.of(
+        call,
+        outer || call.routine().name().endsWith("_outer"),
+        qualifier,
+        columns,
+        child,
+        call.origin());
+  }
+}

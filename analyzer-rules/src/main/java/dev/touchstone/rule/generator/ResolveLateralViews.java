@@ -1,0 +1,64 @@
+package dev.touchstone.rule.generator;
+
+import dev.touchstone.error.Fault;
+import dev.touchstone.expression.Call;
+import dev.touchstone.expression.Expression;
+import dev.touchstone.expression.InvalidExpression;
+import dev.touchstone.plan.InvalidPlan;
+import dev.touchstone.plan.Plan;
+import dev.touchstone.plan.unresolved.UnresolvedLateralView;
+import dev.touchstone.rule.Rule;
+import dev.touchstone.scope.Scope;
+import dev.touchstone.tree.Trait;
+import java.util.Locale;
+import java.util.Optional;
+
+/**
+ * Gives a LATERAL VIEW its columns.
+ *
+ * <pre>
+ * LateralView explode(a#0), v, [e]   =>   Generate explode(a#0), false, v, [e#1]
+ * </pre>
+ */
+public final class ResolveLateralViews implements Rule<UnresolvedLateralView> {
+  @Override
+  public Plan rewrite(UnresolvedLateralView view, Scope scope) {
+    Expression generator = view.generator();
+    if (generator instanceof InvalidExpression invalid
+        && invalid.fault().condition().equals("UNRESOLVED_ROUTINE")) {
+      Fault unknown = invalid.fault();
+      return InvalidPlan.of(
+          new Fault(
+              Fault.Stage.RESOLUTION,
+              "ROUTINE_NOT_FOUND",
+              unknown.message(),
+              view.origin(),
+              unknown.suggestions()),
+          view.child());
+    }
+    if (!view.child().isResolved()
+        || !generator.isResolved()
+        || generator.has(Trait.MISSING_COLUMN)) {
+      return view;
+    }
+    Call call = Generators.callIn(generator);
+    if (call == null) {
+      throw generator.has(Trait.GENERATOR)
+          ? Generators.nested(view.origin()).raise()
+          : Fault.resolution(
+                  "UNSUPPORTED_GENERATOR.NOT_GENERATOR",
+                  "LATERAL VIEW needs a generator, such as `explode`.",
+                  view.origin())
+              .raise();
+    }
+    Call placed =
+        Call.of(call.routine(), call.arguments(), call.dataType(), call.settings(), view.origin());
+    return Generators.generate(
+        placed,
+        view.outer(),
+        Optional.of(view.qualifier().toLowerCase(Locale.ROOT)),
+        view.columnNames(),
+        view.child(),
+        scope);
+  }
+}

@@ -1,0 +1,111 @@
+package dev.touchstone.rule.generator;
+
+import dev.touchstone.error.Fault;
+import dev.touchstone.expression.Alias;
+import dev.touchstone.expression.Call;
+import dev.touchstone.expression.Routine;
+import dev.touchstone.function.Functions;
+import dev.touchstone.function.Signature;
+import dev.touchstone.function.generator.GeneratorFunctions;
+import dev.touchstone.plan.Plan;
+import dev.touchstone.plan.Project;
+import dev.touchstone.plan.source.OneRowRelation;
+import dev.touchstone.plan.unresolved.UnresolvedTableValuedFunction;
+import dev.touchstone.rule.Rule;
+import dev.touchstone.scope.Scope;
+import dev.touchstone.tree.Identifiers;
+import dev.touchstone.tree.Trait;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import org.eclipse.collections.api.factory.Lists;
+import org.eclipse.collections.api.list.ImmutableList;
+
+/**
+ * Binds a function in FROM: {@code range}, or a generator over one row.
+ *
+ * <pre>
+ * 'explode(array(1)) AS (e)   =>   Project [col#0 AS e#1]
+ *                                  +- Generate explode(array(1)), [col#0]
+ *                                     +- OneRowRelation
+ * </pre>
+ */
+public final class ResolveTableFunctions implements Rule<UnresolvedTableValuedFunction> {
+  @Override
+  public Plan rewrite(UnresolvedTableValuedFunction function, Scope scope) {
+    if ((Trait.of(function.arguments()) & Trait.UNRESOLVED) != 0) {
+      return function;
+    }
+    String name = builtinName(function);
+    Plan rows =
+        name.equals("range") ? Ranges.bind(function, scope) : generate(name, function, scope);
+    ImmutableList<String> names = function.columnNames();
+    if (names.isEmpty()) {
+      return rows;
+    }
+    if (names.size() != rows.output().size()) {
+      throw Fault.resolution(
+              "NUM_TABLE_VALUE_ALIASES_MISMATCH",
+              "`"
+                  + name
+                  + "` gives "
+                  + rows.output().size()
+                  + " columns, but "
+                  + names.size()
+                  + " are named.",
+              function.origin())
+          .raise();
+    }
+    return Project.of(
+        rows.output()
+            .collectWithIndex((column, i) -> Alias.of(column, names.get(i), scope.newId())),
+        rows,
+        function.origin());
+  }
+
+  private static String builtinName(UnresolvedTableValuedFunction function) {
+    ImmutableList<String> parts = function.nameParts();
+    String name = parts.getLast().toLowerCase(Locale.ROOT);
+    String namespace = parts.take(parts.size() - 1).makeString(".").toLowerCase(Locale.ROOT);
+    ImmutableList<Signature> overloads = Functions.overloads(name);
+    if (!Set.of("", "builtin", "system.builtin").contains(namespace)
+        || overloads.allSatisfy(Signature::isInternal)) {
+      throw Fault.resolution(
+              "UNRESOLVABLE_TABLE_VALUED_FUNCTION",
+              "There is no table function " + Identifiers.quoted(parts) + ".",
+              function.origin())
+          .suggesting(
+              name,
+              Functions.all()
+                  .select(entry -> entry.kind() == Routine.Kind.GENERATOR)
+                  .collect(Signature::name))
+          .raise();
+    }
+    if (overloads.getFirst().kind() != Routine.Kind.GENERATOR) {
+      throw Fault.resolution(
+              "NOT_A_TABLE_FUNCTION",
+              "`" + name + "` gives a value, not a table.",
+              function.origin())
+          .raise();
+    }
+    return name;
+  }
+
+  private static Plan generate(String name, UnresolvedTableValuedFunction function, Scope scope) {
+    if (GeneratorFunctions.ONLY_IN_FROM.contains(name)) {
+      throw Fault.unsupported("the table function " + name, function.origin()).raise();
+    }
+    if (function.has(Trait.GENERATOR)) {
+      throw Generators.nested(function.origin()).raise();
+    }
+    Call call =
+        (Call) Functions.bind(name, function.arguments(), scope.settings(), function.origin());
+    return Generators.generate(
+        call,
+        false,
+        Optional.empty(),
+        Lists.immutable.empty(),
+        OneRowRelation.of(function.origin()),
+        scope);
+  }
+}

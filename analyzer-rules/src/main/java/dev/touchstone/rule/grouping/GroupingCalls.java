@@ -1,0 +1,81 @@
+package dev.touchstone.rule.grouping;
+
+import dev.touchstone.config.Settings;
+import dev.touchstone.error.Fault;
+import dev.touchstone.expression.Call;
+import dev.touchstone.expression.Cast;
+import dev.touchstone.expression.Expression;
+import dev.touchstone.expression.Literal;
+import dev.touchstone.expression.Operator;
+import dev.touchstone.function.Functions;
+import dev.touchstone.scope.Semantics;
+import dev.touchstone.tree.Trait;
+import dev.touchstone.type.AtomicType;
+import org.eclipse.collections.api.factory.Lists;
+import org.eclipse.collections.api.list.ImmutableList;
+
+/**
+ * Turns calls of {@code grouping} and {@code grouping_id} into bits of the column that numbers the
+ * sets.
+ *
+ * @param keys the keys that the calls may name
+ * @param id the number of the set
+ */
+record GroupingCalls(ImmutableList<Expression> keys, Expression id) {
+  static final String ID_COLUMN = "spark_grouping_id";
+
+  /** Where the empty set is the only one. */
+  static final GroupingCalls GRAND_TOTAL =
+      new GroupingCalls(Lists.immutable.empty(), Literal.of(0L, AtomicType.LONG));
+
+  static boolean isCall(Expression expression) {
+    return expression instanceof Call call && (call.routine().traits() & Trait.GROUPING) != 0;
+  }
+
+  Expression replaceIn(Expression expression) {
+    return expression.replace(Trait.GROUPING, part -> isCall(part) ? valueOf((Call) part) : part);
+  }
+
+  Expression valueOf(Call call) {
+    return call.routine().name().equals("grouping") ? bitOf(call) : wholeId(call);
+  }
+
+  private Expression wholeId(Call call) {
+    ImmutableList<Expression> named = call.arguments();
+    if (named.notEmpty() && !named.corresponds(keys, Semantics::same)) {
+      throw Fault.resolution(
+              "GROUPING_ID_COLUMN_MISMATCH",
+              "`grouping_id` takes nothing, or all grouping keys in order: " + keyNames() + ".",
+              call.origin())
+          .raise();
+    }
+    return id;
+  }
+
+  private Expression bitOf(Call call) {
+    Expression key = call.arguments().get(0);
+    int index = SelectedSets.indexOf(key, keys);
+    if (index < 0) {
+      throw Fault.resolution(
+              "GROUPING_COLUMN_MISMATCH",
+              key.prettyName() + " is not among the grouping keys: " + keyNames() + ".",
+              call.origin())
+          .raise();
+    }
+    Settings settings = call.settings();
+    Expression distance = Literal.of(keys.size() - 1 - index, AtomicType.INT);
+    Expression shifted =
+        Functions.bind("shiftright", Lists.immutable.of(id, distance), settings, call.origin());
+    Expression bit =
+        Functions.bind(
+            Operator.BIT_AND,
+            Lists.immutable.of(shifted, Literal.of(1L, AtomicType.LONG)),
+            settings,
+            call.origin());
+    return Cast.implicit(bit, AtomicType.BYTE, settings);
+  }
+
+  private String keyNames() {
+    return keys.collect(Expression::prettyName).makeString("(", ", ", ")");
+  }
+}

@@ -1,0 +1,97 @@
+package dev.touchstone.rule.grouping;
+
+import dev.touchstone.error.Fault;
+import dev.touchstone.expression.Attribute;
+import dev.touchstone.expression.Expression;
+import dev.touchstone.expression.unresolved.MissingColumn;
+import dev.touchstone.plan.Aggregate;
+import dev.touchstone.plan.Distinct;
+import dev.touchstone.plan.Filter;
+import dev.touchstone.plan.Plan;
+import dev.touchstone.plan.Sort;
+import dev.touchstone.plan.SubqueryAlias;
+import dev.touchstone.plan.UnaryPlan;
+import dev.touchstone.rule.Rule;
+import dev.touchstone.rule.aggregate.AggregateExtender;
+import dev.touchstone.scope.Scope;
+import dev.touchstone.tree.Origin;
+import dev.touchstone.tree.Trait;
+import org.eclipse.collections.api.list.ImmutableList;
+
+/**
+ * Computes {@code grouping} and {@code grouping_id} in a HAVING or an ORDER BY from the column that
+ * numbers the sets.
+ *
+ * <pre>
+ * Sort [grouping(a#2) ASC]   =>   Sort [cast(shiftright(spark_grouping_id#3, 0) &amp; 1) ASC]
+ * </pre>
+ */
+public final class ResolveGroupingFunctions implements Rule<UnaryPlan> {
+  @Override
+  public Plan rewrite(UnaryPlan clause, Scope scope) {
+    if (!clause.has(Trait.GROUPING)
+        || !(clause instanceof Filter || clause instanceof Sort)
+        || clause.has(Trait.UNRESOLVED | Trait.MISSING_COLUMN)
+        || !clause.child().isResolved()) {
+      return clause;
+    }
+    ImmutableList<Expression> keys = keysBelow(clause);
+    Attribute id = (Attribute) keys.getLast();
+    GroupingCalls calls = new GroupingCalls(keys.take(keys.size() - 1), id);
+    Aggregate adjacent = Aggregate.atTopOf(clause.child());
+    boolean isAtHand = Attribute.ids(clause.child().output()).contains(id.id());
+    return clause.mapExpressions(
+        expression -> {
+          Expression replaced = calls.replaceIn(expression);
+          if (replaced != expression && adjacent != null) {
+            replaced = new AggregateExtender(adjacent, scope).pushDown(replaced);
+          }
+          return isAtHand
+              ? replaced
+              : replaced.replace(
+                  Trait.COLUMN, part -> part.equals(id) ? MissingColumn.below(id) : part);
+        });
+  }
+
+  /** The fault of calling these functions where there are no sets. */
+  public static Fault withoutSets(Fault.Stage stage, Origin origin) {
+    return Fault.of(
+        stage,
+        "UNSUPPORTED_GROUPING_EXPRESSION",
+        "`grouping` and `grouping_id` need ROLLUP, CUBE or GROUPING SETS.",
+        origin);
+  }
+
+  /** The keys of the nearest aggregate, the last of which must number its sets. */
+  private static ImmutableList<Expression> keysBelow(UnaryPlan clause) {
+    boolean inReach = true;
+    Plan plan = clause.child();
+    while (!(plan instanceof Aggregate) && plan.children().notEmpty()) {
+      inReach &=
+          plan instanceof UnaryPlan && !(plan instanceof SubqueryAlias || plan instanceof Distinct);
+      plan = plan.children().getFirst();
+    }
+    if (plan instanceof Aggregate aggregate) {
+      ImmutableList<Expression> keys = aggregate.groupingExpressions();
+      if (keys.isEmpty() && clause instanceof Sort) {
+        // GROUPING SETS (()) leaves the same aggregate as no GROUP BY does, but another verdict.
+        throw Fault.unsupported("ORDER BY a grouping function over a single group", clause.origin())
+            .raise();
+      }
+      if (keys.notEmpty()
+          && keys.getLast() instanceof Attribute id
+          && id.name().equals(GroupingCalls.ID_COLUMN)) {
+        if (inReach) {
+          return keys;
+        }
+        clause.expressions().forEach(new GroupingCalls(keys.take(keys.size() - 1), id)::replaceIn);
+        throw Fault.check(
+                "UNRESOLVED_COLUMN.WITH_SUGGESTION",
+                "The grouping sets are not visible through a subquery or DISTINCT.",
+                clause.origin())
+            .raise();
+      }
+    }
+    throw withoutSets(Fault.Stage.RESOLUTION, clause.origin()).raise();
+  }
+}

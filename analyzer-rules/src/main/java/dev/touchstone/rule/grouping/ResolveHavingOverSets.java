@@ -1,0 +1,112 @@
+package dev.touchstone.rule.grouping;
+
+import dev.touchstone.error.Fault;
+import dev.touchstone.expression.AggregateExpression;
+import dev.touchstone.expression.Attribute;
+import dev.touchstone.expression.Cast;
+import dev.touchstone.expression.Expression;
+import dev.touchstone.expression.NamedExpression;
+import dev.touchstone.expression.unresolved.MissingColumn;
+import dev.touchstone.expression.unresolved.UnresolvedAttribute;
+import dev.touchstone.plan.Aggregate;
+import dev.touchstone.plan.Plan;
+import dev.touchstone.plan.Project;
+import dev.touchstone.plan.unresolved.UnresolvedHaving;
+import dev.touchstone.rule.Rule;
+import dev.touchstone.rule.WrittenCalls;
+import dev.touchstone.rule.aggregate.AggregateExtender;
+import dev.touchstone.scope.HavingColumns;
+import dev.touchstone.scope.Scope;
+import dev.touchstone.tree.Trait;
+
+/**
+ * Expands the grouping sets below a HAVING, whose names were bound before the keys were copied.
+ *
+ * <pre>
+ * Having (a#0 > 1)                    =>   Having (a#2 > 1)
+ * +- Aggregate [rollup(a#0)], [a#0]        +- Aggregate [a#2, spark_grouping_id#3], [a#2]
+ *                                             +- Expand
+ * </pre>
+ */
+public final class ResolveHavingOverSets implements Rule<UnresolvedHaving> {
+  @Override
+  public Plan rewrite(UnresolvedHaving having, Scope scope) {
+    if (!(having.child() instanceof Aggregate aggregate) || !SelectedSets.areDue(aggregate)) {
+      return having;
+    }
+    if (aggregate.has(Trait.WINDOW)) {
+      return having.withChild(Expansion.aggregate(SelectedSets.of(aggregate), aggregate, scope));
+    }
+    if (!having.condition().isResolved()
+        || !(scope.columnsOf(having) instanceof HavingColumns columns)) {
+      return having;
+    }
+    SelectedSets selected = SelectedSets.of(aggregate);
+    Expression condition = having.condition();
+    Aggregate widened = aggregate;
+    if (!needsBinding(condition)) {
+      AggregateExtender extender =
+          new AggregateExtender(aggregate.withGroupingExpressions(selected.keys()), scope);
+      condition = extender.pushDown(condition);
+      widened = extender.aggregate();
+    }
+    condition = overSelectList(condition, columns);
+    if (selected.isGrandTotal()) {
+      condition = GroupingCalls.GRAND_TOTAL.replaceIn(condition);
+    }
+    Aggregate expanded = Expansion.aggregate(selected, widened, scope);
+    Plan result =
+        UnresolvedHaving.of(overExpanded(condition, widened, expanded), expanded, having.origin());
+    int width = aggregate.aggregateExpressions().size();
+    return expanded.output().size() == width
+        ? result
+        : Project.of(expanded.output().take(width), result, having.origin());
+  }
+
+  /**
+   * Spark expands the sets as soon as it has bound the condition's names. If a function or a cast
+   * is still to be bound then, the keys that are not selected are out of reach for good: over
+   * {@code ROLLUP(a, k)}, it accepts {@code HAVING k > 1} and rejects {@code HAVING k > 1 AND
+   * sum(a) > 1}.
+   */
+  private static boolean needsBinding(Expression expression) {
+    if (expression instanceof Cast cast && !cast.isExplicit()) {
+      return true;
+    }
+    return (WrittenCalls.isByName(expression) && expression.has(Trait.COLUMN))
+        || expression.children().anySatisfy(ResolveHavingOverSets::needsBinding);
+  }
+
+  /** Outside aggregate functions, a name can only mean a column of the select list now. */
+  private static Expression overSelectList(Expression expression, HavingColumns columns) {
+    if (!expression.has(Trait.MISSING_COLUMN) || expression instanceof AggregateExpression) {
+      return expression;
+    }
+    if (!(expression instanceof MissingColumn mark)) {
+      return expression.mapChildren(child -> overSelectList(child, columns));
+    }
+    Expression found =
+        columns.withoutAggregateInput(UnresolvedAttribute.of(mark.nameParts(), mark.origin()));
+    if (!found.isResolved() || !found.dataType().equals(mark.dataType())) {
+      throw Fault.unsupported(
+              "HAVING over grouping sets with an alias that hides a column of another type",
+              mark.origin())
+          .raise();
+    }
+    return found;
+  }
+
+  private static Expression overExpanded(Expression expression, Aggregate before, Aggregate after) {
+    if (expression instanceof MissingColumn) {
+      return expression;
+    }
+    if (!(expression instanceof Attribute column)) {
+      return expression.mapChildren(child -> overExpanded(child, before, after));
+    }
+    int position =
+        before
+            .aggregateExpressions()
+            .detectIndex(item -> ((NamedExpression) item).id() == column.id());
+    return position < 0 ? column : after.output().get(position);
+  }
+}

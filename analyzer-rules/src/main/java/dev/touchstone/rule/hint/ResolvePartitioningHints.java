@@ -1,0 +1,100 @@
+package dev.touchstone.rule.hint;
+
+import dev.touchstone.error.Fault;
+import dev.touchstone.expression.Expression;
+import dev.touchstone.expression.Literal;
+import dev.touchstone.expression.SortOrder;
+import dev.touchstone.expression.unresolved.UnresolvedAttribute;
+import dev.touchstone.plan.Plan;
+import dev.touchstone.plan.RepartitionByExpression;
+import dev.touchstone.plan.hint.Repartition;
+import dev.touchstone.plan.unresolved.UnresolvedHint;
+import dev.touchstone.rule.Rule;
+import dev.touchstone.scope.Scope;
+import dev.touchstone.type.AtomicType;
+import dev.touchstone.type.Types;
+import java.util.Locale;
+import java.util.OptionalInt;
+import org.eclipse.collections.api.factory.Lists;
+import org.eclipse.collections.api.list.ImmutableList;
+
+/**
+ * Turns COALESCE, REPARTITION and REPARTITION_BY_RANGE into operators, and drops unknown hints.
+ *
+ * <pre>
+ * Hint REPARTITION(3, a)   =>   RepartitionByExpression ['a], 3
+ * </pre>
+ */
+public final class ResolvePartitioningHints implements Rule<UnresolvedHint> {
+  @Override
+  public Plan rewrite(UnresolvedHint hint, Scope scope) {
+    return switch (hint.name().toLowerCase(Locale.ROOT)) {
+      case "coalesce" -> coalesce(hint);
+      case "repartition" -> repartition(hint);
+      case "repartition_by_range" -> byRange(hint);
+      default -> ResolveJoinHints.strategyOf(hint) == null ? hint.child() : hint;
+    };
+  }
+
+  private static Plan coalesce(UnresolvedHint hint) {
+    OptionalInt count = count(hint);
+    if (count.isEmpty() || hint.parameters().size() > 1) {
+      throw Fault.resolution(
+              "_LEGACY_ERROR_TEMP_1048",
+              "COALESCE takes only a number of partitions.",
+              hint.origin())
+          .raise();
+    }
+    return Repartition.of(count.getAsInt(), false, hint.child(), hint.origin());
+  }
+
+  private static Plan repartition(UnresolvedHint hint) {
+    OptionalInt count = count(hint);
+    ImmutableList<Expression> columns = columns(hint);
+    return count.isPresent() && columns.isEmpty()
+        ? Repartition.of(count.getAsInt(), true, hint.child(), hint.origin())
+        : RepartitionByExpression.of(columns, count, hint.child(), hint.origin());
+  }
+
+  private static Plan byRange(UnresolvedHint hint) {
+    ImmutableList<Expression> order =
+        columns(hint).collect(column -> SortOrder.of(column, true, true, column.origin()));
+    return RepartitionByExpression.of(order, count(hint), hint.child(), hint.origin());
+  }
+
+  private static OptionalInt count(UnresolvedHint hint) {
+    if (hint.parameters().isEmpty()
+        || !(hint.parameters().getFirst() instanceof Literal first)
+        || !Types.isIntegral(first.dataType())
+        || first.dataType() == AtomicType.LONG
+        || !(first.value() instanceof Number count)) {
+      return OptionalInt.empty();
+    }
+    if (count.intValue() <= 0) {
+      throw Fault.resolution(
+              "INTERNAL_ERROR", "The number of partitions must be positive.", first.origin())
+          .raise();
+    }
+    return OptionalInt.of(count.intValue());
+  }
+
+  private static ImmutableList<Expression> columns(UnresolvedHint hint) {
+    return hint.parameters()
+        .drop(count(hint).isPresent() ? 1 : 0)
+        .collect(ResolvePartitioningHints::column);
+  }
+
+  private static Expression column(Expression parameter) {
+    if (parameter instanceof Literal literal && literal.value() instanceof String name) {
+      return UnresolvedAttribute.of(Lists.immutable.of(name.split("\\.", -1)), literal.origin());
+    }
+    if (parameter instanceof UnresolvedAttribute) {
+      return parameter;
+    }
+    throw Fault.resolution(
+            "_LEGACY_ERROR_TEMP_1047",
+            "A partitioning hint takes a number, then the names of columns.",
+            parameter.origin())
+        .raise();
+  }
+}

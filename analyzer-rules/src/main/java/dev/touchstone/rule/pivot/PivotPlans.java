@@ -1,0 +1,170 @@
+package dev.touchstone.rule.pivot;
+
+import dev.touchstone.config.Settings;
+import dev.touchstone.error.Limit;
+import dev.touchstone.expression.AggregateExpression;
+import dev.touchstone.expression.Alias;
+import dev.touchstone.expression.Attribute;
+import dev.touchstone.expression.Call;
+import dev.touchstone.expression.Cast;
+import dev.touchstone.expression.Expression;
+import dev.touchstone.expression.Literal;
+import dev.touchstone.expression.NamedExpression;
+import dev.touchstone.expression.Operator;
+import dev.touchstone.function.Functions;
+import dev.touchstone.function.Interpreter;
+import dev.touchstone.function.Signature;
+import dev.touchstone.plan.Aggregate;
+import dev.touchstone.plan.Plan;
+import dev.touchstone.plan.Project;
+import dev.touchstone.plan.unresolved.UnresolvedPivot;
+import dev.touchstone.rule.SqlText;
+import dev.touchstone.scope.Scope;
+import dev.touchstone.tree.Identifiers;
+import dev.touchstone.tree.Nodes;
+import dev.touchstone.tree.Trait;
+import dev.touchstone.type.AtomicType;
+import java.util.Optional;
+import org.eclipse.collections.api.factory.Lists;
+import org.eclipse.collections.api.list.ImmutableList;
+import org.eclipse.collections.api.list.MutableList;
+import org.eclipse.collections.impl.set.mutable.primitive.IntHashSet;
+
+/** The two plans that a checked PIVOT can become. */
+final class PivotPlans {
+  private final UnresolvedPivot pivot;
+  private final Scope scope;
+  private final ImmutableList<Expression> keys;
+
+  PivotPlans(UnresolvedPivot pivot, Scope scope) {
+    this.pivot = pivot;
+    this.scope = scope;
+    Limit.NODES.check((long) pivot.values().size() * pivot.aggregates().size(), pivot.origin());
+    ImmutableList<Attribute> mentioned =
+        pivot
+            .expressions()
+            .flatCollect(expression -> expression.find(Trait.COLUMN, Attribute.class));
+    IntHashSet ids = Attribute.ids(mentioned);
+    this.keys = Nodes.widen(pivot.child().output().reject(column -> ids.contains(column.id())));
+  }
+
+  /** Each aggregate function sees NULL in the rows of the other values. */
+  Plan inOneStep() {
+    MutableList<Expression> items = keys.toList();
+    for (Expression value : pivot.values()) {
+      Expression matches =
+          bind(
+              Operator.NULL_SAFE_EQUAL.routineName(),
+              pivot.column(),
+              castToColumn(Alias.strip(value)));
+      for (Expression result : pivot.aggregates()) {
+        Expression filtered =
+            Alias.strip(result)
+                .replace(
+                    Trait.AGGREGATE,
+                    part ->
+                        part instanceof AggregateExpression aggregate
+                            ? AggregateExpression.of(
+                                onlyWhere(matches, (Call) aggregate.function()),
+                                aggregate.distinct(),
+                                aggregate.filter(),
+                                aggregate.origin())
+                            : part);
+        items.add(Alias.of(filtered, columnName(value, result), scope.newId()));
+      }
+    }
+    return Aggregate.of(keys, items.toImmutable(), pivot.child(), pivot.origin());
+  }
+
+  /** Takes the values as constants of the column's type. */
+  Plan inTwoSteps(ImmutableList<Expression> constants) {
+    Expression column =
+        pivot.column() instanceof Attribute
+            ? pivot.column()
+            : Alias.of(pivot.column(), "__pivot_col", scope.newId());
+    ImmutableList<Alias> results =
+        pivot
+            .aggregates()
+            .collect(result -> Alias.of(Alias.strip(result), SqlText.of(result), scope.newId()));
+    Plan byValue =
+        Aggregate.of(
+            keys.newWith(pivot.column()),
+            keys.newWith(column).newWithAll(results),
+            pivot.child(),
+            pivot.origin());
+    MutableList<Alias> arrays = Lists.mutable.empty();
+    for (Alias result : results) {
+      ImmutableList<Expression> arguments =
+          Lists.immutable.of(((NamedExpression) column).toAttribute(), result.toAttribute());
+      Expression gather =
+          Functions.bind(
+              "pivotfirst", arguments.newWithAll(constants), scope.settings(), pivot.origin());
+      String name = "__pivot_" + result.name() + " AS " + Identifiers.quoteIfNeeded(result.name());
+      arrays.add(
+          Alias.of(
+              AggregateExpression.of(gather, false, Optional.empty(), pivot.origin()),
+              name,
+              scope.newId()));
+    }
+    Plan gathered = Aggregate.of(keys, keys.newWithAll(arrays), byValue, pivot.origin());
+    MutableList<Expression> items = keys.toList();
+    for (int value = 0; value < constants.size(); value++) {
+      for (int result = 0; result < arrays.size(); result++) {
+        Expression cell =
+            bind(
+                Operator.SUBSCRIPT.routineName(),
+                arrays.get(result).toAttribute(),
+                Literal.of(value, AtomicType.INT));
+        items.add(
+            Alias.of(
+                cell,
+                columnName(pivot.values().get(value), pivot.aggregates().get(result)),
+                scope.newId()));
+      }
+    }
+    return Project.of(items.toImmutable(), gathered, pivot.origin());
+  }
+
+  /** The plan shows this cast even where the types agree. */
+  private Expression castToColumn(Expression value) {
+    Settings settings = scope.settings();
+    return Cast.of(
+        value,
+        pivot.column().dataType(),
+        settings.ansi() ? Cast.Mode.ANSI : Cast.Mode.LEGACY,
+        false,
+        settings,
+        value.origin());
+  }
+
+  private Expression onlyWhere(Expression matches, Call call) {
+    String name = ((Signature) call.routine()).mainName();
+    Expression input =
+        call.arguments().isEmpty() ? call : orNull(matches, call.arguments().getFirst());
+    return switch (name) {
+      case "first", "last" ->
+          bind(call.routine().name(), input, Literal.of(true, AtomicType.BOOLEAN));
+      default -> call.mapChildren(argument -> orNull(matches, argument));
+    };
+  }
+
+  private Expression orNull(Expression matches, Expression value) {
+    return bind("if", matches, value, Literal.of(null, AtomicType.NULL));
+  }
+
+  private String columnName(Expression value, Expression result) {
+    String name =
+        value instanceof Alias alias
+            ? alias.name()
+            : String.valueOf(
+                Interpreter.fold(Cast.implicit(value, AtomicType.STRING, scope.settings())));
+    if (pivot.aggregates().size() == 1) {
+      return name;
+    }
+    return name + "_" + (result instanceof Alias alias ? alias.name() : result.prettyName());
+  }
+
+  private Expression bind(String name, Expression... arguments) {
+    return Functions.bind(name, Lists.immutable.of(arguments), scope.settings(), pivot.origin());
+  }
+}

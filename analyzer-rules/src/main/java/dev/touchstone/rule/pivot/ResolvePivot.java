@@ -1,0 +1,95 @@
+package dev.touchstone.rule.pivot;
+
+import dev.touchstone.coercion.Casts;
+import dev.touchstone.config.Settings;
+import dev.touchstone.error.Fault;
+import dev.touchstone.expression.AggregateExpression;
+import dev.touchstone.expression.Alias;
+import dev.touchstone.expression.Attribute;
+import dev.touchstone.expression.Cast;
+import dev.touchstone.expression.Expression;
+import dev.touchstone.expression.Literal;
+import dev.touchstone.function.Interpreter;
+import dev.touchstone.plan.Plan;
+import dev.touchstone.plan.unresolved.UnresolvedPivot;
+import dev.touchstone.rule.Rule;
+import dev.touchstone.scope.Scope;
+import dev.touchstone.tree.Identifiers;
+import dev.touchstone.tree.Trait;
+import dev.touchstone.type.AtomicType;
+import dev.touchstone.type.DataType;
+import dev.touchstone.type.Types;
+import org.eclipse.collections.api.list.ImmutableList;
+
+/**
+ * Turns PIVOT into aggregates, grouped by every column that it does not mention.
+ *
+ * <pre>
+ * Pivot max(s#2) FOR k#1 IN (1)   =>   Aggregate [a#0], [a#0, max(if (k#1 <=> 1) s#2 else null) AS 1]
+ * </pre>
+ *
+ * If every result is a number or a boolean, one aggregate computes it for each value of the column,
+ * and a second gathers the results with {@code pivotfirst}.
+ */
+public final class ResolvePivot implements Rule<UnresolvedPivot> {
+  @Override
+  public Plan rewrite(UnresolvedPivot pivot, Scope scope) {
+    if (!pivot.child().isResolved() || (Trait.of(pivot.expressions()) & Trait.TO_RESOLVE) != 0) {
+      return pivot;
+    }
+    DataType type = pivot.column().dataType();
+    if (!Types.isOrderable(type)) {
+      throw Fault.resolution(
+              "INCOMPARABLE_PIVOT_COLUMN",
+              "PIVOT cannot compare values of type " + type.sql() + ".",
+              pivot.column().origin())
+          .raise();
+    }
+    pivot.aggregates().forEach(ResolvePivot::checkAggregate);
+    ImmutableList<Expression> values =
+        pivot.values().collect(value -> constant(Alias.strip(value), type, scope.settings()));
+    PivotPlans plans = new PivotPlans(pivot, scope);
+    boolean inTwoSteps =
+        pivot
+            .aggregates()
+            .allSatisfy(
+                result ->
+                    Types.isNumeric(result.dataType()) || result.dataType() == AtomicType.BOOLEAN);
+    return inTwoSteps ? plans.inTwoSteps(values) : plans.inOneStep();
+  }
+
+  private static void checkAggregate(Expression expression) {
+    if (expression instanceof Attribute column) {
+      throw Fault.resolution(
+              "_LEGACY_ERROR_TEMP_1006",
+              "In PIVOT, "
+                  + Identifiers.quote(column.name())
+                  + " must stand inside an aggregate function.",
+              column.origin())
+          .raise();
+    }
+    if (!(expression instanceof AggregateExpression)) {
+      expression.children().forEach(ResolvePivot::checkAggregate);
+    }
+  }
+
+  private static Expression constant(Expression value, DataType type, Settings settings) {
+    if (!value.isFoldable()) {
+      throw Fault.resolution(
+              "NON_LITERAL_PIVOT_VALUES", "The values of PIVOT must be constants.", value.origin())
+          .raise();
+    }
+    if (!Casts.canCast(value.dataType(), type, Cast.Mode.LEGACY)) {
+      throw Fault.resolution(
+              "PIVOT_VALUE_DATA_TYPE_MISMATCH",
+              "A value of type "
+                  + value.dataType().sql()
+                  + " cannot be compared with a column of type "
+                  + type.sql()
+                  + ".",
+              value.origin())
+          .raise();
+    }
+    return Literal.of(Interpreter.fold(Cast.implicit(value, type, settings)), type);
+  }
+}

@@ -1,0 +1,108 @@
+package dev.touchstone.rule.window;
+
+import dev.touchstone.error.Fault;
+import dev.touchstone.expression.AggregateExpression;
+import dev.touchstone.expression.Alias;
+import dev.touchstone.expression.Attribute;
+import dev.touchstone.expression.Expression;
+import dev.touchstone.expression.unresolved.MissingColumn;
+import dev.touchstone.expression.unresolved.UnresolvedCast;
+import dev.touchstone.expression.window.WindowExpression;
+import dev.touchstone.plan.Filter;
+import dev.touchstone.plan.Plan;
+import dev.touchstone.plan.Project;
+import dev.touchstone.plan.UnaryPlan;
+import dev.touchstone.plan.Window;
+import dev.touchstone.plan.unresolved.UnresolvedQualify;
+import dev.touchstone.rule.Rule;
+import dev.touchstone.rule.SqlText;
+import dev.touchstone.rule.name.AddMissingColumns;
+import dev.touchstone.scope.Scope;
+import dev.touchstone.tree.Nodes;
+import dev.touchstone.tree.Origin;
+import dev.touchstone.tree.Trait;
+import dev.touchstone.type.AtomicType;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.eclipse.collections.api.list.MutableList;
+
+/**
+ * Turns QUALIFY into a filter over the windows of its condition.
+ *
+ * <pre>
+ * Qualify (rank() OVER w = 1)   =>   Project [a#0]
+ * +- Project [a#0]                   +- Filter (RANK() OVER w#1 = 1)
+ *                                       +- Project [a#0, rank() OVER w AS RANK() OVER w#1]
+ *                                          +- Project [a#0]
+ * </pre>
+ */
+public final class ResolveQualify implements Rule<UnresolvedQualify> {
+  @Override
+  public Plan rewrite(UnresolvedQualify qualify, Scope scope) {
+    Plan child = qualify.child();
+    Expression written = qualify.condition();
+    if (!child.isResolved() || !written.isResolved()) {
+      return qualify;
+    }
+    if (!written.has(Trait.WINDOW) && !selectsWindows(child)) {
+      throw Fault.resolution(
+              "QUALIFY_REQUIRES_WINDOW_FUNCTION",
+              "QUALIFY needs a window function, in its condition or in the select list.",
+              qualify.origin())
+          .raise();
+    }
+    rejectAggregates(written);
+    MutableList<Attribute> missing =
+        written
+            .find(Trait.MISSING_COLUMN, MissingColumn.class)
+            .collect(MissingColumn::toAttribute)
+            .distinctBy(Attribute::id);
+    Plan widened = AddMissingColumns.provide(child, missing, true);
+    Map<Expression, Alias> windows = new LinkedHashMap<>();
+    Expression condition =
+        MissingColumn.unmark(written)
+            .replace(
+                Trait.WINDOW,
+                part ->
+                    part instanceof WindowExpression
+                        ? windows
+                            .computeIfAbsent(
+                                part, window -> Alias.of(window, SqlText.of(window), scope.newId()))
+                            .toAttribute()
+                        : part);
+    Origin origin = qualify.origin();
+    Plan input =
+        windows.isEmpty()
+            ? widened
+            : Project.of(
+                Nodes.<Expression>widen(widened.output()).newWithAll(windows.values()),
+                widened,
+                origin);
+    if (condition.dataType() != AtomicType.BOOLEAN) {
+      condition = UnresolvedCast.of(condition, AtomicType.BOOLEAN, false, condition.origin());
+    }
+    Plan filter = Filter.of(condition, input, origin);
+    return windows.isEmpty() && missing.isEmpty()
+        ? filter
+        : Project.of(child.output(), filter, origin);
+  }
+
+  private static boolean selectsWindows(Plan plan) {
+    return plan instanceof Window
+        || ((plan instanceof Project || plan instanceof Filter)
+            && selectsWindows(((UnaryPlan) plan).child()));
+  }
+
+  private static void rejectAggregates(Expression expression) {
+    if (expression instanceof AggregateExpression) {
+      throw Fault.resolution(
+              "QUALIFY_AGGREGATE_NOT_ALLOWED",
+              "QUALIFY cannot hold an aggregate function; select it, and use its alias.",
+              expression.origin())
+          .raise();
+    }
+    if (!(expression instanceof WindowExpression)) {
+      expression.children().forEach(ResolveQualify::rejectAggregates);
+    }
+  }
+}

@@ -1,0 +1,121 @@
+package dev.touchstone.rule.window;
+
+import dev.touchstone.error.Fault;
+import dev.touchstone.expression.AggregateExpression;
+import dev.touchstone.expression.Call;
+import dev.touchstone.expression.Expression;
+import dev.touchstone.expression.Routine;
+import dev.touchstone.expression.SortOrder;
+import dev.touchstone.expression.unresolved.UnresolvedWindowExpression;
+import dev.touchstone.expression.window.WindowExpression;
+import dev.touchstone.expression.window.WindowFrame;
+import dev.touchstone.expression.window.WindowSpecDefinition;
+import dev.touchstone.rule.Rule;
+import dev.touchstone.scope.Scope;
+import dev.touchstone.type.Types;
+import java.util.Optional;
+import java.util.Set;
+import org.eclipse.collections.api.list.ImmutableList;
+
+/**
+ * Binds a function to its window: fills in the frame, gives a ranking function the keys of the
+ * order, and checks that the two fit.
+ *
+ * <pre>
+ * rank() OVER (ORDER BY b#1)   =>   rank(b#1) OVER (ORDER BY b#1 ROWS UNBOUNDED PRECEDING)
+ * </pre>
+ */
+public final class ResolveWindowExpressions implements Rule<UnresolvedWindowExpression> {
+  private static final Set<String> RANKS = Set.of("rank", "dense_rank", "percent_rank");
+  private static final Set<String> PERCENTILES =
+      Set.of("percentile_cont", "percentile_disc", "median");
+
+  @Override
+  public Expression rewrite(UnresolvedWindowExpression window, Scope scope) {
+    Expression function = window.function();
+    if (!function.isResolved() || !window.specification().isResolved()) {
+      return window;
+    }
+    WindowSpecDefinition written = (WindowSpecDefinition) window.specification();
+    WindowFrame frame = WindowFrames.frameOf(function, written, scope.settings());
+    if (function instanceof Call call && call.routine().kind() == Routine.Kind.WINDOW) {
+      function = ordered(call, written.order());
+    }
+    checkKeys(written);
+    WindowFrames.check(frame, written);
+    checkFunction(function, written, frame);
+    return WindowExpression.of(
+        function,
+        WindowSpecDefinition.of(
+            written.partition(), written.order(), Optional.of(frame), written.origin()),
+        window.origin());
+  }
+
+  private static Call ordered(Call call, ImmutableList<Expression> order) {
+    if (order.isEmpty()) {
+      throw Fault.resolution(
+              "WINDOW_FUNCTION_FRAME_NOT_ORDERED",
+              "The window of `" + call.routine().name() + "` needs an ORDER BY.",
+              call.origin())
+          .raise();
+    }
+    if (!RANKS.contains(call.routine().name())) {
+      return call;
+    }
+    ImmutableList<Expression> keys = order.collect(key -> ((SortOrder) key).child());
+    return Call.of(call.routine(), keys, call.dataType(), call.settings(), call.origin());
+  }
+
+  private static void checkKeys(WindowSpecDefinition window) {
+    for (Expression key : window.order()) {
+      checkOrderable(key, "DATATYPE_MISMATCH.INVALID_ORDERING_TYPE", "ordered");
+    }
+    for (Expression key : window.partition()) {
+      checkOrderable(key, "EXPRESSION_TYPE_IS_NOT_ORDERABLE", "partitioned");
+    }
+  }
+
+  private static void checkOrderable(Expression key, String condition, String use) {
+    if (!Types.isOrderable(key.dataType())) {
+      throw Fault.check(
+              condition,
+              "A window cannot be " + use + " by a value of type " + key.dataType().sql() + ".",
+              key.origin())
+          .raise();
+    }
+  }
+
+  private static void checkFunction(
+      Expression function, WindowSpecDefinition window, WindowFrame frame) {
+    if (function instanceof AggregateExpression aggregate) {
+      if (aggregate.distinct()) {
+        throw Fault.check(
+                "DISTINCT_WINDOW_FUNCTION_UNSUPPORTED",
+                "DISTINCT cannot be used with OVER.",
+                function.origin())
+            .raise();
+      }
+      boolean wholePartition =
+          window.order().isEmpty() && frame.equals(WindowFrames.WHOLE_PARTITION);
+      if (!wholePartition && sortsItsInput(aggregate.function())) {
+        throw Fault.check(
+                "INVALID_WINDOW_SPEC_FOR_AGGREGATION_FUNC",
+                "The window of " + function.prettyName() + " can have no ORDER BY and no frame.",
+                function.origin())
+            .raise();
+      }
+    } else if (!(function instanceof Call call && call.routine().kind() == Routine.Kind.WINDOW)) {
+      throw Fault.check(
+              "UNSUPPORTED_EXPR_FOR_WINDOW",
+              "OVER needs an aggregate or a window function, not " + function.prettyName() + ".",
+              function.origin())
+          .raise();
+    }
+  }
+
+  private static boolean sortsItsInput(Expression function) {
+    return function instanceof Call call
+        && (PERCENTILES.contains(call.routine().name())
+            || call.arguments().anySatisfy(SortOrder.class::isInstance));
+  }
+}

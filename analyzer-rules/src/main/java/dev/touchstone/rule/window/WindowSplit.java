@@ -1,0 +1,159 @@
+package dev.touchstone.rule.window;
+
+import dev.touchstone.error.Fault;
+import dev.touchstone.expression.AggregateExpression;
+import dev.touchstone.expression.Alias;
+import dev.touchstone.expression.Attribute;
+import dev.touchstone.expression.Expression;
+import dev.touchstone.expression.NamedExpression;
+import dev.touchstone.expression.OuterReference;
+import dev.touchstone.expression.SortOrder;
+import dev.touchstone.expression.window.WindowExpression;
+import dev.touchstone.expression.window.WindowFrame;
+import dev.touchstone.expression.window.WindowSpecDefinition;
+import dev.touchstone.plan.Plan;
+import dev.touchstone.plan.Project;
+import dev.touchstone.plan.Window;
+import dev.touchstone.scope.Scope;
+import dev.touchstone.scope.Semantics;
+import dev.touchstone.tree.Origin;
+import dev.touchstone.tree.Trait;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.eclipse.collections.api.factory.Lists;
+import org.eclipse.collections.api.list.ImmutableList;
+import org.eclipse.collections.api.list.MutableList;
+import org.eclipse.collections.impl.set.mutable.primitive.IntHashSet;
+
+/**
+ * A select list cut in two: what is computed before any window, and the items that hold windows,
+ * which then read nothing but columns of the first part.
+ */
+final class WindowSplit {
+  /** What the windows of one operator share. */
+  private record Keys(ImmutableList<Expression> partition, ImmutableList<Expression> order) {}
+
+  private static final int READS_INPUT = Trait.COLUMN | Trait.AGGREGATE | Trait.WINDOW;
+
+  private final ImmutableList<Expression> selectList;
+  private final Scope scope;
+  private final MutableList<Expression> plainItems = Lists.mutable.empty();
+  private final MutableList<Expression> inputs = Lists.mutable.empty();
+  private final IntHashSet available = new IntHashSet();
+  private final MutableList<Expression> windowItems = Lists.mutable.empty();
+  private final Map<Keys, MutableList<Expression>> windows = new LinkedHashMap<>();
+  private int windowCount;
+
+  WindowSplit(ImmutableList<Expression> selectList, Scope scope) {
+    this.selectList = selectList;
+    this.scope = scope;
+    for (Expression item : selectList) {
+      if (!item.has(Trait.WINDOW)) {
+        plainItems.add(item);
+        available.add(((NamedExpression) item).id());
+      }
+    }
+    for (Expression item : selectList) {
+      if (item.has(Trait.WINDOW)) {
+        windowItems.add(withoutWindows((Alias) item.mapChildren(this::overInputs)));
+      }
+    }
+  }
+
+  /** Whether the operator has windows, and no other rule has to reshape its select list first. */
+  static boolean isDue(Plan operator) {
+    return operator.has(Trait.WINDOW)
+        && !operator.has(
+            Trait.UNRESOLVED | Trait.LATERAL_ALIAS | Trait.MISSING_COLUMN | Trait.GENERATOR)
+        && operator.children().get(0).isResolved();
+  }
+
+  /** The select list of the operator below the windows. */
+  ImmutableList<Expression> before() {
+    return Lists.mutable.ofAll(plainItems).withAll(inputs).toImmutable();
+  }
+
+  /** Stacks the windows on a plan that gives the columns of {@link #before}. */
+  Plan over(Plan plan, Origin origin) {
+    MutableList<Expression> columns = Lists.mutable.ofAll(NamedExpression.toAttributes(before()));
+    for (Map.Entry<Keys, MutableList<Expression>> group : windows.entrySet()) {
+      ImmutableList<Expression> functions = group.getValue().toImmutable();
+      plan = Window.of(functions, group.getKey().partition(), group.getKey().order(), plan, origin);
+      columns.addAllIterable(NamedExpression.toAttributes(functions));
+    }
+    Plan computed = Project.of(columns.withAll(windowItems).toImmutable(), plan, origin);
+    return Project.of(NamedExpression.toAttributes(selectList), computed, origin);
+  }
+
+  private Expression overInputs(Expression expression) {
+    if (!expression.has(READS_INPUT)) {
+      return expression;
+    }
+    if (expression instanceof WindowExpression window) {
+      return window.mapChildren(this::overArguments);
+    }
+    if (expression instanceof AggregateExpression && expression.has(Trait.WINDOW)) {
+      throw Fault.resolution(
+              "_LEGACY_ERROR_TEMP_1031",
+              "An aggregate function cannot take a window function; compute the window in a subquery.",
+              expression.origin())
+          .raise();
+    }
+    return expression instanceof AggregateExpression || expression instanceof Attribute
+        ? input(expression)
+        : expression.mapChildren(this::overInputs);
+  }
+
+  /** Replaces the arguments of a window's function, or the keys of its definition. */
+  private Expression overArguments(Expression part) {
+    if (part instanceof AggregateExpression aggregate) {
+      return aggregate.mapChildren(
+          child -> child == aggregate.function() ? overArguments(child) : input(child));
+    }
+    return part.mapChildren(this::input);
+  }
+
+  private Expression input(Expression value) {
+    if (value.isFoldable() || value instanceof WindowFrame || value instanceof OuterReference) {
+      return value;
+    }
+    if (value instanceof SortOrder key) {
+      return key.mapChildren(this::input);
+    }
+    if (value instanceof NamedExpression named) {
+      if (available.add(named.id())) {
+        inputs.add(value);
+      }
+      return named.toAttribute();
+    }
+    for (Expression input : inputs) {
+      if (input instanceof Alias alias
+          && (alias.child().equals(value) || Semantics.same(alias.child(), value))) {
+        return alias.toAttribute();
+      }
+    }
+    return input(Alias.of(value, "_w" + inputs.size(), scope.newId()));
+  }
+
+  private Expression withoutWindows(Alias item) {
+    if (item.child() instanceof WindowExpression) {
+      return column(item);
+    }
+    return item.replace(
+        Trait.WINDOW,
+        part ->
+            part instanceof WindowExpression
+                ? column(Alias.of(part, "_we" + windowCount, scope.newId()))
+                : part);
+  }
+
+  private Attribute column(Alias window) {
+    WindowSpecDefinition definition = ((WindowExpression) window.child()).definition();
+    windows
+        .computeIfAbsent(
+            new Keys(definition.partition(), definition.order()), keys -> Lists.mutable.empty())
+        .add(window);
+    windowCount++;
+    return window.toAttribute();
+  }
+}
