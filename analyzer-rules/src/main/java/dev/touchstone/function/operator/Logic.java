@@ -65,6 +65,6 @@ final class Logic extends Family {
     if (decisive.equals(values.get(0)) || decisive.equals(values.get(1))) {
       return decisive;
     }
-    return values.isNull(0) || values.isNull(1) ? null : !decisive;
+    return (values.isNull(0) || values.isNull(1)) ? null : !decisive;
   }
 }
