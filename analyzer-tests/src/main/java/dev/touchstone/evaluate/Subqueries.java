@@ -10,10 +10,21 @@ import org.jspecify.annotations.Nullable;
 
 /** Evaluates a subquery afresh for each row of the query around it. */
 final class Subqueries {
+  private static final String NULL_IN_EMPTY_LIST = "spark.sql.legacy.nullInEmptyListBehavior";
+
+  /**
+   * Each makes Spark's optimizer miscount some correlated aggregates over no rows, as it once did.
+   */
+  private static final List<String> COUNT_BUGS =
+      List.of(
+          "spark.sql.legacy.scalarSubqueryCountBugBehavior",
+          "spark.sql.optimizer.decorrelateSubqueryLegacyIncorrectCountHandling.enabled",
+          "spark.sql.optimizer.decorrelateExistsSubqueryLegacyIncorrectCountHandling.enabled");
+
   private Subqueries() {}
 
   static @Nullable Object value(SubqueryExpression subquery, Frame frame) {
-    List<Row> rows = Operators.rows(subquery.plan(), frame);
+    List<Row> rows = rows(subquery, frame);
     if (subquery.kind() == SubqueryExpression.Kind.EXISTS) {
       return !rows.isEmpty();
     }
@@ -26,8 +37,14 @@ final class Subqueries {
 
   /** True if some row equals the values, else NULL if some row might, else false. */
   static @Nullable Boolean contains(SubqueryExpression list, Row values, Frame frame) {
+    List<Row> rows = rows(list, frame);
+    if (rows.isEmpty()
+        && frame.settings().flag(NULL_IN_EMPTY_LIST, !frame.settings().ansi())
+        && values.values().contains(null)) {
+      throw Budget.declined("NULL IN an empty list under " + NULL_IN_EMPTY_LIST);
+    }
     boolean unknown = false;
-    for (Row row : Operators.rows(list.plan(), frame)) {
+    for (Row row : rows) {
       Boolean equal = equal(values, row, list.plan().output());
       if (Boolean.TRUE.equals(equal)) {
         return true;
@@ -35,6 +52,15 @@ final class Subqueries {
       unknown |= equal == null;
     }
     return unknown ? null : false;
+  }
+
+  private static List<Row> rows(SubqueryExpression subquery, Frame frame) {
+    for (String setting : COUNT_BUGS) {
+      if (frame.settings().flag(setting, false) && subquery.outerColumns().notEmpty()) {
+        throw Budget.declined("a correlated subquery under " + setting);
+      }
+    }
+    return Operators.rows(subquery.plan(), frame);
   }
 
   private static @Nullable Boolean equal(Row values, Row row, ImmutableList<Attribute> columns) {

@@ -24,7 +24,10 @@ final class Tables {
 
   /** The rows. A table that no command has filled is empty. */
   List<Row> rows(Table table) {
-    String reason = lost.get(table.name());
+    String reason =
+        table.hasKnownRows()
+            ? lost.get(table.name())
+            : "a table whose rows the script does not determine";
     if (reason != null) {
       throw Budget.declined(reason);
     }

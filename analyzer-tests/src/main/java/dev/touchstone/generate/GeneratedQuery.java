@@ -1,7 +1,7 @@
 package dev.touchstone.generate;
 
-import dev.touchstone.generate.model.Column;
 import dev.touchstone.generate.model.CteSpelling;
+import dev.touchstone.generate.model.Feature;
 import dev.touchstone.generate.model.GeneratedCatalog;
 import dev.touchstone.generate.model.Mistake;
 import java.util.List;
@@ -12,7 +12,7 @@ import java.util.function.Function;
 public final class GeneratedQuery {
   private final Function<CteSpelling, Draft> drafts;
   private final GeneratedCatalog catalog;
-  private final QueryText text;
+  private final String sql;
   private final Optional<Mistake> mistake;
 
   /** The drafts must all make the same choices. */
@@ -20,31 +20,30 @@ public final class GeneratedQuery {
     this.drafts = drafts;
     this.catalog = catalog;
     Draft draft = drafts.apply(CteSpelling.ORIGINAL);
-    this.text = write(catalog, draft);
+    this.sql = write(catalog, draft);
     this.mistake = draft.plantedMistake();
   }
 
-  private static QueryText write(GeneratedCatalog catalog, Draft draft) {
+  private static String write(GeneratedCatalog catalog, Draft draft) {
+    if (draft.uses(Feature.ANY_FUNCTION, 6)) {
+      return BuiltInCalls.query(draft.choices());
+    }
     draft.considerMistake();
-    return Queries.query(Context.of(draft, catalog.relations()), List.of());
+    return Queries.query(Context.of(draft, catalog.relations()), List.of()).sql();
   }
 
   public String sql() {
-    return text.sql();
+    return sql;
   }
 
   /** The same query with its CTEs written another way. */
   public String sql(CteSpelling spelling) {
-    return write(catalog, drafts.apply(spelling)).sql();
+    return write(catalog, drafts.apply(spelling));
   }
 
   /** The catalog that it reads. */
   public GeneratedCatalog catalog() {
     return catalog;
-  }
-
-  public List<Column> columns() {
-    return text.columns();
   }
 
   /** What is wrong with it, if anything. */

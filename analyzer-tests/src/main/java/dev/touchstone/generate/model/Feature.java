@@ -34,8 +34,10 @@ public enum Feature {
   NESTED_TYPES,
   /** Functions whose name or meaning is Spark's own. */
   SPARK_FUNCTIONS,
+  /** A call of any scalar function in the signature table, which may fail when it runs. */
+  ANY_FUNCTION,
   /** Semi joins, GROUP BY ALL, QUALIFY, hints, inline tables, {@code * EXCEPT} and the like. */
   SPARK_SYNTAX,
-  /** One {@link Mistake} in about one query of twenty. */
+  /** One {@link Mistake} in a few queries of a hundred. */
   MISTAKES
 }

@@ -1,0 +1,109 @@
+package dev.touchstone.evaluate;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.touchstone.analyzer.Outcome;
+import dev.touchstone.analyzer.Session;
+import org.junit.jupiter.api.Test;
+
+/** Order, limits and lost tables. Case files hold the rows against Spark's. */
+class DatabaseTest {
+  private final Database database = new Database();
+  private Session session = Session.empty();
+
+  @Test
+  void rowsComeInTheQuerysOrder() {
+    assertThat(answer("SELECT * FROM VALUES (2), (NULL), (3) ORDER BY 1 DESC"))
+        .isEqualTo("[[3], [2], [null]]");
+  }
+
+  @Test
+  void aLimitReadsNoMoreOfARangeThanItNeeds() {
+    assertThat(answer("SELECT id + 1 FROM range(1000000000000) LIMIT 2")).isEqualTo("[[1], [2]]");
+  }
+
+  @Test
+  void aRangeEndsBeforeItOverflows() {
+    assertThat(answer("SELECT count(*) FROM range(9223372036854775800, 9223372036854775807, 5)"))
+        .isEqualTo("[[2]]");
+  }
+
+  @Test
+  void tooManyRowsAreDeclined() {
+    assertThat(answer("SELECT count(*) FROM range(1000), range(1000)"))
+        .isEqualTo("declined: more than 250,000 rows from one operator");
+  }
+
+  @Test
+  void tooMuchWorkIsDeclined() {
+    assertThat(answer("SELECT * FROM range(5000) JOIN range(5000) ON false"))
+        .isEqualTo("declined: more than 20,000,000 row visits in one query");
+  }
+
+  @Test
+  void aRandomSampleIsDeclined() {
+    assertThat(answer("SELECT * FROM range(9) TABLESAMPLE (50 PERCENT)"))
+        .isEqualTo("declined: the operator Sample");
+  }
+
+  @Test
+  void aLongLogOfInsertsKeepsEveryRow() {
+    apply("CREATE TABLE t(a INT)");
+    for (int i = 0; i < 2_500; i++) {
+      apply("INSERT INTO t VALUES (1)");
+    }
+
+    assertThat(answer("SELECT sum(a) FROM t")).isEqualTo("[[2500]]");
+  }
+
+  @Test
+  void aFailedWriteLosesItsTableAloneUntilItIsOverwritten() {
+    apply("CREATE TABLE t AS SELECT 1 div id AS a FROM range(1)");
+    apply("CREATE TABLE u AS SELECT 7 AS a");
+
+    assertThat(answer("TABLE t"))
+        .isEqualTo("declined: a table whose write fails with DIVIDE_BY_ZERO");
+    assertThat(answer("TABLE u")).isEqualTo("[[7]]");
+    apply("INSERT OVERWRITE t TABLE u");
+    assertThat(answer("TABLE t")).isEqualTo("[[7]]");
+  }
+
+  @Test
+  void tablesThatOutgrowTheirRoomAreDeclined() {
+    apply("CREATE TABLE t AS SELECT id a, id b, id c, id d, id e, id f FROM range(200000)");
+
+    assertThat(answer("TABLE t")).isEqualTo("declined: more than 1,000,000 cells in all tables");
+  }
+
+  @Test
+  void filesThatWeCannotSeeAreNotTakenForEmpty() {
+    apply("CREATE TABLE t(a INT) USING parquet LOCATION '/data/t'");
+
+    assertThat(answer("TABLE t")).startsWith("declined: ");
+  }
+
+  @Test
+  void aSettingThatRestoresAnOldBugIsDeclined() {
+    apply("SET spark.sql.legacy.nullInEmptyListBehavior=true");
+
+    assertThat(answer("SELECT NULL IN (SELECT id FROM range(0))"))
+        .contains("declined", "nullInEmptyListBehavior");
+  }
+
+  private void apply(String command) {
+    Outcome outcome = session.analyze(command);
+    assertThat(outcome).isInstanceOf(Outcome.Accepted.class);
+    database.record(outcome);
+    session = outcome.next();
+  }
+
+  private String answer(String query) {
+    Result result = database.run((Outcome.Resolved) session.analyze(query));
+    if (result instanceof Result.Stopped stopped) {
+      return stopped.fault().isUnsupported()
+          ? "declined: " + stopped.fault().message()
+          : stopped.fault().condition();
+    }
+    return ((Result.Rows) result).text().toString();
+  }
+}

@@ -1,0 +1,85 @@
+package dev.touchstone.generate;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.touchstone.analyzer.Analyzer;
+import dev.touchstone.analyzer.Outcome;
+import dev.touchstone.analyzer.Session;
+import dev.touchstone.generate.model.GeneratedCatalog;
+import dev.touchstone.generate.model.GeneratedRelation;
+import dev.touchstone.generate.model.Mistake;
+import dev.touchstone.generate.model.Profile;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.LongStream;
+import org.junit.jupiter.api.Test;
+
+/** What the seeded series promises. */
+class ScriptGeneratorTest {
+  private static final ScriptGenerator GENERATOR = new ScriptGenerator(1, Profile.SPARK);
+
+  @Test
+  void aQueryDependsOnItsSeedAndNumberAlone() {
+    List<String> together = GENERATOR.queries(3).stream().map(GeneratedQuery::toString).toList();
+
+    assertThat(LongStream.range(300, 400).parallel().mapToObj(n -> GENERATOR.query(n).toString()))
+        .containsExactlyElementsOf(together);
+    assertThat(new ScriptGenerator(2, Profile.SPARK).query(300).toString()).isNotIn(together);
+  }
+
+  @Test
+  void everyQueryRuleFiresWithinTenThousandQueries() {
+    Set<String> silent = new TreeSet<>(Analyzer.ruleNames());
+    for (int script = 0; script < 100 && !silent.isEmpty(); script++) {
+      Session session = sessionOf(GENERATOR.catalog(script));
+      for (GeneratedQuery query : GENERATOR.queries(script)) {
+        session.analyze(query.sql(), (rule, before, after, scope) -> silent.remove(rule));
+      }
+    }
+
+    assertThat(silent).isEmpty();
+  }
+
+  @Test
+  void plantedMistakesAreRejectedAndNearlyAllElseResolves() {
+    Set<Mistake> seen = EnumSet.noneOf(Mistake.class);
+    int resolved = 0;
+    for (int script = 0; script < 30; script++) {
+      Session session = sessionOf(GENERATOR.catalog(script));
+      for (GeneratedQuery query : GENERATOR.queries(script)) {
+        Outcome outcome = session.analyze(query.sql());
+        resolved += outcome instanceof Outcome.Resolved ? 1 : 0;
+        query.mistake().ifPresent(seen::add);
+        if (query.mistake().isPresent()) {
+          assertThat(outcome).as("%s", query).isNotInstanceOf(Outcome.Resolved.class);
+        }
+      }
+    }
+
+    assertThat(seen).containsExactly(Mistake.values());
+    assertThat(resolved).isGreaterThan(2_700);
+  }
+
+  @Test
+  void tearingDownLeavesRoomForTheNextCatalog() {
+    GeneratedCatalog catalog = GENERATOR.catalog(0);
+    Session session = sessionOf(catalog);
+    for (String statement : catalog.tearDown()) {
+      session = session.apply(statement);
+    }
+
+    for (GeneratedRelation relation : catalog.relations()) {
+      assertThat(session.analyze("TABLE " + relation.name())).isInstanceOf(Outcome.Rejected.class);
+    }
+  }
+
+  private static Session sessionOf(GeneratedCatalog catalog) {
+    Session session = Session.empty();
+    for (String statement : catalog.setUp()) {
+      session = session.analyze(statement).next();
+    }
+    return session;
+  }
+}

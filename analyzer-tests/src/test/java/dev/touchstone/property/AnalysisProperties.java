@@ -1,0 +1,118 @@
+package dev.touchstone.property;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.touchstone.analyzer.Analyzer;
+import dev.touchstone.analyzer.Outcome;
+import dev.touchstone.analyzer.Session;
+import dev.touchstone.check.PlanValidator;
+import dev.touchstone.config.Settings;
+import dev.touchstone.generate.GeneratedQuery;
+import dev.touchstone.parse.Parser;
+import dev.touchstone.plan.Plan;
+import dev.touchstone.print.PlanPrinter;
+import dev.touchstone.rewrite.ReferenceExecutor;
+import dev.touchstone.scope.Environment;
+import dev.touchstone.transcript.AnswerText;
+import dev.touchstone.transcript.Responder;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.Assume;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Group;
+import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
+
+/** The laws of rewriting, over each kind of query. */
+class AnalysisProperties {
+  @Group
+  class OverNestedCtes extends Laws {
+    @Override
+    Arbitrary<GeneratedQuery> focus() {
+      return Focus.nestedCtes();
+    }
+  }
+
+  @Group
+  class OverHavingSubqueries extends Laws {
+    @Override
+    Arbitrary<GeneratedQuery> focus() {
+      return Focus.havingSubqueries();
+    }
+  }
+
+  @Group
+  class OverAnyQuery extends Laws {
+    @Override
+    Arbitrary<GeneratedQuery> focus() {
+      return Focus.anyQuery();
+    }
+  }
+
+  abstract static class Laws {
+    abstract Arbitrary<GeneratedQuery> focus();
+
+    @Provide
+    Arbitrary<GeneratedQuery> queries() {
+      return focus();
+    }
+
+    @Property(seed = "11", tries = 150, maxDiscardRatio = 1)
+    void bothExecutorsAgree(@ForAll("queries") GeneratedQuery query) {
+      Session session = new Workbench(query.catalog()).session();
+
+      Outcome reference = session.withStrategy(ReferenceExecutor::new).analyze(query.sql());
+
+      assertThat(withoutIds(reference)).isEqualTo(withoutIds(session.analyze(query.sql())));
+    }
+
+    /** The reference executor skips nothing, so every rule sees the resolved plan. */
+    @Property(seed = "12", tries = 150, maxDiscardRatio = 1)
+    void analysisIsIdempotent(@ForAll("queries") GeneratedQuery query) {
+      Environment environment = environmentOf(query);
+      Plan resolved = resolve(parse(query), environment);
+
+      Analyzer.Result again =
+          new Analyzer(ReferenceExecutor::new, null).analyze(resolved, environment);
+
+      assertThat(again.faults().castToList()).isEmpty();
+      assertThat(again.plan()).isSameAs(resolved);
+    }
+
+    @Property(seed = "13", tries = 150, maxDiscardRatio = 1)
+    void theValidatorPasses(@ForAll("queries") GeneratedQuery query) {
+      Plan resolved = resolve(parse(query), environmentOf(query));
+
+      assertThat(PlanValidator.violations(resolved).castToList()).isEmpty();
+    }
+
+    @Property(seed = "14", tries = 100, maxDiscardRatio = 1)
+    void theInputTreeIsUntouched(@ForAll("queries") GeneratedQuery query) {
+      Plan input = parse(query);
+
+      String first = PlanPrinter.print(resolve(input, environmentOf(query)));
+
+      assertThat(input).isEqualTo(parse(query));
+      assertThat(PlanPrinter.print(resolve(input, environmentOf(query)))).isEqualTo(first);
+    }
+  }
+
+  private static Environment environmentOf(GeneratedQuery query) {
+    Session session = new Workbench(query.catalog()).session();
+    return Environment.of(session.catalog(), session.settings());
+  }
+
+  private static Plan parse(GeneratedQuery query) {
+    Assume.that(query.mistake().isEmpty());
+    return Parser.query(query.sql(), Settings.DEFAULTS);
+  }
+
+  private static Plan resolve(Plan parsed, Environment environment) {
+    Analyzer.Result result = Analyzer.DEFAULT.analyze(parsed, environment);
+    Assume.that(result.faults().isEmpty());
+    return result.plan();
+  }
+
+  private static String withoutIds(Outcome outcome) {
+    return AnswerText.of(Responder.answerOf(outcome, true)).replaceAll("#\\d+", "#");
+  }
+}
