@@ -133,7 +133,7 @@ final class LiteralParser {
       throw Fault.parse(
               "DECIMAL_PRECISION_EXCEEDS_MAX_PRECISION",
               "A decimal has at most 38 digits.",
-              placeOfError.or(origin))
+              placeOfError)
           .raise();
     }
     int scale = Math.max(value.scale(), 0);

@@ -30,7 +30,10 @@ final class PredicateParser {
     boolean isNegated = isNot(in.peek());
     Token word = in.peek(isNegated ? 1 : 0);
     switch (word) {
-      case BETWEEN, IN, LIKE, ILIKE, RLIKE, REGEXP -> in.skip(isNegated ? 2 : 1);
+      case BETWEEN, IN, LIKE, ILIKE, RLIKE, REGEXP -> {
+        acceptNot(in);
+        in.skip(1);
+      }
       default -> {
         return in.accept(Token.IS) ? is(in, start, value) : value;
       }
@@ -55,6 +58,13 @@ final class PredicateParser {
     return token == Token.NOT || token == Token.BANG;
   }
 
+  private static boolean acceptNot(Cursor in) {
+    if (in.at(Token.BANG) && !in.settings().flag("spark.sql.legacy.bangEqualsNot", false)) {
+      in.report("SYNTAX_DISCONTINUED.BANG_EQUALS_NOT", "Write NOT here, not '!'.", in.here());
+    }
+    return in.accept(Token.NOT) || in.accept(Token.BANG);
+  }
+
   private static Expression negateIf(boolean isNegated, Expression predicate) {
     return isNegated
         ? ExpressionParser.unary(Operator.NOT, predicate, predicate.origin())
@@ -62,7 +72,7 @@ final class PredicateParser {
   }
 
   private static Expression is(Cursor in, int start, Expression value) {
-    boolean isNegated = in.accept(Token.NOT) || in.accept(Token.BANG);
+    boolean isNegated = acceptNot(in);
     if (in.accept(Token.NULL)) {
       return ExpressionParser.unary(
           isNegated ? Operator.IS_NOT_NULL : Operator.IS_NULL, value, in.from(start));
@@ -94,10 +104,13 @@ final class PredicateParser {
   }
 
   private static Expression membership(Cursor in, int start, Expression value) {
-    // In "a IN ((SELECT 1))" the list holds one scalar subquery.
-    boolean isList =
-        in.peek(1) == Token.LEFT_PAREN && in.peek(in.afterPartner(1)) == Token.RIGHT_PAREN;
-    if (!isList && Lookahead.opensQuery(in, 0)) {
+    if (in.at(Token.LEFT_PAREN) && in.peek(1) == Token.RIGHT_PAREN) {
+      in.skip(2);
+      in.report(
+          "INVALID_SQL_SYNTAX.EMPTY_IN_PREDICATE", "IN needs at least one value.", in.from(start));
+      return value;
+    }
+    if (Lookahead.opensQuery(in, 0) && !isAlsoList(in)) {
       Plan query = QueryParser.parenthesized(in);
       Origin origin = in.from(start);
       Expression list = SubqueryExpression.unresolved(SubqueryExpression.Kind.LIST, query, origin);
@@ -106,6 +119,16 @@ final class PredicateParser {
     ImmutableList<Expression> items = in.parenthesizedList(() -> ExpressionParser.expression(in));
     return UnresolvedOperator.of(
         Operator.IN, Nodes.concat(Lists.immutable.of(value), items), in.from(start));
+  }
+
+  /** Spark prefers a list: of one scalar subquery, or of a call of a function named VALUES. */
+  private static boolean isAlsoList(Cursor in) {
+    int open = in.peek(1) == Token.VALUES ? 2 : 1;
+    if (in.peek(open) != Token.LEFT_PAREN) {
+      return false;
+    }
+    Token after = in.peek(in.afterPartner(open));
+    return after == Token.RIGHT_PAREN || after == Token.COMMA;
   }
 
   private static Expression like(Cursor in, int start, Expression value, Operator operator) {

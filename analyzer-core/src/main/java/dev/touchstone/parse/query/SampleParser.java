@@ -33,7 +33,7 @@ final class SampleParser {
     if (!in.at(unit, "PERCENT") && !in.at("BUCKET")) {
       return rows(in, start);
     }
-    double fraction = in.at("BUCKET") ? bucket(in, start) : percentage(in) / 100;
+    double fraction = in.at("BUCKET") ? bucket(in) : percentage(in) / 100;
     in.close();
     OptionalLong seed = seed(in);
     Origin origin = in.from(start);
@@ -48,10 +48,15 @@ final class SampleParser {
       throw Fault.parse("_LEGACY_ERROR_TEMP_0014", "TABLESAMPLE needs a size.", in.from(start))
           .raise();
     }
+    int sizeStart = in.start();
     Expression count = ExpressionParser.expression(in);
     if (!in.accept("ROWS")) {
-      in.expect(Token.RIGHT_PAREN);
-      throw Fault.unsupported("TABLESAMPLE by bytes", in.from(start)).raise();
+      Origin size = in.from(sizeStart);
+      boolean isBytes = in.sql().substring(size.start(), size.end()).matches("(?i)[0-9]+[bkmg]");
+      in.report(
+          isBytes ? "_LEGACY_ERROR_TEMP_0015" : "_LEGACY_ERROR_TEMP_0016",
+          "A sample's size is in PERCENT, ROWS or buckets.",
+          size);
     }
     in.close();
     seed(in);
@@ -71,7 +76,8 @@ final class SampleParser {
     return isNegative ? -Double.parseDouble(text) : Double.parseDouble(text);
   }
 
-  private static double bucket(Cursor in, int start) {
+  private static double bucket(Cursor in) {
+    int start = in.start();
     in.expect("BUCKET");
     double numerator = TypeParser.integer(in);
     in.expect("OUT", "OF");

@@ -38,9 +38,9 @@ public final class Reading<T> {
     checkSize(text);
     Cursor in = new Cursor(text, settings);
     if (in.hasUnclosedComment()) {
-      String message = "A comment that begins with /* is never closed.";
-      throw Fault.parse("UNCLOSED_BRACKETED_COMMENT", message, new Origin(text, 0, text.length()))
-          .raise();
+      String message =
+          "A comment that begins with /* is never closed. Comments nest: each /* needs its own */.";
+      throw Fault.parse("UNCLOSED_BRACKETED_COMMENT", message, Origin.NONE).raise();
     }
     try {
       return in.readAll(rule);

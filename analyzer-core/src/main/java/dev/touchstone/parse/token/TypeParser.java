@@ -1,19 +1,14 @@
 package dev.touchstone.parse.token;
 
 import dev.touchstone.error.Fault;
-import dev.touchstone.error.FaultException;
-import dev.touchstone.tree.Origin;
 import dev.touchstone.type.ArrayType;
 import dev.touchstone.type.AtomicType;
-import dev.touchstone.type.CharType;
 import dev.touchstone.type.DataType;
-import dev.touchstone.type.DecimalType;
 import dev.touchstone.type.IntervalType;
 import dev.touchstone.type.IntervalType.Unit;
 import dev.touchstone.type.MapType;
 import dev.touchstone.type.StructField;
 import dev.touchstone.type.StructType;
-import java.util.Locale;
 import org.eclipse.collections.api.factory.Lists;
 import org.jspecify.annotations.Nullable;
 
@@ -30,7 +25,7 @@ public final class TypeParser {
     return switch (in.peek()) {
       case ARRAY, MAP, STRUCT -> complex(in, start);
       case INTERVAL -> interval(in, start);
-      default -> simple(in, start);
+      default -> SimpleTypes.read(in);
     };
   }
 
@@ -106,96 +101,18 @@ public final class TypeParser {
       return AtomicType.CALENDAR_INTERVAL;
     }
     in.skip(1);
-    if (!in.accept("TO")) {
-      return new IntervalType(from, from);
-    }
-    Unit to = unitAt(in, 0);
+    Unit to = in.at("TO") ? unitAt(in, 1) : null;
     boolean isYearMonth = from.compareTo(Unit.DAY) < 0;
     if (to == null || (isYearMonth ? to != Unit.MONTH : to.compareTo(Unit.HOUR) < 0)) {
-      throw in.syntaxError("a smaller unit");
+      return new IntervalType(from, from);
     }
-    in.skip(1);
+    in.skip(2);
     if (to.compareTo(from) <= 0) {
       String message = "No interval goes from " + from + " to " + to + ".";
-      throw Fault.parse("_LEGACY_ERROR_TEMP_0028", message, in.from(start)).raise();
+      throw Fault.parse(
+              "INVALID_INTERVAL_FORMAT.UNSUPPORTED_FROM_TO_EXPRESSION", message, in.from(start))
+          .raise();
     }
     return new IntervalType(from, to);
-  }
-
-  private static DataType simple(Cursor in, int start) {
-    String name = in.text().toUpperCase(Locale.ROOT);
-    in.skip(1);
-    DataType type =
-        switch (name) {
-          case "BOOLEAN" -> AtomicType.BOOLEAN;
-          case "TINYINT", "BYTE" -> AtomicType.BYTE;
-          case "SMALLINT", "SHORT" -> AtomicType.SHORT;
-          case "INT", "INTEGER" -> AtomicType.INT;
-          case "BIGINT", "LONG" -> AtomicType.LONG;
-          case "FLOAT", "REAL" -> AtomicType.FLOAT;
-          case "DOUBLE" -> AtomicType.DOUBLE;
-          case "DATE" -> AtomicType.DATE;
-          case "TIMESTAMP" -> timestamp(in);
-          case "TIMESTAMP_LTZ" -> AtomicType.TIMESTAMP;
-          case "TIMESTAMP_NTZ" -> AtomicType.TIMESTAMP_NTZ;
-          case "STRING" -> AtomicType.STRING;
-          case "BINARY" -> AtomicType.BINARY;
-          case "VOID" -> AtomicType.NULL;
-          case "DECIMAL", "DEC", "NUMERIC" -> decimal(in);
-          case "CHAR", "CHARACTER", "VARCHAR" -> characters(in, name, start);
-          case "TIME", "VARIANT", "GEOMETRY", "GEOGRAPHY" ->
-              throw Fault.unsupported(name + " type", in.from(start)).raise();
-          default -> throw unknown(in, name, start);
-        };
-    if (in.at(Token.COLLATE) && (type == AtomicType.STRING || type instanceof CharType)) {
-      throw in.unsupported("COLLATE");
-    }
-    return type;
-  }
-
-  private static DataType timestamp(Cursor in) {
-    return in.accept("WITHOUT", "TIME", "ZONE") ? AtomicType.TIMESTAMP_NTZ : AtomicType.TIMESTAMP;
-  }
-
-  private static DataType decimal(Cursor in) {
-    if (!in.accept(Token.LEFT_PAREN)) {
-      return new DecimalType(10, 0);
-    }
-    int precision = integer(in);
-    int scale = in.accept(Token.COMMA) ? integer(in) : 0;
-    in.expect(Token.RIGHT_PAREN);
-    if (scale > precision) {
-      throw Fault.parse(
-              "_LEGACY_ERROR_TEMP_1228",
-              "A decimal's scale cannot exceed its precision.",
-              Origin.NONE)
-          .raise();
-    }
-    if (precision > DecimalType.MAX_PRECISION) {
-      throw Fault.parse(
-              "DECIMAL_PRECISION_EXCEEDS_MAX_PRECISION",
-              "A decimal has at most 38 digits.",
-              Origin.NONE)
-          .raise();
-    }
-    return new DecimalType(precision, scale);
-  }
-
-  private static DataType characters(Cursor in, String name, int start) {
-    if (!in.accept(Token.LEFT_PAREN)) {
-      throw Fault.parse(
-              "DATATYPE_MISSING_SIZE",
-              name + " needs a length, as in " + name + "(10).",
-              in.from(start))
-          .raise();
-    }
-    int length = integer(in);
-    in.expect(Token.RIGHT_PAREN);
-    return new CharType(length, name.equals("VARCHAR"));
-  }
-
-  private static FaultException unknown(Cursor in, String name, int start) {
-    return Fault.parse("UNSUPPORTED_DATATYPE", "Spark has no type " + name + ".", in.from(start))
-        .raise();
   }
 }

@@ -1,0 +1,207 @@
+package dev.touchstone.parse;
+
+import dev.touchstone.error.Limit;
+import dev.touchstone.parse.token.Characters;
+import java.io.IOException;
+import java.io.Reader;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Cuts a script into statements as it is read, holding one statement at a time.
+ *
+ * <p>A statement ends at a semicolon outside strings, comments and BEGIN … END, at the end of a
+ * notebook's cell, or with the script. Comments before a statement are left out.
+ */
+public final class StatementSplitter {
+  private static final String CELL_END = "-- COMMAND ----------";
+  private static final String MAGIC = "-- MAGIC";
+  private static final String SQL_MAGIC = "-- MAGIC %sql";
+
+  /**
+   * A statement without its semicolon. One that is past the size limit is cut short just after it.
+   *
+   * @param line from 1
+   * @param column in code points, from 1
+   */
+  public record Piece(String text, int line, int column) {}
+
+  private final ScriptText script;
+  private final StringBuilder text = new StringBuilder();
+  private Blocks blocks = new Blocks();
+  private boolean isSqlMagic;
+  private int line;
+  private int column;
+
+  public StatementSplitter(Reader reader) {
+    this.script = new ScriptText(reader);
+  }
+
+  /** The next statement that is not empty, or null at the end of the script. */
+  public @Nullable Piece next() throws IOException {
+    while (script.peek(0) != ScriptText.END) {
+      if (step()) {
+        blocks = new Blocks();
+        if (!text.isEmpty()) {
+          break;
+        }
+      }
+    }
+    if (text.isEmpty()) {
+      return null;
+    }
+    String statement = isFull() ? text.toString() : text.toString().stripTrailing();
+    text.setLength(0);
+    return new Piece(statement, line, column);
+  }
+
+  /** Reads a token, a comment or a space, and says whether it ends a statement. */
+  private boolean step() throws IOException {
+    char c = (char) script.peek(0);
+    if (script.startsWith("--")) {
+      return lineComment();
+    }
+    if (c == ';' && blocks.semicolonEndsStatement()) {
+      script.take();
+      return true;
+    }
+    if (opensComment()) {
+      bracketedComment();
+    } else if (Characters.isSpace(c)) {
+      blank();
+    } else if (Characters.isWordPart(c)) {
+      word();
+    } else if (c == '\'' || c == '"' || c == '`') {
+      quoted(c != '`');
+    } else {
+      blocks.symbol(keep());
+    }
+    return false;
+  }
+
+  private boolean isFull() {
+    return text.length() > Limit.STATEMENT_BYTES.most();
+  }
+
+  /** Moves a character into the statement. */
+  private char keep() throws IOException {
+    if (text.isEmpty()) {
+      line = script.line();
+      column = script.column();
+    }
+    char c = script.take();
+    append(c);
+    return c;
+  }
+
+  private void append(char c) {
+    if (!isFull()) {
+      text.append(c);
+    }
+  }
+
+  /** Reads a character that counts only once the statement has begun. */
+  private void blank() throws IOException {
+    if (text.isEmpty()) {
+      script.take();
+    } else {
+      keep();
+    }
+  }
+
+  private boolean lineComment() throws IOException {
+    boolean startsLine = script.column() == 1;
+    boolean endsCell = startsLine && script.startsWith(CELL_END);
+    if (startsLine
+        && script.startsWith(SQL_MAGIC)
+        && !Characters.isWordPart((char) script.peek(SQL_MAGIC.length()))) {
+      isSqlMagic = true;
+      blankOut(SQL_MAGIC);
+    } else if (startsLine && isSqlMagic && script.startsWith(MAGIC)) {
+      blankOut(MAGIC);
+    } else if (endsCell) {
+      isSqlMagic = false;
+      blankOut(CELL_END);
+      while (script.peek(0) == '-') {
+        script.take();
+      }
+    } else {
+      restOfLine();
+    }
+    return endsCell;
+  }
+
+  /** A backslash at the end of the line carries a comment on to the next. */
+  private void restOfLine() throws IOException {
+    boolean isEscaped = false;
+    while (script.peek(0) != ScriptText.END && (isEscaped || script.peek(0) != '\n')) {
+      isEscaped = script.peek(0) == '\\' && !isSqlMagic;
+      blank();
+    }
+  }
+
+  /** Puts spaces for a notebook's mark, so that what follows keeps its column. */
+  private void blankOut(String mark) throws IOException {
+    for (int i = 0; i < mark.length(); i++) {
+      script.take();
+      if (!text.isEmpty()) {
+        append(' ');
+      }
+    }
+  }
+
+  private boolean opensComment() throws IOException {
+    return script.startsWith("/*") && script.peek(2) != '+';
+  }
+
+  /** One that is never closed stays in the statement, for the parser to reject. */
+  private void bracketedComment() throws IOException {
+    boolean isLeading = text.isEmpty();
+    int depth = 0;
+    do {
+      if (script.peek(0) == ScriptText.END) {
+        return;
+      }
+      int change = opensComment() ? 1 : script.startsWith("*/") ? -1 : 0;
+      keep();
+      if (change != 0) {
+        keep();
+        depth += change;
+      }
+    } while (depth > 0);
+    if (isLeading) {
+      text.setLength(0);
+    }
+  }
+
+  private void word() throws IOException {
+    int start = text.length();
+    char first = keep();
+    if ((first == 'r' || first == 'R') && (script.peek(0) == '\'' || script.peek(0) == '"')) {
+      quoted(false);
+      return;
+    }
+    while (Characters.isWordPart((char) script.peek(0))) {
+      keep();
+    }
+    if (blocks.isWatching()) {
+      blocks.word(text.substring(start).toUpperCase(Locale.ROOT));
+    }
+  }
+
+  /** A quote that is never closed goes on to the end of its cell. */
+  private void quoted(boolean hasEscapes) throws IOException {
+    char quote = keep();
+    blocks.symbol(quote);
+    while (script.peek(0) != ScriptText.END
+        && !(script.column() == 1 && script.startsWith(CELL_END))) {
+      char c = keep();
+      if (c == quote) {
+        return;
+      }
+      if (c == '\\' && hasEscapes && script.peek(0) != ScriptText.END) {
+        keep();
+      }
+    }
+  }
+}

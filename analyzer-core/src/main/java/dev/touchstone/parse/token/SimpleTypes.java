@@ -1,0 +1,122 @@
+package dev.touchstone.parse.token;
+
+import dev.touchstone.error.Fault;
+import dev.touchstone.tree.Origin;
+import dev.touchstone.type.AtomicType;
+import dev.touchstone.type.CharType;
+import dev.touchstone.type.DataType;
+import dev.touchstone.type.DecimalType;
+import dev.touchstone.type.TimeType;
+import java.util.Locale;
+import org.eclipse.collections.api.factory.Lists;
+import org.eclipse.collections.api.list.ImmutableList;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the types that are a name, perhaps with sizes: {@code INT}, {@code DECIMAL(10, 2)}. */
+final class SimpleTypes {
+  private static final int MICROSECONDS = 6;
+
+  private SimpleTypes() {}
+
+  static DataType read(Cursor in) {
+    int start = in.start();
+    String name = in.text().toUpperCase(Locale.ROOT);
+    in.skip(1);
+    if (name.equals("VARIANT") || name.equals("GEOMETRY") || name.equals("GEOGRAPHY")) {
+      throw Fault.unsupported(name + " type", in.from(start)).raise();
+    }
+    ImmutableList<Integer> sizes =
+        in.at(Token.LEFT_PAREN) && in.peek(1) == Token.INTEGER
+            ? in.parenthesizedList(() -> TypeParser.integer(in))
+            : Lists.immutable.empty();
+    DataType type =
+        switch (name) {
+          case "DECIMAL", "DEC", "NUMERIC" -> decimal(in, sizes);
+          case "CHAR", "CHARACTER", "VARCHAR" -> characters(in, name, sizes, in.from(start));
+          case "TIMESTAMP", "TIMESTAMP_LTZ", "TIMESTAMP_NTZ" -> timestamp(in, name, sizes);
+          case "TIME" -> time(in, sizes);
+          default -> sizes.isEmpty() ? atomic(name) : null;
+        };
+    if (type == null) {
+      Origin origin = in.from(start);
+      in.report(
+          "UNSUPPORTED_DATATYPE",
+          "Spark has no type " + in.sql().substring(start, origin.end()) + ".",
+          origin);
+      return AtomicType.NULL;
+    }
+    if (in.at(Token.COLLATE) && (type == AtomicType.STRING || type instanceof CharType)) {
+      throw in.unsupported("COLLATE");
+    }
+    return type;
+  }
+
+  private static @Nullable DataType atomic(String name) {
+    return switch (name) {
+      case "BOOLEAN" -> AtomicType.BOOLEAN;
+      case "TINYINT", "BYTE" -> AtomicType.BYTE;
+      case "SMALLINT", "SHORT" -> AtomicType.SHORT;
+      case "INT", "INTEGER" -> AtomicType.INT;
+      case "BIGINT", "LONG" -> AtomicType.LONG;
+      case "FLOAT", "REAL" -> AtomicType.FLOAT;
+      case "DOUBLE" -> AtomicType.DOUBLE;
+      case "DATE" -> AtomicType.DATE;
+      case "STRING" -> AtomicType.STRING;
+      case "BINARY" -> AtomicType.BINARY;
+      case "VOID" -> AtomicType.NULL;
+      default -> null;
+    };
+  }
+
+  private static DataType timestamp(Cursor in, String name, ImmutableList<Integer> sizes) {
+    if (sizes.notEmpty() && !sizes.equals(Lists.immutable.of(MICROSECONDS))) {
+      throw in.unsupported("a timestamp's precision");
+    }
+    if (name.equals("TIMESTAMP") && !in.accept("WITH", "LOCAL", "TIME", "ZONE")) {
+      boolean hasNoZone =
+          in.accept("WITHOUT", "TIME", "ZONE")
+              || in.settings()
+                  .text("spark.sql.timestampType", "")
+                  .equalsIgnoreCase("TIMESTAMP_NTZ");
+      return hasNoZone ? AtomicType.TIMESTAMP_NTZ : AtomicType.TIMESTAMP;
+    }
+    return name.equals("TIMESTAMP_NTZ") ? AtomicType.TIMESTAMP_NTZ : AtomicType.TIMESTAMP;
+  }
+
+  private static DataType time(Cursor in, ImmutableList<Integer> sizes) {
+    if (sizes.size() > 1 || sizes.anySatisfy(size -> size > MICROSECONDS)) {
+      throw in.unsupported("TIME beyond microseconds");
+    }
+    in.accept("WITHOUT", "TIME", "ZONE");
+    return new TimeType(sizes.isEmpty() ? MICROSECONDS : sizes.getFirst());
+  }
+
+  private static @Nullable DataType decimal(Cursor in, ImmutableList<Integer> sizes) {
+    if (sizes.size() > 2) {
+      return null;
+    }
+    int precision = sizes.isEmpty() ? 10 : sizes.get(0);
+    int scale = sizes.size() == 2 ? sizes.get(1) : 0;
+    if (scale > precision) {
+      in.report(
+          "DECIMAL_SCALE_EXCEEDS_PRECISION",
+          "A decimal's scale cannot exceed its precision.",
+          Origin.NONE);
+    } else if (precision > DecimalType.MAX_PRECISION) {
+      in.report(
+          "DECIMAL_PRECISION_EXCEEDS_MAX_PRECISION",
+          "A decimal has at most 38 digits.",
+          Origin.NONE);
+    }
+    return new DecimalType(precision, scale);
+  }
+
+  private static @Nullable DataType characters(
+      Cursor in, String name, ImmutableList<Integer> sizes, Origin origin) {
+    if (sizes.isEmpty()) {
+      in.report("DATATYPE_MISSING_SIZE", name + " needs a length, as in " + name + "(10).", origin);
+      return AtomicType.STRING;
+    }
+    return sizes.size() == 1 ? new CharType(sizes.getFirst(), name.equals("VARCHAR")) : null;
+  }
+}
