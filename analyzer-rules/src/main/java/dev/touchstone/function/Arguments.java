@@ -14,6 +14,8 @@ import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.regex.Pattern;
+import java.util.regex.PatternSyntaxException;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,6 +24,8 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Arguments {
   private static final Object NULL = new Object();
+
+  private static final int LONGEST_RESULT = 1_000_000;
 
   private final Call call;
   private final Bindings bindings;
@@ -109,6 +113,25 @@ public final class Arguments {
 
   public MapValue map(int position) {
     return (MapValue) value(position);
+  }
+
+  /** A string that is a regular expression. */
+  public Pattern pattern(int position) {
+    try {
+      return Pattern.compile(string(position));
+    } catch (PatternSyntaxException e) {
+      throw error(
+          "INVALID_PARAMETER_VALUE.PATTERN",
+          "This is not a regular expression: " + string(position));
+    }
+  }
+
+  /** The length of something to be built: at least 0, and within what the interpreter allows. */
+  public int size(long length) {
+    if (length > LONGEST_RESULT) {
+      throw unsupported("to a result longer than " + LONGEST_RESULT);
+    }
+    return (int) Math.max(length, 0);
   }
 
   /** Applies the lambda at a position. Values beyond its parameters are left unused. */

@@ -65,6 +65,7 @@ public final class Declaration {
   @Nullable String declinedFeature;
   @Nullable Clause clause;
   @Nullable LambdaInput lambdaInput;
+  boolean capitalized;
   boolean seesNulls;
   boolean internal;
   int traits;
@@ -170,6 +171,12 @@ public final class Declaration {
   /** The name that plans and column names show, whichever name the query used. */
   public Declaration spelled(String spelling) {
     this.spelling = spelling;
+    return this;
+  }
+
+  /** Plans and column names show the first name in upper case, and its synonyms as they are. */
+  public Declaration mainNameInCapitals() {
+    this.capitalized = true;
     return this;
   }
 

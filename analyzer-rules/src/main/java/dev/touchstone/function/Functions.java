@@ -19,7 +19,22 @@ public final class Functions {
    */
   private static final List<String> FAMILIES =
       List.of(
-          "operator.OperatorFunctions", "window.WindowFunctions", "generator.GeneratorFunctions");
+          "operator.OperatorFunctions",
+          "aggregate.AggregateFunctions",
+          "string.StringFunctions",
+          "math.MathFunctions",
+          "window.WindowFunctions",
+          "aggregate.StatisticalFunctions",
+          "collection.StructFunctions",
+          "collection.ArrayFunctions",
+          "collection.CollectionFunctions",
+          "collection.MapFunctions",
+          "generator.GeneratorFunctions",
+          "collection.LambdaFunctions",
+          "aggregate.CollectingFunctions",
+          "aggregate.DistributionFunctions",
+          "math.RandomFunctions",
+          "math.BitwiseFunctions");
 
   private static final Map<String, ImmutableList<Signature>> TABLE = new ConcurrentHashMap<>();
 

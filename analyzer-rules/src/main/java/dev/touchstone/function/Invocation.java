@@ -8,6 +8,7 @@ import dev.touchstone.expression.Call;
 import dev.touchstone.expression.Cast;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.LambdaFunction;
+import dev.touchstone.expression.LambdaVariable;
 import dev.touchstone.expression.Literal;
 import dev.touchstone.expression.Operator;
 import dev.touchstone.tree.Nodes;
@@ -15,6 +16,7 @@ import dev.touchstone.tree.Origin;
 import dev.touchstone.type.AbstractDataType;
 import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.DataType;
+import dev.touchstone.type.Shapes;
 import dev.touchstone.type.Types;
 import java.util.Optional;
 import org.eclipse.collections.api.factory.Lists;
@@ -53,6 +55,15 @@ public record Invocation(
   public @Nullable Object constant(int position) {
     requireConstant(position);
     return Interpreter.fold(argument(position));
+  }
+
+  /** The value of an argument, which must be foldable and not NULL. */
+  public Object requiredConstant(int position) {
+    Object value = constant(position);
+    if (value == null) {
+      throw mismatch("UNEXPECTED_NULL", "cannot take NULL as argument " + (position + 1));
+    }
+    return value;
   }
 
   public Invocation with(ImmutableList<Expression> changed) {
@@ -95,18 +106,7 @@ public record Invocation(
     Declaration declaration = signature.declaration();
     Invocation call = declaration.preparation == null ? this : declaration.preparation.apply(this);
     for (int i = 0; i < call.count(); i++) {
-      Parameter parameter = signature.parameter(i);
-      if (parameter.isLambda() && !(call.argument(i) instanceof LambdaFunction)) {
-        continue;
-      }
-      if (parameter.isLambda()) {
-        call = call.castResult(i, parameter.type());
-      } else if (!parameter.isUncast()) {
-        call = call.castImplicitly(i, parameter.type());
-      } else if (call.type(i) == AtomicType.NULL && !parameter.type().accepts(AtomicType.NULL)) {
-        call = call.with(i, Literal.of(null, parameter.type().defaultType()));
-      }
-      call.requireType(i, parameter.type());
+      call = call.meet(i, signature.parameter(i));
     }
     for (int i = 0; i < call.count(); i++) {
       if (signature.parameter(i).isConstant()) {
@@ -119,18 +119,41 @@ public record Invocation(
     return call;
   }
 
-  private Invocation castResult(int position, AbstractDataType expected) {
-    LambdaFunction lambda = (LambdaFunction) argument(position);
-    return lambda.dataType() == AtomicType.NULL && !expected.accepts(AtomicType.NULL)
-        ? with(
-            position,
-            lambda.withChild(Cast.implicit(lambda.child(), expected.defaultType(), settings)))
-        : this;
+  private Invocation meet(int position, Parameter parameter) {
+    AbstractDataType expected = parameter.type();
+    if (parameter.isLambda()) {
+      return argument(position) instanceof LambdaFunction lambda
+          ? meet(position, lambda, expected)
+          : this;
+    }
+    return parameter.isUncast()
+        ? requireTypeOrNull(position, expected)
+        : castImplicitly(position, expected).requireType(position, expected);
+  }
+
+  /** Spark replaces a whole lambda that gives an untyped NULL with that value. */
+  private Invocation meet(int position, LambdaFunction lambda, AbstractDataType expected) {
+    if (lambda.dataType() != AtomicType.NULL || expected.accepts(AtomicType.NULL)) {
+      return requireType(position, expected);
+    }
+    ImmutableList<LambdaVariable> unused =
+        lambda
+            .parameters()
+            .collectWithIndex(
+                (v, i) ->
+                    LambdaVariable.of("col" + i, v.dataType(), v.isNullable(), v.id(), v.origin()));
+    Literal value = Literal.of(null, expected.defaultType());
+    return with(position, LambdaFunction.of(value, unused, true, lambda.origin()));
   }
 
   /** The bound call, with the arguments as they stand. */
   public Call call(DataType type) {
     return Call.of(signature, arguments, type, settings, origin);
+  }
+
+  /** The bound call, whose type is that of all its arguments, with NULL wherever any has it. */
+  public Call callOfMergedType() {
+    return call(types().injectInto(type(0), Shapes::merge));
   }
 
   /** Binds another routine in this call's place. */
@@ -142,10 +165,28 @@ public record Invocation(
     return bind(operator.routineName(), operands);
   }
 
-  public void requireType(int position, AbstractDataType expected) {
+  public Invocation requireType(int position, AbstractDataType expected) {
     if (!expected.accepts(type(position))) {
       throw unexpectedType(position, expected.simpleString());
     }
+    return this;
+  }
+
+  /** Requires a type, or gives an untyped NULL that type. */
+  public Invocation requireTypeOrNull(int position, AbstractDataType expected) {
+    return type(position) == AtomicType.NULL && !expected.accepts(AtomicType.NULL)
+        ? with(position, Literal.of(null, expected.defaultType()))
+        : requireType(position, expected);
+  }
+
+  /** The type that all the given ones convert to; if there is none, a mismatch of the subclass. */
+  public DataType widerType(ImmutableList<DataType> types, String subclass) {
+    Optional<DataType> wider = coercion().widerType(types);
+    if (wider.isEmpty()) {
+      throw mismatch(
+          subclass, "has no common type for " + types.collect(DataType::sql).makeString());
+    }
+    return wider.get();
   }
 
   public void requireConstant(int position) {
@@ -155,10 +196,22 @@ public record Invocation(
   }
 
   /** Requires a type whose values can be compared. */
-  public void requireOrderable(DataType type) {
+  public Invocation requireOrderable(DataType type) {
     if (!Types.isOrderable(type)) {
       throw mismatch("INVALID_ORDERING_TYPE", "cannot compare values of type " + type.sql());
     }
+    return this;
+  }
+
+  /** Requires a constant integer between two bounds. */
+  public Invocation requireWithin(int position, long least, long most) {
+    long value = ((Number) requiredConstant(position)).longValue();
+    if (value < least || value > most) {
+      throw mismatch(
+          "VALUE_OUT_OF_RANGE",
+          "needs a value from %d to %d as argument %d".formatted(least, most, position + 1));
+    }
+    return this;
   }
 
   public FaultException unexpectedType(int position, String expected) {

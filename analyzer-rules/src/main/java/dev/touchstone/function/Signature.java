@@ -4,6 +4,7 @@ import dev.touchstone.expression.Call;
 import dev.touchstone.expression.Routine;
 import dev.touchstone.tree.Text;
 import dev.touchstone.tree.Trait;
+import java.util.Locale;
 import java.util.function.BiConsumer;
 import org.eclipse.collections.api.list.ImmutableList;
 import org.jspecify.annotations.Nullable;
@@ -11,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 /** One overload of a function, under one of its names. Synonyms are equal. */
 public final class Signature implements Routine {
   private final String name;
+  private final String spelling;
   private final String family;
   private final Declaration declaration;
   private final int fewestArguments;
@@ -20,6 +22,9 @@ public final class Signature implements Routine {
     this.name = name;
     this.family = family;
     this.declaration = declaration;
+    String shown = declaration.spelling == null ? name : declaration.spelling;
+    this.spelling =
+        declaration.capitalized && name.equals(mainName()) ? name.toUpperCase(Locale.ROOT) : shown;
     int fewest = 0;
     int most = parameters().size();
     for (int i = 0; i < parameters().size(); i++) {
@@ -103,7 +108,7 @@ public final class Signature implements Routine {
 
   /** The name that plans and column names show. */
   String spelling() {
-    return declaration.spelling == null ? name : declaration.spelling;
+    return spelling;
   }
 
   boolean takes(int count) {

@@ -20,7 +20,7 @@ import org.eclipse.collections.api.list.ImmutableList;
  *   <li>{@code {zone}}: {@code Some(time zone)}; {@code {ansi}}: whether ANSI mode is on
  * </ul>
  */
-record Template(String pattern) implements BiConsumer<Call, Text> {
+public record Template(String pattern) implements BiConsumer<Call, Text> {
   @Override
   public void accept(Call call, Text text) {
     int done = 0;

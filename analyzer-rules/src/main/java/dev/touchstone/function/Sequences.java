@@ -1,0 +1,60 @@
+package dev.touchstone.function;
+
+import dev.touchstone.type.AtomicType;
+import dev.touchstone.type.DataType;
+import dev.touchstone.type.value.Bytes;
+import dev.touchstone.type.value.Values;
+import java.io.ByteArrayOutputStream;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** What strings, binaries and arrays have in common. */
+public final class Sequences {
+  private Sequences() {}
+
+  /** The parts, none of them NULL, one after another. */
+  public static Object concat(List<? extends @Nullable Object> parts, DataType type) {
+    if (type == AtomicType.STRING) {
+      return parts.stream().map(String::valueOf).collect(Collectors.joining());
+    }
+    if (type == AtomicType.BINARY) {
+      ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+      parts.forEach(part -> bytes.writeBytes(((Bytes) Objects.requireNonNull(part)).array()));
+      return Bytes.of(bytes.toByteArray());
+    }
+    List<@Nullable Object> elements = new ArrayList<>();
+    parts.forEach(part -> elements.addAll(Values.elements(Objects.requireNonNull(part))));
+    return elements;
+  }
+
+  /** The first of each set of equal values, NULL included. */
+  public static List<@Nullable Object> distinct(List<@Nullable Object> values, DataType type) {
+    Set<@Nullable Object> seen = new HashSet<>();
+    List<@Nullable Object> distinct = new ArrayList<>(values);
+    distinct.removeIf(value -> !seen.add(Values.key(value, type)));
+    return distinct;
+  }
+
+  /** The number of characters of a string, or of bytes of a binary. */
+  public static int length(Object text) {
+    return text instanceof String string
+        ? string.codePointCount(0, string.length())
+        : ((Bytes) text).length();
+  }
+
+  /** The characters or bytes between two offsets from 0, as far as they exist. */
+  public static Object slice(Object text, long from, long until) {
+    int length = length(text);
+    int start = (int) Math.max(0, Math.min(from, length));
+    int end = (int) Math.max(start, Math.min(until, length));
+    return text instanceof String string
+        ? string.substring(string.offsetByCodePoints(0, start), string.offsetByCodePoints(0, end))
+        : Bytes.of(Arrays.copyOfRange(((Bytes) text).array(), start, end));
+  }
+}

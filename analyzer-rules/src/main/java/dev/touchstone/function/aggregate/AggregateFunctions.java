@@ -1,0 +1,129 @@
+package dev.touchstone.function.aggregate;
+
+import static dev.touchstone.function.Declaration.Clause.NULL_TREATMENT;
+
+import dev.touchstone.expression.Expression;
+import dev.touchstone.expression.Literal;
+import dev.touchstone.function.Declaration;
+import dev.touchstone.function.Family;
+import dev.touchstone.function.Group;
+import dev.touchstone.function.Invocation;
+import dev.touchstone.function.Parameter;
+import dev.touchstone.type.ArrayType;
+import dev.touchstone.type.AtomicType;
+import dev.touchstone.type.TypeFamily;
+import dev.touchstone.type.value.Values;
+import java.util.Collections;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Counts, sums, extremes and the aggregates that pick or collect values. */
+public final class AggregateFunctions extends Family {
+  private static final Parameter SUMMAND =
+      oneOf(TypeFamily.NUMERIC, TypeFamily.YEAR_MONTH_INTERVAL, TypeFamily.DAY_TIME_INTERVAL);
+  private static final int MOST_EXTREMES = 100_000;
+
+  @Override
+  protected void declare() {
+    aggregate("count")
+        .takes(ANY.optional().repeated())
+        .checks(AggregateFunctions::checkCount)
+        .returns(LONG)
+        .neverNull()
+        .aggregates(group -> (long) group.completeRows().size());
+    aggregate("count_if")
+        .takes(BOOLEAN)
+        .returns(LONG)
+        .neverNull()
+        .aggregates(group -> (long) Collections.frequency(group.values(), true));
+    summing("sum").returns(Sums::sumType).aggregates(Sums::sum);
+    summing("avg", "mean").returns(Sums::averageType).aggregates(Sums::average);
+    summing("try_sum").returns(Sums::sumType).aggregates(Sums::trySum);
+    summing("try_avg").returns(Sums::averageType).aggregates(Sums::tryAverage);
+    extreme("min", -1);
+    extreme("max", 1);
+    picking("first", "first_value").aggregates(group -> pick(group, true));
+    picking("last", "last_value").aggregates(group -> pick(group, false));
+    picking("any_value").aggregates(group -> pick(group, true));
+    aggregate("bool_and", "every").takes(BOOLEAN).aggregates(group -> extremeOf(group, -1));
+    aggregate("bool_or", "any", "some").takes(BOOLEAN).aggregates(group -> extremeOf(group, 1));
+  }
+
+  private static void checkCount(Invocation call) {
+    if (call.count() == 0
+        && !call.settings().flag("spark.sql.legacy.allowParameterlessCount", false)) {
+      throw call.failsCheck("WRONG_NUM_ARGS.WITH_SUGGESTION", "needs an argument, or a star");
+    }
+  }
+
+  private Declaration summing(String... names) {
+    return aggregate(names)
+        .takes(SUMMAND)
+        .prepares(
+            call -> call.type(0) == AtomicType.TIMESTAMP ? call.cast(0, AtomicType.DOUBLE) : call);
+  }
+
+  /** Declares {@code min} or {@code max}, and both forms of its {@code _by} function. */
+  private void extreme(String name, int direction) {
+    aggregate(name)
+        .takes(ANY)
+        .checks(call -> call.requireOrderable(call.type(0)))
+        .aggregates(group -> extremeOf(group, direction));
+    aggregate(name + "_by")
+        .takes(ANY, ANY)
+        .checks(call -> call.requireOrderable(call.type(1)))
+        .aggregates(group -> extremeBy(group, direction));
+    aggregate(name + "_by")
+        .takes(ANY, ANY, INT.constant())
+        .checks(call -> call.requireOrderable(call.type(1)).requireWithin(2, 1, MOST_EXTREMES))
+        .returns(call -> new ArrayType(call.type(0), true))
+        .prints("{name}({*}, " + (direction < 0) + ", 0, 0)");
+  }
+
+  private static @Nullable Object extremeOf(Group group, int direction) {
+    return group.values().stream()
+        .max((a, b) -> direction * Values.compare(a, b, group.type(0)))
+        .orElse(null);
+  }
+
+  private static @Nullable Object extremeBy(Group group, int direction) {
+    List<@Nullable Object> best = null;
+    for (List<@Nullable Object> row : group.rows()) {
+      if (row.get(1) != null
+          && (best == null
+              || direction * Values.compare(row.get(1), best.get(1), group.type(1)) >= 0)) {
+        best = row;
+      }
+    }
+    return best == null ? null : best.get(0);
+  }
+
+  private Declaration picking(String... names) {
+    return aggregate(names)
+        .takes(ANY, BOOLEAN.constant().orElse(false))
+        .allows(NULL_TREATMENT)
+        .binds(AggregateFunctions::bindPicking)
+        .named("{name}({0})");
+  }
+
+  private static Expression bindPicking(Invocation call) {
+    if (!(call.argument(1) instanceof Literal flag && flag.value() instanceof Boolean)) {
+      throw call.rejected("_LEGACY_ERROR_TEMP_1210", "needs TRUE or FALSE as argument 2");
+    }
+    Optional<Boolean> ignoreNulls = call.clauses().ignoreNulls();
+    if (ignoreNulls.isEmpty()) {
+      return call.call(call.type(0));
+    }
+    // With a clause, Spark forgets which synonym the query used.
+    Literal written = Literal.of(ignoreNulls.get(), AtomicType.BOOLEAN);
+    return call.bind(call.signature().mainName(), call.argument(0), written);
+  }
+
+  private static @Nullable Object pick(Group group, boolean first) {
+    boolean ignoreNulls = Objects.equals(group.constant(1), true);
+    List<List<@Nullable Object>> rows = ignoreNulls ? group.completeRows() : group.rows();
+    return rows.isEmpty() ? null : rows.get(first ? 0 : rows.size() - 1).get(0);
+  }
+}

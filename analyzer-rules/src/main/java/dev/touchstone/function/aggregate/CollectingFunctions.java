@@ -1,0 +1,196 @@
+package dev.touchstone.function.aggregate;
+
+import static dev.touchstone.function.Declaration.Clause.NULL_TREATMENT;
+import static dev.touchstone.function.Declaration.Clause.WITHIN_GROUP;
+
+import dev.touchstone.expression.Call;
+import dev.touchstone.expression.Cast;
+import dev.touchstone.expression.Expression;
+import dev.touchstone.expression.Literal;
+import dev.touchstone.expression.SortOrder;
+import dev.touchstone.function.Declaration;
+import dev.touchstone.function.Family;
+import dev.touchstone.function.Group;
+import dev.touchstone.function.Interpreter;
+import dev.touchstone.function.Invocation;
+import dev.touchstone.function.Numerics;
+import dev.touchstone.function.Parameter;
+import dev.touchstone.function.Sequences;
+import dev.touchstone.function.Template;
+import dev.touchstone.tree.Text;
+import dev.touchstone.type.ArrayType;
+import dev.touchstone.type.AtomicType;
+import dev.touchstone.type.DataType;
+import dev.touchstone.type.MapType;
+import dev.touchstone.type.Types;
+import dev.touchstone.type.value.Values;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.OptionalLong;
+import java.util.function.LongBinaryOperator;
+import org.eclipse.collections.api.list.ImmutableList;
+import org.jspecify.annotations.Nullable;
+
+/** The aggregates that gather their input: into an array, a string or a set of bits. */
+public final class CollectingFunctions extends Family {
+  private static final Parameter TEXT = oneOf(AtomicType.STRING, AtomicType.BINARY);
+
+  @Override
+  protected void declare() {
+    collecting("collect_list", "array_agg")
+        .spelled("collect_list")
+        .takes(ANY)
+        .aggregates(CollectingFunctions::collect);
+    collecting("collect_set")
+        .takes(ANY)
+        .checks(CollectingFunctions::checkNoMap)
+        .aggregates(group -> Sequences.distinct(collect(group), group.type(0)));
+    collecting("collect_union").takes(ARRAY.uncast()).checks(CollectingFunctions::checkNoMap);
+    aggregate("listagg", "string_agg")
+        .takes(
+            TEXT,
+            oneOf(AtomicType.STRING, AtomicType.BINARY, AtomicType.NULL)
+                .constant()
+                .orElse(Literal.of(null, AtomicType.NULL)))
+        .allows(WITHIN_GROUP)
+        .binds(CollectingFunctions::bindListagg)
+        .prints("{name}({*}, 0, 0)")
+        .named(CollectingFunctions::nameListagg)
+        .aggregates(CollectingFunctions::listagg);
+    bits("bit_and", (a, b) -> a & b);
+    bits("bit_or", (a, b) -> a | b);
+    bits("bit_xor", (a, b) -> a ^ b);
+    bitmap("bitmap_construct_agg").takes(LONG);
+    bitmap("bitmap_or_agg").takes(BINARY.uncast());
+    bitmap("bitmap_and_agg").takes(BINARY.uncast());
+  }
+
+  /** A bound call has one more argument: whether it leaves NULL out. */
+  private Declaration collecting(String... names) {
+    return aggregate(names)
+        .allows(NULL_TREATMENT)
+        .binds(CollectingFunctions::bindCollecting)
+        .neverNull()
+        .prints("{name}({0}, 0, 0, {1})")
+        .named(
+            (call, text) ->
+                new Template("{name}({0})" + (ignoresNulls(call) ? "" : " RESPECT NULLS"))
+                    .accept(call, text));
+  }
+
+  private static Expression bindCollecting(Invocation written) {
+    Invocation call = written.coerced();
+    boolean ignoreNulls = call.clauses().ignoreNulls().orElse(true);
+    DataType element =
+        call.signature().name().equals("collect_union")
+            ? Values.partType(call.type(0), 0)
+            : call.type(0);
+    return call.with(call.arguments().newWith(Literal.of(ignoreNulls, AtomicType.BOOLEAN)))
+        .call(new ArrayType(element, !ignoreNulls));
+  }
+
+  private static boolean ignoresNulls(Call call) {
+    return Objects.equals(Interpreter.fold(call.arguments().get(1)), true);
+  }
+
+  private static void checkNoMap(Invocation call) {
+    if (Types.contains(call.type(0), MapType.class::isInstance)) {
+      throw call.mismatch("UNSUPPORTED_INPUT_TYPE", "cannot compare maps");
+    }
+  }
+
+  private static List<@Nullable Object> collect(Group group) {
+    List<@Nullable Object> values = new ArrayList<>();
+    for (List<@Nullable Object> row :
+        ignoresNulls(group.call()) ? group.completeRows() : group.rows()) {
+      values.add(row.get(0));
+    }
+    return values;
+  }
+
+  /** A bound call has the keys of WITHIN GROUP as further arguments. */
+  private static Expression bindListagg(Invocation written) {
+    Invocation call = written.coerced();
+    if (call.type(1) != AtomicType.NULL && !call.type(1).equals(call.type(0))) {
+      throw call.mismatch("DATA_DIFF_TYPES", "needs a value and a delimiter of one type");
+    }
+    ImmutableList<Expression> keys = call.clauses().withinGroup();
+    keys.forEach(key -> call.requireOrderable(key.dataType()));
+    if (call.clauses().distinct() && keys.notEmpty()) {
+      checkDistinctOrder(call, written.argument(0), keys);
+    }
+    return call.with(call.arguments().newWithAll(keys)).call(call.type(0));
+  }
+
+  /** The key must be the value, or a value whose text tells as much apart as it does itself. */
+  private static void checkDistinctOrder(
+      Invocation call, Expression value, ImmutableList<Expression> keys) {
+    String condition = "INVALID_WITHIN_GROUP_EXPRESSION.MISMATCH_WITH_DISTINCT_INPUT";
+    Expression key = ((SortOrder) keys.getFirst()).child();
+    if (keys.size() == 1 && key.equals(call.argument(0))) {
+      return;
+    }
+    boolean isCastKey = call.argument(0) instanceof Cast cast && cast.child().equals(key);
+    if (keys.size() > 1 || !(isCastKey || key.equals(value))) {
+      throw call.failsCheck(condition, "with DISTINCT can only be ordered by its value");
+    }
+    if (Types.isFloatingPoint(key.dataType())
+        || key.dataType() == AtomicType.TIMESTAMP
+        || Types.isComplex(key.dataType())) {
+      throw call.failsCheck(
+          condition + "_UNSAFE_CAST", "with DISTINCT cannot be ordered by a value of this type");
+    }
+  }
+
+  private static void nameListagg(Call call, Text text) {
+    text.call(call.routine().name(), call.arguments().take(2));
+    if (call.arguments().size() > 2) {
+      text.add(" WITHIN GROUP (ORDER BY ").join(call.arguments().drop(2), ", ").add(")");
+    }
+  }
+
+  private static @Nullable Object listagg(Group group) {
+    List<List<@Nullable Object>> rows = new ArrayList<>(group.rows());
+    rows.removeIf(row -> row.get(0) == null);
+    for (int i = group.call().arguments().size() - 1; i >= 2; i--) {
+      rows.sort(byKey(i, (SortOrder) group.call().arguments().get(i)));
+    }
+    List<Object> parts = new ArrayList<>();
+    for (List<@Nullable Object> row : rows) {
+      Object delimiter = row.get(1);
+      if (!parts.isEmpty() && delimiter != null) {
+        parts.add(delimiter);
+      }
+      parts.add(Objects.requireNonNull(row.get(0)));
+    }
+    return parts.isEmpty() ? null : Sequences.concat(parts, group.type(0));
+  }
+
+  private static Comparator<List<@Nullable Object>> byKey(int position, SortOrder order) {
+    return (left, right) -> {
+      Object a = left.get(position);
+      Object b = right.get(position);
+      boolean natural = a == null || b == null ? order.nullsFirst() : order.ascending();
+      return (natural ? 1 : -1) * Values.compare(a, b, order.dataType());
+    };
+  }
+
+  private void bits(String name, LongBinaryOperator operation) {
+    aggregate(name)
+        .takes(INTEGRAL.uncast())
+        .aggregates(
+            group -> {
+              OptionalLong bits =
+                  group.values().stream()
+                      .mapToLong(v -> ((Number) v).longValue())
+                      .reduce(operation);
+              return bits.isEmpty() ? null : Numerics.narrow(bits.getAsLong(), group.type(0));
+            });
+  }
+
+  private Declaration bitmap(String name) {
+    return aggregate(name).returns(BINARY).neverNull().prints("{name}({*}, 0, 0)");
+  }
+}

@@ -1,0 +1,94 @@
+package dev.touchstone.function.aggregate;
+
+import dev.touchstone.error.Fault;
+import dev.touchstone.function.Group;
+import dev.touchstone.function.Numerics;
+import dev.touchstone.type.AtomicType;
+import dev.touchstone.type.DataType;
+import dev.touchstone.type.IntervalType;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Computes exact percentiles. */
+final class Percentiles {
+  /** One way to read a percentile off values, which need not be sorted. */
+  @FunctionalInterface
+  interface Method {
+    @Nullable Object of(List<Object> values, double fraction, DataType type, boolean descending);
+  }
+
+  private static final int MOST_REPEATS = 100_000;
+
+  private Percentiles() {}
+
+  /** For the value, the fractions, and how often the value counts. */
+  static @Nullable Object weighted(Group group) {
+    List<Object> values = new ArrayList<>();
+    for (List<@Nullable Object> row : group.completeRows()) {
+      double times = Numerics.real(row.get(2));
+      if (times < 0 || times > MOST_REPEATS) {
+        throw Fault.unsupported(
+                "evaluating percentile with such a frequency", group.call().origin())
+            .raise();
+      }
+      values.addAll(Collections.nCopies((int) times, Objects.requireNonNull(row.get(0))));
+    }
+    return forEachFraction(group, values, Percentiles::continuous, false);
+  }
+
+  /** For the key, the fractions, and whether the order is descending. */
+  static @Nullable Object ordered(Group group, Method method) {
+    return forEachFraction(group, group.values(), method, Objects.equals(group.constant(2), true));
+  }
+
+  private static @Nullable Object forEachFraction(
+      Group group, List<Object> values, Method method, boolean descending) {
+    if (!(group.constant(1) instanceof List<?> fractions)) {
+      return method.of(values, Numerics.real(group.constant(1)), group.type(0), descending);
+    }
+    List<@Nullable Object> results = new ArrayList<>();
+    for (Object fraction : fractions) {
+      results.add(
+          method.of(
+              values, fraction == null ? 0 : Numerics.real(fraction), group.type(0), descending));
+    }
+    return values.isEmpty() || results.isEmpty() ? null : results;
+  }
+
+  static @Nullable Object continuous(
+      List<Object> values, double fraction, DataType type, boolean descending) {
+    if (values.isEmpty()) {
+      return null;
+    }
+    double[] sorted = sorted(values, descending);
+    double position = (sorted.length - 1) * fraction;
+    int below = (int) Math.floor(position);
+    int above = (int) Math.ceil(position);
+    return sorted[below] == sorted[above]
+        ? result(sorted[below], type)
+        : result((above - position) * sorted[below] + (position - below) * sorted[above], type);
+  }
+
+  static @Nullable Object discrete(
+      List<Object> values, double fraction, DataType type, boolean descending) {
+    int rank = Math.max(1, (int) Math.ceil(values.size() * fraction));
+    return values.isEmpty() ? null : result(sorted(values, descending)[rank - 1], type);
+  }
+
+  private static double[] sorted(List<Object> values, boolean descending) {
+    Comparator<Double> order = descending ? Comparator.reverseOrder() : Comparator.naturalOrder();
+    return values.stream().map(Numerics::real).sorted(order).mapToDouble(d -> d).toArray();
+  }
+
+  private static Object result(double value, DataType type) {
+    if (type instanceof IntervalType interval) {
+      return Numerics.narrow(
+          (long) value, interval.isYearMonth() ? AtomicType.INT : AtomicType.LONG);
+    }
+    return value;
+  }
+}

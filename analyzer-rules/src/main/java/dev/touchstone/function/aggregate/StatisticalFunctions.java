@@ -1,0 +1,136 @@
+package dev.touchstone.function.aggregate;
+
+import dev.touchstone.error.Fault;
+import dev.touchstone.function.Declaration;
+import dev.touchstone.function.Family;
+import dev.touchstone.function.Group;
+import dev.touchstone.function.Numerics;
+import java.util.List;
+import org.eclipse.collections.api.factory.Lists;
+import org.jspecify.annotations.Nullable;
+
+/** The aggregates of descriptive statistics and linear regression. */
+public final class StatisticalFunctions extends Family {
+  @Override
+  protected void declare() {
+    single(
+        m -> m.count() < 2 ? null : Math.sqrt(m.yy() / (m.count() - 1)),
+        "stddev_samp",
+        "stddev",
+        "std");
+    single(m -> Math.sqrt(m.yy() / m.count()), "stddev_pop");
+    single(m -> m.count() < 2 ? null : m.yy() / (m.count() - 1), "var_samp", "variance");
+    single(m -> m.yy() / m.count(), "var_pop");
+    single(
+        m ->
+            m.yy() == 0
+                ? null
+                : Math.sqrt(m.count()) * m.yyy() / Math.sqrt(m.yy() * m.yy() * m.yy()),
+        "skewness");
+    single(m -> m.yy() == 0 ? null : m.count() * m.yyyy() / (m.yy() * m.yy()) - 3, "kurtosis");
+    paired("covar_pop", m -> m.xy() / m.count());
+    paired("covar_samp", m -> m.count() < 2 ? null : m.xy() / (m.count() - 1));
+    aggregate("corr").takes(DOUBLE, DOUBLE).aggregates(StatisticalFunctions::correlation);
+    paired("regr_sxx", Moments::xx);
+    paired("regr_syy", Moments::yy);
+    paired("regr_sxy", Moments::xy);
+    paired("regr_slope", m -> m.xx() == 0 ? null : m.xy() / m.xx());
+    paired("regr_intercept", m -> m.xx() == 0 ? null : m.meanY() - m.xy() / m.xx() * m.meanX());
+    paired("regr_r2", StatisticalFunctions::determination);
+    aggregate("regr_count")
+        .takes(NUMERIC, NUMERIC)
+        .returns(LONG)
+        .neverNull()
+        .aggregates(group -> (long) group.completeRows().size());
+    averageOfPairs("regr_avgy", 0);
+    averageOfPairs("regr_avgx", 1);
+  }
+
+  private void single(Declaration.Evaluation<Moments> statistic, String... names) {
+    aggregate(names).takes(DOUBLE).aggregates(group -> compute(group, statistic));
+  }
+
+  private void paired(String name, Declaration.Evaluation<Moments> statistic) {
+    aggregate(name).takes(DOUBLE, DOUBLE).aggregates(group -> compute(group, statistic));
+  }
+
+  private void averageOfPairs(String name, int position) {
+    aggregate(name)
+        .takes(NUMERIC, NUMERIC)
+        .returns(call -> Sums.averageType(call.with(Lists.immutable.of(call.argument(position)))))
+        .aggregates(
+            group -> {
+              List<List<@Nullable Object>> column =
+                  group.completeRows().stream()
+                      .map(row -> row.subList(position, position + 1))
+                      .toList();
+              return Sums.average(new Group(group.call(), column));
+            });
+  }
+
+  private static @Nullable Object compute(Group group, Declaration.Evaluation<Moments> statistic) {
+    Moments moments = Moments.NONE;
+    for (List<@Nullable Object> row : group.completeRows()) {
+      moments = moments.with(Numerics.real(row.get(0)), Numerics.real(row.get(row.size() - 1)));
+    }
+    return moments.count() == 0 ? null : statistic.apply(moments);
+  }
+
+  private static @Nullable Object correlation(Group group) {
+    return compute(
+        group,
+        m -> {
+          double spread = Math.sqrt(m.xx() * m.yy());
+          if (m.count() > 1 && spread == 0 && group.call().settings().ansi()) {
+            throw Fault.execution("DIVIDE_BY_ZERO", "`corr` got a column that does not vary.")
+                .raise();
+          }
+          return spread == 0 ? null : m.xy() / spread;
+        });
+  }
+
+  private static @Nullable Object determination(Moments m) {
+    if (m.xx() == 0) {
+      return null;
+    }
+    double correlation = m.xy() / Math.sqrt(m.xx() * m.yy());
+    return m.yy() == 0 ? 1.0 : correlation * correlation;
+  }
+
+  /** The means of pairs (y, x), and sums of products of their deviations, by Welford's method. */
+  private record Moments(
+      double count,
+      double meanY,
+      double meanX,
+      double yy,
+      double xx,
+      double xy,
+      double yyy,
+      double yyyy) {
+    static final Moments NONE = new Moments(0, 0, 0, 0, 0, 0, 0, 0);
+
+    Moments with(double y, double x) {
+      double n = count + 1;
+      double dy = y - meanY;
+      double dx = x - meanX;
+      double step = dy / n;
+      double second = yy + dy * (dy - step);
+      double third = yyy - 3 * step * second + dy * (dy * dy - step * step);
+      double fourth =
+          yyyy
+              - 4 * step * third
+              - 6 * (step * step) * second
+              + dy * (dy * (dy * dy) - step * (step * step));
+      double nextMeanX = meanX + dx / n;
+      return new Moments(
+          n,
+          meanY + step,
+          nextMeanX,
+          second,
+          xx + dx * (dx - dx / n),
+          xy + dy * (x - nextMeanX),
+          third,
+          fourth);
+    }
+  }
+}

@@ -1,0 +1,105 @@
+package dev.touchstone.function.aggregate;
+
+import dev.touchstone.error.Fault;
+import dev.touchstone.expression.Call;
+import dev.touchstone.function.Group;
+import dev.touchstone.function.Invocation;
+import dev.touchstone.type.AtomicType;
+import dev.touchstone.type.DataType;
+import dev.touchstone.type.DecimalType;
+import dev.touchstone.type.IntervalType;
+import dev.touchstone.type.Types;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The types and the values of sums and averages. */
+final class Sums {
+  private Sums() {}
+
+  static DataType sumType(Invocation call) {
+    DataType type = call.type(0);
+    if (type instanceof DecimalType decimal) {
+      return DecimalType.bounded(decimal.precision() + 10, decimal.scale());
+    }
+    if (type instanceof IntervalType) {
+      return type;
+    }
+    return Types.isIntegral(type) ? AtomicType.LONG : AtomicType.DOUBLE;
+  }
+
+  static DataType averageType(Invocation call) {
+    DataType type = call.type(0);
+    if (type instanceof DecimalType decimal) {
+      return DecimalType.bounded(decimal.precision() + 4, decimal.scale() + 4);
+    }
+    if (type instanceof IntervalType interval) {
+      return interval.isYearMonth() ? IntervalType.YEAR_MONTH : IntervalType.DAY_TIME;
+    }
+    return AtomicType.DOUBLE;
+  }
+
+  static @Nullable Object sum(Group group) {
+    return quotient(group, 1, false);
+  }
+
+  static @Nullable Object trySum(Group group) {
+    return quotient(group, 1, true);
+  }
+
+  static @Nullable Object average(Group group) {
+    return quotient(group, group.values().size(), false);
+  }
+
+  static @Nullable Object tryAverage(Group group) {
+    return quotient(group, group.values().size(), true);
+  }
+
+  /** The total over a divisor, in the call's type. */
+  private static @Nullable Object quotient(Group group, int divisor, boolean nullOnOverflow) {
+    List<Object> values = group.values();
+    DataType type = group.call().dataType();
+    if (values.isEmpty()) {
+      return null;
+    }
+    if (type == AtomicType.DOUBLE) {
+      double total = 0;
+      for (Object value : values) {
+        total += ((Number) value).doubleValue();
+      }
+      return total / divisor;
+    }
+    BigDecimal total = BigDecimal.ZERO;
+    for (Object value : values) {
+      total = total.add(new BigDecimal(value.toString()));
+    }
+    int scale = type instanceof DecimalType decimal ? decimal.scale() : 0;
+    BigDecimal result = total.divide(BigDecimal.valueOf(divisor), scale, RoundingMode.HALF_UP);
+    Object fitted = fit(result, type);
+    return fitted != null || nullOnOverflow ? fitted : overflow(result, group.call());
+  }
+
+  private static @Nullable Object fit(BigDecimal value, DataType type) {
+    if (type instanceof DecimalType decimal) {
+      return value.precision() <= decimal.precision() ? value : null;
+    }
+    int bits = value.unscaledValue().bitLength();
+    if (Types.isYearMonth(type)) {
+      return bits < Integer.SIZE ? value.intValue() : null;
+    }
+    return bits < Long.SIZE ? value.longValue() : null;
+  }
+
+  private static @Nullable Object overflow(BigDecimal value, Call call) {
+    DataType type = call.dataType();
+    if (!call.settings().ansi() && !(type instanceof IntervalType)) {
+      return type == AtomicType.LONG ? value.longValue() : null;
+    }
+    String condition =
+        type instanceof IntervalType
+            ? "INTERVAL_ARITHMETIC_OVERFLOW.WITH_SUGGESTION"
+            : "ARITHMETIC_OVERFLOW";
+    throw Fault.execution(condition, "The total does not fit " + type.sql() + ".").raise();
+  }
+}

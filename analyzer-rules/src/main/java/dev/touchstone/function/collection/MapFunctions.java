@@ -1,0 +1,183 @@
+package dev.touchstone.function.collection;
+
+import dev.touchstone.expression.Expression;
+import dev.touchstone.function.Arguments;
+import dev.touchstone.function.Declaration;
+import dev.touchstone.function.Family;
+import dev.touchstone.function.Invocation;
+import dev.touchstone.type.ArrayType;
+import dev.touchstone.type.AtomicType;
+import dev.touchstone.type.DataType;
+import dev.touchstone.type.MapType;
+import dev.touchstone.type.StructField;
+import dev.touchstone.type.StructType;
+import dev.touchstone.type.value.MapValue;
+import dev.touchstone.type.value.Values;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import org.eclipse.collections.api.factory.Lists;
+import org.eclipse.collections.api.list.ImmutableList;
+import org.jspecify.annotations.Nullable;
+
+/** The functions that make maps and take them apart. */
+public final class MapFunctions extends Family {
+  @Override
+  protected void declare() {
+    scalar("map")
+        .takes(ANY.optional().repeated())
+        .binds(MapFunctions::bindMap)
+        .neverNull()
+        .evaluatesNulls(v -> build(v, MapFunctions::putPairs));
+    building("map_from_arrays", MapFunctions::putArrays)
+        .takes(ARRAY.uncast(), ARRAY.uncast())
+        .checks(call -> Elements.requireKeyType(call, call.type(0)))
+        .returns(
+            call ->
+                new MapType(
+                    Elements.type(call.type(0)),
+                    Elements.type(call.type(1)),
+                    Elements.containsNull(call.type(1))));
+    scalar("map_from_entries")
+        .takes(ANY)
+        .returns(MapFunctions::typeFromEntries)
+        .nullableIf(Elements::anyNull)
+        .evaluates(
+            v ->
+                v.list(0).stream().anyMatch(Objects::isNull)
+                    ? null
+                    : build(v, MapFunctions::putEntries));
+    building("map_concat", MapFunctions::putMaps)
+        .takes(MAP.optional().repeated())
+        .binds(MapFunctions::bindConcat);
+    building("str_to_map", MapFunctions::putText)
+        .takes(STRING.uncast(), STRING.uncast().orElse(","), STRING.uncast().orElse(":"))
+        .returns(new MapType(AtomicType.STRING, AtomicType.STRING, true));
+    reading("map_keys", map -> new ArrayType(map.key(), true)).evaluates(v -> v.map(0).keys());
+    reading("map_values", map -> new ArrayType(map.value(), true))
+        .evaluates(v -> v.map(0).values());
+    reading("map_entries", MapFunctions::entriesType).evaluates(v -> entries(v.map(0)));
+    scalar("map_contains_key")
+        .takes(MAP, ANY)
+        .prepares(MapFunctions::coerceSearch)
+        .returns(BOOLEAN)
+        .nullable()
+        .evaluates(v -> v.map(0).indexOf(v.value(1), v.type(1)) >= 0);
+  }
+
+  private Declaration building(String name, BiConsumer<Arguments, MapBuilder> filler) {
+    return scalar(name).evaluates(v -> build(v, filler));
+  }
+
+  private Declaration reading(String name, Function<MapType, DataType> type) {
+    return scalar(name).takes(MAP.uncast()).returns(call -> type.apply((MapType) call.type(0)));
+  }
+
+  static MapValue build(Arguments arguments, BiConsumer<Arguments, MapBuilder> filler) {
+    MapBuilder map = new MapBuilder(arguments);
+    filler.accept(arguments, map);
+    return map.build();
+  }
+
+  private static Expression bindMap(Invocation call) {
+    if (call.count() % 2 != 0) {
+      throw call.failsCheck("WRONG_NUM_ARGS.WITHOUT_SUGGESTION", "needs keys and values in pairs");
+    }
+    Invocation keys = everyOther(call, 0, "CREATE_MAP_KEY_DIFF_TYPES");
+    Invocation values = everyOther(call, 1, "CREATE_MAP_VALUE_DIFF_TYPES");
+    DataType key = Elements.merged(keys.types());
+    Elements.requireKeyType(call, key);
+    ImmutableList<Expression> arguments =
+        call.arguments()
+            .collectWithIndex((unused, i) -> (i % 2 == 0 ? keys : values).argument(i / 2));
+    boolean nullable = values.arguments().anySatisfy(Expression::nullable);
+    return call.with(arguments).call(new MapType(key, Elements.merged(values.types()), nullable));
+  }
+
+  /** The keys alone, or the values alone, cast to one type. */
+  private static Invocation everyOther(Invocation call, int first, String mismatch) {
+    Invocation part = call.with(call.arguments().selectWithIndex((unused, i) -> i % 2 == first));
+    return part.count() == 0 ? part : part.castAll(part.widerType(part.types(), mismatch));
+  }
+
+  private static Expression bindConcat(Invocation call) {
+    if (call.count() == 0) {
+      return call.call(new MapType(AtomicType.STRING, AtomicType.STRING, true));
+    }
+    if (!call.types().allSatisfy(MapType.class::isInstance)) {
+      throw call.mismatch("MAP_CONCAT_DIFF_TYPES", "takes only maps");
+    }
+    return call.castAll(call.widerType(call.types(), "DATA_DIFF_TYPES")).callOfMergedType();
+  }
+
+  private static Invocation coerceSearch(Invocation call) {
+    if (call.type(1) == AtomicType.NULL) {
+      throw call.mismatch("NULL_TYPE", "cannot take an untyped NULL");
+    }
+    return Elements.unifyKey(call);
+  }
+
+  private static DataType typeFromEntries(Invocation call) {
+    if (!(call.type(0) instanceof ArrayType array
+        && array.element() instanceof StructType entry
+        && entry.fields().size() == 2)) {
+      throw call.unexpectedType(0, "an array of structs with two fields");
+    }
+    Elements.requireKeyType(call, entry.fields().get(0).type());
+    StructField value = entry.fields().get(1);
+    return new MapType(entry.fields().get(0).type(), value.type(), value.nullable());
+  }
+
+  private static DataType entriesType(MapType map) {
+    StructField key = new StructField("key", map.key(), false);
+    StructField value = new StructField("value", map.value(), map.valueContainsNull());
+    return new ArrayType(new StructType(Lists.immutable.of(key, value)), false);
+  }
+
+  private static Object entries(MapValue map) {
+    return IntStream.range(0, map.size())
+        .mapToObj(i -> Arrays.asList(map.keys().get(i), map.values().get(i)))
+        .toList();
+  }
+
+  private static void putPairs(Arguments arguments, MapBuilder map) {
+    for (int i = 0; i < arguments.count(); i += 2) {
+      map.put(arguments.get(i), arguments.get(i + 1));
+    }
+  }
+
+  private static void putArrays(Arguments arguments, MapBuilder map) {
+    if (arguments.list(0).size() != arguments.list(1).size()) {
+      throw arguments.error("_LEGACY_ERROR_TEMP_2128", "A map needs as many values as keys.");
+    }
+    for (int i = 0; i < arguments.list(0).size(); i++) {
+      map.put(arguments.list(0).get(i), arguments.list(1).get(i));
+    }
+  }
+
+  private static void putEntries(Arguments arguments, MapBuilder map) {
+    for (Object entry : arguments.list(0)) {
+      List<@Nullable Object> pair = Values.elements(Objects.requireNonNull(entry));
+      map.put(pair.get(0), pair.get(1));
+    }
+  }
+
+  private static void putMaps(Arguments arguments, MapBuilder map) {
+    for (int position = 0; position < arguments.count(); position++) {
+      MapValue part = arguments.map(position);
+      for (int i = 0; i < part.size(); i++) {
+        map.put(part.keys().get(i), part.values().get(i));
+      }
+    }
+  }
+
+  private static void putText(Arguments arguments, MapBuilder map) {
+    for (String entry : arguments.pattern(1).split(arguments.string(0), -1)) {
+      String[] pair = arguments.pattern(2).split(entry, 2);
+      map.put(pair[0], pair.length > 1 ? pair[1] : null);
+    }
+  }
+}

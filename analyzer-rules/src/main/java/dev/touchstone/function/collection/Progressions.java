@@ -1,0 +1,116 @@
+package dev.touchstone.function.collection;
+
+import dev.touchstone.expression.Cast;
+import dev.touchstone.function.Arguments;
+import dev.touchstone.function.Invocation;
+import dev.touchstone.function.Numerics;
+import dev.touchstone.tree.Nodes;
+import dev.touchstone.type.AtomicType;
+import dev.touchstone.type.DataType;
+import dev.touchstone.type.IntervalType;
+import dev.touchstone.type.Types;
+import dev.touchstone.type.value.CalendarInterval;
+import dev.touchstone.type.value.DateTimes;
+import java.time.LocalDateTime;
+import java.time.ZoneId;
+import java.time.ZoneOffset;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.LongUnaryOperator;
+import org.eclipse.collections.api.list.ImmutableList;
+
+/** Binds and evaluates {@code sequence}. */
+final class Progressions {
+  private Progressions() {}
+
+  /** Spark casts every argument but an interval to the common type, even one that has it. */
+  static Invocation coerce(Invocation written) {
+    Invocation call = written;
+    ImmutableList<DataType> points = call.types().reject(Progressions::isStep);
+    if (points.distinct().size() > 1) {
+      DataType common = call.widerType(points, "SEQUENCE_WRONG_INPUT_TYPES");
+      Cast.Mode mode = call.settings().ansi() ? Cast.Mode.ANSI : Cast.Mode.LEGACY;
+      call =
+          call.with(
+              Nodes.map(
+                  call.arguments(),
+                  a ->
+                      isStep(a.dataType())
+                          ? a
+                          : Cast.of(a, common, mode, false, written.settings(), a.origin())));
+    }
+    DataType type = call.type(0);
+    boolean fits =
+        Types.isIntegral(type)
+            ? call.count() == 2 || call.type(2).equals(type)
+            : Types.isDateTime(type) && (call.count() == 2 || isStep(call.type(2)));
+    if (!fits || !type.equals(call.type(1))) {
+      throw call.mismatch(
+          "SEQUENCE_WRONG_INPUT_TYPES", "needs integers, or dates or timestamps and an interval");
+    }
+    return call;
+  }
+
+  private static boolean isStep(DataType type) {
+    return type instanceof IntervalType || type == AtomicType.CALENDAR_INTERVAL;
+  }
+
+  static Object evaluate(Arguments arguments) {
+    long start = arguments.bigint(0);
+    long stop = arguments.bigint(1);
+    LongUnaryOperator term = term(arguments, start <= stop ? 1 : -1);
+    int direction = Long.compare(term.applyAsLong(1), start);
+    if (start != stop && direction != Long.compare(stop, start)) {
+      throw arguments.error(
+          "_LEGACY_ERROR_TEMP_3243", "The step of a sequence leads away from its end.");
+    }
+    DataType stored =
+        Types.isTimestamp(arguments.type(0))
+            ? AtomicType.LONG
+            : arguments.type(0) == AtomicType.DATE ? AtomicType.INT : arguments.type(0);
+    List<Object> terms = new ArrayList<>();
+    for (long next = start; next >= Math.min(start, stop) && next <= Math.max(start, stop); ) {
+      terms.add(Numerics.narrow(next, stored));
+      if (next == stop) {
+        break;
+      }
+      next = term.applyAsLong(arguments.size(terms.size()));
+    }
+    return terms;
+  }
+
+  /** The term at each index. */
+  private static LongUnaryOperator term(Arguments arguments, int direction) {
+    long start = arguments.bigint(0);
+    DataType type = arguments.type(0);
+    if (Types.isIntegral(type)) {
+      long step = arguments.count() > 2 ? arguments.bigint(2) : direction;
+      return index -> start + index * step;
+    }
+    CalendarInterval step =
+        arguments.count() > 2 ? step(arguments) : new CalendarInterval(0, direction, 0);
+    boolean dates = type == AtomicType.DATE;
+    if (dates && step.microseconds() != 0) {
+      throw arguments.unsupported("over dates in steps that are not whole days");
+    }
+    ZoneId zone = dates ? ZoneOffset.UTC : DateTimes.zoneOf(type, arguments.settings().timeZone());
+    LocalDateTime first = DateTimes.local(dates ? start * DateTimes.MICROS_PER_DAY : start, zone);
+    return index -> {
+      LocalDateTime local = first.plusMonths(index * step.months()).plusDays(index * step.days());
+      return dates
+          ? local.toLocalDate().toEpochDay()
+          : DateTimes.micros(local, zone) + index * step.microseconds();
+    };
+  }
+
+  private static CalendarInterval step(Arguments arguments) {
+    if (arguments.value(2) instanceof CalendarInterval interval) {
+      return interval;
+    }
+    long amount = arguments.bigint(2);
+    return Types.isYearMonth(arguments.type(2))
+        ? new CalendarInterval((int) amount, 0, 0)
+        : new CalendarInterval(
+            0, (int) (amount / DateTimes.MICROS_PER_DAY), amount % DateTimes.MICROS_PER_DAY);
+  }
+}

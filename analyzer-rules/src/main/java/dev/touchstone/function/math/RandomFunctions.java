@@ -1,0 +1,114 @@
+package dev.touchstone.function.math;
+
+import dev.touchstone.expression.Call;
+import dev.touchstone.expression.Expression;
+import dev.touchstone.expression.Literal;
+import dev.touchstone.function.Family;
+import dev.touchstone.function.Invocation;
+import dev.touchstone.function.Parameter;
+import dev.touchstone.function.Template;
+import dev.touchstone.tree.Text;
+import dev.touchstone.type.AtomicType;
+import dev.touchstone.type.DataType;
+import dev.touchstone.type.DecimalType;
+import dev.touchstone.type.Types;
+import java.util.List;
+import org.eclipse.collections.api.list.ImmutableList;
+
+/** The functions that draw random values. A call that gives no seed gets a fixed one. */
+public final class RandomFunctions extends Family {
+  private static final Parameter SEED = oneOf(AtomicType.INT, AtomicType.LONG).uncast().constant();
+
+  @Override
+  protected void declare() {
+    distribution("rand", "random");
+    distribution("randn");
+    scalar("uniform")
+        .takes(NUMERIC.uncast().constant(), NUMERIC.uncast().constant(), SEED.optional())
+        .returns(RandomFunctions::uniformType)
+        .nondeterministic()
+        .prints((call, text) -> seeded(call, 3, ", {zone})", text));
+    scalar("randstr")
+        .takes(INT.constant(), SEED.optional())
+        .returns(STRING)
+        .neverNull()
+        .nondeterministic()
+        .prints((call, text) -> seeded(call, 2, ")", text));
+    scalar("uuid")
+        .takes(SEED.optional())
+        .prepares(call -> requireLiteralSeed(call, 0))
+        .returns(STRING)
+        .neverNull()
+        .nondeterministic()
+        .prints((call, text) -> text.add("uuid(Some(").add(seed(call, 0)).add("))"))
+        .named("uuid()");
+    scalar("shuffle")
+        .takes(ARRAY.uncast(), SEED.optional())
+        .prepares(call -> requireLiteralSeed(call, 1))
+        .nondeterministic()
+        .prints(
+            (call, text) ->
+                text.add("shuffle(")
+                    .add(call.arguments().get(0))
+                    .add(", Some(")
+                    .add(seed(call, 1))
+                    .add("))"))
+        .named("shuffle({0})");
+  }
+
+  private void distribution(String... names) {
+    scalar(names)
+        .takes(SEED.optional())
+        .prepares(RandomFunctions::requireFoldableSeed)
+        .returns(DOUBLE)
+        .neverNull()
+        .nondeterministic()
+        .prints(
+            (call, text) -> text.add(call.routine().name()).add("(").add(seed(call, 0)).add(")"))
+        .named(names[0] + "({*})");
+  }
+
+  private static Expression seed(Call call, int position) {
+    return position < call.arguments().size()
+        ? call.arguments().get(position)
+        : Literal.of(0L, AtomicType.LONG);
+  }
+
+  /** Writes the arguments, the seed, and whether the query left it out. */
+  private static void seeded(Call call, int count, String ending, Text text) {
+    boolean hidden = call.arguments().size() < count;
+    new Template("{name}({*}" + (hidden ? ", 0, true" : ", false") + ending).accept(call, text);
+  }
+
+  private static Invocation requireFoldableSeed(Invocation call) {
+    if (call.count() > 0 && !call.argument(0).isFoldable()) {
+      throw call.failsCheck("SEED_EXPRESSION_IS_UNFOLDABLE", "needs a constant seed");
+    }
+    return call;
+  }
+
+  private static Invocation requireLiteralSeed(Invocation call, int position) {
+    if (position < call.count()
+        && !(call.argument(position) instanceof Literal seed
+            && SEED.type().accepts(seed.dataType()))) {
+      throw call.unsupported("a seed that is not an integer literal");
+    }
+    return call;
+  }
+
+  private static DataType uniformType(Invocation call) {
+    ImmutableList<DataType> bounds = call.types().take(2);
+    for (AtomicType floating : List.of(AtomicType.DOUBLE, AtomicType.FLOAT)) {
+      if (bounds.contains(floating)) {
+        return floating;
+      }
+    }
+    if (bounds.allSatisfy(Types::isIntegral)) {
+      return call.coercion().widerType(bounds).orElseThrow();
+    }
+    ImmutableList<DecimalType> decimals = bounds.selectInstancesOf(DecimalType.class);
+    return decimals.getFirst().isWiderThan(decimals.getLast())
+        ? decimals.getFirst()
+        : decimals.getLast();
+  }
+}

@@ -1,0 +1,170 @@
+package dev.touchstone.function.string;
+
+import dev.touchstone.expression.Expression;
+import dev.touchstone.expression.Literal;
+import dev.touchstone.expression.Operator;
+import dev.touchstone.function.Arguments;
+import dev.touchstone.function.Family;
+import dev.touchstone.function.Invocation;
+import dev.touchstone.function.Parameter;
+import dev.touchstone.function.Sequences;
+import dev.touchstone.type.ArrayType;
+import dev.touchstone.type.AtomicType;
+import dev.touchstone.type.DataType;
+import dev.touchstone.type.TypeCollection;
+import dev.touchstone.type.TypeFamily;
+import dev.touchstone.type.value.Bytes;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.eclipse.collections.api.list.ImmutableList;
+import org.jspecify.annotations.Nullable;
+
+/** The functions that cut, join, pad and measure strings, many of them binaries too. */
+public final class StringFunctions extends Family {
+  static final Parameter TEXT = oneOf(AtomicType.STRING, AtomicType.BINARY);
+
+  @Override
+  protected void declare() {
+    scalar("substring", "substr")
+        .takes(TEXT, INT, INT.orElse(Integer.MAX_VALUE))
+        .evaluates(v -> substring(v.value(0), v.integer(1), v.integer(2)));
+    scalar("left").takes(TEXT, INT).evaluates(v -> Sequences.slice(v.value(0), 0, v.integer(1)));
+    scalar("right").takes(STRING, INT).nullable().evaluates(StringFunctions::right);
+    scalar("upper", "ucase").takes(STRING).evaluates(v -> v.string(0).toUpperCase(Locale.ROOT));
+    scalar("lower", "lcase").takes(STRING).evaluates(v -> v.string(0).toLowerCase(Locale.ROOT));
+    scalar("length", "len", "char_length", "character_length")
+        .takes(TEXT)
+        .returns(INT)
+        .evaluates(v -> Sequences.length(v.value(0)));
+    operator(Operator.CONCAT)
+        .takes(ANY.optional().repeated())
+        .binds(StringFunctions::bindConcat)
+        .evaluates(v -> Sequences.concat(v.all(), v.call().dataType()));
+    scalar("concat_ws")
+        .takes(
+            STRING,
+            oneOf(new ArrayType(AtomicType.STRING, true), AtomicType.STRING).optional().repeated())
+        .nullableIf(call -> call.arguments().get(0).nullable())
+        .evaluatesNulls(StringFunctions::joinWithSeparator);
+    trimming("trim", "BOTH", true, true);
+    trimming("ltrim", "LEADING", true, false);
+    trimming("rtrim", "TRAILING", false, true);
+    scalar("btrim")
+        .takes(STRING, STRING.optional())
+        .prints("{name}({written})")
+        .evaluates(v -> trim(v.string(0), v.count() > 1 ? v.string(1) : " ", true, true));
+    padding("lpad", true);
+    padding("rpad", false);
+  }
+
+  /** Positions count from 1, or back from the end; 0 is the same as 1. */
+  static Object substring(Object text, int position, int length) {
+    long start =
+        position < 0 ? (long) Sequences.length(text) + position : Math.max(position - 1, 0);
+    return Sequences.slice(text, start, start + length);
+  }
+
+  private static Object right(Arguments arguments) {
+    long length = Sequences.length(arguments.value(0));
+    return Sequences.slice(arguments.value(0), length - arguments.integer(1), length);
+  }
+
+  private static Expression bindConcat(Invocation call) {
+    ImmutableList<DataType> types = call.types();
+    if (types.notEmpty() && types.allSatisfy(ArrayType.class::isInstance)) {
+      DataType wider = call.widerType(types, "DATA_DIFF_TYPES");
+      return call.castAll(wider).callOfMergedType();
+    }
+    Invocation coerced = toText(call, 0, "spark.sql.function.concatBinaryAsString");
+    if (types.isEmpty()) {
+      return coerced.call(AtomicType.STRING);
+    }
+    for (int i = 0; i < coerced.count(); i++) {
+      coerced.requireType(i, TypeCollection.of(TEXT.type(), TypeFamily.ARRAY));
+    }
+    if (coerced.types().distinct().size() > 1) {
+      throw call.mismatch("DATA_DIFF_TYPES", "cannot join arrays with other values");
+    }
+    return coerced.call(coerced.type(0));
+  }
+
+  /** Makes strings of the arguments from a position on, unless all of them are binaries. */
+  static Invocation toText(Invocation call, int from, String binaryAsString) {
+    if (call.types().drop(from).allSatisfy(type -> type == AtomicType.BINARY)
+        && !call.settings().flag(binaryAsString, false)) {
+      return call;
+    }
+    for (int i = from; i < call.count(); i++) {
+      call = call.castImplicitly(i, AtomicType.STRING);
+    }
+    return call;
+  }
+
+  private static @Nullable Object joinWithSeparator(Arguments arguments) {
+    if (arguments.isNull(0)) {
+      return null;
+    }
+    return arguments.all().stream()
+        .skip(1)
+        .flatMap(part -> part instanceof List<?> list ? list.stream() : Stream.of(part))
+        .filter(Objects::nonNull)
+        .map(String::valueOf)
+        .collect(Collectors.joining(arguments.string(0)));
+  }
+
+  /** With two arguments, the characters to remove come first. */
+  private void trimming(String name, String keyword, boolean leading, boolean trailing) {
+    scalar(name)
+        .takes(STRING)
+        .prints("{name}({0}, None)")
+        .evaluates(v -> trim(v.string(0), " ", leading, trailing));
+    scalar(name)
+        .takes(STRING, STRING)
+        .prints("{name}({1}, {0?})")
+        .named("TRIM(" + keyword + " {0} FROM {1})")
+        .evaluates(v -> trim(v.string(1), v.string(0), leading, trailing));
+  }
+
+  private static String trim(String text, String removed, boolean leading, boolean trailing) {
+    int[] characters = text.codePoints().toArray();
+    int start = 0;
+    int end = characters.length;
+    while (leading && start < end && removed.indexOf(characters[start]) >= 0) {
+      start++;
+    }
+    while (trailing && start < end && removed.indexOf(characters[end - 1]) >= 0) {
+      end--;
+    }
+    return new String(characters, start, end - start);
+  }
+
+  private void padding(String name, boolean left) {
+    scalar(name)
+        .takes(BINARY, INT, BINARY.orElse(Literal.of(Bytes.of(new byte[1]), AtomicType.BINARY)))
+        .when(
+            call ->
+                call.type(0) == AtomicType.BINARY
+                    && (call.count() == 2 || call.type(2) == AtomicType.BINARY))
+        .prints("{name}({name}, {*})")
+        .evaluates(v -> pad(v, left));
+    scalar(name).takes(STRING, INT, STRING.orElse(" ")).evaluates(v -> pad(v, left));
+  }
+
+  private static Object pad(Arguments arguments, boolean left) {
+    Object text = arguments.value(0);
+    int missing = Math.max(arguments.integer(1), 0) - Sequences.length(text);
+    int unit = Sequences.length(arguments.value(2));
+    if (missing <= 0 || unit == 0) {
+      return Sequences.slice(text, 0, arguments.integer(1));
+    }
+    List<Object> copies =
+        Collections.nCopies(arguments.size(missing) / unit + 1, arguments.value(2));
+    Object padding = Sequences.slice(Sequences.concat(copies, arguments.type(0)), 0, missing);
+    return Sequences.concat(
+        left ? List.of(padding, text) : List.of(text, padding), arguments.type(0));
+  }
+}
