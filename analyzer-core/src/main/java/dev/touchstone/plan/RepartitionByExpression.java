@@ -9,13 +9,16 @@ import java.util.function.UnaryOperator;
 import org.eclipse.collections.api.list.ImmutableList;
 import org.immutables.value.Value;
 
-/** DISTRIBUTE BY, a REPARTITION hint with columns, and the part of CLUSTER BY below its sort. */
+/** DISTRIBUTE BY, a hint that partitions by columns, and the part of CLUSTER BY below its sort. */
 @Value.Immutable
 public abstract class RepartitionByExpression extends UnaryPlan {
   public abstract ImmutableList<Expression> keys();
 
   /** How many partitions a hint asks for. */
   public abstract OptionalInt partitions();
+
+  /** Whether the partitions are to be evened out at run time, as REBALANCE asks. */
+  public abstract boolean rebalances();
 
   @Override
   public abstract Plan child();
@@ -26,17 +29,21 @@ public abstract class RepartitionByExpression extends UnaryPlan {
 
   public static RepartitionByExpression of(
       ImmutableList<Expression> keys, Plan child, Origin origin) {
-    return of(keys, OptionalInt.empty(), child, origin);
+    return of(keys, OptionalInt.empty(), false, child, origin);
   }
 
   public static RepartitionByExpression of(
-      ImmutableList<Expression> keys, OptionalInt partitions, Plan child, Origin origin) {
-    return ImmutableRepartitionByExpression.create(keys, partitions, child, origin);
+      ImmutableList<Expression> keys,
+      OptionalInt partitions,
+      boolean rebalances,
+      Plan child,
+      Origin origin) {
+    return ImmutableRepartitionByExpression.create(keys, partitions, rebalances, child, origin);
   }
 
   @Override
   public RepartitionByExpression withChild(Plan child) {
-    return of(keys(), partitions(), child, origin());
+    return of(keys(), partitions(), rebalances(), child, origin());
   }
 
   @Override
@@ -47,15 +54,15 @@ public abstract class RepartitionByExpression extends UnaryPlan {
   @Override
   public RepartitionByExpression mapExpressions(UnaryOperator<Expression> change) {
     ImmutableList<Expression> keys = Nodes.map(keys(), change);
-    return keys == keys() ? this : of(keys, partitions(), child(), origin());
+    return keys == keys() ? this : of(keys, partitions(), rebalances(), child(), origin());
   }
 
   @Override
   public void describe(Text text) {
-    text.add("RepartitionByExpression");
+    text.add(rebalances() ? "RebalancePartitions" : "RepartitionByExpression");
     if (keys().notEmpty()) {
       text.add(" ").list(keys());
     }
-    partitions().ifPresent(count -> text.add(", ").add(count));
+    partitions().ifPresent(count -> text.add(keys().isEmpty() ? " " : ", ").add(count));
   }
 }

@@ -15,6 +15,7 @@ import dev.touchstone.rule.pivot.ResolvePivot;
 import dev.touchstone.rule.pivot.ResolveUnpivot;
 import dev.touchstone.rule.window.ExtractWindowExpressions;
 import dev.touchstone.rule.window.ResolveQualify;
+import dev.touchstone.rule.window.ResolveTimeWindows;
 import dev.touchstone.rule.window.ResolveWindowDefinitions;
 import dev.touchstone.rule.window.ResolveWindowExpressions;
 import java.util.List;
@@ -24,6 +25,7 @@ final class OperatorRules {
       List.of(
           new ResolveWindowDefinitions(),
           new ResolveWindowExpressions(),
+          new ResolveTimeWindows(),
           new ResolveGroupingAnalytics(),
           new ResolveHavingOverSets(),
           new ResolveGroupingFunctions(),

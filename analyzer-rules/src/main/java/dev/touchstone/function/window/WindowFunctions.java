@@ -52,8 +52,15 @@ public final class WindowFunctions extends Family {
                 text.call("nth_value", call.arguments().take(2))
                     .add(ignoresNulls(call) ? " ignore nulls" : ""));
 
+    counterDiff().takes(NUMERIC);
+    counterDiff()
+        .takes(NUMERIC, oneOf(AtomicType.TIMESTAMP, AtomicType.TIMESTAMP_NTZ).uncast())
+        .prints("{name}({*}, {zone})");
+
     grouping("grouping").takes(ANY).returns(AtomicType.BYTE);
     grouping("grouping_id").takes(ANY.optional().repeated()).returns(LONG);
+
+    include(new TimeWindowFunctions());
   }
 
   /** How far from the current row a call of {@code lead} or {@code lag} looks. */
@@ -78,6 +85,10 @@ public final class WindowFunctions extends Family {
         .binds(call -> withNullTreatment(withDefaultLikeValue(call.coerced())))
         .nullableIf(
             call -> call.arguments().get(0).nullable() || call.arguments().get(2).nullable());
+  }
+
+  private Declaration counterDiff() {
+    return window("counter_diff").nullable();
   }
 
   private Declaration grouping(String name) {

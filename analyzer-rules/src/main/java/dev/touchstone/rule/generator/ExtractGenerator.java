@@ -4,11 +4,11 @@ import dev.touchstone.error.Fault;
 import dev.touchstone.expression.Attribute;
 import dev.touchstone.expression.Call;
 import dev.touchstone.expression.Expression;
-import dev.touchstone.expression.InvalidExpression;
 import dev.touchstone.plan.Generate;
 import dev.touchstone.plan.Plan;
 import dev.touchstone.plan.Project;
 import dev.touchstone.rule.Rule;
+import dev.touchstone.rule.UnknownNames;
 import dev.touchstone.scope.Scope;
 import dev.touchstone.tree.Nodes;
 import dev.touchstone.tree.Trait;
@@ -49,8 +49,8 @@ public final class ExtractGenerator implements Rule<Project> {
               call.origin())
           .raise();
     }
-    ImmutableList<Expression> items =
-        Nodes.map(project.projectList(), ExtractGenerator::withNamesToRetry);
+    // Any other item may name the generator's columns.
+    ImmutableList<Expression> items = Nodes.map(project.projectList(), UnknownNames::retry);
     ImmutableList<String> names = Generators.namesIn(items.get(position));
     Generate generate =
         Generators.generate(call, false, Optional.empty(), names, project.child(), scope);
@@ -59,16 +59,5 @@ public final class ExtractGenerator implements Rule<Project> {
         items.take(position).newWithAll(columns).newWithAll(items.drop(position + 1)),
         generate,
         project.origin());
-  }
-
-  /** Any other item may name the generator's columns, which were not there when it was tried. */
-  private static Expression withNamesToRetry(Expression item) {
-    return item.replace(
-        Trait.INVALID,
-        part ->
-            part instanceof InvalidExpression invalid
-                    && invalid.fault().condition().startsWith("UNRESOLVED_COLUMN")
-                ? invalid.original()
-                : part);
   }
 }

@@ -19,7 +19,8 @@ import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
 
 /**
- * Turns COALESCE, REPARTITION and REPARTITION_BY_RANGE into operators, and drops unknown hints.
+ * Turns COALESCE, REPARTITION, REPARTITION_BY_RANGE and REBALANCE into operators, and drops unknown
+ * hints.
  *
  * <pre>
  * Hint REPARTITION(3, a)   =>   RepartitionByExpression ['a], 3
@@ -32,8 +33,19 @@ public final class ResolvePartitioningHints implements Rule<UnresolvedHint> {
       case "coalesce" -> coalesce(hint);
       case "repartition" -> repartition(hint);
       case "repartition_by_range" -> byRange(hint);
+      case "rebalance" ->
+          isAdaptive(scope)
+              ? RepartitionByExpression.of(
+                  columns(hint), count(hint), true, hint.child(), hint.origin())
+              : hint.child();
+      case "rebalance_by_size" ->
+          throw Fault.unsupported("the REBALANCE_BY_SIZE hint", hint.origin()).raise();
       default -> ResolveJoinHints.strategyOf(hint) == null ? hint.child() : hint;
     };
+  }
+
+  private static boolean isAdaptive(Scope scope) {
+    return scope.settings().flag("spark.sql.adaptive.enabled", true);
   }
 
   private static Plan coalesce(UnresolvedHint hint) {
@@ -53,13 +65,13 @@ public final class ResolvePartitioningHints implements Rule<UnresolvedHint> {
     ImmutableList<Expression> columns = columns(hint);
     return count.isPresent() && columns.isEmpty()
         ? Repartition.of(count.getAsInt(), true, hint.child(), hint.origin())
-        : RepartitionByExpression.of(columns, count, hint.child(), hint.origin());
+        : RepartitionByExpression.of(columns, count, false, hint.child(), hint.origin());
   }
 
   private static Plan byRange(UnresolvedHint hint) {
     ImmutableList<Expression> order =
         columns(hint).collect(column -> SortOrder.of(column, true, true, column.origin()));
-    return RepartitionByExpression.of(order, count(hint), hint.child(), hint.origin());
+    return RepartitionByExpression.of(order, count(hint), false, hint.child(), hint.origin());
   }
 
   private static OptionalInt count(UnresolvedHint hint) {

@@ -66,7 +66,8 @@ final class WindowFrames {
 
   private static @Nullable WindowFrame demandedBy(Call call) {
     return switch (call.routine().name()) {
-      case "row_number", "rank", "dense_rank", "percent_rank", "ntile" -> ROWS_SO_FAR;
+      case "row_number", "rank", "dense_rank", "percent_rank", "ntile", "counter_diff" ->
+          ROWS_SO_FAR;
       case "cume_dist" -> RANGE_SO_FAR;
       case "lag", "lead" -> {
         Expression offset = WindowFunctions.rowsAhead(call);

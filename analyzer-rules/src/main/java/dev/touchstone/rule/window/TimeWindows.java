@@ -1,0 +1,187 @@
+package dev.touchstone.rule.window;
+
+import dev.touchstone.error.Fault;
+import dev.touchstone.error.Limit;
+import dev.touchstone.expression.Alias;
+import dev.touchstone.expression.Attribute;
+import dev.touchstone.expression.Call;
+import dev.touchstone.expression.Expression;
+import dev.touchstone.expression.GetStructField;
+import dev.touchstone.expression.Literal;
+import dev.touchstone.expression.Operator;
+import dev.touchstone.function.Functions;
+import dev.touchstone.function.Interpreter;
+import dev.touchstone.plan.Expand;
+import dev.touchstone.plan.Filter;
+import dev.touchstone.plan.Plan;
+import dev.touchstone.plan.Project;
+import dev.touchstone.scope.Scope;
+import dev.touchstone.type.AtomicType;
+import dev.touchstone.type.DataType;
+import dev.touchstone.type.value.CalendarInterval;
+import java.util.Objects;
+import org.eclipse.collections.api.factory.Lists;
+import org.eclipse.collections.api.list.ImmutableList;
+import org.eclipse.collections.api.list.MutableList;
+
+/** Builds the operators that put the value of one time window call before a plan's columns. */
+record TimeWindows(Call call, Plan child, Scope scope) {
+  Plan plan() {
+    return switch (call.routine().name()) {
+      case "window" -> fixedWindows();
+      case "session_window" -> sessions();
+      default -> lastInstant();
+    };
+  }
+
+  private Plan fixedWindows() {
+    long duration = duration(1);
+    long slide = duration(2);
+    Expression hasTime = apply(Operator.IS_NOT_NULL, argument());
+    if (duration == slide) {
+      return withColumn(window(0), filter(hasTime, child));
+    }
+    long overlapping = (duration - 1) / slide + 1;
+    Limit.NODES.check((long) (overlapping * (child.output().size() + 64.0)), call.origin());
+    MutableList<ImmutableList<Expression>> projections = Lists.mutable.empty();
+    for (long i = 0; i < overlapping; i++) {
+      projections.add(Lists.immutable.of(window(i * slide)).newWithAll(child.output()));
+    }
+    Attribute column = Attribute.of("window", call.dataType(), false, scope.newId());
+    Plan expand =
+        Expand.of(
+            projections.toImmutable(),
+            Lists.immutable.of(column).newWithAll(child.output()),
+            child,
+            call.origin());
+    Expression inside =
+        apply(
+            Operator.AND,
+            apply(Operator.GREATER_OR_EQUAL, argument(), start(column)),
+            apply(Operator.LESS, argument(), end(column)));
+    return filter(duration % slide == 0 ? hasTime : inside, expand);
+  }
+
+  /** The window that starts some microseconds before the last one to hold the row. */
+  private Expression window(long earlier) {
+    Expression time = convert(argument(), AtomicType.LONG);
+    Expression slide = call.arguments().get(2);
+    Expression remainder =
+        apply(Operator.REMAINDER, apply(Operator.SUBTRACT, time, call.arguments().get(3)), slide);
+    Expression isNegative = apply(Operator.LESS, remainder, Literal.of(0, AtomicType.INT));
+    Expression sinceStart =
+        apply(Operator.CASE, isNegative, apply(Operator.ADD, remainder, slide), remainder);
+    Expression start =
+        apply(
+            Operator.SUBTRACT,
+            apply(Operator.SUBTRACT, time, sinceStart),
+            Literal.of(earlier, AtomicType.LONG));
+    Expression end = apply(Operator.ADD, start, call.arguments().get(1));
+    return stretch(apply("knownnullable", toTime(start)), end);
+  }
+
+  private Plan sessions() {
+    Expression gap = call.arguments().get(1);
+    Expression start = toTime(convert(argument(), AtomicType.LONG));
+    Plan plan =
+        withColumn(
+            stretch(start, convert(apply(Operator.ADD, argument(), gap), AtomicType.LONG)), child);
+    Attribute column = plan.output().getFirst();
+    Expression hasTime = apply(Operator.IS_NOT_NULL, argument());
+    boolean lasts =
+        gap.isFoldable()
+            && Interpreter.fold(gap) instanceof CalendarInterval length
+            && length.months() + length.days() + length.microseconds() > 0;
+    return filter(
+        lasts
+            ? hasTime
+            : apply(Operator.AND, hasTime, apply(Operator.GREATER, end(column), start(column))),
+        plan);
+  }
+
+  private Plan lastInstant() {
+    if (!(argument() instanceof Attribute column)) {
+      throw Fault.resolution(
+              "_LEGACY_ERROR_TEMP_3101",
+              "`window_time` takes the column that `window` or `session_window` made.",
+              call.origin())
+          .raise();
+    }
+    if (!makesWindow(child, column)) {
+      // Spark marks such a column, and the mark survives renaming, views and CTEs.
+      throw Fault.unsupported(
+              "window_time of a column that may not come from a time window", call.origin())
+          .raise();
+    }
+    Expression micros =
+        apply(
+            Operator.SUBTRACT,
+            convert(end(column), AtomicType.LONG),
+            Literal.of(1L, AtomicType.LONG));
+    return withColumn(convert(micros, call.dataType()), child);
+  }
+
+  private static boolean makesWindow(Plan plan, Attribute column) {
+    boolean isFirst =
+        (plan instanceof Project || plan instanceof Expand)
+            && plan.output().notEmpty()
+            && plan.output().getFirst().id() == column.id();
+    return (isFirst && holdsConversion(plan.expressions().getFirst()))
+        || plan.children().anySatisfy(below -> makesWindow(below, column));
+  }
+
+  private static boolean holdsConversion(Expression expression) {
+    return (expression instanceof Call part && part.routine().name().equals("knownnullable"))
+        || expression.children().anySatisfy(TimeWindows::holdsConversion);
+  }
+
+  private Plan withColumn(Expression value, Plan plan) {
+    Expression column = Alias.of(value, call.prettyName(), scope.newId());
+    return Project.of(Lists.immutable.of(column).newWithAll(plan.output()), plan, call.origin());
+  }
+
+  private Plan filter(Expression condition, Plan plan) {
+    return Filter.of(condition, plan, call.origin());
+  }
+
+  private Expression stretch(Expression start, Expression endMicros) {
+    return apply(
+        "named_struct",
+        Literal.of("start", AtomicType.STRING),
+        start,
+        Literal.of("end", AtomicType.STRING),
+        apply("knownnullable", toTime(endMicros)));
+  }
+
+  private Expression start(Attribute window) {
+    return GetStructField.of(window, 0, "start", call.origin());
+  }
+
+  private Expression end(Attribute window) {
+    return GetStructField.of(window, 1, "end", call.origin());
+  }
+
+  private Expression argument() {
+    return call.arguments().getFirst();
+  }
+
+  private long duration(int position) {
+    return (Long) Objects.requireNonNull(Interpreter.fold(call.arguments().get(position)));
+  }
+
+  private Expression toTime(Expression micros) {
+    return convert(micros, argument().dataType());
+  }
+
+  private Expression convert(Expression value, DataType type) {
+    return apply("precisetimestampconversion", value, Literal.of(null, type));
+  }
+
+  private Expression apply(Operator operator, Expression... operands) {
+    return apply(operator.routineName(), operands);
+  }
+
+  private Expression apply(String name, Expression... arguments) {
+    return Functions.bind(name, Lists.immutable.of(arguments), scope.settings(), call.origin());
+  }
+}
