@@ -1,5 +1,6 @@
 package dev.touchstone.catalog;
 
+import dev.touchstone.expression.Routine;
 import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
 import org.jspecify.annotations.Nullable;
@@ -20,6 +21,11 @@ public interface Catalog {
 
   /** The names in a namespace, in no stated order. */
   ImmutableList<String> namesIn(ImmutableList<String> namespace);
+
+  /**
+   * The function that a user declared under a name, which is in lower case and has no qualifier.
+   */
+  @Nullable Routine function(String name);
 
   /** Whether a table that needs a plug-in, or another catalog, is taken as a plain one. */
   boolean isLenient();

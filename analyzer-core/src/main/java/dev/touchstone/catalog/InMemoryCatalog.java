@@ -1,5 +1,6 @@
 package dev.touchstone.catalog;
 
+import dev.touchstone.expression.Routine;
 import dev.touchstone.tree.PersistentMap;
 import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
@@ -10,19 +11,22 @@ import org.jspecify.annotations.Nullable;
 public final class InMemoryCatalog implements Catalog {
   /** The database {@code default}, with nothing in it. */
   public static final InMemoryCatalog EMPTY =
-      new InMemoryCatalog(PersistentMap.empty(), DEFAULT_NAMESPACE, false)
+      new InMemoryCatalog(PersistentMap.empty(), PersistentMap.empty(), DEFAULT_NAMESPACE, false)
           .withNamespace(DEFAULT_NAMESPACE);
 
   private final PersistentMap<ImmutableList<String>, PersistentMap<String, CatalogEntry>>
       namespaces;
+  private final PersistentMap<String, Routine> functions;
   private final ImmutableList<String> current;
   private final boolean lenient;
 
   private InMemoryCatalog(
       PersistentMap<ImmutableList<String>, PersistentMap<String, CatalogEntry>> namespaces,
+      PersistentMap<String, Routine> functions,
       ImmutableList<String> current,
       boolean lenient) {
     this.namespaces = namespaces;
+    this.functions = functions;
     this.current = current;
     this.lenient = lenient;
   }
@@ -42,6 +46,11 @@ public final class InMemoryCatalog implements Catalog {
     MutableList<String> names = Lists.mutable.empty();
     entriesOf(namespace).forEach((name, entry) -> names.add(name));
     return names.toImmutable();
+  }
+
+  @Override
+  public @Nullable Routine function(String name) {
+    return functions.get(name);
   }
 
   @Override
@@ -70,15 +79,20 @@ public final class InMemoryCatalog implements Catalog {
   }
 
   public InMemoryCatalog withoutNamespace(ImmutableList<String> namespace) {
-    return new InMemoryCatalog(namespaces.without(namespace), current, lenient);
+    return new InMemoryCatalog(namespaces.without(namespace), functions, current, lenient);
+  }
+
+  public InMemoryCatalog withFunction(Routine function) {
+    return new InMemoryCatalog(
+        namespaces, functions.with(function.name(), function), current, lenient);
   }
 
   public InMemoryCatalog using(ImmutableList<String> namespace) {
-    return new InMemoryCatalog(namespaces, namespace, lenient);
+    return new InMemoryCatalog(namespaces, functions, namespace, lenient);
   }
 
   public InMemoryCatalog lenient() {
-    return new InMemoryCatalog(namespaces, current, true);
+    return new InMemoryCatalog(namespaces, functions, current, true);
   }
 
   private PersistentMap<String, CatalogEntry> entriesOf(ImmutableList<String> namespace) {
@@ -88,6 +102,6 @@ public final class InMemoryCatalog implements Catalog {
 
   private InMemoryCatalog withEntries(
       ImmutableList<String> namespace, PersistentMap<String, CatalogEntry> entries) {
-    return new InMemoryCatalog(namespaces.with(namespace, entries), current, lenient);
+    return new InMemoryCatalog(namespaces.with(namespace, entries), functions, current, lenient);
   }
 }

@@ -1,6 +1,8 @@
 package dev.touchstone.analyzer;
 
 import dev.touchstone.catalog.Catalog;
+import dev.touchstone.catalog.CatalogEntry;
+import dev.touchstone.catalog.Location;
 import dev.touchstone.command.SessionState;
 import dev.touchstone.config.Settings;
 import dev.touchstone.rewrite.SettlingExecutor;
@@ -70,6 +72,15 @@ public final class Session {
   /** This session with another executor, such as {@code ReferenceExecutor::new}. */
   public Session withStrategy(Analyzer.Strategy newStrategy) {
     return new Session(newStrategy, state);
+  }
+
+  /** This session with an entry of another's catalog at a location, or with nothing there. */
+  public Session withEntry(Location location, @Nullable CatalogEntry entry) {
+    return with(
+        state.with(
+            entry == null
+                ? state.catalog().without(location)
+                : state.catalog().with(location, entry)));
   }
 
   public Settings settings() {

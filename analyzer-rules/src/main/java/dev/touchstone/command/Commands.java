@@ -2,6 +2,7 @@ package dev.touchstone.command;
 
 import dev.touchstone.statement.ColumnStatement;
 import dev.touchstone.statement.DatabaseStatement;
+import dev.touchstone.statement.FunctionDeclaration;
 import dev.touchstone.statement.Inspection;
 import dev.touchstone.statement.RowStatement;
 import dev.touchstone.statement.SettingStatement;
@@ -37,6 +38,9 @@ public final class Commands {
     }
     if (statement instanceof SettingStatement setting) {
       return Applied.withoutEffect(SettingCommands.apply(setting, state));
+    }
+    if (statement instanceof FunctionDeclaration function) {
+      return FunctionCommands.declare(function, context);
     }
     Inspections.check((Inspection) statement, context);
     return Applied.withoutEffect(state);

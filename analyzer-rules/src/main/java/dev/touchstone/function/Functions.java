@@ -34,7 +34,8 @@ public final class Functions {
           "aggregate.CollectingFunctions",
           "aggregate.DistributionFunctions",
           "math.RandomFunctions",
-          "math.BitwiseFunctions");
+          "math.BitwiseFunctions",
+"character.CharFunctions");
 
   private static final Map<String, ImmutableList<Signature>> TABLE = new ConcurrentHashMap<>();
 

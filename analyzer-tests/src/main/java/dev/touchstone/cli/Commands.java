@@ -23,6 +23,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
     synopsisSubcommandLabel = "COMMAND",
     subcommands = {
       AnalyzeCommand.class,
+      CheckCommand.class,
       RunCommand.class,
       PipeCommand.class,
       GenerateCommand.class,

@@ -2,8 +2,7 @@ package dev.touchstone.cli;
 
 import dev.touchstone.analyzer.Outcome;
 import dev.touchstone.analyzer.Session;
-import dev.touchstone.script.Source;
-import dev.touchstone.script.SourceStatement;
+import dev.touchstone.project.ProjectCheck;
 import dev.touchstone.script.UnreadableInputException;
 import java.io.IOException;
 import java.nio.charset.Charset;
@@ -25,23 +24,45 @@ final class SessionOptions {
   @Option(names = "--conf", paramLabel = "KEY=VALUE", description = "Sets a Spark setting.")
   private Map<String, String> settings = new LinkedHashMap<>();
 
-  /** Applies the settings, then loads the catalog. */
+  @Option(
+      names = "--var",
+      paramLabel = "NAME=TEXT",
+      description = "The text that stands for $${NAME}.")
+  private Map<String, String> variables = new LinkedHashMap<>();
+
+  @Option(
+      names = "--udf",
+      paramLabel = "SIGNATURE",
+      description = "Declares a function, such as 'mask_email(STRING) RETURNS STRING'.")
+  private List<String> functions = new ArrayList<>();
+
+  /** Applies the settings, declares the functions, then loads the catalog. */
   Session session(Charset encoding) throws IOException {
     Session session = Session.empty();
     for (Map.Entry<String, String> setting : settings.entrySet()) {
       session =
-          accepted("--conf " + setting.getKey(), session.set(setting.getKey(), setting.getValue()));
+          notRejected(
+              "--conf " + setting.getKey(), session.set(setting.getKey(), setting.getValue()));
     }
-    for (Path catalog : catalogs) {
-      session = session.lenient();
-      for (SourceStatement statement : Source.ofFile(catalog, encoding).statements()) {
-        session = accepted(statement.place(), session.analyze(statement.sql()));
+    for (Map.Entry<String, String> variable : variables.entrySet()) {
+      session =
+          notRejected(
+              "--var " + variable.getKey(),
+              session.set("hivevar:" + variable.getKey(), variable.getValue()));
+    }
+    for (String signature : functions) {
+      if (!(session.lenient().analyze("CREATE FUNCTION " + signature)
+          instanceof Outcome.Accepted accepted)) {
+        throw new UnreadableInputException(
+            "--udf " + signature, "write name(TYPE, ...) RETURNS TYPE");
       }
+      session = accepted.next();
     }
-    return session;
+    return catalogs.isEmpty() ? session : ProjectCheck.loadCatalog(catalogs, session, encoding);
   }
 
-  private static Session accepted(String place, Outcome outcome) throws UnreadableInputException {
+  private static Session notRejected(String place, Outcome outcome)
+      throws UnreadableInputException {
     if (outcome instanceof Outcome.Rejected rejected) {
       throw new UnreadableInputException(place, rejected.error().message());
     }

@@ -7,6 +7,7 @@ import dev.touchstone.function.Signature;
 import dev.touchstone.scope.Scope;
 import dev.touchstone.tree.Identifiers;
 import java.util.Locale;
+import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
 
 /** Finds the overloads that a call's name stands for. */
@@ -22,6 +23,10 @@ final class FunctionLookup {
       if (overloads.notEmpty() && !overloads.getFirst().isInternal()) {
         return overloads;
       }
+    }
+    if (scope.environment().catalog().function(parts.getLast().toLowerCase(Locale.ROOT))
+        instanceof Signature declared) {
+      return Lists.immutable.of(declared);
     }
     String message = "There is no function `" + Identifiers.dotted(parts) + "`.";
     throw Fault.of(Fault.Stage.LOOKUP, "UNRESOLVED_ROUTINE", message, function.origin())

@@ -1,0 +1,32 @@
+package dev.touchstone.command;
+
+import dev.touchstone.catalog.InMemoryCatalog;
+import dev.touchstone.error.Fault;
+import dev.touchstone.function.UserFunctions;
+import dev.touchstone.statement.FunctionDeclaration;
+import java.util.Locale;
+
+/** CREATE FUNCTION, which a lenient catalog takes as the declaration of a signature. */
+final class FunctionCommands {
+  private FunctionCommands() {}
+
+  static Applied declare(FunctionDeclaration function, Context context) {
+    String name = function.name().parts().getLast().toLowerCase(Locale.ROOT);
+    boolean known = function.result().isPresent() || context.catalog().function(name) != null;
+    if (!context.isLenient() || !known) {
+      throw Fault.unsupported(FunctionDeclaration.FEATURE, function.name().origin()).raise();
+    }
+    InMemoryCatalog catalog =
+        function
+            .result()
+            .map(
+                result ->
+                    context
+                        .catalog()
+                        .withFunction(
+                            UserFunctions.scalar(
+                                name, function.parameters(), function.required(), result)))
+            .orElse(context.catalog());
+    return context.with(Effect.NONE, catalog);
+  }
+}

@@ -1,0 +1,84 @@
+package dev.touchstone.project;
+
+import dev.touchstone.catalog.Location;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * For each name, the statements of all files that create, alter or drop it. Files that begin by
+ * creating it come first, so that an ALTER finds its table whatever the files are called.
+ */
+final class Histories {
+  private final Map<Location, List<Step>> byName = new LinkedHashMap<>();
+
+  Histories(List<Script> scripts) {
+    Map<Location, Map<Script, List<Step>>> byFile = new LinkedHashMap<>();
+    for (Script script : scripts) {
+      for (Step step : script.steps()) {
+        for (Location location : step.changes.keySet()) {
+          byFile
+              .computeIfAbsent(location, unused -> new LinkedHashMap<>())
+              .computeIfAbsent(script, unused -> new ArrayList<>())
+              .add(step);
+        }
+      }
+    }
+    byFile.forEach(
+        (location, files) ->
+            byName.put(
+                location,
+                files.values().stream()
+                    .sorted(Comparator.comparing(steps -> !creates(steps, location)))
+                    .flatMap(List::stream)
+                    .toList()));
+  }
+
+  Set<Location> names() {
+    return byName.keySet();
+  }
+
+  /** The history's last statement. */
+  Step last(Location location) {
+    List<Step> history = of(location);
+    return history.get(history.size() - 1);
+  }
+
+  /**
+   * The last definition that files other than the reader's leave. A DROP elsewhere takes nothing
+   * away.
+   */
+  @Nullable Step served(Location location, @Nullable Script reader) {
+    List<Step> history = of(location);
+    return lastDefinition(history, history.size(), location, reader);
+  }
+
+  /** The definition before one of the history's own statements. */
+  @Nullable Step before(Step step, Location location) {
+    List<Step> history = of(location);
+    return lastDefinition(history, history.indexOf(step), location, null);
+  }
+
+  private List<Step> of(Location location) {
+    return byName.getOrDefault(location, List.of());
+  }
+
+  private static @Nullable Step lastDefinition(
+      List<Step> history, int end, Location location, @Nullable Script skipped) {
+    for (int i = end - 1; i >= 0; i--) {
+      Step step = history.get(i);
+      if (step.script != skipped && step.changes.get(location) != Step.Change.DROP) {
+        return step;
+      }
+    }
+    return null;
+  }
+
+  private static boolean creates(List<Step> steps, Location location) {
+    return steps.stream().anyMatch(step -> step.changes.get(location) == Step.Change.CREATE);
+  }
+}

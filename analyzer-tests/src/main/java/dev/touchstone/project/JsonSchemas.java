@@ -1,0 +1,149 @@
+package dev.touchstone.project;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonToken;
+import dev.touchstone.script.Source;
+import dev.touchstone.script.SourceStatement;
+import dev.touchstone.script.UnreadableInputException;
+import dev.touchstone.tree.Identifiers;
+import java.io.IOException;
+import java.io.Reader;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.eclipse.collections.api.factory.Lists;
+
+/**
+ * Turns what Spark's {@code schema.json()} writes into CREATE TABLE statements. A file holds one
+ * schema and is named after its table, or holds an object with a schema under each table's name.
+ */
+final class JsonSchemas {
+  private static final JsonFactory JSON = new JsonFactory();
+  private static final String DECLARED_TYPE = "__CHAR_VARCHAR_TYPE_STRING";
+
+  private final String source;
+
+  private JsonSchemas(String source) {
+    this.source = source;
+  }
+
+  /** In a folder, JSON that is no schema is passed over. */
+  static List<SourceStatement> read(ProjectFiles.Found file, java.nio.charset.Charset encoding)
+      throws IOException {
+    Source source = Source.ofFile(file.path(), encoding);
+    java.io.StringWriter text = new java.io.StringWriter();
+    try (Reader reader = source.open()) {
+      reader.transferTo(text);
+    }
+    if (!file.isNamed()
+        && !(text.toString().contains("\"struct\"") && text.toString().contains("\"fields\""))) {
+      return List.of();
+    }
+    String table =
+        file.path().getFileName().toString().replaceFirst("(?i)(\\.schema)?\\.json$", "");
+    try (JsonParser json = JSON.createParser(text.toString())) {
+      json.nextToken();
+      return new JsonSchemas(source.name()).tables(value(json), table, file.isNamed());
+    } catch (JsonProcessingException e) {
+      String line = e.getLocation() == null ? "" : ":" + e.getLocation().getLineNr();
+      throw new UnreadableInputException(
+          source.name() + line, "this is not valid JSON: " + e.getOriginalMessage());
+    }
+  }
+
+  private List<SourceStatement> tables(Object root, String fileName, boolean isNamed)
+      throws IOException {
+    Map<?, ?> schemas =
+        isStruct(root) || !(root instanceof Map<?, ?> byName) ? Map.of(fileName, root) : byName;
+    if (!schemas.values().stream().allMatch(JsonSchemas::isStruct)) {
+      if (isNamed) {
+        throw invalid("a schema with \"type\": \"struct\"");
+      }
+      return List.of();
+    }
+    List<SourceStatement> statements = new ArrayList<>();
+    for (Map.Entry<?, ?> schema : schemas.entrySet()) {
+      String name =
+          Identifiers.quoted(Lists.immutable.of(schema.getKey().toString().split("\\.", -1)));
+      statements.add(
+          new SourceStatement(
+              source, "CREATE TABLE " + name + " (" + fields(schema.getValue()) + ")", 1, 1));
+    }
+    return statements;
+  }
+
+  private String fields(Object struct) throws IOException {
+    if (!(member(struct, "fields") instanceof List<?> fields)) {
+      throw invalid("a list under \"fields\"");
+    }
+    List<String> columns = new ArrayList<>();
+    for (Object field : fields) {
+      Object type = member(field, "type");
+      if (((Map<?, ?>) field).get("metadata") instanceof Map<?, ?> metadata
+          && metadata.get(DECLARED_TYPE) instanceof String declared
+          && type.equals("string")) {
+        type = declared;
+      }
+      columns.add(Identifiers.quote(member(field, "name").toString()) + " " + type(type));
+    }
+    return String.join(", ", columns);
+  }
+
+  private String type(Object type) throws IOException {
+    if (type instanceof String name) {
+      if (!name.matches("[a-z_ ]+(\\(\\d+(, ?-?\\d+)?\\))?")) {
+        throw invalid("the name of a type, not \"" + name + "\"");
+      }
+      return name.equals("null") ? "void" : name;
+    }
+    return switch (member(type, "type").toString()) {
+      case "struct" -> "STRUCT<" + fields(type) + " >";
+      case "array" -> "ARRAY<" + type(member(type, "elementType")) + " >";
+      case "map" ->
+          "MAP<" + type(member(type, "keyType")) + ", " + type(member(type, "valueType")) + " >";
+      case "udt" -> type(member(type, "sqlType"));
+      default -> throw invalid("struct, array or map as the \"type\" of an object");
+    };
+  }
+
+  private Object member(Object object, String key) throws IOException {
+    Object value = object instanceof Map<?, ?> members ? members.get(key) : null;
+    if (value == null) {
+      throw invalid("an object with \"" + key + "\"");
+    }
+    return value;
+  }
+
+  private UnreadableInputException invalid(String expected) {
+    return new UnreadableInputException(
+        source, "this is not a schema as Spark writes them: expected " + expected);
+  }
+
+  private static boolean isStruct(Object value) {
+    return value instanceof Map<?, ?> members && "struct".equals(members.get("type"));
+  }
+
+  /** The value that begins at the current token, as maps, lists and strings. */
+  private static Object value(JsonParser json) throws IOException {
+    if (json.hasToken(JsonToken.START_OBJECT)) {
+      Map<String, Object> members = new LinkedHashMap<>();
+      for (String key = json.nextFieldName(); key != null; key = json.nextFieldName()) {
+        json.nextToken();
+        members.put(key, value(json));
+      }
+      return members;
+    }
+    if (json.hasToken(JsonToken.START_ARRAY)) {
+      List<Object> items = new ArrayList<>();
+      while (json.nextToken() != JsonToken.END_ARRAY) {
+        items.add(value(json));
+      }
+      return items;
+    }
+    return Objects.requireNonNullElse(json.getText(), "");
+  }
+}
