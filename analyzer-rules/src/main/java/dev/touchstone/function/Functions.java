@@ -35,7 +35,7 @@ public final class Functions {
           "aggregate.DistributionFunctions",
           "math.RandomFunctions",
           "math.BitwiseFunctions",
-"character.CharFunctions");
+          "character.CharFunctions");
 
   private static final Map<String, ImmutableList<Signature>> TABLE = new ConcurrentHashMap<>();
 
