@@ -62,7 +62,7 @@ public final class Parser {
       if (startsChange(in, ahead)) {
         return true;
       }
-      ahead = in.peek(ahead) == Token.LEFT_PAREN ? in.afterPartner(ahead) : ahead + 1;
+      ahead = in.afterGroup(ahead);
     }
     return false;
   }

@@ -71,7 +71,7 @@ final class GroupingParser {
     if (!in.at(Token.LEFT_PAREN) || Lookahead.startsQuery(in, 1)) {
       return false;
     }
-    Token after = in.peek(in.afterPartner(0));
+    Token after = in.peek(in.afterGroup(0));
     return after == Token.COMMA || after == Token.RIGHT_PAREN;
   }
 

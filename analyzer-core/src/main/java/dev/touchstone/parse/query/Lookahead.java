@@ -44,16 +44,34 @@ final class Lookahead {
     while (in.peek(inside) == Token.LEFT_PAREN && inside <= Limit.NESTING.most()) {
       inside++;
     }
-    if (inside == ahead || !startsQuery(in, inside)) {
+    if (inside == ahead || !startsQuery(in, inside) || startsJoin(in, inside)) {
       return false;
     }
     for (int open = inside - 1; open > ahead; open--) {
-      int after = in.afterPartner(open);
+      int after = in.afterGroup(open);
       if (in.peek(after) != Token.RIGHT_PAREN && !continuesQuery(in, after)) {
         return false;
       }
     }
     return true;
+  }
+
+  /** {@code (VALUES (1) t JOIN u)} is a join, though it begins as a query does. */
+  private static boolean startsJoin(Cursor in, int start) {
+    if (in.peek(start) != Token.VALUES) {
+      return false;
+    }
+    for (int ahead = start; ; ahead = in.afterGroup(ahead)) {
+      switch (in.peek(ahead)) {
+        case JOIN, PIVOT, UNPIVOT -> {
+          return true;
+        }
+        case RIGHT_PAREN, END_OF_INPUT, SELECT, FROM -> {
+          return false;
+        }
+        default -> {}
+      }
+    }
   }
 
   /** Whether a clause begins that may follow a query in parentheses. */

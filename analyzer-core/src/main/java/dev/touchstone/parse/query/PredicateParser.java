@@ -127,7 +127,7 @@ final class PredicateParser {
     if (in.peek(open) != Token.LEFT_PAREN) {
       return false;
     }
-    Token after = in.peek(in.afterPartner(open));
+    Token after = in.peek(in.afterGroup(open));
     return after == Token.RIGHT_PAREN || after == Token.COMMA;
   }
 

@@ -24,13 +24,16 @@ final class SampleParser {
     if (!in.accept(Token.TABLESAMPLE)) {
       return UnaryOperator.identity();
     }
-    if (in.at("SYSTEM")) {
-      throw in.unsupported("TABLESAMPLE SYSTEM");
-    }
-    in.accept("BERNOULLI");
+    boolean isSystem = !in.accept("BERNOULLI") && in.accept("SYSTEM");
+    boolean isPercentage = in.at(Math.max(0, in.afterGroup(0) - 2), "PERCENT");
     in.open();
-    int unit = in.afterPartner(-1) - 2;
-    if (!in.at(unit, "PERCENT") && !in.at("BUCKET")) {
+    if (isSystem && !isPercentage) {
+      in.report(
+          "UNSUPPORTED_FEATURE.TABLESAMPLE_SYSTEM_SAMPLE_METHOD",
+          "A SYSTEM sample is in PERCENT.",
+          in.here());
+    }
+    if (!isPercentage && !in.at("BUCKET")) {
       return rows(in, start);
     }
     double fraction = in.at("BUCKET") ? bucket(in) : percentage(in) / 100;
@@ -40,7 +43,13 @@ final class SampleParser {
     if (!(fraction >= -TOLERANCE && fraction <= 1 + TOLERANCE)) {
       in.report("INVALID_TABLESAMPLE_FRACTION", "A sample takes from 0 to 100 percent.", origin);
     }
-    return plan -> Sample.of(fraction, seed, plan, origin);
+    if (isSystem && seed.isPresent()) {
+      in.report(
+          "UNSUPPORTED_FEATURE.TABLESAMPLE_SYSTEM_REPEATABLE",
+          "A SYSTEM sample takes no seed.",
+          origin);
+    }
+    return plan -> Sample.of(fraction, seed, isSystem, plan, origin);
   }
 
   private static UnaryOperator<Plan> rows(Cursor in, int start) {

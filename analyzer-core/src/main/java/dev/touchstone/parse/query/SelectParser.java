@@ -41,7 +41,7 @@ final class SelectParser {
     in.expect(Token.SELECT);
     if (in.at("TRANSFORM")
         && in.peek(1) == Token.LEFT_PAREN
-        && startsScript(in, in.afterPartner(1))) {
+        && startsScript(in, in.afterGroup(1))) {
       throw in.unsupported("TRANSFORM");
     }
     ImmutableList<Hint> hints = hints(in);

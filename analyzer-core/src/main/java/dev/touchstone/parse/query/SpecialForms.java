@@ -70,7 +70,7 @@ final class SpecialForms {
     int ahead = 2;
     while (in.peek(ahead) != Token.RIGHT_PAREN && in.peek(ahead) != Token.END_OF_INPUT) {
       count += in.peek(ahead) == token ? 1 : 0;
-      ahead = in.peek(ahead) == Token.LEFT_PAREN ? in.afterPartner(ahead) : ahead + 1;
+      ahead = in.afterGroup(ahead);
     }
     return count;
   }

@@ -174,8 +174,11 @@ public final class Cursor {
     index = mark;
   }
 
-  /** For a left parenthesis some tokens ahead, how far ahead the token after its partner is. */
-  public int afterPartner(int ahead) {
+  /** How far ahead the next token is, after the given one or the parentheses that it opens. */
+  public int afterGroup(int ahead) {
+    if (peek(ahead) != Token.LEFT_PAREN) {
+      return ahead + 1;
+    }
     if (partners == null) {
       partners = matchParentheses();
     }

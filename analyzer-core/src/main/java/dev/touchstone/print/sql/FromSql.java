@@ -1,0 +1,215 @@
+package dev.touchstone.print.sql;
+
+import dev.touchstone.expression.Expression;
+import dev.touchstone.plan.GlobalLimit;
+import dev.touchstone.plan.Join;
+import dev.touchstone.plan.JoinType;
+import dev.touchstone.plan.LateralJoin;
+import dev.touchstone.plan.Plan;
+import dev.touchstone.plan.Sample;
+import dev.touchstone.plan.SubqueryAlias;
+import dev.touchstone.plan.source.OneRowRelation;
+import dev.touchstone.plan.unresolved.UnresolvedInlineTable;
+import dev.touchstone.plan.unresolved.UnresolvedLateralView;
+import dev.touchstone.plan.unresolved.UnresolvedPivot;
+import dev.touchstone.plan.unresolved.UnresolvedRelation;
+import dev.touchstone.plan.unresolved.UnresolvedSubqueryColumnAliases;
+import dev.touchstone.plan.unresolved.UnresolvedTableValuedFunction;
+import dev.touchstone.plan.unresolved.UnresolvedUnpivot;
+import dev.touchstone.plan.unresolved.UnresolvedUsingJoin;
+import java.math.BigDecimal;
+import java.util.Optional;
+
+/** Writes what stands in FROM: joins, lateral views, pivots and the relations between them. */
+final class FromSql {
+  private static final int MOST_BUCKETS = 1 << 20;
+
+  private FromSql() {}
+
+  /** Whether the plan can stand in FROM without becoming a subquery. */
+  static boolean isRelation(Plan plan) {
+    return isJoined(plan)
+        || plan instanceof SubqueryAlias
+        || plan instanceof UnresolvedSubqueryColumnAliases
+        || plan instanceof Sample
+        || plan instanceof UnresolvedLateralView
+        || plan instanceof UnresolvedRelation
+        || plan instanceof UnresolvedInlineTable
+        || plan instanceof UnresolvedTableValuedFunction;
+  }
+
+  static boolean isInlineTable(Plan plan) {
+    return plan instanceof UnresolvedInlineTable
+        || (plan instanceof SubqueryAlias alias
+            && !isGenerated(alias)
+            && alias.child() instanceof UnresolvedInlineTable);
+  }
+
+  /** What stands between a select list and WHERE. */
+  static String input(Plan plan) {
+    if (plan instanceof UnresolvedLateralView view) {
+      return input(view.child()) + lateralView(view);
+    }
+    return plan instanceof OneRowRelation ? "" : " FROM " + clause(plan);
+  }
+
+  static String clause(Plan plan) {
+    if (plan instanceof UnresolvedLateralView view) {
+      return clause(view.child()) + lateralView(view);
+    }
+    return joined(plan);
+  }
+
+  private static boolean isJoined(Plan plan) {
+    return plan instanceof Join
+        || plan instanceof UnresolvedUsingJoin
+        || plan instanceof LateralJoin
+        || plan instanceof UnresolvedPivot
+        || plan instanceof UnresolvedUnpivot;
+  }
+
+  private static boolean isGenerated(SubqueryAlias alias) {
+    return alias.name().getLast().equals(SubqueryAlias.GENERATED_NAME);
+  }
+
+  private static String joined(Plan plan) {
+    if (plan instanceof Join join) {
+      return joined(join.left())
+          + " "
+          + words(join.type())
+          + primary(join.right())
+          + on(join.condition());
+    }
+    if (plan instanceof UnresolvedUsingJoin join) {
+      String rest = words(join.type()) + primary(join.right());
+      return joined(join.left())
+          + (join.keys().isEmpty()
+              ? " NATURAL " + rest
+              : " " + rest + " USING " + NameSql.columns(join.keys()));
+    }
+    if (plan instanceof LateralJoin join) {
+      Plan right = join.rightPlan();
+      String subquery =
+          right instanceof SubqueryAlias alias ? aliased(alias, true) : primary(right);
+      return joined(join.child())
+          + " "
+          + words(join.type())
+          + "LATERAL "
+          + subquery
+          + on(join.condition());
+    }
+    if (plan instanceof UnresolvedPivot pivot) {
+      return joined(pivot.child()) + PivotSql.pivot(pivot);
+    }
+    return plan instanceof UnresolvedUnpivot unpivot
+        ? joined(unpivot.child()) + PivotSql.unpivot(unpivot)
+        : primary(plan);
+  }
+
+  private static String words(JoinType type) {
+    return type == JoinType.INNER
+        ? "JOIN "
+        : type.name().replace("_OUTER", "").replace('_', ' ') + " JOIN ";
+  }
+
+  private static String on(Optional<Expression> condition) {
+    return condition.map(test -> " ON " + ExpressionSql.of(test)).orElse("");
+  }
+
+  private static String primary(Plan plan) {
+    if (plan instanceof UnresolvedRelation table) {
+      return NameSql.dotted(table.nameParts());
+    }
+    if (plan instanceof SubqueryAlias alias) {
+      return aliased(alias, false);
+    }
+    if (plan instanceof UnresolvedSubqueryColumnAliases) {
+      return aliased(SubqueryAlias.of("t", plan, plan.origin()), false);
+    }
+    if (plan instanceof UnresolvedInlineTable table) {
+      return table.rows().collect(ExpressionSql::row).makeString("VALUES ", ", ", "");
+    }
+    if (plan instanceof UnresolvedTableValuedFunction function) {
+      return NameSql.function(function.nameParts())
+          + "("
+          + ExpressionSql.list(function.arguments())
+          + ")";
+    }
+    if (plan instanceof Sample sample) {
+      return sampled(sample.child()) + sample(sample);
+    }
+    if (plan instanceof GlobalLimit limit && isRelation(QuerySql.belowLimit(limit))) {
+      return sampled(QuerySql.belowLimit(limit))
+          + " TABLESAMPLE ("
+          + ExpressionSql.of(limit.count())
+          + " ROWS)";
+    }
+    return "(" + (isJoined(plan) ? joined(plan) : QuerySql.query(plan)) + ")";
+  }
+
+  private static String sampled(Plan plan) {
+    return plan instanceof UnresolvedRelation ? primary(plan) : "(" + joined(plan) + ")";
+  }
+
+  private static String aliased(SubqueryAlias alias, boolean isLateral) {
+    Plan child = alias.child();
+    if (isGenerated(alias)) {
+      return subquery(child);
+    }
+    String name = " AS " + NameSql.of(alias.name().getLast());
+    if (child instanceof UnresolvedTableValuedFunction function) {
+      return primary(child) + name + NameSql.columns(function.columnNames());
+    }
+    if (child instanceof UnresolvedInlineTable table && !isLateral) {
+      return primary(child) + name + NameSql.columns(table.names());
+    }
+    if (child instanceof UnresolvedSubqueryColumnAliases columns) {
+      name += NameSql.columns(columns.names());
+      child = columns.child();
+    }
+    boolean isPlain = !isLateral && (child instanceof UnresolvedRelation || isJoined(child));
+    return (isPlain ? primary(child) : subquery(child)) + name;
+  }
+
+  private static String subquery(Plan plan) {
+    return plan instanceof Sample sample
+        ? "(" + QuerySql.query(sample.child()) + ")" + sample(sample)
+        : "(" + QuerySql.query(plan) + ")";
+  }
+
+  private static String sample(Sample sample) {
+    String seed =
+        sample.seed().isPresent() ? " REPEATABLE (" + sample.seed().getAsLong() + ")" : "";
+    return (sample.isSystem() ? " TABLESAMPLE SYSTEM (" : " TABLESAMPLE (")
+        + size(sample.fraction())
+        + ")"
+        + seed;
+  }
+
+  /** Not every fraction is a hundredth of a double: then it came from a bucket. */
+  private static String size(double fraction) {
+    double near = fraction * 100;
+    for (double percent :
+        new double[] {Math.rint(near), near, Math.nextUp(near), Math.nextDown(near)}) {
+      if (percent / 100 == fraction) {
+        return BigDecimal.valueOf(percent).stripTrailingZeros().toPlainString() + " PERCENT";
+      }
+    }
+    for (int buckets = 1; buckets <= MOST_BUCKETS; buckets++) {
+      long taken = Math.round(fraction * buckets);
+      if ((double) taken / buckets == fraction) {
+        return "BUCKET " + taken + " OUT OF " + buckets;
+      }
+    }
+    return BigDecimal.valueOf(near).toPlainString() + " PERCENT";
+  }
+
+  private static String lateralView(UnresolvedLateralView view) {
+    String columns = view.columnNames().isEmpty() ? "" : " AS " + NameSql.list(view.columnNames());
+    return (view.outer() ? " LATERAL VIEW OUTER " : " LATERAL VIEW ")
+        + ExpressionSql.of(view.generator())
+        + " "
+        + NameSql.of(view.qualifier())
+        + columns;
+  }
+}

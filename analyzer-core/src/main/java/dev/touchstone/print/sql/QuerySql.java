@@ -1,0 +1,148 @@
+package dev.touchstone.print.sql;
+
+import dev.touchstone.plan.Distinct;
+import dev.touchstone.plan.Except;
+import dev.touchstone.plan.GlobalLimit;
+import dev.touchstone.plan.Intersect;
+import dev.touchstone.plan.LocalLimit;
+import dev.touchstone.plan.Offset;
+import dev.touchstone.plan.Plan;
+import dev.touchstone.plan.RepartitionByExpression;
+import dev.touchstone.plan.SetOperation;
+import dev.touchstone.plan.Sort;
+import dev.touchstone.plan.Union;
+import dev.touchstone.plan.unresolved.UnresolvedCte;
+import dev.touchstone.plan.unresolved.UnresolvedLimitAll;
+import dev.touchstone.plan.unresolved.UnresolvedRelation;
+import dev.touchstone.plan.unresolved.UnresolvedSubqueryColumnAliases;
+import dev.touchstone.plan.unresolved.UnresolvedWith;
+import dev.touchstone.plan.unresolved.WithWindowDefinition;
+import org.jspecify.annotations.Nullable;
+
+/** Writes a query from the outside in: WITH, LIMIT, ORDER BY, set operations, then SELECT. */
+final class QuerySql {
+  private QuerySql() {}
+
+  static String query(Plan plan) {
+    if (plan instanceof UnresolvedWith with) {
+      String definitions = with.definitions().collect(QuerySql::definition).makeString(", ");
+      return (with.isRecursive() ? "WITH RECURSIVE " : "WITH ")
+          + definitions
+          + " "
+          + limited(with.plan());
+    }
+    return limited(plan);
+  }
+
+  private static String definition(Plan plan) {
+    UnresolvedCte cte = (UnresolvedCte) plan;
+    String head = NameSql.of(cte.name());
+    Plan body = cte.child();
+    if (body instanceof UnresolvedSubqueryColumnAliases columns) {
+      head += NameSql.columns(columns.names());
+      body = columns.child();
+    }
+    String depth =
+        cte.maxDepth().isPresent() ? " MAX RECURSION LEVEL " + cte.maxDepth().getAsInt() : "";
+    return head + depth + " AS (" + query(body) + ")";
+  }
+
+  private static String limited(Plan plan) {
+    if (plan instanceof GlobalLimit limit) {
+      return skipped(belowLimit(limit), " LIMIT " + ExpressionSql.of(limit.count()));
+    }
+    if (plan instanceof LocalLimit limit) {
+      return skipped(limit.child(), " LIMIT " + ExpressionSql.of(limit.count()));
+    }
+    return plan instanceof UnresolvedLimitAll all
+        ? skipped(all.child(), " LIMIT ALL")
+        : skipped(plan, "");
+  }
+
+  static Plan belowLimit(GlobalLimit limit) {
+    return limit.child() instanceof LocalLimit local ? local.child() : limit.child();
+  }
+
+  private static String skipped(Plan plan, String limit) {
+    return plan instanceof Offset offset
+        ? windowed(offset.child()) + limit + " OFFSET " + ExpressionSql.of(offset.count())
+        : windowed(plan) + limit;
+  }
+
+  private static String windowed(Plan plan) {
+    if (!(plan instanceof WithWindowDefinition windows) || SelectSql.isSelect(plan)) {
+      return arranged(plan);
+    }
+    Plan child = windows.child();
+    boolean isArranged = child instanceof Sort || child instanceof RepartitionByExpression;
+    return (isArranged ? arranged(child) : "(" + query(child) + ")") + WindowSql.clause(windows);
+  }
+
+  private static String arranged(Plan plan) {
+    if (plan instanceof Sort sort) {
+      String keys = ExpressionSql.list(sort.order());
+      return sort.global()
+          ? term(sort.child()) + " ORDER BY " + keys
+          : distributed(sort.child()) + " SORT BY " + keys;
+    }
+    return distributed(plan);
+  }
+
+  private static String distributed(Plan plan) {
+    return plan instanceof RepartitionByExpression repartition
+        ? term(repartition.child()) + " DISTRIBUTE BY " + ExpressionSql.list(repartition.keys())
+        : term(plan);
+  }
+
+  private static String term(Plan plan) {
+    SetOperation operation = setOperation(plan);
+    if (operation == null) {
+      return operand(plan);
+    }
+    String word;
+    if (operation instanceof Except except) {
+      word = except.isAll() ? " EXCEPT ALL " : " EXCEPT ";
+    } else if (operation instanceof Intersect intersect) {
+      word = intersect.isAll() ? " INTERSECT ALL " : " INTERSECT ";
+    } else {
+      word = plan instanceof Distinct ? " UNION " : " UNION ALL ";
+    }
+    boolean bindsLooser =
+        operation instanceof Intersect && !(operation.left() instanceof Intersect);
+    return (bindsLooser ? operand(operation.left()) : term(operation.left()))
+        + word
+        + operand(operation.right());
+  }
+
+  private static @Nullable SetOperation setOperation(Plan plan) {
+    if (plan instanceof Distinct distinct && distinct.child() instanceof Union union) {
+      return union;
+    }
+    return plan instanceof SetOperation operation ? operation : null;
+  }
+
+  private static String operand(Plan plan) {
+    if (plan instanceof UnresolvedRelation table) {
+      return "TABLE " + NameSql.dotted(table.nameParts());
+    }
+    if (FromSql.isInlineTable(plan)) {
+      return FromSql.clause(plan);
+    }
+    if (FromSql.isRelation(plan)) {
+      return "FROM " + FromSql.clause(plan);
+    }
+    return needsParentheses(plan) ? "(" + query(plan) + ")" : SelectSql.of(plan);
+  }
+
+  private static boolean needsParentheses(Plan plan) {
+    return setOperation(plan) != null
+        || plan instanceof UnresolvedWith
+        || plan instanceof GlobalLimit
+        || plan instanceof LocalLimit
+        || plan instanceof UnresolvedLimitAll
+        || plan instanceof Offset
+        || plan instanceof Sort
+        || plan instanceof RepartitionByExpression
+        || (plan instanceof WithWindowDefinition && !SelectSql.isSelect(plan));
+  }
+}
