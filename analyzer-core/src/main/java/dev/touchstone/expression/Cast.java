@@ -1,5 +1,7 @@
 package dev.touchstone.expression;
 
+import dev.touchstone.type.TimeType;
+
 import dev.touchstone.config.Settings;
 import dev.touchstone.tree.Origin;
 import dev.touchstone.tree.Text;
@@ -51,11 +53,15 @@ public abstract class Cast extends UnaryExpression {
       boolean isExplicit,
       Settings settings,
       Origin origin) {
-    return ImmutableCast.create(child, dataType, mode, isExplicit, settings, origin);
+    requireEnabled(dataType); return ImmutableCast.create(child, dataType, mode, isExplicit, settings, origin);
   }
 
-  @Override
-  public Cast withChild(Expression child) {
+  /** Rejects a type that no cast may give. */
+public static void requireEnabled(DataType target) {
+  if (Types.contains(target, TimeType.class::isInstance)) { throw TimeType.disabled().raise(); }
+}
+
+@Override public Cast withChild(Expression child) {
     return of(child, dataType(), mode(), isExplicit(), settings(), origin());
   }
 
@@ -87,7 +93,8 @@ public abstract class Cast extends UnaryExpression {
     if (from == AtomicType.DATE) {
       return to != AtomicType.TIMESTAMP;
     }
-    if (to instanceof DecimalType decimal) {
+    if (from instanceof TimeType) { return to != AtomicType.INT && to != AtomicType.LONG; }
+if (to instanceof DecimalType decimal) {
       return !alwaysFits(from, decimal);
     }
     return (Types.isFloatingPoint(from) && to == AtomicType.TIMESTAMP)

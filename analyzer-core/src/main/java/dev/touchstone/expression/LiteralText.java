@@ -1,5 +1,7 @@
 package dev.touchstone.expression;
 
+import dev.touchstone.type.TimeType;
+
 import dev.touchstone.tree.Text;
 import dev.touchstone.type.ArrayType;
 import dev.touchstone.type.AtomicType;
@@ -42,6 +44,7 @@ final class LiteralText {
       return "X'" + bytes.hex() + "'";
     }
     String text = inPlan(value, type, zone);
+if (type instanceof TimeType) { return "TIME '" + text + "'"; }
     return Types.isDateTime(type) || type == AtomicType.CALENDAR_INTERVAL
         ? type.sql() + " '" + text + "'"
         : text;

@@ -31,10 +31,7 @@ public final class Casts {
   /** A cast that the query wrote, checked. */
   public static Cast explicit(
       Expression value, DataType target, Cast.Mode mode, Settings settings, Origin origin) {
-    if (Types.contains(target, TimeType.class::isInstance)) {
-      throw Fault.resolution("UNSUPPORTED_TIME_TYPE", "The type TIME is not enabled.", Origin.NONE)
-          .raise();
-    }
+    Cast.requireEnabled(target);
     DataType from = value.dataType();
     DataType to = Types.withoutCharTypes(target);
     if (!canCast(from, to, mode)) {
@@ -76,7 +73,7 @@ public final class Casts {
     return (isNumericOr(BOOLEAN, from) && isNumericOr(BOOLEAN, to))
         || (isNumericOr(TIMESTAMP, from) && isNumericOr(TIMESTAMP, to))
         || (Types.isDateTime(from) && Types.isDateTime(to))
-        || (from instanceof IntervalType && isExact(to))
+        || ((from instanceof IntervalType || from instanceof TimeType) && isExact(to))
         || (isExact(from) && to instanceof IntervalType)
         || areIntervalsOfOneKind(from, to);
   }

@@ -1,5 +1,7 @@
 package dev.touchstone.coercion;
 
+import dev.touchstone.type.TimeType;
+
 import dev.touchstone.config.Settings;
 import dev.touchstone.expression.Cast;
 import dev.touchstone.expression.Expression;
@@ -55,7 +57,8 @@ abstract class CommonCoercion implements TypeCoercion {
       boolean zoned = a == AtomicType.TIMESTAMP || b == AtomicType.TIMESTAMP;
       return Optional.of(zoned ? AtomicType.TIMESTAMP : AtomicType.TIMESTAMP_NTZ);
     }
-    if (a instanceof IntervalType x && b instanceof IntervalType y) {
+    if (a instanceof TimeType x && b instanceof TimeType y) { return Optional.of(x.precision() < y.precision() ? y : x); }
+if (a instanceof IntervalType x && b instanceof IntervalType y) {
       return x.isYearMonth() == y.isYearMonth() ? Optional.of(x.spanning(y)) : Optional.empty();
     }
     return nested(a, b, this::tightestCommonType);

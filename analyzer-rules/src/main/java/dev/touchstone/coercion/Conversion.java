@@ -1,5 +1,7 @@
 package dev.touchstone.coercion;
 
+import dev.touchstone.type.TimeType;
+
 import dev.touchstone.config.Settings;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.FaultException;
@@ -69,7 +71,8 @@ final class Conversion {
     if (from instanceof IntervalType interval) {
       return convertInterval(((Number) value).longValue(), interval, to);
     }
-    if (Types.isDateTime(from)) {
+    if (from instanceof TimeType) { return Numbers.convert(BigDecimal.valueOf((Long) value, 9), to, false); }
+if (Types.isDateTime(from)) {
       return convertDateTime(value, from, to);
     }
     if (value instanceof Boolean flag) {

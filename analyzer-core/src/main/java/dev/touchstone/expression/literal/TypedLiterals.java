@@ -1,5 +1,7 @@
 package dev.touchstone.expression.literal;
 
+import dev.touchstone.type.value.TimeText;
+
 import dev.touchstone.config.Settings;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.FaultException;
@@ -36,7 +38,7 @@ public final class TypedLiterals {
           case "INTERVAL" ->
               intervalWords(text).map(words -> IntervalLiterals.of(words, settings, origin));
           case "X" -> bytes(text).map(bytes -> Literal.of(bytes, AtomicType.BINARY, origin));
-          case "TIME" -> throw Fault.unsupported("TIME literal", origin).raise();
+          case "TIME" -> TimeText.parse(text).map(nanos -> Literal.of(nanos, TimeText.literalType(text), origin));
           default ->
               throw Fault.parse(
                       "UNSUPPORTED_TYPED_LITERAL",

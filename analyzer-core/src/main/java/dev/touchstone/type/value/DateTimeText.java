@@ -107,14 +107,7 @@ public final class DateTimeText {
   /** The wall clock in the zone, with as much of a fraction as it has. */
   public static String formatTimestamp(long micros, ZoneId zone) {
     LocalDateTime local = DateTimes.local(micros, zone);
-    return local.toLocalDate()
-        + " "
-        + twoDigits(local.getHour())
-        + ":"
-        + twoDigits(local.getMinute())
-        + ":"
-        + twoDigits(local.getSecond())
-        + fraction(local.getNano() / 1000);
+    return local.toLocalDate() + " " + TimeText.format(local.toLocalTime().toNanoOfDay());
   }
 
   static String twoDigits(long number) {
@@ -122,8 +115,7 @@ public final class DateTimeText {
   }
 
   /** The point and the digits after it, or nothing for zero. */
-  static String fraction(long micros) {
-    return BigDecimal.valueOf(micros, 6).stripTrailingZeros().toPlainString().substring(1);
+  static String fraction(long nanos) { return BigDecimal.valueOf(nanos, 9).stripTrailingZeros().toPlainString().substring(1);
   }
 
   /** The microseconds of the digits after a point. Further digits are dropped. */

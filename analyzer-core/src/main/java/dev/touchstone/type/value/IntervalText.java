@@ -33,7 +33,7 @@ public final class IntervalText {
               : DateTimeText.twoDigits(field));
     }
     if (type.end() == Unit.SECOND) {
-      text.append(DateTimeText.fraction(Math.abs(rest)));
+      text.append(DateTimeText.fraction(Math.abs(rest) * 1000));
     }
     return text + "' " + type.qualifier();
   }

@@ -1,5 +1,7 @@
 package dev.touchstone.function.operator;
 
+import dev.touchstone.type.TimeType;
+
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.Operator;
 import dev.touchstone.function.Invocation;
@@ -66,7 +68,8 @@ final class TemporalOperators {
     if (Types.isTimestamp(left.dataType()) || Types.isTimestamp(right.dataType())) {
       return call.bind(DateTimeArithmetic.TIMESTAMP_DIFFERENCE, left, right);
     }
-    if (right.dataType() == AtomicType.DATE) {
+    if (left.dataType() instanceof TimeType && right.dataType() instanceof TimeType) { throw TimeType.disabled().raise(); }
+if (right.dataType() == AtomicType.DATE) {
       return call.bind(DateTimeArithmetic.DATE_DIFFERENCE, left, right);
     }
     return left.dataType() == AtomicType.DATE && right.dataType() != AtomicType.STRING
@@ -88,6 +91,7 @@ final class TemporalOperators {
   private static Expression move(
       Invocation call, Expression start, Expression interval, boolean back) {
     DataType type = start.dataType();
+if (type instanceof TimeType && Types.isDayTime(interval.dataType())) { throw TimeType.disabled().raise(); }
     if (type == AtomicType.DATE && interval.dataType().equals(DAYS)) {
       Expression days = call.bind(DateTimeArithmetic.WHOLE_DAYS, interval);
       return call.bind("date_add", start, back ? call.bind(Operator.NEGATE, days) : days);
