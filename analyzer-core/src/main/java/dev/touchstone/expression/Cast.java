@@ -1,13 +1,11 @@
 package dev.touchstone.expression;
 
-import dev.touchstone.type.TimeType;
-
 import dev.touchstone.config.Settings;
 import dev.touchstone.tree.Origin;
 import dev.touchstone.tree.Text;
-import dev.touchstone.type.AtomicType;
+import dev.touchstone.type.Castability;
 import dev.touchstone.type.DataType;
-import dev.touchstone.type.DecimalType;
+import dev.touchstone.type.TimeType;
 import dev.touchstone.type.Types;
 import java.util.Locale;
 import org.immutables.value.Value;
@@ -53,15 +51,19 @@ public abstract class Cast extends UnaryExpression {
       boolean isExplicit,
       Settings settings,
       Origin origin) {
-    requireEnabled(dataType); return ImmutableCast.create(child, dataType, mode, isExplicit, settings, origin);
+    requireEnabled(dataType);
+    return ImmutableCast.create(child, dataType, mode, isExplicit, settings, origin);
   }
 
   /** Rejects a type that no cast may give. */
-public static void requireEnabled(DataType target) {
-  if (Types.contains(target, TimeType.class::isInstance)) { throw TimeType.disabled().raise(); }
-}
+  public static void requireEnabled(DataType target) {
+    if (Types.contains(target, TimeType.class::isInstance)) {
+      throw TimeType.disabled().raise();
+    }
+  }
 
-@Override public Cast withChild(Expression child) {
+  @Override
+  public Cast withChild(Expression child) {
     return of(child, dataType(), mode(), isExplicit(), settings(), origin());
   }
 
@@ -74,40 +76,11 @@ public static void requireEnabled(DataType target) {
 
   @Override
   protected boolean mayBeNull() {
+    DataType from = child().dataType();
     return child().nullable()
-        || mode() == Mode.TRY
-        || forcesNullable(child().dataType(), dataType());
-  }
-
-  /** Whether Spark holds that the cast may turn a value into NULL. It does so in ANSI mode too. */
-  public static boolean forcesNullable(DataType from, DataType to) {
-    if (from == AtomicType.NULL || to == AtomicType.STRING || from.equals(to)) {
-      return false;
-    }
-    if (from == AtomicType.STRING) {
-      return to != AtomicType.BINARY;
-    }
-    if (to == AtomicType.DATE) {
-      return from != AtomicType.TIMESTAMP;
-    }
-    if (from == AtomicType.DATE) {
-      return to != AtomicType.TIMESTAMP;
-    }
-    if (from instanceof TimeType) { return to != AtomicType.INT && to != AtomicType.LONG; }
-if (to instanceof DecimalType decimal) {
-      return !alwaysFits(from, decimal);
-    }
-    return (Types.isFloatingPoint(from) && to == AtomicType.TIMESTAMP)
-        || (Types.isFractional(from) && Types.isIntegral(to));
-  }
-
-  private static boolean alwaysFits(DataType from, DecimalType to) {
-    if (from == AtomicType.BOOLEAN) {
-      return to.integralDigits() > 0;
-    }
-    // Rounding may carry into one more digit.
-    return to.isWiderThan(from)
-        || (from instanceof DecimalType decimal && to.integralDigits() > decimal.integralDigits());
+        || (mode() == Mode.TRY
+            ? !Castability.canUpCast(from, dataType())
+            : Castability.forcesNullable(from, dataType()));
   }
 
   @Override

@@ -1,12 +1,11 @@
 package dev.touchstone.expression;
 
-import dev.touchstone.type.TimeType;
-
 import dev.touchstone.tree.Text;
 import dev.touchstone.type.ArrayType;
 import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.DataType;
 import dev.touchstone.type.MapType;
+import dev.touchstone.type.TimeType;
 import dev.touchstone.type.Types;
 import dev.touchstone.type.value.Bytes;
 import dev.touchstone.type.value.MapValue;
@@ -44,7 +43,9 @@ final class LiteralText {
       return "X'" + bytes.hex() + "'";
     }
     String text = inPlan(value, type, zone);
-if (type instanceof TimeType) { return "TIME '" + text + "'"; }
+    if (type instanceof TimeType) {
+      return "TIME '" + text + "'";
+    }
     return Types.isDateTime(type) || type == AtomicType.CALENDAR_INTERVAL
         ? type.sql() + " '" + text + "'"
         : text;

@@ -3,14 +3,19 @@ package dev.touchstone.type;
 import dev.touchstone.error.Fault;
 import dev.touchstone.tree.Origin;
 
-/** A time of day, kept as nanoseconds, with {@code precision} digits after the seconds. Spark's defaults allow its literals, but nothing that computes one. */
+/**
+ * A time of day, kept as nanoseconds, with {@code precision} digits after the seconds. Spark's
+ * defaults allow its literals, but nothing that computes one.
+ */
 public record TimeType(int precision) implements DataType {
   public static final TimeType DEFAULT = new TimeType(6);
 
   /** What Spark says to a cast to this type, and to arithmetic on it. */
-public static Fault disabled() { return Fault.resolution("UNSUPPORTED_TIME_TYPE", "The type TIME is not enabled.", Origin.NONE); }
+  public static Fault disabled() {
+    return Fault.resolution("UNSUPPORTED_TIME_TYPE", "The type TIME is not enabled.", Origin.NONE);
+  }
 
-@Override
+  @Override
   public String catalogString() {
     return "time(" + precision + ")";
   }

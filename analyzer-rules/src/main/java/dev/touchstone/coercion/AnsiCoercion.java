@@ -3,6 +3,7 @@ package dev.touchstone.coercion;
 import dev.touchstone.config.Settings;
 import dev.touchstone.type.AbstractDataType;
 import dev.touchstone.type.AtomicType;
+import dev.touchstone.type.Castability;
 import dev.touchstone.type.DataType;
 import dev.touchstone.type.IntervalType;
 import dev.touchstone.type.TypeFamily;
@@ -44,7 +45,7 @@ final class AnsiCoercion extends CommonCoercion {
       return converts ? Optional.of(expected.defaultType()) : Optional.empty();
     }
     if (expected instanceof DataType type) {
-      return Casts.canStoreAssign(from, type) ? Optional.of(type) : Optional.empty();
+      return Castability.canStoreAssign(from, type) ? Optional.of(type) : Optional.empty();
     }
     return from == AtomicType.DATE && expected == TypeFamily.ANY_TIMESTAMP
         ? Optional.of(expected.defaultType())

@@ -1,19 +1,20 @@
 package dev.touchstone.coercion;
 
-import dev.touchstone.type.TimeType;
-
 import dev.touchstone.config.Settings;
 import dev.touchstone.expression.Cast;
 import dev.touchstone.expression.Expression;
+import dev.touchstone.tree.Origin;
 import dev.touchstone.type.AbstractDataType;
 import dev.touchstone.type.ArrayType;
 import dev.touchstone.type.AtomicType;
+import dev.touchstone.type.Castability;
 import dev.touchstone.type.DataType;
 import dev.touchstone.type.DecimalType;
 import dev.touchstone.type.IntervalType;
 import dev.touchstone.type.MapType;
 import dev.touchstone.type.StructField;
 import dev.touchstone.type.StructType;
+import dev.touchstone.type.TimeType;
 import dev.touchstone.type.TypeCollection;
 import dev.touchstone.type.Types;
 import java.util.Optional;
@@ -57,8 +58,10 @@ abstract class CommonCoercion implements TypeCoercion {
       boolean zoned = a == AtomicType.TIMESTAMP || b == AtomicType.TIMESTAMP;
       return Optional.of(zoned ? AtomicType.TIMESTAMP : AtomicType.TIMESTAMP_NTZ);
     }
-    if (a instanceof TimeType x && b instanceof TimeType y) { return Optional.of(x.precision() < y.precision() ? y : x); }
-if (a instanceof IntervalType x && b instanceof IntervalType y) {
+    if (a instanceof TimeType x && b instanceof TimeType y) {
+      return Optional.of(x.precision() < y.precision() ? y : x);
+    }
+    if (a instanceof IntervalType x && b instanceof IntervalType y) {
       return x.isYearMonth() == y.isYearMonth() ? Optional.of(x.spanning(y)) : Optional.empty();
     }
     return nested(a, b, this::tightestCommonType);
@@ -119,6 +122,10 @@ if (a instanceof IntervalType x && b instanceof IntervalType y) {
   public final Optional<DataType> implicitCast(DataType from, AbstractDataType expected) {
     if (expected.accepts(from)) {
       return Optional.of(from);
+    }
+    if (from instanceof TimeType && expected instanceof DataType to && Types.isDateTime(to)) {
+      // Spark adds this cast, and then finds that there is none.
+      throw Casts.refused(from, to, Cast.Mode.of(settings), Origin.NONE);
     }
     if (!(expected instanceof TypeCollection collection)) {
       return from == AtomicType.NULL
@@ -202,6 +209,6 @@ if (a instanceof IntervalType x && b instanceof IntervalType y) {
   }
 
   private static boolean addsNulls(DataType a, DataType b, DataType common) {
-    return Cast.forcesNullable(a, common) || Cast.forcesNullable(b, common);
+    return Castability.forcesNullable(a, common) || Castability.forcesNullable(b, common);
   }
 }

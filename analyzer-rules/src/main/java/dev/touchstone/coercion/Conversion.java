@@ -1,7 +1,5 @@
 package dev.touchstone.coercion;
 
-import dev.touchstone.type.TimeType;
-
 import dev.touchstone.config.Settings;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.FaultException;
@@ -11,6 +9,7 @@ import dev.touchstone.type.DataType;
 import dev.touchstone.type.DecimalType;
 import dev.touchstone.type.IntervalType;
 import dev.touchstone.type.MapType;
+import dev.touchstone.type.TimeType;
 import dev.touchstone.type.Types;
 import dev.touchstone.type.value.Bytes;
 import dev.touchstone.type.value.DateTimes;
@@ -47,9 +46,7 @@ final class Conversion {
     } catch (FaultException failure) {
       // An interval has no lenient cast: it came after ANSI mode did.
       boolean strict =
-          (from instanceof IntervalType && !(to instanceof DecimalType))
-              || to instanceof IntervalType
-              || Types.isComplex(to);
+          from instanceof IntervalType || to instanceof IntervalType || Types.isComplex(to);
       if (mode == Cast.Mode.ANSI || (mode == Cast.Mode.LEGACY && strict)) {
         throw failure;
       }
@@ -71,8 +68,10 @@ final class Conversion {
     if (from instanceof IntervalType interval) {
       return convertInterval(((Number) value).longValue(), interval, to);
     }
-    if (from instanceof TimeType) { return Numbers.convert(BigDecimal.valueOf((Long) value, 9), to, false); }
-if (Types.isDateTime(from)) {
+    if (from instanceof TimeType) {
+      return Numbers.convert(BigDecimal.valueOf((Long) value, 9), to, false);
+    }
+    if (Types.isDateTime(from)) {
       return convertDateTime(value, from, to);
     }
     if (value instanceof Boolean flag) {

@@ -1,10 +1,10 @@
 package dev.touchstone.coercion;
 
 import dev.touchstone.config.Settings;
-import dev.touchstone.expression.Cast;
 import dev.touchstone.type.AbstractDataType;
 import dev.touchstone.type.ArrayType;
 import dev.touchstone.type.AtomicType;
+import dev.touchstone.type.Castability;
 import dev.touchstone.type.DataType;
 import dev.touchstone.type.DecimalType;
 import dev.touchstone.type.MapType;
@@ -79,7 +79,7 @@ final class LegacyCoercion extends CommonCoercion {
 
   private Optional<DataType> convertArray(ArrayType from, ArrayType to) {
     if (!to.containsNull()
-        && (from.containsNull() || Cast.forcesNullable(from.element(), to.element()))) {
+        && (from.containsNull() || Castability.forcesNullable(from.element(), to.element()))) {
       return Optional.empty();
     }
     return implicitCast(from.element(), to.element())
@@ -87,8 +87,10 @@ final class LegacyCoercion extends CommonCoercion {
   }
 
   private Optional<DataType> convertMap(MapType from, MapType to) {
-    boolean addsNulls = from.valueContainsNull() || Cast.forcesNullable(from.value(), to.value());
-    if (Cast.forcesNullable(from.key(), to.key()) || (addsNulls && !to.valueContainsNull())) {
+    boolean addsNulls =
+        from.valueContainsNull() || Castability.forcesNullable(from.value(), to.value());
+    if (Castability.forcesNullable(from.key(), to.key())
+        || (addsNulls && !to.valueContainsNull())) {
       return Optional.empty();
     }
     return implicitCast(from.key(), to.key())

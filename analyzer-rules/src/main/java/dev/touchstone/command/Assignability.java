@@ -1,12 +1,12 @@
 package dev.touchstone.command;
 
-import dev.touchstone.coercion.Casts;
 import dev.touchstone.config.Settings;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.FaultException;
 import dev.touchstone.tree.Origin;
 import dev.touchstone.type.ArrayType;
 import dev.touchstone.type.AtomicType;
+import dev.touchstone.type.Castability;
 import dev.touchstone.type.DataType;
 import dev.touchstone.type.MapType;
 import dev.touchstone.type.StructField;
@@ -38,7 +38,7 @@ record Assignability(Settings settings, Fields matching) {
       check(source.value(), target.value(), path + ".value");
     } else if (!from.equals(to)
         && from != AtomicType.NULL
-        && (Types.isComplex(from) || !Casts.canStoreAssign(from, to))) {
+        && (Types.isComplex(from) || !Castability.canStoreAssign(from, to))) {
       throw incompatible(
           "CANNOT_SAFELY_CAST",
           path + " is " + to.sql() + ", and takes no " + from.sql() + " without a CAST.");

@@ -20,6 +20,7 @@ import dev.touchstone.statement.ColumnDefinition;
 import dev.touchstone.tree.Origin;
 import dev.touchstone.tree.Trait;
 import dev.touchstone.type.AtomicType;
+import dev.touchstone.type.Castability;
 import dev.touchstone.type.CharType;
 import dev.touchstone.type.DataType;
 import dev.touchstone.type.StructField;
@@ -65,7 +66,7 @@ final class Defaults {
     }
     Expression value = resolve(column, parsed, context);
     DataType type = Types.withoutCharTypes(column.type());
-    if (!Casts.canUpCast(value.dataType(), type) && !fits(value, type, context.settings())) {
+    if (!Castability.canUpCast(value.dataType(), type) && !fits(value, type, context.settings())) {
       throw invalid("DATA_TYPE", column, "is no value of type " + type.sql());
     }
     if (value.has(Trait.NONDETERMINISTIC)) {

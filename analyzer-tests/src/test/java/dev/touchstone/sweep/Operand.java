@@ -8,6 +8,7 @@ import dev.touchstone.type.IntervalType;
 import dev.touchstone.type.MapType;
 import dev.touchstone.type.StructField;
 import dev.touchstone.type.StructType;
+import dev.touchstone.type.TimeType;
 import java.util.List;
 import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
@@ -39,6 +40,7 @@ record Operand(String sql, DataType type, boolean isColumn) {
           constant("DATE '2020-01-31'", AtomicType.DATE),
           constant("TIMESTAMP '2021-02-03 04:05:06.5'", AtomicType.TIMESTAMP),
           constant("TIMESTAMP_NTZ '2022-03-04 05:06:07'", AtomicType.TIMESTAMP_NTZ),
+          constant("TIME '12:34:56'", TimeType.DEFAULT),
           constant("INTERVAL '1-2' YEAR TO MONTH", IntervalType.YEAR_MONTH),
           constant("INTERVAL '1 02:03:04' DAY TO SECOND", IntervalType.DAY_TIME),
           constant(

@@ -43,9 +43,7 @@ public final class Sweep implements Callable<Integer> {
   @Option(names = "--run", description = "Compare values too, where Touchstone can compute them.")
   private boolean runs;
 
-  @Option(
-      names = "--show",
-      description = "Differences to show for each function or operator. Default: 2.")
+  @Option(names = "--show", description = "Differences to show of each kind. Default: 2.")
   private int shown = 2;
 
   private final Map<String, Tally> families = new TreeMap<>();
@@ -116,12 +114,21 @@ public final class Sweep implements Callable<Integer> {
       families.computeIfAbsent(probe.family(), unused -> new Tally()).add(verdict);
       total.add(verdict);
       if (verdict == Tally.Verdict.DIFFER
-          && differences.merge(probe.subject(), 1, Integer::sum) <= shown) {
+          && differences.merge(kind(probe, theirs, ours), 1, Integer::sum) <= shown) {
         System.out.println((ansi ? "" : setMode(false) + "; ") + probe.sql());
         printDifference("spark", theirs, ours);
         printDifference("ours ", ours, theirs);
       }
     }
+  }
+
+  /** Differences of one kind have the same subject and the same two verdicts. */
+  private static String kind(Probe probe, Answer theirs, Answer ours) {
+    return probe.subject() + ": " + verdict(theirs) + " / " + verdict(ours);
+  }
+
+  private static String verdict(Answer answer) {
+    return answer instanceof Answer.Rejected rejected ? rejected.error().condition() : "resolved";
   }
 
   private static void printDifference(String label, Answer answer, Answer other) {
@@ -133,7 +140,7 @@ public final class Sweep implements Callable<Integer> {
   }
 
   private void printTotals() {
-    System.out.println("Differences: " + differences);
+    differences.forEach((kind, count) -> System.out.println(count + " x " + kind));
     System.out.println(Tally.HEADER);
     families.forEach((family, tally) -> System.out.println(tally.line(family)));
     System.out.println(total.line("all"));

@@ -1,7 +1,5 @@
 package dev.touchstone.expression.literal;
 
-import dev.touchstone.type.value.TimeText;
-
 import dev.touchstone.config.Settings;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.FaultException;
@@ -10,10 +8,9 @@ import dev.touchstone.tree.Origin;
 import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.value.Bytes;
 import dev.touchstone.type.value.DateTimeText;
-import dev.touchstone.type.value.DateTimes;
 import dev.touchstone.type.value.IntervalWords;
+import dev.touchstone.type.value.TimeText;
 import java.time.ZoneId;
-import java.time.ZoneOffset;
 import java.util.HexFormat;
 import java.util.Locale;
 import java.util.Optional;
@@ -38,7 +35,9 @@ public final class TypedLiterals {
           case "INTERVAL" ->
               intervalWords(text).map(words -> IntervalLiterals.of(words, settings, origin));
           case "X" -> bytes(text).map(bytes -> Literal.of(bytes, AtomicType.BINARY, origin));
-          case "TIME" -> TimeText.parse(text).map(nanos -> Literal.of(nanos, TimeText.literalType(text), origin));
+          case "TIME" ->
+              TimeText.parse(text)
+                  .map(nanos -> Literal.of(nanos, TimeText.literalType(text), origin));
           default ->
               throw Fault.parse(
                       "UNSUPPORTED_TYPED_LITERAL",
@@ -61,21 +60,18 @@ public final class TypedLiterals {
 
   private static Optional<Integer> date(String text, ZoneId zone) {
     return DateTimeText.parseDate(text)
-        .or(() -> DateTimeText.special(text, zone).map(time -> DateTimes.days(time.toLocalDate())));
+        .or(() -> DateTimeText.special(text, AtomicType.DATE, zone).map(Integer.class::cast));
   }
 
   private static Optional<Literal> timestamp(String text, ZoneId zone, Origin origin) {
     return DateTimeText.parseTimestamp(text, zone)
-        .or(() -> DateTimeText.special(text, zone).map(time -> DateTimes.micros(time.toInstant())))
+        .or(() -> DateTimeText.special(text, AtomicType.TIMESTAMP, zone).map(Long.class::cast))
         .map(micros -> Literal.timestamp(micros, zone, origin));
   }
 
   private static Optional<Literal> timestampNtz(String text, ZoneId zone, Origin origin) {
     return DateTimeText.parseTimestampNtz(text)
-        .or(
-            () ->
-                DateTimeText.special(text, zone)
-                    .map(time -> DateTimes.micros(time.toLocalDateTime(), ZoneOffset.UTC)))
+        .or(() -> DateTimeText.special(text, AtomicType.TIMESTAMP_NTZ, zone).map(Long.class::cast))
         .map(micros -> Literal.of(micros, AtomicType.TIMESTAMP_NTZ, origin));
   }
 

@@ -1,5 +1,7 @@
 package dev.touchstone.type.value;
 
+import dev.touchstone.type.AtomicType;
+import dev.touchstone.type.DataType;
 import java.math.BigDecimal;
 import java.time.DateTimeException;
 import java.time.LocalDate;
@@ -61,8 +63,21 @@ public final class DateTimeText {
                     : micros(parts.date().atTime(parts.time()), ZoneOffset.UTC));
   }
 
-  /** The moment that a word such as {@code epoch} or {@code today} stands for. */
-  public static Optional<ZonedDateTime> special(String text, ZoneId zone) {
+  /** The date or timestamp that a word such as {@code epoch} or {@code today} stands for. */
+  public static Optional<Object> special(String text, DataType type, ZoneId zone) {
+    return moment(text, zone)
+        .map(
+            moment -> {
+              if (type == AtomicType.DATE) {
+                return DateTimes.days(moment.toLocalDate());
+              }
+              return type == AtomicType.TIMESTAMP
+                  ? DateTimes.micros(moment.toInstant())
+                  : DateTimes.micros(moment.toLocalDateTime(), ZoneOffset.UTC);
+            });
+  }
+
+  private static Optional<ZonedDateTime> moment(String text, ZoneId zone) {
     String[] words = text.trim().split("\\s+", 2);
     boolean alone = words.length == 1;
     if (!alone && !isZone(words[1])) {
@@ -115,7 +130,8 @@ public final class DateTimeText {
   }
 
   /** The point and the digits after it, or nothing for zero. */
-  static String fraction(long nanos) { return BigDecimal.valueOf(nanos, 9).stripTrailingZeros().toPlainString().substring(1);
+  static String fraction(long nanos) {
+    return BigDecimal.valueOf(nanos, 9).stripTrailingZeros().toPlainString().substring(1);
   }
 
   /** The microseconds of the digits after a point. Further digits are dropped. */

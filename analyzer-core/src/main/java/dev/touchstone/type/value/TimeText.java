@@ -1,17 +1,17 @@
 package dev.touchstone.type.value;
 
-import java.util.Objects;
-import java.util.Optional;
 import dev.touchstone.type.TimeType;
-
 import java.time.DateTimeException;
 import java.time.LocalTime;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Reads and writes times of day, which are kept as nanoseconds. */
 public final class TimeText {
-  private static final Pattern TIME = Pattern.compile("T?(\\d\\d?):(\\d\\d?)(?::(\\d\\d?)(?:\\.(\\d*))?)?\\s*([AaPp][Mm])?");
+  private static final Pattern TIME =
+      Pattern.compile("T?(\\d\\d?):(\\d\\d?)(?::(\\d\\d?)(?:\\.(\\d*))?)?\\s*([AaPp][Mm])?");
   private static final int MOST_DIGITS = 9;
 
   private TimeText() {}
@@ -33,7 +33,13 @@ public final class TimeText {
     int second = Integer.parseInt(Objects.requireNonNullElse(match.group(3), "0"));
     String digits = Objects.requireNonNullElse(match.group(4), "") + "0".repeat(MOST_DIGITS);
     try {
-      return Optional.of(LocalTime.of(hour, Integer.parseInt(match.group(2)), second, Integer.parseInt(digits, 0, MOST_DIGITS, 10)).toNanoOfDay());
+      return Optional.of(
+          LocalTime.of(
+                  hour,
+                  Integer.parseInt(match.group(2)),
+                  second,
+                  Integer.parseInt(digits, 0, MOST_DIGITS, 10))
+              .toNanoOfDay());
     } catch (DateTimeException outOfRange) {
       return Optional.empty();
     }
@@ -43,11 +49,17 @@ public final class TimeText {
   public static TimeType literalType(String text) {
     int point = text.indexOf('.');
     long digits = point < 0 ? 0 : text.chars().skip(point).filter(Character::isDigit).count();
-    return new TimeType((int) Math.max(TimeType.DEFAULT.precision(), Math.min(digits, MOST_DIGITS)));
+    return new TimeType(
+        (int) Math.max(TimeType.DEFAULT.precision(), Math.min(digits, MOST_DIGITS)));
   }
 
   public static String format(long nanos) {
     LocalTime time = LocalTime.ofNanoOfDay(nanos);
-    return DateTimeText.twoDigits(time.getHour()) + ":" + DateTimeText.twoDigits(time.getMinute()) + ":" + DateTimeText.twoDigits(time.getSecond()) + DateTimeText.fraction(time.getNano());
+    return DateTimeText.twoDigits(time.getHour())
+        + ":"
+        + DateTimeText.twoDigits(time.getMinute())
+        + ":"
+        + DateTimeText.twoDigits(time.getSecond())
+        + DateTimeText.fraction(time.getNano());
   }
 }

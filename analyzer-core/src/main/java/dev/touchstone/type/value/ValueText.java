@@ -1,12 +1,11 @@
 package dev.touchstone.type.value;
 
-import dev.touchstone.type.TimeType;
-
 import dev.touchstone.type.ArrayType;
 import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.DataType;
 import dev.touchstone.type.IntervalType;
 import dev.touchstone.type.MapType;
+import dev.touchstone.type.TimeType;
 import dev.touchstone.type.Types;
 import java.math.BigDecimal;
 import java.time.ZoneId;
@@ -65,8 +64,10 @@ public final class ValueText {
     if (Types.isTimestamp(type)) {
       return DateTimeText.formatTimestamp((Long) value, DateTimes.zoneOf(type, zone));
     }
-    if (type instanceof TimeType) { return TimeText.format((Long) value); }
-if (type instanceof IntervalType interval) {
+    if (type instanceof TimeType) {
+      return TimeText.format((Long) value);
+    }
+    if (type instanceof IntervalType interval) {
       return IntervalText.format(((Number) value).longValue(), interval);
     }
     if (value instanceof BigDecimal decimal && plainDecimals) {

@@ -63,12 +63,15 @@ final class Calculation {
   }
 
   static @Nullable Object integralDivide(Arguments values) {
-    if (!canDivide(
-        values,
-        values.type(0) instanceof IntervalType ? "INTERVAL_DIVIDED_BY_ZERO" : "DIVIDE_BY_ZERO")) {
+    if (!canDivide(values, "DIVIDE_BY_ZERO")) {
       return null;
     }
     BigDecimal quotient = exact(values, 0).divide(exact(values, 1), 0, RoundingMode.DOWN);
+    if (quotient.precision() > DecimalType.MAX_PRECISION) {
+      return values.nullOrError(
+          "NUMERIC_VALUE_OUT_OF_RANGE.WITH_SUGGESTION",
+          quotient + " has more digits than any decimal.");
+    }
     return values.type(0) == AtomicType.LONG
         ? fit(values, quotient, "ARITHMETIC_OVERFLOW")
         : (Object) quotient.longValue();

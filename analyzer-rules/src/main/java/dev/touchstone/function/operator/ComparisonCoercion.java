@@ -8,6 +8,7 @@ import dev.touchstone.function.Invocation;
 import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.DataType;
 import dev.touchstone.type.DecimalType;
+import dev.touchstone.type.IntervalType;
 import dev.touchstone.type.TypeFamily;
 import dev.touchstone.type.Types;
 import java.math.BigDecimal;
@@ -55,7 +56,7 @@ final class ComparisonCoercion {
     if (other == AtomicType.NULL) {
       return Operands.retypeBoth(call, AtomicType.STRING);
     }
-    return Types.isAtomic(other)
+    return Types.isAtomic(other) && !(other instanceof IntervalType)
         ? Operands.retypeBoth(call, other instanceof DecimalType ? AtomicType.DOUBLE : other)
         : call;
   }

@@ -16,6 +16,7 @@ import dev.touchstone.function.Interpreter;
 import dev.touchstone.function.Invocation;
 import dev.touchstone.tree.Text;
 import dev.touchstone.type.AtomicType;
+import dev.touchstone.type.Castability;
 import dev.touchstone.type.DataType;
 import dev.touchstone.type.value.Values;
 import java.util.Objects;
@@ -96,7 +97,8 @@ final class Conditionals extends Family {
         .returns(call -> call.bind("coalesce", call.argument(0), ZERO).dataType())
         .nullableIf(
             call ->
-                nullableAsResult(call, 0) && Cast.forcesNullable(AtomicType.INT, call.dataType()))
+                nullableAsResult(call, 0)
+                    && Castability.forcesNullable(AtomicType.INT, call.dataType()))
         .evaluatesNulls(v -> withZero("coalesce", v));
   }
 
@@ -259,7 +261,7 @@ final class Conditionals extends Family {
 
   private static boolean nullableAsResult(Call call, int position) {
     Expression argument = call.arguments().get(position);
-    return argument.nullable() || Cast.forcesNullable(argument.dataType(), call.dataType());
+    return argument.nullable() || Castability.forcesNullable(argument.dataType(), call.dataType());
   }
 
   private static boolean allNullable(Call call) {

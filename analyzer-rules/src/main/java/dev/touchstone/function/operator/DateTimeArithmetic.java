@@ -74,12 +74,12 @@ final class DateTimeArithmetic extends Family {
         .evaluates(v -> exactly(v, () -> timestampDifference(v)));
   }
 
-  /** Declines a result that is out of range, for which Spark has no one condition. */
+  /** Spark lets Java's exception for a result out of range escape, as an internal error. */
   static @Nullable Object exactly(Arguments values, Supplier<@Nullable Object> computation) {
     try {
       return computation.get();
     } catch (ArithmeticException | DateTimeException overflow) {
-      throw values.unsupported("out of range");
+      throw values.error("INTERNAL_ERROR", "The result is out of range.");
     }
   }
 

@@ -1,13 +1,12 @@
 package dev.touchstone.function.operator;
 
-import dev.touchstone.type.TimeType;
-
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.Operator;
 import dev.touchstone.function.Invocation;
 import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.DataType;
 import dev.touchstone.type.IntervalType;
+import dev.touchstone.type.TimeType;
 import dev.touchstone.type.Types;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -24,10 +23,25 @@ final class TemporalOperators {
 
   /** Empty if the operands are left to plain arithmetic. */
   static Optional<Expression> bind(Operator operator, Invocation call) {
-    Expression bound = pick(operator, call);
+    Expression bound = pick(operator, typeNull(operator, call));
     // A promoted string may make a date or a timestamp of an operand.
     return Optional.ofNullable(
         bound == null ? pick(operator, ArithmeticCoercion.promoteStrings(call)) : bound);
+  }
+
+  /** Added to a timestamp, an untyped NULL is an interval; in a subtraction it is a timestamp. */
+  private static Invocation typeNull(Operator operator, Invocation call) {
+    int side = call.type(0) == AtomicType.NULL ? 0 : 1;
+    DataType other = call.type(1 - side);
+    if (call.type(side) != AtomicType.NULL
+        || !(Types.isTimestamp(other) || other instanceof TimeType)) {
+      return call;
+    }
+    return switch (operator) {
+      case ADD -> call.cast(side, IntervalType.DAY_TIME);
+      case SUBTRACT -> call.cast(side, other);
+      default -> call;
+    };
   }
 
   private static @Nullable Expression pick(Operator operator, Invocation call) {
@@ -68,8 +82,10 @@ final class TemporalOperators {
     if (Types.isTimestamp(left.dataType()) || Types.isTimestamp(right.dataType())) {
       return call.bind(DateTimeArithmetic.TIMESTAMP_DIFFERENCE, left, right);
     }
-    if (left.dataType() instanceof TimeType && right.dataType() instanceof TimeType) { throw TimeType.disabled().raise(); }
-if (right.dataType() == AtomicType.DATE) {
+    if (left.dataType() instanceof TimeType && right.dataType() instanceof TimeType) {
+      throw TimeType.disabled().raise();
+    }
+    if (right.dataType() == AtomicType.DATE) {
       return call.bind(DateTimeArithmetic.DATE_DIFFERENCE, left, right);
     }
     return left.dataType() == AtomicType.DATE && right.dataType() != AtomicType.STRING
@@ -91,7 +107,9 @@ if (right.dataType() == AtomicType.DATE) {
   private static Expression move(
       Invocation call, Expression start, Expression interval, boolean back) {
     DataType type = start.dataType();
-if (type instanceof TimeType && Types.isDayTime(interval.dataType())) { throw TimeType.disabled().raise(); }
+    if (type instanceof TimeType && Types.isDayTime(interval.dataType())) {
+      throw TimeType.disabled().raise();
+    }
     if (type == AtomicType.DATE && interval.dataType().equals(DAYS)) {
       Expression days = call.bind(DateTimeArithmetic.WHOLE_DAYS, interval);
       return call.bind("date_add", start, back ? call.bind(Operator.NEGATE, days) : days);

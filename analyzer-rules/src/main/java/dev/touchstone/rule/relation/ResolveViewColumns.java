@@ -15,6 +15,7 @@ import dev.touchstone.rule.Rule;
 import dev.touchstone.scope.Scope;
 import dev.touchstone.tree.Identifiers;
 import dev.touchstone.tree.Origin;
+import dev.touchstone.type.Castability;
 import dev.touchstone.type.DataType;
 import dev.touchstone.type.Types;
 import org.eclipse.collections.api.factory.Maps;
@@ -93,7 +94,7 @@ public final class ResolveViewColumns implements Rule<UnresolvedViewColumns> {
     DataType found = source.dataType();
     if (!found.equals(type)) {
 
-      if (view.mode() == ViewDefinition.SchemaMode.BINDING && !Casts.canUpCast(found, type)) {
+      if (view.mode() == ViewDefinition.SchemaMode.BINDING && !Castability.canUpCast(found, type)) {
         throw Fault.resolution("CANNOT_UP_CAST_DATATYPE", changed(source, type, view), Origin.NONE)
             .raise();
       }
