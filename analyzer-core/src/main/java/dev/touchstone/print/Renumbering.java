@@ -6,9 +6,12 @@ import dev.touchstone.plan.cte.CteRelationDef;
 import dev.touchstone.plan.cte.CteRelationRef;
 import dev.touchstone.tree.Trait;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.eclipse.collections.api.list.ImmutableList;
 import org.eclipse.collections.impl.map.mutable.primitive.IntObjectHashMap;
 
 /** Numbers the ids in a plan's text from 0, in order of first appearance, as transcripts do. */
@@ -17,40 +20,46 @@ final class Renumbering {
       Pattern.compile("(#|CTERelationDef |CTERelationRef |UnionLoop |UnionLoopRef )(\\d+)");
 
   private final Map<String, String> shownAs = new HashMap<>();
-  private final IntObjectHashMap<CteRelationDef> unreferenced = new IntObjectHashMap<>();
+  private final IntObjectHashMap<CteRelationDef> definitions = new IntObjectHashMap<>();
+  private final Set<String> shownByReferences = new HashSet<>();
 
   private Renumbering() {}
 
   static String apply(String text, Plan plan) {
     Renumbering renumbering = new Renumbering();
-    renumbering.pairFirstReferences(plan);
+    renumbering.pairReferences(plan);
     return renumbering.renumber(text);
   }
 
-  /** Spark shows the first reference to a CTE with the columns of its definition. */
-  private void pairFirstReferences(Plan plan) {
+  /**
+   * Spark shows a reference with its definition's ids, unless an earlier one has shown any of them.
+   */
+  private void pairReferences(Plan plan) {
     if (!plan.has(Trait.CTE_REFERENCE)) {
       return;
     }
-    if (plan instanceof CteRelationRef reference) {
-      CteRelationDef definition = unreferenced.remove(reference.id());
-      if (definition != null && definition.output().size() == reference.output().size()) {
-        reference
-            .output()
-            .forEachWithIndex(
-                (column, i) ->
-                    shownAs.put(
-                        String.valueOf(column.id()),
-                        shown(String.valueOf(definition.output().get(i).id()))));
-      }
+    if (plan instanceof CteRelationRef reference && definitions.containsKey(reference.id())) {
+      pair(idsOf(reference), idsOf(definitions.get(reference.id())));
     }
     for (Plan child : plan.children()) {
-      pairFirstReferences(child);
+      pairReferences(child);
       if (child instanceof CteRelationDef definition) {
-        unreferenced.put(definition.id(), definition);
+        definitions.put(definition.id(), definition);
       }
     }
-    SubqueryExpression.in(plan).forEach(subquery -> pairFirstReferences(subquery.plan()));
+    SubqueryExpression.in(plan).forEach(subquery -> pairReferences(subquery.plan()));
+  }
+
+  private void pair(ImmutableList<String> own, ImmutableList<String> defined) {
+    boolean isFirst = defined.noneSatisfy(shownByReferences::contains);
+    if (isFirst) {
+      own.forEachWithIndex((id, i) -> shownAs.put(id, defined.get(i)));
+    }
+    shownByReferences.addAll((isFirst ? defined : own).castToList());
+  }
+
+  private ImmutableList<String> idsOf(Plan plan) {
+    return plan.output().collect(column -> shown(String.valueOf(column.id())));
   }
 
   private String shown(String id) {

@@ -14,6 +14,8 @@ import org.immutables.value.Value;
     of = "create",
     visibility = Value.Style.ImplementationVisibility.PACKAGE,
     jdkOnly = true,
+    // An Optional stays the instance it was, so that != still means changed.
+    builtinContainerAttributes = false,
     allowedClasspathAnnotations = Override.class,
     defaults = @Value.Immutable(builder = false, copy = false, lazyhash = true))
 public @interface NodeStyle {}

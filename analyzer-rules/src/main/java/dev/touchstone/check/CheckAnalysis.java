@@ -8,6 +8,7 @@ import dev.touchstone.expression.InvalidExpression;
 import dev.touchstone.plan.InvalidPlan;
 import dev.touchstone.plan.Plan;
 import dev.touchstone.plan.SubqueryExpression;
+import dev.touchstone.plan.cte.UnionLoop;
 import dev.touchstone.plan.source.View;
 import dev.touchstone.tree.Trait;
 import org.eclipse.collections.api.factory.Lists;
@@ -34,22 +35,37 @@ public final class CheckAnalysis {
   /** Bottom-up: the children, then the expressions with their subqueries, then the operator. */
   private void visit(Plan plan, Settings settings) {
     if (plan instanceof InvalidPlan invalid) {
-      visitParts(invalid.original(), settings);
+      visitChildren(invalid.original(), settings);
+      visitExpressions(invalid.original(), settings);
       faults.add(invalid.fault().orAt(invalid.origin()));
       return;
     }
+    if (plan instanceof UnionLoop loop) {
+      attempt(() -> RecursionChecks.check(loop));
+    }
     int before = faults.size();
-    visitParts(plan, plan instanceof View view ? view.definition().settings() : settings);
+    visitChildren(plan, plan instanceof View view ? view.definition().settings() : settings);
     if (faults.size() == before) {
-      attempt(() -> OperatorValidity.check(plan, settings));
+      attempt(() -> OperatorChecks.beforeExpressions(plan));
+    }
+    visitExpressions(plan, settings);
+    if (faults.size() == before) {
+      attempt(
+          () -> {
+            OperatorChecks.afterExpressions(plan);
+            OperatorValidity.check(plan);
+          });
     }
   }
 
-  private void visitParts(Plan plan, Settings settings) {
+  private void visitChildren(Plan plan, Settings settings) {
     ImmutableList<Plan> children = plan.children();
     for (int i = 0; i < children.size(); i++) {
       visit(children.get(i), settings);
     }
+  }
+
+  private void visitExpressions(Plan plan, Settings settings) {
     if (plan.has(Trait.INVALID | Trait.SUBQUERY)) {
       plan.expressions().forEach(expression -> visit(expression, plan, settings));
     }

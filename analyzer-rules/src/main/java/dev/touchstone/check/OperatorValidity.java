@@ -1,6 +1,5 @@
 package dev.touchstone.check;
 
-import dev.touchstone.config.Settings;
 import dev.touchstone.error.Fault;
 import dev.touchstone.expression.Attribute;
 import dev.touchstone.expression.Expression;
@@ -17,7 +16,6 @@ import dev.touchstone.plan.Project;
 import dev.touchstone.plan.Sort;
 import dev.touchstone.plan.UnaryPlan;
 import dev.touchstone.plan.Window;
-import dev.touchstone.plan.cte.UnionLoop;
 import dev.touchstone.rule.name.ExpandStarArguments;
 import dev.touchstone.tree.Identifiers;
 import dev.touchstone.tree.Trait;
@@ -36,7 +34,7 @@ import org.eclipse.collections.impl.set.mutable.primitive.IntHashSet;
 final class OperatorValidity {
   private OperatorValidity() {}
 
-  static void check(Plan operator, Settings settings) {
+  static void check(Plan operator) {
     if (operator.has(Trait.STAR) && operator.children().allSatisfy(Plan::isResolved)) {
       throw ExpandStarArguments.misplaced(operator.origin()).raise();
     }
@@ -61,8 +59,7 @@ final class OperatorValidity {
       LimitChecks.check(limit);
     } else if (operator instanceof Offset offset) {
       LimitChecks.rows("OFFSET", offset.count());
-    } else if (operator instanceof UnionLoop loop) {
-      RecursionChecks.check(loop);
+
     } else if (operator instanceof Intersect
         || operator instanceof Except
         || operator instanceof Distinct) {
@@ -149,16 +146,18 @@ final class OperatorValidity {
   }
 
   private static void rejectMisplacedFunctions(Plan operator) {
+    boolean computesValues = operator instanceof Window || operator instanceof Project;
     boolean misplaced =
-        operator.has(Trait.AGGREGATE)
-            && !(operator instanceof Aggregate
-                || operator instanceof Window
-                || operator instanceof Project);
+        operator instanceof Aggregate aggregate
+            ? (Trait.of(aggregate.groupingExpressions()) & Trait.WINDOW) != 0
+            : operator.has(Trait.AGGREGATE | Trait.WINDOW) && !computesValues;
     if (misplaced && !operator.has(Trait.MISSING_COLUMN)) {
       String condition =
           operator instanceof Filter ? "INVALID_WHERE_CONDITION" : "UNSUPPORTED_EXPR_FOR_OPERATOR";
       throw Fault.check(
-              condition, "An aggregate function cannot stand in this clause.", operator.origin())
+              condition,
+              "An aggregate or window function cannot stand in this clause.",
+              operator.origin())
           .raise();
     }
   }

@@ -57,7 +57,8 @@ final class RecursionChecks {
     if (needsAllRows || (operator instanceof Join join && !join.type().preserves(child))) {
       String message =
           "A recursive CTE cannot refer to itself under an aggregate, a window or a sort, or on the optional side of a join.";
-      throw Fault.check("INVALID_RECURSIVE_REFERENCE.PLACE", message, operator.origin()).raise();
+      throw Fault.resolution("INVALID_RECURSIVE_REFERENCE.PLACE", message, operator.origin())
+          .raise();
     }
   }
 }

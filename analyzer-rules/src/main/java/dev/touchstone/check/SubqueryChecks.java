@@ -58,6 +58,16 @@ final class SubqueryChecks {
   }
 
   private static void checkScalar(SubqueryExpression subquery, Plan operator, Settings settings) {
+    int width = subquery.plan().output().size();
+    if (width != 1) {
+      String message =
+          "A subquery that is used as a value must give one column, not " + width + ".";
+      throw Fault.check(
+              "INVALID_SUBQUERY_EXPRESSION.SCALAR_SUBQUERY_RETURN_MORE_THAN_ONE_OUTPUT_COLUMN",
+              message,
+              subquery.origin())
+          .raise();
+    }
     if (subquery.outerColumns().isEmpty()) {
       return;
     }

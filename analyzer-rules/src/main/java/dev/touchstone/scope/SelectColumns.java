@@ -8,6 +8,7 @@ import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.unresolved.LateralAliasReference;
 import dev.touchstone.expression.unresolved.UnresolvedAlias;
 import dev.touchstone.expression.unresolved.UnresolvedAttribute;
+import dev.touchstone.expression.unresolved.UnresolvedStar;
 import dev.touchstone.plan.Aggregate;
 import dev.touchstone.tree.Identifiers;
 import org.eclipse.collections.api.factory.Lists;
@@ -96,9 +97,10 @@ final class SelectColumns extends Columns {
     if (item instanceof UnresolvedAlias alias) {
       return settings.sameName(alias.name(), name);
     }
-    return item instanceof Alias alias
-        && !alias.isResolved()
-        && settings.sameName(alias.name(), name);
+    return item instanceof UnresolvedStar
+        || (item instanceof Alias alias
+            && !alias.isResolved()
+            && settings.sameName(alias.name(), name));
   }
 
   private MutableList<Expression> items() {

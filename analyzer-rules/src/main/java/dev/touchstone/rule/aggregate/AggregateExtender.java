@@ -33,7 +33,11 @@ public final class AggregateExtender {
     this.aggregate = aggregate;
     this.scope = scope;
     this.keys = ExpressionMap.of(aggregate.groupingExpressions());
-    aggregate.aggregateExpressions().forEach(item -> selected.add(item, (NamedExpression) item));
+    // A column that is selected as it is wins over an alias of it.
+    for (Expression item :
+        aggregate.aggregateExpressions().toSortedListBy(Alias.class::isInstance)) {
+      selected.add(item, (NamedExpression) item);
+    }
   }
 
   /**
@@ -56,7 +60,7 @@ public final class AggregateExtender {
     if (expression instanceof MissingColumn mark) {
       // A field of a grouping key is as good as the key.
       Expression field = pushDown(mark.child());
-      return field == mark.child() ? mark : field;
+      return field != mark.child() || selected.contains(mark.toAttribute()) ? field : mark;
     }
     return expression.mapChildren(this::pushDown);
   }

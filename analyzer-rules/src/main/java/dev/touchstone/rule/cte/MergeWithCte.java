@@ -10,7 +10,6 @@ import dev.touchstone.plan.unresolved.UnresolvedCteRelationRef;
 import dev.touchstone.rule.Rule;
 import dev.touchstone.scope.Scope;
 import dev.touchstone.tree.Trait;
-import java.util.List;
 import java.util.Objects;
 import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.MutableList;
@@ -46,7 +45,7 @@ public final class MergeWithCte implements Rule<Plan> {
     if (gathering.bodies.isEmpty()) {
       return plan;
     }
-    Plan place = Objects.requireNonNull(sparksPlace(bare, gathering.bodies.getFirst()));
+    Plan place = Objects.requireNonNull(gathering.sparksPlace(bare));
     if (place != bare && gathering.referencesIn(place) < gathering.referencesIn(bare)) {
       place = lowestAbove(bare, gathering.bodies);
     }
@@ -63,6 +62,8 @@ public final class MergeWithCte implements Rule<Plan> {
   private static final class Gathering {
     final MutableList<Plan> definitions = Lists.mutable.empty();
 
+    final IntHashSet ids = new IntHashSet();
+
     /** What each WITH stood over, in the order of the text. */
     final MutableList<Plan> bodies = Lists.mutable.empty();
 
@@ -75,8 +76,8 @@ public final class MergeWithCte implements Rule<Plan> {
       }
       int slot = bodies.size();
       for (Plan definition : with.definitions()) {
-        Plan bare = strip(definition);
-        definitions.add(bare);
+        definitions.add(strip(definition));
+        ids.add(((CteRelationDef) definition).id());
       }
       // A WITH inside a definition leaves with that definition, so it cannot be a place.
       bodies.subList(slot, bodies.size()).clear();
@@ -87,38 +88,35 @@ public final class MergeWithCte implements Rule<Plan> {
     }
 
     int referencesIn(Plan plan) {
-      IntHashSet ids = new IntHashSet();
-      definitions.forEach(definition -> ids.add(((CteRelationDef) definition).id()));
       MutableList<Plan> all = Lists.mutable.empty();
       Plans.forEachDeep(plan, Trait.CTE_REFERENCE, all::add);
-      return all.count(
-          each ->
-              each instanceof UnresolvedCteRelationRef reference && ids.contains(reference.id()));
+      return all.count(this::isOwnReference);
     }
-  }
 
-  private static @Nullable Plan sparksPlace(Plan plan, Plan firstBody) {
-    if (plan == firstBody || plan.children().count(MergeWithCte::mentionsCte) > 1) {
-      return plan;
-    }
-    for (Plan child : plan instanceof View ? List.<Plan>of() : plan.children()) {
-      Plan place = sparksPlace(child, firstBody);
-      if (place != null) {
-        return place;
+    @Nullable Plan sparksPlace(Plan plan) {
+      if (plan == bodies.getFirst()
+          || (plan.children().size() > 1 && plan.children().count(this::mentionsCte) > 1)) {
+        return plan;
       }
+      return plan instanceof View
+          ? null
+          : plan.children().asLazy().collect(this::sparksPlace).detect(Objects::nonNull);
     }
-    return null;
-  }
 
-  /** Spark has not opened the views yet when it looks. */
-  private static boolean mentionsCte(Plan plan) {
-    if (!plan.has(Trait.CTE_REFERENCE) || plan instanceof View) {
-      return false;
+    /** When Spark looks, it has neither opened the views nor bound an enclosing query's CTEs. */
+    private boolean mentionsCte(Plan plan) {
+      if (!plan.has(Trait.CTE_REFERENCE) || plan instanceof View) {
+        return false;
+      }
+      return isOwnReference(plan)
+          || plan instanceof WithCte
+          || plan.children().anySatisfy(this::mentionsCte)
+          || SubqueryExpression.in(plan).anySatisfy(subquery -> mentionsCte(subquery.plan()));
     }
-    return plan instanceof UnresolvedCteRelationRef
-        || plan instanceof WithCte
-        || plan.children().anySatisfy(MergeWithCte::mentionsCte)
-        || SubqueryExpression.in(plan).anySatisfy(subquery -> mentionsCte(subquery.plan()));
+
+    private boolean isOwnReference(Plan plan) {
+      return plan instanceof UnresolvedCteRelationRef reference && ids.contains(reference.id());
+    }
   }
 
   private static Plan lowestAbove(Plan plan, MutableList<Plan> bodies) {

@@ -35,16 +35,10 @@ public final class ResolveSubqueries implements Rule<SubqueryExpression> {
     if (subquery.id() != SubqueryExpression.NO_ID || !plan.isResolved() || columns == null) {
       return subquery;
     }
-    if (subquery.kind() == SubqueryExpression.Kind.SCALAR && plan.output().size() != 1) {
-      String message =
-          "A subquery that is used as a value must give one column, not "
-              + plan.output().size()
-              + ".";
-      throw Fault.check(
-              "INVALID_SUBQUERY_EXPRESSION.SCALAR_SUBQUERY_RETURN_MORE_THAN_ONE_OUTPUT_COLUMN",
-              message,
-              subquery.origin())
-          .raise();
+    if (plan.output().isEmpty()
+        && subquery.kind() != SubqueryExpression.Kind.EXISTS
+        && subquery.kind() != SubqueryExpression.Kind.LATERAL) {
+      throw Fault.unsupported("a subquery without columns as a value", subquery.origin()).raise();
     }
     MutableList<Expression> outerColumns = Lists.mutable.empty();
     Plans.forEach(
