@@ -80,9 +80,12 @@ public class Columns {
   /** What the name stands for, or the name itself if that cannot be told yet. */
   public Expression resolve(UnresolvedAttribute name) {
     Expression found = inInput(name);
-    if (found == null) {
-      found = LiteralFunctions.named(name);
-    }
+    return found != null ? found : pastInput(name);
+  }
+
+  /** What the name stands for, if not a column of the input. */
+  public final Expression pastInput(UnresolvedAttribute name) {
+    Expression found = LiteralFunctions.named(name);
     if (found == null) {
       found = inClause(name);
     }

@@ -61,6 +61,10 @@ public final class Fields {
     throw Fault.resolution("INVALID_EXTRACT_BASE_FIELD_TYPE", message, origin).raise();
   }
 
+  public static boolean hasParts(DataType type) {
+    return type instanceof StructType || type instanceof ArrayType || type instanceof MapType;
+  }
+
   /** Where the one field of that name stands. */
   static int ordinal(StructType struct, String name, Settings settings, Origin origin) {
     ImmutableList<StructField> fields = struct.fields();

@@ -12,6 +12,7 @@ import dev.touchstone.plan.unresolved.UnresolvedRelation;
 import dev.touchstone.plan.unresolved.UnresolvedWith;
 import dev.touchstone.rule.Rule;
 import dev.touchstone.scope.Scope;
+import java.util.Locale;
 import org.eclipse.collections.api.list.ImmutableList;
 
 /**
@@ -27,6 +28,8 @@ import org.eclipse.collections.api.list.ImmutableList;
  * </pre>
  */
 public final class ResolveCteRelations implements Rule<Plan> {
+  private static final String PRECEDENCE = "spark.sql.legacy.ctePrecedencePolicy";
+
   @Override
   public Plan rewrite(Plan plan, Scope scope) {
     if (plan instanceof UnresolvedWith with) {
@@ -39,15 +42,10 @@ public final class ResolveCteRelations implements Rule<Plan> {
 
   private static Plan define(UnresolvedCte cte, UnresolvedWith with, Scope scope) {
     Settings settings = scope.settings();
-    boolean forbidsShadowing =
-        settings
-            .text("spark.sql.legacy.ctePrecedencePolicy", "")
-            .trim()
-            .equalsIgnoreCase("EXCEPTION");
-    if (forbidsShadowing && scope.ctes().named(cte.name(), settings) != null) {
-      throw Fault.unsupported(
-              "a shadowed CTE under spark.sql.legacy.ctePrecedencePolicy=EXCEPTION", cte.origin())
-          .raise();
+    String policy = settings.text(PRECEDENCE, "").trim().toUpperCase(Locale.ROOT);
+    if (policy.equals("LEGACY")
+        || (policy.equals("EXCEPTION") && scope.ctes().named(cte.name(), settings) != null)) {
+      throw Fault.unsupported("this WITH under " + PRECEDENCE + "=" + policy, cte.origin()).raise();
     }
     Plan body = SubqueryAlias.of(cte.name(), cte.child(), cte.origin());
     return CteRelationDef.of(

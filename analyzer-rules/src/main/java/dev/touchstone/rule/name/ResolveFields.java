@@ -1,10 +1,15 @@
 package dev.touchstone.rule.name;
 
+import dev.touchstone.expression.Attribute;
 import dev.touchstone.expression.Expression;
+import dev.touchstone.expression.unresolved.UnresolvedAttribute;
 import dev.touchstone.expression.unresolved.UnresolvedExtractValue;
+import dev.touchstone.plan.Sort;
 import dev.touchstone.rule.Rule;
+import dev.touchstone.scope.Columns;
 import dev.touchstone.scope.Fields;
 import dev.touchstone.scope.Scope;
+import org.eclipse.collections.api.factory.Lists;
 
 /**
  * Tells a struct's field from an array's element and a map's value, by the type of the base.
@@ -18,6 +23,17 @@ public final class ResolveFields implements Rule<UnresolvedExtractValue> {
   public Expression rewrite(UnresolvedExtractValue extraction, Scope scope) {
     if (!extraction.base().isResolved() || !extraction.key().isResolved()) {
       return extraction;
+    }
+    Columns columns = scope.columns();
+    if (scope.parent() instanceof Sort
+        && columns != null
+        && extraction.base() instanceof Attribute column
+        && !Fields.hasParts(column.dataType())) {
+      // In SELECT 'a' AS c ... ORDER BY c[0], Spark passes over the alias, and tries the input's c.
+      Expression base =
+          columns.pastInput(
+              UnresolvedAttribute.of(Lists.immutable.of(column.name()), column.origin()));
+      return UnresolvedExtractValue.of(base, extraction.key(), extraction.origin());
     }
     return Fields.extract(
         extraction.base(), extraction.key(), scope.settings(), extraction.origin());
