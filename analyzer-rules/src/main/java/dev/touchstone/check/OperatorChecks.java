@@ -64,10 +64,17 @@ final class OperatorChecks {
     }
     for (Expression expression : operator.expressions()) {
       if (expression.has(Trait.WINDOW_FUNCTION)) {
+        Expression user =
+            first(
+                expression,
+                Trait.WINDOW_FUNCTION,
+                part ->
+                    !(part instanceof Alias)
+                        && part.children().anySatisfy(child -> isCall(child, Routine.Kind.WINDOW)));
         throw Fault.check(
                 "WINDOW_FUNCTION_WITHOUT_OVER_CLAUSE",
                 "A window function needs an OVER clause.",
-                operator.origin())
+                user == null ? operator.origin() : user.origin())
             .raise();
       }
       Expression grouping =
@@ -124,10 +131,11 @@ final class OperatorChecks {
   }
 
   private static @Nullable Expression generatorIn(Expression expression) {
-    return first(
-        expression,
-        Trait.GENERATOR,
-        part -> part instanceof Call call && call.routine().kind() == Routine.Kind.GENERATOR);
+    return first(expression, Trait.GENERATOR, part -> isCall(part, Routine.Kind.GENERATOR));
+  }
+
+  private static boolean isCall(Expression expression, Routine.Kind kind) {
+    return expression instanceof Call call && call.routine().kind() == kind;
   }
 
   /** The first part that passes the test, inside faults too, among those that have the trait. */

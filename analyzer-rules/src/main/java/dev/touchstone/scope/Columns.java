@@ -16,6 +16,7 @@ import dev.touchstone.plan.RepartitionByExpression;
 import dev.touchstone.plan.Sort;
 import dev.touchstone.plan.UnaryPlan;
 import dev.touchstone.plan.unresolved.UnresolvedHaving;
+import dev.touchstone.plan.unresolved.UnresolvedQualify;
 import dev.touchstone.tree.Identifiers;
 import dev.touchstone.tree.Nodes;
 import java.util.Optional;
@@ -61,6 +62,9 @@ public class Columns {
     }
     if (operator instanceof Aggregate aggregate) {
       return SelectColumns.first(plain, aggregate);
+    }
+    if (operator instanceof UnresolvedQualify qualify) {
+      return new QualifyColumns(plain.input, qualify, settings);
     }
     if (operator instanceof Filter || operator instanceof RepartitionByExpression) {
       return new ReachingColumns(plain, (UnaryPlan) operator);

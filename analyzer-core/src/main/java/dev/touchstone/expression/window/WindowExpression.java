@@ -2,6 +2,7 @@ package dev.touchstone.expression.window;
 
 import dev.touchstone.expression.AggregateExpression;
 import dev.touchstone.expression.Expression;
+import dev.touchstone.expression.SortOrder;
 import dev.touchstone.tree.Origin;
 import dev.touchstone.tree.Text;
 import dev.touchstone.tree.Trait;
@@ -52,6 +53,23 @@ public abstract class WindowExpression extends Expression {
     int own = function.traits() & ~(Trait.AGGREGATE | Trait.WINDOW_FUNCTION);
     int all = own | Trait.of(call.children()) | specification.traits();
     return (all & ~Trait.NULLABLE) | Trait.WINDOW | Trait.NOT_FOLDABLE;
+  }
+
+  /** Changes what the window reads: its function's arguments and FILTER, then its keys. */
+  public Expression mapInputs(UnaryOperator<Expression> change) {
+    return mapChildren(part -> mapInputs(part, change));
+  }
+
+  private static Expression mapInputs(Expression part, UnaryOperator<Expression> change) {
+    return part.mapChildren(
+        child -> {
+          boolean isFunction =
+              part instanceof AggregateExpression aggregate && child == aggregate.function();
+          if (isFunction || child instanceof SortOrder) {
+            return mapInputs(child, change);
+          }
+          return child instanceof WindowFrame ? child : change.apply(child);
+        });
   }
 
   public WindowSpecDefinition definition() {

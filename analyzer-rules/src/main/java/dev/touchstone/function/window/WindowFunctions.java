@@ -1,17 +1,20 @@
 package dev.touchstone.function.window;
 
 import dev.touchstone.expression.Call;
+import dev.touchstone.expression.Cast;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.Literal;
 import dev.touchstone.function.Declaration;
 import dev.touchstone.function.Family;
 import dev.touchstone.function.Interpreter;
 import dev.touchstone.function.Invocation;
+import dev.touchstone.function.Parameter;
 import dev.touchstone.tree.Trait;
 import dev.touchstone.type.AbstractDataType;
 import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.TypeCollection;
 import java.util.Objects;
+import java.util.Set;
 import org.eclipse.collections.api.factory.Lists;
 
 /**
@@ -19,6 +22,10 @@ import org.eclipse.collections.api.factory.Lists;
  * IGNORE NULLS keeps that flag as its last argument.
  */
 public final class WindowFunctions extends Family {
+  private static final Set<String> RANKS = Set.of("rank", "dense_rank", "percent_rank");
+  private static final Parameter ANY_OR_NULL = ANY.orElse(Literal.of(null, AtomicType.NULL));
+  private static final Parameter IGNORE_NULLS = ANY.orElse(false);
+
   @Override
   protected void declare() {
     window("row_number").returns(INT).neverNull();
@@ -42,7 +49,7 @@ public final class WindowFunctions extends Family {
                     Lists.immutable.of(
                         call.arguments().get(0), rowsAhead(call), call.arguments().get(2))));
     window("nth_value")
-        .takes(ANY, INT)
+        .takes(ANY, INT, IGNORE_NULLS)
         .allows(Declaration.Clause.NULL_TREATMENT)
         .checks(call -> requirePositive(call, 1))
         .binds(call -> withNullTreatment(call.coerced()))
@@ -63,6 +70,11 @@ public final class WindowFunctions extends Family {
     include(new TimeWindowFunctions());
   }
 
+  /** Whether the call's arguments are the keys of its window's order, which nobody wrote. */
+  public static boolean isRank(Call call) {
+    return RANKS.contains(call.routine().name());
+  }
+
   /** How far from the current row a call of {@code lead} or {@code lag} looks. */
   public static Expression rowsAhead(Call call) {
     Expression offset = call.arguments().get(1);
@@ -80,7 +92,8 @@ public final class WindowFunctions extends Family {
 
   private Declaration offset(String name) {
     return window(name)
-        .takes(ANY, INT.constant().orElse(1), ANY.orElse(Literal.of(null, AtomicType.NULL)))
+        .takes(ANY_OR_NULL, INT.constant().orElse(1), ANY_OR_NULL, IGNORE_NULLS)
+        .checks(WindowFunctions::requireUncastOffset)
         .allows(Declaration.Clause.NULL_TREATMENT)
         .binds(call -> withNullTreatment(withDefaultLikeValue(call.coerced())))
         .nullableIf(
@@ -102,9 +115,26 @@ public final class WindowFunctions extends Family {
     return cast;
   }
 
+  /** Spark makes the frame before it casts the offset, and then finds that the two differ. */
+  private static void requireUncastOffset(Invocation call) {
+    if (call.argument(1) instanceof Cast cast && !cast.isExplicit()) {
+      boolean failsToNegate =
+          call.signature().name().equals("lag") && cast.child().dataType() != AtomicType.NULL;
+      throw call.rejected(
+          failsToNegate ? "FAILED_FUNCTION_CALL" : "_LEGACY_ERROR_TEMP_1035",
+          "needs an INT as its offset");
+    }
+  }
+
   private static Call withNullTreatment(Invocation call) {
-    Expression flag = Literal.of(call.clauses().ignoreNulls().orElse(false), AtomicType.BOOLEAN);
-    return call.with(call.arguments().newWith(flag)).call(call.type(0));
+    int last = call.count() - 1;
+    if (!(call.argument(last) instanceof Literal flag && flag.value() instanceof Boolean written)) {
+      throw call.rejected(
+          "INVALID_PARAMETER_VALUE.BOOLEAN", "needs TRUE or FALSE as argument " + call.count());
+    }
+    return call.with(
+            last, Literal.of(call.clauses().ignoreNulls().orElse(written), AtomicType.BOOLEAN))
+        .call(call.type(0));
   }
 
   private static boolean ignoresNulls(Call call) {

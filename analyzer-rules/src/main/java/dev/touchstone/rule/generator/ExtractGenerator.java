@@ -4,6 +4,7 @@ import dev.touchstone.error.Fault;
 import dev.touchstone.expression.Attribute;
 import dev.touchstone.expression.Call;
 import dev.touchstone.expression.Expression;
+import dev.touchstone.expression.unresolved.MultiAlias;
 import dev.touchstone.plan.Generate;
 import dev.touchstone.plan.Plan;
 import dev.touchstone.plan.Project;
@@ -24,11 +25,12 @@ import org.eclipse.collections.api.list.ImmutableList;
  * </pre>
  */
 public final class ExtractGenerator implements Rule<Project> {
-  private static final int WAITS_FOR = Trait.STAR | Trait.AGGREGATE | Trait.MISSING_COLUMN;
 
   @Override
   public Plan rewrite(Project project, Scope scope) {
-    if (!project.has(Trait.GENERATOR) || project.has(WAITS_FOR) || !project.child().isResolved()) {
+    if (!project.has(Trait.GENERATOR)
+        || project.has(Trait.STAR | Trait.AGGREGATE)
+        || !project.child().isResolved()) {
       return project;
     }
     ImmutableList<Expression> items = project.projectList();
@@ -51,7 +53,7 @@ public final class ExtractGenerator implements Rule<Project> {
     }
     // Any other item may name the generator's columns.
     ImmutableList<Expression> items = Nodes.map(project.projectList(), UnknownNames::retry);
-    ImmutableList<String> names = Generators.namesIn(items.get(position));
+    ImmutableList<String> names = ((MultiAlias) items.get(position)).names();
     Generate generate =
         Generators.generate(call, false, Optional.empty(), names, project.child(), scope);
     ImmutableList<Attribute> columns = generate.output().drop(project.child().output().size());

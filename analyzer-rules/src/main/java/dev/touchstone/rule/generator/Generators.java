@@ -1,7 +1,6 @@
 package dev.touchstone.rule.generator;
 
 import dev.touchstone.error.Fault;
-import dev.touchstone.expression.Alias;
 import dev.touchstone.expression.Attribute;
 import dev.touchstone.expression.Call;
 import dev.touchstone.expression.Expression;
@@ -16,7 +15,6 @@ import dev.touchstone.type.ArrayType;
 import dev.touchstone.type.StructField;
 import dev.touchstone.type.StructType;
 import java.util.Optional;
-import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
 import org.jspecify.annotations.Nullable;
 
@@ -26,8 +24,7 @@ public final class Generators {
 
   /** The call, if the expression is one whose arguments hold no other generator. */
   public static @Nullable Call callIn(Expression expression) {
-    Expression value =
-        expression instanceof MultiAlias named ? named.child() : Alias.strip(expression);
+    Expression value = expression instanceof MultiAlias named ? named.child() : expression;
     return value instanceof Call call
             && call.routine().kind() == Routine.Kind.GENERATOR
             && (Trait.of(call.arguments()) & Trait.GENERATOR) == 0
@@ -41,13 +38,6 @@ public final class Generators {
         "UNSUPPORTED_GENERATOR.NESTED_IN_EXPRESSIONS",
         "A generator cannot stand inside another expression.",
         origin);
-  }
-
-  /** The names that an item of a select list gives to its generator's columns; perhaps none. */
-  static ImmutableList<String> namesIn(Expression item) {
-    return item instanceof MultiAlias named
-        ? named.names()
-        : Lists.immutable.of(((Alias) item).name());
   }
 
   static Generate generate(

@@ -53,8 +53,7 @@ public final class LiftGenerator implements Rule<Aggregate> {
         below.add(item);
         above.add(((NamedExpression) item).toAttribute());
       } else {
-        above.add(
-            MultiAlias.of(overInputs(call, below, scope), Generators.namesIn(item), item.origin()));
+        above.add(((MultiAlias) item).withChild(overInputs(call, below, scope)));
       }
     }
     return Project.of(

@@ -6,6 +6,7 @@ import dev.touchstone.expression.Attribute;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.Literal;
 import dev.touchstone.expression.NamedExpression;
+import dev.touchstone.expression.window.WindowExpression;
 import dev.touchstone.plan.Aggregate;
 import dev.touchstone.plan.Expand;
 import dev.touchstone.plan.Plan;
@@ -13,7 +14,9 @@ import dev.touchstone.plan.Project;
 import dev.touchstone.scope.Scope;
 import dev.touchstone.tree.Nodes;
 import dev.touchstone.tree.Origin;
+import dev.touchstone.tree.Trait;
 import dev.touchstone.type.AtomicType;
+import java.util.function.UnaryOperator;
 import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
 import org.eclipse.collections.api.list.MutableList;
@@ -67,7 +70,8 @@ final class Expansion {
     Expansion expansion = new Expansion(selected, scope);
     return Aggregate.of(
         Nodes.widen(expansion.keyColumns.toImmutable()),
-        items.collect(item -> expansion.overKeys(expansion.calls.replaceIn(item))),
+        items.collect(
+            item -> expansion.overKeys(expansion.calls.replaceIn(expansion.withNamedCalls(item)))),
         expansion.expand(written.child(), written.origin()),
         written.origin());
   }
@@ -80,6 +84,18 @@ final class Expansion {
     }
     return column.withNullable(
         column.nullable() || selected.sets().anySatisfy(set -> !selected.holds(set, key)));
+  }
+
+  /** A grouping function that a window reads keeps its name when the window is extracted. */
+  private Expression withNamedCalls(Expression item) {
+    UnaryOperator<Expression> name =
+        input ->
+            GroupingCalls.isCall(input)
+                ? Alias.of(input, input.prettyName(), scope.newId())
+                : input;
+    return item.replace(
+        Trait.WINDOW,
+        part -> part instanceof WindowExpression window ? window.mapInputs(name) : part);
   }
 
   private Expression overKeys(Expression expression) {

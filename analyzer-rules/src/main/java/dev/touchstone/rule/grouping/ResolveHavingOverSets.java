@@ -3,17 +3,17 @@ package dev.touchstone.rule.grouping;
 import dev.touchstone.error.Fault;
 import dev.touchstone.expression.AggregateExpression;
 import dev.touchstone.expression.Attribute;
-import dev.touchstone.expression.Cast;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.NamedExpression;
 import dev.touchstone.expression.unresolved.MissingColumn;
 import dev.touchstone.expression.unresolved.UnresolvedAttribute;
 import dev.touchstone.plan.Aggregate;
+import dev.touchstone.plan.Filter;
 import dev.touchstone.plan.Plan;
 import dev.touchstone.plan.Project;
 import dev.touchstone.plan.unresolved.UnresolvedHaving;
+import dev.touchstone.rule.Rounds;
 import dev.touchstone.rule.Rule;
-import dev.touchstone.rule.WrittenCalls;
 import dev.touchstone.rule.aggregate.AggregateExtender;
 import dev.touchstone.scope.HavingColumns;
 import dev.touchstone.scope.Scope;
@@ -34,7 +34,7 @@ public final class ResolveHavingOverSets implements Rule<UnresolvedHaving> {
     if (!(having.child() instanceof Aggregate aggregate) || !SelectedSets.areDue(aggregate)) {
       return having;
     }
-    if (aggregate.has(Trait.WINDOW)) {
+    if (aggregate.has(Trait.WINDOW) && scope.columnsOf(having) == null) {
       return having.withChild(Expansion.aggregate(SelectedSets.of(aggregate), aggregate, scope));
     }
     if (!having.condition().isResolved()
@@ -44,7 +44,10 @@ public final class ResolveHavingOverSets implements Rule<UnresolvedHaving> {
     SelectedSets selected = SelectedSets.of(aggregate);
     Expression condition = having.condition();
     Aggregate widened = aggregate;
-    if (!needsBinding(condition)) {
+    // Spark expands as soon as it has bound the names. A condition that is not done by then loses
+    // the keys that are not selected: HAVING k > 1 works, and HAVING k > 1 AND sum(a) > 1 does not.
+    boolean isDone = !Rounds.needsAnother(condition);
+    if (isDone) {
       AggregateExtender extender =
           new AggregateExtender(aggregate.withGroupingExpressions(selected.keys()), scope);
       condition = extender.pushDown(condition);
@@ -55,26 +58,19 @@ public final class ResolveHavingOverSets implements Rule<UnresolvedHaving> {
       condition = GroupingCalls.GRAND_TOTAL.replaceIn(condition);
     }
     Aggregate expanded = Expansion.aggregate(selected, widened, scope);
+    if (!isDone && aggregate.has(Trait.WINDOW)) {
+      // Nor does Spark match the arguments of grouping functions with the copied keys here.
+      GroupingCalls.GRAND_TOTAL.replaceIn(condition);
+    }
+    condition = overExpanded(condition, widened, expanded);
     Plan result =
-        UnresolvedHaving.of(overExpanded(condition, widened, expanded), expanded, having.origin());
+        isDone
+            ? Filter.of(condition, expanded, having.origin())
+            : UnresolvedHaving.of(condition, expanded, having.origin());
     int width = aggregate.aggregateExpressions().size();
     return expanded.output().size() == width
         ? result
         : Project.of(expanded.output().take(width), result, having.origin());
-  }
-
-  /**
-   * Spark expands the sets as soon as it has bound the condition's names. If a function or a cast
-   * is still to be bound then, the keys that are not selected are out of reach for good: over
-   * {@code ROLLUP(a, k)}, it accepts {@code HAVING k > 1} and rejects {@code HAVING k > 1 AND
-   * sum(a) > 1}.
-   */
-  private static boolean needsBinding(Expression expression) {
-    if (expression instanceof Cast cast && !cast.isExplicit()) {
-      return true;
-    }
-    return (WrittenCalls.isByName(expression) && expression.has(Trait.COLUMN))
-        || expression.children().anySatisfy(ResolveHavingOverSets::needsBinding);
   }
 
   /** Outside aggregate functions, a name can only mean a column of the select list now. */

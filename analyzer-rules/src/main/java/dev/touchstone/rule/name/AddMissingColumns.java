@@ -16,6 +16,7 @@ import dev.touchstone.plan.Sort;
 import dev.touchstone.plan.SubqueryAlias;
 import dev.touchstone.plan.cte.WithCte;
 import dev.touchstone.plan.unresolved.UnresolvedHaving;
+import dev.touchstone.plan.unresolved.UnresolvedQualify;
 import dev.touchstone.rule.Rule;
 import dev.touchstone.scope.Scope;
 import dev.touchstone.tree.Nodes;
@@ -66,7 +67,8 @@ public final class AddMissingColumns implements Rule<Plan> {
 
   /** Grouping sets stay unresolved until they are expanded, which waits for this rule. */
   private static boolean isReady(Plan operator) {
-    return !(operator instanceof UnresolvedHaving)
+    return !(operator instanceof UnresolvedHaving || operator instanceof UnresolvedQualify)
+        && !(operator instanceof Project && operator.has(Trait.GENERATOR))
         && operator.children().noneSatisfy(child -> child.has(Trait.UNRESOLVED))
         && operator.expressions().allSatisfy(AddMissingColumns::isBound);
   }
@@ -90,12 +92,15 @@ public final class AddMissingColumns implements Rule<Plan> {
           child -> child == with.plan() ? provide(child, missing, asNamed) : child);
     }
     Plan widened = plan.mapChildren(child -> provide(child, missing, asNamed));
-    IntHashSet available = Attribute.ids(Plans.input(widened));
+    ImmutableList<Attribute> available = Plans.input(widened);
     IntHashSet missingIds = Attribute.ids(missing);
     ListIterable<Attribute> inOrder =
         asNamed ? missing : plan.hiddenOutput().select(column -> missingIds.contains(column.id()));
+    // Each column keeps the spelling that it has below, whatever the query wrote.
     ImmutableList<Expression> added =
-        Lists.immutable.ofAll(inOrder.select(column -> available.contains(column.id())));
+        Lists.immutable.ofAll(
+            inOrder.flatCollect(
+                column -> available.select(own -> own.id() == column.id()).take(1)));
     if (widened instanceof Project project) {
       return project.withProjectList(Nodes.concat(project.projectList(), added));
     }

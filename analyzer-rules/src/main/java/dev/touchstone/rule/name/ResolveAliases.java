@@ -18,6 +18,7 @@ import dev.touchstone.rule.Rule;
 import dev.touchstone.scope.LiteralFunctions;
 import dev.touchstone.scope.Scope;
 import org.eclipse.collections.api.factory.Lists;
+import org.eclipse.collections.api.list.ImmutableList;
 
 /**
  * Gives each item of a select list its name and id, once its value is resolved.
@@ -32,6 +33,13 @@ public final class ResolveAliases implements Rule<UnresolvedAlias> {
     Expression value = item.child();
     if (!value.isResolved()) {
       return item;
+    }
+    if (value instanceof Call call && call.routine().kind() == Routine.Kind.GENERATOR) {
+      ImmutableList<String> names =
+          item.naming() == UnresolvedAlias.Naming.EXPLICIT
+              ? Lists.immutable.of(item.name())
+              : Lists.immutable.empty();
+      return MultiAlias.of(value, names, item.origin());
     }
     return switch (item.naming()) {
       case EXPLICIT -> named(item, item.name(), scope);
@@ -50,9 +58,7 @@ public final class ResolveAliases implements Rule<UnresolvedAlias> {
     if (isColumn(value)) {
       return value;
     }
-    if (value instanceof Call call && call.routine().kind() == Routine.Kind.GENERATOR) {
-      return MultiAlias.of(value, Lists.immutable.empty(), item.origin());
-    }
+
     if (value instanceof Cast cast && cast.child() instanceof NamedExpression column) {
       return named(item, column.name(), scope);
     }

@@ -14,6 +14,7 @@ import dev.touchstone.plan.Project;
 import dev.touchstone.plan.UnaryPlan;
 import dev.touchstone.plan.Window;
 import dev.touchstone.plan.unresolved.UnresolvedQualify;
+import dev.touchstone.rule.Rounds;
 import dev.touchstone.rule.Rule;
 import dev.touchstone.rule.SqlText;
 import dev.touchstone.rule.name.AddMissingColumns;
@@ -44,6 +45,7 @@ public final class ResolveQualify implements Rule<UnresolvedQualify> {
     if (!child.isResolved() || !written.isResolved()) {
       return qualify;
     }
+    rejectAggregates(written);
     if (!written.has(Trait.WINDOW) && !selectsWindows(child)) {
       throw Fault.resolution(
               "QUALIFY_REQUIRES_WINDOW_FUNCTION",
@@ -51,7 +53,6 @@ public final class ResolveQualify implements Rule<UnresolvedQualify> {
               qualify.origin())
           .raise();
     }
-    rejectAggregates(written);
     MutableList<Attribute> missing =
         written
             .find(Trait.MISSING_COLUMN, MissingColumn.class)
@@ -82,6 +83,9 @@ public final class ResolveQualify implements Rule<UnresolvedQualify> {
       condition = UnresolvedCast.of(condition, AtomicType.BOOLEAN, false, condition.origin());
     }
     Plan filter = Filter.of(condition, input, origin);
+    if (!windows.isEmpty() && missing.notEmpty() && Rounds.needsAnother(written)) {
+      filter = Project.of(widened.output(), filter, origin);
+    }
     return windows.isEmpty() && missing.isEmpty()
         ? filter
         : Project.of(child.output(), filter, origin);

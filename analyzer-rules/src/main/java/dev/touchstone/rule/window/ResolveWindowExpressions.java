@@ -10,6 +10,7 @@ import dev.touchstone.expression.unresolved.UnresolvedWindowExpression;
 import dev.touchstone.expression.window.WindowExpression;
 import dev.touchstone.expression.window.WindowFrame;
 import dev.touchstone.expression.window.WindowSpecDefinition;
+import dev.touchstone.function.window.WindowFunctions;
 import dev.touchstone.rule.Rule;
 import dev.touchstone.scope.Scope;
 import dev.touchstone.type.Types;
@@ -26,7 +27,7 @@ import org.eclipse.collections.api.list.ImmutableList;
  * </pre>
  */
 public final class ResolveWindowExpressions implements Rule<UnresolvedWindowExpression> {
-  private static final Set<String> RANKS = Set.of("rank", "dense_rank", "percent_rank");
+
   private static final Set<String> PERCENTILES =
       Set.of("percentile_cont", "percentile_disc", "median");
 
@@ -59,7 +60,7 @@ public final class ResolveWindowExpressions implements Rule<UnresolvedWindowExpr
               call.origin())
           .raise();
     }
-    if (!RANKS.contains(call.routine().name())) {
+    if (!WindowFunctions.isRank(call)) {
       return call;
     }
     ImmutableList<Expression> keys = order.collect(key -> ((SortOrder) key).child());

@@ -5,11 +5,10 @@ import dev.touchstone.expression.AggregateExpression;
 import dev.touchstone.expression.Alias;
 import dev.touchstone.expression.Attribute;
 import dev.touchstone.expression.Expression;
+import dev.touchstone.expression.LambdaVariable;
 import dev.touchstone.expression.NamedExpression;
 import dev.touchstone.expression.OuterReference;
-import dev.touchstone.expression.SortOrder;
 import dev.touchstone.expression.window.WindowExpression;
-import dev.touchstone.expression.window.WindowFrame;
 import dev.touchstone.expression.window.WindowSpecDefinition;
 import dev.touchstone.plan.Plan;
 import dev.touchstone.plan.Project;
@@ -90,7 +89,7 @@ final class WindowSplit {
       return expression;
     }
     if (expression instanceof WindowExpression window) {
-      return window.mapChildren(this::overArguments);
+      return window.mapInputs(this::input);
     }
     if (expression instanceof AggregateExpression && expression.has(Trait.WINDOW)) {
       throw Fault.resolution(
@@ -104,27 +103,31 @@ final class WindowSplit {
         : expression.mapChildren(this::overInputs);
   }
 
-  /** Replaces the arguments of a window's function, or the keys of its definition. */
-  private Expression overArguments(Expression part) {
-    if (part instanceof AggregateExpression aggregate) {
-      return aggregate.mapChildren(
-          child -> child == aggregate.function() ? overArguments(child) : input(child));
-    }
-    return part.mapChildren(this::input);
-  }
-
   private Expression input(Expression value) {
-    if (value.isFoldable() || value instanceof WindowFrame || value instanceof OuterReference) {
+    if (value.isFoldable() || value instanceof OuterReference) {
       return value;
     }
-    if (value instanceof SortOrder key) {
-      return key.mapChildren(this::input);
+    if (value instanceof LambdaVariable) {
+      throw Fault.check(
+              "MISSING_ATTRIBUTES.RESOLVED_ATTRIBUTE_MISSING_FROM_INPUT",
+              "A window cannot read the parameter of a lambda.",
+              value.origin())
+          .raise();
     }
-    if (value instanceof NamedExpression named) {
-      if (available.add(named.id())) {
-        inputs.add(value);
+    if (value instanceof Attribute column) {
+      if (available.add(column.id())) {
+        inputs.add(column);
       }
-      return named.toAttribute();
+      return column;
+    }
+    if (value instanceof Alias named) {
+      // A grouping function. Spark computes it below, and then again in the window.
+      if (named
+          .find(Trait.COLUMN, Attribute.class)
+          .anySatisfy(column -> !available.contains(column.id()))) {
+        inputs.add(named);
+      }
+      return overInputs(named.child());
     }
     for (Expression input : inputs) {
       if (input instanceof Alias alias
@@ -132,7 +135,9 @@ final class WindowSplit {
         return alias.toAttribute();
       }
     }
-    return input(Alias.of(value, "_w" + inputs.size(), scope.newId()));
+    Alias computed = Alias.of(value, "_w" + inputs.size(), scope.newId());
+    inputs.add(computed);
+    return computed.toAttribute();
   }
 
   private Expression withoutWindows(Alias item) {

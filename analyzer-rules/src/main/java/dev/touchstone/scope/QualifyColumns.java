@@ -1,0 +1,59 @@
+package dev.touchstone.scope;
+
+import dev.touchstone.config.Settings;
+import dev.touchstone.expression.Attribute;
+import dev.touchstone.expression.Expression;
+import dev.touchstone.expression.unresolved.MissingColumn;
+import dev.touchstone.expression.unresolved.UnresolvedAttribute;
+import dev.touchstone.plan.Aggregate;
+import dev.touchstone.plan.Plan;
+import dev.touchstone.plan.Project;
+import dev.touchstone.plan.UnaryPlan;
+import dev.touchstone.plan.unresolved.UnresolvedQualify;
+import dev.touchstone.tree.Trait;
+import org.eclipse.collections.api.list.ImmutableList;
+import org.eclipse.collections.api.list.MutableList;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * QUALIFY tries the input of its select list before the aliases, reaches further down as WHERE
+ * does, and does not see the enclosing query.
+ */
+final class QualifyColumns extends Columns {
+  private final Plan child;
+  private final Columns reaching;
+
+  QualifyColumns(Input input, UnresolvedQualify qualify, Settings settings) {
+    super(input, null, settings);
+    this.child = qualify.child();
+    this.reaching = new ReachingColumns(this, qualify);
+  }
+
+  @Override
+  @Nullable Expression inInput(UnresolvedAttribute name) {
+    if (child instanceof Project || child instanceof Aggregate) {
+      Expression below = reaching.inClause(name);
+      if (below != null && below.isResolved()) {
+        Attribute column = below.find(Trait.COLUMN, Attribute.class).getFirst();
+        if (gives(((UnaryPlan) child).child(), column)) {
+          return gives(child, column) ? MissingColumn.unmark(below) : below;
+        }
+      }
+    }
+    return input.resolve(name);
+  }
+
+  @Override
+  @Nullable Expression inClause(UnresolvedAttribute name) {
+    return reaching.inClause(name);
+  }
+
+  @Override
+  MutableList<Attribute> candidatesInClause(ImmutableList<String> nameParts) {
+    return reaching.candidatesInClause(nameParts);
+  }
+
+  private static boolean gives(Plan plan, Attribute column) {
+    return plan.output().anySatisfy(other -> other.id() == column.id());
+  }
+}
