@@ -18,11 +18,12 @@ final class CallParser {
 
   /** Reads from a word that a left parenthesis follows. */
   static Expression call(Cursor in) {
-    int start = in.start();
     Expression special = SpecialForms.read(in);
-    return special != null
-        ? special
-        : function(in, start, Lists.immutable.of(Names.identifier(in)));
+    return special != null ? special : plain(in);
+  }
+
+  static Expression plain(Cursor in) {
+    return function(in, in.start(), Lists.immutable.of(Names.identifier(in)));
   }
 
   /** Reads from the left parenthesis after a function's name. */

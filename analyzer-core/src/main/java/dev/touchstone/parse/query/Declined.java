@@ -34,20 +34,31 @@ final class Declined {
     }
   }
 
-  static void aroundAlias(Cursor in) {
-    if (!in.at(Token.WORD)) {
-      return;
-    }
+  static void asOfJoin(Cursor in) {
     if (in.at("ASOF") && in.peek(1) == Token.JOIN) {
       throw in.unsupported("ASOF JOIN");
     }
+  }
+
+  static void aroundAlias(Cursor in) {
+    if ((in.at(Token.MAP) || in.at("REDUCE")) && in.peek(1) == Token.WORD) {
+      throw in.unsupported("TRANSFORM");
+    }
+    if (!in.at(Token.WORD)) {
+      return;
+    }
+    asOfJoin(in);
     if ((in.at("APPROX") || in.at("EXACT")) && in.at(1, "NEAREST")) {
       throw in.unsupported("NEAREST BY join");
     }
     if (in.at("BIN") && in.peek(1) == Token.BY) {
       throw in.unsupported("BIN BY");
     }
-    if (in.at("WATERMARK") && in.peek(1) == Token.WORD) {
+    if (in.at("WATERMARK")
+        && in.peek(1).isName()
+        && !Lookahead.startsClause(in, 1)
+        && in.peek(1).isTableAlias()
+        && in.peek(2) != Token.END_OF_INPUT) {
       throw in.unsupported("WATERMARK");
     }
   }

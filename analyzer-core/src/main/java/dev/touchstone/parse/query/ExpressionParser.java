@@ -149,6 +149,9 @@ public final class ExpressionParser {
     int start = in.start();
     Expression left = signed(in);
     for (int items = 2; precedence(in.peek()) >= weakest; items++) {
+      if (Lookahead.startsPipe(in)) {
+        throw in.unsupported("pipe operators");
+      }
       Token token = in.next();
       Expression right = binary(in, precedence(token) + 1);
       Origin origin = in.from(start);

@@ -104,6 +104,7 @@ public final class FromParser {
     int start = in.start();
     boolean isNatural = in.accept(Token.NATURAL);
     JoinType type = joinType();
+    Declined.asOfJoin(in);
     in.expect(Token.JOIN);
     boolean isLateral = acceptLateral();
     Plan right = rightSide(isLateral);

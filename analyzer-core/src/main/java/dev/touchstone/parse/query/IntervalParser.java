@@ -45,10 +45,21 @@ final class IntervalParser {
 
   /** Whether an amount and a unit stand some tokens ahead. */
   static boolean startsUnits(Cursor in, int ahead) {
-    int amount =
+    int unit = afterAmount(in, ahead);
+    return unit > ahead && UNITS.anySatisfy(word -> in.at(unit, word));
+  }
+
+  /** Returns its argument if no amount stands there. */
+  private static int afterAmount(Cursor in, int ahead) {
+    int end =
         in.peek(ahead) == Token.PLUS || in.peek(ahead) == Token.MINUS_SIGN ? ahead + 1 : ahead;
-    return (in.peek(amount) == Token.STRING || LiteralParser.isNumber(in.peek(amount)))
-        && UNITS.anySatisfy(unit -> in.at(amount + 1, unit));
+    if (in.peek(end) != Token.STRING) {
+      return LiteralParser.isNumber(in.peek(end)) ? end + 1 : ahead;
+    }
+    while (in.peek(end) == Token.STRING) {
+      end++;
+    }
+    return end;
   }
 
   static Expression interval(Cursor in) {
@@ -72,7 +83,7 @@ final class IntervalParser {
   }
 
   private static boolean startsRange(Cursor in) {
-    int unit = in.at(Token.PLUS) || in.at(Token.MINUS_SIGN) ? 2 : 1;
+    int unit = afterAmount(in, 0);
     return in.at(unit + 1, "TO")
         && TypeParser.unitAt(in, unit) != null
         && TypeParser.unitAt(in, unit + 2) != null;

@@ -47,7 +47,7 @@ final class LiteralParser {
     int start = in.start();
     String type = in.text();
     in.skip(1);
-    String text = Strings.read(in);
+    String text = Strings.single(in);
     return reporting(in, () -> TypedLiterals.of(type, text, in.settings(), in.from(start)));
   }
 

@@ -74,6 +74,74 @@ final class Lookahead {
     }
   }
 
+  /**
+   * Whether the query in the parentheses at the cursor begins as an expression may. If it is one to
+   * the end, Spark takes it for one: {@code IN (SELECT -1)} subtracts from a column named SELECT.
+   */
+  static boolean mayBeExpression(Cursor in) {
+    return switch (in.peek(2)) {
+      case LEFT_PAREN, STRING, PLUS, MINUS_SIGN, ASTERISK -> true;
+      default -> in.peek(1) == Token.LEFT_PAREN;
+    };
+  }
+
+  /**
+   * Whether the keyword that would begin a clause is a table's alias all the same, because the rest
+   * then fits too: {@code FROM t WHERE (a)} renames t to WHERE, and its column to a.
+   */
+  static boolean isAliasAfterAll(Cursor in) {
+    if (in.peek(1) == Token.LIMIT || in.peek(1) == Token.OFFSET) {
+      return in.at(Token.WHERE) && endsAfterCount(in);
+    }
+    if (in.peek(1) != Token.LEFT_PAREN) {
+      return false;
+    }
+    int ahead = afterNames(in, 1);
+    return ahead > 0 && (endsQuery(in.peek(ahead)) || startsClause(in, ahead));
+  }
+
+  /** How far ahead the token after {@code (a, b)} is, or zero if no such list stands there. */
+  static int afterNames(Cursor in, int open) {
+    int ahead = open + 1;
+    while (in.peek(ahead).isName() && in.peek(ahead + 1) == Token.COMMA) {
+      ahead += 2;
+    }
+    return in.peek(ahead).isName() && in.peek(ahead + 1) == Token.RIGHT_PAREN ? ahead + 2 : 0;
+  }
+
+  /** Looks at what follows LIMIT or OFFSET, as in {@code WHERE offset - 1 > 0}. */
+  private static boolean endsAfterCount(Cursor in) {
+    Token first = in.peek(2);
+    if (first != Token.PLUS && first != Token.MINUS_SIGN && first != Token.IN) {
+      return false;
+    }
+    for (int ahead = 2; !endsQuery(in.peek(ahead)); ahead = in.afterGroup(ahead)) {
+      if (startsClause(in, ahead)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private static boolean endsQuery(Token token) {
+    return token == Token.END_OF_INPUT || token == Token.SEMICOLON || token == Token.RIGHT_PAREN;
+  }
+
+  /** Whether {@code |} at the cursor is the short form of the pipe operator. */
+  static boolean startsPipe(Cursor in) {
+    if (!in.at(Token.BAR)) {
+      return false;
+    }
+    boolean isWord =
+        in.at(1, "EXTEND")
+            || in.at(1, "AGGREGATE")
+            || in.at(1, "SET")
+            || in.at(1, "DROP")
+            || in.at(1, "AS")
+            || !in.peek(1).isTableAlias();
+    return startsClause(in, 1) || (isWord && in.peek(1).isWord() && in.peek(2).isName());
+  }
+
   /** Whether a clause begins that may follow a query in parentheses. */
   static boolean continuesQuery(Cursor in, int ahead) {
     Token next = in.peek(ahead + 1);
@@ -93,17 +161,22 @@ final class Lookahead {
 
   /** Whether the word at the cursor begins a clause, and so is no alias. */
   static boolean startsClause(Cursor in) {
-    Token next = in.peek(1);
-    return switch (in.peek()) {
-      case FROM -> startsQuery(in, 0);
+    return startsClause(in, 0);
+  }
+
+  static boolean startsClause(Cursor in, int ahead) {
+    Token next = in.peek(ahead + 1);
+    return switch (in.peek(ahead)) {
+      case FROM -> startsQuery(in, ahead) && next != Token.FROM;
+      case SELECT -> startsQuery(in, ahead);
       case WHERE, HAVING, QUALIFY -> startsExpression(next);
       case GROUP -> next == Token.BY;
-      case LATERAL -> in.at(1, "VIEW");
+      case LATERAL -> in.at(ahead + 1, "VIEW");
       case PIVOT -> next == Token.LEFT_PAREN;
-      case UNPIVOT -> next == Token.LEFT_PAREN || in.peek(2) == Token.NULLS;
-      case SELECT -> startsQuery(in, 0);
-      case WORD -> in.at("INSERT") && (in.at(1, "INTO") || in.at(1, "OVERWRITE"));
-      default -> continuesQuery(in, 0);
+      case UNPIVOT -> next == Token.LEFT_PAREN || in.peek(ahead + 2) == Token.NULLS;
+      case WORD ->
+          in.at(ahead, "INSERT") && (in.at(ahead + 1, "INTO") || in.at(ahead + 1, "OVERWRITE"));
+      default -> continuesQuery(in, ahead);
     };
   }
 }

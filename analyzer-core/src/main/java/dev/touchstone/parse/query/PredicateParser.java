@@ -110,25 +110,25 @@ final class PredicateParser {
           "INVALID_SQL_SYNTAX.EMPTY_IN_PREDICATE", "IN needs at least one value.", in.from(start));
       return value;
     }
-    if (Lookahead.opensQuery(in, 0) && !isAlsoList(in)) {
+    ImmutableList<Expression> items;
+    if (Lookahead.opensQuery(in, 0)) {
+      items = Lookahead.mayBeExpression(in) ? in.attempt(() -> values(in)) : null;
+    } else {
+      items = values(in);
+    }
+    if (items == null) {
       Plan query = QueryParser.parenthesized(in);
       Origin origin = in.from(start);
       Expression list = SubqueryExpression.unresolved(SubqueryExpression.Kind.LIST, query, origin);
       return InSubquery.of(ExpressionParser.fields(value), list, false, origin);
     }
-    ImmutableList<Expression> items = in.parenthesizedList(() -> ExpressionParser.expression(in));
+
     return UnresolvedOperator.of(
         Operator.IN, Nodes.concat(Lists.immutable.of(value), items), in.from(start));
   }
 
-  /** Spark prefers a list: of one scalar subquery, or of a call of a function named VALUES. */
-  private static boolean isAlsoList(Cursor in) {
-    int open = in.peek(1) == Token.VALUES ? 2 : 1;
-    if (in.peek(open) != Token.LEFT_PAREN) {
-      return false;
-    }
-    Token after = in.peek(in.afterGroup(open));
-    return after == Token.RIGHT_PAREN || after == Token.COMMA;
+  private static ImmutableList<Expression> values(Cursor in) {
+    return in.parenthesizedList(() -> ExpressionParser.expression(in));
   }
 
   private static Expression like(Cursor in, int start, Expression value, Operator operator) {
@@ -164,8 +164,7 @@ final class PredicateParser {
           in.from(start));
       return value;
     }
-    ImmutableList<Expression> patterns =
-        in.parenthesizedList(() -> ExpressionParser.expression(in));
+    ImmutableList<Expression> patterns = values(in);
     Origin origin = in.from(start);
     if (patterns.allSatisfy(
         pattern -> pattern instanceof Literal literal && literal.value() instanceof String)) {

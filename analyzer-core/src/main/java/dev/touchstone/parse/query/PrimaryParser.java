@@ -107,6 +107,10 @@ final class PrimaryParser {
     if (token == Token.INTERVAL && IntervalParser.startsUnits(in, 1)) {
       return IntervalParser.interval(in);
     }
+    if (token == Token.INTERVAL && LiteralParser.isNumber(next)) {
+      in.skip(2);
+      throw in.syntaxError("a unit, such as DAY");
+    }
     if (next == Token.STRING) {
       return LiteralParser.typed(in);
     }
@@ -151,12 +155,23 @@ final class PrimaryParser {
   private static Expression parenthesized(Cursor in) {
     int start = in.start();
     if (Lookahead.opensQuery(in, 0)) {
-      return SubqueryExpression.unresolved(
-          SubqueryExpression.Kind.SCALAR, QueryParser.parenthesized(in), in.from(start));
+      // Spark reads (SELECT a, b) as a row: a column SELECT under the alias a, and b.
+      boolean mayBeRow = in.peek(1) != Token.LEFT_PAREN && in.peek(in.afterGroup(2)) == Token.COMMA;
+      Expression row = mayBeRow ? in.attempt(() -> row(in)) : null;
+      return row != null
+          ? row
+          : SubqueryExpression.unresolved(
+              SubqueryExpression.Kind.SCALAR, QueryParser.parenthesized(in), in.from(start));
     }
     if (opensParameters(in)) {
       return lambda(in, start, Names.parenthesized(in));
     }
+    return row(in);
+  }
+
+  /** Two or more fields make a row; one is just itself. */
+  private static Expression row(Cursor in) {
+    int start = in.start();
     in.open();
     Expression first = ExpressionParser.named(in);
     if (!in.at(Token.COMMA) && !(first instanceof UnresolvedAlias || first instanceof MultiAlias)) {
@@ -173,13 +188,7 @@ final class PrimaryParser {
   }
 
   private static boolean opensParameters(Cursor in) {
-    int ahead = 1;
-    while (in.peek(ahead).isName() && in.peek(ahead + 1) == Token.COMMA) {
-      ahead += 2;
-    }
-    return ahead > 1
-        && in.peek(ahead + 1) == Token.RIGHT_PAREN
-        && in.peek(ahead + 2) == Token.ARROW;
+    return in.peek(2) == Token.COMMA && in.peek(Lookahead.afterNames(in, 0)) == Token.ARROW;
   }
 
   private static Expression lambda(Cursor in, int start, ImmutableList<String> parameters) {

@@ -40,7 +40,7 @@ public final class QueryParser {
   public static Plan query(Cursor in) {
     UnaryOperator<Plan> with = in.at(Token.WITH) ? ctes(in) : UnaryOperator.identity();
     Plan plan = OrganizationParser.clauses(in, unions(in));
-    if (in.at(Token.PIPE_OPERATOR)) {
+    if (in.at(Token.PIPE_OPERATOR) || in.at(Token.BAR)) {
       throw in.unsupported("pipe operators");
     }
     return with.apply(plan);
@@ -50,8 +50,7 @@ public final class QueryParser {
   public static UnaryOperator<Plan> ctes(Cursor in) {
     int start = in.start();
     in.expect(Token.WITH);
-    boolean namesCte = in.peek(1) == Token.AS || in.peek(1) == Token.LEFT_PAREN;
-    boolean isRecursive = !namesCte && in.accept("RECURSIVE");
+    boolean isRecursive = in.peek(1).isName() && in.accept("RECURSIVE");
     ImmutableList<UnresolvedCte> definitions = in.list(() -> cte(in));
     Origin origin = in.from(start);
     Limit.CHAIN.check(definitions.size(), origin);

@@ -120,7 +120,8 @@ public final class RelationParser {
     Declined.aroundAlias(in);
     if (in.at(Token.AS) && in.peek(1).isTableAlias()) {
       in.skip(1);
-    } else if (!in.peek().isTableAlias() || Lookahead.startsClause(in)) {
+    } else if (!in.peek().isTableAlias()
+        || (Lookahead.startsClause(in) && !Lookahead.isAliasAfterAll(in))) {
       return TableAlias.NONE;
     }
     String name = Names.identifier(in);

@@ -106,7 +106,16 @@ final class SampleParser {
       return OptionalLong.empty();
     }
     in.open();
-    long seed = TypeParser.integer(in);
+    if (!in.at(Token.INTEGER)) {
+      throw in.syntaxError("a seed");
+    }
+    long seed;
+    try {
+      seed = Long.parseLong(in.text());
+    } catch (NumberFormatException e) {
+      throw in.unsupported("a seed beyond the range of BIGINT");
+    }
+    in.skip(1);
     in.close();
     return OptionalLong.of(seed);
   }

@@ -12,6 +12,7 @@ import dev.touchstone.tree.Origin;
 import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.DataType;
 import java.util.Optional;
+import java.util.function.Function;
 import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.factory.Sets;
 import org.eclipse.collections.api.list.ImmutableList;
@@ -47,17 +48,26 @@ final class SpecialForms {
       case STRUCT -> struct(in);
       case EXTRACT -> in.peek(3) == Token.FROM ? extract(in) : null;
       case SUBSTR, SUBSTRING ->
-          holds(in, Token.FROM) || holds(in, Token.FOR) ? substring(in) : null;
-      case TRIM -> holds(in, Token.FROM) ? trim(in) : null;
+          holds(in, Token.FROM) || holds(in, Token.FOR)
+              ? unlessPlain(in, SpecialForms::substring)
+              : null;
+      case TRIM -> holds(in, Token.FROM) ? unlessPlain(in, SpecialForms::trim) : null;
       case POSITION -> holds(in, Token.IN) && !holds(in, Token.COMMA) ? position(in) : null;
-      case OVERLAY -> holds(in, Token.FROM) ? overlay(in) : null;
-      case FIRST, LAST, ANY_VALUE -> holds(in, Token.NULLS) ? ignoringNulls(in) : null;
+      case OVERLAY -> holds(in, Token.FROM) ? unlessPlain(in, SpecialForms::overlay) : null;
+      case FIRST, LAST, ANY_VALUE ->
+          holds(in, Token.NULLS) ? unlessPlain(in, SpecialForms::ignoringNulls) : null;
       case TIMESTAMPADD, DATEADD, DATE_ADD ->
           startsWithUnit(in) ? inUnits(in, "timestampadd") : null;
       case TIMESTAMPDIFF, DATEDIFF, DATE_DIFF, TIMEDIFF ->
           startsWithUnit(in) ? inUnits(in, "timestampdiff") : null;
       default -> null;
     };
+  }
+
+  /** The FROM of {@code trim(a IS DISTINCT FROM b)} belongs to the argument. */
+  private static Expression unlessPlain(Cursor in, Function<Cursor, Expression> form) {
+    Expression plain = in.attempt(() -> CallParser.plain(in));
+    return plain != null ? plain : form.apply(in);
   }
 
   private static boolean holds(Cursor in, Token token) {
@@ -185,7 +195,9 @@ final class SpecialForms {
   }
 
   private static boolean startsWithUnit(Cursor in) {
-    if (in.peek(3) != Token.COMMA || count(in, Token.COMMA) != 2) {
+    if (in.peek(3) != Token.COMMA
+        || in.peek(in.afterGroup(1)) == Token.OVER
+        || count(in, Token.COMMA) != 2) {
       return false;
     }
     return in.peek(2) == Token.STRING || UNITS.anySatisfy(unit -> in.at(2, unit));

@@ -6,6 +6,7 @@ import dev.touchstone.error.FaultException;
 import dev.touchstone.error.Limit;
 import dev.touchstone.tree.Origin;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.eclipse.collections.api.factory.Lists;
@@ -33,6 +34,7 @@ public final class Cursor {
   private int depth;
   private int @Nullable [] partners;
   private @Nullable Fault reported;
+  private @Nullable BitSet failedAttempts;
 
   public Cursor(String sql, Settings settings) {
     this.sql = sql;
@@ -210,11 +212,39 @@ public final class Cursor {
     report(Fault.parse(condition, message, origin));
   }
 
+  /**
+   * Reads by the rule if the text fits it, and otherwise reads nothing and returns null. It serves
+   * the few places where two readings are valid and Spark takes the unlikely one. A failure is
+   * remembered, so that nested attempts do not multiply.
+   */
+  public <T> @Nullable T attempt(Supplier<T> rule) {
+    int mark = index;
+    if (failedAttempts != null && failedAttempts.get(mark)) {
+      return null;
+    }
+    int depthBefore = depth;
+    Fault reportedBefore = reported;
+    try {
+      return rule.get();
+    } catch (FaultException e) {
+      SyntaxErrors.rethrowOthers(e);
+      if (failedAttempts == null) {
+        failedAttempts = new BitSet();
+      }
+      failedAttempts.set(mark);
+      index = mark;
+      depth = depthBefore;
+      reported = reportedBefore;
+      return null;
+    }
+  }
+
   /** Reads the whole text with the rule, and throws the first fault that was reported. */
   <T> T readAll(Function<Cursor, T> rule) {
     index = 0;
     depth = 0;
     reported = null;
+    failedAttempts = null;
     T result = rule.apply(this);
     if (!atEnd()) {
       while (at(Token.SEMICOLON)) {
@@ -228,11 +258,9 @@ public final class Cursor {
     return result;
   }
 
-  /** Changes the kind of the token at a mark, and returns the kind that it had. */
-  Token replace(int mark, Token token) {
-    Token before = tokens[mark];
+  /** Changes the kind of the token at a mark. */
+  void replace(int mark, Token token) {
     tokens[mark] = token;
-    return before;
   }
 
   /** Goes one level deeper, within the limit on nesting. */

@@ -249,6 +249,8 @@ final class Lexer {
       return take('>') ? Token.NULL_SAFE_EQUAL : Token.LESS_OR_EQUAL;
     }
     if (take('>')) {
+      // It may be the whole of STRUCT<>.
+      openTypes = Math.max(0, openTypes - 1);
       return Token.NOT_EQUAL;
     }
     return take('<') ? Token.SHIFT_LEFT : Token.LESS;

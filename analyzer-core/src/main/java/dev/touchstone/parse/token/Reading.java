@@ -13,7 +13,7 @@ import java.util.function.Function;
  * <p>Spark reserves no word: {@code SELECT case FROM t} selects a column. The rules take a keyword
  * for a keyword wherever the next token allows it. When that ends in a syntax error, the text is
  * read again with one of the keywords just before the error as a plain name, for as long as this
- * gets further. So ordinary statements are read once, and no rule backtracks.
+ * gets further. So ordinary statements are read once.
  */
 public final class Reading<T> {
   /** How many tokens before an error a keyword may stand and still be its cause. */
@@ -45,7 +45,7 @@ public final class Reading<T> {
     try {
       return in.readAll(rule);
     } catch (FaultException e) {
-      return new Reading<>(in, rule, syntaxErrorOnly(e)).readAgain();
+      return new Reading<>(in, rule, SyntaxErrors.rethrowOthers(e)).readAgain();
     }
   }
 
@@ -64,13 +64,6 @@ public final class Reading<T> {
     return c < 0x800 || Character.isSurrogate((char) c) ? 2 : 3;
   }
 
-  private static FaultException syntaxErrorOnly(FaultException e) {
-    if (!e.fault().condition().equals(SyntaxErrors.CONDITION)) {
-      throw e;
-    }
-    return e;
-  }
-
   private T readAgain() {
     int suspect = errorMark;
     while (suspect >= Math.max(0, errorMark - REACH)) {
@@ -81,7 +74,7 @@ public final class Reading<T> {
         try {
           return in.readAll(rule);
         } catch (FaultException e) {
-          if (gotFurther(syntaxErrorOnly(e))) {
+          if (gotFurther(SyntaxErrors.rethrowOthers(e))) {
             suspect = errorMark;
             continue;
           }

@@ -20,7 +20,8 @@ public final class Strings {
     return value.toString();
   }
 
-  private static String single(Cursor in) {
+  /** The one literal at the cursor. */
+  public static String single(Cursor in) {
     String text = in.text();
     in.skip(1);
     char quote = text.charAt(0);

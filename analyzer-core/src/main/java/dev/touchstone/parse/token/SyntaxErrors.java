@@ -1,12 +1,13 @@
 package dev.touchstone.parse.token;
 
 import dev.touchstone.error.Fault;
+import dev.touchstone.error.FaultException;
 import dev.touchstone.tree.Origin;
 import java.util.Locale;
 
 /** Words the error for a token that cannot stand where it does. */
 final class SyntaxErrors {
-  static final String CONDITION = "PARSE_SYNTAX_ERROR";
+  private static final String CONDITION = "PARSE_SYNTAX_ERROR";
 
   private static final String CURLY_QUOTES = "‘’‚“”„";
   private static final int LONGEST_QUOTED = 40;
@@ -15,6 +16,14 @@ final class SyntaxErrors {
 
   static Fault at(Origin token, String expected) {
     return Fault.parse(CONDITION, message(token, expected), token);
+  }
+
+  /** Returns a syntax error, and throws any other. */
+  static FaultException rethrowOthers(FaultException e) {
+    if (!e.fault().condition().equals(CONDITION)) {
+      throw e;
+    }
+    return e;
   }
 
   static String spelling(Token token) {

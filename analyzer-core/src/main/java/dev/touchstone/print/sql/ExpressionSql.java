@@ -21,7 +21,9 @@ import dev.touchstone.expression.unresolved.UnresolvedStar;
 import dev.touchstone.expression.unresolved.UnresolvedWindowExpression;
 import dev.touchstone.plan.InSubquery;
 import dev.touchstone.plan.Plan;
+import dev.touchstone.plan.Project;
 import dev.touchstone.plan.SubqueryExpression;
+import dev.touchstone.plan.source.OneRowRelation;
 import org.eclipse.collections.api.list.ImmutableList;
 
 /** Writes expressions, operators aside. */
@@ -39,8 +41,10 @@ final class ExpressionSql {
       return of(window.function()) + " OVER " + WindowSql.specification(window.specification());
     }
     if (expression instanceof SubqueryExpression subquery) {
-      String prefix = subquery.kind() == SubqueryExpression.Kind.EXISTS ? "EXISTS (" : "(";
-      return prefix + QuerySql.query(subquery.plan()) + ")";
+      if (subquery.kind() == SubqueryExpression.Kind.EXISTS) {
+        return "EXISTS (" + QuerySql.query(subquery.plan()) + ")";
+      }
+      return subquery(subquery);
     }
     if (expression instanceof InSubquery membership) {
       return membership(membership);
@@ -157,12 +161,24 @@ final class ExpressionSql {
         values.size() == 1 && !isRow(values.getFirst())
             ? OperatorSql.value(values.getFirst())
             : row(values);
-    Plan query = ((SubqueryExpression) membership.query()).plan();
-    // Spark reads IN (VALUES (1)) as a call of a function.
-    return left
-        + (FromSql.isInlineTable(query) ? " IN (FROM " : " IN (")
-        + QuerySql.query(query)
-        + ")";
+    return left + " IN " + of(membership.query());
+  }
+
+  /** Spark reads {@code IN (SELECT -1)}, {@code (SELECT a, b)} and their like as expressions. */
+  private static String subquery(SubqueryExpression subquery) {
+    Plan plan = subquery.plan();
+    String sql = QuerySql.query(plan);
+    boolean isList = subquery.kind() == SubqueryExpression.Kind.LIST;
+    if (FromSql.isInlineTable(plan) && (isList || sql.contains(","))) {
+      return "(FROM " + sql + ")";
+    }
+    if (plan instanceof Project project && project.child() instanceof OneRowRelation) {
+      String items = sql.substring("SELECT ".length());
+      boolean isAmbiguous =
+          project.projectList().size() > 1 || (isList && "('+-*".indexOf(items.charAt(0)) >= 0);
+      return isAmbiguous ? "(SELECT ALL " + items + ")" : "(" + sql + ")";
+    }
+    return "(" + sql + ")";
   }
 
   private static String groupingSets(GroupingSets sets) {

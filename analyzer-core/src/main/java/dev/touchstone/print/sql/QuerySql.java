@@ -1,5 +1,6 @@
 package dev.touchstone.print.sql;
 
+import dev.touchstone.expression.SortOrder;
 import dev.touchstone.plan.Distinct;
 import dev.touchstone.plan.Except;
 import dev.touchstone.plan.GlobalLimit;
@@ -80,12 +81,22 @@ final class QuerySql {
 
   private static String arranged(Plan plan) {
     if (plan instanceof Sort sort) {
+      if (sort.child() instanceof RepartitionByExpression repartition
+          && isCluster(sort, repartition)) {
+        return term(repartition.child()) + " CLUSTER BY " + ExpressionSql.list(repartition.keys());
+      }
       String keys = ExpressionSql.list(sort.order());
       return sort.global()
           ? term(sort.child()) + " ORDER BY " + keys
           : distributed(sort.child()) + " SORT BY " + keys;
     }
     return distributed(plan);
+  }
+
+  private static boolean isCluster(Sort sort, RepartitionByExpression repartition) {
+    return !sort.global()
+        && sort.order()
+            .equals(repartition.keys().collect(key -> SortOrder.of(key, true, true, key.origin())));
   }
 
   private static String distributed(Plan plan) {
