@@ -1,5 +1,6 @@
 package dev.touchstone.script;
 
+import dev.touchstone.parse.StatementSplitter;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -69,12 +70,11 @@ public final class Source {
   /** Hands over each statement as soon as it has been read, and keeps none. */
   public void forEachStatement(StatementAction action) throws IOException {
     try (Reader reader = open()) {
-      java.io.StringWriter all = new java.io.StringWriter();
-      reader.transferTo(all);
-      for (String sql : all.toString().split(";\\s*(\n|$)", -1)) {
-        if (!sql.isBlank()) {
-          action.accept(new SourceStatement(name, sql, 1, 1));
-        }
+      StatementSplitter splitter = new StatementSplitter(reader);
+      for (StatementSplitter.Piece piece = splitter.next();
+          piece != null;
+          piece = splitter.next()) {
+        action.accept(new SourceStatement(name, piece.text(), piece.line(), piece.column()));
       }
     }
   }
