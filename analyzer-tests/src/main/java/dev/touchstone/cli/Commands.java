@@ -1,5 +1,6 @@
 package dev.touchstone.cli;
 
+import dev.touchstone.engine.EngineUnavailableException;
 import dev.touchstone.report.Version;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -27,6 +28,9 @@ import picocli.CommandLine.UnmatchedArgumentException;
       RunCommand.class,
       PipeCommand.class,
       GenerateCommand.class,
+      DiffCommand.class,
+      FuzzCommand.class,
+      ReduceCommand.class,
       CompletionCommand.class,
     },
     scope = ScopeType.INHERIT,
@@ -88,6 +92,10 @@ final class Commands implements Supplier<Terminal> {
     Throwable cause = failure instanceof UncheckedIOException ? failure.getCause() : failure;
     if (cause instanceof IOException problem) {
       terminal.err().println("touchstone: " + terminal.palette().plain(describe(problem)));
+    } else if (cause instanceof EngineUnavailableException) {
+      terminal
+          .err()
+          .println("touchstone: " + terminal.palette().plain(String.valueOf(cause.getMessage())));
     } else {
       terminal.err().println("touchstone: an internal error, which is a fault in Touchstone:");
       failure.printStackTrace(terminal.err());

@@ -59,6 +59,7 @@ public final class Engines {
       case "touchstone" -> Engines::touchstone;
       case "spark" -> () -> spark(false);
       case "spark-single-pass" -> () -> spark(true);
+      case "jdbc:" -> () -> new JdbcEngine(name, drivers);
       case "exec:" -> () -> ProcessEngine.ofShellCommand(argument);
       case "transcript:" -> () -> new RecordedEngine(Path.of(argument));
       default ->

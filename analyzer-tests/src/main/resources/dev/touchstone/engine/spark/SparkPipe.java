@@ -38,6 +38,7 @@ public final class SparkPipe {
   private static final Pattern EXPRESSION_ID = Pattern.compile("(?<=#)\\d+");
   private static final Pattern CTE_ID =
       Pattern.compile("(?<=CTERelationDef |CTERelationRef |UnionLoop |UnionLoopRef )\\d+");
+  private static final Pattern MAY_VARY = Pattern.compile("(?<![#\\d])\\d{5}|_\\d|\\d:\\d|Sample ");
   private static final int MOST_ROWS = 10_000;
   private static final String SINGLE_PASS_ONLY = "spark.sql.analyzer.singlePassResolver.enabled";
   private static final String SINGLE_PASS_FIRST = SINGLE_PASS_ONLY + "Tentatively";
@@ -49,6 +50,8 @@ public final class SparkPipe {
 
   private SparkPipe(boolean isSinglePass) {
     this.isSinglePass = isSinglePass;
+    // Each scan ships Hadoop's thousand default settings, one compressed string at a time.
+    root.sparkContext().hadoopConfiguration().clear();
   }
 
   public static void main(String[] arguments) throws IOException {
@@ -99,10 +102,10 @@ public final class SparkPipe {
       return answer.set("error", analysis.error());
     }
     answer.set("schema", schema(analysis.query()));
+    String plan = request.path("plan").asBoolean(true) ? analysis.text() : null;
     // A plan that differs between two analyses (a random seed, the clock) is no reference.
-    if (request.path("plan").asBoolean(true)
-        && (isSinglePass || analysis.text().equals(analyze(sql).text()))) {
-      answer.put("plan", analysis.text());
+    if (plan != null && (!MAY_VARY.matcher(plan).find() || plan.equals(analyze(sql).text()))) {
+      answer.put("plan", plan);
     }
     if (request.path("run").asBoolean() && analysis.query().analyzed().deterministic()) {
       run(analysis.query(), answer);

@@ -1,0 +1,107 @@
+package dev.touchstone.engine.jdbc;
+
+import dev.touchstone.plan.unresolved.UnresolvedRelation;
+import dev.touchstone.syntax.EmbeddedQuery;
+import java.sql.Connection;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.util.HashSet;
+import java.util.Locale;
+import java.util.Set;
+import java.util.UUID;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** A schema with a random name that serves one script, and keeps its statements inside. */
+final class Namespace {
+  private static final String PREFIX = "touchstone_";
+  private static final Pattern COMMAND =
+      Pattern.compile(
+          "(?is)\\s*(?<verb>CREATE(?:\\s+OR\\s+REPLACE)?|INSERT|DROP)\\s+(?<temporary>TEMP(?:ORARY)?\\s+)?"
+              + "(?<object>(?:TABLE|VIEW|INTO)(?:\\s+IF(?:\\s+NOT)?\\s+EXISTS)?+)\\s+(?<name>\\w+)"
+              + "(?<rest>\\s*(?:\\(.*|\\s(?:AS|USING|VALUES|SELECT|WITH)\\b.*|))");
+  private static final Pattern FORMAT = Pattern.compile("(?i)\\s+USING\\s+\\w+(?=\\s*$|\\s+AS\\b)");
+
+  private final Connection connection;
+  private final String name = PREFIX + UUID.randomUUID().toString().replace("-", "");
+  private final Set<String> own = new HashSet<>();
+  private final Set<String> foreign = new HashSet<>();
+
+  Namespace(Connection connection) throws SQLException {
+    this.connection = connection;
+    try (ResultSet tables = connection.getMetaData().getTables(null, null, "%", null)) {
+      while (tables.next()) {
+        if (!lower(String.valueOf(tables.getString("TABLE_SCHEM"))).startsWith(PREFIX)) {
+          foreign.add(lower(tables.getString("TABLE_NAME")));
+        }
+      }
+    }
+    execute("CREATE SCHEMA " + name);
+  }
+
+  /** Makes this the connection's schema. Some drivers ignore that, so it is checked. */
+  void enter() throws SQLException {
+    boolean isUpper = connection.getMetaData().storesUpperCaseIdentifiers();
+    connection.setSchema(isUpper ? name.toUpperCase(Locale.ROOT) : name);
+    if (!name.equalsIgnoreCase(connection.getSchema())) {
+      throw new SQLException("the driver cannot change the current schema");
+    }
+  }
+
+  /**
+   * Whether the statement might reach anything outside. Quotes differ between dialects, so even a
+   * semicolon in a string might begin another statement.
+   */
+  boolean mightEscape(String sql) {
+    return sql.contains(";")
+        || EmbeddedQuery.in(sql).stream()
+            .flatMap(query -> query.tree().nodes(UnresolvedRelation.class).stream())
+            .map(UnresolvedRelation::nameParts)
+            .anyMatch(parts -> parts.size() > 1 || isForeign(lower(parts.getOnly())));
+  }
+
+  private boolean isForeign(String table) {
+    return foreign.contains(table) && !own.contains(table);
+  }
+
+  /**
+   * Carries out a plain CREATE, INSERT or DROP, with its target qualified so that no search path
+   * can lead elsewhere. A temporary view becomes an ordinary one.
+   *
+   * @return false, with nothing done, for any other statement
+   */
+  boolean apply(String sql) throws SQLException {
+    Matcher command = COMMAND.matcher(sql);
+    if (!command.matches()) {
+      return false;
+    }
+    String target = lower(command.group("name"));
+    if (command.group("temporary") != null && own.contains(target)) {
+      return false;
+    }
+    String verb = command.group("verb");
+    String rest = FORMAT.matcher(command.group("rest")).replaceFirst("");
+    execute(verb + " " + command.group("object") + " " + name + "." + target + rest);
+    if (verb.equalsIgnoreCase("DROP")) {
+      own.remove(target);
+    } else {
+      own.add(target);
+    }
+    return true;
+  }
+
+  void drop() throws SQLException {
+    execute("DROP SCHEMA " + name + " CASCADE");
+  }
+
+  private void execute(String sql) throws SQLException {
+    try (Statement statement = connection.createStatement()) {
+      statement.execute(sql);
+    }
+  }
+
+  private static String lower(String text) {
+    return text.toLowerCase(Locale.ROOT);
+  }
+}

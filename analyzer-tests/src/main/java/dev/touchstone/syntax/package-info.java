@@ -1,0 +1,5 @@
+/** Edits queries as parsed trees, and turns them back into text. */
+@NullMarked
+package dev.touchstone.syntax;
+
+import org.jspecify.annotations.NullMarked;
