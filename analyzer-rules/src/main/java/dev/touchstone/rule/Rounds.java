@@ -1,10 +1,21 @@
 package dev.touchstone.rule;
 
+import dev.touchstone.expression.Alias;
+import dev.touchstone.expression.Attribute;
 import dev.touchstone.expression.Call;
 import dev.touchstone.expression.Cast;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.Operator;
 import dev.touchstone.function.window.WindowFunctions;
+import dev.touchstone.plan.Expand;
+import dev.touchstone.plan.Generate;
+import dev.touchstone.plan.LeafPlan;
+import dev.touchstone.plan.Plan;
+import dev.touchstone.plan.UnaryPlan;
+import dev.touchstone.plan.Window;
+import dev.touchstone.plan.source.LocalRelation;
+import dev.touchstone.plan.source.OneRowRelation;
+import dev.touchstone.plan.source.View;
 import dev.touchstone.tree.Trait;
 import java.util.Arrays;
 
@@ -17,16 +28,49 @@ public final class Rounds {
    * a function or to add a cast.
    */
   public static boolean needsAnother(Expression expression) {
-    if (expression instanceof Cast cast && !cast.isExplicit()) {
-      return true;
+    return hasAddedCast(expression) || hasCallOfColumn(expression);
+  }
+
+  /**
+   * Whether Spark's first round resolves this select list: it reads only views and VALUES, through
+   * operators that need no second look, and has no cast to add and no window to name.
+   */
+  public static boolean isResolvedInFirst(UnaryPlan select) {
+    return isReadyInFirst(select.child())
+        && select
+            .expressions()
+            .noneSatisfy(
+                item -> hasAddedCast(item) || (item.has(Trait.WINDOW) && hasGeneratedName(item)));
+  }
+
+  private static boolean isReadyInFirst(Plan plan) {
+    if (plan instanceof LeafPlan) {
+      return plan instanceof LocalRelation || plan instanceof OneRowRelation;
     }
-    if (expression instanceof Call call
-        && call.has(Trait.COLUMN)
-        && isLookedUp(call)
-        && !WindowFunctions.isRank(call)) {
-      return true;
-    }
-    return expression.children().anySatisfy(Rounds::needsAnother);
+    return plan instanceof View
+        || (!(plan instanceof Window || plan instanceof Generate || plan instanceof Expand)
+            && !plan.has(Trait.SUBQUERY | Trait.HIDDEN_OUTPUT)
+            && plan.expressions().noneSatisfy(part -> needsAnother(part) || hasGeneratedName(part))
+            && plan.children().allSatisfy(Rounds::isReadyInFirst));
+  }
+
+  private static boolean hasGeneratedName(Expression item) {
+    return item instanceof Alias alias
+        && alias.name().equals(alias.child().prettyName())
+        && !(alias.child() instanceof Attribute);
+  }
+
+  private static boolean hasAddedCast(Expression expression) {
+    return (expression instanceof Cast cast && !cast.isExplicit())
+        || expression.children().anySatisfy(Rounds::hasAddedCast);
+  }
+
+  private static boolean hasCallOfColumn(Expression expression) {
+    return (expression instanceof Call call
+            && call.has(Trait.COLUMN)
+            && isLookedUp(call)
+            && !WindowFunctions.isRank(call))
+        || expression.children().anySatisfy(Rounds::hasCallOfColumn);
   }
 
   private static boolean isLookedUp(Call call) {

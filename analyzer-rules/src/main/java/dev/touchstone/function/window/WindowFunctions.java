@@ -59,9 +59,9 @@ public final class WindowFunctions extends Family {
                 text.call("nth_value", call.arguments().take(2))
                     .add(ignoresNulls(call) ? " ignore nulls" : ""));
 
-    counterDiff().takes(NUMERIC);
+    counterDiff().takes(NUMERIC.uncast());
     counterDiff()
-        .takes(NUMERIC, oneOf(AtomicType.TIMESTAMP, AtomicType.TIMESTAMP_NTZ).uncast())
+        .takes(NUMERIC.uncast(), oneOf(AtomicType.TIMESTAMP, AtomicType.TIMESTAMP_NTZ).uncast())
         .prints("{name}({*}, {zone})");
 
     grouping("grouping").takes(ANY).returns(AtomicType.BYTE);

@@ -27,7 +27,7 @@ import org.eclipse.collections.api.list.MutableList;
 public final class LiftGenerator implements Rule<Aggregate> {
   @Override
   public Plan rewrite(Aggregate aggregate, Scope scope) {
-    if (!aggregate.has(Trait.GENERATOR) || aggregate.has(Trait.MISSING_COLUMN)) {
+    if (!aggregate.has(Trait.GENERATOR)) {
       return aggregate;
     }
     ImmutableList<Expression> items = aggregate.aggregateExpressions();

@@ -36,9 +36,7 @@ public final class ResolveLateralViews implements Rule<UnresolvedLateralView> {
               unknown.suggestions()),
           view.child());
     }
-    if (!view.child().isResolved()
-        || !generator.isResolved()
-        || generator.has(Trait.MISSING_COLUMN)) {
+    if (!view.child().isResolved() || !generator.isResolved()) {
       return view;
     }
     Call call = Generators.callIn(generator);

@@ -79,8 +79,8 @@ final class Expansion {
   private Attribute keyColumn(int key) {
     Alias copy = copies.get(key);
     Attribute column = copy.toAttribute().withId(scope.newId());
-    if (copy.child() instanceof Attribute original) {
-      column = column.withQualifier(original.qualifier());
+    if (copy.child() instanceof NamedExpression original) {
+      column = column.withQualifier(original.toAttribute().qualifier());
     }
     return column.withNullable(
         column.nullable() || selected.sets().anySatisfy(set -> !selected.holds(set, key)));

@@ -27,7 +27,7 @@ record SelectedSets(ImmutableList<Expression> keys, LongList sets) {
   static boolean areDue(Aggregate aggregate) {
     return aggregate.has(Trait.GROUPING)
         && aggregate.child().isResolved()
-        && !aggregate.has(Trait.MISSING_COLUMN | Trait.GENERATOR)
+        && !aggregate.has(Trait.GENERATOR)
         && aggregate.groupingExpressions().anySatisfy(GroupingSets.class::isInstance)
         && aggregate.groupingExpressions().allSatisfy(SelectedSets::isResolved)
         && aggregate.aggregateExpressions().allSatisfy(Expression::isResolved);

@@ -25,22 +25,21 @@ public final class ExtractWindowExpressions implements Rule<UnaryPlan> {
     if (plan instanceof Project project
         && WindowSplit.isDue(project)
         && !project.has(Trait.AGGREGATE)) {
-      WindowSplit split = new WindowSplit(project.projectList(), scope);
-      return split.over(project.withProjectList(split.before()), project.origin());
+      WindowSplit split = new WindowSplit(project, scope);
+      return split.over(project.withProjectList(split.before()));
     }
     if (plan instanceof Aggregate aggregate
         && isDue(aggregate)
         && !(scope.parent() instanceof UnresolvedHaving)) {
-      WindowSplit split = new WindowSplit(aggregate.aggregateExpressions(), scope);
-      return split.over(aggregate.withAggregateExpressions(split.before()), aggregate.origin());
+      WindowSplit split = new WindowSplit(aggregate, scope);
+      return split.over(aggregate.withAggregateExpressions(split.before()));
     }
     if (plan instanceof UnresolvedHaving having
         && having.child() instanceof Aggregate aggregate
         && isDue(aggregate)) {
       // HAVING filters the groups before the windows see them.
-      WindowSplit split = new WindowSplit(aggregate.aggregateExpressions(), scope);
-      return split.over(
-          having.withChild(aggregate.withAggregateExpressions(split.before())), aggregate.origin());
+      WindowSplit split = new WindowSplit(aggregate, scope);
+      return split.over(having.withChild(aggregate.withAggregateExpressions(split.before())));
     }
     return plan;
   }

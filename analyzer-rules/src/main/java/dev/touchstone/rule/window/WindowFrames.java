@@ -61,7 +61,7 @@ final class WindowFrames {
               written.origin())
           .raise();
     }
-    return demanded;
+    return written == null ? demanded : written;
   }
 
   private static @Nullable WindowFrame demandedBy(Call call) {

@@ -4,15 +4,21 @@ import dev.touchstone.error.Fault;
 import dev.touchstone.expression.AggregateExpression;
 import dev.touchstone.expression.Alias;
 import dev.touchstone.expression.Attribute;
+import dev.touchstone.expression.Call;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.LambdaVariable;
 import dev.touchstone.expression.NamedExpression;
 import dev.touchstone.expression.OuterReference;
+import dev.touchstone.expression.unresolved.MissingColumn;
 import dev.touchstone.expression.window.WindowExpression;
 import dev.touchstone.expression.window.WindowSpecDefinition;
+import dev.touchstone.function.window.WindowFunctions;
+import dev.touchstone.plan.Aggregate;
 import dev.touchstone.plan.Plan;
 import dev.touchstone.plan.Project;
+import dev.touchstone.plan.UnaryPlan;
 import dev.touchstone.plan.Window;
+import dev.touchstone.rule.Rounds;
 import dev.touchstone.scope.Scope;
 import dev.touchstone.scope.Semantics;
 import dev.touchstone.tree.Origin;
@@ -34,6 +40,7 @@ final class WindowSplit {
 
   private static final int READS_INPUT = Trait.COLUMN | Trait.AGGREGATE | Trait.WINDOW;
 
+  private final UnaryPlan operator;
   private final ImmutableList<Expression> selectList;
   private final Scope scope;
   private final MutableList<Expression> plainItems = Lists.mutable.empty();
@@ -43,8 +50,12 @@ final class WindowSplit {
   private final Map<Keys, MutableList<Expression>> windows = new LinkedHashMap<>();
   private int windowCount;
 
-  WindowSplit(ImmutableList<Expression> selectList, Scope scope) {
-    this.selectList = selectList;
+  WindowSplit(UnaryPlan operator, Scope scope) {
+    this.operator = operator;
+    this.selectList =
+        operator instanceof Aggregate aggregate
+            ? aggregate.aggregateExpressions()
+            : operator.expressions();
     this.scope = scope;
     for (Expression item : selectList) {
       if (!item.has(Trait.WINDOW)) {
@@ -62,8 +73,7 @@ final class WindowSplit {
   /** Whether the operator has windows, and no other rule has to reshape its select list first. */
   static boolean isDue(Plan operator) {
     return operator.has(Trait.WINDOW)
-        && !operator.has(
-            Trait.UNRESOLVED | Trait.LATERAL_ALIAS | Trait.MISSING_COLUMN | Trait.GENERATOR)
+        && !operator.has(Trait.UNRESOLVED | Trait.LATERAL_ALIAS | Trait.GENERATOR)
         && operator.children().get(0).isResolved();
   }
 
@@ -73,7 +83,8 @@ final class WindowSplit {
   }
 
   /** Stacks the windows on a plan that gives the columns of {@link #before}. */
-  Plan over(Plan plan, Origin origin) {
+  Plan over(Plan plan) {
+    Origin origin = operator.origin();
     MutableList<Expression> columns = Lists.mutable.ofAll(NamedExpression.toAttributes(before()));
     for (Map.Entry<Keys, MutableList<Expression>> group : windows.entrySet()) {
       ImmutableList<Expression> functions = group.getValue().toImmutable();
@@ -89,6 +100,10 @@ final class WindowSplit {
       return expression;
     }
     if (expression instanceof WindowExpression window) {
+      if (extractsKeysFirst(window)) {
+
+        window.definition().partition().forEach(this::input);
+      }
       return window.mapInputs(this::input);
     }
     if (expression instanceof AggregateExpression && expression.has(Trait.WINDOW)) {
@@ -98,9 +113,20 @@ final class WindowSplit {
               expression.origin())
           .raise();
     }
-    return expression instanceof AggregateExpression || expression instanceof Attribute
+    return expression instanceof AggregateExpression || isColumn(expression)
         ? input(expression)
         : expression.mapChildren(this::overInputs);
+  }
+
+  /**
+   * A rank gets the keys of its order as arguments a round after its default frame. If Spark is
+   * ready to extract it before that, the keys of the partitioning come first.
+   */
+  private boolean extractsKeysFirst(WindowExpression window) {
+    return window.function() instanceof Call call
+        && WindowFunctions.isRank(call)
+        && !window.definition().frame().orElseThrow().origin().isKnown()
+        && Rounds.isResolvedInFirst(operator);
   }
 
   private Expression input(Expression value) {
@@ -114,11 +140,12 @@ final class WindowSplit {
               value.origin())
           .raise();
     }
-    if (value instanceof Attribute column) {
+    if (isColumn(value)) {
+      NamedExpression column = (NamedExpression) value;
       if (available.add(column.id())) {
-        inputs.add(column);
+        inputs.add(value);
       }
-      return column;
+      return column.toAttribute();
     }
     if (value instanceof Alias named) {
       // A grouping function. Spark computes it below, and then again in the window.
@@ -138,6 +165,10 @@ final class WindowSplit {
     Alias computed = Alias.of(value, "_w" + inputs.size(), scope.newId());
     inputs.add(computed);
     return computed.toAttribute();
+  }
+
+  private static boolean isColumn(Expression expression) {
+    return expression instanceof Attribute || expression instanceof MissingColumn;
   }
 
   private Expression withoutWindows(Alias item) {
