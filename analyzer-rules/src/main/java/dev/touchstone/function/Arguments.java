@@ -4,14 +4,18 @@ import dev.touchstone.config.Settings;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.FaultException;
 import dev.touchstone.expression.Call;
+import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.LambdaFunction;
 import dev.touchstone.expression.LambdaVariable;
 import dev.touchstone.type.DataType;
 import dev.touchstone.type.value.Bytes;
+import dev.touchstone.type.value.DateTimes;
 import dev.touchstone.type.value.MapValue;
 import dev.touchstone.type.value.Values;
 import java.math.BigDecimal;
+import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.regex.Pattern;
@@ -138,14 +142,17 @@ public final class Arguments {
   public @Nullable Object apply(int position, @Nullable Object... values) {
     LambdaFunction lambda = (LambdaFunction) call.arguments().get(position);
     return Interpreter.evaluate(
-        lambda.child(),
-        leaf -> {
-          int index =
-              leaf instanceof LambdaVariable variable
-                  ? lambda.parameters().detectIndex(parameter -> parameter.id() == variable.id())
-                  : -1;
-          return index < 0 ? bindings.valueOf(leaf) : values[index];
-        });
+        lambda.child(), new LambdaBindings(lambda, Arrays.asList(values), bindings));
+  }
+
+  /** The value of another expression over the same row. */
+  public @Nullable Object evaluate(Expression expression) {
+    return Interpreter.evaluate(expression, bindings);
+  }
+
+  /** When the query started, as a timestamp. */
+  public long now() {
+    return DateTimes.micros(bindings.now());
   }
 
   /** A run-time error of this call, to throw. */
@@ -165,5 +172,23 @@ public final class Arguments {
   public FaultException unsupported(String what) {
     return Fault.unsupported("evaluating " + call.routine().name() + " " + what, call.origin())
         .raise();
+  }
+
+  /** The bindings inside a lambda's body. */
+  private record LambdaBindings(
+      LambdaFunction lambda, List<@Nullable Object> values, Bindings outer) implements Bindings {
+    @Override
+    public @Nullable Object valueOf(Expression leaf) {
+      int index =
+          leaf instanceof LambdaVariable variable
+              ? lambda.parameters().detectIndex(parameter -> parameter.id() == variable.id())
+              : -1;
+      return index < 0 ? outer.valueOf(leaf) : values.get(index);
+    }
+
+    @Override
+    public Instant now() {
+      return outer.now();
+    }
   }
 }

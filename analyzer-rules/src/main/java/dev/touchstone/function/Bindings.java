@@ -1,6 +1,7 @@
 package dev.touchstone.function;
 
 import dev.touchstone.expression.Expression;
+import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
 /** Gives the {@link Interpreter} the values that depend on a row or on a query. */
@@ -11,4 +12,9 @@ public interface Bindings {
    * any other node that the interpreter does not know.
    */
   @Nullable Object valueOf(Expression expression);
+
+  /** When the query started. An evaluator that runs whole queries should hold it still. */
+  default Instant now() {
+    return Instant.now();
+  }
 }

@@ -23,6 +23,7 @@ public final class Functions {
           "aggregate.AggregateFunctions",
           "string.StringFunctions",
           "math.MathFunctions",
+          "datetime.DateFunctions",
           "window.WindowFunctions",
           "aggregate.StatisticalFunctions",
           "collection.StructFunctions",
@@ -30,12 +31,19 @@ public final class Functions {
           "collection.CollectionFunctions",
           "collection.MapFunctions",
           "generator.GeneratorFunctions",
+          "misc.MiscFunctions",
+          "datetime.TimestampFunctions",
+          "string.TextFunctions",
           "collection.LambdaFunctions",
           "aggregate.CollectingFunctions",
           "aggregate.DistributionFunctions",
           "math.RandomFunctions",
           "math.BitwiseFunctions",
-          "character.CharFunctions");
+          "string.EncodingFunctions",
+          "misc.HashFunctions",
+          "misc.UrlFunctions",
+          "character.CharFunctions",
+          "misc.DeclinedFunctions");
 
   private static final Map<String, ImmutableList<Signature>> TABLE = new ConcurrentHashMap<>();
 

@@ -39,8 +39,7 @@ public final class Interpreter {
     }
     if (expression instanceof Cast cast) {
       Object value = evaluate(cast.child(), bindings);
-      return Casts.evaluate(
-          value, cast.child().dataType(), cast.dataType(), cast.mode(), cast.settings());
+      return Casts.evaluate(cast, value);
     }
     if (expression instanceof GetStructField field) {
       return field(field, evaluate(field.child(), bindings));

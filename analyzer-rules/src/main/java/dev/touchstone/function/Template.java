@@ -37,7 +37,7 @@ public record Template(String pattern) implements BiConsumer<Call, Text> {
       case "name" -> text.add(((Signature) call.routine()).spelling());
       case "NAME" -> text.add(call.routine().name().toUpperCase(Locale.ROOT));
       case "*" -> text.join(call.arguments(), ", ");
-      case "written" -> text.join(Nodes.map(call.arguments(), Template::written), ", ");
+      case "written" -> text.join(written(call.arguments()), ", ");
       case "zone" ->
           text.add("Some(").add(call.settings().text("spark.sql.session.timeZone", "UTC")).add(")");
       case "ansi" -> text.add(call.settings().ansi());
@@ -58,7 +58,10 @@ public record Template(String pattern) implements BiConsumer<Call, Text> {
     }
   }
 
-  private static Expression written(Expression argument) {
-    return argument instanceof Cast cast && !cast.isExplicit() ? cast.child() : argument;
+  /** The arguments without the casts that coercion put on them. */
+  public static ImmutableList<Expression> written(ImmutableList<Expression> arguments) {
+    return Nodes.map(
+        arguments,
+        argument -> argument instanceof Cast cast && !cast.isExplicit() ? cast.child() : argument);
   }
 }

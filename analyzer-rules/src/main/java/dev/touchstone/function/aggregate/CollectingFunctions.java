@@ -3,6 +3,7 @@ package dev.touchstone.function.aggregate;
 import static dev.touchstone.function.Declaration.Clause.NULL_TREATMENT;
 import static dev.touchstone.function.Declaration.Clause.WITHIN_GROUP;
 
+import dev.touchstone.coercion.Numbers;
 import dev.touchstone.expression.Call;
 import dev.touchstone.expression.Cast;
 import dev.touchstone.expression.Expression;
@@ -13,7 +14,6 @@ import dev.touchstone.function.Family;
 import dev.touchstone.function.Group;
 import dev.touchstone.function.Interpreter;
 import dev.touchstone.function.Invocation;
-import dev.touchstone.function.Numerics;
 import dev.touchstone.function.Parameter;
 import dev.touchstone.function.Sequences;
 import dev.touchstone.function.Template;
@@ -172,7 +172,7 @@ public final class CollectingFunctions extends Family {
     return (left, right) -> {
       Object a = left.get(position);
       Object b = right.get(position);
-      boolean natural = a == null || b == null ? order.nullsFirst() : order.ascending();
+      boolean natural = (a == null || b == null) ? order.nullsFirst() : order.ascending();
       return (natural ? 1 : -1) * Values.compare(a, b, order.dataType());
     };
   }
@@ -186,7 +186,7 @@ public final class CollectingFunctions extends Family {
                   group.values().stream()
                       .mapToLong(v -> ((Number) v).longValue())
                       .reduce(operation);
-              return bits.isEmpty() ? null : Numerics.narrow(bits.getAsLong(), group.type(0));
+              return bits.isEmpty() ? null : Numbers.wrap(bits.getAsLong(), group.type(0));
             });
   }
 

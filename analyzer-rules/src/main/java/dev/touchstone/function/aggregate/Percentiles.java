@@ -1,5 +1,6 @@
 package dev.touchstone.function.aggregate;
 
+import dev.touchstone.coercion.Numbers;
 import dev.touchstone.error.Fault;
 import dev.touchstone.function.Group;
 import dev.touchstone.function.Numerics;
@@ -86,8 +87,7 @@ final class Percentiles {
 
   private static Object result(double value, DataType type) {
     if (type instanceof IntervalType interval) {
-      return Numerics.narrow(
-          (long) value, interval.isYearMonth() ? AtomicType.INT : AtomicType.LONG);
+      return Numbers.wrap((long) value, interval.isYearMonth() ? AtomicType.INT : AtomicType.LONG);
     }
     return value;
   }

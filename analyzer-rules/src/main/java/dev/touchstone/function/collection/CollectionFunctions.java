@@ -119,7 +119,7 @@ public final class CollectionFunctions extends Family {
       return false;
     }
     long offset = fromOne ? offset(position, size) : position;
-    return offset >= 0 && offset < size
+    return (offset >= 0 && offset < size)
         ? written.arguments().get((int) offset).nullable()
         : !failsOnMiss;
   }

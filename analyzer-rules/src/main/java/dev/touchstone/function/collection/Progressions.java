@@ -1,9 +1,10 @@
 package dev.touchstone.function.collection;
 
+import dev.touchstone.coercion.Numbers;
 import dev.touchstone.expression.Cast;
 import dev.touchstone.function.Arguments;
+import dev.touchstone.function.CalendarIntervals;
 import dev.touchstone.function.Invocation;
-import dev.touchstone.function.Numerics;
 import dev.touchstone.tree.Nodes;
 import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.DataType;
@@ -70,7 +71,7 @@ final class Progressions {
             : arguments.type(0) == AtomicType.DATE ? AtomicType.INT : arguments.type(0);
     List<Object> terms = new ArrayList<>();
     for (long next = start; next >= Math.min(start, stop) && next <= Math.max(start, stop); ) {
-      terms.add(Numerics.narrow(next, stored));
+      terms.add(Numbers.wrap(next, stored));
       if (next == stop) {
         break;
       }
@@ -88,7 +89,9 @@ final class Progressions {
       return index -> start + index * step;
     }
     CalendarInterval step =
-        arguments.count() > 2 ? step(arguments) : new CalendarInterval(0, direction, 0);
+        arguments.count() > 2
+            ? CalendarIntervals.of(arguments.value(2), arguments.type(2))
+            : new CalendarInterval(0, direction, 0);
     boolean dates = type == AtomicType.DATE;
     if (dates && step.microseconds() != 0) {
       throw arguments.unsupported("over dates in steps that are not whole days");
@@ -101,16 +104,5 @@ final class Progressions {
           ? local.toLocalDate().toEpochDay()
           : DateTimes.micros(local, zone) + index * step.microseconds();
     };
-  }
-
-  private static CalendarInterval step(Arguments arguments) {
-    if (arguments.value(2) instanceof CalendarInterval interval) {
-      return interval;
-    }
-    long amount = arguments.bigint(2);
-    return Types.isYearMonth(arguments.type(2))
-        ? new CalendarInterval((int) amount, 0, 0)
-        : new CalendarInterval(
-            0, (int) (amount / DateTimes.MICROS_PER_DAY), amount % DateTimes.MICROS_PER_DAY);
   }
 }

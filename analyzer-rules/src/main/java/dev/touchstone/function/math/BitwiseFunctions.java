@@ -1,9 +1,9 @@
 package dev.touchstone.function.math;
 
+import dev.touchstone.coercion.Numbers;
 import dev.touchstone.function.Arguments;
 import dev.touchstone.function.Family;
 import dev.touchstone.type.AtomicType;
-import dev.touchstone.type.DataType;
 import dev.touchstone.type.TypeFamily;
 import java.util.BitSet;
 
@@ -43,23 +43,14 @@ public final class BitwiseFunctions extends Family {
                     : v.bigint(0) / BITS_IN_BUCKET);
   }
 
-  private static int width(DataType type) {
-    return switch ((AtomicType) type) {
-      case BYTE -> Byte.SIZE;
-      case SHORT -> Short.SIZE;
-      case INT -> Integer.SIZE;
-      default -> Long.SIZE;
-    };
-  }
-
   /** The bits of the first argument, with zeros beyond the width of its type. */
   private static long bits(Arguments arguments) {
-    return arguments.bigint(0) & (-1L >>> (Long.SIZE - width(arguments.type(0))));
+    return arguments.bigint(0) & (-1L >>> (Long.SIZE - Numbers.bits(arguments.type(0))));
   }
 
   private static Object bit(Arguments arguments) {
     int position = arguments.integer(1);
-    if (position < 0 || position >= width(arguments.type(0))) {
+    if (position < 0 || position >= Numbers.bits(arguments.type(0))) {
       throw arguments.error(
           "INVALID_PARAMETER_VALUE.BIT_POSITION_RANGE", "There is no bit " + position + ".");
     }

@@ -1,10 +1,10 @@
 package dev.touchstone.function.math;
 
+import dev.touchstone.coercion.Numbers;
 import dev.touchstone.function.Arguments;
 import dev.touchstone.function.Declaration;
 import dev.touchstone.function.Family;
 import dev.touchstone.function.Invocation;
-import dev.touchstone.function.Numerics;
 import dev.touchstone.function.Parameter;
 import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.DataType;
@@ -134,7 +134,7 @@ public final class MathFunctions extends Family {
     boolean interval = type instanceof IntervalType;
     DataType stored =
         interval ? (Types.isYearMonth(type) ? AtomicType.INT : AtomicType.LONG) : type;
-    Number result = (Number) Numerics.narrow(Math.abs(arguments.bigint(0)), stored);
+    Number result = Numbers.wrap(Math.abs(arguments.bigint(0)), stored);
     if (result.longValue() < 0 && (interval || arguments.settings().ansi())) {
       throw arguments.error(
           "ARITHMETIC_OVERFLOW", "The absolute value does not fit " + type.sql() + ".");

@@ -1,9 +1,9 @@
 package dev.touchstone.function.math;
 
+import dev.touchstone.coercion.Numbers;
 import dev.touchstone.function.Arguments;
 import dev.touchstone.function.Family;
 import dev.touchstone.function.Invocation;
-import dev.touchstone.function.Numerics;
 import dev.touchstone.function.Parameter;
 import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.DataType;
@@ -111,7 +111,7 @@ final class Rounding extends Family {
       }
       return result;
     }
-    Number result = (Number) Numerics.narrow(rounded.longValue(), type);
+    Number result = Numbers.wrap(rounded.longValue(), type);
     if (arguments.settings().ansi()
         && rounded.compareTo(BigDecimal.valueOf(result.longValue())) != 0) {
       throw arguments.error(

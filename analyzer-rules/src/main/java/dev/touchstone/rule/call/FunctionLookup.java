@@ -1,6 +1,7 @@
 package dev.touchstone.rule.call;
 
 import dev.touchstone.error.Fault;
+import dev.touchstone.expression.Literal;
 import dev.touchstone.expression.unresolved.UnresolvedFunction;
 import dev.touchstone.function.Functions;
 import dev.touchstone.function.Signature;
@@ -20,7 +21,8 @@ final class FunctionLookup {
     if (parts.size() == 1 || isBuiltinNamespace(parts.take(parts.size() - 1))) {
       ImmutableList<Signature> overloads =
           Functions.overloads(parts.getLast().toLowerCase(Locale.ROOT));
-      if (overloads.notEmpty() && !overloads.getFirst().isInternal()) {
+      if (overloads.notEmpty()
+          && (!overloads.getFirst().isInternal() || hasUnitKeyword(function))) {
         return overloads;
       }
     }
@@ -28,10 +30,24 @@ final class FunctionLookup {
         instanceof Signature declared) {
       return Lists.immutable.of(declared);
     }
+    if (parts.size() > (parts.getFirst().equalsIgnoreCase("spark_catalog") ? 3 : 2)) {
+      String problem = "A function's name has at most a catalog and a database before it.";
+      throw Fault.of(
+              Fault.Stage.LOOKUP, "REQUIRES_SINGLE_PART_NAMESPACE", problem, function.origin())
+          .raise();
+    }
     String message = "There is no function `" + Identifiers.dotted(parts) + "`.";
     throw Fault.of(Fault.Stage.LOOKUP, "UNRESOLVED_ROUTINE", message, function.origin())
         .suggesting(parts.getLast(), Functions.names())
         .raise();
+  }
+
+  /** Only syntax makes {@code timestampadd(DAY, ...)}, with the keyword as a literal. */
+  private static boolean hasUnitKeyword(UnresolvedFunction function) {
+    return function.nameParts().getLast().startsWith("timestamp")
+        && function.arguments().size() == 3
+        && function.arguments().getFirst() instanceof Literal unit
+        && unit.value() instanceof String;
   }
 
   private static boolean isBuiltinNamespace(ImmutableList<String> namespace) {

@@ -14,6 +14,7 @@ import dev.touchstone.function.Signature;
 import dev.touchstone.rule.Rule;
 import dev.touchstone.scope.Scope;
 import dev.touchstone.tree.Nodes;
+import dev.touchstone.tree.Origin;
 import dev.touchstone.tree.Trait;
 import dev.touchstone.type.AtomicType;
 import org.eclipse.collections.api.list.ImmutableList;
@@ -47,7 +48,7 @@ public final class ResolveFunctions implements Rule<UnresolvedFunction> {
     if (signature.kind() != Routine.Kind.AGGREGATE) {
       return bound;
     }
-    function.filter().ifPresent(ResolveFunctions::checkFilter);
+    function.filter().ifPresent(filter -> checkFilter(filter, function.origin()));
     return AggregateExpression.of(bound, function.distinct(), function.filter(), function.origin());
   }
 
@@ -78,24 +79,23 @@ public final class ResolveFunctions implements Rule<UnresolvedFunction> {
         .raise();
   }
 
-  private static void checkFilter(Expression filter) {
+  private static void checkFilter(Expression filter, Origin origin) {
     if (filter.has(Trait.NONDETERMINISTIC)) {
-      throw invalidFilter("NON_DETERMINISTIC", "be deterministic", filter);
+      throw invalidFilter("NON_DETERMINISTIC", "be deterministic", origin);
     }
     if (filter.dataType() != AtomicType.BOOLEAN) {
-      throw invalidFilter("NOT_BOOLEAN", "be a BOOLEAN", filter);
+      throw invalidFilter("NOT_BOOLEAN", "be a BOOLEAN", origin);
     }
     if (filter.has(Trait.AGGREGATE)) {
-      throw invalidFilter("CONTAINS_AGGREGATE", "not hold another aggregate", filter);
+      throw invalidFilter("CONTAINS_AGGREGATE", "not hold another aggregate", origin);
     }
     if (filter.has(Trait.WINDOW)) {
-      throw invalidFilter("CONTAINS_WINDOW_FUNCTION", "not hold a window function", filter);
+      throw invalidFilter("CONTAINS_WINDOW_FUNCTION", "not hold a window function", origin);
     }
   }
 
-  private static FaultException invalidFilter(String subclass, String demand, Expression filter) {
+  private static FaultException invalidFilter(String subclass, String demand, Origin origin) {
     String message = "The FILTER of an aggregate must " + demand + ".";
-    return Fault.resolution("INVALID_AGGREGATE_FILTER." + subclass, message, filter.origin())
-        .raise();
+    return Fault.resolution("INVALID_AGGREGATE_FILTER." + subclass, message, origin).raise();
   }
 }

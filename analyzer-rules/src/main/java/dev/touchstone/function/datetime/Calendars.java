@@ -1,0 +1,102 @@
+package dev.touchstone.function.datetime;
+
+import dev.touchstone.function.Arguments;
+import dev.touchstone.type.value.DateTimes;
+import java.time.DateTimeException;
+import java.time.DayOfWeek;
+import java.time.LocalDate;
+import java.time.LocalDateTime;
+import java.time.ZonedDateTime;
+import java.time.temporal.ChronoField;
+import java.time.temporal.ChronoUnit;
+import java.time.temporal.IsoFields;
+import java.time.temporal.TemporalUnit;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/** Evaluates the functions that count, add or cut off calendar units. */
+final class Calendars {
+  private static final long SECONDS_PER_DAY = 86_400;
+  private static final double SECONDS_PER_MONTH = 31.0 * SECONDS_PER_DAY;
+
+  private Calendars() {}
+
+  static @Nullable Object truncateDate(Arguments arguments) {
+    LocalDate start = startOfPeriod(DateFunctions.date(arguments, 0), arguments.string(1));
+    return start == null ? null : DateTimes.days(start);
+  }
+
+  static @Nullable Object truncateTimestamp(Arguments arguments) {
+    LocalDateTime time = DateFunctions.local(arguments, 1);
+    String unit = arguments.string(0).toUpperCase(Locale.ROOT);
+    LocalDate start = startOfPeriod(time.toLocalDate(), unit);
+    LocalDateTime truncated =
+        switch (unit) {
+          case "DD" -> time.truncatedTo(ChronoUnit.DAYS);
+          case "DAY", "HOUR", "MINUTE", "SECOND", "MILLISECOND", "MICROSECOND" ->
+              time.truncatedTo(unit(arguments));
+          default -> start == null ? null : start.atStartOfDay();
+        };
+    return truncated == null ? null : DateTimes.micros(truncated, arguments.settings().timeZone());
+  }
+
+  private static @Nullable LocalDate startOfPeriod(LocalDate date, String period) {
+    return switch (period.toUpperCase(Locale.ROOT)) {
+      case "YEAR", "YYYY", "YY" -> date.withDayOfYear(1);
+      case "QUARTER" -> date.with(IsoFields.DAY_OF_QUARTER, 1);
+      case "MONTH", "MM", "MON" -> date.withDayOfMonth(1);
+      case "WEEK" -> date.with(DayOfWeek.MONDAY);
+      default -> null;
+    };
+  }
+
+  static Object add(Arguments arguments) {
+    ZonedDateTime start =
+        DateTimes.instant(arguments.bigint(2)).atZone(DateFunctions.zone(arguments, 2));
+    try {
+      return DateTimes.micros(start.plus(arguments.bigint(1), unit(arguments)).toInstant());
+    } catch (DateTimeException | ArithmeticException e) {
+      throw arguments.error("DATETIME_OVERFLOW", "The sum is beyond the range of timestamps.");
+    }
+  }
+
+  static Object difference(Arguments arguments) {
+    return DateFunctions.local(arguments, 1)
+        .until(DateFunctions.local(arguments, 2), unit(arguments));
+  }
+
+  /** The unit that the first argument names. */
+  private static TemporalUnit unit(Arguments arguments) {
+    String name = arguments.string(0).toUpperCase(Locale.ROOT);
+    return switch (name) {
+      case "QUARTER" -> IsoFields.QUARTER_YEARS;
+      case "DAYOFYEAR" -> ChronoUnit.DAYS;
+      case "MILLISECOND" -> ChronoUnit.MILLIS;
+      case "MICROSECOND" -> ChronoUnit.MICROS;
+      default -> ChronoUnit.valueOf(name + "S");
+    };
+  }
+
+  /** Whole months between equal or last days of their months; otherwise a month has 31 days. */
+  static Object monthsBetween(Arguments arguments) {
+    LocalDateTime end = DateFunctions.local(arguments, 0);
+    LocalDateTime start = DateFunctions.local(arguments, 1);
+    double months =
+        (double)
+            (end.getLong(ChronoField.PROLEPTIC_MONTH) - start.getLong(ChronoField.PROLEPTIC_MONTH));
+    if (end.getDayOfMonth() == start.getDayOfMonth() || (isLastDay(end) && isLastDay(start))) {
+      return months;
+    }
+    double exact =
+        months + (double) (secondOfMonth(end) - secondOfMonth(start)) / SECONDS_PER_MONTH;
+    return arguments.bool(2) ? (double) Math.round(exact * 1e8) / 1e8 : exact;
+  }
+
+  private static boolean isLastDay(LocalDateTime time) {
+    return time.getDayOfMonth() == time.toLocalDate().lengthOfMonth();
+  }
+
+  private static long secondOfMonth(LocalDateTime time) {
+    return time.getDayOfMonth() * SECONDS_PER_DAY + time.toLocalTime().toSecondOfDay();
+  }
+}

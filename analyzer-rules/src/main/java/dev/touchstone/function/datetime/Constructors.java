@@ -1,0 +1,166 @@
+package dev.touchstone.function.datetime;
+
+import dev.touchstone.config.Settings;
+import dev.touchstone.expression.Literal;
+import dev.touchstone.function.Arguments;
+import dev.touchstone.function.Declaration;
+import dev.touchstone.function.Family;
+import dev.touchstone.function.Parameter;
+import dev.touchstone.function.Signature;
+import dev.touchstone.function.Template;
+import dev.touchstone.type.AtomicType;
+import dev.touchstone.type.DecimalType;
+import dev.touchstone.type.IntervalType;
+import dev.touchstone.type.TypeFamily;
+import dev.touchstone.type.value.CalendarInterval;
+import dev.touchstone.type.value.DateTimes;
+import java.math.BigDecimal;
+import java.time.DateTimeException;
+import java.time.LocalDateTime;
+import java.time.ZoneId;
+import java.time.temporal.ChronoField;
+import java.time.temporal.ChronoUnit;
+import java.util.Arrays;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** The functions that make a timestamp or an interval from its fields. */
+final class Constructors extends Family {
+  private static final Parameter COUNT = INT.orElse(0);
+  private static final Parameter SECONDS =
+      Parameter.of(new DecimalType(18, 6))
+          .orElse(Literal.of(BigDecimal.valueOf(0, 6), new DecimalType(18, 6)));
+  private static final Parameter SECOND_OF_MINUTE = Parameter.of(new DecimalType(16, 6));
+  private static final Parameter TIME = Parameter.of(TypeFamily.ANY_TIME);
+
+  @Override
+  protected void declare() {
+    timestamp("make_timestamp", AtomicType.TIMESTAMP, Settings::ansi);
+    timestamp("make_timestamp_ltz", AtomicType.TIMESTAMP, Settings::ansi);
+    timestamp("make_timestamp_ntz", AtomicType.TIMESTAMP_NTZ, Settings::ansi);
+    timestamp("try_make_timestamp_ltz", AtomicType.TIMESTAMP, settings -> false);
+    timestamp("try_make_timestamp_ntz", AtomicType.TIMESTAMP_NTZ, settings -> false);
+    timestamp("try_make_timestamp", AtomicType.TIMESTAMP, settings -> false)
+        .shows(
+            (call, text) ->
+                text.call(call.routine().name(), Template.written(call.arguments().take(6))));
+    ofDate("make_timestamp").prints("{name}({0}, None, None, {zone})");
+    ofDate("try_make_timestamp").prints("{name}({written})");
+    intervals();
+  }
+
+  /** How a plan shows a timestamp type. */
+  static String className(AtomicType type) {
+    return type == AtomicType.TIMESTAMP ? "TimestampType" : "TimestampNTZType";
+  }
+
+  private Declaration timestamp(String name, AtomicType type, Predicate<Settings> fails) {
+    Parameter[] fields = {INT, INT, INT, INT, INT, SECOND_OF_MINUTE, STRING.optional()};
+    boolean zoned = type == AtomicType.TIMESTAMP;
+    scalar(name)
+        .takes(
+            zoned ? new Parameter[] {DATE, TIME, STRING.optional()} : new Parameter[] {DATE, TIME})
+        .binds(
+            call -> {
+              throw call.coerced().unsupported("the TIME type");
+            });
+    String plan = "{name}({0}, {1}, {2}, {3}, {4}, {5}, {6?}, {zone}, %s, " + className(type) + ")";
+    return scalar(name)
+        .takes(zoned ? fields : Arrays.copyOf(fields, fields.length - 1))
+        .returns(type)
+        .nullableIf(call -> !fails.test(call.settings()) || Signature.anyNullable(call))
+        .prints(
+            (call, text) ->
+                new Template(plan.formatted(fails.test(call.settings()))).accept(call, text))
+        .evaluates(v -> makeTimestamp(v, fails.test(v.settings())));
+  }
+
+  private Declaration ofDate(String name) {
+    return scalar(name)
+        .takes(DATE)
+        .returns(TIMESTAMP)
+        .evaluates(v -> DateTimes.daysToMicros(v.integer(0), v.settings().timeZone()));
+  }
+
+  private void intervals() {
+    scalar("make_interval")
+        .takes(COUNT, COUNT, COUNT, COUNT, COUNT, COUNT, SECONDS)
+        .returns(AtomicType.CALENDAR_INTERVAL)
+        .nullableUnlessAnsi()
+        .prints("{name}({*}, {ansi})")
+        .evaluates(v -> exactly(v, Constructors::makeInterval));
+    scalar("try_make_interval")
+        .takes(INT, COUNT, COUNT, COUNT, COUNT, COUNT, SECONDS)
+        .returns(AtomicType.CALENDAR_INTERVAL)
+        .nullable()
+        .prints("{name}({written})")
+        .evaluates(v -> exactly(v, Constructors::makeInterval));
+    scalar("make_ym_interval")
+        .takes(COUNT, COUNT)
+        .returns(IntervalType.YEAR_MONTH)
+        .evaluates(v -> exactly(v, Constructors::months));
+    scalar("make_dt_interval")
+        .takes(COUNT, COUNT, COUNT, SECONDS)
+        .returns(IntervalType.DAY_TIME)
+        .evaluates(v -> exactly(v, Constructors::makeDayTime));
+  }
+
+  private static @Nullable Object makeTimestamp(Arguments arguments, boolean fails) {
+    long micros = arguments.decimal(5).unscaledValue().longValue();
+    ZoneId zone =
+        arguments.count() > 6
+            ? TimestampFunctions.zone(arguments, 6)
+            : DateTimes.zoneOf(arguments.call().dataType(), arguments.settings().timeZone());
+    try {
+      if (micros != DateTimes.MICROS_PER_MINUTE) {
+        ChronoField.SECOND_OF_MINUTE.checkValidValue(
+            Math.floorDiv(micros, DateTimes.MICROS_PER_SECOND));
+      }
+      LocalDateTime minute =
+          LocalDateTime.of(
+              arguments.integer(0),
+              arguments.integer(1),
+              arguments.integer(2),
+              arguments.integer(3),
+              arguments.integer(4));
+      return DateTimes.micros(minute.plus(micros, ChronoUnit.MICROS), zone);
+    } catch (DateTimeException | ArithmeticException e) {
+      if (fails) {
+        throw arguments.error(
+            "DATETIME_FIELD_OUT_OF_BOUNDS.WITH_SUGGESTION", "There is no such time.");
+      }
+      return null;
+    }
+  }
+
+  private static Object exactly(Arguments arguments, Function<Arguments, Object> constructor) {
+    try {
+      return constructor.apply(arguments);
+    } catch (ArithmeticException e) {
+      throw arguments.unsupported("beyond the range of intervals");
+    }
+  }
+
+  private static int months(Arguments arguments) {
+    return Math.toIntExact(12 * arguments.bigint(0) + arguments.bigint(1));
+  }
+
+  private static Object makeInterval(Arguments arguments) {
+    int days = Math.toIntExact(7 * arguments.bigint(2) + arguments.bigint(3));
+    return new CalendarInterval(months(arguments), days, micros(arguments, 4));
+  }
+
+  private static Object makeDayTime(Arguments arguments) {
+    return Math.addExact(
+        Math.multiplyExact(arguments.bigint(0), DateTimes.MICROS_PER_DAY), micros(arguments, 1));
+  }
+
+  /** The hours, minutes and seconds that start at a position. */
+  private static long micros(Arguments arguments, int position) {
+    long minutes = 60 * arguments.bigint(position) + arguments.bigint(position + 1);
+    return Math.addExact(
+        Math.multiplyExact(minutes, DateTimes.MICROS_PER_MINUTE),
+        arguments.decimal(position + 2).unscaledValue().longValue());
+  }
+}

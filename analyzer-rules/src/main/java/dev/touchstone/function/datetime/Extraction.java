@@ -1,0 +1,98 @@
+package dev.touchstone.function.datetime;
+
+import dev.touchstone.expression.Expression;
+import dev.touchstone.function.Arguments;
+import dev.touchstone.function.CalendarIntervals;
+import dev.touchstone.function.Invocation;
+import dev.touchstone.type.AbstractDataType;
+import dev.touchstone.type.AtomicType;
+import dev.touchstone.type.DataType;
+import dev.touchstone.type.DecimalType;
+import dev.touchstone.type.IntervalType;
+import dev.touchstone.type.TimeType;
+import dev.touchstone.type.TypeFamily;
+import dev.touchstone.type.value.CalendarInterval;
+import dev.touchstone.type.value.DateTimes;
+import java.math.BigDecimal;
+import java.time.LocalDateTime;
+import java.time.temporal.ChronoField;
+
+/** Binds and evaluates {@code extract}, whose type depends on the field that it names. */
+final class Extraction {
+  private static final DecimalType SECONDS = new DecimalType(8, 6);
+
+  private Extraction() {}
+
+  static Expression bind(Invocation call) {
+    boolean isText = call.type(0) == AtomicType.STRING || call.type(0) == AtomicType.NULL;
+    if (!call.argument(0).isFoldable() || !isText) {
+      throw call.rejected("NON_FOLDABLE_ARGUMENT", "needs a constant string as its field");
+    }
+    if (!(call.constant(0) instanceof String name)) {
+      return call.call(AtomicType.DOUBLE);
+    }
+    DataType source = call.type(1);
+    DateField field =
+        DateField.named(name)
+            .filter(known -> has(source, known))
+            .orElseThrow(
+                () ->
+                    call.rejected(
+                        "INVALID_EXTRACT_FIELD",
+                        "finds no field `" + name + "` in " + source.sql()));
+    if (isSpan(source)) {
+      boolean unbounded = field == DateField.YEAR || field == DateField.DAY;
+      DataType whole = unbounded ? AtomicType.INT : AtomicType.BYTE;
+      return call.call(field == DateField.SECOND ? SECONDS : whole);
+    }
+    if (source instanceof TimeType) {
+      throw call.unsupported("the TIME type");
+    }
+    AbstractDataType expected = field.isOfTime() ? TypeFamily.ANY_TIMESTAMP : AtomicType.DATE;
+    return call.castImplicitly(1, expected)
+        .requireType(1, expected)
+        .call(field == DateField.SECOND ? SECONDS : AtomicType.INT);
+  }
+
+  private static boolean isSpan(DataType type) {
+    return type instanceof IntervalType || type == AtomicType.CALENDAR_INTERVAL;
+  }
+
+  private static boolean has(DataType source, DateField field) {
+    if (source instanceof IntervalType interval) {
+      return field
+          .unit()
+          .filter(
+              unit -> unit.compareTo(interval.start()) >= 0 && unit.compareTo(interval.end()) <= 0)
+          .isPresent();
+    }
+    return source != AtomicType.CALENDAR_INTERVAL || field.unit().isPresent();
+  }
+
+  static Object evaluate(Arguments arguments) {
+    DateField field = DateField.named(arguments.string(0)).orElseThrow();
+    if (isSpan(arguments.type(1))) {
+      return ofSpan(field, CalendarIntervals.of(arguments.value(1), arguments.type(1)));
+    }
+    LocalDateTime time = DateFunctions.local(arguments, 1);
+    return field == DateField.SECOND
+        ? seconds(time.getLong(ChronoField.MICRO_OF_DAY))
+        : (Object) field.of(time);
+  }
+
+  private static Object ofSpan(DateField field, CalendarInterval span) {
+    long micros = span.microseconds();
+    return switch (field) {
+      case YEAR -> Integer.valueOf(span.months() / 12);
+      case MONTH -> Byte.valueOf((byte) (span.months() % 12));
+      case DAY -> Integer.valueOf(span.days() + (int) (micros / DateTimes.MICROS_PER_DAY));
+      case HOUR -> Byte.valueOf((byte) (micros / DateTimes.MICROS_PER_HOUR % 24));
+      case MINUTE -> Byte.valueOf((byte) (micros / DateTimes.MICROS_PER_MINUTE % 60));
+      default -> seconds(micros);
+    };
+  }
+
+  private static Object seconds(long micros) {
+    return BigDecimal.valueOf(micros % DateTimes.MICROS_PER_MINUTE, SECONDS.scale());
+  }
+}

@@ -1,0 +1,36 @@
+package dev.touchstone.function.datetime;
+
+import dev.touchstone.function.Declaration;
+import dev.touchstone.function.Family;
+import dev.touchstone.function.Parameter;
+import dev.touchstone.type.TimeType;
+import dev.touchstone.type.TypeFamily;
+
+/** The functions of the TIME type, which Spark's default settings turn off, but for the clock. */
+final class TimeFunctions extends Family {
+  private static final Parameter TIME = Parameter.of(TypeFamily.ANY_TIME);
+
+  @Override
+  protected void declare() {
+    scalar("current_time", "localtime")
+        .takes(INT.constant().orElse(6))
+        .checks(call -> call.requireWithin(0, 0, 6))
+        .returns(call -> new TimeType((Integer) call.requiredConstant(0)))
+        .prints("current_time({0}, {zone})")
+        .named("current_time({0})");
+    disabled("make_time").takes(INT, INT, NUMERIC);
+    disabled("to_time", "try_to_time").takes(STRING, STRING.optional());
+    disabled("time_from_seconds", "time_from_millis", "time_from_micros").takes(NUMERIC);
+    disabled("time_to_seconds", "time_to_millis", "time_to_micros", "time").takes(TIME);
+    disabled("time_trunc").takes(STRING, TIME);
+    disabled("time_diff").takes(STRING, TIME, TIME);
+  }
+
+  private Declaration disabled(String... names) {
+    return scalar(names)
+        .binds(
+            call -> {
+              throw TimeType.disabled().raise();
+            });
+  }
+}

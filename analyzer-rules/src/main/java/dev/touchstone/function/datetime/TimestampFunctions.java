@@ -1,0 +1,250 @@
+package dev.touchstone.function.datetime;
+
+import dev.touchstone.coercion.Casts;
+import dev.touchstone.coercion.Numbers;
+import dev.touchstone.config.Settings;
+import dev.touchstone.expression.Call;
+import dev.touchstone.expression.Cast;
+import dev.touchstone.expression.Literal;
+import dev.touchstone.function.Arguments;
+import dev.touchstone.function.Family;
+import dev.touchstone.function.Invocation;
+import dev.touchstone.function.Parameter;
+import dev.touchstone.function.Signature;
+import dev.touchstone.function.Template;
+import dev.touchstone.tree.Text;
+import dev.touchstone.type.AtomicType;
+import dev.touchstone.type.DataType;
+import dev.touchstone.type.TypeFamily;
+import dev.touchstone.type.Types;
+import dev.touchstone.type.value.DateTimeText;
+import dev.touchstone.type.value.DateTimes;
+import java.math.BigDecimal;
+import java.time.DateTimeException;
+import java.time.ZoneId;
+import java.time.ZoneOffset;
+import java.util.function.BiConsumer;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** The functions that compute with timestamps, and convert them to and from numbers and text. */
+public final class TimestampFunctions extends Family {
+  private static final Parameter ANY_TIMESTAMP = DateFunctions.ANY_TIMESTAMP;
+  private static final Parameter PATTERN = STRING.orElse("yyyy-MM-dd HH:mm:ss");
+  private static final Parameter SOURCE =
+      oneOf(AtomicType.STRING, AtomicType.DATE, AtomicType.TIMESTAMP, AtomicType.TIMESTAMP_NTZ);
+  private static final String ZONED = "{name}({*}, {zone})";
+
+  @Override
+  protected void declare() {
+    arithmetic();
+    epochs();
+    zones();
+    text();
+    include(new Constructors());
+    include(new TimeFunctions());
+  }
+
+  private void arithmetic() {
+    scalar("date_trunc")
+        .takes(STRING, TIMESTAMP)
+        .returns(TIMESTAMP)
+        .nullable()
+        .prints(ZONED)
+        .evaluates(Calendars::truncateTimestamp);
+    scalar("months_between")
+        .takes(TIMESTAMP, TIMESTAMP, BOOLEAN.orElse(true))
+        .returns(DOUBLE)
+        .prints(ZONED)
+        .evaluates(Calendars::monthsBetween);
+    scalar("timestampadd")
+        .internal()
+        .takes(STRING, LONG, ANY_TIMESTAMP)
+        .returns(call -> call.type(2))
+        .prints(ZONED)
+        .evaluates(Calendars::add);
+    scalar("timestampdiff")
+        .internal()
+        .takes(STRING, TIMESTAMP, TIMESTAMP)
+        .returns(LONG)
+        .prints(ZONED)
+        .evaluates(Calendars::difference);
+    scalar("time_bucket")
+        .takes(
+            oneOf(TypeFamily.DAY_TIME_INTERVAL, TypeFamily.YEAR_MONTH_INTERVAL).uncast().constant(),
+            ANY_TIMESTAMP.uncast(),
+            ANY_TIMESTAMP.uncast().constant().optional())
+        .prepares(TimestampFunctions::withOrigin)
+        .checks(TimestampFunctions::checkBucket)
+        .returns(call -> call.type(1))
+        .prints(ZONED);
+  }
+
+  private static Invocation withOrigin(Invocation call) {
+    DataType type =
+        call.type(1) == AtomicType.TIMESTAMP_NTZ ? AtomicType.TIMESTAMP_NTZ : AtomicType.TIMESTAMP;
+    long epoch = DateTimes.daysToMicros(0, DateTimes.zoneOf(type, call.settings().timeZone()));
+    return call.count() > 2 ? call : call.with(call.arguments().newWith(Literal.of(epoch, type)));
+  }
+
+  private static void checkBucket(Invocation call) {
+    if (call.constant(0) instanceof Number width && width.longValue() <= 0) {
+      throw call.mismatch("VALUE_OUT_OF_RANGE", "needs a positive width");
+    }
+    call.requireType(2, call.type(1));
+  }
+
+  private void epochs() {
+    scalar("timestamp_seconds")
+        .takes(NUMERIC.uncast())
+        .returns(TIMESTAMP)
+        .nullableIf(
+            call ->
+                Signature.anyNullable(call)
+                    || Types.isFloatingPoint(call.arguments().get(0).dataType()))
+        .evaluates(v -> fromEpoch(v, DateTimes.MICROS_PER_SECOND));
+    scalar("timestamp_millis")
+        .takes(INTEGRAL.uncast())
+        .returns(TIMESTAMP)
+        .evaluates(v -> fromEpoch(v, 1000));
+    scalar("timestamp_micros")
+        .takes(INTEGRAL.uncast())
+        .returns(TIMESTAMP)
+        .evaluates(v -> v.bigint(0));
+    toEpoch("unix_seconds", DateTimes.MICROS_PER_SECOND);
+    toEpoch("unix_millis", 1000);
+    toEpoch("unix_micros", 1);
+  }
+
+  private void toEpoch(String name, long microsPerUnit) {
+    scalar(name)
+        .takes(ANY_TIMESTAMP.uncast())
+        .returns(LONG)
+        .evaluates(v -> Math.floorDiv(v.bigint(0), microsPerUnit));
+  }
+
+  private static @Nullable Object fromEpoch(Arguments arguments, long microsPerUnit) {
+    if (Types.isFloatingPoint(arguments.type(0))) {
+      return Double.isFinite(arguments.real(0))
+          ? (long) (arguments.real(0) * (double) microsPerUnit)
+          : null;
+    }
+    try {
+      return Numbers.toDecimal((Number) arguments.value(0))
+          .multiply(BigDecimal.valueOf(microsPerUnit))
+          .longValueExact();
+    } catch (ArithmeticException e) {
+      throw arguments.unsupported("of a value that is no timestamp");
+    }
+  }
+
+  private void zones() {
+    scalar("from_utc_timestamp")
+        .takes(TIMESTAMP, STRING)
+        .evaluates(v -> convert(v.bigint(0), ZoneOffset.UTC, zone(v, 1)));
+    scalar("to_utc_timestamp")
+        .takes(TIMESTAMP, STRING)
+        .evaluates(v -> convert(v.bigint(0), zone(v, 1), ZoneOffset.UTC));
+    Parameter local = Parameter.of(AtomicType.TIMESTAMP_NTZ);
+    scalar("convert_timezone")
+        .takes(STRING, local)
+        .binds(
+            call ->
+                call.bind(
+                    "convert_timezone",
+                    call.bind("current_timezone"),
+                    call.argument(0),
+                    call.argument(1)));
+    scalar("convert_timezone")
+        .takes(STRING, STRING, local)
+        .returns(local)
+        .evaluates(v -> convert(v.bigint(2), zone(v, 0), zone(v, 1)));
+  }
+
+  static ZoneId zone(Arguments arguments, int position) {
+    try {
+      return DateTimeText.zone(arguments.string(position));
+    } catch (DateTimeException e) {
+      throw arguments.error(
+          "INVALID_TIMEZONE", "There is no time zone " + arguments.string(position) + ".");
+    }
+  }
+
+  /** What a clock in one zone shows when a clock in another shows the given time. */
+  private static long convert(long shown, ZoneId from, ZoneId to) {
+    long instant = DateTimes.micros(DateTimes.local(shown, ZoneOffset.UTC), from);
+    return DateTimes.micros(DateTimes.local(instant, to), ZoneOffset.UTC);
+  }
+
+  private void text() {
+    scalar("date_format")
+        .takes(TIMESTAMP, STRING)
+        .returns(STRING)
+        .prints(ZONED)
+        .evaluates(v -> Patterns.format(v, v.bigint(0)));
+    scalar("from_unixtime")
+        .takes(LONG, PATTERN)
+        .returns(STRING)
+        .nullable()
+        .prints(ZONED)
+        .evaluates(v -> Patterns.format(v, v.bigint(0) * DateTimes.MICROS_PER_SECOND));
+    scalar("unix_timestamp")
+        .binds(call -> call.bind("unix_timestamp", call.bind("current_timestamp")));
+    seconds("unix_timestamp");
+    seconds("to_unix_timestamp");
+    parsing("to_date", AtomicType.DATE, Settings::ansi);
+    parsing("try_to_date", AtomicType.DATE, settings -> false);
+    parsing("to_timestamp", AtomicType.TIMESTAMP, Settings::ansi);
+    parsing("to_timestamp_ltz", AtomicType.TIMESTAMP, Settings::ansi);
+    parsing("to_timestamp_ntz", AtomicType.TIMESTAMP_NTZ, Settings::ansi);
+    parsing("try_to_timestamp", AtomicType.TIMESTAMP, settings -> false);
+  }
+
+  private void seconds(String name) {
+    scalar(name)
+        .takes(SOURCE, PATTERN)
+        .returns(LONG)
+        .nullableUnlessAnsi()
+        .prints("{name}({*}, {zone}, {ansi})")
+        .evaluates(
+            v ->
+                Patterns.read(v, AtomicType.TIMESTAMP, v.settings().ansi()) instanceof Long micros
+                    ? Math.floorDiv(micros, DateTimes.MICROS_PER_SECOND)
+                    : null);
+  }
+
+  /** With no pattern it is a cast. */
+  private void parsing(String name, AtomicType type, Predicate<Settings> fails) {
+    String shownType = type == AtomicType.DATE ? "" : Constructors.className(type) + ", ";
+    BiConsumer<Call, Text> plan =
+        (call, text) ->
+            new Template(
+                    "{name}({0}, {1?}, "
+                        + shownType
+                        + "{zone}, "
+                        + fails.test(call.settings())
+                        + ")")
+                .accept(call, text);
+    scalar(name)
+        .takes(type == AtomicType.TIMESTAMP ? oneOf(SOURCE.type(), TypeFamily.NUMERIC) : SOURCE)
+        .returns(type)
+        .nullableIf(call -> asCast(call, fails).nullable())
+        .prints(plan)
+        .evaluates(
+            v ->
+                Casts.evaluate(
+                    v.value(0), v.type(0), type, asCast(v.call(), fails).mode(), v.settings()));
+    scalar(name)
+        .takes(SOURCE, STRING)
+        .returns(type)
+        .nullableIf(call -> !fails.test(call.settings()) || Signature.anyNullable(call))
+        .prints(plan)
+        .evaluates(v -> Patterns.read(v, type, fails.test(v.settings())));
+  }
+
+  private static Cast asCast(Call call, Predicate<Settings> fails) {
+    Cast.Mode mode = fails.test(call.settings()) ? Cast.Mode.ANSI : Cast.Mode.LEGACY;
+    return Cast.of(
+        call.arguments().get(0), call.dataType(), mode, false, call.settings(), call.origin());
+  }
+}

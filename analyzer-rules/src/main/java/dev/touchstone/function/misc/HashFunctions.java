@@ -1,0 +1,76 @@
+package dev.touchstone.function.misc;
+
+import dev.touchstone.function.Arguments;
+import dev.touchstone.function.Family;
+import dev.touchstone.function.Invocation;
+import dev.touchstone.function.Parameter;
+import dev.touchstone.type.MapType;
+import dev.touchstone.type.Types;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.HexFormat;
+import java.util.zip.CRC32;
+import org.jspecify.annotations.Nullable;
+
+/** Hashes, checksums and ciphers. */
+public final class HashFunctions extends Family {
+  private static final Parameter MODE = STRING.orElse("GCM");
+  private static final Parameter PADDING = STRING.orElse("DEFAULT");
+  private static final Parameter EXTRA = BINARY.orElse("");
+
+  @Override
+  protected void declare() {
+    hash("hash", INT);
+    hash("xxhash64", LONG);
+    scalar("md5").takes(BINARY).returns(STRING).evaluates(v -> digest("MD5", v));
+    scalar("sha1", "sha").takes(BINARY).returns(STRING).evaluates(v -> digest("SHA-1", v));
+    scalar("sha2")
+        .takes(BINARY, INT)
+        .returns(STRING)
+        .nullable()
+        .evaluates(v -> digest("SHA-" + (v.integer(1) == 0 ? 256 : v.integer(1)), v));
+    scalar("crc32").takes(BINARY).returns(LONG).evaluates(HashFunctions::checksum);
+    scalar("hmac").takes(BINARY, BINARY, STRING.orElse("SHA-256")).nullable();
+    scalar("aes_encrypt").takes(BINARY, BINARY, MODE, PADDING, EXTRA, EXTRA).nullable();
+    scalar("aes_decrypt").takes(BINARY, BINARY, MODE, PADDING, EXTRA).nullable();
+    scalar("try_aes_decrypt")
+        .takes(BINARY, BINARY, MODE, PADDING, EXTRA)
+        .nullable()
+        .prints("{name}({written})");
+  }
+
+  private void hash(String name, Parameter type) {
+    scalar(name)
+        .takes(ANY.repeated())
+        .checks(HashFunctions::checkNoMap)
+        .returns(type)
+        .neverNull()
+        .prints("{name}({*}, 42)");
+  }
+
+  private static void checkNoMap(Invocation call) {
+    if (call.types().anySatisfy(type -> Types.contains(type, MapType.class::isInstance))
+        && !call.settings().flag("spark.sql.legacy.allowHashOnMapType", false)) {
+      throw call.mismatch("HASH_MAP_TYPE", "cannot take a map, as equal maps may hash differently");
+    }
+  }
+
+  /** NULL if there is no such algorithm, as for a length that SHA-2 does not have. */
+  private static @Nullable Object digest(String algorithm, Arguments arguments) {
+    if (arguments.count() > 1 && arguments.integer(1) == 1) {
+      return null;
+    }
+    try {
+      return HexFormat.of()
+          .formatHex(MessageDigest.getInstance(algorithm).digest(arguments.bytes(0)));
+    } catch (NoSuchAlgorithmException e) {
+      return null;
+    }
+  }
+
+  private static Object checksum(Arguments arguments) {
+    CRC32 checksum = new CRC32();
+    checksum.update(arguments.bytes(0));
+    return checksum.getValue();
+  }
+}

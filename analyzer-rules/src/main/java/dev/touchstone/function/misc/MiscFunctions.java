@@ -1,0 +1,103 @@
+package dev.touchstone.function.misc;
+
+import dev.touchstone.coercion.Casts;
+import dev.touchstone.expression.Cast;
+import dev.touchstone.expression.Expression;
+import dev.touchstone.expression.Literal;
+import dev.touchstone.function.Arguments;
+import dev.touchstone.function.Family;
+import dev.touchstone.function.Invocation;
+import dev.touchstone.type.AtomicType;
+import dev.touchstone.type.DataType;
+import dev.touchstone.type.DecimalType;
+import dev.touchstone.type.MapType;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Casts by name, errors on request, and facts about the session and the task. */
+public final class MiscFunctions extends Family {
+  @Override
+  protected void declare() {
+    conversions();
+    scalar("typeof")
+        .takes(ANY)
+        .returns(STRING)
+        .neverNull()
+        .evaluatesNulls(v -> v.type(0).catalogString());
+    scalar("raise_error")
+        .takes(ANY)
+        .binds(MiscFunctions::bindError)
+        .nullable()
+        .notFoldable()
+        .prints("{name}(USER_RAISED_EXCEPTION, {0}, NullType)")
+        .named("{name}(USER_RAISED_EXCEPTION, {0})")
+        .evaluates(v -> raise(v, v.map(0).values().get(0)));
+    scalar("assert_true")
+        .takes(ANY, ANY.optional())
+        .binds(MiscFunctions::bindAssertion)
+        .nullable()
+        .notFoldable()
+        .evaluatesNulls(v -> Objects.equals(v.get(0), true) ? null : raise(v, v.get(1)));
+    scalar("version").returns(STRING);
+    scalar("current_user", "user", "session_user").returns(STRING);
+    scalar("current_catalog").returns(STRING);
+    scalar("current_schema", "current_database").spelled("current_schema").returns(STRING);
+    scalar("current_path").returns(STRING);
+    scalar("input_file_name").returns(STRING).nondeterministic();
+    scalar("input_file_block_start").returns(LONG).nondeterministic();
+    scalar("input_file_block_length").returns(LONG).nondeterministic();
+    scalar("monotonically_increasing_id").returns(LONG).nondeterministic();
+    scalar("spark_partition_id")
+        .returns(INT)
+        .nondeterministic()
+        .prints("SPARK_PARTITION_ID()")
+        .named("SPARK_PARTITION_ID()");
+  }
+
+  private void conversions() {
+    for (AtomicType type : AtomicType.values()) {
+      if (type != AtomicType.NULL
+          && type != AtomicType.TIMESTAMP_NTZ
+          && type != AtomicType.CALENDAR_INTERVAL) {
+        conversion(type.catalogString(), type);
+      }
+    }
+    conversion("decimal", DecimalType.USER_DEFAULT);
+  }
+
+  private void conversion(String name, DataType type) {
+    scalar(name)
+        .takes(ANY)
+        .binds(
+            call ->
+                Casts.explicit(
+                    call.argument(0),
+                    type,
+                    Cast.Mode.of(call.settings()),
+                    call.settings(),
+                    call.origin()));
+  }
+
+  private static Expression bindError(Invocation call) {
+    Expression parameters =
+        call.bind("map", Literal.of("errorMessage", AtomicType.STRING), call.argument(0));
+    MapType expected = new MapType(AtomicType.STRING, AtomicType.STRING, true);
+    return call.with(0, parameters)
+        .castImplicitly(0, expected)
+        .requireType(0, expected)
+        .call(AtomicType.NULL);
+  }
+
+  private static Expression bindAssertion(Invocation written) {
+    Literal message = Literal.of("'" + written.argument(0) + "' is not true!", AtomicType.STRING);
+    Invocation call =
+        written.count() > 1 ? written : written.with(written.arguments().newWith(message));
+    call.bind("raise_error", call.argument(1));
+    call.requireTypeOrNull(0, AtomicType.BOOLEAN);
+    return call.call(AtomicType.NULL);
+  }
+
+  private static Object raise(Arguments arguments, @Nullable Object message) {
+    throw arguments.error("USER_RAISED_EXCEPTION", String.valueOf(message));
+  }
+}

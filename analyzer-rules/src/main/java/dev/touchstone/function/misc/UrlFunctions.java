@@ -1,0 +1,22 @@
+package dev.touchstone.function.misc;
+
+import dev.touchstone.function.Family;
+import dev.touchstone.function.Parameter;
+import java.net.URLEncoder;
+import java.nio.charset.StandardCharsets;
+
+/** The functions on URLs. */
+public final class UrlFunctions extends Family {
+  @Override
+  protected void declare() {
+    Parameter text = STRING.uncast();
+    scalar("parse_url").takes(text, text, text.optional()).nullable().prints("{name}({*}, {ansi})");
+    scalar("try_parse_url").takes(text, text, text.optional()).nullable();
+    scalar("url_encode")
+        .takes(STRING)
+        .nullable()
+        .evaluates(v -> URLEncoder.encode(v.string(0), StandardCharsets.UTF_8));
+    scalar("url_decode").takes(STRING).nullable().prints("{name}({0}, true)");
+    scalar("try_url_decode").takes(STRING).nullable().prints("{name}({written})");
+  }
+}

@@ -1,0 +1,80 @@
+package dev.touchstone.function.string;
+
+import dev.touchstone.function.Invocation;
+import dev.touchstone.type.DataType;
+import dev.touchstone.type.DecimalType;
+import java.util.Locale;
+import java.util.regex.Pattern;
+
+/** Checks the formats of {@code to_number} and {@code to_char}, such as {@code S$9,999.00}. */
+final class NumberFormats {
+  private static final Pattern ORDER = Pattern.compile("[MS]?\\$?[9,]*\\.?9*\\$?(?:M|S|P)?");
+  private static final Pattern LONE_SEPARATOR = Pattern.compile("(?<!9),|,(?!9)");
+
+  private NumberFormats() {}
+
+  /** The type of the numbers that the format in the second argument describes. */
+  static DataType type(Invocation call) {
+    if (!(call.constant(1) instanceof String format)) {
+      return DecimalType.USER_DEFAULT;
+    }
+    String tokens = tokens(format);
+    check(call, tokens);
+    int point = tokens.indexOf('.');
+    int precision = count(tokens, '9');
+    if (precision > DecimalType.MAX_PRECISION) {
+      throw call.rejected(
+          "DECIMAL_PRECISION_EXCEEDS_MAX_PRECISION", "has a format of too many digits");
+    }
+    return new DecimalType(precision, point < 0 ? 0 : count(tokens.substring(point), '9'));
+  }
+
+  /** One character for each token, the same for tokens that mean the same. */
+  private static String tokens(String format) {
+    return format
+        .toUpperCase(Locale.ROOT)
+        .replaceAll("M(?!I)|P(?!R)", "?")
+        .replace("MI", "M")
+        .replace("PR", "P")
+        .replace('0', '9')
+        .replace('G', ',')
+        .replace('D', '.');
+  }
+
+  private static void check(Invocation call, String tokens) {
+    int currency = tokens.indexOf('$');
+    int point = tokens.indexOf('.');
+    require(call, !tokens.isEmpty(), "EMPTY", "is empty");
+    require(call, tokens.contains("9"), "WRONG_NUM_DIGIT", "has no digit");
+    require(call, currency < tokens.indexOf('9'), "CUR_MUST_BEFORE_DIGIT", "has $ after a digit");
+    require(call, point < 0 || currency < point, "CUR_MUST_BEFORE_DEC", "has $ after the point");
+    String whole = point < 0 ? tokens : tokens.substring(0, point);
+    require(
+        call,
+        !LONE_SEPARATOR.matcher(whole).find(),
+        "CONT_THOUSANDS_SEPS",
+        "has a separator that is not between digits");
+    require(
+        call,
+        point < 0 || tokens.indexOf(',', point) < 0,
+        "THOUSANDS_SEPS_MUST_BEFORE_DEC",
+        "has a separator after the point");
+    require(
+        call,
+        ".S$MP".chars().allMatch(token -> count(tokens, token) <= 1),
+        "WRONG_NUM_TOKEN",
+        "repeats a sign, a point or $");
+    require(
+        call, ORDER.matcher(tokens).matches(), "UNEXPECTED_TOKEN", "has something out of place");
+  }
+
+  private static void require(Invocation call, boolean holds, String subclass, String problem) {
+    if (!holds) {
+      throw call.failsCheck("INVALID_FORMAT." + subclass, "has a format that " + problem);
+    }
+  }
+
+  private static int count(String tokens, int token) {
+    return (int) tokens.chars().filter(character -> character == token).count();
+  }
+}

@@ -1,0 +1,105 @@
+package dev.touchstone.function.string;
+
+import dev.touchstone.function.Arguments;
+import dev.touchstone.function.Family;
+import dev.touchstone.function.Invocation;
+import dev.touchstone.type.ArrayType;
+import dev.touchstone.type.AtomicType;
+import java.util.List;
+import java.util.Objects;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** The functions that take a regular expression as their second argument. */
+final class RegexpFunctions extends Family {
+  @Override
+  protected void declare() {
+    scalar("split")
+        .takes(STRING, STRING, INT.orElse(-1))
+        .returns(new ArrayType(AtomicType.STRING, false))
+        .evaluates(RegexpFunctions::split);
+    scalar("regexp_replace")
+        .takes(STRING, STRING, STRING, INT.constant().orElse(1))
+        .checks(RegexpFunctions::checkPosition)
+        .evaluates(RegexpFunctions::replace);
+    scalar("regexp_extract")
+        .takes(STRING, STRING, INT.orElse(1))
+        .evaluates(v -> groups(v).findFirst().orElse(""));
+    scalar("regexp_extract_all")
+        .takes(STRING, STRING, INT.orElse(1))
+        .returns(new ArrayType(AtomicType.STRING, true))
+        .evaluates(v -> groups(v).toList());
+    scalar("regexp_count")
+        .takes(STRING, STRING)
+        .returns(INT)
+        .evaluates(v -> (int) matches(v).count());
+    scalar("regexp_substr")
+        .takes(STRING, STRING)
+        .nullable()
+        .evaluates(
+            v ->
+                matches(v)
+                    .findFirst()
+                    .map(MatchResult::group)
+                    .filter(text -> !text.isEmpty())
+                    .orElse(null));
+    scalar("regexp_instr")
+        .takes(STRING, STRING, INT.orElse(0))
+        .returns(INT)
+        .evaluates(v -> matches(v).findFirst().map(match -> match.start() + 1).orElse(0));
+  }
+
+  private static void checkPosition(Invocation call) {
+    if (call.constant(3) != null) {
+      call.requireWithin(3, 1, Integer.MAX_VALUE);
+    }
+  }
+
+  private static Stream<MatchResult> matches(Arguments arguments) {
+    return arguments.pattern(1).matcher(arguments.string(0)).results();
+  }
+
+  private static Stream<String> groups(Arguments arguments) {
+    int group = arguments.integer(2);
+    return matches(arguments)
+        .map(
+            match -> {
+              if (group < 0 || group > match.groupCount()) {
+                throw arguments.error(
+                    "INVALID_PARAMETER_VALUE.REGEX_GROUP_INDEX",
+                    "The pattern has no group " + group + ".");
+              }
+              return Objects.requireNonNullElse(match.group(group), "");
+            });
+  }
+
+  private static Object split(Arguments arguments) {
+    String text = arguments.string(0);
+    int limit = arguments.integer(2) > 0 ? arguments.integer(2) : -1;
+    // An empty pattern gives the characters, with no empty string after the last.
+    Pattern pattern =
+        arguments.string(1).isEmpty() ? Pattern.compile("(?s)(?=.)") : arguments.pattern(1);
+    return List.of(pattern.split(text, limit));
+  }
+
+  private static Object replace(Arguments arguments) {
+    String text = arguments.string(0);
+    int start = arguments.integer(3) - 1;
+    if (start > 0 && start >= text.length()) {
+      return text;
+    }
+    Matcher matcher = arguments.pattern(1).matcher(text).region(start, text.length());
+    StringBuilder result = new StringBuilder();
+    try {
+      while (matcher.find()) {
+        matcher.appendReplacement(result, arguments.string(2));
+      }
+    } catch (IllegalArgumentException | IndexOutOfBoundsException e) {
+      throw arguments.error(
+          "INVALID_REGEXP_REPLACE", "The replacement names a group that the pattern lacks.");
+    }
+    return matcher.appendTail(result).toString();
+  }
+}

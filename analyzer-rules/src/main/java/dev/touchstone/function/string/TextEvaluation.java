@@ -1,0 +1,94 @@
+package dev.touchstone.function.string;
+
+import dev.touchstone.function.Arguments;
+import dev.touchstone.function.Sequences;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Computes the longer ones of {@link TextFunctions}. Positions count characters from 1. */
+final class TextEvaluation {
+  private TextEvaluation() {}
+
+  static @Nullable Object locate(Arguments arguments) {
+    if (arguments.isNull(2)) {
+      return 0;
+    }
+    return arguments.isNull(0) || arguments.isNull(1)
+        ? null
+        : locate(arguments.string(0), arguments.string(1), arguments.integer(2));
+  }
+
+  static int locate(String wanted, String text, int from) {
+    if (from < 1 || wanted.isEmpty()) {
+      return from < 1 ? 0 : 1;
+    }
+    int index = text.indexOf(wanted, ((String) Sequences.slice(text, 0, from - 1)).length());
+    return index < 0 ? 0 : text.codePointCount(0, index) + 1;
+  }
+
+  static Object splitPart(Arguments arguments) {
+    int position = arguments.integer(2);
+    if (position == 0) {
+      throw arguments.error("INVALID_INDEX_OF_ZERO", "Parts count from 1.");
+    }
+    List<String> parts = parts(arguments);
+    int index = position < 0 ? parts.size() + position : position - 1;
+    return index >= 0 && index < parts.size() ? parts.get(index) : "";
+  }
+
+  static Object substringIndex(Arguments arguments) {
+    List<String> parts = parts(arguments);
+    int count = (int) Math.min(Math.abs(arguments.bigint(2)), parts.size());
+    int start = arguments.integer(2) < 0 ? parts.size() - count : 0;
+    return arguments.string(1).isEmpty()
+        ? ""
+        : String.join(arguments.string(1), parts.subList(start, start + count));
+  }
+
+  private static List<String> parts(Arguments arguments) {
+    String delimiter = arguments.string(1);
+    return delimiter.isEmpty()
+        ? List.of(arguments.string(0))
+        : List.of(arguments.string(0).split(Pattern.quote(delimiter), -1));
+  }
+
+  static Object translate(Arguments arguments) {
+    List<Integer> from = arguments.string(1).codePoints().boxed().toList();
+    int[] to = arguments.string(2).codePoints().toArray();
+    StringBuilder result = new StringBuilder();
+    for (int character : arguments.string(0).codePoints().toArray()) {
+      int index = from.indexOf(character);
+      if (index < to.length) {
+        result.appendCodePoint(index < 0 ? character : to[index]);
+      }
+    }
+    return result.toString();
+  }
+
+  static Object overlay(Arguments arguments) {
+    Object text = arguments.value(0);
+    int position = arguments.integer(2);
+    int length =
+        arguments.integer(3) < 0 ? Sequences.length(arguments.value(1)) : arguments.integer(3);
+    Object before = StringFunctions.substring(text, 1, position - 1);
+    Object after = StringFunctions.substring(text, position + length, Integer.MAX_VALUE);
+    return Sequences.concat(List.of(before, arguments.value(1), after), arguments.type(0));
+  }
+
+  static String capitalize(String text) {
+    StringBuilder result = new StringBuilder();
+    for (int character : text.toLowerCase(Locale.ROOT).codePoints().toArray()) {
+      boolean startsWord = result.isEmpty() || result.charAt(result.length() - 1) == ' ';
+      result.appendCodePoint(startsWord ? Character.toTitleCase(character) : character);
+    }
+    return result.toString();
+  }
+
+  static Object repeat(Arguments arguments) {
+    String text = arguments.string(0);
+    int length = arguments.size(text.length() * arguments.bigint(1));
+    return length == 0 ? "" : text.repeat(arguments.integer(1));
+  }
+}

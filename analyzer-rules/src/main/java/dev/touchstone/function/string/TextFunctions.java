@@ -1,0 +1,170 @@
+package dev.touchstone.function.string;
+
+import dev.touchstone.expression.Expression;
+import dev.touchstone.expression.Literal;
+import dev.touchstone.function.Arguments;
+import dev.touchstone.function.Family;
+import dev.touchstone.function.Invocation;
+import dev.touchstone.function.Parameter;
+import dev.touchstone.function.Sequences;
+import dev.touchstone.type.ArrayType;
+import dev.touchstone.type.AtomicType;
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import java.util.function.BiPredicate;
+import org.jspecify.annotations.Nullable;
+
+/** The functions that search, rewrite and compare text. */
+public final class TextFunctions extends Family {
+  private static final Parameter TEXT = StringFunctions.TEXT;
+
+  @Override
+  protected void declare() {
+    searches();
+    rewrites();
+    characters();
+    scalar("elt")
+        .takes(INT, TEXT.optional().repeated())
+        .binds(TextFunctions::bindChoice)
+        .nullable()
+        .prints("{name}({*}, {ansi})")
+        .evaluatesNulls(TextFunctions::choose);
+    scalar("split_part").takes(STRING, STRING, INT).nullable().evaluates(TextEvaluation::splitPart);
+    scalar("substring_index").takes(STRING, STRING, INT).evaluates(TextEvaluation::substringIndex);
+    scalar("sentences")
+        .takes(STRING, STRING.orElse(""), STRING.orElse(""))
+        .returns(new ArrayType(new ArrayType(AtomicType.STRING, false), false))
+        .nullable();
+    scalar("levenshtein")
+        .takes(STRING, STRING, INT.optional())
+        .returns(INT)
+        .prints("{name}({0}, {1}, {2?})");
+    scalar("jaro_winkler_similarity").takes(STRING, STRING).returns(DOUBLE).nullable();
+    scalar("soundex").takes(STRING.uncast());
+    scalar("luhn_check").takes(STRING).returns(BOOLEAN).nullable();
+    include(new RegexpFunctions());
+  }
+
+  private void searches() {
+    affix("contains", "Contains", String::contains);
+    affix("startswith", "StartsWith", String::startsWith);
+    affix("endswith", "EndsWith", String::endsWith);
+    scalar("instr")
+        .takes(STRING, STRING)
+        .returns(INT)
+        .evaluates(v -> TextEvaluation.locate(v.string(1), v.string(0), 1));
+    scalar("instr").takes(STRING, STRING, INT, INT.orElse(1)).returns(INT);
+    scalar("locate", "position")
+        .takes(STRING, STRING, INT.orElse(1))
+        .returns(INT)
+        .nullableIf(call -> call.arguments().take(2).anySatisfy(Expression::nullable))
+        .evaluatesNulls(TextEvaluation::locate);
+    scalar("find_in_set")
+        .takes(STRING, STRING)
+        .returns(INT)
+        .evaluates(v -> Arrays.asList(v.string(1).split(",", -1)).indexOf(v.string(0)) + 1);
+  }
+
+  private void affix(String name, String className, BiPredicate<String, String> test) {
+    scalar(name)
+        .takes(BINARY, BINARY)
+        .when(call -> call.types().allSatisfy(type -> type == AtomicType.BINARY))
+        .returns(BOOLEAN)
+        .nullable()
+        .prints("{name}({name}, {*})")
+        .evaluates(
+            v ->
+                test.test(
+                    new String(v.bytes(0), StandardCharsets.ISO_8859_1),
+                    new String(v.bytes(1), StandardCharsets.ISO_8859_1)));
+    scalar(name)
+        .takes(STRING, STRING)
+        .returns(BOOLEAN)
+        .prints(className + "({*})")
+        .evaluates(v -> test.test(v.string(0), v.string(1)));
+  }
+
+  private void rewrites() {
+    scalar("replace")
+        .takes(STRING, STRING, STRING.orElse(""))
+        .evaluates(
+            v ->
+                v.string(1).isEmpty()
+                    ? v.string(0)
+                    : v.string(0).replace(v.string(1), v.string(2)));
+    scalar("translate").takes(STRING, STRING, STRING).evaluates(TextEvaluation::translate);
+    scalar("overlay")
+        .takes(TEXT, TEXT, INT, INT.orElse(-1))
+        .checks(TextFunctions::checkOverlay)
+        .evaluates(TextEvaluation::overlay);
+    scalar("initcap").takes(STRING).evaluates(v -> TextEvaluation.capitalize(v.string(0)));
+    scalar("quote")
+        .takes(STRING)
+        .nullable()
+        .evaluates(v -> "'" + v.string(0).replace("'", "\\'") + "'");
+    scalar("repeat").takes(STRING, INT).evaluates(TextEvaluation::repeat);
+    scalar("space").takes(INT).returns(STRING).evaluates(v -> " ".repeat(v.size(v.integer(0))));
+    Parameter mark = STRING.uncast().constant();
+    scalar("mask")
+        .takes(
+            STRING.uncast().named("str"),
+            mark.orElse("X").named("upperChar"),
+            mark.orElse("x").named("lowerChar"),
+            mark.orElse("n").named("digitChar"),
+            mark.orElse(Literal.of(null, AtomicType.STRING)).named("otherChar"))
+        .checks(TextFunctions::checkMarks)
+        .nullable();
+  }
+
+  private void characters() {
+    scalar("ascii")
+        .takes(STRING)
+        .returns(INT)
+        .evaluates(v -> v.string(0).codePoints().findFirst().orElse(0));
+    scalar("chr", "char")
+        .takes(LONG)
+        .returns(STRING)
+        .evaluates(v -> v.bigint(0) < 0 ? "" : Character.toString(v.integer(0) & 0xFF));
+    scalar("octet_length")
+        .takes(TEXT)
+        .returns(INT)
+        .evaluates(v -> EncodingFunctions.bytes(v.value(0)).length());
+    scalar("bit_length")
+        .takes(TEXT)
+        .returns(INT)
+        .evaluates(v -> Byte.SIZE * EncodingFunctions.bytes(v.value(0)).length());
+  }
+
+  private static Expression bindChoice(Invocation written) {
+    if (written.count() < 2) {
+      throw written.failsCheck("WRONG_NUM_ARGS.WITHOUT_SUGGESTION", "needs an index and values");
+    }
+    Invocation call =
+        StringFunctions.toText(written, 1, "spark.sql.function.eltOutputAsString").coerced();
+    return call.call(call.type(1));
+  }
+
+  private static @Nullable Object choose(Arguments arguments) {
+    if (arguments.isNull(0)) {
+      return null;
+    }
+    int index = arguments.integer(0);
+    return index >= 1 && index < arguments.count()
+        ? arguments.get(index)
+        : arguments.nullOrError("INVALID_ARRAY_INDEX", "There is no value number " + index + ".");
+  }
+
+  private static void checkOverlay(Invocation call) {
+    if (!call.type(0).equals(call.type(1))) {
+      throw call.mismatch("DATA_DIFF_TYPES", "needs two strings or two binaries");
+    }
+  }
+
+  private static void checkMarks(Invocation call) {
+    for (int i = 1; i < call.count(); i++) {
+      if (call.constant(i) instanceof String mark && Sequences.length(mark) != 1) {
+        throw call.mismatch("INPUT_SIZE_NOT_ONE", "needs one character as argument " + (i + 1));
+      }
+    }
+  }
+}
