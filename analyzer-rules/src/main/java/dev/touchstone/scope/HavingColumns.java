@@ -5,6 +5,7 @@ import dev.touchstone.expression.Attribute;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.NamedExpression;
 import dev.touchstone.expression.OuterReference;
+import dev.touchstone.expression.unresolved.GroupingSets;
 import dev.touchstone.expression.unresolved.MissingColumn;
 import dev.touchstone.expression.unresolved.UnresolvedAttribute;
 import dev.touchstone.plan.Aggregate;
@@ -29,7 +30,11 @@ public final class HavingColumns extends Columns {
   }
 
   static @Nullable Columns of(Aggregate aggregate, @Nullable Columns outer, Settings settings) {
-    if (!isNamed(aggregate) || aggregate.has(Trait.WINDOW | Trait.GENERATOR)) {
+    // Spark extracts windows first, unless there are grouping sets to expand.
+    boolean hasSets = aggregate.groupingExpressions().anySatisfy(GroupingSets.class::isInstance);
+    if (!isNamed(aggregate)
+        || aggregate.has(Trait.GENERATOR)
+        || (aggregate.has(Trait.WINDOW) && !hasSets)) {
       return null;
     }
     ImmutableList<Attribute> output =
@@ -44,7 +49,7 @@ public final class HavingColumns extends Columns {
   /** Whether the select list is resolved, though lateral aliases or grouping sets may remain. */
   static boolean isNamed(Aggregate aggregate) {
     return aggregate.child().isResolved()
-        && !aggregate.has(Trait.MISSING_COLUMN | Trait.INVALID)
+        && !aggregate.has(Trait.INVALID)
         && aggregate.aggregateExpressions().allSatisfy(Expression::isResolved);
   }
 

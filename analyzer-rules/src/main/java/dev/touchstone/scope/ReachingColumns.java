@@ -38,7 +38,7 @@ final class ReachingColumns extends Columns {
         aggregate != null
             && !sort.isMatched()
             && HavingColumns.isNamed(aggregate)
-            && !child.has(Trait.UNRESOLVED | Trait.MISSING_COLUMN)
+            && !child.has(Trait.UNRESOLVED)
             && !aggregate.has(Trait.WINDOW | Trait.GENERATOR | Trait.GROUPING);
     if (!child.isResolved() && !awaitsThisSort) {
       return null;

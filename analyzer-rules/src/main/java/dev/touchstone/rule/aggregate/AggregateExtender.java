@@ -8,8 +8,6 @@ import dev.touchstone.expression.NamedExpression;
 import dev.touchstone.expression.unresolved.MissingColumn;
 import dev.touchstone.expression.window.WindowExpression;
 import dev.touchstone.plan.Aggregate;
-import dev.touchstone.plan.Plan;
-import dev.touchstone.rule.name.AddMissingColumns;
 import dev.touchstone.scope.ExpressionMap;
 import dev.touchstone.scope.Scope;
 import dev.touchstone.tree.Origin;
@@ -27,7 +25,6 @@ public final class AggregateExtender {
   private final ExpressionMap<Expression> keys;
   private final ExpressionMap<NamedExpression> selected = new ExpressionMap<>();
   private final MutableList<Expression> added = Lists.mutable.empty();
-  private final MutableList<Attribute> hidden = Lists.mutable.empty();
 
   public AggregateExtender(Aggregate aggregate, Scope scope) {
     this.aggregate = aggregate;
@@ -75,11 +72,11 @@ public final class AggregateExtender {
     if (added.isEmpty()) {
       return aggregate;
     }
-    Plan child = AddMissingColumns.provide(aggregate.child(), hidden, false);
+
     return Aggregate.of(
         aggregate.groupingExpressions(),
         aggregate.aggregateExpressions().newWithAll(added),
-        child,
+        aggregate.child(),
         clause);
   }
 
@@ -95,13 +92,23 @@ public final class AggregateExtender {
             : this::pushDown);
   }
 
+  /** Inside the aggregate its input is at hand. A hidden key keeps its own mark. */
+  private static Expression withoutInputMarks(Expression expression) {
+    return expression.replace(
+        Trait.MISSING_COLUMN,
+        part ->
+            part instanceof MissingColumn mark
+                    && mark.source() == MissingColumn.Source.AGGREGATE_INPUT
+                ? mark.child()
+                : part);
+  }
+
   private NamedExpression add(Expression expression) {
-    Expression value = MissingColumn.unmark(expression);
-    if (aggregate.child().has(Trait.HIDDEN_OUTPUT)) {
-      value.forEach(Trait.COLUMN, Attribute.class, hidden::add);
-    }
+    Expression value = withoutInputMarks(expression);
     Expression item =
-        value instanceof Attribute ? value : Alias.of(value, value.prettyName(), scope.newId());
+        value instanceof Attribute || value instanceof MissingColumn
+            ? value
+            : Alias.of(value, value.prettyName(), scope.newId());
     added.add(item);
     selected.add(value, (NamedExpression) item);
     return (NamedExpression) item;

@@ -29,7 +29,7 @@ public final class ResolveGroupByAll implements Rule<Aggregate> {
     ImmutableList<Expression> items = aggregate.aggregateExpressions();
     ImmutableList<Expression> keys =
         items
-            .reject(item -> item.has(Trait.AGGREGATE))
+            .reject(ResolveGroupByAll::aggregates)
             .collect(item -> GroupingColumns.keyOf(item, all.origin()));
     if (keys.isEmpty() && items.anySatisfy(ResolveGroupByAll::hasBareColumn)) {
       String message =
@@ -37,6 +37,11 @@ public final class ResolveGroupByAll implements Rule<Aggregate> {
       throw Fault.check("UNRESOLVED_ALL_IN_GROUP_BY", message, aggregate.origin()).raise();
     }
     return aggregate.withGroupingExpressions(keys);
+  }
+
+  /** For Spark, count(*) OVER () counts too. */
+  private static boolean aggregates(Expression item) {
+    return item.find(Trait.AGGREGATE | Trait.WINDOW, AggregateExpression.class).notEmpty();
   }
 
   private static boolean hasBareColumn(Expression part) {

@@ -27,8 +27,10 @@ import org.eclipse.collections.impl.set.mutable.primitive.IntHashSet;
 public final class ResolveLateralAliases implements Rule<Project> {
   @Override
   public Plan rewrite(Project project, Scope scope) {
-    if (!project.has(Trait.LATERAL_ALIAS)
-        || project.has(Trait.UNRESOLVED | Trait.AGGREGATE | Trait.MISSING_COLUMN)) {
+    if (!project.has(Trait.LATERAL_ALIAS) || project.has(Trait.UNRESOLVED | Trait.AGGREGATE)) {
+      return project;
+    }
+    if (project.has(Trait.MISSING_COLUMN) && !Widening.isPrompt(project)) {
       return project;
     }
     rejectInWindows(project.projectList());

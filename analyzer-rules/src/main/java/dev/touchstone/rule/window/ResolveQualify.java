@@ -17,7 +17,7 @@ import dev.touchstone.plan.unresolved.UnresolvedQualify;
 import dev.touchstone.rule.Rounds;
 import dev.touchstone.rule.Rule;
 import dev.touchstone.rule.SqlText;
-import dev.touchstone.rule.name.AddMissingColumns;
+import dev.touchstone.rule.name.Widening;
 import dev.touchstone.scope.Scope;
 import dev.touchstone.tree.Nodes;
 import dev.touchstone.tree.Origin;
@@ -58,7 +58,7 @@ public final class ResolveQualify implements Rule<UnresolvedQualify> {
             .find(Trait.MISSING_COLUMN, MissingColumn.class)
             .collect(MissingColumn::toAttribute)
             .distinctBy(Attribute::id);
-    Plan widened = AddMissingColumns.provide(child, missing, true);
+    Plan widened = Widening.of(qualify, missing).apply(child);
     Map<Expression, Alias> windows = new LinkedHashMap<>();
     Expression condition =
         MissingColumn.unmark(written)
