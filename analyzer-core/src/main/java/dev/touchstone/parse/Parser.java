@@ -49,7 +49,7 @@ public final class Parser {
     if (QueryParser.startsQuery(in) && !changesTable(in)) {
       return new Query(QueryParser.query(in));
     }
-    return CommandParser.parse(in);
+    return CommandParser.parse(in, Parser::statement);
   }
 
   /** WITH and FROM may also lead up to an INSERT or its like. */

@@ -1,5 +1,6 @@
 package dev.touchstone.statement;
 
+import dev.touchstone.error.Fault;
 import dev.touchstone.plan.Plan;
 import org.eclipse.collections.api.list.ImmutableList;
 
@@ -14,6 +15,8 @@ public sealed interface Inspection extends Statement {
     TABLE_NOT_ALTER_VIEW,
     TABLE,
     PARTITIONED_TABLE,
+    /** As that, under REPAIR TABLE's own condition. */
+    REPAIRABLE,
     /** A table with statistics. */
     ANALYZABLE,
     PERMANENT_VIEW
@@ -25,6 +28,9 @@ public sealed interface Inspection extends Statement {
 
   /** DESCRIBE QUERY. */
   record OfQuery(Plan query) implements Inspection {}
+
+  /** One of Delta's, such as VACUUM, which is a syntax error to Spark itself. */
+  record OfPlugIn(String verb, Fault syntaxError) implements Inspection {}
 
   /** One that Spark accepts whatever the catalog holds. */
   record Unconditional() implements Inspection {}

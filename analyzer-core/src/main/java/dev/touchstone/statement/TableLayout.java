@@ -3,6 +3,7 @@ package dev.touchstone.statement;
 import dev.touchstone.error.Fault;
 import dev.touchstone.tree.Origin;
 import java.util.Optional;
+import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
 
 /**
@@ -20,6 +21,12 @@ public record TableLayout(
     ImmutableList<String> clusterColumns,
     boolean hasLocation,
     Optional<Fault> plugInFault) {
+  /** A format, and no other clause. */
+  public static TableLayout of(String provider) {
+    ImmutableList<String> none = Lists.immutable.empty();
+    return new TableLayout(Optional.of(provider), none, none, none, false, Optional.empty());
+  }
+
   /** What Spark's own catalog says to a feature that it leaves to plug-ins. */
   public static Fault needsPlugIn(String feature) {
     return Fault.resolution(

@@ -31,6 +31,15 @@ public sealed interface ViewStatement extends Statement {
       Plan inPlace)
       implements ViewStatement {}
 
+  /** CREATE TEMPORARY VIEW with columns and USING, in place of a query. */
+  record CreateOfFiles(
+      QualifiedName name,
+      Lifetime lifetime,
+      IfExists ifExists,
+      ImmutableList<ColumnDefinition> columns,
+      TableLayout layout)
+      implements ViewStatement {}
+
   /** ALTER VIEW AS. The two queries are as in {@link Create}. */
   record Redefine(QualifiedName name, ParsedQuery query, Plan inPlace) implements ViewStatement {}
 

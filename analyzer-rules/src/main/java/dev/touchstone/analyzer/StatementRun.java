@@ -15,6 +15,7 @@ import dev.touchstone.parse.token.Cursor;
 import dev.touchstone.plan.Plan;
 import dev.touchstone.rule.relation.ViewExpansion;
 import dev.touchstone.scope.Environment;
+import dev.touchstone.scope.Ids;
 import dev.touchstone.statement.Query;
 import dev.touchstone.statement.Statement;
 import dev.touchstone.statement.Subject;
@@ -28,6 +29,7 @@ final class StatementRun implements QueryAnalyzer {
   private final Session session;
   private final SessionState state;
   private final Analyzer analyzer;
+  private final Ids ids = new Ids();
   private String sql;
 
   StatementRun(Session session, Analyzer analyzer, String sql) {
@@ -68,11 +70,23 @@ final class StatementRun implements QueryAnalyzer {
   public Plan resolve(Plan parsed, SessionState under) {
     ViewExpansion.check(parsed, under.path());
     Analyzer.Result result =
-        analyzer.analyze(parsed, Environment.of(under.catalog(), under.settings()));
+        analyzer.analyze(
+            parsed,
+            new Environment(
+                under.catalog(),
+                under.settings(),
+                under.catalog().currentNamespace(),
+                Lists.immutable.empty(),
+                ids));
     if (result.faults().notEmpty()) {
       throw new Rejection(result.faults());
     }
     return result.plan();
+  }
+
+  @Override
+  public Ids ids() {
+    return ids;
   }
 
   private Outcome failed(ImmutableList<Fault> faults) {

@@ -132,7 +132,7 @@ final class ColumnCommands {
     ImmutableMap<String, String> kept =
         alter.dropsDefault() ? table.defaults().newWithoutKey(column.name()) : table.defaults();
     ImmutableList<ColumnDefinition> definition =
-        Lists.immutable.of(new ColumnDefinition(changed, alter.newDefault(), alter.origin()));
+        Lists.immutable.of(new ColumnDefinition(changed, alter.newDefault()));
     return (changed.equals(column) ? table : table.withUnknownRows())
         .withColumns(
             replaced(column, changed),

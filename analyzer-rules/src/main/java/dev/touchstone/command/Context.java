@@ -10,7 +10,10 @@ import dev.touchstone.config.Settings;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.FaultException;
 import dev.touchstone.plan.Plan;
+import dev.touchstone.plan.source.ParsedQuery;
+import dev.touchstone.plan.source.Relation;
 import dev.touchstone.plan.unresolved.UnresolvedRelation;
+import dev.touchstone.scope.Ids;
 import dev.touchstone.statement.QualifiedName;
 import dev.touchstone.tree.Identifiers;
 import dev.touchstone.tree.Origin;
@@ -35,6 +38,10 @@ record Context(SessionState state, QueryAnalyzer analyzer) {
 
   boolean isLenient() {
     return catalog().isLenient();
+  }
+
+  Ids ids() {
+    return analyzer.ids();
   }
 
   Plan resolve(Plan parsed) {
@@ -74,8 +81,12 @@ record Context(SessionState state, QueryAnalyzer analyzer) {
   }
 
   Table table(QualifiedName name) {
-    if (existing(name) instanceof Table table) {
+    CatalogEntry entry = existing(name);
+    if (entry instanceof Table table) {
       return table;
+    }
+    if (((ParsedQuery) ((ViewDefinition) entry).body()).plan() instanceof Relation) {
+      throw Fault.unsupported("changing a temporary view of files", name.origin()).raise();
     }
     throw Fault.resolution(
             "EXPECT_TABLE_NOT_VIEW.NO_ALTERNATIVE",

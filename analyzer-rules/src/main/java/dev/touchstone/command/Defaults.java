@@ -77,7 +77,7 @@ final class Defaults {
           "DEFAULT_UNSUPPORTED", "A table of the format " + format + " has no defaults.");
     }
     if (column.type() instanceof CharType && value.isFoldable()) {
-      Interpreter.fold(Writes.stored(value, column, context.settings()));
+      Interpreter.fold(Writes.stored(value, column, context.settings(), context.ids()));
     }
   }
 

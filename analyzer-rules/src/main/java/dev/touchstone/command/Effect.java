@@ -42,8 +42,7 @@ public sealed interface Effect {
   record DropTables(ImmutableList<Table> tables) implements Effect {}
 
   /**
-   * A table keeps its rows under a new name or schema. Columns match by name; new ones hold NULL,
-   * or their default.
+   * A table keeps its rows under a new name or schema. Columns match by name; new ones hold NULL.
    */
   record AlterTable(Table before, Table after) implements Effect {}
 

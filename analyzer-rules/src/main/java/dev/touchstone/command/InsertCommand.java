@@ -7,6 +7,7 @@ import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.Literal;
 import dev.touchstone.expression.unresolved.UnresolvedAlias;
 import dev.touchstone.expression.unresolved.UnresolvedAttribute;
+import dev.touchstone.expression.unresolved.UnresolvedStar;
 import dev.touchstone.plan.GlobalLimit;
 import dev.touchstone.plan.LocalLimit;
 import dev.touchstone.plan.Offset;
@@ -138,7 +139,12 @@ final class InsertCommand {
           : UnresolvedInlineTable.of(values.names(), rows, values.origin());
     }
     if (query instanceof Project project) {
-      return project.withProjectList(withDefaults(project.projectList(), targets));
+      boolean passesOn =
+          project.projectList().size() == 1
+              && project.projectList().getFirst() instanceof UnresolvedStar;
+      return passesOn
+          ? project.withChild(withDefaults(project.child(), targets))
+          : project.withProjectList(withDefaults(project.projectList(), targets));
     }
     boolean keepsColumns =
         query instanceof SubqueryAlias

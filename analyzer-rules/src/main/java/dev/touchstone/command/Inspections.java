@@ -17,6 +17,9 @@ final class Inspections {
       context.resolve(described.query());
     } else if (inspection instanceof Inspection.OfRelation of) {
       checkRelation(of, context);
+    } else if (inspection instanceof Inspection.OfPlugIn command) {
+      context.requirePlugIn(command.syntaxError());
+      throw Fault.unsupported(command.verb(), command.syntaxError().origin()).raise();
     }
   }
 
@@ -42,6 +45,9 @@ final class Inspections {
     if (needs == Needs.PERMANENT_VIEW) {
       throw wrongKind("EXPECT_VIEW_NOT_TABLE.USE_ALTER_TABLE", name, "a table. Use ALTER TABLE");
     }
+    if (needs == Needs.REPAIRABLE && table.partitionColumns().isEmpty()) {
+      throw Context.failure("NOT_A_PARTITIONED_TABLE", name + " has no partitions.");
+    }
     if (needs == Needs.PARTITIONED_TABLE && table.partitionColumns().isEmpty()) {
       throw Context.failure(
           "INVALID_PARTITION_OPERATION.PARTITION_SCHEMA_IS_EMPTY", name + " has no partitions.");
@@ -49,7 +55,7 @@ final class Inspections {
   }
 
   private static void checkView(boolean temporary, Needs needs, QualifiedName name) {
-    if (needs == Needs.TABLE || needs == Needs.PARTITIONED_TABLE) {
+    if (needs == Needs.TABLE || needs == Needs.PARTITIONED_TABLE || needs == Needs.REPAIRABLE) {
       throw wrongKind(
           "EXPECT_TABLE_NOT_VIEW.NO_ALTERNATIVE", name, "a view, and this needs a table");
     }

@@ -47,7 +47,7 @@ public record Marks(
         : new Marks(everything, settings, Optional.of(marked.with(word, feature)));
   }
 
-  /** Throws if the statement may depend on a mark. SET and RESET do not depend on settings. */
+  /** Throws if the statement may depend on a mark. SET, RESET and USE do not depend on settings. */
   public void check(String sql, Settings current) {
     if (everything.isEmpty() && settings.isEmpty() && words.isEmpty()) {
       return;
@@ -56,7 +56,7 @@ public record Marks(
     if (everything.isPresent()) {
       throw in.unsupported("a statement after " + everything.get());
     }
-    if (settings.notEmpty() && !in.at("SET") && !in.at("RESET")) {
+    if (settings.notEmpty() && !in.at("SET") && !in.at("RESET") && !in.at("USE")) {
       throw in.unsupported("the setting " + settings.min());
     }
     words.ifPresent(marked -> checkWords(in, marked));

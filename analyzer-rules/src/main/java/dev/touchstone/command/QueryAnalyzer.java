@@ -1,9 +1,9 @@
 package dev.touchstone.command;
 
 import dev.touchstone.plan.Plan;
+import dev.touchstone.scope.Ids;
 
 /** Resolves the queries inside commands. */
-@FunctionalInterface
 public interface QueryAnalyzer {
   /**
    * The resolved plan.
@@ -11,4 +11,7 @@ public interface QueryAnalyzer {
    * @throws Rejection if it has faults
    */
   Plan resolve(Plan parsed, SessionState state);
+
+  /** The counter that all plans of the statement take their ids from. */
+  Ids ids();
 }

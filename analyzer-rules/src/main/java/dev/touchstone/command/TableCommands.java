@@ -92,9 +92,7 @@ final class TableCommands {
   }
 
   private static ImmutableList<ColumnDefinition> columnsOf(StructType schema) {
-    return schema
-        .fields()
-        .collect(field -> new ColumnDefinition(field, Optional.empty(), Origin.NONE));
+    return schema.fields().collect(ColumnDefinition::of);
   }
 
   private boolean keepsExisting(Location location, QualifiedName name, IfExists ifExists) {

@@ -9,17 +9,22 @@ import dev.touchstone.catalog.Table;
 import dev.touchstone.catalog.UnknownRelation;
 import dev.touchstone.catalog.ViewDefinition;
 import dev.touchstone.catalog.ViewDefinition.SchemaMode;
+import dev.touchstone.error.FaultException;
 import dev.touchstone.expression.Attribute;
 import dev.touchstone.plan.Plan;
 import dev.touchstone.plan.source.ParsedQuery;
+import dev.touchstone.plan.source.Relation;
 import dev.touchstone.plan.source.View;
 import dev.touchstone.rule.relation.ViewExpansion;
 import dev.touchstone.statement.IfExists;
+import dev.touchstone.statement.QualifiedName;
 import dev.touchstone.statement.ViewStatement;
 import dev.touchstone.tree.Identifiers;
+import dev.touchstone.tree.Origin;
 import dev.touchstone.type.StructField;
 import dev.touchstone.type.StructType;
 import org.eclipse.collections.api.factory.Lists;
+import org.eclipse.collections.api.factory.Sets;
 import org.eclipse.collections.api.list.ImmutableList;
 import org.eclipse.collections.api.set.ImmutableSet;
 
@@ -40,13 +45,17 @@ final class ViewCommands {
     if (statement instanceof ViewStatement.Create create) {
       return create(create);
     }
+    if (statement instanceof ViewStatement.CreateOfFiles ofFiles) {
+      return createOfFiles(ofFiles);
+    }
     if (statement instanceof ViewStatement.Redefine redefine) {
       ViewDefinition old = context.view(redefine.name());
       Location location = context.locate(redefine.name());
       Plan query = context.resolve(redefine.inPlace());
       checkQuery(location, query);
-      return define(
-          location, old.name(), redefine.query(), query, Lists.immutable.empty(), old.mode());
+      ImmutableList<String> name =
+          location.isTemporary() ? writtenName(location, redefine.name()) : old.name();
+      return define(location, name, redefine.query(), query, Lists.immutable.empty(), old.mode());
     }
     ViewStatement.SetSchemaMode set = (ViewStatement.SetSchemaMode) statement;
     ViewDefinition view = context.view(set.name());
@@ -61,7 +70,7 @@ final class ViewCommands {
 
   private Applied create(ViewStatement.Create create) {
     boolean permanent = create.lifetime() == ViewStatement.Lifetime.PERMANENT;
-    Location location = locate(create);
+    Location location = locate(create.name(), create.lifetime());
     CatalogEntry old = context.catalog().entry(location);
     SessionState state = old == null ? withLargeViewsAsTables(create.query()) : context.state();
     Plan query = context.analyzer().resolve(create.inPlace(), state);
@@ -75,11 +84,8 @@ final class ViewCommands {
     if (old != null && keepsExisting(create, location, old)) {
       return Applied.withoutEffect(context.state());
     }
-    // A plan shows a temporary view's name as it was written.
     ImmutableList<String> name =
-        permanent
-            ? location.qualified()
-            : new Location(location.namespace(), create.name().parts().getLast()).qualified();
+        permanent ? location.qualified() : writtenName(location, create.name());
     SchemaMode mode =
         create.mode().orElse(permanent ? SchemaMode.COMPENSATION : SchemaMode.BINDING);
     if (mode == SchemaMode.EVOLUTION && create.columns().notEmpty()) {
@@ -88,10 +94,45 @@ final class ViewCommands {
     return define(location, name, create.query(), query, create.columns(), mode);
   }
 
-  private Location locate(ViewStatement.Create create) {
-    Location temporary = context.state().path().temporary(create.name().parts());
-    return switch (create.lifetime()) {
-      case PERMANENT -> context.place(create.name());
+  /** A view of files has its table for a body, with no columns until it is used. */
+  private Applied createOfFiles(ViewStatement.CreateOfFiles create) {
+    Location location = locate(create.name(), create.lifetime());
+    if (context.at(location, create.name()) != null && create.ifExists() == IfExists.FAIL) {
+      throw temporaryExists(location);
+    }
+    Table files =
+        new TableBuilder(context)
+            .build(location, create.columns(), create.layout())
+            .withName(Lists.immutable.empty());
+    ParsedQuery body =
+        new ParsedQuery("", Relation.of(files, Lists.immutable.empty(), Origin.NONE));
+    ViewDefinition view =
+        new ViewDefinition(
+            writtenName(location, create.name()),
+            body,
+            files.schema(),
+            Lists.immutable.empty(),
+            SchemaMode.EVOLUTION,
+            context.catalog().currentNamespace(),
+            context.settings(),
+            Sets.immutable.empty());
+    return context.with(Effect.NONE, context.catalog().with(location, view));
+  }
+
+  /** A plan shows a temporary view's name as it was written. */
+  private static ImmutableList<String> writtenName(Location location, QualifiedName name) {
+    return new Location(location.namespace(), name.parts().getLast()).qualified();
+  }
+
+  private static FaultException temporaryExists(Location location) {
+    return Context.failure(
+        "TEMP_TABLE_OR_VIEW_ALREADY_EXISTS", "The temporary view " + location + " exists already.");
+  }
+
+  private Location locate(QualifiedName name, ViewStatement.Lifetime lifetime) {
+    Location temporary = context.state().path().temporary(name.parts());
+    return switch (lifetime) {
+      case PERMANENT -> context.place(name);
       case TEMPORARY -> temporary;
       case GLOBAL_TEMPORARY -> new Location(Catalog.GLOBAL_TEMPORARY, temporary.name());
     };
@@ -103,11 +144,7 @@ final class ViewCommands {
       throw unknown.decline(location, create.name().origin()).raise();
     }
     if (create.ifExists() == IfExists.FAIL) {
-      throw location.isTemporary()
-          ? Context.failure(
-              "TEMP_TABLE_OR_VIEW_ALREADY_EXISTS",
-              "The temporary view " + location + " exists already.")
-          : Context.alreadyExists(location);
+      throw location.isTemporary() ? temporaryExists(location) : Context.alreadyExists(location);
     }
     if (replaces && old instanceof Table) {
       throw Context.failure(

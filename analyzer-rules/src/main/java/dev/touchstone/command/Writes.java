@@ -11,10 +11,10 @@ import dev.touchstone.expression.Metadata;
 import dev.touchstone.function.character.CharFunctions;
 import dev.touchstone.plan.Plan;
 import dev.touchstone.plan.Project;
+import dev.touchstone.scope.Ids;
 import dev.touchstone.tree.Identifiers;
 import dev.touchstone.tree.Origin;
 import dev.touchstone.type.AtomicType;
-import dev.touchstone.type.CharType;
 import dev.touchstone.type.DataType;
 import dev.touchstone.type.StructField;
 import dev.touchstone.type.Types;
@@ -25,8 +25,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Fits the columns of a resolved query to those of the table that it is written to. */
 final class Writes {
-  /** Above any id of an analysis, which the limit on nodes bounds. */
-  private static final int FIRST_ID = 1 << 30;
 
   private final Context context;
   private final Table table;
@@ -77,15 +75,13 @@ final class Writes {
   }
 
   /** The value as the column keeps it: cast as in ANSI mode, then held to a declared length. */
-  static Expression stored(Expression value, StructField column, Settings settings) {
+  static Expression stored(Expression value, StructField column, Settings settings, Ids ids) {
     DataType type = Types.withoutCharTypes(column.type());
     Expression cast =
         value.dataType().equals(type)
             ? value
             : Cast.of(value, type, Cast.Mode.ANSI, false, settings, Origin.NONE);
-    return column.type() instanceof CharType declared
-        ? CharFunctions.written(cast, declared, settings)
-        : cast;
+    return CharFunctions.written(cast, column.type(), settings, ids::next);
   }
 
   private ImmutableList<StructField> targets(Map<String, Literal> fixed) {
@@ -131,15 +127,17 @@ final class Writes {
         table
             .schema()
             .fields()
-            .collectWithIndex(
-                (field, i) -> {
+            .collect(
+                field -> {
                   Expression value = values.get(field.name());
                   Expression kept =
                       stored(
                           value != null ? value : supplied(field, fixed.get(field.name())),
                           field,
-                          context.settings());
-                  return Alias.of(kept, field.name(), FIRST_ID + i, Metadata.NONE, Origin.NONE);
+                          context.settings(),
+                          context.ids());
+                  return Alias.of(
+                      kept, field.name(), context.ids().next(), Metadata.NONE, Origin.NONE);
                 });
     Project rows = Project.of(columns, query, query.origin());
     ConstantRows.check(rows);

@@ -1,6 +1,5 @@
 package dev.touchstone.parse.command;
 
-import dev.touchstone.error.Fault;
 import dev.touchstone.parse.query.QueryParser;
 import dev.touchstone.parse.token.Cursor;
 import dev.touchstone.parse.token.Names;
@@ -179,8 +178,10 @@ final class AlterParser {
       type = Optional.of(hiveChange(in, column));
       needsPlugIn = acceptPosition(in);
     } else if (in.atEnd() && !dropsDefault && !needsPlugIn) {
-      throw Clauses.notAllowed(
-          "ALTER COLUMN needs TYPE, SET, DROP, COMMENT, FIRST or AFTER.", Clauses.statement(in));
+      in.report(
+          Clauses.NOT_ALLOWED,
+          "ALTER COLUMN needs TYPE, SET, DROP, COMMENT, FIRST or AFTER.",
+          Clauses.statement(in));
     }
     if (in.at(Token.COMMA)) {
       throw in.unsupported("altering several columns at once");
@@ -193,11 +194,10 @@ final class AlterParser {
   private static DataType hiveChange(Cursor in, String column) {
     StructField field = TypeParser.field(in);
     if (!field.name().equals(column)) {
-      throw Fault.parse(
-              "_LEGACY_ERROR_TEMP_0034",
-              "CHANGE COLUMN cannot rename. Use RENAME COLUMN.",
-              Clauses.statement(in))
-          .raise();
+      in.report(
+          "_LEGACY_ERROR_TEMP_0034",
+          "CHANGE COLUMN cannot rename. Use RENAME COLUMN.",
+          Clauses.statement(in));
     }
     return field.type();
   }

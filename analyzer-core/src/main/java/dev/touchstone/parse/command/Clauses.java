@@ -20,6 +20,9 @@ import org.eclipse.collections.api.list.ImmutableList;
 
 /** Reads the pieces that several commands share. */
 final class Clauses {
+  /** Spark's general condition for clauses that do not go together. */
+  static final String NOT_ALLOWED = "_LEGACY_ERROR_TEMP_0035";
+
   private Clauses() {}
 
   static QualifiedName name(Cursor in) {
@@ -56,10 +59,10 @@ final class Clauses {
   }
 
   /** Notes a clause that may stand once among clauses in any order. */
-  static void once(Map<String, Origin> seen, String clause, Origin origin) {
+  static void once(Cursor in, Map<String, Origin> seen, String clause, Origin origin) {
     Origin first = seen.putIfAbsent(clause, origin);
     if (first != null) {
-      throw Fault.parse("DUPLICATE_CLAUSES", clause + " stands twice.", first).raise();
+      in.report("DUPLICATE_CLAUSES", clause + " stands twice.", first);
     }
   }
 
@@ -67,13 +70,14 @@ final class Clauses {
   static ImmutableList<String> properties(Cursor in) {
     Origin list = in.here();
     ImmutableList<String> keys = in.parenthesizedList(() -> property(in, list));
-    requireDistinct(keys, list);
+    requireDistinct(in, keys, list);
     return keys;
   }
 
   /** The keys of TBLPROPERTIES, of which Spark keeps some for itself. */
   static void tableProperties(Cursor in, Origin clause) {
     refuseReserved(
+        in,
         properties(in),
         Set.of("provider", "location", "owner", "external", "is_managed_location"),
         "SET_TABLE_PROPERTY",
@@ -81,14 +85,13 @@ final class Clauses {
   }
 
   static void refuseReserved(
-      ImmutableList<String> keys, Set<String> reserved, String feature, Origin origin) {
+      Cursor in, ImmutableList<String> keys, Set<String> reserved, String feature, Origin origin) {
     String key = keys.detect(reserved::contains);
     if (key != null) {
-      throw Fault.parse(
-              "UNSUPPORTED_FEATURE." + feature,
-              "Spark keeps the property " + key + " for itself.",
-              origin)
-          .raise();
+      in.report(
+          "UNSUPPORTED_FEATURE." + feature,
+          "Spark keeps the property " + key + " for itself.",
+          origin);
     }
   }
 
@@ -103,7 +106,7 @@ final class Clauses {
       return Lists.immutable.empty();
     }
     ImmutableList<PartitionValue> values = in.parenthesizedList(() -> partitionValue(in, origin));
-    requireDistinct(values.collect(value -> in.settings().nameKey(value.column())), origin);
+    requireDistinct(in, values.collect(value -> in.settings().nameKey(value.column())), origin);
     return values;
   }
 
@@ -114,16 +117,11 @@ final class Clauses {
         .raise();
   }
 
-  /** For {@code throw}: Spark's general condition for clauses that do not go together. */
-  static FaultException notAllowed(String message, Origin origin) {
-    return Fault.parse("_LEGACY_ERROR_TEMP_0035", message, origin).raise();
-  }
-
-  static void requireDistinct(ImmutableList<String> keys, Origin origin) {
+  static void requireDistinct(Cursor in, ImmutableList<String> keys, Origin origin) {
     Set<String> seen = new HashSet<>();
     for (String key : keys) {
       if (!seen.add(key)) {
-        throw Fault.parse("DUPLICATE_KEY", "The key " + key + " stands twice.", origin).raise();
+        in.report("DUPLICATE_KEY", "The key " + key + " stands twice.", origin);
       }
     }
   }
@@ -131,7 +129,8 @@ final class Clauses {
   private static String property(Cursor in, Origin list) {
     String key = propertyKey(in);
     if (!in.accept(Token.EQUAL) && (in.at(Token.COMMA) || in.at(Token.RIGHT_PAREN))) {
-      throw notAllowed("The property " + key + " has no value.", list);
+      in.report(NOT_ALLOWED, "The property " + key + " has no value.", list);
+      return key;
     }
     switch (in.peek()) {
       case STRING -> Strings.read(in);
@@ -154,11 +153,12 @@ final class Clauses {
       return new PartitionValue(column, Optional.empty());
     }
     if (in.at("DEFAULT")) {
-      throw Fault.parse(
-              "REF_DEFAULT_VALUE_IS_NOT_ALLOWED_IN_PARTITION",
-              "A partition's value cannot be DEFAULT.",
-              clause)
-          .raise();
+      in.report(
+          "REF_DEFAULT_VALUE_IS_NOT_ALLOWED_IN_PARTITION",
+          "A partition's value cannot be DEFAULT.",
+          clause);
+      in.skip(1);
+      return new PartitionValue(column, Optional.empty());
     }
     Origin origin = in.here();
     if (ExpressionParser.expression(in) instanceof Literal literal) {

@@ -41,7 +41,6 @@ final class ColumnParser {
   }
 
   ColumnDefinition column() {
-    Origin origin = in.here();
     String name = Names.declared(in);
     DataType type = TypeParser.dataType(in);
     Optional<ColumnDefinition.DefaultValue> defaultValue = Optional.empty();
@@ -55,14 +54,13 @@ final class ColumnParser {
         Strings.read(in);
       } else if (!in.accept("NOT", "NULL") && !acceptGenerated() && !acceptConstraint()) {
         return new ColumnDefinition(
-            new StructField(name, type, !seen.contains("NOT")), defaultValue, origin);
+            new StructField(name, type, !seen.contains("NOT")), defaultValue);
       }
       if (!seen.add(word)) {
-        throw Fault.parse(
-                "CREATE_TABLE_COLUMN_DESCRIPTOR_DUPLICATE",
-                "The column " + name + " has the same option twice.",
-                option)
-            .raise();
+        in.report(
+            "CREATE_TABLE_COLUMN_DESCRIPTOR_DUPLICATE",
+            "The column " + name + " has the same option twice.",
+            option);
       }
     }
   }

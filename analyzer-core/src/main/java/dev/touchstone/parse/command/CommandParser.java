@@ -1,6 +1,5 @@
 package dev.touchstone.parse.command;
 
-import dev.touchstone.parse.query.QueryParser;
 import dev.touchstone.parse.token.Cursor;
 import dev.touchstone.parse.token.Token;
 import dev.touchstone.statement.Inspection;
@@ -8,13 +7,18 @@ import dev.touchstone.statement.QualifiedName;
 import dev.touchstone.statement.Statement;
 import dev.touchstone.statement.TableStatement;
 import java.util.Locale;
+import java.util.function.Function;
 
 /** Reads a statement that is not a query. It knows how each of Spark's statements begins. */
 public final class CommandParser {
   private CommandParser() {}
 
-  /** Reads from the statement's first token, and leaves what follows it to the caller. */
-  public static Statement parse(Cursor in) {
+  /**
+   * Reads from the statement's first token, and leaves what follows it to the caller.
+   *
+   * @param statement reads any statement, for EXPLAIN
+   */
+  public static Statement parse(Cursor in, Function<Cursor, Statement> statement) {
     OtherStatements.refuse(in);
     return switch (in.text().toUpperCase(Locale.ROOT)) {
       case "CREATE" -> create(in);
@@ -24,11 +28,12 @@ public final class CommandParser {
       case "INSERT", "WITH", "FROM", "DELETE", "UPDATE", "MERGE", "TRUNCATE" -> RowParser.parse(in);
       case "USE" -> DatabaseParser.use(in);
       case "SET" ->
-          in.at(1, "CATALOG") && in.peek(2) != Token.EQUAL
+          in.at(1, "CATALOG") && (in.peek(2).isName() || in.peek(2) == Token.STRING)
               ? DatabaseParser.setCatalog(in)
               : SettingParser.set(in);
       case "RESET" -> SettingParser.reset(in);
-      case "EXPLAIN" -> explain(in);
+      case "EXPLAIN" -> explain(in, statement);
+      case "OPTIMIZE", "VACUUM", "RESTORE" -> ofPlugIn(in);
       default -> InspectionParser.parse(in);
     };
   }
@@ -77,19 +82,26 @@ public final class CommandParser {
     return DatabaseParser.acceptKeyword(in) ? DatabaseParser.alter(in) : AlterParser.parse(in);
   }
 
+  private static Statement ofPlugIn(Cursor in) {
+    Statement command =
+        new Inspection.OfPlugIn(
+            in.text().toUpperCase(Locale.ROOT), in.syntaxError("a query or a command").fault());
+    Clauses.skipToEnd(in);
+    return command;
+  }
+
   /** EXPLAIN shows an error of analysis as its result, so only the syntax can fail. */
-  private static Statement explain(Cursor in) {
+  private static Statement explain(Cursor in, Function<Cursor, Statement> statement) {
     in.expect("EXPLAIN");
     if (in.at("LOGICAL")) {
       throw Clauses.invalidStatement(in, "EXPLAIN LOGICAL", 0);
     }
     Clauses.acceptAny(in, "FORMATTED", "EXTENDED", "CODEGEN", "COST");
-    in.enter();
-    if (QueryParser.startsQuery(in) && !RowParser.insertsAfterPrefix(in)) {
-      QueryParser.query(in);
-    } else {
-      parse(in);
+    if (in.atEnd()) {
+      throw in.syntaxError("a statement");
     }
+    in.enter();
+    statement.apply(in);
     in.leave();
     return new Inspection.Unconditional();
   }

@@ -12,6 +12,7 @@ import dev.touchstone.statement.QualifiedName;
 import dev.touchstone.statement.Statement;
 import dev.touchstone.statement.TableLayout;
 import dev.touchstone.statement.TableStatement;
+import dev.touchstone.statement.ViewStatement;
 import java.util.Optional;
 import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
@@ -35,6 +36,9 @@ final class CreateTableParser {
       return new TableStatement.CreateLike(
           name, ifExists, source, new LayoutParser(in).read(false, Optional.empty()));
     }
+    if (temporary && ViewParser.readsFiles(in)) {
+      return ViewParser.ofFiles(in, name, ViewStatement.Lifetime.TEMPORARY, IfExists.FAIL);
+    }
     ColumnParser elements = new ColumnParser(in);
     ImmutableList<ColumnDefinition> columns =
         in.at(Token.LEFT_PAREN) && !RowParser.queryInParentheses(in)
@@ -51,8 +55,10 @@ final class CreateTableParser {
       throw refuseTemporary(in, layout, query.isPresent());
     }
     if (query.isPresent() && columns.notEmpty()) {
-      throw Clauses.notAllowed(
-          "A table made from a query takes its columns from the query.", Clauses.statement(in));
+      in.report(
+          Clauses.NOT_ALLOWED,
+          "A table made from a query takes its columns from the query.",
+          Clauses.statement(in));
     }
     return new TableStatement.Create(name, ifExists, columns, layout, query);
   }
@@ -60,7 +66,7 @@ final class CreateTableParser {
   private static FaultException refuseTemporary(Cursor in, TableLayout layout, boolean hasQuery) {
     String message = "Spark has no temporary tables. Use CREATE TEMPORARY VIEW.";
     if (hasQuery) {
-      return Clauses.notAllowed(message, Clauses.statement(in));
+      return Fault.parse(Clauses.NOT_ALLOWED, message, Clauses.statement(in)).raise();
     }
     return layout.provider().isPresent()
         ? Fault.unsupported("a temporary view of files", Clauses.statement(in)).raise()

@@ -33,11 +33,11 @@ final class DatabaseParser {
       Origin clause = in.here();
       refuseCollation(in);
       if (in.at("COMMENT") || in.at("LOCATION")) {
-        Clauses.once(seen, in.text().toUpperCase(Locale.ROOT), clause);
+        Clauses.once(in, seen, in.text().toUpperCase(Locale.ROOT), clause);
         in.skip(1);
         Strings.read(in);
       } else if (in.accept("WITH")) {
-        Clauses.once(seen, "WITH PROPERTIES", clause);
+        Clauses.once(in, seen, "WITH PROPERTIES", clause);
         properties(in);
       } else {
         return new DatabaseStatement.Create(name, ifNotExists);
@@ -101,6 +101,7 @@ final class DatabaseParser {
   private static void properties(Cursor in) {
     expectProperties(in);
     Clauses.refuseReserved(
+        in,
         Clauses.properties(in),
         Set.of("location", "owner"),
         "SET_NAMESPACE_PROPERTY",

@@ -46,6 +46,9 @@ final class FunctionParser {
       parameters = in.at(Token.RIGHT_PAREN) ? parameters : in.list(this::parameter);
       in.close();
       in.expect("RETURNS");
+      if (in.at(Token.TABLE)) {
+        throw in.unsupported(FunctionDeclaration.FEATURE);
+      }
       result = Optional.of(Types.withoutCharTypes(TypeParser.dataType(in)));
     }
     Clauses.skipToEnd(in);

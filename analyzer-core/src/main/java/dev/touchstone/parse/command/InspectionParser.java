@@ -1,6 +1,5 @@
 package dev.touchstone.parse.command;
 
-import dev.touchstone.error.Fault;
 import dev.touchstone.parse.query.QueryParser;
 import dev.touchstone.parse.token.Cursor;
 import dev.touchstone.parse.token.Names;
@@ -52,7 +51,7 @@ final class InspectionParser {
       throw in.unsupported("REFRESH of a path");
     }
     if (in.accept("MSCK", "REPAIR", "TABLE") || in.accept("REPAIR", "TABLE")) {
-      throw in.unsupported("REPAIR TABLE");
+      return whole(in, relation(in, Needs.REPAIRABLE), "REPAIR TABLE with ADD, DROP or SYNC");
     }
     Clauses.acceptAny(
         in, "UNCACHE", "CLEAR", "ANALYZE", "COMMENT", "MSCK", "REPAIR", "EXECUTE", "LOAD", "LOCK",
@@ -73,7 +72,9 @@ final class InspectionParser {
       in.accept("QUERY");
       return new Inspection.OfQuery(QueryParser.query(in));
     }
-    in.accept(Token.TABLE);
+    if (in.peek(1).isName()) {
+      in.accept(Token.TABLE);
+    }
     if (in.peek(1).isName()) {
       Clauses.acceptAny(in, "EXTENDED", "FORMATTED");
     }
@@ -180,11 +181,10 @@ final class InspectionParser {
     int start = in.start();
     Plan query = QueryParser.query(in);
     if (name.parts().size() > 1) {
-      throw Fault.parse(
-              "_LEGACY_ERROR_TEMP_0037",
-              "A cached query is a temporary view, which belongs to no database.",
-              Clauses.statement(in))
-          .raise();
+      in.report(
+          "_LEGACY_ERROR_TEMP_0037",
+          "A cached query is a temporary view, which belongs to no database.",
+          Clauses.statement(in));
     }
     return new ViewStatement.Create(
         name,
@@ -202,7 +202,9 @@ final class InspectionParser {
       throw in.unsupported("ANALYZE TABLE of a partition");
     }
     in.expect("COMPUTE", "STATISTICS");
-    in.accept("NOSCAN");
+    if (!in.accept("NOSCAN")) {
+      in.accept("FOR", "ALL", "COLUMNS");
+    }
     return whole(
         in,
         new Inspection.OfRelation(name, Needs.ANALYZABLE, Lists.immutable.empty()),

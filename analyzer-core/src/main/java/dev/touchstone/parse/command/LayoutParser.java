@@ -47,7 +47,7 @@ final class LayoutParser {
         in.accept("USING") ? Optional.of(Names.multipart(in).makeString(".")) : Optional.empty();
     Origin origin = in.here();
     for (String clause = clause(); clause != null; clause = clause()) {
-      Clauses.once(seen, clause, origin);
+      Clauses.once(in, seen, clause, origin);
       origin = in.here();
     }
     if (seen.containsKey("STORED AS") || seen.containsKey("ROW FORMAT")) {
@@ -150,14 +150,15 @@ final class LayoutParser {
   private void options() {
     Origin list = in.here();
     ImmutableList<String> keys = in.parenthesizedList(() -> option(list));
-    Clauses.requireDistinct(keys, list);
+    Clauses.requireDistinct(in, keys, list);
     hasPathOption |= keys.anySatisfy("path"::equalsIgnoreCase);
   }
 
   private String option(Origin list) {
     String key = Clauses.propertyKey(in);
     if (!in.accept(Token.EQUAL) && (in.at(Token.COMMA) || in.at(Token.RIGHT_PAREN))) {
-      throw Clauses.notAllowed("The option " + key + " has no value.", list);
+      in.report(Clauses.NOT_ALLOWED, "The option " + key + " has no value.", list);
+      return key;
     }
     if (!(ExpressionParser.expression(in) instanceof Literal)) {
       throw Fault.unsupported("an expression among a table's options", list).raise();
@@ -168,8 +169,10 @@ final class LayoutParser {
   private void partitionedBy() {
     int fields = in.parenthesizedList(this::partitionField).size();
     if (typedPartitionColumns.notEmpty() && typedPartitionColumns.size() < fields) {
-      throw Clauses.notAllowed(
-          "PARTITIONED BY either names columns or declares them.", Clauses.statement(in));
+      in.report(
+          Clauses.NOT_ALLOWED,
+          "PARTITIONED BY either names columns or declares them.",
+          Clauses.statement(in));
     }
   }
 
@@ -226,8 +229,7 @@ final class LayoutParser {
   private void bucketCount() {
     int count = TypeParser.integer(in);
     if (count < 1 || count > 100_000) {
-      throw Fault.parse("INVALID_BUCKET_COUNT", "A table has 1 to 100,000 buckets.", Origin.NONE)
-          .raise();
+      in.report("INVALID_BUCKET_COUNT", "A table has 1 to 100,000 buckets.", Origin.NONE);
     }
   }
 

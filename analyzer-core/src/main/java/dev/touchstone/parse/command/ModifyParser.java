@@ -1,6 +1,5 @@
 package dev.touchstone.parse.command;
 
-import dev.touchstone.error.Fault;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.Literal;
 import dev.touchstone.expression.unresolved.UnresolvedAlias;
@@ -93,9 +92,8 @@ final class ModifyParser {
             target.origin());
     probes.add(both);
     if (in.atEnd()) {
-      throw Fault.parse(
-              "MERGE_WITHOUT_WHEN", "MERGE needs at least one WHEN clause.", Clauses.statement(in))
-          .raise();
+      in.report(
+          "MERGE_WITHOUT_WHEN", "MERGE needs at least one WHEN clause.", Clauses.statement(in));
     }
     while (in.accept(Token.WHEN)) {
       boolean matched = !in.accept(Token.NOT);
@@ -130,11 +128,8 @@ final class ModifyParser {
     Origin origin = in.here();
     ImmutableList<Expression> values = in.parenthesizedList(this::value);
     if (values.size() != columns.size()) {
-      throw Fault.parse(
-              "MERGE_INSERT_VALUE_COUNT_MISMATCH",
-              "INSERT needs one value for each column.",
-              origin)
-          .raise();
+      in.report(
+          "MERGE_INSERT_VALUE_COUNT_MISMATCH", "INSERT needs one value for each column.", origin);
     }
     probe(columns, target);
     probe(values, source);

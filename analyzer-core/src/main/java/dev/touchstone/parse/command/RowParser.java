@@ -45,41 +45,15 @@ final class RowParser {
     return new RowStatement.MultiInsert(inserts.toImmutable());
   }
 
-  /** Whether the WITH or FROM that stands here leads to a command. */
-  static boolean insertsAfterPrefix(Cursor in) {
-    for (int ahead = 0; in.peek(ahead) != Token.END_OF_INPUT; ahead++) {
-      if (in.at(ahead, "INSERT") && (in.at(ahead + 1, "INTO") || in.at(ahead + 1, "OVERWRITE"))) {
-        return true;
-      }
-    }
-    return false;
-  }
-
-  /**
-   * Whether the parenthesis here opens a query. A column may be called {@code values} or {@code
-   * from}.
-   */
+  /** Whether the parenthesis here opens a query, and not a list of columns. */
   static boolean queryInParentheses(Cursor in) {
     return switch (in.peek(1)) {
-      case LEFT_PAREN -> true;
-      case SELECT, WITH, VALUES, FROM, TABLE -> parsesAsQuery(in);
+      case LEFT_PAREN, SELECT -> true;
+      // A column may be called so: (from DATE, to DATE).
+      case WITH, VALUES, FROM, TABLE ->
+          !in.peek(2).isName() || (in.peek(3) != Token.COMMA && in.peek(3) != Token.LESS);
       default -> false;
     };
-  }
-
-  private static boolean parsesAsQuery(Cursor in) {
-    int mark = in.mark();
-    try {
-      if (in.peek(2) == Token.COMMA || in.peek(2) == Token.RIGHT_PAREN) {
-        return false;
-      }
-      new ColumnParser(in).tableElements();
-      return false;
-    } catch (FaultException notColumns) {
-      return true;
-    } finally {
-      in.reset(mark);
-    }
   }
 
   private static RowStatement.Insert insert(Cursor in, Supplier<Plan> query) {
@@ -103,7 +77,7 @@ final class RowParser {
         !byName && in.at(Token.LEFT_PAREN) && !queryInParentheses(in)
             ? Names.parenthesized(in)
             : Lists.immutable.empty();
-    if (in.at("REPLACE") || in.at(Token.AS)) {
+    if (in.at("REPLACE") || (in.at(Token.AS) && !in.at(2, "VALUES") && !in.at(2, "SELECT"))) {
       throw in.unsupported("INSERT with REPLACE");
     }
     return new RowStatement.Insert(
@@ -116,7 +90,11 @@ final class RowParser {
       return Clauses.invalidStatement(in, "INSERT INTO with IF NOT EXISTS", origin.start());
     }
     return partition.anySatisfy(column -> column.value().isEmpty())
-        ? Clauses.notAllowed("IF NOT EXISTS needs a value for each partition column.", origin)
+        ? Fault.parse(
+                Clauses.NOT_ALLOWED,
+                "IF NOT EXISTS needs a value for each partition column.",
+                origin)
+            .raise()
         : Fault.unsupported("INSERT OVERWRITE with IF NOT EXISTS", origin).raise();
   }
 }

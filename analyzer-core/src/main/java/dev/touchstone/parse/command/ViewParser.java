@@ -2,21 +2,24 @@ package dev.touchstone.parse.command;
 
 import dev.touchstone.catalog.SearchPath;
 import dev.touchstone.catalog.ViewDefinition.SchemaMode;
-import dev.touchstone.error.Fault;
 import dev.touchstone.parse.query.QueryParser;
 import dev.touchstone.parse.token.Cursor;
 import dev.touchstone.parse.token.Names;
 import dev.touchstone.parse.token.Reading;
 import dev.touchstone.parse.token.Strings;
 import dev.touchstone.parse.token.Token;
+import dev.touchstone.parse.token.TypeParser;
 import dev.touchstone.plan.Plan;
 import dev.touchstone.plan.source.ParsedQuery;
+import dev.touchstone.statement.ColumnDefinition;
 import dev.touchstone.statement.IfExists;
 import dev.touchstone.statement.QualifiedName;
 import dev.touchstone.statement.Statement;
+import dev.touchstone.statement.TableLayout;
 import dev.touchstone.statement.ViewStatement;
 import dev.touchstone.statement.ViewStatement.Lifetime;
 import dev.touchstone.tree.Origin;
+import dev.touchstone.type.StructField;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -40,7 +43,7 @@ final class ViewParser {
     boolean ifNotExists = in.accept("IF", "NOT", "EXISTS");
     QualifiedName name = Clauses.name(in);
     if (lifetime != Lifetime.PERMANENT && readsFiles(in)) {
-      throw in.unsupported("a temporary view of files");
+      return ofFiles(in, name, lifetime, replace ? IfExists.REPLACE : IfExists.FAIL);
     }
     ImmutableList<String> columns =
         in.at(Token.LEFT_PAREN) ? in.parenthesizedList(() -> column(in)) : Lists.immutable.empty();
@@ -50,11 +53,10 @@ final class ViewParser {
     int start = in.start();
     Plan query = QueryParser.query(in);
     if (replace && ifNotExists) {
-      throw Fault.parse(
-              "CREATE_VIEW_WITH_IF_NOT_EXISTS_AND_REPLACE",
-              "Write OR REPLACE or IF NOT EXISTS, not both.",
-              Clauses.statement(in))
-          .raise();
+      in.report(
+          "CREATE_VIEW_WITH_IF_NOT_EXISTS_AND_REPLACE",
+          "Write OR REPLACE or IF NOT EXISTS, not both.",
+          Clauses.statement(in));
     }
     if (lifetime != Lifetime.PERMANENT) {
       checkTemporary(in, name, lifetime, ifNotExists, clauses.keySet());
@@ -93,14 +95,23 @@ final class ViewParser {
     throw in.syntaxError("BINDING, COMPENSATION, TYPE EVOLUTION or EVOLUTION");
   }
 
-  private static boolean readsFiles(Cursor in) {
-    int mark = in.mark();
-    if (in.at(Token.LEFT_PAREN)) {
-      ColumnParser.skipParenthesized(in);
+  static boolean readsFiles(Cursor in) {
+    return in.peek(in.at(Token.LEFT_PAREN) ? in.afterGroup(0) : 0) == Token.USING;
+  }
+
+  /** With no options the view reads no files, and so has the columns that it declares. */
+  static Statement ofFiles(Cursor in, QualifiedName name, Lifetime lifetime, IfExists ifExists) {
+    ImmutableList<StructField> fields =
+        in.at(Token.USING)
+            ? Lists.immutable.empty()
+            : in.parenthesizedList(() -> TypeParser.field(in));
+    in.expect(Token.USING);
+    TableLayout layout = TableLayout.of(Names.multipart(in).makeString("."));
+    if (fields.isEmpty() || name.parts().size() > 1 || !in.atEnd()) {
+      throw in.unsupported("a temporary view of files");
     }
-    boolean using = in.at(Token.USING);
-    in.reset(mark);
-    return using;
+    return new ViewStatement.CreateOfFiles(
+        name, lifetime, ifExists, fields.collect(ColumnDefinition::of), layout);
   }
 
   private static String column(Cursor in) {
@@ -117,13 +128,13 @@ final class ViewParser {
       Origin origin = in.here();
       DatabaseParser.refuseCollation(in);
       if (in.accept("COMMENT")) {
-        Clauses.once(seen, "COMMENT", origin);
+        Clauses.once(in, seen, "COMMENT", origin);
         Strings.read(in);
       } else if (in.accept("TBLPROPERTIES")) {
-        Clauses.once(seen, "TBLPROPERTIES", origin);
+        Clauses.once(in, seen, "TBLPROPERTIES", origin);
         Clauses.properties(in);
       } else if (in.accept("WITH", "SCHEMA")) {
-        Clauses.once(seen, "WITH SCHEMA", origin);
+        Clauses.once(in, seen, "WITH SCHEMA", origin);
         mode = Optional.of(schemaMode(in));
       } else if (in.at("PARTITIONED") && in.at(1, "ON")) {
         throw Clauses.invalidStatement(in, "a partitioned view", Clauses.statement(in).start());
@@ -139,30 +150,26 @@ final class ViewParser {
       Cursor in, QualifiedName name, Lifetime lifetime, boolean ifNotExists, Set<String> clauses) {
     Origin origin = Clauses.statement(in);
     if (clauses.contains("TBLPROPERTIES")) {
-      throw Clauses.notAllowed("A temporary view has no TBLPROPERTIES.", origin);
+      in.report(Clauses.NOT_ALLOWED, "A temporary view has no TBLPROPERTIES.", origin);
     }
     if (clauses.contains("WITH SCHEMA")) {
-      throw Fault.parse(
-              "UNSUPPORTED_FEATURE.TEMPORARY_VIEW_WITH_SCHEMA_BINDING_MODE",
-              "A temporary view has no WITH SCHEMA.",
-              origin)
-          .raise();
+      in.report(
+          "UNSUPPORTED_FEATURE.TEMPORARY_VIEW_WITH_SCHEMA_BINDING_MODE",
+          "A temporary view has no WITH SCHEMA.",
+          origin);
     }
     if (ifNotExists) {
-      throw Fault.parse(
-              "_LEGACY_ERROR_TEMP_0053",
-              "A temporary view takes OR REPLACE, not IF NOT EXISTS.",
-              origin)
-          .raise();
+      in.report(
+          "_LEGACY_ERROR_TEMP_0053",
+          "A temporary view takes OR REPLACE, not IF NOT EXISTS.",
+          origin);
     }
     boolean allowed =
         lifetime == Lifetime.TEMPORARY
             ? SearchPath.mayBeTemporary(name.parts())
             : name.parts().size() == 1;
     if (!allowed) {
-      throw Fault.parse(
-              "INVALID_TEMP_OBJ_QUALIFIER", "A temporary view belongs to no database.", origin)
-          .raise();
+      in.report("INVALID_TEMP_OBJ_QUALIFIER", "A temporary view belongs to no database.", origin);
     }
   }
 }

@@ -8,7 +8,8 @@ import dev.touchstone.function.Declaration;
 import dev.touchstone.function.Family;
 import dev.touchstone.function.Functions;
 import dev.touchstone.type.AtomicType;
-import dev.touchstone.type.CharType;
+import dev.touchstone.type.DataType;
+import java.util.function.IntSupplier;
 import org.eclipse.collections.api.factory.Lists;
 
 /** The calls that Spark puts around CHAR and VARCHAR columns. Each takes a string and a length. */
@@ -18,9 +19,15 @@ public final class CharFunctions extends Family {
   private static final String WRITE_CHAR = "char write";
   private static final String WRITE_VARCHAR = "varchar write";
 
-  /** A CHAR column as a query reads it. */
-  public static Expression read(Expression column, int length, Settings settings) {
-    return call(READ, column, length, settings);
+  /** A column as a query reads it: each CHAR in it is padded. The ids are for lambda variables. */
+  public static Expression read(
+      Expression column, DataType declared, Settings settings, IntSupplier ids) {
+    return new CharParts(
+            type -> !type.varying(),
+            (value, type) -> call(READ, value, type.length(), settings),
+            settings,
+            ids)
+        .map(column, declared);
   }
 
   /** An operand of a comparison with a CHAR column, padded. A column's name does not show it. */
@@ -28,9 +35,16 @@ public final class CharFunctions extends Family {
     return call(COMPARE, operand, length, settings);
   }
 
-  /** A string as a column of the type keeps it. */
-  public static Expression written(Expression value, CharType type, Settings settings) {
-    return call(type.varying() ? WRITE_VARCHAR : WRITE_CHAR, value, type.length(), settings);
+  /** A value as a column keeps it: each CHAR and VARCHAR in it is held to its length. */
+  public static Expression written(
+      Expression value, DataType declared, Settings settings, IntSupplier ids) {
+    return new CharParts(
+            type -> true,
+            (part, type) ->
+                call(type.varying() ? WRITE_VARCHAR : WRITE_CHAR, part, type.length(), settings),
+            settings,
+            ids)
+        .map(value, declared);
   }
 
   @Override

@@ -1,6 +1,5 @@
 package dev.touchstone.rule.relation;
 
-import dev.touchstone.error.Fault;
 import dev.touchstone.expression.Alias;
 import dev.touchstone.expression.Attribute;
 import dev.touchstone.expression.Expression;
@@ -35,7 +34,7 @@ final class CharColumns {
   static Plan padded(Relation relation, Scope scope) {
     ImmutableList<Expression> columns = Nodes.widen(relation.columns());
     ImmutableList<Expression> padded =
-        Nodes.map(columns, column -> padded((Attribute) column, relation.origin(), scope));
+        Nodes.map(columns, column -> padded((Attribute) column, scope));
     return padded == columns ? relation : Project.of(padded, relation, relation.origin());
   }
 
@@ -49,17 +48,15 @@ final class CharColumns {
         : -1;
   }
 
-  private static Expression padded(Attribute column, Origin origin, Scope scope) {
+  private static Expression padded(Attribute column, Scope scope) {
     Optional<DataType> declared = column.metadata().declaredType();
-    if (declared.isEmpty()
-        || !Types.contains(
-            declared.get(), type -> type instanceof CharType text && !text.varying())) {
+    Expression value =
+        declared.isEmpty()
+            ? column
+            : CharFunctions.read(column, declared.get(), scope.settings(), scope::newId);
+    if (value == column) {
       return column;
     }
-    if (!(declared.get() instanceof CharType type)) {
-      throw Fault.unsupported("CHAR inside an array, a map or a struct", origin).raise();
-    }
-    Expression value = CharFunctions.read(column, type.length(), scope.settings());
-    return Alias.of(value, column.name(), scope.newId(), column.metadata(), origin);
+    return Alias.of(value, column.name(), scope.newId(), column.metadata(), Origin.NONE);
   }
 }

@@ -73,10 +73,11 @@ public final class ResolveRelations implements Rule<UnresolvedRelation> {
     Location location = path.locate(parts);
     CatalogEntry entry = environment.catalog().entry(location);
     if (entry instanceof Table table) {
-      return read(table, relation.origin(), scope);
+      return SubqueryAlias.of(
+          table.name(), read(table, relation.origin(), scope), relation.origin());
     }
     if (entry instanceof ViewDefinition view) {
-      return expand(view, relation.origin(), environment);
+      return expand(view, relation.origin(), scope);
     }
     if (entry instanceof UnknownRelation unknown) {
       throw unknown.decline(location, relation.origin()).raise();
@@ -91,8 +92,7 @@ public final class ResolveRelations implements Rule<UnresolvedRelation> {
   private static Plan read(Table table, Origin origin, Scope scope) {
     ImmutableList<StructField> fields = table.schema().fields();
     ImmutableList<Attribute> columns = fields.collect(field -> column(field, scope.newId()));
-    return SubqueryAlias.of(
-        table.name(), CharColumns.padded(Relation.of(table, columns, origin), scope), origin);
+    return CharColumns.padded(Relation.of(table, columns, origin), scope);
   }
 
   private static Attribute column(StructField field, int id) {
@@ -107,7 +107,8 @@ public final class ResolveRelations implements Rule<UnresolvedRelation> {
         Origin.NONE);
   }
 
-  private static Plan expand(ViewDefinition view, Origin origin, Environment environment) {
+  private static Plan expand(ViewDefinition view, Origin origin, Scope scope) {
+    Environment environment = scope.environment();
     // A view that reaches itself would only go on to the same error, through every branch.
     if (environment.views().size() >= ViewExpansion.MOST_DEPTH
         || environment.views().anySatisfy(outer -> outer == view)) {
@@ -120,6 +121,9 @@ public final class ResolveRelations implements Rule<UnresolvedRelation> {
       throw Fault.resolution("VIEW_EXCEED_MAX_NESTED_DEPTH", message, origin).raise();
     }
     Plan query = ((ParsedQuery) view.body()).plan();
+    if (query instanceof Relation files) {
+      query = read(files.table(), origin, scope);
+    }
     Plan body =
         view.mode() == ViewDefinition.SchemaMode.EVOLUTION
             ? query

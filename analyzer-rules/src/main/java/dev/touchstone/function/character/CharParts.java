@@ -1,0 +1,85 @@
+package dev.touchstone.function.character;
+
+import dev.touchstone.config.Settings;
+import dev.touchstone.expression.Expression;
+import dev.touchstone.expression.GetStructField;
+import dev.touchstone.expression.LambdaFunction;
+import dev.touchstone.expression.LambdaVariable;
+import dev.touchstone.expression.Literal;
+import dev.touchstone.function.Functions;
+import dev.touchstone.tree.Origin;
+import dev.touchstone.type.ArrayType;
+import dev.touchstone.type.AtomicType;
+import dev.touchstone.type.CharType;
+import dev.touchstone.type.DataType;
+import dev.touchstone.type.MapType;
+import dev.touchstone.type.StructType;
+import dev.touchstone.type.Types;
+import java.util.function.BiFunction;
+import java.util.function.IntSupplier;
+import java.util.function.Predicate;
+import org.eclipse.collections.api.factory.Lists;
+import org.eclipse.collections.api.list.MutableList;
+
+/**
+ * Applies a call to the CHAR and VARCHAR parts of a value, rebuilding the structs, arrays and maps
+ * around them as Spark does.
+ */
+record CharParts(
+    Predicate<CharType> chosen,
+    BiFunction<Expression, CharType, Expression> change,
+    Settings settings,
+    IntSupplier ids) {
+  /** The same value if its declared type has no chosen part. */
+  Expression map(Expression value, DataType declared) {
+    if (!Types.contains(declared, part -> part instanceof CharType type && chosen.test(type))) {
+      return value;
+    }
+    if (declared instanceof StructType struct) {
+      return fields(value, struct);
+    }
+    if (declared instanceof ArrayType array) {
+      return elements(value, array.element());
+    }
+    if (declared instanceof MapType map) {
+      return call(
+          "map_from_arrays",
+          elements(call("map_keys", value), map.key()),
+          elements(call("map_values", value), map.value()));
+    }
+    return change.apply(value, (CharType) declared);
+  }
+
+  private Expression fields(Expression value, StructType struct) {
+    MutableList<Expression> arguments = Lists.mutable.empty();
+    struct
+        .fields()
+        .forEachWithIndex(
+            (field, i) -> {
+              arguments.add(Literal.of(field.name(), AtomicType.STRING));
+              arguments.add(
+                  map(GetStructField.of(value, i, field.name(), value.origin()), field.type()));
+            });
+    Expression rebuilt = call("named_struct", arguments.toArray(new Expression[0]));
+    return value.nullable()
+        ? call("if", call("isnull", value), Literal.of(null, rebuilt.dataType()), rebuilt)
+        : rebuilt;
+  }
+
+  private Expression elements(Expression array, DataType declared) {
+    ArrayType type = (ArrayType) array.dataType();
+    LambdaVariable element =
+        LambdaVariable.of("x", type.element(), type.containsNull(), ids.getAsInt(), array.origin());
+    Expression body = map(element, declared);
+    return body == element
+        ? array
+        : call(
+            "transform",
+            array,
+            LambdaFunction.of(body, Lists.immutable.of(element), false, array.origin()));
+  }
+
+  private Expression call(String name, Expression... arguments) {
+    return Functions.bind(name, Lists.immutable.of(arguments), settings, Origin.NONE);
+  }
+}
