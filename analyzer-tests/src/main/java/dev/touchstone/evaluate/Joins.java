@@ -1,6 +1,10 @@
 package dev.touchstone.evaluate;
 
+import dev.touchstone.error.Fault;
 import dev.touchstone.expression.Attribute;
+import dev.touchstone.expression.Call;
+import dev.touchstone.expression.Expression;
+import dev.touchstone.expression.Operator;
 import dev.touchstone.plan.Generate;
 import dev.touchstone.plan.Join;
 import dev.touchstone.plan.JoinType;
@@ -9,6 +13,7 @@ import dev.touchstone.plan.Plan;
 import dev.touchstone.plan.SubqueryExpression;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.eclipse.collections.api.list.ImmutableList;
 
 /** Evaluates the operators that pair rows, by nested loops. */
@@ -25,7 +30,7 @@ final class Joins {
       Frame leftFrame = frame.at(join.left().output(), row);
       List<Row> partners = new ArrayList<>();
       for (int i = 0; i < right.size(); i++) {
-        if (join.condition().map(leftFrame.at(rightColumns, right.get(i))::holds).orElse(true)) {
+        if (matches(join.condition(), leftFrame.at(rightColumns, right.get(i)))) {
           partners.add(right.get(i));
           matched[i] = true;
         }
@@ -47,7 +52,7 @@ final class Joins {
     for (Frame left : Operators.each(join.child(), frame)) {
       List<Row> partners = new ArrayList<>();
       for (Frame both : Operators.each(right, left)) {
-        if (join.condition().map(both::holds).orElse(true)) {
+        if (matches(join.condition(), both)) {
           partners.add(both.row());
         }
       }
@@ -70,6 +75,25 @@ final class Joins {
       pair(type, input.row(), partners, width, result);
     }
     return result;
+  }
+
+  private static boolean matches(Optional<Expression> condition, Frame pair) {
+    return condition.isEmpty() || matches(condition.get(), pair);
+  }
+
+  /** Spark takes a join's condition apart, so a part can guard even those written before it. */
+  private static boolean matches(Expression condition, Frame pair) {
+    if (!(condition instanceof Call and && and.is(Operator.AND))) {
+      return pair.holds(condition);
+    }
+    Object left = Row.cell(() -> matches(and.arguments().get(0), pair));
+    if (Boolean.FALSE.equals(left) || !matches(and.arguments().get(1), pair)) {
+      return false;
+    }
+    if (left instanceof Fault fault) {
+      throw fault.raise();
+    }
+    return true;
   }
 
   /** Adds what a join makes of a row on its left and the rows on its right that match it. */

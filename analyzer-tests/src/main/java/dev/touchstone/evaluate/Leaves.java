@@ -33,7 +33,9 @@ final class Leaves {
       return range(range, wanted);
     }
     if (plan instanceof CteRelationRef reference) {
-      return Objects.requireNonNull(frame.ctes().get(reference.id())).apply(wanted);
+      // LIMIT ALL counts as a limit, and so lifts Spark's cap on the rows of a recursion.
+      long most = reference.isUnlimited() ? Math.min(wanted, Integer.MAX_VALUE) : wanted;
+      return Objects.requireNonNull(frame.ctes().get(reference.id())).apply(most);
     }
     if (plan instanceof UnionLoopRef reference) {
       return Objects.requireNonNull(frame.lastRounds().get(reference.id()));

@@ -15,85 +15,57 @@ import dev.touchstone.rewrite.ReferenceExecutor;
 import dev.touchstone.scope.Environment;
 import dev.touchstone.transcript.AnswerText;
 import dev.touchstone.transcript.Responder;
+import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Assume;
 import net.jqwik.api.ForAll;
-import net.jqwik.api.Group;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 
-/** The laws of rewriting, over each kind of query. */
+/** The laws of rewriting, over nested CTEs, subqueries in HAVING and any query, a third each. */
 class AnalysisProperties {
-  @Group
-  class OverNestedCtes extends Laws {
-    @Override
-    Arbitrary<GeneratedQuery> focus() {
-      return Focus.nestedCtes();
-    }
+  @Provide
+  Arbitrary<GeneratedQuery> queries() {
+    return Arbitraries.oneOf(Focus.nestedCtes(), Focus.havingSubqueries(), Focus.anyQuery());
   }
 
-  @Group
-  class OverHavingSubqueries extends Laws {
-    @Override
-    Arbitrary<GeneratedQuery> focus() {
-      return Focus.havingSubqueries();
-    }
+  @Property(seed = "11", tries = 450, maxDiscardRatio = 1)
+  void bothExecutorsAgree(@ForAll("queries") GeneratedQuery query) {
+    Session session = new Workbench(query.catalog()).session();
+
+    Outcome reference = session.withStrategy(ReferenceExecutor::new).analyze(query.sql());
+
+    assertThat(withoutIds(reference)).isEqualTo(withoutIds(session.analyze(query.sql())));
   }
 
-  @Group
-  class OverAnyQuery extends Laws {
-    @Override
-    Arbitrary<GeneratedQuery> focus() {
-      return Focus.anyQuery();
-    }
+  /** The reference executor skips nothing, so every rule sees the resolved plan. */
+  @Property(seed = "12", tries = 450, maxDiscardRatio = 1)
+  void analysisIsIdempotent(@ForAll("queries") GeneratedQuery query) {
+    Environment environment = environmentOf(query);
+    Plan resolved = resolve(parse(query), environment);
+
+    Analyzer.Result again =
+        new Analyzer(ReferenceExecutor::new, null).analyze(resolved, environment);
+
+    assertThat(again.faults().castToList()).isEmpty();
+    assertThat(again.plan()).isSameAs(resolved);
   }
 
-  abstract static class Laws {
-    abstract Arbitrary<GeneratedQuery> focus();
+  @Property(seed = "13", tries = 450, maxDiscardRatio = 1)
+  void theValidatorPasses(@ForAll("queries") GeneratedQuery query) {
+    Plan resolved = resolve(parse(query), environmentOf(query));
 
-    @Provide
-    Arbitrary<GeneratedQuery> queries() {
-      return focus();
-    }
+    assertThat(PlanValidator.violations(resolved).castToList()).isEmpty();
+  }
 
-    @Property(seed = "11", tries = 150, maxDiscardRatio = 1)
-    void bothExecutorsAgree(@ForAll("queries") GeneratedQuery query) {
-      Session session = new Workbench(query.catalog()).session();
+  @Property(seed = "14", tries = 300, maxDiscardRatio = 1)
+  void theInputTreeIsUntouched(@ForAll("queries") GeneratedQuery query) {
+    Plan input = parse(query);
 
-      Outcome reference = session.withStrategy(ReferenceExecutor::new).analyze(query.sql());
+    String first = PlanPrinter.print(resolve(input, environmentOf(query)));
 
-      assertThat(withoutIds(reference)).isEqualTo(withoutIds(session.analyze(query.sql())));
-    }
-
-    /** The reference executor skips nothing, so every rule sees the resolved plan. */
-    @Property(seed = "12", tries = 150, maxDiscardRatio = 1)
-    void analysisIsIdempotent(@ForAll("queries") GeneratedQuery query) {
-      Environment environment = environmentOf(query);
-      Plan resolved = resolve(parse(query), environment);
-
-      Analyzer.Result again =
-          new Analyzer(ReferenceExecutor::new, null).analyze(resolved, environment);
-
-      assertThat(again.faults().castToList()).isEmpty();
-      assertThat(again.plan()).isSameAs(resolved);
-    }
-
-    @Property(seed = "13", tries = 150, maxDiscardRatio = 1)
-    void theValidatorPasses(@ForAll("queries") GeneratedQuery query) {
-      Plan resolved = resolve(parse(query), environmentOf(query));
-
-      assertThat(PlanValidator.violations(resolved).castToList()).isEmpty();
-    }
-
-    @Property(seed = "14", tries = 100, maxDiscardRatio = 1)
-    void theInputTreeIsUntouched(@ForAll("queries") GeneratedQuery query) {
-      Plan input = parse(query);
-
-      String first = PlanPrinter.print(resolve(input, environmentOf(query)));
-
-      assertThat(input).isEqualTo(parse(query));
-      assertThat(PlanPrinter.print(resolve(input, environmentOf(query)))).isEqualTo(first);
-    }
+    assertThat(input).isEqualTo(parse(query));
+    assertThat(PlanPrinter.print(resolve(input, environmentOf(query)))).isEqualTo(first);
   }
 
   private static Environment environmentOf(GeneratedQuery query) {
