@@ -48,10 +48,14 @@ public final class Analyzer {
     return Batches.ALL.stream().flatMap(batch -> batch.ruleNames().stream()).toList();
   }
 
-  public Result analyze(Plan plan, Environment environment) {
+  public Result analyze(Plan parsed, Environment environment) {
     Scope scope = Scope.root(environment);
+    Plan plan = parsed;
     for (Batch<Scope> batch : Batches.ALL) {
       plan = strategy.executor(batch, SCOPES, listener).run(plan, scope);
+    }
+    if (listener != null) {
+      listener.onFinish(parsed, plan);
     }
     return new Result(plan, CheckAnalysis.faults(plan, environment.settings()));
   }
