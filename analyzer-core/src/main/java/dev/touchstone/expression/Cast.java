@@ -3,6 +3,7 @@ package dev.touchstone.expression;
 import dev.touchstone.config.Settings;
 import dev.touchstone.tree.Origin;
 import dev.touchstone.tree.Text;
+import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.Castability;
 import dev.touchstone.type.DataType;
 import dev.touchstone.type.TimeType;
@@ -77,8 +78,10 @@ public abstract class Cast extends UnaryExpression {
   @Override
   protected boolean mayBeNull() {
     DataType from = child().dataType();
+    boolean mayFail =
+        mode() == Mode.TRY && !(from == AtomicType.STRING && dataType() == AtomicType.BINARY);
     return child().nullable()
-        || (mode() == Mode.TRY
+        || (mayFail
             ? !Castability.canUpCast(from, dataType())
             : Castability.forcesNullable(from, dataType()));
   }

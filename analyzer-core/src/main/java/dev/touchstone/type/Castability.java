@@ -33,6 +33,7 @@ public final class Castability {
     return (isNumericOr(BOOLEAN, from) && isNumericOr(BOOLEAN, to))
         || (isNumericOr(TIMESTAMP, from) && isNumericOr(TIMESTAMP, to))
         || (Types.isDateTime(from) && Types.isDateTime(to))
+        || (from instanceof TimeType && Types.isTimestamp(to))
         || ((from instanceof IntervalType || from instanceof TimeType) && isExact(to))
         || (isExact(from) && to instanceof IntervalType)
         || areIntervalsOfOneKind(from, to);
@@ -144,7 +145,7 @@ public final class Castability {
       return to != TIMESTAMP;
     }
     if (from instanceof TimeType) {
-      return to != AtomicType.INT && to != AtomicType.LONG;
+      return to != AtomicType.INT && to != AtomicType.LONG && !Types.isTimestamp(to);
     }
     if (from == TIMESTAMP && Types.isIntegral(to)) {
       return to != AtomicType.LONG;

@@ -5,6 +5,7 @@ import java.util.Locale;
 /** A year-month or a day-time interval, from its largest unit to its smallest. */
 public record IntervalType(Unit start, Unit end) implements DataType {
   public static final IntervalType YEAR_MONTH = new IntervalType(Unit.YEAR, Unit.MONTH);
+  public static final IntervalType DAYS = new IntervalType(Unit.DAY, Unit.DAY);
   public static final IntervalType DAY_TIME = new IntervalType(Unit.DAY, Unit.SECOND);
 
   /** The units, largest first. */

@@ -43,7 +43,9 @@ public final class Casts {
 
   /** Spark's sub-condition, which says what it would suggest instead. */
   private static String refusal(DataType from, DataType to, Cast.Mode mode) {
-    if ((Types.isNumeric(from) && to == DATE) || (from == DATE && Types.isNumeric(to))) {
+    boolean numberAndDate =
+        (Types.isNumeric(from) && to == DATE) || (from == DATE && Types.isNumeric(to));
+    if (numberAndDate && mode != Cast.Mode.LEGACY) {
       return "CAST_WITH_FUNC_SUGGESTION";
     }
     if (mode != Cast.Mode.ANSI || !canCast(from, to, Cast.Mode.LEGACY)) {

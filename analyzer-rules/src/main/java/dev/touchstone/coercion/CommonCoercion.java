@@ -123,9 +123,9 @@ abstract class CommonCoercion implements TypeCoercion {
     if (expected.accepts(from)) {
       return Optional.of(from);
     }
-    if (from instanceof TimeType && expected instanceof DataType to && Types.isDateTime(to)) {
+    if (from instanceof TimeType && expected == AtomicType.DATE) {
       // Spark adds this cast, and then finds that there is none.
-      throw Casts.refused(from, to, Cast.Mode.of(settings), Origin.NONE);
+      throw Casts.refused(from, AtomicType.DATE, Cast.Mode.of(settings), Origin.NONE);
     }
     if (!(expected instanceof TypeCollection collection)) {
       return from == AtomicType.NULL

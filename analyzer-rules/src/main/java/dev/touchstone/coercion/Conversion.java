@@ -20,6 +20,8 @@ import dev.touchstone.type.value.Values;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.nio.ByteBuffer;
+import java.time.LocalDate;
+import java.time.LocalTime;
 import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -69,7 +71,7 @@ final class Conversion {
       return convertInterval(((Number) value).longValue(), interval, to);
     }
     if (from instanceof TimeType) {
-      return Numbers.convert(BigDecimal.valueOf((Long) value, 9), to, false);
+      return convertTime((Long) value, to);
     }
     if (Types.isDateTime(from)) {
       return convertDateTime(value, from, to);
@@ -117,6 +119,15 @@ final class Conversion {
             ? BigDecimal.valueOf(amount, 6)
             : BigDecimal.valueOf(amount / from.end().size());
     return Numbers.convert(units, to, false);
+  }
+
+  /** As a timestamp, a time of day is today's. */
+  private Object convertTime(long nanos, DataType to) {
+    if (Types.isTimestamp(to)) {
+      return DateTimes.micros(
+          LocalDate.now(zone).atTime(LocalTime.ofNanoOfDay(nanos)), DateTimes.zoneOf(to, zone));
+    }
+    return Numbers.convert(BigDecimal.valueOf(nanos, 9), to, false);
   }
 
   private @Nullable Object convertDateTime(Object value, DataType from, DataType to) {

@@ -10,7 +10,12 @@ import org.eclipse.collections.api.list.ListIterable;
 /** Spark's implicit conversions. There is one policy with ANSI mode on, and one with it off. */
 public interface TypeCoercion {
   static TypeCoercion of(Settings settings) {
-    return settings.ansi() ? new AnsiCoercion(settings) : new LegacyCoercion(settings);
+    return settings.ansi() ? new AnsiCoercion(settings) : legacy(settings);
+  }
+
+  /** The policy of ANSI mode off, which VALUES follows in either mode. */
+  static TypeCoercion legacy(Settings settings) {
+    return new LegacyCoercion(settings);
   }
 
   /** The narrowest type that holds both with no loss, if one of the two nearly is it. */

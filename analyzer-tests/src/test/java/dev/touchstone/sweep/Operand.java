@@ -43,8 +43,7 @@ record Operand(String sql, DataType type, boolean isColumn) {
           constant("TIME '12:34:56'", TimeType.DEFAULT),
           constant("INTERVAL '1-2' YEAR TO MONTH", IntervalType.YEAR_MONTH),
           constant("INTERVAL '1 02:03:04' DAY TO SECOND", IntervalType.DAY_TIME),
-          constant(
-              "INTERVAL 3 DAYS", new IntervalType(IntervalType.Unit.DAY, IntervalType.Unit.DAY)),
+          constant("INTERVAL 3 DAYS", IntervalType.DAYS),
           constant("CAST('1 month 2 days' AS INTERVAL)", AtomicType.CALENDAR_INTERVAL),
           constant("array('1')", new ArrayType(AtomicType.STRING, false)),
           constant("named_struct('y', 1L)", struct("y", AtomicType.LONG)),

@@ -69,14 +69,17 @@ final class Arithmetic extends Family {
         .nullable()
         .shows(OperatorFunctions.INFIX)
         .evaluatesNulls(Calculation::integralDivide);
-    signed(Operator.NEGATE, "negative")
-        .prints("-{0}")
-        .named(Arithmetic::nameNegation)
-        .evaluates(Calculation::negate);
-    signed(Operator.POSITIVE, "positive")
+    negation(Operator.NEGATE.routineName()).internal().named("(- {0})");
+    negation("negative");
+    operator(Operator.POSITIVE)
+        .internal()
+        .takes(Parameter.of(ADDABLE))
         .spelled("positive")
         .named("(+ {0})")
         .evaluates(v -> v.get(0));
+    scalar("positive")
+        .takes(Parameter.of(ADDABLE))
+        .binds(call -> call.bind(Operator.POSITIVE, call.argument(0)));
     attempt("try_add", Operator.ADD);
     attempt("try_subtract", Operator.SUBTRACT);
     attempt("try_multiply", Operator.MULTIPLY);
@@ -98,8 +101,8 @@ final class Arithmetic extends Family {
         .shows(OperatorFunctions.INFIX);
   }
 
-  private Declaration signed(Operator operator, String function) {
-    return scalar(operator.routineName(), function).takes(Parameter.of(ADDABLE));
+  private Declaration negation(String name) {
+    return scalar(name).takes(Parameter.of(ADDABLE)).prints("-{0}").evaluates(Calculation::negate);
   }
 
   /** A function that gives NULL where the operator, in ANSI mode, would fail. */
@@ -151,9 +154,5 @@ final class Arithmetic extends Family {
         text.add("(").join(call.arguments(), " " + name + " ").add(")");
       }
     };
-  }
-
-  private static void nameNegation(Call call, Text text) {
-    text.add(call.is(Operator.NEGATE) ? "(- " : "negative(").add(call.arguments().get(0)).add(")");
   }
 }

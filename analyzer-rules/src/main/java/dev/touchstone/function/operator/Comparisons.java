@@ -52,6 +52,11 @@ final class Comparisons extends Family {
         .nullableIf(Comparisons::boundsNullable)
         .evaluatesNulls(Comparisons::between);
     operator(Operator.IN)
+        .binds(
+            call -> {
+              throw call.rejected("FAILED_FUNCTION_CALL", "needs a value to look for");
+            });
+    operator(Operator.IN)
         .takes(ANY, ANY.optional().repeated())
         .binds(Comparisons::bindIn)
         .shows(Comparisons::describeIn)
@@ -82,18 +87,16 @@ final class Comparisons extends Family {
   /** What BETWEEN stands for. */
   private static Expression bounds(
       ImmutableList<Expression> arguments, Settings settings, Origin origin) {
+    Expression value = Operands.noLiteral(arguments.get(0), settings);
     Expression lower =
         Functions.bind(
             Operator.GREATER_OR_EQUAL,
-            Lists.immutable.of(arguments.get(0), arguments.get(1)),
+            Lists.immutable.of(value, arguments.get(1)),
             settings,
             origin);
     Expression upper =
         Functions.bind(
-            Operator.LESS_OR_EQUAL,
-            Lists.immutable.of(arguments.get(0), arguments.get(2)),
-            settings,
-            origin);
+            Operator.LESS_OR_EQUAL, Lists.immutable.of(value, arguments.get(2)), settings, origin);
     return Functions.bind(Operator.AND, Lists.immutable.of(lower, upper), settings, origin);
   }
 

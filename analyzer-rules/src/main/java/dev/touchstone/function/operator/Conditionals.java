@@ -34,6 +34,12 @@ final class Conditionals extends Family {
   @Override
   protected void declare() {
     operator(Operator.CASE)
+        .binds(
+            call -> {
+              throw call.rejected(
+                  "COMPLEX_EXPRESSION_UNSUPPORTED_INPUT.NO_INPUTS", "needs a branch");
+            });
+    operator(Operator.CASE)
         .takes(ANY.repeated())
         .binds(Conditionals::bindCase)
         .nullableIf(Conditionals::caseNullable)

@@ -57,7 +57,7 @@ final class DateTimeArithmetic extends Family {
     scalar(DATE_DIFFERENCE)
         .internal()
         .takes(DATE, DATE)
-        .returns(call -> differenceType(call, IntervalType.Unit.DAY))
+        .returns(IntervalType.DAYS)
         .shows("({0} - {1})")
         .evaluates(
             v ->
@@ -69,7 +69,7 @@ final class DateTimeArithmetic extends Family {
         .internal()
         .takes(timestamp, timestamp)
         .prepares(DateTimeArithmetic::alignTimestamps)
-        .returns(call -> differenceType(call, IntervalType.Unit.SECOND))
+        .returns(IntervalType.DAY_TIME)
         .shows("({0} - {1})")
         .evaluates(v -> exactly(v, () -> timestampDifference(v)));
   }
@@ -98,13 +98,6 @@ final class DateTimeArithmetic extends Family {
   private static Expression bindPlus(Invocation call) {
     DataType type = movedType(call);
     return call.cast(0, type).call(type);
-  }
-
-  private static DataType differenceType(Invocation call, IntervalType.Unit end) {
-    if (call.settings().flag("spark.sql.legacy.interval.enabled", false)) {
-      throw call.unsupported("legacy intervals");
-    }
-    return new IntervalType(IntervalType.Unit.DAY, end);
   }
 
   private static Invocation alignTimestamps(Invocation call) {

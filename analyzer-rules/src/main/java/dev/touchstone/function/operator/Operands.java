@@ -131,9 +131,16 @@ final class Operands {
 
   private static Expression constant(Arguments values, int position) {
     Literal literal = Literal.of(values.get(position), values.type(position));
-    // Coercion treats a literal apart, so what was none must not become one.
+
     return values.call().arguments().get(position) instanceof Literal
         ? literal
-        : forcedCast(literal, literal.dataType(), values.settings());
+        : noLiteral(literal, values.settings());
+  }
+
+  /** The same value, hidden from the rules that coercion has for literals. */
+  static Expression noLiteral(Expression value, Settings settings) {
+    return value instanceof Literal && Types.isNumeric(value.dataType())
+        ? forcedCast(value, value.dataType(), settings)
+        : value;
   }
 }

@@ -16,8 +16,6 @@ import org.jspecify.annotations.Nullable;
  * interval.
  */
 final class TemporalOperators {
-  private static final IntervalType DAYS =
-      new IntervalType(IntervalType.Unit.DAY, IntervalType.Unit.DAY);
 
   private TemporalOperators() {}
 
@@ -110,7 +108,7 @@ final class TemporalOperators {
     if (type instanceof TimeType && Types.isDayTime(interval.dataType())) {
       throw TimeType.disabled().raise();
     }
-    if (type == AtomicType.DATE && interval.dataType().equals(DAYS)) {
+    if (type == AtomicType.DATE && interval.dataType().equals(IntervalType.DAYS)) {
       Expression days = call.bind(DateTimeArithmetic.WHOLE_DAYS, interval);
       return call.bind("date_add", start, back ? call.bind(Operator.NEGATE, days) : days);
     }
