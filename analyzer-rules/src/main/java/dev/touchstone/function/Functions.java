@@ -40,6 +40,7 @@ public final class Functions {
           "math.RandomFunctions",
           "math.BitwiseFunctions",
           "string.EncodingFunctions",
+          "format.FormatFunctions",
           "misc.HashFunctions",
           "misc.UrlFunctions",
           "character.CharFunctions",

@@ -83,7 +83,10 @@ public record Invocation(
 
   /** Casts one argument, unless it has the type. */
   public Invocation cast(int position, DataType type) {
-    return with(position, Cast.implicit(argument(position), type, settings));
+    Expression argument = argument(position);
+    return argument.dataType().equals(type)
+        ? this
+        : with(position, Cast.of(argument, type, Cast.Mode.of(settings), false, settings, origin));
   }
 
   /** Casts each argument whose type differs from the given one in more than nullability. */

@@ -18,6 +18,7 @@ import org.eclipse.collections.api.list.ImmutableList;
  *   <li>{@code {*}}: all arguments; {@code {1*}}: those from a position on
  *   <li>{@code {written}}: all arguments, without the casts that coercion put on them
  *   <li>{@code {zone}}: {@code Some(time zone)}; {@code {ansi}}: whether ANSI mode is on
+ *   <li>{@code {spark.sql.key}}: a setting that is false by default
  * </ul>
  */
 public record Template(String pattern) implements BiConsumer<Call, Text> {
@@ -37,11 +38,17 @@ public record Template(String pattern) implements BiConsumer<Call, Text> {
       case "name" -> text.add(((Signature) call.routine()).spelling());
       case "NAME" -> text.add(call.routine().name().toUpperCase(Locale.ROOT));
       case "*" -> text.join(call.arguments(), ", ");
-      case "written" -> text.join(written(call.arguments()), ", ");
+      case "written" -> text.join(written(call), ", ");
       case "zone" ->
           text.add("Some(").add(call.settings().text("spark.sql.session.timeZone", "UTC")).add(")");
       case "ansi" -> text.add(call.settings().ansi());
-      default -> fillArgument(field, call.arguments(), text);
+      default -> {
+        if (field.startsWith("spark.")) {
+          text.add(call.settings().flag(field, false));
+        } else {
+          fillArgument(field, call.arguments(), text);
+        }
+      }
     }
   }
 
@@ -58,10 +65,13 @@ public record Template(String pattern) implements BiConsumer<Call, Text> {
     }
   }
 
-  /** The arguments without the casts that coercion put on them. */
-  public static ImmutableList<Expression> written(ImmutableList<Expression> arguments) {
+  /** The arguments without the casts that binding put on them, which have the call's own origin. */
+  public static ImmutableList<Expression> written(Call call) {
     return Nodes.map(
-        arguments,
-        argument -> argument instanceof Cast cast && !cast.isExplicit() ? cast.child() : argument);
+        call.arguments(),
+        argument ->
+            argument instanceof Cast cast && cast.origin().equals(call.origin())
+                ? cast.child()
+                : argument);
   }
 }

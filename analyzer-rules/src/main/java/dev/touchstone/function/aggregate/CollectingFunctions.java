@@ -11,11 +11,13 @@ import dev.touchstone.expression.Literal;
 import dev.touchstone.expression.SortOrder;
 import dev.touchstone.function.Declaration;
 import dev.touchstone.function.Family;
+import dev.touchstone.function.Functions;
 import dev.touchstone.function.Group;
 import dev.touchstone.function.Interpreter;
 import dev.touchstone.function.Invocation;
 import dev.touchstone.function.Parameter;
 import dev.touchstone.function.Sequences;
+import dev.touchstone.function.Signature;
 import dev.touchstone.function.Template;
 import dev.touchstone.tree.Text;
 import dev.touchstone.type.ArrayType;
@@ -121,7 +123,11 @@ public final class CollectingFunctions extends Family {
     if (call.clauses().distinct() && keys.notEmpty()) {
       checkDistinctOrder(call, written.argument(0), keys);
     }
-    return call.with(call.arguments().newWithAll(keys)).call(call.type(0));
+    // With WITHIN GROUP, Spark forgets which synonym the query used.
+    Signature signature =
+        keys.isEmpty() ? call.signature() : Functions.overloads("listagg").getOnly();
+    return Call.of(
+        signature, call.arguments().newWithAll(keys), call.type(0), call.settings(), call.origin());
   }
 
   /** The key must be the value, or a value whose text tells as much apart as it does itself. */

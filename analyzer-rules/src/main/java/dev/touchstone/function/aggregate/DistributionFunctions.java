@@ -65,7 +65,7 @@ public final class DistributionFunctions extends Family {
         .prints("{name}({*})")
         .aggregates(group -> Percentiles.ordered(group, Percentiles::continuous));
     ordered("percentile_disc")
-        .prints("{name}({*}, 0, 0, false)")
+        .prints("{name}({*}, 0, 0, {" + Percentiles.LEGACY_DISCRETE + "})")
         .aggregates(group -> Percentiles.ordered(group, Percentiles::discrete));
     aggregate("percentile_approx", "approx_percentile")
         .takes(POINT, FRACTIONS, INTEGRAL.constant().orElse(10_000))
@@ -203,7 +203,7 @@ public final class DistributionFunctions extends Family {
       return call.call(call.type(0));
     }
     if (!call.argument(1).isFoldable()) {
-      throw call.rejected("DATATYPE_MISMATCH.NON_FOLDABLE_INPUT", "needs a constant as argument 2");
+      throw call.rejected("NON_FOLDABLE_ARGUMENT", "needs a constant as argument 2");
     }
     if (call.constant(1) == null) {
       throw call.rejected("DATATYPE_MISMATCH.UNEXPECTED_NULL", "needs TRUE or FALSE, not NULL");

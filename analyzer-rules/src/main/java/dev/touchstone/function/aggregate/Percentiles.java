@@ -22,6 +22,8 @@ final class Percentiles {
     @Nullable Object of(List<Object> values, double fraction, DataType type, boolean descending);
   }
 
+  static final String LEGACY_DISCRETE = "spark.sql.legacy.percentileDiscCalculation";
+
   private static final int MOST_REPEATS = 100_000;
 
   private Percentiles() {}
@@ -43,6 +45,9 @@ final class Percentiles {
 
   /** For the key, the fractions, and whether the order is descending. */
   static @Nullable Object ordered(Group group, Method method) {
+    if (group.call().settings().flag(LEGACY_DISCRETE, false)) {
+      throw Fault.unsupported("evaluating with " + LEGACY_DISCRETE, group.call().origin()).raise();
+    }
     return forEachFraction(group, group.values(), method, Objects.equals(group.constant(2), true));
   }
 

@@ -1,13 +1,11 @@
 package dev.touchstone.function.collection;
 
-import dev.touchstone.config.Settings;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.function.Arguments;
 import dev.touchstone.function.Declaration;
 import dev.touchstone.function.Family;
 import dev.touchstone.function.Invocation;
 import dev.touchstone.function.Sequences;
-import dev.touchstone.function.Template;
 import dev.touchstone.type.ArrayType;
 import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.DataType;
@@ -28,6 +26,9 @@ import org.jspecify.annotations.Nullable;
  * The functions that add elements to an array or take them out, and those that treat it as a set.
  */
 final class ArrayEdits extends Family {
+  /** Whether position -1 stands before the last element, not after it. */
+  private static final String INSERTS_BEFORE = "spark.sql.legacy.negativeIndexInArrayInsert";
+
   @Override
   protected void declare() {
     addition("array_append")
@@ -38,10 +39,7 @@ final class ArrayEdits extends Family {
         .prepares(ArrayEdits::coerceInsertion)
         .returns(call -> call.type(0).asNullable())
         .nullableIf(call -> call.arguments().take(2).anySatisfy(Expression::nullable))
-        .prints(
-            (call, text) ->
-                new Template("{name}({*}, " + insertsBefore(call.settings()) + ")")
-                    .accept(call, text))
+        .prints("{name}({*}, {" + INSERTS_BEFORE + "})")
         .evaluatesNulls(ArrayEdits::insert);
     scalar("array_remove")
         .takes(ARRAY, ANY)
@@ -93,11 +91,6 @@ final class ArrayEdits extends Family {
     return Elements.unifyElement(call, 2, false);
   }
 
-  /** Whether position -1 stands before the last element, not after it. */
-  private static boolean insertsBefore(Settings settings) {
-    return settings.flag("spark.sql.legacy.negativeIndexInArrayInsert", false);
-  }
-
   private static @Nullable Object insert(Arguments arguments) {
     if (arguments.isNull(0) || arguments.isNull(1)) {
       return null;
@@ -106,7 +99,8 @@ final class ArrayEdits extends Family {
     if (position == 0) {
       throw arguments.error("INVALID_INDEX_OF_ZERO", "Positions in an array count from 1.");
     }
-    int places = arguments.list(0).size() + (insertsBefore(arguments.settings()) ? 0 : 1);
+    int places =
+        arguments.list(0).size() + (arguments.settings().flag(INSERTS_BEFORE, false) ? 0 : 1);
     return inserted(arguments, CollectionFunctions.offset(position, places), 2);
   }
 

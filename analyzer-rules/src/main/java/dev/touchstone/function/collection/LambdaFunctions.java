@@ -63,7 +63,9 @@ public final class LambdaFunctions extends Family {
         .takes(LIST, LIST, LAMBDA)
         .passes(
             (call, position, count) ->
-                call.types().take(2).collect(type -> variable(Elements.type(type), true)))
+                call.arguments()
+                    .take(2)
+                    .collect(array -> variable(Elements.type(array.dataType()), true)))
         .returns(call -> arrayOf(call.argument(2)))
         .evaluates(LambdaEvaluation::zip);
     onMaps();

@@ -1,6 +1,7 @@
 package dev.touchstone.function.datetime;
 
 import dev.touchstone.config.Settings;
+import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.Literal;
 import dev.touchstone.function.Arguments;
 import dev.touchstone.function.Declaration;
@@ -42,11 +43,8 @@ final class Constructors extends Family {
     timestamp("try_make_timestamp_ltz", AtomicType.TIMESTAMP, settings -> false);
     timestamp("try_make_timestamp_ntz", AtomicType.TIMESTAMP_NTZ, settings -> false);
     timestamp("try_make_timestamp", AtomicType.TIMESTAMP, settings -> false)
-        .shows(
-            (call, text) ->
-                text.call(call.routine().name(), Template.written(call.arguments().take(6))));
-    ofDate("make_timestamp").prints("{name}({0}, None, None, {zone})");
-    ofDate("try_make_timestamp").prints("{name}({written})");
+        .shows((call, text) -> text.call(call.routine().name(), Template.written(call).take(6)));
+    ofDates();
     intervals();
   }
 
@@ -58,13 +56,6 @@ final class Constructors extends Family {
   private Declaration timestamp(String name, AtomicType type, Predicate<Settings> fails) {
     Parameter[] fields = {INT, INT, INT, INT, INT, SECOND_OF_MINUTE, STRING.optional()};
     boolean zoned = type == AtomicType.TIMESTAMP;
-    scalar(name)
-        .takes(
-            zoned ? new Parameter[] {DATE, TIME, STRING.optional()} : new Parameter[] {DATE, TIME})
-        .binds(
-            call -> {
-              throw call.coerced().unsupported("the TIME type");
-            });
     String plan = "{name}({0}, {1}, {2}, {3}, {4}, {5}, {6?}, {zone}, %s, " + className(type) + ")";
     return scalar(name)
         .takes(zoned ? fields : Arrays.copyOf(fields, fields.length - 1))
@@ -76,11 +67,25 @@ final class Constructors extends Family {
         .evaluates(v -> makeTimestamp(v, fails.test(v.settings())));
   }
 
-  private Declaration ofDate(String name) {
-    return scalar(name)
-        .takes(DATE)
+  /** The forms that take a date and a time. */
+  private void ofDates() {
+    Parameter zone = STRING.optional();
+    scalar("make_timestamp")
+        .takes(DATE, TIME.optional(), zone)
         .returns(TIMESTAMP)
-        .evaluates(v -> DateTimes.daysToMicros(v.integer(0), v.settings().timeZone()));
+        .prints("{name}({0}, {1?}, {2?}, {zone})");
+    scalar("try_make_timestamp")
+        .takes(DATE, TIME.optional(), zone)
+        .returns(TIMESTAMP)
+        .prints("{name}({written})");
+    scalar("make_timestamp_ltz", "try_make_timestamp_ltz")
+        .takes(DATE, TIME, zone)
+        .binds(call -> call.bind("make_timestamp", call.arguments().toArray(new Expression[0])));
+    scalar("make_timestamp_ntz", "try_make_timestamp_ntz")
+        .takes(DATE.uncast(), TIME.uncast())
+        .returns(AtomicType.TIMESTAMP_NTZ)
+        .nullable()
+        .spelled("make_timestamp_ntz");
   }
 
   private void intervals() {

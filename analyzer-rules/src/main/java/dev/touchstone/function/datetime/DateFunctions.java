@@ -87,7 +87,10 @@ public final class DateFunctions extends Family {
     dateField(DateField.DAY, "dayofmonth", "day");
     dateField(DateField.DAYOFWEEK, "dayofweek");
     dateField(DateField.DOY, "dayofyear");
-    scalar("weekday").takes(DATE).returns(INT).evaluates(v -> date(v, 0).getDayOfWeek().ordinal());
+    scalar("weekday")
+        .takes(DATE)
+        .returns(INT)
+        .evaluates(v -> date(v, 0).getDayOfWeek().getValue() - 1);
     scalar("dayname")
         .takes(DATE)
         .returns(STRING)
@@ -111,6 +114,7 @@ public final class DateFunctions extends Family {
   private void timeField(DateField field, String name) {
     scalar(name)
         .takes(ANY_TIMESTAMP)
+        .prepares(call -> TimeFunctions.refuse(call, 0))
         .returns(INT)
         .prints("{name}({0}, {zone})")
         .evaluates(v -> field.of(local(v, 0)));

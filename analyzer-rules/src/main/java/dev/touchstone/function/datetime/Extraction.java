@@ -9,7 +9,6 @@ import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.DataType;
 import dev.touchstone.type.DecimalType;
 import dev.touchstone.type.IntervalType;
-import dev.touchstone.type.TimeType;
 import dev.touchstone.type.TypeFamily;
 import dev.touchstone.type.value.CalendarInterval;
 import dev.touchstone.type.value.DateTimes;
@@ -45,9 +44,7 @@ final class Extraction {
       DataType whole = unbounded ? AtomicType.INT : AtomicType.BYTE;
       return call.call(field == DateField.SECOND ? SECONDS : whole);
     }
-    if (source instanceof TimeType) {
-      throw call.unsupported("the TIME type");
-    }
+    TimeFunctions.refuse(call, 1);
     AbstractDataType expected = field.isOfTime() ? TypeFamily.ANY_TIMESTAMP : AtomicType.DATE;
     return call.castImplicitly(1, expected)
         .requireType(1, expected)

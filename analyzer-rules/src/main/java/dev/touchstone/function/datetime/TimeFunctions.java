@@ -2,6 +2,7 @@ package dev.touchstone.function.datetime;
 
 import dev.touchstone.function.Declaration;
 import dev.touchstone.function.Family;
+import dev.touchstone.function.Invocation;
 import dev.touchstone.function.Parameter;
 import dev.touchstone.type.TimeType;
 import dev.touchstone.type.TypeFamily;
@@ -24,6 +25,14 @@ final class TimeFunctions extends Family {
     disabled("time_to_seconds", "time_to_millis", "time_to_micros", "time").takes(TIME);
     disabled("time_trunc").takes(STRING, TIME);
     disabled("time_diff").takes(STRING, TIME, TIME);
+  }
+
+  /** Rejects a call whose argument at a position is a TIME. */
+  static Invocation refuse(Invocation call, int position) {
+    if (call.type(position) instanceof TimeType) {
+      throw TimeType.disabled().raise();
+    }
+    return call;
   }
 
   private Declaration disabled(String... names) {

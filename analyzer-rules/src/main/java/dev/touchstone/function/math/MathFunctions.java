@@ -29,8 +29,14 @@ public final class MathFunctions extends Family {
     include(new Rounding());
     trigonometry();
     powers();
-    real("signum", Math::signum);
-    scalar("sign").takes(DOUBLE).nullable().evaluates(v -> Math.signum(v.real(0)));
+    Parameter point =
+        oneOf(AtomicType.DOUBLE, TypeFamily.YEAR_MONTH_INTERVAL, TypeFamily.DAY_TIME_INTERVAL);
+    scalar("signum", "sign")
+        .takes(point)
+        .returns(DOUBLE)
+        .nullable()
+        .mainNameInCapitals()
+        .evaluates(v -> Math.signum(v.real(0)));
     scalar("rint").takes(DOUBLE).nullable().evaluates(v -> Math.rint(v.real(0)));
     scalar("e").returns(DOUBLE).shows("E()").evaluates(v -> Math.E);
     scalar("pi").returns(DOUBLE).shows("PI()").evaluates(v -> Math.PI);
@@ -40,8 +46,6 @@ public final class MathFunctions extends Family {
         .returns(BOOLEAN)
         .neverNull()
         .evaluatesNulls(v -> !v.isNull(0) && Double.isNaN(v.real(0)));
-    Parameter point =
-        oneOf(AtomicType.DOUBLE, TypeFamily.YEAR_MONTH_INTERVAL, TypeFamily.DAY_TIME_INTERVAL);
     scalar("width_bucket")
         .takes(point, point, point, LONG)
         .checks(MathFunctions::checkBounds)

@@ -26,10 +26,12 @@ public final class RandomFunctions extends Family {
     scalar("uniform")
         .takes(NUMERIC.uncast().constant(), NUMERIC.uncast().constant(), SEED.optional())
         .returns(RandomFunctions::uniformType)
+        .neverNull()
         .nondeterministic()
         .prints((call, text) -> seeded(call, 3, ", {zone})", text));
     scalar("randstr")
         .takes(INT.constant(), SEED.optional())
+        .checks(RandomFunctions::checkLength)
         .returns(STRING)
         .neverNull()
         .nondeterministic()
@@ -94,6 +96,12 @@ public final class RandomFunctions extends Family {
       throw call.unsupported("a seed that is not an integer literal");
     }
     return call;
+  }
+
+  private static void checkLength(Invocation call) {
+    if (call.constant(0) != null) {
+      call.requireWithin(0, 0, Integer.MAX_VALUE);
+    }
   }
 
   private static DataType uniformType(Invocation call) {

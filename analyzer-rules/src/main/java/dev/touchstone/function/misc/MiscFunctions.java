@@ -66,16 +66,15 @@ public final class MiscFunctions extends Family {
   }
 
   private void conversion(String name, DataType type) {
-    scalar(name)
-        .takes(ANY)
-        .binds(
-            call ->
-                Casts.explicit(
-                    call.argument(0),
-                    type,
-                    Cast.Mode.of(call.settings()),
-                    call.settings(),
-                    call.origin()));
+    scalar(name).takes(ANY).binds(call -> bindCast(call, type));
+  }
+
+  /** It is checked as a CAST is, but a column's name does not show it. */
+  private static Expression bindCast(Invocation call, DataType type) {
+    Cast cast =
+        Casts.explicit(
+            call.argument(0), type, Cast.Mode.of(call.settings()), call.settings(), call.origin());
+    return Cast.of(cast.child(), type, cast.mode(), false, call.settings(), call.origin());
   }
 
   private static Expression bindError(Invocation call) {
@@ -89,7 +88,8 @@ public final class MiscFunctions extends Family {
   }
 
   private static Expression bindAssertion(Invocation written) {
-    Literal message = Literal.of("'" + written.argument(0) + "' is not true!", AtomicType.STRING);
+    Literal message =
+        Literal.of("'" + written.argument(0).prettyName() + "' is not true!", AtomicType.STRING);
     Invocation call =
         written.count() > 1 ? written : written.with(written.arguments().newWith(message));
     call.bind("raise_error", call.argument(1));
