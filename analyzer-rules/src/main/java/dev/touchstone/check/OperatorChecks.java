@@ -9,6 +9,7 @@ import dev.touchstone.expression.Routine;
 import dev.touchstone.expression.UnaryExpression;
 import dev.touchstone.expression.unresolved.MultiAlias;
 import dev.touchstone.expression.unresolved.UnresolvedAlias;
+import dev.touchstone.expression.unresolved.UnresolvedWindowExpression;
 import dev.touchstone.expression.unresolved.WindowSpecReference;
 import dev.touchstone.expression.window.WindowExpression;
 import dev.touchstone.plan.Aggregate;
@@ -45,7 +46,12 @@ final class OperatorChecks {
       }
       checkGenerators(expression, operator);
       if (operator instanceof Filter || operator instanceof UnresolvedHaving) {
-        Expression window = first(expression, Trait.WINDOW, WindowExpression.class::isInstance);
+        Expression window =
+            first(
+                expression,
+                Trait.WINDOW,
+                part ->
+                    part instanceof WindowExpression || part instanceof UnresolvedWindowExpression);
         if (window != null) {
           throw Fault.resolution(
                   "WINDOW_FUNCTION_NOT_ALLOWED_IN_CLAUSE",

@@ -34,9 +34,7 @@ public final class ResolveHavingOverSets implements Rule<UnresolvedHaving> {
     if (!(having.child() instanceof Aggregate aggregate) || !SelectedSets.areDue(aggregate)) {
       return having;
     }
-    if (aggregate.has(Trait.WINDOW) && scope.columnsOf(having) == null) {
-      return having.withChild(Expansion.aggregate(SelectedSets.of(aggregate), aggregate, scope));
-    }
+
     if (!having.condition().isResolved()
         || !(scope.columnsOf(having) instanceof HavingColumns columns)) {
       return having;
