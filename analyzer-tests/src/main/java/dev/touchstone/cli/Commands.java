@@ -24,6 +24,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
     synopsisSubcommandLabel = "COMMAND",
     subcommands = {
       AnalyzeCommand.class,
+      ExplainCommand.class,
       CheckCommand.class,
       RunCommand.class,
       PipeCommand.class,

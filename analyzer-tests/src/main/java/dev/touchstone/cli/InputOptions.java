@@ -4,6 +4,7 @@ import dev.touchstone.script.Source;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -51,6 +52,16 @@ final class InputOptions {
             terminal.flush();
           });
     }
+  }
+
+  /** Whether the path leads to one of the files, by whatever name. */
+  boolean reads(Path path) throws IOException {
+    for (Path file : files) {
+      if (Files.exists(path) && Files.exists(file) && Files.isSameFile(path, file)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   Charset encoding() {

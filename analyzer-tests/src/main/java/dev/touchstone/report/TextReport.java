@@ -1,6 +1,8 @@
 package dev.touchstone.report;
 
 import dev.touchstone.error.Fault;
+import dev.touchstone.script.SourceStatement;
+import dev.touchstone.tree.Origin;
 import java.io.PrintStream;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
@@ -44,6 +46,18 @@ public final class TextReport implements Report {
       print(problem.inView(), colour);
     }
     problem.hint().ifPresent(hint -> out.println("  " + palette.green(hint)));
+  }
+
+  /** A remark on a stretch of a statement that is no mistake. */
+  public void note(SourceStatement statement, Origin origin, String sentence) {
+    SourceStatement.Position start = statement.positionOf(origin.start());
+    out.print(palette.bold(statement.source() + ":" + start + ":") + " ");
+    note(sentence);
+    print(Excerpt.of(start.line(), origin), palette::green);
+  }
+
+  public void note(String sentence) {
+    out.println(palette.plain(sentence));
   }
 
   private void print(Excerpt excerpt, UnaryOperator<String> colour) {

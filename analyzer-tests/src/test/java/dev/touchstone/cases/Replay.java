@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.touchstone.analyzer.Outcome;
 import dev.touchstone.analyzer.Session;
+import dev.touchstone.check.PlanValidator;
 import dev.touchstone.rewrite.ReferenceExecutor;
 import dev.touchstone.transcript.Answer;
 import dev.touchstone.transcript.AnswerText;
@@ -46,6 +47,8 @@ final class Replay {
           .isEqualTo(withoutIds(recorded));
       assertThat(rules).as("%sthe rules that fire", statement).isSubsetOf(firedRules);
       assertExecutorsAgree(statement, outcome, reference, recorded);
+      assertValid(statement, outcome);
+      assertValid(statement, reference);
     };
   }
 
@@ -54,6 +57,14 @@ final class Replay {
     assertThat(comparable(Responder.answerOf(reference, true), recorded))
         .as("%sunder the reference executor", statement)
         .isEqualTo(comparable(Responder.answerOf(outcome, true), recorded));
+  }
+
+  private static void assertValid(String statement, Outcome outcome) {
+    if (outcome instanceof Outcome.Resolved resolved) {
+      assertThat(PlanValidator.violations(resolved.plan()).castToList())
+          .as("%s", statement)
+          .isEmpty();
+    }
   }
 
   /** A plan that differs from one analysis to the next is not recorded, so ours is left out too. */

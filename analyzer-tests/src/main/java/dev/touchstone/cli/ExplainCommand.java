@@ -1,0 +1,120 @@
+package dev.touchstone.cli;
+
+import dev.touchstone.error.FaultException;
+import dev.touchstone.explain.BindingText;
+import dev.touchstone.explain.Explainer;
+import dev.touchstone.explain.Explanation;
+import dev.touchstone.explain.Page;
+import dev.touchstone.explain.StepsText;
+import dev.touchstone.report.Problem;
+import dev.touchstone.script.Source;
+import dev.touchstone.script.SourceStatement.Position;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** Shows the steps of an analysis as text or as a page, or what one name bound to. */
+@Command(name = "explain", description = "Shows each rewrite step, or why a name bound as it did.")
+final class ExplainCommand extends Subcommand {
+  private static final Pattern PLACE = Pattern.compile("([1-9]\\d{0,8}):([1-9]\\d{0,8})");
+
+  @Mixin private final InputOptions input = new InputOptions();
+  @Mixin private final SessionOptions options = new SessionOptions();
+
+  @Option(
+      names = "--at",
+      paramLabel = "LINE:COLUMN",
+      description = "Says what the name at this place of the last file bound to and shadowed.")
+  private @Nullable String at;
+
+  @Option(names = "--html", paramLabel = "OUT", description = "Writes one self-contained page.")
+  private @Nullable Path html;
+
+  private ExitStatus status = ExitStatus.OK;
+
+  @Override
+  ExitStatus run(Terminal terminal) throws IOException {
+    if (at != null && html != null) {
+      throw usage("Give --at or --html, not both.");
+    }
+    Explainer explainer = new Explainer(options.session(input.encoding()));
+    try {
+      if (at != null) {
+        explainName(explainer, position(at), terminal);
+      } else if (html != null) {
+        writePage(explainer, html, terminal);
+      } else {
+        input.forEachStatement(terminal, each -> printSteps(explainer.explain(each), terminal));
+      }
+    } catch (FaultException e) {
+      terminal.err().println("touchstone: " + e.getMessage());
+      return ExitStatus.REJECTED;
+    }
+    return status;
+  }
+
+  private void printSteps(Explanation explanation, Terminal terminal) {
+    if (StepsText.hasSteps(explanation)) {
+      terminal.heading(explanation.statement());
+      new StepsText(terminal.out(), terminal.palette()).print(explanation);
+      terminal.out().println();
+    }
+    printProblems(explanation, terminal);
+  }
+
+  private void writePage(Explainer explainer, Path page, Terminal terminal) throws IOException {
+    if (input.reads(page)) {
+      throw usage("--html " + page + " would overwrite a file that is being explained.");
+    }
+    List<Explanation> explanations = new ArrayList<>();
+    input.forEachStatement(terminal, statement -> explanations.add(explainer.explain(statement)));
+    explanations.forEach(explanation -> printProblems(explanation, terminal));
+    Files.writeString(page, Page.of(explanations));
+  }
+
+  private void explainName(Explainer explainer, Position position, Terminal terminal)
+      throws IOException {
+    List<Source> sources = input.sources(terminal);
+    Source last = sources.get(sources.size() - 1);
+    List<Explanation> covering = new ArrayList<>();
+    for (Source source : sources) {
+      source.forEachStatement(
+          statement -> {
+            Explanation explanation = explainer.explain(statement);
+            if (source == last && explanation.covers(position)) {
+              covering.add(explanation);
+            }
+          });
+    }
+    boolean isFound = false;
+    for (Explanation explanation : covering) {
+      isFound = new BindingText(terminal.textReport()).print(explanation, position);
+      printProblems(explanation, terminal);
+    }
+    if (!isFound) {
+      throw new IOException(
+          last.name() + ":" + position + ": no use of a column, table, view or CTE was bound here");
+    }
+  }
+
+  private void printProblems(Explanation explanation, Terminal terminal) {
+    Problem.of(explanation.statement(), explanation.outcome()).forEach(terminal.textReport()::add);
+    status = status.and(ExitStatus.of(explanation.outcome()));
+  }
+
+  private Position position(String text) {
+    Matcher place = PLACE.matcher(text);
+    if (!place.matches()) {
+      throw usage("--at takes LINE:COLUMN, both from 1, such as 3:14; not '" + text + "'.");
+    }
+    return new Position(Integer.parseInt(place.group(1)), Integer.parseInt(place.group(2)));
+  }
+}

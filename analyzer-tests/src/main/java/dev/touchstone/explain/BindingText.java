@@ -1,0 +1,41 @@
+package dev.touchstone.explain;
+
+import dev.touchstone.report.TextReport;
+import dev.touchstone.script.SourceStatement;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Says what the name at one place bound to and what it shadowed, with the line of each. */
+public final class BindingText {
+  private final TextReport report;
+
+  public BindingText(TextReport report) {
+    this.report = report;
+  }
+
+  /** Returns whether the statement uses a name at that place. */
+  public boolean print(Explanation explanation, SourceStatement.Position position) {
+    Optional<Binding> found =
+        explanation.bindings().stream().filter(each -> each.use().covers(position)).findFirst();
+    found.ifPresent(this::print);
+    return found.isPresent();
+  }
+
+  private void print(Binding binding) {
+    note(binding.use(), binding.sentence());
+    if (binding.meaning() != null && binding.meaning().definition() != null) {
+      note(binding.meaning().definition(), "It comes from here.");
+    }
+    for (Meaning other : binding.others()) {
+      note(other.definition(), binding.sentenceFor(other));
+    }
+  }
+
+  private void note(@Nullable Site site, String sentence) {
+    if (site == null) {
+      report.note(sentence);
+    } else {
+      report.note(site.statement(), site.origin(), sentence);
+    }
+  }
+}

@@ -1,0 +1,27 @@
+package dev.touchstone.explain;
+
+import dev.touchstone.analyzer.Outcome;
+import dev.touchstone.analyzer.Session;
+import dev.touchstone.script.SourceStatement;
+import java.util.List;
+
+/** Explains the statements of one script, in order. */
+public final class Explainer {
+  private final Declarations declarations = new Declarations();
+  private Session session;
+
+  public Explainer(Session session) {
+    this.session = session;
+  }
+
+  public Explanation explain(SourceStatement statement) {
+    Trace trace = new Trace();
+    Outcome outcome = session.analyze(statement.sql(), trace);
+    List<Binding> bindings = Bindings.of(statement, trace.runs(), declarations);
+    session = outcome.next();
+    if (outcome instanceof Outcome.Accepted accepted) {
+      declarations.record(statement, accepted.effect());
+    }
+    return new Explanation(statement, outcome, trace.runs(), bindings);
+  }
+}

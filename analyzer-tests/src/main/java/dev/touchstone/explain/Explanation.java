@@ -1,0 +1,42 @@
+package dev.touchstone.explain;
+
+import dev.touchstone.analyzer.Outcome;
+import dev.touchstone.script.SourceStatement;
+import java.util.List;
+
+/** One statement with its outcome, its steps and its names. */
+public final class Explanation {
+  private final SourceStatement statement;
+  private final Outcome outcome;
+  private final List<Trace.Run> runs;
+  private final List<Binding> bindings;
+
+  Explanation(
+      SourceStatement statement, Outcome outcome, List<Trace.Run> runs, List<Binding> bindings) {
+    this.statement = statement;
+    this.outcome = outcome;
+    this.runs = runs;
+    this.bindings = bindings;
+  }
+
+  public SourceStatement statement() {
+    return statement;
+  }
+
+  public Outcome outcome() {
+    return outcome;
+  }
+
+  /** Whether the statement's text covers this place of its file. */
+  public boolean covers(SourceStatement.Position position) {
+    return Site.ofAll(statement).covers(position);
+  }
+
+  List<Trace.Run> runs() {
+    return runs;
+  }
+
+  List<Binding> bindings() {
+    return bindings;
+  }
+}

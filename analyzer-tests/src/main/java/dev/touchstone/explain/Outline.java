@@ -1,0 +1,49 @@
+package dev.touchstone.explain;
+
+import dev.touchstone.error.Limit;
+import dev.touchstone.expression.Expression;
+import dev.touchstone.plan.Plan;
+import dev.touchstone.plan.SubqueryExpression;
+import dev.touchstone.tree.Node;
+import dev.touchstone.tree.Origin;
+import dev.touchstone.tree.Trait;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * A tree as one line for each operator. Unlike a plan's final text it keeps the analyzer's own ids,
+ * so that a column has one number through all steps.
+ */
+final class Outline {
+  /** One operator, and how many lie above it. */
+  record Line(int depth, String text) {}
+
+  private final List<Line> lines = new ArrayList<>();
+  private long characters;
+
+  private Outline() {}
+
+  /** The lines of a plan, or of an expression and its subqueries. */
+  static List<Line> of(Node node) {
+    Outline outline = new Outline();
+    outline.add(node, 0);
+    return outline.lines;
+  }
+
+  private void add(Node node, int depth) {
+    String text = node.toString().strip();
+    characters += depth + text.length();
+    Limit.PLAN_TEXT.check(characters, Origin.NONE);
+    lines.add(new Line(depth, text));
+    if (node instanceof Plan plan) {
+      SubqueryExpression.in(plan).forEach(subquery -> add(subquery.plan(), depth + 1));
+      plan.children().forEach(child -> add(child, depth + 1));
+    } else {
+      ((Expression) node)
+          .forEach(
+              Trait.SUBQUERY,
+              SubqueryExpression.class,
+              subquery -> add(subquery.plan(), depth + 1));
+    }
+  }
+}

@@ -1,0 +1,86 @@
+package dev.touchstone.explain;
+
+import dev.touchstone.plan.Plan;
+import dev.touchstone.report.Palette;
+import dev.touchstone.script.SourceStatement;
+import dev.touchstone.tree.Identifiers;
+import dev.touchstone.tree.Origin;
+import java.io.PrintStream;
+import java.util.List;
+
+/** Prints each step as a diff of the node that it rewrote, under its rule's name. */
+public final class StepsText {
+  private final PrintStream out;
+  private final Palette palette;
+
+  public StepsText(PrintStream out, Palette palette) {
+    this.out = out;
+    this.palette = palette;
+  }
+
+  /** Whether the statement holds a query, and so has anything to show. */
+  public static boolean hasSteps(Explanation explanation) {
+    return !explanation.runs().isEmpty();
+  }
+
+  public void print(Explanation explanation) {
+    for (Trace.Run run : explanation.runs()) {
+      printWhole("Parsed", run.parsed());
+      int number = 0;
+      for (Step step : run.steps()) {
+        String place = placeOf(step, explanation.statement());
+        out.println(palette.bold(++number + ". " + step.rule()) + palette.faint(place));
+        printChanges(Row.diff(Outline.of(step.before()), Outline.of(step.after())));
+      }
+      printWhole("Result", run.result());
+    }
+  }
+
+  private static String placeOf(Step step, SourceStatement statement) {
+    Origin origin = step.before().origin();
+    if (statement.contains(origin)) {
+      return " at " + statement.positionOf(origin.start());
+    }
+    return step.scope().environment().views().isEmpty()
+        ? ""
+        : " in the view " + Identifiers.dotted(step.scope().environment().views().getLast().name());
+  }
+
+  private void printWhole(String title, Plan plan) {
+    out.println(palette.bold(title));
+    Outline.of(plan).forEach(line -> printRow(new Row(Row.KEPT, line)));
+  }
+
+  /** Shows the changed rows with one row around them. */
+  private void printChanges(List<Row> rows) {
+    if (rows.stream().noneMatch(Row::isChange)) {
+      out.println(palette.faint("    (no change that the text shows)"));
+      return;
+    }
+    boolean isSkipping = false;
+    for (int i = 0; i < rows.size(); i++) {
+      List<Row> near = rows.subList(Math.max(0, i - 1), Math.min(rows.size(), i + 2));
+      boolean isShown = near.stream().anyMatch(Row::isChange);
+      if (isShown) {
+        printRow(rows.get(i));
+      } else if (!isSkipping) {
+        out.println(palette.faint(indent(Row.KEPT, rows.get(i).line()) + "..."));
+      }
+      isSkipping = !isShown;
+    }
+  }
+
+  private void printRow(Row row) {
+    String text = indent(row.mark(), row.line()) + row.line().text();
+    out.println(
+        switch (row.mark()) {
+          case Row.REMOVED -> palette.red(text);
+          case Row.ADDED -> palette.green(text);
+          default -> palette.plain(text);
+        });
+  }
+
+  private static String indent(char mark, Outline.Line line) {
+    return "  " + mark + " " + "  ".repeat(line.depth());
+  }
+}
