@@ -9,42 +9,9 @@ import static dev.touchstone.type.AtomicType.TIMESTAMP;
 
 import java.util.function.BiPredicate;
 
-/** Which types convert into which. */
+/** What a cast may lose, and so where Spark adds one unasked. */
 public final class Castability {
   private Castability() {}
-
-  /** Whether a query may write the cast. A lenient one is a CAST with ANSI mode off. */
-  public static boolean canCast(DataType from, DataType to, boolean lenient) {
-    if (from.equals(to) || from == NULL || to == STRING) {
-      return true;
-    }
-    if (Types.isComplex(from) || Types.isComplex(to)) {
-      BiPredicate<DataType, DataType> addsNulls =
-          lenient ? Castability::forcesNullable : (a, b) -> false;
-      return partsConvert(from, to, (a, b) -> canCast(a, b, lenient), addsNulls);
-    }
-    return castsInAnyMode(from, to) || (lenient && castsInLegacyMode(from, to));
-  }
-
-  private static boolean castsInAnyMode(DataType from, DataType to) {
-    if (from == STRING) {
-      return to != NULL;
-    }
-    return (isNumericOr(BOOLEAN, from) && isNumericOr(BOOLEAN, to))
-        || (isNumericOr(TIMESTAMP, from) && isNumericOr(TIMESTAMP, to))
-        || (Types.isDateTime(from) && Types.isDateTime(to))
-        || (from instanceof TimeType && Types.isTimestamp(to))
-        || ((from instanceof IntervalType || from instanceof TimeType) && isExact(to))
-        || (isExact(from) && to instanceof IntervalType)
-        || areIntervalsOfOneKind(from, to);
-  }
-
-  private static boolean castsInLegacyMode(DataType from, DataType to) {
-    return (Types.isIntegral(from) && to == BINARY)
-        || (from == DATE && isNumericOr(BOOLEAN, to))
-        || (from == TIMESTAMP && to == BOOLEAN)
-        || (from == BOOLEAN && to == TIMESTAMP);
-  }
 
   /** Whether the cast loses nothing, as when a view's column follows its table's. */
   public static boolean canUpCast(DataType from, DataType to) {
@@ -90,7 +57,8 @@ public final class Castability {
         || areIntervalsOfOneKind(from, to);
   }
 
-  private static boolean partsConvert(
+  /** Whether two nested types convert part by part, with no NULL where none is allowed. */
+  public static boolean partsConvert(
       DataType from,
       DataType to,
       BiPredicate<DataType, DataType> converts,
@@ -114,14 +82,6 @@ public final class Castability {
 
   private interface PartTest {
     boolean test(DataType from, boolean fromNullable, DataType to, boolean toNullable);
-  }
-
-  private static boolean isNumericOr(DataType other, DataType type) {
-    return type == other || Types.isNumeric(type);
-  }
-
-  private static boolean isExact(DataType type) {
-    return Types.isIntegral(type) || type instanceof DecimalType;
   }
 
   private static boolean areIntervalsOfOneKind(DataType from, DataType to) {

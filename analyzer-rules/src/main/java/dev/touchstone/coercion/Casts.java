@@ -1,6 +1,11 @@
 package dev.touchstone.coercion;
 
+import static dev.touchstone.type.AtomicType.BINARY;
+import static dev.touchstone.type.AtomicType.BOOLEAN;
 import static dev.touchstone.type.AtomicType.DATE;
+import static dev.touchstone.type.AtomicType.NULL;
+import static dev.touchstone.type.AtomicType.STRING;
+import static dev.touchstone.type.AtomicType.TIMESTAMP;
 
 import dev.touchstone.config.Settings;
 import dev.touchstone.error.Fault;
@@ -10,9 +15,13 @@ import dev.touchstone.expression.Expression;
 import dev.touchstone.tree.Origin;
 import dev.touchstone.type.Castability;
 import dev.touchstone.type.DataType;
+import dev.touchstone.type.DecimalType;
+import dev.touchstone.type.IntervalType;
+import dev.touchstone.type.TimeType;
 import dev.touchstone.type.Types;
 import dev.touchstone.type.value.DateTimeText;
 import java.util.Optional;
+import java.util.function.BiPredicate;
 import org.jspecify.annotations.Nullable;
 
 /** Checks casts, and computes them. */
@@ -30,10 +39,6 @@ public final class Casts {
     }
     return Cast.of(
         value, mode == Cast.Mode.TRY ? to.asNullable() : to, mode, true, settings, origin);
-  }
-
-  public static boolean canCast(DataType from, DataType to, Cast.Mode mode) {
-    return Castability.canCast(from, to, mode == Cast.Mode.LEGACY);
   }
 
   static FaultException refused(DataType from, DataType to, Cast.Mode mode, Origin origin) {
@@ -78,5 +83,46 @@ public final class Casts {
       }
     }
     return evaluate(value, cast.child().dataType(), cast.dataType(), cast.mode(), cast.settings());
+  }
+
+  /** Whether a query may write the cast. */
+  public static boolean canCast(DataType from, DataType to, Cast.Mode mode) {
+    if (from.equals(to) || from == NULL || to == STRING) {
+      return true;
+    }
+    if (Types.isComplex(from) || Types.isComplex(to)) {
+      BiPredicate<DataType, DataType> addsNulls =
+          mode != Cast.Mode.ANSI ? Castability::forcesNullable : (a, b) -> false;
+      return Castability.partsConvert(from, to, (a, b) -> canCast(a, b, mode), addsNulls);
+    }
+    return castsInAnyMode(from, to) || (mode == Cast.Mode.LEGACY && castsInLegacyMode(from, to));
+  }
+
+  private static boolean castsInAnyMode(DataType from, DataType to) {
+    if (from == STRING) {
+      return to != NULL;
+    }
+    return (isNumericOr(BOOLEAN, from) && isNumericOr(BOOLEAN, to))
+        || (isNumericOr(TIMESTAMP, from) && isNumericOr(TIMESTAMP, to))
+        || (Types.isDateTime(from) && Types.isDateTime(to))
+        || (from instanceof TimeType && Types.isTimestamp(to))
+        || ((from instanceof IntervalType || from instanceof TimeType) && isExact(to))
+        || (isExact(from) && to instanceof IntervalType)
+        || (from instanceof IntervalType && Castability.canUpCast(from, to));
+  }
+
+  private static boolean castsInLegacyMode(DataType from, DataType to) {
+    return (Types.isIntegral(from) && to == BINARY)
+        || (from == DATE && isNumericOr(BOOLEAN, to))
+        || (from == TIMESTAMP && to == BOOLEAN)
+        || (from == BOOLEAN && to == TIMESTAMP);
+  }
+
+  private static boolean isNumericOr(DataType other, DataType type) {
+    return type == other || Types.isNumeric(type);
+  }
+
+  private static boolean isExact(DataType type) {
+    return Types.isIntegral(type) || type instanceof DecimalType;
   }
 }

@@ -50,6 +50,7 @@ final class Comparisons extends Family {
         .takes(ANY, ANY, ANY)
         .returns(call -> bounds(call).dataType())
         .nullableIf(Comparisons::boundsNullable)
+        .notFoldable()
         .evaluatesNulls(Comparisons::between);
     operator(Operator.IN)
         .binds(

@@ -91,6 +91,7 @@ final class Conditionals extends Family {
         .takes(ANY, ANY)
         .checks(call -> call.bind(Operator.EQUAL, call.argument(0), call.argument(1)))
         .nullable()
+        .notFoldable()
         .evaluatesNulls(
             v -> Objects.equals(Comparisons.compare(Operator.EQUAL, v, 1), true) ? null : v.get(0));
     scalar("nullifzero")
@@ -100,6 +101,7 @@ final class Conditionals extends Family {
         .evaluates(v -> withZero("nullif", v));
     scalar("zeroifnull")
         .takes(ANY)
+        .notFoldable()
         .returns(call -> call.bind("coalesce", call.argument(0), ZERO).dataType())
         .nullableIf(
             call ->

@@ -1,6 +1,8 @@
 package dev.touchstone.function.operator;
 
+import dev.touchstone.expression.Call;
 import dev.touchstone.expression.Expression;
+import dev.touchstone.expression.Literal;
 import dev.touchstone.expression.Operator;
 import dev.touchstone.function.Arguments;
 import dev.touchstone.function.Declaration;
@@ -8,6 +10,7 @@ import dev.touchstone.function.Family;
 import dev.touchstone.function.Invocation;
 import dev.touchstone.function.Parameter;
 import dev.touchstone.type.AtomicType;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** AND, OR, NOT and the tests for NULL. */
@@ -24,12 +27,8 @@ final class Logic extends Family {
     scalar("!").takes(BOOLEAN).binds(call -> call.bind(Operator.NOT, call.argument(0)));
     nullTest(Operator.IS_NULL, ANY, "IS NULL", true);
     nullTest(Operator.IS_NOT_NULL, ANY, "IS NOT NULL", false);
-    nullTest(Operator.IS_UNKNOWN, BOOLEAN.uncast(), "IS UNKNOWN", true)
-        .internal()
-        .spelled("isnull");
-    nullTest(Operator.IS_NOT_UNKNOWN, BOOLEAN.uncast(), "IS NOT UNKNOWN", false)
-        .internal()
-        .spelled("isnotnull");
+    unknownTest(Operator.IS_UNKNOWN, Operator.IS_NULL, "IS UNKNOWN");
+    unknownTest(Operator.IS_NOT_UNKNOWN, Operator.IS_NOT_NULL, "IS NOT UNKNOWN");
   }
 
   /** The decisive value is the result as soon as one operand has it. */
@@ -49,6 +48,28 @@ final class Logic extends Family {
         .neverNull()
         .named("({0} " + words + ")")
         .evaluatesNulls(v -> v.isNull(0) == whenNull);
+  }
+
+  /**
+   * Spark turns this into the test for NULL, and forgets its type, whenever the operand is
+   * rewritten.
+   */
+  private void unknownTest(Operator operator, Operator plain, String words) {
+    nullTest(operator, BOOLEAN.uncast(), words, plain == Operator.IS_NULL)
+        .internal()
+        .prints("({0})")
+        .binds(
+            call ->
+                call.type(0) != AtomicType.NULL && isAsParsed(call.argument(0))
+                    ? call.coerced().call(AtomicType.BOOLEAN)
+                    : call.bind(plain, call.argument(0)));
+  }
+
+  private static boolean isAsParsed(Expression operand) {
+    return operand instanceof Literal
+        || (operand instanceof Call call
+            && Arrays.stream(Operator.values()).anyMatch(call::is)
+            && call.arguments().allSatisfy(Logic::isAsParsed));
   }
 
   private static Expression bindConnective(Invocation call) {

@@ -27,12 +27,14 @@ final class TemporalOperators {
         bound == null ? pick(operator, ArithmeticCoercion.promoteStrings(call)) : bound);
   }
 
-  /** Added to a timestamp, an untyped NULL is an interval; in a subtraction it is a timestamp. */
+  /**
+   * Added to a point in time, an untyped NULL is an interval; in a subtraction it is another point.
+   */
   private static Invocation typeNull(Operator operator, Invocation call) {
     int side = call.type(0) == AtomicType.NULL ? 0 : 1;
     DataType other = call.type(1 - side);
     if (call.type(side) != AtomicType.NULL
-        || !(Types.isTimestamp(other) || other instanceof TimeType)) {
+        || !(Types.isDateTime(other) || other instanceof TimeType)) {
       return call;
     }
     return switch (operator) {
