@@ -92,6 +92,11 @@ public abstract class Attribute extends LeafExpression implements NamedExpressio
     return ids;
   }
 
+  /** Writes an operator's condition. Spark shows one that is a bare column with its type. */
+  public static void describeCondition(Expression condition, Text text) {
+    text.add(condition).add(condition instanceof Attribute ? ": boolean" : "");
+  }
+
   static void describeId(Text text, int id, DataType type) {
     text.add("#").add(id).add(type == AtomicType.LONG ? "L" : "");
   }

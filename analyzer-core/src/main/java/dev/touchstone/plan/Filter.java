@@ -1,5 +1,6 @@
 package dev.touchstone.plan;
 
+import dev.touchstone.expression.Attribute;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.tree.Origin;
 import dev.touchstone.tree.Text;
@@ -42,6 +43,6 @@ public abstract class Filter extends UnaryPlan {
 
   @Override
   public void describe(Text text) {
-    text.add("Filter ").add(condition());
+    Attribute.describeCondition(condition(), text.add("Filter "));
   }
 }

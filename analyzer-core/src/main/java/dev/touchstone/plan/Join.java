@@ -79,6 +79,6 @@ public abstract class Join extends BinaryPlan {
   @Override
   public void describe(Text text) {
     text.add("Join ").add(type().planText());
-    condition().ifPresent(condition -> text.add(", ").add(condition));
+    condition().ifPresent(condition -> Attribute.describeCondition(condition, text.add(", ")));
   }
 }

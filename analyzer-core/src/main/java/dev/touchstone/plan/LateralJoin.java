@@ -69,6 +69,6 @@ public abstract class LateralJoin extends UnaryPlan {
   @Override
   public void describe(Text text) {
     text.add("LateralJoin ").add(right()).add(", ").add(type().planText());
-    condition().ifPresent(condition -> text.add(", ").add(condition));
+    condition().ifPresent(condition -> Attribute.describeCondition(condition, text.add(", ")));
   }
 }

@@ -45,9 +45,7 @@ public final class CheckAnalysis {
     }
     int before = faults.size();
     visitChildren(plan, plan instanceof View view ? view.definition().settings() : settings);
-    if (faults.size() == before) {
-      attempt(() -> OperatorChecks.beforeExpressions(plan));
-    }
+    attempt(() -> OperatorChecks.beforeExpressions(plan));
     visitExpressions(plan, settings);
     if (faults.size() == before) {
       attempt(

@@ -105,10 +105,11 @@ public final class ColumnList {
     for (int i = 0, size = candidates.size(); i < size; i++) {
       Attribute column = candidates.get(i);
       if (column.name().length() == wanted.length() && fits(column, parts, at)) {
-        if (found != null && found.id() != column.id()) {
+        if (found == null || (found.metadata().isDuplicate() && !column.metadata().isDuplicate())) {
+          found = column;
+        } else if (found.id() != column.id() && !column.metadata().isDuplicate()) {
           throw ambiguous(name, found, column).raise();
         }
-        found = found == null ? column : found;
       }
     }
     return found;

@@ -1,5 +1,6 @@
 package dev.touchstone.scope;
 
+
 import dev.touchstone.config.Settings;
 import dev.touchstone.expression.Attribute;
 import dev.touchstone.expression.Expression;
@@ -50,6 +51,7 @@ public final class HavingColumns extends Columns {
   static boolean isNamed(Aggregate aggregate) {
     return aggregate.child().isResolved()
         && !aggregate.has(Trait.INVALID)
+        && (!aggregate.has(Trait.MISSING_COLUMN) || aggregate.has(Trait.UNRESOLVED))
         && aggregate.aggregateExpressions().allSatisfy(Expression::isResolved);
   }
 
@@ -58,7 +60,7 @@ public final class HavingColumns extends Columns {
    */
   static Input inputOf(Aggregate aggregate, Settings settings) {
     if (!(aggregate.child() instanceof Expand expand)) {
-      return Input.from(aggregate.child(), settings);
+      return Input.below(aggregate, settings);
     }
     ImmutableList<Attribute> keys =
         aggregate.groupingExpressions().selectInstancesOf(Attribute.class);

@@ -8,11 +8,13 @@ import dev.touchstone.expression.unresolved.MissingColumn;
 import dev.touchstone.expression.unresolved.UnresolvedAttribute;
 import dev.touchstone.plan.Plan;
 import dev.touchstone.plan.Plans;
+import dev.touchstone.plan.UnaryPlan;
 import dev.touchstone.tree.Trait;
 import java.util.function.Function;
 import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
 import org.eclipse.collections.api.list.MutableList;
+import org.eclipse.collections.impl.set.mutable.primitive.IntHashSet;
 import org.jspecify.annotations.Nullable;
 
 /** The columns that flow into an operator, and those that its joins hide. */
@@ -27,6 +29,19 @@ public final class Input {
 
   static Input from(Plan child, Settings settings) {
     return new Input(child.output(), child.hiddenOutput(), settings);
+  }
+
+  /**
+   * What flows into an operator. A hidden key that it has brought up still takes a qualified name.
+   */
+  static Input below(UnaryPlan operator, Settings settings) {
+    ImmutableList<Attribute> output = operator.child().output();
+    ImmutableList<Attribute> hidden = operator.child().hiddenOutput();
+    if (hidden.isEmpty()) {
+      return new Input(output, hidden, settings);
+    }
+    IntHashSet hiddenIds = Attribute.ids(hidden);
+    return new Input(output.reject(column -> hiddenIds.contains(column.id())), hidden, settings);
   }
 
   static Input into(Plan operator, Settings settings) {

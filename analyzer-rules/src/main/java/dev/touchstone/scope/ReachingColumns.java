@@ -24,6 +24,9 @@ import org.jspecify.annotations.Nullable;
  * ORDER BY, WHERE and DISTRIBUTE BY also reach the columns that the select lists below them drop.
  */
 final class ReachingColumns extends Columns {
+  private static final String ORDINALS_FIRST =
+      "spark.sql.prioritizeOrdinalResolutionInSort.enabled";
+
   private final UnaryPlan operator;
 
   ReachingColumns(Columns plain, UnaryPlan operator) {
@@ -72,7 +75,7 @@ final class ReachingColumns extends Columns {
   MutableList<Attribute> candidatesInClause(ImmutableList<String> nameParts) {
     MutableList<Attribute> found = Lists.mutable.empty();
     for (Plan plan = operator.child(); isTransparent(plan); plan = ((UnaryPlan) plan).child()) {
-      found.addAll(Input.from(((UnaryPlan) plan).child(), settings).candidates(nameParts));
+      found.addAll(Input.below((UnaryPlan) plan, settings).candidates(nameParts));
     }
     return found;
   }
@@ -81,6 +84,13 @@ final class ReachingColumns extends Columns {
   public Expression resolve(UnresolvedOrdinal ordinal) {
     int position = ordinal.position();
     ImmutableList<Attribute> output = input.visible();
+    if (position > output.size()
+        && !settings.flag(ORDINALS_FIRST, true)
+        && operator.expressions().size() > 1) {
+      // Spark would count the columns that the other keys bring up.
+      throw Fault.unsupported("this position under " + ORDINALS_FIRST + "=false", ordinal.origin())
+          .raise();
+    }
     if (position < 1 || position > output.size()) {
       String message =
           "ORDER BY "
@@ -101,8 +111,7 @@ final class ReachingColumns extends Columns {
         passed.add(aggregate);
       }
       Expression found =
-          Input.from(((UnaryPlan) plan).child(), settings)
-              .resolveQuietly(name, MissingColumn::below);
+          Input.below((UnaryPlan) plan, settings).resolveQuietly(name, MissingColumn::below);
       if (found != null) {
         Attribute column = found.find(Trait.COLUMN, Attribute.class).getFirst();
         return passed.allSatisfy(

@@ -13,7 +13,9 @@ import dev.touchstone.scope.Scope;
 import dev.touchstone.tree.Origin;
 import dev.touchstone.tree.Trait;
 import org.eclipse.collections.api.factory.Lists;
+import org.eclipse.collections.api.list.ImmutableList;
 import org.eclipse.collections.api.list.MutableList;
+import org.eclipse.collections.impl.set.mutable.primitive.IntHashSet;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -103,8 +105,23 @@ public final class AggregateExtender {
                 : part);
   }
 
+  /** What comes out of a subquery bears no marks yet. */
+  private Expression markHidden(Expression expression) {
+    ImmutableList<Attribute> hidden = aggregate.child().hiddenOutput();
+    if (hidden.isEmpty() || expression.has(Trait.MISSING_COLUMN)) {
+      return expression;
+    }
+    IntHashSet ids = Attribute.ids(hidden);
+    return expression.replace(
+        Trait.COLUMN,
+        part ->
+            part instanceof Attribute column && ids.contains(column.id())
+                ? MissingColumn.hidden(column)
+                : part);
+  }
+
   private NamedExpression add(Expression expression) {
-    Expression value = withoutInputMarks(expression);
+    Expression value = markHidden(withoutInputMarks(expression));
     Expression item =
         value instanceof Attribute || value instanceof MissingColumn
             ? value

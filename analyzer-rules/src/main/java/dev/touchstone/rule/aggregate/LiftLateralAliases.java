@@ -7,6 +7,7 @@ import dev.touchstone.expression.Expression;
 import dev.touchstone.plan.Aggregate;
 import dev.touchstone.plan.Plan;
 import dev.touchstone.plan.Project;
+import dev.touchstone.plan.SubqueryExpression;
 import dev.touchstone.plan.unresolved.UnresolvedHaving;
 import dev.touchstone.rule.Rule;
 import dev.touchstone.rule.name.ResolveLateralAliases;
@@ -63,13 +64,21 @@ public final class LiftLateralAliases implements Rule<Aggregate> {
               aggregate.origin())
           .raise();
     }
-    // A column that is neither grouped nor aggregated: the final check names it.
+    // A column or a correlated subquery that is neither grouped nor aggregated: the final check
+    // names it.
     IntHashSet computed = Attribute.ids(below.output());
     boolean isComplete =
         above.allSatisfy(
             item ->
                 item.find(Trait.COLUMN, Attribute.class)
                     .allSatisfy(column -> computed.contains(column.id())));
-    return isComplete ? Project.of(above, below, aggregate.origin()) : aggregate;
+    boolean isCorrelated =
+        above
+            .flatCollect(item -> item.find(Trait.SUBQUERY, SubqueryExpression.class))
+            .anySatisfy(
+                subquery ->
+                    subquery.kind() == SubqueryExpression.Kind.SCALAR
+                        && subquery.has(Trait.COLUMN));
+    return isComplete && !isCorrelated ? Project.of(above, below, aggregate.origin()) : aggregate;
   }
 }

@@ -2,6 +2,7 @@ package dev.touchstone.rule.combine;
 
 import dev.touchstone.expression.Alias;
 import dev.touchstone.expression.Expression;
+import dev.touchstone.expression.Metadata;
 import dev.touchstone.plan.Plan;
 import dev.touchstone.plan.Project;
 import dev.touchstone.plan.Union;
@@ -37,7 +38,12 @@ public final class DeduplicateUnionColumns implements Rule<Union> {
                 column ->
                     seen.add(column.id())
                         ? column
-                        : Alias.of(column, column.name(), scope.newId()));
+                        : Alias.of(
+                            column,
+                            column.name(),
+                            scope.newId(),
+                            Metadata.DUPLICATE,
+                            column.origin()));
     return Project.of(items, side, side.origin());
   }
 }

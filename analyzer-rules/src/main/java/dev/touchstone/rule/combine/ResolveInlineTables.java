@@ -114,8 +114,9 @@ public final class ResolveInlineTables implements Rule<UnresolvedInlineTable> {
 
   private static Attribute column(
       String name, ImmutableList<Expression> cells, UnresolvedInlineTable table, Scope scope) {
+    // Spark widens VALUES by the older policy, even in ANSI mode.
     DataType type =
-        TypeCoercion.of(scope.settings())
+        TypeCoercion.legacy(scope.settings())
             .widerTypeWithoutStringPromotion(cells.collect(Expression::dataType))
             .orElseThrow(
                 () ->

@@ -2,7 +2,6 @@ package dev.touchstone.rule.name;
 
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.unresolved.MissingColumn;
-import dev.touchstone.plan.Aggregate;
 import dev.touchstone.plan.Plan;
 import dev.touchstone.plan.Plans;
 import dev.touchstone.plan.Project;
@@ -26,7 +25,7 @@ import org.eclipse.collections.api.list.MutableList;
 public final class AddMissingColumns implements Rule<Plan> {
   @Override
   public Plan rewrite(Plan operator, Scope scope) {
-    if (!operator.has(Trait.MISSING_COLUMN) || !isReady(operator, scope)) {
+    if (!operator.has(Trait.MISSING_COLUMN) || !isReady(operator)) {
       return operator;
     }
     MutableList<MissingColumn> marks = Lists.mutable.empty();
@@ -43,17 +42,13 @@ public final class AddMissingColumns implements Rule<Plan> {
         : Plans.restoreOutput(operator.output(), widened);
   }
 
-  /** Spark reshapes a select list, and binds the clauses above it, before it adds hidden keys. */
-  private static boolean isReady(Plan operator, Scope scope) {
+  /** Spark reshapes a select list before it adds hidden keys. */
+  private static boolean isReady(Plan operator) {
     boolean waits =
         operator instanceof Project
             ? operator.has(Trait.GENERATOR | Trait.AGGREGATE)
                 || (operator.has(Trait.LATERAL_ALIAS) && Widening.isPrompt(operator))
-            : operator instanceof UnresolvedHaving
-                || operator instanceof UnresolvedQualify
-                || (operator instanceof Aggregate
-                    && scope.keepsShape()
-                    && !operator.has(Trait.WINDOW | Trait.GENERATOR));
+            : operator instanceof UnresolvedHaving || operator instanceof UnresolvedQualify;
     return !waits
         && operator.children().noneSatisfy(child -> child.has(Trait.UNRESOLVED))
         && operator.expressions().allSatisfy(Expression::isResolved);

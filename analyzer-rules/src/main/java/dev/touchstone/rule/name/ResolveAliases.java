@@ -83,7 +83,9 @@ public final class ResolveAliases implements Rule<UnresolvedAlias> {
 
   private static Alias named(UnresolvedAlias item, String name, Scope scope) {
     Metadata metadata =
-        item.child() instanceof Attribute column ? column.metadata() : Metadata.NONE;
+        item.child() instanceof Attribute column && !column.metadata().isDuplicate()
+            ? column.metadata()
+            : Metadata.NONE;
     return Alias.of(item.child(), name, scope.newId(), metadata, item.origin());
   }
 }

@@ -58,8 +58,11 @@ public final class Widening {
       return with.mapChildren(child -> child == with.plan() ? apply(child) : child);
     }
     Widening below = new Widening(missing, reachesDown, isPrompt && isPrompt(plan));
-    if (plan instanceof Project project && below.isPrompt && below.supersedes(project)) {
-      return below.apply(project.child());
+    if (plan instanceof Project project && below.isPrompt && hidesKeysOfCondition(project)) {
+      // Spark serves this operator first, and the join's condition after it.
+      Plan join = below.apply(project.child());
+      IntHashSet kept = Attribute.ids(project.output()).withAll(missing);
+      return Plans.restoreOutput(join.output().select(column -> kept.contains(column.id())), join);
     }
     Plan widened = plan.mapChildren(below::apply);
     ImmutableList<Attribute> available =
@@ -80,17 +83,16 @@ public final class Widening {
         : widened;
   }
 
-  /**
-   * Whether the projection only hides keys that a join's condition needed, and that are wanted here
-   * too. Spark then serves both operators at once, and never makes it.
-   */
-  private boolean supersedes(Project project) {
-    if (!(project.child() instanceof Join join) || project.hidden().notEmpty() || !isPrompt(join)) {
+  private static boolean hidesKeysOfCondition(Project project) {
+    if (!(project.child() instanceof Join join)
+        || project.hidden().notEmpty()
+        || !join.has(Trait.HIDDEN_OUTPUT)
+        || !isPrompt(join)) {
       return false;
     }
-    IntHashSet kept = Attribute.ids(project.output());
-    ImmutableList<Attribute> dropped = join.output().reject(column -> kept.contains(column.id()));
-    return dropped.notEmpty() && dropped.allSatisfy(column -> wanted.contains(column.id()));
+    // The select list of a query has the query's position, and the one made for a join has the
+    // join's.
+    return project.origin() == join.origin();
   }
 
   static boolean isPrompt(Plan operator) {
