@@ -12,6 +12,7 @@ import java.util.List;
 
 /** Writes tables whose columns share names, with few rows, many NULLs and many equal values. */
 final class Catalogs {
+  private static final int MOST_ROWS = 6;
   private static final List<String> TABLES = List.of("t", "u", "r");
   private static final List<String> VIEWS = List.of("v1", "v2");
   private static final List<String> COLUMNS = List.of("a", "b", "c", "k", "v");
@@ -22,8 +23,8 @@ final class Catalogs {
     Draft draft = new Draft(choices, profile, CteSpelling.ORIGINAL);
     List<GeneratedRelation> relations = new ArrayList<>();
     for (String name : TABLES) {
-      boolean empty = name.equals("r") && choices.chance(50);
-      relations.add(table(draft, name, empty ? 0 : choices.between(1, 6)));
+      boolean empty = name.equals("r") && choices.chance(35);
+      relations.add(table(draft, name, empty ? 0 : Math.min(MOST_ROWS, choices.between(1, 10))));
     }
     for (String name : VIEWS) {
       if (draft.uses(Feature.VIEWS, 70)) {
@@ -34,7 +35,7 @@ final class Catalogs {
   }
 
   static String value(Choices choices, ValueType type) {
-    return choices.chance(20) ? "NULL" : choices.among(type.literals());
+    return choices.chance(17) ? "NULL" : choices.among(type.literals());
   }
 
   private static GeneratedRelation table(Draft draft, String name, int rowCount) {
@@ -56,8 +57,14 @@ final class Catalogs {
 
   /** SQLite would store {@code '1'} as a number in a column of type STRING. */
   private static String declaredType(Draft draft, ValueType type) {
-    return type == ValueType.STRING && !draft.allows(Feature.SPARK_SYNTAX)
-        ? "VARCHAR(20)"
+    if (type != ValueType.STRING) {
+      return type.sql();
+    }
+    if (!draft.allows(Feature.SPARK_SYNTAX)) {
+      return "VARCHAR(20)";
+    }
+    return draft.uses(Feature.MIXED_TYPES, 20)
+        ? draft.choices().oneOf("CHAR(2)", "CHAR(3)", "VARCHAR(2)")
         : type.sql();
   }
 

@@ -1,10 +1,8 @@
 package dev.touchstone.generate;
 
 import dev.touchstone.generate.model.CteSpelling;
-import dev.touchstone.generate.model.Feature;
 import dev.touchstone.generate.model.GeneratedCatalog;
 import dev.touchstone.generate.model.Mistake;
-import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 
@@ -25,11 +23,9 @@ public final class GeneratedQuery {
   }
 
   private static String write(GeneratedCatalog catalog, Draft draft) {
-    if (draft.uses(Feature.ANY_FUNCTION, 6)) {
-      return BuiltInCalls.query(draft.choices());
-    }
+
     draft.considerMistake();
-    return Queries.query(Context.of(draft, catalog.relations()), List.of()).sql();
+    return Queries.statement(Context.of(draft, catalog.relations()));
   }
 
   public String sql() {

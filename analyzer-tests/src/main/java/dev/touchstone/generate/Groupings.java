@@ -42,8 +42,11 @@ final class Groupings {
     Choices choices = draft.choices();
     boolean correlated = rows.context().outer() != null;
     int keyCount = choices.chance(20) ? 0 : choices.between(1, 2);
-    choices.some(keyCount, rows.operands()).forEach(column -> keys.add(key(column)));
+    keys.addAll(choices.some(keyCount, rows.operands()));
     boolean sets = !keys.isEmpty() && !correlated && draft.uses(Feature.GROUPING_SETS, 18);
+    if (!sets) {
+      keys.replaceAll(this::key);
+    }
     boolean all = !keys.isEmpty() && !sets && draft.uses(Feature.SPARK_SYNTAX, 12);
     for (ValueType type : types) {
       item(type, sets, all);
@@ -52,12 +55,14 @@ final class Groupings {
       keys.retainAll(positions.keySet());
     }
     String sql = selectFromWhere() + (all ? " GROUP BY ALL" : groupBy(sets));
-    Site above = rows.groupedBy(keys).hiding(list.aliases());
+    // HAVING and ORDER BY cannot match a key that is an expression unless it is selected.
+    List<Operand> reachable = keys.stream().filter(key -> !key.name().isEmpty()).toList();
+    Site above = rows.groupedBy(reachable).hiding(list.aliases());
     String having = having(above, sets);
     QueryText query = new QueryText(sql + having, list.columns(), true);
     // Above some HAVING clauses, Spark's ORDER BY no longer reaches the aggregation.
     Site sorted =
-        having.isEmpty() || draft.choices().chance(20) ? above : Site.of(rows.context(), List.of());
+        having.isEmpty() || draft.choices().chance(10) ? above : Site.of(rows.context(), List.of());
     return correlated ? query : query.followedBy(Orderings.clauses(sorted, list.columns()));
   }
 
@@ -142,7 +147,7 @@ final class Groupings {
       }
       return " HAVING " + Expressions.bare(condition);
     }
-    if (!draft.choices().chance(35)) {
+    if (!draft.choices().chance(25)) {
       return "";
     }
     List<Operand> aliases =

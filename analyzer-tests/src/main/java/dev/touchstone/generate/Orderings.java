@@ -71,7 +71,7 @@ final class Orderings {
     String count =
         draft.uses(Feature.SPARK_SYNTAX, 15)
             ? choices.oneOf("ALL", "1 + 1")
-            : choices.oneOf("1", "2", "3", "0");
+            : choices.oneOf("1", "2", "2", "3", "3", "5", "0");
     return " LIMIT " + count + choices.maybe(20, " OFFSET 1");
   }
 

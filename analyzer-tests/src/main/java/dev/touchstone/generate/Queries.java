@@ -5,10 +5,30 @@ import dev.touchstone.generate.model.Mistake;
 import dev.touchstone.generate.model.ValueType;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** Writes whole queries: a SELECT or a set operation, perhaps under WITH. */
 final class Queries {
   private Queries() {}
+
+  /** A query that stands alone. */
+  static String statement(Context context) {
+    Draft draft = context.draft();
+    if (draft.uses(Feature.ANY_FUNCTION, 6)) {
+      return BuiltInCalls.query(draft.choices());
+    }
+    if (draft.uses(Feature.SPARK_SYNTAX, 4)) {
+      Site site = Site.of(context, List.of());
+      Optional<Template> form = Template.choose(Template.QUERIES, site, ValueType.INT);
+      if (form.isPresent()) {
+        String text =
+            form.get().fill(ValueType.INT, ValueType.INT, type -> Expressions.leaf(site, type));
+        String input = query(context, List.of(ValueType.INT, ValueType.INT)).sql();
+        return text.replace("INPUT", "(" + input + ") AS i(a, b)");
+      }
+    }
+    return query(context, List.of()).sql();
+  }
 
   /**
    * A query whose columns have the given types and different names. With no types, it has any

@@ -127,7 +127,7 @@ final class Selects {
     if (outer != null) {
       Subqueries.correlation(site, outer.hiding(from.names())).ifPresent(conditions::add);
     }
-    if (site.choices().chance(conditions.isEmpty() ? 40 : 20)) {
+    if (site.choices().chance(conditions.isEmpty() ? 33 : 15)) {
       int depth = site.choices().between(1, 2);
       conditions.add(Expressions.compound(site.withSubqueries(), ValueType.BOOLEAN, depth));
     }

@@ -48,7 +48,7 @@ final class TableFunctions {
       case 2 -> generator(site, "posexplode({ARRAY})", number, number);
       case 3 -> generator(site, "explode(map('k', {INT}))", ValueType.STRING, number);
       case 4 -> generator(site, "inline(array({STRUCT}))", number, ValueType.STRING);
-      default -> generator(site, "stack(2, {INT}, {INT})", number);
+      default -> generator(site, "stack(2, 0, {INT} + 0)", number);
     };
   }
 

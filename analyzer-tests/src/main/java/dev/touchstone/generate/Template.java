@@ -25,12 +25,14 @@ record Template(String result, List<Feature> needs, String text) {
   static final List<Template> SCALARS = load("scalars.txt");
   static final List<Template> AGGREGATES = load("aggregates.txt");
 
+  static final List<Template> QUERIES = load("queries.txt");
+
   private static final Pattern HOLE = Pattern.compile("\\{([A-Z]+)}");
 
   /** One of the templates that give the type, if the profile allows any. */
   static Optional<Template> choose(List<Template> templates, Site site, ValueType type) {
     Draft draft = site.draft();
-    boolean anyInput = draft.choices().chance(20);
+    boolean anyInput = site.operands().isEmpty() || draft.choices().chance(20);
     List<Template> fitting =
         templates.stream()
             .filter(template -> template.gives(type))

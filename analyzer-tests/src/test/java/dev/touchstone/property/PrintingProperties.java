@@ -1,0 +1,33 @@
+package dev.touchstone.property;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.touchstone.config.Settings;
+import dev.touchstone.generate.GeneratedQuery;
+import dev.touchstone.generate.SqlArbitraries;
+import dev.touchstone.generate.model.Feature;
+import dev.touchstone.generate.model.Profile;
+import dev.touchstone.parse.Parser;
+import dev.touchstone.plan.Plan;
+import dev.touchstone.print.sql.SqlPrinter;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
+
+/** The SQL printer and the parser are inverses. */
+class PrintingProperties {
+  @Property(seed = "21", tries = 500)
+  void printingAndParsingAgainGivesTheSameTree(@ForAll("queries") GeneratedQuery query) {
+    Plan tree = Parser.query(query.sql(), Settings.DEFAULTS);
+
+    String printed = SqlPrinter.print(tree);
+
+    assertThat(Parser.query(printed, Settings.DEFAULTS)).as(printed).isEqualTo(tree);
+  }
+
+  @Provide
+  Arbitrary<GeneratedQuery> queries() {
+    return SqlArbitraries.queries(Profile.SPARK.without(Feature.MISTAKES));
+  }
+}
