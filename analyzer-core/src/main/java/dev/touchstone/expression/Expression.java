@@ -54,7 +54,7 @@ public abstract class Expression extends Node {
   }
 
   public final boolean isFoldable() {
-    return !has(Trait.NOT_FOLDABLE | Trait.UNRESOLVED);
+    return !has(Trait.NOT_FOLDABLE | Trait.REPLACEABLE | Trait.UNRESOLVED);
   }
 
   /** The name that Spark gives a column of this expression. */

@@ -68,6 +68,9 @@ public final class Trait {
   /** The expression may be NULL. This bit does not rise. */
   public static final int NULLABLE = 1 << 22;
 
+  /** A call that Spark's optimizer replaces with others. Until then, only VALUES folds it. */
+  public static final int REPLACEABLE = 1 << 23;
+
   /** What every node that the parser leaves for the rules starts with. */
   public static final int TO_RESOLVE = UNRESOLVED | PENDING;
 

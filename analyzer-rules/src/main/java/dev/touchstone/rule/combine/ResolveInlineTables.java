@@ -97,7 +97,7 @@ public final class ResolveInlineTables implements Rule<UnresolvedInlineTable> {
     }
     boolean varies =
         cell.has(Trait.COLUMN | Trait.OUTER_REFERENCE | Trait.NONDETERMINISTIC | Trait.AGGREGATE);
-    if (varies || (!cell.isFoldable() && !readsSession(cell))) {
+    if (varies || (cell.has(Trait.NOT_FOLDABLE) && !readsSession(cell))) {
       String message = "VALUES takes constants, and " + cell.prettyName() + " is none.";
       throw Fault.resolution(
               "INVALID_INLINE_TABLE.CANNOT_EVALUATE_EXPRESSION_IN_INLINE_TABLE",
