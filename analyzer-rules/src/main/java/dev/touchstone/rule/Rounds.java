@@ -60,7 +60,8 @@ public final class Rounds {
         && !(alias.child() instanceof Attribute);
   }
 
-  private static boolean hasAddedCast(Expression expression) {
+  /** Whether coercion has added a cast, which Spark does at the end of a round. */
+  public static boolean hasAddedCast(Expression expression) {
     return (expression instanceof Cast cast && !cast.isExplicit())
         || expression.children().anySatisfy(Rounds::hasAddedCast);
   }

@@ -1,6 +1,7 @@
 package dev.touchstone.scope;
 
 import dev.touchstone.config.Settings;
+import dev.touchstone.expression.Alias;
 import dev.touchstone.expression.Attribute;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.unresolved.MissingColumn;
@@ -31,16 +32,22 @@ final class QualifyColumns extends Columns {
 
   @Override
   @Nullable Expression inInput(UnresolvedAttribute name) {
-    if (child instanceof Project || child instanceof Aggregate) {
-      Expression below = reaching.inClause(name);
-      if (below != null && below.isResolved()) {
-        Attribute column = below.find(Trait.COLUMN, Attribute.class).getFirst();
-        if (gives(((UnaryPlan) child).child(), column)) {
-          return gives(child, column) ? MissingColumn.unmark(below) : below;
-        }
-      }
+    Expression selected = input.resolve(name);
+    Expression below =
+        child instanceof Project || child instanceof Aggregate ? reaching.inClause(name) : null;
+    if (below == null || !below.isResolved()) {
+      return selected;
     }
-    return input.resolve(name);
+    Attribute column = below.find(Trait.COLUMN, Attribute.class).getFirst();
+    if (!gives(((UnaryPlan) child).child(), column)) {
+      return selected;
+    }
+    if (child instanceof Aggregate aggregate
+        && aggregate.aggregateExpressions().detect(item -> Semantics.same(item, below))
+            instanceof Alias first) {
+      return first.toAttribute();
+    }
+    return gives(child, column) ? MissingColumn.unmark(below) : below;
   }
 
   @Override

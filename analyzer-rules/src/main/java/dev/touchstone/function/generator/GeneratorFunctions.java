@@ -3,6 +3,7 @@ package dev.touchstone.function.generator;
 import dev.touchstone.function.Arguments;
 import dev.touchstone.function.Family;
 import dev.touchstone.function.Invocation;
+import dev.touchstone.function.format.Json;
 import dev.touchstone.type.ArrayType;
 import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.DataType;
@@ -14,6 +15,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
@@ -54,7 +56,10 @@ public final class GeneratorFunctions extends Family {
         .returns(GeneratorFunctions::inlineType)
         .evaluates(GeneratorFunctions::structs);
     generator("stack").takes(ANY, ANY.repeated()).binds(Stacks::bind).evaluatesNulls(Stacks::rows);
-    generator("json_tuple").takes(ANY, ANY.repeated()).returns(GeneratorFunctions::tupleType);
+    generator("json_tuple")
+        .takes(ANY, ANY.repeated())
+        .returns(GeneratorFunctions::tupleType)
+        .evaluatesNulls(GeneratorFunctions::tuple);
     for (String name : ONLY_IN_FROM) {
       generator(name)
           .takes(ANY.optional().repeated())
@@ -121,6 +126,18 @@ public final class GeneratorFunctions extends Family {
       rows.add(row);
     }
     return rows;
+  }
+
+  private static List<List<@Nullable String>> tuple(Arguments arguments) {
+    Object document = arguments.isNull(0) ? null : Json.parse(arguments.string(0));
+    List<@Nullable String> row = new ArrayList<>();
+    for (int i = 1; i < arguments.count(); i++) {
+      row.add(
+          document instanceof Map<?, ?> fields && !arguments.isNull(i)
+              ? Json.selected(fields.get(arguments.string(i)))
+              : null);
+    }
+    return List.of(row);
   }
 
   private static List<Object> structs(Arguments arguments) {

@@ -2,9 +2,11 @@ package dev.touchstone.rule.generator;
 
 import dev.touchstone.error.Fault;
 import dev.touchstone.expression.Alias;
+import dev.touchstone.expression.Attribute;
 import dev.touchstone.expression.Call;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.NamedExpression;
+import dev.touchstone.expression.unresolved.GroupingSets;
 import dev.touchstone.expression.unresolved.MultiAlias;
 import dev.touchstone.plan.Aggregate;
 import dev.touchstone.plan.Plan;
@@ -43,6 +45,16 @@ public final class LiftGenerator implements Rule<Aggregate> {
               "UNSUPPORTED_GENERATOR.MULTI_GENERATOR",
               "A select list that aggregates can have only one generator.",
               generators.get(1).origin())
+          .raise();
+    }
+    if (aggregate.groupingExpressions().anySatisfy(GroupingSets.class::isInstance)
+        && items.anySatisfy(Attribute.class::isInstance)) {
+      // Spark lifts first, and the projection then misses the key that the sets replace with a
+      // copy.
+      throw Fault.check(
+              "MISSING_ATTRIBUTES.RESOLVED_ATTRIBUTE_APPEAR_IN_OPERATION",
+              "Beside a generator, a key of grouping sets needs an alias.",
+              aggregate.origin())
           .raise();
     }
     MutableList<Expression> below = Lists.mutable.empty();

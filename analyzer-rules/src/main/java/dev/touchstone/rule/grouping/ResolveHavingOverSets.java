@@ -18,6 +18,7 @@ import dev.touchstone.rule.aggregate.AggregateExtender;
 import dev.touchstone.scope.HavingColumns;
 import dev.touchstone.scope.Scope;
 import dev.touchstone.tree.Trait;
+import java.util.function.Function;
 
 /**
  * Expands the grouping sets below a HAVING, whose names were bound before the keys were copied.
@@ -51,15 +52,19 @@ public final class ResolveHavingOverSets implements Rule<UnresolvedHaving> {
       condition = extender.pushDown(condition);
       widened = extender.aggregate();
     }
-    condition = overSelectList(condition, columns);
+    boolean staysBelowWindows = !isDone && aggregate.has(Trait.WINDOW);
+    if (staysBelowWindows && Rounds.hasAddedCast(condition)) {
+      // Spark then looks at the arguments of grouping functions before it binds them to the copies.
+      GroupingCalls.GRAND_TOTAL.replaceIn(condition);
+    }
+    condition =
+        outsideAggregates(
+            condition, mark -> staysBelowWindows ? nameOf(mark) : selected(mark, columns));
     if (selected.isGrandTotal()) {
       condition = GroupingCalls.GRAND_TOTAL.replaceIn(condition);
     }
     Aggregate expanded = Expansion.aggregate(selected, widened, scope);
-    if (!isDone && aggregate.has(Trait.WINDOW)) {
-      // Nor does Spark match the arguments of grouping functions with the copied keys here.
-      GroupingCalls.GRAND_TOTAL.replaceIn(condition);
-    }
+
     condition = overExpanded(condition, widened, expanded);
     Plan result =
         isDone
@@ -71,16 +76,23 @@ public final class ResolveHavingOverSets implements Rule<UnresolvedHaving> {
         : Project.of(expanded.output().take(width), result, having.origin());
   }
 
-  /** Outside aggregate functions, a name can only mean a column of the select list now. */
-  private static Expression overSelectList(Expression expression, HavingColumns columns) {
+  private static Expression outsideAggregates(
+      Expression expression, Function<MissingColumn, Expression> change) {
     if (!expression.has(Trait.MISSING_COLUMN) || expression instanceof AggregateExpression) {
       return expression;
     }
-    if (!(expression instanceof MissingColumn mark)) {
-      return expression.mapChildren(child -> overSelectList(child, columns));
-    }
-    Expression found =
-        columns.withoutAggregateInput(UnresolvedAttribute.of(mark.nameParts(), mark.origin()));
+    return expression instanceof MissingColumn mark
+        ? change.apply(mark)
+        : expression.mapChildren(child -> outsideAggregates(child, change));
+  }
+
+  private static UnresolvedAttribute nameOf(MissingColumn mark) {
+    return UnresolvedAttribute.of(mark.nameParts(), mark.origin());
+  }
+
+  /** The column of the select list that has the name. */
+  private static Expression selected(MissingColumn mark, HavingColumns columns) {
+    Expression found = columns.withoutAggregateInput(nameOf(mark));
     if (!found.isResolved() || !found.dataType().equals(mark.dataType())) {
       throw Fault.unsupported(
               "HAVING over grouping sets with an alias that hides a column of another type",
