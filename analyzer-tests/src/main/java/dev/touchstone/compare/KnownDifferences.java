@@ -1,5 +1,6 @@
 package dev.touchstone.compare;
 
+import dev.touchstone.transcript.AnswerText;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -28,17 +29,18 @@ import java.util.regex.PatternSyntaxException;
  */
 public final class KnownDifferences {
   private static final String VERSION = "version: 1";
-  private static final List<String> KEYS = List.of("engine", "cause", "sql", "reason");
+  private static final List<String> KEYS = List.of("engine", "cause", "sql", "answer", "reason");
 
   /**
    * One expected kind of difference.
    *
    * @param place the file and line where the entry begins
    */
-  public record Entry(String place, Pattern cause, Pattern sql, String reason) {
+  public record Entry(String place, Pattern cause, Pattern sql, Pattern answer, String reason) {
     boolean covers(Difference difference) {
       return cause.matcher(difference.cause()).matches()
-          && sql.matcher(String.join(";\n", difference.trial().statements())).find();
+          && sql.matcher(String.join(";\n", difference.trial().statements())).find()
+          && answer.matcher(AnswerText.of(difference.actual())).find();
     }
   }
 
@@ -107,11 +109,13 @@ public final class KnownDifferences {
     try {
       int flags = Pattern.CASE_INSENSITIVE | Pattern.DOTALL;
       Pattern sql = Pattern.compile(fields.getOrDefault("sql", ""), flags);
-      return Optional.of(new Entry(place, wildcards(cause), sql, reason))
+      Pattern answer = Pattern.compile(fields.getOrDefault("answer", ""), flags);
+      return Optional.of(new Entry(place, wildcards(cause), sql, answer, reason))
           .filter(
               unused -> wildcards(fields.getOrDefault("engine", "*")).matcher(engine).matches());
     } catch (PatternSyntaxException e) {
-      throw new IOException(place + ": sql is not a regular expression: " + e.getDescription(), e);
+      throw new IOException(
+          place + ": " + e.getPattern() + " is not a regular expression: " + e.getDescription(), e);
     }
   }
 

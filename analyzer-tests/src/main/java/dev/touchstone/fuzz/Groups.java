@@ -2,15 +2,21 @@ package dev.touchstone.fuzz;
 
 import dev.touchstone.compare.Difference;
 import dev.touchstone.expression.Literal;
+import dev.touchstone.expression.unresolved.UnresolvedAlias;
+import dev.touchstone.expression.unresolved.UnresolvedAttribute;
 import dev.touchstone.expression.unresolved.UnresolvedFunction;
 import dev.touchstone.expression.unresolved.UnresolvedOperator;
 import dev.touchstone.plan.Join;
+import dev.touchstone.plan.Project;
+import dev.touchstone.plan.SubqueryAlias;
 import dev.touchstone.plan.SubqueryExpression;
 import dev.touchstone.plan.source.OneRowRelation;
+import dev.touchstone.plan.unresolved.UnresolvedRelation;
 import dev.touchstone.syntax.QueryTree;
 import dev.touchstone.tree.Node;
 import java.util.Collections;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
@@ -21,6 +27,16 @@ import java.util.stream.Collectors;
  * every operator and function of the group's reduced query; so most are never reduced themselves.
  */
 public final class Groups {
+  private static final List<Class<?>> COMMONPLACE =
+      List.of(
+          Literal.class,
+          OneRowRelation.class,
+          Project.class,
+          SubqueryAlias.class,
+          UnresolvedAlias.class,
+          UnresolvedAttribute.class,
+          UnresolvedRelation.class);
+
   private final Map<Finding, Set<String>> features = new LinkedHashMap<>();
   private final Map<Finding, Integer> sizes = new LinkedHashMap<>();
 
@@ -50,7 +66,7 @@ public final class Groups {
   private static Set<String> featuresOf(Difference difference) {
     return QueryTree.parse(difference.trial().statement()).stream()
         .flatMap(query -> query.nodes().stream())
-        .filter(node -> !(node instanceof Literal || node instanceof OneRowRelation))
+        .filter(node -> COMMONPLACE.stream().noneMatch(kind -> kind.isInstance(node)))
         .map(Groups::feature)
         .collect(Collectors.toSet());
   }

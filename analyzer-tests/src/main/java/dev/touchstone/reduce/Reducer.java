@@ -30,8 +30,11 @@ public final class Reducer {
           TreeReduction.ofSetUp(PlanEdits::hoistQuery),
           TreeReduction.ofSetUp(PlanEdits::dropClause),
           TreeReduction.ofSetUp(ListEdits::dropRows),
-          TreeReduction.ofSetUp(ListEdits::dropColumn),
-          ScriptEdits::dropTableColumn);
+          TreeReduction.ofViews(ListEdits::dropColumn),
+          TreeReduction.ofViews(ExpressionEdits::useConstant),
+          TreeReduction.ofViews(ExpressionEdits::hoistOperand),
+          TreeReduction.ofViews(PlanEdits::simplifySource),
+          ScriptEdits::dropDeclaredColumn);
 
   private static final List<Reduction> FINE_REDUCTIONS =
       List.of(

@@ -26,7 +26,7 @@ final class ScriptEdits {
               + "\\s+(?:\\w+\\.)*(\\w+)",
           Pattern.CASE_INSENSITIVE);
   private static final Pattern COLUMN_LIST =
-      Pattern.compile("(?is)\\s*CREATE\\s+TABLE\\s+[\\w.]+\\s*\\((.*)\\)[\\w\\s]*");
+      Pattern.compile("(?is)\\s*CREATE[\\w\\s.]+\\((.*?)\\)(?:[\\w\\s]*|\\s*AS\\b.*)");
 
   /** A comma that is outside the brackets of a type such as DECIMAL(5, 2) or MAP&lt;INT, INT>. */
   private static final Pattern COLUMN_COMMA = Pattern.compile(",(?![^(]*\\)|[^<]*>)");
@@ -65,8 +65,8 @@ final class ScriptEdits {
     return candidates(trials.stream());
   }
 
-  /** Drops one column from CREATE TABLE and from the rows that are inserted. */
-  static List<Supplier<Optional<Trial>>> dropTableColumn(Trial trial) {
+  /** Drops one column from the list of a table or view, and from the queries that fill it. */
+  static List<Supplier<Optional<Trial>>> dropDeclaredColumn(Trial trial) {
     List<Trial> trials = new ArrayList<>();
     for (String command : trial.setUp()) {
       Matcher table = COLUMN_LIST.matcher(command);
@@ -90,19 +90,19 @@ final class ScriptEdits {
     setUp.replaceAll(
         command -> {
           if (command.equals(table)) {
-            return narrower;
+            return withoutColumn(narrower, dropped);
           }
           return target(command).equals(target(table)) ? withoutColumn(command, dropped) : command;
         });
     return new Trial(setUp, trial.statement());
   }
 
-  private static String withoutColumn(String insert, int position) {
-    return EmbeddedQuery.in(insert)
+  private static String withoutColumn(String command, int position) {
+    return EmbeddedQuery.in(command)
         .flatMap(
             query ->
                 query.with(new QueryTree(ListEdits.withoutColumn(query.tree().root(), position))))
-        .orElse(insert);
+        .orElse(command);
   }
 
   private static Optional<String> target(String command) {

@@ -6,6 +6,7 @@ import dev.touchstone.tree.Node;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -27,8 +28,19 @@ final class TreeReduction {
 
   /** Edits the queries inside the set-up: the bodies of views and the rows of inserts. */
   static Reduction ofSetUp(Edit edit) {
+    return ofCommands(edit, command -> true);
+  }
+
+  /** Edits the bodies of views only. Trying every cell of an insert would cost a set-up each. */
+  static Reduction ofViews(Edit edit) {
+    return ofCommands(
+        edit, command -> !command.regionMatches(true, 0, "INSERT", 0, "INSERT".length()));
+  }
+
+  private static Reduction ofCommands(Edit edit, Predicate<String> isChosen) {
     return trial ->
         IntStream.range(0, trial.setUp().size())
+            .filter(index -> isChosen.test(trial.setUp().get(index)))
             .boxed()
             .flatMap(index -> candidates(trial, index, edit))
             .toList();

@@ -29,6 +29,7 @@ class KnownDifferencesTest {
             reason: pruned
 
             cause: plan: *
+            answer: tempresolvedcolumn
             reason: fixed long ago
 
             engine: exec:*
@@ -42,6 +43,7 @@ class KnownDifferencesTest {
     assertThat(known.explain(difference("schema: column name", "SELECT 1 LIMIT 0"))).isPresent();
     assertThat(known.explain(difference("rows: DIVIDE_BY_ZERO vs rows", "SELECT 1 / 0"))).isEmpty();
     assertThat(known.explain(difference("rows: fewer rows", "SELECT 1 LIMIT 0"))).isEmpty();
+    assertThat(known.explain(difference("plan: Filter vs Filter", "SELECT 1"))).isEmpty();
     assertThat(known.stale()).singleElement().matches(entry -> entry.place().endsWith("known:8"));
   }
 
@@ -55,7 +57,7 @@ class KnownDifferencesTest {
           version: 1~~cause: *                        | :3: an entry needs a cause and a reason
           version: 1~~couse: *                        | :3: "couse: *" begins with none of
           version: 1~~cause: a~cause: b               | :3: cause stands twice
-          version: 1~~cause: *~sql: (~reason: because | :3: sql is not a regular expression
+          version: 1~~cause: *~sql: (~reason: because | :3: ( is not a regular expression
           """)
   void namesTheLineOfAMistake(String text, String message) {
     assertThatThrownBy(() -> read(text.replace('~', '\n'))).hasMessageContaining(message);
