@@ -70,14 +70,7 @@ final class StatementRun implements QueryAnalyzer {
   public Plan resolve(Plan parsed, SessionState under) {
     ViewExpansion.check(parsed, under.path());
     Analyzer.Result result =
-        analyzer.analyze(
-            parsed,
-            new Environment(
-                under.catalog(),
-                under.settings(),
-                under.catalog().currentNamespace(),
-                Lists.immutable.empty(),
-                ids));
+        analyzer.analyze(parsed, Environment.of(under.catalog(), under.settings(), ids));
     if (result.faults().notEmpty()) {
       throw new Rejection(result.faults());
     }

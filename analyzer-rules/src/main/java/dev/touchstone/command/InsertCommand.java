@@ -2,32 +2,25 @@ package dev.touchstone.command;
 
 import dev.touchstone.catalog.Table;
 import dev.touchstone.error.Fault;
+import dev.touchstone.error.FaultException;
 import dev.touchstone.expression.Attribute;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.Literal;
-import dev.touchstone.expression.unresolved.UnresolvedAlias;
-import dev.touchstone.expression.unresolved.UnresolvedAttribute;
-import dev.touchstone.expression.unresolved.UnresolvedStar;
-import dev.touchstone.plan.GlobalLimit;
-import dev.touchstone.plan.LocalLimit;
-import dev.touchstone.plan.Offset;
 import dev.touchstone.plan.Plan;
-import dev.touchstone.plan.Project;
-import dev.touchstone.plan.Sort;
-import dev.touchstone.plan.SubqueryAlias;
-import dev.touchstone.plan.unresolved.UnresolvedInlineTable;
 import dev.touchstone.statement.RowStatement;
-import dev.touchstone.tree.Nodes;
 import dev.touchstone.tree.Origin;
-import dev.touchstone.tree.Trait;
 import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.StructField;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.IntFunction;
+import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
 
 /** Checks one INSERT: its partition clause, its column list and its query. */
 final class InsertCommand {
+  private static final Literal NULL = Literal.of(null, AtomicType.NULL);
+
   private final Context context;
   private final RowStatement.Insert insert;
   private final Table table;
@@ -35,7 +28,7 @@ final class InsertCommand {
   InsertCommand(Context context, RowStatement.Insert insert) {
     this.context = context;
     this.insert = insert;
-    this.table = context.table(insert.table());
+    this.table = target(context, insert);
   }
 
   Effect apply() {
@@ -117,74 +110,27 @@ final class InsertCommand {
     return dynamic || !fixed.isEmpty() ? Effect.Removal.SOME_PARTITIONS : Effect.Removal.EVERYTHING;
   }
 
-  /** The word DEFAULT is the target's default only where it is no column of the query. */
   private Plan resolveQuery(ImmutableList<StructField> targets) {
-    try {
+    if (insert.byName()) {
       return context.resolve(insert.query());
-    } catch (Rejection rejection) {
-      Plan filled = insert.byName() ? insert.query() : withDefaults(insert.query(), targets);
-      if (filled == insert.query()) {
-        throw rejection;
+    }
+    IntFunction<Expression> defaults =
+        i ->
+            i < targets.size() ? Defaults.valueOf(table, targets.get(i), context.settings()) : NULL;
+    return new DefaultKeyword(defaults).resolve(insert.query(), context);
+  }
+
+  /** With a target that is wrong, the mistakes of the query are still worth reporting. */
+  private static Table target(Context context, RowStatement.Insert insert) {
+    try {
+      return context.table(insert.table());
+    } catch (FaultException wrongTarget) {
+      try {
+        new DefaultKeyword(i -> NULL).resolve(insert.query(), context);
+      } catch (Rejection rejection) {
+        throw new Rejection(Lists.immutable.of(wrongTarget.fault()).newWithAll(rejection.faults()));
       }
-      return context.resolve(filled);
+      throw wrongTarget;
     }
-  }
-
-  private Plan withDefaults(Plan query, ImmutableList<StructField> targets) {
-    if (query instanceof UnresolvedInlineTable values) {
-      ImmutableList<ImmutableList<Expression>> rows =
-          Nodes.map(values.rows(), row -> withDefaults(row, targets));
-      return rows == values.rows()
-          ? values
-          : UnresolvedInlineTable.of(values.names(), rows, values.origin());
-    }
-    if (query instanceof Project project) {
-      boolean passesOn =
-          project.projectList().size() == 1
-              && project.projectList().getFirst() instanceof UnresolvedStar;
-      return passesOn
-          ? project.withChild(withDefaults(project.child(), targets))
-          : project.withProjectList(withDefaults(project.projectList(), targets));
-    }
-    boolean keepsColumns =
-        query instanceof SubqueryAlias
-            || query instanceof GlobalLimit
-            || query instanceof LocalLimit
-            || query instanceof Offset
-            || query instanceof Sort;
-    return keepsColumns ? query.mapChildren(child -> withDefaults(child, targets)) : query;
-  }
-
-  private ImmutableList<Expression> withDefaults(
-      ImmutableList<Expression> row, ImmutableList<StructField> targets) {
-    if (row.noneSatisfy(InsertCommand::mentionsDefault)) {
-      return row;
-    }
-    return row.collectWithIndex(
-        (item, i) -> {
-          if (!mentionsDefault(item)) {
-            return item;
-          }
-          if (!isDefault(item instanceof UnresolvedAlias alias ? alias.child() : item)) {
-            throw Context.failure(
-                "DEFAULT_PLACEMENT_INVALID", "DEFAULT must stand alone, not inside an expression.");
-          }
-          Expression value =
-              i < targets.size()
-                  ? Defaults.valueOf(table, targets.get(i), context.settings())
-                  : Literal.of(null, AtomicType.NULL);
-          return item instanceof UnresolvedAlias alias ? alias.withChild(value) : value;
-        });
-  }
-
-  private static boolean mentionsDefault(Expression item) {
-    return item.find(Trait.UNRESOLVED, UnresolvedAttribute.class)
-        .anySatisfy(InsertCommand::isDefault);
-  }
-
-  private static boolean isDefault(Expression expression) {
-    return expression instanceof UnresolvedAttribute name
-        && name.nameParts().size() == 1
-        && name.nameParts().getFirst().equalsIgnoreCase("default");
   }
 }

@@ -19,9 +19,9 @@ public record Environment(
     ImmutableList<ViewDefinition> views,
     Ids ids) {
 
-  public static Environment of(Catalog catalog, Settings settings) {
+  public static Environment of(Catalog catalog, Settings settings, Ids ids) {
     return new Environment(
-        catalog, settings, catalog.currentNamespace(), Lists.immutable.empty(), new Ids());
+        catalog, settings, catalog.currentNamespace(), Lists.immutable.empty(), ids);
   }
 
   Environment inside(ViewDefinition view) {

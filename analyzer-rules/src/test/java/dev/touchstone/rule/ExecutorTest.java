@@ -18,6 +18,7 @@ import dev.touchstone.rewrite.ReferenceExecutor;
 import dev.touchstone.rewrite.SettlingExecutor;
 import dev.touchstone.rewrite.StepListener;
 import dev.touchstone.scope.Environment;
+import dev.touchstone.scope.Ids;
 import dev.touchstone.scope.Scope;
 import dev.touchstone.scope.Scopes;
 import dev.touchstone.tree.Origin;
@@ -80,7 +81,7 @@ class ExecutorTest {
   }
 
   private static Plan run(Analyzer.Strategy strategy, List<Rule<?>> rules, StepListener listener) {
-    Scope scope = Scope.root(Environment.of(InMemoryCatalog.EMPTY, Settings.DEFAULTS));
+    Scope scope = Scope.root(Environment.of(InMemoryCatalog.EMPTY, Settings.DEFAULTS, new Ids()));
     return strategy
         .executor(new Batch<>(Trait.PENDING, rules), new Scopes(), listener)
         .run(UNRESOLVED, scope);

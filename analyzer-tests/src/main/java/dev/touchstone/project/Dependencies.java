@@ -70,7 +70,10 @@ final class Dependencies {
   private void addChanged(Step step, Location location, Step.Change change) {
     Step previous = step.script.changeBefore(step, location);
     if (previous == null && !location.isTemporary()) {
-      previous = histories.before(step, location);
+      previous =
+          change == Step.Change.CREATE
+              ? histories.previous(step, location)
+              : histories.before(step, location);
     }
     if (previous != null) {
       add(step, location, previous);

@@ -63,6 +63,12 @@ final class Histories {
     return lastDefinition(history, history.indexOf(step), location, null);
   }
 
+  /** The statement before one of the history's own, which may be a DROP. */
+  @Nullable Step previous(Step step, Location location) {
+    int index = of(location).indexOf(step);
+    return index > 0 ? of(location).get(index - 1) : null;
+  }
+
   private List<Step> of(Location location) {
     return byName.getOrDefault(location, List.of());
   }

@@ -64,7 +64,14 @@ final class Rendering {
         Fault.parse("UNSET_VARIABLE", message, new Origin(original, unset.start(), unset.end())));
   }
 
-  private Fault placed(Fault fault) {
+  private Fault placed(Fault found) {
+    Fault fault =
+        isOfMarker(found)
+            ? Fault.parse(
+                "UNBOUND_SQL_PARAMETER",
+                "This parameter marker has no value. Give it one with --param or --arg.",
+                found.origin())
+            : found;
     Origin origin = fault.origin();
     if (edits.isEmpty() || !origin.text().equals(sql)) {
       return fault;
@@ -72,6 +79,11 @@ final class Rendering {
     Origin place =
         new Origin(original, inOriginal(origin.start(), false), inOriginal(origin.end(), true));
     return new Fault(fault.stage(), fault.condition(), fault.message(), place, fault.suggestions());
+  }
+
+  private static boolean isOfMarker(Fault fault) {
+    return fault.condition().equals("UNBOUND_SQL_PARAMETER")
+        || (fault.isUnsupported() && fault.message().equals("parameter markers"));
   }
 
   /** An offset inside a value goes to one end of what the value stands for. */

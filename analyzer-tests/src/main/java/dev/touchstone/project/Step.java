@@ -53,6 +53,9 @@ final class Step {
   /** Set at once for a statement that only concerns its file's session. */
   @Nullable Outcome outcome;
 
+  /** Its results are, or come from, {@link StandIns} whose columns have no types. */
+  boolean lacksTypes;
+
   /** The cycle of definitions that it closes. */
   @Nullable Fault cycle;
 

@@ -6,7 +6,7 @@ import dev.touchstone.analyzer.Session;
 import dev.touchstone.catalog.CatalogEntry;
 import dev.touchstone.catalog.Location;
 import dev.touchstone.catalog.SearchPath;
-import dev.touchstone.catalog.UnknownRelation;
+import dev.touchstone.catalog.Table;
 import dev.touchstone.config.Settings;
 import dev.touchstone.error.Fault;
 import dev.touchstone.parse.token.Cursor;
@@ -21,28 +21,28 @@ import org.jspecify.annotations.Nullable;
 
 /** Analyzes one statement, once the statements that it sees are done. */
 final class StepAnalysis {
-  /**
-   * Stands under the name of a definition that has a mistake, so that its users add no error of
-   * their own.
-   */
-  private static final UnknownRelation MISTAKEN =
-      new UnknownRelation("a definition that has a mistake", false);
-
   private StepAnalysis() {}
 
   /** Fills in the step's outcome and results, and gives its problems. */
   static List<Problem> run(Step step, Histories histories) {
     if (step.cycle != null) {
-      step.changes.keySet().forEach(location -> step.results.put(location, MISTAKEN));
+      step.changes.keySet().forEach(location -> step.results.put(location, StandIns.OPAQUE));
       return List.of(Problem.of(step.statement, step.cycle));
     }
-    Session before = withInputs(step);
-    Outcome outcome = step.outcome != null ? step.outcome : before.analyze(step.rendering.sql());
+    Outcome outcome =
+        step.outcome != null ? step.outcome : withInputs(step).analyze(step.rendering.sql());
+    boolean readsStandIn =
+        step.inputs.values().stream().anyMatch(input -> input != null && input.lacksTypes);
+    List<Fault> faults = faults(outcome);
+    step.lacksTypes = readsStandIn;
     step.changes.forEach(
-        (location, change) -> step.results.put(location, result(outcome, location, change)));
-    List<Fault> faults =
-        faults(outcome).stream().map(fault -> withNearNames(fault, step, histories)).toList();
-    return step.rendering.placed(faults).stream()
+        (location, change) -> step.results.put(location, result(step, outcome, location, faults)));
+    List<Fault> sure =
+        faults.stream()
+            .filter(fault -> !readsStandIn || StandIns.isSure(fault))
+            .map(fault -> withNearNames(fault, step, histories))
+            .toList();
+    return step.rendering.placed(sure).stream()
         .map(fault -> Problem.of(step.statement, fault))
         .toList();
   }
@@ -59,21 +59,26 @@ final class StepAnalysis {
   }
 
   private static @Nullable CatalogEntry result(
-      Outcome outcome, Location location, Step.Change change) {
+      Step step, Outcome outcome, Location location, List<Fault> faults) {
     CatalogEntry entry = outcome.next().catalog().entry(location);
-    boolean mistaken =
-        outcome instanceof Outcome.Rejected
-            ? entry == null || change == Step.Change.ALTER
-            : followsMistake(outcome);
-    if (change == Step.Change.DROP) {
-      return outcome instanceof Outcome.Rejected ? entry : null;
+    boolean rejected = outcome instanceof Outcome.Rejected;
+    if (step.changes.get(location) == Step.Change.DROP) {
+      return rejected ? entry : null;
     }
-    return mistaken ? MISTAKEN : entry;
+    boolean isDuplicate =
+        rejected && faults.get(0).condition().endsWith("TABLE_OR_VIEW_ALREADY_EXISTS");
+    if (isDuplicate || !(rejected || followsMistake(outcome))) {
+      return entry;
+    }
+    CatalogEntry standIn =
+        StandIns.of(Script.parse(step.rendering.sql(), step.session.settings()), location, faults);
+    step.lacksTypes |= standIn instanceof Table;
+    return standIn;
   }
 
   private static boolean followsMistake(Outcome outcome) {
     return outcome instanceof Outcome.Unsupported unsupported
-        && unsupported.feature().endsWith(MISTAKEN.feature());
+        && unsupported.feature().endsWith(StandIns.OPAQUE.feature());
   }
 
   private static List<Fault> faults(Outcome outcome) {

@@ -13,6 +13,7 @@ import dev.touchstone.plan.Plan;
 import dev.touchstone.print.PlanPrinter;
 import dev.touchstone.rewrite.ReferenceExecutor;
 import dev.touchstone.scope.Environment;
+import dev.touchstone.scope.Ids;
 import dev.touchstone.transcript.AnswerText;
 import dev.touchstone.transcript.Responder;
 import net.jqwik.api.Arbitraries;
@@ -70,7 +71,7 @@ class AnalysisProperties {
 
   private static Environment environmentOf(GeneratedQuery query) {
     Session session = new Workbench(query.catalog()).session();
-    return Environment.of(session.catalog(), session.settings());
+    return Environment.of(session.catalog(), session.settings(), new Ids());
   }
 
   private static Plan parse(GeneratedQuery query) {

@@ -101,7 +101,7 @@ public final class CommandParser {
       throw in.syntaxError("a statement");
     }
     in.enter();
-    statement.apply(in);
+    Statement unused = statement.apply(in);
     in.leave();
     return new Inspection.Unconditional();
   }

@@ -44,7 +44,8 @@ public final class Subjects {
           : Subject.NOTHING;
     }
     boolean runsAnything =
-        Clauses.acceptAny(in, "USE", "EXECUTE", "BEGIN", "CALL") || in.peek(1) == Token.COLON;
+        Clauses.acceptAny(in, "USE", "EXECUTE", "BEGIN", "CALL")
+            || (in.peek(1) == Token.COLON && in.at(2, "BEGIN"));
     return runsAnything ? Subject.EVERYTHING : written(in);
   }
 

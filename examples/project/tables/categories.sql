@@ -1,0 +1,1 @@
+CREATE TABLE shop.categories (id INT, parent_id INT, name STRING);

@@ -1,0 +1,7 @@
+CREATE OR REPLACE TABLE shop.orders (
+  id BIGINT,
+  customer_id BIGINT,
+  placed_at TIMESTAMP,
+  status STRING DEFAULT 'open'
+) USING iceberg
+PARTITIONED BY (days(placed_at));
