@@ -26,6 +26,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
       AnalyzeCommand.class,
       ExplainCommand.class,
       CheckCommand.class,
+      LineageCommand.class,
       RunCommand.class,
       PipeCommand.class,
       GenerateCommand.class,

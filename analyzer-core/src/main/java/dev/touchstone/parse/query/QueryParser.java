@@ -39,7 +39,7 @@ public final class QueryParser {
 
   public static Plan query(Cursor in) {
     UnaryOperator<Plan> with = in.at(Token.WITH) ? ctes(in) : UnaryOperator.identity();
-    Plan plan = OrganizationParser.clauses(in, unions(in));
+    Plan plan = OrganizationParser.clauses(in, setOperations(in, false));
     if (in.at(Token.PIPE_OPERATOR) || in.at(Token.BAR)) {
       throw in.unsupported("pipe operators");
     }
@@ -99,34 +99,38 @@ public final class QueryParser {
         origin);
   }
 
-  private static Plan unions(Cursor in) {
+  /**
+   * INTERSECT binds more tightly than the others, unless the legacy setting puts all on a level.
+   */
+  private static Plan setOperations(Cursor in, boolean onlyIntersections) {
     int start = in.start();
-    Plan plan = intersections(in);
-    for (int items = 2; in.at(Token.UNION) || in.at(Token.EXCEPT) || in.at(Token.MINUS); items++) {
-      boolean isUnion = in.next() == Token.UNION;
+    Plan plan = operand(in);
+    for (int items = 2;
+        in.at(Token.INTERSECT) || (!onlyIntersections && atUnionOrExcept(in));
+        items++) {
+      Token word = in.next();
       boolean isAll = isAll(in);
-      Plan right = intersections(in);
+      boolean isLevel =
+          word == Token.INTERSECT
+              || in.settings().flag("spark.sql.legacy.setopsPrecedence.enabled", false);
+      Plan right = isLevel ? operand(in) : setOperations(in, true);
       Origin origin = in.from(start);
       Limit.CHAIN.check(items, origin);
-      if (isUnion) {
-        Plan union = Union.of(plan, right, origin);
-        plan = isAll ? union : Distinct.of(union, origin);
-      } else {
-        plan = Except.of(plan, right, isAll, origin);
-      }
+      plan =
+          switch (word) {
+            case UNION ->
+                isAll
+                    ? Union.of(plan, right, origin)
+                    : Distinct.of(Union.of(plan, right, origin), origin);
+            case INTERSECT -> Intersect.of(plan, right, isAll, origin);
+            default -> Except.of(plan, right, isAll, origin);
+          };
     }
     return plan;
   }
 
-  private static Plan intersections(Cursor in) {
-    int start = in.start();
-    Plan plan = operand(in);
-    for (int items = 2; in.accept(Token.INTERSECT); items++) {
-      boolean isAll = isAll(in);
-      plan = Intersect.of(plan, operand(in), isAll, in.from(start));
-      Limit.CHAIN.check(items, plan.origin());
-    }
-    return plan;
+  private static boolean atUnionOrExcept(Cursor in) {
+    return in.at(Token.UNION) || in.at(Token.EXCEPT) || in.at(Token.MINUS);
   }
 
   private static boolean isAll(Cursor in) {

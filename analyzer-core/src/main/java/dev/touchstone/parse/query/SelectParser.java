@@ -31,6 +31,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads one SELECT, from its hints to its WINDOW clause. */
 final class SelectParser {
+  private static final String HAVING_AS_WHERE =
+      "spark.sql.legacy.parser.havingWithoutGroupByAsWhere";
+
   private record Hint(String name, ImmutableList<Expression> parameters, Origin origin) {}
 
   private SelectParser() {}
@@ -91,20 +94,25 @@ final class SelectParser {
     Plan plan;
     if (OrganizationParser.acceptBy(in, Token.GROUP)) {
       plan = Aggregate.of(GroupingParser.keys(in, groupStart), items, input, in.from(groupStart));
+    } else if (in.at(Token.HAVING) && in.settings().flag(HAVING_AS_WHERE, false)) {
+      Plan project = Project.of(items, input, in.from(start));
+      return Filter.of(having(in, start), project, in.from(start));
     } else if (in.at(Token.HAVING)) {
       plan = Aggregate.of(Lists.immutable.empty(), items, input, in.from(start));
     } else {
       return Project.of(items, input, in.from(start));
     }
-    if (!in.accept(Token.HAVING)) {
-      return plan;
-    }
+    return in.at(Token.HAVING)
+        ? UnresolvedHaving.of(having(in, start), plan, in.from(start))
+        : plan;
+  }
+
+  private static Expression having(Cursor in, int start) {
+    in.expect(Token.HAVING);
     Expression condition = ExpressionParser.expression(in);
-    Origin origin = in.from(start);
-    if (!isPredicate(condition)) {
-      condition = UnresolvedCast.of(condition, AtomicType.BOOLEAN, false, origin);
-    }
-    return UnresolvedHaving.of(condition, plan, origin);
+    return isPredicate(condition)
+        ? condition
+        : UnresolvedCast.of(condition, AtomicType.BOOLEAN, false, in.from(start));
   }
 
   /** Spark casts every other condition of HAVING to boolean, even BETWEEN. */

@@ -1,0 +1,182 @@
+package dev.touchstone.lineage;
+
+import dev.touchstone.catalog.Table;
+import dev.touchstone.expression.Alias;
+import dev.touchstone.expression.Attribute;
+import dev.touchstone.expression.Expression;
+import dev.touchstone.plan.Aggregate;
+import dev.touchstone.plan.BinaryPlan;
+import dev.touchstone.plan.Distinct;
+import dev.touchstone.plan.Expand;
+import dev.touchstone.plan.Filter;
+import dev.touchstone.plan.Generate;
+import dev.touchstone.plan.Join;
+import dev.touchstone.plan.LateralJoin;
+import dev.touchstone.plan.Plan;
+import dev.touchstone.plan.RepartitionByExpression;
+import dev.touchstone.plan.SetOperation;
+import dev.touchstone.plan.Sort;
+import dev.touchstone.plan.UnaryPlan;
+import dev.touchstone.plan.Union;
+import dev.touchstone.plan.cte.CteRelationDef;
+import dev.touchstone.plan.cte.CteRelationRef;
+import dev.touchstone.plan.cte.UnionLoop;
+import dev.touchstone.plan.cte.UnionLoopRef;
+import dev.touchstone.plan.cte.WithCte;
+import dev.touchstone.plan.source.Relation;
+import dev.touchstone.plan.source.ResolvedInlineTable;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.eclipse.collections.api.list.ImmutableList;
+import org.eclipse.collections.api.map.primitive.MutableIntObjectMap;
+import org.eclipse.collections.impl.map.mutable.primitive.IntObjectHashMap;
+
+/** Builds the graph of dependencies of an analyzed plan, bottom-up. */
+final class Tracer {
+  /** The vertices of an operator's result. */
+  record Traced(ImmutableList<Flow> columns, Flow rows) {}
+
+  /** The vertex of each column id, as the operators traced so far leave it. */
+  private final MutableIntObjectMap<Flow> columns = new IntObjectHashMap<>();
+
+  private final Map<Integer, Traced> ctes = new HashMap<>();
+  private final Map<Integer, Traced> loops = new HashMap<>();
+  private final ExpressionTracer expressions = new ExpressionTracer(this);
+
+  Traced result(Plan plan) {
+    Flow rows = trace(plan);
+    return new Traced(plan.output().collect(this::column), rows);
+  }
+
+  /** A column that nothing has defined, such as that of {@code range}, has no source. */
+  Flow column(Attribute column) {
+    return columns.getIfAbsentPut(column.id(), Flow::new);
+  }
+
+  /** Defines the plan's columns, and returns the vertex of its rows. */
+  private Flow trace(Plan plan) {
+    if (plan instanceof WithCte with) {
+      with.definitions().forEach(cte -> ctes.put(((CteRelationDef) cte).id(), result(cte)));
+      return trace(with.plan());
+    }
+    if (plan instanceof UnionLoop loop) {
+      return union(loop, result -> loops.put(loop.id(), result));
+    }
+    if (plan instanceof Union union) {
+      return union(union, unused -> {});
+    }
+    if (plan instanceof SetOperation operation) {
+      return comparison(operation);
+    }
+    if (plan instanceof Join join) {
+      return join(join.left(), join.right(), join.condition());
+    }
+    if (plan instanceof LateralJoin join) {
+      return join(join.child(), join.rightPlan(), join.condition());
+    }
+    return plan instanceof UnaryPlan unary ? unary(unary, trace(unary.child())) : leaf(plan);
+  }
+
+  private Flow leaf(Plan plan) {
+    if (plan instanceof Relation relation) {
+      Table table = relation.table();
+      ImmutableList<Flow> stored =
+          table.schema().fields().collect(field -> new Flow(table, field.name()));
+      return define(plan, new Traced(stored, new Flow(table, null)));
+    }
+    if (plan instanceof CteRelationRef reference) {
+      return define(plan, Objects.requireNonNull(ctes.get(reference.id())));
+    }
+    if (plan instanceof UnionLoopRef reference) {
+      return define(plan, Objects.requireNonNull(loops.get(reference.id())));
+    }
+    return plan instanceof ResolvedInlineTable table
+        ? alternatives(plan, table.rows(), new Flow())
+        : new Flow();
+  }
+
+  private Flow unary(UnaryPlan plan, Flow rows) {
+    if (plan instanceof Expand expand) {
+      return alternatives(plan, expand.projections(), rows);
+    }
+    if (plan instanceof Generate generate) {
+      Flow generated = expressions.flow(generate.generator());
+      generate.generatorOutput().forEach(column -> columns.put(column.id(), generated));
+      return above(rows).from(generated, Role.JOIN);
+    }
+    if (plan instanceof Filter) {
+      return steered(rows, plan.expressions(), Role.FILTER);
+    }
+    if (plan instanceof Sort || plan instanceof RepartitionByExpression) {
+      return steered(rows, plan.expressions(), Role.SORT);
+    }
+    if (plan instanceof Distinct) {
+      return steered(rows, plan.output(), Role.GROUP_BY);
+    }
+    for (Expression item : plan.expressions()) {
+      if (item instanceof Alias alias) {
+        columns.put(alias.id(), expressions.flow(alias.child()));
+      }
+    }
+    return plan instanceof Aggregate aggregate
+        ? steered(rows, aggregate.groupingExpressions(), Role.GROUP_BY)
+        : rows;
+  }
+
+  private Flow join(Plan left, Plan right, Optional<Expression> condition) {
+    Flow rows = above(trace(left)).from(trace(right), Role.IDENTITY);
+    return steered(rows, condition.stream().toList(), Role.JOIN);
+  }
+
+  /** The result is announced before the sides are traced, since a recursion refers to it. */
+  private Flow union(BinaryPlan plan, Consumer<Traced> announce) {
+    Traced result = new Traced(plan.output().collect(unused -> new Flow()), new Flow());
+    announce.accept(result);
+    for (Plan child : plan.children()) {
+      Traced side = result(child);
+      result.rows().from(side.rows(), Role.IDENTITY);
+      result
+          .columns()
+          .forEachWithIndex((column, i) -> column.from(side.columns().get(i), Role.IDENTITY));
+    }
+    return define(plan, result);
+  }
+
+  /** INTERSECT and EXCEPT keep rows of the left side, by comparing every column of both. */
+  private Flow comparison(SetOperation operation) {
+    Traced left = result(operation.left());
+    Traced right = result(operation.right());
+    Flow rows = above(left.rows()).from(right.rows(), Role.IDENTITY);
+    left.columns().newWithAll(right.columns()).forEach(column -> rows.from(column, Role.FILTER));
+    return define(operation, new Traced(left.columns(), rows));
+  }
+
+  /** Each column takes its value from its place in any of the lists. */
+  private Flow alternatives(Plan plan, ImmutableList<ImmutableList<Expression>> lists, Flow rows) {
+    ImmutableList<Flow> values = plan.output().collect(unused -> new Flow());
+    for (ImmutableList<Expression> list : lists) {
+      list.forEachWithIndex(
+          (value, i) -> values.get(i).from(expressions.flow(value), Role.IDENTITY));
+    }
+    return define(plan, new Traced(values, rows));
+  }
+
+  private Flow define(Plan plan, Traced traced) {
+    plan.output()
+        .forEachWithIndex((column, i) -> columns.put(column.id(), traced.columns().get(i)));
+    return traced.rows();
+  }
+
+  private Flow steered(Flow rows, Iterable<? extends Expression> keys, Role role) {
+    Flow result = above(rows);
+    keys.forEach(key -> result.from(expressions.flow(key), role));
+    return result;
+  }
+
+  private static Flow above(Flow rows) {
+    return new Flow().from(rows, Role.IDENTITY);
+  }
+}
