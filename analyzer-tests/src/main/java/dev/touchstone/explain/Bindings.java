@@ -120,7 +120,9 @@ final class Bindings {
         use,
         isField ? new Meaning("a part of " + whole.description(), whole.definition()) : whole,
         null,
-        candidates.reject(each -> each == chosen).collect(each -> meaning(each, use, visible)));
+        candidates
+            .drop(candidates.indexOf(chosen) + 1)
+            .collect(each -> meaning(each, use, visible)));
   }
 
   private Meaning meaning(Attribute column, Site use, Columns visible) {
@@ -140,7 +142,7 @@ final class Bindings {
     if (value instanceof NamedExpression named && value.isResolved()) {
       return definitions.of(named.toAttribute(), use.origin());
     }
-    return new Meaning("the expression " + value.prettyName(), null);
+    return new Meaning("a function that needs no parentheses", null);
   }
 
   private static boolean isColumn(Expression value, Attribute column) {

@@ -35,6 +35,7 @@ final class Definitions {
   private final SourceStatement statement;
   private final Map<Integer, Node> definers = new HashMap<>();
   private final Map<Integer, List<SetOperation>> setOperations = new HashMap<>();
+  private final Map<Integer, Origin> owners = new HashMap<>();
   private final Map<Integer, CteRelationDef> ctes = new HashMap<>();
   private final Map<Origin, Expression> lateBindings = new HashMap<>();
 
@@ -50,7 +51,7 @@ final class Definitions {
     if (definer instanceof Alias alias) {
       String owner = ownerOf(column.qualifier());
       return meaning(
-          owner.isEmpty() ? "the alias " + name : "the column " + name + owner, alias.origin());
+          owner.isEmpty() ? "the alias " + name : "the column " + name + owner, placeOf(alias));
     }
     if (definer instanceof Plan source) {
       return meaning(
@@ -115,8 +116,16 @@ final class Definitions {
     int index = source.output().detectIndex(each -> each.id() == column.id());
     boolean isDefined = index >= 0 && index < cte.output().size();
     return isDefined && definers.get(cte.output().get(index).id()) instanceof Alias alias
-        ? alias.origin().or(cte.origin())
+        ? placeOf(alias).or(cte.origin())
         : cte.origin();
+  }
+
+  /** An alias from a column list, as in {@code t(a, b)}, stands where its operator does. */
+  private Origin placeOf(Alias alias) {
+    Site site = Site.of(statement, alias.origin());
+    return site != null && site.text().contains(alias.name())
+        ? alias.origin()
+        : owners.getOrDefault(alias.id(), alias.origin());
   }
 
   private @Nullable CteRelationDef cteOf(Plan source) {
@@ -157,6 +166,7 @@ final class Definitions {
     }
     for (Attribute column : plan.output()) {
       definers.putIfAbsent(column.id(), plan);
+      owners.putIfAbsent(column.id(), plan.origin());
       if (plan instanceof SetOperation operation) {
         setOperations.computeIfAbsent(column.id(), id -> new ArrayList<>()).add(operation);
       }

@@ -1,5 +1,6 @@
 package dev.touchstone.explain;
 
+import dev.touchstone.expression.Expression;
 import dev.touchstone.plan.Plan;
 import dev.touchstone.report.Palette;
 import dev.touchstone.script.SourceStatement;
@@ -30,7 +31,7 @@ public final class StepsText {
       for (Step step : run.steps()) {
         String place = placeOf(step, explanation.statement());
         out.println(palette.bold(++number + ". " + step.rule()) + palette.faint(place));
-        printChanges(Row.diff(Outline.of(step.before()), Outline.of(step.after())));
+        printChanges(step);
       }
       printWhole("Result", run.result());
     }
@@ -52,9 +53,10 @@ public final class StepsText {
   }
 
   /** Shows the changed rows with one row around them. */
-  private void printChanges(List<Row> rows) {
+  private void printChanges(Step step) {
+    List<Row> rows = Row.diff(Outline.of(step.before()), Outline.of(step.after()));
     if (rows.stream().noneMatch(Row::isChange)) {
-      out.println(palette.faint("    (no change that the text shows)"));
+      out.println(palette.plain("    " + rows.get(0).line().text()) + palette.faint(unseen(step)));
       return;
     }
     boolean isSkipping = false;
@@ -68,6 +70,13 @@ public final class StepsText {
       }
       isSkipping = !isShown;
     }
+  }
+
+  /** What a step did whose text is the same before and after. */
+  private static String unseen(Step step) {
+    return step.after() instanceof Expression bound && bound.isResolved()
+        ? "  (now resolved, as " + bound.dataType().catalogString() + ")"
+        : "  (its text stays the same)";
   }
 
   private void printRow(Row row) {

@@ -1,5 +1,6 @@
 package dev.touchstone.report;
 
+import dev.touchstone.analyzer.Diagnostic;
 import dev.touchstone.analyzer.Outcome;
 import dev.touchstone.error.Fault;
 import dev.touchstone.script.SourceStatement;
@@ -42,14 +43,19 @@ public record Problem(
   /** Every mistake of a statement, Spark's pick first, or the reason why it is unsupported. */
   public static List<Problem> of(SourceStatement statement, Outcome outcome) {
     if (outcome instanceof Outcome.Rejected rejected) {
-      return Stream.concat(Stream.of(rejected.error()), rejected.others().stream())
-          .map(diagnostic -> of(statement, diagnostic.fault()))
-          .toList();
+      return of(statement, rejected.error(), rejected.others());
     }
     if (outcome instanceof Outcome.Unsupported unsupported) {
-      return List.of(of(statement, unsupported.reason().fault()));
+      return of(statement, unsupported.reason(), unsupported.mistakes());
     }
     return List.of();
+  }
+
+  private static List<Problem> of(
+      SourceStatement statement, Diagnostic first, List<Diagnostic> others) {
+    return Stream.concat(Stream.of(first), others.stream())
+        .map(diagnostic -> of(statement, diagnostic.fault()))
+        .toList();
   }
 
   /** Either {@code error} or {@code unsupported}. */

@@ -1,0 +1,88 @@
+package dev.touchstone.explain;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.touchstone.analyzer.Session;
+import dev.touchstone.script.SourceStatement;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class BindingsTest {
+  private static final Session CATALOG =
+      Session.empty()
+          .apply("CREATE TABLE t(a INT, b INT, c CHAR(3), s STRUCT<x: INT>)")
+          .apply("CREATE TABLE u(a INT)")
+          .apply("CREATE VIEW v AS SELECT a AS e FROM u")
+          .apply("CREATE TEMPORARY VIEW u AS SELECT 1 AS a");
+
+  /** A ^ stands before the name that is asked about. */
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          SELECT ^a FROM t | a is the column a of the table t.
+          SELECT ^c FROM t | c is the column c of the table t.
+          SELECT ^o.a FROM t o | o.a is the column a of the table t, through o.
+          SELECT ^s.x FROM t | s.x is a part of the column s of the table t.
+          SELECT ^e FROM v | e is the column e of the view v.
+          SELECT 1 AS z, ^z FROM t | z is the alias z.
+          SELECT a AS b, ^b FROM t | b is the column b of the table t. It shadows the alias b.
+          SELECT a AS b FROM t ORDER BY ^b | b is the alias b. It shadows the column b of the table t.
+          SELECT a + 1 AS k FROM t GROUP BY ^k | k is the alias k.
+          SELECT ^a FROM (SELECT a FROM t UNION ALL SELECT 1) q | a is the column a of the Union q.
+          SELECT a FROM t UNION ALL SELECT ^b FROM t | b is the column b of the table t.
+          SELECT (SELECT ^b) FROM t | b is the column b of the table t, in the enclosing query.
+          SELECT (SELECT max(^a) FROM u) FROM t | a is the column a of the view u. It shadows the column a of the table t, in the enclosing query.
+          SELECT 1 FROM t WHERE EXISTS (SELECT 1 FROM (SELECT 1 k, 2 b) GROUP BY k HAVING ^b = 1) | b is the column b of the table t, in the enclosing query.
+          SELECT transform(array(1), a -> ^a) FROM t | a is the lambda parameter a. It shadows the column a of the table t.
+          SELECT * FROM ^u | u is the temporary view u. It shadows the table u.
+          WITH t AS (SELECT 1) SELECT * FROM ^t | t is the CTE t. It shadows the table t.
+          WITH t AS (SELECT 1) SELECT * FROM ^default.t | default.t is the table t.
+          WITH w AS (SELECT 1 n) SELECT ^n FROM w | n is the column n of the CTE w.
+          INSERT INTO default.u SELECT ^b FROM t | b is the column b of the table t.
+          """)
+  void aNameIsExplained(String marked, String expected) {
+    Binding binding = bindingAt(marked);
+    String sentences =
+        Stream.concat(
+                Stream.of(binding.sentence()), binding.others().stream().map(binding::sentenceFor))
+            .collect(Collectors.joining(" "));
+    assertThat(sentences.replace("spark_catalog.default.", "")).isEqualTo(expected);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          WITH w AS (SELECT 1 AS n) SELECT ^n FROM w | 1 AS n
+          WITH w(n) AS (SELECT 1) SELECT ^n FROM w | w(n) AS (SELECT 1)
+          WITH w AS (SELECT 1) SELECT * FROM (WITH w AS (SELECT 2) SELECT * FROM ^w) | w AS (SELECT 2)
+          SELECT ^q.n FROM (SELECT a + b AS n FROM t) q | a + b AS n
+          """)
+  void aNameLeadsToItsDefinition(String marked, String definition) {
+    assertThat(bindingAt(marked).meaning().definition().text()).isEqualTo(definition);
+  }
+
+  @Test
+  void anAmbiguousNameListsAllThatItFits() {
+    Binding binding = bindingAt("SELECT ^a FROM t, u");
+    assertThat(binding.fault().condition()).isEqualTo("AMBIGUOUS_REFERENCE");
+    assertThat(binding.others())
+        .extracting(other -> other.definition().text())
+        .containsExactly("t", "u");
+  }
+
+  private static Binding bindingAt(String marked) {
+    SourceStatement statement = new SourceStatement("q.sql", marked.replace("^", ""), 1, 1);
+    return new Explainer(CATALOG)
+        .explain(statement).bindings().stream()
+            .filter(binding -> binding.use().start() == marked.indexOf('^'))
+            .findFirst()
+            .orElseThrow();
+  }
+}

@@ -1,0 +1,70 @@
+package dev.touchstone.report;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.touchstone.error.Fault;
+import dev.touchstone.script.SourceStatement;
+import dev.touchstone.tree.Origin;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.PrintStream;
+import java.nio.charset.StandardCharsets;
+import org.junit.jupiter.api.Test;
+
+class ReportTest {
+  @Test
+  void theMarkerStandsUnderWideCharacters() throws IOException {
+    assertThat(report(ReportFormat.TEXT, "SELECT '名前', oops"))
+        .isEqualTo(
+            """
+            my dir/é.sql:7:16: error: It is "wrong". [AMBIGUOUS_REFERENCE]
+              7 | SELECT '名前', oops
+                |                ^^^^
+            """);
+  }
+
+  @Test
+  void aLongLineIsCutAroundTheMistake() throws IOException {
+    String text =
+        report(ReportFormat.TEXT, "SELECT " + "1, ".repeat(999) + "oops" + ", 1".repeat(999));
+    assertThat(text).hasSizeLessThan(500).contains(":7:3007:", "| ...", "1, oops, 1", "...\n");
+  }
+
+  @Test
+  void jsonCountsColumnsInCodePoints() throws IOException {
+    assertThat(report(ReportFormat.JSON, "SELECT '😀', oops"))
+        .isEqualToIgnoringWhitespace(
+            """
+            [{"file": "my dir/é.sql", "line": 7, "column": 15, "endLine": 7, "endColumn": 19,
+              "severity": "error", "condition": "AMBIGUOUS_REFERENCE", "sqlState": "42704",
+              "message": "It is \\"wrong\\".", "suggestions": []}]
+            """);
+  }
+
+  @Test
+  void sarifHasAResultAndItsRule() throws IOException {
+    assertThat(report(ReportFormat.SARIF, "SELECT oops"))
+        .containsIgnoringWhitespaces(
+            "\"version\": \"2.1.0\"",
+            """
+            "results": [{"ruleId": "AMBIGUOUS_REFERENCE", "level": "error",
+              "message": {"text": "It is \\"wrong\\"."},
+              "locations": [{"physicalLocation": {
+                "artifactLocation": {"uri": "my%20dir/%C3%A9.sql"},
+                "region": {"startLine": 7, "startColumn": 10, "endLine": 7, "endColumn": 14}}}]}]
+            """,
+            "\"rules\": [{\"id\": \"AMBIGUOUS_REFERENCE\"");
+  }
+
+  /** Reports the word "oops" in a statement that begins at line 7, column 3. */
+  private static String report(ReportFormat format, String sql) throws IOException {
+    Origin origin = new Origin(sql, sql.indexOf("oops"), sql.indexOf("oops") + 4);
+    Fault fault = Fault.resolution("AMBIGUOUS_REFERENCE", "It is \"wrong\".", origin);
+    ByteArrayOutputStream out = new ByteArrayOutputStream();
+    try (Report report =
+        format.open(new PrintStream(out, true, StandardCharsets.UTF_8), Palette.PLAIN)) {
+      report.add(Problem.of(new SourceStatement("my dir/é.sql", sql, 7, 3), fault));
+    }
+    return out.toString(StandardCharsets.UTF_8);
+  }
+}
