@@ -55,12 +55,8 @@ public abstract class WindowExpression extends Expression {
     return (all & ~Trait.NULLABLE) | Trait.WINDOW | Trait.NOT_FOLDABLE;
   }
 
-  /** Changes what the window reads: its function's arguments and FILTER, then its keys. */
-  public Expression mapInputs(UnaryOperator<Expression> change) {
-    return mapChildren(part -> mapInputs(part, change));
-  }
-
-  private static Expression mapInputs(Expression part, UnaryOperator<Expression> change) {
+  /** Changes what a child of a window reads: the arguments and the FILTER, or the keys. */
+  public static Expression mapInputs(Expression part, UnaryOperator<Expression> change) {
     return part.mapChildren(
         child -> {
           boolean isFunction =

@@ -95,7 +95,10 @@ final class Expansion {
                 : input;
     return item.replace(
         Trait.WINDOW,
-        part -> part instanceof WindowExpression window ? window.mapInputs(name) : part);
+        part ->
+            part instanceof WindowExpression
+                ? part.mapChildren(child -> WindowExpression.mapInputs(child, name))
+                : part);
   }
 
   private Expression overKeys(Expression expression) {

@@ -113,6 +113,8 @@ public final class ResolveHavingOverSets implements Rule<UnresolvedHaving> {
         before
             .aggregateExpressions()
             .detectIndex(item -> ((NamedExpression) item).id() == column.id());
-    return position < 0 ? column : after.output().get(position);
+    return position < 0
+        ? column
+        : after.output().get(position).writtenAs(column.name(), column.origin());
   }
 }

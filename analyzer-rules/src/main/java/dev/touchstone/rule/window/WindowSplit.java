@@ -104,7 +104,7 @@ final class WindowSplit {
 
         window.definition().partition().forEach(this::input);
       }
-      return window.mapInputs(this::input);
+      return window.mapChildren(this::readingInputs);
     }
     if (expression instanceof AggregateExpression && expression.has(Trait.WINDOW)) {
       throw Fault.resolution(
@@ -127,6 +127,14 @@ final class WindowSplit {
         && WindowFunctions.isRank(call)
         && !window.definition().frame().orElseThrow().origin().isKnown()
         && Rounds.isResolvedInFirst(operator);
+  }
+
+  /** Takes the function of a window, or its definition. */
+  private Expression readingInputs(Expression part) {
+    Expression changed = WindowExpression.mapInputs(part, this::input);
+    // A grouping function stays in place, and needs the number of the set.
+    changed.forEach(Trait.COLUMN, Attribute.class, this::input);
+    return changed;
   }
 
   private Expression input(Expression value) {
@@ -154,7 +162,7 @@ final class WindowSplit {
           .anySatisfy(column -> !available.contains(column.id()))) {
         inputs.add(named);
       }
-      return overInputs(named.child());
+      return named.child();
     }
     for (Expression input : inputs) {
       if (input instanceof Alias alias
@@ -164,6 +172,7 @@ final class WindowSplit {
     }
     Alias computed = Alias.of(value, "_w" + inputs.size(), scope.newId());
     inputs.add(computed);
+    available.add(computed.id());
     return computed.toAttribute();
   }
 
