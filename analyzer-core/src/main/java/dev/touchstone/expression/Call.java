@@ -20,6 +20,10 @@ public abstract class Call extends Expression {
   @Override
   public abstract DataType dataType();
 
+  /** The arguments before any rule replaced them. */
+  @Value.Auxiliary
+  abstract ImmutableList<Expression> boundArguments();
+
   /** The settings that it was bound under, which in a view are the view's. */
   @Value.Auxiliary
   public abstract Settings settings();
@@ -34,7 +38,7 @@ public abstract class Call extends Expression {
       DataType dataType,
       Settings settings,
       Origin origin) {
-    return ImmutableCall.create(routine, arguments, dataType, settings, origin);
+    return ImmutableCall.create(routine, arguments, dataType, arguments, settings, origin);
   }
 
   @Override
@@ -47,7 +51,8 @@ public abstract class Call extends Expression {
     ImmutableList<Expression> arguments = Nodes.map(arguments(), change);
     return arguments == arguments()
         ? this
-        : of(routine(), arguments, dataType(), settings(), origin());
+        : ImmutableCall.create(
+            routine(), arguments, dataType(), boundArguments(), settings(), origin());
   }
 
   public boolean is(Operator operator) {
@@ -73,6 +78,11 @@ public abstract class Call extends Expression {
 
   @Override
   public void describe(Text text) {
-    routine().describe(this, text);
+    boolean isFrozen =
+        (routine().traits() & Trait.FROZEN_TEXT) != 0 && boundArguments() != arguments();
+    routine()
+        .describe(
+            isFrozen ? of(routine(), boundArguments(), dataType(), settings(), origin()) : this,
+            text);
   }
 }

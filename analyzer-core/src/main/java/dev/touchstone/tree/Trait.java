@@ -71,6 +71,12 @@ public final class Trait {
   /** A call that Spark's optimizer replaces with others. Until then, only VALUES folds it. */
   public static final int REPLACEABLE = 1 << 23;
 
+  /**
+   * Of a routine: Spark prints a call with the arguments that it was bound to, whatever later rules
+   * make of them.
+   */
+  public static final int FROZEN_TEXT = 1 << 24;
+
   /** What every node that the parser leaves for the rules starts with. */
   public static final int TO_RESOLVE = UNRESOLVED | PENDING;
 

@@ -8,7 +8,6 @@ import dev.touchstone.expression.InvalidExpression;
 import dev.touchstone.plan.InvalidPlan;
 import dev.touchstone.plan.Plan;
 import dev.touchstone.plan.SubqueryExpression;
-import dev.touchstone.plan.cte.UnionLoop;
 import dev.touchstone.plan.source.View;
 import dev.touchstone.tree.Trait;
 import org.eclipse.collections.api.factory.Lists;
@@ -40,12 +39,10 @@ public final class CheckAnalysis {
       faults.add(invalid.fault().orAt(invalid.origin()));
       return;
     }
-    if (plan instanceof UnionLoop loop) {
-      attempt(() -> RecursionChecks.check(loop));
-    }
+
     int before = faults.size();
     visitChildren(plan, plan instanceof View view ? view.definition().settings() : settings);
-    attempt(() -> OperatorChecks.beforeExpressions(plan));
+    attempt(() -> EarlyChecks.check(plan));
     visitExpressions(plan, settings);
     if (faults.size() == before) {
       attempt(

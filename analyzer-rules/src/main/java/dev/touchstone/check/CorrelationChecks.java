@@ -53,11 +53,8 @@ final class CorrelationChecks {
   CorrelationChecks(SubqueryExpression subquery, Settings settings) {
     this.subquery = subquery;
     this.settings = settings;
-    boolean isPredicate =
-        subquery.kind() == SubqueryExpression.Kind.EXISTS
-            || subquery.kind() == SubqueryExpression.Kind.LIST;
-    this.isGeneral =
-        enabled("decorrelateInnerQuery") && (!isPredicate || enabled("decorrelateExistsIn"));
+
+    this.isGeneral = enabled("decorrelateInnerQuery");
   }
 
   void check() {

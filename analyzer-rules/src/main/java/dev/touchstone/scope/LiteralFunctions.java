@@ -12,13 +12,24 @@ import org.jspecify.annotations.Nullable;
 public final class LiteralFunctions {
   private static final Map<String, String> FUNCTIONS =
       Map.of(
-          "current_date", "current_date",
-          "current_timestamp", "current_timestamp",
-          "current_time", "current_time",
-          "current_user", "current_user",
-          "user", "current_user",
-          "session_user", "current_user",
-          "grouping__id", "grouping_id");
+          "current_date",
+          "current_date",
+          "current_timestamp",
+          "current_timestamp",
+          "current_time",
+          "current_time",
+          "localtime",
+          "current_time",
+          "current_path",
+          "current_path",
+          "current_user",
+          "current_user",
+          "user",
+          "current_user",
+          "session_user",
+          "current_user",
+          "grouping__id",
+          "grouping_id");
 
   private LiteralFunctions() {}
 

@@ -111,7 +111,10 @@ final class ReachingColumns extends Columns {
         passed.add(aggregate);
       }
       Expression found =
-          Input.below((UnaryPlan) plan, settings).resolveQuietly(name, MissingColumn::below);
+          (plan instanceof Aggregate aggregate
+                  ? HavingColumns.inputOf(aggregate, settings)
+                  : Input.below((UnaryPlan) plan, settings))
+              .resolveQuietly(name, MissingColumn::below);
       if (found != null) {
         Attribute column = found.find(Trait.COLUMN, Attribute.class).getFirst();
         return passed.allSatisfy(

@@ -91,6 +91,13 @@ public abstract class MissingColumn extends UnaryExpression implements NamedExpr
 
   @Override
   public void describe(Text text) {
-    text.add(child());
+    if (source() == Source.AGGREGATE_INPUT && !text.isName()) {
+      // A resolved plan shows this inside the calls that have frozen text.
+      text.add("tempresolvedcolumn(")
+          .add(child())
+          .add(nameParts().makeString(", ", ", ", ", false)"));
+    } else {
+      text.add(child());
+    }
   }
 }

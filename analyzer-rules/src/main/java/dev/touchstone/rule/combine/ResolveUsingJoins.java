@@ -44,6 +44,9 @@ public final class ResolveUsingJoins implements Rule<UnresolvedUsingJoin> {
     Settings settings = scope.settings();
     Origin origin = using.origin();
     JoinType type = using.type();
+    if (using.keys().isEmpty() && type.keepsOnlyLeft()) {
+      throw Fault.unsupported("a NATURAL semi or anti join, on which Spark fails", origin).raise();
+    }
     ImmutableList<String> names =
         using.keys().isEmpty() ? commonNames(left, right, settings) : using.keys();
     ImmutableList<Attribute> leftKeys =

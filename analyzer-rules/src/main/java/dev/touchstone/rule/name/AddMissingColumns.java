@@ -6,6 +6,7 @@ import dev.touchstone.plan.Plan;
 import dev.touchstone.plan.Plans;
 import dev.touchstone.plan.Project;
 import dev.touchstone.plan.unresolved.UnresolvedHaving;
+import dev.touchstone.plan.unresolved.UnresolvedLateralView;
 import dev.touchstone.plan.unresolved.UnresolvedQualify;
 import dev.touchstone.rule.Rule;
 import dev.touchstone.scope.Scope;
@@ -48,7 +49,9 @@ public final class AddMissingColumns implements Rule<Plan> {
         operator instanceof Project
             ? operator.has(Trait.GENERATOR | Trait.AGGREGATE)
                 || (operator.has(Trait.LATERAL_ALIAS) && Widening.isPrompt(operator))
-            : operator instanceof UnresolvedHaving || operator instanceof UnresolvedQualify;
+            : operator instanceof UnresolvedLateralView
+                || operator instanceof UnresolvedHaving
+                || operator instanceof UnresolvedQualify;
     return !waits
         && operator.children().noneSatisfy(child -> child.has(Trait.UNRESOLVED))
         && operator.expressions().allSatisfy(Expression::isResolved);

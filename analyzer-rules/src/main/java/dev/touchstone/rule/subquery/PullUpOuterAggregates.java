@@ -28,9 +28,15 @@ import java.util.function.UnaryOperator;
 public final class PullUpOuterAggregates implements Rule<UnresolvedHaving> {
   @Override
   public Plan rewrite(UnresolvedHaving having, Scope scope) {
-    return ResolveHaving.isCorrelated(having)
-        ? ResolveHaving.toFilter(having, scope, PullUpOuterAggregates::redirect)
-        : having;
+    if (!ResolveHaving.isCorrelated(having)) {
+      return having;
+    }
+    // Lateral aliases put a projection under the filter, and Spark then leaves the subqueries be.
+    boolean isSplit = having.child().has(Trait.LATERAL_ALIAS);
+    return ResolveHaving.toFilter(
+        having,
+        scope,
+        (condition, extender) -> isSplit ? condition : redirect(condition, extender));
   }
 
   private static Expression redirect(Expression condition, AggregateExtender extender) {

@@ -1,0 +1,67 @@
+package dev.touchstone.check;
+
+import dev.touchstone.error.Fault;
+import dev.touchstone.expression.Expression;
+import dev.touchstone.expression.InvalidExpression;
+import dev.touchstone.expression.LambdaFunction;
+import dev.touchstone.expression.unresolved.UnresolvedAlias;
+import dev.touchstone.expression.unresolved.UnresolvedAttribute;
+import dev.touchstone.plan.Aggregate;
+import dev.touchstone.plan.Filter;
+import dev.touchstone.plan.Plan;
+import dev.touchstone.plan.Project;
+import dev.touchstone.plan.UnaryPlan;
+import dev.touchstone.plan.cte.UnionLoop;
+import dev.touchstone.plan.source.OneRowRelation;
+import dev.touchstone.tree.Trait;
+import org.eclipse.collections.api.list.ImmutableList;
+
+/** Mistakes that Spark names before any other, whether or not what lies below is resolved. */
+final class EarlyChecks {
+  private EarlyChecks() {}
+
+  static void check(Plan operator) {
+    if (operator instanceof UnionLoop loop) {
+      RecursionChecks.check(loop);
+    }
+    if (operator.has(Trait.INVALID)
+        && (operator instanceof Project || operator instanceof Aggregate)) {
+      rejectTrailingComma((UnaryPlan) operator);
+    }
+    if (operator.has(Trait.SUBQUERY)) {
+      operator.expressions().forEach(EarlyChecks::rejectSubqueriesInLambdas);
+    }
+    OperatorChecks.beforeExpressions(operator);
+  }
+
+  /** {@code SELECT a, FROM t} parses as a column named FROM, with the alias t, and no table. */
+  private static void rejectTrailingComma(UnaryPlan select) {
+    ImmutableList<Expression> items =
+        select instanceof Aggregate aggregate
+            ? aggregate.aggregateExpressions()
+            : select.expressions();
+    Plan source = select.child() instanceof Filter filter ? filter.child() : select.child();
+    if (items.size() < 2
+        || !(source instanceof OneRowRelation)
+        || !(items.getLast() instanceof UnresolvedAlias last)) {
+      return;
+    }
+    Expression value =
+        last.child() instanceof InvalidExpression invalid ? invalid.original() : last.child();
+    if (value instanceof UnresolvedAttribute name
+        && name.nameParts().makeString(".").equalsIgnoreCase("from")) {
+      throw Fault.resolution(
+              "TRAILING_COMMA_IN_SELECT", "The select list ends in a comma.", name.origin())
+          .raise();
+    }
+  }
+
+  private static void rejectSubqueriesInLambdas(Expression expression) {
+    LambdaFunction lambda = expression.find(Trait.SUBQUERY, LambdaFunction.class).getFirst();
+    if (lambda != null) {
+      String condition = "UNSUPPORTED_SUBQUERY_EXPRESSION_CATEGORY.HIGHER_ORDER_FUNCTION";
+      throw Fault.resolution(condition, "A lambda cannot hold a subquery.", lambda.origin())
+          .raise();
+    }
+  }
+}
