@@ -160,6 +160,11 @@ public final class Declaration {
     return this;
   }
 
+  /** Spark's optimizer replaces a call with others, so that only VALUES takes it for a constant. */
+  public Declaration replaceable() {
+    return has(Trait.REPLACEABLE);
+  }
+
   public Declaration notFoldable() {
     return has(Trait.NOT_FOLDABLE);
   }

@@ -71,7 +71,8 @@ public final class DistributionFunctions extends Family {
         .takes(POINT, FRACTIONS, INTEGRAL.constant().orElse(10_000))
         .checks(call -> checkFractions(call.requireWithin(2, 1, Integer.MAX_VALUE), 1))
         .returns(call -> oneForEachFraction(call.type(0), call.type(1)))
-        .prints("{name}({*}, 0, 0)");
+        .prints("{name}({*}, 0, 0)")
+        .aggregates(Percentiles::approximate);
     aggregate("mode")
         .takes(ANY.optional(), BOOLEAN.constant().optional())
         .allows(WITHIN_GROUP)

@@ -7,6 +7,7 @@ import dev.touchstone.function.Numerics;
 import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.DataType;
 import dev.touchstone.type.IntervalType;
+import dev.touchstone.type.value.Values;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -51,6 +52,23 @@ final class Percentiles {
     return forEachFraction(group, group.values(), method, Objects.equals(group.constant(2), true));
   }
 
+  /** Spark's estimate is exact while there are few values for the accuracy that was asked for. */
+  static @Nullable Object approximate(Group group) {
+    List<Object> values = group.values();
+    if (values.size() * 10.0 > Numerics.real(group.constant(2))) {
+      throw Fault.unsupported("estimating a percentile", group.call().origin()).raise();
+    }
+    values.sort((a, b) -> Values.compare(a, b, group.type(0)));
+    Method nearestRank =
+        (sorted, fraction, type, descending) ->
+            sorted.isEmpty() ? null : sorted.get(offset(sorted, fraction));
+    return forEachFraction(group, values, nearestRank, false);
+  }
+
+  private static int offset(List<Object> values, double fraction) {
+    return Math.max(0, (int) Math.ceil(values.size() * fraction) - 1);
+  }
+
   private static @Nullable Object forEachFraction(
       Group group, List<Object> values, Method method, boolean descending) {
     if (!(group.constant(1) instanceof List<?> fractions)) {
@@ -81,8 +99,10 @@ final class Percentiles {
 
   static @Nullable Object discrete(
       List<Object> values, double fraction, DataType type, boolean descending) {
-    int rank = Math.max(1, (int) Math.ceil(values.size() * fraction));
-    return values.isEmpty() ? null : result(sorted(values, descending)[rank - 1], type);
+
+    return values.isEmpty()
+        ? null
+        : result(sorted(values, descending)[offset(values, fraction)], type);
   }
 
   private static double[] sorted(List<Object> values, boolean descending) {

@@ -48,6 +48,7 @@ final class ArrayEdits extends Family {
         .evaluates(
             v -> without(v.list(0), element -> Values.compare(element, v.get(1), v.type(1)) == 0));
     scalar("array_compact")
+        .replaceable()
         .takes(ARRAY)
         .returns(call -> new ArrayType(Elements.type(call.type(0)), false))
         .evaluates(v -> without(v.list(0), Objects::isNull));
@@ -73,6 +74,7 @@ final class ArrayEdits extends Family {
 
   private Declaration addition(String name) {
     return scalar(name)
+        .replaceable()
         .takes(ARRAY, ANY)
         .prepares(call -> Elements.unifyElement(call, 1, false))
         .returns(call -> call.type(0).asNullable())

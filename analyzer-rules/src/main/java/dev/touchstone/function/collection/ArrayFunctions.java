@@ -52,7 +52,7 @@ public final class ArrayFunctions extends Family {
         .nullableIf(call -> call.arguments().get(1).nullable())
         .evaluatesNulls(
             v -> v.isNull(1) ? null : Collections.nCopies(v.size(v.integer(1)), v.get(0)));
-    scalar("array_size").takes(ARRAY).returns(INT).evaluates(v -> v.list(0).size());
+    scalar("array_size").replaceable().takes(ARRAY).returns(INT).evaluates(v -> v.list(0).size());
     scalar("array_join")
         .takes(
             Parameter.of(new ArrayType(AtomicType.STRING, true)),
@@ -131,6 +131,7 @@ public final class ArrayFunctions extends Family {
                     ? null
                     : Sequences.concat(v.list(0), v.call().dataType()));
     scalar("arrays_zip")
+        .notFoldable()
         .takes(LIST.optional().repeated())
         .returns(ArrayFunctions::zippedType)
         .prints(ArrayFunctions::printZip)

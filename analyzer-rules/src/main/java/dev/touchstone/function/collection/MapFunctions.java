@@ -51,6 +51,7 @@ public final class MapFunctions extends Family {
                     ? null
                     : build(v, MapFunctions::putEntries));
     building("map_concat", MapFunctions::putMaps)
+        .notFoldable()
         .takes(MAP.optional().repeated())
         .binds(MapFunctions::bindConcat);
     building("str_to_map", MapFunctions::putText)
@@ -61,6 +62,7 @@ public final class MapFunctions extends Family {
         .evaluates(v -> v.map(0).values());
     reading("map_entries", MapFunctions::entriesType).evaluates(v -> entries(v.map(0)));
     scalar("map_contains_key")
+        .replaceable()
         .takes(MAP, ANY)
         .prepares(MapFunctions::coerceSearch)
         .returns(BOOLEAN)

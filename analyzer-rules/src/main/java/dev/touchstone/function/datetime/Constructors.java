@@ -43,6 +43,7 @@ final class Constructors extends Family {
     timestamp("try_make_timestamp_ltz", AtomicType.TIMESTAMP, settings -> false);
     timestamp("try_make_timestamp_ntz", AtomicType.TIMESTAMP_NTZ, settings -> false);
     timestamp("try_make_timestamp", AtomicType.TIMESTAMP, settings -> false)
+        .replaceable()
         .shows((call, text) -> text.call(call.routine().name(), Template.written(call).take(6)));
     ofDates();
     intervals();
@@ -71,10 +72,12 @@ final class Constructors extends Family {
   private void ofDates() {
     Parameter zone = STRING.optional();
     scalar("make_timestamp")
+        .replaceable()
         .takes(DATE, TIME.optional(), zone)
         .returns(TIMESTAMP)
         .prints("{name}({0}, {1?}, {2?}, {zone})");
     scalar("try_make_timestamp")
+        .replaceable()
         .takes(DATE, TIME.optional(), zone)
         .returns(TIMESTAMP)
         .prints("{name}({written})");
@@ -82,6 +85,7 @@ final class Constructors extends Family {
         .takes(DATE, TIME, zone)
         .binds(call -> call.bind("make_timestamp", call.arguments().toArray(new Expression[0])));
     scalar("make_timestamp_ntz", "try_make_timestamp_ntz")
+        .replaceable()
         .takes(DATE.uncast(), TIME.uncast())
         .returns(AtomicType.TIMESTAMP_NTZ)
         .nullable()
@@ -96,6 +100,7 @@ final class Constructors extends Family {
         .prints("{name}({*}, {ansi})")
         .evaluates(v -> exactly(v, Constructors::makeInterval));
     scalar("try_make_interval")
+        .replaceable()
         .takes(INT, COUNT, COUNT, COUNT, COUNT, COUNT, SECONDS)
         .returns(AtomicType.CALENDAR_INTERVAL)
         .nullable()

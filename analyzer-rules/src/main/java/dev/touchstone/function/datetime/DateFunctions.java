@@ -75,6 +75,7 @@ public final class DateFunctions extends Family {
                 DateTimes.micros(
                     DateTimes.local(v.now(), v.settings().timeZone()), ZoneOffset.UTC));
     scalar("current_timezone")
+        .replaceable()
         .returns(STRING)
         .evaluates(v -> v.settings().text("spark.sql.session.timeZone", "UTC"));
   }
@@ -124,6 +125,7 @@ public final class DateFunctions extends Family {
     return scalar(name)
         .takes(STRING.constant(), ANY)
         .binds(Extraction::bind)
+        .replaceable()
         .prints("{name}({written})")
         .evaluates(Extraction::evaluate);
   }

@@ -147,6 +147,7 @@ public final class TimestampFunctions extends Family {
         .evaluates(v -> convert(v.bigint(0), zone(v, 1), ZoneOffset.UTC));
     Parameter local = Parameter.of(AtomicType.TIMESTAMP_NTZ);
     scalar("convert_timezone")
+        .replaceable()
         .takes(STRING, local)
         .binds(
             call ->
@@ -156,6 +157,7 @@ public final class TimestampFunctions extends Family {
                     call.argument(0),
                     call.argument(1)));
     scalar("convert_timezone")
+        .replaceable()
         .takes(STRING, STRING, local)
         .returns(local)
         .evaluates(v -> convert(v.bigint(2), zone(v, 0), zone(v, 1)));
@@ -228,6 +230,7 @@ public final class TimestampFunctions extends Family {
     scalar(name)
         .takes(type == AtomicType.TIMESTAMP ? oneOf(SOURCE.type(), TypeFamily.NUMERIC) : SOURCE)
         .returns(type)
+        .replaceable()
         .nullableIf(call -> asCast(call, fails).nullable())
         .prints(plan)
         .evaluates(
@@ -236,6 +239,7 @@ public final class TimestampFunctions extends Family {
                     v.value(0), v.type(0), type, asCast(v.call(), fails).mode(), v.settings()));
     scalar(name)
         .takes(SOURCE, STRING)
+        .replaceable()
         .returns(type)
         .nullableIf(call -> !fails.test(call.settings()) || Signature.anyNullable(call))
         .prints(plan)

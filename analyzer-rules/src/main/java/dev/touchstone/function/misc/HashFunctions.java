@@ -30,10 +30,14 @@ public final class HashFunctions extends Family {
         .nullable()
         .evaluates(v -> digest("SHA-" + (v.integer(1) == 0 ? 256 : v.integer(1)), v));
     scalar("crc32").takes(BINARY).returns(LONG).evaluates(HashFunctions::checksum);
-    scalar("hmac").takes(BINARY, BINARY, STRING.orElse("SHA-256")).nullable();
-    scalar("aes_encrypt").takes(BINARY, BINARY, MODE, PADDING, EXTRA, EXTRA).nullable();
-    scalar("aes_decrypt").takes(BINARY, BINARY, MODE, PADDING, EXTRA).nullable();
+    scalar("hmac").replaceable().takes(BINARY, BINARY, STRING.orElse("SHA-256")).nullable();
+    scalar("aes_encrypt")
+        .replaceable()
+        .takes(BINARY, BINARY, MODE, PADDING, EXTRA, EXTRA)
+        .nullable();
+    scalar("aes_decrypt").replaceable().takes(BINARY, BINARY, MODE, PADDING, EXTRA).nullable();
     scalar("try_aes_decrypt")
+        .replaceable()
         .takes(BINARY, BINARY, MODE, PADDING, EXTRA)
         .nullable()
         .prints("{name}({written})");

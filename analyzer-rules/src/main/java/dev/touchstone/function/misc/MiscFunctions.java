@@ -38,11 +38,14 @@ public final class MiscFunctions extends Family {
         .nullable()
         .notFoldable()
         .evaluatesNulls(v -> Objects.equals(v.get(0), true) ? null : raise(v, v.get(1)));
-    scalar("version").returns(STRING);
-    scalar("current_user", "user", "session_user").returns(STRING);
-    scalar("current_catalog").returns(STRING);
-    scalar("current_schema", "current_database").spelled("current_schema").returns(STRING);
-    scalar("current_path").returns(STRING);
+    scalar("version").replaceable().returns(STRING);
+    scalar("current_user", "user", "session_user").replaceable().returns(STRING);
+    scalar("current_catalog").replaceable().returns(STRING);
+    scalar("current_schema", "current_database")
+        .replaceable()
+        .spelled("current_schema")
+        .returns(STRING);
+    scalar("current_path").replaceable().returns(STRING);
     scalar("input_file_name").returns(STRING).nondeterministic();
     scalar("input_file_block_start").returns(LONG).nondeterministic();
     scalar("input_file_block_length").returns(LONG).nondeterministic();

@@ -83,6 +83,7 @@ public final class EncodingFunctions extends Family {
     scalar("to_base32").takes(BINARY).returns(STRING);
     scalar("from_base32").takes(STRING).returns(BINARY);
     scalar("to_binary")
+        .replaceable()
         .takes(STRING, STRING.constant().optional())
         .prepares(EncodingFunctions::checkBinaryFormat)
         .returns(BINARY)
@@ -93,6 +94,7 @@ public final class EncodingFunctions extends Family {
                     || !isBase64(call.arguments().get(1)))
         .prints("{name}({0}, {1?}, false)");
     scalar("try_to_binary")
+        .replaceable()
         .takes(STRING, STRING.constant().optional())
         .returns(BINARY)
         .nullable()
@@ -101,25 +103,28 @@ public final class EncodingFunctions extends Family {
 
   private void charsets() {
     scalar("encode")
+        .replaceable()
         .takes(STRING, STRING)
         .returns(BINARY)
         .nullable()
         .evaluates(v -> Bytes.utf8(inUtf8(v, v.string(0))));
     scalar("decode")
+        .replaceable()
         .takes(BINARY, STRING)
         .returns(STRING)
         .nullable()
         .prints("{name}({written})")
         .evaluates(v -> inUtf8(v, bytes(v.value(0)).text()));
     scalar("decode")
+        .replaceable()
         .takes(ANY, ANY, ANY.repeated())
         .binds(EncodingFunctions::bindSearch)
         .nullableIf(call -> asCase(call).nullable())
         .evaluatesNulls(v -> v.evaluate(asCase(v.call())));
-    scalar("is_valid_utf8").takes(STRING).returns(BOOLEAN).nullable();
-    scalar("make_valid_utf8").takes(STRING).nullable();
-    scalar("validate_utf8").takes(STRING).nullable();
-    scalar("try_validate_utf8").takes(STRING).nullable();
+    scalar("is_valid_utf8").replaceable().takes(STRING).returns(BOOLEAN).nullable();
+    scalar("make_valid_utf8").replaceable().takes(STRING).nullable();
+    scalar("validate_utf8").replaceable().takes(STRING).nullable();
+    scalar("try_validate_utf8").replaceable().takes(STRING).nullable();
   }
 
   /** A binary, or the UTF-8 of a string. */

@@ -32,10 +32,12 @@ final class RegexpFunctions extends Family {
         .returns(new ArrayType(AtomicType.STRING, true))
         .evaluates(v -> groups(v).toList());
     scalar("regexp_count")
+        .replaceable()
         .takes(STRING, STRING)
         .returns(INT)
         .evaluates(v -> (int) matches(v).count());
     scalar("regexp_substr")
+        .replaceable()
         .takes(STRING, STRING)
         .nullable()
         .evaluates(

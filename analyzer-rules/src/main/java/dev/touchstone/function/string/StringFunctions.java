@@ -32,8 +32,11 @@ public final class StringFunctions extends Family {
     scalar("substring", "substr")
         .takes(TEXT, INT, INT.orElse(Integer.MAX_VALUE))
         .evaluates(v -> substring(v.value(0), v.integer(1), v.integer(2)));
-    scalar("left").takes(TEXT, INT).evaluates(v -> Sequences.slice(v.value(0), 0, v.integer(1)));
-    scalar("right").takes(STRING, INT).nullable().evaluates(StringFunctions::right);
+    scalar("left")
+        .replaceable()
+        .takes(TEXT, INT)
+        .evaluates(v -> Sequences.slice(v.value(0), 0, v.integer(1)));
+    scalar("right").replaceable().takes(STRING, INT).nullable().evaluates(StringFunctions::right);
     scalar("upper", "ucase").takes(STRING).evaluates(v -> v.string(0).toUpperCase(Locale.ROOT));
     scalar("lower", "lcase").takes(STRING).evaluates(v -> v.string(0).toLowerCase(Locale.ROOT));
     scalar("length", "len", "char_length", "character_length")
@@ -54,6 +57,7 @@ public final class StringFunctions extends Family {
     trimming("ltrim", "LEADING", true, false);
     trimming("rtrim", "TRAILING", false, true);
     scalar("btrim")
+        .replaceable()
         .takes(STRING, STRING.optional())
         .prints("{name}({written})")
         .evaluates(v -> trim(v.string(0), v.count() > 1 ? v.string(1) : " ", true, true));
@@ -149,6 +153,7 @@ public final class StringFunctions extends Family {
             call ->
                 call.type(0) == AtomicType.BINARY
                     && (call.count() == 2 || call.type(2) == AtomicType.BINARY))
+        .replaceable()
         .prints("{name}({name}, {*})")
         .evaluates(v -> pad(v, left));
     scalar(name).takes(STRING, INT, STRING.orElse(" ")).evaluates(v -> pad(v, left));

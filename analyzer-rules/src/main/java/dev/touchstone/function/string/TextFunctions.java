@@ -24,12 +24,17 @@ public final class TextFunctions extends Family {
     rewrites();
     characters();
     scalar("elt")
+        .notFoldable()
         .takes(INT, TEXT.optional().repeated())
         .binds(TextFunctions::bindChoice)
         .nullable()
         .prints("{name}({*}, {ansi})")
         .evaluatesNulls(TextFunctions::choose);
-    scalar("split_part").takes(STRING, STRING, INT).nullable().evaluates(TextEvaluation::splitPart);
+    scalar("split_part")
+        .replaceable()
+        .takes(STRING, STRING, INT)
+        .nullable()
+        .evaluates(TextEvaluation::splitPart);
     scalar("substring_index").takes(STRING, STRING, INT).evaluates(TextEvaluation::substringIndex);
     scalar("sentences")
         .takes(STRING, STRING.orElse(""), STRING.orElse(""))
@@ -39,9 +44,13 @@ public final class TextFunctions extends Family {
         .takes(STRING, STRING, INT.optional())
         .returns(INT)
         .prints("{name}({0}, {1}, {2?})");
-    scalar("jaro_winkler_similarity").takes(STRING, STRING).returns(DOUBLE).nullable();
+    scalar("jaro_winkler_similarity")
+        .replaceable()
+        .takes(STRING, STRING)
+        .returns(DOUBLE)
+        .nullable();
     scalar("soundex").takes(STRING.uncast());
-    scalar("luhn_check").takes(STRING).returns(BOOLEAN).nullable();
+    scalar("luhn_check").replaceable().takes(STRING).returns(BOOLEAN).nullable();
     include(new RegexpFunctions());
   }
 
@@ -71,6 +80,7 @@ public final class TextFunctions extends Family {
         .when(call -> call.types().allSatisfy(type -> type == AtomicType.BINARY))
         .returns(BOOLEAN)
         .nullable()
+        .replaceable()
         .prints("{name}({name}, {*})")
         .evaluates(
             v ->
