@@ -195,6 +195,11 @@ public final class Declaration {
     return this;
   }
 
+  /** A plan shows the arguments as they were written: with no added cast, and no later rewrite. */
+  public Declaration printsAsWritten() {
+    return has(Trait.FROZEN_TEXT).prints("{name}({written})");
+  }
+
   /** How a column's name shows a call, as a {@link Template}. */
   public Declaration named(String template) {
     return named(new Template(template));

@@ -54,7 +54,7 @@ public final class CollectionFunctions extends Family {
         .nullableIf(call -> mayMiss(call, false, false))
         .evaluates(v -> element(v, v.bigint(1), false, ""));
     lookup("element_at", Settings::ansi).prints("{name}({*}, None, {ansi})");
-    lookup("try_element_at", settings -> false).replaceable().prints("{name}({written})");
+    lookup("try_element_at", settings -> false).replaceable().printsAsWritten();
     scalar("size", "cardinality")
         .takes(COLLECTION)
         .returns(INT)

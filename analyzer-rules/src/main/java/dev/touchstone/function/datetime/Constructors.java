@@ -9,6 +9,7 @@ import dev.touchstone.function.Family;
 import dev.touchstone.function.Parameter;
 import dev.touchstone.function.Signature;
 import dev.touchstone.function.Template;
+import dev.touchstone.tree.Trait;
 import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.DecimalType;
 import dev.touchstone.type.IntervalType;
@@ -44,6 +45,7 @@ final class Constructors extends Family {
     timestamp("try_make_timestamp_ntz", AtomicType.TIMESTAMP_NTZ, settings -> false);
     timestamp("try_make_timestamp", AtomicType.TIMESTAMP, settings -> false)
         .replaceable()
+        .has(Trait.FROZEN_TEXT)
         .shows((call, text) -> text.call(call.routine().name(), Template.written(call).take(6)));
     ofDates();
     intervals();
@@ -80,7 +82,7 @@ final class Constructors extends Family {
         .replaceable()
         .takes(DATE, TIME.optional(), zone)
         .returns(TIMESTAMP)
-        .prints("{name}({written})");
+        .printsAsWritten();
     scalar("make_timestamp_ltz", "try_make_timestamp_ltz")
         .takes(DATE, TIME, zone)
         .binds(call -> call.bind("make_timestamp", call.arguments().toArray(new Expression[0])));
@@ -104,7 +106,7 @@ final class Constructors extends Family {
         .takes(INT, COUNT, COUNT, COUNT, COUNT, COUNT, SECONDS)
         .returns(AtomicType.CALENDAR_INTERVAL)
         .nullable()
-        .prints("{name}({written})")
+        .printsAsWritten()
         .evaluates(v -> exactly(v, Constructors::makeInterval));
     scalar("make_ym_interval")
         .takes(COUNT, COUNT)

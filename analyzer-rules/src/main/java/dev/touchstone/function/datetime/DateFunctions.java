@@ -126,7 +126,7 @@ public final class DateFunctions extends Family {
         .takes(STRING.constant(), ANY)
         .binds(Extraction::bind)
         .replaceable()
-        .prints("{name}({written})")
+        .printsAsWritten()
         .evaluates(Extraction::evaluate);
   }
 

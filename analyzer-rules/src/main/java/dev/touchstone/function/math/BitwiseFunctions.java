@@ -20,7 +20,7 @@ public final class BitwiseFunctions extends Family {
             v ->
                 v.value(0) instanceof Boolean set
                     ? Boolean.compare(set, false)
-                    : Long.bitCount(bits(v)));
+                    : Long.bitCount(v.bigint(0)));
     scalar("bit_get", "getbit")
         .takes(INTEGRAL, INT)
         .returns(AtomicType.BYTE)
@@ -43,17 +43,12 @@ public final class BitwiseFunctions extends Family {
                     : v.bigint(0) / BITS_IN_BUCKET);
   }
 
-  /** The bits of the first argument, with zeros beyond the width of its type. */
-  private static long bits(Arguments arguments) {
-    return arguments.bigint(0) & (-1L >>> (Long.SIZE - Numbers.bits(arguments.type(0))));
-  }
-
   private static Object bit(Arguments arguments) {
     int position = arguments.integer(1);
     if (position < 0 || position >= Numbers.bits(arguments.type(0))) {
       throw arguments.error(
           "INVALID_PARAMETER_VALUE.BIT_POSITION_RANGE", "There is no bit " + position + ".");
     }
-    return (byte) ((bits(arguments) >>> position) & 1);
+    return (byte) ((arguments.bigint(0) >>> position) & 1);
   }
 }

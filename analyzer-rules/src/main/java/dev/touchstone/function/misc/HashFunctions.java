@@ -40,7 +40,7 @@ public final class HashFunctions extends Family {
         .replaceable()
         .takes(BINARY, BINARY, MODE, PADDING, EXTRA)
         .nullable()
-        .prints("{name}({written})");
+        .printsAsWritten();
   }
 
   private void hash(String name, Parameter type) {

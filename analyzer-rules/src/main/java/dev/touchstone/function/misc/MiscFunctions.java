@@ -35,6 +35,7 @@ public final class MiscFunctions extends Family {
     scalar("assert_true")
         .takes(ANY, ANY.optional())
         .binds(MiscFunctions::bindAssertion)
+        .printsAsWritten()
         .nullable()
         .notFoldable()
         .evaluatesNulls(v -> Objects.equals(v.get(0), true) ? null : raise(v, v.get(1)));

@@ -15,13 +15,17 @@ public final class UrlFunctions extends Family {
         .takes(text, text, text.optional())
         .nullable()
         .prints("{name}({*}, {ansi})");
-    scalar("try_parse_url").replaceable().takes(text, text, text.optional()).nullable();
+    scalar("try_parse_url")
+        .printsAsWritten()
+        .replaceable()
+        .takes(text, text, text.optional())
+        .nullable();
     scalar("url_encode")
         .replaceable()
         .takes(STRING)
         .nullable()
         .evaluates(v -> URLEncoder.encode(v.string(0), StandardCharsets.UTF_8));
     scalar("url_decode").replaceable().takes(STRING).nullable().prints("{name}({0}, true)");
-    scalar("try_url_decode").replaceable().takes(STRING).nullable().prints("{name}({written})");
+    scalar("try_url_decode").replaceable().takes(STRING).nullable().printsAsWritten();
   }
 }

@@ -98,7 +98,7 @@ public final class EncodingFunctions extends Family {
         .takes(STRING, STRING.constant().optional())
         .returns(BINARY)
         .nullable()
-        .prints("{name}({written})");
+        .printsAsWritten();
   }
 
   private void charsets() {
@@ -113,12 +113,13 @@ public final class EncodingFunctions extends Family {
         .takes(BINARY, STRING)
         .returns(STRING)
         .nullable()
-        .prints("{name}({written})")
+        .printsAsWritten()
         .evaluates(v -> inUtf8(v, bytes(v.value(0)).text()));
     scalar("decode")
         .replaceable()
         .takes(ANY, ANY, ANY.repeated())
         .binds(EncodingFunctions::bindSearch)
+        .printsAsWritten()
         .nullableIf(call -> asCase(call).nullable())
         .evaluatesNulls(v -> v.evaluate(asCase(v.call())));
     scalar("is_valid_utf8").replaceable().takes(STRING).returns(BOOLEAN).nullable();

@@ -59,7 +59,7 @@ public final class StringFunctions extends Family {
     scalar("btrim")
         .replaceable()
         .takes(STRING, STRING.optional())
-        .prints("{name}({written})")
+        .printsAsWritten()
         .evaluates(v -> trim(v.string(0), v.count() > 1 ? v.string(1) : " ", true, true));
     padding("lpad", true);
     padding("rpad", false);
