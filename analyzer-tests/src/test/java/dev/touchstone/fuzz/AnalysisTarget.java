@@ -18,6 +18,11 @@ public final class AnalysisTarget {
 
   private AnalysisTarget() {}
 
+  /** Instrumenting the classes takes long, and must not count against the first input. */
+  public static void fuzzerInitialize() {
+    SESSION.analyze("SELECT abs(a) FROM v");
+  }
+
   public static void fuzzerTestOneInput(byte[] input) {
     String sql = new String(input, StandardCharsets.UTF_8);
     Outcome outcome = SESSION.analyze(sql);

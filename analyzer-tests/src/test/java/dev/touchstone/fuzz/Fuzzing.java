@@ -37,7 +37,7 @@ class Fuzzing {
     command.add("--reproducer_path=" + findings);
     command.add("-artifact_prefix=" + findings + "/");
     command.add("-dict=" + dictionary(scratch));
-    command.addAll(List.of("-timeout=20", "-max_len=1024", "-rss_limit_mb=0"));
+    command.addAll(List.of("-timeout=60", "-max_len=1024", "-rss_limit_mb=0"));
     Integer seconds = Integer.getInteger("fuzz.seconds");
     command.addAll(
         seconds == null

@@ -16,6 +16,11 @@ public final class PipeTarget {
 
   private PipeTarget() {}
 
+  /** Has the classes instrumented before the first input is timed. */
+  public static void fuzzerInitialize() throws IOException {
+    fuzzerTestOneInput(new byte[0]);
+  }
+
   public static void fuzzerTestOneInput(byte[] input) throws IOException {
     ByteArrayOutputStream requests = new ByteArrayOutputStream();
     requests.writeBytes(input);
