@@ -75,7 +75,7 @@ final class AlterParser {
       Clauses.tableProperties(in, Clauses.statement(in));
       return true;
     }
-    if (!in.accept("UNSET", "TBLPROPERTIES")) {
+    if (!Clauses.acceptPhrase(in, "UNSET", "TBLPROPERTIES")) {
       return false;
     }
     in.accept("IF", "EXISTS");
@@ -106,7 +106,7 @@ final class AlterParser {
       return new ColumnStatement.Drop(
           name, listOrBare(in, () -> columnName(in)), ifExists, Clauses.statement(in));
     }
-    if (in.accept("RENAME", "COLUMN")) {
+    if (Clauses.acceptPhrase(in, "RENAME", "COLUMN")) {
       String column = columnName(in);
       in.expect("TO");
       return new ColumnStatement.Rename(name, column, Names.declared(in), Clauses.statement(in));
@@ -170,7 +170,7 @@ final class AlterParser {
         in.accept("SET", "NOT", "NULL") || in.accept("DROP", "NOT", "NULL") || acceptPosition(in);
     if (in.accept("TYPE")) {
       type = Optional.of(TypeParser.dataType(in));
-    } else if (in.accept("SET", "DEFAULT")) {
+    } else if (Clauses.acceptPhrase(in, "SET", "DEFAULT")) {
       newDefault = Optional.of(ColumnParser.defaultValue(in));
     } else if (in.accept("COMMENT")) {
       Strings.read(in);

@@ -48,6 +48,13 @@ final class Clauses {
     return false;
   }
 
+  /** Reads words of which the first, once it stands here, admits only the others after it. */
+  static boolean acceptPhrase(Cursor in, String... words) {
+    boolean begins = in.at(words[0]);
+    if (begins) { in.expect(words); }
+    return begins;
+  }
+
   static boolean acceptTemporary(Cursor in) {
     return acceptAny(in, "TEMP", "TEMPORARY");
   }

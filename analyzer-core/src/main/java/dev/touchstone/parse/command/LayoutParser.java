@@ -86,13 +86,13 @@ final class LayoutParser {
       Clauses.tableProperties(in, origin);
     } else if (in.accept("OPTIONS")) {
       options();
-    } else if (in.accept("PARTITIONED", "BY")) {
+    } else if (Clauses.acceptPhrase(in, "PARTITIONED", "BY")) {
       partitionedBy();
       return "PARTITIONED BY";
-    } else if (in.accept("CLUSTER", "BY")) {
+    } else if (Clauses.acceptPhrase(in, "CLUSTER", "BY")) {
       clusterColumns.addAllIterable(in.parenthesizedList(() -> Names.multipart(in).getFirst()));
       return "CLUSTER BY";
-    } else if (in.accept("CLUSTERED", "BY")) {
+    } else if (Clauses.acceptPhrase(in, "CLUSTERED", "BY")) {
       buckets();
       return "CLUSTERED BY";
     } else if (in.at("SKEWED")) {
@@ -117,7 +117,7 @@ final class LayoutParser {
     if (in.at("STORED") && in.at(1, "BY")) {
       throw Clauses.invalidStatement(in, "STORED BY", in.start());
     }
-    if (!in.accept("ROW", "FORMAT")) {
+    if (!Clauses.acceptPhrase(in, "ROW", "FORMAT")) {
       return null;
     }
     rowFormat();
@@ -209,7 +209,7 @@ final class LayoutParser {
 
   private void buckets() {
     bucketColumns.addAllIterable(Names.parenthesized(in));
-    if (in.accept("SORTED", "BY")) {
+    if (Clauses.acceptPhrase(in, "SORTED", "BY")) {
       bucketColumns.addAllIterable(in.parenthesizedList(this::sortColumn));
     }
     in.expect("INTO");

@@ -72,7 +72,7 @@ final class RowParser {
     if (in.accept("IF", "NOT", "EXISTS")) {
       throw refuseIfNotExists(in, overwrite, partition, origin);
     }
-    boolean byName = in.accept("BY", "NAME");
+    boolean byName = Clauses.acceptPhrase(in, "BY", "NAME");
     ImmutableList<String> columns =
         !byName && in.at(Token.LEFT_PAREN) && !queryInParentheses(in)
             ? Names.parenthesized(in)
