@@ -19,6 +19,8 @@ public interface Catalog {
 
   @Nullable CatalogEntry entry(Location location);
 
+  boolean hasNamespace(ImmutableList<String> namespace);
+
   /** The names in a namespace, in no stated order. */
   ImmutableList<String> namesIn(ImmutableList<String> namespace);
 

@@ -58,6 +58,7 @@ public final class InMemoryCatalog implements Catalog {
     return lenient;
   }
 
+  @Override
   public boolean hasNamespace(ImmutableList<String> namespace) {
     return namespaces.get(namespace) != null;
   }
@@ -91,8 +92,8 @@ public final class InMemoryCatalog implements Catalog {
     return new InMemoryCatalog(namespaces, functions, namespace, lenient);
   }
 
-  public InMemoryCatalog lenient() {
-    return new InMemoryCatalog(namespaces, functions, current, true);
+  public InMemoryCatalog withLeniency(boolean isLenient) {
+    return new InMemoryCatalog(namespaces, functions, current, isLenient);
   }
 
   private PersistentMap<String, CatalogEntry> entriesOf(ImmutableList<String> namespace) {

@@ -75,12 +75,17 @@ public record SearchPath(
     if (keys.equals(Catalog.GLOBAL_TEMPORARY.drop(1))) {
       return Catalog.GLOBAL_TEMPORARY;
     }
-    return catalog.isLenient() && keys.size() > 1 ? keys : namespace.take(1).newWithAll(keys);
+    boolean namesCatalog =
+        keys.size() > 1
+            && (catalog.isLenient()
+                || (catalog.hasNamespace(keys) && !keys.equals(Catalog.TEMPORARY)));
+    return namesCatalog ? keys : namespace.take(1).newWithAll(keys);
   }
 
   /** Whether a database can have this name. Spark's own catalog does not nest them. */
   public boolean isValid(ImmutableList<String> candidate) {
-    return candidate.size() == 2 || (catalog.isLenient() && candidate.size() > 2);
+    return candidate.size() == 2
+        || (candidate.size() > 2 && (catalog.isLenient() || catalog.hasNamespace(candidate)));
   }
 
   /** Throws unless the namespace {@link #isValid}. */

@@ -66,7 +66,12 @@ public final class Session {
    * another catalog) is taken as a plain one, and every database exists.
    */
   public Session lenient() {
-    return with(state.with(state.catalog().lenient()));
+    return with(state.with(state.catalog().withLeniency(true)));
+  }
+
+  /** This session, as strict as Spark itself again. What it has taken in stays. */
+  public Session strict() {
+    return with(state.with(state.catalog().withLeniency(false)));
   }
 
   /** This session with another executor, such as {@code ReferenceExecutor::new}. */

@@ -14,7 +14,7 @@ final class PipeCommand extends Subcommand {
 
   @Override
   ExitStatus run(Terminal terminal) throws IOException {
-    Responder responder = new Responder(options.session(StandardCharsets.UTF_8), null);
+    Responder responder = new Responder(options.session(StandardCharsets.UTF_8).strict(), null);
     Pipe.serve(responder, terminal.in(), terminal.out());
     return ExitStatus.OK;
   }

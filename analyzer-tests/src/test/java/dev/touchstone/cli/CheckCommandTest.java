@@ -215,6 +215,19 @@ class CheckCommandTest {
   }
 
   @Test
+  void thePipeIsStrictOnceItsCatalogIsLoaded() throws IOException {
+    write("ddl.sql", "CREATE TABLE lake.d.t(a INT) USING delta");
+    String requests =
+        """
+        {"script": "s", "sql": "TABLE lake.d.t"}
+        {"script": "s", "sql": "CREATE TABLE u(a INT) USING delta"}
+        """;
+
+    assertThat(Invocation.withInput(requests, "pipe", "--catalog", folder.toString()).out())
+        .contains("Relation lake.d.t[a#0] delta", "DATA_SOURCE_NOT_FOUND");
+  }
+
+  @Test
   void aMistakeInACatalogStopsTheCommand() throws IOException {
     write("ddl.sql", "\nCREATE VIEW v AS SELECT z");
     write("t.json", "{\"type\": \"struct\", \"fields\": [{\"name\": \"a\"}]}");

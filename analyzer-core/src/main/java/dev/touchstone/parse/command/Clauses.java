@@ -51,7 +51,9 @@ final class Clauses {
   /** Reads words of which the first, once it stands here, admits only the others after it. */
   static boolean acceptPhrase(Cursor in, String... words) {
     boolean begins = in.at(words[0]);
-    if (begins) { in.expect(words); }
+    if (begins) {
+      in.expect(words);
+    }
     return begins;
   }
 

@@ -52,7 +52,9 @@ final class ColumnParser {
         defaultValue = Optional.of(defaultValue(in));
       } else if (in.accept("COMMENT")) {
         Strings.read(in);
-      } else if (!Clauses.acceptPhrase(in, "NOT", "NULL") && !acceptGenerated() && !acceptConstraint()) {
+      } else if (!Clauses.acceptPhrase(in, "NOT", "NULL")
+          && !acceptGenerated()
+          && !acceptConstraint()) {
         return new ColumnDefinition(
             new StructField(name, type, !seen.contains("NOT")), defaultValue);
       }
