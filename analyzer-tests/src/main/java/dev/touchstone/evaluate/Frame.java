@@ -4,6 +4,7 @@ import dev.touchstone.catalog.Table;
 import dev.touchstone.config.Settings;
 import dev.touchstone.expression.Attribute;
 import dev.touchstone.expression.Expression;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -23,6 +24,7 @@ import org.jspecify.annotations.Nullable;
 record Frame(
     Function<Table, List<Row>> tables,
     Settings settings,
+    Instant now,
     Budget budget,
     CurrentRow currentRow,
     ImmutableMap<Integer, LongFunction<List<Row>>> ctes,
@@ -32,6 +34,7 @@ record Frame(
     return new Frame(
         tables,
         settings,
+        Instant.now(),
         new Budget(),
         CurrentRow.NONE,
         Maps.immutable.empty(),
@@ -42,21 +45,21 @@ record Frame(
   Frame at(ImmutableList<Attribute> columns, Row row) {
     budget.step();
     return new Frame(
-        tables, settings, budget, new CurrentRow(columns, row, currentRow), ctes, lastRounds);
+        tables, settings, now, budget, new CurrentRow(columns, row, currentRow), ctes, lastRounds);
   }
 
   Frame withCte(int id, LongFunction<List<Row>> rows) {
     return new Frame(
-        tables, settings, budget, currentRow, ctes.newWithKeyValue(id, rows), lastRounds);
+        tables, settings, now, budget, currentRow, ctes.newWithKeyValue(id, rows), lastRounds);
   }
 
   Frame withLastRound(int id, List<Row> rows) {
     return new Frame(
-        tables, settings, budget, currentRow, ctes, lastRounds.newWithKeyValue(id, rows));
+        tables, settings, now, budget, currentRow, ctes, lastRounds.newWithKeyValue(id, rows));
   }
 
   @Nullable Object value(Expression expression) {
-    return Scalars.value(expression, this, List.of());
+    return new Scalars(this, List.of()).value(expression);
   }
 
   List<@Nullable Object> values(ImmutableList<Expression> expressions) {
@@ -85,7 +88,7 @@ record Frame(
   Row project(ImmutableList<? extends Expression> expressions, List<Frame> group) {
     List<@Nullable Object> cells = new ArrayList<>(expressions.size());
     for (Expression expression : expressions) {
-      cells.add(Row.cell(() -> Scalars.value(expression, this, group)));
+      cells.add(Row.cell(() -> new Scalars(this, group).value(expression)));
     }
     return Row.of(cells);
   }

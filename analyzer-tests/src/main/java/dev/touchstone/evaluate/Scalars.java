@@ -4,25 +4,34 @@ import dev.touchstone.expression.AggregateExpression;
 import dev.touchstone.expression.Attribute;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.OuterReference;
+import dev.touchstone.function.Bindings;
 import dev.touchstone.function.Interpreter;
 import dev.touchstone.plan.InSubquery;
 import dev.touchstone.plan.SubqueryExpression;
 import dev.touchstone.type.value.Values;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import org.eclipse.collections.api.list.ImmutableList;
 import org.jspecify.annotations.Nullable;
 
-/** Computes an expression for one row: the interpreter, told what columns and subqueries hold. */
-final class Scalars {
-  private Scalars() {}
-
-  /** The value, with any aggregate in it taken over the rows of the group. */
-  static @Nullable Object value(Expression expression, Frame frame, List<Frame> group) {
-    return Interpreter.evaluate(expression, part -> bound(part, frame, group));
+/**
+ * Computes expressions for one row, by telling the interpreter what columns and subqueries hold.
+ *
+ * @param group the rows over which aggregates range
+ */
+record Scalars(Frame frame, List<Frame> group) implements Bindings {
+  @Nullable Object value(Expression expression) {
+    return Interpreter.evaluate(expression, this);
   }
 
-  private static @Nullable Object bound(Expression part, Frame frame, List<Frame> group) {
+  @Override
+  public Instant now() {
+    return frame.now();
+  }
+
+  @Override
+  public @Nullable Object valueOf(Expression part) {
     if (part instanceof Attribute column) {
       return frame.currentRow().valueOf(column);
     }

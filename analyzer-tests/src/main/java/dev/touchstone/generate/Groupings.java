@@ -81,11 +81,16 @@ final class Groupings {
     List<Operand> fitting = new ArrayList<>(Operand.fitting(keys, type));
     fitting.removeAll(positions.keySet());
     boolean first = list.columns().isEmpty();
-    if (!fitting.isEmpty() && !choices.chance(35)) {
+    List<Operand> ungrouped = new ArrayList<>(Operand.fitting(rows.operands(), type));
+    ungrouped.removeIf(column -> keys.stream().anyMatch(key -> key.name().equals(column.name())));
+    boolean mustAggregate = all || (first && keys.isEmpty());
+    if (!mustAggregate && !ungrouped.isEmpty() && draft.plants(Mistake.UNGROUPED_COLUMN)) {
+      list.add(ungrouped.get(0), type);
+    } else if (!fitting.isEmpty() && !choices.chance(35)) {
       Operand key = choices.among(fitting);
       positions.put(key, list.columns().size());
       list.add(key, type);
-    } else if (all || (first && keys.isEmpty()) || !choices.chance(50)) {
+    } else if (mustAggregate || !choices.chance(50)) {
       list.add(Expressions.aggregate(rows, type), type);
     } else if (sets && type.isNumeric()) {
       String grouping = "grouping(" + choices.among(keys).write(draft) + ")";
@@ -133,11 +138,6 @@ final class Groupings {
   }
 
   private String having(Site above, boolean sets) {
-    List<Operand> ungrouped = new ArrayList<>(Operand.hiding(rows.operands(), list.aliases()));
-    ungrouped.removeIf(column -> keys.stream().anyMatch(key -> key.name().equals(column.name())));
-    if (!ungrouped.isEmpty() && draft.plants(Mistake.UNGROUPED_COLUMN)) {
-      return " HAVING " + ungrouped.get(0).write(draft) + " IS NULL";
-    }
     if (!sets && draft.nests(Feature.OUTER_AGGREGATES, 25)) {
       String condition = Subqueries.expression(above, ValueType.BOOLEAN);
       if (draft.nests(Feature.OUTER_AGGREGATES, 20)) {

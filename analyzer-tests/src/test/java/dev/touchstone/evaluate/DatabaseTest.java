@@ -42,7 +42,7 @@ class DatabaseTest {
 
   @Test
   void aRandomSampleIsDeclined() {
-    assertThat(answer("SELECT * FROM range(9) TABLESAMPLE (50 PERCENT)"))
+    assertThat(answer("SELECT * FROM (SELECT 1) TABLESAMPLE (50 PERCENT)"))
         .isEqualTo("declined: the operator Sample");
   }
 
@@ -76,8 +76,9 @@ class DatabaseTest {
   }
 
   @Test
-  void filesThatWeCannotSeeAreNotTakenForEmpty() {
-    apply("CREATE TABLE t(a INT) USING parquet LOCATION '/data/t'");
+  void aColumnWhoseDefaultWeDoNotFillInIsNotTakenForNull() {
+    apply("CREATE TABLE t AS SELECT 1 AS a");
+    apply("ALTER TABLE t ADD COLUMN b INT DEFAULT 5");
 
     assertThat(answer("TABLE t")).startsWith("declined: ");
   }

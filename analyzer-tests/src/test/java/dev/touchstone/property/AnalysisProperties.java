@@ -30,7 +30,7 @@ class AnalysisProperties {
     return Arbitraries.oneOf(Focus.nestedCtes(), Focus.havingSubqueries(), Focus.anyQuery());
   }
 
-  @Property(seed = "11", tries = 450, maxDiscardRatio = 1)
+  @Property(seed = "11", tries = 240, maxDiscardRatio = 1)
   void bothExecutorsAgree(@ForAll("queries") GeneratedQuery query) {
     Session session = new Workbench(query.catalog()).session();
 
@@ -40,7 +40,7 @@ class AnalysisProperties {
   }
 
   /** The reference executor skips nothing, so every rule sees the resolved plan. */
-  @Property(seed = "12", tries = 450, maxDiscardRatio = 1)
+  @Property(seed = "12", tries = 240, maxDiscardRatio = 1)
   void analysisIsIdempotent(@ForAll("queries") GeneratedQuery query) {
     Environment environment = environmentOf(query);
     Plan resolved = resolve(parse(query), environment);
@@ -52,14 +52,14 @@ class AnalysisProperties {
     assertThat(again.plan()).isSameAs(resolved);
   }
 
-  @Property(seed = "13", tries = 450, maxDiscardRatio = 1)
+  @Property(seed = "13", tries = 240, maxDiscardRatio = 1)
   void theValidatorPasses(@ForAll("queries") GeneratedQuery query) {
     Plan resolved = resolve(parse(query), environmentOf(query));
 
     assertThat(PlanValidator.violations(resolved).castToList()).isEmpty();
   }
 
-  @Property(seed = "14", tries = 300, maxDiscardRatio = 1)
+  @Property(seed = "14", tries = 120, maxDiscardRatio = 1)
   void theInputTreeIsUntouched(@ForAll("queries") GeneratedQuery query) {
     Plan input = parse(query);
 

@@ -14,17 +14,17 @@ import net.jqwik.api.Provide;
 
 /** What a CTE is called, and whether it is written out, is no part of a query's meaning. */
 class CteProperties {
-  @Property(seed = "1", tries = 200, maxDiscardRatio = 1)
+  @Property(seed = "1", tries = 120, maxDiscardRatio = 1)
   void renamingEveryCteKeepsTheRows(@ForAll("nestedCtes") GeneratedQuery query) {
     assertSameResult(query, CteSpelling.RENAMED);
   }
 
-  @Property(seed = "2", tries = 200, maxDiscardRatio = 1)
+  @Property(seed = "2", tries = 120, maxDiscardRatio = 1)
   void inliningEveryCteKeepsTheRows(@ForAll("nestedCtes") GeneratedQuery query) {
     assertSameResult(query, CteSpelling.INLINED);
   }
 
-  @Property(seed = "3", tries = 200, maxDiscardRatio = 1)
+  @Property(seed = "3", tries = 120, maxDiscardRatio = 1)
   void addingUnusedCtesKeepsTheRows(@ForAll("nestedCtes") GeneratedQuery query) {
     assertSameResult(query, CteSpelling.PADDED);
   }

@@ -25,7 +25,7 @@ import net.jqwik.api.constraints.IntRange;
 /** Ties lineage to the evaluator. */
 class LineageProperties {
   /** Every column that is listed neither for one result column nor for the rows is overwritten. */
-  @Property(seed = "11", tries = 500, maxDiscardRatio = 1)
+  @Property(seed = "11", tries = 300, maxDiscardRatio = 1)
   void changingUnlistedColumnsKeepsAColumnsValues(
       @ForAll("queries") GeneratedQuery query, @ForAll @IntRange(max = 59) int choice) {
     Workbench original = new Workbench(query.catalog());

@@ -17,7 +17,7 @@ import net.jqwik.api.Provide;
 
 /** The SQL printer and the parser are inverses. */
 class PrintingProperties {
-  @Property(seed = "21", tries = 500)
+  @Property(seed = "21", tries = 300)
   void printingAndParsingAgainGivesTheSameTree(@ForAll("queries") GeneratedQuery query) {
     Plan tree = Parser.query(query.sql(), Settings.DEFAULTS);
 

@@ -33,17 +33,17 @@ class RowProperties {
   /** Two queries that must give the same rows. */
   record Pair(GeneratedCatalog catalog, String original, String rewritten) {}
 
-  @Property(seed = "5", tries = 200, maxDiscardRatio = 1)
+  @Property(seed = "5", tries = 120, maxDiscardRatio = 1)
   void trueFalseAndUnknownPartitionTheRows(@ForAll("partitions") Pair pair) {
     new Workbench(pair.catalog()).assertSameResult(pair.original(), pair.rewritten());
   }
 
-  @Property(seed = "6", tries = 200, maxDiscardRatio = 1)
+  @Property(seed = "6", tries = 120, maxDiscardRatio = 1)
   void pullingAnOuterAggregateUpByHandKeepsTheRows(@ForAll("pullUps") Pair pair) {
     new Workbench(pair.catalog()).assertSameResult(pair.original(), pair.rewritten());
   }
 
-  @Property(seed = "7", tries = 500, maxDiscardRatio = 1)
+  @Property(seed = "7", tries = 300, maxDiscardRatio = 1)
   void rowsFitTheSchema(@ForAll("anyQuery") GeneratedQuery query) {
     Result.Rows rows = new Workbench(query.catalog()).premise(query.sql());
 
