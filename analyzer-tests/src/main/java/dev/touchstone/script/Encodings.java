@@ -35,8 +35,9 @@ final class Encodings {
 
   static Charset detect(String source, ByteBuffer start, Charset otherwise)
       throws UnreadableInputException {
-    int length = Math.min(TELLING_BYTES, start.remaining());
-    String bytes = HexFormat.of().formatHex(start.array(), 0, length);
+    byte[] first = new byte[Math.min(TELLING_BYTES, start.remaining())];
+    start.get(0, first);
+    String bytes = HexFormat.of().formatHex(first);
     Optional<String> kind = meaning(NOT_TEXT, bytes);
     if (kind.isPresent()) {
       throw new UnreadableInputException(source, "this is not a text file: it is " + kind.get());

@@ -3,6 +3,7 @@ package dev.touchstone.transcript;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -41,7 +42,9 @@ final class AnswerFields {
   }
 
   private static List<@Nullable String> row(JsonParser json) throws IOException {
-    return JsonValues.<@Nullable String>list(json, JsonValues::scalar);
+    List<@Nullable String> cells = new ArrayList<>();
+    JsonValues.list(json, JsonValues::scalar).forEach(cell -> cells.add(cell.orElse(null)));
+    return cells;
   }
 
   private static Answer.Column column(JsonParser json) throws IOException {

@@ -6,13 +6,14 @@ import com.fasterxml.jackson.core.JsonToken;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the value at a parser's current token, insisting on its kind. */
 final class JsonValues {
   /** Reads one value. */
   @FunctionalInterface
-  interface Reading<T extends @Nullable Object> {
+  interface Reading<T> {
     T from(JsonParser json) throws IOException;
   }
 
@@ -32,10 +33,10 @@ final class JsonValues {
     return json.getText();
   }
 
-  /** The text of a string, a number or a boolean, or null. */
-  static @Nullable String scalar(JsonParser json) throws IOException {
+  /** The text of a string, a number or a boolean; empty for null. */
+  static Optional<String> scalar(JsonParser json) throws IOException {
     expect(json, json.currentToken().isScalarValue(), "a string or null");
-    return json.getValueAsString();
+    return Optional.ofNullable(json.getValueAsString());
   }
 
   static boolean flag(JsonParser json) throws IOException {
@@ -43,8 +44,7 @@ final class JsonValues {
     return json.getBooleanValue();
   }
 
-  static <T extends @Nullable Object> List<T> list(JsonParser json, Reading<T> element)
-      throws IOException {
+  static <T> List<T> list(JsonParser json, Reading<T> element) throws IOException {
     expect(json, json.isExpectedStartArrayToken(), "an array");
     List<T> elements = new ArrayList<>();
     while (json.nextToken() != JsonToken.END_ARRAY) {
