@@ -68,10 +68,11 @@ final class TextConversion {
     if (!(lenient ? INTEGER_WITH_FRACTION : INTEGER).matcher(text).matches()) {
       return Optional.empty();
     }
-    BigDecimal number = new BigDecimal(text.contains(".") ? text + "0" : text);
-    return Numbers.fits(number, to)
-        ? Optional.of(Numbers.wrap(number.longValue(), to))
-        : Optional.empty();
+    String whole = text.contains(".") ? text.substring(0, text.indexOf('.')) : text;
+try {
+  long number = whole.chars().anyMatch(Character::isDigit) ? Long.parseLong(whole) : 0;
+  return Numbers.fits(number, to) ? Optional.of(Numbers.wrap(number, to)) : Optional.empty();
+} catch (NumberFormatException tooLong) { return Optional.empty(); }
   }
 
   private static Optional<Number> floatingPoint(String text, DataType to) {

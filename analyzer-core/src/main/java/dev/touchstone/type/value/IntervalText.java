@@ -77,11 +77,8 @@ public final class IntervalText {
     int group = 2;
     long limit = Long.MAX_VALUE;
     for (Unit unit : units(type)) {
-      BigInteger field = new BigInteger(fields.group(group++));
-      if (field.compareTo(BigInteger.valueOf(limit / unit.size())) > 0) {
-        throw outOfRange(type, OUT_OF_RANGE, unit + " " + field);
-      }
-      total = total.add(field.multiply(BigInteger.valueOf(unit.size())));
+      long field = field(fields.group(group++), limit / unit.size(), type);
+total = total.add(BigInteger.valueOf(field * unit.size()));
       limit = unit.size() - 1;
     }
     return type.end() == Unit.SECOND
@@ -89,7 +86,17 @@ public final class IntervalText {
         : total;
   }
 
-  private static FaultException outOfRange(
+  private static long field(String digits, long most, IntervalType type) {
+  try {
+    long field = Long.parseLong(digits);
+    if (field <= most) { return field; }
+  } catch (NumberFormatException tooLong) {
+    throw outOfRange(type, OUT_OF_RANGE, "A field of " + digits.length() + " digits");
+  }
+  throw outOfRange(type, OUT_OF_RANGE, "The field " + digits);
+}
+
+private static FaultException outOfRange(
       IntervalType type, String dayTimeCondition, String what) {
     String condition =
         type.isYearMonth() ? "INVALID_INTERVAL_FORMAT.INTERVAL_PARSING" : dayTimeCondition;

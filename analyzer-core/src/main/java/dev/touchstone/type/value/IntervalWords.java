@@ -55,7 +55,7 @@ public record IntervalWords(CalendarInterval interval, ImmutableSet<Unit> units)
     while (position < words.length() && part.region(position, words.length()).lookingAt()) {
       try {
         sum = sum.plus(number(part.group(1), part.group(2)), Word.of(part.group(3)));
-      } catch (ArithmeticException overflow) {
+      } catch (ArithmeticException | NumberFormatException overflow) {
         throw invalid("ARITHMETIC_EXCEPTION", "'" + text + "' is too long an interval.");
       }
       position = part.end();
@@ -73,11 +73,10 @@ public record IntervalWords(CalendarInterval interval, ImmutableSet<Unit> units)
                   : "INVALID_VALUE";
       throw invalid(condition, "'" + digits + "' is no number.");
     }
-    BigDecimal number = new BigDecimal(sign + digits);
-    if (number.scale() > MOST_FRACTION_DIGITS) {
-      throw invalid("INVALID_PRECISION", digits + " is finer than a nanosecond.");
-    }
-    return number;
+    String[] parts = digits.split("\\.", 2);
+String fraction = parts.length == 1 ? "" : parts[1];
+if (fraction.length() > MOST_FRACTION_DIGITS) { throw invalid("INVALID_PRECISION", digits + " is finer than a nanosecond."); }
+return new BigDecimal(sign + Long.parseLong("0" + parts[0]) + "." + fraction);
   }
 
   private IntervalWords plus(BigDecimal number, Word word) {

@@ -12,7 +12,7 @@ public final class OperatorFunctions extends Family {
     include(new Logic());
     include(new Comparisons());
     include(new Conditionals());
-    include(new Patterns());
+    include(new Likes());
     include(new Bits());
     include(new Arithmetic());
     include(new DateTimeArithmetic());

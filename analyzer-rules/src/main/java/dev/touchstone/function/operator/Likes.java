@@ -15,20 +15,20 @@ import java.util.regex.PatternSyntaxException;
 import org.jspecify.annotations.Nullable;
 
 /** LIKE and its relatives. */
-final class Patterns extends Family {
+final class Likes extends Family {
   private static final String DEFAULT_ESCAPE = "\\";
 
   @Override
   protected void declare() {
     operator(Operator.LIKE)
         .takes(STRING, STRING, ANY.optional())
-        .prepares(Patterns::foldEscape)
+        .prepares(Likes::foldEscape)
         .returns(BOOLEAN)
-        .shows(Patterns::describeLike)
+        .shows(Likes::describeLike)
         .evaluates(v -> like(v.string(0), v.string(1), escape(v.call())));
     operator(Operator.ILIKE)
         .takes(STRING, STRING, ANY.optional())
-        .prepares(Patterns::foldEscape)
+        .prepares(Likes::foldEscape)
         .returns(BOOLEAN)
         .prints(
             (call, text) ->
@@ -47,7 +47,7 @@ final class Patterns extends Family {
         .returns(BOOLEAN)
         .prints("RLIKE({*})")
         .named("{NAME}({*})")
-        .evaluates(Patterns::rlike);
+        .evaluates(Likes::rlike);
     quantified(Operator.LIKE_ALL, true, true);
     quantified(Operator.LIKE_ANY, false, true);
     quantified(Operator.NOT_LIKE_ALL, true, false);
@@ -99,7 +99,7 @@ final class Patterns extends Family {
   private static void describeLike(Call call, Text text) {
     text.join(call.arguments().take(2), " LIKE ");
     if (call.arguments().size() > 2) {
-      text.add(" ESCAPE '" + escape(call) + "'");
+      text.add(" ESCAPE '" + (text.isName() ? escape(call).replace("'", "\\'") : escape(call)) + "'");
     }
   }
 
