@@ -54,7 +54,9 @@ public record IntervalWords(CalendarInterval interval, ImmutableSet<Unit> units)
     int position = prefix.lookingAt() ? prefix.end() : 0;
     while (position < words.length() && part.region(position, words.length()).lookingAt()) {
       try {
-        sum = sum.plus(number(part.group(1), part.group(2)), Word.of(part.group(3)));
+        BigDecimal number = number(part.group(1), part.group(2));
+if (part.group(2).contains(".") && !part.group(3).startsWith("s")) { throw invalid("INVALID_FRACTION", "Only seconds may have a fraction."); }
+sum = sum.plus(number, Word.of(part.group(3)));
       } catch (ArithmeticException | NumberFormatException overflow) {
         throw invalid("ARITHMETIC_EXCEPTION", "'" + text + "' is too long an interval.");
       }
@@ -80,10 +82,7 @@ return new BigDecimal(sign + Long.parseLong("0" + parts[0]) + "." + fraction);
   }
 
   private IntervalWords plus(BigDecimal number, Word word) {
-    boolean hasFraction = number.remainder(BigDecimal.ONE).movePointRight(6).longValue() != 0;
-    if (hasFraction && word.factor() != DateTimes.MICROS_PER_SECOND) {
-      throw invalid("INVALID_FRACTION", "Only seconds may have a fraction.");
-    }
+    
     long amount =
         number.multiply(BigDecimal.valueOf(word.factor())).toBigInteger().longValueExact();
     CalendarInterval part =

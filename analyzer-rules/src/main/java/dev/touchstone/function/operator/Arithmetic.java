@@ -1,5 +1,7 @@
 package dev.touchstone.function.operator;
 
+import dev.touchstone.tree.Trait;
+
 import dev.touchstone.coercion.DecimalPrecision;
 import dev.touchstone.config.Settings;
 import dev.touchstone.error.FaultException;
@@ -107,8 +109,7 @@ final class Arithmetic extends Family {
 
   /** A function that gives NULL where the operator, in ANSI mode, would fail. */
   private void attempt(String name, Operator operator) {
-    scalar(name)
-        .takes(ANY, ANY)
+    scalar(name).takes(ANY, ANY).has(Trait.REPLACEABLE)
         .returns(call -> call.bind(operator, call.argument(0), call.argument(1)).dataType())
         .nullable()
         .evaluates(v -> attempt(operator, v));

@@ -1,5 +1,7 @@
 package dev.touchstone.function.operator;
 
+import dev.touchstone.tree.Trait;
+
 import dev.touchstone.config.Settings;
 import dev.touchstone.expression.Call;
 import dev.touchstone.expression.Expression;
@@ -39,7 +41,7 @@ final class Comparisons extends Family {
     scalar("==")
         .takes(ANY, ANY)
         .binds(call -> call.bind(Operator.EQUAL, call.argument(0), call.argument(1)));
-    scalar("equal_null")
+    scalar("equal_null").has(Trait.REPLACEABLE)
         .takes(ANY, ANY)
         .returns(
             call ->

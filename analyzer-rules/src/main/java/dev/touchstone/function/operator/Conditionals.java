@@ -1,5 +1,7 @@
 package dev.touchstone.function.operator;
 
+import dev.touchstone.tree.Trait;
+
 import dev.touchstone.coercion.Casts;
 import dev.touchstone.coercion.TypeCoercion;
 import dev.touchstone.config.Settings;
@@ -70,12 +72,12 @@ final class Conditionals extends Family {
 
   /** These stand for a COALESCE or an IF, but show their arguments as they were written. */
   private void declareShorthands() {
-    scalar("nvl", "ifnull")
+    scalar("nvl", "ifnull").has(Trait.REPLACEABLE)
         .takes(ANY, ANY)
         .returns(call -> call.bind("coalesce", call.argument(0), call.argument(1)).dataType())
         .nullableIf(call -> nullableAsResult(call, 0) && nullableAsResult(call, 1))
         .evaluatesNulls(Conditionals::firstValue);
-    scalar("nvl2")
+    scalar("nvl2").has(Trait.REPLACEABLE)
         .takes(ANY, ANY, ANY)
         .returns(
             call ->
@@ -94,7 +96,7 @@ final class Conditionals extends Family {
         .notFoldable()
         .evaluatesNulls(
             v -> Objects.equals(Comparisons.compare(Operator.EQUAL, v, 1), true) ? null : v.get(0));
-    scalar("nullifzero")
+    scalar("nullifzero").has(Trait.REPLACEABLE)
         .takes(ANY)
         .checks(call -> call.bind(Operator.EQUAL, call.argument(0), ZERO))
         .nullable()

@@ -1,5 +1,7 @@
 package dev.touchstone.function.operator;
 
+import dev.touchstone.tree.Trait;
+
 import dev.touchstone.coercion.Casts;
 import dev.touchstone.config.Settings;
 import dev.touchstone.expression.Cast;
@@ -39,7 +41,7 @@ final class DateTimeArithmetic extends Family {
         .shows("{0} + {1}")
         .evaluates(v -> exactly(v, () -> move(v, interval(v))));
     // Spark shows the start of a subtraction without the cast that it needs.
-    scalar(MINUS_INTERVAL)
+    scalar(MINUS_INTERVAL).has(Trait.REPLACEABLE)
         .internal()
         .takes(ANY, ANY)
         .returns(DateTimeArithmetic::movedType)

@@ -1,5 +1,7 @@
 package dev.touchstone.function.operator;
 
+import dev.touchstone.tree.Trait;
+
 import dev.touchstone.error.Fault;
 import dev.touchstone.expression.Call;
 import dev.touchstone.expression.Literal;
@@ -26,7 +28,7 @@ final class Likes extends Family {
         .returns(BOOLEAN)
         .shows(Likes::describeLike)
         .evaluates(v -> like(v.string(0), v.string(1), escape(v.call())));
-    operator(Operator.ILIKE)
+    operator(Operator.ILIKE).has(Trait.REPLACEABLE)
         .takes(STRING, STRING, ANY.optional())
         .prepares(Likes::foldEscape)
         .returns(BOOLEAN)
