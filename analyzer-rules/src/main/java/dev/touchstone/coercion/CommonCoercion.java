@@ -1,5 +1,7 @@
 package dev.touchstone.coercion;
 
+import dev.touchstone.type.TypeFamily;
+
 import dev.touchstone.config.Settings;
 import dev.touchstone.expression.Cast;
 import dev.touchstone.expression.Expression;
@@ -127,7 +129,8 @@ abstract class CommonCoercion implements TypeCoercion {
       // Spark adds this cast, and then finds that there is none.
       throw Casts.refused(from, AtomicType.DATE, Cast.Mode.of(settings), Origin.NONE);
     }
-    if (!(expected instanceof TypeCollection collection)) {
+    if (expected == TypeFamily.DECIMAL && Types.isNumeric(from)) { return Optional.of(DecimalType.forType(from)); }
+if (!(expected instanceof TypeCollection collection)) {
       return from == AtomicType.NULL
           ? Optional.of(expected.defaultType())
           : convert(from, expected);

@@ -45,9 +45,7 @@ final class LegacyCoercion extends CommonCoercion {
 
   @Override
   Optional<DataType> convert(DataType from, AbstractDataType expected) {
-    if (Types.isNumeric(from) && expected == TypeFamily.DECIMAL) {
-      return Optional.of(DecimalType.forType(from));
-    }
+    
     if (from instanceof ArrayType array && expected instanceof ArrayType target) {
       return convertArray(array, target);
     }

@@ -100,7 +100,7 @@ try {
     } catch (NumberFormatException malformed) {
       throw invalid(text, to);
     }
-    if ((long) number.precision() - number.scale() > DecimalType.MAX_PRECISION) {
+    if (number.signum() != 0 && (long) number.precision() - number.scale() > DecimalType.MAX_PRECISION) {
       throw Fault.execution(
               "NUMERIC_OUT_OF_SUPPORTED_RANGE", "'" + text + "' has more digits than any decimal.")
           .raise();

@@ -109,7 +109,8 @@ public final class IntervalLiterals {
     return type;
   }
 
-  private static boolean isLegacy(Settings settings) {
+  /** Whether literals and differences have the legacy type INTERVAL. */
+public static boolean isLegacy(Settings settings) {
     return settings.flag("spark.sql.legacy.interval.enabled", false);
   }
 

@@ -26,11 +26,7 @@ public final class TypedLiterals {
     Optional<Literal> literal =
         switch (word) {
           case "DATE" -> date(text, zone).map(days -> Literal.of(days, AtomicType.DATE, origin));
-          case "TIMESTAMP" ->
-              defaultsToNtz(settings) && !DateTimeText.hasZone(text)
-                  ? timestampNtz(text, zone, origin)
-                  : timestamp(text, zone, origin);
-          case "TIMESTAMP_LTZ" -> timestamp(text, zone, origin);
+          case "TIMESTAMP", "TIMESTAMP_LTZ" -> timestamp(text, zone, origin);
           case "TIMESTAMP_NTZ" -> timestampNtz(text, zone, origin);
           case "INTERVAL" ->
               intervalWords(text).map(words -> IntervalLiterals.of(words, settings, origin));
@@ -54,9 +50,7 @@ public final class TypedLiterals {
                 .raise());
   }
 
-  private static boolean defaultsToNtz(Settings settings) {
-    return settings.text("spark.sql.timestampType", "").equalsIgnoreCase("TIMESTAMP_NTZ");
-  }
+  
 
   private static Optional<Integer> date(String text, ZoneId zone) {
     return DateTimeText.parseDate(text)

@@ -103,10 +103,7 @@ public final class DateTimeText {
     }
   }
 
-  /** Whether the text is a timestamp that names its zone. */
-  public static boolean hasZone(String text) {
-    return parts(text).filter(parts -> parts.zone() != null).isPresent();
-  }
+  
 
   /** The zone of an id, in which an offset's hours and minutes may have one digit. */
   public static ZoneId zone(String id) {

@@ -41,7 +41,7 @@ final class Comparisons extends Family {
     scalar("==")
         .takes(ANY, ANY)
         .binds(call -> call.bind(Operator.EQUAL, call.argument(0), call.argument(1)));
-    scalar("equal_null").has(Trait.REPLACEABLE)
+    scalar("equal_null").has(OperatorFunctions.SHORTHAND)
         .takes(ANY, ANY)
         .returns(
             call ->
@@ -52,7 +52,7 @@ final class Comparisons extends Family {
         .takes(ANY, ANY, ANY)
         .returns(call -> bounds(call).dataType())
         .nullableIf(Comparisons::boundsNullable)
-        .notFoldable()
+        .has(OperatorFunctions.SHORTHAND).notFoldable()
         .evaluatesNulls(Comparisons::between);
     operator(Operator.IN)
         .binds(

@@ -1,5 +1,9 @@
 package dev.touchstone.function.operator;
 
+import dev.touchstone.expression.literal.IntervalLiterals;
+import java.time.Period;
+import java.time.LocalDate;
+
 import dev.touchstone.tree.Trait;
 
 import dev.touchstone.coercion.Casts;
@@ -41,7 +45,7 @@ final class DateTimeArithmetic extends Family {
         .shows("{0} + {1}")
         .evaluates(v -> exactly(v, () -> move(v, interval(v))));
     // Spark shows the start of a subtraction without the cast that it needs.
-    scalar(MINUS_INTERVAL).has(Trait.REPLACEABLE)
+    scalar(MINUS_INTERVAL).has(OperatorFunctions.SHORTHAND)
         .internal()
         .takes(ANY, ANY)
         .returns(DateTimeArithmetic::movedType)
@@ -59,19 +63,19 @@ final class DateTimeArithmetic extends Family {
     scalar(DATE_DIFFERENCE)
         .internal()
         .takes(DATE, DATE)
-        .returns(IntervalType.DAYS)
+        .returns(call -> differenceType(call, IntervalType.DAYS))
         .shows("({0} - {1})")
         .evaluates(
             v ->
                 exactly(
                     v,
-                    () -> Math.multiplyExact(v.bigint(0) - v.bigint(1), DateTimes.MICROS_PER_DAY)));
+                    () -> dateDifference(v)));
     Parameter timestamp = Parameter.of(TypeFamily.ANY_TIMESTAMP).uncast();
     scalar(TIMESTAMP_DIFFERENCE)
         .internal()
         .takes(timestamp, timestamp)
         .prepares(DateTimeArithmetic::alignTimestamps)
-        .returns(IntervalType.DAY_TIME)
+        .returns(call -> differenceType(call, IntervalType.DAY_TIME))
         .shows("({0} - {1})")
         .evaluates(v -> exactly(v, () -> timestampDifference(v)));
   }
@@ -102,7 +106,10 @@ final class DateTimeArithmetic extends Family {
     return call.cast(0, type).call(type);
   }
 
-  private static Invocation alignTimestamps(Invocation call) {
+  private static DataType differenceType(Invocation call, IntervalType standard) {
+return IntervalLiterals.isLegacy(call.settings()) ? AtomicType.CALENDAR_INTERVAL : standard; }
+
+private static Invocation alignTimestamps(Invocation call) {
     for (int side = 0; side < 2; side++) {
       if (call.type(side) == AtomicType.DATE
           || (call.type(side) == AtomicType.STRING && call.settings().ansi())) {
@@ -153,8 +160,15 @@ final class DateTimeArithmetic extends Family {
             .toInstant());
   }
 
-  /** The difference of the wall clocks. */
-  private static long timestampDifference(Arguments values) {
+  private static Object dateDifference(Arguments values) {
+if (values.call().dataType() instanceof IntervalType) { return Math.multiplyExact(values.bigint(0) - values.bigint(1), DateTimes.MICROS_PER_DAY); }
+Period period = Period.between(LocalDate.ofEpochDay(values.bigint(1)), LocalDate.ofEpochDay(values.bigint(0)));
+return new CalendarInterval(Math.toIntExact(period.toTotalMonths()), period.getDays(), 0);
+}
+
+/** The difference of the wall clocks; as a legacy interval, the elapsed time. */
+private static Object timestampDifference(Arguments values) {
+if (values.call().dataType() == AtomicType.CALENDAR_INTERVAL) { return new CalendarInterval(0, 0, values.bigint(0) - values.bigint(1)); }
     ZoneId zone = DateTimes.zoneOf(values.type(0), values.settings().timeZone());
     return ChronoUnit.MICROS.between(
         DateTimes.local(values.bigint(1), zone), DateTimes.local(values.bigint(0), zone));

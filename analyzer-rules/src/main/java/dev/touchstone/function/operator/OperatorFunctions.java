@@ -1,5 +1,7 @@
 package dev.touchstone.function.operator;
 
+import dev.touchstone.tree.Trait;
+
 import dev.touchstone.function.Family;
 
 /** The operators, the functions that spell them, and the conditional functions. */
@@ -7,7 +9,10 @@ public final class OperatorFunctions extends Family {
   /** How most operators with two operands are written. */
   static final String INFIX = "({0} {name} {1})";
 
-  @Override
+  /** The traits of a function that Spark replaces with other calls, but shows as it was written. */
+static final int SHORTHAND = Trait.REPLACEABLE | Trait.FROZEN_TEXT;
+
+@Override
   protected void declare() {
     include(new Logic());
     include(new Comparisons());
