@@ -1,7 +1,5 @@
 package dev.touchstone.coercion;
 
-import dev.touchstone.type.TypeFamily;
-
 import dev.touchstone.config.Settings;
 import dev.touchstone.expression.Cast;
 import dev.touchstone.expression.Expression;
@@ -18,6 +16,7 @@ import dev.touchstone.type.StructField;
 import dev.touchstone.type.StructType;
 import dev.touchstone.type.TimeType;
 import dev.touchstone.type.TypeCollection;
+import dev.touchstone.type.TypeFamily;
 import dev.touchstone.type.Types;
 import java.util.Optional;
 import java.util.function.BiFunction;
@@ -129,8 +128,10 @@ abstract class CommonCoercion implements TypeCoercion {
       // Spark adds this cast, and then finds that there is none.
       throw Casts.refused(from, AtomicType.DATE, Cast.Mode.of(settings), Origin.NONE);
     }
-    if (expected == TypeFamily.DECIMAL && Types.isNumeric(from)) { return Optional.of(DecimalType.forType(from)); }
-if (!(expected instanceof TypeCollection collection)) {
+    if (expected == TypeFamily.DECIMAL && Types.isNumeric(from)) {
+      return Optional.of(DecimalType.forType(from));
+    }
+    if (!(expected instanceof TypeCollection collection)) {
       return from == AtomicType.NULL
           ? Optional.of(expected.defaultType())
           : convert(from, expected);

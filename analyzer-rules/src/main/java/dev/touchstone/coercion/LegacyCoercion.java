@@ -6,7 +6,6 @@ import dev.touchstone.type.ArrayType;
 import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.Castability;
 import dev.touchstone.type.DataType;
-import dev.touchstone.type.DecimalType;
 import dev.touchstone.type.MapType;
 import dev.touchstone.type.TypeFamily;
 import dev.touchstone.type.Types;
@@ -45,7 +44,7 @@ final class LegacyCoercion extends CommonCoercion {
 
   @Override
   Optional<DataType> convert(DataType from, AbstractDataType expected) {
-    
+
     if (from instanceof ArrayType array && expected instanceof ArrayType target) {
       return convertArray(array, target);
     }

@@ -69,10 +69,12 @@ final class TextConversion {
       return Optional.empty();
     }
     String whole = text.contains(".") ? text.substring(0, text.indexOf('.')) : text;
-try {
-  long number = whole.chars().anyMatch(Character::isDigit) ? Long.parseLong(whole) : 0;
-  return Numbers.fits(number, to) ? Optional.of(Numbers.wrap(number, to)) : Optional.empty();
-} catch (NumberFormatException tooLong) { return Optional.empty(); }
+    try {
+      long number = whole.chars().anyMatch(Character::isDigit) ? Long.parseLong(whole) : 0;
+      return Numbers.fits(number, to) ? Optional.of(Numbers.wrap(number, to)) : Optional.empty();
+    } catch (NumberFormatException tooLong) {
+      return Optional.empty();
+    }
   }
 
   private static Optional<Number> floatingPoint(String text, DataType to) {
@@ -100,7 +102,8 @@ try {
     } catch (NumberFormatException malformed) {
       throw invalid(text, to);
     }
-    if (number.signum() != 0 && (long) number.precision() - number.scale() > DecimalType.MAX_PRECISION) {
+    if (number.signum() != 0
+        && (long) number.precision() - number.scale() > DecimalType.MAX_PRECISION) {
       throw Fault.execution(
               "NUMERIC_OUT_OF_SUPPORTED_RANGE", "'" + text + "' has more digits than any decimal.")
           .raise();

@@ -110,7 +110,7 @@ public final class IntervalLiterals {
   }
 
   /** Whether literals and differences have the legacy type INTERVAL. */
-public static boolean isLegacy(Settings settings) {
+  public static boolean isLegacy(Settings settings) {
     return settings.flag("spark.sql.legacy.interval.enabled", false);
   }
 

@@ -50,8 +50,6 @@ public final class TypedLiterals {
                 .raise());
   }
 
-  
-
   private static Optional<Integer> date(String text, ZoneId zone) {
     return DateTimeText.parseDate(text)
         .or(() -> DateTimeText.special(text, AtomicType.DATE, zone).map(Integer.class::cast));

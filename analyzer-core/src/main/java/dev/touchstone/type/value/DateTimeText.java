@@ -103,8 +103,6 @@ public final class DateTimeText {
     }
   }
 
-  
-
   /** The zone of an id, in which an offset's hours and minutes may have one digit. */
   public static ZoneId zone(String id) {
     String padded =

@@ -78,7 +78,7 @@ public final class IntervalText {
     long limit = Long.MAX_VALUE;
     for (Unit unit : units(type)) {
       long field = field(fields.group(group++), limit / unit.size(), type);
-total = total.add(BigInteger.valueOf(field * unit.size()));
+      total = total.add(BigInteger.valueOf(field * unit.size()));
       limit = unit.size() - 1;
     }
     return type.end() == Unit.SECOND
@@ -87,16 +87,18 @@ total = total.add(BigInteger.valueOf(field * unit.size()));
   }
 
   private static long field(String digits, long most, IntervalType type) {
-  try {
-    long field = Long.parseLong(digits);
-    if (field <= most) { return field; }
-  } catch (NumberFormatException tooLong) {
-    throw outOfRange(type, OUT_OF_RANGE, "A field of " + digits.length() + " digits");
+    try {
+      long field = Long.parseLong(digits);
+      if (field <= most) {
+        return field;
+      }
+    } catch (NumberFormatException tooLong) {
+      throw outOfRange(type, OUT_OF_RANGE, "A field of " + digits.length() + " digits");
+    }
+    throw outOfRange(type, OUT_OF_RANGE, "The field " + digits);
   }
-  throw outOfRange(type, OUT_OF_RANGE, "The field " + digits);
-}
 
-private static FaultException outOfRange(
+  private static FaultException outOfRange(
       IntervalType type, String dayTimeCondition, String what) {
     String condition =
         type.isYearMonth() ? "INVALID_INTERVAL_FORMAT.INTERVAL_PARSING" : dayTimeCondition;

@@ -55,8 +55,10 @@ public record IntervalWords(CalendarInterval interval, ImmutableSet<Unit> units)
     while (position < words.length() && part.region(position, words.length()).lookingAt()) {
       try {
         BigDecimal number = number(part.group(1), part.group(2));
-if (part.group(2).contains(".") && !part.group(3).startsWith("s")) { throw invalid("INVALID_FRACTION", "Only seconds may have a fraction."); }
-sum = sum.plus(number, Word.of(part.group(3)));
+        if (part.group(2).contains(".") && !part.group(3).startsWith("s")) {
+          throw invalid("INVALID_FRACTION", "Only seconds may have a fraction.");
+        }
+        sum = sum.plus(number, Word.of(part.group(3)));
       } catch (ArithmeticException | NumberFormatException overflow) {
         throw invalid("ARITHMETIC_EXCEPTION", "'" + text + "' is too long an interval.");
       }
@@ -76,13 +78,15 @@ sum = sum.plus(number, Word.of(part.group(3)));
       throw invalid(condition, "'" + digits + "' is no number.");
     }
     String[] parts = digits.split("\\.", 2);
-String fraction = parts.length == 1 ? "" : parts[1];
-if (fraction.length() > MOST_FRACTION_DIGITS) { throw invalid("INVALID_PRECISION", digits + " is finer than a nanosecond."); }
-return new BigDecimal(sign + Long.parseLong("0" + parts[0]) + "." + fraction);
+    String fraction = parts.length == 1 ? "" : parts[1];
+    if (fraction.length() > MOST_FRACTION_DIGITS) {
+      throw invalid("INVALID_PRECISION", digits + " is finer than a nanosecond.");
+    }
+    return new BigDecimal(sign + Long.parseLong("0" + parts[0]) + "." + fraction);
   }
 
   private IntervalWords plus(BigDecimal number, Word word) {
-    
+
     long amount =
         number.multiply(BigDecimal.valueOf(word.factor())).toBigInteger().longValueExact();
     CalendarInterval part =

@@ -1,6 +1,5 @@
 package dev.touchstone.function.operator;
 
-import dev.touchstone.tree.Trait;
 
 import dev.touchstone.coercion.DecimalPrecision;
 import dev.touchstone.config.Settings;
@@ -109,7 +108,9 @@ final class Arithmetic extends Family {
 
   /** A function that gives NULL where the operator, in ANSI mode, would fail. */
   private void attempt(String name, Operator operator) {
-    scalar(name).takes(ANY, ANY).has(OperatorFunctions.SHORTHAND)
+    scalar(name)
+        .takes(ANY, ANY)
+        .has(OperatorFunctions.SHORTHAND)
         .returns(call -> call.bind(operator, call.argument(0), call.argument(1)).dataType())
         .nullable()
         .evaluates(v -> attempt(operator, v));

@@ -1,6 +1,5 @@
 package dev.touchstone.function.operator;
 
-import dev.touchstone.tree.Trait;
 
 import dev.touchstone.config.Settings;
 import dev.touchstone.expression.Call;
@@ -41,7 +40,8 @@ final class Comparisons extends Family {
     scalar("==")
         .takes(ANY, ANY)
         .binds(call -> call.bind(Operator.EQUAL, call.argument(0), call.argument(1)));
-    scalar("equal_null").has(OperatorFunctions.SHORTHAND)
+    scalar("equal_null")
+        .has(OperatorFunctions.SHORTHAND)
         .takes(ANY, ANY)
         .returns(
             call ->
@@ -52,7 +52,8 @@ final class Comparisons extends Family {
         .takes(ANY, ANY, ANY)
         .returns(call -> bounds(call).dataType())
         .nullableIf(Comparisons::boundsNullable)
-        .has(OperatorFunctions.SHORTHAND).notFoldable()
+        .has(OperatorFunctions.SHORTHAND)
+        .notFoldable()
         .evaluatesNulls(Comparisons::between);
     operator(Operator.IN)
         .binds(

@@ -1,6 +1,5 @@
 package dev.touchstone.function.operator;
 
-import dev.touchstone.tree.Trait;
 
 import dev.touchstone.coercion.Casts;
 import dev.touchstone.coercion.TypeCoercion;
@@ -72,12 +71,14 @@ final class Conditionals extends Family {
 
   /** These stand for a COALESCE or an IF, but show their arguments as they were written. */
   private void declareShorthands() {
-    scalar("nvl", "ifnull").has(OperatorFunctions.SHORTHAND)
+    scalar("nvl", "ifnull")
+        .has(OperatorFunctions.SHORTHAND)
         .takes(ANY, ANY)
         .returns(call -> call.bind("coalesce", call.argument(0), call.argument(1)).dataType())
         .nullableIf(call -> nullableAsResult(call, 0) && nullableAsResult(call, 1))
         .evaluatesNulls(Conditionals::firstValue);
-    scalar("nvl2").has(OperatorFunctions.SHORTHAND)
+    scalar("nvl2")
+        .has(OperatorFunctions.SHORTHAND)
         .takes(ANY, ANY, ANY)
         .returns(
             call ->
@@ -93,17 +94,20 @@ final class Conditionals extends Family {
         .takes(ANY, ANY)
         .checks(call -> call.bind(Operator.EQUAL, call.argument(0), call.argument(1)))
         .nullable()
-        .has(OperatorFunctions.SHORTHAND).notFoldable()
+        .has(OperatorFunctions.SHORTHAND)
+        .notFoldable()
         .evaluatesNulls(
             v -> Objects.equals(Comparisons.compare(Operator.EQUAL, v, 1), true) ? null : v.get(0));
-    scalar("nullifzero").has(OperatorFunctions.SHORTHAND)
+    scalar("nullifzero")
+        .has(OperatorFunctions.SHORTHAND)
         .takes(ANY)
         .checks(call -> call.bind(Operator.EQUAL, call.argument(0), ZERO))
         .nullable()
         .evaluates(v -> withZero("nullif", v));
     scalar("zeroifnull")
         .takes(ANY)
-        .has(OperatorFunctions.SHORTHAND).notFoldable()
+        .has(OperatorFunctions.SHORTHAND)
+        .notFoldable()
         .returns(call -> call.bind("coalesce", call.argument(0), ZERO).dataType())
         .nullableIf(
             call ->

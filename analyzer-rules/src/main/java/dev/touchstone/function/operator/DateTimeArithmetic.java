@@ -1,15 +1,10 @@
 package dev.touchstone.function.operator;
 
-import dev.touchstone.expression.literal.IntervalLiterals;
-import java.time.Period;
-import java.time.LocalDate;
-
-import dev.touchstone.tree.Trait;
-
 import dev.touchstone.coercion.Casts;
 import dev.touchstone.config.Settings;
 import dev.touchstone.expression.Cast;
 import dev.touchstone.expression.Expression;
+import dev.touchstone.expression.literal.IntervalLiterals;
 import dev.touchstone.function.Arguments;
 import dev.touchstone.function.Family;
 import dev.touchstone.function.Invocation;
@@ -23,6 +18,8 @@ import dev.touchstone.type.Types;
 import dev.touchstone.type.value.CalendarInterval;
 import dev.touchstone.type.value.DateTimes;
 import java.time.DateTimeException;
+import java.time.LocalDate;
+import java.time.Period;
 import java.time.ZoneId;
 import java.time.temporal.ChronoUnit;
 import java.util.function.Supplier;
@@ -45,7 +42,8 @@ final class DateTimeArithmetic extends Family {
         .shows("{0} + {1}")
         .evaluates(v -> exactly(v, () -> move(v, interval(v))));
     // Spark shows the start of a subtraction without the cast that it needs.
-    scalar(MINUS_INTERVAL).has(OperatorFunctions.SHORTHAND)
+    scalar(MINUS_INTERVAL)
+        .has(OperatorFunctions.SHORTHAND)
         .internal()
         .takes(ANY, ANY)
         .returns(DateTimeArithmetic::movedType)
@@ -65,11 +63,7 @@ final class DateTimeArithmetic extends Family {
         .takes(DATE, DATE)
         .returns(call -> differenceType(call, IntervalType.DAYS))
         .shows("({0} - {1})")
-        .evaluates(
-            v ->
-                exactly(
-                    v,
-                    () -> dateDifference(v)));
+        .evaluates(v -> exactly(v, () -> dateDifference(v)));
     Parameter timestamp = Parameter.of(TypeFamily.ANY_TIMESTAMP).uncast();
     scalar(TIMESTAMP_DIFFERENCE)
         .internal()
@@ -107,9 +101,10 @@ final class DateTimeArithmetic extends Family {
   }
 
   private static DataType differenceType(Invocation call, IntervalType standard) {
-return IntervalLiterals.isLegacy(call.settings()) ? AtomicType.CALENDAR_INTERVAL : standard; }
+    return IntervalLiterals.isLegacy(call.settings()) ? AtomicType.CALENDAR_INTERVAL : standard;
+  }
 
-private static Invocation alignTimestamps(Invocation call) {
+  private static Invocation alignTimestamps(Invocation call) {
     for (int side = 0; side < 2; side++) {
       if (call.type(side) == AtomicType.DATE
           || (call.type(side) == AtomicType.STRING && call.settings().ansi())) {
@@ -161,14 +156,20 @@ private static Invocation alignTimestamps(Invocation call) {
   }
 
   private static Object dateDifference(Arguments values) {
-if (values.call().dataType() instanceof IntervalType) { return Math.multiplyExact(values.bigint(0) - values.bigint(1), DateTimes.MICROS_PER_DAY); }
-Period period = Period.between(LocalDate.ofEpochDay(values.bigint(1)), LocalDate.ofEpochDay(values.bigint(0)));
-return new CalendarInterval(Math.toIntExact(period.toTotalMonths()), period.getDays(), 0);
-}
+    if (values.call().dataType() instanceof IntervalType) {
+      return Math.multiplyExact(values.bigint(0) - values.bigint(1), DateTimes.MICROS_PER_DAY);
+    }
+    Period period =
+        Period.between(
+            LocalDate.ofEpochDay(values.bigint(1)), LocalDate.ofEpochDay(values.bigint(0)));
+    return new CalendarInterval(Math.toIntExact(period.toTotalMonths()), period.getDays(), 0);
+  }
 
-/** The difference of the wall clocks; as a legacy interval, the elapsed time. */
-private static Object timestampDifference(Arguments values) {
-if (values.call().dataType() == AtomicType.CALENDAR_INTERVAL) { return new CalendarInterval(0, 0, values.bigint(0) - values.bigint(1)); }
+  /** The difference of the wall clocks; as a legacy interval, the elapsed time. */
+  private static Object timestampDifference(Arguments values) {
+    if (values.call().dataType() == AtomicType.CALENDAR_INTERVAL) {
+      return new CalendarInterval(0, 0, values.bigint(0) - values.bigint(1));
+    }
     ZoneId zone = DateTimes.zoneOf(values.type(0), values.settings().timeZone());
     return ChronoUnit.MICROS.between(
         DateTimes.local(values.bigint(1), zone), DateTimes.local(values.bigint(0), zone));

@@ -1,7 +1,5 @@
 package dev.touchstone.function.operator;
 
-import dev.touchstone.tree.Trait;
-
 import dev.touchstone.error.Fault;
 import dev.touchstone.expression.Call;
 import dev.touchstone.expression.Literal;
@@ -10,6 +8,7 @@ import dev.touchstone.function.Arguments;
 import dev.touchstone.function.Family;
 import dev.touchstone.function.Invocation;
 import dev.touchstone.tree.Text;
+import dev.touchstone.tree.Trait;
 import dev.touchstone.type.AtomicType;
 import java.util.Locale;
 import java.util.regex.Pattern;
@@ -28,7 +27,8 @@ final class Likes extends Family {
         .returns(BOOLEAN)
         .shows(Likes::describeLike)
         .evaluates(v -> like(v.string(0), v.string(1), escape(v.call())));
-    operator(Operator.ILIKE).has(Trait.REPLACEABLE)
+    operator(Operator.ILIKE)
+        .has(Trait.REPLACEABLE)
         .takes(STRING, STRING, ANY.optional())
         .prepares(Likes::foldEscape)
         .returns(BOOLEAN)
@@ -101,7 +101,8 @@ final class Likes extends Family {
   private static void describeLike(Call call, Text text) {
     text.join(call.arguments().take(2), " LIKE ");
     if (call.arguments().size() > 2) {
-      text.add(" ESCAPE '" + (text.isName() ? escape(call).replace("'", "\\'") : escape(call)) + "'");
+      text.add(
+          " ESCAPE '" + (text.isName() ? escape(call).replace("'", "\\'") : escape(call)) + "'");
     }
   }
 

@@ -1,8 +1,7 @@
 package dev.touchstone.function.operator;
 
-import dev.touchstone.tree.Trait;
-
 import dev.touchstone.function.Family;
+import dev.touchstone.tree.Trait;
 
 /** The operators, the functions that spell them, and the conditional functions. */
 public final class OperatorFunctions extends Family {
@@ -10,9 +9,9 @@ public final class OperatorFunctions extends Family {
   static final String INFIX = "({0} {name} {1})";
 
   /** The traits of a function that Spark replaces with other calls, but shows as it was written. */
-static final int SHORTHAND = Trait.REPLACEABLE | Trait.FROZEN_TEXT;
+  static final int SHORTHAND = Trait.REPLACEABLE | Trait.FROZEN_TEXT;
 
-@Override
+  @Override
   protected void declare() {
     include(new Logic());
     include(new Comparisons());
