@@ -104,6 +104,19 @@ class ParserTest {
     assertThat(parse(sql)).isInstanceOf(Query.class);
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "CASE | WHEN 1 THEN 1 WHEN 2 THEN 2 END",
+        "( | LIKE ANY (a, b))",
+        "(SELECT 1 LIMIT | )"
+      })
+  void rejectsATreeThatDoublesAtEachLevel(String before, String after) {
+    String sql = "SELECT " + (before + " ").repeat(40) + "1" + (" " + after).repeat(40);
+    assertThat(faultOf(sql).message()).isEqualTo(Limit.NODES.exceeded(Origin.NONE).message());
+  }
+
   @Test
   void readsASchema() {
     StructType schema =

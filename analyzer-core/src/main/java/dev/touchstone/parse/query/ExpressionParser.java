@@ -142,7 +142,9 @@ public final class ExpressionParser {
       return SubqueryExpression.unresolved(
           SubqueryExpression.Kind.EXISTS, QueryParser.parenthesized(in), in.from(start));
     }
-    return PredicateParser.predicate(in, binary(in, COMPARISON));
+    long before = in.size();
+    Expression value = binary(in, COMPARISON);
+    return PredicateParser.predicate(in, value, in.size() - before);
   }
 
   private static Expression binary(Cursor in, int weakest) {

@@ -29,7 +29,8 @@ final class OrganizationParser {
       plan = WindowParser.clause(in).apply(plan);
     }
     boolean isLimited = in.accept(Token.LIMIT);
-    Expression count = !isLimited || in.accept(Token.ALL) ? null : ExpressionParser.expression(in);
+    Expression count =
+        !isLimited || in.accept(Token.ALL) ? null : in.twice(() -> ExpressionParser.expression(in));
     if (in.accept(Token.OFFSET)) {
       plan = Offset.of(ExpressionParser.expression(in), plan, in.from(start));
     }
@@ -71,7 +72,7 @@ final class OrganizationParser {
     ImmutableList<Expression> none = Lists.immutable.empty();
     ImmutableList<Expression> order = acceptBy(in, Token.ORDER) ? sortKeys(in) : none;
     ImmutableList<Expression> cluster =
-        acceptBy(in, Token.CLUSTER) ? ExpressionParser.list(in) : none;
+        acceptBy(in, Token.CLUSTER) ? in.twice(() -> ExpressionParser.list(in)) : none;
     ImmutableList<Expression> distribute =
         acceptBy(in, Token.DISTRIBUTE) ? ExpressionParser.list(in) : none;
     ImmutableList<Expression> sort = acceptBy(in, Token.SORT) ? sortKeys(in) : none;

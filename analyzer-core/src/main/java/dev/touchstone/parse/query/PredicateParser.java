@@ -25,7 +25,7 @@ final class PredicateParser {
   private PredicateParser() {}
 
   /** The predicate that follows the value, or the value alone. */
-  static Expression predicate(Cursor in, Expression value) {
+  static Expression predicate(Cursor in, Expression value, long valueSize) {
     int start = in.start();
     boolean isNegated = isNot(in.peek());
     Token word = in.peek(isNegated ? 1 : 0);
@@ -39,7 +39,7 @@ final class PredicateParser {
       }
     }
     if ((word == Token.LIKE || word == Token.ILIKE) && isQuantified(in)) {
-      return quantifiedLike(in, start, value, word == Token.ILIKE, isNegated);
+      return quantifiedLike(in, start, value, valueSize, word == Token.ILIKE, isNegated);
     }
     Expression predicate =
         switch (word) {
@@ -154,7 +154,12 @@ final class PredicateParser {
   }
 
   private static Expression quantifiedLike(
-      Cursor in, int start, Expression value, boolean ignoresCase, boolean isNegated) {
+      Cursor in,
+      int start,
+      Expression value,
+      long valueSize,
+      boolean ignoresCase,
+      boolean isNegated) {
     boolean isAll = in.next() == Token.ALL;
     if (in.peek(1) == Token.RIGHT_PAREN) {
       in.skip(2);
@@ -181,6 +186,7 @@ final class PredicateParser {
       throw Fault.unsupported("computed patterns in LIKE ANY and LIKE ALL", origin).raise();
     }
     Limit.CHAIN.check(patterns.size(), origin);
+    in.repeat(valueSize * (patterns.size() - 1));
     Operator like = ignoresCase ? Operator.ILIKE : Operator.LIKE;
     return patterns
         .collect(

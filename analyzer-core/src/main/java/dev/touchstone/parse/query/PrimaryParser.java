@@ -69,11 +69,15 @@ final class PrimaryParser {
   }
 
   private static Expression field(Cursor in, int start, Expression base) {
-    String name = Names.identifier(in);
-    Origin origin = in.from(start);
-    return base instanceof UnresolvedAttribute column
-        ? UnresolvedAttribute.of(column.nameParts().newWith(name), origin)
-        : UnresolvedExtractValue.of(base, Literal.of(name, AtomicType.STRING, origin), origin);
+    if (base instanceof UnresolvedAttribute column) {
+      MutableList<String> parts = column.nameParts().toList();
+      do {
+        parts.add(Names.identifier(in));
+      } while (in.accept(Token.DOT));
+      return UnresolvedAttribute.of(parts.toImmutable(), in.from(start));
+    }
+    Expression name = Literal.of(Names.identifier(in), AtomicType.STRING, in.from(start));
+    return UnresolvedExtractValue.of(base, name, name.origin());
   }
 
   private static Expression atom(Cursor in) {
@@ -203,10 +207,13 @@ final class PrimaryParser {
     int start = in.start();
     in.enter();
     in.expect(Token.CASE);
+    long before = in.size();
     Expression subject = in.at(Token.WHEN) ? null : ExpressionParser.expression(in);
+    long subjectSize = in.size() - before;
     MutableList<Expression> parts = Lists.mutable.empty();
     do {
       in.expect(Token.WHEN);
+      in.repeat(parts.isEmpty() ? 0 : subjectSize);
       Expression test = ExpressionParser.expression(in);
       parts.add(
           subject == null

@@ -158,12 +158,15 @@ public final class QueryParser {
   /** {@code FROM t SELECT a SELECT b} is the union of the two. */
   private static Plan fromFirst(Cursor in) {
     int start = in.start();
+    long before = in.size();
     Plan from = FromParser.fromClause(in);
+    long fromSize = in.size() - before;
     if (!in.at(Token.SELECT)) {
       return from;
     }
     Plan plan = selectFrom(in, from);
     for (int items = 2; in.at(Token.SELECT); items++) {
+      in.repeat(fromSize);
       plan = Union.of(plan, selectFrom(in, from), in.from(start));
       Limit.CHAIN.check(items, plan.origin());
     }

@@ -58,7 +58,7 @@ final class SampleParser {
           .raise();
     }
     int sizeStart = in.start();
-    Expression count = ExpressionParser.expression(in);
+    Expression count = in.twice(() -> ExpressionParser.expression(in));
     if (!in.accept("ROWS")) {
       Origin size = in.from(sizeStart);
       boolean isBytes = in.sql().substring(size.start(), size.end()).matches("(?i)[0-9]+[bkmg]");

@@ -32,6 +32,7 @@ public final class Cursor {
   private int last = -1;
   private int index;
   private int depth;
+  private long repeatedTokens;
   private int @Nullable [] partners;
   private @Nullable Fault reported;
   private @Nullable BitSet failedAttempts;
@@ -243,6 +244,7 @@ public final class Cursor {
   <T> T readAll(Function<Cursor, T> rule) {
     index = 0;
     depth = 0;
+    repeatedTokens = 0;
     reported = null;
     failedAttempts = null;
     T result = rule.apply(this);
@@ -261,6 +263,30 @@ public final class Cursor {
   /** Changes the kind of the token at a mark. */
   void replace(int mark, Token token) {
     tokens[mark] = token;
+  }
+
+  /** The tokens read so far, each counted as often as the tree holds it. */
+  public long size() {
+    return index + repeatedTokens;
+  }
+
+  /**
+   * Counts one more use of a part of the given {@link #size}, such as the subject of a CASE.
+   * Nested, such parts double the tree at each level.
+   */
+  public void repeat(long size) {
+    repeatedTokens += size;
+    if (repeatedTokens > Limit.NODES.most()) {
+      throw Limit.NODES.exceeded(here()).raise();
+    }
+  }
+
+  /** Reads a part that the tree holds twice, such as the count of a LIMIT. */
+  public <T> T twice(Supplier<T> rule) {
+    long before = size();
+    T part = rule.get();
+    repeat(size() - before);
+    return part;
   }
 
   /** Goes one level deeper, within the limit on nesting. */
