@@ -55,6 +55,10 @@ final class TableCommands {
     if (keepsExisting(location, create.name(), create.ifExists())) {
       return Applied.withoutEffect(context.state());
     }
+    if (columns.isEmpty() && context.isLenient()) {
+      throw Fault.unsupported("a table that takes its columns from its source", Origin.NONE)
+          .raise();
+    }
     if (columns.isEmpty()) {
       throw Context.failure(
           "UNABLE_TO_INFER_SCHEMA",

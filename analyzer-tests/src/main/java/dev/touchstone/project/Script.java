@@ -5,7 +5,6 @@ import dev.touchstone.catalog.Catalog;
 import dev.touchstone.catalog.Location;
 import dev.touchstone.catalog.SearchPath;
 import dev.touchstone.config.Settings;
-import dev.touchstone.error.FaultException;
 import dev.touchstone.parse.Parser;
 import dev.touchstone.parse.command.Subjects;
 import dev.touchstone.parse.token.Cursor;
@@ -137,7 +136,7 @@ final class Script {
   static @Nullable Statement parse(String sql, Settings settings) {
     try {
       return Parser.parse(sql, settings);
-    } catch (FaultException reportedLater) {
+    } catch (RuntimeException reportedLater) {
       return null;
     }
   }
