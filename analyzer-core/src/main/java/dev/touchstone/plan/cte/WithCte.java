@@ -55,6 +55,11 @@ public abstract class WithCte extends Plan {
   }
 
   @Override
+  protected long deriveMaxRows() {
+    return plan().maxRows();
+  }
+
+  @Override
   public ImmutableList<Attribute> hiddenOutput() {
     return plan().hiddenOutput();
   }
