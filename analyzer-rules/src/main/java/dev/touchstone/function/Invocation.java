@@ -14,6 +14,7 @@ import dev.touchstone.expression.Operator;
 import dev.touchstone.tree.Nodes;
 import dev.touchstone.tree.Origin;
 import dev.touchstone.type.AbstractDataType;
+import dev.touchstone.type.ArrayType;
 import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.DataType;
 import dev.touchstone.type.Shapes;
@@ -81,6 +82,11 @@ public record Invocation(
     return with(changed.toImmutable());
   }
 
+  /** This call, with its faults placed elsewhere. */
+  public Invocation at(Origin place) {
+    return new Invocation(signature, arguments, clauses, settings, place);
+  }
+
   /** Casts one argument, unless it has the type. */
   public Invocation cast(int position, DataType type) {
     Expression argument = argument(position);
@@ -129,6 +135,9 @@ public record Invocation(
           ? meet(position, lambda, expected)
           : this;
     }
+    if (signature.lambdaInput() != null) {
+      return requireType(position, expected);
+    }
     return parameter.isUncast()
         ? requireTypeOrNull(position, expected)
         : castImplicitly(position, expected).requireType(position, expected);
@@ -142,6 +151,7 @@ public record Invocation(
     ImmutableList<LambdaVariable> unused =
         lambda
             .parameters()
+            .take(type(0) instanceof ArrayType ? 1 : 2)
             .collectWithIndex(
                 (v, i) ->
                     LambdaVariable.of("col" + i, v.dataType(), v.isNullable(), v.id(), v.origin()));

@@ -53,12 +53,14 @@ final class NamedArguments {
         String problem = "cannot take a positional argument after a named one";
         throw fault("UNEXPECTED_POSITIONAL_ARGUMENT", signature, problem, origin);
       }
-      int position = signature.parameters().detectIndex(p -> pair.name().equals(p.name()));
+      int position =
+          signature.parameters().detectIndex(p -> pair.name().equalsIgnoreCase(p.name()));
       if (position < 0) {
         String problem = "has no parameter `" + pair.name() + "`";
         throw fault("UNRECOGNIZED_PARAMETER_NAME", signature, problem, origin);
       }
-      if (position < positional || named.put(pair.name(), pair.child()) != null) {
+      if (position < positional
+          || named.put(signature.parameter(position).name(), pair.child()) != null) {
         String how =
             position < positional ? "BOTH_POSITIONAL_AND_NAMED" : "DOUBLE_NAMED_ARGUMENT_REFERENCE";
         String problem = "has two values for `" + pair.name() + "`";

@@ -119,7 +119,7 @@ public final class CollectingFunctions extends Family {
       throw call.mismatch("DATA_DIFF_TYPES", "needs a value and a delimiter of one type");
     }
     ImmutableList<Expression> keys = call.clauses().withinGroup();
-    keys.forEach(key -> call.requireOrderable(key.dataType()));
+    keys.forEach(key -> call.at(key.origin()).requireOrderable(key.dataType()));
     if (call.clauses().distinct() && keys.notEmpty()) {
       checkDistinctOrder(call, written.argument(0), keys);
     }

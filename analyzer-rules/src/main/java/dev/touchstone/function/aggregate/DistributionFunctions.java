@@ -209,7 +209,9 @@ public final class DistributionFunctions extends Family {
     if (call.constant(1) == null) {
       throw call.rejected("DATATYPE_MISMATCH.UNEXPECTED_NULL", "needs TRUE or FALSE, not NULL");
     }
-    call.requireType(1, AtomicType.BOOLEAN);
+    if (call.type(1) != AtomicType.BOOLEAN) {
+      throw call.rejected("UNEXPECTED_INPUT_TYPE", "needs TRUE or FALSE as argument 2");
+    }
     return isTrue(call.argument(1))
         ? call.with(1, Literal.of(true, AtomicType.BOOLEAN)).call(call.type(0))
         : call.with(call.arguments().take(1)).call(call.type(0));

@@ -140,7 +140,7 @@ final class Constructors extends Family {
     } catch (DateTimeException | ArithmeticException e) {
       if (fails) {
         throw arguments.error(
-            "DATETIME_FIELD_OUT_OF_BOUNDS.WITH_SUGGESTION", "There is no such time.");
+            "DATETIME_FIELD_OUT_OF_BOUNDS.WITHOUT_SUGGESTION", "There is no such time.");
       }
       return null;
     }

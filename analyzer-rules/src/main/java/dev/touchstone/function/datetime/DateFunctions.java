@@ -194,7 +194,7 @@ public final class DateFunctions extends Family {
           LocalDate.of(arguments.integer(0), arguments.integer(1), arguments.integer(2)));
     } catch (DateTimeException e) {
       return arguments.nullOrError(
-          "DATETIME_FIELD_OUT_OF_BOUNDS.WITH_SUGGESTION", "There is no such date.");
+          "DATETIME_FIELD_OUT_OF_BOUNDS.WITHOUT_SUGGESTION", "There is no such date.");
     }
   }
 }

@@ -15,7 +15,7 @@ final class TimeFunctions extends Family {
   protected void declare() {
     scalar("current_time", "localtime")
         .takes(INT.constant().orElse(6))
-        .checks(call -> call.requireWithin(0, 0, 6))
+        .checks(call -> call.requireWithin(0, 0, 9))
         .returns(call -> new TimeType((Integer) call.requiredConstant(0)))
         .prints("current_time({0}, {zone})")
         .named("current_time({0})");

@@ -5,6 +5,7 @@ import dev.touchstone.error.Fault;
 import dev.touchstone.error.FaultException;
 import dev.touchstone.expression.Call;
 import dev.touchstone.expression.Expression;
+import dev.touchstone.function.Arguments;
 import dev.touchstone.function.Declaration;
 import dev.touchstone.function.Family;
 import dev.touchstone.function.Interpreter;
@@ -18,14 +19,17 @@ import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.CharType;
 import dev.touchstone.type.DataType;
 import dev.touchstone.type.MapType;
+import dev.touchstone.type.StructField;
 import dev.touchstone.type.StructType;
 import dev.touchstone.type.Types;
 import dev.touchstone.type.value.MapValue;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
 import org.eclipse.collections.api.list.MutableList;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The functions on JSON and CSV, and XPath. Spark takes a schema and options out of a call as it
@@ -45,7 +49,7 @@ public final class FormatFunctions extends Family {
         .prints((call, text) -> print(call, true, ", {zone}, None)", text))
         .named("{name}({0})");
     writer("to_csv").checks(FormatFunctions::checkCsvInput);
-    inference("schema_of_csv");
+    inference("schema_of_csv").evaluates(FormatFunctions::inferCsvSchema);
     xpath("xpath", new ArrayType(AtomicType.STRING, true));
     xpath("xpath_boolean", AtomicType.BOOLEAN);
     xpath("xpath_short", AtomicType.SHORT);
@@ -230,14 +234,37 @@ public final class FormatFunctions extends Family {
   }
 
   private static void checkJsonType(Invocation call, DataType type) {
-    if (!Types.isComplex(type)) {
+    if (!Types.isComplex(type) && type != AtomicType.NULL) {
       throw call.mismatch(
           "INVALID_JSON_SCHEMA", "needs a struct, an array or a map, not " + type.sql());
     }
   }
 
+  /** For plain fields, with default options. */
+  private static Object inferCsvSchema(Arguments arguments) {
+    MutableList<StructField> fields = Lists.mutable.empty();
+    for (String field : arguments.string(0).split(",", -1)) {
+      DataType type = csvType(field.toLowerCase(Locale.ROOT));
+      if (type == null || arguments.count() > 1) {
+        throw arguments.unsupported("of such fields, or with options");
+      }
+      fields.add(new StructField("_c" + fields.size(), type, true));
+    }
+    return new StructType(fields.toImmutable()).sql();
+  }
+
+  private static @Nullable DataType csvType(String field) {
+    if (field.matches("-?\\d{1,9}(\\.\\d+)?")) {
+      return field.contains(".") ? AtomicType.DOUBLE : AtomicType.INT;
+    }
+    if (field.matches("true|false")) {
+      return AtomicType.BOOLEAN;
+    }
+    return field.matches("(?!nan|inf)[a-z]+") ? AtomicType.STRING : null;
+  }
+
   private static void checkCsvInput(Invocation call) {
-    if (!(call.type(0) instanceof StructType)) {
+    if (!(call.type(0) instanceof StructType) && call.type(0) != AtomicType.NULL) {
       throw call.mismatch("UNSUPPORTED_INPUT_TYPE", "needs a struct");
     }
   }

@@ -92,8 +92,8 @@ public final class RandomFunctions extends Family {
   private static Invocation requireLiteralSeed(Invocation call, int position) {
     if (position < call.count()
         && !(call.argument(position) instanceof Literal seed
-            && SEED.type().accepts(seed.dataType()))) {
-      throw call.unsupported("a seed that is not an integer literal");
+            && (seed.value() == null || SEED.type().accepts(seed.dataType())))) {
+      throw call.rejected("INVALID_PARAMETER_VALUE.LONG", "needs an integer literal as its seed");
     }
     return call;
   }

@@ -10,7 +10,7 @@ public final class DeclinedFunctions extends Family {
     sketches();
     decline("geometry functions", "st_asbinary st_geogfromwkb st_geomfromwkb st_setsrid st_srid");
     decline("XML functions", "from_xml schema_of_xml to_xml");
-    decline("collations", "collate collation");
+    decline("collations", "collate");
     decline(
         "variant functions",
         """

@@ -67,6 +67,12 @@ public final class MiscFunctions extends Family {
       }
     }
     conversion("decimal", DecimalType.USER_DEFAULT);
+    scalar("cast")
+        .takes(ANY)
+        .binds(
+            call -> {
+              throw call.rejected("WRONG_NUM_ARGS.WITHOUT_SUGGESTION", "needs AS and a type");
+            });
   }
 
   private void conversion(String name, DataType type) {

@@ -37,6 +37,7 @@ public final class EncodingFunctions extends Family {
     charsets();
     scalar("format_string", "printf")
         .takes(STRING, ANY.optional().repeated())
+        .checks(EncodingFunctions::checkIndexes)
         .nullableIf(call -> call.arguments().get(0).nullable());
     scalar("format_number")
         .takes(NUMERIC.uncast(), oneOf(AtomicType.INT, AtomicType.STRING).uncast())
@@ -122,6 +123,11 @@ public final class EncodingFunctions extends Family {
         .printsAsWritten()
         .nullableIf(call -> asCase(call).nullable())
         .evaluatesNulls(v -> v.evaluate(asCase(v.call())));
+    scalar("collation")
+        .takes(STRING.uncast())
+        .replaceable()
+        .neverNull()
+        .evaluatesNulls(v -> "SYSTEM.BUILTIN.UTF8_BINARY");
     scalar("is_valid_utf8").replaceable().takes(STRING).returns(BOOLEAN).nullable();
     scalar("make_valid_utf8").replaceable().takes(STRING).nullable();
     scalar("validate_utf8").replaceable().takes(STRING).nullable();
@@ -131,6 +137,15 @@ public final class EncodingFunctions extends Family {
   /** A binary, or the UTF-8 of a string. */
   static Bytes bytes(Object text) {
     return text instanceof String string ? Bytes.utf8(string) : (Bytes) text;
+  }
+
+  private static void checkIndexes(Invocation call) {
+    if (call.argument(0) instanceof Literal format
+        && format.value() instanceof String text
+        && text.contains("%0$")) {
+      throw call.rejected(
+          "INVALID_PARAMETER_VALUE.ZERO_INDEX", "counts its arguments from 1, so %0$ names none");
+    }
   }
 
   private static String inUtf8(Arguments arguments, String text) {
