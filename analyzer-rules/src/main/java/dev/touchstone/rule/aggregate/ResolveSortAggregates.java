@@ -33,6 +33,10 @@ public final class ResolveSortAggregates implements Rule<Sort> {
     if (columns == null) {
       return sort;
     }
+    if (aggregate.has(Trait.LATERAL_ALIAS) && !sort.has(Trait.MISSING_COLUMN)) {
+      // Spark holds the aggregate together only for keys that name its input: not for count(*).
+      return sort.matched(sort.order(), sort.child());
+    }
     AggregateExtender extender = new AggregateExtender(aggregate, scope);
     ImmutableList<Expression> order =
         sort.order().collect(key -> key.mapChildren(extender::pushDown));
