@@ -1,15 +1,17 @@
 package dev.touchstone.scope;
 
 import dev.touchstone.config.Settings;
-import dev.touchstone.expression.Alias;
 import dev.touchstone.expression.Attribute;
 import dev.touchstone.expression.Expression;
+import dev.touchstone.expression.OuterReference;
 import dev.touchstone.expression.unresolved.MissingColumn;
 import dev.touchstone.expression.unresolved.UnresolvedAttribute;
 import dev.touchstone.plan.Aggregate;
+import dev.touchstone.plan.Filter;
 import dev.touchstone.plan.Plan;
 import dev.touchstone.plan.Project;
 import dev.touchstone.plan.UnaryPlan;
+import dev.touchstone.plan.Window;
 import dev.touchstone.plan.unresolved.UnresolvedQualify;
 import dev.touchstone.tree.Trait;
 import org.eclipse.collections.api.list.ImmutableList;
@@ -20,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  * QUALIFY tries the input of its select list before the aliases, reaches further down as WHERE
  * does, and does not see the enclosing query.
  */
-final class QualifyColumns extends Columns {
+public final class QualifyColumns extends Columns {
   private final Plan child;
   private final Columns reaching;
 
@@ -42,22 +44,40 @@ final class QualifyColumns extends Columns {
     if (!gives(((UnaryPlan) child).child(), column)) {
       return selected;
     }
-    if (child instanceof Aggregate aggregate
-        && aggregate.aggregateExpressions().detect(item -> Semantics.same(item, below))
-            instanceof Alias first) {
-      return first.toAttribute();
-    }
+
     return gives(child, column) ? MissingColumn.unmark(below) : below;
   }
 
   @Override
   @Nullable Expression inClause(UnresolvedAttribute name) {
-    return reaching.inClause(name);
+    Expression found = reaching.inClause(name);
+    Aggregate aggregate = aggregateUnder(child);
+    // Any other column of the aggregate's input counts only as part of a grouping key.
+    return found != null || aggregate == null
+        ? found
+        : HavingColumns.inAggregateInput(HavingColumns.inputOf(aggregate, settings), name);
+  }
+
+  /** The aggregate of the query whose select list, with its HAVING and windows, this plan is. */
+  public static @Nullable Aggregate aggregateUnder(Plan plan) {
+    if (plan instanceof Project || plan instanceof Filter || plan instanceof Window) {
+      return aggregateUnder(((UnaryPlan) plan).child());
+    }
+    return plan instanceof Aggregate aggregate ? aggregate : null;
   }
 
   @Override
   MutableList<Attribute> candidatesInClause(ImmutableList<String> nameParts) {
     return reaching.candidatesInClause(nameParts);
+  }
+
+  @Override
+  @Nullable Expression seenFromSubquery(UnresolvedAttribute name) {
+    Expression found = super.seenFromSubquery(name);
+    if (found == null && reaching.inClause(name) instanceof MissingColumn mark) {
+      return OuterReference.of(mark.toAttribute(), name.origin());
+    }
+    return found;
   }
 
   private static boolean gives(Plan plan, Attribute column) {

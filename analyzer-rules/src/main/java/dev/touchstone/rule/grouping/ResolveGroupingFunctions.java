@@ -11,11 +11,13 @@ import dev.touchstone.plan.Plan;
 import dev.touchstone.plan.Sort;
 import dev.touchstone.plan.SubqueryAlias;
 import dev.touchstone.plan.UnaryPlan;
+import dev.touchstone.rule.Rounds;
 import dev.touchstone.rule.Rule;
 import dev.touchstone.rule.aggregate.AggregateExtender;
 import dev.touchstone.scope.Scope;
 import dev.touchstone.tree.Origin;
 import dev.touchstone.tree.Trait;
+import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
 
 /**
@@ -31,12 +33,28 @@ public final class ResolveGroupingFunctions implements Rule<UnaryPlan> {
   public Plan rewrite(UnaryPlan clause, Scope scope) {
     if (!clause.has(Trait.GROUPING)
         || !(clause instanceof Filter || clause instanceof Sort)
-        || clause.has(Trait.UNRESOLVED | Trait.MISSING_COLUMN)
+        || clause.has(Trait.UNRESOLVED)
         || !clause.child().isResolved()) {
+      return clause;
+    }
+    boolean awaitsPushDown =
+        clause instanceof Sort sort && !sort.isMatched() && Aggregate.atTopOf(sort.child()) != null;
+    if (!awaitsPushDown && clause.has(Trait.MISSING_COLUMN)) {
       return clause;
     }
     ImmutableList<Expression> keys = keysBelow(clause);
     Attribute id = (Attribute) keys.getLast();
+    if (awaitsPushDown) {
+      Expression mark =
+          MissingColumn.of(
+              id,
+              MissingColumn.Source.AGGREGATE_INPUT,
+              Lists.immutable.of(id.name()),
+              clause.origin());
+      Plan replaced =
+          clause.mapExpressions(new GroupingCalls(keys.take(keys.size() - 1), mark)::replaceIn);
+      return precedesPushDown(clause.expressions()) ? replaced : clause;
+    }
     GroupingCalls calls = new GroupingCalls(keys.take(keys.size() - 1), id);
     Aggregate adjacent = Aggregate.atTopOf(clause.child());
     boolean isAtHand = Attribute.ids(clause.child().output()).contains(id.id());
@@ -51,6 +69,14 @@ public final class ResolveGroupingFunctions implements Rule<UnaryPlan> {
               : replaced.replace(
                   Trait.COLUMN, part -> part.equals(id) ? MissingColumn.below(id) : part);
         });
+  }
+
+  /**
+   * Whether Spark replaces the calls before it adds the columns of an ORDER BY to the aggregate. It
+   * does unless looking up a function is the last step in resolving the keys.
+   */
+  private static boolean precedesPushDown(ImmutableList<Expression> order) {
+    return order.anySatisfy(Rounds::hasAddedCast) || order.noneSatisfy(Rounds::needsAnother);
   }
 
   /** The fault of calling these functions where there are no sets. */

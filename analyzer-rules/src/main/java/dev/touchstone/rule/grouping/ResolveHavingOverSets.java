@@ -15,10 +15,13 @@ import dev.touchstone.plan.unresolved.UnresolvedHaving;
 import dev.touchstone.rule.Rounds;
 import dev.touchstone.rule.Rule;
 import dev.touchstone.rule.aggregate.AggregateExtender;
+import dev.touchstone.rule.aggregate.ResolveHaving;
 import dev.touchstone.scope.HavingColumns;
 import dev.touchstone.scope.Scope;
+import dev.touchstone.tree.Identifiers;
 import dev.touchstone.tree.Trait;
 import java.util.function.Function;
+import org.eclipse.collections.api.list.ImmutableList;
 
 /**
  * Expands the grouping sets below a HAVING, whose names were bound before the keys were copied.
@@ -53,9 +56,8 @@ public final class ResolveHavingOverSets implements Rule<UnresolvedHaving> {
       widened = extender.aggregate();
     }
     boolean staysBelowWindows = !isDone && aggregate.has(Trait.WINDOW);
-    if (staysBelowWindows && Rounds.hasAddedCast(condition)) {
-      // Spark then looks at the arguments of grouping functions before it binds them to the copies.
-      GroupingCalls.GRAND_TOTAL.replaceIn(condition);
+    if (staysBelowWindows) {
+      checkBelowWindows(condition, aggregate);
     }
     condition =
         outsideAggregates(
@@ -67,13 +69,34 @@ public final class ResolveHavingOverSets implements Rule<UnresolvedHaving> {
 
     condition = overExpanded(condition, widened, expanded);
     Plan result =
-        isDone
+        isDone && !ResolveHaving.isCorrelated(having)
             ? Filter.of(condition, expanded, having.origin())
             : UnresolvedHaving.of(condition, expanded, having.origin());
     int width = aggregate.aggregateExpressions().size();
     return expanded.output().size() == width
         ? result
         : Project.of(expanded.output().take(width), result, having.origin());
+  }
+
+  private static void checkBelowWindows(Expression condition, Aggregate aggregate) {
+    if (Rounds.hasAddedCast(condition)) {
+      // Spark then looks at the arguments of grouping functions before it binds them to the copies.
+      GroupingCalls.GRAND_TOTAL.replaceIn(condition);
+    }
+    ImmutableList<Attribute> windows =
+        NamedExpression.toAttributes(
+            aggregate.aggregateExpressions().select(item -> item.has(Trait.WINDOW)));
+    for (Attribute column : condition.find(Trait.COLUMN, Attribute.class)) {
+      if (Attribute.ids(windows).contains(column.id())) {
+        throw Fault.check(
+                "MISSING_ATTRIBUTES.RESOLVED_ATTRIBUTE_MISSING_FROM_INPUT",
+                "HAVING cannot name the window "
+                    + Identifiers.quote(column.name())
+                    + "; use QUALIFY.",
+                column.origin())
+            .raise();
+      }
+    }
   }
 
   private static Expression outsideAggregates(
@@ -103,7 +126,7 @@ public final class ResolveHavingOverSets implements Rule<UnresolvedHaving> {
   }
 
   private static Expression overExpanded(Expression expression, Aggregate before, Aggregate after) {
-    if (expression instanceof MissingColumn) {
+    if (expression instanceof MissingColumn || expression instanceof AggregateExpression) {
       return expression;
     }
     if (!(expression instanceof Attribute column)) {

@@ -5,9 +5,11 @@ import dev.touchstone.expression.AggregateExpression;
 import dev.touchstone.expression.Alias;
 import dev.touchstone.expression.Attribute;
 import dev.touchstone.expression.Expression;
+import dev.touchstone.expression.NamedExpression;
 import dev.touchstone.expression.unresolved.MissingColumn;
 import dev.touchstone.expression.unresolved.UnresolvedCast;
 import dev.touchstone.expression.window.WindowExpression;
+import dev.touchstone.plan.Aggregate;
 import dev.touchstone.plan.Filter;
 import dev.touchstone.plan.Plan;
 import dev.touchstone.plan.Project;
@@ -18,7 +20,10 @@ import dev.touchstone.rule.Rounds;
 import dev.touchstone.rule.Rule;
 import dev.touchstone.rule.SqlText;
 import dev.touchstone.rule.name.Widening;
+import dev.touchstone.scope.QualifyColumns;
 import dev.touchstone.scope.Scope;
+import dev.touchstone.scope.Semantics;
+import dev.touchstone.tree.Identifiers;
 import dev.touchstone.tree.Nodes;
 import dev.touchstone.tree.Origin;
 import dev.touchstone.tree.Trait;
@@ -26,6 +31,7 @@ import dev.touchstone.type.AtomicType;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import org.eclipse.collections.api.list.MutableList;
+import org.eclipse.collections.impl.set.mutable.primitive.IntHashSet;
 
 /**
  * Turns QUALIFY into a filter over the windows of its condition.
@@ -41,10 +47,10 @@ public final class ResolveQualify implements Rule<UnresolvedQualify> {
   @Override
   public Plan rewrite(UnresolvedQualify qualify, Scope scope) {
     Plan child = qualify.child();
-    Expression written = qualify.condition();
-    if (!child.isResolved() || !written.isResolved()) {
+    if (!child.isResolved() || !qualify.condition().isResolved()) {
       return qualify;
     }
+    Expression written = overKeys(qualify.condition(), child);
     rejectAggregates(written);
     if (!written.has(Trait.WINDOW) && !selectsWindows(child)) {
       throw Fault.resolution(
@@ -53,10 +59,11 @@ public final class ResolveQualify implements Rule<UnresolvedQualify> {
               qualify.origin())
           .raise();
     }
+    IntHashSet given = Attribute.ids(child.output());
     MutableList<Attribute> missing =
         written
-            .find(Trait.MISSING_COLUMN, MissingColumn.class)
-            .collect(MissingColumn::toAttribute)
+            .find(Trait.COLUMN, Attribute.class)
+            .reject(column -> given.contains(column.id()))
             .distinctBy(Attribute::id);
     Plan widened = Widening.of(qualify, missing).apply(child);
     Map<Expression, Alias> windows = new LinkedHashMap<>();
@@ -83,12 +90,51 @@ public final class ResolveQualify implements Rule<UnresolvedQualify> {
       condition = UnresolvedCast.of(condition, AtomicType.BOOLEAN, false, condition.origin());
     }
     Plan filter = Filter.of(condition, input, origin);
-    if (!windows.isEmpty() && missing.notEmpty() && Rounds.needsAnother(written)) {
+    if (!windows.isEmpty() && missing.notEmpty() && Rounds.needsAnother(qualify.condition())) {
       filter = Project.of(widened.output(), filter, origin);
     }
     return windows.isEmpty() && missing.isEmpty()
         ? filter
         : Project.of(child.output(), filter, origin);
+  }
+
+  /** Reads each grouping key from the first item that selects it. */
+  private static Expression overKeys(Expression condition, Plan child) {
+    Aggregate aggregate = QualifyColumns.aggregateUnder(child);
+    if (aggregate == null) {
+      return condition;
+    }
+
+    return condition.replace(
+        Trait.COLUMN,
+        part -> {
+          boolean isKey = Semantics.contains(aggregate.groupingExpressions(), part);
+          NamedExpression item =
+              isKey
+                  ? (NamedExpression)
+                      aggregate
+                          .aggregateExpressions()
+                          .detect(selected -> Semantics.same(selected, part))
+                  : null;
+          if (item != null) {
+            return item.toAttribute();
+          }
+          if (isKey && !(part instanceof NamedExpression)) {
+            throw Fault.unsupported(
+                    "QUALIFY on a computed grouping key that is not selected", part.origin())
+                .raise();
+          }
+          if (part instanceof MissingColumn mark
+              && mark.source() == MissingColumn.Source.AGGREGATE_INPUT) {
+            throw Fault.check(
+                    "UNRESOLVED_COLUMN.WITH_SUGGESTION",
+                    Identifiers.quoted(mark.nameParts())
+                        + " is neither selected nor a grouping key.",
+                    mark.origin())
+                .raise();
+          }
+          return part;
+        });
   }
 
   private static boolean selectsWindows(Plan plan) {
