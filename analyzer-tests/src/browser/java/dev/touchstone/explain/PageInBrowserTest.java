@@ -80,7 +80,8 @@ class PageInBrowserTest {
     open(SCOPES);
     all("article[aria-current=true] .name").get(1).click();
     assertThat(texts("#binding > *"))
-        .containsExactly("c is the CTE c.", "It shadows the table spark_catalog.default.c.");
+        .containsExactly(
+            "c is the CTE c. 2:6", "It shadows the table spark_catalog.default.c. 1:1");
     assertThat(content(".definition")).isEqualTo("c AS (SELECT 2 AS a)");
     assertThat(content(".shadowed")).isEqualTo("CREATE TABLE c(a INT)");
   }

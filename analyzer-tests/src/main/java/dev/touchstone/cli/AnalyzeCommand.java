@@ -2,6 +2,7 @@ package dev.touchstone.cli;
 
 import dev.touchstone.analyzer.Outcome;
 import dev.touchstone.error.Limit;
+import dev.touchstone.project.Placement;
 import dev.touchstone.report.Problem;
 import dev.touchstone.script.SourceStatement;
 import dev.touchstone.transcript.Answer;
@@ -65,7 +66,7 @@ final class AnalyzeCommand extends Subcommand {
     } else if (outcome instanceof Outcome.Resolved) {
       terminal.textReport().add(Problem.of(statement, Limit.PLAN_TEXT.exceeded(Origin.NONE)));
     } else {
-      Problem.of(statement, outcome).forEach(terminal.textReport()::add);
+      Placement.problems(statement, outcome).forEach(terminal.textReport()::add);
     }
     terminal.out().println();
   }

@@ -6,7 +6,7 @@ import dev.touchstone.explain.Explainer;
 import dev.touchstone.explain.Explanation;
 import dev.touchstone.explain.Page;
 import dev.touchstone.explain.StepsText;
-import dev.touchstone.report.Problem;
+import dev.touchstone.project.Placement;
 import dev.touchstone.script.Source;
 import dev.touchstone.script.SourceStatement.Position;
 import java.io.IOException;
@@ -106,7 +106,8 @@ final class ExplainCommand extends Subcommand {
   }
 
   private void printProblems(Explanation explanation, Terminal terminal) {
-    Problem.of(explanation.statement(), explanation.outcome()).forEach(terminal.textReport()::add);
+    Placement.problems(explanation.statement(), explanation.outcome())
+        .forEach(terminal.textReport()::add);
     status = status.and(ExitStatus.of(explanation.outcome()));
   }
 

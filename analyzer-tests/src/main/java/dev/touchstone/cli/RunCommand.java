@@ -4,6 +4,7 @@ import dev.touchstone.analyzer.Outcome;
 import dev.touchstone.error.Fault;
 import dev.touchstone.evaluate.Database;
 import dev.touchstone.evaluate.Result;
+import dev.touchstone.project.Placement;
 import dev.touchstone.report.Grid;
 import dev.touchstone.report.Problem;
 import dev.touchstone.script.SourceStatement;
@@ -31,7 +32,7 @@ final class RunCommand extends Subcommand {
           if (outcome instanceof Outcome.Resolved query) {
             script.note(print(statement, database.run(query), terminal));
           } else {
-            Problem.of(statement, outcome).forEach(terminal.textReport()::add);
+            Placement.problems(statement, outcome).forEach(terminal.textReport()::add);
           }
           if (!(outcome instanceof Outcome.Accepted)) {
             terminal.out().println();

@@ -3,6 +3,7 @@ package dev.touchstone.explain;
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.touchstone.analyzer.Outcome;
 import dev.touchstone.plan.Plan;
+import dev.touchstone.project.Placement;
 import dev.touchstone.report.Problem;
 import dev.touchstone.script.SourceStatement;
 import java.io.IOException;
@@ -56,7 +57,7 @@ final class PageData {
   }
 
   private void verdict(Explanation explanation) throws IOException {
-    List<Problem> problems = Problem.of(explanation.statement(), explanation.outcome());
+    List<Problem> problems = Placement.problems(explanation.statement(), explanation.outcome());
     if (!problems.isEmpty()) {
       Problem first = problems.get(0);
       String condition =
@@ -89,6 +90,9 @@ final class PageData {
     json.writeStartObject();
     json.writeStringField("text", sentence);
     site("site", site);
+    if (site != null) {
+      json.writeStringField("place", site.statement().positionOf(site.start()).toString());
+    }
     json.writeEndObject();
   }
 

@@ -91,7 +91,7 @@ function showName(name) {
   showStatement(name.use.statement);
   name.node.setAttribute("aria-pressed", "true");
   fill("binding", name.notes.map((note) => note.site
-    ? button("", () => reveal(nodesOf(note.site)[0]), note.text)
+    ? button("", () => reveal(nodesOf(note.site)[0]), note.text, " ", element("small", "", note.place))
     : element("p", "", note.text)));
   reveal(nodesOf(first)[0]);
 }

@@ -1,5 +1,6 @@
 package dev.touchstone.cli;
 
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -92,6 +93,13 @@ class AnalyzeCommandTest {
                     "SELECT A FROM t")
                 .out())
         .contains("UNRESOLVED_COLUMN");
+  }
+
+  @Test
+  void aMistakeAfterAVariableKeepsItsColumn() {
+    assertThat(Invocation.of("analyze", "--var", "n=1234567890", "-e", "SELECT ${n}, oops").out())
+        .startsWith("<-e>:1:14: error: ")
+        .doesNotContain("view");
   }
 
   @Test
