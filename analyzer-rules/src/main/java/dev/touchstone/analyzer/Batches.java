@@ -7,6 +7,9 @@ import dev.touchstone.rule.aggregate.LiftLateralAliases;
 import dev.touchstone.rule.aggregate.ResolveGroupByAll;
 import dev.touchstone.rule.aggregate.ResolveHaving;
 import dev.touchstone.rule.aggregate.ResolveSortAggregates;
+import dev.touchstone.rule.call.ResolveFunctions;
+import dev.touchstone.rule.call.ResolveLambdas;
+import dev.touchstone.rule.call.ResolveOperators;
 import dev.touchstone.rule.combine.DeduplicateUnionColumns;
 import dev.touchstone.rule.combine.ResolveInlineTables;
 import dev.touchstone.rule.combine.ResolveUsingJoins;
@@ -17,6 +20,16 @@ import dev.touchstone.rule.cte.ResolveCteColumns;
 import dev.touchstone.rule.cte.ResolveCteRelations;
 import dev.touchstone.rule.cte.ResolveRecursiveCtes;
 import dev.touchstone.rule.cte.WidenRecursion;
+import dev.touchstone.rule.finish.PullOutNondeterministic;
+import dev.touchstone.rule.generator.ExtractGenerator;
+import dev.touchstone.rule.generator.LiftGenerator;
+import dev.touchstone.rule.generator.ResolveLateralViews;
+import dev.touchstone.rule.generator.ResolveTableFunctions;
+import dev.touchstone.rule.grouping.ResolveGroupingAnalytics;
+import dev.touchstone.rule.grouping.ResolveGroupingFunctions;
+import dev.touchstone.rule.grouping.ResolveHavingOverSets;
+import dev.touchstone.rule.hint.ResolveJoinHints;
+import dev.touchstone.rule.hint.ResolvePartitioningHints;
 import dev.touchstone.rule.name.AddMissingColumns;
 import dev.touchstone.rule.name.ExpandStarArguments;
 import dev.touchstone.rule.name.ExpandStars;
@@ -27,63 +40,96 @@ import dev.touchstone.rule.name.ResolveLateralAliases;
 import dev.touchstone.rule.name.ResolveOrderByAll;
 import dev.touchstone.rule.name.ResolveOrdinals;
 import dev.touchstone.rule.name.ResolveSubqueryColumnAliases;
+import dev.touchstone.rule.pivot.ResolvePivot;
+import dev.touchstone.rule.pivot.ResolveUnpivot;
+import dev.touchstone.rule.relation.PadCharComparisons;
+import dev.touchstone.rule.relation.ResolveRelations;
+import dev.touchstone.rule.relation.ResolveViewColumns;
 import dev.touchstone.rule.subquery.PullUpOuterAggregates;
 import dev.touchstone.rule.subquery.ResolveInSubqueries;
 import dev.touchstone.rule.subquery.ResolveSubqueries;
+import dev.touchstone.rule.type.ResolveCasts;
+import dev.touchstone.rule.window.ExtractWindowExpressions;
+import dev.touchstone.rule.window.ResolveQualify;
+import dev.touchstone.rule.window.ResolveTimeWindows;
+import dev.touchstone.rule.window.ResolveWindowDefinitions;
+import dev.touchstone.rule.window.ResolveWindowExpressions;
 import dev.touchstone.scope.Scope;
 import dev.touchstone.tree.Trait;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 
-/** Every rule, in ordered batches. Each batch runs to a fixed point. */
+/**
+ * Every rule, in ordered batches. Each batch runs to a fixed point, over the subtrees that have its
+ * trait. Where two rules apply to one node, the earlier goes first.
+ */
 final class Batches {
+  private static final List<Rule<?>> RELATIONS =
+      List.of(new ResolveCteRelations(), new ResolveRelations());
+
+  private static final List<Rule<?>> RESOLUTION =
+      List.of(
+          // Sources
+          new ResolveCteColumns(),
+          new ResolveRecursiveCtes(),
+          new WidenRecursion(),
+          new ApplyLimitAll(),
+          new ResolveViewColumns(),
+          new ResolveInlineTables(),
+          new ResolveTableFunctions(),
+          // Names
+          new ResolveColumns(),
+          new ResolveOrdinals(),
+          new ResolveFields(),
+          new ResolveAliases(),
+          new ExpandStars(),
+          new ExpandStarArguments(),
+          new ResolveSubqueryColumnAliases(),
+          new ResolveOrderByAll(),
+          new ResolveGroupByAll(),
+          new AddMissingColumns(),
+          // Calls. CHAR operands are padded before their comparison is bound.
+          new PadCharComparisons(),
+          new ResolveLambdas(),
+          new ResolveFunctions(),
+          new ResolveOperators(),
+          new ResolveCasts(),
+          // Aggregates and subqueries. An ORDER BY's grouping() goes before its keys are matched.
+          new GlobalAggregates(),
+          new ResolveLateralAliases(),
+          new LiftLateralAliases(),
+          new ResolveHaving(),
+          new ResolveGroupingFunctions(),
+          new ResolveSortAggregates(),
+          new ResolveSubqueries(),
+          new ResolveInSubqueries(),
+          new PullUpOuterAggregates(),
+          // Joins and set operations
+          new ResolveUsingJoins(),
+          new WidenSetOperationTypes(),
+          new DeduplicateUnionColumns(),
+          // Windows, grouping sets and generators
+          new ResolveWindowDefinitions(),
+          new ResolveWindowExpressions(),
+          new ResolveTimeWindows(),
+          new ResolveGroupingAnalytics(),
+          new ResolveHavingOverSets(),
+          new ExtractGenerator(),
+          new LiftGenerator(),
+          new ExtractWindowExpressions(),
+          new ResolveQualify(),
+          new ResolveLateralViews(),
+          // Pivots and hints
+          new ResolvePivot(),
+          new ResolveUnpivot(),
+          new ResolveJoinHints(),
+          new ResolvePartitioningHints());
+
   static final List<Batch<Scope>> ALL =
       List.of(
-          new Batch<>(
-              Trait.UNBOUND_RELATION,
-              Stream.concat(Stream.of(new ResolveCteRelations()), RelationRules.RULES.stream())
-                  .toList()),
+          new Batch<>(Trait.UNBOUND_RELATION, RELATIONS),
           new Batch<>(Trait.UNMERGED_CTE, List.of(new MergeWithCte())),
-          new Batch<>(Trait.PENDING, resolution()),
-          new Batch<>(Trait.UNFINISHED | Trait.NONDETERMINISTIC, OperatorRules.FINISHING));
+          new Batch<>(Trait.PENDING, RESOLUTION),
+          new Batch<>(Trait.NONDETERMINISTIC, List.of(new PullOutNondeterministic())));
 
   private Batches() {}
-
-  private static List<Rule<?>> resolution() {
-    List<Rule<?>> rules =
-        new ArrayList<>(
-            List.of(
-                new ResolveCteColumns(),
-                new ResolveRecursiveCtes(),
-                new WidenRecursion(),
-                new ApplyLimitAll(),
-                new ResolveColumns(),
-                new ResolveOrdinals(),
-                new ResolveFields(),
-                new ResolveAliases(),
-                new ExpandStars(),
-                new ExpandStarArguments(),
-                new ResolveSubqueryColumnAliases(),
-                new ResolveOrderByAll(),
-                new ResolveGroupByAll(),
-                new AddMissingColumns(),
-                new GlobalAggregates(),
-                new ResolveLateralAliases(),
-                new LiftLateralAliases(),
-                new ResolveHaving(),
-                new ResolveSortAggregates(),
-                new ResolveSubqueries(),
-                new ResolveInSubqueries(),
-                new PullUpOuterAggregates(),
-                new ResolveUsingJoins(),
-                new WidenSetOperationTypes(),
-                new DeduplicateUnionColumns(),
-                new ResolveInlineTables()));
-    rules.addAll(RelationRules.RESOLUTION);
-    rules.addAll(FunctionRules.RULES);
-    rules.addAll(TypeRules.RULES);
-    rules.addAll(OperatorRules.RULES);
-    return rules;
-  }
 }

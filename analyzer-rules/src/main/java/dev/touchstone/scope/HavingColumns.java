@@ -1,6 +1,5 @@
 package dev.touchstone.scope;
 
-
 import dev.touchstone.config.Settings;
 import dev.touchstone.expression.Attribute;
 import dev.touchstone.expression.Expression;
