@@ -1,6 +1,7 @@
 package dev.touchstone.sweep;
 
 import dev.touchstone.type.DataType;
+import dev.touchstone.type.DecimalType;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -16,12 +17,16 @@ final class PairProbes {
   private static final ImmutableList<String> FUNCTIONS =
       Lists.immutable.of("coalesce", "greatest", "nullif", "nvl", "nanvl", "pmod", "try_subtract");
 
+  private static final Operand WHOLE_DECIMAL =
+      new Operand("CAST(7 AS DECIMAL(38,0))", new DecimalType(38, 0), true);
+
   private PairProbes() {}
 
   static MutableList<Probe> all() {
     MutableList<Probe> probes = Lists.mutable.empty();
-    for (Operand left : Operand.KINDS) {
-      for (Operand right : Operand.KINDS) {
+    ImmutableList<Operand> kinds = Operand.KINDS.newWith(WHOLE_DECIMAL);
+    for (Operand left : kinds) {
+      for (Operand right : kinds) {
         addOperators(probes, Lists.immutable.of(left, right));
         if (left.isColumn() && right.isColumn()) {
           addRows(probes, left, right);

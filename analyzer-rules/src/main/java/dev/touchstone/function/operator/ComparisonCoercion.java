@@ -56,8 +56,11 @@ final class ComparisonCoercion {
     if (other == AtomicType.NULL) {
       return Operands.retypeBoth(call, AtomicType.STRING);
     }
+    if (other instanceof DecimalType decimal && decimal.scale() > 0) {
+      return Operands.retypeBoth(call, AtomicType.DOUBLE);
+    }
     return Types.isAtomic(other) && !(other instanceof IntervalType)
-        ? Operands.retypeBoth(call, other instanceof DecimalType ? AtomicType.DOUBLE : other)
+        ? Operands.retypeBoth(call, other)
         : call;
   }
 

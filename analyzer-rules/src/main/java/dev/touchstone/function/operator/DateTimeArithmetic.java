@@ -155,6 +155,7 @@ final class DateTimeArithmetic extends Family {
             .toInstant());
   }
 
+  @SuppressWarnings("JavaPeriodGetDays") // The months are kept beside the days.
   private static Object dateDifference(Arguments values) {
     if (values.call().dataType() instanceof IntervalType) {
       return Math.multiplyExact(values.bigint(0) - values.bigint(1), DateTimes.MICROS_PER_DAY);
