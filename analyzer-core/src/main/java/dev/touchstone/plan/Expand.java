@@ -55,7 +55,10 @@ public abstract class Expand extends UnaryPlan {
 
   @Override
   protected long deriveMaxRows() {
-    return UNBOUNDED;
+    long rows = child().maxRows();
+    return rows == UNBOUNDED || rows > Long.MAX_VALUE / projections().size()
+        ? UNBOUNDED
+        : rows * projections().size();
   }
 
   @Override

@@ -34,15 +34,18 @@ public final class QualifyColumns extends Columns {
 
   @Override
   @Nullable Expression inInput(UnresolvedAttribute name) {
-    Expression selected = input.resolve(name);
+    if (child instanceof Project project
+        && Input.from(project.child(), settings).resolve(name) == null) {
+      return input.resolve(name);
+    }
     Expression below =
         child instanceof Project || child instanceof Aggregate ? reaching.inClause(name) : null;
     if (below == null || !below.isResolved()) {
-      return selected;
+      return input.resolve(name);
     }
     Attribute column = below.find(Trait.COLUMN, Attribute.class).getFirst();
     if (!gives(((UnaryPlan) child).child(), column)) {
-      return selected;
+      return input.resolve(name);
     }
 
     return gives(child, column) ? MissingColumn.unmark(below) : below;

@@ -67,7 +67,7 @@ public final class ResolveHavingOverSets implements Rule<UnresolvedHaving> {
     }
     Aggregate expanded = Expansion.aggregate(selected, widened, scope);
 
-    condition = overExpanded(condition, widened, expanded);
+    condition = overExpanded(condition, widened, expanded, !isDone);
     Plan result =
         isDone && !ResolveHaving.isCorrelated(having)
             ? Filter.of(condition, expanded, having.origin())
@@ -125,19 +125,20 @@ public final class ResolveHavingOverSets implements Rule<UnresolvedHaving> {
     return found;
   }
 
-  private static Expression overExpanded(Expression expression, Aggregate before, Aggregate after) {
+  /** A name that Spark binds once more keeps its spelling. */
+  private static Expression overExpanded(
+      Expression expression, Aggregate before, Aggregate after, boolean keepsSpelling) {
     if (expression instanceof MissingColumn || expression instanceof AggregateExpression) {
       return expression;
     }
     if (!(expression instanceof Attribute column)) {
-      return expression.mapChildren(child -> overExpanded(child, before, after));
+      return expression.mapChildren(child -> overExpanded(child, before, after, keepsSpelling));
     }
     int position =
         before
             .aggregateExpressions()
             .detectIndex(item -> ((NamedExpression) item).id() == column.id());
-    return position < 0
-        ? column
-        : after.output().get(position).writtenAs(column.name(), column.origin());
+    Attribute now = position < 0 ? column : after.output().get(position);
+    return keepsSpelling ? now.writtenAs(column.name(), column.origin()) : now;
   }
 }

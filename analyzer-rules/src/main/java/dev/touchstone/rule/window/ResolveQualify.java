@@ -30,6 +30,7 @@ import dev.touchstone.tree.Trait;
 import dev.touchstone.type.AtomicType;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.MutableList;
 import org.eclipse.collections.impl.set.mutable.primitive.IntHashSet;
 
@@ -65,7 +66,7 @@ public final class ResolveQualify implements Rule<UnresolvedQualify> {
             .find(Trait.COLUMN, Attribute.class)
             .reject(column -> given.contains(column.id()))
             .distinctBy(Attribute::id);
-    Plan widened = Widening.of(qualify, missing).apply(child);
+    Plan widened = widen(qualify, missing);
     Map<Expression, Alias> windows = new LinkedHashMap<>();
     Expression condition =
         MissingColumn.unmark(written)
@@ -96,6 +97,18 @@ public final class ResolveQualify implements Rule<UnresolvedQualify> {
     return windows.isEmpty() && missing.isEmpty()
         ? filter
         : Project.of(child.output(), filter, origin);
+  }
+
+  /** Columns are added in their table's order, but grouping keys as the condition names them. */
+  private static Plan widen(UnresolvedQualify qualify, MutableList<Attribute> missing) {
+    Plan plan = qualify.child();
+    if (QualifyColumns.aggregateUnder(plan) == null) {
+      return Widening.of(qualify, missing).apply(plan);
+    }
+    for (Attribute key : missing.toSortedListBy(column -> column.origin().start())) {
+      plan = Widening.of(qualify, Lists.immutable.of(key)).apply(plan);
+    }
+    return plan;
   }
 
   /** Reads each grouping key from the first item that selects it. */
