@@ -12,6 +12,9 @@ final class Lexer {
 
   private boolean hasUnclosedComment;
 
+  /** After one search to the end of the text there is no other, or the time would be quadratic. */
+  private boolean hasUnclosedQuote;
+
   Lexer(String text, boolean doubleQuotedNames) {
     this.text = text;
     this.doubleQuotedNames = doubleQuotedNames;
@@ -272,7 +275,7 @@ final class Lexer {
 
   /** A doubled quote stands for itself. A quote that is never closed is a token of its own. */
   private Token quoted(char quote, Token token) {
-    for (int i = position; i < text.length(); i++) {
+    for (int i = position; i < text.length() && !hasUnclosedQuote; i++) {
       char c = text.charAt(i);
       if ((c == '\\' && quote != '`') || (c == quote && charAt(i + 1) == quote)) {
         i++;
@@ -281,6 +284,7 @@ final class Lexer {
         return token;
       }
     }
+    hasUnclosedQuote = true;
     return Token.UNRECOGNIZED;
   }
 }
