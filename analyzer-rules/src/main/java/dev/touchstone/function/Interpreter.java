@@ -13,6 +13,7 @@ import dev.touchstone.expression.Literal;
 import dev.touchstone.expression.SortOrder;
 import dev.touchstone.expression.UnaryExpression;
 import dev.touchstone.type.StructType;
+import java.time.DateTimeException;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -76,7 +77,12 @@ public final class Interpreter {
         }
       }
     }
-    return declaration.evaluation.apply(arguments);
+    try {
+      return declaration.evaluation.apply(arguments);
+    } catch (ArithmeticException | DateTimeException e) {
+      // Spark lets such exceptions escape with no condition of their own.
+      throw arguments.unsupported("beyond the range of its type");
+    }
   }
 
   private static @Nullable Object field(GetStructField field, @Nullable Object base) {

@@ -135,7 +135,7 @@ public record Invocation(
           ? meet(position, lambda, expected)
           : this;
     }
-    if (signature.lambdaInput() != null) {
+    if (parameter.isTyped()) {
       return requireType(position, expected);
     }
     return parameter.isUncast()

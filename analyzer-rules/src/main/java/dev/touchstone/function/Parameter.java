@@ -19,7 +19,8 @@ public record Parameter(
   private static final int REPEATED = 1 << 1;
   private static final int CONSTANT = 1 << 2;
   private static final int UNCAST = 1 << 3;
-  private static final int LAMBDA = 1 << 4;
+  private static final int TYPED = 1 << 4;
+  private static final int LAMBDA = 1 << 5;
 
   public static Parameter of(AbstractDataType type) {
     return new Parameter(type, 0, null, null);
@@ -67,6 +68,11 @@ public record Parameter(
     return with(UNCAST);
   }
 
+  /** As {@link #uncast}, and not even an untyped NULL will do. */
+  public Parameter typed() {
+    return with(UNCAST | TYPED);
+  }
+
   public Parameter named(String name) {
     return new Parameter(type, flags, name, fallback);
   }
@@ -85,6 +91,10 @@ public record Parameter(
 
   public boolean isUncast() {
     return (flags & UNCAST) != 0;
+  }
+
+  public boolean isTyped() {
+    return (flags & TYPED) != 0;
   }
 
   public boolean isLambda() {

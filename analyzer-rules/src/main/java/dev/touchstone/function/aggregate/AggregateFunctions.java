@@ -32,7 +32,7 @@ public final class AggregateFunctions extends Family {
         .checks(AggregateFunctions::checkCount)
         .returns(LONG)
         .neverNull()
-        .aggregates(group -> (long) group.completeRows().size());
+        .aggregates(group -> group.call().arguments().isEmpty() ? 0L : group.completeRows().size());
     aggregate("count_if")
         .takes(BOOLEAN)
         .returns(LONG)

@@ -49,7 +49,7 @@ public final class CollectingFunctions extends Family {
         .takes(ANY)
         .checks(CollectingFunctions::checkNoMap)
         .aggregates(group -> Sequences.distinct(collect(group), group.type(0)));
-    collecting("collect_union").takes(ARRAY.uncast()).checks(CollectingFunctions::checkNoMap);
+    collecting("collect_union").takes(ARRAY.typed()).checks(CollectingFunctions::checkNoMap);
     aggregate("listagg", "string_agg")
         .takes(
             TEXT,
@@ -65,8 +65,8 @@ public final class CollectingFunctions extends Family {
     bits("bit_or", (a, b) -> a | b);
     bits("bit_xor", (a, b) -> a ^ b);
     bitmap("bitmap_construct_agg").takes(LONG);
-    bitmap("bitmap_or_agg").takes(BINARY.uncast());
-    bitmap("bitmap_and_agg").takes(BINARY.uncast());
+    bitmap("bitmap_or_agg").takes(BINARY.typed());
+    bitmap("bitmap_and_agg").takes(BINARY.typed());
   }
 
   /** A bound call has one more argument: whether it leaves NULL out. */

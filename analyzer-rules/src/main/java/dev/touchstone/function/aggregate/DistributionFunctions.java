@@ -21,6 +21,7 @@ import dev.touchstone.type.DataType;
 import dev.touchstone.type.IntervalType;
 import dev.touchstone.type.StructField;
 import dev.touchstone.type.StructType;
+import dev.touchstone.type.TimeType;
 import dev.touchstone.type.TypeFamily;
 import dev.touchstone.type.Types;
 import dev.touchstone.type.value.Values;
@@ -37,13 +38,18 @@ import org.jspecify.annotations.Nullable;
 /** The aggregates that describe how values are spread: percentiles, modes and estimates. */
 public final class DistributionFunctions extends Family {
   private static final Parameter MEASURE =
-      oneOf(TypeFamily.NUMERIC, TypeFamily.YEAR_MONTH_INTERVAL, TypeFamily.DAY_TIME_INTERVAL);
+      oneOf(
+          TypeFamily.NUMERIC,
+          TypeFamily.YEAR_MONTH_INTERVAL,
+          TypeFamily.DAY_TIME_INTERVAL,
+          TypeFamily.ANY_TIME);
   private static final Parameter POINT =
       oneOf(
           TypeFamily.NUMERIC,
           AtomicType.DATE,
           AtomicType.TIMESTAMP,
           AtomicType.TIMESTAMP_NTZ,
+          TypeFamily.ANY_TIME,
           TypeFamily.YEAR_MONTH_INTERVAL,
           TypeFamily.DAY_TIME_INTERVAL);
   private static final Parameter FRACTIONS =
@@ -94,9 +100,10 @@ public final class DistributionFunctions extends Family {
         .takes(POINT, INT.constant())
         .checks(call -> call.requireWithin(1, 2, Integer.MAX_VALUE))
         .returns(call -> arrayOfPairs("x", call.type(0), "y", AtomicType.DOUBLE, true))
-        .prints("{name}({*}, 0, 0)");
+        .prints("{name}({*}, 0, 0)")
+        .aggregates(Percentiles::histogram);
     aggregate("approx_top_k")
-        .takes(ANY, INT.constant().orElse(5), INT.constant().orElse(10_000))
+        .takes(ANY, INT.orElse(5), INT.orElse(10_000))
         .checks(DistributionFunctions::checkItems)
         .returns(call -> arrayOfPairs("item", call.type(0), "count", AtomicType.LONG, false))
         .neverNull()
@@ -119,7 +126,7 @@ public final class DistributionFunctions extends Family {
     if (measure instanceof IntervalType interval) {
       return interval.isYearMonth() ? IntervalType.YEAR_MONTH : IntervalType.DAY_TIME;
     }
-    return AtomicType.DOUBLE;
+    return measure instanceof TimeType ? measure : AtomicType.DOUBLE;
   }
 
   private static DataType oneForEachFraction(DataType type, DataType fractions) {
@@ -252,9 +259,13 @@ public final class DistributionFunctions extends Family {
   }
 
   private static void checkItems(Invocation call) {
+    if (!call.arguments().drop(1).allSatisfy(Expression::isFoldable)) {
+      throw call.mismatch("TYPE_CHECK_FAILURE_WITH_HINT", "needs constants as its limits");
+    }
     DataType type = call.type(0);
     if (!(Types.isNumeric(type)
         || Types.isDateTime(type)
+        || type instanceof TimeType
         || type == AtomicType.STRING
         || type == AtomicType.BOOLEAN)) {
       throw call.mismatch("TYPE_CHECK_FAILURE_WITH_HINT", "cannot count values of " + type.sql());

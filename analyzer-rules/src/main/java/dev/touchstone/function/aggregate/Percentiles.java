@@ -4,18 +4,22 @@ import dev.touchstone.coercion.Numbers;
 import dev.touchstone.error.Fault;
 import dev.touchstone.function.Group;
 import dev.touchstone.function.Numerics;
+import dev.touchstone.tree.Origin;
 import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.DataType;
 import dev.touchstone.type.IntervalType;
+import dev.touchstone.type.TimeType;
 import dev.touchstone.type.value.Values;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
-/** Computes exact percentiles. */
+/** Computes percentiles and histograms. */
 final class Percentiles {
   /** One way to read a percentile off values, which need not be sorted. */
   @FunctionalInterface
@@ -65,6 +69,18 @@ final class Percentiles {
     return forEachFraction(group, values, nearestRank, false);
   }
 
+  /** The value and the count of each bin, if there is a bin for every value. */
+  static @Nullable Object histogram(Group group) {
+    Map<Object, Double> counts = new TreeMap<>((a, b) -> Values.compare(a, b, group.type(0)));
+    group.values().forEach(value -> counts.merge(value, 1.0, Double::sum));
+    if (counts.size() > Numerics.real(group.constant(1))) {
+      throw Fault.unsupported("merging the bins of a histogram", group.call().origin()).raise();
+    }
+    return counts.isEmpty()
+        ? null
+        : counts.entrySet().stream().map(bin -> List.of(bin.getKey(), bin.getValue())).toList();
+  }
+
   private static int offset(List<Object> values, double fraction) {
     return Math.max(0, (int) Math.ceil(values.size() * fraction) - 1);
   }
@@ -111,6 +127,9 @@ final class Percentiles {
   }
 
   private static Object result(double value, DataType type) {
+    if (type instanceof TimeType) {
+      throw Fault.unsupported("evaluating a percentile of times", Origin.NONE).raise();
+    }
     if (type instanceof IntervalType interval) {
       return Numbers.wrap((long) value, interval.isYearMonth() ? AtomicType.INT : AtomicType.LONG);
     }

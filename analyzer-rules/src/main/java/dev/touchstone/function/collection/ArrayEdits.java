@@ -76,7 +76,7 @@ final class ArrayEdits extends Family {
     return scalar(name)
         .replaceable()
         .takes(ARRAY, ANY)
-        .prepares(call -> Elements.unifyElement(call, 1, false))
+        .prepares(call -> Elements.unifyElement(call.requireType(0, TypeFamily.ARRAY), 1, false))
         .returns(call -> call.type(0).asNullable())
         .nullableIf(call -> call.arguments().get(0).nullable());
   }
@@ -86,7 +86,6 @@ final class ArrayEdits extends Family {
   }
 
   private static Invocation coerceInsertion(Invocation call) {
-    call.requireType(0, TypeFamily.ARRAY);
     if (!Types.isIntegral(call.type(1)) || call.type(1) == AtomicType.LONG) {
       throw call.unexpectedType(1, "INT");
     }

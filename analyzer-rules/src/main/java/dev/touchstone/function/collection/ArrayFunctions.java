@@ -30,6 +30,8 @@ import org.jspecify.annotations.Nullable;
 public final class ArrayFunctions extends Family {
   private static final Parameter LIST = ARRAY.uncast();
 
+  private static final ArrayType STRINGS = new ArrayType(AtomicType.STRING, true);
+
   @Override
   protected void declare() {
     scalar("array")
@@ -54,11 +56,11 @@ public final class ArrayFunctions extends Family {
             v -> v.isNull(1) ? null : Collections.nCopies(v.size(v.integer(1)), v.get(0)));
     scalar("array_size").replaceable().takes(ARRAY).returns(INT).evaluates(v -> v.list(0).size());
     scalar("array_join")
-        .takes(
-            Parameter.of(new ArrayType(AtomicType.STRING, true)),
-            STRING.uncast(),
-            STRING.uncast().optional())
-        .prepares(call -> call.requireTypeOrNull(0, TypeFamily.ARRAY))
+        .takes(Parameter.of(STRINGS), STRING.uncast(), STRING.uncast().optional())
+        .prepares(
+            call ->
+                call.requireTypeOrNull(
+                    0, call.type(0) instanceof ArrayType ? TypeFamily.ARRAY : STRINGS))
         .returns(STRING)
         .prints("{name}({0}, {1}, {2?})")
         .evaluates(ArrayFunctions::join);
@@ -74,7 +76,7 @@ public final class ArrayFunctions extends Family {
   }
 
   private void searches() {
-    search("array_contains")
+    search("array_contains", true)
         .returns(BOOLEAN)
         .nullableIf(Elements::anyNull)
         .evaluates(
@@ -82,22 +84,23 @@ public final class ArrayFunctions extends Family {
                 indexOf(v) >= 0
                     ? Boolean.TRUE
                     : v.list(0).stream().anyMatch(Objects::isNull) ? null : Boolean.FALSE);
-    search("array_position").returns(LONG).evaluates(v -> indexOf(v) + 1L);
+    search("array_position", false).returns(LONG).evaluates(v -> indexOf(v) + 1L);
     extreme("array_min", -1);
     extreme("array_max", 1);
   }
 
-  private Declaration search(String name) {
+  private Declaration search(String name, boolean widens) {
     return scalar(name)
         .takes(ARRAY, ANY)
-        .prepares(
-            call -> {
-              if (call.types().contains(AtomicType.NULL)) {
-                throw call.mismatch("NULL_TYPE", "cannot take an untyped NULL");
-              }
-              Invocation unified = Elements.unifyElement(call, 1, name.equals("array_contains"));
-              return unified.requireOrderable(unified.type(1));
-            });
+        .prepares(call -> coerceSearch(call, widens))
+        .checks(call -> call.requireOrderable(call.type(1)));
+  }
+
+  private static Invocation coerceSearch(Invocation call, boolean widens) {
+    if (call.type(0) == AtomicType.NULL || (widens && call.type(1) == AtomicType.NULL)) {
+      throw call.mismatch("NULL_TYPE", "cannot take an untyped NULL");
+    }
+    return Elements.unifyElement(call.requireType(0, TypeFamily.ARRAY), 1, widens);
   }
 
   private void extreme(String name, int direction) {

@@ -48,8 +48,7 @@ public final class CollectionFunctions extends Family {
         .nullable()
         .evaluates(CollectionFunctions::valueAtKey);
     scalar("get")
-        .takes(ARRAY.uncast(), INT)
-        .prepares(call -> call.requireType(0, TypeFamily.ARRAY))
+        .takes(ARRAY.typed(), INT)
         .returns(CollectionFunctions::partType)
         .nullableIf(call -> mayMiss(call, false, false))
         .evaluates(v -> element(v, v.bigint(1), false, ""));

@@ -9,7 +9,6 @@ import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.DataType;
 import dev.touchstone.type.MapType;
 import dev.touchstone.type.Shapes;
-import dev.touchstone.type.TypeFamily;
 import dev.touchstone.type.Types;
 import java.util.Optional;
 import org.eclipse.collections.api.factory.Lists;
@@ -41,9 +40,10 @@ final class Elements {
 
   /** Brings the elements of the first argument and the value at a position to one type. */
   static Invocation unifyElement(Invocation call, int position, boolean widens) {
-    call.requireType(0, TypeFamily.ARRAY);
-    ArrayType array = (ArrayType) call.type(0);
-    TypeCoercion coercion = call.coercion();
+    if (!(call.type(0) instanceof ArrayType array)) {
+      throw call.mismatch("ARRAY_FUNCTION_DIFF_TYPES", "needs an array as argument 1");
+    }
+    TypeCoercion coercion = legacy(call);
     Optional<DataType> common =
         widens
             ? coercion.widerTypeWithoutStringPromotion(
@@ -61,10 +61,11 @@ final class Elements {
 
   /** Brings the keys of the first argument and the second argument to one type. */
   static Invocation unifyKey(Invocation call) {
-    call.requireType(0, TypeFamily.MAP);
-    MapType map = (MapType) call.type(0);
+    if (!(call.type(0) instanceof MapType map)) {
+      throw call.mismatch("MAP_FUNCTION_DIFF_TYPES", "needs a map as argument 1");
+    }
     DataType key =
-        call.coercion()
+        legacy(call)
             .widerTypeWithoutStringPromotion(Lists.immutable.of(map.key(), call.type(1)))
             .orElseThrow(
                 () ->
@@ -79,7 +80,7 @@ final class Elements {
   static Invocation unifyArrays(Invocation call) {
     Optional<DataType> element =
         call.type(0) instanceof ArrayType left && call.type(1) instanceof ArrayType right
-            ? call.coercion().tightestCommonType(left.element(), right.element())
+            ? legacy(call).tightestCommonType(left.element(), right.element())
             : Optional.empty();
     if (element.isEmpty()) {
       throw call.mismatch("BINARY_ARRAY_DIFF_TYPES", "needs two arrays of one type");
@@ -87,6 +88,11 @@ final class Elements {
     return call.castImplicitly(0, new ArrayType(element.get(), containsNull(call.type(0))))
         .castImplicitly(1, new ArrayType(element.get(), containsNull(call.type(1))))
         .requireOrderable(element.get());
+  }
+
+  /** These functions find their common type as if ANSI mode were off: INT and FLOAT give FLOAT. */
+  private static TypeCoercion legacy(Invocation call) {
+    return TypeCoercion.of(call.settings().with("spark.sql.ansi.enabled", "false"));
   }
 
   static void requireKeyType(Invocation call, DataType key) {

@@ -28,8 +28,8 @@ import org.eclipse.collections.api.list.ImmutableList;
 
 /** The higher-order functions. */
 public final class LambdaFunctions extends Family {
-  private static final Parameter LIST = ARRAY.uncast();
-  private static final Parameter TABLE = MAP.uncast();
+  private static final Parameter LIST = ARRAY.typed();
+  private static final Parameter TABLE = MAP.typed();
   private static final Parameter LAMBDA = Parameter.lambda(TypeFamily.ANY);
   private static final Parameter TEST = Parameter.lambda(AtomicType.BOOLEAN);
 

@@ -62,8 +62,7 @@ final class Progressions {
     LongUnaryOperator term = term(arguments, start <= stop ? 1 : -1);
     int direction = Long.compare(term.applyAsLong(1), start);
     if (start != stop && direction != Long.compare(stop, start)) {
-      throw arguments.error(
-          "_LEGACY_ERROR_TEMP_3243", "The step of a sequence leads away from its end.");
+      throw arguments.unsupported("with a step that leads away from the end");
     }
     DataType stored =
         Types.isTimestamp(arguments.type(0))

@@ -23,7 +23,6 @@ import java.time.ZoneId;
 import java.time.temporal.ChronoField;
 import java.time.temporal.ChronoUnit;
 import java.util.Arrays;
-import java.util.function.Function;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -34,7 +33,7 @@ final class Constructors extends Family {
       Parameter.of(new DecimalType(18, 6))
           .orElse(Literal.of(BigDecimal.valueOf(0, 6), new DecimalType(18, 6)));
   private static final Parameter SECOND_OF_MINUTE = Parameter.of(new DecimalType(16, 6));
-  private static final Parameter TIME = Parameter.of(TypeFamily.ANY_TIME);
+  private static final Parameter TIME = Parameter.of(TypeFamily.ANY_TIME).uncast();
 
   @Override
   protected void declare() {
@@ -72,26 +71,31 @@ final class Constructors extends Family {
 
   /** The forms that take a date and a time. */
   private void ofDates() {
-    Parameter zone = STRING.optional();
+    Parameter date = DATE.uncast();
+    Parameter zone = STRING.uncast().optional();
     scalar("make_timestamp")
         .replaceable()
-        .takes(DATE, TIME.optional(), zone)
+        .takes(date, TIME.optional(), zone)
         .returns(TIMESTAMP)
         .prints("{name}({0}, {1?}, {2?}, {zone})");
     scalar("try_make_timestamp")
         .replaceable()
-        .takes(DATE, TIME.optional(), zone)
+        .takes(date, TIME.optional(), zone)
         .returns(TIMESTAMP)
         .printsAsWritten();
     scalar("make_timestamp_ltz", "try_make_timestamp_ltz")
-        .takes(DATE, TIME, zone)
+        .takes(date, TIME, zone)
         .binds(call -> call.bind("make_timestamp", call.arguments().toArray(new Expression[0])));
-    scalar("make_timestamp_ntz", "try_make_timestamp_ntz")
+    ofLocalDate("make_timestamp_ntz");
+    ofLocalDate("try_make_timestamp_ntz").shows("{name}(make_timestamp_ntz({*}))");
+  }
+
+  private Declaration ofLocalDate(String name) {
+    return scalar(name)
         .replaceable()
-        .takes(DATE.uncast(), TIME.uncast())
+        .takes(DATE.uncast(), TIME)
         .returns(AtomicType.TIMESTAMP_NTZ)
-        .nullable()
-        .spelled("make_timestamp_ntz");
+        .nullable();
   }
 
   private void intervals() {
@@ -100,22 +104,22 @@ final class Constructors extends Family {
         .returns(AtomicType.CALENDAR_INTERVAL)
         .nullableUnlessAnsi()
         .prints("{name}({*}, {ansi})")
-        .evaluates(v -> exactly(v, Constructors::makeInterval));
+        .evaluates(Constructors::makeInterval);
     scalar("try_make_interval")
         .replaceable()
         .takes(INT, COUNT, COUNT, COUNT, COUNT, COUNT, SECONDS)
         .returns(AtomicType.CALENDAR_INTERVAL)
         .nullable()
         .printsAsWritten()
-        .evaluates(v -> exactly(v, Constructors::makeInterval));
+        .evaluates(Constructors::makeInterval);
     scalar("make_ym_interval")
         .takes(COUNT, COUNT)
         .returns(IntervalType.YEAR_MONTH)
-        .evaluates(v -> exactly(v, Constructors::months));
+        .evaluates(Constructors::months);
     scalar("make_dt_interval")
         .takes(COUNT, COUNT, COUNT, SECONDS)
         .returns(IntervalType.DAY_TIME)
-        .evaluates(v -> exactly(v, Constructors::makeDayTime));
+        .evaluates(Constructors::makeDayTime);
   }
 
   private static @Nullable Object makeTimestamp(Arguments arguments, boolean fails) {
@@ -139,18 +143,15 @@ final class Constructors extends Family {
       return DateTimes.micros(minute.plus(micros, ChronoUnit.MICROS), zone);
     } catch (DateTimeException | ArithmeticException e) {
       if (fails) {
+        boolean inLeapSecond =
+            micros > DateTimes.MICROS_PER_MINUTE && micros / DateTimes.MICROS_PER_SECOND == 60;
         throw arguments.error(
-            "DATETIME_FIELD_OUT_OF_BOUNDS.WITHOUT_SUGGESTION", "There is no such time.");
+            inLeapSecond
+                ? "INVALID_FRACTION_OF_SECOND"
+                : "DATETIME_FIELD_OUT_OF_BOUNDS.WITHOUT_SUGGESTION",
+            "There is no such time.");
       }
       return null;
-    }
-  }
-
-  private static Object exactly(Arguments arguments, Function<Arguments, Object> constructor) {
-    try {
-      return constructor.apply(arguments);
-    } catch (ArithmeticException e) {
-      throw arguments.unsupported("beyond the range of intervals");
     }
   }
 

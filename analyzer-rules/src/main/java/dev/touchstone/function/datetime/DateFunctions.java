@@ -74,6 +74,12 @@ public final class DateFunctions extends Family {
             v ->
                 DateTimes.micros(
                     DateTimes.local(v.now(), v.settings().timeZone()), ZoneOffset.UTC));
+    scalar("current_timestamp", "now", "localtimestamp")
+        .takes(INT)
+        .binds(
+            call -> {
+              throw call.unsupported("timestamps with a precision");
+            });
     scalar("current_timezone")
         .replaceable()
         .returns(STRING)

@@ -37,6 +37,9 @@ final class Patterns {
       return Casts.evaluate(
           arguments.value(0), arguments.type(0), type, Cast.Mode.LEGACY, arguments.settings());
     }
+    if (arguments.string(1).contains("E")) {
+      throw arguments.unsupported("with a day of the week");
+    }
     LocalDateTime time = parse(text, formatter(arguments));
     if (time == null && text.chars().anyMatch(Character::isDigit)) {
       throw arguments.unsupported("of text that Spark may match to its older rules");

@@ -17,6 +17,7 @@ final class TimeFunctions extends Family {
         .takes(INT.constant().orElse(6))
         .checks(call -> call.requireWithin(0, 0, 9))
         .returns(call -> new TimeType((Integer) call.requiredConstant(0)))
+        .neverNull()
         .prints("current_time({0}, {zone})")
         .named("current_time({0})");
     disabled("make_time").takes(INT, INT, NUMERIC);

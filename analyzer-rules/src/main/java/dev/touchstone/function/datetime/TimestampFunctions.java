@@ -15,6 +15,7 @@ import dev.touchstone.function.Template;
 import dev.touchstone.tree.Text;
 import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.DataType;
+import dev.touchstone.type.TimeType;
 import dev.touchstone.type.TypeFamily;
 import dev.touchstone.type.Types;
 import dev.touchstone.type.value.DateTimeText;
@@ -129,13 +130,9 @@ public final class TimestampFunctions extends Family {
           ? (long) (arguments.real(0) * (double) microsPerUnit)
           : null;
     }
-    try {
-      return Numbers.toDecimal((Number) arguments.value(0))
-          .multiply(BigDecimal.valueOf(microsPerUnit))
-          .longValueExact();
-    } catch (ArithmeticException e) {
-      throw arguments.unsupported("of a value that is no timestamp");
-    }
+    return Numbers.toDecimal((Number) arguments.value(0))
+        .multiply(BigDecimal.valueOf(microsPerUnit))
+        .longValueExact();
   }
 
   private void zones() {
@@ -180,6 +177,11 @@ public final class TimestampFunctions extends Family {
 
   private void text() {
     scalar("date_format")
+        .takes(Parameter.of(TypeFamily.ANY_TIME), STRING)
+        .when(call -> call.type(0) instanceof TimeType)
+        .returns(STRING)
+        .prints(ZONED);
+    scalar("date_format")
         .takes(TIMESTAMP, STRING)
         .returns(STRING)
         .prints(ZONED)
@@ -204,7 +206,7 @@ public final class TimestampFunctions extends Family {
 
   private void seconds(String name) {
     scalar(name)
-        .takes(SOURCE, PATTERN)
+        .takes(SOURCE.uncast(), PATTERN.uncast())
         .returns(LONG)
         .nullableUnlessAnsi()
         .prints("{name}({*}, {zone}, {ansi})")

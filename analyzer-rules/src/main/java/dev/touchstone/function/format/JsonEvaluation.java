@@ -41,7 +41,11 @@ final class JsonEvaluation {
         value = value instanceof Map<?, ?> object ? object.get(step.group(1)) : null;
       } else {
         int index = Integer.parseInt(step.group(2));
-        value = (value instanceof List<?> array && index < array.size()) ? array.get(index) : null;
+        // Spark selects a null in an array as text, and a null in an object as NULL.
+        value =
+            (value instanceof List<?> array && index < array.size())
+                ? Objects.requireNonNullElse(array.get(index), "null")
+                : null;
       }
     }
     return Json.selected(value);
@@ -49,7 +53,11 @@ final class JsonEvaluation {
 
   static @Nullable Object read(Arguments arguments) {
     requireNoOptions(arguments, 2);
-    return typed(Json.parse(arguments.string(0)), arguments.call().dataType(), arguments);
+    Object document = Json.parse(arguments.string(0));
+    if (document == null) {
+      throw arguments.unsupported("of a document that is only null");
+    }
+    return typed(document, arguments.call().dataType(), arguments);
   }
 
   private static @Nullable Object typed(@Nullable Object value, DataType type, Arguments call) {

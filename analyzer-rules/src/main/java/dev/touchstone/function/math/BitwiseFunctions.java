@@ -28,7 +28,7 @@ public final class BitwiseFunctions extends Family {
     scalar("bin").takes(LONG).returns(STRING).evaluates(v -> Long.toBinaryString(v.bigint(0)));
     scalar("conv").takes(STRING, INT, INT).nullable().prints("{name}({*}, {ansi})");
     scalar("bitmap_count")
-        .takes(BINARY.uncast())
+        .takes(BINARY.typed())
         .returns(LONG)
         .evaluates(v -> (long) BitSet.valueOf(v.bytes(0)).cardinality());
     scalar("bitmap_bit_position")

@@ -67,7 +67,7 @@ public final class MathFunctions extends Family {
     real("sinh", Math::sinh);
     real("cosh", Math::cosh);
     real("tanh", Math::tanh);
-    real("asinh", x -> Math.copySign(StrictMath.log(Math.abs(x) + Math.hypot(x, 1)), x));
+    real("asinh", x -> Math.copySign(inverseSinh(Math.abs(x)), x));
     real("acosh", x -> StrictMath.log(x + Math.sqrt(x * x - 1)));
     real("atanh", x -> (StrictMath.log1p(x) - StrictMath.log1p(-x)) / 2);
     real("degrees", Math::toDegrees);
@@ -121,6 +121,17 @@ public final class MathFunctions extends Family {
         .takes(DOUBLE)
         .nullable()
         .evaluates(v -> v.real(0) <= asymptote ? null : function.applyAsDouble(v.real(0)));
+  }
+
+  /** For a value that is not negative, in the forms that lose least at each size. */
+  private static double inverseSinh(double x) {
+    if (x > 0x1p28) {
+      return StrictMath.log(x) + StrictMath.log(2);
+    }
+    double root = Math.sqrt(x * x + 1);
+    return x > 2
+        ? StrictMath.log(2 * x + 1 / (root + x))
+        : StrictMath.log1p(x + x * x / (1 + root));
   }
 
   private static Object absolute(Arguments arguments) {

@@ -47,6 +47,7 @@ public final class RandomFunctions extends Family {
     scalar("shuffle")
         .takes(ARRAY.uncast(), SEED.optional())
         .prepares(call -> requireLiteralSeed(call, 1))
+        .nullableIf(call -> call.arguments().get(0).nullable())
         .nondeterministic()
         .prints(
             (call, text) ->

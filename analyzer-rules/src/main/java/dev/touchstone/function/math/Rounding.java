@@ -85,6 +85,9 @@ final class Rounding extends Family {
 
   private static @Nullable Object whole(Arguments arguments, RoundingMode mode) {
     if (arguments.value(0) instanceof Double real) {
+      if (arguments.settings().ansi() && Math.abs(real) > Long.MAX_VALUE) {
+        throw arguments.error("ARITHMETIC_OVERFLOW", "The rounded value does not fit BIGINT.");
+      }
       return (long) (mode == RoundingMode.CEILING ? Math.ceil(real) : Math.floor(real));
     }
     return round(arguments, 0, mode);

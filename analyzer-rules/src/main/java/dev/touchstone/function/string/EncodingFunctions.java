@@ -14,6 +14,7 @@ import dev.touchstone.function.Parameter;
 import dev.touchstone.function.Signature;
 import dev.touchstone.tree.Origin;
 import dev.touchstone.type.AtomicType;
+import dev.touchstone.type.TimeType;
 import dev.touchstone.type.TypeFamily;
 import dev.touchstone.type.Types;
 import dev.touchstone.type.value.Bytes;
@@ -185,7 +186,7 @@ public final class EncodingFunctions extends Family {
 
   private static Expression bindToChar(Invocation written) {
     Expression value = written.argument(0);
-    if (Types.isDateTime(value.dataType())) {
+    if (Types.isDateTime(value.dataType()) || value.dataType() instanceof TimeType) {
       return written.bind("date_format", value, written.argument(1));
     }
     if (value.dataType() != AtomicType.BINARY) {
