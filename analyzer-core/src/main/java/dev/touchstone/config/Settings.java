@@ -66,7 +66,16 @@ public final class Settings {
 
   /** Whether two identifiers name the same thing. */
   public boolean sameName(String a, String b) {
-    return caseSensitive ? a.equals(b) : a.equalsIgnoreCase(b);
+    int last = a.length() - 1;
+    if (last != b.length() - 1 || (last >= 0 && differInAnyCase(a.charAt(last), b.charAt(last)))) {
+      // Names that differ mostly share a prefix, so this settles nearly all comparisons.
+      return false;
+    }
+    return a.equals(b) || (!caseSensitive && a.equalsIgnoreCase(b));
+  }
+
+  private static boolean differInAnyCase(char a, char b) {
+    return (a | b) < 128 && (a | ' ') != (b | ' ');
   }
 
   /** The form of an identifier under which it is kept in a map. */

@@ -17,7 +17,8 @@ public abstract class Plan extends Node {
   public static final long UNBOUNDED = -1;
 
   /** What a node computes once from its children. */
-  public record Summary(int traits, ImmutableList<Attribute> output, long maxRows) {}
+  public record Summary(
+      int traits, int expressionTraits, ImmutableList<Attribute> output, long maxRows) {}
 
   public abstract ImmutableList<Plan> children();
 
@@ -40,8 +41,8 @@ public abstract class Plan extends Node {
     int own = Trait.of(expressions()) & ~Trait.NULLABLE;
     int traits = traitsOver(own | (childTraits() & Trait.OF_PLANS));
     return (traits & Trait.UNRESOLVED) == 0
-        ? new Summary(traits, deriveOutput(), deriveMaxRows())
-        : new Summary(traits, Lists.immutable.empty(), UNBOUNDED);
+        ? new Summary(traits, own, deriveOutput(), deriveMaxRows())
+        : new Summary(traits, own, Lists.immutable.empty(), UNBOUNDED);
   }
 
   /** This node's traits, given those of its expressions and those that rise from its children. */
@@ -65,6 +66,16 @@ public abstract class Plan extends Node {
   @Override
   public final int traits() {
     return summary().traits();
+  }
+
+  /** Whether this operator's own expressions have any of the traits. */
+  public final boolean expressionsHave(int traits) {
+    return (summary().expressionTraits() & traits) != 0;
+  }
+
+  /** Whether a child has any of the traits. */
+  public final boolean childrenHave(int traits) {
+    return (childTraits() & traits) != 0;
   }
 
   /** Whether resolution is done with this plan, so that its parent may build on its shape. */

@@ -2,7 +2,6 @@ package dev.touchstone.rewrite;
 
 import dev.touchstone.expression.Expression;
 import dev.touchstone.plan.Plan;
-import dev.touchstone.tree.Trait;
 import org.jspecify.annotations.Nullable;
 
 /** The default executor: settles each subtree before it moves on, and skips those with no work. */
@@ -30,8 +29,10 @@ public final class SettlingExecutor<S> extends RuleExecutor<S> {
       if (!plan.has(batch.wakesOn())) {
         return plan;
       }
-      plan = visitChildren(plan, scope);
-      if ((Trait.of(plan.expressions()) & batch.wakesOn()) != 0) {
+      if (plan.childrenHave(batch.wakesOn())) {
+        plan = visitChildren(plan, scope);
+      }
+      if (plan.expressionsHave(batch.wakesOn())) {
         plan = visitExpressions(plan, scope);
       }
       Plan after = plan.has(batch.wakesOn()) ? (Plan) step(plan, scope) : plan;

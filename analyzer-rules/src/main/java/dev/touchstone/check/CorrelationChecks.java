@@ -110,7 +110,7 @@ final class CorrelationChecks {
   }
 
   private void checkOperator(Plan operator, Path path) {
-    if ((Trait.of(operator.expressions()) & Trait.OUTER_REFERENCE) == 0) {
+    if (!operator.expressionsHave(Trait.OUTER_REFERENCE)) {
       return;
     }
     if (!path.isOpen()) {

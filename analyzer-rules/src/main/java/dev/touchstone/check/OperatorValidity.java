@@ -35,7 +35,7 @@ final class OperatorValidity {
   private OperatorValidity() {}
 
   static void check(Plan operator) {
-    if (operator.has(Trait.STAR) && operator.children().allSatisfy(Plan::isResolved)) {
+    if (operator.has(Trait.STAR) && !operator.childrenHave(Trait.TO_RESOLVE)) {
       throw ExpandStarArguments.misplaced(operator.origin()).raise();
     }
     if (operator.has(Trait.UNRESOLVED)) {

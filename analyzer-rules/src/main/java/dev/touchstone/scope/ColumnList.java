@@ -71,7 +71,8 @@ public final class ColumnList {
     MutableList<Attribute> found = Lists.mutable.empty();
     for (int at = parts.size() - 1; at >= 0; at--) {
       for (Attribute column : columns) {
-        if (fits(column, parts, at)) {
+        if (settings.sameName(column.name(), parts.get(at))
+            && isQualifiedBy(column, parts, at, settings)) {
           found.add(column);
         }
       }
@@ -92,11 +93,6 @@ public final class ColumnList {
     return skipped >= 0;
   }
 
-  private boolean fits(Attribute column, ImmutableList<String> parts, int at) {
-    return settings.sameName(column.name(), parts.get(at))
-        && isQualifiedBy(column, parts, at, settings);
-  }
-
   private @Nullable Attribute only(UnresolvedAttribute name, int at) {
     ImmutableList<String> parts = name.nameParts();
     String wanted = parts.get(at);
@@ -104,7 +100,7 @@ public final class ColumnList {
     Attribute found = null;
     for (int i = 0, size = candidates.size(); i < size; i++) {
       Attribute column = candidates.get(i);
-      if (column.name().length() == wanted.length() && fits(column, parts, at)) {
+      if (settings.sameName(column.name(), wanted) && isQualifiedBy(column, parts, at, settings)) {
         if (found == null || (found.metadata().isDuplicate() && !column.metadata().isDuplicate())) {
           found = column;
         } else if (found.id() != column.id() && !column.metadata().isDuplicate()) {

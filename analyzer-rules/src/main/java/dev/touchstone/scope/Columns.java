@@ -19,6 +19,7 @@ import dev.touchstone.plan.unresolved.UnresolvedHaving;
 import dev.touchstone.plan.unresolved.UnresolvedQualify;
 import dev.touchstone.tree.Identifiers;
 import dev.touchstone.tree.Nodes;
+import dev.touchstone.tree.Trait;
 import java.util.Optional;
 import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
@@ -53,7 +54,7 @@ public class Columns {
     if (operator instanceof Sort sort) {
       return ReachingColumns.of(sort, outer, settings);
     }
-    if (!operator.children().allSatisfy(Plan::isResolved)) {
+    if (operator.childrenHave(Trait.TO_RESOLVE)) {
       return null;
     }
     Columns plain = new Columns(Input.into(operator, settings), outer, settings);

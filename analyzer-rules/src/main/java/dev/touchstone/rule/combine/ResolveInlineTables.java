@@ -51,7 +51,7 @@ public final class ResolveInlineTables implements Rule<UnresolvedInlineTable> {
 
   @Override
   public Plan rewrite(UnresolvedInlineTable table, Scope scope) {
-    if (!table.expressions().allSatisfy(Expression::isResolved)) {
+    if (table.expressionsHave(Trait.UNRESOLVED)) {
       return table;
     }
     ImmutableList<ImmutableList<Expression>> cells = Nodes.mapRows(table.rows(), Alias::strip);

@@ -1,6 +1,5 @@
 package dev.touchstone.rule.name;
 
-import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.unresolved.MissingColumn;
 import dev.touchstone.plan.Plan;
 import dev.touchstone.plan.Plans;
@@ -53,7 +52,7 @@ public final class AddMissingColumns implements Rule<Plan> {
                 || operator instanceof UnresolvedHaving
                 || operator instanceof UnresolvedQualify;
     return !waits
-        && operator.children().noneSatisfy(child -> child.has(Trait.UNRESOLVED))
-        && operator.expressions().allSatisfy(Expression::isResolved);
+        && !operator.childrenHave(Trait.UNRESOLVED)
+        && !operator.expressionsHave(Trait.UNRESOLVED);
   }
 }
