@@ -46,9 +46,18 @@ final class Ctes {
     return definitions.isEmpty() ? query : with(draft, recursive, definitions, query);
   }
 
+  static boolean beginsWithOne(QueryText query) {
+    return query.sql().startsWith("WITH");
+  }
+
+  /** The query under a definition that it does not use. This draws no choice. */
+  static QueryText withSpare(Draft draft, QueryText query) {
+    return with(draft, false, List.of("spare AS (SELECT 1 AS a)"), query);
+  }
+
   private static QueryText with(
       Draft draft, boolean recursive, List<String> definitions, QueryText query) {
-    String body = query.sql().startsWith("WITH") ? Queries.branch(draft, query) : query.sql();
+    String body = beginsWithOne(query) ? Queries.branch(draft, query) : query.sql();
     String keyword = recursive ? "WITH RECURSIVE " : "WITH ";
     return new QueryText(
         keyword + String.join(", ", definitions) + " " + body, query.columns(), false);

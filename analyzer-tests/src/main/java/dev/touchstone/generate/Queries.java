@@ -62,6 +62,11 @@ final class Queries {
       rightTypes.add(ValueType.INT);
     }
     QueryText right = query(context, rightTypes);
+    if (operator.equals("UNION") && Ctes.beginsWithOne(right) && !Ctes.beginsWithOne(left)) {
+      // Sibling WITH clauses are where definitions get misplaced, and seldom fit the size by
+      // chance.
+      left = Ctes.withSpare(draft, left);
+    }
     String sql = branch(draft, left) + " " + operator + " " + branch(draft, right);
     return new QueryText(sql, left.columns(), false)
         .followedBy(Orderings.clauses(Site.of(context, List.of()), left.columns()));
