@@ -102,6 +102,11 @@ public final class Signature implements Routine {
     return declaration.evaluation != null || declaration.aggregation != null;
   }
 
+  /** The same routine under another name, for a call that keeps the name that the query used. */
+  public Signature called(String otherName) {
+    return new Signature(otherName, family, declaration);
+  }
+
   Declaration declaration() {
     return declaration;
   }

@@ -5,6 +5,8 @@ import dev.touchstone.expression.Cast;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.tree.Nodes;
 import dev.touchstone.tree.Text;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
 import java.util.function.BiConsumer;
 import org.eclipse.collections.api.list.ImmutableList;
@@ -15,22 +17,33 @@ import org.eclipse.collections.api.list.ImmutableList;
  * <ul>
  *   <li>{@code {name}} and {@code {NAME}}: the function's name, as it is and in upper case
  *   <li>{@code {0}}: one argument; {@code {1?}}: {@code Some(argument)}, or {@code None}
- *   <li>{@code {*}}: all arguments; {@code {1*}}: those from a position on
+ *   <li>{@code {*}}: all arguments
  *   <li>{@code {written}}: all arguments, without the casts that coercion put on them
  *   <li>{@code {zone}}: {@code Some(time zone)}; {@code {ansi}}: whether ANSI mode is on
  *   <li>{@code {spark.sql.key}}: a setting that is false by default
  * </ul>
  */
-public record Template(String pattern) implements BiConsumer<Call, Text> {
-  @Override
-  public void accept(Call call, Text text) {
+public final class Template implements BiConsumer<Call, Text> {
+  /** Plain text and the names of fields by turns, with text at both ends. */
+  private final List<String> parts = new ArrayList<>();
+
+  public Template(String pattern) {
     int done = 0;
     for (int open = pattern.indexOf('{'); open >= 0; open = pattern.indexOf('{', done)) {
-      text.add(pattern.substring(done, open));
+      parts.add(pattern.substring(done, open));
       done = pattern.indexOf('}', open) + 1;
-      fill(pattern.substring(open + 1, done - 1), call, text);
+      parts.add(pattern.substring(open + 1, done - 1));
     }
-    text.add(pattern.substring(done));
+    parts.add(pattern.substring(done));
+  }
+
+  @Override
+  public void accept(Call call, Text text) {
+    text.add(parts.get(0));
+    for (int i = 1; i < parts.size(); i += 2) {
+      fill(parts.get(i), call, text);
+      text.add(parts.get(i + 1));
+    }
   }
 
   private static void fill(String field, Call call, Text text) {
@@ -54,9 +67,7 @@ public record Template(String pattern) implements BiConsumer<Call, Text> {
 
   private static void fillArgument(String field, ImmutableList<Expression> arguments, Text text) {
     int position = field.charAt(0) - '0';
-    if (field.endsWith("*")) {
-      text.join(arguments.drop(position), ", ");
-    } else if (!field.endsWith("?")) {
+    if (!field.endsWith("?")) {
       text.add(arguments.get(position));
     } else if (position < arguments.size()) {
       text.add("Some(").add(arguments.get(position)).add(")");

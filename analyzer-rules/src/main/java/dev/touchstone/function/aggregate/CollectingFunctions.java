@@ -11,7 +11,6 @@ import dev.touchstone.expression.Literal;
 import dev.touchstone.expression.SortOrder;
 import dev.touchstone.function.Declaration;
 import dev.touchstone.function.Family;
-import dev.touchstone.function.Functions;
 import dev.touchstone.function.Group;
 import dev.touchstone.function.Interpreter;
 import dev.touchstone.function.Invocation;
@@ -124,8 +123,7 @@ public final class CollectingFunctions extends Family {
       checkDistinctOrder(call, written.argument(0), keys);
     }
     // With WITHIN GROUP, Spark forgets which synonym the query used.
-    Signature signature =
-        keys.isEmpty() ? call.signature() : Functions.overloads("listagg").getOnly();
+    Signature signature = keys.isEmpty() ? call.signature() : call.signature().called("listagg");
     return Call.of(
         signature, call.arguments().newWithAll(keys), call.type(0), call.settings(), call.origin());
   }

@@ -48,7 +48,7 @@ final class ArrayEdits extends Family {
         .evaluates(
             v -> without(v.list(0), element -> Values.compare(element, v.get(1), v.type(1)) == 0));
     scalar("array_compact")
-        .replaceable()
+        .notFoldable()
         .takes(ARRAY)
         .returns(call -> new ArrayType(Elements.type(call.type(0)), false))
         .evaluates(v -> without(v.list(0), Objects::isNull));

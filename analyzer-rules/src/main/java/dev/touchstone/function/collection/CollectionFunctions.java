@@ -107,7 +107,7 @@ public final class CollectionFunctions extends Family {
     Expression array = call.arguments().get(0);
     Expression index = call.arguments().get(1);
     if (!index.isFoldable() || index.nullable()) {
-      return !failsOnMiss || Elements.containsNull(array.dataType());
+      return !failsOnMiss || array.nullable() || Elements.containsNull(array.dataType());
     }
     if (!(array instanceof Call written && written.routine().name().equals("array"))) {
       return true;

@@ -9,9 +9,11 @@ import dev.touchstone.expression.Literal;
 import dev.touchstone.expression.NamedExpression;
 import dev.touchstone.expression.Operator;
 import dev.touchstone.function.Arguments;
-import dev.touchstone.function.Declaration;
 import dev.touchstone.function.Family;
+import dev.touchstone.function.Functions;
 import dev.touchstone.function.Invocation;
+import dev.touchstone.function.Parameter;
+import dev.touchstone.function.Signature;
 import dev.touchstone.tree.Origin;
 import dev.touchstone.tree.Text;
 import dev.touchstone.type.AtomicType;
@@ -29,22 +31,33 @@ import org.jspecify.annotations.Nullable;
 public final class StructFunctions extends Family {
   @Override
   protected void declare() {
-    constructor(scalar("named_struct")).binds(StructFunctions::bindNamed);
-    constructor(scalar("struct"))
-        .binds(call -> bindNamed(call.with(withNames(call))))
-        .named((call, text) -> name(call, false, text.add("struct(")));
-    constructor(operator(Operator.ROW))
-        .internal()
-        .binds(call -> bindNamed(call.with(withNames(call))))
-        .spelled("named_struct")
-        .named((call, text) -> name(call, true, text.add("named_struct(")));
+    Parameter items = ANY.optional().repeated();
+    scalar("named_struct")
+        .takes(items)
+        .binds(StructFunctions::bindNamed)
+        .neverNull()
+        .prints(
+            (call, text) ->
+                text.call(
+                    call.is(Operator.ROW) ? "named_struct" : call.routine().name(),
+                    call.arguments()))
+        .named(StructFunctions::name)
+        .evaluatesNulls(StructFunctions::fields);
+    scalar("struct")
+        .takes(items)
+        .binds(StructFunctions::bindUnnamed)
+        .evaluatesNulls(StructFunctions::fields);
+    operator(Operator.ROW).internal().takes(items).binds(StructFunctions::bindUnnamed);
   }
 
-  private static Declaration constructor(Declaration declaration) {
-    return declaration
-        .takes(ANY.optional().repeated())
-        .neverNull()
-        .evaluatesNulls(StructFunctions::fields);
+  /**
+   * The call becomes a synonym of {@code named_struct}, so that GROUP BY takes one for the other.
+   */
+  private static Expression bindUnnamed(Invocation call) {
+    Signature synonym =
+        Functions.overloads("named_struct").getOnly().called(call.signature().name());
+    return bindNamed(
+        new Invocation(synonym, withNames(call), call.clauses(), call.settings(), call.origin()));
   }
 
   /** Only a name that the query gave with AS has an origin, and so shows in a column's name. */
@@ -79,7 +92,13 @@ public final class StructFunctions extends Family {
     return Optional.empty();
   }
 
-  private static void name(Call call, boolean withNames, Text text) {
+  private static void name(Call call, Text text) {
+    if (call.routine().name().equals("named_struct")) {
+      text.call("named_struct", call.arguments());
+      return;
+    }
+    boolean withNames = call.is(Operator.ROW);
+    text.add(withNames ? "named_struct(" : "struct(");
     for (int i = 0; i < call.arguments().size(); i += 2) {
       Expression name = call.arguments().get(i);
       text.add(i == 0 ? "" : ", ");

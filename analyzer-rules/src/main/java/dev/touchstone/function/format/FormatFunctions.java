@@ -119,7 +119,11 @@ public final class FormatFunctions extends Family {
   }
 
   private void xpath(String name, DataType type) {
-    scalar(name).takes(TEXT, TEXT.constant()).returns(type).nullable();
+    scalar(name)
+        .takes(TEXT, TEXT.constant())
+        .checks(call -> call.constant(1))
+        .returns(type)
+        .nullable();
   }
 
   private static void print(Call call, boolean withSchema, String ending, Text text) {

@@ -1,6 +1,7 @@
 package dev.touchstone.function.misc;
 
 import dev.touchstone.coercion.Casts;
+import dev.touchstone.config.Settings;
 import dev.touchstone.expression.Cast;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.Literal;
@@ -29,8 +30,11 @@ public final class MiscFunctions extends Family {
         .binds(MiscFunctions::bindError)
         .nullable()
         .notFoldable()
-        .prints("{name}(USER_RAISED_EXCEPTION, {0}, NullType)")
-        .named("{name}(USER_RAISED_EXCEPTION, {0})")
+        .shows(
+            (call, text) ->
+                text.add("raise_error(" + condition(call.settings()) + ", ")
+                    .add(call.arguments().get(0))
+                    .add(text.isName() ? ")" : ", NullType)"))
         .evaluates(v -> raise(v, v.map(0).values().get(0)));
     scalar("assert_true")
         .takes(ANY, ANY.optional())
@@ -107,7 +111,13 @@ public final class MiscFunctions extends Family {
     return call.call(AtomicType.NULL);
   }
 
+  private static String condition(Settings settings) {
+    return settings.flag("spark.sql.legacy.raiseErrorWithoutErrorClass", false)
+        ? "_LEGACY_ERROR_USER_RAISED_EXCEPTION"
+        : "USER_RAISED_EXCEPTION";
+  }
+
   private static Object raise(Arguments arguments, @Nullable Object message) {
-    throw arguments.error("USER_RAISED_EXCEPTION", String.valueOf(message));
+    throw arguments.error(condition(arguments.settings()), String.valueOf(message));
   }
 }

@@ -202,13 +202,27 @@ public final class EncodingFunctions extends Family {
     }
     String name = format.trim().toLowerCase(Locale.ROOT);
     return switch (name) {
-      case "base64", "hex" -> written.bind(name, value);
-      case "utf-8" -> written.bind("decode", value, written.argument(1));
+      case "base64", "hex" -> standIn(written, name, value);
+      case "utf-8" -> standIn(written, "decode", value, written.argument(1));
       default ->
           throw written.rejected(
               "INVALID_PARAMETER_VALUE.BINARY_FORMAT",
               "knows only the formats base64, hex and utf-8");
     };
+  }
+
+  /** Binds another function, which shows under the name of a synonym but not of {@code to_char}. */
+  private static Expression standIn(Invocation written, String name, Expression... arguments) {
+    Call call = (Call) written.bind(name, arguments);
+    String used = written.signature().name();
+    return used.equals(written.signature().mainName())
+        ? call
+        : Call.of(
+            ((Signature) call.routine()).called(used),
+            call.arguments(),
+            call.dataType(),
+            call.settings(),
+            call.origin());
   }
 
   /** The call keeps its arguments as they were written; a CASE stands behind it. */
