@@ -21,12 +21,14 @@ import org.jspecify.annotations.Nullable;
  * since it only counts as a grouping key or inside an aggregate function.
  */
 public final class HavingColumns extends Columns {
+  private final Aggregate aggregate;
   private final Input aggregateInput;
 
   private HavingColumns(
-      Input output, Input aggregateInput, @Nullable Columns outer, Settings settings) {
+      Input output, Aggregate aggregate, @Nullable Columns outer, Settings settings) {
     super(output, outer, settings);
-    this.aggregateInput = aggregateInput;
+    this.aggregate = aggregate;
+    this.aggregateInput = inputOf(aggregate, settings);
   }
 
   static @Nullable Columns of(Aggregate aggregate, @Nullable Columns outer, Settings settings) {
@@ -40,10 +42,7 @@ public final class HavingColumns extends Columns {
     ImmutableList<Attribute> output =
         NamedExpression.toAttributes(aggregate.aggregateExpressions());
     return new HavingColumns(
-        new Input(output, Lists.immutable.empty(), settings),
-        inputOf(aggregate, settings),
-        outer,
-        settings);
+        new Input(output, Lists.immutable.empty(), settings), aggregate, outer, settings);
   }
 
   /** Whether the select list is resolved, though lateral aliases or grouping sets may remain. */
@@ -104,8 +103,13 @@ public final class HavingColumns extends Columns {
 
   @Override
   @Nullable Expression seenFromSubquery(UnresolvedAttribute name) {
+    // Spark resolves a subquery a round before the condition's own names.
+    Input early =
+        aggregate.child().has(Trait.HIDDEN_OUTPUT)
+            ? Input.beforeWidening(aggregate, settings)
+            : aggregateInput;
     Expression found =
-        aggregateInput.resolveQuietly(name, column -> OuterReference.of(column, name.origin()));
+        early.resolveQuietly(name, column -> OuterReference.of(column, name.origin()));
     return found != null ? found : super.seenFromSubquery(name);
   }
 }

@@ -32,9 +32,20 @@ public final class Input {
   }
 
   /**
-   * What flows into an operator. A hidden key that it has brought up still takes a qualified name.
+   * What flows into an operator, as a clause above it sees that. Unless the operator is resolved at
+   * once, Spark has brought up the hidden keys that it uses by then, and a plain name fits them
+   * too.
    */
   static Input below(UnaryPlan operator, Settings settings) {
+    boolean seesHidden =
+        operator.child().has(Trait.HIDDEN_OUTPUT)
+            && !operator.has(Trait.UNRESOLVED)
+            && !Rounds.isPrompt(operator);
+    return seesHidden ? from(operator.child(), settings) : beforeWidening(operator, settings);
+  }
+
+  /** What flowed into an operator before it brought up any hidden key. */
+  static Input beforeWidening(UnaryPlan operator, Settings settings) {
     ImmutableList<Attribute> output = operator.child().output();
     ImmutableList<Attribute> hidden = operator.child().hiddenOutput();
     if (hidden.isEmpty()) {

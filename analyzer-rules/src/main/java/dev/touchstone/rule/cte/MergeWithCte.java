@@ -17,8 +17,8 @@ import org.eclipse.collections.impl.set.mutable.primitive.IntHashSet;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Gathers the definitions of a query into one WithCTE. A subquery expression, a view and a
- * definition under RECURSIVE are each a query of their own.
+ * Gathers the definitions of a query into one WithCTE. A subquery expression and a view are each a
+ * query of their own, and in a definition under RECURSIVE every WITH stays where it is.
  *
  * <pre>
  * WithCTE                      =>   WithCTE
@@ -40,6 +40,9 @@ public final class MergeWithCte implements Rule<Plan> {
     if (!plan.has(Trait.UNMERGED_CTE) || (parent != null && !startsQuery(parent))) {
       return plan;
     }
+    if (parent instanceof CteRelationDef) {
+      return leaveInPlace(plan);
+    }
     Gathering gathering = new Gathering();
     Plan bare = gathering.strip(plan);
     if (gathering.bodies.isEmpty()) {
@@ -56,6 +59,16 @@ public final class MergeWithCte implements Rule<Plan> {
   private static boolean startsQuery(Plan plan) {
     return plan instanceof View
         || (plan instanceof CteRelationDef definition && definition.allowsRecursion());
+  }
+
+  private static Plan leaveInPlace(Plan plan) {
+    if (!plan.has(Trait.UNMERGED_CTE) || plan instanceof View) {
+      return plan;
+    }
+    Plan done = plan.mapChildren(MergeWithCte::leaveInPlace);
+    return done instanceof WithCte with && !with.isMerged()
+        ? WithCte.of(with.definitions(), with.plan(), true, with.origin())
+        : done;
   }
 
   /** The definitions of one query, inner ones before those that they stand in. */

@@ -8,6 +8,7 @@ import dev.touchstone.plan.unresolved.UnresolvedHaving;
 import dev.touchstone.plan.unresolved.UnresolvedLateralView;
 import dev.touchstone.plan.unresolved.UnresolvedQualify;
 import dev.touchstone.rule.Rule;
+import dev.touchstone.scope.Rounds;
 import dev.touchstone.scope.Scope;
 import dev.touchstone.tree.Trait;
 import org.eclipse.collections.api.factory.Lists;
@@ -45,9 +46,11 @@ public final class AddMissingColumns implements Rule<Plan> {
   /** Spark reshapes a select list before it adds hidden keys. */
   private static boolean isReady(Plan operator) {
     boolean waits =
-        operator instanceof Project
+        operator instanceof Project project
             ? operator.has(Trait.GENERATOR | Trait.AGGREGATE)
-                || (operator.has(Trait.LATERAL_ALIAS) && Widening.isPrompt(operator))
+                || (operator.has(Trait.LATERAL_ALIAS)
+                    && !operator.has(Trait.UNRESOLVED)
+                    && Rounds.endsWithLateralAlias(project))
             : operator instanceof UnresolvedLateralView
                 || operator instanceof UnresolvedHaving
                 || operator instanceof UnresolvedQualify;

@@ -8,6 +8,7 @@ import dev.touchstone.expression.window.WindowExpression;
 import dev.touchstone.plan.Plan;
 import dev.touchstone.plan.Project;
 import dev.touchstone.rule.Rule;
+import dev.touchstone.scope.Rounds;
 import dev.touchstone.scope.Scope;
 import dev.touchstone.tree.Nodes;
 import dev.touchstone.tree.Trait;
@@ -30,7 +31,7 @@ public final class ResolveLateralAliases implements Rule<Project> {
     if (!project.has(Trait.LATERAL_ALIAS) || project.has(Trait.UNRESOLVED | Trait.AGGREGATE)) {
       return project;
     }
-    if (project.has(Trait.MISSING_COLUMN) && !Widening.isPrompt(project)) {
+    if (project.has(Trait.MISSING_COLUMN) && !Rounds.endsWithLateralAlias(project)) {
       return project;
     }
     rejectInWindows(project.projectList());

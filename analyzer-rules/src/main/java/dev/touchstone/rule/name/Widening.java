@@ -1,6 +1,5 @@
 package dev.touchstone.rule.name;
 
-import dev.touchstone.expression.Alias;
 import dev.touchstone.expression.Attribute;
 import dev.touchstone.plan.Aggregate;
 import dev.touchstone.plan.Filter;
@@ -14,7 +13,7 @@ import dev.touchstone.plan.Sort;
 import dev.touchstone.plan.SubqueryAlias;
 import dev.touchstone.plan.cte.WithCte;
 import dev.touchstone.plan.unresolved.UnresolvedQualify;
-import dev.touchstone.rule.Rounds;
+import dev.touchstone.scope.Rounds;
 import dev.touchstone.tree.Nodes;
 import dev.touchstone.tree.Trait;
 import org.eclipse.collections.api.list.ImmutableList;
@@ -45,7 +44,8 @@ public final class Widening {
             || operator instanceof Filter
             || operator instanceof RepartitionByExpression
             || operator instanceof UnresolvedQualify;
-    return new Widening(Attribute.ids(wanted), reachesDown, !reachesDown && isPrompt(operator));
+    return new Widening(
+        Attribute.ids(wanted), reachesDown, !reachesDown && Rounds.isPrompt(operator));
   }
 
   public Plan apply(Plan plan) {
@@ -57,7 +57,7 @@ public final class Widening {
     if (plan instanceof WithCte with) {
       return with.mapChildren(child -> child == with.plan() ? apply(child) : child);
     }
-    Widening below = new Widening(missing, reachesDown, isPrompt && isPrompt(plan));
+    Widening below = new Widening(missing, reachesDown, isPrompt && Rounds.isPrompt(plan));
     if (plan instanceof Project project && below.isPrompt && hidesKeysOfCondition(project)) {
       // Spark serves this operator first, and the join's condition after it.
       Plan join = below.apply(project.child());
@@ -87,21 +87,11 @@ public final class Widening {
     if (!(project.child() instanceof Join join)
         || project.hidden().notEmpty()
         || !join.has(Trait.HIDDEN_OUTPUT)
-        || !isPrompt(join)) {
+        || !Rounds.isPrompt(join)) {
       return false;
     }
     // The select list of a query has the query's position, and the one made for a join has the
     // join's.
     return project.origin() == join.origin();
-  }
-
-  static boolean isPrompt(Plan operator) {
-    return !operator.has(Trait.SUBQUERY)
-        && operator
-            .expressions()
-            .noneSatisfy(
-                e ->
-                    Rounds.needsAnother(e)
-                        || (e instanceof Alias alias && alias.metadata().generatedName()));
   }
 }

@@ -18,7 +18,7 @@ import dev.touchstone.plan.Plan;
 import dev.touchstone.plan.Project;
 import dev.touchstone.plan.UnaryPlan;
 import dev.touchstone.plan.Window;
-import dev.touchstone.rule.Rounds;
+import dev.touchstone.scope.Rounds;
 import dev.touchstone.scope.Scope;
 import dev.touchstone.scope.Semantics;
 import dev.touchstone.tree.Origin;

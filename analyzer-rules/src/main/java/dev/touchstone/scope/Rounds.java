@@ -1,16 +1,19 @@
-package dev.touchstone.rule;
+package dev.touchstone.scope;
 
 import dev.touchstone.expression.Alias;
 import dev.touchstone.expression.Attribute;
 import dev.touchstone.expression.Call;
 import dev.touchstone.expression.Cast;
 import dev.touchstone.expression.Expression;
+import dev.touchstone.expression.Literal;
 import dev.touchstone.expression.Operator;
+import dev.touchstone.expression.unresolved.LateralAliasReference;
 import dev.touchstone.function.window.WindowFunctions;
 import dev.touchstone.plan.Expand;
 import dev.touchstone.plan.Generate;
 import dev.touchstone.plan.LeafPlan;
 import dev.touchstone.plan.Plan;
+import dev.touchstone.plan.Project;
 import dev.touchstone.plan.UnaryPlan;
 import dev.touchstone.plan.Window;
 import dev.touchstone.plan.source.LocalRelation;
@@ -18,6 +21,8 @@ import dev.touchstone.plan.source.OneRowRelation;
 import dev.touchstone.plan.source.View;
 import dev.touchstone.tree.Trait;
 import java.util.Arrays;
+import org.eclipse.collections.api.list.ImmutableList;
+import org.eclipse.collections.impl.set.mutable.primitive.IntHashSet;
 
 /** What is left of Spark's rounds: the shape of a few of its plans depends on them. */
 public final class Rounds {
@@ -72,6 +77,38 @@ public final class Rounds {
             && isLookedUp(call)
             && !WindowFunctions.isRank(call))
         || expression.children().anySatisfy(Rounds::hasCallOfColumn);
+  }
+
+  /** Whether Spark resolves the operator in the same pass in which it binds its columns. */
+  public static boolean isPrompt(Plan operator) {
+    return operator.expressions().allSatisfy(Rounds::isPrompt);
+  }
+
+  /** Whether binding a lateral alias is the last thing that the select list waits for. */
+  public static boolean endsWithLateralAlias(Project project) {
+    IntHashSet used = new IntHashSet();
+    project
+        .projectList()
+        .forEach(
+            item ->
+                item.forEach(
+                    Trait.LATERAL_ALIAS,
+                    LateralAliasReference.class,
+                    reference -> used.add(reference.id())));
+    ImmutableList<Expression> slow = project.projectList().reject(Rounds::isPrompt);
+    return slow.noneSatisfy(item -> item.has(Trait.LATERAL_ALIAS))
+        && (slow.isEmpty()
+            || slow.anySatisfy(item -> item instanceof Alias alias && used.contains(alias.id())));
+  }
+
+  private static boolean isPrompt(Expression expression) {
+    boolean isUnnamed =
+        expression instanceof Alias alias
+            && (alias.metadata().generatedName()
+                || (alias.child() instanceof Literal && alias.origin() == alias.child().origin()));
+    return !isUnnamed
+        && !expression.has(Trait.SUBQUERY | Trait.AGGREGATE)
+        && !needsAnother(expression);
   }
 
   private static boolean isLookedUp(Call call) {
