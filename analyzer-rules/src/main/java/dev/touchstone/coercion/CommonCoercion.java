@@ -128,6 +128,11 @@ abstract class CommonCoercion implements TypeCoercion {
       // Spark adds this cast, and then finds that there is none.
       throw Casts.refused(from, AtomicType.DATE, Cast.Mode.of(settings), Origin.NONE);
     }
+    if (from instanceof TimeType
+        && !(expected instanceof TypeCollection)
+        && Types.isTimestamp(expected.defaultType())) {
+      return Optional.of(expected.defaultType());
+    }
     if (expected == TypeFamily.DECIMAL && Types.isNumeric(from)) {
       return Optional.of(DecimalType.forType(from));
     }

@@ -12,7 +12,9 @@ import dev.touchstone.function.Parameter;
 import dev.touchstone.tree.Trait;
 import dev.touchstone.type.AbstractDataType;
 import dev.touchstone.type.AtomicType;
+import dev.touchstone.type.DataType;
 import dev.touchstone.type.TypeCollection;
+import dev.touchstone.type.Types;
 import java.util.Objects;
 import java.util.Set;
 import org.eclipse.collections.api.factory.Lists;
@@ -24,7 +26,7 @@ import org.eclipse.collections.api.factory.Lists;
 public final class WindowFunctions extends Family {
   private static final Set<String> RANKS = Set.of("rank", "dense_rank", "percent_rank");
   private static final Parameter ANY_OR_NULL = ANY.orElse(Literal.of(null, AtomicType.NULL));
-  private static final Parameter IGNORE_NULLS = ANY.orElse(false);
+  private static final Parameter IGNORE_NULLS = BOOLEAN.orElse(false);
 
   @Override
   protected void declare() {
@@ -50,9 +52,9 @@ public final class WindowFunctions extends Family {
                         call.arguments().get(0), rowsAhead(call), call.arguments().get(2))));
     window("nth_value")
         .takes(ANY, INT, IGNORE_NULLS)
+        .prepares(WindowFunctions::withNullTreatment)
         .allows(Declaration.Clause.NULL_TREATMENT)
         .checks(call -> requirePositive(call, 1))
-        .binds(call -> withNullTreatment(call.coerced()))
         .nullable()
         .named(
             (call, text) ->
@@ -93,9 +95,10 @@ public final class WindowFunctions extends Family {
   private Declaration offset(String name) {
     return window(name)
         .takes(ANY_OR_NULL, INT.constant().orElse(1), ANY_OR_NULL, IGNORE_NULLS)
+        .prepares(call -> withNegatableOffset(withNullTreatment(call)))
         .checks(WindowFunctions::requireUncastOffset)
         .allows(Declaration.Clause.NULL_TREATMENT)
-        .binds(call -> withNullTreatment(withDefaultLikeValue(call.coerced())))
+        .binds(call -> withDefaultLikeValue(call.coerced()).call(call.type(0)))
         .nullableIf(
             call -> call.arguments().get(0).nullable() || call.arguments().get(2).nullable());
   }
@@ -115,26 +118,31 @@ public final class WindowFunctions extends Family {
     return cast;
   }
 
+  /** Spark negates the constant offset of {@code lag} before it looks at its type. */
+  private static Invocation withNegatableOffset(Invocation call) {
+    DataType type = call.type(1);
+    boolean negates = Types.isNumeric(type) || Types.isInterval(type) || type == AtomicType.NULL;
+    if (!negates && call.signature().name().equals("lag") && call.argument(1).isFoldable()) {
+      throw call.rejected("FAILED_FUNCTION_CALL", "needs an INT as its offset");
+    }
+    return call;
+  }
+
   /** Spark makes the frame before it casts the offset, and then finds that the two differ. */
   private static void requireUncastOffset(Invocation call) {
     if (call.argument(1) instanceof Cast cast && !cast.isExplicit()) {
-      boolean failsToNegate =
-          call.signature().name().equals("lag") && cast.child().dataType() != AtomicType.NULL;
-      throw call.rejected(
-          failsToNegate ? "FAILED_FUNCTION_CALL" : "_LEGACY_ERROR_TEMP_1035",
-          "needs an INT as its offset");
+      throw call.rejected("_LEGACY_ERROR_TEMP_1035", "needs an INT as its offset");
     }
   }
 
-  private static Call withNullTreatment(Invocation call) {
+  private static Invocation withNullTreatment(Invocation call) {
     int last = call.count() - 1;
     if (!(call.argument(last) instanceof Literal flag && flag.value() instanceof Boolean written)) {
       throw call.rejected(
           "INVALID_PARAMETER_VALUE.BOOLEAN", "needs TRUE or FALSE as argument " + call.count());
     }
     return call.with(
-            last, Literal.of(call.clauses().ignoreNulls().orElse(written), AtomicType.BOOLEAN))
-        .call(call.type(0));
+        last, Literal.of(call.clauses().ignoreNulls().orElse(written), AtomicType.BOOLEAN));
   }
 
   private static boolean ignoresNulls(Call call) {
