@@ -2,7 +2,7 @@ package dev.touchstone.cli;
 
 import dev.touchstone.analyzer.Outcome;
 import dev.touchstone.lineage.Lineage;
-import dev.touchstone.report.Problem;
+import dev.touchstone.project.Placement;
 import dev.touchstone.report.TextReport;
 import dev.touchstone.report.lineage.LineageReport;
 import java.io.IOException;
@@ -32,7 +32,7 @@ final class LineageCommand extends Subcommand {
         terminal,
         statement -> {
           Outcome outcome = script.analyze(statement, null);
-          Problem.of(statement, outcome).forEach(problems::add);
+          Placement.problems(statement, outcome).forEach(problems::add);
           for (Lineage lineage : Lineage.of(outcome)) {
             report.add(statement, lineage);
           }
