@@ -55,6 +55,9 @@ public final class DistributionFunctions extends Family {
   private static final Parameter FRACTIONS =
       oneOf(AtomicType.DOUBLE, new ArrayType(AtomicType.DOUBLE, true)).constant();
 
+  /** The deviation of a HyperLogLog estimate with 8 registers. Spark wants more than that. */
+  private static final double COARSEST_DEVIATION = 1.106 / Math.sqrt(8);
+
   @Override
   protected void declare() {
     aggregate("median")
@@ -252,8 +255,8 @@ public final class DistributionFunctions extends Family {
       throw call.rejected("_LEGACY_ERROR_TEMP_1104", "needs a fractional literal as argument 2");
     }
     double deviation = Numerics.real(literal.value());
-    if (deviation <= 0 || deviation > 0.39) {
-      throw call.unsupported("a relative deviation out of range");
+    if (deviation < 0 || deviation >= COARSEST_DEVIATION) {
+      throw call.rejected("FAILED_FUNCTION_CALL", "needs a relative deviation from 0 to 0.39");
     }
     return call.with(1, Literal.of(deviation, AtomicType.DOUBLE)).call(AtomicType.LONG);
   }
