@@ -46,32 +46,9 @@ public final class Parser {
     if (in.at(Token.END_OF_INPUT)) {
       throw Fault.parse("PARSE_EMPTY_STATEMENT", "The statement is empty.", in.here()).raise();
     }
-    if (QueryParser.startsQuery(in) && !changesTable(in)) {
+    if (QueryParser.isQuery(in)) {
       return new Query(QueryParser.query(in));
     }
     return CommandParser.parse(in, Parser::statement);
-  }
-
-  /** WITH and FROM may also lead up to an INSERT or its like. */
-  private static boolean changesTable(Cursor in) {
-    if (!in.at(Token.WITH) && !in.at(Token.FROM)) {
-      return false;
-    }
-    int ahead = 1;
-    while (in.peek(ahead) != Token.END_OF_INPUT && in.peek(ahead) != Token.SELECT) {
-      if (startsChange(in, ahead)) {
-        return true;
-      }
-      ahead = in.afterGroup(ahead);
-    }
-    return false;
-  }
-
-  private static boolean startsChange(Cursor in, int ahead) {
-    if (in.at(ahead, "INSERT") || in.at(ahead, "MERGE")) {
-      return in.at(ahead + 1, "INTO") || in.at(ahead + 1, "OVERWRITE") || in.at(ahead + 1, "WITH");
-    }
-    boolean followsDefinition = in.at(Token.WITH) && in.peek(ahead - 1) == Token.RIGHT_PAREN;
-    return followsDefinition && (in.at(ahead, "UPDATE") || in.at(ahead, "DELETE"));
   }
 }

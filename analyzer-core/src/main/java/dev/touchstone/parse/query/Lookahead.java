@@ -179,4 +179,27 @@ final class Lookahead {
       default -> continuesQuery(in, ahead);
     };
   }
+
+  /** WITH and FROM may also lead up to an INSERT or its like. */
+  static boolean changesTable(Cursor in) {
+    if (!in.at(Token.WITH) && !in.at(Token.FROM)) {
+      return false;
+    }
+    int ahead = 1;
+    while (in.peek(ahead) != Token.END_OF_INPUT && in.peek(ahead) != Token.SELECT) {
+      if (startsChange(in, ahead)) {
+        return true;
+      }
+      ahead = in.afterGroup(ahead);
+    }
+    return false;
+  }
+
+  private static boolean startsChange(Cursor in, int ahead) {
+    if (in.at(ahead, "INSERT") || in.at(ahead, "MERGE")) {
+      return in.at(ahead + 1, "INTO") || in.at(ahead + 1, "OVERWRITE") || in.at(ahead + 1, "WITH");
+    }
+    boolean followsDefinition = in.at(Token.WITH) && in.peek(ahead - 1) == Token.RIGHT_PAREN;
+    return followsDefinition && (in.at(ahead, "UPDATE") || in.at(ahead, "DELETE"));
+  }
 }

@@ -37,6 +37,11 @@ public final class QueryParser {
     };
   }
 
+  /** Whether the statement that begins here is a query. */
+  public static boolean isQuery(Cursor in) {
+    return startsQuery(in) && !Lookahead.changesTable(in);
+  }
+
   public static Plan query(Cursor in) {
     UnaryOperator<Plan> with = in.at(Token.WITH) ? ctes(in) : UnaryOperator.identity();
     Plan plan = OrganizationParser.clauses(in, setOperations(in, false));
