@@ -90,6 +90,10 @@ public final class HavingColumns extends Columns {
     return found != null ? found : inOuterQuery(name);
   }
 
+  public boolean isVisibleWithoutAggregateInput(ImmutableList<String> nameParts) {
+    return super.candidates(nameParts).notEmpty();
+  }
+
   @Override
   @Nullable Expression inInput(UnresolvedAttribute name) {
     Expression found = inAggregateInput(aggregateInput, name);

@@ -115,6 +115,11 @@ public final class ResolveHavingOverSets implements Rule<UnresolvedHaving> {
 
   /** The column of the select list that has the name. */
   private static Expression selected(MissingColumn mark, HavingColumns columns) {
+    if (columns.outerInput().isPresent()
+        && !columns.isVisibleWithoutAggregateInput(mark.nameParts())) {
+      // Spark analyzes a subquery again while it is unresolved, and finds the key the second time.
+      return nameOf(mark);
+    }
     Expression found = columns.withoutAggregateInput(nameOf(mark));
     if (!found.isResolved() || !found.dataType().equals(mark.dataType())) {
       throw Fault.unsupported(

@@ -39,7 +39,7 @@ public final class ExpandStarArguments implements Rule<Expression> {
     if (columns == null || !ExpandStars.hasStar(call.children())) {
       return call;
     }
-    if (call instanceof UnresolvedFunction function) {
+    if (call instanceof UnresolvedFunction function && ExpandStars.hasStar(function.arguments())) {
       rejectCountOfTable(function, columns, scope.settings());
       return function.withArguments(expand(function.arguments(), columns, scope));
     }
