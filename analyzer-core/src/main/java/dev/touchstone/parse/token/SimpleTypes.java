@@ -73,12 +73,7 @@ final class SimpleTypes {
       throw in.unsupported("a timestamp's precision");
     }
     if (name.equals("TIMESTAMP") && !in.accept("WITH", "LOCAL", "TIME", "ZONE")) {
-      boolean hasNoZone =
-          in.accept("WITHOUT", "TIME", "ZONE")
-              || in.settings()
-                  .text("spark.sql.timestampType", "")
-                  .equalsIgnoreCase("TIMESTAMP_NTZ");
-      return hasNoZone ? AtomicType.TIMESTAMP_NTZ : AtomicType.TIMESTAMP;
+      return in.accept("WITHOUT", "TIME", "ZONE") ? AtomicType.TIMESTAMP_NTZ : AtomicType.TIMESTAMP;
     }
     return name.equals("TIMESTAMP_NTZ") ? AtomicType.TIMESTAMP_NTZ : AtomicType.TIMESTAMP;
   }
