@@ -1,6 +1,7 @@
 package dev.touchstone.expression;
 
 import dev.touchstone.tree.Text;
+import dev.touchstone.tree.Trait;
 
 /** What a {@link Call} points to: an entry of the function table. */
 public interface Routine {

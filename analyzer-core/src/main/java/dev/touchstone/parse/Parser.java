@@ -2,6 +2,7 @@ package dev.touchstone.parse;
 
 import dev.touchstone.config.Settings;
 import dev.touchstone.error.Fault;
+import dev.touchstone.error.FaultException;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.parse.command.CommandParser;
 import dev.touchstone.parse.query.ExpressionParser;

@@ -1,6 +1,7 @@
 package dev.touchstone.analyzer;
 
 import dev.touchstone.command.Effect;
+import dev.touchstone.error.FaultException;
 import dev.touchstone.plan.Plan;
 import dev.touchstone.print.PlanPrinter;
 import dev.touchstone.type.StructType;

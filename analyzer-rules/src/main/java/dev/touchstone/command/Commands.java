@@ -1,5 +1,6 @@
 package dev.touchstone.command;
 
+import dev.touchstone.error.FaultException;
 import dev.touchstone.statement.ColumnStatement;
 import dev.touchstone.statement.DatabaseStatement;
 import dev.touchstone.statement.FunctionDeclaration;

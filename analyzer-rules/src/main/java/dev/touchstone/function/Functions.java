@@ -2,6 +2,8 @@ package dev.touchstone.function;
 
 import dev.touchstone.config.Settings;
 import dev.touchstone.error.Fault;
+import dev.touchstone.error.FaultException;
+import dev.touchstone.expression.AggregateExpression;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.Operator;
 import dev.touchstone.tree.Origin;

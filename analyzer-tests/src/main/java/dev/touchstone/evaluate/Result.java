@@ -4,6 +4,7 @@ import dev.touchstone.coercion.Casts;
 import dev.touchstone.config.Settings;
 import dev.touchstone.error.Fault;
 import dev.touchstone.expression.Cast;
+import dev.touchstone.expression.Literal;
 import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.DataType;
 import dev.touchstone.type.StructType;

@@ -25,7 +25,7 @@ import org.eclipse.collections.api.list.ImmutableList;
  * Turns PIVOT into aggregates, grouped by every column that it does not mention.
  *
  * <pre>
- * Pivot max(s#2) FOR k#1 IN (1)   =>   Aggregate [a#0], [a#0, max(if (k#1 <=> 1) s#2 else null) AS 1]
+ * Pivot max(s#2) FOR k#1 IN (1)   =>   Aggregate [a#0], [a#0, max(if (k#1 &lt;=> 1) s#2 else null) AS 1]
  * </pre>
  *
  * If every result is a number or a boolean, one aggregate computes it for each value of the column,
