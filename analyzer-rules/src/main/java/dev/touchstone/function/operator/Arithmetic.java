@@ -1,6 +1,5 @@
 package dev.touchstone.function.operator;
 
-
 import dev.touchstone.coercion.DecimalPrecision;
 import dev.touchstone.config.Settings;
 import dev.touchstone.error.FaultException;

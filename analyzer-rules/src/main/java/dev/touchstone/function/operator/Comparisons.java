@@ -1,6 +1,5 @@
 package dev.touchstone.function.operator;
 
-
 import dev.touchstone.config.Settings;
 import dev.touchstone.expression.Call;
 import dev.touchstone.expression.Expression;

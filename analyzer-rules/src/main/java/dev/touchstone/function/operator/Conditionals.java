@@ -1,6 +1,5 @@
 package dev.touchstone.function.operator;
 
-
 import dev.touchstone.coercion.Casts;
 import dev.touchstone.coercion.TypeCoercion;
 import dev.touchstone.config.Settings;

@@ -1,6 +1,5 @@
 package dev.touchstone.generate.model;
 
-
 /** What a {@link Profile} may allow beyond the core that most SQL engines share. */
 public enum Feature {
   /** WITH, in every position. */
