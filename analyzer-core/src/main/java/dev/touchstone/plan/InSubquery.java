@@ -1,6 +1,7 @@
 package dev.touchstone.plan;
 
 import dev.touchstone.expression.Expression;
+import dev.touchstone.expression.Literal;
 import dev.touchstone.expression.NamedExpression;
 import dev.touchstone.tree.Nodes;
 import dev.touchstone.tree.Origin;
@@ -55,6 +56,13 @@ public abstract class InSubquery extends Expression {
     return AtomicType.BOOLEAN;
   }
 
+  private static String fieldName(Expression value, int position, Text text) {
+    String name = value instanceof NamedExpression named ? named.name() : "_" + position;
+    return text.isName()
+        ? "'" + (value instanceof Literal ? value.prettyName() : name) + "'"
+        : name;
+  }
+
   @Override
   public void describe(Text text) {
     if (text.isName()) {
@@ -67,10 +75,7 @@ public abstract class InSubquery extends Expression {
       values()
           .forEachWithIndex(
               (value, i) ->
-                  text.add(i == 0 ? "" : ", ")
-                      .add(value instanceof NamedExpression named ? named.name() : "_" + i)
-                      .add(", ")
-                      .add(value));
+                  text.add(i == 0 ? "" : ", ").add(fieldName(value, i, text)).add(", ").add(value));
       text.add(")");
     }
     text.add(" IN (").add(query()).add(text.isName() ? "))" : ")");

@@ -62,6 +62,9 @@ final class ReachingColumns extends Columns {
         operator instanceof Sort && aggregate != null
             ? HavingColumns.inAggregateInput(HavingColumns.inputOf(aggregate, settings), name)
             : below(name);
+    if (found == null && aggregate == null && operator instanceof Sort) {
+      found = amongOtherKeys(name);
+    }
     if (found == null
         && operator instanceof Sort sort
         && sort.order().size() == 1
@@ -124,6 +127,23 @@ final class ReachingColumns extends Columns {
       }
     }
     return null;
+  }
+
+  /**
+   * In {@code ORDER BY v, t.v} the first key is ambiguous below, but not once the second is added.
+   */
+  private @Nullable Expression amongOtherKeys(UnresolvedAttribute name) {
+    MutableList<Attribute> added = Lists.mutable.empty();
+    for (Expression key : operator.expressions()) {
+      key.forEach(Trait.MISSING_COLUMN, MissingColumn.class, mark -> added.add(mark.toAttribute()));
+      for (UnresolvedAttribute other : key.find(Trait.UNRESOLVED, UnresolvedAttribute.class)) {
+        if (below(other) instanceof MissingColumn mark) {
+          added.add(mark.toAttribute());
+        }
+      }
+    }
+    return new ColumnList(added.toImmutable(), settings)
+        .resolveQuietly(name, 0, MissingColumn::below);
   }
 
   private static boolean isTransparent(Plan plan) {
