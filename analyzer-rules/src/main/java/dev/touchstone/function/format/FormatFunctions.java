@@ -194,6 +194,9 @@ public final class FormatFunctions extends Family {
   /** Reads a list of columns, or else a type. */
   private static DataType schema(Expression schema, Settings settings) {
     String text = String.valueOf(Interpreter.fold(schema));
+    if (text.isBlank()) {
+      throw Fault.parse("PARSE_EMPTY_STATEMENT", "It is empty.", schema.origin()).raise();
+    }
     if (text.stripLeading().startsWith("{") || text.stripLeading().startsWith("\"")) {
       throw Fault.unsupported("a schema written in JSON", schema.origin()).raise();
     }
