@@ -43,16 +43,33 @@ public abstract class Call extends Expression {
 
   @Override
   public ImmutableList<Expression> children() {
-    return arguments();
+    return visitsFirstLast() ? rotated(arguments(), 1) : arguments();
   }
 
   @Override
   public Expression mapChildren(UnaryOperator<Expression> change) {
-    ImmutableList<Expression> arguments = Nodes.map(arguments(), change);
-    return arguments == arguments()
-        ? this
-        : ImmutableCall.create(
-            routine(), arguments, dataType(), boundArguments(), settings(), origin());
+    ImmutableList<Expression> before = children();
+    ImmutableList<Expression> after = Nodes.map(before, change);
+    if (after == before) {
+      return this;
+    }
+    ImmutableList<Expression> arguments =
+        visitsFirstLast() ? rotated(after, after.size() - 1) : after;
+    return ImmutableCall.create(
+        routine(), arguments, dataType(), boundArguments(), settings(), origin());
+  }
+
+  private boolean visitsFirstLast() {
+    return (routine().traits() & Trait.FIRST_ARGUMENT_LAST) != 0;
+  }
+
+  private static ImmutableList<Expression> rotated(ImmutableList<Expression> list, int by) {
+    return Nodes.concat(list.drop(by), list.take(by));
+  }
+
+  @Override
+  protected int childTraits() {
+    return Trait.of(arguments());
   }
 
   public boolean is(Operator operator) {

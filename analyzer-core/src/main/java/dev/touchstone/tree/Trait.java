@@ -74,6 +74,12 @@ public final class Trait {
    */
   public static final int FROZEN_TEXT = 1 << 23;
 
+  /**
+   * Of a routine: Spark expands a call around its first argument, which a traversal then meets
+   * last. That orders the aggregates, windows and subqueries that are taken out of it.
+   */
+  public static final int FIRST_ARGUMENT_LAST = 1 << 24;
+
   /** What every node that the parser leaves for the rules starts with. */
   public static final int TO_RESOLVE = UNRESOLVED | PENDING;
 

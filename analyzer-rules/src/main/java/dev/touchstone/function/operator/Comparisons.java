@@ -13,6 +13,7 @@ import dev.touchstone.function.Invocation;
 import dev.touchstone.function.Signature;
 import dev.touchstone.tree.Origin;
 import dev.touchstone.tree.Text;
+import dev.touchstone.tree.Trait;
 import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.DataType;
 import dev.touchstone.type.Shapes;
@@ -48,6 +49,7 @@ final class Comparisons extends Family {
         .neverNull()
         .evaluatesNulls(v -> compare(Operator.NULL_SAFE_EQUAL, v, 1));
     operator(Operator.BETWEEN)
+        .has(Trait.FIRST_ARGUMENT_LAST)
         .takes(ANY, ANY, ANY)
         .returns(call -> bounds(call).dataType())
         .nullableIf(Comparisons::boundsNullable)

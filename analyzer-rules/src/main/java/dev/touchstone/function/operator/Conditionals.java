@@ -15,6 +15,7 @@ import dev.touchstone.function.Functions;
 import dev.touchstone.function.Interpreter;
 import dev.touchstone.function.Invocation;
 import dev.touchstone.tree.Text;
+import dev.touchstone.tree.Trait;
 import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.Castability;
 import dev.touchstone.type.DataType;
@@ -90,6 +91,7 @@ final class Conditionals extends Family {
         .nullableIf(call -> nullableAsResult(call, 1) || nullableAsResult(call, 2))
         .evaluatesNulls(v -> asResult(v, v.isNull(0) ? 2 : 1));
     scalar("nullif")
+        .has(Trait.FIRST_ARGUMENT_LAST)
         .takes(ANY, ANY)
         .checks(call -> call.bind(Operator.EQUAL, call.argument(0), call.argument(1)))
         .nullable()

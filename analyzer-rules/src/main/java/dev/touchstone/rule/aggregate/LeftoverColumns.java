@@ -47,7 +47,10 @@ final class LeftoverColumns {
         after, (old, now) -> now.isResolved() && now.dataType().equals(old.dataType()))) {
       // What was bound for the old types must be bound again.
       if (expression instanceof Call call) {
-        return UnresolvedFunction.of(call.routine().name(), after, call.origin());
+        ImmutableList<Expression> arguments =
+            call.arguments()
+                .collect(argument -> after.get(before.detectIndex(child -> child == argument)));
+        return UnresolvedFunction.of(call.routine().name(), arguments, call.origin());
       }
       if (expression instanceof GetStructField field) {
         return UnresolvedExtractValue.of(

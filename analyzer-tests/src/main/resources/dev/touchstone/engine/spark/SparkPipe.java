@@ -77,7 +77,6 @@ public final class SparkPipe {
             .config("spark.sql.debug.maxToStringFields", "100000")
             // The rest only makes tiny queries run sooner.
             .config("spark.sql.shuffle.partitions", "1")
-            .config("spark.sql.adaptive.enabled", "false")
             .config("spark.sql.codegen.wholeStage", "false")
             .config("spark.sql.codegen.factoryMode", "NO_CODEGEN")
             .config("spark.sql.artifact.isolation.enabled", "false")
@@ -176,6 +175,10 @@ public final class SparkPipe {
   }
 
   private static void run(QueryExecution query, ObjectNode answer) {
+    // Adaptive execution only slows tiny queries down, but the analyzer reads the setting too.
+    String adaptive = "spark.sql.adaptive.enabled";
+    String wasAdaptive = query.sparkSession().conf().get(adaptive);
+    query.sparkSession().conf().set(adaptive, "false");
     try {
       InternalRow[] rows = query.executedPlan().executeCollect();
       if (rows.length <= MOST_ROWS) {
@@ -183,6 +186,8 @@ public final class SparkPipe {
       }
     } catch (Exception | StackOverflowError | AssertionError e) {
       answer.set("runError", describe(e));
+    } finally {
+      query.sparkSession().conf().set(adaptive, wasAdaptive);
     }
   }
 
