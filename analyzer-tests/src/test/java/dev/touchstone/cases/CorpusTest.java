@@ -1,5 +1,7 @@
 package dev.touchstone.cases;
 
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import dev.touchstone.transcript.AnswerText;
 import dev.touchstone.transcript.Exchange;
 import dev.touchstone.transcript.TranscriptReader;
@@ -12,10 +14,16 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicContainer;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.api.function.Executable;
 
 /** Replays the transcripts that Spark gave for CTE scopes, outer aggregates and users' reports. */
 class CorpusTest {
   private static final Path ROOT = Path.of("src/test/resources/corpus");
+
+  /**
+   * Spark fails on this valid query: see "HAVING keeps a view's old column ids" in the findings.
+   */
+  private static final String SPARK_FAULT = Path.of("core", "generated.jsonl") + ":82";
 
   @TestFactory
   List<DynamicContainer> answersAreSparks() throws IOException {
@@ -34,9 +42,11 @@ class CorpusTest {
     for (Exchange exchange : TranscriptReader.readAll(transcript)) {
       String place = ROOT.relativize(transcript) + ":" + (tests.size() + 1);
       String recorded = AnswerText.of(exchange.answer());
-      tests.add(
-          DynamicTest.dynamicTest(
-              place, replay.step(place, exchange.request(), recorded, List.of())));
+      Executable checks = replay.step(place, exchange.request(), recorded, List.of());
+      Executable differs =
+          () ->
+              assertThatThrownBy(checks::execute).hasMessageContaining("error: MISSING_ATTRIBUTES");
+      tests.add(DynamicTest.dynamicTest(place, place.equals(SPARK_FAULT) ? differs : checks));
     }
     return tests;
   }
