@@ -50,7 +50,11 @@ public final class StatementSplitter {
     if (text.isEmpty()) {
       return null;
     }
-    String statement = isFull() ? text.toString() : text.toString().stripTrailing();
+    int end = text.length();
+    while (!isFull() && Characters.isSpace(text.charAt(end - 1))) {
+      end--;
+    }
+    String statement = text.substring(0, end);
     text.setLength(0);
     return new Piece(statement, line, column);
   }

@@ -13,6 +13,7 @@ import dev.touchstone.plan.Generate;
 import dev.touchstone.plan.Join;
 import dev.touchstone.plan.Plan;
 import dev.touchstone.plan.Project;
+import dev.touchstone.plan.RepartitionByExpression;
 import dev.touchstone.plan.Sample;
 import dev.touchstone.plan.SetOperation;
 import dev.touchstone.plan.SubqueryExpression;
@@ -161,6 +162,9 @@ final class CorrelationChecks {
     }
     if (operator instanceof SetOperation) {
       return isGeneral && enabled("decorrelateSetOps");
+    }
+    if (operator instanceof RepartitionByExpression repartition) {
+      return !repartition.rebalances();
     }
     return !(operator instanceof Expand
         || operator instanceof Sample

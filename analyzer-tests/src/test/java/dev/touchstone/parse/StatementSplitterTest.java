@@ -19,6 +19,11 @@ class StatementSplitterTest {
         .containsExactly(new Piece("SELECT 1", 2, 3), new Piece("SELECT\n2", 3, 9));
   }
 
+  @Test
+  void keepsAControlCharacterThatIsNoSpaceToSpark() throws IOException {
+    assertThat(split("\034 ;")).containsExactly(new Piece("\034", 1, 1));
+  }
+
   @ParameterizedTest
   @ValueSource(
       strings = {
