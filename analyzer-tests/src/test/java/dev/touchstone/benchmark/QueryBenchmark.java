@@ -31,7 +31,7 @@ public class QueryBenchmark {
   private static final int BATCH = 1000;
 
   /** A transcript whose commands come before its queries. */
-  @Param("analyzer-tests/src/test/resources/corpus/core/generated.jsonl")
+  @Param("src/test/resources/corpus/core/generated.jsonl")
   public String transcript;
 
   private final List<String> queries = new ArrayList<>();
