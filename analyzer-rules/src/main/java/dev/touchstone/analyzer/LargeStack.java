@@ -1,5 +1,9 @@
 package dev.touchstone.analyzer;
 
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.Executor;
+import java.util.concurrent.Executors;
 import java.util.function.Supplier;
 
 /**
@@ -18,8 +22,8 @@ public final class LargeStack {
       return work.get();
     }
     try {
-      return java.util.concurrent.CompletableFuture.supplyAsync(work, Pool.THREADS).join();
-    } catch (java.util.concurrent.CompletionException e) {
+      return CompletableFuture.supplyAsync(work, Pool.THREADS).join();
+    } catch (CompletionException e) {
       if (e.getCause() instanceof Error error) {
         throw error;
       }
@@ -40,7 +44,6 @@ public final class LargeStack {
   }
 
   private static final class Pool {
-    static final java.util.concurrent.Executor THREADS =
-        java.util.concurrent.Executors.newCachedThreadPool(Worker::new);
+    static final Executor THREADS = Executors.newCachedThreadPool(Worker::new);
   }
 }
