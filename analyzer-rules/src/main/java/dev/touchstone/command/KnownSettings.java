@@ -3,6 +3,10 @@ package dev.touchstone.command;
 import dev.touchstone.config.Settings;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.FaultException;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.time.DateTimeException;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
@@ -72,7 +76,7 @@ final class KnownSettings {
     private static void checkZone(String key, String value) {
       try {
         Settings.zoneNamed(value);
-      } catch (java.time.DateTimeException e) {
+      } catch (DateTimeException e) {
         throw invalid(
             "TIME_ZONE", key, "a region such as Europe/Paris or an offset such as +01:00", value);
       }
@@ -118,10 +122,9 @@ final class KnownSettings {
 
   private static String text() {
     try (java.io.InputStream in = KnownSettings.class.getResourceAsStream("settings.txt")) {
-      return new String(
-          Objects.requireNonNull(in).readAllBytes(), java.nio.charset.StandardCharsets.UTF_8);
-    } catch (java.io.IOException e) {
-      throw new java.io.UncheckedIOException(e);
+      return new String(Objects.requireNonNull(in).readAllBytes(), StandardCharsets.UTF_8);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
     }
   }
 }

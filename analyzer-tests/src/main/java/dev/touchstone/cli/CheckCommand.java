@@ -6,6 +6,7 @@ import dev.touchstone.report.Problem;
 import dev.touchstone.report.Report;
 import dev.touchstone.report.ReportFormat;
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -52,7 +53,7 @@ final class CheckCommand extends Subcommand {
       names = "--encoding",
       paramLabel = "NAME",
       description = "The encoding of files that are not Unicode, such as windows-1252.")
-  private java.nio.charset.Charset encoding = StandardCharsets.UTF_8;
+  private Charset encoding = StandardCharsets.UTF_8;
 
   @Override
   ExitStatus run(Terminal terminal) throws IOException {

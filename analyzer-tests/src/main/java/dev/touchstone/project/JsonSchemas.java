@@ -10,6 +10,8 @@ import dev.touchstone.script.UnreadableInputException;
 import dev.touchstone.tree.Identifiers;
 import java.io.IOException;
 import java.io.Reader;
+import java.io.StringWriter;
+import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -32,10 +34,9 @@ final class JsonSchemas {
   }
 
   /** In a folder, JSON that is no schema is passed over. */
-  static List<SourceStatement> read(ProjectFiles.Found file, java.nio.charset.Charset encoding)
-      throws IOException {
+  static List<SourceStatement> read(ProjectFiles.Found file, Charset encoding) throws IOException {
     Source source = Source.ofFile(file.path(), encoding);
-    java.io.StringWriter text = new java.io.StringWriter();
+    StringWriter text = new StringWriter();
     try (Reader reader = source.open()) {
       reader.transferTo(text);
     }

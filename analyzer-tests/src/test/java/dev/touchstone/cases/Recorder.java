@@ -6,6 +6,7 @@ import dev.touchstone.transcript.AnswerText;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.UUID;
 
 /** Writes real Spark's answers into the case files whose paths contain any of the arguments. */
 public final class Recorder {
@@ -24,7 +25,7 @@ public final class Recorder {
 
   private static CaseFile record(CaseFile file, Engine spark) {
     // A file that two arguments match must not meet its own tables the second time.
-    String script = java.util.UUID.randomUUID().toString();
+    String script = UUID.randomUUID().toString();
     List<Case> blocks = new ArrayList<>();
     for (Case block : file.blocks()) {
       blocks.add(

@@ -10,6 +10,7 @@ import dev.touchstone.statement.Inspection;
 import dev.touchstone.statement.SettingStatement;
 import dev.touchstone.statement.Statement;
 import dev.touchstone.tree.Origin;
+import java.time.ZoneOffset;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -96,7 +97,7 @@ final class SettingParser {
         && literal.value() instanceof Long micros
         && Math.abs(micros) <= MOST_OFFSET_MICROS
         && micros % 1_000_000 == 0) {
-      return java.time.ZoneOffset.ofTotalSeconds((int) (micros / 1_000_000)).toString();
+      return ZoneOffset.ofTotalSeconds((int) (micros / 1_000_000)).toString();
     }
     String message = "A time zone's offset is whole seconds, within 18 hours.";
     throw Fault.parse("INVALID_INTERVAL_FORMAT.TIMEZONE_INTERVAL_OUT_OF_RANGE", message, origin)

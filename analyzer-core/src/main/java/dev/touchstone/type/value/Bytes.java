@@ -2,6 +2,7 @@ package dev.touchstone.type.value;
 
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
+import java.util.HexFormat;
 import org.jspecify.annotations.Nullable;
 
 /** A value of type BINARY. */
@@ -36,7 +37,7 @@ public final class Bytes implements Comparable<Bytes> {
 
   /** Two upper-case digits for each byte. */
   public String hex() {
-    return java.util.HexFormat.of().withUpperCase().formatHex(bytes);
+    return HexFormat.of().withUpperCase().formatHex(bytes);
   }
 
   @Override
