@@ -1,5 +1,6 @@
 package dev.touchstone.expression;
 
+import dev.touchstone.tree.Identifiers;
 import dev.touchstone.tree.Origin;
 import dev.touchstone.tree.Text;
 import dev.touchstone.tree.Trait;
@@ -28,6 +29,10 @@ public abstract class Attribute extends LeafExpression implements NamedExpressio
   /** The names that may stand before it, outermost first. */
   public abstract ImmutableList<String> qualifier();
 
+  /** The fingerprint of the qualifier's last part, which rules out most columns of a long join. */
+  @Value.Auxiliary
+  public abstract int tableFingerprint();
+
   @Value.Auxiliary
   public abstract Metadata metadata();
 
@@ -43,7 +48,9 @@ public abstract class Attribute extends LeafExpression implements NamedExpressio
       ImmutableList<String> qualifier,
       Metadata metadata,
       Origin origin) {
-    return ImmutableAttribute.create(name, dataType, isNullable, id, qualifier, metadata, origin);
+    int table = qualifier.isEmpty() ? 0 : Identifiers.fingerprint(qualifier.getLast());
+    return ImmutableAttribute.create(
+        name, dataType, isNullable, id, qualifier, table, metadata, origin);
   }
 
   public Attribute withId(int id) {

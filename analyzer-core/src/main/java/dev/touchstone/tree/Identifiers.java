@@ -21,6 +21,15 @@ public final class Identifiers {
     return name.isEmpty() ? quote(name) : name;
   }
 
+  /** A number on which names agree if they are equal in any case. It reads only their ends. */
+  public static int fingerprint(String name) {
+    int print = name.length();
+    for (int i = Math.max(0, name.length() - 2); i < name.length(); i++) {
+      print = print * 127 + Character.toLowerCase(Character.toUpperCase(name.charAt(i)));
+    }
+    return print;
+  }
+
   /** Writes {@code a.`b c`}. */
   public static String dotted(ImmutableList<String> parts) {
     return parts.collect(Identifiers::quoteIfNeeded).makeString(".");

@@ -97,10 +97,13 @@ public final class ColumnList {
     ImmutableList<String> parts = name.nameParts();
     String wanted = parts.get(at);
     ListIterable<Attribute> candidates = mayBeNamed(wanted);
+    int table = at == 0 ? 0 : Identifiers.fingerprint(parts.get(at - 1));
     Attribute found = null;
     for (int i = 0, size = candidates.size(); i < size; i++) {
       Attribute column = candidates.get(i);
-      if (settings.sameName(column.name(), wanted) && isQualifiedBy(column, parts, at, settings)) {
+      if ((at == 0 || column.tableFingerprint() == table)
+          && settings.sameName(column.name(), wanted)
+          && isQualifiedBy(column, parts, at, settings)) {
         if (found == null || (found.metadata().isDuplicate() && !column.metadata().isDuplicate())) {
           found = column;
         } else if (found.id() != column.id() && !column.metadata().isDuplicate()) {
