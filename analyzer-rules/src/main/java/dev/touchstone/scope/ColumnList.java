@@ -12,7 +12,6 @@ import java.util.Map;
 import java.util.function.Function;
 import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
-import org.eclipse.collections.api.list.ListIterable;
 import org.eclipse.collections.api.list.MutableList;
 import org.jspecify.annotations.Nullable;
 
@@ -24,6 +23,7 @@ public final class ColumnList {
   private final ImmutableList<Attribute> columns;
   private final Settings settings;
   private int scans;
+  private Object @Nullable [] scanned;
   private @Nullable Map<String, MutableList<Attribute>> index;
 
   public ColumnList(ImmutableList<Attribute> columns, Settings settings) {
@@ -96,11 +96,11 @@ public final class ColumnList {
   private @Nullable Attribute only(UnresolvedAttribute name, int at) {
     ImmutableList<String> parts = name.nameParts();
     String wanted = parts.get(at);
-    ListIterable<Attribute> candidates = mayBeNamed(wanted);
+
     int table = at == 0 ? 0 : Identifiers.fingerprint(parts.get(at - 1));
     Attribute found = null;
-    for (int i = 0, size = candidates.size(); i < size; i++) {
-      Attribute column = candidates.get(i);
+    for (Object candidate : mayBeNamed(wanted)) {
+      Attribute column = (Attribute) candidate;
       if ((at == 0 || column.tableFingerprint() == table)
           && settings.sameName(column.name(), wanted)
           && isQualifiedBy(column, parts, at, settings)) {
@@ -114,7 +114,8 @@ public final class ColumnList {
     return found;
   }
 
-  private ListIterable<Attribute> mayBeNamed(String name) {
+  /** An array, since a call of get for each column of a long join would cost more than the test. */
+  private Object[] mayBeNamed(String name) {
     if (index == null && ++scans > SCANS_BEFORE_INDEX) {
       index = new HashMap<>(2 * columns.size());
       for (Attribute column : columns) {
@@ -125,10 +126,13 @@ public final class ColumnList {
       }
     }
     if (index == null) {
-      return columns;
+      if (scanned == null) {
+        scanned = columns.toArray();
+      }
+      return scanned;
     }
     MutableList<Attribute> named = index.get(settings.nameKey(name));
-    return named == null ? Lists.immutable.empty() : named;
+    return named == null ? new Object[0] : named.toArray();
   }
 
   private static Fault ambiguous(UnresolvedAttribute name, Attribute one, Attribute other) {
