@@ -47,8 +47,8 @@ public final class CheckAnalysis {
     if (faults.size() == before) {
       attempt(
           () -> {
-            OperatorChecks.afterExpressions(plan);
-            OperatorValidity.check(plan);
+            PlacementChecks.afterExpressions(plan);
+            OperatorChecks.check(plan);
           });
     }
   }

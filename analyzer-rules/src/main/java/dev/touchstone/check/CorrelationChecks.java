@@ -24,11 +24,11 @@ import dev.touchstone.plan.cte.UnionLoop;
 import dev.touchstone.plan.cte.WithCte;
 import dev.touchstone.tree.Trait;
 import java.util.HashSet;
-import java.util.List;
 import java.util.Set;
 import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.MutableList;
 import org.eclipse.collections.impl.map.mutable.primitive.IntObjectHashMap;
+import org.eclipse.collections.impl.set.mutable.primitive.IntHashSet;
 
 /**
  * Where in a subquery an outer column may stand: only where Spark can turn the subquery into a
@@ -37,6 +37,8 @@ import org.eclipse.collections.impl.map.mutable.primitive.IntObjectHashMap;
 final class CorrelationChecks {
   /** What the operators between a place and the top of the subquery allow there. */
   private record Path(boolean isOpen, boolean isGrouped) {}
+
+  private record Use(int cte, Path path) {}
 
   private final SubqueryExpression subquery;
   private final Settings settings;
@@ -49,12 +51,12 @@ final class CorrelationChecks {
   /** Spark checks with CTEs inlined, so a correlated definition is checked where it is used. */
   private final IntObjectHashMap<CteRelationDef> definitions = new IntObjectHashMap<>(0);
 
-  private final Set<List<Object>> checkedUses = new HashSet<>();
+  private final Set<Use> checkedUses = new HashSet<>();
+  private final IntHashSet usedCtes = new IntHashSet(0);
 
   CorrelationChecks(SubqueryExpression subquery, Settings settings) {
     this.subquery = subquery;
     this.settings = settings;
-
     this.isGeneral = enabled("decorrelateInnerQuery");
   }
 
@@ -84,12 +86,12 @@ final class CorrelationChecks {
       visit(with.plan(), path);
       // What is never used is checked where it stands.
       with.definitions()
-          .reject(each -> isUsed(((CteRelationDef) each).id()))
+          .reject(each -> usedCtes.contains(((CteRelationDef) each).id()))
           .forEach(each -> visit(each, path));
     } else if (plan instanceof CteRelationRef reference) {
       CteRelationDef definition = definitions.get(reference.id());
-      if (definition != null && checkedUses.add(List.of(reference.id(), path))) {
-        checkedUses.add(List.of(reference.id()));
+      if (definition != null && checkedUses.add(new Use(reference.id(), path))) {
+        usedCtes.add(reference.id());
         visit(definition, path);
       }
     } else {
@@ -104,10 +106,6 @@ final class CorrelationChecks {
               (child, i) ->
                   visit(child, new Path(path.isOpen() && letsThrough(plan, i), isGrouped)));
     }
-  }
-
-  private boolean isUsed(int id) {
-    return checkedUses.contains(List.<Object>of(id));
   }
 
   private void checkOperator(Plan operator, Path path) {

@@ -31,7 +31,7 @@ final class EarlyChecks {
     if (operator.has(Trait.SUBQUERY)) {
       operator.expressions().forEach(EarlyChecks::rejectSubqueriesInLambdas);
     }
-    OperatorChecks.beforeExpressions(operator);
+    PlacementChecks.beforeExpressions(operator);
   }
 
   /** {@code SELECT a, FROM t} parses as a column named FROM, with the alias t, and no table. */

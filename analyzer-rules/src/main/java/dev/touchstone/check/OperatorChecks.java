@@ -1,168 +1,147 @@
 package dev.touchstone.check;
 
 import dev.touchstone.error.Fault;
-import dev.touchstone.expression.Alias;
-import dev.touchstone.expression.Call;
+import dev.touchstone.expression.Attribute;
 import dev.touchstone.expression.Expression;
-import dev.touchstone.expression.InvalidExpression;
-import dev.touchstone.expression.Routine;
-import dev.touchstone.expression.UnaryExpression;
-import dev.touchstone.expression.unresolved.MultiAlias;
-import dev.touchstone.expression.unresolved.UnresolvedAlias;
-import dev.touchstone.expression.unresolved.UnresolvedWindowExpression;
-import dev.touchstone.expression.unresolved.WindowSpecReference;
-import dev.touchstone.expression.window.WindowExpression;
 import dev.touchstone.plan.Aggregate;
+import dev.touchstone.plan.Distinct;
+import dev.touchstone.plan.Except;
 import dev.touchstone.plan.Filter;
-import dev.touchstone.plan.Generate;
+import dev.touchstone.plan.Intersect;
+import dev.touchstone.plan.Join;
+import dev.touchstone.plan.LocalLimit;
+import dev.touchstone.plan.Offset;
 import dev.touchstone.plan.Plan;
 import dev.touchstone.plan.Project;
-import dev.touchstone.plan.unresolved.UnresolvedHaving;
-import dev.touchstone.plan.unresolved.UnresolvedLateralView;
-import dev.touchstone.plan.unresolved.UnresolvedTableValuedFunction;
-import dev.touchstone.rule.generator.Generators;
-import dev.touchstone.rule.grouping.ResolveGroupingFunctions;
-import dev.touchstone.rule.window.ResolveWindowDefinitions;
+import dev.touchstone.plan.Sort;
+import dev.touchstone.plan.UnaryPlan;
+import dev.touchstone.plan.Window;
+import dev.touchstone.rule.name.ExpandStarArguments;
+import dev.touchstone.tree.Identifiers;
 import dev.touchstone.tree.Trait;
-import java.util.function.Predicate;
-import org.jspecify.annotations.Nullable;
+import dev.touchstone.type.AtomicType;
+import dev.touchstone.type.MapType;
+import dev.touchstone.type.Types;
+import org.eclipse.collections.api.factory.Lists;
+import org.eclipse.collections.api.list.ImmutableList;
+import org.eclipse.collections.api.list.MutableList;
+import org.eclipse.collections.impl.set.mutable.primitive.IntHashSet;
 
-/** Where windows, generators and grouping functions may stand. */
+/** What Spark demands of one operator, once everything below it is in order. */
 final class OperatorChecks {
-  private static final int PLACED = Trait.WINDOW | Trait.GENERATOR | Trait.INVALID;
-
   private OperatorChecks() {}
 
-  /** What Spark notices whether or not the operator's expressions are sound. */
-  static void beforeExpressions(Plan operator) {
-    if (!operator.has(PLACED)) {
+  static void check(Plan operator) {
+    if (operator.has(Trait.STAR) && !operator.childrenHave(Trait.TO_RESOLVE)) {
+      throw ExpandStarArguments.misplaced(operator.origin()).raise();
+    }
+    if (operator.has(Trait.UNRESOLVED)) {
       return;
     }
-    for (Expression expression : operator.expressions()) {
-      Expression reference =
-          first(expression, Trait.UNRESOLVED, WindowSpecReference.class::isInstance);
-      if (reference != null) {
-        throw ResolveWindowDefinitions.undefined((WindowSpecReference) reference).raise();
+    if (operator instanceof Filter filter) {
+      requireBoolean(filter.condition(), "DATATYPE_MISMATCH.FILTER_NOT_BOOLEAN", filter);
+      if (filter.child() instanceof Aggregate && filter.has(Trait.SUBQUERY)) {
+        requireInput(filter);
       }
-      checkGenerators(expression, operator);
-      if (operator instanceof Filter || operator instanceof UnresolvedHaving) {
-        Expression window =
-            first(
-                expression,
-                Trait.WINDOW,
-                part ->
-                    part instanceof WindowExpression || part instanceof UnresolvedWindowExpression);
-        if (window != null) {
-          throw Fault.resolution(
-                  "WINDOW_FUNCTION_NOT_ALLOWED_IN_CLAUSE",
-                  "WHERE and HAVING cannot hold a window function; use QUALIFY.",
-                  window.origin())
-              .raise();
-        }
-      }
+    } else if (operator instanceof Join join) {
+      join.condition().ifPresent(condition -> checkJoin(condition, join));
+    } else if (operator instanceof Aggregate aggregate) {
+      AggregateChecks.check(aggregate);
+      requireInput(aggregate);
+    } else if (operator instanceof Sort sort) {
+      sort.order().forEach(OperatorChecks::requireOrderable);
+    } else if (operator instanceof LocalLimit limit) {
+      LimitChecks.check(limit);
+    } else if (operator instanceof Offset offset) {
+      LimitChecks.rows("OFFSET", offset.count());
+
+    } else if (operator instanceof Intersect
+        || operator instanceof Except
+        || operator instanceof Distinct) {
+      rejectMaps(operator);
+    }
+
+    rejectMisplacedFunctions(operator);
+  }
+
+  private static void checkJoin(Expression condition, Join join) {
+    requireBoolean(condition, "JOIN_CONDITION_IS_NOT_BOOLEAN_TYPE", join);
+    if (condition.has(Trait.NONDETERMINISTIC)) {
+      String message = "A join's condition must be deterministic.";
+      throw Fault.check("INVALID_NON_DETERMINISTIC_EXPRESSIONS", message, join.origin()).raise();
     }
   }
 
-  /** What Spark demands of expressions that are sound in themselves. */
-  static void afterExpressions(Plan operator) {
-    if (!operator.has(Trait.WINDOW_FUNCTION | Trait.GROUPING | Trait.UNRESOLVED)) {
-      return;
+  private static void requireBoolean(Expression condition, String fault, Plan operator) {
+    if (condition.dataType() != AtomicType.BOOLEAN) {
+      String message =
+          "The condition "
+              + condition.prettyName()
+              + " is "
+              + condition.dataType().sql()
+              + ", not BOOLEAN.";
+      throw Fault.check(fault, message, operator.origin()).raise();
     }
-    for (Expression expression : operator.expressions()) {
-      if (expression.has(Trait.WINDOW_FUNCTION)) {
-        Expression user =
-            first(
-                expression,
-                Trait.WINDOW_FUNCTION,
-                part ->
-                    !(part instanceof Alias)
-                        && part.children().anySatisfy(child -> isCall(child, Routine.Kind.WINDOW)));
+  }
+
+  private static void requireOrderable(Expression key) {
+    if (!Types.isOrderable(key.dataType())) {
+      String message = "Values of type " + key.dataType().sql() + " have no order.";
+      throw Fault.check("DATATYPE_MISMATCH.INVALID_ORDERING_TYPE", message, key.origin()).raise();
+    }
+  }
+
+  /** Only pushing expressions into an aggregate can leave a column without its source. */
+  private static void requireInput(UnaryPlan operator) {
+    ImmutableList<Attribute> input = operator.child().output();
+    IntHashSet ids = Attribute.ids(input);
+    MutableList<Attribute> missing = Lists.mutable.empty();
+    operator.expressions().forEach(e -> e.forEach(Trait.COLUMN, Attribute.class, missing::add));
+    missing.removeIf((Attribute column) -> ids.contains(column.id()));
+    if (missing.notEmpty() && !operator.has(Trait.MISSING_COLUMN)) {
+      boolean hasNamesake =
+          missing.anySatisfy(
+              column -> input.anySatisfy(other -> other.name().equalsIgnoreCase(column.name())));
+      String condition =
+          hasNamesake
+              ? "MISSING_ATTRIBUTES.RESOLVED_ATTRIBUTE_APPEAR_IN_OPERATION"
+              : "MISSING_ATTRIBUTES.RESOLVED_ATTRIBUTE_MISSING_FROM_INPUT";
+      String message =
+          "The column "
+              + Identifiers.quote(missing.getFirst().name())
+              + " is used on the wrong side of the grouping.";
+      throw Fault.check(condition, message, operator.origin()).raise();
+    }
+  }
+
+  private static void rejectMaps(Plan operator) {
+    for (Attribute column : operator.output()) {
+      if (Types.contains(column.dataType(), MapType.class::isInstance)) {
+        String message =
+            "The column "
+                + Identifiers.quote(column.name())
+                + " holds a map, and maps cannot be compared.";
         throw Fault.check(
-                "WINDOW_FUNCTION_WITHOUT_OVER_CLAUSE",
-                "A window function needs an OVER clause.",
-                user == null ? operator.origin() : user.origin())
-            .raise();
-      }
-      Expression grouping =
-          first(
-              expression,
-              Trait.GROUPING,
-              part -> part instanceof Call call && (call.routine().traits() & Trait.GROUPING) != 0);
-      if (grouping != null && !operator.has(Trait.UNRESOLVED)) {
-        throw ResolveGroupingFunctions.withoutSets(Fault.Stage.CHECK, grouping.origin()).raise();
-      }
-      if (expression instanceof MultiAlias item
-          && item.child().isResolved()
-          && !item.has(Trait.GENERATOR)) {
-        throw Fault.check(
-                "MULTI_ALIAS_WITHOUT_GENERATOR",
-                "Only a generator can have a list of aliases.",
-                item.origin())
+                "UNSUPPORTED_FEATURE.SET_OPERATION_ON_MAP_TYPE", message, operator.origin())
             .raise();
       }
     }
   }
 
-  private static void checkGenerators(Expression expression, Plan operator) {
-    boolean selects =
-        operator instanceof Project
-            || (operator instanceof Aggregate aggregate
-                && aggregate.aggregateExpressions().anySatisfy(item -> item == expression));
-    if (selects) {
-      Expression value =
-          expression instanceof Alias
-                  || expression instanceof MultiAlias
-                  || expression instanceof UnresolvedAlias
-              ? ((UnaryExpression) expression).child()
-              : expression;
-      for (Expression part : written(value).children()) {
-        Expression generator = generatorIn(part);
-        if (generator != null) {
-          throw Generators.nested(generator.origin()).raise();
-        }
-      }
-    } else if (!(operator instanceof Generate
-        || operator instanceof UnresolvedLateralView
-        || operator instanceof UnresolvedTableValuedFunction
-        || operator instanceof Aggregate)) {
-      Expression generator = generatorIn(expression);
-      if (generator != null) {
-        throw Fault.resolution(
-                "UNSUPPORTED_GENERATOR.OUTSIDE_SELECT",
-                "A generator can only stand in a select list, in LATERAL VIEW or in FROM.",
-                generator.origin())
-            .raise();
-      }
+  private static void rejectMisplacedFunctions(Plan operator) {
+    boolean computesValues = operator instanceof Window || operator instanceof Project;
+    boolean misplaced =
+        operator instanceof Aggregate aggregate
+            ? (Trait.of(aggregate.groupingExpressions()) & Trait.WINDOW) != 0
+            : operator.has(Trait.AGGREGATE | Trait.WINDOW) && !computesValues;
+    if (misplaced && !operator.has(Trait.MISSING_COLUMN)) {
+      String condition =
+          operator instanceof Filter ? "INVALID_WHERE_CONDITION" : "UNSUPPORTED_EXPR_FOR_OPERATOR";
+      throw Fault.check(
+              condition,
+              "An aggregate or window function cannot stand in this clause.",
+              operator.origin())
+          .raise();
     }
-  }
-
-  private static @Nullable Expression generatorIn(Expression expression) {
-    return first(expression, Trait.GENERATOR, part -> isCall(part, Routine.Kind.GENERATOR));
-  }
-
-  private static boolean isCall(Expression expression, Routine.Kind kind) {
-    return expression instanceof Call call && call.routine().kind() == kind;
-  }
-
-  /** The first part that passes the test, inside faults too, among those that have the trait. */
-  private static @Nullable Expression first(
-      Expression expression, int trait, Predicate<Expression> test) {
-    if (!expression.has(trait | Trait.INVALID)) {
-      return null;
-    }
-    if (test.test(expression)) {
-      return expression;
-    }
-    for (Expression child : written(expression).children()) {
-      Expression found = first(child, trait, test);
-      if (found != null) {
-        return found;
-      }
-    }
-    return null;
-  }
-
-  private static Expression written(Expression expression) {
-    return expression instanceof InvalidExpression invalid ? invalid.original() : expression;
   }
 }

@@ -31,6 +31,7 @@ public final class PlanValidator {
   private final MutableList<String> violations = Lists.mutable.empty();
   private final IntHashSet defined = new IntHashSet();
   private final IntHashSet visibleCtes = new IntHashSet();
+  private final IntHashSet visibleLoops = new IntHashSet();
   private final IntHashSet seenSubqueries = new IntHashSet();
 
   private PlanValidator() {}
@@ -47,9 +48,9 @@ public final class PlanValidator {
     if (plan instanceof CteRelationRef reference) {
       require(visibleCtes.contains(reference.id()), "reference outside its definition", plan);
     } else if (plan instanceof UnionLoopRef reference) {
-      require(visibleCtes.contains(~reference.id()), "reference outside its loop", plan);
+      require(visibleLoops.contains(reference.id()), "reference outside its loop", plan);
     } else if (plan instanceof UnionLoop loop) {
-      visibleCtes.add(~loop.id());
+      visibleLoops.add(loop.id());
     }
     for (Plan child : plan.children()) {
       visit(child, outer);
@@ -61,7 +62,7 @@ public final class PlanValidator {
         .selectInstancesOf(CteRelationDef.class)
         .forEach(each -> visibleCtes.remove(each.id()));
     if (plan instanceof UnionLoop loop) {
-      visibleCtes.remove(~loop.id());
+      visibleLoops.remove(loop.id());
     }
     if (plan instanceof LeafPlan) {
       Attribute.ids(plan.output())

@@ -141,6 +141,18 @@ public class Columns {
     return this;
   }
 
+  /** What stands at a position of the select list, for the clause GROUP BY or ORDER BY. */
+  static <T> T itemAt(UnresolvedOrdinal ordinal, ImmutableList<T> selectList, String clause) {
+    int position = ordinal.position();
+    if (position < 1 || position > selectList.size()) {
+      String message =
+          "%s BY %s is outside the select list, which has %s items."
+              .formatted(clause, position, selectList.size());
+      throw Fault.resolution(clause + "_BY_POS_OUT_OF_RANGE", message, ordinal.origin()).raise();
+    }
+    return selectList.get(position - 1);
+  }
+
   static boolean isAll(Expression key) {
     return key instanceof UnresolvedAttribute name
         && name.nameParts().size() == 1

@@ -64,16 +64,7 @@ public final class GroupingColumns extends Columns {
       return ordinal;
     }
     int position = ordinal.position();
-    if (position < 1 || position > selectList.size()) {
-      String message =
-          "GROUP BY "
-              + position
-              + " is outside the select list, which has "
-              + selectList.size()
-              + " items.";
-      throw Fault.resolution("GROUP_BY_POS_OUT_OF_RANGE", message, ordinal.origin()).raise();
-    }
-    Expression item = selectList.get(position - 1);
+    Expression item = itemAt(ordinal, selectList, "GROUP");
     if (item.has(Trait.AGGREGATE)) {
       String message = "GROUP BY " + position + " names an item that holds an aggregate function.";
       throw Fault.resolution("GROUP_BY_POS_AGGREGATE", message, ordinal.origin()).raise();

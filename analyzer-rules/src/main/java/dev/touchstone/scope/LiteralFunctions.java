@@ -1,5 +1,7 @@
 package dev.touchstone.scope;
 
+import static java.util.Map.entry;
+
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.unresolved.UnresolvedAttribute;
 import dev.touchstone.expression.unresolved.UnresolvedFunction;
@@ -11,25 +13,16 @@ import org.jspecify.annotations.Nullable;
 /** The functions that may be written without parentheses, where no column has their name. */
 public final class LiteralFunctions {
   private static final Map<String, String> FUNCTIONS =
-      Map.of(
-          "current_date",
-          "current_date",
-          "current_timestamp",
-          "current_timestamp",
-          "current_time",
-          "current_time",
-          "localtime",
-          "current_time",
-          "current_path",
-          "current_path",
-          "current_user",
-          "current_user",
-          "user",
-          "current_user",
-          "session_user",
-          "current_user",
-          "grouping__id",
-          "grouping_id");
+      Map.ofEntries(
+          entry("current_date", "current_date"),
+          entry("current_timestamp", "current_timestamp"),
+          entry("current_time", "current_time"),
+          entry("localtime", "current_time"),
+          entry("current_path", "current_path"),
+          entry("current_user", "current_user"),
+          entry("user", "current_user"),
+          entry("session_user", "current_user"),
+          entry("grouping__id", "grouping_id"));
 
   private LiteralFunctions() {}
 

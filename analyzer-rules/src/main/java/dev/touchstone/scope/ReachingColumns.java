@@ -94,16 +94,7 @@ final class ReachingColumns extends Columns {
       throw Fault.unsupported("this position under " + ORDINALS_FIRST + "=false", ordinal.origin())
           .raise();
     }
-    if (position < 1 || position > output.size()) {
-      String message =
-          "ORDER BY "
-              + position
-              + " is outside the select list, which has "
-              + output.size()
-              + " items.";
-      throw Fault.resolution("ORDER_BY_POS_OUT_OF_RANGE", message, ordinal.origin()).raise();
-    }
-    return output.get(position - 1);
+    return itemAt(ordinal, output, "ORDER");
   }
 
   /** The nearest column of that name further down. Only a grouping key can pass an aggregate. */

@@ -10,7 +10,6 @@ import dev.touchstone.plan.Join;
 import dev.touchstone.plan.JoinType;
 import dev.touchstone.plan.LateralJoin;
 import dev.touchstone.plan.Plan;
-import dev.touchstone.plan.SubqueryExpression;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -47,7 +46,7 @@ final class Joins {
   }
 
   static List<Row> lateral(LateralJoin join, Frame frame) {
-    Plan right = ((SubqueryExpression) join.right()).plan();
+    Plan right = join.rightPlan();
     List<Row> result = new ArrayList<>();
     for (Frame left : Operators.each(join.child(), frame)) {
       List<Row> partners = new ArrayList<>();

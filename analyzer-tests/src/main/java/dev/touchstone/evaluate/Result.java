@@ -23,7 +23,7 @@ public sealed interface Result {
     }
 
     private List<@Nullable String> text(List<@Nullable Object> row) {
-      Cast.Mode mode = settings.ansi() ? Cast.Mode.ANSI : Cast.Mode.LEGACY;
+      Cast.Mode mode = Cast.Mode.of(settings);
       List<@Nullable String> cells = new ArrayList<>();
       for (int i = 0; i < row.size(); i++) {
         DataType type = schema.fields().get(i).type();

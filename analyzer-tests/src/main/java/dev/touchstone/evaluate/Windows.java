@@ -5,7 +5,6 @@ import dev.touchstone.expression.Call;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.window.WindowExpression;
 import dev.touchstone.expression.window.WindowFrame;
-import dev.touchstone.expression.window.WindowSpecDefinition;
 import dev.touchstone.function.Bindings;
 import dev.touchstone.function.Interpreter;
 import dev.touchstone.plan.Window;
@@ -44,8 +43,7 @@ final class Windows {
   }
 
   private static @Nullable Object value(WindowExpression window, Partition partition, int row) {
-    WindowFrame frame =
-        (WindowFrame) ((WindowSpecDefinition) window.specification()).frame().orElseThrow();
+    WindowFrame frame = (WindowFrame) window.definition().frame().orElseThrow();
     if (window.function() instanceof AggregateExpression aggregate) {
       return Aggregation.value(aggregate, partition.frame(frame, row));
     }

@@ -75,7 +75,6 @@ public final class AggregateExtender {
     if (added.isEmpty()) {
       return aggregate;
     }
-
     return Aggregate.of(
         aggregate.groupingExpressions(),
         aggregate.aggregateExpressions().newWithAll(added),

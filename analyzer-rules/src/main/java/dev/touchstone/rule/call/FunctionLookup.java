@@ -12,13 +12,13 @@ import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
 
 /** Finds the overloads that a call's name stands for. */
-final class FunctionLookup {
+public final class FunctionLookup {
   private FunctionLookup() {}
 
   /** At least one overload; throws if the name is unknown. */
   static ImmutableList<Signature> overloads(UnresolvedFunction function, Scope scope) {
     ImmutableList<String> parts = function.nameParts();
-    if (parts.size() == 1 || isBuiltinNamespace(parts.take(parts.size() - 1))) {
+    if (mayBeBuiltin(parts)) {
       ImmutableList<Signature> overloads =
           Functions.overloads(parts.getLast().toLowerCase(Locale.ROOT));
       if (overloads.notEmpty()
@@ -50,8 +50,12 @@ final class FunctionLookup {
         && unit.value() instanceof String;
   }
 
-  private static boolean isBuiltinNamespace(ImmutableList<String> namespace) {
-    String name = namespace.makeString(".");
-    return name.equalsIgnoreCase("builtin") || name.equalsIgnoreCase("system.builtin");
+  /** Whether the name has no namespace, or that of the built-in functions. */
+  public static boolean mayBeBuiltin(ImmutableList<String> nameParts) {
+    if (nameParts.size() == 1) {
+      return true;
+    }
+    String namespace = nameParts.take(nameParts.size() - 1).makeString(".");
+    return namespace.equalsIgnoreCase("builtin") || namespace.equalsIgnoreCase("system.builtin");
   }
 }

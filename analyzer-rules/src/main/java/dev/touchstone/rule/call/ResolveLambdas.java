@@ -15,7 +15,6 @@ import dev.touchstone.function.Signature;
 import dev.touchstone.rule.Rule;
 import dev.touchstone.scope.Scope;
 import dev.touchstone.tree.Origin;
-import dev.touchstone.tree.Trait;
 import dev.touchstone.type.StructField;
 import org.eclipse.collections.api.list.ImmutableList;
 
@@ -36,8 +35,7 @@ public final class ResolveLambdas implements Rule<UnresolvedFunction> {
     ImmutableList<Signature> overloads = FunctionLookup.overloads(function, scope);
     Declaration.LambdaInput input = overloads.getFirst().lambdaInput();
     if (input == null) {
-      if (function.has(Trait.UNRESOLVED)
-          && function.arguments().anySatisfy(UnresolvedLambda.class::isInstance)) {
+      if (function.arguments().anySatisfy(UnresolvedLambda.class::isInstance)) {
         String message = "`" + function.nameParts().getLast() + "` takes no lambda.";
         throw fault("NON_HIGHER_ORDER_FUNCTION", message, function.origin());
       }
@@ -92,7 +90,7 @@ public final class ResolveLambdas implements Rule<UnresolvedFunction> {
     ImmutableList<StructField> fields = input.variables(call, position, names.size());
     if (fields.size() != names.size()) {
       String message =
-          "This lambda needs %d parameters, not %d.".formatted(fields.size(), names.size());
+          "This lambda needs %s parameters, not %s.".formatted(fields.size(), names.size());
       throw fault("NUM_ARGS_MISMATCH", message, lambda.origin());
     }
     if (names.collect(scope.settings()::nameKey).distinct().size() < names.size()) {

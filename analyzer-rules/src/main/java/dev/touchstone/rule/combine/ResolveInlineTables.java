@@ -75,13 +75,8 @@ public final class ResolveInlineTables implements Rule<UnresolvedInlineTable> {
       UnresolvedInlineTable table, ImmutableList<Expression> row, int index) {
     if (row.size() != table.names().size()) {
       String message =
-          "Row "
-              + (index + 1)
-              + " of VALUES has "
-              + row.size()
-              + " values for "
-              + table.names().size()
-              + " columns.";
+          "Row %s of VALUES has %s values for %s columns."
+              .formatted(index + 1, row.size(), table.names().size());
       throw Fault.resolution("INVALID_INLINE_TABLE.NUM_COLUMNS_MISMATCH", message, table.origin())
           .raise();
     }
@@ -118,15 +113,14 @@ public final class ResolveInlineTables implements Rule<UnresolvedInlineTable> {
     DataType type =
         TypeCoercion.legacy(scope.settings())
             .widerTypeWithoutStringPromotion(cells.collect(Expression::dataType))
-            .orElseThrow(
-                () ->
-                    Fault.resolution(
-                            "INVALID_INLINE_TABLE.INCOMPATIBLE_TYPES_IN_INLINE_TABLE",
-                            "The values of the column "
-                                + Identifiers.quote(name)
-                                + " have no common type.",
-                            table.origin())
-                        .raise());
+            .orElse(null);
+    if (type == null) {
+      String message =
+          "The values of the column " + Identifiers.quote(name) + " have no common type.";
+      throw Fault.resolution(
+              "INVALID_INLINE_TABLE.INCOMPATIBLE_TYPES_IN_INLINE_TABLE", message, table.origin())
+          .raise();
+    }
     return Attribute.of(name, type, cells.anySatisfy(Expression::nullable), scope.newId())
         .writtenAs(name, table.origin());
   }

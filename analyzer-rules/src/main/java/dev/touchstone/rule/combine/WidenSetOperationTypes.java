@@ -14,6 +14,7 @@ import dev.touchstone.rule.Rule;
 import dev.touchstone.scope.Scope;
 import dev.touchstone.tree.Trait;
 import dev.touchstone.type.DataType;
+import java.util.Optional;
 import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
 
@@ -54,21 +55,14 @@ public final class WidenSetOperationTypes implements Rule<SetOperation> {
         (column, i) -> {
           DataType one = column.dataType();
           DataType other = right.get(i).dataType();
-          return coercion
-              .widerType(Lists.immutable.of(one, other))
-              .orElseThrow(
-                  () -> {
-                    String message =
-                        "Column "
-                            + (i + 1)
-                            + " is "
-                            + one.sql()
-                            + " on one side and "
-                            + other.sql()
-                            + " on the other.";
-                    return Fault.check("INCOMPATIBLE_COLUMN_TYPE", message, operation.origin())
-                        .raise();
-                  });
+          Optional<DataType> wider = coercion.widerType(Lists.immutable.of(one, other));
+          if (wider.isEmpty()) {
+            String message =
+                "Column %s is %s on one side and %s on the other."
+                    .formatted(i + 1, one.sql(), other.sql());
+            throw Fault.check("INCOMPATIBLE_COLUMN_TYPE", message, operation.origin()).raise();
+          }
+          return wider.get();
         });
   }
 

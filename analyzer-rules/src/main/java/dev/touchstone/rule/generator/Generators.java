@@ -50,17 +50,10 @@ public final class Generators {
     ImmutableList<StructField> fields =
         ((StructType) ((ArrayType) call.dataType()).element()).fields();
     if (names.notEmpty() && names.size() != fields.size()) {
-      throw Fault.resolution(
-              "UDTF_ALIAS_NUMBER_MISMATCH",
-              "`"
-                  + call.routine().name()
-                  + "` gives "
-                  + fields.size()
-                  + " columns, but "
-                  + names.size()
-                  + " are named.",
-              call.origin())
-          .raise();
+      String message =
+          "`%s` gives %s columns, but %s are named."
+              .formatted(call.routine().name(), fields.size(), names.size());
+      throw Fault.resolution("UDTF_ALIAS_NUMBER_MISMATCH", message, call.origin()).raise();
     }
     ImmutableList<Attribute> columns =
         fields.collectWithIndex(

@@ -1,23 +1,22 @@
 package dev.touchstone.rule.generator;
 
 import dev.touchstone.error.Fault;
-import dev.touchstone.expression.Alias;
 import dev.touchstone.expression.Call;
 import dev.touchstone.expression.Routine;
 import dev.touchstone.function.Functions;
 import dev.touchstone.function.Signature;
 import dev.touchstone.function.generator.GeneratorFunctions;
 import dev.touchstone.plan.Plan;
-import dev.touchstone.plan.Project;
 import dev.touchstone.plan.source.OneRowRelation;
 import dev.touchstone.plan.unresolved.UnresolvedTableValuedFunction;
 import dev.touchstone.rule.Rule;
+import dev.touchstone.rule.call.FunctionLookup;
+import dev.touchstone.rule.name.ResolveSubqueryColumnAliases;
 import dev.touchstone.scope.Scope;
 import dev.touchstone.tree.Identifiers;
 import dev.touchstone.tree.Trait;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.Set;
 import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
 
@@ -44,32 +43,21 @@ public final class ResolveTableFunctions implements Rule<UnresolvedTableValuedFu
       return rows;
     }
     if (names.size() != rows.output().size()) {
-      throw Fault.resolution(
-              "NUM_TABLE_VALUE_ALIASES_MISMATCH",
-              "`"
-                  + name
-                  + "` gives "
-                  + rows.output().size()
-                  + " columns, but "
-                  + names.size()
-                  + " are named.",
-              function.origin())
+      String message =
+          "`%s` gives %s columns, but %s are named."
+              .formatted(name, rows.output().size(), names.size());
+      throw Fault.resolution("NUM_TABLE_VALUE_ALIASES_MISMATCH", message, function.origin())
           .raise();
     }
-    return Project.of(
-        rows.output()
-            .collectWithIndex((column, i) -> Alias.of(column, names.get(i), scope.newId())),
-        rows,
-        function.origin());
+    return ResolveSubqueryColumnAliases.rename(rows, names, function.origin(), scope);
   }
 
   private static String builtinName(UnresolvedTableValuedFunction function) {
     ImmutableList<String> parts = function.nameParts();
     String name = parts.getLast().toLowerCase(Locale.ROOT);
-    String namespace = parts.take(parts.size() - 1).makeString(".").toLowerCase(Locale.ROOT);
+
     ImmutableList<Signature> overloads = Functions.overloads(name);
-    if (!Set.of("", "builtin", "system.builtin").contains(namespace)
-        || overloads.allSatisfy(Signature::isInternal)) {
+    if (!FunctionLookup.mayBeBuiltin(parts) || overloads.allSatisfy(Signature::isInternal)) {
       throw Fault.resolution(
               "UNRESOLVABLE_TABLE_VALUED_FUNCTION",
               "There is no table function " + Identifiers.quoted(parts) + ".",

@@ -9,6 +9,7 @@ import dev.touchstone.expression.Literal;
 import dev.touchstone.expression.Operator;
 import dev.touchstone.function.Functions;
 import dev.touchstone.scope.Semantics;
+import dev.touchstone.tree.Origin;
 import dev.touchstone.tree.Trait;
 import dev.touchstone.type.AtomicType;
 import org.eclipse.collections.api.factory.Lists;
@@ -21,22 +22,31 @@ import org.eclipse.collections.api.list.ImmutableList;
  * @param keys the keys that the calls may name
  * @param id the number of the set
  */
-record GroupingCalls(ImmutableList<Expression> keys, Expression id) {
+public record GroupingCalls(ImmutableList<Expression> keys, Expression id) {
   static final String ID_COLUMN = "spark_grouping_id";
 
   /** Where the empty set is the only one. */
   static final GroupingCalls GRAND_TOTAL =
       new GroupingCalls(Lists.immutable.empty(), Literal.of(0L, AtomicType.LONG));
 
-  static boolean isCall(Expression expression) {
+  public static boolean isCall(Expression expression) {
     return expression instanceof Call call && (call.routine().traits() & Trait.GROUPING) != 0;
+  }
+
+  /** The fault of calling these functions where there are no sets. */
+  public static Fault withoutSets(Fault.Stage stage, Origin origin) {
+    return Fault.of(
+        stage,
+        "UNSUPPORTED_GROUPING_EXPRESSION",
+        "`grouping` and `grouping_id` need ROLLUP, CUBE or GROUPING SETS.",
+        origin);
   }
 
   Expression replaceIn(Expression expression) {
     return expression.replace(Trait.GROUPING, part -> isCall(part) ? valueOf((Call) part) : part);
   }
 
-  Expression valueOf(Call call) {
+  private Expression valueOf(Call call) {
     return call.routine().name().equals("grouping") ? bitOf(call) : wholeId(call);
   }
 

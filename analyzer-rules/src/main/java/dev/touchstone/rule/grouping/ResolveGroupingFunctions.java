@@ -15,7 +15,6 @@ import dev.touchstone.rule.Rule;
 import dev.touchstone.rule.aggregate.AggregateExtender;
 import dev.touchstone.scope.Rounds;
 import dev.touchstone.scope.Scope;
-import dev.touchstone.tree.Origin;
 import dev.touchstone.tree.Trait;
 import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
@@ -79,15 +78,6 @@ public final class ResolveGroupingFunctions implements Rule<UnaryPlan> {
     return order.anySatisfy(Rounds::hasAddedCast) || order.noneSatisfy(Rounds::needsAnother);
   }
 
-  /** The fault of calling these functions where there are no sets. */
-  public static Fault withoutSets(Fault.Stage stage, Origin origin) {
-    return Fault.of(
-        stage,
-        "UNSUPPORTED_GROUPING_EXPRESSION",
-        "`grouping` and `grouping_id` need ROLLUP, CUBE or GROUPING SETS.",
-        origin);
-  }
-
   /** The keys of the nearest aggregate, the last of which must number its sets. */
   private static ImmutableList<Expression> keysBelow(UnaryPlan clause) {
     boolean inReach = true;
@@ -118,6 +108,6 @@ public final class ResolveGroupingFunctions implements Rule<UnaryPlan> {
             .raise();
       }
     }
-    throw withoutSets(Fault.Stage.RESOLUTION, clause.origin()).raise();
+    throw GroupingCalls.withoutSets(Fault.Stage.RESOLUTION, clause.origin()).raise();
   }
 }

@@ -2,11 +2,13 @@ package dev.touchstone.rule.name;
 
 import dev.touchstone.error.Fault;
 import dev.touchstone.expression.Alias;
+import dev.touchstone.expression.Expression;
 import dev.touchstone.plan.Plan;
 import dev.touchstone.plan.Project;
 import dev.touchstone.plan.unresolved.UnresolvedSubqueryColumnAliases;
 import dev.touchstone.rule.Rule;
 import dev.touchstone.scope.Scope;
+import dev.touchstone.tree.Origin;
 import org.eclipse.collections.api.list.ImmutableList;
 
 /**
@@ -28,11 +30,14 @@ public final class ResolveSubqueryColumnAliases implements Rule<UnresolvedSubque
       String message = names.size() + " names are given for " + child.output().size() + " columns.";
       throw Fault.resolution("ASSIGNMENT_ARITY_MISMATCH", message, aliases.origin()).raise();
     }
-    return Project.of(
-        child
-            .output()
-            .collectWithIndex((column, i) -> Alias.of(column, names.get(i), scope.newId())),
-        child,
-        aliases.origin());
+    return rename(child, names, aliases.origin(), scope);
+  }
+
+  /** A projection that gives the plan's columns under as many new names. */
+  public static Plan rename(Plan plan, ImmutableList<String> names, Origin origin, Scope scope) {
+    ImmutableList<Expression> items =
+        plan.output()
+            .collectWithIndex((column, i) -> Alias.of(column, names.get(i), scope.newId()));
+    return Project.of(items, plan, origin);
   }
 }

@@ -129,21 +129,16 @@ final class PivotPlans {
   private Expression castToColumn(Expression value) {
     Settings settings = scope.settings();
     return Cast.of(
-        value,
-        pivot.column().dataType(),
-        settings.ansi() ? Cast.Mode.ANSI : Cast.Mode.LEGACY,
-        false,
-        settings,
-        value.origin());
+        value, pivot.column().dataType(), Cast.Mode.of(settings), false, settings, value.origin());
   }
 
   private Expression onlyWhere(Expression matches, Call call) {
-    String name = ((Signature) call.routine()).mainName();
-    Expression input =
-        call.arguments().isEmpty() ? call : orNull(matches, call.arguments().getFirst());
-    return switch (name) {
+    return switch (((Signature) call.routine()).mainName()) {
       case "first", "last" ->
-          bind(call.routine().name(), input, Literal.of(true, AtomicType.BOOLEAN));
+          bind(
+              call.routine().name(),
+              orNull(matches, call.arguments().getFirst()),
+              Literal.of(true, AtomicType.BOOLEAN));
       default -> call.mapChildren(argument -> orNull(matches, argument));
     };
   }

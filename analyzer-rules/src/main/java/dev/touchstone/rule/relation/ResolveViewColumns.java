@@ -110,14 +110,8 @@ public final class ResolveViewColumns implements Rule<UnresolvedViewColumns> {
   }
 
   private static String changed(Attribute source, DataType type, ViewDefinition view) {
-    return "The view "
-        + Identifiers.dotted(view.name())
-        + " was made when "
-        + source.name()
-        + " was "
-        + type.sql()
-        + ", and cannot take the "
-        + source.dataType().sql()
-        + " that it is now.";
+    return "The view %s was made when %s was %s, and cannot take the %s that it is now."
+        .formatted(
+            Identifiers.dotted(view.name()), source.name(), type.sql(), source.dataType().sql());
   }
 }

@@ -43,7 +43,7 @@ public final class ResolveWindowExpressions implements Rule<UnresolvedWindowExpr
       function = ordered(call, written.order());
     }
     checkKeys(written);
-    WindowFrames.check(frame, written);
+    WindowFrameChecks.check(frame, written);
     checkFunction(function, written, frame);
     return WindowExpression.of(
         function,

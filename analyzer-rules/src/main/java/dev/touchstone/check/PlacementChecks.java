@@ -1,0 +1,164 @@
+package dev.touchstone.check;
+
+import dev.touchstone.error.Fault;
+import dev.touchstone.expression.Alias;
+import dev.touchstone.expression.Call;
+import dev.touchstone.expression.Expression;
+import dev.touchstone.expression.InvalidExpression;
+import dev.touchstone.expression.Routine;
+import dev.touchstone.expression.UnaryExpression;
+import dev.touchstone.expression.unresolved.MultiAlias;
+import dev.touchstone.expression.unresolved.UnresolvedAlias;
+import dev.touchstone.expression.unresolved.UnresolvedWindowExpression;
+import dev.touchstone.expression.unresolved.WindowSpecReference;
+import dev.touchstone.expression.window.WindowExpression;
+import dev.touchstone.plan.Aggregate;
+import dev.touchstone.plan.Filter;
+import dev.touchstone.plan.Generate;
+import dev.touchstone.plan.Plan;
+import dev.touchstone.plan.Project;
+import dev.touchstone.plan.unresolved.UnresolvedHaving;
+import dev.touchstone.plan.unresolved.UnresolvedLateralView;
+import dev.touchstone.plan.unresolved.UnresolvedTableValuedFunction;
+import dev.touchstone.rule.generator.Generators;
+import dev.touchstone.rule.grouping.GroupingCalls;
+import dev.touchstone.rule.window.ResolveWindowDefinitions;
+import dev.touchstone.tree.Trait;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** Where windows, generators and grouping functions may stand. */
+final class PlacementChecks {
+  private static final int PLACED = Trait.WINDOW | Trait.GENERATOR | Trait.INVALID;
+
+  private PlacementChecks() {}
+
+  /** What Spark notices whether or not the operator's expressions are sound. */
+  static void beforeExpressions(Plan operator) {
+    if (!operator.has(PLACED)) {
+      return;
+    }
+    for (Expression expression : operator.expressions()) {
+      Expression reference =
+          first(expression, Trait.UNRESOLVED, WindowSpecReference.class::isInstance);
+      if (reference != null) {
+        throw ResolveWindowDefinitions.undefined((WindowSpecReference) reference).raise();
+      }
+      checkGenerators(expression, operator);
+      if (operator instanceof Filter || operator instanceof UnresolvedHaving) {
+        Expression window =
+            first(
+                expression,
+                Trait.WINDOW,
+                part ->
+                    part instanceof WindowExpression || part instanceof UnresolvedWindowExpression);
+        if (window != null) {
+          throw Fault.resolution(
+                  "WINDOW_FUNCTION_NOT_ALLOWED_IN_CLAUSE",
+                  "WHERE and HAVING cannot hold a window function; use QUALIFY.",
+                  window.origin())
+              .raise();
+        }
+      }
+    }
+  }
+
+  /** What Spark demands of expressions that are sound in themselves. */
+  static void afterExpressions(Plan operator) {
+    if (!operator.has(Trait.WINDOW_FUNCTION | Trait.GROUPING | Trait.UNRESOLVED)) {
+      return;
+    }
+    for (Expression expression : operator.expressions()) {
+      if (expression.has(Trait.WINDOW_FUNCTION)) {
+        Expression user =
+            first(
+                expression,
+                Trait.WINDOW_FUNCTION,
+                part ->
+                    !(part instanceof Alias)
+                        && part.children().anySatisfy(child -> isCall(child, Routine.Kind.WINDOW)));
+        throw Fault.check(
+                "WINDOW_FUNCTION_WITHOUT_OVER_CLAUSE",
+                "A window function needs an OVER clause.",
+                user == null ? operator.origin() : user.origin())
+            .raise();
+      }
+      Expression grouping = first(expression, Trait.GROUPING, GroupingCalls::isCall);
+      if (grouping != null && !operator.has(Trait.UNRESOLVED)) {
+        throw GroupingCalls.withoutSets(Fault.Stage.CHECK, grouping.origin()).raise();
+      }
+      if (expression instanceof MultiAlias item
+          && item.child().isResolved()
+          && !item.has(Trait.GENERATOR)) {
+        throw Fault.check(
+                "MULTI_ALIAS_WITHOUT_GENERATOR",
+                "Only a generator can have a list of aliases.",
+                item.origin())
+            .raise();
+      }
+    }
+  }
+
+  private static void checkGenerators(Expression expression, Plan operator) {
+    boolean selects =
+        operator instanceof Project
+            || (operator instanceof Aggregate aggregate
+                && aggregate.aggregateExpressions().anySatisfy(item -> item == expression));
+    if (selects) {
+      Expression value =
+          expression instanceof Alias
+                  || expression instanceof MultiAlias
+                  || expression instanceof UnresolvedAlias
+              ? ((UnaryExpression) expression).child()
+              : expression;
+      for (Expression part : written(value).children()) {
+        Expression generator = generatorIn(part);
+        if (generator != null) {
+          throw Generators.nested(generator.origin()).raise();
+        }
+      }
+    } else if (!(operator instanceof Generate
+        || operator instanceof UnresolvedLateralView
+        || operator instanceof UnresolvedTableValuedFunction
+        || operator instanceof Aggregate)) {
+      Expression generator = generatorIn(expression);
+      if (generator != null) {
+        throw Fault.resolution(
+                "UNSUPPORTED_GENERATOR.OUTSIDE_SELECT",
+                "A generator can only stand in a select list, in LATERAL VIEW or in FROM.",
+                generator.origin())
+            .raise();
+      }
+    }
+  }
+
+  private static @Nullable Expression generatorIn(Expression expression) {
+    return first(expression, Trait.GENERATOR, part -> isCall(part, Routine.Kind.GENERATOR));
+  }
+
+  private static boolean isCall(Expression expression, Routine.Kind kind) {
+    return expression instanceof Call call && call.routine().kind() == kind;
+  }
+
+  /** The first part that passes the test, inside faults too, among those that have the trait. */
+  private static @Nullable Expression first(
+      Expression expression, int trait, Predicate<Expression> test) {
+    if (!expression.has(trait | Trait.INVALID)) {
+      return null;
+    }
+    if (test.test(expression)) {
+      return expression;
+    }
+    for (Expression child : written(expression).children()) {
+      Expression found = first(child, trait, test);
+      if (found != null) {
+        return found;
+      }
+    }
+    return null;
+  }
+
+  private static Expression written(Expression expression) {
+    return expression instanceof InvalidExpression invalid ? invalid.original() : expression;
+  }
+}
