@@ -2,14 +2,12 @@ package dev.touchstone.engine.spark;
 
 import java.io.File;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Objects;
 import java.util.stream.Stream;
 
 /** What one Spark child process needs: a scratch folder, its program, and its command line. */
@@ -32,11 +30,12 @@ public final class SparkLaunch {
     this.scratch = scratch;
   }
 
-  /** Makes the scratch folder, and fetches Spark if it is not here yet. */
+  /** Fetches Spark if it is not here yet, and makes the scratch folder. */
   public static SparkLaunch prepare() throws IOException {
+    String classPath = SparkJars.classPath();
     SparkLaunch launch = new SparkLaunch(Files.createTempDirectory("touchstone-spark"));
     try {
-      launch.writeFiles();
+      launch.writeFiles(classPath);
       return launch;
     } catch (IOException e) {
       launch.deleteFiles();
@@ -44,15 +43,12 @@ public final class SparkLaunch {
     }
   }
 
-  private void writeFiles() throws IOException {
-    for (String name : List.of(PROGRAM, LOGGING, "pom.xml")) {
-      try (InputStream resource = SparkLaunch.class.getResourceAsStream(name)) {
-        Files.copy(Objects.requireNonNull(resource, name), scratch.resolve(name));
-      }
-    }
+  private void writeFiles(String classPath) throws IOException {
+    Resources.copyTo(scratch.resolve(PROGRAM));
+    Resources.copyTo(scratch.resolve(LOGGING));
     // The class path is too long for some systems' command lines.
-    String classPath = SparkJars.classPath(scratch).replace("\\", "\\\\").replace("\"", "\\\"");
-    Files.writeString(scratch.resolve("class-path"), "-cp \"" + classPath + "\"");
+    String escaped = classPath.replace("\\", "\\\\").replace("\"", "\\\"");
+    Files.writeString(scratch.resolve("class-path"), "-cp \"" + escaped + "\"");
   }
 
   /** The command, which listens on loopback only and keeps its files in the scratch folder. */
