@@ -117,10 +117,11 @@ public final class SparkPipe {
       script = requested;
       session.sessionState().catalog().reset();
       session = root.newSession();
-      if (isSinglePass) {
-        session.conf().set(SINGLE_PASS_FIRST, true);
-      }
       SparkSession.setActiveSession(session);
+    }
+    // For each statement, since a RESET in the script would bring the usual analyzer back.
+    if (isSinglePass) {
+      session.conf().set(SINGLE_PASS_FIRST, true);
     }
   }
 
