@@ -1,6 +1,7 @@
 package dev.touchstone.engine;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.touchstone.compare.Comparison;
 import dev.touchstone.compare.Difference;
@@ -15,10 +16,13 @@ import java.sql.DriverManager;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.time.Duration;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class JdbcEngineTest {
   @Test
@@ -62,6 +66,9 @@ class JdbcEngineTest {
                         "INSERT INTO main.orders VALUES (8)",
                         "DROP TABLE orders",
                         "DROP TABLE IF EXISTS main.orders",
+                        "CREATE TABLE copy AS TABLE main.orders",
+                        "CREATE VIEW window_on AS FROM main.orders",
+                        "CREATE TABLE dialect AS SELECT [id] FROM main.orders",
                         "DELETE FROM orders",
                         "CREATE SCHEMA other",
                         "USE main",
@@ -79,6 +86,25 @@ class JdbcEngineTest {
             .containsOnly(new Answer.Accepted());
       }
 
+      assertThat(contents(sql)).isEqualTo(before);
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"", "CREATE TABLE t AS "})
+  void aStatementThatHangsIsCancelledAndLeavesNoSchema(String head, @TempDir Path folder)
+      throws SQLException {
+    String url = "jdbc:duckdb:" + folder.resolve("shop.duckdb");
+    String endless = head + "SELECT count(*) AS n FROM range(1000000000000000)";
+    try (Connection user = DriverManager.getConnection(url);
+        Statement sql = user.createStatement();
+        Engine engine = Engines.open(url, List.of(), Duration.ofSeconds(2))) {
+      sql.execute("CREATE TABLE orders(id INT)");
+      String before = contents(sql);
+
+      assertThatThrownBy(() -> engine.answer(new Request("script", endless, true, false)))
+          .isInstanceOf(EngineFailure.class)
+          .hasMessageContaining("no answer");
       assertThat(contents(sql)).isEqualTo(before);
     }
   }

@@ -1,7 +1,6 @@
 package dev.touchstone.engine.jdbc;
 
-import dev.touchstone.plan.unresolved.UnresolvedRelation;
-import dev.touchstone.syntax.EmbeddedQuery;
+import dev.touchstone.error.FaultException;
 import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -12,6 +11,7 @@ import java.util.Set;
 import java.util.UUID;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** A schema with a random name that serves one script, and keeps its statements inside. */
 final class Namespace {
@@ -27,6 +27,7 @@ final class Namespace {
   private final String name = PREFIX + UUID.randomUUID().toString().replace("-", "");
   private final Set<String> own = new HashSet<>();
   private final Set<String> foreign = new HashSet<>();
+  private volatile @Nullable Statement running;
 
   Namespace(Connection connection) throws SQLException {
     this.connection = connection;
@@ -51,14 +52,16 @@ final class Namespace {
 
   /**
    * Whether the statement might reach anything outside. Quotes differ between dialects, so even a
-   * semicolon in a string might begin another statement.
+   * semicolon in a string might begin another statement; and what does not parse might do anything.
    */
   boolean mightEscape(String sql) {
-    return sql.contains(";")
-        || EmbeddedQuery.in(sql).stream()
-            .flatMap(query -> query.tree().nodes(UnresolvedRelation.class).stream())
-            .map(UnresolvedRelation::nameParts)
-            .anyMatch(parts -> parts.size() > 1 || isForeign(lower(parts.getOnly())));
+    try {
+      return sql.contains(";")
+          || TablesRead.by(sql)
+              .anyMatch(parts -> parts.size() > 1 || isForeign(lower(parts.getOnly())));
+    } catch (FaultException e) {
+      return true;
+    }
   }
 
   private boolean isForeign(String table) {
@@ -91,13 +94,21 @@ final class Namespace {
     return true;
   }
 
+  /** Cancels a command that is still running, which would hold the connection. */
   void drop() throws SQLException {
+    Statement statement = running;
+    if (statement != null) {
+      statement.cancel();
+    }
     execute("DROP SCHEMA " + name + " CASCADE");
   }
 
   private void execute(String sql) throws SQLException {
     try (Statement statement = connection.createStatement()) {
+      running = statement;
       statement.execute(sql);
+    } finally {
+      running = null;
     }
   }
 
