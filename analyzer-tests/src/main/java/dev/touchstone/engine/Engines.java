@@ -55,6 +55,9 @@ public final class Engines {
   private static Supplier<Engine> launcher(String name, List<Path> drivers) {
     String argument = name.substring(name.indexOf(':') + 1);
     String kind = name.substring(0, name.length() - argument.length());
+    if (argument.isBlank() && !kind.isEmpty()) {
+      throw new EngineUnavailableException("The engine " + kind + " needs more after its colon.");
+    }
     return switch (kind.isEmpty() ? name : kind) {
       case "touchstone" -> Engines::touchstone;
       case "spark" -> () -> spark(false);

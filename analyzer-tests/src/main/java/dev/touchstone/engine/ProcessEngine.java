@@ -19,6 +19,7 @@ import java.util.concurrent.TimeUnit;
 /** A child process that speaks the transcript protocol on its standard input and output. */
 final class ProcessEngine implements Engine {
   private static final int ERROR_LINES_KEPT = 8;
+  private static final int SECONDS_TO_DIE = 5;
 
   private final Process process;
   private final Runnable cleanUp;
@@ -116,6 +117,8 @@ final class ProcessEngine implements Engine {
       process.toHandle().destroyForcibly();
     }
     descendants.forEach(ProcessHandle::destroyForcibly);
+    // Until it is gone, it may still write the files that are about to be removed.
+    process.onExit().completeOnTimeout(process, SECONDS_TO_DIE, TimeUnit.SECONDS).join();
     cleanUp.run();
   }
 

@@ -5,6 +5,7 @@ import dev.touchstone.transcript.Exchange;
 import dev.touchstone.transcript.Request;
 import dev.touchstone.transcript.TranscriptReader;
 import java.io.IOException;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
@@ -24,6 +25,8 @@ final class RecordedEngine implements Engine {
         state.answers.put(exchange.request().sql().strip(), exchange.answer());
         advance(exchange.request());
       }
+    } catch (NoSuchFileException e) {
+      throw new EngineUnavailableException(transcript + ": there is no such transcript");
     } catch (IOException e) {
       throw new EngineUnavailableException("Cannot read the transcript", e);
     }

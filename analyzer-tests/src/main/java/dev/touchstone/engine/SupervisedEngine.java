@@ -6,9 +6,11 @@ import dev.touchstone.transcript.Request;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.function.Supplier;
@@ -21,6 +23,7 @@ import org.jspecify.annotations.Nullable;
 public final class SupervisedEngine implements Engine {
   private static final Request GREETING = new Request("greeting", "SELECT 1", false, false);
   private static final Duration TIME_TO_START = Duration.ofMinutes(5);
+  private static final Duration TIME_TO_STOP = Duration.ofSeconds(30);
 
   private final Supplier<? extends Engine> launcher;
   private final Duration timeout;
@@ -84,12 +87,17 @@ public final class SupervisedEngine implements Engine {
   private static final class Instance {
     private final Engine engine;
     private final ExecutorService thread = Executors.newSingleThreadExecutor(LargeStack::newThread);
-    private final Thread closeAtExit;
+    private final Thread closeAtExit = new Thread(this::stop);
+    private boolean isStopped;
 
     Instance(Engine engine) {
       this.engine = engine;
-      this.closeAtExit = new Thread(engine::close);
-      Runtime.getRuntime().addShutdownHook(closeAtExit);
+      try {
+        Runtime.getRuntime().addShutdownHook(closeAtExit);
+      } catch (IllegalStateException e) {
+        stop();
+        throw exiting(e);
+      }
     }
 
     Answer ask(Request request, Duration limit) {
@@ -100,6 +108,8 @@ public final class SupervisedEngine implements Engine {
       } catch (TimeoutException e) {
         throw new EngineFailure(
             EngineFailure.Kind.HANG, "no answer in " + limit.toMillis() + " ms");
+      } catch (RejectedExecutionException e) {
+        throw new EngineUnavailableException("The engine has been stopped.");
       } catch (ExecutionException e) {
         if (e.getCause() instanceof EngineUnavailableException unavailable) {
           throw unavailable;
@@ -113,15 +123,30 @@ public final class SupervisedEngine implements Engine {
       }
     }
 
+    /** The hook stays until the engine is closed, so that an exit meanwhile waits for that. */
     void close() {
+      stop();
       try {
         Runtime.getRuntime().removeShutdownHook(closeAtExit);
       } catch (IllegalStateException e) {
-        // The hook is already at work, and a death now is its doing rather than a finding.
-        throw new EngineUnavailableException("Stopped", e);
+        throw exiting(e);
       }
-      thread.shutdownNow();
-      engine.close();
+    }
+
+    /** An engine that hangs may hang in closing too, and is then abandoned. */
+    private synchronized void stop() {
+      if (!isStopped) {
+        isStopped = true;
+        thread.shutdownNow();
+        CompletableFuture.runAsync(engine::close, work -> LargeStack.newThread(work).start())
+            .completeOnTimeout(null, TIME_TO_STOP.toMillis(), TimeUnit.MILLISECONDS)
+            .join();
+      }
+    }
+
+    /** A death while this process exits, as after Ctrl-C, is no finding. */
+    private static EngineUnavailableException exiting(IllegalStateException cause) {
+      return new EngineUnavailableException("Stopped", cause);
     }
   }
 }

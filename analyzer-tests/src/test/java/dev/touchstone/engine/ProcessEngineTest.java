@@ -41,7 +41,8 @@ class ProcessEngineTest {
   @CsvSource({
     "exec:no-such-program-here, exit status 127",
     "exec:cat, An answer needs",
-    "transcript:no-such-file.jsonl, no-such-file.jsonl",
+    "exec:, needs more after its colon",
+    "transcript:no-such-file.jsonl, no-such-file.jsonl: there is no such",
     "jdbc:nothing:here, --driver",
     "sparkk, Unknown engine"
   })
