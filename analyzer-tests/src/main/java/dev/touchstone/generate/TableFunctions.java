@@ -53,8 +53,7 @@ final class TableFunctions {
   }
 
   private static Generator generator(Site site, String form, ValueType... types) {
-    Template template = new Template("ANY", List.of(), form);
-    String call = template.fill(types[0], types[0], type -> Expressions.leaf(site, type));
+    String call = Template.fill(form, types[0], types[0], type -> Expressions.leaf(site, type));
     return new Generator(call, List.of(types));
   }
 }

@@ -10,18 +10,21 @@ import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /**
  * A form of expression with typed holes, as {@code ({INT} + {INT})}. The forms are listed in
  * resource files beside this class, which say how they are read.
  */
-record Template(String result, List<Feature> needs, String text) {
+record Template(Set<ValueType> results, List<Feature> needs, String text) {
   static final List<Template> SCALARS = load("scalars.txt");
   static final List<Template> AGGREGATES = load("aggregates.txt");
 
@@ -35,7 +38,7 @@ record Template(String result, List<Feature> needs, String text) {
     boolean anyInput = site.operands().isEmpty() || draft.choices().chance(20);
     List<Template> fitting =
         templates.stream()
-            .filter(template -> template.gives(type))
+            .filter(template -> template.results.contains(type))
             .filter(template -> template.needs.stream().allMatch(draft::allows))
             .filter(template -> anyInput || template.canRead(site))
             .toList();
@@ -47,7 +50,12 @@ record Template(String result, List<Feature> needs, String text) {
 
   /** Fills the holes: T with the result's type, and U with the other one. */
   String fill(ValueType type, ValueType other, Function<ValueType, String> argument) {
-    return HOLE.matcher(text)
+    return fill(text, type, other, argument);
+  }
+
+  static String fill(
+      String form, ValueType type, ValueType other, Function<ValueType, String> argument) {
+    return HOLE.matcher(form)
         .replaceAll(
             hole -> Matcher.quoteReplacement(argument.apply(typeOf(hole.group(1), type, other))));
   }
@@ -74,12 +82,15 @@ record Template(String result, List<Feature> needs, String text) {
     return true;
   }
 
-  private boolean gives(ValueType type) {
-    return switch (result) {
-      case "ANY" -> true;
-      case "NUMBER" -> type.isNumeric();
-      case "ATOM" -> type != ValueType.ARRAY && type != ValueType.STRUCT;
-      default -> result.equals(type.name());
+  private static Set<ValueType> typesNamed(String name) {
+    return switch (name) {
+      case "ANY" -> EnumSet.allOf(ValueType.class);
+      case "NUMBER" ->
+          Arrays.stream(ValueType.values())
+              .filter(ValueType::isNumeric)
+              .collect(Collectors.toSet());
+      case "ATOM" -> EnumSet.complementOf(EnumSet.of(ValueType.ARRAY, ValueType.STRUCT));
+      default -> EnumSet.of(ValueType.valueOf(name));
     };
   }
 
@@ -91,7 +102,7 @@ record Template(String result, List<Feature> needs, String text) {
         needs = Arrays.stream(line.split(" ")).skip(1).map(Feature::valueOf).toList();
       } else if (!line.isEmpty() && !line.startsWith("#")) {
         String[] parts = line.split(" +", 2);
-        templates.add(new Template(parts[0], needs, parts[1]));
+        templates.add(new Template(typesNamed(parts[0]), needs, parts[1]));
       }
     }
     return List.copyOf(templates);

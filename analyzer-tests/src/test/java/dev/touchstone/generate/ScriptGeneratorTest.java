@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.touchstone.analyzer.Analyzer;
 import dev.touchstone.analyzer.Outcome;
 import dev.touchstone.analyzer.Session;
+import dev.touchstone.generate.model.Feature;
 import dev.touchstone.generate.model.GeneratedCatalog;
 import dev.touchstone.generate.model.GeneratedRelation;
 import dev.touchstone.generate.model.Mistake;
@@ -13,8 +14,13 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** What the seeded series promises. */
 class ScriptGeneratorTest {
@@ -60,6 +66,35 @@ class ScriptGeneratorTest {
 
     assertThat(seen).containsExactly(Mistake.values());
     assertThat(resolved).isGreaterThan(2_700);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = ';',
+      textBlock =
+          """
+          CTES;           \\bWITH (?!ROLLUP)
+          SET_OPERATIONS; UNION|INTERSECT|(?<!\\* )EXCEPT
+          SUBQUERIES;     (EXISTS| IN|[=<>]) \\((SELECT|WITH)
+          AGGREGATES;     GROUP BY|PIVOT|count\\(\\*\\)(?! OVER)
+          WINDOWS;        \\bOVER\\b
+          NESTED_TYPES;   (array|struct|map)\\(
+          MIXED_TYPES;    DECIMAL|DOUBLE|DATE'
+          """)
+  void aFeatureThatIsLeftOutComesBackThroughNoOther(Feature feature, String trace) {
+    Profile valid = Profile.SPARK.without(Feature.MISTAKES);
+    Predicate<String> hasTrace = Pattern.compile(trace).asPredicate();
+
+    assertThat(queriesOf(valid)).anyMatch(hasTrace);
+    assertThat(queriesOf(valid.without(feature)).filter(hasTrace).limit(3)).isEmpty();
+  }
+
+  private static Stream<String> queriesOf(Profile profile) {
+    ScriptGenerator generator = new ScriptGenerator(1, profile);
+    return LongStream.range(0, 20)
+        .mapToObj(generator::queries)
+        .flatMap(List::stream)
+        .map(GeneratedQuery::sql);
   }
 
   @Test

@@ -1,5 +1,7 @@
 package dev.touchstone.generate.model;
 
+import java.util.Set;
+
 /** What a {@link Profile} may allow beyond the core that most SQL engines share. */
 public enum Feature {
   /** WITH, in every position. */
@@ -38,5 +40,17 @@ public enum Feature {
   /** Semi joins, GROUP BY ALL, QUALIFY, hints, inline tables, {@code * EXCEPT} and the like. */
   SPARK_SYNTAX,
   /** One {@link Mistake} in a few queries of a hundred. */
-  MISTAKES
+  MISTAKES;
+
+  /** The features that appear in this one's forms, so that it cannot do without them. */
+  Set<Feature> needs() {
+    return switch (this) {
+      case RECURSION -> Set.of(CTES, SET_OPERATIONS);
+      case SUBQUERIES, GROUPING_SETS, PIVOTS -> Set.of(AGGREGATES);
+      case OUTER_AGGREGATES -> Set.of(SUBQUERIES, AGGREGATES);
+      case GENERATORS -> Set.of(NESTED_TYPES);
+      case ANY_FUNCTION -> Set.of(SPARK_FUNCTIONS, MIXED_TYPES, NESTED_TYPES);
+      default -> Set.of();
+    };
+  }
 }

@@ -1,5 +1,6 @@
 package dev.touchstone.generate.model;
 
+import java.util.Collections;
 import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
@@ -36,12 +37,16 @@ public record Profile(Set<Feature> allowed, Set<Feature> favoured) {
     return new Profile(Set.copyOf(List.of(features)), Set.of());
   }
 
+  /** This profile without the features, and without those that need one of them. */
   public Profile without(Feature... features) {
+    List<Feature> leftOut = List.of(features);
     Set<Feature> rest = new HashSet<>(allowed);
-    rest.removeAll(List.of(features));
+    rest.removeIf(
+        feature -> leftOut.contains(feature) || !Collections.disjoint(leftOut, feature.needs()));
     return new Profile(rest, favoured);
   }
 
+  /** This profile with the features, and no others, in most queries. */
   public Profile favouring(Feature... features) {
     return new Profile(allowed, Set.copyOf(List.of(features)));
   }

@@ -19,11 +19,13 @@ public enum ValueType {
       "named_struct('a', 2, 'b', CAST(NULL AS STRING))");
 
   private final String sql;
-  private final String literals;
+
+  @SuppressWarnings("ImmutableEnumChecker") // List.of makes it.
+  private final List<String> literals;
 
   ValueType(String sql, String... literals) {
     this.sql = sql;
-    this.literals = String.join(";", literals);
+    this.literals = List.of(literals);
   }
 
   /** The type as Spark's DDL spells it. */
@@ -33,7 +35,7 @@ public enum ValueType {
 
   /** A few literals: few, so that joins and groups find equal values. */
   public List<String> literals() {
-    return List.of(literals.split(";", -1));
+    return literals;
   }
 
   public boolean isNumeric() {
