@@ -1,7 +1,5 @@
 package dev.touchstone.cli;
 
-import dev.touchstone.analyzer.Outcome;
-import dev.touchstone.analyzer.Session;
 import dev.touchstone.compare.KnownDifferences;
 import dev.touchstone.compare.Level;
 import dev.touchstone.compare.Tally;
@@ -9,8 +7,6 @@ import dev.touchstone.engine.Engine;
 import dev.touchstone.engine.EngineUnavailableException;
 import dev.touchstone.engine.Engines;
 import dev.touchstone.script.Source;
-import dev.touchstone.script.SourceStatement;
-import dev.touchstone.script.UnreadableInputException;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
@@ -64,7 +60,8 @@ final class EngineOptions {
   @Option(
       names = "--catalog",
       paramLabel = "FILE",
-      description = "Commands that both sides run first.")
+      description =
+          "A script that both sides run first. A table that needs a plug-in is made plain.")
   private List<Path> catalogs = new ArrayList<>();
 
   Engine open() {
@@ -88,22 +85,14 @@ final class EngineOptions {
 
   /** The settings and the catalog, as commands that the reference accepts. */
   List<String> prelude(Charset encoding) throws IOException {
-    List<SourceStatement> commands = new ArrayList<>();
-    settings.forEach(
-        (key, value) ->
-            commands.add(new SourceStatement("--conf", "SET " + key + "=" + value, 1, 1)));
+    Prelude prelude = new Prelude();
+    for (Map.Entry<String, String> setting : settings.entrySet()) {
+      prelude.set(setting.getKey(), setting.getValue());
+    }
     for (Path catalog : catalogs) {
-      commands.addAll(Source.ofFile(catalog, encoding).statements());
+      Source.ofFile(catalog, encoding).forEachStatement(prelude::add);
     }
-    Session session = Session.empty();
-    for (SourceStatement command : commands) {
-      Outcome outcome = session.analyze(command.sql());
-      if (outcome instanceof Outcome.Rejected rejected) {
-        throw new UnreadableInputException(command.place(), rejected.error().message());
-      }
-      session = outcome.next();
-    }
-    return commands.stream().map(command -> command.sql().strip()).toList();
+    return prelude.commands();
   }
 
   /** Prints the summary, and gives the status that it amounts to. */

@@ -3,31 +3,35 @@ package dev.touchstone.cli;
 import dev.touchstone.generate.GeneratedQuery;
 import dev.touchstone.generate.ScriptGenerator;
 import dev.touchstone.generate.model.GeneratedCatalog;
-import dev.touchstone.generate.model.Profile;
 import java.io.IOException;
 import java.util.List;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** Prints the script that a seed stands for. */
 @Command(name = "generate", description = "Prints a script of random tables and queries.")
 final class GenerateCommand extends Subcommand {
-  @Option(names = "--seed", paramLabel = "N", description = "The same seed gives the same script.")
+  @Mixin private final ProfileOptions features = new ProfileOptions();
+
+  @Option(
+      names = "--seed",
+      paramLabel = "N",
+      description = "The same seed gives the same script. Default: ${DEFAULT-VALUE}.")
   private long seed;
 
-  @Option(names = "--count", paramLabel = "N", description = "How many queries (default 100).")
-  private long count = 100;
-
-  @Option(names = "--portable", description = "Only SQL that DuckDB and SQLite read as Spark does.")
-  private boolean portable;
+  @Option(
+      names = "--count",
+      paramLabel = "N",
+      description = "How many queries. Default: ${DEFAULT-VALUE}.")
+  private long count = ScriptGenerator.QUERIES_PER_SCRIPT;
 
   @Override
   ExitStatus run(Terminal terminal) throws IOException {
     if (count < 0) {
       throw usage("--count must not be negative, and is " + count);
     }
-    ScriptGenerator generator =
-        new ScriptGenerator(seed, portable ? Profile.PORTABLE : Profile.SPARK);
+    ScriptGenerator generator = new ScriptGenerator(seed, features.profile());
     long left = count;
     for (long script = 0; left > 0; script++) {
       GeneratedCatalog catalog = generator.catalog(script);

@@ -74,6 +74,58 @@ class TestKitCommandsTest {
     }
   }
 
+  @Test
+  void fuzzRefusesAnUnwritableFolderBeforeItStartsTheEngine() throws IOException {
+    Path belowAFile = Files.createFile(folder.resolve("file")).resolve("findings");
+
+    Invocation run = Invocation.of("fuzz", "--engine", "exec:false", "--out=" + belowAFile);
+
+    assertThat(run.status()).isEqualTo(2);
+    assertThat(run.err()).contains("--out must be a folder that can be written to");
+  }
+
+  @Test
+  void bothSidesGetACatalogsTablesAsPlainOnesWithTheirRows() throws IOException {
+    Path catalog =
+        Files.writeString(
+            folder.resolve("catalog.sql"),
+            """
+            CREATE TABLE t(a INT, b INT DEFAULT 2) USING delta LOCATION '/lake/t';
+            INSERT INTO t(a) VALUES (7);
+            CREATE OR REPLACE TABLE u USING iceberg AS SELECT a, b FROM t;
+            """);
+
+    Invocation run =
+        Invocation.of(
+            "diff", "-e", "SELECT a / b FROM u", "--engine", SQLITE, "--catalog=" + catalog);
+
+    assertThat(run.out()).contains("row: 3.5\n", "row: 3\n");
+  }
+
+  @Test
+  void aCatalogsTableKeepsItsDatabaseAndItsPartitions() throws IOException {
+    Path catalog =
+        Files.writeString(
+            folder.resolve("catalog.sql"),
+            """
+            CREATE TABLE sales.t(`a b` STRUCT<c: CHAR(2)>) PARTITIONED BY (p INT) STORED AS orc;
+            INSERT INTO sales.t PARTITION (p = 1) VALUES (NULL);
+            """);
+
+    Invocation run =
+        Invocation.of("diff", "-e", "TABLE sales.t", "--engine=touchstone", "--catalog=" + catalog);
+
+    assertThat(run.out()).contains("schema 1, plan 1, rows 1");
+  }
+
+  @Test
+  void aSettingMayHoldAnyCharacter() {
+    Invocation run =
+        Invocation.of("diff", "-e", "SELECT 1", "--engine=touchstone", "--conf", "my-key=a;b");
+
+    assertThat(run.status()).as(run.err()).isZero();
+  }
+
   @ParameterizedTest
   @CsvSource({
     "fuzz --engine nothing, Unknown engine",
@@ -81,6 +133,7 @@ class TestKitCommandsTest {
     "fuzz --engine touchstone --jobs 0, --jobs must be at least 1",
     "fuzz --engine touchstone --count 0, --count must be at least 1",
     "fuzz --engine touchstone --timeout 0, --timeout must be at least 1",
+    "fuzz --engine touchstone --conf spark.sql.ansi.enabled=7, --conf spark.sql.ansi.enabled:",
     "fuzz --engine touchstone --compare colour, --compare",
     "fuzz --engine touchstone --known missing.known, missing.known: there is no such file",
     "fuzz --engine jdbc:duckdb: --driver missing.jar, missing.jar is not a file"

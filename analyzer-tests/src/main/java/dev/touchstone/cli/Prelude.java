@@ -1,0 +1,46 @@
+package dev.touchstone.cli;
+
+import dev.touchstone.analyzer.Outcome;
+import dev.touchstone.analyzer.Session;
+import dev.touchstone.script.SourceStatement;
+import dev.touchstone.script.UnreadableInputException;
+import dev.touchstone.tree.Identifiers;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * The commands that the reference and an engine both get first. Other commands load a catalog into
+ * a session; an engine can be given only text, in an order in which it runs.
+ */
+final class Prelude {
+  private final List<String> commands = new ArrayList<>();
+  private Session session = Session.empty();
+
+  /** It is quoted only where it must be, since it stands in every finding. */
+  void set(String key, String value) throws UnreadableInputException {
+    boolean isPlain = key.matches("[\\w.:]+") && value.matches("[\\w.:/+-]+");
+    String setting =
+        isPlain ? key + "=" + value : Identifiers.quote(key) + "=" + Identifiers.quote(value);
+    add("--conf " + key, "SET " + setting);
+  }
+
+  void add(SourceStatement statement) throws UnreadableInputException {
+    String sql = statement.sql().strip();
+    for (String command : PlainTables.inPlaceOf(sql, session).orElse(List.of(sql))) {
+      add(statement.place(), command);
+    }
+  }
+
+  private void add(String place, String command) throws UnreadableInputException {
+    Outcome outcome = session.analyze(command);
+    if (outcome instanceof Outcome.Rejected rejected) {
+      throw new UnreadableInputException(place, rejected.error().message());
+    }
+    session = outcome.next();
+    commands.add(command);
+  }
+
+  List<String> commands() {
+    return List.copyOf(commands);
+  }
+}
