@@ -21,6 +21,7 @@ import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.infra.Blackhole;
 
 /** The cost of one query of a transcript, by stage. */
 @State(Scope.Thread)
@@ -51,31 +52,30 @@ public class QueryBenchmark {
 
   @Benchmark
   @OperationsPerInvocation(BATCH)
-  public Object parse() {
-    return batch(sql -> Parser.parse(sql, session.settings()));
+  public void parse(Blackhole sink) {
+    batch(sink, sql -> Parser.parse(sql, session.settings()));
   }
 
   @Benchmark
   @OperationsPerInvocation(BATCH)
-  public Object analyze() {
-    return batch(session::analyze);
+  public void analyze(Blackhole sink) {
+    batch(sink, session::analyze);
   }
 
   @Benchmark
   @OperationsPerInvocation(BATCH)
-  public Object print() {
-    return batch(sql -> ((Outcome.Resolved) session.analyze(sql)).planText());
+  public void print(Blackhole sink) {
+    batch(sink, sql -> ((Outcome.Resolved) session.analyze(sql)).planText());
   }
 
-  private Object batch(Function<String, Object> work) {
-    return LargeStack.call(
-        () -> {
-          Object[] results = new Object[8];
-          for (int i = 0; i < BATCH; i++) {
-            results[i % results.length] = work.apply(queries.get(next));
-            next = (next + 1) % queries.size();
-          }
-          return results;
-        });
+  private void batch(Blackhole sink, Function<String, ?> work) {
+    next =
+        LargeStack.call(
+            () -> {
+              for (int i = next; i < next + BATCH; i++) {
+                sink.consume(work.apply(queries.get(i % queries.size())));
+              }
+              return (next + BATCH) % queries.size();
+            });
   }
 }
