@@ -6,6 +6,6 @@ SELECT id FROM orders WHERE amount NOT IN (SELECT amount FROM orders WHERE id < 
 SELECT customer FROM orders ORDER BY customer LIMIT 1;
 SELECT missing FROM orders;
 
--- Spark's / gives a fraction. SQLite's rounds down when both sides are whole numbers.
+-- Spark's / gives a fraction. SQLite's drops it when both sides are whole numbers.
 WITH large AS (SELECT id, amount FROM orders WHERE amount > 5)
 SELECT id, coalesce(amount / 2, 0) + 1 AS share FROM large ORDER BY id;

@@ -6,8 +6,8 @@ import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.sli
 
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.Location;
 import java.util.Arrays;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -25,11 +25,14 @@ class ArchitectureTest {
     "org.immutables.."
   };
 
-  private static final Pattern TEST_CLASSES =
-      Pattern.compile(".*[/-]test(-[^/]*)?/dev/touchstone/.*");
+  private static final String TEST_CLASSES =
+      Location.of(ArchitectureTest.class.getProtectionDomain().getCodeSource().getLocation())
+          .asURI()
+          .getRawPath();
+
   private static final JavaClasses PRODUCT =
       new ClassFileImporter()
-          .withImportOption(location -> !location.matches(TEST_CLASSES))
+          .withImportOption(location -> !location.contains(TEST_CLASSES))
           .importPackages("dev.touchstone");
 
   /** A package and those below it count as one, as a node and its kinds know each other. */

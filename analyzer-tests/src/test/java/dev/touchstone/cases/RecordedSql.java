@@ -9,7 +9,7 @@ public final class RecordedSql {
 
   public static List<String> all() throws IOException {
     return CaseFile.matching("").stream()
-        .flatMap(file -> file.blocks().stream())
+        .flatMap(file -> file.cases().stream())
         .map(Case::sql)
         .toList();
   }
