@@ -4,5 +4,5 @@
   entry: touchstone check
   language: script
   args: [.]
-  files: \.sql$
+  files: (?i)\.(sql|ddl|hql|json)$
   pass_filenames: false

@@ -87,6 +87,14 @@ class PageInBrowserTest {
   }
 
   @Test
+  void aClickOnAKeyOfUsingMarksBothColumns() throws IOException {
+    open("SELECT * FROM (SELECT 1 AS k) JOIN (SELECT 2 AS k) USING (k)");
+    all(".name").get(0).click();
+    assertThat(content(".definition")).isEqualTo("1 AS k2 AS k");
+    assertThat(all(".shadowed")).isEmpty();
+  }
+
+  @Test
   void theNextStatementShowsItsMistake() throws IOException {
     open(SCOPES);
     press("n");

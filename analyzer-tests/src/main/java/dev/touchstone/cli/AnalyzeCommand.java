@@ -2,7 +2,6 @@ package dev.touchstone.cli;
 
 import dev.touchstone.analyzer.Outcome;
 import dev.touchstone.error.Limit;
-import dev.touchstone.project.Placement;
 import dev.touchstone.report.Problem;
 import dev.touchstone.script.SourceStatement;
 import dev.touchstone.transcript.Answer;
@@ -35,12 +34,12 @@ final class AnalyzeCommand extends Subcommand {
 
   @Override
   ExitStatus run(Terminal terminal) throws IOException {
-    ScriptRun script = new ScriptRun(options.session(input.encoding()));
+    ScriptRun script = new ScriptRun(options.session(input));
     TranscriptWriter transcript = new TranscriptWriter(terminal.out());
     input.forEachStatement(
         terminal,
         statement -> {
-          Outcome outcome = script.analyze(statement, null);
+          Outcome outcome = script.analyze(statement);
           Answer answer = Responder.answerOf(outcome, true);
           if (format == Format.JSONL) {
             transcript.write(Request.of("", statement.sql()), answer);
@@ -48,6 +47,7 @@ final class AnalyzeCommand extends Subcommand {
           } else {
             print(statement, outcome, answer, terminal);
           }
+          // A plan whose text is past its limit resolves, and is rejected only as an answer.
           if (answer instanceof Answer.Rejected) {
             script.note(ExitStatus.REJECTED);
           }
@@ -66,7 +66,7 @@ final class AnalyzeCommand extends Subcommand {
     } else if (outcome instanceof Outcome.Resolved) {
       terminal.textReport().add(Problem.of(statement, Limit.PLAN_TEXT.exceeded(Origin.NONE)));
     } else {
-      Placement.problems(statement, outcome).forEach(terminal.textReport()::add);
+      Problem.of(statement, outcome).forEach(terminal.textReport()::add);
     }
     terminal.out().println();
   }

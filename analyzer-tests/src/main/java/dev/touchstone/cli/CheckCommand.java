@@ -1,13 +1,12 @@
 package dev.touchstone.cli;
 
-import dev.touchstone.project.MarkerValues;
-import dev.touchstone.project.ProjectCheck;
+import dev.touchstone.project.Project;
 import dev.touchstone.report.Problem;
 import dev.touchstone.report.Report;
 import dev.touchstone.report.ReportFormat;
+import dev.touchstone.script.MarkerValues;
 import java.io.IOException;
 import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -49,56 +48,52 @@ final class CheckCommand extends Subcommand {
       description = "A value for the next ? of each statement.")
   private List<String> positional = new ArrayList<>();
 
+  @Mixin private final EncodingOption encoding = new EncodingOption();
+
   @Option(
-      names = "--encoding",
-      paramLabel = "NAME",
-      description = "The encoding of files that are not Unicode, such as windows-1252.")
-  private Charset encoding = StandardCharsets.UTF_8;
+      names = "--allow-unsupported",
+      description = "Ends with status 0, not 3, if something is unsupported.")
+  private boolean allowsUnsupported;
 
   @Override
   ExitStatus run(Terminal terminal) throws IOException {
-    ProjectCheck project =
-        ProjectCheck.check(
-            paths, options.session(encoding), encoding, new MarkerValues(named, positional));
+    Charset charset = encoding.charset();
+    Project project =
+        Project.check(
+            paths, options.session(charset), charset, new MarkerValues(named, positional));
     if (project.files() == 0 && project.unreadable().isEmpty()) {
       throw usage(
           "There is no .sql, .ddl or .hql file and no JSON schema in "
               + Lists.immutable.ofAll(paths).makeString()
               + ".");
     }
-    ExitStatus status = ExitStatus.OK;
+    ExitStatus status = project.unreadable().isEmpty() ? ExitStatus.OK : ExitStatus.USAGE;
     try (Report report = format.open(terminal.out(), terminal.palette())) {
       for (Problem problem : project.problems()) {
         report.add(problem);
-        status =
-            status.and(
-                problem.fault().isUnsupported() ? ExitStatus.UNSUPPORTED : ExitStatus.REJECTED);
+        status = status.and(ExitStatus.of(problem.fault()));
       }
     }
+    project.unreadable().forEach(terminal::complain);
     if (format == ReportFormat.TEXT) {
       terminal.out().println(summary(project));
     }
     terminal.flush();
-    for (IOException failure : project.unreadable()) {
-      terminal
-          .err()
-          .println("touchstone: " + terminal.palette().plain(String.valueOf(failure.getMessage())));
-      status = ExitStatus.USAGE;
-    }
-    return status;
+    return allowsUnsupported && status == ExitStatus.UNSUPPORTED ? ExitStatus.OK : status;
   }
 
-  private static String summary(ProjectCheck project) {
-    long unsupported =
-        project.problems().stream().filter(problem -> problem.fault().isUnsupported()).count();
-    long errors = project.problems().size() - unsupported;
+  private static String summary(Project project) {
+    List<Problem> problems = project.problems();
+    long unsupported = problems.stream().filter(problem -> problem.fault().isUnsupported()).count();
+    int unreadable = project.unreadable().size();
     return "Checked "
         + counted(project.statements(), "statement")
         + " in "
         + counted(project.files(), "file")
         + ": "
-        + counted(errors, "error")
-        + (unsupported == 0 ? "." : ", " + unsupported + " unsupported.");
+        + counted(problems.size() - unsupported, "error")
+        + (unsupported == 0 ? "." : ", " + unsupported + " unsupported.")
+        + (unreadable == 0 ? "" : " " + counted(unreadable, "file") + " could not be read.");
   }
 
   private static String counted(long count, String noun) {

@@ -6,10 +6,6 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.AccessDeniedException;
-import java.nio.file.NoSuchFileException;
-import java.util.Objects;
-import java.util.function.Supplier;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Help.Ansi;
@@ -46,7 +42,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
       "2:Wrong usage or unreadable input.",
       "3:Nothing was rejected, but something was unsupported."
     })
-final class Commands implements Supplier<Terminal> {
+final class Commands {
   private final Terminal terminal;
 
   private Commands(Terminal terminal) {
@@ -71,8 +67,7 @@ final class Commands implements Supplier<Terminal> {
     return status;
   }
 
-  @Override
-  public Terminal get() {
+  Terminal terminal() {
     return terminal;
   }
 
@@ -90,30 +85,16 @@ final class Commands implements Supplier<Terminal> {
   }
 
   private int failed(Exception failure) {
-    terminal.out().flush();
     Throwable cause = failure instanceof UncheckedIOException ? failure.getCause() : failure;
     if (cause instanceof IOException problem) {
-      terminal.err().println("touchstone: " + terminal.palette().plain(describe(problem)));
+      terminal.complain(problem);
     } else if (cause instanceof EngineUnavailableException) {
-      terminal
-          .err()
-          .println("touchstone: " + terminal.palette().plain(String.valueOf(cause.getMessage())));
+      terminal.complain(String.valueOf(cause.getMessage()));
     } else {
-      terminal.err().println("touchstone: an internal error, which is a fault in Touchstone:");
+      terminal.complain("an internal error, which is a fault in Touchstone:");
       failure.printStackTrace(terminal.err());
     }
     return ExitStatus.USAGE.code();
-  }
-
-  /** The JDK's messages for the commonest failures hold only the path. */
-  private static String describe(IOException problem) {
-    if (problem instanceof NoSuchFileException) {
-      return problem.getMessage() + ": there is no such file or folder";
-    }
-    if (problem instanceof AccessDeniedException) {
-      return problem.getMessage() + ": permission is denied";
-    }
-    return Objects.requireNonNullElse(problem.getMessage(), problem.toString());
   }
 
   /** The answer to {@code --version}. */

@@ -1,6 +1,7 @@
 package dev.touchstone.cli;
 
 import dev.touchstone.analyzer.Outcome;
+import dev.touchstone.error.Fault;
 
 /** How a command ended, from best to worst. */
 enum ExitStatus {
@@ -23,6 +24,10 @@ enum ExitStatus {
       return REJECTED;
     }
     return outcome instanceof Outcome.Unsupported ? UNSUPPORTED : OK;
+  }
+
+  static ExitStatus of(Fault fault) {
+    return fault.isUnsupported() ? UNSUPPORTED : REJECTED;
   }
 
   /** The worse of the two. */

@@ -6,8 +6,9 @@ import dev.touchstone.explain.Explainer;
 import dev.touchstone.explain.Explanation;
 import dev.touchstone.explain.Page;
 import dev.touchstone.explain.StepsText;
-import dev.touchstone.project.Placement;
+import dev.touchstone.report.Problem;
 import dev.touchstone.script.Source;
+import dev.touchstone.script.SourceStatement;
 import dev.touchstone.script.SourceStatement.Position;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -45,7 +46,7 @@ final class ExplainCommand extends Subcommand {
     if (at != null && html != null) {
       throw usage("Give --at or --html, not both.");
     }
-    Explainer explainer = new Explainer(options.session(input.encoding()));
+    Explainer explainer = new Explainer(options.session(input));
     try {
       if (at != null) {
         explainName(explainer, position(at), terminal);
@@ -55,7 +56,7 @@ final class ExplainCommand extends Subcommand {
         input.forEachStatement(terminal, each -> printSteps(explainer.explain(each), terminal));
       }
     } catch (FaultException e) {
-      terminal.err().println("touchstone: " + e.getMessage());
+      terminal.complain(e.fault().message());
       return ExitStatus.REJECTED;
     }
     return status;
@@ -84,30 +85,32 @@ final class ExplainCommand extends Subcommand {
       throws IOException {
     List<Source> sources = input.sources(terminal);
     Source last = sources.get(sources.size() - 1);
-    List<Explanation> covering = new ArrayList<>();
+    Explanation covering = null;
     for (Source source : sources) {
-      source.forEachStatement(
-          statement -> {
-            Explanation explanation = explainer.explain(statement);
-            if (source == last && explanation.covers(position)) {
-              covering.add(explanation);
-            }
-          });
+      for (SourceStatement statement : source.statements()) {
+        Explanation explanation = explainer.explain(statement);
+        if (source == last && explanation.covers(position)) {
+          covering = explanation;
+        }
+      }
     }
-    boolean isFound = false;
-    for (Explanation explanation : covering) {
-      isFound = new BindingText(terminal.textReport()).print(explanation, position);
-      printProblems(explanation, terminal);
+    boolean isFound =
+        covering != null && new BindingText(terminal.textReport()).print(covering, position);
+    if (covering != null) {
+      printProblems(covering, terminal);
     }
     if (!isFound) {
-      throw new IOException(
-          last.name() + ":" + position + ": no use of a column, table, view or CTE was bound here");
+      terminal.complain(
+          last.name()
+              + ":"
+              + position
+              + ": no use of a column, function, table, view or CTE was bound here");
+      status = ExitStatus.USAGE;
     }
   }
 
   private void printProblems(Explanation explanation, Terminal terminal) {
-    Placement.problems(explanation.statement(), explanation.outcome())
-        .forEach(terminal.textReport()::add);
+    Problem.of(explanation.statement(), explanation.outcome()).forEach(terminal.textReport()::add);
     status = status.and(ExitStatus.of(explanation.outcome()));
   }
 

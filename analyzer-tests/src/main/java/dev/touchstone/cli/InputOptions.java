@@ -3,11 +3,11 @@ package dev.touchstone.cli;
 import dev.touchstone.script.Source;
 import java.io.IOException;
 import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -26,18 +26,14 @@ final class InputOptions {
       description = "Statements to read after the files.")
   private List<String> texts = new ArrayList<>();
 
-  @Option(
-      names = "--encoding",
-      paramLabel = "NAME",
-      description = "The encoding of files that are not Unicode, such as windows-1252.")
-  private Charset encoding = StandardCharsets.UTF_8;
+  @Mixin private final EncodingOption encoding = new EncodingOption();
 
   List<Source> sources(Terminal terminal) {
-    Source standardInput = Source.ofStream("<stdin>", terminal.in(), encoding);
+    Source standardInput = Source.ofStream("<stdin>", terminal.in(), encoding());
     List<Source> sources = new ArrayList<>();
     for (Path file : files) {
       boolean isFile = !file.toString().equals(STANDARD_INPUT);
-      sources.add(isFile ? Source.ofFile(file, encoding) : standardInput);
+      sources.add(isFile ? Source.ofFile(file, encoding()) : standardInput);
     }
     texts.forEach(text -> sources.add(Source.ofText("<-e>", text)));
     return sources.isEmpty() ? List.of(standardInput) : sources;
@@ -65,6 +61,10 @@ final class InputOptions {
   }
 
   Charset encoding() {
-    return encoding;
+    return encoding.charset();
+  }
+
+  List<Path> files() {
+    return files;
   }
 }

@@ -2,7 +2,7 @@ package dev.touchstone.cli;
 
 import dev.touchstone.analyzer.Outcome;
 import dev.touchstone.lineage.Lineage;
-import dev.touchstone.project.Placement;
+import dev.touchstone.report.Problem;
 import dev.touchstone.report.TextReport;
 import dev.touchstone.report.lineage.LineageReport;
 import java.io.IOException;
@@ -24,15 +24,15 @@ final class LineageCommand extends Subcommand {
 
   @Override
   ExitStatus run(Terminal terminal) throws IOException {
-    ScriptRun script = new ScriptRun(options.session(input.encoding()));
+    ScriptRun script = new ScriptRun(options.session(input));
     LineageReport report = format.open(terminal.out(), terminal.palette());
     // Mistakes go to standard error, so that the output stays in its format.
     TextReport problems = new TextReport(terminal.err(), terminal.palette());
     input.forEachStatement(
         terminal,
         statement -> {
-          Outcome outcome = script.analyze(statement, null);
-          Placement.problems(statement, outcome).forEach(problems::add);
+          Outcome outcome = script.analyze(statement);
+          Problem.of(statement, outcome).forEach(problems::add);
           for (Lineage lineage : Lineage.of(outcome)) {
             report.add(statement, lineage);
           }

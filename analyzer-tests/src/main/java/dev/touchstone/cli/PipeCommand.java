@@ -3,7 +3,6 @@ package dev.touchstone.cli;
 import dev.touchstone.transcript.Pipe;
 import dev.touchstone.transcript.Responder;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
@@ -11,10 +10,11 @@ import picocli.CommandLine.Mixin;
 @Command(name = "pipe", description = "Answers JSON requests on standard input, one a line.")
 final class PipeCommand extends Subcommand {
   @Mixin private final SessionOptions options = new SessionOptions();
+  @Mixin private final EncodingOption encoding = new EncodingOption();
 
   @Override
   ExitStatus run(Terminal terminal) throws IOException {
-    Responder responder = new Responder(options.session(StandardCharsets.UTF_8).strict(), null);
+    Responder responder = new Responder(options.session(encoding.charset()).strict(), null);
     Pipe.serve(responder, terminal.in(), terminal.out());
     return ExitStatus.OK;
   }

@@ -4,9 +4,9 @@ import dev.touchstone.analyzer.Outcome;
 import dev.touchstone.error.Fault;
 import dev.touchstone.evaluate.Database;
 import dev.touchstone.evaluate.Result;
-import dev.touchstone.project.Placement;
 import dev.touchstone.report.Grid;
 import dev.touchstone.report.Problem;
+import dev.touchstone.script.Rendering;
 import dev.touchstone.script.SourceStatement;
 import dev.touchstone.type.StructField;
 import java.io.IOException;
@@ -23,16 +23,16 @@ final class RunCommand extends Subcommand {
   @Override
   ExitStatus run(Terminal terminal) throws IOException {
     Database database = new Database();
-    ScriptRun script = new ScriptRun(options.session(input.encoding()));
+    ScriptRun script = new ScriptRun(options.session(input));
     input.forEachStatement(
         terminal,
         statement -> {
-          Outcome outcome = script.analyze(statement, null);
+          Outcome outcome = script.analyze(statement);
           database.record(outcome);
           if (outcome instanceof Outcome.Resolved query) {
-            script.note(print(statement, database.run(query), terminal));
+            script.note(print(statement, query, database.run(query), terminal));
           } else {
-            Placement.problems(statement, outcome).forEach(terminal.textReport()::add);
+            Problem.of(statement, outcome).forEach(terminal.textReport()::add);
           }
           if (!(outcome instanceof Outcome.Accepted)) {
             terminal.out().println();
@@ -41,7 +41,8 @@ final class RunCommand extends Subcommand {
     return script.status();
   }
 
-  private static ExitStatus print(SourceStatement statement, Result result, Terminal terminal) {
+  private static ExitStatus print(
+      SourceStatement statement, Outcome query, Result result, Terminal terminal) {
     if (result instanceof Result.Rows rows) {
       terminal.heading(statement);
       List<String> names = rows.schema().fields().collect(StructField::name).castToList();
@@ -50,7 +51,8 @@ final class RunCommand extends Subcommand {
       return ExitStatus.OK;
     }
     Fault fault = ((Result.Stopped) result).fault();
-    terminal.textReport().add(Problem.of(statement, fault));
-    return fault.isUnsupported() ? ExitStatus.UNSUPPORTED : ExitStatus.REJECTED;
+    Rendering rendering = new Rendering(statement.sql(), query.next().settings());
+    Problem.of(statement, rendering, List.of(fault)).forEach(terminal.textReport()::add);
+    return ExitStatus.of(fault);
   }
 }

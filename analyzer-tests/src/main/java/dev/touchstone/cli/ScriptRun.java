@@ -2,9 +2,7 @@ package dev.touchstone.cli;
 
 import dev.touchstone.analyzer.Outcome;
 import dev.touchstone.analyzer.Session;
-import dev.touchstone.rewrite.StepListener;
 import dev.touchstone.script.SourceStatement;
-import org.jspecify.annotations.Nullable;
 
 /** Carries the session from one statement to the next, and keeps the worst status so far. */
 final class ScriptRun {
@@ -15,8 +13,8 @@ final class ScriptRun {
     this.session = session;
   }
 
-  Outcome analyze(SourceStatement statement, @Nullable StepListener listener) {
-    Outcome outcome = session.analyze(statement.sql(), listener);
+  Outcome analyze(SourceStatement statement) {
+    Outcome outcome = session.analyze(statement.sql());
     session = outcome.next();
     note(ExitStatus.of(outcome));
     return outcome;

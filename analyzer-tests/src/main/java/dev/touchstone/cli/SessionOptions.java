@@ -2,7 +2,7 @@ package dev.touchstone.cli;
 
 import dev.touchstone.analyzer.Outcome;
 import dev.touchstone.analyzer.Session;
-import dev.touchstone.project.ProjectCheck;
+import dev.touchstone.project.CatalogLoader;
 import dev.touchstone.script.UnreadableInputException;
 import java.io.IOException;
 import java.nio.charset.Charset;
@@ -36,8 +36,17 @@ final class SessionOptions {
       description = "Declares a function, such as 'mask_email(STRING) RETURNS STRING'.")
   private List<String> functions = new ArrayList<>();
 
-  /** Applies the settings, declares the functions, then loads the catalog. */
+  /** The session for a command that reads its input as one script. */
+  Session session(InputOptions input) throws IOException {
+    return session(input.encoding(), input.files());
+  }
+
   Session session(Charset encoding) throws IOException {
+    return session(encoding, List.of());
+  }
+
+  /** Applies the settings, declares the functions, then loads the catalog. */
+  private Session session(Charset encoding, List<Path> inputs) throws IOException {
     Session session = Session.empty();
     for (Map.Entry<String, String> setting : settings.entrySet()) {
       session =
@@ -56,9 +65,9 @@ final class SessionOptions {
         throw new UnreadableInputException(
             "--udf " + signature, "write name(TYPE, ...) RETURNS TYPE");
       }
-      session = accepted.next();
+      session = accepted.next().strict();
     }
-    return catalogs.isEmpty() ? session : ProjectCheck.loadCatalog(catalogs, session, encoding);
+    return catalogs.isEmpty() ? session : CatalogLoader.load(catalogs, inputs, session, encoding);
   }
 
   private static Session notRejected(String place, Outcome outcome)

@@ -3,15 +3,16 @@ package dev.touchstone.cli;
 import java.io.IOException;
 import java.util.Objects;
 import java.util.concurrent.Callable;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParentCommand;
 import picocli.CommandLine.Spec;
 
 /** What all commands share: the streams, and how a failure becomes an exit status. */
 abstract class Subcommand implements Callable<Integer> {
   @Spec private @Nullable CommandSpec spec;
+  @ParentCommand private @Nullable Commands parent;
 
   /**
    * Does the command's job.
@@ -31,7 +32,6 @@ abstract class Subcommand implements Callable<Integer> {
 
   @Override
   public final Integer call() throws IOException {
-    Supplier<?> root = (Supplier<?>) spec().root().userObject();
-    return run((Terminal) root.get()).code();
+    return run(Objects.requireNonNull(parent).terminal()).code();
   }
 }

@@ -6,6 +6,9 @@ import dev.touchstone.script.SourceStatement;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintStream;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.NoSuchFileException;
+import java.util.Objects;
 
 /**
  * The streams of one run. Both outputs write UTF-8, whatever the locale.
@@ -25,7 +28,25 @@ record Terminal(InputStream in, PrintStream out, PrintStream err, boolean isInte
 
   /** Names the statement whose results follow. */
   void heading(SourceStatement statement) {
-    out.println(palette().bold("-- " + statement.source() + ":" + statement.line()));
+    out.println(palette().bold("-- " + statement.firstLine()));
+  }
+
+  /** Says on standard error what keeps the command from its job, after the results so far. */
+  void complain(String message) {
+    out.flush();
+    err.println("touchstone: " + palette().plain(message));
+  }
+
+  /** The JDK's messages for the commonest failures hold only the path. */
+  void complain(IOException failure) {
+    String message = Objects.requireNonNullElse(failure.getMessage(), failure.toString());
+    if (failure instanceof NoSuchFileException) {
+      complain(message + ": there is no such file or folder");
+    } else if (failure instanceof AccessDeniedException) {
+      complain(message + ": permission is denied");
+    } else {
+      complain(message);
+    }
   }
 
   /** Shows the results so far, and fails if they could not be written. */

@@ -26,8 +26,8 @@ public final class BindingText {
     if (binding.meaning() != null && binding.meaning().definition() != null) {
       note(binding.meaning().definition(), "It comes from here.");
     }
-    for (Meaning other : binding.others()) {
-      note(other.definition(), binding.sentenceFor(other));
+    for (Binding.Other other : binding.others()) {
+      note(other.meaning().definition(), other.sentence());
     }
   }
 

@@ -16,7 +16,6 @@ import dev.touchstone.plan.cte.UnionLoopRef;
 import dev.touchstone.plan.source.LocalRelation;
 import dev.touchstone.plan.source.Relation;
 import dev.touchstone.plan.source.View;
-import dev.touchstone.script.SourceStatement;
 import dev.touchstone.tree.Identifiers;
 import dev.touchstone.tree.Node;
 import dev.touchstone.tree.Origin;
@@ -32,15 +31,15 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds in an analyzed plan what defines each column, and says it in words. */
 final class Definitions {
-  private final SourceStatement statement;
+  private final Sites sites;
   private final Map<Integer, Node> definers = new HashMap<>();
   private final Map<Integer, List<SetOperation>> setOperations = new HashMap<>();
   private final Map<Integer, Origin> owners = new HashMap<>();
   private final Map<Integer, CteRelationDef> ctes = new HashMap<>();
   private final Map<Origin, Expression> lateBindings = new HashMap<>();
 
-  Definitions(SourceStatement statement, Plan plan) {
-    this.statement = statement;
+  Definitions(Sites sites, Plan plan) {
+    this.sites = sites;
     gather(plan);
   }
 
@@ -64,6 +63,13 @@ final class Definitions {
     return meaning("the CTE " + Identifiers.quoteIfNeeded(definition.name()), definition.origin());
   }
 
+  /** An item of a select list, as it was parsed. */
+  Meaning ofItem(Expression item) {
+    Site site = sites.of(item.origin());
+    return new Meaning(
+        "the select item " + (site == null ? item : site.text().replaceAll("\\s+", " ")), site);
+  }
+
   /** Whether the column is an alias of the value, which GROUP BY puts in the alias's place. */
   boolean isAliasOf(Attribute column, Expression value) {
     return definers.get(column.id()) instanceof Alias alias && alias.child().equals(value);
@@ -75,7 +81,7 @@ final class Definitions {
   }
 
   Meaning meaning(String description, Origin definition) {
-    return new Meaning(description, Site.of(statement, definition));
+    return new Meaning(description, sites.of(definition));
   }
 
   /** A set operation takes over the ids of its first branch, for all that stands outside it. */
@@ -83,7 +89,7 @@ final class Definitions {
     Node definer = definers.get(id);
     for (SetOperation operation : setOperations.getOrDefault(id, List.of())) {
       Origin whole = operation.origin();
-      if (statement.contains(whole) && (use.start() < whole.start() || use.end() > whole.end())) {
+      if (sites.of(whole) != null && (use.start() < whole.start() || use.end() > whole.end())) {
         definer = operation;
       }
     }
@@ -122,7 +128,7 @@ final class Definitions {
 
   /** An alias from a column list, as in {@code t(a, b)}, stands where its operator does. */
   private Origin placeOf(Alias alias) {
-    Site site = Site.of(statement, alias.origin());
+    Site site = sites.of(alias.origin());
     return site != null && site.text().contains(alias.name())
         ? alias.origin()
         : owners.getOrDefault(alias.id(), alias.origin());

@@ -2,6 +2,7 @@ package dev.touchstone.explain;
 
 import dev.touchstone.analyzer.Outcome;
 import dev.touchstone.analyzer.Session;
+import dev.touchstone.script.Rendering;
 import dev.touchstone.script.SourceStatement;
 import java.util.List;
 
@@ -17,11 +18,12 @@ public final class Explainer {
   public Explanation explain(SourceStatement statement) {
     Trace trace = new Trace();
     Outcome outcome = session.analyze(statement.sql(), trace);
-    List<Binding> bindings = Bindings.of(statement, trace.runs(), declarations);
+    Sites sites = new Sites(statement, new Rendering(statement.sql(), session.settings()));
+    List<Binding> bindings = Bindings.of(sites, trace.runs(), declarations);
     session = outcome.next();
     if (outcome instanceof Outcome.Accepted accepted) {
-      declarations.record(statement, accepted.effect());
+      declarations.record(statement, accepted);
     }
-    return new Explanation(statement, outcome, trace.runs(), bindings);
+    return new Explanation(sites, outcome, trace.runs(), bindings);
   }
 }

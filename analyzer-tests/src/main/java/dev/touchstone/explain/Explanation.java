@@ -6,21 +6,20 @@ import java.util.List;
 
 /** One statement with its outcome, its steps and its names. */
 public final class Explanation {
-  private final SourceStatement statement;
+  private final Sites sites;
   private final Outcome outcome;
   private final List<Trace.Run> runs;
   private final List<Binding> bindings;
 
-  Explanation(
-      SourceStatement statement, Outcome outcome, List<Trace.Run> runs, List<Binding> bindings) {
-    this.statement = statement;
+  Explanation(Sites sites, Outcome outcome, List<Trace.Run> runs, List<Binding> bindings) {
+    this.sites = sites;
     this.outcome = outcome;
     this.runs = runs;
     this.bindings = bindings;
   }
 
   public SourceStatement statement() {
-    return statement;
+    return sites.statement();
   }
 
   public Outcome outcome() {
@@ -29,7 +28,11 @@ public final class Explanation {
 
   /** Whether the statement's text covers this place of its file. */
   public boolean covers(SourceStatement.Position position) {
-    return Site.ofAll(statement).covers(position);
+    return Site.ofAll(statement()).covers(position);
+  }
+
+  Sites sites() {
+    return sites;
   }
 
   List<Trace.Run> runs() {

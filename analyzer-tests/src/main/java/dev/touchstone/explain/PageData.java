@@ -3,7 +3,6 @@ package dev.touchstone.explain;
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.touchstone.analyzer.Outcome;
 import dev.touchstone.plan.Plan;
-import dev.touchstone.project.Placement;
 import dev.touchstone.report.Problem;
 import dev.touchstone.script.SourceStatement;
 import java.io.IOException;
@@ -38,7 +37,7 @@ final class PageData {
   private void statement(Explanation explanation) throws IOException {
     SourceStatement statement = explanation.statement();
     json.writeStartObject();
-    json.writeStringField("place", statement.source() + ":" + statement.line());
+    json.writeStringField("place", statement.firstLine());
     json.writeStringField("sql", statement.sql());
     verdict(explanation);
     json.writeArrayFieldStart("names");
@@ -50,20 +49,19 @@ final class PageData {
     shown = List.of();
     characters = 0;
     for (Trace.Run run : explanation.runs()) {
-      steps(run, statement);
+      steps(run, explanation.sites());
     }
     json.writeEndArray();
     json.writeEndObject();
   }
 
   private void verdict(Explanation explanation) throws IOException {
-    List<Problem> problems = Placement.problems(explanation.statement(), explanation.outcome());
+    List<Problem> problems = Problem.of(explanation.statement(), explanation.outcome());
     if (!problems.isEmpty()) {
       Problem first = problems.get(0);
-      String condition =
-          first.fault().isUnsupported() ? "" : " [" + first.fault().condition() + "]";
+
       json.writeStringField("verdict", first.severity());
-      json.writeStringField("summary", first.start() + ": " + first.message() + condition);
+      json.writeStringField("summary", first.start() + ": " + first.summary());
     } else if (explanation.outcome() instanceof Outcome.Resolved resolved) {
       json.writeStringField("verdict", "resolved");
       json.writeStringField("summary", resolved.schema().sql());
@@ -78,25 +76,29 @@ final class PageData {
     site("use", binding.use());
     json.writeBooleanField("isBound", binding.meaning() != null);
     json.writeArrayFieldStart("notes");
-    note(binding.sentence(), binding.meaning() == null ? null : binding.meaning().definition());
-    for (Meaning other : binding.others()) {
-      note(binding.sentenceFor(other), other.definition());
+    note(
+        binding.sentence(),
+        binding.meaning() == null ? null : binding.meaning().definition(),
+        false);
+    for (Binding.Other other : binding.others()) {
+      note(other.sentence(), other.meaning().definition(), other.tie() == Binding.Tie.SHADOWS);
     }
     json.writeEndArray();
     json.writeEndObject();
   }
 
-  private void note(String sentence, @Nullable Site site) throws IOException {
+  private void note(String sentence, @Nullable Site site, boolean isShadowed) throws IOException {
     json.writeStartObject();
     json.writeStringField("text", sentence);
+    json.writeBooleanField("isShadowed", isShadowed);
     site("site", site);
     if (site != null) {
-      json.writeStringField("place", site.statement().positionOf(site.start()).toString());
+      json.writeStringField("place", site.position().toString());
     }
     json.writeEndObject();
   }
 
-  private void steps(Trace.Run run, SourceStatement statement) throws IOException {
+  private void steps(Trace.Run run, Sites sites) throws IOException {
     Plan whole = run.parsed();
     step("Parsed", null, whole);
     int left = run.steps().size();
@@ -106,7 +108,7 @@ final class PageData {
         break;
       }
       whole = Replacement.apply(whole, step);
-      step(step.rule(), Site.of(statement, step.before().origin()), whole);
+      step(step.rule(), sites.of(step.before().origin()), whole);
       left--;
     }
     step("Result", null, run.result());

@@ -3,9 +3,7 @@ package dev.touchstone.explain;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.plan.Plan;
 import dev.touchstone.report.Palette;
-import dev.touchstone.script.SourceStatement;
 import dev.touchstone.tree.Identifiers;
-import dev.touchstone.tree.Origin;
 import java.io.PrintStream;
 import java.util.List;
 
@@ -29,7 +27,7 @@ public final class StepsText {
       printWhole("Parsed", run.parsed());
       int number = 0;
       for (Step step : run.steps()) {
-        String place = placeOf(step, explanation.statement());
+        String place = placeOf(step, explanation.sites());
         out.println(palette.bold(++number + ". " + step.rule()) + palette.faint(place));
         printChanges(step);
       }
@@ -37,10 +35,10 @@ public final class StepsText {
     }
   }
 
-  private static String placeOf(Step step, SourceStatement statement) {
-    Origin origin = step.before().origin();
-    if (statement.contains(origin)) {
-      return " at " + statement.positionOf(origin.start());
+  private static String placeOf(Step step, Sites sites) {
+    Site site = sites.of(step.before().origin());
+    if (site != null) {
+      return " at " + site.position();
     }
     return step.scope().environment().views().isEmpty()
         ? ""

@@ -19,6 +19,9 @@ import org.jspecify.annotations.Nullable;
  * Finds, for each statement, the statements whose tables and views it sees, and names the cycles.
  */
 final class Dependencies {
+  /** For a statement that defines nothing, and so stands in no cycle. */
+  private static final Location NO_NAME = new Location(Catalog.TEMPORARY, "");
+
   private final Histories histories;
   private final boolean looksAhead;
   private final Set<Step> finished = new LinkedHashSet<>();
@@ -43,9 +46,7 @@ final class Dependencies {
     }
     for (Script script : scripts) {
       for (Step step : script.steps()) {
-        visit(
-            step,
-            step.changes.keySet().stream().findFirst().orElse(new Location(Catalog.TEMPORARY, "")));
+        visit(step, step.changes.keySet().stream().findFirst().orElse(NO_NAME));
       }
     }
     return List.copyOf(finished);

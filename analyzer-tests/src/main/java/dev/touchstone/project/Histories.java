@@ -69,7 +69,8 @@ final class Histories {
     return index > 0 ? of(location).get(index - 1) : null;
   }
 
-  private List<Step> of(Location location) {
+  /** The statements that change the name, in the order in which they count. */
+  List<Step> of(Location location) {
     return byName.getOrDefault(location, List.of());
   }
 

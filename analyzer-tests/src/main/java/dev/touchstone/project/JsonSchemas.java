@@ -4,14 +4,21 @@ import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
+import dev.touchstone.config.Settings;
+import dev.touchstone.error.FaultException;
+import dev.touchstone.parse.Parser;
 import dev.touchstone.script.Source;
 import dev.touchstone.script.SourceStatement;
 import dev.touchstone.script.UnreadableInputException;
 import dev.touchstone.tree.Identifiers;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.Reader;
 import java.io.StringWriter;
 import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -26,6 +33,7 @@ import org.eclipse.collections.api.factory.Lists;
 final class JsonSchemas {
   private static final JsonFactory JSON = new JsonFactory();
   private static final String DECLARED_TYPE = "__CHAR_VARCHAR_TYPE_STRING";
+  private static final int TELLING_BYTES = 1 << 13;
 
   private final String source;
 
@@ -36,12 +44,14 @@ final class JsonSchemas {
   /** In a folder, JSON that is no schema is passed over. */
   static List<SourceStatement> read(ProjectFiles.Found file, Charset encoding) throws IOException {
     Source source = Source.ofFile(file.path(), encoding);
+    if (!file.isNamed() && !beginsLikeSchema(file.path())) {
+      return List.of();
+    }
     StringWriter text = new StringWriter();
     try (Reader reader = source.open()) {
       reader.transferTo(text);
     }
-    if (!file.isNamed()
-        && !(text.toString().contains("\"struct\"") && text.toString().contains("\"fields\""))) {
+    if (!file.isNamed() && !text.toString().contains("\"struct\"")) {
       return List.of();
     }
     String table =
@@ -53,6 +63,16 @@ final class JsonSchemas {
       String line = e.getLocation() == null ? "" : ":" + e.getLocation().getLineNr();
       throw new UnreadableInputException(
           source.name() + line, "this is not valid JSON: " + e.getOriginalMessage());
+    }
+  }
+
+  /** Other JSON may be large or no text at all, so only its start is read, and leniently. */
+  private static boolean beginsLikeSchema(Path file) throws IOException {
+    try (InputStream in = Files.newInputStream(file)) {
+      // Without its zero bytes, ASCII in UTF-16 or UTF-32 reads as itself.
+      return new String(in.readNBytes(TELLING_BYTES), StandardCharsets.ISO_8859_1)
+          .replace("\0", "")
+          .contains("\"fields\"");
     }
   }
 
@@ -96,10 +116,7 @@ final class JsonSchemas {
 
   private String type(Object type) throws IOException {
     if (type instanceof String name) {
-      if (!name.matches("[a-z_ ]+(\\(\\d+(, ?-?\\d+)?\\))?")) {
-        throw invalid("the name of a type, not \"" + name + "\"");
-      }
-      return name.equals("null") ? "void" : name;
+      return name.equals("null") ? "void" : typeName(name);
     }
     return switch (member(type, "type").toString()) {
       case "struct" -> "STRUCT<" + fields(type) + " >";
@@ -109,6 +126,23 @@ final class JsonSchemas {
       case "udt" -> type(member(type, "sqlType"));
       default -> throw invalid("struct, array or map as the \"type\" of an object");
     };
+  }
+
+  /** The name goes into a statement, so it must be one type and hold no comment. */
+  private String typeName(String name) throws IOException {
+    if (!name.matches("[\\w ]+(\\(\\d+(, ?-?\\d+)?\\))?") || isMistake(name)) {
+      throw invalid("the name of a type, not \"" + name + "\"");
+    }
+    return name;
+  }
+
+  private static boolean isMistake(String type) {
+    try {
+      Parser.dataType(type, Settings.DEFAULTS);
+      return false;
+    } catch (FaultException e) {
+      return !e.fault().isUnsupported();
+    }
   }
 
   private Object member(Object object, String key) throws IOException {

@@ -68,8 +68,16 @@ final class ProjectFiles {
     }
   }
 
+  static Set<Path> identities(List<Path> paths) throws IOException {
+    Set<Path> identities = new HashSet<>();
+    for (Path path : paths) {
+      identities.add(identity(path));
+    }
+    return identities;
+  }
+
   /** The same for two links to one file or folder. */
-  private static Path identity(Path path) throws IOException {
+  static Path identity(Path path) throws IOException {
     return Files.isRegularFile(path) || Files.isDirectory(path) ? path.toRealPath() : path;
   }
 

@@ -8,6 +8,8 @@ import dev.touchstone.config.Settings;
 import dev.touchstone.parse.Parser;
 import dev.touchstone.parse.command.Subjects;
 import dev.touchstone.parse.token.Cursor;
+import dev.touchstone.script.MarkerValues;
+import dev.touchstone.script.Rendering;
 import dev.touchstone.script.SourceStatement;
 import dev.touchstone.statement.DatabaseStatement;
 import dev.touchstone.statement.FunctionDeclaration;
@@ -17,6 +19,7 @@ import dev.touchstone.statement.Statement;
 import dev.touchstone.statement.Subject;
 import dev.touchstone.statement.TableStatement;
 import dev.touchstone.statement.ViewStatement;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -30,10 +33,12 @@ import org.jspecify.annotations.Nullable;
  * uses.
  */
 final class Script {
+  private final Path file;
   private final List<Step> steps = new ArrayList<>();
   private final Map<Location, TreeMap<Integer, Step>> changes = new HashMap<>();
 
-  Script(List<SourceStatement> statements, Session start, MarkerValues parameters) {
+  Script(Path file, List<SourceStatement> statements, Session start, MarkerValues parameters) {
+    this.file = file;
     Session session = start;
     for (SourceStatement statement : statements) {
       Step step =
@@ -56,6 +61,10 @@ final class Script {
                       .computeIfAbsent(location, unused -> new TreeMap<>())
                       .put(step.index, step));
     }
+  }
+
+  Path file() {
+    return file;
   }
 
   List<Step> steps() {

@@ -39,6 +39,7 @@ final class StandIns {
   private static final List<String> OF_NAMES =
       List.of(
           "UNRESOLVED_COLUMN",
+          "UNRESOLVED_USING_COLUMN_FOR_JOIN",
           "UNRESOLVED_ROUTINE",
           "TABLE_OR_VIEW_NOT_FOUND",
           "AMBIGUOUS_REFERENCE");
@@ -67,6 +68,11 @@ final class StandIns {
         location.qualified(),
         new StructType(names.collect(name -> new StructField(name, AtomicType.NULL, true))),
         "unknown");
+  }
+
+  /** Whether the fault only says that a statement reads {@link #OPAQUE}. */
+  static boolean isCauseOf(Fault fault) {
+    return fault.isUnsupported() && fault.message().endsWith(OPAQUE.feature());
   }
 
   /** Whether a fault would be one whatever the types of the stand-ins' columns. */

@@ -5,6 +5,8 @@ import dev.touchstone.analyzer.Session;
 import dev.touchstone.catalog.CatalogEntry;
 import dev.touchstone.catalog.Location;
 import dev.touchstone.error.Fault;
+import dev.touchstone.report.Problem;
+import dev.touchstone.script.Rendering;
 import dev.touchstone.script.SourceStatement;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -58,6 +60,9 @@ final class Step {
 
   /** The cycle of definitions that it closes. */
   @Nullable Fault cycle;
+
+  /** What is wrong with it or unsupported, by place. */
+  List<Problem> problems = List.of();
 
   Step(Script script, int index, SourceStatement statement, Rendering rendering, Session session) {
     this.script = script;

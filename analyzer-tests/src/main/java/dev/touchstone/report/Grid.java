@@ -16,7 +16,7 @@ public final class Grid {
     rows.forEach(row -> cells.add(row.stream().map(Grid::shown).toList()));
     int[] widths = new int[heading.size()];
     for (List<String> row : cells) {
-      Arrays.setAll(widths, i -> Math.max(widths[i], row.get(i).length()));
+      Arrays.setAll(widths, i -> Math.max(widths[i], Cells.width(row.get(i))));
     }
     List<String> lines = new ArrayList<>(cells.stream().map(row -> line(row, widths)).toList());
     lines.add(1, String.join("-+-", Arrays.stream(widths).mapToObj("-"::repeat).toList()));
@@ -31,7 +31,7 @@ public final class Grid {
   private static String line(List<String> row, int[] widths) {
     List<String> padded = new ArrayList<>();
     for (int i = 0; i < row.size(); i++) {
-      padded.add(row.get(i) + " ".repeat(widths[i] - row.get(i).length()));
+      padded.add(row.get(i) + " ".repeat(widths[i] - Cells.width(row.get(i))));
     }
     return String.join(" | ", padded).stripTrailing();
   }

@@ -3,6 +3,7 @@ package dev.touchstone.report;
 import dev.touchstone.analyzer.Diagnostic;
 import dev.touchstone.analyzer.Outcome;
 import dev.touchstone.error.Fault;
+import dev.touchstone.script.Rendering;
 import dev.touchstone.script.SourceStatement;
 import dev.touchstone.script.SourceStatement.Position;
 import dev.touchstone.tree.Origin;
@@ -40,21 +41,35 @@ public record Problem(
         origin.isKnown() && !isHere ? Excerpt.of(origin.line(), clamped(origin)) : null);
   }
 
-  /** Every mistake of a statement, Spark's pick first, or the reason why it is unsupported. */
+  /** The {@link #faultsOf faults} of a statement in which Spark filled in the variables. */
   public static List<Problem> of(SourceStatement statement, Outcome outcome) {
+    List<Fault> faults = faultsOf(outcome);
+    return faults.isEmpty()
+        ? List.of()
+        : of(statement, new Rendering(statement.sql(), outcome.next().settings()), faults);
+  }
+
+  public static List<Problem> of(
+      SourceStatement statement, Rendering rendering, List<Fault> faults) {
+    return rendering.placed(faults).stream().map(fault -> of(statement, fault)).toList();
+  }
+
+  /** Spark's pick, or the reason why the statement is unsupported, and then every other mistake. */
+  public static List<Fault> faultsOf(Outcome outcome) {
     if (outcome instanceof Outcome.Rejected rejected) {
-      return of(statement, rejected.error(), rejected.others());
+      return faults(rejected.error(), rejected.others());
     }
     if (outcome instanceof Outcome.Unsupported unsupported) {
-      return of(statement, unsupported.reason(), unsupported.mistakes());
+      return faults(unsupported.reason(), unsupported.mistakes());
     }
     return List.of();
   }
 
-  private static List<Problem> of(
-      SourceStatement statement, Diagnostic first, List<Diagnostic> others) {
+  /** A mistake in the body of a view is found at each use of the view, and once is enough. */
+  private static List<Fault> faults(Diagnostic first, List<Diagnostic> others) {
     return Stream.concat(Stream.of(first), others.stream())
-        .map(diagnostic -> of(statement, diagnostic.fault()))
+        .map(Diagnostic::fault)
+        .distinct()
         .toList();
   }
 
@@ -68,6 +83,11 @@ public record Problem(
     return fault.isUnsupported()
         ? "Touchstone does not know Spark's answer for: " + fault.message()
         : fault.message();
+  }
+
+  /** The message, and after it the condition of a mistake. */
+  public String summary() {
+    return fault.isUnsupported() ? message() : message() + " [" + fault.condition() + "]";
   }
 
   /** The near names as a question, if there are any. */

@@ -2,7 +2,6 @@ package dev.touchstone.report;
 
 import java.io.IOException;
 import java.io.PrintStream;
-import java.util.Locale;
 
 /** The forms that a report can take. */
 public enum ReportFormat {
@@ -16,10 +15,5 @@ public enum ReportFormat {
       case JSON -> new JsonReport(out);
       case SARIF -> new SarifReport(out);
     };
-  }
-
-  @Override
-  public String toString() {
-    return name().toLowerCase(Locale.ROOT);
   }
 }

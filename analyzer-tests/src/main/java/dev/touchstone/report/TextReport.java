@@ -1,11 +1,9 @@
 package dev.touchstone.report;
 
-import dev.touchstone.error.Fault;
 import dev.touchstone.script.SourceStatement;
 import dev.touchstone.tree.Origin;
 import java.io.PrintStream;
 import java.util.function.UnaryOperator;
-import java.util.regex.Pattern;
 
 /**
  * Shows problems as a compiler does.
@@ -19,10 +17,6 @@ import java.util.regex.Pattern;
  */
 public final class TextReport implements Report {
   private static final String TAB = "    ";
-  private static final Pattern COMBINING = Pattern.compile("[\\p{Mn}\\p{Me}\\p{Cf}]");
-  private static final Pattern WIDE =
-      Pattern.compile(
-          "[\\p{IsHan}\\p{IsHangul}\\x{3000}-\\x{30FF}\\x{FF01}-\\x{FF60}\\x{1F300}-\\x{1FAFF}]");
 
   private final PrintStream out;
   private final Palette palette;
@@ -34,12 +28,10 @@ public final class TextReport implements Report {
 
   @Override
   public void add(Problem problem) {
-    Fault fault = problem.fault();
-    UnaryOperator<String> colour = fault.isUnsupported() ? palette::yellow : palette::red;
+    UnaryOperator<String> colour = problem.fault().isUnsupported() ? palette::yellow : palette::red;
     String place = palette.bold(problem.source() + ":" + problem.start() + ":");
     String heading = place + " " + colour.apply(problem.severity() + ":");
-    String condition = fault.isUnsupported() ? "" : " [" + fault.condition() + "]";
-    out.println(heading + " " + palette.plain(problem.message() + condition));
+    out.println(heading + " " + palette.plain(problem.summary()));
     print(problem.excerpt(), colour);
     if (problem.inView() != null) {
       out.println("  In the text of a view that this statement reads:");
@@ -63,19 +55,15 @@ public final class TextReport implements Report {
   private void print(Excerpt excerpt, UnaryOperator<String> colour) {
     String number = "  " + excerpt.line();
     String line = excerpt.before() + excerpt.marked() + excerpt.after();
-    out.println(palette.faint(number + " | ") + palette.plain(line.replace("\t", TAB)));
+    out.println(palette.faint(number + " | ") + palette.plain(spaced(line)));
     out.println(
         palette.faint(" ".repeat(number.length()) + " | ")
-            + " ".repeat(width(excerpt.before()))
-            + colour.apply("^".repeat(Math.max(1, width(excerpt.marked())))));
+            + " ".repeat(Cells.width(spaced(excerpt.before())))
+            + colour.apply("^".repeat(Math.max(1, Cells.width(spaced(excerpt.marked()))))));
   }
 
-  /** How many cells of a terminal the text fills. */
-  private static int width(String text) {
-    String spaced = text.replace("\t", TAB);
-    long wide = WIDE.matcher(spaced).results().count();
-    long combining = COMBINING.matcher(spaced).results().count();
-    return (int) (spaced.codePointCount(0, spaced.length()) + wide - combining);
+  private static String spaced(String text) {
+    return text.replace("\t", TAB);
   }
 
   @Override

@@ -14,7 +14,7 @@ import java.util.Locale;
  * Decodes a file as an editor would. It finds the encoding, drops byte order marks at the start of
  * a line, and turns CRLF and CR into LF. What is not text is refused with its line.
  */
-public final class SourceReader extends Reader {
+final class SourceReader extends Reader {
   private static final char BYTE_ORDER_MARK = '\uFEFF';
   private static final char END_OF_FILE_MARK = '\u001A';
 
@@ -32,7 +32,7 @@ public final class SourceReader extends Reader {
    *
    * @param encoding that of a file whose first bytes do not show UTF-16, UTF-32 or a mark
    */
-  public SourceReader(String source, InputStream in, Charset encoding) throws IOException {
+  SourceReader(String source, InputStream in, Charset encoding) throws IOException {
     this.source = source;
     this.in = in;
     while (bytes.remaining() < Encodings.TELLING_BYTES && !ended) {

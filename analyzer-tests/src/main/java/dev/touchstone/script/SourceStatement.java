@@ -38,8 +38,13 @@ public record SourceStatement(String source, String sql, int line, int column) {
     return origin.isKnown() && origin.text().equals(sql);
   }
 
+  /** Such as {@code report.sql:12}. */
+  public String firstLine() {
+    return source + ":" + line;
+  }
+
   /** Such as {@code report.sql:12:1}. */
   public String place() {
-    return source + ":" + line + ":" + column;
+    return firstLine() + ":" + column;
   }
 }

@@ -81,9 +81,10 @@ function markSites(className, sites) {
 function showName(name) {
   view.name?.node.removeAttribute("aria-pressed");
   view.name = name;
-  const [first, ...others] = name ? name.notes.map((note) => note.site) : [];
-  markSites("definition", name?.isBound ? [first] : others);
-  markSites("shadowed", name?.isBound ? others : []);
+  const sites = (isShadowed) =>
+    (name?.notes ?? []).filter((note) => note.isShadowed === isShadowed).map((note) => note.site);
+  markSites("definition", sites(false));
+  markSites("shadowed", sites(true));
   if (!name) {
     fill("binding", [element("p", "hint", "Click a name to see its definition, and what it shadows.")]);
     return;
@@ -93,7 +94,7 @@ function showName(name) {
   fill("binding", name.notes.map((note) => note.site
     ? button("", () => reveal(nodesOf(note.site)[0]), note.text, " ", element("small", "", note.place))
     : element("p", "", note.text)));
-  reveal(nodesOf(first)[0]);
+  reveal(nodesOf(name.notes[0].site)[0]);
 }
 
 // The plan

@@ -9,6 +9,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class AnalyzeCommandTest {
   @TempDir Path folder;
@@ -99,6 +100,14 @@ class AnalyzeCommandTest {
     assertThat(Invocation.of("analyze", "--var", "n=1234567890", "-e", "SELECT ${n}, oops").out())
         .startsWith("<-e>:1:14: error: ")
         .doesNotContain("view");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"SELECT '${day}', :n", "SELECT ${env:HOME}"})
+  void aVariableTurnsNothingUnsupportedIntoAMistake(String sql) {
+    Invocation run = Invocation.of("analyze", "-e", sql);
+    assertThat(run.out()).contains(": unsupported: ").doesNotContain(": error: ");
+    assertThat(run.status()).isEqualTo(3);
   }
 
   @Test

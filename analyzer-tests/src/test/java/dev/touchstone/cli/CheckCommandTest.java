@@ -3,6 +3,7 @@ package dev.touchstone.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -12,7 +13,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** {@code check}, and the loading of {@code --catalog}, as a user runs them. */
+/** {@code check}, as a user runs it. */
 class CheckCommandTest {
   private static final Path EXAMPLE = Path.of("../examples/project");
   private static final Pattern PROBLEM =
@@ -147,6 +148,69 @@ class CheckCommandTest {
   }
 
   @Test
+  void aTableOfAnotherDatabaseIsSuggestedWithItsWholeName() throws IOException {
+    write("a.sql", "CREATE TABLE raw.events(a INT);\nTABLE events");
+
+    assertThat(check().out()).contains("Did you mean spark_catalog.raw.events?");
+  }
+
+  @Test
+  void somethingUnsupportedHidesNoMistakeBesideIt() throws IOException {
+    write("a.sql", "SELECT z, parse_json('1')");
+
+    assertThat(problems())
+        .containsExactly(
+            "a.sql:1:8 UNRESOLVED_COLUMN.WITHOUT_SUGGESTION", "a.sql:1:11 unsupported");
+  }
+
+  @Test
+  void whatIsUnsupportedMayPassButNoMistake() throws IOException {
+    write("a.sql", "DECLARE v INT");
+    assertThat(check().status()).isEqualTo(3);
+    assertThat(check("--allow-unsupported").status()).isZero();
+
+    write("b.sql", "SELECT z");
+    assertThat(check("--allow-unsupported").status()).isEqualTo(1);
+  }
+
+  @Test
+  void theAdviceForAVariableNamesTheOptionThatSetsIt() throws IOException {
+    write("a.sql", "SELECT 1 + ${hiveconf:n}");
+
+    assertThat(check().out()).contains("--conf n=VALUE");
+    assertThat(problems("--conf", "n=1")).isEmpty();
+  }
+
+  @Test
+  void aFunctionWithAVariableInItsNameServesOtherFiles() throws IOException {
+    write("a.sql", "SELECT f()");
+    write("b.sql", "CREATE FUNCTION ${db}.f() RETURNS INT RETURN 1");
+
+    assertThat(problems("--var", "db=d")).isEmpty();
+  }
+
+  @Test
+  void otherJsonIsPassedOverWhateverItHolds() throws IOException {
+    Files.write(
+        folder.resolve("latin.json"), "{\"a\": \"é\"}".getBytes(StandardCharsets.ISO_8859_1));
+    write("cut.json", "{\"a\": ");
+    Files.writeString(
+        folder.resolve("t.json"),
+        "{\"fields\": [{\"name\": \"a\", \"type\": \"long\"}], \"type\": \"struct\"}",
+        StandardCharsets.UTF_16);
+    write("a.sql", "SELECT a FROM t");
+
+    assertThat(problems()).isEmpty();
+  }
+
+  @Test
+  void aSchemaWithAnUnknownTypeIsRefusedInItsOwnTerms() throws IOException {
+    write("t.json", "{\"type\": \"struct\", \"fields\": [{\"name\": \"a\", \"type\": \"strng\"}]}");
+
+    assertThat(check().err()).contains("t.json: ", "the name of a type, not \"strng\"");
+  }
+
+  @Test
   void valuesAreFilledInAndPlacesStayThoseOfTheFile() throws IOException {
     write(
         "a.sql",
@@ -189,7 +253,7 @@ class CheckCommandTest {
 
     assertThat(run.status()).isEqualTo(2);
     assertThat(run.err()).contains("a.sql");
-    assertThat(run.out()).contains("b.sql:1:8");
+    assertThat(run.out()).contains("b.sql:1:8", "1 error. 1 file could not be read.");
   }
 
   @Test
@@ -197,51 +261,6 @@ class CheckCommandTest {
     write("package.json", "{\"name\": \"not a schema\"}");
 
     assertThat(check().status()).isEqualTo(2);
-  }
-
-  @Test
-  void aCatalogLoadsInAnyOrderFromDdlAndJson() throws IOException {
-    write("ddl.sql", "CREATE VIEW v AS SELECT * FROM d.t, u; CREATE TABLE u(b INT) USING delta");
-    write(
-        "schemas.json",
-        """
-        {"d.t": {"type": "struct", "fields": [{"name": "a`; --", "type":
-          {"type": "map", "keyType": "string", "valueType": "decimal(5,2)"}}]}}""");
-
-    Invocation run = Invocation.of("analyze", "--catalog", folder.toString(), "-e", "TABLE v");
-
-    assertThat(run.status()).isZero();
-    assertThat(run.out()).contains("a`; -- map<string,decimal(5,2)>, b int");
-  }
-
-  @Test
-  void thePipeIsStrictOnceItsCatalogIsLoaded() throws IOException {
-    write("ddl.sql", "CREATE TABLE lake.d.t(a INT) USING delta");
-    String requests =
-        """
-        {"script": "s", "sql": "TABLE lake.d.t"}
-        {"script": "s", "sql": "CREATE TABLE u(a INT) USING delta"}
-        """;
-
-    assertThat(Invocation.withInput(requests, "pipe", "--catalog", folder.toString()).out())
-        .contains("Relation lake.d.t[a#0] delta", "DATA_SOURCE_NOT_FOUND");
-  }
-
-  @Test
-  void aMistakeInACatalogStopsTheCommand() throws IOException {
-    write("ddl.sql", "\nCREATE VIEW v AS SELECT z");
-    write("t.json", "{\"type\": \"struct\", \"fields\": [{\"name\": \"a\"}]}");
-
-    assertThat(
-            Invocation.of(
-                    "analyze", "--catalog", folder.resolve("ddl.sql").toString(), "-e", "SELECT 1")
-                .err())
-        .contains("ddl.sql:2:25", "UNRESOLVED_COLUMN");
-    assertThat(
-            Invocation.of(
-                    "analyze", "--catalog", folder.resolve("t.json").toString(), "-e", "SELECT 1")
-                .err())
-        .contains("t.json", "\"type\"");
   }
 
   private void write(String name, String text) throws IOException {

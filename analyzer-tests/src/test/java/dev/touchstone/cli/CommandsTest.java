@@ -8,7 +8,19 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class CommandsTest {
   @ParameterizedTest
-  @ValueSource(strings = {"analyze", "explain", "check", "run", "pipe", "generate"})
+  @ValueSource(
+      strings = {
+        "analyze",
+        "explain",
+        "check",
+        "lineage",
+        "run",
+        "pipe",
+        "generate",
+        "diff",
+        "fuzz",
+        "reduce"
+      })
   void aCommandIsListedHasHelpAndCompletes(String command) {
     assertThat(Invocation.of("--help").out()).contains("\n  " + command + " ");
     assertThat(Invocation.of(command, "--help").out()).startsWith("Usage: touchstone " + command);

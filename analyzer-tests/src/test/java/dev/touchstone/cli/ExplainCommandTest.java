@@ -42,6 +42,15 @@ class ExplainCommandTest {
   }
 
   @Test
+  void placesAfterAVariableAreThoseOfTheFile() {
+    String sql = "SELECT ${n}, id FROM range(1)";
+    assertThat(Invocation.of("explain", "--var", "n=1234567890", "-e", sql).out())
+        .contains(". ResolveColumns at 1:14");
+    assertThat(Invocation.of("explain", "--var", "n=1234567890", "-e", sql, "--at", "1:14").out())
+        .startsWith("<-e>:1:14: id is the column id");
+  }
+
+  @Test
   void atAPlaceWithoutANameIsRefused() {
     Invocation run = Invocation.of("explain", EXAMPLE, "--at", "13:3");
     assertThat(run.status()).isEqualTo(2);

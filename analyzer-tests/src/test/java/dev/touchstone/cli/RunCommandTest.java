@@ -32,6 +32,19 @@ class RunCommandTest {
   }
 
   @Test
+  void aRunTimeErrorAfterAVariableKeepsItsColumn() {
+    Invocation run = Invocation.of("run", "--var", "n=1234567890", "-e", "SELECT ${n}, 1 div 0");
+
+    assertThat(run.out()).startsWith("<-e>:1:14: error: ").doesNotContain("view");
+  }
+
+  @Test
+  void alignsWideCharacters() {
+    assertThat(Invocation.of("run", "-e", "SELECT '名前' AS a, 1 AS b").out().lines())
+        .containsSequence("a    | b", "-----+--", "名前 | 1");
+  }
+
+  @Test
   void saysWhatItCannotEvaluate() {
     Invocation run = Invocation.of("run", "-e", "SELECT * FROM range(1000000)");
 

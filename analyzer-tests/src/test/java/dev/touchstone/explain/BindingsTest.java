@@ -13,6 +13,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 class BindingsTest {
   private static final Session CATALOG =
       Session.empty()
+          .lenient()
+          .apply("CREATE FUNCTION upper(n INT) RETURNS INT RETURN n")
           .apply("CREATE TABLE t(a INT, b INT, c CHAR(3), s STRUCT<x: INT>)")
           .apply("CREATE TABLE u(a INT)")
           .apply("CREATE VIEW v AS SELECT a AS e FROM u")
@@ -44,12 +46,34 @@ class BindingsTest {
           WITH t AS (SELECT 1) SELECT * FROM ^default.t | default.t is the table t.
           WITH w AS (SELECT 1 n) SELECT ^n FROM w | n is the column n of the CTE w.
           INSERT INTO default.u SELECT ^b FROM t | b is the column b of the table t.
+          SELECT '${nothing}', ^b FROM t | b is the column b of the table t.
+          SELECT 1 FROM t JOIN u USING (^a) | a is the column a of the table t. It is matched with the column a of the view u.
+          SELECT 1 FROM t x FULL JOIN (SELECT 1 a, 2 b FROM t JOIN u USING (a)) y USING (a, ^`B`) | `B` is the column b of the table t, through x. It is matched with the column b of y.
+          SELECT 1 FROM t JOIN (TABLE u UNION TABLE u) y USING (^a) | a is the column a of the table t. It is matched with the column a of the Union y.
+          SELECT 1 FROM t JOIN u USING (a, ^b) | b binds to nothing. The right side of the join has no column `b`.
+          SELECT a, b AS z FROM t ORDER BY ^2 DESC | 2 is the alias z.
+          SELECT * FROM t ORDER BY ^2 | 2 is the column b of the table t.
+          SELECT a, b FROM t GROUP BY 2, 1 ORDER BY ^1 | 1 is the column a of the table t.
+          SELECT count(*), a + 1 AS k FROM t GROUP BY ^2 | 2 is the select item a + 1 AS k.
+          SELECT a, b FROM t GROUP BY ROLLUP (1, ^2) | 2 is the select item b.
+          SELECT a FROM t ORDER BY ^2 | 2 binds to nothing. ORDER BY 2 is outside the select list, which has 1 items.
+          SELECT ^UPPER(c) FROM t | UPPER is the built-in scalar function upper. It shadows the declared function upper(int).
+          SELECT ^d.upper(a) FROM t | d.upper is the declared function upper(int).
+          SELECT ^mask (c) FROM t | mask is the built-in scalar function mask.
+          SELECT ^substr(c) FROM t | substr is the built-in scalar function substr, another name for substring.
+          SELECT ^sum(a) OVER () FROM t | sum is the built-in aggregate function sum.
+          SELECT ^rank() OVER (ORDER BY a) FROM t | rank is the built-in window function rank.
+          SELECT ^transform(array(1), x -> x) | transform is the built-in scalar function transform.
+          SELECT e FROM t LATERAL VIEW ^explode(array(1)) AS e | explode is the built-in generator function explode.
+          SELECT * FROM ^range(3) | range is the built-in table function range.
+          SELECT ^nothing(a) FROM t | nothing binds to nothing. There is no function `nothing`.
           """)
   void aNameIsExplained(String marked, String expected) {
     Binding binding = bindingAt(marked);
     String sentences =
         Stream.concat(
-                Stream.of(binding.sentence()), binding.others().stream().map(binding::sentenceFor))
+                Stream.of(binding.sentence()),
+                binding.others().stream().map(Binding.Other::sentence))
             .collect(Collectors.joining(" "));
     assertThat(sentences.replace("spark_catalog.default.", "")).isEqualTo(expected);
   }
@@ -63,6 +87,8 @@ class BindingsTest {
           WITH w(n) AS (SELECT 1) SELECT ^n FROM w | w(n) AS (SELECT 1)
           WITH w AS (SELECT 1) SELECT * FROM (WITH w AS (SELECT 2) SELECT * FROM ^w) | w AS (SELECT 2)
           SELECT ^q.n FROM (SELECT a + b AS n FROM t) q | a + b AS n
+          SELECT a, sum(b) FROM t GROUP BY a ORDER BY ^2 | sum(b)
+          SELECT a + 1 k, sum(b) FROM t GROUP BY ^1 | a + 1 k
           """)
   void aNameLeadsToItsDefinition(String marked, String definition) {
     assertThat(bindingAt(marked).meaning().definition().text()).isEqualTo(definition);
@@ -73,8 +99,27 @@ class BindingsTest {
     Binding binding = bindingAt("SELECT ^a FROM t, u");
     assertThat(binding.fault().condition()).isEqualTo("AMBIGUOUS_REFERENCE");
     assertThat(binding.others())
-        .extracting(other -> other.definition().text())
+        .extracting(other -> other.meaning().definition().text())
         .containsExactly("t", "u");
+  }
+
+  @Test
+  void aCallThatTheTextDoesNotSpellHasNoName() {
+    String sql = "SELECT (a, b), c ILIKE 'x' FROM t NATURAL FULL JOIN u";
+    assertThat(new Explainer(CATALOG).explain(new SourceStatement("q.sql", sql, 1, 1)).bindings())
+        .extracting(binding -> binding.use().text())
+        .containsExactly("a", "b", "c", "t", "u");
+  }
+
+  @Test
+  void aDeclaredFunctionLeadsToItsStatement() {
+    Explainer explainer = new Explainer(CATALOG);
+    SourceStatement declaration =
+        new SourceStatement("q.sql", "CREATE FUNCTION d.F() RETURNS INT RETURN 1", 1, 1);
+    explainer.explain(declaration);
+    assertThat(explainer.explain(new SourceStatement("q.sql", "SELECT f()", 2, 1)).bindings())
+        .extracting(binding -> binding.meaning().definition())
+        .containsExactly(Site.ofAll(declaration));
   }
 
   private static Binding bindingAt(String marked) {

@@ -13,7 +13,6 @@ import java.util.Set;
 
 /** One Graphviz graph for a whole script, so that a table links its writers to its readers. */
 final class DotLineage implements LineageReport {
-
   private final PrintStream out;
 
   /** For each table, view or query, the vertex of each column that was met. */
@@ -28,8 +27,7 @@ final class DotLineage implements LineageReport {
 
   @Override
   public void add(SourceStatement statement, Lineage lineage) {
-    String target =
-        lineage.target().isEmpty() ? Labels.place(statement) : Labels.table(lineage.target());
+    String target = lineage.target().isEmpty() ? statement.place() : Labels.table(lineage.target());
     for (Lineage.Column column : lineage.columns()) {
       connect(column.sources(), vertex(target, Identifiers.quoteIfNeeded(column.name())));
     }

@@ -2,7 +2,6 @@ package dev.touchstone.report.lineage;
 
 import dev.touchstone.lineage.Role;
 import dev.touchstone.lineage.SourceColumn;
-import dev.touchstone.script.SourceStatement;
 import dev.touchstone.tree.Identifiers;
 import java.util.List;
 import java.util.Locale;
@@ -15,10 +14,6 @@ final class Labels {
 
   static String table(List<String> name) {
     return Identifiers.dotted(Lists.immutable.ofAll(name));
-  }
-
-  static String place(SourceStatement statement) {
-    return statement.source() + ":" + statement.line() + ":" + statement.column();
   }
 
   static String role(Role role) {

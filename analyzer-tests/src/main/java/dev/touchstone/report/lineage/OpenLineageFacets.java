@@ -30,7 +30,7 @@ final class OpenLineageFacets implements LineageReport {
   public void add(SourceStatement statement, Lineage lineage) throws IOException {
     json.writeStartObject();
     if (lineage.target().isEmpty()) {
-      dataset("query", Labels.place(statement));
+      dataset("query", statement.place());
     } else {
       dataset(lineage.target());
     }

@@ -21,7 +21,7 @@ final class TextLineage implements LineageReport {
   @Override
   public void add(SourceStatement statement, Lineage lineage) {
     String target = lineage.target().isEmpty() ? "" : " writes " + Labels.table(lineage.target());
-    out.println(palette.bold("-- " + statement.source() + ":" + statement.line() + target));
+    out.println(palette.bold("-- " + statement.firstLine() + target));
     for (Lineage.Column column : lineage.columns()) {
       out.println(palette.plain(column.name()));
       print(column.sources());

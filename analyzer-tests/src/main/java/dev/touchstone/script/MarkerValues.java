@@ -1,6 +1,7 @@
-package dev.touchstone.project;
+package dev.touchstone.script;
 
 import dev.touchstone.config.Settings;
+import dev.touchstone.error.Fault;
 import dev.touchstone.parse.token.Cursor;
 import dev.touchstone.parse.token.Token;
 import java.util.ArrayList;
@@ -15,6 +16,21 @@ import java.util.Map;
  */
 public record MarkerValues(Map<String, String> named, List<String> positional) {
   public static final MarkerValues NONE = new MarkerValues(Map.of(), List.of());
+
+  private static final String UNBOUND = "UNBOUND_SQL_PARAMETER";
+
+  /** Where markers can be given values, one that has none is a mistake and not unsupported. */
+  public static Fault demandingValue(Fault fault) {
+    boolean isOfMarker =
+        fault.condition().equals(UNBOUND)
+            || (fault.isUnsupported() && fault.message().equals("parameter markers"));
+    return isOfMarker
+        ? Fault.parse(
+            UNBOUND,
+            "This parameter marker has no value. Give it one with --param or --arg.",
+            fault.origin())
+        : fault;
+  }
 
   /** The markers that have a value. Strings, comments and the colons of types hold none. */
   List<Rendering.Edit> edits(String sql, Settings settings) {

@@ -1,4 +1,4 @@
-package dev.touchstone.project;
+package dev.touchstone.script;
 
 import dev.touchstone.config.Settings;
 import dev.touchstone.config.Variables;
@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * A statement with its variables and parameters filled in, and the way back to the text in the
  * file.
  */
-final class Rendering {
+public final class Rendering {
   /** A stretch of the text in the file, and what stands for it. */
   record Edit(int start, int end, String text) {}
 
@@ -24,7 +24,12 @@ final class Rendering {
   private final String sql;
   private Variables.@Nullable Use unset;
 
-  Rendering(String original, Settings settings, MarkerValues parameters) {
+  /** The statement as Spark reads it, which fills in variables and leaves markers. */
+  public Rendering(String original, Settings settings) {
+    this(original, settings, MarkerValues.NONE);
+  }
+
+  public Rendering(String original, Settings settings, MarkerValues parameters) {
     this.original = original;
     this.edits = parameters.edits(original, settings);
     if (settings.flag("spark.sql.variable.substitute", true)) {
@@ -42,48 +47,46 @@ final class Rendering {
   }
 
   /** The text to analyze. */
-  String sql() {
+  public String sql() {
     return sql;
   }
 
   /**
-   * The faults, placed in the file's text. A variable with no value is the likelier cause of them
-   * all.
+   * The faults, placed in the file's text. A variable with no value is the likelier cause of all
+   * mistakes.
    */
-  List<Fault> placed(List<Fault> faults) {
-    if (unset == null || faults.isEmpty()) {
-      return faults.stream().map(this::placed).toList();
+  public List<Fault> placed(List<Fault> faults) {
+    if (unset != null && !faults.isEmpty() && !faults.get(0).isUnsupported()) {
+      return List.of(lackOfValue(unset));
     }
-    String written = original.substring(unset.start(), unset.end());
+    return faults.stream()
+        .map(
+            fault ->
+                new Fault(
+                    fault.stage(),
+                    fault.condition(),
+                    fault.message(),
+                    placed(fault.origin()),
+                    fault.suggestions()))
+        .toList();
+  }
+
+  /** The stretch of the file's text for one of the analyzed text. Any other origin stays. */
+  public Origin placed(Origin origin) {
+    return edits.isEmpty() || !origin.isKnown() || !origin.text().equals(sql)
+        ? origin
+        : new Origin(original, inOriginal(origin.start(), false), inOriginal(origin.end(), true));
+  }
+
+  private Fault lackOfValue(Variables.Use use) {
+    boolean isHiveVariable = use.prefix().isEmpty() || use.prefix().equals("hivevar");
     String message =
-        written
-            + " has no value, so Spark reads it as nothing. Give it one with --var "
-            + unset.key()
+        original.substring(use.start(), use.end())
+            + " has no value, so it is read as nothing. Give it one with "
+            + (isHiveVariable ? "--var " : "--conf ")
+            + use.key()
             + "=VALUE.";
-    return List.of(
-        Fault.parse("UNSET_VARIABLE", message, new Origin(original, unset.start(), unset.end())));
-  }
-
-  private Fault placed(Fault found) {
-    Fault fault =
-        isOfMarker(found)
-            ? Fault.parse(
-                "UNBOUND_SQL_PARAMETER",
-                "This parameter marker has no value. Give it one with --param or --arg.",
-                found.origin())
-            : found;
-    Origin origin = fault.origin();
-    if (edits.isEmpty() || !origin.text().equals(sql)) {
-      return fault;
-    }
-    Origin place =
-        new Origin(original, inOriginal(origin.start(), false), inOriginal(origin.end(), true));
-    return new Fault(fault.stage(), fault.condition(), fault.message(), place, fault.suggestions());
-  }
-
-  private static boolean isOfMarker(Fault fault) {
-    return fault.condition().equals("UNBOUND_SQL_PARAMETER")
-        || (fault.isUnsupported() && fault.message().equals("parameter markers"));
+    return Fault.parse("UNSET_VARIABLE", message, new Origin(original, use.start(), use.end()));
   }
 
   /** An offset inside a value goes to one end of what the value stands for. */

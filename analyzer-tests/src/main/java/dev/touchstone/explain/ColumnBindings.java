@@ -1,0 +1,124 @@
+package dev.touchstone.explain;
+
+import dev.touchstone.expression.Attribute;
+import dev.touchstone.expression.Expression;
+import dev.touchstone.expression.GetStructField;
+import dev.touchstone.expression.InvalidExpression;
+import dev.touchstone.expression.LambdaVariable;
+import dev.touchstone.expression.NamedExpression;
+import dev.touchstone.expression.Operator;
+import dev.touchstone.expression.unresolved.MissingColumn;
+import dev.touchstone.expression.unresolved.UnresolvedAttribute;
+import dev.touchstone.expression.unresolved.UnresolvedExtractValue;
+import dev.touchstone.expression.unresolved.UnresolvedOperator;
+import dev.touchstone.expression.unresolved.UnresolvedOrdinal;
+import dev.touchstone.plan.Aggregate;
+import dev.touchstone.plan.Plan;
+import dev.touchstone.scope.Columns;
+import dev.touchstone.syntax.QueryTree;
+import dev.touchstone.tree.Origin;
+import java.util.List;
+import java.util.Optional;
+import org.eclipse.collections.api.list.MutableList;
+import org.jspecify.annotations.Nullable;
+
+/** What the name of a column bound to, and a position in GROUP BY or ORDER BY. */
+record ColumnBindings(Definitions definitions, Plan parsed) {
+  @Nullable Binding of(UnresolvedAttribute name, Step step, Site use) {
+    Columns visible = step.scope().columns();
+    return visible == null
+        ? null
+        : column(name, settled((Expression) step.after(), name), use, visible);
+  }
+
+  /** ORDER BY counts the columns that stars have given, and GROUP BY the items as written. */
+  Binding of(UnresolvedOrdinal ordinal, Step step, Site use) {
+    if (step.after() instanceof InvalidExpression invalid) {
+      return Binding.failed(use, invalid.fault(), List.of());
+    }
+    Meaning meaning =
+        groupedBy(ordinal)
+            .map(
+                aggregate ->
+                    definitions.ofItem(
+                        aggregate.aggregateExpressions().get(ordinal.position() - 1)))
+            .orElseGet(() -> meaning((Expression) step.after(), ordinal.origin()));
+    return Binding.to(use, meaning, List.of());
+  }
+
+  private Optional<Aggregate> groupedBy(UnresolvedOrdinal ordinal) {
+    return new QueryTree(parsed)
+        .nodes(Aggregate.class).stream()
+            .filter(
+                aggregate ->
+                    aggregate
+                        .groupingExpressions()
+                        .flatCollect(QueryTree::nodesOf)
+                        .anySatisfy(key -> key == ordinal))
+            .reduce((outer, inner) -> inner);
+  }
+
+  /** A name that is tried in an aggregate's input may not count there, and is looked up again. */
+  private Expression settled(Expression value, UnresolvedAttribute name) {
+    if (value instanceof MissingColumn tried) {
+      return tried.source() == MissingColumn.Source.AGGREGATE_INPUT
+          ? definitions.lateBinding(name.origin()).orElse(tried.child())
+          : tried.child();
+    }
+    return value;
+  }
+
+  private Binding column(UnresolvedAttribute name, Expression value, Site use, Columns visible) {
+    MutableList<Attribute> candidates =
+        visible.candidates(name.nameParts()).distinctBy(Attribute::id);
+    MutableList<Meaning> meanings =
+        candidates.collect(each -> meaning(each, name.origin(), visible));
+    if (value instanceof InvalidExpression invalid) {
+      return Binding.failed(use, invalid.fault(), meanings);
+    }
+    Expression base = baseOf(value);
+    int column = candidates.detectIndex(each -> isColumn(base, each));
+    int chosen =
+        column >= 0 ? column : candidates.detectIndex(each -> definitions.isAliasOf(each, value));
+    Meaning whole = chosen < 0 ? meaning(base, name.origin()) : meanings.get(chosen);
+    boolean isField = base != value && chosen == column;
+    return Binding.to(
+        use,
+        isField ? new Meaning("a part of " + whole.description(), whole.definition()) : whole,
+        meanings.drop(chosen + 1));
+  }
+
+  private Meaning meaning(Attribute column, Origin use, Columns visible) {
+    Meaning meaning = definitions.of(column, use);
+    boolean isOuter =
+        visible.outerInput().stream()
+            .anyMatch(outer -> outer.visible().anySatisfy(each -> each.id() == column.id()));
+    return isOuter
+        ? new Meaning(meaning.description() + ", in the enclosing query", meaning.definition())
+        : meaning;
+  }
+
+  private Meaning meaning(Expression value, Origin use) {
+    if (value instanceof LambdaVariable parameter) {
+      return definitions.meaning("the lambda parameter " + parameter.name(), parameter.origin());
+    }
+    if (value instanceof NamedExpression named && value.isResolved()) {
+      return definitions.of(named.toAttribute(), use);
+    }
+    return new Meaning("a function that needs no parentheses", null);
+  }
+
+  private static boolean isColumn(Expression value, Attribute column) {
+    return value instanceof NamedExpression named && named.id() == column.id();
+  }
+
+  /** The struct, array or map into which a dotted name reaches. */
+  private static Expression baseOf(Expression value) {
+    boolean isPart =
+        value instanceof GetStructField
+            || value instanceof UnresolvedExtractValue
+            || (value instanceof UnresolvedOperator operator
+                && operator.operator() == Operator.SUBSCRIPT);
+    return isPart ? baseOf(value.children().getFirst()) : value;
+  }
+}
