@@ -2,6 +2,7 @@ package dev.touchstone.cli;
 
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
+import picocli.CommandLine;
 import picocli.CommandLine.Option;
 
 /** How a command decodes the files that it reads. */
@@ -9,10 +10,23 @@ final class EncodingOption {
   @Option(
       names = "--encoding",
       paramLabel = "NAME",
+      converter = ByName.class,
       description = "The encoding of files that are not Unicode, such as windows-1252.")
   private Charset encoding = StandardCharsets.UTF_8;
 
   Charset charset() {
     return encoding;
+  }
+
+  /** Picocli's own message for an unknown name quotes a Java exception. */
+  static final class ByName implements CommandLine.ITypeConverter<Charset> {
+    @Override
+    public Charset convert(String name) {
+      try {
+        return Charset.forName(name);
+      } catch (IllegalArgumentException unknown) {
+        throw new CommandLine.TypeConversionException("there is no encoding named '" + name + "'");
+      }
+    }
   }
 }

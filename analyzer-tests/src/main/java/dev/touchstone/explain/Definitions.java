@@ -6,6 +6,7 @@ import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.InvalidExpression;
 import dev.touchstone.expression.OuterReference;
 import dev.touchstone.plan.InvalidPlan;
+import dev.touchstone.plan.Join;
 import dev.touchstone.plan.Plan;
 import dev.touchstone.plan.SetOperation;
 import dev.touchstone.plan.SubqueryAlias;
@@ -22,9 +23,11 @@ import dev.touchstone.tree.Origin;
 import dev.touchstone.tree.Trait;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
 import org.jspecify.annotations.Nullable;
@@ -37,6 +40,7 @@ final class Definitions {
   private final Map<Integer, Origin> owners = new HashMap<>();
   private final Map<Integer, CteRelationDef> ctes = new HashMap<>();
   private final Map<Origin, Expression> lateBindings = new HashMap<>();
+  private final Set<Origin> joins = new HashSet<>();
 
   Definitions(Sites sites, Plan plan) {
     this.sites = sites;
@@ -47,6 +51,9 @@ final class Definitions {
   Meaning of(Attribute column, Origin use) {
     String name = Identifiers.quoteIfNeeded(column.name());
     Node definer = definerOf(column.id(), use);
+    if (definer instanceof Alias alias && joins.contains(alias.origin())) {
+      return meaning("the join key " + name + ", from whichever side has it", alias.origin());
+    }
     if (definer instanceof Alias alias) {
       String owner = ownerOf(column.qualifier());
       return meaning(
@@ -129,9 +136,10 @@ final class Definitions {
   /** An alias from a column list, as in {@code t(a, b)}, stands where its operator does. */
   private Origin placeOf(Alias alias) {
     Site site = sites.of(alias.origin());
-    return site != null && site.text().contains(alias.name())
-        ? alias.origin()
-        : owners.getOrDefault(alias.id(), alias.origin());
+    boolean isWritten =
+        site != null
+            && (!(alias.child() instanceof Attribute) || site.text().contains(alias.name()));
+    return isWritten ? alias.origin() : owners.getOrDefault(alias.id(), alias.origin());
   }
 
   private @Nullable CteRelationDef cteOf(Plan source) {
@@ -164,6 +172,8 @@ final class Definitions {
       gather(invalid.original());
     } else if (plan instanceof CteRelationDef definition) {
       ctes.put(definition.id(), definition);
+    } else if (plan instanceof Join && plan.origin().isKnown()) {
+      joins.add(plan.origin());
     }
     // What a view's text defines is the view's, as seen from this statement.
     if (!(plan instanceof View)) {

@@ -18,8 +18,11 @@ import org.jspecify.annotations.Nullable;
 
 /** What the name in a call bound to. */
 record FunctionBindings(Declarations declarations) {
+  /** The place of a lateral view's call is that of the whole clause. */
   private static final Pattern NAME =
-      Pattern.compile("(?:(?:\\w+|`[^`]+`)\\s*\\.\\s*){0,2}(`?)(?<last>\\w+)\\1(?=\\s*\\()");
+      Pattern.compile(
+          "(?i:LATERAL\\s+VIEW\\s+(?:OUTER\\s+)?)?"
+              + "(?<whole>(?:(?:\\w+|`[^`]+`)\\s*\\.\\s*){0,2}`?(?<last>\\w+)`?)\\s*\\(");
 
   /** A built-in function comes before a declared one. */
   @Nullable Binding of(UnresolvedFunction function, Step step, Site call) {
@@ -61,7 +64,7 @@ record FunctionBindings(Declarations declarations) {
   private static @Nullable Site nameIn(Site call, String name) {
     Matcher written = NAME.matcher(call.statement().sql()).region(call.start(), call.end());
     return written.lookingAt() && written.group("last").equalsIgnoreCase(name)
-        ? call.part(0, written.end() - call.start())
+        ? new Site(call.statement(), written.start("whole"), written.end("whole"))
         : null;
   }
 

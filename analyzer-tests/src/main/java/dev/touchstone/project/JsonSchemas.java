@@ -109,7 +109,7 @@ final class JsonSchemas {
           && type.equals("string")) {
         type = declared;
       }
-      columns.add(Identifiers.quote(member(field, "name").toString()) + " " + type(type));
+      columns.add(Identifiers.quote(text(field, "name")) + " " + type(type));
     }
     return String.join(", ", columns);
   }
@@ -118,7 +118,7 @@ final class JsonSchemas {
     if (type instanceof String name) {
       return name.equals("null") ? "void" : typeName(name);
     }
-    return switch (member(type, "type").toString()) {
+    return switch (text(type, "type")) {
       case "struct" -> "STRUCT<" + fields(type) + " >";
       case "array" -> "ARRAY<" + type(member(type, "elementType")) + " >";
       case "map" ->
@@ -145,6 +145,13 @@ final class JsonSchemas {
     }
   }
 
+  private String text(Object object, String key) throws IOException {
+    if (member(object, key) instanceof String text) {
+      return text;
+    }
+    throw invalid("a string under \"" + key + "\"");
+  }
+
   private Object member(Object object, String key) throws IOException {
     Object value = object instanceof Map<?, ?> members ? members.get(key) : null;
     if (value == null) {
@@ -162,7 +169,7 @@ final class JsonSchemas {
     return value instanceof Map<?, ?> members && "struct".equals(members.get("type"));
   }
 
-  /** The value that begins at the current token, as maps, lists and strings. */
+  /** The value that begins at the current token, as maps, lists, strings and other tokens. */
   private static Object value(JsonParser json) throws IOException {
     if (json.hasToken(JsonToken.START_OBJECT)) {
       Map<String, Object> members = new LinkedHashMap<>();
@@ -179,6 +186,8 @@ final class JsonSchemas {
       }
       return items;
     }
-    return Objects.requireNonNullElse(json.getText(), "");
+    return json.hasToken(JsonToken.VALUE_STRING)
+        ? json.getText()
+        : Objects.requireNonNullElse(json.currentToken(), JsonToken.NOT_AVAILABLE);
   }
 }

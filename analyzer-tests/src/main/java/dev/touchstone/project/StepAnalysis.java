@@ -24,12 +24,14 @@ final class StepAnalysis {
       step.problems = List.of(Problem.of(step.statement, step.cycle));
       return;
     }
-    Outcome outcome =
-        step.outcome != null ? step.outcome : withInputs(step).analyze(step.rendering.sql());
+    Session session = withInputs(step);
+    Outcome outcome = step.outcome != null ? step.outcome : session.analyze(step.rendering.sql());
     boolean readsStandIn =
         step.inputs.values().stream().anyMatch(input -> input != null && input.lacksTypes);
     List<Fault> faults =
-        Problem.faultsOf(outcome).stream().filter(fault -> !StandIns.isCauseOf(fault)).toList();
+        HiddenMistakes.addedTo(Problem.faultsOf(outcome), step.rendering.sql(), session).stream()
+            .filter(fault -> !StandIns.isCauseOf(fault))
+            .toList();
     step.lacksTypes = readsStandIn;
     step.changes
         .keySet()

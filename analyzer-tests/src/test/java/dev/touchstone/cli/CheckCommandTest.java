@@ -78,6 +78,32 @@ class CheckCommandTest {
   }
 
   @Test
+  void aFaultyConditionHidesNoMistakeAboveIt() throws IOException {
+    write(
+        "a.sql",
+        """
+        CREATE TABLE t(a INT, on INT);
+        WITH c AS (SELECT a, on FROM t WHERE n1 IS NULL)
+        SELECT n2, count(*) FROM c JOIN t ON c.a = t.n3
+        WHERE EXISTS (SELECT n4 FROM t WHERE n5 = 1) GROUP BY c.a;
+        SELECT a, sum(a) FROM t WHERE a = n6;
+        SELECT (SELECT max(a) FROM t i WHERE i.a = o.n7 AND a > 0 GROUP BY a HAVING o.a > 0) FROM t o
+        """);
+
+    assertThat(problems())
+        .map(problem -> problem.replace(" UNRESOLVED_COLUMN.WITH_SUGGESTION", ""))
+        .containsExactly(
+            "a.sql:2:38",
+            "a.sql:3:8",
+            "a.sql:3:44",
+            "a.sql:4:22",
+            "a.sql:4:38",
+            "a.sql:5:1 MISSING_GROUP_BY",
+            "a.sql:5:35",
+            "a.sql:6:44");
+  }
+
+  @Test
   void anInsertIntoNothingStillHasItsQueryChecked() throws IOException {
     write("a.sql", "INSERT INTO nothing SELECT DEFAULT, z");
 
@@ -208,6 +234,13 @@ class CheckCommandTest {
     write("t.json", "{\"type\": \"struct\", \"fields\": [{\"name\": \"a\", \"type\": \"strng\"}]}");
 
     assertThat(check().err()).contains("t.json: ", "the name of a type, not \"strng\"");
+  }
+
+  @Test
+  void aNullInASchemaIsNoName() throws IOException {
+    write("t.json", "{\"type\": \"struct\", \"fields\": [{\"name\": null, \"type\": \"long\"}]}");
+
+    assertThat(check().err()).contains("a string under \"name\"");
   }
 
   @Test

@@ -42,6 +42,12 @@ class CommandsTest {
   }
 
   @Test
+  void anUnknownEncodingIsNamed() {
+    assertThat(Invocation.of("analyze", "--encoding", "ansi").err())
+        .contains("no encoding named 'ansi'");
+  }
+
+  @Test
   void theVersionNamesSpark() {
     assertThat(Invocation.of("--version").out())
         .startsWith("touchstone ")

@@ -51,6 +51,7 @@ class BindingsTest {
           SELECT 1 FROM t x FULL JOIN (SELECT 1 a, 2 b FROM t JOIN u USING (a)) y USING (a, ^`B`) | `B` is the column b of the table t, through x. It is matched with the column b of y.
           SELECT 1 FROM t JOIN (TABLE u UNION TABLE u) y USING (^a) | a is the column a of the table t. It is matched with the column a of the Union y.
           SELECT 1 FROM t JOIN u USING (a, ^b) | b binds to nothing. The right side of the join has no column `b`.
+          SELECT ^a FROM t FULL JOIN u USING (a) | a is the join key a, from whichever side has it. It shadows the column a of the table t. It shadows the column a of the view u.
           SELECT a, b AS z FROM t ORDER BY ^2 DESC | 2 is the alias z.
           SELECT * FROM t ORDER BY ^2 | 2 is the column b of the table t.
           SELECT a, b FROM t GROUP BY 2, 1 ORDER BY ^1 | 1 is the column a of the table t.
@@ -87,7 +88,7 @@ class BindingsTest {
           WITH w(n) AS (SELECT 1) SELECT ^n FROM w | w(n) AS (SELECT 1)
           WITH w AS (SELECT 1) SELECT * FROM (WITH w AS (SELECT 2) SELECT * FROM ^w) | w AS (SELECT 2)
           SELECT ^q.n FROM (SELECT a + b AS n FROM t) q | a + b AS n
-          SELECT a, sum(b) FROM t GROUP BY a ORDER BY ^2 | sum(b)
+          SELECT a, sum(b)+1 FROM t GROUP BY a ORDER BY ^2 | sum(b)+1
           SELECT a + 1 k, sum(b) FROM t GROUP BY ^1 | a + 1 k
           """)
   void aNameLeadsToItsDefinition(String marked, String definition) {
