@@ -58,9 +58,11 @@ public final class Settings {
 
   /** Reads a zone as Spark does, which also takes an offset with one digit of hours or minutes. */
   public static ZoneId zoneNamed(String name) {
-    boolean offset = name.indexOf(':') > 0;
     String padded =
-        offset ? name.replaceFirst("([+-])(\\d):", "$10$2:").replaceFirst(":(\\d)$", ":0$1") : name;
+        name.indexOf(':') < 0
+            ? name
+            : name.replaceFirst("([+-])(\\d):", "$10$2:")
+                .replaceFirst("([+-]\\d\\d):(\\d)$", "$1:0$2");
     return ZoneId.of(padded, ZoneId.SHORT_IDS);
   }
 

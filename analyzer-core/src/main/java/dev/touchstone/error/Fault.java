@@ -24,8 +24,7 @@ public record Fault(
     PARSE,
     /** We cannot say what Spark would do, so nothing later can be trusted. */
     UNSUPPORTED,
-    /** While CTE names are bound. */
-    SUBSTITUTION,
+
     /** While function names are looked up. */
     LOOKUP,
     /** Thrown by one of Spark's rules, as it resolves. */

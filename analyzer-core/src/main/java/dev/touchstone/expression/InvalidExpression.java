@@ -17,12 +17,8 @@ public abstract class InvalidExpression extends LeafExpression {
   @Value.Auxiliary
   public abstract Origin origin();
 
-  public static InvalidExpression of(Fault fault, Expression original, Origin origin) {
-    return ImmutableInvalidExpression.create(fault, original, origin);
-  }
-
   public static InvalidExpression of(Fault fault, Expression original) {
-    return of(fault, original, original.origin());
+    return ImmutableInvalidExpression.create(fault, original, original.origin());
   }
 
   @Override

@@ -4,12 +4,12 @@ import dev.touchstone.tree.Identifiers;
 import dev.touchstone.tree.Origin;
 import dev.touchstone.tree.Text;
 import dev.touchstone.tree.Trait;
-import dev.touchstone.type.DataType;
 import org.immutables.value.Value;
 
 /** A column of the enclosing query, inside a subquery. */
 @Value.Immutable
-public abstract class OuterReference extends LeafExpression implements NamedExpression {
+public abstract class OuterReference extends MarkedColumn {
+  @Override
   public abstract Attribute column();
 
   @Override
@@ -21,33 +21,8 @@ public abstract class OuterReference extends LeafExpression implements NamedExpr
   }
 
   @Override
-  public String name() {
-    return column().name();
-  }
-
-  @Override
-  public int id() {
-    return column().id();
-  }
-
-  @Override
-  public Attribute toAttribute() {
-    return column();
-  }
-
-  @Override
   protected int traitsOver(int below) {
     return Trait.OUTER_REFERENCE | Trait.NOT_FOLDABLE;
-  }
-
-  @Override
-  public DataType dataType() {
-    return column().dataType();
-  }
-
-  @Override
-  protected boolean mayBeNull() {
-    return column().nullable();
   }
 
   @Override

@@ -1,5 +1,6 @@
 package dev.touchstone.plan;
 
+import dev.touchstone.tree.Trait;
 import dev.touchstone.type.Shapes;
 import java.util.function.UnaryOperator;
 import org.eclipse.collections.api.factory.Lists;
@@ -25,11 +26,14 @@ public abstract class BinaryPlan extends Plan {
     return left == left() && right == right() ? this : withChildren(left, right);
   }
 
-  /** Whether both sides have as many columns, of the same types. */
-  protected final boolean sidesAgree() {
-    return left()
-        .output()
-        .corresponds(right().output(), (l, r) -> Shapes.same(l.dataType(), r.dataType()));
+  /** The traits of an operator that waits until both sides have as many columns, of one shape. */
+  protected final int unresolvedUntilSidesAgree(int below) {
+    boolean agree =
+        (below & Trait.UNRESOLVED) == 0
+            && left()
+                .output()
+                .corresponds(right().output(), (l, r) -> Shapes.same(l.dataType(), r.dataType()));
+    return below | Trait.when(!agree, Trait.TO_RESOLVE);
   }
 
   @Override

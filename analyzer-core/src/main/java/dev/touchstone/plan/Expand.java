@@ -68,8 +68,6 @@ public abstract class Expand extends UnaryPlan {
 
   @Override
   public void describe(Text text) {
-    text.add("Expand [");
-    projections().forEachWithIndex((row, i) -> text.add(i == 0 ? "" : ", ").list(row));
-    text.add("], ").list(columns());
+    text.add("Expand ").rows(projections()).add(", ").list(columns());
   }
 }

@@ -4,14 +4,12 @@ import dev.touchstone.expression.Attribute;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.tree.Origin;
 import dev.touchstone.tree.Text;
-import java.util.function.UnaryOperator;
-import org.eclipse.collections.api.factory.Lists;
-import org.eclipse.collections.api.list.ImmutableList;
 import org.immutables.value.Value;
 
 /** Keeps the rows for which the condition is true. */
 @Value.Immutable
-public abstract class Filter extends UnaryPlan {
+public abstract class Filter extends RowFilter {
+  @Override
   public abstract Expression condition();
 
   @Override
@@ -31,14 +29,8 @@ public abstract class Filter extends UnaryPlan {
   }
 
   @Override
-  public ImmutableList<Expression> expressions() {
-    return Lists.immutable.of(condition());
-  }
-
-  @Override
-  public Filter mapExpressions(UnaryOperator<Expression> change) {
-    Expression condition = change.apply(condition());
-    return condition == condition() ? this : of(condition, child(), origin());
+  protected Plan withCondition(Expression condition) {
+    return of(condition, child(), origin());
   }
 
   @Override

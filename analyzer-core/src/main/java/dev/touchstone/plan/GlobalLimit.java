@@ -4,14 +4,12 @@ import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.Literal;
 import dev.touchstone.tree.Origin;
 import dev.touchstone.tree.Text;
-import java.util.function.UnaryOperator;
-import org.eclipse.collections.api.factory.Lists;
-import org.eclipse.collections.api.list.ImmutableList;
 import org.immutables.value.Value;
 
 /** LIMIT. It always stands on a {@link LocalLimit} of the same count. */
 @Value.Immutable
-public abstract class GlobalLimit extends UnaryPlan {
+public abstract class GlobalLimit extends RowCut {
+  @Override
   public abstract Expression count();
 
   @Override
@@ -31,14 +29,8 @@ public abstract class GlobalLimit extends UnaryPlan {
   }
 
   @Override
-  public ImmutableList<Expression> expressions() {
-    return Lists.immutable.of(count());
-  }
-
-  @Override
-  public GlobalLimit mapExpressions(UnaryOperator<Expression> change) {
-    Expression count = change.apply(count());
-    return count == count() ? this : of(count, child(), origin());
+  protected Plan withCount(Expression count) {
+    return of(count, child(), origin());
   }
 
   @Override

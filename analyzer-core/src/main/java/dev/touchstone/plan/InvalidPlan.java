@@ -17,12 +17,8 @@ public abstract class InvalidPlan extends LeafPlan {
   @Value.Auxiliary
   public abstract Origin origin();
 
-  public static InvalidPlan of(Fault fault, Plan original, Origin origin) {
-    return ImmutableInvalidPlan.create(fault, original, origin);
-  }
-
   public static InvalidPlan of(Fault fault, Plan original) {
-    return of(fault, original, original.origin());
+    return ImmutableInvalidPlan.create(fault, original, original.origin());
   }
 
   @Override

@@ -3,14 +3,12 @@ package dev.touchstone.plan;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.tree.Origin;
 import dev.touchstone.tree.Text;
-import java.util.function.UnaryOperator;
-import org.eclipse.collections.api.factory.Lists;
-import org.eclipse.collections.api.list.ImmutableList;
 import org.immutables.value.Value;
 
 /** The part of LIMIT that Spark applies to each partition. */
 @Value.Immutable
-public abstract class LocalLimit extends UnaryPlan {
+public abstract class LocalLimit extends RowCut {
+  @Override
   public abstract Expression count();
 
   @Override
@@ -30,14 +28,8 @@ public abstract class LocalLimit extends UnaryPlan {
   }
 
   @Override
-  public ImmutableList<Expression> expressions() {
-    return Lists.immutable.of(count());
-  }
-
-  @Override
-  public LocalLimit mapExpressions(UnaryOperator<Expression> change) {
-    Expression count = change.apply(count());
-    return count == count() ? this : of(count, child(), origin());
+  protected Plan withCount(Expression count) {
+    return of(count, child(), origin());
   }
 
   @Override

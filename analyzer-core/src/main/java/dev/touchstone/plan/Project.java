@@ -51,8 +51,7 @@ public abstract class Project extends UnaryPlan {
 
   @Override
   public Project mapExpressions(UnaryOperator<Expression> change) {
-    ImmutableList<Expression> projectList = Nodes.map(projectList(), change);
-    return projectList == projectList() ? this : of(projectList, hidden(), child(), origin());
+    return withProjectList(Nodes.map(projectList(), change));
   }
 
   public static Project of(

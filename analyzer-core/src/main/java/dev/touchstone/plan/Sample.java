@@ -22,10 +22,6 @@ public abstract class Sample extends UnaryPlan {
   @Value.Auxiliary
   public abstract Origin origin();
 
-  public static Sample of(double fraction, OptionalLong seed, Plan child, Origin origin) {
-    return of(fraction, seed, false, child, origin);
-  }
-
   public static Sample of(
       double fraction, OptionalLong seed, boolean isSystem, Plan child, Origin origin) {
     return ImmutableSample.create(fraction, seed, isSystem, child, origin);

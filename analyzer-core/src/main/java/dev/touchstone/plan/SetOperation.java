@@ -1,7 +1,6 @@
 package dev.touchstone.plan;
 
 import dev.touchstone.expression.Attribute;
-import dev.touchstone.tree.Trait;
 import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
 
@@ -9,7 +8,7 @@ import org.eclipse.collections.api.list.ImmutableList;
 public abstract class SetOperation extends BinaryPlan {
   @Override
   protected int traitsOver(int below) {
-    return below | Trait.when((below & Trait.UNRESOLVED) != 0 || !sidesAgree(), Trait.TO_RESOLVE);
+    return unresolvedUntilSidesAgree(below);
   }
 
   @Override

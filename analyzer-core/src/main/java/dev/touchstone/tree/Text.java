@@ -55,6 +55,13 @@ public final class Text {
     return add("[").join(nodes, ", ").add("]");
   }
 
+  /** Writes {@code [[a, b], [c, d]]}. */
+  public Text rows(ImmutableList<? extends ImmutableList<? extends Node>> rows) {
+    add("[");
+    rows.forEachWithIndex((row, i) -> add(i == 0 ? "" : ", ").list(row));
+    return add("]");
+  }
+
   /** Writes {@code name(a, b)}. */
   public Text call(String name, ImmutableList<? extends Node> arguments) {
     return add(name).add("(").join(arguments, ", ").add(")");

@@ -18,7 +18,7 @@ public final class Types {
     return type == AtomicType.DOUBLE || type == AtomicType.FLOAT;
   }
 
-  public static boolean isFractional(DataType type) {
+  static boolean isFractional(DataType type) {
     return type instanceof DecimalType || isFloatingPoint(type);
   }
 

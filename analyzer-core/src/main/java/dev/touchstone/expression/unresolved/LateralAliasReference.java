@@ -1,17 +1,16 @@
 package dev.touchstone.expression.unresolved;
 
 import dev.touchstone.expression.Attribute;
-import dev.touchstone.expression.LeafExpression;
-import dev.touchstone.expression.NamedExpression;
+import dev.touchstone.expression.MarkedColumn;
 import dev.touchstone.tree.Origin;
 import dev.touchstone.tree.Text;
 import dev.touchstone.tree.Trait;
-import dev.touchstone.type.DataType;
 import org.immutables.value.Value;
 
 /** A use of an alias that stands earlier in the same select list. */
 @Value.Immutable
-public abstract class LateralAliasReference extends LeafExpression implements NamedExpression {
+public abstract class LateralAliasReference extends MarkedColumn {
+  @Override
   public abstract Attribute column();
 
   @Override
@@ -23,33 +22,8 @@ public abstract class LateralAliasReference extends LeafExpression implements Na
   }
 
   @Override
-  public String name() {
-    return column().name();
-  }
-
-  @Override
-  public int id() {
-    return column().id();
-  }
-
-  @Override
-  public Attribute toAttribute() {
-    return column();
-  }
-
-  @Override
   protected int traitsOver(int below) {
     return Trait.PENDING | Trait.LATERAL_ALIAS | Trait.NOT_FOLDABLE;
-  }
-
-  @Override
-  public DataType dataType() {
-    return column().dataType();
-  }
-
-  @Override
-  protected boolean mayBeNull() {
-    return column().nullable();
   }
 
   @Override

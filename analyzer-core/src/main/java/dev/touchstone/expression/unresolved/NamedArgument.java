@@ -29,11 +29,6 @@ public abstract class NamedArgument extends UnaryExpression {
   }
 
   @Override
-  protected int traitsOver(int below) {
-    return below;
-  }
-
-  @Override
   public DataType dataType() {
     return child().dataType();
   }

@@ -38,8 +38,7 @@ public abstract class UnresolvedOperator extends Expression {
 
   @Override
   public Expression mapChildren(UnaryOperator<Expression> change) {
-    ImmutableList<Expression> arguments = Nodes.map(arguments(), change);
-    return arguments == arguments() ? this : of(operator(), arguments, origin());
+    return withArguments(Nodes.map(arguments(), change));
   }
 
   public static UnresolvedOperator of(

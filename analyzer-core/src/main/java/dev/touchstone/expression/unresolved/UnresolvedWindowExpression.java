@@ -1,21 +1,20 @@
 package dev.touchstone.expression.unresolved;
 
 import dev.touchstone.expression.Expression;
-import dev.touchstone.expression.window.WindowExpression;
+import dev.touchstone.expression.window.FunctionOverWindow;
 import dev.touchstone.tree.Origin;
 import dev.touchstone.tree.Text;
 import dev.touchstone.tree.Trait;
-import java.util.function.UnaryOperator;
-import org.eclipse.collections.api.factory.Lists;
-import org.eclipse.collections.api.list.ImmutableList;
 import org.immutables.value.Value;
 
 /** {@code function OVER window}. */
 @Value.Immutable
-public abstract class UnresolvedWindowExpression extends Expression {
+public abstract class UnresolvedWindowExpression extends FunctionOverWindow {
+  @Override
   public abstract Expression function();
 
   /** A window definition, or a {@link WindowSpecReference}. */
+  @Override
   public abstract Expression specification();
 
   @Override
@@ -28,22 +27,13 @@ public abstract class UnresolvedWindowExpression extends Expression {
   }
 
   @Override
-  public ImmutableList<Expression> children() {
-    return Lists.immutable.of(function(), specification());
-  }
-
-  @Override
-  public Expression mapChildren(UnaryOperator<Expression> change) {
-    Expression function = change.apply(function());
-    Expression specification = change.apply(specification());
-    return function == function() && specification == specification()
-        ? this
-        : of(function, specification, origin());
+  protected Expression withChildren(Expression function, Expression specification) {
+    return of(function, specification, origin());
   }
 
   @Override
   protected int traitsOver(int below) {
-    return WindowExpression.traitsOf(function(), specification()) | Trait.TO_RESOLVE;
+    return super.traitsOver(below) | Trait.TO_RESOLVE;
   }
 
   @Override

@@ -5,18 +5,17 @@ import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.SortOrder;
 import dev.touchstone.tree.Origin;
 import dev.touchstone.tree.Text;
-import dev.touchstone.tree.Trait;
 import dev.touchstone.type.DataType;
 import java.util.function.UnaryOperator;
-import org.eclipse.collections.api.factory.Lists;
-import org.eclipse.collections.api.list.ImmutableList;
 import org.immutables.value.Value;
 
 /** A function over a window, with its frame filled in. */
 @Value.Immutable
-public abstract class WindowExpression extends Expression {
+public abstract class WindowExpression extends FunctionOverWindow {
+  @Override
   public abstract Expression function();
 
+  @Override
   public abstract Expression specification();
 
   @Override
@@ -28,31 +27,8 @@ public abstract class WindowExpression extends Expression {
   }
 
   @Override
-  public ImmutableList<Expression> children() {
-    return Lists.immutable.of(function(), specification());
-  }
-
-  @Override
-  public Expression mapChildren(UnaryOperator<Expression> change) {
-    Expression function = change.apply(function());
-    Expression specification = change.apply(specification());
-    return function == function() && specification == specification()
-        ? this
-        : of(function, specification, origin());
-  }
-
-  @Override
-  protected int traitsOver(int below) {
-    return traitsOf(function(), specification());
-  }
-
-  /** The function itself is the window's, but an aggregate in its arguments is the query's. */
-  public static int traitsOf(Expression function, Expression specification) {
-    Expression call =
-        function instanceof AggregateExpression aggregate ? aggregate.function() : function;
-    int own = function.traits() & ~(Trait.AGGREGATE | Trait.WINDOW_FUNCTION);
-    int all = own | Trait.of(call.children()) | specification.traits();
-    return (all & ~Trait.NULLABLE) | Trait.WINDOW | Trait.NOT_FOLDABLE;
+  protected Expression withChildren(Expression function, Expression specification) {
+    return of(function, specification, origin());
   }
 
   /** Changes what a child of a window reads: the arguments and the FILTER, or the keys. */

@@ -11,7 +11,7 @@ public final class Characters {
     return Character.getType(c) == Character.SPACE_SEPARATOR || c == 0x2028;
   }
 
-  public static boolean isDigit(char c) {
+  static boolean isDigit(char c) {
     return c >= '0' && c <= '9';
   }
 

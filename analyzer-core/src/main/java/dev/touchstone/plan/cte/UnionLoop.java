@@ -6,7 +6,6 @@ import dev.touchstone.plan.Plan;
 import dev.touchstone.plan.Union;
 import dev.touchstone.tree.Origin;
 import dev.touchstone.tree.Text;
-import dev.touchstone.tree.Trait;
 import java.util.OptionalInt;
 import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
@@ -51,7 +50,7 @@ public abstract class UnionLoop extends BinaryPlan {
 
   @Override
   protected int traitsOver(int below) {
-    return below | Trait.when((below & Trait.UNRESOLVED) != 0 || !sidesAgree(), Trait.TO_RESOLVE);
+    return unresolvedUntilSidesAgree(below);
   }
 
   @Override

@@ -2,20 +2,19 @@ package dev.touchstone.plan.cte;
 
 import dev.touchstone.expression.Attribute;
 import dev.touchstone.plan.Plan;
-import dev.touchstone.tree.Nodes;
 import dev.touchstone.tree.Origin;
 import dev.touchstone.tree.Text;
 import dev.touchstone.tree.Trait;
-import java.util.function.UnaryOperator;
-import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
 import org.immutables.value.Value;
 
 /** A query with the definitions that it may refer to. Each definition sees those before it. */
 @Value.Immutable
-public abstract class WithCte extends Plan {
+public abstract class WithCte extends PlanWithDefinitions {
+  @Override
   public abstract ImmutableList<Plan> definitions();
 
+  @Override
   public abstract Plan plan();
 
   /** Whether it has found its place among the other definitions of the query. */
@@ -31,17 +30,8 @@ public abstract class WithCte extends Plan {
   }
 
   @Override
-  public ImmutableList<Plan> children() {
-    return Nodes.concat(definitions(), Lists.immutable.of(plan()));
-  }
-
-  @Override
-  public Plan mapChildren(UnaryOperator<Plan> change) {
-    ImmutableList<Plan> definitions = Nodes.map(definitions(), change);
-    Plan plan = change.apply(plan());
-    return definitions == definitions() && plan == plan()
-        ? this
-        : of(definitions, plan, isMerged(), origin());
+  protected Plan withChildren(ImmutableList<Plan> definitions, Plan plan) {
+    return of(definitions, plan, isMerged(), origin());
   }
 
   @Override

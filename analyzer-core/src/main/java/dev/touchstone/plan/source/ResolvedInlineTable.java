@@ -46,8 +46,6 @@ public abstract class ResolvedInlineTable extends LeafPlan {
 
   @Override
   public void describe(Text text) {
-    text.add("ResolvedInlineTable [");
-    rows().forEachWithIndex((row, i) -> text.add(i == 0 ? "" : ", ").list(row));
-    text.add("], ").list(columns());
+    text.add("ResolvedInlineTable ").rows(rows()).add(", ").list(columns());
   }
 }

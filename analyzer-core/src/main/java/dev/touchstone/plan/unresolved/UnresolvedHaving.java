@@ -2,18 +2,16 @@ package dev.touchstone.plan.unresolved;
 
 import dev.touchstone.expression.Expression;
 import dev.touchstone.plan.Plan;
-import dev.touchstone.plan.UnaryPlan;
+import dev.touchstone.plan.RowFilter;
 import dev.touchstone.tree.Origin;
 import dev.touchstone.tree.Text;
 import dev.touchstone.tree.Trait;
-import java.util.function.UnaryOperator;
-import org.eclipse.collections.api.factory.Lists;
-import org.eclipse.collections.api.list.ImmutableList;
 import org.immutables.value.Value;
 
 /** HAVING. Without GROUP BY, its child is an aggregate with no keys. */
 @Value.Immutable
-public abstract class UnresolvedHaving extends UnaryPlan {
+public abstract class UnresolvedHaving extends RowFilter {
+  @Override
   public abstract Expression condition();
 
   @Override
@@ -33,14 +31,8 @@ public abstract class UnresolvedHaving extends UnaryPlan {
   }
 
   @Override
-  public ImmutableList<Expression> expressions() {
-    return Lists.immutable.of(condition());
-  }
-
-  @Override
-  public UnresolvedHaving mapExpressions(UnaryOperator<Expression> change) {
-    Expression condition = change.apply(condition());
-    return condition == condition() ? this : of(condition, child(), origin());
+  protected Plan withCondition(Expression condition) {
+    return of(condition, child(), origin());
   }
 
   @Override

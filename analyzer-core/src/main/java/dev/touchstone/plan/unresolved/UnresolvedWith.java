@@ -1,21 +1,21 @@
 package dev.touchstone.plan.unresolved;
 
 import dev.touchstone.plan.Plan;
-import dev.touchstone.tree.Nodes;
+import dev.touchstone.plan.cte.PlanWithDefinitions;
 import dev.touchstone.tree.Origin;
 import dev.touchstone.tree.Text;
 import dev.touchstone.tree.Trait;
-import java.util.function.UnaryOperator;
-import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
 import org.immutables.value.Value;
 
 /** WITH, as written. Nothing below it is bound before it is. */
 @Value.Immutable
-public abstract class UnresolvedWith extends Plan {
+public abstract class UnresolvedWith extends PlanWithDefinitions {
   /** Each is an {@link UnresolvedCte}. */
+  @Override
   public abstract ImmutableList<Plan> definitions();
 
+  @Override
   public abstract Plan plan();
 
   public abstract boolean isRecursive();
@@ -30,17 +30,8 @@ public abstract class UnresolvedWith extends Plan {
   }
 
   @Override
-  public ImmutableList<Plan> children() {
-    return Nodes.concat(definitions(), Lists.immutable.of(plan()));
-  }
-
-  @Override
-  public Plan mapChildren(UnaryOperator<Plan> change) {
-    ImmutableList<Plan> definitions = Nodes.map(definitions(), change);
-    Plan plan = change.apply(plan());
-    return definitions == definitions() && plan == plan()
-        ? this
-        : of(definitions, plan, isRecursive(), origin());
+  protected Plan withChildren(ImmutableList<Plan> definitions, Plan plan) {
+    return of(definitions, plan, isRecursive(), origin());
   }
 
   @Override

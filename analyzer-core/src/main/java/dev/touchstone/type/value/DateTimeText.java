@@ -1,5 +1,6 @@
 package dev.touchstone.type.value;
 
+import dev.touchstone.config.Settings;
 import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.DataType;
 import java.math.BigDecimal;
@@ -105,9 +106,7 @@ public final class DateTimeText {
 
   /** The zone of an id, in which an offset's hours and minutes may have one digit. */
   public static ZoneId zone(String id) {
-    String padded =
-        id.replaceFirst("([+-])(\\d):", "$10$2:").replaceFirst("([+-]\\d\\d):(\\d)$", "$1:0$2");
-    return ZoneId.of(padded, ZoneId.SHORT_IDS);
+    return Settings.zoneNamed(id);
   }
 
   public static String formatDate(int days) {

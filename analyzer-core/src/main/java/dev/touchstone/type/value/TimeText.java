@@ -53,7 +53,7 @@ public final class TimeText {
         (int) Math.max(TimeType.DEFAULT.precision(), Math.min(digits, MOST_DIGITS)));
   }
 
-  public static String format(long nanos) {
+  static String format(long nanos) {
     LocalTime time = LocalTime.ofNanoOfDay(nanos);
     return DateTimeText.twoDigits(time.getHour())
         + ":"
