@@ -25,7 +25,7 @@ public final class Parser {
     return Reading.of(sql, settings, Parser::statement);
   }
 
-  /** A query alone, such as a view's text. */
+  /** A query, and no command. */
   public static Plan query(String sql, Settings settings) {
     return Reading.of(sql, settings, QueryParser::query);
   }

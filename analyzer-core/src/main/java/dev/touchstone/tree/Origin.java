@@ -28,6 +28,11 @@ public record Origin(String text, int start, int end) {
     return text.codePointCount(text.lastIndexOf('\n', start - 1) + 1, start);
   }
 
+  /** The characters that it spans. It must be known. */
+  public String written() {
+    return text.substring(start, end);
+  }
+
   /** This origin, or the other if this one is not known. */
   public Origin or(Origin other) {
     return isKnown() ? this : other;

@@ -42,20 +42,15 @@ public final class IntervalLiterals {
     }
   }
 
-  /** {@code INTERVAL '1 02:03' DAY TO MINUTE}. */
+  /** {@code INTERVAL '1 02:03' DAY TO MINUTE}. The text comes unquoted, with its sign. */
   public static Literal unitToUnit(
-      String text,
-      boolean negated,
-      String from,
-      String to,
-      Settings settings,
-      Origin whole,
-      Origin body) {
+      String text, String from, String to, Settings settings, Origin whole, Origin body) {
+
     IntervalType type = typeOf(from, to, body);
-    String signed = negated ? (text.startsWith("-") ? text.substring(1) : "-" + text) : text;
+
     long amount;
     try {
-      amount = IntervalText.parse(signed, type);
+      amount = IntervalText.parse(text, type);
     } catch (FaultException invalid) {
       throw whileParsing(invalid, body);
     }

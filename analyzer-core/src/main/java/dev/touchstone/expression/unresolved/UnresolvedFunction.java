@@ -67,8 +67,14 @@ public abstract class UnresolvedFunction extends Expression {
 
   public static UnresolvedFunction of(
       String name, ImmutableList<Expression> arguments, Origin origin) {
+    return of(Lists.immutable.of(name), arguments, origin);
+  }
+
+  /** A call with nothing but its arguments. */
+  public static UnresolvedFunction of(
+      ImmutableList<String> nameParts, ImmutableList<Expression> arguments, Origin origin) {
     return of(
-        Lists.immutable.of(name),
+        nameParts,
         arguments,
         false,
         Optional.empty(),

@@ -46,6 +46,19 @@ public abstract class UnresolvedOperator extends Expression {
     return of(operator, Lists.immutable.of(left, right), origin);
   }
 
+  public static boolean is(Expression expression, Operator operator) {
+    return expression instanceof UnresolvedOperator call && call.operator() == operator;
+  }
+
+  /**
+   * Whether it is {@code (a, b)} or {@code struct(a, b)}, which Spark's parser does not tell apart.
+   */
+  public static boolean isRow(Expression expression) {
+    return is(expression, Operator.ROW)
+        || (expression instanceof UnresolvedFunction call
+            && call.nameParts().makeString().equals("struct"));
+  }
+
   @Override
   protected int traitsOver(int below) {
     return below | Trait.TO_RESOLVE;

@@ -212,8 +212,8 @@ final class AlterParser {
       if (partitions.getLast().isEmpty()) {
         throw in.syntaxError("PARTITION (column = value)");
       }
-      if (adds && in.accept("LOCATION")) {
-        Strings.read(in);
+      if (adds) {
+        Strings.acceptAfter(in, "LOCATION");
       }
     } while (adds ? in.at("PARTITION") : in.accept(Token.COMMA));
     if (!adds) {

@@ -104,8 +104,9 @@ final class Clauses {
     }
   }
 
+  /** A key may have its value next to it, so two strings in a row are not one here. */
   static String propertyKey(Cursor in) {
-    return in.at(Token.STRING) ? singleString(in) : Names.multipart(in).makeString(".");
+    return in.at(Token.STRING) ? Strings.single(in) : Names.multipart(in).makeString(".");
   }
 
   /** {@code PARTITION (a = 1, b)}, or nothing. */
@@ -144,15 +145,8 @@ final class Clauses {
     switch (in.peek()) {
       case STRING -> Strings.read(in);
       case INTEGER, NUMBER, TRUE, FALSE -> in.skip(1);
-      default -> throw in.syntaxError("a string, a number, TRUE or FALSE");
+      default -> throw in.missingLiteral("a string, a number, TRUE or FALSE");
     }
-    return key;
-  }
-
-  /** A key may have its value next to it, so two strings in a row are not one here. */
-  private static String singleString(Cursor in) {
-    String key = Strings.read(new Cursor(in.text(), in.settings()));
-    in.skip(1);
     return key;
   }
 

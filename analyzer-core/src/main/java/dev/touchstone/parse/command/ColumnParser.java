@@ -50,9 +50,8 @@ final class ColumnParser {
       String word = in.text().toUpperCase(Locale.ROOT);
       if (in.accept("DEFAULT")) {
         defaultValue = Optional.of(defaultValue(in));
-      } else if (in.accept("COMMENT")) {
-        Strings.read(in);
-      } else if (!Clauses.acceptPhrase(in, "NOT", "NULL")
+      } else if (!Strings.acceptAfter(in, "COMMENT")
+          && !Clauses.acceptPhrase(in, "NOT", "NULL")
           && !acceptGenerated()
           && !acceptConstraint()) {
         return new ColumnDefinition(
@@ -70,8 +69,7 @@ final class ColumnParser {
   static ColumnDefinition.DefaultValue defaultValue(Cursor in) {
     int start = in.start();
     Expression value = ExpressionParser.expression(in);
-    return new ColumnDefinition.DefaultValue(
-        value, in.sql().substring(start, in.from(start).end()));
+    return new ColumnDefinition.DefaultValue(value, in.from(start).written());
   }
 
   /** Moves past parentheses whose content no answer depends on. */

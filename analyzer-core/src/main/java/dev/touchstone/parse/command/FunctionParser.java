@@ -42,9 +42,7 @@ final class FunctionParser {
     ImmutableList<DataType> parameters = Lists.immutable.empty();
     Optional<DataType> result = Optional.empty();
     if (!in.at(Token.AS)) {
-      in.open();
-      parameters = in.at(Token.RIGHT_PAREN) ? parameters : in.list(this::parameter);
-      in.close();
+      parameters = in.arguments(this::parameter);
       in.expect("RETURNS");
       if (in.at(Token.TABLE)) {
         throw in.unsupported(FunctionDeclaration.FEATURE);
@@ -65,9 +63,7 @@ final class FunctionParser {
       ColumnParser.defaultValue(in);
       defaults++;
     }
-    if (in.accept("COMMENT")) {
-      Strings.read(in);
-    }
+    Strings.acceptAfter(in, "COMMENT");
     return Types.withoutCharTypes(type);
   }
 }

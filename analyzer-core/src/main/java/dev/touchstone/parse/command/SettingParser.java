@@ -10,13 +10,14 @@ import dev.touchstone.statement.Inspection;
 import dev.touchstone.statement.SettingStatement;
 import dev.touchstone.statement.Statement;
 import dev.touchstone.tree.Origin;
+import dev.touchstone.type.value.DateTimes;
 import java.time.ZoneOffset;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Reads SET and RESET. Spark takes their keys and values from the raw text, not from tokens. */
 final class SettingParser {
-  private static final long MOST_OFFSET_MICROS = 18 * 3_600_000_000L;
+  private static final long MOST_OFFSET_MICROS = 18 * DateTimes.MICROS_PER_HOUR;
 
   private SettingParser() {}
 
@@ -96,8 +97,8 @@ final class SettingParser {
     if (ExpressionParser.expression(in) instanceof Literal literal
         && literal.value() instanceof Long micros
         && Math.abs(micros) <= MOST_OFFSET_MICROS
-        && micros % 1_000_000 == 0) {
-      return ZoneOffset.ofTotalSeconds((int) (micros / 1_000_000)).toString();
+        && micros % DateTimes.MICROS_PER_SECOND == 0) {
+      return ZoneOffset.ofTotalSeconds((int) (micros / DateTimes.MICROS_PER_SECOND)).toString();
     }
     String message = "A time zone's offset is whole seconds, within 18 hours.";
     throw Fault.parse("INVALID_INTERVAL_FORMAT.TIMEZONE_INTERVAL_OUT_OF_RANGE", message, origin)

@@ -93,8 +93,7 @@ public final class Subjects {
       return Subject.NOTHING;
     }
     Subject subject = named(in, Kind.RELATION);
-    if (in.at("RENAME") && in.at(1, "TO")) {
-      in.skip(2);
+    if (in.accept("RENAME", "TO")) {
       return new Subject(
           Kind.OTHER_NAME,
           Lists.immutable.of(subject.name().getLast(), Names.multipart(in).getLast()));

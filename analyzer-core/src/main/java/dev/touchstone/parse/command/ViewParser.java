@@ -77,7 +77,7 @@ final class ViewParser {
    * in its text.
    */
   static ParsedQuery body(Cursor in, int start) {
-    String text = in.sql().substring(start, in.from(start).end());
+    String text = in.from(start).written();
     return new ParsedQuery(text, Reading.of(text, in.settings(), QueryParser::query));
   }
 
@@ -116,9 +116,7 @@ final class ViewParser {
 
   private static String column(Cursor in) {
     String name = Names.declared(in);
-    if (in.accept("COMMENT")) {
-      Strings.read(in);
-    }
+    Strings.acceptAfter(in, "COMMENT");
     return name;
   }
 

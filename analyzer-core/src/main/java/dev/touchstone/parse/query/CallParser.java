@@ -30,9 +30,7 @@ final class CallParser {
   static Expression function(Cursor in, int start, ImmutableList<String> name) {
     in.open();
     boolean isDistinct = ExpressionParser.isDistinct(in);
-    ImmutableList<Expression> arguments =
-        in.at(Token.RIGHT_PAREN) ? Lists.immutable.empty() : in.list(() -> argument(in));
-    in.close();
+    ImmutableList<Expression> arguments = in.listAndClose(() -> argument(in));
     ImmutableList<Expression> withinGroup = withinGroup(in);
     Optional<Expression> filter = filter(in);
     Optional<Boolean> ignoreNulls = nullTreatment(in);

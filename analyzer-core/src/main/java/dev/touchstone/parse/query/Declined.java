@@ -23,7 +23,7 @@ final class Declined {
     if (in.at(word + 1, "AS") && in.at(word + 2, "OF")) {
       throw in.unsupported("time travel");
     }
-    if (in.at(Token.UNRECOGNIZED) && in.at("@")) {
+    if (in.at("@")) {
       throw in.unsupported("time travel");
     }
     if (in.at(Token.WITH) && in.peek(1) == Token.LEFT_PAREN) {
@@ -55,7 +55,6 @@ final class Declined {
       throw in.unsupported("BIN BY");
     }
     if (in.at("WATERMARK")
-        && in.peek(1).isName()
         && !Lookahead.startsClause(in, 1)
         && in.peek(1).isTableAlias()
         && in.peek(2) != Token.END_OF_INPUT) {

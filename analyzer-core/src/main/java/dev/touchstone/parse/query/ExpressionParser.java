@@ -7,7 +7,6 @@ import dev.touchstone.expression.Operator;
 import dev.touchstone.expression.unresolved.MultiAlias;
 import dev.touchstone.expression.unresolved.UnresolvedAlias;
 import dev.touchstone.expression.unresolved.UnresolvedCast;
-import dev.touchstone.expression.unresolved.UnresolvedFunction;
 import dev.touchstone.expression.unresolved.UnresolvedOperator;
 import dev.touchstone.parse.token.Cursor;
 import dev.touchstone.parse.token.Names;
@@ -66,10 +65,7 @@ public final class ExpressionParser {
 
   /** The values of a row constructor; any other expression is one value. */
   static ImmutableList<Expression> fields(Expression row) {
-    boolean isRow = row instanceof UnresolvedOperator call && call.operator() == Operator.ROW;
-    boolean isStruct =
-        row instanceof UnresolvedFunction call && call.nameParts().makeString().equals("struct");
-    return isRow || isStruct
+    return UnresolvedOperator.isRow(row)
         ? Nodes.map(
             row.children(), field -> field instanceof UnresolvedAlias alias ? alias.child() : field)
         : Lists.immutable.of(row);

@@ -192,25 +192,14 @@ public final class FromParser {
     in.expect("LATERAL", "VIEW");
     boolean isOuter = in.accept(Token.OUTER);
     ImmutableList<String> name = Names.multipart(in);
-    in.open();
-    ImmutableList<Expression> arguments =
-        in.at(Token.RIGHT_PAREN) ? Lists.immutable.empty() : ExpressionParser.list(in);
-    in.close();
+    ImmutableList<Expression> arguments = in.arguments(() -> ExpressionParser.expression(in));
     String qualifier = Names.identifier(in);
     ImmutableList<String> columns = Lists.immutable.empty();
     if (in.accept(Token.AS) || (in.peek().isName() && !Lookahead.startsClause(in))) {
       columns = in.list(() -> Names.identifier(in));
     }
     Origin origin = in.from(start);
-    Expression generator =
-        UnresolvedFunction.of(
-            name,
-            arguments,
-            false,
-            Optional.empty(),
-            Optional.empty(),
-            Lists.immutable.empty(),
-            origin);
+    Expression generator = UnresolvedFunction.of(name, arguments, origin);
     return UnresolvedLateralView.of(
         generator, isOuter, qualifier.toLowerCase(Locale.ROOT), columns, input, origin);
   }

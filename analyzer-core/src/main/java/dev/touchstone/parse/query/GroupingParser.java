@@ -56,14 +56,7 @@ final class GroupingParser {
   }
 
   private static ImmutableList<Expression> set(Cursor in) {
-    if (!opensSet(in)) {
-      return Lists.immutable.of(key(in));
-    }
-    in.open();
-    ImmutableList<Expression> keys =
-        in.at(Token.RIGHT_PAREN) ? Lists.immutable.empty() : in.list(() -> key(in));
-    in.close();
-    return keys;
+    return opensSet(in) ? in.arguments(() -> key(in)) : Lists.immutable.of(key(in));
   }
 
   /** The parentheses of {@code (a + 1) * 2} and of a subquery open no set. */

@@ -106,13 +106,7 @@ final class IntervalParser {
         in,
         () ->
             IntervalLiterals.unitToUnit(
-                amount.text(),
-                amount.isNegative(),
-                from,
-                to,
-                in.settings(),
-                in.from(start),
-                origin));
+                amount.signed(), from, to, in.settings(), in.from(start), origin));
   }
 
   private static Expression units(Cursor in, int start) {

@@ -127,6 +127,38 @@ final class Lookahead {
     return token == Token.END_OF_INPUT || token == Token.SEMICOLON || token == Token.RIGHT_PAREN;
   }
 
+  /**
+   * Whether the word of a set operation is the alias of a select list's last item, as Spark takes
+   * it whenever the rest then fits: {@code SELECT a UNION FROM t}, {@code FROM t SELECT a UNION
+   * SELECT b}.
+   *
+   * @param followsFrom whether this SELECT stands after its FROM clause
+   */
+  static boolean isSetWordAlias(Cursor in, boolean followsFrom) {
+    Token fits = followsFrom ? Token.SELECT : Token.FROM;
+    if (!isSetWord(in.peek()) || in.peek(1) != fits) {
+      return false;
+    }
+    Token beginsOtherHalf = followsFrom ? Token.FROM : Token.SELECT;
+    for (int ahead = 2; !endsQuery(in.peek(ahead)); ahead = in.afterGroup(ahead)) {
+      Token token = in.peek(ahead);
+      if (isSetWord(token) && in.peek(ahead - 1) != Token.ASTERISK) {
+        break;
+      }
+      if (token == beginsOtherHalf && in.peek(ahead - 1) != Token.DISTINCT) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private static boolean isSetWord(Token token) {
+    return token == Token.UNION
+        || token == Token.EXCEPT
+        || token == Token.MINUS
+        || token == Token.INTERSECT;
+  }
+
   /** Whether {@code |} at the cursor is the short form of the pipe operator. */
   static boolean startsPipe(Cursor in) {
     if (!in.at(Token.BAR)) {
@@ -139,7 +171,10 @@ final class Lookahead {
             || in.at(1, "DROP")
             || in.at(1, "AS")
             || !in.peek(1).isTableAlias();
-    return startsClause(in, 1) || (isWord && in.peek(1).isWord() && in.peek(2).isName());
+    return startsClause(in, 1)
+        || (isWord
+            && in.peek(1).isWord()
+            && (in.peek(2).isName() || in.peek(2) == Token.LEFT_PAREN));
   }
 
   /** Whether a clause begins that may follow a query in parentheses. */

@@ -16,6 +16,8 @@ import dev.touchstone.plan.SubqueryExpression;
 import dev.touchstone.tree.Nodes;
 import dev.touchstone.tree.Origin;
 import dev.touchstone.type.AtomicType;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.Locale;
 import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
@@ -133,7 +135,7 @@ final class PredicateParser {
 
   private static Expression like(Cursor in, int start, Expression value, Operator operator) {
     Expression pattern = ExpressionParser.value(in);
-    if (!in.at(Token.ESCAPE) || in.peek(1) != Token.STRING) {
+    if (!in.at(Token.ESCAPE) || (in.peek(1) != Token.STRING && !in.atMarker(1))) {
       return UnresolvedOperator.of(operator, value, pattern, in.from(start));
     }
     in.skip(1);
@@ -169,7 +171,7 @@ final class PredicateParser {
           in.from(start));
       return value;
     }
-    ImmutableList<Expression> patterns = values(in);
+    ImmutableList<Expression> patterns = Nodes.map(values(in), PredicateParser::concatenated);
     Origin origin = in.from(start);
     if (patterns.allSatisfy(
         pattern -> pattern instanceof Literal literal && literal.value() instanceof String)) {
@@ -195,6 +197,21 @@ final class PredicateParser {
             (left, right) ->
                 UnresolvedOperator.of(isAll ? Operator.AND : Operator.OR, left, right, origin))
         .orElseThrow();
+  }
+
+  /** Spark computes constant patterns as it parses. We compute those that join string literals. */
+  private static Expression concatenated(Expression pattern) {
+    Deque<String> parts = new ArrayDeque<>();
+    Expression rest = pattern;
+    while (UnresolvedOperator.is(rest, Operator.CONCAT)
+        && rest.children().getLast() instanceof Literal last
+        && last.value() instanceof String part) {
+      parts.push(part);
+      rest = rest.children().getFirst();
+    }
+    return !parts.isEmpty() && rest instanceof Literal first && first.value() instanceof String head
+        ? Literal.of(head + String.join("", parts), AtomicType.STRING, pattern.origin())
+        : pattern;
   }
 
   private static Operator quantifier(boolean isAll, boolean isNegated) {

@@ -43,7 +43,7 @@ final class PrimaryParser {
   private static boolean startsSuffix(Cursor in) {
     return switch (in.peek()) {
       case DOT, LEFT_BRACKET, DOUBLE_COLON, COLON -> true;
-      case COLLATE -> in.peek(1).isName() && !Lookahead.startsQuery(in, 1);
+      case COLLATE -> in.peek(1).isName();
       default -> false;
     };
   }
@@ -90,12 +90,7 @@ final class PrimaryParser {
       case INTEGER, NUMBER, MINUS_SIGN -> LiteralParser.number(in);
       case LEFT_PAREN -> parenthesized(in);
       case ASTERISK -> star(in, in.start(), Lists.immutable.empty());
-      case QUESTION_MARK -> throw in.unsupported("parameter markers");
-      case COLON ->
-          throw in.peek(1).isName()
-              ? in.unsupported("parameter markers")
-              : in.syntaxError("an expression");
-      default -> throw in.syntaxError("an expression");
+      default -> throw in.missingLiteral("an expression");
     };
   }
 

@@ -97,10 +97,7 @@ public final class RelationParser {
   private static Plan function(Cursor in) {
     int start = in.start();
     ImmutableList<String> name = Names.multipart(in);
-    in.open();
-    ImmutableList<Expression> arguments =
-        in.at(Token.RIGHT_PAREN) ? Lists.immutable.empty() : in.list(() -> argument(in));
-    in.close();
+    ImmutableList<Expression> arguments = in.arguments(() -> argument(in));
     TableAlias alias = alias(in);
     Origin origin = in.from(start);
     return alias.qualify(

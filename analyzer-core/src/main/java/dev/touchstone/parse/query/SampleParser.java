@@ -1,6 +1,5 @@
 package dev.touchstone.parse.query;
 
-import dev.touchstone.error.Fault;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.parse.token.Cursor;
 import dev.touchstone.parse.token.Token;
@@ -54,14 +53,16 @@ final class SampleParser {
 
   private static UnaryOperator<Plan> rows(Cursor in, int start) {
     if (in.at(Token.RIGHT_PAREN)) {
-      throw Fault.parse("_LEGACY_ERROR_TEMP_0014", "TABLESAMPLE needs a size.", in.from(start))
-          .raise();
+      in.close();
+      seed(in);
+      in.report("_LEGACY_ERROR_TEMP_0014", "TABLESAMPLE needs a size.", in.from(start));
+      return UnaryOperator.identity();
     }
     int sizeStart = in.start();
     Expression count = in.twice(() -> ExpressionParser.expression(in));
     if (!in.accept("ROWS")) {
       Origin size = in.from(sizeStart);
-      boolean isBytes = in.sql().substring(size.start(), size.end()).matches("(?i)[0-9]+[bkmg]");
+      boolean isBytes = size.written().matches("(?i)[0-9]+[bkmg]");
       in.report(
           isBytes ? "_LEGACY_ERROR_TEMP_0015" : "_LEGACY_ERROR_TEMP_0016",
           "A sample's size is in PERCENT, ROWS or buckets.",
@@ -78,7 +79,7 @@ final class SampleParser {
     String text = in.text();
     if ((!in.at(Token.INTEGER) && !in.at(Token.NUMBER))
         || text.chars().anyMatch(Character::isLetter)) {
-      throw in.syntaxError("a percentage");
+      throw in.missingLiteral("a percentage");
     }
     in.skip(1);
     in.expect("PERCENT");
@@ -107,7 +108,7 @@ final class SampleParser {
     }
     in.open();
     if (!in.at(Token.INTEGER)) {
-      throw in.syntaxError("a seed");
+      throw in.missingLiteral("a seed");
     }
     long seed;
     try {

@@ -49,7 +49,7 @@ final class SelectParser {
     }
     ImmutableList<Hint> hints = hints(in);
     boolean isDistinct = ExpressionParser.isDistinct(in);
-    ImmutableList<Expression> items = in.list(() -> item(in));
+    ImmutableList<Expression> items = in.list(() -> item(in, from != null));
     Plan plan = from != null ? from : input(in, start);
     plan = FromParser.lateralViews(in, plan);
     if (in.accept(Token.WHERE)) {
@@ -75,13 +75,16 @@ final class SelectParser {
         || (in.at(ahead, "ROW") && in.at(ahead + 1, "FORMAT"));
   }
 
-  private static Expression item(Cursor in) {
+  private static Expression item(Cursor in, boolean followsFrom) {
+    int start = in.start();
     Expression item = ExpressionParser.named(in);
-    boolean isNamed =
-        item instanceof UnresolvedAlias
-            || item instanceof MultiAlias
-            || item instanceof UnresolvedStar;
-    return isNamed ? item : UnresolvedAlias.unnamed(item);
+    if (item instanceof UnresolvedAlias || item instanceof MultiAlias) {
+      return item;
+    }
+    if (Lookahead.isSetWordAlias(in, followsFrom)) {
+      return UnresolvedAlias.named(item, Names.identifier(in), in.from(start));
+    }
+    return item instanceof UnresolvedStar ? item : UnresolvedAlias.unnamed(item);
   }
 
   private static Plan input(Cursor in, int start) {

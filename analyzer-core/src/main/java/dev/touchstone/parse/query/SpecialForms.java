@@ -111,11 +111,7 @@ final class SpecialForms {
 
   private static Expression struct(Cursor in) {
     int start = begin(in);
-    ImmutableList<Expression> fields =
-        in.at(Token.RIGHT_PAREN)
-            ? Lists.immutable.empty()
-            : in.list(() -> ExpressionParser.named(in));
-    in.close();
+    ImmutableList<Expression> fields = in.listAndClose(() -> ExpressionParser.named(in));
     return UnresolvedFunction.of("struct", fields, in.from(start));
   }
 

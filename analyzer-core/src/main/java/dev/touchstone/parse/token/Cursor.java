@@ -5,15 +5,12 @@ import dev.touchstone.error.Fault;
 import dev.touchstone.error.FaultException;
 import dev.touchstone.error.Limit;
 import dev.touchstone.tree.Origin;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
 import org.eclipse.collections.api.list.MutableList;
-import org.eclipse.collections.api.stack.primitive.MutableIntStack;
-import org.eclipse.collections.impl.stack.mutable.primitive.IntArrayStack;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,42 +20,23 @@ import org.jspecify.annotations.Nullable;
 public final class Cursor {
   private final String sql;
   private final Settings settings;
-  private final boolean hasUnclosedComment;
-  private Token[] tokens;
-
-  /** For each token, where it starts and where it ends. */
-  private int[] bounds;
-
-  private int last = -1;
+  private final Tokens tokens;
+  private final int last;
   private int index;
   private int depth;
   private long repeatedTokens;
-  private int @Nullable [] partners;
   private @Nullable Fault reported;
   private @Nullable BitSet failedAttempts;
 
   public Cursor(String sql, Settings settings) {
-    this.sql = sql;
-    this.settings = settings;
-    this.tokens = new Token[Math.min(sql.length() / 4, 1 << 16) + 8];
-    this.bounds = new int[tokens.length * 2];
-    Lexer lexer =
-        new Lexer(
-            sql, settings.ansi() && settings.flag("spark.sql.ansi.doubleQuotedIdentifiers", false));
-    do {
-      add(lexer.next(), lexer);
-    } while (tokens[last] != Token.END_OF_INPUT);
-    this.hasUnclosedComment = lexer.hasUnclosedComment();
+    this(sql, settings, new Tokens(sql, settings));
   }
 
-  private void add(Token token, Lexer lexer) {
-    if (++last == tokens.length) {
-      tokens = Arrays.copyOf(tokens, last * 2);
-      bounds = Arrays.copyOf(bounds, last * 4);
-    }
-    tokens[last] = token;
-    bounds[last * 2] = lexer.start();
-    bounds[last * 2 + 1] = lexer.end();
+  Cursor(String sql, Settings settings, Tokens tokens) {
+    this.sql = sql;
+    this.settings = settings;
+    this.tokens = tokens;
+    this.last = tokens.last();
   }
 
   public String sql() {
@@ -69,20 +47,16 @@ public final class Cursor {
     return settings;
   }
 
-  boolean hasUnclosedComment() {
-    return hasUnclosedComment;
-  }
-
   public Token peek() {
-    return tokens[index];
+    return tokens.kind(index);
   }
 
   public Token peek(int ahead) {
-    return tokens[Math.min(index + ahead, last)];
+    return tokens.kind(Math.min(index + ahead, last));
   }
 
   public boolean at(Token token) {
-    return tokens[index] == token;
+    return tokens.kind(index) == token;
   }
 
   public boolean at(String word) {
@@ -91,13 +65,13 @@ public final class Cursor {
 
   public boolean at(int ahead, String word) {
     int i = Math.min(index + ahead, last);
-    return Keywords.spells(sql, bounds[i * 2], bounds[i * 2 + 1], word);
+    return Keywords.spells(sql, tokens.start(i), tokens.end(i), word);
   }
 
   /** Whether nothing but semicolons is left. */
   public boolean atEnd() {
     int i = index;
-    while (tokens[i] == Token.SEMICOLON) {
+    while (tokens.kind(i) == Token.SEMICOLON) {
       i++;
     }
     return i == last;
@@ -105,7 +79,7 @@ public final class Cursor {
 
   /** Moves past the current token, and returns it. */
   public Token next() {
-    Token token = tokens[index];
+    Token token = tokens.kind(index);
     skip(1);
     return token;
   }
@@ -150,22 +124,22 @@ public final class Cursor {
 
   /** The current token as it is written. */
   public String text() {
-    return sql.substring(start(), bounds[index * 2 + 1]);
+    return sql.substring(start(), tokens.end(index));
   }
 
   /** The offset of the current token in the text. */
   public int start() {
-    return bounds[index * 2];
+    return tokens.start(index);
   }
 
   /** The text from an earlier {@link #start} to the end of the last token that was read. */
   public Origin from(int start) {
-    return new Origin(sql, start, index == 0 ? start : Math.max(start, bounds[index * 2 - 1]));
+    return new Origin(sql, start, index == 0 ? start : Math.max(start, tokens.end(index - 1)));
   }
 
   /** The current token's place. */
   public Origin here() {
-    return new Origin(sql, start(), bounds[index * 2 + 1]);
+    return new Origin(sql, start(), tokens.end(index));
   }
 
   /** For {@link #reset}. */
@@ -182,24 +156,7 @@ public final class Cursor {
     if (peek(ahead) != Token.LEFT_PAREN) {
       return ahead + 1;
     }
-    if (partners == null) {
-      partners = matchParentheses();
-    }
-    return partners[index + ahead] + 1 - index;
-  }
-
-  private int[] matchParentheses() {
-    int[] matched = new int[last + 1];
-    MutableIntStack open = new IntArrayStack();
-    for (int i = 0; i <= last; i++) {
-      if (tokens[i] == Token.LEFT_PAREN) {
-        matched[i] = last;
-        open.push(i);
-      } else if (tokens[i] == Token.RIGHT_PAREN && open.notEmpty()) {
-        matched[open.pop()] = i;
-      }
-    }
-    return matched;
+    return tokens.partner(index + ahead) + 1 - index;
   }
 
   /** Notes a fault in well-formed text. Reading goes on, since a later syntax error outranks it. */
@@ -258,11 +215,6 @@ public final class Cursor {
       throw reported.raise();
     }
     return result;
-  }
-
-  /** Changes the kind of the token at a mark. */
-  void replace(int mark, Token token) {
-    tokens[mark] = token;
   }
 
   /** The tokens read so far, each counted as often as the tree holds it. */
@@ -331,6 +283,30 @@ public final class Cursor {
     ImmutableList<T> items = list(item);
     close();
     return items;
+  }
+
+  /** Any number of items in parentheses, as the arguments of a call. */
+  public <T> ImmutableList<T> arguments(Supplier<T> item) {
+    open();
+    return listAndClose(item);
+  }
+
+  /** Any number of items, and the parenthesis that closes them. */
+  public <T> ImmutableList<T> listAndClose(Supplier<T> item) {
+    ImmutableList<T> items = at(Token.RIGHT_PAREN) ? Lists.immutable.empty() : list(item);
+    close();
+    return items;
+  }
+
+  /** Whether {@code ?} or {@code :name} stands some tokens ahead, as it may for any literal. */
+  public boolean atMarker(int ahead) {
+    return peek(ahead) == Token.QUESTION_MARK
+        || (peek(ahead) == Token.COLON && peek(ahead + 1).isName());
+  }
+
+  /** For {@code throw}: a literal must stand here, and the current token is none. */
+  public FaultException missingLiteral(String expected) {
+    return atMarker(0) ? unsupported("parameter markers") : syntaxError(expected);
   }
 
   /** For {@code throw}: the current token cannot stand here. */

@@ -21,13 +21,15 @@ public final class Reading<T> {
 
   private static final long MOST_TOKENS_READ_AGAIN = 50_000_000;
 
+  private final Tokens tokens;
   private final Cursor in;
   private final Function<Cursor, T> rule;
   private FaultException error;
   private int errorMark;
   private long tokensReadAgain;
 
-  private Reading(Cursor in, Function<Cursor, T> rule, FaultException error) {
+  private Reading(Tokens tokens, Cursor in, Function<Cursor, T> rule, FaultException error) {
+    this.tokens = tokens;
     this.in = in;
     this.rule = rule;
     this.error = error;
@@ -36,16 +38,17 @@ public final class Reading<T> {
 
   public static <T> T of(String text, Settings settings, Function<Cursor, T> rule) {
     checkSize(text);
-    Cursor in = new Cursor(text, settings);
-    if (in.hasUnclosedComment()) {
+    Tokens tokens = new Tokens(text, settings);
+    if (tokens.hasUnclosedComment()) {
       String message =
           "A comment that begins with /* is never closed. Comments nest: each /* needs its own */.";
       throw Fault.parse("UNCLOSED_BRACKETED_COMMENT", message, Origin.NONE).raise();
     }
+    Cursor in = new Cursor(text, settings, tokens);
     try {
       return in.readAll(rule);
     } catch (FaultException e) {
-      return new Reading<>(in, rule, SyntaxErrors.rethrowOthers(e)).readAgain();
+      return new Reading<>(tokens, in, rule, SyntaxErrors.rethrowOthers(e)).readAgain();
     }
   }
 
@@ -67,10 +70,9 @@ public final class Reading<T> {
   private T readAgain() {
     int suspect = errorMark;
     while (suspect >= Math.max(0, errorMark - REACH)) {
-      in.reset(suspect);
-      Token keyword = in.peek();
+      Token keyword = tokens.kind(suspect);
       if (keyword.isKeyword()) {
-        in.replace(suspect, keyword.isTableAlias() ? Token.WORD : Token.JOIN_WORD);
+        tokens.replace(suspect, keyword.isTableAlias() ? Token.WORD : Token.JOIN_WORD);
         try {
           return in.readAll(rule);
         } catch (FaultException e) {
@@ -78,7 +80,7 @@ public final class Reading<T> {
             suspect = errorMark;
             continue;
           }
-          in.replace(suspect, keyword);
+          tokens.replace(suspect, keyword);
         }
       }
       suspect--;

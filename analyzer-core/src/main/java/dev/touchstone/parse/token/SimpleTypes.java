@@ -26,7 +26,7 @@ final class SimpleTypes {
       throw Fault.unsupported(name + " type", in.from(start)).raise();
     }
     ImmutableList<Integer> sizes =
-        in.at(Token.LEFT_PAREN) && in.peek(1) == Token.INTEGER
+        in.at(Token.LEFT_PAREN) && (in.peek(1) == Token.INTEGER || in.atMarker(1))
             ? in.parenthesizedList(() -> TypeParser.integer(in))
             : Lists.immutable.empty();
     DataType type =
@@ -35,14 +35,12 @@ final class SimpleTypes {
           case "CHAR", "CHARACTER", "VARCHAR" -> characters(in, name, sizes, in.from(start));
           case "TIMESTAMP", "TIMESTAMP_LTZ", "TIMESTAMP_NTZ" -> timestamp(in, name, sizes);
           case "TIME" -> time(in, sizes);
+          case "ARRAY", "MAP", "STRUCT" -> sizes.isEmpty() ? incomplete(in, name, start) : null;
           default -> sizes.isEmpty() ? atomic(name) : null;
         };
     if (type == null) {
       Origin origin = in.from(start);
-      in.report(
-          "UNSUPPORTED_DATATYPE",
-          "Spark has no type " + in.sql().substring(start, origin.end()) + ".",
-          origin);
+      in.report("UNSUPPORTED_DATATYPE", "Spark has no type " + origin.written() + ".", origin);
       return AtomicType.NULL;
     }
     if (in.at(Token.COLLATE) && (type == AtomicType.STRING || type instanceof CharType)) {
@@ -68,6 +66,12 @@ final class SimpleTypes {
     };
   }
 
+  private static DataType incomplete(Cursor in, String name, int start) {
+    String message = name + " needs the types of its parts, between < and >.";
+    in.report("INCOMPLETE_TYPE_DEFINITION." + name, message, in.from(start));
+    return AtomicType.NULL;
+  }
+
   private static DataType timestamp(Cursor in, String name, ImmutableList<Integer> sizes) {
     if (sizes.notEmpty() && !sizes.equals(Lists.immutable.of(MICROSECONDS))) {
       throw in.unsupported("a timestamp's precision");
@@ -90,7 +94,7 @@ final class SimpleTypes {
     if (sizes.size() > 2) {
       return null;
     }
-    int precision = sizes.isEmpty() ? 10 : sizes.get(0);
+    int precision = sizes.isEmpty() ? DecimalType.USER_DEFAULT.precision() : sizes.get(0);
     int scale = sizes.size() == 2 ? sizes.get(1) : 0;
     if (scale > precision) {
       in.report(

@@ -1,5 +1,7 @@
 package dev.touchstone.parse.token;
 
+import java.nio.charset.StandardCharsets;
+
 /** Reads string literals. */
 public final class Strings {
   private Strings() {}
@@ -7,17 +9,28 @@ public final class Strings {
   /** One literal, or several in a row, which make one string. */
   public static String read(Cursor in) {
     if (!in.at(Token.STRING)) {
-      throw in.syntaxError("a string");
+      throw in.missingLiteral("a string");
     }
     String first = single(in);
     if (!in.at(Token.STRING)) {
-      return first;
+      return wellFormed(first);
     }
     StringBuilder value = new StringBuilder(first);
     while (in.at(Token.STRING)) {
       value.append(single(in));
     }
-    return value.toString();
+    return wellFormed(value.toString());
+  }
+
+  /**
+   * Moves past the word and the string after it, as in {@code COMMENT 'text'}, if it stands here.
+   */
+  public static boolean acceptAfter(Cursor in, String word) {
+    if (!in.accept(word)) {
+      return false;
+    }
+    read(in);
+    return true;
   }
 
   /** The one literal at the cursor. */
@@ -59,7 +72,7 @@ public final class Strings {
     }
     if (c == 'U' && hasDigits(body, at + 1, 8, 16)) {
       int codePoint = Integer.parseUnsignedInt(body, at + 1, at + 9, 16);
-      value.appendCodePoint(Character.isValidCodePoint(codePoint) ? codePoint : '?');
+      appendUnits(codePoint, value);
       return at + 9;
     }
     if ((c == '0' || c == '1') && hasDigits(body, at, 3, 8)) {
@@ -78,6 +91,25 @@ public final class Strings {
       default -> value.append(c);
     }
     return at + 1;
+  }
+
+  /** Spark splits a number into two UTF-16 units even if it is beyond the last code point. */
+  private static void appendUnits(int codePoint, StringBuilder value) {
+    if (Character.isBmpCodePoint(codePoint)) {
+      value.append((char) codePoint);
+    } else {
+      value.append(Character.highSurrogate(codePoint)).append(Character.lowSurrogate(codePoint));
+    }
+  }
+
+  /** Spark keeps strings as UTF-8, in which half of a surrogate pair becomes a question mark. */
+  private static String wellFormed(String value) {
+    for (int i = 0; i < value.length(); i++) {
+      if (Character.isSurrogate(value.charAt(i))) {
+        return new String(value.getBytes(StandardCharsets.UTF_8), StandardCharsets.UTF_8);
+      }
+    }
+    return value;
   }
 
   private static boolean hasDigits(String body, int from, int count, int radix) {

@@ -1,6 +1,5 @@
 package dev.touchstone.parse.token;
 
-import dev.touchstone.error.Fault;
 import dev.touchstone.type.ArrayType;
 import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.DataType;
@@ -23,7 +22,7 @@ public final class TypeParser {
       throw in.syntaxError("a type");
     }
     return switch (in.peek()) {
-      case ARRAY, MAP, STRUCT -> complex(in, start);
+      case ARRAY, MAP, STRUCT -> opensParts(in) ? complex(in) : SimpleTypes.read(in);
       case INTERVAL -> interval(in, start);
       default -> SimpleTypes.read(in);
     };
@@ -35,16 +34,14 @@ public final class TypeParser {
     in.accept(Token.COLON);
     DataType type = dataType(in);
     boolean nullable = !in.accept("NOT", "NULL");
-    if (in.accept("COMMENT")) {
-      Strings.read(in);
-    }
+    Strings.acceptAfter(in, "COMMENT");
     return new StructField(name, type, nullable);
   }
 
   /** Digits that fit an int. */
   public static int integer(Cursor in) {
     if (!in.at(Token.INTEGER)) {
-      throw in.syntaxError("an integer");
+      throw in.missingLiteral("an integer");
     }
     try {
       int value = Integer.parseInt(in.text());
@@ -65,14 +62,15 @@ public final class TypeParser {
     return null;
   }
 
-  private static DataType complex(Cursor in, int start) {
+  /** The brackets of {@code STRUCT<>} are one token. */
+  private static boolean opensParts(Cursor in) {
+    return in.peek(1) == Token.LESS || (in.at(Token.STRUCT) && in.peek(1) == Token.NOT_EQUAL);
+  }
+
+  private static DataType complex(Cursor in) {
     Token kind = in.next();
-    if (kind == Token.STRUCT && in.accept(Token.NOT_EQUAL)) {
+    if (in.next() == Token.NOT_EQUAL) {
       return new StructType(Lists.immutable.empty());
-    }
-    if (!in.accept(Token.LESS)) {
-      String message = kind + " needs the types of its parts, between < and >.";
-      throw Fault.parse("INCOMPLETE_TYPE_DEFINITION." + kind, message, in.from(start)).raise();
     }
     in.enter();
     DataType type =
@@ -109,9 +107,8 @@ public final class TypeParser {
     in.skip(2);
     if (to.compareTo(from) <= 0) {
       String message = "No interval goes from " + from + " to " + to + ".";
-      throw Fault.parse(
-              "INVALID_INTERVAL_FORMAT.UNSUPPORTED_FROM_TO_EXPRESSION", message, in.from(start))
-          .raise();
+      in.report("INVALID_INTERVAL_FORMAT.UNSUPPORTED_FROM_TO_EXPRESSION", message, in.from(start));
+      return new IntervalType(from, from);
     }
     return new IntervalType(from, to);
   }

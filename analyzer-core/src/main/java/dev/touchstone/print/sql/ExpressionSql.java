@@ -3,7 +3,6 @@ package dev.touchstone.print.sql;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.LeafExpression;
 import dev.touchstone.expression.Literal;
-import dev.touchstone.expression.Operator;
 import dev.touchstone.expression.SortOrder;
 import dev.touchstone.expression.UnaryExpression;
 import dev.touchstone.expression.unresolved.GroupingSets;
@@ -66,13 +65,9 @@ final class ExpressionSql {
 
   /** Values in parentheses. A lone row is wrapped, or its fields would be taken for the values. */
   static String row(ImmutableList<Expression> values) {
-    return (values.size() == 1 && isRow(values.getFirst()) ? "struct(" : "(") + list(values) + ")";
-  }
-
-  private static boolean isRow(Expression value) {
-    return OperatorSql.is(value, Operator.ROW)
-        || (value instanceof UnresolvedFunction call
-            && call.nameParts().makeString().equals("struct"));
+    return (values.size() == 1 && UnresolvedOperator.isRow(values.getFirst()) ? "struct(" : "(")
+        + list(values)
+        + ")";
   }
 
   private static String leaf(Expression expression) {
@@ -158,7 +153,7 @@ final class ExpressionSql {
   private static String membership(InSubquery membership) {
     ImmutableList<Expression> values = membership.values();
     String left =
-        values.size() == 1 && !isRow(values.getFirst())
+        values.size() == 1 && !UnresolvedOperator.isRow(values.getFirst())
             ? OperatorSql.value(values.getFirst())
             : row(values);
     return left + " IN " + of(membership.query());

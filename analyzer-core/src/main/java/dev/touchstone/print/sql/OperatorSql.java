@@ -33,10 +33,6 @@ final class OperatorSql {
 
   private OperatorSql() {}
 
-  static boolean is(Expression expression, Operator operator) {
-    return expression instanceof UnresolvedOperator call && call.operator() == operator;
-  }
-
   static String primary(Expression expression) {
     return operand(expression, Level.PRIMARY);
   }
@@ -131,7 +127,7 @@ final class OperatorSql {
 
   private static boolean addIfBalanced(
       Expression expression, Operator operator, MutableList<Expression> items) {
-    if (!is(expression, operator)) {
+    if (!UnresolvedOperator.is(expression, operator)) {
       return items.add(expression);
     }
     int before = items.size();

@@ -120,9 +120,10 @@ final class QuerySql {
     }
     boolean bindsLooser =
         operation instanceof Intersect && !(operation.left() instanceof Intersect);
-    return (bindsLooser ? operand(operation.left()) : term(operation.left()))
-        + word
-        + operand(operation.right());
+    String left = bindsLooser ? operand(operation.left()) : term(operation.left());
+    String right = operand(operation.right());
+    // In SELECT a UNION FROM t, the word UNION would be an alias.
+    return left + word + (right.startsWith("FROM ") ? "(" + right + ")" : right);
   }
 
   private static @Nullable SetOperation setOperation(Plan plan) {

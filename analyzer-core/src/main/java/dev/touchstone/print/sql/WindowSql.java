@@ -2,6 +2,7 @@ package dev.touchstone.print.sql;
 
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.Operator;
+import dev.touchstone.expression.unresolved.UnresolvedOperator;
 import dev.touchstone.expression.unresolved.WindowSpecReference;
 import dev.touchstone.expression.window.FrameBoundary;
 import dev.touchstone.expression.window.WindowFrame;
@@ -49,7 +50,7 @@ final class WindowSql {
     if (bound instanceof FrameBoundary boundary) {
       return boundary.kind().name().replace('_', ' ');
     }
-    return OperatorSql.is(bound, Operator.NEGATE)
+    return UnresolvedOperator.is(bound, Operator.NEGATE)
         ? OperatorSql.value(bound.children().getFirst()) + " PRECEDING"
         : OperatorSql.value(bound) + " FOLLOWING";
   }

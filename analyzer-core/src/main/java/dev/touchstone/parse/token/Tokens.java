@@ -1,0 +1,88 @@
+package dev.touchstone.parse.token;
+
+import dev.touchstone.config.Settings;
+import java.util.Arrays;
+import org.eclipse.collections.api.stack.primitive.MutableIntStack;
+import org.eclipse.collections.impl.stack.mutable.primitive.IntArrayStack;
+import org.jspecify.annotations.Nullable;
+
+/** All the tokens of a statement, by index. The last is {@link Token#END_OF_INPUT}. */
+final class Tokens {
+  private final boolean hasUnclosedComment;
+  private Token[] kinds;
+
+  /** For each token, where it starts and where it ends. */
+  private int[] bounds;
+
+  private int last = -1;
+  private int @Nullable [] partners;
+
+  Tokens(String sql, Settings settings) {
+    this.kinds = new Token[Math.min(sql.length() / 4, 1 << 16) + 8];
+    this.bounds = new int[kinds.length * 2];
+    Lexer lexer =
+        new Lexer(
+            sql, settings.ansi() && settings.flag("spark.sql.ansi.doubleQuotedIdentifiers", false));
+    do {
+      add(lexer.next(), lexer);
+    } while (kinds[last] != Token.END_OF_INPUT);
+    this.hasUnclosedComment = lexer.hasUnclosedComment();
+  }
+
+  boolean hasUnclosedComment() {
+    return hasUnclosedComment;
+  }
+
+  int last() {
+    return last;
+  }
+
+  Token kind(int index) {
+    return kinds[index];
+  }
+
+  int start(int index) {
+    return bounds[index * 2];
+  }
+
+  int end(int index) {
+    return bounds[index * 2 + 1];
+  }
+
+  /** Has a keyword read as a name, or as itself again. */
+  void replace(int index, Token kind) {
+    kinds[index] = kind;
+  }
+
+  /** The parenthesis that closes a left one, or the last token if none does. */
+  int partner(int index) {
+    if (partners == null) {
+      partners = matchParentheses();
+    }
+    return partners[index];
+  }
+
+  private void add(Token token, Lexer lexer) {
+    if (++last == kinds.length) {
+      kinds = Arrays.copyOf(kinds, last * 2);
+      bounds = Arrays.copyOf(bounds, last * 4);
+    }
+    kinds[last] = token;
+    bounds[last * 2] = lexer.start();
+    bounds[last * 2 + 1] = lexer.end();
+  }
+
+  private int[] matchParentheses() {
+    int[] matched = new int[last + 1];
+    MutableIntStack open = new IntArrayStack();
+    for (int i = 0; i <= last; i++) {
+      if (kinds[i] == Token.LEFT_PAREN) {
+        matched[i] = last;
+        open.push(i);
+      } else if (kinds[i] == Token.RIGHT_PAREN && open.notEmpty()) {
+        matched[open.pop()] = i;
+      }
+    }
+    return matched;
+  }
+}
