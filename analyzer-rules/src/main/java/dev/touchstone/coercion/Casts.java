@@ -41,6 +41,11 @@ public final class Casts {
         value, mode == Cast.Mode.TRY ? to.asNullable() : to, mode, true, settings, origin);
   }
 
+  /** A cast that coercion adds even to a value of the type. */
+  public static Expression forced(Expression value, DataType type, Settings settings) {
+    return Cast.of(value, type, Cast.Mode.of(settings), false, settings, value.origin());
+  }
+
   static FaultException refused(DataType from, DataType to, Cast.Mode mode, Origin origin) {
     String message = "There is no cast from " + from.sql() + " to " + to.sql() + ".";
     return Fault.check("DATATYPE_MISMATCH." + refusal(from, to, mode), message, origin).raise();

@@ -44,7 +44,6 @@ final class LegacyCoercion extends CommonCoercion {
 
   @Override
   Optional<DataType> convert(DataType from, AbstractDataType expected) {
-
     if (from instanceof ArrayType array && expected instanceof ArrayType target) {
       return convertArray(array, target);
     }

@@ -6,6 +6,8 @@ import dev.touchstone.type.DataType;
 import dev.touchstone.type.DecimalType;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** Converts numbers among the numeric types. */
 public final class Numbers {
@@ -85,5 +87,10 @@ public final class Numbers {
     }
     return Double.isFinite(number.doubleValue())
         && toDecimal(number).toBigInteger().bitLength() < bits(integral);
+  }
+
+  /** A value that is a number, as a double. */
+  public static double real(@Nullable Object value) {
+    return ((Number) Objects.requireNonNull(value)).doubleValue();
   }
 }

@@ -13,7 +13,7 @@ public interface TypeCoercion {
     return settings.ansi() ? new AnsiCoercion(settings) : legacy(settings);
   }
 
-  /** The policy of ANSI mode off, which VALUES follows in either mode. */
+  /** The policy of ANSI mode off, which VALUES and the array functions follow in either mode. */
   static TypeCoercion legacy(Settings settings) {
     return new LegacyCoercion(settings);
   }

@@ -46,7 +46,7 @@ record Assignability(Settings settings, Fields matching) {
   }
 
   static FaultException incompatible(String reason, String message) {
-    return Context.failure("INCOMPATIBLE_DATA_FOR_TABLE." + reason, message);
+    return Refusals.failure("INCOMPATIBLE_DATA_FOR_TABLE." + reason, message);
   }
 
   private void checkFields(

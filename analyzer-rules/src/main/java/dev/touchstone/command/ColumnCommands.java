@@ -145,7 +145,7 @@ final class ColumnCommands {
 
   private void refusePartitionColumn(StructField column) {
     if (table.partitionColumns().contains(column.name())) {
-      throw Context.failure(
+      throw Refusals.failure(
           "CANNOT_ALTER_PARTITION_COLUMN",
           column.name() + " is a partition column, which cannot be changed.");
     }

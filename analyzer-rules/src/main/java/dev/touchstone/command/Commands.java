@@ -23,7 +23,7 @@ public final class Commands {
   public static Applied apply(Statement statement, SessionState state, QueryAnalyzer analyzer) {
     Context context = new Context(state, analyzer);
     if (statement instanceof TableStatement table) {
-      return new TableCommands(context).apply(table);
+      return apply(table, context);
     }
     if (statement instanceof ViewStatement view) {
       return new ViewCommands(context).apply(view);
@@ -45,5 +45,18 @@ public final class Commands {
     }
     Inspections.check((Inspection) statement, context);
     return Applied.withoutEffect(state);
+  }
+
+  private static Applied apply(TableStatement statement, Context context) {
+    if (statement instanceof TableStatement.Create create) {
+      return new TableCommands(context).create(create);
+    }
+    if (statement instanceof TableStatement.CreateLike like) {
+      return new TableCommands(context).createLike(like);
+    }
+    RelationCommands relations = new RelationCommands(context);
+    return statement instanceof TableStatement.Drop drop
+        ? relations.drop(drop)
+        : relations.rename((TableStatement.Rename) statement);
   }
 }

@@ -8,21 +8,18 @@ import dev.touchstone.catalog.UnknownRelation;
 import dev.touchstone.catalog.ViewDefinition;
 import dev.touchstone.config.Settings;
 import dev.touchstone.error.Fault;
-import dev.touchstone.error.FaultException;
 import dev.touchstone.plan.Plan;
 import dev.touchstone.plan.source.ParsedQuery;
 import dev.touchstone.plan.source.Relation;
 import dev.touchstone.plan.unresolved.UnresolvedRelation;
 import dev.touchstone.scope.Ids;
 import dev.touchstone.statement.QualifiedName;
-import dev.touchstone.tree.Identifiers;
 import dev.touchstone.tree.Origin;
 import dev.touchstone.type.StructField;
 import dev.touchstone.type.StructType;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import org.eclipse.collections.api.list.ImmutableList;
 import org.eclipse.collections.api.list.ListIterable;
 import org.jspecify.annotations.Nullable;
 
@@ -118,9 +115,9 @@ record Context(SessionState state, QueryAnalyzer analyzer) {
     if (isLenient()) {
       return;
     }
-    requireValidName(location.name());
+    Refusals.requireValidName(location.name());
     if (location.isTemporary() || !catalog().hasNamespace(location.namespace())) {
-      throw noSuchDatabase(location.namespace());
+      throw Refusals.noSuchDatabase(location.namespace());
     }
   }
 
@@ -135,7 +132,8 @@ record Context(SessionState state, QueryAnalyzer analyzer) {
     Set<String> seen = new HashSet<>();
     for (String name : names) {
       if (!seen.add(settings().nameKey(name))) {
-        throw failure("COLUMN_ALREADY_EXISTS", "There are two columns named " + name + ".");
+        throw Refusals.failure(
+            "COLUMN_ALREADY_EXISTS", "There are two columns named " + name + ".");
       }
     }
   }
@@ -173,28 +171,5 @@ record Context(SessionState state, QueryAnalyzer analyzer) {
                         column.name(),
                         column.metadata().declaredType().orElse(column.dataType()),
                         column.nullable())));
-  }
-
-  static void requireValidName(String name) {
-    if (name.isEmpty()
-        || !name.chars().allMatch(c -> c == '_' || (c < 0x80 && Character.isLetterOrDigit(c)))) {
-      throw failure(
-          "INVALID_SCHEMA_OR_RELATION_NAME",
-          Identifiers.quote(name) + " holds more than letters, digits and _.");
-    }
-  }
-
-  static FaultException noSuchDatabase(ImmutableList<String> namespace) {
-    return failure(
-        "SCHEMA_NOT_FOUND", "There is no database named " + Identifiers.dotted(namespace) + ".");
-  }
-
-  static FaultException alreadyExists(Location location) {
-    return failure("TABLE_OR_VIEW_ALREADY_EXISTS", location + " exists already.");
-  }
-
-  /** For {@code throw}: an error for which Spark gives no position. */
-  static FaultException failure(String condition, String message) {
-    return Fault.resolution(condition, message, Origin.NONE).raise();
   }
 }

@@ -51,13 +51,13 @@ final class DatabaseCommands {
     }
     state.path().requireValid(namespace);
     if (namespace.equals(Catalog.GLOBAL_TEMPORARY)) {
-      throw Context.failure(
+      throw Refusals.failure(
           "RESERVED_DATABASE_NAME", "global_temp is kept for global temporary views.");
     }
     if (!catalog.isLenient()) {
-      Context.requireValidName(namespace.getLast());
+      Refusals.requireValidName(namespace.getLast());
       if (catalog.hasNamespace(namespace) && !ifNotExists) {
-        throw Context.failure(
+        throw Refusals.failure(
             "SCHEMA_ALREADY_EXISTS", "The database " + namespace.getLast() + " exists already.");
       }
     }
@@ -66,13 +66,13 @@ final class DatabaseCommands {
 
   private Applied drop(ImmutableList<String> namespace, DatabaseStatement.Drop drop) {
     if (namespace.size() > 2 && !catalog.isLenient()) {
-      throw Context.failure(
+      throw Refusals.failure(
           "NESTED_DATABASE_UNSUPPORTED_BY_V1_SESSION_CATALOG",
           "Spark's own catalog has no database inside another.");
     }
     requireOneLevel(namespace, drop.name());
     if (namespace.equals(Catalog.DEFAULT_NAMESPACE)) {
-      throw Context.failure(
+      throw Refusals.failure(
           "UNSUPPORTED_FEATURE.DROP_DATABASE", "The database default cannot be dropped.");
     }
     if (!exists(namespace) && drop.ifExists()) {
@@ -85,7 +85,7 @@ final class DatabaseCommands {
       throw entries.allSatisfy(UnknownRelation.class::isInstance)
           ? Fault.unsupported("dropping a database that may not be empty", drop.name().origin())
               .raise()
-          : Context.failure(
+          : Refusals.failure(
               "SCHEMA_NOT_EMPTY",
               "The database " + drop.name() + " is not empty. CASCADE drops what it holds.");
     }
@@ -99,7 +99,7 @@ final class DatabaseCommands {
       return usingCatalog(namespace.getFirst());
     }
     if (namespace.equals(Catalog.GLOBAL_TEMPORARY)) {
-      throw Context.failure(
+      throw Refusals.failure(
           "_LEGACY_ERROR_TEMP_1068",
           "global_temp cannot be the current database. Write global_temp.view.");
     }
@@ -142,7 +142,7 @@ final class DatabaseCommands {
 
   private void requireExisting(ImmutableList<String> namespace) {
     if (!exists(namespace)) {
-      throw Context.noSuchDatabase(namespace);
+      throw Refusals.noSuchDatabase(namespace);
     }
   }
 

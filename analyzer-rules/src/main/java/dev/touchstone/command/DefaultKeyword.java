@@ -70,7 +70,7 @@ record DefaultKeyword(IntFunction<Expression> valueAt) {
       return valueAt.apply(position);
     }
     if (mentionsDefault(item)) {
-      throw Context.failure(
+      throw Refusals.failure(
           "DEFAULT_PLACEMENT_INVALID", "DEFAULT must stand alone, not inside an expression.");
     }
     return item;

@@ -73,7 +73,7 @@ final class Defaults {
       throw Fault.unsupported("a default that is not deterministic", parsed.origin()).raise();
     }
     if (!Formats.hasDefaults(format)) {
-      throw Context.failure(
+      throw Refusals.failure(
           "DEFAULT_UNSUPPORTED", "A table of the format " + format + " has no defaults.");
     }
     if (column.type() instanceof CharType && value.isFoldable()) {
@@ -119,7 +119,7 @@ final class Defaults {
   }
 
   private static FaultException invalid(String reason, StructField column, String what) {
-    return Context.failure(
+    return Refusals.failure(
         "INVALID_DEFAULT_VALUE." + reason, "The default of " + column.name() + " " + what + ".");
   }
 }

@@ -44,11 +44,11 @@ final class Formats {
     }
     throw switch (format) {
       case "hive" ->
-          Context.failure(
+          Refusals.failure(
               "NOT_SUPPORTED_COMMAND_WITHOUT_HIVE_SUPPORT",
               "A Hive table needs Spark's Hive support. Write USING and a format.");
       case "avro" ->
-          Context.failure(
+          Refusals.failure(
               "AVRO_DATA_SOURCE_NOT_ENABLED",
               "Avro needs a module that Spark does not load by itself.");
       default ->
@@ -61,7 +61,7 @@ final class Formats {
 
   static void requireStorable(String format, StructField column) {
     if (!stores(format, Types.withoutCharTypes(column.type()))) {
-      throw Context.failure(
+      throw Refusals.failure(
           "UNSUPPORTED_DATA_TYPE_FOR_DATASOURCE",
           "The format "
               + format

@@ -1,7 +1,7 @@
 package dev.touchstone.command;
 
-import dev.touchstone.catalog.InMemoryCatalog;
 import dev.touchstone.error.Fault;
+import dev.touchstone.function.Signature;
 import dev.touchstone.function.UserFunctions;
 import dev.touchstone.statement.FunctionDeclaration;
 import java.util.Locale;
@@ -16,17 +16,12 @@ final class FunctionCommands {
     if (!context.isLenient() || !known) {
       throw Fault.unsupported(FunctionDeclaration.FEATURE, function.name().origin()).raise();
     }
-    InMemoryCatalog catalog =
-        function
-            .result()
-            .map(
-                result ->
-                    context
-                        .catalog()
-                        .withFunction(
-                            UserFunctions.scalar(
-                                name, function.parameters(), function.required(), result)))
-            .orElse(context.catalog());
-    return context.with(Effect.NONE, catalog);
+    if (function.result().isEmpty()) {
+      return Applied.withoutEffect(context.state());
+    }
+    Signature declared =
+        UserFunctions.scalar(
+            name, function.parameters(), function.required(), function.result().get());
+    return context.with(Effect.NONE, context.catalog().withFunction(declared));
   }
 }

@@ -86,7 +86,7 @@ final class InsertCommand {
               Origin.NONE));
     }
     if (fixed.values().stream().anyMatch(value -> "".equals(value.value()))) {
-      throw Context.failure("INVALID_PARTITION_SPEC", "A partition's value cannot be empty.");
+      throw Refusals.failure("INVALID_PARTITION_SPEC", "A partition's value cannot be empty.");
     }
   }
 

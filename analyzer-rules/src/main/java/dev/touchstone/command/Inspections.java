@@ -36,7 +36,7 @@ final class Inspections {
     }
     for (String column : inspection.columns()) {
       if (context.field(context.schemaOf(name).fields(), column) == null) {
-        throw Context.failure("COLUMN_NOT_FOUND", name + " has no column named " + column + ".");
+        throw Refusals.failure("COLUMN_NOT_FOUND", name + " has no column named " + column + ".");
       }
     }
   }
@@ -46,10 +46,10 @@ final class Inspections {
       throw wrongKind("EXPECT_VIEW_NOT_TABLE.USE_ALTER_TABLE", name, "a table. Use ALTER TABLE");
     }
     if (needs == Needs.REPAIRABLE && table.partitionColumns().isEmpty()) {
-      throw Context.failure("NOT_A_PARTITIONED_TABLE", name + " has no partitions.");
+      throw Refusals.failure("NOT_A_PARTITIONED_TABLE", name + " has no partitions.");
     }
     if (needs == Needs.PARTITIONED_TABLE && table.partitionColumns().isEmpty()) {
-      throw Context.failure(
+      throw Refusals.failure(
           "INVALID_PARTITION_OPERATION.PARTITION_SCHEMA_IS_EMPTY", name + " has no partitions.");
     }
   }
@@ -69,7 +69,7 @@ final class Inspections {
           "a temporary view, and this needs something permanent");
     }
     if (needs == Needs.ANALYZABLE) {
-      throw Context.failure(
+      throw Refusals.failure(
           "UNSUPPORTED_FEATURE.ANALYZE_VIEW", name + " is a view, which has no statistics.");
     }
   }

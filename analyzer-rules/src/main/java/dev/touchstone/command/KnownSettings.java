@@ -4,6 +4,7 @@ import dev.touchstone.config.Settings;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.FaultException;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.time.DateTimeException;
@@ -121,7 +122,7 @@ final class KnownSettings {
   }
 
   private static String text() {
-    try (java.io.InputStream in = KnownSettings.class.getResourceAsStream("settings.txt")) {
+    try (InputStream in = KnownSettings.class.getResourceAsStream("settings.txt")) {
       return new String(Objects.requireNonNull(in).readAllBytes(), StandardCharsets.UTF_8);
     } catch (IOException e) {
       throw new UncheckedIOException(e);

@@ -15,13 +15,7 @@ import org.eclipse.collections.api.list.ImmutableList;
 import org.eclipse.collections.api.list.MutableList;
 
 /** INSERT, TRUNCATE and the other commands that change rows and leave the catalog as it is. */
-final class RowCommands {
-  private final Context context;
-
-  RowCommands(Context context) {
-    this.context = context;
-  }
-
+record RowCommands(Context context) {
   Effect apply(RowStatement statement) {
     if (statement instanceof RowStatement.Insert insert) {
       return new InsertCommand(context, insert).apply();
@@ -46,7 +40,7 @@ final class RowCommands {
         value -> {
           StructField column = context.field(known, value.column());
           if (column == null) {
-            throw Context.failure(
+            throw Refusals.failure(
                 "PARTITIONS_NOT_FOUND",
                 value.column()
                     + " is not a partition column of "
@@ -63,7 +57,7 @@ final class RowCommands {
       return new Effect.Truncate(table, Effect.Removal.EVERYTHING);
     }
     if (table.partitionColumns().isEmpty()) {
-      throw Context.failure("_LEGACY_ERROR_TEMP_1267", truncate.table() + " has no partitions.");
+      throw Refusals.failure("_LEGACY_ERROR_TEMP_1267", truncate.table() + " has no partitions.");
     }
     if (partitionColumns(table, truncate.partition(), context).size()
         == table.partitionColumns().size()) {
@@ -75,12 +69,12 @@ final class RowCommands {
   private Effect alterPartitions(RowStatement.AlterPartitions alter) {
     Table table = context.table(alter.table());
     if (table.partitionColumns().isEmpty()) {
-      throw Context.failure("_LEGACY_ERROR_TEMP_1251", alter.table() + " has no partitions.");
+      throw Refusals.failure("_LEGACY_ERROR_TEMP_1251", alter.table() + " has no partitions.");
     }
     for (ImmutableList<PartitionValue> partition : alter.partitions()) {
       if (partitionColumns(table, partition, context).size() < table.partitionColumns().size()
           && alter.adds()) {
-        throw Context.failure(
+        throw Refusals.failure(
             "_LEGACY_ERROR_TEMP_1232",
             "A new partition needs a value for each of "
                 + table.partitionColumns().makeString()

@@ -62,14 +62,10 @@ public record SessionState(InMemoryCatalog catalog, Settings settings, Marks mar
 
   private SessionState unknownAt(Location location, String feature, boolean makesTable) {
     CatalogEntry before = catalog.entry(location);
-    if (before instanceof UnknownRelation unknown) {
-      return with(
-          catalog.with(
-              location,
-              new UnknownRelation(unknown.feature(), makesTable || unknown.mayBeTable())));
-    }
-    return with(
-        catalog.with(
-            location, new UnknownRelation(feature, makesTable || before instanceof Table)));
+    UnknownRelation mark =
+        before instanceof UnknownRelation unknown
+            ? new UnknownRelation(unknown.feature(), makesTable || unknown.mayBeTable())
+            : new UnknownRelation(feature, makesTable || before instanceof Table);
+    return with(catalog.with(location, mark));
   }
 }

@@ -54,10 +54,10 @@ final class SettingCommands {
     }
     switch (setting.treatment()) {
       case STATIC ->
-          throw Context.failure(
+          throw Refusals.failure(
               "CANNOT_MODIFY_STATIC_CONFIG", key + " is fixed when Spark starts.");
       case CORE ->
-          throw Context.failure(
+          throw Refusals.failure(
               "CANNOT_MODIFY_CONFIG", key + " belongs to the cluster, not to a session.");
       default -> {}
     }

@@ -13,13 +13,7 @@ import dev.touchstone.type.Types;
 import org.eclipse.collections.api.list.ImmutableList;
 
 /** Checks the columns and the layout of a new table, and makes it as Spark's catalog keeps it. */
-final class TableBuilder {
-  private final Context context;
-
-  TableBuilder(Context context) {
-    this.context = context;
-  }
-
+record TableBuilder(Context context) {
   Table build(Location location, ImmutableList<ColumnDefinition> columns, TableLayout layout) {
     layout.plugInFault().ifPresent(context::requirePlugIn);
     String format =
@@ -49,7 +43,7 @@ final class TableBuilder {
         !layout.hasLocation());
   }
 
-  void requireDistinctFields(DataType type) {
+  private void requireDistinctFields(DataType type) {
     Types.contains(
         type,
         part -> {
@@ -66,14 +60,14 @@ final class TableBuilder {
         layout.partitionColumns().collect(name -> defined(fields, name));
     context.requireDistinct(layout.partitionColumns());
     if (partitions.notEmpty() && partitions.size() == fields.size()) {
-      throw Context.failure(
+      throw Refusals.failure(
           "ALL_PARTITION_COLUMNS_NOT_ALLOWED",
           "At least one column must not be a partition column.");
     }
     StructField complex =
         partitions.detect(field -> !Types.isAtomic(Types.withoutCharTypes(field.type())));
     if (complex != null) {
-      throw Context.failure(
+      throw Refusals.failure(
           "INVALID_PARTITION_COLUMN_DATA_TYPE",
           "A table cannot be partitioned by "
               + complex.name()
@@ -90,14 +84,14 @@ final class TableBuilder {
       TableLayout layout) {
     for (String name : layout.bucketColumns()) {
       if (partitions.contains(defined(fields, name))) {
-        throw Context.failure(
+        throw Refusals.failure(
             "_LEGACY_ERROR_TEMP_1166",
             "The partition column " + name + " cannot also make buckets.");
       }
     }
     for (String name : layout.clusterColumns()) {
       if (context.field(fields, name) == null) {
-        throw Context.failure(
+        throw Refusals.failure(
             "_LEGACY_ERROR_TEMP_3060",
             "CLUSTER BY names " + name + ", which is not a column of the table.");
       }

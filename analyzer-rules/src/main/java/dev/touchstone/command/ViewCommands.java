@@ -10,16 +10,13 @@ import dev.touchstone.catalog.UnknownRelation;
 import dev.touchstone.catalog.ViewDefinition;
 import dev.touchstone.catalog.ViewDefinition.SchemaMode;
 import dev.touchstone.error.FaultException;
-import dev.touchstone.expression.Attribute;
 import dev.touchstone.plan.Plan;
 import dev.touchstone.plan.source.ParsedQuery;
 import dev.touchstone.plan.source.Relation;
-import dev.touchstone.plan.source.View;
 import dev.touchstone.rule.relation.ViewExpansion;
 import dev.touchstone.statement.IfExists;
 import dev.touchstone.statement.QualifiedName;
 import dev.touchstone.statement.ViewStatement;
-import dev.touchstone.tree.Identifiers;
 import dev.touchstone.tree.Origin;
 import dev.touchstone.type.StructField;
 import dev.touchstone.type.StructType;
@@ -29,17 +26,11 @@ import org.eclipse.collections.api.list.ImmutableList;
 import org.eclipse.collections.api.set.ImmutableSet;
 
 /** CREATE VIEW and ALTER VIEW. */
-final class ViewCommands {
+record ViewCommands(Context context) {
   /**
    * Past this many nodes, a view under a new view is not expanded again just to learn its columns.
    */
   private static final int LARGE_VIEW = 20_000;
-
-  private final Context context;
-
-  ViewCommands(Context context) {
-    this.context = context;
-  }
 
   Applied apply(ViewStatement statement) {
     if (statement instanceof ViewStatement.Create create) {
@@ -48,20 +39,26 @@ final class ViewCommands {
     if (statement instanceof ViewStatement.CreateOfFiles ofFiles) {
       return createOfFiles(ofFiles);
     }
-    if (statement instanceof ViewStatement.Redefine redefine) {
-      ViewDefinition old = context.view(redefine.name());
-      Location location = context.locate(redefine.name());
-      Plan query = context.resolve(redefine.inPlace());
-      checkQuery(location, query);
-      ImmutableList<String> name =
-          location.isTemporary() ? writtenName(location, redefine.name()) : old.name();
-      return define(location, name, redefine.query(), query, Lists.immutable.empty(), old.mode());
-    }
-    ViewStatement.SetSchemaMode set = (ViewStatement.SetSchemaMode) statement;
+    return statement instanceof ViewStatement.Redefine redefine
+        ? redefine(redefine)
+        : setSchemaMode((ViewStatement.SetSchemaMode) statement);
+  }
+
+  private Applied redefine(ViewStatement.Redefine redefine) {
+    ViewDefinition old = context.view(redefine.name());
+    Location location = context.locate(redefine.name());
+    Plan query = context.resolve(redefine.inPlace());
+    ViewChecks.checkQuery(location, query);
+    ImmutableList<String> name =
+        location.isTemporary() ? writtenName(location, redefine.name()) : old.name();
+    return define(location, name, redefine.query(), query, Lists.immutable.empty(), old.mode());
+  }
+
+  private Applied setSchemaMode(ViewStatement.SetSchemaMode set) {
     ViewDefinition view = context.view(set.name());
     Location location = context.locate(set.name());
     if (location.isTemporary()) {
-      throw Context.failure(
+      throw Refusals.failure(
           "UNSUPPORTED_FEATURE.TEMPORARY_VIEW_WITH_SCHEMA_BINDING_MODE",
           "A temporary view has no WITH SCHEMA.");
     }
@@ -74,12 +71,12 @@ final class ViewCommands {
     CatalogEntry old = context.catalog().entry(location);
     SessionState state = old == null ? withLargeViewsAsTables(create.query()) : context.state();
     Plan query = context.analyzer().resolve(create.inPlace(), state);
-    checkArity(create.columns(), query);
+    ViewChecks.checkArity(create.columns(), query);
     if (permanent) {
       if (location.isTemporary()) {
-        throw Context.noSuchDatabase(location.namespace());
+        throw Refusals.noSuchDatabase(location.namespace());
       }
-      checkQuery(location, query);
+      ViewChecks.checkQuery(location, query);
     }
     if (old != null && keepsExisting(create, location, old)) {
       return Applied.withoutEffect(context.state());
@@ -125,7 +122,7 @@ final class ViewCommands {
   }
 
   private static FaultException temporaryExists(Location location) {
-    return Context.failure(
+    return Refusals.failure(
         "TEMP_TABLE_OR_VIEW_ALREADY_EXISTS", "The temporary view " + location + " exists already.");
   }
 
@@ -144,10 +141,10 @@ final class ViewCommands {
       throw unknown.decline(location, create.name().origin()).raise();
     }
     if (create.ifExists() == IfExists.FAIL) {
-      throw location.isTemporary() ? temporaryExists(location) : Context.alreadyExists(location);
+      throw location.isTemporary() ? temporaryExists(location) : Refusals.alreadyExists(location);
     }
     if (replaces && old instanceof Table) {
-      throw Context.failure(
+      throw Refusals.failure(
           "EXPECT_VIEW_NOT_TABLE.NO_ALTERNATIVE",
           location + " is a table, which a view cannot replace.");
     }
@@ -162,7 +159,7 @@ final class ViewCommands {
       ImmutableList<String> columns,
       SchemaMode mode) {
     if (context.catalog().entry(location) instanceof ViewDefinition old) {
-      refuseCycle(query, old, Lists.immutable.of(location.toString()));
+      ViewChecks.refuseCycle(query, old, Lists.immutable.of(location.toString()));
     }
     ImmutableList<StructField> found = Context.declaredSchema(query).fields();
     ImmutableList<StructField> fields =
@@ -185,50 +182,6 @@ final class ViewCommands {
             context.settings(),
             temporaryViewsIn(body));
     return context.with(new Effect.CreateView(view, query), context.catalog().with(location, view));
-  }
-
-  private static void checkArity(ImmutableList<String> columns, Plan query) {
-    int found = query.output().size();
-    if (columns.notEmpty() && columns.size() != found) {
-      String reason = found > columns.size() ? "TOO_MANY_DATA_COLUMNS" : "NOT_ENOUGH_DATA_COLUMNS";
-      throw Context.failure(
-          "CREATE_VIEW_COLUMN_ARITY_MISMATCH." + reason,
-          "The view names " + columns.size() + " columns, and its query gives " + found + ".");
-    }
-  }
-
-  /** A permanent view must mean the same in another session. */
-  private void checkQuery(Location location, Plan query) {
-    if (location.isTemporary()) {
-      return;
-    }
-    ImmutableList<String> temporary = Reads.namesIn(query).detect(name -> name.size() < 3);
-    if (temporary != null) {
-      throw Context.failure(
-          "INVALID_TEMP_OBJ_REFERENCE",
-          "The permanent view "
-              + location
-              + " cannot read the temporary view "
-              + Identifiers.dotted(temporary)
-              + ".");
-    }
-    Attribute unnamed = query.output().detect(column -> column.metadata().generatedName());
-    if (unnamed != null) {
-      throw Context.failure(
-          "CREATE_PERMANENT_VIEW_WITHOUT_ALIAS",
-          "In a permanent view the column " + unnamed.name() + " needs an alias.");
-    }
-  }
-
-  private static void refuseCycle(Plan query, ViewDefinition replaced, ImmutableList<String> path) {
-    for (View view : Reads.in(query).selectInstancesOf(View.class)) {
-      ImmutableList<String> longer = path.newWith(Identifiers.dotted(view.definition().name()));
-      if (view.definition().equals(replaced)) {
-        throw Context.failure(
-            "RECURSIVE_VIEW", "The view would read itself: " + longer.makeString(" -> ") + ".");
-      }
-      refuseCycle(view.child(), replaced, longer);
-    }
   }
 
   /** Which names of the text mean temporary views now. */

@@ -23,20 +23,11 @@ import java.util.Map;
 import org.eclipse.collections.api.list.ImmutableList;
 import org.jspecify.annotations.Nullable;
 
-/** Fits the columns of a resolved query to those of the table that it is written to. */
-final class Writes {
-
-  private final Context context;
-  private final Table table;
-  private final Plan query;
-
-  Writes(Context context, Table table, Plan query) {
-    this.context = context;
-    this.table = table;
-    this.query = query;
-  }
-
-  /** Each method takes the values of static partition columns, by their declared names. */
+/**
+ * Fits the columns of a resolved query to those of the table that it is written to. Each way takes
+ * the values of static partition columns, by their declared names.
+ */
+record Writes(Context context, Table table, Plan query) {
   Plan byPosition(Map<String, Literal> fixed) {
     ImmutableList<StructField> targets = targets(fixed);
     checkArity(table, targets.size(), query.output().size(), !fixed.isEmpty());
@@ -59,11 +50,10 @@ final class Writes {
 
   static void checkArity(Table table, int expected, int found, boolean hasStaticPartition) {
     if (expected != found) {
-      String reason = found > expected ? "TOO_MANY_DATA_COLUMNS" : "NOT_ENOUGH_DATA_COLUMNS";
-      throw Context.failure(
+      throw Refusals.failure(
           hasStaticPartition
               ? "INSERT_PARTITION_COLUMN_ARITY_MISMATCH"
-              : "INSERT_COLUMN_ARITY_MISMATCH." + reason,
+              : "INSERT_COLUMN_ARITY_MISMATCH." + Refusals.arity(expected, found),
           "The INSERT into "
               + Identifiers.dotted(table.name())
               + " takes "

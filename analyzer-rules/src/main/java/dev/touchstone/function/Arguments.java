@@ -8,7 +8,9 @@ import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.LambdaFunction;
 import dev.touchstone.expression.LambdaVariable;
 import dev.touchstone.type.DataType;
+import dev.touchstone.type.IntervalType;
 import dev.touchstone.type.value.Bytes;
+import dev.touchstone.type.value.CalendarInterval;
 import dev.touchstone.type.value.DateTimes;
 import dev.touchstone.type.value.MapValue;
 import dev.touchstone.type.value.Values;
@@ -117,6 +119,13 @@ public final class Arguments {
 
   public MapValue map(int position) {
     return (MapValue) value(position);
+  }
+
+  /** An interval of any of the three kinds, as months, whole days and microseconds. */
+  public CalendarInterval interval(int position) {
+    return type(position) instanceof IntervalType type
+        ? CalendarInterval.of(bigint(position), type)
+        : (CalendarInterval) value(position);
   }
 
   /** A string that is a regular expression. */

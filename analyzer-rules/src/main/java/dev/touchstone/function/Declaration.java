@@ -1,5 +1,7 @@
 package dev.touchstone.function;
 
+import dev.touchstone.config.Settings;
+import dev.touchstone.error.FaultException;
 import dev.touchstone.expression.Call;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.Routine;
@@ -121,6 +123,14 @@ public final class Declaration {
     return this;
   }
 
+  /** Every call with these arguments fails. */
+  public Declaration fails(Function<Invocation, FaultException> fault) {
+    return binds(
+        call -> {
+          throw fault.apply(call);
+        });
+  }
+
   public Declaration returns(DataType type) {
     return returns(call -> type);
   }
@@ -144,9 +154,22 @@ public final class Declaration {
     return nullableIf(call -> false);
   }
 
-  /** The result may be NULL if an argument may, or if ANSI mode is off: errors then give NULL. */
-  public Declaration nullableUnlessAnsi() {
-    return nullableIf(call -> !call.settings().ansi() || Signature.anyNullable(call));
+  /** The result may be NULL if an argument may, or under settings that turn errors into NULL. */
+  public Declaration nullableUnless(Predicate<Settings> fails) {
+    return nullableIf(call -> !fails.test(call.settings()) || Signature.anyNullable(call));
+  }
+
+  /** The result may be NULL only if the argument at one of the positions may. */
+  public Declaration nullableWith(int... positions) {
+    return nullableIf(
+        call -> {
+          for (int position : positions) {
+            if (call.arguments().get(position).nullable()) {
+              return true;
+            }
+          }
+          return false;
+        });
   }
 
   public Declaration nullableIf(Predicate<Call> nullability) {
@@ -163,6 +186,11 @@ public final class Declaration {
   /** Spark's optimizer replaces a call with others, so that only VALUES takes it for a constant. */
   public Declaration replaceable() {
     return has(Trait.REPLACEABLE);
+  }
+
+  /** As {@link #replaceable}, and no later rewrite of the arguments shows in its text. */
+  public Declaration shorthand() {
+    return has(Trait.REPLACEABLE | Trait.FROZEN_TEXT);
   }
 
   public Declaration notFoldable() {

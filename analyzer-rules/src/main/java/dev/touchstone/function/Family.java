@@ -27,8 +27,13 @@ public abstract class Family {
   protected static final Parameter BINARY = Parameter.of(AtomicType.BINARY);
   protected static final Parameter DATE = Parameter.of(AtomicType.DATE);
   protected static final Parameter TIMESTAMP = Parameter.of(AtomicType.TIMESTAMP);
+  protected static final Parameter ANY_TIMESTAMP = Parameter.of(TypeFamily.ANY_TIMESTAMP);
+  protected static final Parameter TIME = Parameter.of(TypeFamily.ANY_TIME);
   protected static final Parameter ARRAY = Parameter.of(TypeFamily.ARRAY);
   protected static final Parameter MAP = Parameter.of(TypeFamily.MAP);
+  protected static final Parameter TEXT = oneOf(AtomicType.STRING, AtomicType.BINARY);
+  protected static final Parameter QUANTITY =
+      oneOf(TypeFamily.NUMERIC, TypeFamily.YEAR_MONTH_INTERVAL, TypeFamily.DAY_TIME_INTERVAL);
 
   private final List<Declaration> declarations = new ArrayList<>();
 

@@ -16,6 +16,7 @@ import dev.touchstone.type.StructType;
 import java.time.DateTimeException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,6 +29,11 @@ public final class Interpreter {
   /** The value of a resolved expression that depends on no row. */
   public static @Nullable Object fold(Expression expression) {
     return evaluate(expression, Interpreter::unbound);
+  }
+
+  /** Whether the constant at a position among a call's arguments is TRUE. */
+  public static boolean flag(Call call, int position) {
+    return Objects.equals(fold(call.arguments().get(position)), true);
   }
 
   /** The value of a resolved expression. That of a generator is its list of rows. */

@@ -22,6 +22,7 @@ import dev.touchstone.type.Types;
 import java.util.Optional;
 import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
+import org.eclipse.collections.api.list.ListIterable;
 import org.eclipse.collections.api.list.MutableList;
 import org.jspecify.annotations.Nullable;
 
@@ -193,13 +194,14 @@ public record Invocation(
   }
 
   /** The type that all the given ones convert to; if there is none, a mismatch of the subclass. */
-  public DataType widerType(ImmutableList<DataType> types, String subclass) {
-    Optional<DataType> wider = coercion().widerType(types);
-    if (wider.isEmpty()) {
-      throw mismatch(
-          subclass, "has no common type for " + types.collect(DataType::sql).makeString());
-    }
-    return wider.get();
+  public DataType widerType(ListIterable<DataType> types, String subclass) {
+    return coercion().widerType(types).orElseThrow(() -> noCommonType(types, subclass));
+  }
+
+  public FaultException noCommonType(ListIterable<DataType> types, String subclass) {
+    return mismatch(
+        subclass,
+        "finds no common type for " + types.collect(DataType::sql).distinct().makeString());
   }
 
   public void requireConstant(int position) {
@@ -225,6 +227,15 @@ public record Invocation(
           "needs a value from %d to %d as argument %d".formatted(least, most, position + 1));
     }
     return this;
+  }
+
+  /** Requires an INT constant above zero. */
+  public void requirePositive(int position) {
+    requireConstant(position);
+    requireType(position, AtomicType.INT);
+    if (!(constant(position) instanceof Integer count) || count <= 0) {
+      throw mismatch("VALUE_OUT_OF_RANGE", "needs a positive number as argument " + (position + 1));
+    }
   }
 
   public FaultException unexpectedType(int position, String expected) {

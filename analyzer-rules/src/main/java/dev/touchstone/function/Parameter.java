@@ -81,7 +81,7 @@ public record Parameter(
     return (flags & OPTIONAL) != 0;
   }
 
-  public boolean isRepeated() {
+  boolean isRepeated() {
     return (flags & REPEATED) != 0;
   }
 
@@ -89,11 +89,11 @@ public record Parameter(
     return (flags & CONSTANT) != 0;
   }
 
-  public boolean isUncast() {
+  boolean isUncast() {
     return (flags & UNCAST) != 0;
   }
 
-  public boolean isTyped() {
+  boolean isTyped() {
     return (flags & TYPED) != 0;
   }
 

@@ -41,6 +41,20 @@ public final class Sequences {
     return distinct;
   }
 
+  /**
+   * The first of the greatest values, or of the least for the direction -1. NULL does not count.
+   */
+  public static @Nullable Object extreme(
+      List<? extends @Nullable Object> values, DataType type, int direction) {
+    Object best = null;
+    for (Object value : values) {
+      if (value != null && (best == null || direction * Values.compare(value, best, type) > 0)) {
+        best = value;
+      }
+    }
+    return best;
+  }
+
   /** The number of characters of a string, or of bytes of a binary. */
   public static int length(Object text) {
     return text instanceof String string

@@ -7,22 +7,19 @@ import dev.touchstone.expression.Literal;
 import dev.touchstone.function.Declaration;
 import dev.touchstone.function.Family;
 import dev.touchstone.function.Group;
+import dev.touchstone.function.Interpreter;
 import dev.touchstone.function.Invocation;
-import dev.touchstone.function.Parameter;
+import dev.touchstone.function.Sequences;
 import dev.touchstone.type.ArrayType;
 import dev.touchstone.type.AtomicType;
-import dev.touchstone.type.TypeFamily;
 import dev.touchstone.type.value.Values;
 import java.util.Collections;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Counts, sums, extremes and the aggregates that pick or collect values. */
 public final class AggregateFunctions extends Family {
-  private static final Parameter SUMMAND =
-      oneOf(TypeFamily.NUMERIC, TypeFamily.YEAR_MONTH_INTERVAL, TypeFamily.DAY_TIME_INTERVAL);
   private static final int MOST_EXTREMES = 100_000;
 
   @Override
@@ -60,7 +57,7 @@ public final class AggregateFunctions extends Family {
 
   private Declaration summing(String... names) {
     return aggregate(names)
-        .takes(SUMMAND)
+        .takes(QUANTITY)
         .prepares(
             call -> call.type(0) == AtomicType.TIMESTAMP ? call.cast(0, AtomicType.DOUBLE) : call);
   }
@@ -83,9 +80,7 @@ public final class AggregateFunctions extends Family {
   }
 
   private static @Nullable Object extremeOf(Group group, int direction) {
-    return group.values().stream()
-        .max((a, b) -> direction * Values.compare(a, b, group.type(0)))
-        .orElse(null);
+    return Sequences.extreme(group.values(), group.type(0), direction);
   }
 
   private static @Nullable Object extremeBy(Group group, int direction) {
@@ -122,8 +117,8 @@ public final class AggregateFunctions extends Family {
   }
 
   private static @Nullable Object pick(Group group, boolean first) {
-    boolean ignoreNulls = Objects.equals(group.constant(1), true);
-    List<List<@Nullable Object>> rows = ignoreNulls ? group.completeRows() : group.rows();
+    List<List<@Nullable Object>> rows =
+        Interpreter.flag(group.call(), 1) ? group.completeRows() : group.rows();
     return rows.isEmpty() ? null : rows.get(first ? 0 : rows.size() - 1).get(0);
   }
 }

@@ -14,7 +14,6 @@ import dev.touchstone.function.Family;
 import dev.touchstone.function.Group;
 import dev.touchstone.function.Interpreter;
 import dev.touchstone.function.Invocation;
-import dev.touchstone.function.Parameter;
 import dev.touchstone.function.Sequences;
 import dev.touchstone.function.Signature;
 import dev.touchstone.function.Template;
@@ -36,8 +35,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The aggregates that gather their input: into an array, a string or a set of bits. */
 public final class CollectingFunctions extends Family {
-  private static final Parameter TEXT = oneOf(AtomicType.STRING, AtomicType.BINARY);
-
   @Override
   protected void declare() {
     collecting("collect_list", "array_agg")
@@ -93,7 +90,7 @@ public final class CollectingFunctions extends Family {
   }
 
   private static boolean ignoresNulls(Call call) {
-    return Objects.equals(Interpreter.fold(call.arguments().get(1)), true);
+    return Interpreter.flag(call, 1);
   }
 
   private static void checkNoMap(Invocation call) {

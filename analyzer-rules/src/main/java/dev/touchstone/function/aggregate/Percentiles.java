@@ -3,9 +3,8 @@ package dev.touchstone.function.aggregate;
 import dev.touchstone.coercion.Numbers;
 import dev.touchstone.error.Fault;
 import dev.touchstone.function.Group;
-import dev.touchstone.function.Numerics;
+import dev.touchstone.function.Interpreter;
 import dev.touchstone.tree.Origin;
-import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.DataType;
 import dev.touchstone.type.IntervalType;
 import dev.touchstone.type.TimeType;
@@ -37,7 +36,7 @@ final class Percentiles {
   static @Nullable Object weighted(Group group) {
     List<Object> values = new ArrayList<>();
     for (List<@Nullable Object> row : group.completeRows()) {
-      double times = Numerics.real(row.get(2));
+      double times = Numbers.real(row.get(2));
       if (times < 0 || times > MOST_REPEATS) {
         throw Fault.unsupported(
                 "evaluating percentile with such a frequency", group.call().origin())
@@ -53,13 +52,13 @@ final class Percentiles {
     if (group.call().settings().flag(LEGACY_DISCRETE, false)) {
       throw Fault.unsupported("evaluating with " + LEGACY_DISCRETE, group.call().origin()).raise();
     }
-    return forEachFraction(group, group.values(), method, Objects.equals(group.constant(2), true));
+    return forEachFraction(group, group.values(), method, Interpreter.flag(group.call(), 2));
   }
 
   /** Spark's estimate is exact while there are few values for the accuracy that was asked for. */
   static @Nullable Object approximate(Group group) {
     List<Object> values = group.values();
-    if (values.size() * 10.0 > Numerics.real(group.constant(2))) {
+    if (values.size() * 10.0 > Numbers.real(group.constant(2))) {
       throw Fault.unsupported("estimating a percentile", group.call().origin()).raise();
     }
     values.sort((a, b) -> Values.compare(a, b, group.type(0)));
@@ -73,7 +72,7 @@ final class Percentiles {
   static @Nullable Object histogram(Group group) {
     Map<Object, Double> counts = new TreeMap<>((a, b) -> Values.compare(a, b, group.type(0)));
     group.values().forEach(value -> counts.merge(value, 1.0, Double::sum));
-    if (counts.size() > Numerics.real(group.constant(1))) {
+    if (counts.size() > Numbers.real(group.constant(1))) {
       throw Fault.unsupported("merging the bins of a histogram", group.call().origin()).raise();
     }
     return counts.isEmpty()
@@ -88,13 +87,13 @@ final class Percentiles {
   private static @Nullable Object forEachFraction(
       Group group, List<Object> values, Method method, boolean descending) {
     if (!(group.constant(1) instanceof List<?> fractions)) {
-      return method.of(values, Numerics.real(group.constant(1)), group.type(0), descending);
+      return method.of(values, Numbers.real(group.constant(1)), group.type(0), descending);
     }
     List<@Nullable Object> results = new ArrayList<>();
     for (Object fraction : fractions) {
       results.add(
           method.of(
-              values, fraction == null ? 0 : Numerics.real(fraction), group.type(0), descending));
+              values, fraction == null ? 0 : Numbers.real(fraction), group.type(0), descending));
     }
     return values.isEmpty() || results.isEmpty() ? null : results;
   }
@@ -115,7 +114,6 @@ final class Percentiles {
 
   static @Nullable Object discrete(
       List<Object> values, double fraction, DataType type, boolean descending) {
-
     return values.isEmpty()
         ? null
         : result(sorted(values, descending)[offset(values, fraction)], type);
@@ -123,7 +121,7 @@ final class Percentiles {
 
   private static double[] sorted(List<Object> values, boolean descending) {
     Comparator<Double> order = descending ? Comparator.reverseOrder() : Comparator.naturalOrder();
-    return values.stream().map(Numerics::real).sorted(order).mapToDouble(d -> d).toArray();
+    return values.stream().map(Numbers::real).sorted(order).mapToDouble(d -> d).toArray();
   }
 
   private static Object result(double value, DataType type) {
@@ -131,7 +129,7 @@ final class Percentiles {
       throw Fault.unsupported("evaluating a percentile of times", Origin.NONE).raise();
     }
     if (type instanceof IntervalType interval) {
-      return Numbers.wrap((long) value, interval.isYearMonth() ? AtomicType.INT : AtomicType.LONG);
+      return Numbers.wrap((long) value, interval.storage());
     }
     return value;
   }

@@ -1,10 +1,10 @@
 package dev.touchstone.function.aggregate;
 
+import dev.touchstone.coercion.Numbers;
 import dev.touchstone.error.Fault;
 import dev.touchstone.function.Declaration;
 import dev.touchstone.function.Family;
 import dev.touchstone.function.Group;
-import dev.touchstone.function.Numerics;
 import java.util.List;
 import org.eclipse.collections.api.factory.Lists;
 import org.jspecify.annotations.Nullable;
@@ -71,7 +71,7 @@ public final class StatisticalFunctions extends Family {
   private static @Nullable Object compute(Group group, Declaration.Evaluation<Moments> statistic) {
     Moments moments = Moments.NONE;
     for (List<@Nullable Object> row : group.completeRows()) {
-      moments = moments.with(Numerics.real(row.get(0)), Numerics.real(row.get(row.size() - 1)));
+      moments = moments.with(Numbers.real(row.get(0)), Numbers.real(row.get(row.size() - 1)));
     }
     return moments.count() == 0 ? null : statistic.apply(moments);
   }

@@ -1,5 +1,6 @@
 package dev.touchstone.function.aggregate;
 
+import dev.touchstone.coercion.Numbers;
 import dev.touchstone.error.Fault;
 import dev.touchstone.expression.Call;
 import dev.touchstone.function.Group;
@@ -66,13 +67,13 @@ final class Sums {
     if (type == AtomicType.DOUBLE) {
       double total = 0;
       for (Object value : values) {
-        total += ((Number) value).doubleValue();
+        total += Numbers.real(value);
       }
       return total / divisor;
     }
     BigDecimal total = BigDecimal.ZERO;
     for (Object value : values) {
-      total = total.add(new BigDecimal(value.toString()));
+      total = total.add(Numbers.toDecimal((Number) value));
     }
     int scale = type instanceof DecimalType decimal ? decimal.scale() : 0;
     BigDecimal result = total.divide(BigDecimal.valueOf(divisor), scale, RoundingMode.HALF_UP);

@@ -7,6 +7,7 @@ import dev.touchstone.function.Arguments;
 import dev.touchstone.function.Declaration;
 import dev.touchstone.function.Family;
 import dev.touchstone.function.Functions;
+import dev.touchstone.function.Sequences;
 import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.DataType;
 import java.util.function.IntSupplier;
@@ -77,14 +78,14 @@ public final class CharFunctions extends Family {
   }
 
   private static String pad(String text, int length) {
-    return text + " ".repeat(Math.max(0, length - text.codePointCount(0, text.length())));
+    return text + " ".repeat(Math.max(0, length - Sequences.length(text)));
   }
 
   /** Only spaces may be cut off to make a string fit. */
   private static String trimmed(Arguments arguments) {
     String text = arguments.string(0);
     int length = arguments.integer(1);
-    if (text.codePointCount(0, text.length()) <= length) {
+    if (Sequences.length(text) <= length) {
       return text;
     }
     int end = text.offsetByCodePoints(0, length);

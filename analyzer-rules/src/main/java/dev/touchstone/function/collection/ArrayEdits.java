@@ -1,6 +1,5 @@
 package dev.touchstone.function.collection;
 
-import dev.touchstone.expression.Expression;
 import dev.touchstone.function.Arguments;
 import dev.touchstone.function.Declaration;
 import dev.touchstone.function.Family;
@@ -38,7 +37,7 @@ final class ArrayEdits extends Family {
         .takes(ARRAY, INT, ANY)
         .prepares(ArrayEdits::coerceInsertion)
         .returns(call -> call.type(0).asNullable())
-        .nullableIf(call -> call.arguments().take(2).anySatisfy(Expression::nullable))
+        .nullableWith(0, 1)
         .prints("{name}({*}, {" + INSERTS_BEFORE + "})")
         .evaluatesNulls(ArrayEdits::insert);
     scalar("array_remove")
@@ -78,7 +77,7 @@ final class ArrayEdits extends Family {
         .takes(ARRAY, ANY)
         .prepares(call -> Elements.unifyElement(call.requireType(0, TypeFamily.ARRAY), 1, false))
         .returns(call -> call.type(0).asNullable())
-        .nullableIf(call -> call.arguments().get(0).nullable());
+        .nullableWith(0);
   }
 
   private Declaration setOperation(String name) {

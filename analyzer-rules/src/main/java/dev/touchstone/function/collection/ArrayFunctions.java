@@ -51,7 +51,7 @@ public final class ArrayFunctions extends Family {
     scalar("array_repeat")
         .takes(ANY, INT.uncast())
         .returns(call -> new ArrayType(call.type(0), call.argument(0).nullable()))
-        .nullableIf(call -> call.arguments().get(1).nullable())
+        .nullableWith(1)
         .evaluatesNulls(
             v -> v.isNull(1) ? null : Collections.nCopies(v.size(v.integer(1)), v.get(0)));
     scalar("array_size").replaceable().takes(ARRAY).returns(INT).evaluates(v -> v.list(0).size());
@@ -109,12 +109,7 @@ public final class ArrayFunctions extends Family {
         .checks(call -> call.requireOrderable(call.type(0)))
         .returns(call -> Elements.type(call.type(0)))
         .nullable()
-        .evaluates(
-            v ->
-                v.list(0).stream()
-                    .filter(Objects::nonNull)
-                    .max((a, b) -> direction * Values.compare(a, b, v.call().dataType()))
-                    .orElse(null));
+        .evaluates(v -> Sequences.extreme(v.list(0), v.call().dataType(), direction));
   }
 
   private void rearrangements() {
@@ -124,7 +119,7 @@ public final class ArrayFunctions extends Family {
         .evaluates(ArrayFunctions::sort);
     scalar("slice").takes(ARRAY, INT, INT).evaluates(ArrayFunctions::slice);
     scalar("flatten")
-        .takes(Parameter.of(TypeFamily.ARRAY))
+        .takes(ARRAY)
         .prepares(ArrayFunctions::requireNested)
         .returns(call -> Elements.type(call.type(0)))
         .nullableIf(Elements::anyNull)

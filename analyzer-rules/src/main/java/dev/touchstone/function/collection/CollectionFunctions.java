@@ -1,5 +1,6 @@
 package dev.touchstone.function.collection;
 
+import dev.touchstone.coercion.Numbers;
 import dev.touchstone.config.Settings;
 import dev.touchstone.expression.Call;
 import dev.touchstone.expression.Expression;
@@ -9,7 +10,6 @@ import dev.touchstone.function.Declaration;
 import dev.touchstone.function.Family;
 import dev.touchstone.function.Interpreter;
 import dev.touchstone.function.Invocation;
-import dev.touchstone.function.Numerics;
 import dev.touchstone.function.Parameter;
 import dev.touchstone.function.Signature;
 import dev.touchstone.function.Template;
@@ -113,7 +113,7 @@ public final class CollectionFunctions extends Family {
       return true;
     }
     int size = written.arguments().size();
-    int position = (int) Numerics.real(Interpreter.fold(index));
+    int position = (int) Numbers.real(Interpreter.fold(index));
     if (fromOne && position == 0) {
       return false;
     }

@@ -33,7 +33,7 @@ final class Elements {
             .anySatisfy(a -> a.dataType() instanceof ArrayType array && array.containsNull());
   }
 
-  /** The type that the arguments at some positions share, once they are cast to it. */
+  /** The type that values of one shape share; that of NULL if there are none. */
   static DataType merged(ListIterable<DataType> types) {
     return types.isEmpty() ? AtomicType.NULL : types.injectInto(types.getFirst(), Shapes::merge);
   }
@@ -92,7 +92,7 @@ final class Elements {
 
   /** These functions find their common type as if ANSI mode were off: INT and FLOAT give FLOAT. */
   private static TypeCoercion legacy(Invocation call) {
-    return TypeCoercion.of(call.settings().with("spark.sql.ansi.enabled", "false"));
+    return TypeCoercion.legacy(call.settings());
   }
 
   static void requireKeyType(Invocation call, DataType key) {

@@ -50,8 +50,7 @@ public final class LambdaFunctions extends Family {
         .takes(LIST, ANY, LAMBDA, LAMBDA.orElse(lambda(name("id"), "id")))
         .passes(LambdaFunctions::accumulator)
         .returns(LambdaFunctions::foldedType)
-        .nullableIf(
-            call -> call.arguments().get(0).nullable() || call.arguments().get(3).nullable())
+        .nullableWith(0, 3)
         .evaluatesNulls(LambdaEvaluation::fold);
     higherOrder("array_sort")
         .takes(LIST, LAMBDA.orElse(naturalOrder()))

@@ -78,7 +78,7 @@ public final class MapFunctions extends Family {
     return scalar(name).takes(MAP.uncast()).returns(call -> type.apply((MapType) call.type(0)));
   }
 
-  static MapValue build(Arguments arguments, BiConsumer<Arguments, MapBuilder> filler) {
+  private static MapValue build(Arguments arguments, BiConsumer<Arguments, MapBuilder> filler) {
     MapBuilder map = new MapBuilder(arguments);
     filler.accept(arguments, map);
     return map.build();

@@ -1,14 +1,12 @@
 package dev.touchstone.function.collection;
 
+import dev.touchstone.coercion.Casts;
 import dev.touchstone.coercion.Numbers;
-import dev.touchstone.expression.Cast;
 import dev.touchstone.function.Arguments;
-import dev.touchstone.function.CalendarIntervals;
 import dev.touchstone.function.Invocation;
 import dev.touchstone.tree.Nodes;
 import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.DataType;
-import dev.touchstone.type.IntervalType;
 import dev.touchstone.type.Types;
 import dev.touchstone.type.value.CalendarInterval;
 import dev.touchstone.type.value.DateTimes;
@@ -27,33 +25,29 @@ final class Progressions {
   /** Spark casts every argument but an interval to the common type, even one that has it. */
   static Invocation coerce(Invocation written) {
     Invocation call = written;
-    ImmutableList<DataType> points = call.types().reject(Progressions::isStep);
+    ImmutableList<DataType> points = call.types().reject(Types::isInterval);
     if (points.distinct().size() > 1) {
       DataType common = call.widerType(points, "SEQUENCE_WRONG_INPUT_TYPES");
-      Cast.Mode mode = call.settings().ansi() ? Cast.Mode.ANSI : Cast.Mode.LEGACY;
+
       call =
           call.with(
               Nodes.map(
                   call.arguments(),
                   a ->
-                      isStep(a.dataType())
+                      Types.isInterval(a.dataType())
                           ? a
-                          : Cast.of(a, common, mode, false, written.settings(), a.origin())));
+                          : Casts.forced(a, common, written.settings())));
     }
     DataType type = call.type(0);
     boolean fits =
         Types.isIntegral(type)
             ? call.count() == 2 || call.type(2).equals(type)
-            : Types.isDateTime(type) && (call.count() == 2 || isStep(call.type(2)));
+            : Types.isDateTime(type) && (call.count() == 2 || Types.isInterval(call.type(2)));
     if (!fits || !type.equals(call.type(1))) {
       throw call.mismatch(
           "SEQUENCE_WRONG_INPUT_TYPES", "needs integers, or dates or timestamps and an interval");
     }
     return call;
-  }
-
-  private static boolean isStep(DataType type) {
-    return type instanceof IntervalType || type == AtomicType.CALENDAR_INTERVAL;
   }
 
   static Object evaluate(Arguments arguments) {
@@ -88,9 +82,7 @@ final class Progressions {
       return index -> start + index * step;
     }
     CalendarInterval step =
-        arguments.count() > 2
-            ? CalendarIntervals.of(arguments.value(2), arguments.type(2))
-            : new CalendarInterval(0, direction, 0);
+        arguments.count() > 2 ? arguments.interval(2) : new CalendarInterval(0, direction, 0);
     boolean dates = type == AtomicType.DATE;
     if (dates && step.microseconds() != 0) {
       throw arguments.unsupported("over dates in steps that are not whole days");

@@ -4,16 +4,14 @@ import dev.touchstone.config.Settings;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.Literal;
 import dev.touchstone.function.Arguments;
+import dev.touchstone.function.ClassNames;
 import dev.touchstone.function.Declaration;
 import dev.touchstone.function.Family;
 import dev.touchstone.function.Parameter;
-import dev.touchstone.function.Signature;
 import dev.touchstone.function.Template;
-import dev.touchstone.tree.Trait;
 import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.DecimalType;
 import dev.touchstone.type.IntervalType;
-import dev.touchstone.type.TypeFamily;
 import dev.touchstone.type.value.CalendarInterval;
 import dev.touchstone.type.value.DateTimes;
 import java.math.BigDecimal;
@@ -33,7 +31,6 @@ final class Constructors extends Family {
       Parameter.of(new DecimalType(18, 6))
           .orElse(Literal.of(BigDecimal.valueOf(0, 6), new DecimalType(18, 6)));
   private static final Parameter SECOND_OF_MINUTE = Parameter.of(new DecimalType(16, 6));
-  private static final Parameter TIME = Parameter.of(TypeFamily.ANY_TIME).uncast();
 
   @Override
   protected void declare() {
@@ -43,26 +40,21 @@ final class Constructors extends Family {
     timestamp("try_make_timestamp_ltz", AtomicType.TIMESTAMP, settings -> false);
     timestamp("try_make_timestamp_ntz", AtomicType.TIMESTAMP_NTZ, settings -> false);
     timestamp("try_make_timestamp", AtomicType.TIMESTAMP, settings -> false)
-        .replaceable()
-        .has(Trait.FROZEN_TEXT)
+        .shorthand()
         .shows((call, text) -> text.call(call.routine().name(), Template.written(call).take(6)));
     ofDates();
     intervals();
   }
 
-  /** How a plan shows a timestamp type. */
-  static String className(AtomicType type) {
-    return type == AtomicType.TIMESTAMP ? "TimestampType" : "TimestampNTZType";
-  }
-
   private Declaration timestamp(String name, AtomicType type, Predicate<Settings> fails) {
     Parameter[] fields = {INT, INT, INT, INT, INT, SECOND_OF_MINUTE, STRING.optional()};
     boolean zoned = type == AtomicType.TIMESTAMP;
-    String plan = "{name}({0}, {1}, {2}, {3}, {4}, {5}, {6?}, {zone}, %s, " + className(type) + ")";
+    String plan =
+        "{name}({0}, {1}, {2}, {3}, {4}, {5}, {6?}, {zone}, %s, " + ClassNames.of(type) + ")";
     return scalar(name)
         .takes(zoned ? fields : Arrays.copyOf(fields, fields.length - 1))
         .returns(type)
-        .nullableIf(call -> !fails.test(call.settings()) || Signature.anyNullable(call))
+        .nullableUnless(fails)
         .prints(
             (call, text) ->
                 new Template(plan.formatted(fails.test(call.settings()))).accept(call, text))
@@ -75,16 +67,16 @@ final class Constructors extends Family {
     Parameter zone = STRING.uncast().optional();
     scalar("make_timestamp")
         .replaceable()
-        .takes(date, TIME.optional(), zone)
+        .takes(date, TIME.uncast().optional(), zone)
         .returns(TIMESTAMP)
         .prints("{name}({0}, {1?}, {2?}, {zone})");
     scalar("try_make_timestamp")
         .replaceable()
-        .takes(date, TIME.optional(), zone)
+        .takes(date, TIME.uncast().optional(), zone)
         .returns(TIMESTAMP)
         .printsAsWritten();
     scalar("make_timestamp_ltz", "try_make_timestamp_ltz")
-        .takes(date, TIME, zone)
+        .takes(date, TIME.uncast(), zone)
         .binds(call -> call.bind("make_timestamp", call.arguments().toArray(new Expression[0])));
     ofLocalDate("make_timestamp_ntz");
     ofLocalDate("try_make_timestamp_ntz").shows("{name}(make_timestamp_ntz({*}))");
@@ -93,7 +85,7 @@ final class Constructors extends Family {
   private Declaration ofLocalDate(String name) {
     return scalar(name)
         .replaceable()
-        .takes(DATE.uncast(), TIME)
+        .takes(DATE.uncast(), TIME.uncast())
         .returns(AtomicType.TIMESTAMP_NTZ)
         .nullable();
   }
@@ -102,7 +94,7 @@ final class Constructors extends Family {
     scalar("make_interval")
         .takes(COUNT, COUNT, COUNT, COUNT, COUNT, COUNT, SECONDS)
         .returns(AtomicType.CALENDAR_INTERVAL)
-        .nullableUnlessAnsi()
+        .nullableUnless(Settings::ansi)
         .prints("{name}({*}, {ansi})")
         .evaluates(Constructors::makeInterval);
     scalar("try_make_interval")

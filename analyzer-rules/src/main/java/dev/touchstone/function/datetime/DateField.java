@@ -7,35 +7,35 @@ import java.time.temporal.IsoFields;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.Optional;
+import org.eclipse.collections.api.factory.Lists;
+import org.eclipse.collections.api.list.ImmutableList;
 
 /** The fields that {@code extract} knows, each with its other spellings. */
 enum DateField {
-  YEAR("Y YEARS YR YRS"),
-  YEAROFWEEK("YEAROFWEEK"),
+  YEAR("Y", "YEARS", "YR", "YRS"),
+  YEAROFWEEK,
   QUARTER("QTR"),
-  MONTH("MON MONS MONTHS"),
-  WEEK("W WEEKS"),
-  DAY("D DAYS"),
+  MONTH("MON", "MONS", "MONTHS"),
+  WEEK("W", "WEEKS"),
+  DAY("D", "DAYS"),
   DAYOFWEEK("DOW"),
   DAYOFWEEK_ISO("DOW_ISO"),
-  DOY("DOY"),
-  HOUR("H HOURS HR HRS"),
-  MINUTE("M MIN MINS MINUTES"),
-  SECOND("S SEC SECONDS SECS");
+  DOY,
+  HOUR("H", "HOURS", "HR", "HRS"),
+  MINUTE("M", "MIN", "MINS", "MINUTES"),
+  SECOND("S", "SEC", "SECONDS", "SECS");
 
-  private final String spellings;
+  @SuppressWarnings("ImmutableEnumChecker") // It does not know Eclipse's immutable lists.
+  private final ImmutableList<String> spellings;
 
-  DateField(String spellings) {
-    this.spellings = spellings;
+  DateField(String... spellings) {
+    this.spellings = Lists.immutable.of(spellings);
   }
 
   static Optional<DateField> named(String name) {
     String wanted = name.toUpperCase(Locale.ROOT);
     return Arrays.stream(values())
-        .filter(
-            f ->
-                f.name().equals(wanted)
-                    || Arrays.asList(f.spellings.split(" ", -1)).contains(wanted))
+        .filter(f -> f.name().equals(wanted) || f.spellings.contains(wanted))
         .findFirst();
   }
 

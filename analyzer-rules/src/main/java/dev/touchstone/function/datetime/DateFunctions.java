@@ -1,15 +1,14 @@
 package dev.touchstone.function.datetime;
 
 import dev.touchstone.coercion.Casts;
+import dev.touchstone.config.Settings;
 import dev.touchstone.expression.Cast;
 import dev.touchstone.expression.Literal;
 import dev.touchstone.function.Arguments;
 import dev.touchstone.function.Declaration;
 import dev.touchstone.function.Family;
 import dev.touchstone.function.Invocation;
-import dev.touchstone.function.Parameter;
 import dev.touchstone.type.AtomicType;
-import dev.touchstone.type.TypeFamily;
 import dev.touchstone.type.Types;
 import dev.touchstone.type.value.DateTimes;
 import java.time.DateTimeException;
@@ -25,8 +24,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The clock, the fields of a date or a timestamp, and arithmetic on dates. */
 public final class DateFunctions extends Family {
-  static final Parameter ANY_TIMESTAMP = Parameter.of(TypeFamily.ANY_TIMESTAMP);
-
   @Override
   protected void declare() {
     clock();
@@ -54,7 +51,7 @@ public final class DateFunctions extends Family {
     scalar("make_date")
         .takes(INT, INT, INT)
         .returns(DATE)
-        .nullableUnlessAnsi()
+        .nullableUnless(Settings::ansi)
         .prints("{name}({*}, {ansi})")
         .evaluates(DateFunctions::makeDate);
   }
@@ -76,10 +73,7 @@ public final class DateFunctions extends Family {
                     DateTimes.local(v.now(), v.settings().timeZone()), ZoneOffset.UTC));
     scalar("current_timestamp", "now", "localtimestamp")
         .takes(INT)
-        .binds(
-            call -> {
-              throw call.unsupported("timestamps with a precision");
-            });
+        .fails(call -> call.unsupported("timestamps with a precision"));
     scalar("current_timezone")
         .replaceable()
         .returns(STRING)

@@ -2,7 +2,6 @@ package dev.touchstone.function.datetime;
 
 import dev.touchstone.expression.Expression;
 import dev.touchstone.function.Arguments;
-import dev.touchstone.function.CalendarIntervals;
 import dev.touchstone.function.Invocation;
 import dev.touchstone.type.AbstractDataType;
 import dev.touchstone.type.AtomicType;
@@ -10,6 +9,7 @@ import dev.touchstone.type.DataType;
 import dev.touchstone.type.DecimalType;
 import dev.touchstone.type.IntervalType;
 import dev.touchstone.type.TypeFamily;
+import dev.touchstone.type.Types;
 import dev.touchstone.type.value.CalendarInterval;
 import dev.touchstone.type.value.DateTimes;
 import java.math.BigDecimal;
@@ -39,7 +39,7 @@ final class Extraction {
                     call.rejected(
                         "INVALID_EXTRACT_FIELD",
                         "finds no field `" + name + "` in " + source.sql()));
-    if (isSpan(source)) {
+    if (Types.isInterval(source)) {
       boolean unbounded = field == DateField.YEAR || field == DateField.DAY;
       DataType whole = unbounded ? AtomicType.INT : AtomicType.BYTE;
       return call.call(field == DateField.SECOND ? SECONDS : whole);
@@ -49,10 +49,6 @@ final class Extraction {
     return call.castImplicitly(1, expected)
         .requireType(1, expected)
         .call(field == DateField.SECOND ? SECONDS : AtomicType.INT);
-  }
-
-  private static boolean isSpan(DataType type) {
-    return type instanceof IntervalType || type == AtomicType.CALENDAR_INTERVAL;
   }
 
   private static boolean has(DataType source, DateField field) {
@@ -68,8 +64,8 @@ final class Extraction {
 
   static Object evaluate(Arguments arguments) {
     DateField field = DateField.named(arguments.string(0)).orElseThrow();
-    if (isSpan(arguments.type(1))) {
-      return ofSpan(field, CalendarIntervals.of(arguments.value(1), arguments.type(1)));
+    if (Types.isInterval(arguments.type(1))) {
+      return ofSpan(field, arguments.interval(1));
     }
     LocalDateTime time = DateFunctions.local(arguments, 1);
     return field == DateField.SECOND

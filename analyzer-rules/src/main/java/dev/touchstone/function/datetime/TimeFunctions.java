@@ -3,14 +3,10 @@ package dev.touchstone.function.datetime;
 import dev.touchstone.function.Declaration;
 import dev.touchstone.function.Family;
 import dev.touchstone.function.Invocation;
-import dev.touchstone.function.Parameter;
 import dev.touchstone.type.TimeType;
-import dev.touchstone.type.TypeFamily;
 
 /** The functions of the TIME type, which Spark's default settings turn off, but for the clock. */
 final class TimeFunctions extends Family {
-  private static final Parameter TIME = Parameter.of(TypeFamily.ANY_TIME);
-
   @Override
   protected void declare() {
     scalar("current_time", "localtime")
@@ -37,10 +33,6 @@ final class TimeFunctions extends Family {
   }
 
   private Declaration disabled(String... names) {
-    return scalar(names)
-        .binds(
-            call -> {
-              throw TimeType.disabled().raise();
-            });
+    return scalar(names).fails(call -> TimeType.disabled().raise());
   }
 }

@@ -7,6 +7,7 @@ import dev.touchstone.expression.Call;
 import dev.touchstone.expression.Cast;
 import dev.touchstone.expression.Literal;
 import dev.touchstone.function.Arguments;
+import dev.touchstone.function.ClassNames;
 import dev.touchstone.function.Family;
 import dev.touchstone.function.Invocation;
 import dev.touchstone.function.Parameter;
@@ -30,7 +31,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The functions that compute with timestamps, and convert them to and from numbers and text. */
 public final class TimestampFunctions extends Family {
-  private static final Parameter ANY_TIMESTAMP = DateFunctions.ANY_TIMESTAMP;
   private static final Parameter PATTERN = STRING.orElse("yyyy-MM-dd HH:mm:ss");
   private static final Parameter SOURCE =
       oneOf(AtomicType.STRING, AtomicType.DATE, AtomicType.TIMESTAMP, AtomicType.TIMESTAMP_NTZ);
@@ -177,7 +177,7 @@ public final class TimestampFunctions extends Family {
 
   private void text() {
     scalar("date_format")
-        .takes(Parameter.of(TypeFamily.ANY_TIME), STRING)
+        .takes(TIME, STRING)
         .when(call -> call.type(0) instanceof TimeType)
         .returns(STRING)
         .prints(ZONED);
@@ -208,7 +208,7 @@ public final class TimestampFunctions extends Family {
     scalar(name)
         .takes(SOURCE.uncast(), PATTERN.uncast())
         .returns(LONG)
-        .nullableUnlessAnsi()
+        .nullableUnless(Settings::ansi)
         .prints("{name}({*}, {zone}, {ansi})")
         .evaluates(
             v ->
@@ -219,7 +219,7 @@ public final class TimestampFunctions extends Family {
 
   /** With no pattern it is a cast. */
   private void parsing(String name, AtomicType type, Predicate<Settings> fails) {
-    String shownType = type == AtomicType.DATE ? "" : Constructors.className(type) + ", ";
+    String shownType = type == AtomicType.DATE ? "" : ClassNames.of(type) + ", ";
     BiConsumer<Call, Text> plan =
         (call, text) ->
             new Template(
@@ -243,7 +243,7 @@ public final class TimestampFunctions extends Family {
         .takes(SOURCE, STRING)
         .replaceable()
         .returns(type)
-        .nullableIf(call -> !fails.test(call.settings()) || Signature.anyNullable(call))
+        .nullableUnless(fails)
         .prints(plan)
         .evaluates(v -> Patterns.read(v, type, fails.test(v.settings())));
   }

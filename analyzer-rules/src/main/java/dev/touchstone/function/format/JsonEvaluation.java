@@ -2,7 +2,6 @@ package dev.touchstone.function.format;
 
 import dev.touchstone.coercion.Numbers;
 import dev.touchstone.function.Arguments;
-import dev.touchstone.function.Numerics;
 import dev.touchstone.type.ArrayType;
 import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.DataType;
@@ -130,7 +129,7 @@ final class JsonEvaluation {
     if (value == null
         || value instanceof String
         || value instanceof Boolean
-        || (Types.isNumeric(type) && Double.isFinite(Numerics.real(value)))) {
+        || (Types.isNumeric(type) && Double.isFinite(Numbers.real(value)))) {
       return value;
     }
     throw call.unsupported("of a value of type " + type.sql());

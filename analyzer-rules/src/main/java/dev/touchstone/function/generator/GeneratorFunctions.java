@@ -63,11 +63,10 @@ public final class GeneratorFunctions extends Family {
     for (String name : ONLY_IN_FROM) {
       generator(name)
           .takes(ANY.optional().repeated())
-          .binds(
-              call -> {
-                throw call.rejected(
-                    "NOT_A_SCALAR_FUNCTION", "gives a table, and can only stand in FROM");
-              });
+          .fails(
+              call ->
+                  call.rejected(
+                      "NOT_A_SCALAR_FUNCTION", "gives a table, and can only stand in FROM"));
     }
     include(new PivotFunctions());
   }

@@ -4,7 +4,6 @@ import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.Literal;
 import dev.touchstone.function.Arguments;
 import dev.touchstone.function.Invocation;
-import dev.touchstone.function.window.WindowFunctions;
 import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.DataType;
 import dev.touchstone.type.StructField;
@@ -22,7 +21,7 @@ final class Stacks {
   /** Gives each bare NULL the type of its column. */
   static Expression bind(Invocation call) {
     call.requireType(0, AtomicType.INT);
-    WindowFunctions.requirePositive(call, 0);
+    call.requirePositive(0);
     int width = width((Integer) Objects.requireNonNull(call.constant(0)), call.count() - 1);
     MutableList<Expression> arguments = call.arguments().toList();
     MutableList<StructField> columns = Lists.mutable.empty();

@@ -22,10 +22,7 @@ public final class MathFunctions extends Family {
 
   @Override
   protected void declare() {
-    scalar("abs")
-        .takes(
-            oneOf(TypeFamily.NUMERIC, TypeFamily.YEAR_MONTH_INTERVAL, TypeFamily.DAY_TIME_INTERVAL))
-        .evaluates(MathFunctions::absolute);
+    scalar("abs").takes(QUANTITY).evaluates(MathFunctions::absolute);
     include(new Rounding());
     trigonometry();
     powers();
@@ -146,11 +143,9 @@ public final class MathFunctions extends Family {
       return Math.abs(real);
     }
     DataType type = arguments.type(0);
-    boolean interval = type instanceof IntervalType;
-    DataType stored =
-        interval ? (Types.isYearMonth(type) ? AtomicType.INT : AtomicType.LONG) : type;
+    DataType stored = type instanceof IntervalType interval ? interval.storage() : type;
     Number result = Numbers.wrap(Math.abs(arguments.bigint(0)), stored);
-    if (result.longValue() < 0 && (interval || arguments.settings().ansi())) {
+    if (result.longValue() < 0 && (type instanceof IntervalType || arguments.settings().ansi())) {
       throw arguments.error(
           "ARITHMETIC_OVERFLOW", "The absolute value does not fit " + type.sql() + ".");
     }

@@ -47,7 +47,7 @@ public final class RandomFunctions extends Family {
     scalar("shuffle")
         .takes(ARRAY.uncast(), SEED.optional())
         .prepares(call -> requireLiteralSeed(call, 1))
-        .nullableIf(call -> call.arguments().get(0).nullable())
+        .nullableWith(0)
         .nondeterministic()
         .prints(
             (call, text) ->

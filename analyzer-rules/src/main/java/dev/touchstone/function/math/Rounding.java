@@ -94,7 +94,6 @@ final class Rounding extends Family {
   }
 
   private static @Nullable Object round(Arguments arguments, int scale, RoundingMode mode) {
-    Object value = arguments.value(0);
     DataType type = arguments.call().dataType();
     if (Types.isFloatingPoint(type)) {
       double real = arguments.real(0);
@@ -104,7 +103,8 @@ final class Rounding extends Family {
               : real;
       return type == AtomicType.FLOAT ? (Object) (float) rounded : (Object) rounded;
     }
-    BigDecimal rounded = new BigDecimal(value.toString()).setScale(bounded(scale), mode);
+    BigDecimal rounded =
+        Numbers.toDecimal((Number) arguments.value(0)).setScale(bounded(scale), mode);
     if (type instanceof DecimalType decimal) {
       BigDecimal result = rounded.setScale(decimal.scale(), mode);
       if (result.precision() > decimal.precision()) {

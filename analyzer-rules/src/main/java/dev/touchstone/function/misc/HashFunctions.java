@@ -24,11 +24,7 @@ public final class HashFunctions extends Family {
     hash("xxhash64", LONG);
     scalar("md5").takes(BINARY).returns(STRING).evaluates(v -> digest("MD5", v));
     scalar("sha1", "sha").takes(BINARY).returns(STRING).evaluates(v -> digest("SHA-1", v));
-    scalar("sha2")
-        .takes(BINARY, INT)
-        .returns(STRING)
-        .nullable()
-        .evaluates(v -> digest("SHA-" + (v.integer(1) == 0 ? 256 : v.integer(1)), v));
+    scalar("sha2").takes(BINARY, INT).returns(STRING).nullable().evaluates(HashFunctions::sha2);
     scalar("crc32").takes(BINARY).returns(LONG).evaluates(HashFunctions::checksum);
     scalar("hmac").replaceable().takes(BINARY, BINARY, STRING.orElse("SHA-256")).nullable();
     scalar("aes_encrypt")
@@ -59,16 +55,20 @@ public final class HashFunctions extends Family {
     }
   }
 
-  /** NULL if there is no such algorithm, as for a length that SHA-2 does not have. */
-  private static @Nullable Object digest(String algorithm, Arguments arguments) {
-    if (arguments.count() > 1 && arguments.integer(1) == 1) {
-      return null;
-    }
+  private static @Nullable Object sha2(Arguments arguments) {
+    return switch (arguments.integer(1)) {
+      case 0 -> digest("SHA-256", arguments);
+      case 224, 256, 384, 512 -> digest("SHA-" + arguments.integer(1), arguments);
+      default -> null;
+    };
+  }
+
+  private static Object digest(String algorithm, Arguments arguments) {
     try {
       return HexFormat.of()
           .formatHex(MessageDigest.getInstance(algorithm).digest(arguments.bytes(0)));
     } catch (NoSuchAlgorithmException e) {
-      return null;
+      throw arguments.unsupported("on a JVM without " + algorithm);
     }
   }
 

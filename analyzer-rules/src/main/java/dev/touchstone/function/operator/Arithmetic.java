@@ -109,7 +109,7 @@ final class Arithmetic extends Family {
   private void attempt(String name, Operator operator) {
     scalar(name)
         .takes(ANY, ANY)
-        .has(OperatorFunctions.SHORTHAND)
+        .shorthand()
         .returns(call -> call.bind(operator, call.argument(0), call.argument(1)).dataType())
         .nullable()
         .evaluates(v -> attempt(operator, v));
@@ -124,7 +124,6 @@ final class Arithmetic extends Family {
     try {
       return Interpreter.fold(operation);
     } catch (FaultException failure) {
-
       return null;
     }
   }

@@ -23,16 +23,14 @@ final class Calculation {
 
   static @Nullable Object add(Arguments values) {
     if (values.value(0) instanceof CalendarInterval left) {
-      return DateTimeArithmetic.exactly(
-          values, () -> left.plus((CalendarInterval) values.value(1)));
+      return DateTimeArithmetic.exactly(values, () -> left.plus(values.interval(1)));
     }
     return compute(values, BigDecimal::add, Double::sum);
   }
 
   static @Nullable Object subtract(Arguments values) {
     if (values.value(0) instanceof CalendarInterval left) {
-      return DateTimeArithmetic.exactly(
-          values, () -> left.plus(((CalendarInterval) values.value(1)).negate()));
+      return DateTimeArithmetic.exactly(values, () -> left.plus(values.interval(1).negate()));
     }
     return compute(values, BigDecimal::subtract, (a, b) -> a - b);
   }

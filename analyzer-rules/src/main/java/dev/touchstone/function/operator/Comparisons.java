@@ -41,7 +41,7 @@ final class Comparisons extends Family {
         .takes(ANY, ANY)
         .binds(call -> call.bind(Operator.EQUAL, call.argument(0), call.argument(1)));
     scalar("equal_null")
-        .has(OperatorFunctions.SHORTHAND)
+        .shorthand()
         .takes(ANY, ANY)
         .returns(
             call ->
@@ -53,14 +53,11 @@ final class Comparisons extends Family {
         .takes(ANY, ANY, ANY)
         .returns(call -> bounds(call).dataType())
         .nullableIf(Comparisons::boundsNullable)
-        .has(OperatorFunctions.SHORTHAND)
+        .shorthand()
         .notFoldable()
         .evaluatesNulls(Comparisons::between);
     operator(Operator.IN)
-        .binds(
-            call -> {
-              throw call.rejected("FAILED_FUNCTION_CALL", "needs a value to look for");
-            });
+        .fails(call -> call.rejected("FAILED_FUNCTION_CALL", "needs a value to look for"));
     operator(Operator.IN)
         .takes(ANY, ANY.optional().repeated())
         .binds(Comparisons::bindIn)
@@ -129,7 +126,7 @@ final class Comparisons extends Family {
       if (common.isPresent()) {
         coerced = Operands.forceAll(call, common.get());
       } else if (!types.allSatisfy(type -> Shapes.same(type, first))) {
-        throw Conditionals.differentTypes(call, types);
+        throw call.noCommonType(types, "DATA_DIFF_TYPES");
       }
     }
     coerced.requireOrderable(coerced.type(0));

@@ -3,7 +3,6 @@ package dev.touchstone.function.operator;
 import dev.touchstone.coercion.Casts;
 import dev.touchstone.coercion.TypeCoercion;
 import dev.touchstone.config.Settings;
-import dev.touchstone.error.FaultException;
 import dev.touchstone.expression.Call;
 import dev.touchstone.expression.Cast;
 import dev.touchstone.expression.Expression;
@@ -14,17 +13,16 @@ import dev.touchstone.function.Family;
 import dev.touchstone.function.Functions;
 import dev.touchstone.function.Interpreter;
 import dev.touchstone.function.Invocation;
+import dev.touchstone.function.Sequences;
 import dev.touchstone.tree.Text;
 import dev.touchstone.tree.Trait;
 import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.Castability;
 import dev.touchstone.type.DataType;
-import dev.touchstone.type.value.Values;
 import java.util.Objects;
 import java.util.Optional;
 import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
-import org.eclipse.collections.api.list.ListIterable;
 import org.eclipse.collections.api.list.MutableList;
 import org.jspecify.annotations.Nullable;
 
@@ -35,11 +33,9 @@ final class Conditionals extends Family {
   @Override
   protected void declare() {
     operator(Operator.CASE)
-        .binds(
-            call -> {
-              throw call.rejected(
-                  "COMPLEX_EXPRESSION_UNSUPPORTED_INPUT.NO_INPUTS", "needs a branch");
-            });
+        .fails(
+            call ->
+                call.rejected("COMPLEX_EXPRESSION_UNSUPPORTED_INPUT.NO_INPUTS", "needs a branch"));
     operator(Operator.CASE)
         .takes(ANY.repeated())
         .binds(Conditionals::bindCase)
@@ -49,7 +45,7 @@ final class Conditionals extends Family {
     scalar("if")
         .takes(BOOLEAN.uncast(), ANY, ANY)
         .binds(Conditionals::bindIf)
-        .nullableIf(call -> isNullable(call, 1) || isNullable(call, 2))
+        .nullableWith(1, 2)
         .prints("if ({0}) {1} else {2}")
         .named("(IF({*}))")
         .evaluatesNulls(Conditionals::firstMatch);
@@ -72,13 +68,13 @@ final class Conditionals extends Family {
   /** These stand for a COALESCE or an IF, but show their arguments as they were written. */
   private void declareShorthands() {
     scalar("nvl", "ifnull")
-        .has(OperatorFunctions.SHORTHAND)
+        .shorthand()
         .takes(ANY, ANY)
         .returns(call -> call.bind("coalesce", call.argument(0), call.argument(1)).dataType())
         .nullableIf(call -> nullableAsResult(call, 0) && nullableAsResult(call, 1))
         .evaluatesNulls(Conditionals::firstValue);
     scalar("nvl2")
-        .has(OperatorFunctions.SHORTHAND)
+        .shorthand()
         .takes(ANY, ANY, ANY)
         .returns(
             call ->
@@ -95,19 +91,19 @@ final class Conditionals extends Family {
         .takes(ANY, ANY)
         .checks(call -> call.bind(Operator.EQUAL, call.argument(0), call.argument(1)))
         .nullable()
-        .has(OperatorFunctions.SHORTHAND)
+        .shorthand()
         .notFoldable()
         .evaluatesNulls(
             v -> Objects.equals(Comparisons.compare(Operator.EQUAL, v, 1), true) ? null : v.get(0));
     scalar("nullifzero")
-        .has(OperatorFunctions.SHORTHAND)
+        .shorthand()
         .takes(ANY)
         .checks(call -> call.bind(Operator.EQUAL, call.argument(0), ZERO))
         .nullable()
         .evaluates(v -> withZero("nullif", v));
     scalar("zeroifnull")
         .takes(ANY)
-        .has(OperatorFunctions.SHORTHAND)
+        .shorthand()
         .notFoldable()
         .returns(call -> call.bind("coalesce", call.argument(0), ZERO).dataType())
         .nullableIf(
@@ -128,17 +124,11 @@ final class Conditionals extends Family {
               return bound;
             })
         .nullableIf(Conditionals::allNullable)
-        .evaluatesNulls(v -> extremeOf(v, direction));
-  }
-
-  static FaultException differentTypes(Invocation call, ListIterable<DataType> types) {
-    return call.mismatch(
-        "DATA_DIFF_TYPES",
-        "finds no common type for " + types.collect(DataType::sql).distinct().makeString(", "));
+        .evaluatesNulls(v -> Sequences.extreme(v.all(), v.type(0), direction));
   }
 
   private static Call widened(Invocation call, Optional<DataType> common) {
-    DataType type = common.orElseThrow(() -> differentTypes(call, call.types()));
+    DataType type = common.orElseThrow(() -> call.noCommonType(call.types(), "DATA_DIFF_TYPES"));
     return call.castAll(type).call(type);
   }
 
@@ -176,7 +166,7 @@ final class Conditionals extends Family {
       }
     }
     TypeCoercion coercion = call.coercion();
-    DataType type = coercion.widerType(types).orElseThrow(() -> differentTypes(call, types));
+    DataType type = call.widerType(types, "DATA_DIFF_TYPES");
     return call.with(
             call.arguments()
                 .collectWithIndex(
@@ -191,7 +181,7 @@ final class Conditionals extends Family {
   private static boolean caseNullable(Call call) {
     ImmutableList<Expression> arguments = call.arguments();
     for (int i = 0; i + 1 < arguments.size(); i += 2) {
-      if (isNullable(call, i + 1)) {
+      if (arguments.get(i + 1).nullable()) {
         return true;
       }
       if (arguments.get(i) instanceof Literal condition
@@ -229,17 +219,6 @@ final class Conditionals extends Family {
     return value;
   }
 
-  private static @Nullable Object extremeOf(Arguments values, int direction) {
-    Object best = null;
-    for (Object value : values.all()) {
-      if (value != null
-          && (best == null || direction * Values.compare(value, best, values.type(0)) > 0)) {
-        best = value;
-      }
-    }
-    return best;
-  }
-
   private static @Nullable Object asResult(Arguments values, int position) {
     Settings settings = values.settings();
     return Casts.evaluate(
@@ -259,7 +238,7 @@ final class Conditionals extends Family {
 
   private static Invocation alignFloats(Invocation call) {
     if (call.type(1) == AtomicType.NULL) {
-      return call.with(1, Operands.forcedCast(call.argument(1), call.type(0), call.settings()));
+      return call.with(1, Casts.forced(call.argument(1), call.type(0), call.settings()));
     }
     return call;
   }
@@ -268,10 +247,6 @@ final class Conditionals extends Family {
     Invocation coerced = call.coerced();
     DataType type = coerced.type(0) == coerced.type(1) ? coerced.type(0) : AtomicType.DOUBLE;
     return coerced.castAll(type).call(type);
-  }
-
-  private static boolean isNullable(Call call, int position) {
-    return call.arguments().get(position).nullable();
   }
 
   private static boolean nullableAsResult(Call call, int position) {

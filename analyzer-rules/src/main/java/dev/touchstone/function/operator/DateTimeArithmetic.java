@@ -40,10 +40,10 @@ final class DateTimeArithmetic extends Family {
         .takes(ANY, ANY)
         .binds(DateTimeArithmetic::bindPlus)
         .shows("{0} + {1}")
-        .evaluates(v -> exactly(v, () -> move(v, interval(v))));
+        .evaluates(v -> exactly(v, () -> move(v, v.interval(1))));
     // Spark shows the start of a subtraction without the cast that it needs.
     scalar(MINUS_INTERVAL)
-        .has(OperatorFunctions.SHORTHAND)
+        .shorthand()
         .internal()
         .takes(ANY, ANY)
         .returns(DateTimeArithmetic::movedType)
@@ -52,7 +52,7 @@ final class DateTimeArithmetic extends Family {
                 Signature.anyNullable(call)
                     || call.arguments().get(0).dataType() == AtomicType.STRING)
         .shows("{0} - {1}")
-        .evaluates(v -> exactly(v, () -> move(v, interval(v).negate())));
+        .evaluates(v -> exactly(v, () -> move(v, v.interval(1).negate())));
     scalar(WHOLE_DAYS)
         .internal()
         .takes(ANY)
@@ -64,7 +64,7 @@ final class DateTimeArithmetic extends Family {
         .returns(call -> differenceType(call, IntervalType.DAYS))
         .shows("({0} - {1})")
         .evaluates(v -> exactly(v, () -> dateDifference(v)));
-    Parameter timestamp = Parameter.of(TypeFamily.ANY_TIMESTAMP).uncast();
+    Parameter timestamp = ANY_TIMESTAMP.uncast();
     scalar(TIMESTAMP_DIFFERENCE)
         .internal()
         .takes(timestamp, timestamp)
@@ -116,12 +116,6 @@ final class DateTimeArithmetic extends Family {
             && Types.isTimestamp(call.type(1))
             && call.type(0) != call.type(1);
     return mixed ? call.castAll(AtomicType.TIMESTAMP_NTZ) : call;
-  }
-
-  private static CalendarInterval interval(Arguments values) {
-    return values.type(1) instanceof IntervalType type
-        ? CalendarInterval.of(values.bigint(1), type)
-        : (CalendarInterval) values.value(1);
   }
 
   /** Months and days move the wall clock; the rest is elapsed time. */

@@ -81,7 +81,7 @@ final class IntervalScaling extends Family {
 
   /** A fraction of a day passes to the microseconds; one of a month is lost. */
   private static @Nullable Object scaleParts(Arguments values, DoubleUnaryOperator scale) {
-    CalendarInterval interval = (CalendarInterval) values.value(0);
+    CalendarInterval interval = values.interval(0);
     double days = scale.applyAsDouble(interval.days());
     double micros =
         scale.applyAsDouble((double) interval.microseconds())

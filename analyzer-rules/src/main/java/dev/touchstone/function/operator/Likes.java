@@ -8,11 +8,9 @@ import dev.touchstone.function.Arguments;
 import dev.touchstone.function.Family;
 import dev.touchstone.function.Invocation;
 import dev.touchstone.tree.Text;
-import dev.touchstone.tree.Trait;
 import dev.touchstone.type.AtomicType;
 import java.util.Locale;
 import java.util.regex.Pattern;
-import java.util.regex.PatternSyntaxException;
 import org.jspecify.annotations.Nullable;
 
 /** LIKE and its relatives. */
@@ -28,7 +26,7 @@ final class Likes extends Family {
         .shows(Likes::describeLike)
         .evaluates(v -> like(v.string(0), v.string(1), escape(v.call())));
     operator(Operator.ILIKE)
-        .has(Trait.REPLACEABLE)
+        .replaceable()
         .takes(STRING, STRING, ANY.optional())
         .prepares(Likes::foldEscape)
         .returns(BOOLEAN)
@@ -49,7 +47,7 @@ final class Likes extends Family {
         .returns(BOOLEAN)
         .prints("RLIKE({*})")
         .named("{NAME}({*})")
-        .evaluates(Likes::rlike);
+        .evaluates(v -> v.pattern(1).matcher(v.string(0)).find());
     quantified(Operator.LIKE_ALL, true, true);
     quantified(Operator.LIKE_ANY, false, true);
     quantified(Operator.NOT_LIKE_ALL, true, false);
@@ -130,15 +128,5 @@ final class Likes extends Family {
           .raise();
     }
     return Pattern.compile(regex.toString(), Pattern.DOTALL).matcher(text).matches();
-  }
-
-  private static boolean rlike(Arguments values) {
-    try {
-      return Pattern.compile(values.string(1)).matcher(values.string(0)).find();
-    } catch (PatternSyntaxException invalid) {
-      throw values.error(
-          "INVALID_PARAMETER_VALUE.PATTERN",
-          "'" + values.string(1) + "' is no regular expression.");
-    }
   }
 }

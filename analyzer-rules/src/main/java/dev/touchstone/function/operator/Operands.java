@@ -1,7 +1,7 @@
 package dev.touchstone.function.operator;
 
+import dev.touchstone.coercion.Casts;
 import dev.touchstone.config.Settings;
-import dev.touchstone.expression.Cast;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.Literal;
 import dev.touchstone.expression.Operator;
@@ -105,18 +105,13 @@ final class Operands {
     }
   }
 
-  static boolean areDecimals(Invocation call) {
+  private static boolean areDecimals(Invocation call) {
     return call.type(0) instanceof DecimalType && call.type(1) instanceof DecimalType;
-  }
-
-  /** A cast that Spark adds even to a value of the type. */
-  static Expression forcedCast(Expression value, DataType type, Settings settings) {
-    return Cast.of(value, type, Cast.Mode.of(settings), false, settings, value.origin());
   }
 
   static Invocation forceAll(Invocation call, DataType type) {
     return call.with(
-        Nodes.map(call.arguments(), argument -> forcedCast(argument, type, call.settings())));
+        Nodes.map(call.arguments(), argument -> Casts.forced(argument, type, call.settings())));
   }
 
   /**
@@ -131,7 +126,6 @@ final class Operands {
 
   private static Expression constant(Arguments values, int position) {
     Literal literal = Literal.of(values.get(position), values.type(position));
-
     return values.call().arguments().get(position) instanceof Literal
         ? literal
         : noLiteral(literal, values.settings());
@@ -140,7 +134,7 @@ final class Operands {
   /** The same value, hidden from the rules that coercion has for literals. */
   static Expression noLiteral(Expression value, Settings settings) {
     return value instanceof Literal && Types.isNumeric(value.dataType())
-        ? forcedCast(value, value.dataType(), settings)
+        ? Casts.forced(value, value.dataType(), settings)
         : value;
   }
 }

@@ -1,15 +1,11 @@
 package dev.touchstone.function.operator;
 
 import dev.touchstone.function.Family;
-import dev.touchstone.tree.Trait;
 
 /** The operators, the functions that spell them, and the conditional functions. */
 public final class OperatorFunctions extends Family {
   /** How most operators with two operands are written. */
   static final String INFIX = "({0} {name} {1})";
-
-  /** The traits of a function that Spark replaces with other calls, but shows as it was written. */
-  static final int SHORTHAND = Trait.REPLACEABLE | Trait.FROZEN_TEXT;
 
   @Override
   protected void declare() {

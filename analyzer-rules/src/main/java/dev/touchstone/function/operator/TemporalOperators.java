@@ -1,5 +1,6 @@
 package dev.touchstone.function.operator;
 
+import dev.touchstone.coercion.Casts;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.Operator;
 import dev.touchstone.function.Invocation;
@@ -16,7 +17,6 @@ import org.jspecify.annotations.Nullable;
  * interval.
  */
 final class TemporalOperators {
-
   private TemporalOperators() {}
 
   /** Empty if the operands are left to plain arithmetic. */
@@ -126,7 +126,7 @@ final class TemporalOperators {
       throw call.mismatch(
           "CAST_WITHOUT_SUGGESTION", "cannot give its result the type of an untyped NULL");
     }
-    return Operands.forcedCast(moved, type, call.settings());
+    return Casts.forced(moved, type, call.settings());
   }
 
   private static Expression scale(

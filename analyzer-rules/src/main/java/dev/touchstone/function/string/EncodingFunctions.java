@@ -1,33 +1,20 @@
 package dev.touchstone.function.string;
 
-import dev.touchstone.config.Settings;
-import dev.touchstone.expression.Call;
 import dev.touchstone.expression.Expression;
-import dev.touchstone.expression.Literal;
-import dev.touchstone.expression.Operator;
 import dev.touchstone.function.Arguments;
 import dev.touchstone.function.Family;
-import dev.touchstone.function.Functions;
 import dev.touchstone.function.Interpreter;
 import dev.touchstone.function.Invocation;
-import dev.touchstone.function.Parameter;
 import dev.touchstone.function.Signature;
-import dev.touchstone.tree.Origin;
 import dev.touchstone.type.AtomicType;
-import dev.touchstone.type.TimeType;
-import dev.touchstone.type.TypeFamily;
-import dev.touchstone.type.Types;
 import dev.touchstone.type.value.Bytes;
 import java.util.Base64;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
-import org.eclipse.collections.api.factory.Lists;
-import org.eclipse.collections.api.list.ImmutableList;
-import org.eclipse.collections.api.list.MutableList;
 import org.jspecify.annotations.Nullable;
 
-/** The functions that turn binaries and numbers into text, and back. */
+/** The functions that turn binaries into text, and back. */
 public final class EncodingFunctions extends Family {
   private static final List<String> BINARY_FORMATS = List.of("hex", "utf-8", "utf8", "base64");
   private static final int BASE64_LINE = 76;
@@ -36,23 +23,8 @@ public final class EncodingFunctions extends Family {
   protected void declare() {
     binaries();
     charsets();
-    scalar("format_string", "printf")
-        .takes(STRING, ANY.optional().repeated())
-        .checks(EncodingFunctions::checkIndexes)
-        .nullableIf(call -> call.arguments().get(0).nullable());
-    scalar("format_number")
-        .takes(NUMERIC.uncast(), oneOf(AtomicType.INT, AtomicType.STRING).uncast())
-        .returns(STRING)
-        .nullable();
-    scalar("to_number").takes(STRING, STRING.constant()).returns(NumberFormats::type);
-    scalar("try_to_number")
-        .takes(STRING, STRING.constant())
-        .returns(NumberFormats::type)
-        .nullable();
-    scalar("to_char", "to_varchar")
-        .takes(Parameter.of(TypeFamily.DECIMAL), STRING.constant())
-        .binds(EncodingFunctions::bindToChar)
-        .spelled("to_char");
+    include(new Formatting());
+    include(new Decoding());
   }
 
   private void binaries() {
@@ -117,13 +89,7 @@ public final class EncodingFunctions extends Family {
         .nullable()
         .printsAsWritten()
         .evaluates(v -> inUtf8(v, bytes(v.value(0)).text()));
-    scalar("decode")
-        .replaceable()
-        .takes(ANY, ANY, ANY.repeated())
-        .binds(EncodingFunctions::bindSearch)
-        .printsAsWritten()
-        .nullableIf(call -> asCase(call).nullable())
-        .evaluatesNulls(v -> v.evaluate(asCase(v.call())));
+
     scalar("collation")
         .takes(STRING.uncast())
         .replaceable()
@@ -138,15 +104,6 @@ public final class EncodingFunctions extends Family {
   /** A binary, or the UTF-8 of a string. */
   static Bytes bytes(Object text) {
     return text instanceof String string ? Bytes.utf8(string) : (Bytes) text;
-  }
-
-  private static void checkIndexes(Invocation call) {
-    if (call.argument(0) instanceof Literal format
-        && format.value() instanceof String text
-        && text.contains("%0$")) {
-      throw call.rejected(
-          "INVALID_PARAMETER_VALUE.ZERO_INDEX", "counts its arguments from 1, so %0$ names none");
-    }
   }
 
   private static String inUtf8(Arguments arguments, String text) {
@@ -182,68 +139,5 @@ public final class EncodingFunctions extends Family {
 
   private static boolean isBase64(Expression format) {
     return Interpreter.fold(format) instanceof String name && name.equalsIgnoreCase("base64");
-  }
-
-  private static Expression bindToChar(Invocation written) {
-    Expression value = written.argument(0);
-    if (Types.isDateTime(value.dataType()) || value.dataType() instanceof TimeType) {
-      return written.bind("date_format", value, written.argument(1));
-    }
-    if (value.dataType() != AtomicType.BINARY) {
-      Invocation call = written.coerced();
-      NumberFormats.type(call);
-      return call.call(AtomicType.STRING);
-    }
-    if (written.type(1) != AtomicType.STRING || !written.argument(1).isFoldable()) {
-      throw written.rejected("NON_FOLDABLE_ARGUMENT", "needs a constant string as its format");
-    }
-    if (!(written.constant(1) instanceof String format)) {
-      throw written.rejected("INVALID_PARAMETER_VALUE.NULL", "needs a format, not NULL");
-    }
-    String name = format.trim().toLowerCase(Locale.ROOT);
-    return switch (name) {
-      case "base64", "hex" -> standIn(written, name, value);
-      case "utf-8" -> standIn(written, "decode", value, written.argument(1));
-      default ->
-          throw written.rejected(
-              "INVALID_PARAMETER_VALUE.BINARY_FORMAT",
-              "knows only the formats base64, hex and utf-8");
-    };
-  }
-
-  /** Binds another function, which shows under the name of a synonym but not of {@code to_char}. */
-  private static Expression standIn(Invocation written, String name, Expression... arguments) {
-    Call call = (Call) written.bind(name, arguments);
-    String used = written.signature().name();
-    return used.equals(written.signature().mainName())
-        ? call
-        : Call.of(
-            ((Signature) call.routine()).called(used),
-            call.arguments(),
-            call.dataType(),
-            call.settings(),
-            call.origin());
-  }
-
-  /** The call keeps its arguments as they were written; a CASE stands behind it. */
-  private static Expression bindSearch(Invocation call) {
-    return call.call(asCase(call.arguments(), call.settings(), call.origin()).dataType());
-  }
-
-  private static Expression asCase(Call call) {
-    return asCase(call.arguments(), call.settings(), call.origin());
-  }
-
-  private static Expression asCase(
-      ImmutableList<Expression> arguments, Settings settings, Origin origin) {
-    MutableList<Expression> branches = arguments.drop(1).toList();
-    for (int i = 0; i + 1 < branches.size(); i += 2) {
-      ImmutableList<Expression> operands = Lists.immutable.of(arguments.get(0), branches.get(i));
-      branches.set(i, Functions.bind(Operator.NULL_SAFE_EQUAL, operands, settings, origin));
-    }
-    if (branches.size() % 2 == 0) {
-      branches.add(Literal.of(null, AtomicType.STRING));
-    }
-    return Functions.bind(Operator.CASE, branches.toImmutable(), settings, origin);
   }
 }

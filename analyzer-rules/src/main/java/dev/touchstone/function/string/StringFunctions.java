@@ -6,7 +6,6 @@ import dev.touchstone.expression.Operator;
 import dev.touchstone.function.Arguments;
 import dev.touchstone.function.Family;
 import dev.touchstone.function.Invocation;
-import dev.touchstone.function.Parameter;
 import dev.touchstone.function.Sequences;
 import dev.touchstone.type.ArrayType;
 import dev.touchstone.type.AtomicType;
@@ -25,8 +24,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The functions that cut, join, pad and measure strings, many of them binaries too. */
 public final class StringFunctions extends Family {
-  static final Parameter TEXT = oneOf(AtomicType.STRING, AtomicType.BINARY);
-
   @Override
   protected void declare() {
     scalar("substring", "substr")
@@ -51,7 +48,7 @@ public final class StringFunctions extends Family {
         .takes(
             STRING,
             oneOf(new ArrayType(AtomicType.STRING, true), AtomicType.STRING).optional().repeated())
-        .nullableIf(call -> call.arguments().get(0).nullable())
+        .nullableWith(0)
         .evaluatesNulls(StringFunctions::joinWithSeparator);
     trimming("trim", "BOTH", true, true);
     trimming("ltrim", "LEADING", true, false);

@@ -16,8 +16,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The functions that search, rewrite and compare text. */
 public final class TextFunctions extends Family {
-  private static final Parameter TEXT = StringFunctions.TEXT;
-
   @Override
   protected void declare() {
     searches();
@@ -66,7 +64,7 @@ public final class TextFunctions extends Family {
     scalar("locate", "position")
         .takes(STRING, STRING, INT.orElse(1))
         .returns(INT)
-        .nullableIf(call -> call.arguments().take(2).anySatisfy(Expression::nullable))
+        .nullableWith(0, 1)
         .evaluatesNulls(TextEvaluation::locate);
     scalar("find_in_set")
         .takes(STRING, STRING)

@@ -5,6 +5,7 @@ import dev.touchstone.expression.Call;
 import dev.touchstone.expression.Cast;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.Literal;
+import dev.touchstone.function.ClassNames;
 import dev.touchstone.function.Declaration;
 import dev.touchstone.function.Family;
 import dev.touchstone.function.Invocation;
@@ -27,7 +28,7 @@ import org.eclipse.collections.api.list.ImmutableList;
  * whose name the call shows. The durations of {@code window} are bound to microseconds.
  */
 final class TimeWindowFunctions extends Family {
-  private static final Parameter TIME = oneOf(AtomicType.TIMESTAMP, AtomicType.TIMESTAMP_NTZ);
+  private static final Parameter MOMENT = oneOf(AtomicType.TIMESTAMP, AtomicType.TIMESTAMP_NTZ);
 
   @Override
   protected void declare() {
@@ -53,7 +54,7 @@ final class TimeWindowFunctions extends Family {
         .internal()
         .takes(ANY, ANY)
         .returns(call -> call.type(1))
-        .nullableIf(call -> call.arguments().getFirst().nullable())
+        .nullableWith(0)
         .prints(TimeWindowFunctions::describeConversion)
         .evaluatesNulls(arguments -> arguments.get(0));
   }
@@ -96,8 +97,8 @@ final class TimeWindowFunctions extends Family {
     if (call.type(0) instanceof StructType) {
       return call.bind("window_time", call.argument(0));
     }
-    Invocation cast = call.castImplicitly(0, TIME.type());
-    cast.requireType(0, TIME.type());
+    Invocation cast = call.castImplicitly(0, MOMENT.type());
+    cast.requireType(0, MOMENT.type());
     return cast.argument(0);
   }
 
@@ -146,11 +147,7 @@ final class TimeWindowFunctions extends Family {
   private static void describeConversion(Call call, Text text) {
     text.add("precisetimestampconversion(").add(call.arguments().getFirst());
     for (Expression argument : call.arguments()) {
-      DataType type = argument.dataType();
-      text.add(
-          type == AtomicType.LONG
-              ? ", LongType"
-              : type == AtomicType.TIMESTAMP ? ", TimestampType" : ", TimestampNTZType");
+      text.add(", ").add(ClassNames.of(argument.dataType()));
     }
     text.add(")");
   }

@@ -9,19 +9,17 @@ import dev.touchstone.function.Family;
 import dev.touchstone.function.Interpreter;
 import dev.touchstone.function.Invocation;
 import dev.touchstone.function.Parameter;
-import dev.touchstone.tree.Trait;
 import dev.touchstone.type.AbstractDataType;
 import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.DataType;
 import dev.touchstone.type.TypeCollection;
 import dev.touchstone.type.Types;
-import java.util.Objects;
 import java.util.Set;
 import org.eclipse.collections.api.factory.Lists;
 
 /**
- * The functions that need OVER, and those that describe grouping sets. A function that allows
- * IGNORE NULLS keeps that flag as its last argument.
+ * The functions that need OVER. A function that allows IGNORE NULLS keeps that flag as its last
+ * argument.
  */
 public final class WindowFunctions extends Family {
   private static final Set<String> RANKS = Set.of("rank", "dense_rank", "percent_rank");
@@ -37,7 +35,7 @@ public final class WindowFunctions extends Family {
     rank("percent_rank").returns(DOUBLE);
     window("ntile")
         .takes(ANY.orElse(1))
-        .checks(call -> requirePositive(call, 0))
+        .checks(call -> call.requirePositive(0))
         .returns(INT)
         .neverNull();
 
@@ -54,20 +52,19 @@ public final class WindowFunctions extends Family {
         .takes(ANY, INT, IGNORE_NULLS)
         .prepares(WindowFunctions::withNullTreatment)
         .allows(Declaration.Clause.NULL_TREATMENT)
-        .checks(call -> requirePositive(call, 1))
+        .checks(call -> call.requirePositive(1))
         .nullable()
         .named(
             (call, text) ->
                 text.call("nth_value", call.arguments().take(2))
-                    .add(ignoresNulls(call) ? " ignore nulls" : ""));
+                    .add(Interpreter.flag(call, 2) ? " ignore nulls" : ""));
 
     counterDiff().takes(NUMERIC.uncast());
     counterDiff()
         .takes(NUMERIC.uncast(), oneOf(AtomicType.TIMESTAMP, AtomicType.TIMESTAMP_NTZ).uncast())
         .prints("{name}({*}, {zone})");
 
-    grouping("grouping").takes(ANY).returns(AtomicType.BYTE);
-    grouping("grouping_id").takes(ANY.optional().repeated()).returns(LONG);
+    include(new GroupingFunctions());
 
     include(new TimeWindowFunctions());
   }
@@ -99,16 +96,11 @@ public final class WindowFunctions extends Family {
         .checks(WindowFunctions::requireUncastOffset)
         .allows(Declaration.Clause.NULL_TREATMENT)
         .binds(call -> withDefaultLikeValue(call.coerced()).call(call.type(0)))
-        .nullableIf(
-            call -> call.arguments().get(0).nullable() || call.arguments().get(2).nullable());
+        .nullableWith(0, 2);
   }
 
   private Declaration counterDiff() {
     return window("counter_diff").nullable();
-  }
-
-  private Declaration grouping(String name) {
-    return scalar(name).neverNull().has(Trait.GROUPING | Trait.PENDING | Trait.NOT_FOLDABLE);
   }
 
   private static Invocation withDefaultLikeValue(Invocation call) {
@@ -143,19 +135,5 @@ public final class WindowFunctions extends Family {
     }
     return call.with(
         last, Literal.of(call.clauses().ignoreNulls().orElse(written), AtomicType.BOOLEAN));
-  }
-
-  private static boolean ignoresNulls(Call call) {
-    return Objects.equals(Interpreter.fold(call.arguments().getLast()), true);
-  }
-
-  /** Requires an INT constant above zero. */
-  public static void requirePositive(Invocation call, int position) {
-    call.requireConstant(position);
-    call.requireType(position, AtomicType.INT);
-    if (!(call.constant(position) instanceof Integer count) || count <= 0) {
-      throw call.mismatch(
-          "VALUE_OUT_OF_RANGE", "needs a positive number as argument " + (position + 1));
-    }
   }
 }

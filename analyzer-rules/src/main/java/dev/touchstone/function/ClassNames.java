@@ -1,4 +1,4 @@
-package dev.touchstone.function.format;
+package dev.touchstone.function;
 
 import dev.touchstone.type.ArrayType;
 import dev.touchstone.type.AtomicType;
@@ -14,21 +14,21 @@ import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
 
 /** Spells types as Spark's classes print themselves: {@code ArrayType(IntegerType,true)}. */
-final class ClassNames {
+public final class ClassNames {
   private ClassNames() {}
 
   /** The parts that a plan shows for a schema: a struct stands as its fields. */
-  static ImmutableList<String> ofSchema(DataType schema) {
+  public static ImmutableList<String> ofSchema(DataType schema) {
     return schema instanceof StructType struct
-        ? struct.fields().collect(ClassNames::of)
+        ? struct.fields().collect(ClassNames::ofField)
         : Lists.immutable.of(of(schema));
   }
 
-  private static String of(StructField field) {
+  private static String ofField(StructField field) {
     return "StructField(" + field.name() + "," + of(field.type()) + "," + field.nullable() + ")";
   }
 
-  private static String of(DataType type) {
+  public static String of(DataType type) {
     if (type instanceof StructType) {
       return ofSchema(type).makeString("StructType(", ",", ")");
     }
@@ -53,10 +53,10 @@ final class ClassNames {
     }
     return type instanceof TimeType time
         ? "TimeType(" + time.precision() + ")"
-        : of((AtomicType) type);
+        : ofAtomic((AtomicType) type);
   }
 
-  private static String of(AtomicType type) {
+  private static String ofAtomic(AtomicType type) {
     return switch (type) {
       case INT -> "IntegerType";
       case TIMESTAMP_NTZ -> "TimestampNTZType";

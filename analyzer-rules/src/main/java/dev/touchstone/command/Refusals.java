@@ -1,0 +1,41 @@
+package dev.touchstone.command;
+
+import dev.touchstone.catalog.Location;
+import dev.touchstone.error.Fault;
+import dev.touchstone.error.FaultException;
+import dev.touchstone.tree.Identifiers;
+import dev.touchstone.tree.Origin;
+import org.eclipse.collections.api.list.ImmutableList;
+
+/** The errors that several commands share. */
+final class Refusals {
+  private Refusals() {}
+
+  static void requireValidName(String name) {
+    if (name.isEmpty()
+        || !name.chars().allMatch(c -> c == '_' || (c < 0x80 && Character.isLetterOrDigit(c)))) {
+      throw failure(
+          "INVALID_SCHEMA_OR_RELATION_NAME",
+          Identifiers.quote(name) + " holds more than letters, digits and _.");
+    }
+  }
+
+  static FaultException noSuchDatabase(ImmutableList<String> namespace) {
+    return failure(
+        "SCHEMA_NOT_FOUND", "There is no database named " + Identifiers.dotted(namespace) + ".");
+  }
+
+  static FaultException alreadyExists(Location location) {
+    return failure("TABLE_OR_VIEW_ALREADY_EXISTS", location + " exists already.");
+  }
+
+  /** For {@code throw}: an error for which Spark gives no position. */
+  static FaultException failure(String condition, String message) {
+    return Fault.resolution(condition, message, Origin.NONE).raise();
+  }
+
+  /** The sub-condition for a query with another number of columns than its target. */
+  static String arity(int expected, int found) {
+    return found > expected ? "TOO_MANY_DATA_COLUMNS" : "NOT_ENOUGH_DATA_COLUMNS";
+  }
+}

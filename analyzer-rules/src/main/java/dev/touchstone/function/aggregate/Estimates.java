@@ -1,0 +1,102 @@
+package dev.touchstone.function.aggregate;
+
+import dev.touchstone.coercion.Numbers;
+import dev.touchstone.expression.Expression;
+import dev.touchstone.expression.Literal;
+import dev.touchstone.function.Family;
+import dev.touchstone.function.Invocation;
+import dev.touchstone.type.ArrayType;
+import dev.touchstone.type.AtomicType;
+import dev.touchstone.type.DataType;
+import dev.touchstone.type.StructField;
+import dev.touchstone.type.StructType;
+import dev.touchstone.type.TimeType;
+import dev.touchstone.type.TypeFamily;
+import dev.touchstone.type.Types;
+import java.math.BigDecimal;
+import org.eclipse.collections.api.factory.Lists;
+import org.eclipse.collections.api.list.ImmutableList;
+
+/** The aggregates that summarize their input in bounded memory. */
+final class Estimates extends Family {
+  /** The deviation of a HyperLogLog estimate with 8 registers. Spark wants more than that. */
+  private static final double COARSEST_DEVIATION = 1.106 / Math.sqrt(8);
+
+  @Override
+  protected void declare() {
+    aggregate("approx_count_distinct")
+        .takes(ANY, DOUBLE.constant().orElse(Literal.of(0.05, AtomicType.DOUBLE)))
+        .binds(Estimates::bindDistinctEstimate)
+        .neverNull()
+        .prints("{name}({*}, 0, 0)")
+        .named("{name}({0})");
+    aggregate("histogram_numeric")
+        .takes(DistributionFunctions.POINT, INT.constant())
+        .checks(call -> call.requireWithin(1, 2, Integer.MAX_VALUE))
+        .returns(call -> arrayOfPairs("x", call.type(0), "y", AtomicType.DOUBLE, true))
+        .prints("{name}({*}, 0, 0)")
+        .aggregates(Percentiles::histogram);
+    aggregate("approx_top_k")
+        .takes(ANY, INT.orElse(5), INT.orElse(10_000))
+        .checks(Estimates::checkItems)
+        .returns(call -> arrayOfPairs("item", call.type(0), "count", AtomicType.LONG, false))
+        .neverNull()
+        .prints("{name}({*}, 0, 0)");
+    aggregate("count_min_sketch")
+        .takes(
+            oneOf(TypeFamily.INTEGRAL, AtomicType.STRING, AtomicType.BINARY)
+                .uncast()
+                .named("column"),
+            DOUBLE.uncast().constant().named("epsilon"),
+            DOUBLE.uncast().constant().named("confidence"),
+            oneOf(AtomicType.INT, AtomicType.LONG).uncast().constant().named("seed"))
+        .checks(Estimates::checkSketch)
+        .returns(BINARY)
+        .neverNull()
+        .prints("{name}({*}, 0, 0)");
+  }
+
+  private static DataType arrayOfPairs(
+      String name, DataType type, String otherName, DataType otherType, boolean nullable) {
+    ImmutableList<StructField> fields =
+        Lists.immutable.of(
+            new StructField(name, type, true), new StructField(otherName, otherType, nullable));
+    return new ArrayType(new StructType(fields), nullable);
+  }
+
+  private static Expression bindDistinctEstimate(Invocation call) {
+    if (!(call.argument(1) instanceof Literal literal
+        && (literal.value() instanceof Double || literal.value() instanceof BigDecimal))) {
+      throw call.rejected("_LEGACY_ERROR_TEMP_1104", "needs a fractional literal as argument 2");
+    }
+    double deviation = Numbers.real(literal.value());
+    if (deviation < 0 || deviation >= COARSEST_DEVIATION) {
+      throw call.rejected("FAILED_FUNCTION_CALL", "needs a relative deviation from 0 to 0.39");
+    }
+    return call.with(1, Literal.of(deviation, AtomicType.DOUBLE)).call(AtomicType.LONG);
+  }
+
+  private static void checkItems(Invocation call) {
+    if (!call.arguments().drop(1).allSatisfy(Expression::isFoldable)) {
+      throw call.mismatch("TYPE_CHECK_FAILURE_WITH_HINT", "needs constants as its limits");
+    }
+    DataType type = call.type(0);
+    if (!(Types.isNumeric(type)
+        || Types.isDateTime(type)
+        || type instanceof TimeType
+        || type == AtomicType.STRING
+        || type == AtomicType.BOOLEAN)) {
+      throw call.mismatch("TYPE_CHECK_FAILURE_WITH_HINT", "cannot count values of " + type.sql());
+    }
+  }
+
+  private static void checkSketch(Invocation call) {
+    double epsilon = Numbers.real(call.requiredConstant(1));
+    double confidence = Numbers.real(call.requiredConstant(2));
+    call.requiredConstant(3);
+    if (epsilon <= 0 || confidence <= 0 || confidence >= 1) {
+      throw call.mismatch(
+          "VALUE_OUT_OF_RANGE", "needs a positive epsilon, and a confidence between 0 and 1");
+    }
+  }
+}

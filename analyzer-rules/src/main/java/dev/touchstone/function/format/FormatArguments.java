@@ -1,0 +1,94 @@
+package dev.touchstone.function.format;
+
+import dev.touchstone.config.Settings;
+import dev.touchstone.error.Fault;
+import dev.touchstone.error.FaultException;
+import dev.touchstone.expression.Call;
+import dev.touchstone.expression.Expression;
+import dev.touchstone.function.Interpreter;
+import dev.touchstone.function.Invocation;
+import dev.touchstone.parse.Parser;
+import dev.touchstone.type.AtomicType;
+import dev.touchstone.type.DataType;
+import dev.touchstone.type.MapType;
+import dev.touchstone.type.value.MapValue;
+import org.eclipse.collections.api.factory.Lists;
+import org.eclipse.collections.api.list.ImmutableList;
+import org.eclipse.collections.api.list.MutableList;
+
+/** Reads and checks the schema and the options that a call gives as constants. */
+final class FormatArguments {
+  /** Spark prints more options than this in the order of their hashes. */
+  private static final int MOST_OPTIONS = 4;
+
+  private FormatArguments() {}
+
+  static ImmutableList<String> options(Call call, int position) {
+    MutableList<String> options = Lists.mutable.empty();
+    if (position < call.arguments().size()
+        && Interpreter.fold(call.arguments().get(position)) instanceof MapValue map) {
+      for (int i = 0; i < map.size(); i++) {
+        options.add("(" + map.keys().get(i) + "," + map.values().get(i) + ")");
+      }
+    }
+    return options.toImmutable();
+  }
+
+  static Invocation checkOptions(Invocation call, int position) {
+    if (position >= call.count()) {
+      return call;
+    }
+    if (!(call.argument(position) instanceof Call options
+        && options.routine().name().equals("map"))) {
+      throw call.rejected(
+          "INVALID_OPTIONS.NON_MAP_FUNCTION", "needs a call of map() as its options");
+    }
+    MapType type = (MapType) options.dataType();
+    if (type.key() != AtomicType.STRING || type.value() != AtomicType.STRING) {
+      throw call.rejected("INVALID_OPTIONS.NON_STRING_TYPE", "needs options that are strings");
+    }
+    if (!options.isFoldable() || options.arguments().size() > 2 * MOST_OPTIONS) {
+      throw call.unsupported("options that are not up to four constants");
+    }
+    call.constant(position);
+    return call;
+  }
+
+  static DataType schema(Invocation call) {
+    Expression schema = call.argument(1);
+    if (!schema.isFoldable()
+        || schema.dataType() != AtomicType.STRING
+        || call.constant(1) == null) {
+      throw call.rejected(
+          "INVALID_SCHEMA.NON_STRING_LITERAL", "needs a constant string as its schema");
+    }
+    try {
+      return schema(schema, call.settings());
+    } catch (FaultException e) {
+      throw e.fault().isUnsupported()
+          ? call.unsupported(e.fault().message())
+          : call.rejected(
+              e.fault().condition(), "cannot read its schema (" + e.fault().message() + ")");
+    }
+  }
+
+  /** Reads a list of columns, or else a type. */
+  static DataType schema(Expression schema, Settings settings) {
+    String text = String.valueOf(Interpreter.fold(schema));
+    if (text.isBlank()) {
+      throw Fault.parse("PARSE_EMPTY_STATEMENT", "It is empty.", schema.origin()).raise();
+    }
+    if (text.stripLeading().startsWith("{") || text.stripLeading().startsWith("\"")) {
+      throw Fault.unsupported("a schema written in JSON", schema.origin()).raise();
+    }
+    try {
+      return Parser.schema(text, settings);
+    } catch (FaultException asColumns) {
+      try {
+        return Parser.dataType(text, settings);
+      } catch (FaultException asType) {
+        throw asColumns.fault().isUnsupported() ? asColumns : asType;
+      }
+    }
+  }
+}

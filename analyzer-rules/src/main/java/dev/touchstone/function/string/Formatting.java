@@ -1,0 +1,88 @@
+package dev.touchstone.function.string;
+
+import dev.touchstone.expression.Call;
+import dev.touchstone.expression.Expression;
+import dev.touchstone.expression.Literal;
+import dev.touchstone.function.Family;
+import dev.touchstone.function.Invocation;
+import dev.touchstone.function.Parameter;
+import dev.touchstone.function.Signature;
+import dev.touchstone.type.AtomicType;
+import dev.touchstone.type.TimeType;
+import dev.touchstone.type.TypeFamily;
+import dev.touchstone.type.Types;
+import java.util.Locale;
+
+/** The functions that write or read a value by a format. */
+final class Formatting extends Family {
+  @Override
+  protected void declare() {
+    scalar("format_string", "printf")
+        .takes(STRING, ANY.optional().repeated())
+        .checks(Formatting::checkIndexes)
+        .nullableWith(0);
+    scalar("format_number")
+        .takes(NUMERIC.uncast(), oneOf(AtomicType.INT, AtomicType.STRING).uncast())
+        .returns(STRING)
+        .nullable();
+    scalar("to_number").takes(STRING, STRING.constant()).returns(NumberFormats::type);
+    scalar("try_to_number")
+        .takes(STRING, STRING.constant())
+        .returns(NumberFormats::type)
+        .nullable();
+    scalar("to_char", "to_varchar")
+        .takes(Parameter.of(TypeFamily.DECIMAL), STRING.constant())
+        .binds(Formatting::bindToChar)
+        .spelled("to_char");
+  }
+
+  private static void checkIndexes(Invocation call) {
+    if (call.argument(0) instanceof Literal format
+        && format.value() instanceof String text
+        && text.contains("%0$")) {
+      throw call.rejected(
+          "INVALID_PARAMETER_VALUE.ZERO_INDEX", "counts its arguments from 1, so %0$ names none");
+    }
+  }
+
+  private static Expression bindToChar(Invocation written) {
+    Expression value = written.argument(0);
+    if (Types.isDateTime(value.dataType()) || value.dataType() instanceof TimeType) {
+      return written.bind("date_format", value, written.argument(1));
+    }
+    if (value.dataType() != AtomicType.BINARY) {
+      Invocation call = written.coerced();
+      NumberFormats.type(call);
+      return call.call(AtomicType.STRING);
+    }
+    if (written.type(1) != AtomicType.STRING || !written.argument(1).isFoldable()) {
+      throw written.rejected("NON_FOLDABLE_ARGUMENT", "needs a constant string as its format");
+    }
+    if (!(written.constant(1) instanceof String format)) {
+      throw written.rejected("INVALID_PARAMETER_VALUE.NULL", "needs a format, not NULL");
+    }
+    String name = format.trim().toLowerCase(Locale.ROOT);
+    return switch (name) {
+      case "base64", "hex" -> standIn(written, name, value);
+      case "utf-8" -> standIn(written, "decode", value, written.argument(1));
+      default ->
+          throw written.rejected(
+              "INVALID_PARAMETER_VALUE.BINARY_FORMAT",
+              "knows only the formats base64, hex and utf-8");
+    };
+  }
+
+  /** Binds another function, which shows under the name of a synonym but not of {@code to_char}. */
+  private static Expression standIn(Invocation written, String name, Expression... arguments) {
+    Call call = (Call) written.bind(name, arguments);
+    String used = written.signature().name();
+    return used.equals(written.signature().mainName())
+        ? call
+        : Call.of(
+            ((Signature) call.routine()).called(used),
+            call.arguments(),
+            call.dataType(),
+            call.settings(),
+            call.origin());
+  }
+}
