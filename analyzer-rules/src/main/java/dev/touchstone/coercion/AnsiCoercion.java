@@ -47,8 +47,9 @@ final class AnsiCoercion extends CommonCoercion {
     if (expected instanceof DataType type) {
       return Castability.canStoreAssign(from, type) ? Optional.of(type) : Optional.empty();
     }
-    return from == AtomicType.DATE && expected == TypeFamily.ANY_TIMESTAMP
-        ? Optional.of(expected.defaultType())
-        : Optional.empty();
+    boolean converts =
+        Types.isDateTime(from)
+            && (expected == TypeFamily.ANY_TIMESTAMP || expected == TypeFamily.ANY_TIME);
+    return converts ? Optional.of(expected.defaultType()) : Optional.empty();
   }
 }

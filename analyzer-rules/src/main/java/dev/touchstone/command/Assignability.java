@@ -38,7 +38,7 @@ record Assignability(Settings settings, Fields matching) {
       check(source.value(), target.value(), path + ".value");
     } else if (!from.equals(to)
         && from != AtomicType.NULL
-        && (Types.isComplex(from) || !Castability.canStoreAssign(from, to))) {
+        && (!Types.isAtomic(from) || !Castability.canStoreAssign(from, to))) {
       throw incompatible(
           "CANNOT_SAFELY_CAST",
           path + " is " + to.sql() + ", and takes no " + from.sql() + " without a CAST.");

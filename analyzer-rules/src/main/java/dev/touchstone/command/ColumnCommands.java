@@ -3,6 +3,7 @@ package dev.touchstone.command;
 import dev.touchstone.catalog.Location;
 import dev.touchstone.catalog.Table;
 import dev.touchstone.error.Fault;
+import dev.touchstone.expression.Cast;
 import dev.touchstone.statement.ColumnDefinition;
 import dev.touchstone.statement.ColumnStatement;
 import dev.touchstone.statement.QualifiedName;
@@ -59,6 +60,7 @@ final class ColumnCommands {
                 Origin.NONE)
             .raise();
       }
+      Cast.requireEnabled(column.field().type());
       if (!column.field().nullable()) {
         context.requirePlugIn(
             Fault.resolution(

@@ -27,11 +27,15 @@ final class ConstantRows {
   private ConstantRows() {}
 
   /**
-   * Throws the first run-time error of the projection onto the table's columns, if its input is
-   * constant.
+   * Throws the first run-time error of the projection onto the table's columns. Where its input is
+   * not constant, that leaves the values of static partitions.
    */
   static void check(Project write) {
-    for (Map<Integer, @Nullable Object> row : rowsOf(write.child())) {
+    List<Map<Integer, @Nullable Object>> rows = rowsOf(write.child());
+    if (rows.isEmpty()) {
+      rows.add(Map.of());
+    }
+    for (Map<Integer, @Nullable Object> row : rows) {
       try {
         project(write, row);
       } catch (FaultException e) {

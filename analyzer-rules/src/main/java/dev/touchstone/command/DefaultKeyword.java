@@ -63,7 +63,8 @@ record DefaultKeyword(IntFunction<Expression> valueAt) {
   }
 
   private Expression fillItem(Expression item, int position) {
-    if (item instanceof UnresolvedAlias alias) {
+    if (item instanceof UnresolvedAlias alias
+        && alias.naming() != UnresolvedAlias.Naming.EXPLICIT) {
       return alias.withChild(fillItem(alias.child(), position));
     }
     if (isDefault(item)) {
@@ -71,7 +72,8 @@ record DefaultKeyword(IntFunction<Expression> valueAt) {
     }
     if (mentionsDefault(item)) {
       throw Refusals.failure(
-          "DEFAULT_PLACEMENT_INVALID", "DEFAULT must stand alone, not inside an expression.");
+          "DEFAULT_PLACEMENT_INVALID",
+          "DEFAULT must stand alone, with no alias and in no expression.");
     }
     return item;
   }

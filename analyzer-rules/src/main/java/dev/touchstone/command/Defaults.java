@@ -65,10 +65,6 @@ final class Defaults {
       throw invalid("SUBQUERY_EXPRESSION", column, "holds a subquery");
     }
     Expression value = resolve(column, parsed, context);
-    DataType type = Types.withoutCharTypes(column.type());
-    if (!Castability.canUpCast(value.dataType(), type) && !fits(value, type, context.settings())) {
-      throw invalid("DATA_TYPE", column, "is no value of type " + type.sql());
-    }
     if (value.has(Trait.NONDETERMINISTIC)) {
       throw Fault.unsupported("a default that is not deterministic", parsed.origin()).raise();
     }
@@ -81,23 +77,40 @@ final class Defaults {
     }
   }
 
+  /** The default as a constant that converts to the column's type. */
   static Expression resolve(StructField column, Expression parsed, Context context) {
-    Plan query =
-        Project.of(
-            Lists.immutable.of(UnresolvedAlias.named(parsed, "default", parsed.origin())),
-            OneRowRelation.of(Origin.NONE),
-            Origin.NONE);
-    try {
-      if (context.resolve(query) instanceof Project project
-          && project.child() instanceof OneRowRelation) {
-        return Alias.strip(project.projectList().getFirst());
-      }
-    } catch (Rejection rejection) {
-      if (!rejection.faults().getFirst().condition().startsWith("UNRESOLVED_COLUMN")) {
-        throw rejection;
-      }
+    Plan query = selecting(column, parsed, context);
+    boolean isScalar =
+        query instanceof Project && query.children().getOnly() instanceof OneRowRelation;
+    Expression value =
+        isScalar
+            ? Alias.strip(((Project) query).projectList().getFirst())
+            : query.output().getFirst();
+    DataType type = Types.withoutCharTypes(column.type());
+    if (!Castability.canUpCast(value.dataType(), type) && !fits(value, type, context.settings())) {
+      throw invalid("DATA_TYPE", column, "is no value of type " + type.sql());
     }
-    throw invalid("NOT_CONSTANT", column, "is not a constant");
+    if (!isScalar) {
+      throw invalid("NOT_CONSTANT", column, "is not a constant");
+    }
+    return value;
+  }
+
+  private static Plan selecting(StructField column, Expression parsed, Context context) {
+    Expression item = UnresolvedAlias.named(parsed, "default", parsed.origin());
+    try {
+      return context.resolve(
+          Project.of(Lists.immutable.of(item), OneRowRelation.of(Origin.NONE), Origin.NONE));
+    } catch (Rejection rejection) {
+      Fault fault = rejection.faults().getFirst();
+      if (fault.condition().startsWith("UNRESOLVED_COLUMN")) {
+        throw invalid("NOT_CONSTANT", column, "is not a constant");
+      }
+      if (fault.condition().startsWith("DATATYPE_MISMATCH")) {
+        throw invalid("UNRESOLVED_EXPRESSION", column, "has no type (" + fault.message() + ")");
+      }
+      throw rejection;
+    }
   }
 
   /** A constant of a wider type serves if its value converts. */

@@ -1,6 +1,8 @@
 package dev.touchstone.command;
 
+import dev.touchstone.catalog.Table;
 import dev.touchstone.error.Fault;
+import dev.touchstone.expression.Cast;
 import dev.touchstone.tree.Origin;
 import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.DataType;
@@ -60,6 +62,7 @@ final class Formats {
   }
 
   static void requireStorable(String format, StructField column) {
+    Cast.requireEnabled(column.type());
     if (!stores(format, Types.withoutCharTypes(column.type()))) {
       throw Refusals.failure(
           "UNSUPPORTED_DATA_TYPE_FOR_DATASOURCE",
@@ -70,6 +73,15 @@ final class Formats {
               + " of type "
               + column.type().sql()
               + ".");
+    }
+  }
+
+  /** A text table of several columns can be made and read, but not written. */
+  static void requireWritable(Table table) {
+    int columns = table.schema().fields().size() - table.partitionColumns().size();
+    if (table.provider().equals("text") && columns > 1) {
+      throw Refusals.failure(
+          "_LEGACY_ERROR_TEMP_1290", "The format text writes one column, not " + columns + ".");
     }
   }
 

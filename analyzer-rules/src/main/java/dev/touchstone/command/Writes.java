@@ -130,6 +130,7 @@ record Writes(Context context, Table table, Plan query) {
                       kept, field.name(), context.ids().next(), Metadata.NONE, Origin.NONE);
                 });
     Project rows = Project.of(columns, query, query.origin());
+    Formats.requireWritable(table);
     ConstantRows.check(rows);
     return rows;
   }

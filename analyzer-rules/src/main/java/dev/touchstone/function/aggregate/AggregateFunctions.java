@@ -74,9 +74,15 @@ public final class AggregateFunctions extends Family {
         .aggregates(group -> extremeBy(group, direction));
     aggregate(name + "_by")
         .takes(ANY, ANY, INT.constant())
-        .checks(call -> call.requireOrderable(call.type(1)).requireWithin(2, 1, MOST_EXTREMES))
+        .checks(AggregateFunctions::checkExtremes)
         .returns(call -> new ArrayType(call.type(0), true))
         .prints("{name}({*}, " + (direction < 0) + ", 0, 0)");
+  }
+
+  private static void checkExtremes(Invocation call) {
+    call.requireOrderable(call.type(1));
+    call.requirePositive(2);
+    call.requireWithin(2, 1, MOST_EXTREMES);
   }
 
   private static @Nullable Object extremeOf(Group group, int direction) {

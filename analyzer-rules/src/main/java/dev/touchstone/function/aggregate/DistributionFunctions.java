@@ -37,7 +37,7 @@ public final class DistributionFunctions extends Family {
           TypeFamily.YEAR_MONTH_INTERVAL,
           TypeFamily.DAY_TIME_INTERVAL);
   private static final Parameter FRACTIONS =
-      oneOf(AtomicType.DOUBLE, new ArrayType(AtomicType.DOUBLE, true)).constant();
+      oneOf(AtomicType.DOUBLE, new ArrayType(AtomicType.DOUBLE, false)).constant();
 
   @Override
   protected void declare() {

@@ -20,7 +20,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.eclipse.collections.api.list.ImmutableList;
@@ -189,10 +188,7 @@ public final class ArrayFunctions extends Family {
             .collectWithIndex(
                 (array, i) ->
                     new StructField(
-                        (array instanceof Call
-                                ? Optional.<String>empty()
-                                : StructFunctions.nameOf(array))
-                            .orElse(String.valueOf(i)),
+                        StructFunctions.nameOf(array).orElse(String.valueOf(i)),
                         Elements.type(array.dataType()),
                         true));
     return new ArrayType(new StructType(fields), false);

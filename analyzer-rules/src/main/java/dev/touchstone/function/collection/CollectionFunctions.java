@@ -1,6 +1,5 @@
 package dev.touchstone.function.collection;
 
-import dev.touchstone.coercion.Numbers;
 import dev.touchstone.config.Settings;
 import dev.touchstone.expression.Call;
 import dev.touchstone.expression.Expression;
@@ -25,6 +24,7 @@ import dev.touchstone.type.value.Values;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Predicate;
 import org.eclipse.collections.api.factory.primitive.ByteLists;
 import org.jspecify.annotations.Nullable;
@@ -96,7 +96,7 @@ public final class CollectionFunctions extends Family {
   private static Invocation coerceLookup(Invocation call) {
     call.requireType(0, COLLECTION.type());
     if (call.type(0) instanceof MapType) {
-      return Elements.unifyKey(call);
+      return Elements.unifyKey(call, false);
     }
     boolean narrow = Types.isIntegral(call.type(1)) && call.type(1) != AtomicType.LONG;
     return (narrow ? call.cast(1, AtomicType.INT) : call).requireType(1, AtomicType.INT);
@@ -113,7 +113,7 @@ public final class CollectionFunctions extends Family {
       return true;
     }
     int size = written.arguments().size();
-    int position = (int) Numbers.real(Interpreter.fold(index));
+    int position = ((Number) Objects.requireNonNull(Interpreter.fold(index))).intValue();
     if (fromOne && position == 0) {
       return false;
     }

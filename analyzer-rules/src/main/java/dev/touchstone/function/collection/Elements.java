@@ -1,6 +1,7 @@
 package dev.touchstone.function.collection;
 
 import dev.touchstone.coercion.TypeCoercion;
+import dev.touchstone.error.FaultException;
 import dev.touchstone.expression.Call;
 import dev.touchstone.function.Invocation;
 import dev.touchstone.function.Signature;
@@ -14,7 +15,10 @@ import java.util.Optional;
 import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ListIterable;
 
-/** How the functions on collections bring elements, keys and other values to one type. */
+/**
+ * How the functions on collections bring elements, keys and other values to one type. A common type
+ * is not enough: with ANSI mode off, no struct is cast to it.
+ */
 final class Elements {
   private Elements() {}
 
@@ -43,56 +47,69 @@ final class Elements {
     if (!(call.type(0) instanceof ArrayType array)) {
       throw call.mismatch("ARRAY_FUNCTION_DIFF_TYPES", "needs an array as argument 1");
     }
-    TypeCoercion coercion = legacy(call);
-    Optional<DataType> common =
-        widens
-            ? coercion.widerTypeWithoutStringPromotion(
-                Lists.immutable.of(array.element(), call.type(position)))
-            : coercion.tightestCommonType(array.element(), call.type(position));
     DataType element =
-        common.orElseThrow(
-            () ->
-                call.mismatch(
-                    "ARRAY_FUNCTION_DIFF_TYPES",
-                    "needs a value of the type of the array's elements"));
-    return call.castImplicitly(0, new ArrayType(element, array.containsNull()))
-        .castImplicitly(position, element);
+        common(call, array.element(), call.type(position), widens)
+            .orElseThrow(() -> otherElement(call));
+    Invocation cast =
+        call.castImplicitly(0, new ArrayType(element, array.containsNull()))
+            .castImplicitly(position, element);
+    if (!Shapes.same(type(cast.type(0)), cast.type(position))) {
+      throw otherElement(call);
+    }
+    return cast;
+  }
+
+  private static FaultException otherElement(Invocation call) {
+    return call.mismatch(
+        "ARRAY_FUNCTION_DIFF_TYPES", "needs a value of the type of the array's elements");
   }
 
   /** Brings the keys of the first argument and the second argument to one type. */
-  static Invocation unifyKey(Invocation call) {
+  static Invocation unifyKey(Invocation call, boolean widens) {
     if (!(call.type(0) instanceof MapType map)) {
       throw call.mismatch("MAP_FUNCTION_DIFF_TYPES", "needs a map as argument 1");
     }
-    DataType key =
-        legacy(call)
-            .widerTypeWithoutStringPromotion(Lists.immutable.of(map.key(), call.type(1)))
-            .orElseThrow(
-                () ->
-                    call.mismatch(
-                        "MAP_FUNCTION_DIFF_TYPES", "needs a value of the type of the map's keys"));
-    return call.castImplicitly(0, new MapType(key, map.value(), map.valueContainsNull()))
-        .castImplicitly(1, key)
-        .requireOrderable(key);
+    DataType key = common(call, map.key(), call.type(1), widens).orElseThrow(() -> otherKey(call));
+    Invocation cast =
+        call.castImplicitly(0, new MapType(key, map.value(), map.valueContainsNull()))
+            .castImplicitly(1, key);
+    if (!Shapes.same(((MapType) cast.type(0)).key(), cast.type(1))) {
+      throw otherKey(call);
+    }
+    return cast.requireOrderable(key);
+  }
+
+  private static FaultException otherKey(Invocation call) {
+    return call.mismatch("MAP_FUNCTION_DIFF_TYPES", "needs a value of the type of the map's keys");
   }
 
   /** Brings the elements of two arrays to one type. */
   static Invocation unifyArrays(Invocation call) {
-    Optional<DataType> element =
-        call.type(0) instanceof ArrayType left && call.type(1) instanceof ArrayType right
-            ? legacy(call).tightestCommonType(left.element(), right.element())
-            : Optional.empty();
-    if (element.isEmpty()) {
-      throw call.mismatch("BINARY_ARRAY_DIFF_TYPES", "needs two arrays of one type");
+    if (!(call.type(0) instanceof ArrayType left && call.type(1) instanceof ArrayType right)) {
+      throw otherArray(call);
     }
-    return call.castImplicitly(0, new ArrayType(element.get(), containsNull(call.type(0))))
-        .castImplicitly(1, new ArrayType(element.get(), containsNull(call.type(1))))
-        .requireOrderable(element.get());
+    DataType element =
+        common(call, left.element(), right.element(), false).orElseThrow(() -> otherArray(call));
+    Invocation cast =
+        call.castImplicitly(0, new ArrayType(element, left.containsNull()))
+            .castImplicitly(1, new ArrayType(element, right.containsNull()));
+    if (!Shapes.same(cast.type(0), cast.type(1))) {
+      throw otherArray(call);
+    }
+    return cast.requireOrderable(element);
   }
 
-  /** These functions find their common type as if ANSI mode were off: INT and FLOAT give FLOAT. */
-  private static TypeCoercion legacy(Invocation call) {
-    return TypeCoercion.legacy(call.settings());
+  private static FaultException otherArray(Invocation call) {
+    return call.mismatch("BINARY_ARRAY_DIFF_TYPES", "needs two arrays of one type");
+  }
+
+  /** The common type as if ANSI mode were off, so that INT and FLOAT give FLOAT. */
+  private static Optional<DataType> common(
+      Invocation call, DataType a, DataType b, boolean widens) {
+    TypeCoercion coercion = TypeCoercion.legacy(call.settings());
+    return widens
+        ? coercion.widerTypeWithoutStringPromotion(Lists.immutable.of(a, b))
+        : coercion.tightestCommonType(a, b);
   }
 
   static void requireKeyType(Invocation call, DataType key) {

@@ -119,7 +119,7 @@ public final class MapFunctions extends Family {
     if (call.type(1) == AtomicType.NULL) {
       throw call.mismatch("NULL_TYPE", "cannot take an untyped NULL");
     }
-    return Elements.unifyKey(call);
+    return Elements.unifyKey(call, true);
   }
 
   private static DataType typeFromEntries(Invocation call) {

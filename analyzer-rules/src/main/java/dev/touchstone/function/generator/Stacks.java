@@ -43,7 +43,7 @@ final class Stacks {
   }
 
   static List<List<@Nullable Object>> rows(Arguments arguments) {
-    int height = arguments.integer(0);
+    int height = arguments.size(arguments.integer(0));
     int width = width(height, arguments.count() - 1);
     List<List<@Nullable Object>> rows = new ArrayList<>();
     for (int row = 0; row < height; row++) {

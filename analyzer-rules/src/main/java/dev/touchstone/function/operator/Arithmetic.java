@@ -124,6 +124,9 @@ final class Arithmetic extends Family {
     try {
       return Interpreter.fold(operation);
     } catch (FaultException failure) {
+      if (failure.fault().isUnsupported()) {
+        throw failure;
+      }
       return null;
     }
   }
