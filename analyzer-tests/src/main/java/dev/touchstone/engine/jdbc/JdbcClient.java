@@ -24,9 +24,9 @@ public final class JdbcClient implements AutoCloseable {
       new Answer.Unsupported("a statement that might reach outside the scratch schema");
 
   private final Connection connection;
+  private final Activity activity = new Activity();
   private String script = "";
   private volatile @Nullable Namespace namespace;
-  private volatile @Nullable PreparedStatement running;
 
   /** Connects, with a driver from the jars or from the class path. */
   public JdbcClient(String url, List<Path> drivers) throws IOException, SQLException {
@@ -39,7 +39,10 @@ public final class JdbcClient implements AutoCloseable {
    * @throws SQLException if the connection is lost, or no schema can be made
    */
   public Answer answer(Request request) throws SQLException {
-    Namespace current = namespaceOf(request.script());
+    return activity.perform(() -> answerIn(namespaceOf(request.script()), request));
+  }
+
+  private Answer answerIn(Namespace current, Request request) throws SQLException {
     if (current.mightEscape(request.sql())) {
       return DECLINED;
     }
@@ -58,7 +61,7 @@ public final class JdbcClient implements AutoCloseable {
     if (current == null || !requested.equals(script)) {
       dropNamespace();
       script = requested;
-      current = new Namespace(connection);
+      current = new Namespace(connection, activity);
       namespace = current;
       current.enter();
     }
@@ -66,13 +69,10 @@ public final class JdbcClient implements AutoCloseable {
   }
 
   private Answer query(Request request) throws SQLException {
-    try (PreparedStatement statement = connection.prepareStatement(request.sql())) {
-      running = statement;
+    try (PreparedStatement statement = activity.watch(connection.prepareStatement(request.sql()))) {
       // Makes a driver that prepares lazily analyze the query now.
       statement.getMetaData();
       return new Answer.Resolved(List.of(), null, request.run() ? run(statement) : null);
-    } finally {
-      running = null;
     }
   }
 
@@ -99,14 +99,11 @@ public final class JdbcClient implements AutoCloseable {
     }
   }
 
-  /** Cancels a query that is still running, and removes the schema. */
+  /** Cancels a statement that is still running, and removes the schema. */
   @Override
   public void close() throws SQLException {
     try (connection) {
-      PreparedStatement statement = running;
-      if (statement != null) {
-        statement.cancel();
-      }
+      activity.end();
       dropNamespace();
     }
   }

@@ -11,7 +11,6 @@ import java.util.Set;
 import java.util.UUID;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
 
 /** A schema with a random name that serves one script, and keeps its statements inside. */
 final class Namespace {
@@ -24,13 +23,14 @@ final class Namespace {
   private static final Pattern FORMAT = Pattern.compile("(?i)\\s+USING\\s+\\w+(?=\\s*$|\\s+AS\\b)");
 
   private final Connection connection;
+  private final Activity activity;
   private final String name = PREFIX + UUID.randomUUID().toString().replace("-", "");
   private final Set<String> own = new HashSet<>();
   private final Set<String> foreign = new HashSet<>();
-  private volatile @Nullable Statement running;
 
-  Namespace(Connection connection) throws SQLException {
+  Namespace(Connection connection, Activity activity) throws SQLException {
     this.connection = connection;
+    this.activity = activity;
     try (ResultSet tables = connection.getMetaData().getTables(null, null, "%", null)) {
       while (tables.next()) {
         if (!lower(String.valueOf(tables.getString("TABLE_SCHEM"))).startsWith(PREFIX)) {
@@ -94,21 +94,13 @@ final class Namespace {
     return true;
   }
 
-  /** Cancels a command that is still running, which would hold the connection. */
   void drop() throws SQLException {
-    Statement statement = running;
-    if (statement != null) {
-      statement.cancel();
-    }
     execute("DROP SCHEMA " + name + " CASCADE");
   }
 
   private void execute(String sql) throws SQLException {
-    try (Statement statement = connection.createStatement()) {
-      running = statement;
+    try (Statement statement = activity.watch(connection.createStatement())) {
       statement.execute(sql);
-    } finally {
-      running = null;
     }
   }
 
