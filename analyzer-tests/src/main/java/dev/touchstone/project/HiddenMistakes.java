@@ -3,6 +3,7 @@ package dev.touchstone.project;
 import dev.touchstone.analyzer.Session;
 import dev.touchstone.config.Settings;
 import dev.touchstone.error.Fault;
+import dev.touchstone.error.FaultException;
 import dev.touchstone.parse.query.ExpressionParser;
 import dev.touchstone.parse.token.Cursor;
 import dev.touchstone.parse.token.Token;
@@ -69,13 +70,22 @@ final class HiddenMistakes {
       if (keyword == Token.WHERE || keyword == Token.ON || keyword == Token.HAVING) {
         int mark = in.mark();
         int start = in.start();
-        if (in.attempt(() -> ExpressionParser.expression(in)) != null) {
+        if (readsExpression(in)) {
           conditions.add(in.from(start));
         }
         in.reset(mark);
       }
     }
     return conditions;
+  }
+
+  /** The keywords are not reserved, so anything may follow one. */
+  private static boolean readsExpression(Cursor in) {
+    try {
+      return in.attempt(() -> ExpressionParser.expression(in)) != null;
+    } catch (FaultException unsupported) {
+      return false;
+    }
   }
 
   /** The innermost condition in which the fault lies. */

@@ -104,6 +104,13 @@ class CheckCommandTest {
   }
 
   @Test
+  void aKeywordThatStartsNoConditionIsPassedOver() throws IOException {
+    write("a.sql", "SET spark.sql.ansi.enabled = on :x");
+
+    assertThat(problems()).singleElement().asString().contains("INVALID_CONF_VALUE");
+  }
+
+  @Test
   void anInsertIntoNothingStillHasItsQueryChecked() throws IOException {
     write("a.sql", "INSERT INTO nothing SELECT DEFAULT, z");
 
