@@ -57,6 +57,14 @@ class ParserTest {
           SELECT * FROM t LEFT ASOF JOIN u ON true       => ASOF JOIN
           SELECT * FROM f(TABLE(t))                      => TABLE arguments
           SELECT :name                                   => parameter markers
+          SELECT CAST(a AS DECIMAL(:p, 1))               => parameter markers
+          SELECT s LIKE 'a' ESCAPE ?                     => parameter markers
+          SELECT * FROM t TABLESAMPLE (:p PERCENT)       => parameter markers
+          SELECT a | left(s, 1) FROM t                   => pipe operators
+          INSERT INTO t x REPLACE ON x.a = 1 SELECT 1    => REPLACE
+          DELETE FROM t WITH (a = 1)                     => table options
+          UPDATE t SET a = DEFAULT + 1                   => DEFAULT
+          SELECT f() OVER (ROWS 1 << 2 PRECEDING)        => frame's bound
           """)
   void declinesByName(String sql, String feature) {
     Fault fault = faultOf(sql);

@@ -94,7 +94,7 @@ class StatementSplitterTest {
     assertThat(script.skip(Long.MAX_VALUE)).isGreaterThan(80_000);
   }
 
-  static List<Piece> split(String script) throws IOException {
+  private static List<Piece> split(String script) throws IOException {
     StatementSplitter splitter = new StatementSplitter(new StringReader(script));
     List<Piece> pieces = new ArrayList<>();
     for (Piece piece = splitter.next(); piece != null; piece = splitter.next()) {

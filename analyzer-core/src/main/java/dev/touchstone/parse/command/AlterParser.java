@@ -72,14 +72,14 @@ final class AlterParser {
 
   private static boolean acceptProperties(Cursor in) {
     if (in.accept("SET", "TBLPROPERTIES")) {
-      Clauses.tableProperties(in, Clauses.statement(in));
+      PropertyParser.checkOfTable(in, PropertyParser.properties(in), Clauses.statement(in));
       return true;
     }
     if (!Clauses.acceptPhrase(in, "UNSET", "TBLPROPERTIES")) {
       return false;
     }
     in.accept("IF", "EXISTS");
-    in.parenthesizedList(() -> Clauses.propertyKey(in));
+    PropertyParser.checkOfTable(in, PropertyParser.unset(in), Clauses.statement(in));
     return true;
   }
 
@@ -97,7 +97,7 @@ final class AlterParser {
   }
 
   private static Statement table(Cursor in, QualifiedName name) {
-    DatabaseParser.refuseCollation(in);
+    Clauses.refuseCollation(in);
     if (in.accept("ADD", "COLUMN") || in.accept("ADD", "COLUMNS")) {
       return new ColumnStatement.Add(name, listOrBare(in, () -> newColumn(in)));
     }
@@ -138,24 +138,9 @@ final class AlterParser {
     }
   }
 
-  /** Spark's own catalog reads FIRST and AFTER, and adds the column at the end all the same. */
   private static ColumnDefinition newColumn(Cursor in) {
     refuseNestedField(in);
-    ColumnParser parser = new ColumnParser(in);
-    ColumnDefinition column = parser.column();
-    if (parser.plugInFault().isPresent()) {
-      throw in.unsupported("adding a generated or constrained column");
-    }
-    acceptPosition(in);
-    return column;
-  }
-
-  private static boolean acceptPosition(Cursor in) {
-    if (in.accept("AFTER")) {
-      Names.declared(in);
-      return true;
-    }
-    return in.accept("FIRST");
+    return ColumnParser.addedColumn(in);
   }
 
   private static Statement alterColumn(Cursor in, QualifiedName table) {
@@ -165,23 +150,28 @@ final class AlterParser {
     String column = columnName(in);
     Optional<DataType> type = Optional.empty();
     Optional<ColumnDefinition.DefaultValue> newDefault = Optional.empty();
-    boolean dropsDefault = in.accept("DROP", "DEFAULT");
-    boolean needsPlugIn =
-        in.accept("SET", "NOT", "NULL") || in.accept("DROP", "NOT", "NULL") || acceptPosition(in);
-    if (in.accept("TYPE")) {
+    boolean dropsDefault = false;
+    boolean needsPlugIn = false;
+    if (in.accept("DROP", "DEFAULT")) {
+      dropsDefault = true;
+    } else if (in.accept("SET", "NOT", "NULL")
+        || Clauses.acceptPhrase(in, "DROP", "NOT", "NULL")
+        || ColumnParser.acceptPosition(in)) {
+      needsPlugIn = true;
+    } else if (in.accept("TYPE")) {
       type = Optional.of(TypeParser.dataType(in));
     } else if (Clauses.acceptPhrase(in, "SET", "DEFAULT")) {
       newDefault = Optional.of(ColumnParser.defaultValue(in));
-    } else if (in.accept("COMMENT")) {
-      Strings.read(in);
-    } else if (isChange && in.peek().isName()) {
-      type = Optional.of(hiveChange(in, column));
-      needsPlugIn = acceptPosition(in);
-    } else if (in.atEnd() && !dropsDefault && !needsPlugIn) {
+    } else if (in.atEnd()) {
       in.report(
           Clauses.NOT_ALLOWED,
           "ALTER COLUMN needs TYPE, SET, DROP, COMMENT, FIRST or AFTER.",
           Clauses.statement(in));
+    } else if (isChange && in.peek(1).isName()) {
+      type = Optional.of(hiveChange(in, column));
+      needsPlugIn = ColumnParser.acceptPosition(in);
+    } else {
+      Strings.acceptAfter(in, "COMMENT");
     }
     if (in.at(Token.COMMA)) {
       throw in.unsupported("altering several columns at once");
@@ -208,7 +198,7 @@ final class AlterParser {
     boolean guarded = adds ? in.accept("IF", "NOT", "EXISTS") : in.accept("IF", "EXISTS");
     MutableList<ImmutableList<PartitionValue>> partitions = Lists.mutable.empty();
     do {
-      partitions.add(Clauses.partition(in));
+      partitions.add(Clauses.staticPartition(in));
       if (partitions.getLast().isEmpty()) {
         throw in.syntaxError("PARTITION (column = value)");
       }

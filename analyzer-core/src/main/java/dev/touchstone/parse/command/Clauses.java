@@ -2,11 +2,9 @@ package dev.touchstone.parse.command;
 
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.FaultException;
-import dev.touchstone.expression.Literal;
 import dev.touchstone.parse.query.ExpressionParser;
 import dev.touchstone.parse.token.Cursor;
 import dev.touchstone.parse.token.Names;
-import dev.touchstone.parse.token.Strings;
 import dev.touchstone.parse.token.Token;
 import dev.touchstone.statement.PartitionValue;
 import dev.touchstone.statement.QualifiedName;
@@ -61,6 +59,12 @@ final class Clauses {
     return acceptAny(in, "TEMP", "TEMPORARY");
   }
 
+  static void refuseCollation(Cursor in) {
+    if (in.at("DEFAULT") && in.at(1, "COLLATION")) {
+      throw in.unsupported("DEFAULT COLLATION");
+    }
+  }
+
   static void skipToEnd(Cursor in) {
     while (!in.atEnd()) {
       in.skip(1);
@@ -75,40 +79,6 @@ final class Clauses {
     }
   }
 
-  /** {@code (key = value, ...)}, of which only the keys matter. */
-  static ImmutableList<String> properties(Cursor in) {
-    Origin list = in.here();
-    ImmutableList<String> keys = in.parenthesizedList(() -> property(in, list));
-    requireDistinct(in, keys, list);
-    return keys;
-  }
-
-  /** The keys of TBLPROPERTIES, of which Spark keeps some for itself. */
-  static void tableProperties(Cursor in, Origin clause) {
-    refuseReserved(
-        in,
-        properties(in),
-        Set.of("provider", "location", "owner", "external", "is_managed_location"),
-        "SET_TABLE_PROPERTY",
-        clause);
-  }
-
-  static void refuseReserved(
-      Cursor in, ImmutableList<String> keys, Set<String> reserved, String feature, Origin origin) {
-    String key = keys.detect(reserved::contains);
-    if (key != null) {
-      in.report(
-          "UNSUPPORTED_FEATURE." + feature,
-          "Spark keeps the property " + key + " for itself.",
-          origin);
-    }
-  }
-
-  /** A key may have its value next to it, so two strings in a row are not one here. */
-  static String propertyKey(Cursor in) {
-    return in.at(Token.STRING) ? Strings.single(in) : Names.multipart(in).makeString(".");
-  }
-
   /** {@code PARTITION (a = 1, b)}, or nothing. */
   static ImmutableList<PartitionValue> partition(Cursor in) {
     Origin origin = in.here();
@@ -117,6 +87,19 @@ final class Clauses {
     }
     ImmutableList<PartitionValue> values = in.parenthesizedList(() -> partitionValue(in, origin));
     requireDistinct(in, values.collect(value -> in.settings().nameKey(value.column())), origin);
+    return values;
+  }
+
+  /** As {@link #partition}, where each column must have its value. */
+  static ImmutableList<PartitionValue> staticPartition(Cursor in) {
+    Origin origin = in.here();
+    ImmutableList<PartitionValue> values = partition(in);
+    if (values.anySatisfy(column -> column.value().isEmpty())) {
+      in.report(
+          "INVALID_SQL_SYNTAX.EMPTY_PARTITION_VALUE",
+          "Each partition column needs a value here.",
+          origin);
+    }
     return values;
   }
 
@@ -136,20 +119,6 @@ final class Clauses {
     }
   }
 
-  private static String property(Cursor in, Origin list) {
-    String key = propertyKey(in);
-    if (!in.accept(Token.EQUAL) && (in.at(Token.COMMA) || in.at(Token.RIGHT_PAREN))) {
-      in.report(NOT_ALLOWED, "The property " + key + " has no value.", list);
-      return key;
-    }
-    switch (in.peek()) {
-      case STRING -> Strings.read(in);
-      case INTEGER, NUMBER, TRUE, FALSE -> in.skip(1);
-      default -> throw in.missingLiteral("a string, a number, TRUE or FALSE");
-    }
-    return key;
-  }
-
   private static PartitionValue partitionValue(Cursor in, Origin clause) {
     String column = Names.identifier(in);
     if (!in.accept(Token.EQUAL)) {
@@ -163,11 +132,6 @@ final class Clauses {
       in.skip(1);
       return new PartitionValue(column, Optional.empty());
     }
-    Origin origin = in.here();
-    if (ExpressionParser.expression(in) instanceof Literal literal) {
-      return new PartitionValue(column, Optional.of(literal));
-    }
-    throw Fault.parse("PARSE_SYNTAX_ERROR", "A partition's value must be a literal.", origin)
-        .raise();
+    return new PartitionValue(column, Optional.of(ExpressionParser.literal(in)));
   }
 }

@@ -10,60 +10,68 @@ import dev.touchstone.parse.token.Token;
 import dev.touchstone.parse.token.TypeParser;
 import dev.touchstone.statement.ColumnDefinition;
 import dev.touchstone.statement.TableLayout;
-import dev.touchstone.tree.Nodes;
 import dev.touchstone.tree.Origin;
+import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.DataType;
 import dev.touchstone.type.StructField;
 import java.util.HashSet;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
+import org.eclipse.collections.api.list.MutableList;
+import org.jspecify.annotations.Nullable;
 
-/** Reads the columns and the constraints of a table. */
+/** Reads the columns of CREATE TABLE and ADD COLUMNS, with their options. */
 final class ColumnParser {
+  private enum Option {
+    NOT_NULL,
+    DEFAULT,
+    COMMENT,
+    GENERATED,
+    CONSTRAINT,
+    POSITION
+  }
+
   private final Cursor in;
-  private Optional<Fault> plugInFault = Optional.empty();
+  private final ConstraintParser constraints;
+  private boolean hasGenerated;
 
   ColumnParser(Cursor in) {
     this.in = in;
+    this.constraints = new ConstraintParser(in);
   }
 
   /** What Spark's own catalog says to the generated columns and constraints that were read. */
   Optional<Fault> plugInFault() {
-    return plugInFault;
+    return hasGenerated || constraints.hasReadAny()
+        ? Optional.of(TableLayout.needsPlugIn(hasGenerated ? "generated columns" : "constraints"))
+        : Optional.empty();
   }
 
   /** The list in parentheses of CREATE TABLE. */
   ImmutableList<ColumnDefinition> tableElements() {
-    return in.parenthesizedList(this::element).flatCollect(Nodes::listOf);
+    in.open();
+    Origin list = in.here();
+    MutableList<ColumnDefinition> columns = Lists.mutable.empty();
+    do {
+      if (!constraints.acceptOfTable()) {
+        columns.add(column(false));
+      }
+    } while (in.accept(Token.COMMA));
+    in.close();
+    constraints.requireOnePrimaryKey(list);
+    return columns.toImmutable();
   }
 
-  ColumnDefinition column() {
-    String name = Names.declared(in);
-    DataType type = TypeParser.dataType(in);
-    Optional<ColumnDefinition.DefaultValue> defaultValue = Optional.empty();
-    Set<String> seen = new HashSet<>();
-    while (true) {
-      Origin option = in.here();
-      String word = in.text().toUpperCase(Locale.ROOT);
-      if (in.accept("DEFAULT")) {
-        defaultValue = Optional.of(defaultValue(in));
-      } else if (!Strings.acceptAfter(in, "COMMENT")
-          && !Clauses.acceptPhrase(in, "NOT", "NULL")
-          && !acceptGenerated()
-          && !acceptConstraint()) {
-        return new ColumnDefinition(
-            new StructField(name, type, !seen.contains("NOT")), defaultValue);
-      }
-      if (!seen.add(word)) {
-        in.report(
-            "CREATE_TABLE_COLUMN_DESCRIPTOR_DUPLICATE",
-            "The column " + name + " has the same option twice.",
-            option);
-      }
+  /** Spark's own catalog reads FIRST and AFTER, and adds the column at the end all the same. */
+  static ColumnDefinition addedColumn(Cursor in) {
+    ColumnParser parser = new ColumnParser(in);
+    ColumnDefinition column = parser.column(true);
+    if (parser.plugInFault().isPresent()) {
+      throw in.unsupported("adding a generated or constrained column");
     }
+    return column;
   }
 
   static ColumnDefinition.DefaultValue defaultValue(Cursor in) {
@@ -72,81 +80,108 @@ final class ColumnParser {
     return new ColumnDefinition.DefaultValue(value, in.from(start).written());
   }
 
-  /** Moves past parentheses whose content no answer depends on. */
-  static void skipParenthesized(Cursor in) {
-    in.open();
-    while (!in.at(Token.RIGHT_PAREN) && !in.atEnd()) {
-      if (in.at(Token.LEFT_PAREN)) {
-        skipParenthesized(in);
-      } else {
-        in.skip(1);
+  static boolean acceptPosition(Cursor in) {
+    if (in.accept("AFTER")) {
+      Names.declared(in);
+      return true;
+    }
+    return in.accept("FIRST");
+  }
+
+  private ColumnDefinition column(boolean isAdded) {
+    String name = Names.declared(in);
+    DataType type = TypeParser.dataType(in);
+    Optional<ColumnDefinition.DefaultValue> defaultValue = Optional.empty();
+    Set<Option> seen = new HashSet<>();
+    while (true) {
+      Origin origin = in.here();
+      Option option = option(type, isAdded);
+      if (option == null) {
+        return new ColumnDefinition(
+            new StructField(name, type, !seen.contains(Option.NOT_NULL)), defaultValue);
+      }
+      if (option == Option.DEFAULT) {
+        defaultValue = Optional.of(defaultValue(in));
+      }
+      if (!seen.add(option)) {
+        in.report(
+            isAdded
+                ? "ALTER_TABLE_COLUMN_DESCRIPTOR_DUPLICATE"
+                : "CREATE_TABLE_COLUMN_DESCRIPTOR_DUPLICATE",
+            "The column " + name + " has two options of one kind.",
+            origin);
       }
     }
-    in.close();
   }
 
-  private Optional<ColumnDefinition> element() {
-    boolean constraint =
-        (in.at("CONSTRAINT") && in.peek(1).isName() && startsConstraint(2))
-            || (startsConstraint(0) && (in.at(1, "KEY") || in.peek(1) == Token.LEFT_PAREN));
-    return constraint && acceptConstraint() ? Optional.empty() : Optional.of(column());
+  /** Reads one option, but for the value of a DEFAULT; gives null if none stands here. */
+  private @Nullable Option option(DataType type, boolean isAdded) {
+    if (in.accept("DEFAULT")) {
+      return Option.DEFAULT;
+    }
+    if (Clauses.acceptPhrase(in, "NOT", "NULL")) {
+      return Option.NOT_NULL;
+    }
+    if (Strings.acceptAfter(in, "COMMENT")) {
+      return Option.COMMENT;
+    }
+    if (in.at("GENERATED")) {
+      generated(type);
+      return Option.GENERATED;
+    }
+    if (constraints.acceptOfColumn()) {
+      return Option.CONSTRAINT;
+    }
+    return isAdded && acceptPosition(in) ? Option.POSITION : null;
   }
 
-  private boolean startsConstraint(int ahead) {
-    return Lists.immutable
-        .of("CHECK", "UNIQUE", "PRIMARY", "FOREIGN", "REFERENCES")
-        .anySatisfy(word -> in.at(ahead, word));
-  }
-
-  private boolean acceptGenerated() {
-    if (!in.accept("GENERATED")) {
-      return false;
+  private void generated(DataType type) {
+    hasGenerated = true;
+    Origin origin = in.here();
+    in.expect("GENERATED");
+    if (!Clauses.acceptPhrase(in, "BY", "DEFAULT", "AS")) {
+      in.expect("ALWAYS", "AS");
+      if (in.at(Token.LEFT_PAREN)) {
+        in.open();
+        ExpressionParser.expression(in);
+        in.close();
+        return;
+      }
     }
-    if (!in.accept("BY", "DEFAULT")) {
-      in.expect("ALWAYS");
+    in.expect("IDENTITY");
+    if (type != AtomicType.INT && type != AtomicType.LONG) {
+      in.report(
+          "IDENTITY_COLUMNS_UNSUPPORTED_DATA_TYPE", "An identity column is INT or BIGINT.", origin);
     }
-    in.expect("AS");
-    if (!in.accept("IDENTITY") || in.at(Token.LEFT_PAREN)) {
-      skipParenthesized(in);
-    }
-    needsPlugIn("generated columns");
-    return true;
-  }
-
-  /** {@code [CONSTRAINT name] kind ...}, of a column or of the table. */
-  boolean acceptConstraint() {
-    if (in.accept("CONSTRAINT")) {
-      Names.declared(in);
-    } else if (!startsConstraint(0)) {
-      return false;
-    }
-    if (Clauses.acceptAny(in, "PRIMARY", "FOREIGN")) {
-      in.expect("KEY");
-    } else {
-      Clauses.acceptAny(in, "CHECK", "UNIQUE");
-    }
-    skipOptionalList();
-    if (in.accept("REFERENCES")) {
-      Names.multipart(in);
-      skipOptionalList();
-    }
-    while (in.at("ENFORCED")
-        || in.at("RELY")
-        || in.at("NORELY")
-        || (in.at("NOT") && in.at(1, "ENFORCED"))) {
-      in.skip(1);
-    }
-    needsPlugIn("constraints");
-    return true;
-  }
-
-  private void skipOptionalList() {
     if (in.at(Token.LEFT_PAREN)) {
-      skipParenthesized(in);
+      sequence();
     }
   }
 
-  private void needsPlugIn(String feature) {
-    plugInFault = Optional.of(TableLayout.needsPlugIn(feature));
+  /** {@code (START WITH 1 INCREMENT BY 2)}. */
+  private void sequence() {
+    Origin list = in.here();
+    Set<Boolean> seen = new HashSet<>();
+    in.open();
+    while (in.at("START") || in.at("INCREMENT")) {
+      boolean isStep = in.at("INCREMENT");
+      in.skip(1);
+      in.expect(isStep ? Token.BY : Token.WITH);
+      if (!seen.add(isStep)) {
+        in.report(
+            "IDENTITY_COLUMNS_DUPLICATED_SEQUENCE_GENERATOR_OPTION",
+            "An identity column has one start and one step.",
+            list);
+      }
+      in.accept(Token.MINUS_SIGN);
+      if (in.at(Token.NUMBER)) {
+        throw in.unsupported("an identity column's start or step that is not plain digits");
+      }
+      if (isStep && in.text().matches("0+")) {
+        in.report("IDENTITY_COLUMNS_ILLEGAL_STEP", "An identity column's step cannot be 0.", list);
+      }
+      in.expect(Token.INTEGER);
+    }
+    in.close();
   }
 }

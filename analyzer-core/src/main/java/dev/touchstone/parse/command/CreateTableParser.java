@@ -34,16 +34,17 @@ final class CreateTableParser {
     if (!replace && !temporary && !external && in.accept("LIKE")) {
       QualifiedName source = Clauses.name(in);
       return new TableStatement.CreateLike(
-          name, ifExists, source, new LayoutParser(in).read(false, Optional.empty()));
+          name, ifExists, source, new LayoutParser(in).readAfterLike());
+    }
+    if (temporary && (external || ifExists == IfExists.IGNORE)) {
+      throw Clauses.invalidStatement(
+          in, "TEMPORARY with EXTERNAL or IF NOT EXISTS", Clauses.statement(in).start());
     }
     if (temporary && ViewParser.readsFiles(in)) {
       return ViewParser.ofFiles(in, name, ViewStatement.Lifetime.TEMPORARY, IfExists.FAIL);
     }
     ColumnParser elements = new ColumnParser(in);
-    ImmutableList<ColumnDefinition> columns =
-        in.at(Token.LEFT_PAREN) && !RowParser.queryInParentheses(in)
-            ? elements.tableElements()
-            : Lists.immutable.empty();
+    ImmutableList<ColumnDefinition> columns = columns(in, elements);
     LayoutParser clauses = new LayoutParser(in);
     TableLayout layout = clauses.read(external, elements.plugInFault());
     columns = columns.newWithAll(clauses.typedPartitionColumns());
@@ -54,13 +55,35 @@ final class CreateTableParser {
     if (temporary && in.atEnd()) {
       throw refuseTemporary(in, layout, query.isPresent());
     }
-    if (query.isPresent() && columns.notEmpty()) {
+    if (query.isPresent() && (columns.notEmpty() || elements.plugInFault().isPresent())) {
       in.report(
           Clauses.NOT_ALLOWED,
           "A table made from a query takes its columns from the query.",
           Clauses.statement(in));
     }
     return new TableStatement.Create(name, ifExists, columns, layout, query);
+  }
+
+  /** What can be read as columns is, as in {@code (select INT, from DATE)}; the rest is a query. */
+  private static ImmutableList<ColumnDefinition> columns(Cursor in, ColumnParser elements) {
+    if (!QueryParser.opensQuery(in)) {
+      return in.at(Token.LEFT_PAREN) ? elements.tableElements() : Lists.immutable.empty();
+    }
+    ImmutableList<ColumnDefinition> columns =
+        hasFromClause(in) ? null : in.attempt(elements::tableElements);
+    return columns == null ? Lists.immutable.empty() : columns;
+  }
+
+  /** A FROM that begins a column or a field is its name. */
+  private static boolean hasFromClause(Cursor in) {
+    for (int ahead = 2, end = in.afterGroup(0); ahead < end; ahead = in.afterGroup(ahead)) {
+      if (in.peek(ahead) == Token.FROM
+          && in.peek(ahead - 1) != Token.COMMA
+          && in.peek(ahead - 1) != Token.LESS) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private static FaultException refuseTemporary(Cursor in, TableLayout layout, boolean hasQuery) {

@@ -13,7 +13,6 @@ import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import org.eclipse.collections.api.factory.Lists;
 
 /** Reads the commands about databases and catalogs. */
@@ -31,7 +30,7 @@ final class DatabaseParser {
     Map<String, Origin> seen = new HashMap<>();
     while (true) {
       Origin clause = in.here();
-      refuseCollation(in);
+      Clauses.refuseCollation(in);
       if (in.at("COMMENT") || in.at("LOCATION")) {
         Clauses.once(in, seen, in.text().toUpperCase(Locale.ROOT), clause);
         in.skip(1);
@@ -56,10 +55,10 @@ final class DatabaseParser {
   /** After ALTER DATABASE. */
   static Statement alter(Cursor in) {
     QualifiedName name = Clauses.name(in);
-    refuseCollation(in);
+    Clauses.refuseCollation(in);
     if (in.accept("UNSET")) {
       expectProperties(in);
-      in.parenthesizedList(() -> Clauses.propertyKey(in));
+      PropertyParser.checkOfDatabase(in, PropertyParser.unset(in));
     } else if (in.accept("SET", "LOCATION")) {
       Strings.read(in);
     } else {
@@ -92,20 +91,9 @@ final class DatabaseParser {
         new QualifiedName(Lists.immutable.of(name), origin), Optional.empty());
   }
 
-  static void refuseCollation(Cursor in) {
-    if (in.at("DEFAULT") && in.at(1, "COLLATION")) {
-      throw in.unsupported("DEFAULT COLLATION");
-    }
-  }
-
   private static void properties(Cursor in) {
     expectProperties(in);
-    Clauses.refuseReserved(
-        in,
-        Clauses.properties(in),
-        Set.of("location", "owner"),
-        "SET_NAMESPACE_PROPERTY",
-        Clauses.statement(in));
+    PropertyParser.checkOfDatabase(in, PropertyParser.properties(in));
   }
 
   private static void expectProperties(Cursor in) {

@@ -53,6 +53,7 @@ final class InspectionParser {
     if (in.accept("MSCK", "REPAIR", "TABLE") || in.accept("REPAIR", "TABLE")) {
       return whole(in, relation(in, Needs.REPAIRABLE), "REPAIR TABLE with ADD, DROP or SYNC");
     }
+    // These words begin a statement, so the error stands at the next one.
     Clauses.acceptAny(
         in, "UNCACHE", "CLEAR", "ANALYZE", "COMMENT", "MSCK", "REPAIR", "EXECUTE", "LOAD", "LOCK",
         "UNLOCK", "START", "EXPORT", "IMPORT");
@@ -65,7 +66,9 @@ final class InspectionParser {
 
   private static Statement describe(Cursor in) {
     if (in.peek(1).isName() && DatabaseParser.acceptKeyword(in)) {
-      in.accept("EXTENDED");
+      if (in.peek(1).isName()) {
+        in.accept("EXTENDED");
+      }
       return new DatabaseStatement.Inspect(Clauses.name(in), false);
     }
     if (!in.at(Token.TABLE) && !readsAsTable(in)) {
@@ -129,7 +132,9 @@ final class InspectionParser {
     if (in.accept("TBLPROPERTIES")) {
       Statement statement = relation(in, Needs.ANYTHING);
       if (in.at(Token.LEFT_PAREN)) {
-        in.parenthesizedList(() -> Clauses.propertyKey(in));
+        in.open();
+        PropertyParser.key(in);
+        in.close();
       }
       return statement;
     }
@@ -137,7 +142,10 @@ final class InspectionParser {
   }
 
   private static Statement showLists(Cursor in) {
-    if (in.accept("CURRENT") && DatabaseParser.acceptKeyword(in)) {
+    if (in.accept("CURRENT")) {
+      if (!DatabaseParser.acceptKeyword(in)) {
+        throw in.syntaxError("DATABASE, SCHEMA or NAMESPACE");
+      }
       return new Inspection.Unconditional();
     }
     if (in.at(1, "FUNCTIONS")) {
@@ -173,7 +181,7 @@ final class InspectionParser {
     in.expect("TABLE");
     QualifiedName name = Clauses.name(in);
     if (in.accept("OPTIONS")) {
-      Clauses.properties(in);
+      PropertyParser.properties(in);
     }
     if (!in.accept("AS") && !QueryParser.startsQuery(in)) {
       return new Inspection.OfRelation(name, Needs.ANYTHING, Lists.immutable.empty());

@@ -1,10 +1,12 @@
 package dev.touchstone.parse.command;
 
+import dev.touchstone.error.Fault;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.Literal;
 import dev.touchstone.expression.unresolved.UnresolvedAlias;
 import dev.touchstone.expression.unresolved.UnresolvedAttribute;
 import dev.touchstone.parse.query.ExpressionParser;
+import dev.touchstone.parse.query.QueryParser;
 import dev.touchstone.parse.query.RelationParser;
 import dev.touchstone.parse.token.Cursor;
 import dev.touchstone.parse.token.Names;
@@ -16,10 +18,12 @@ import dev.touchstone.plan.Plan;
 import dev.touchstone.plan.Project;
 import dev.touchstone.plan.SubqueryAlias;
 import dev.touchstone.plan.unresolved.UnresolvedRelation;
+import dev.touchstone.plan.unresolved.UnresolvedSubqueryColumnAliases;
 import dev.touchstone.statement.QualifiedName;
 import dev.touchstone.statement.RowStatement;
 import dev.touchstone.statement.Statement;
 import dev.touchstone.tree.Origin;
+import dev.touchstone.tree.Trait;
 import dev.touchstone.type.AtomicType;
 import java.util.Locale;
 import java.util.Optional;
@@ -34,6 +38,13 @@ import org.eclipse.collections.api.list.MutableList;
  * queries that test their names and conditions.
  */
 final class ModifyParser {
+  /** The kinds of WHEN clause, in the order in which they must stand. */
+  private enum Match {
+    MATCHED,
+    NOT_MATCHED_BY_TARGET,
+    NOT_MATCHED_BY_SOURCE
+  }
+
   private final Cursor in;
   private final MutableList<Plan> probes = Lists.mutable.empty();
 
@@ -61,11 +72,43 @@ final class ModifyParser {
   }
 
   private Plan target(QualifiedName table) {
-    Plan relation = UnresolvedRelation.of(table.parts(), table.origin());
-    if (in.accept(Token.AS) || (in.peek().isTableAlias() && !in.at("SET") && !in.at(Token.WHERE))) {
-      return SubqueryAlias.of(Names.identifier(in), relation, table.origin());
+    Plan target = UnresolvedRelation.of(table.parts(), table.origin());
+    if (in.accept(Token.AS)
+        || (in.peek().isTableAlias() && !in.at("SET") && !in.at(Token.WHERE) && !atOptions())) {
+      target = SubqueryAlias.of(Names.identifier(in), target, table.origin());
+      if (in.at(Token.LEFT_PAREN)) {
+        refuseColumnAliases(in.here());
+        Names.parenthesized(in);
+      }
     }
-    return relation;
+    if (atOptions()) {
+      throw in.unsupported("table options");
+    }
+    return target;
+  }
+
+  private boolean atOptions() {
+    return in.at(Token.WITH) && in.peek(1) == Token.LEFT_PAREN;
+  }
+
+  private void refuseColumnAliases(Origin origin) {
+    in.report("COLUMN_ALIASES_NOT_ALLOWED", "An alias here cannot rename columns.", origin);
+  }
+
+  /** The source of a MERGE is a table or a query, and no other kind of relation. */
+  private Plan source() {
+    int mark = in.mark();
+    boolean isQuery = QueryParser.opensQuery(in);
+    boolean isName = in.peek().isName();
+    Plan source = RelationParser.relation(in);
+    Plan unaliased = source instanceof SubqueryAlias alias ? alias.child() : source;
+    if (unaliased instanceof UnresolvedSubqueryColumnAliases) {
+      refuseColumnAliases(source.origin());
+    } else if (!isQuery && !(isName && unaliased instanceof UnresolvedRelation)) {
+      in.reset(mark);
+      throw in.syntaxError("a table, or a query in parentheses");
+    }
+    return source;
   }
 
   private void body(String verb, Plan target) {
@@ -74,6 +117,7 @@ final class ModifyParser {
       return;
     }
     if (verb.equals("UPDATE")) {
+      in.expect("SET");
       assignments(target, target);
     }
     probes.add(in.accept(Token.WHERE) ? filter(target) : target);
@@ -81,7 +125,7 @@ final class ModifyParser {
 
   private void merge(Plan target) {
     in.expect(Token.USING);
-    Plan source = RelationParser.relation(in);
+    Plan source = source();
     in.expect(Token.ON);
     Plan both =
         Join.of(
@@ -95,24 +139,46 @@ final class ModifyParser {
       in.report(
           "MERGE_WITHOUT_WHEN", "MERGE needs at least one WHEN clause.", Clauses.statement(in));
     }
+    Match last = Match.MATCHED;
+    boolean lastTakesAll = false;
     while (in.accept(Token.WHEN)) {
-      boolean matched = !in.accept(Token.NOT);
-      in.expect("MATCHED");
-      if (matched) {
-        whenTargetRow(target, both);
-      } else if (in.accept("BY", "SOURCE")) {
-        whenTargetRow(target, target);
-      } else {
-        in.accept("BY", "TARGET");
-        whenNoTargetRow(target, source);
+      Match match = match(last);
+      if (match == last && lastTakesAll) {
+        in.report(
+            "NON_LAST_" + match + "_CLAUSE_OMIT_CONDITION",
+            "Of the WHEN clauses of one kind, only the last may have no condition.",
+            Clauses.statement(in));
+      }
+      last = match;
+      lastTakesAll = !in.at(Token.AND);
+      switch (match) {
+        case MATCHED -> whenTargetRow(target, both, true);
+        case NOT_MATCHED_BY_TARGET -> whenNoTargetRow(target, source);
+        case NOT_MATCHED_BY_SOURCE -> whenTargetRow(target, target, false);
       }
     }
   }
 
-  private void whenTargetRow(Plan target, Plan visible) {
+  private Match match(Match last) {
+    if (last == Match.MATCHED && in.accept("MATCHED")) {
+      return Match.MATCHED;
+    }
+    in.expect("NOT", "MATCHED");
+    if (last == Match.NOT_MATCHED_BY_SOURCE || (in.at(Token.BY) && in.at(1, "SOURCE"))) {
+      in.expect("BY", "SOURCE");
+      return Match.NOT_MATCHED_BY_SOURCE;
+    }
+    in.accept("BY", "TARGET");
+    return Match.NOT_MATCHED_BY_TARGET;
+  }
+
+  private void whenTargetRow(Plan target, Plan visible, boolean hasSourceRow) {
     condition(visible);
-    if (!in.accept("DELETE")) {
-      in.expect("UPDATE");
+    if (in.accept("DELETE")) {
+      return;
+    }
+    in.expect("UPDATE", "SET");
+    if (!hasSourceRow || !in.accept(Token.ASTERISK)) {
       assignments(target, visible);
     }
   }
@@ -143,10 +209,7 @@ final class ModifyParser {
   }
 
   private void assignments(Plan target, Plan visible) {
-    in.expect("SET");
-    if (in.accept(Token.ASTERISK)) {
-      return;
-    }
+
     MutableList<Expression> columns = Lists.mutable.empty();
     MutableList<Expression> values = Lists.mutable.empty();
     do {
@@ -164,9 +227,20 @@ final class ModifyParser {
   }
 
   private Expression value() {
-    return in.accept("DEFAULT")
-        ? Literal.of(null, AtomicType.NULL)
-        : ExpressionParser.expression(in);
+    Expression value = ExpressionParser.expression(in);
+    if (value
+        .find(Trait.UNRESOLVED, UnresolvedAttribute.class)
+        .noneSatisfy(ModifyParser::isDefault)) {
+      return value;
+    }
+    if (value instanceof UnresolvedAttribute) {
+      return Literal.of(null, AtomicType.NULL);
+    }
+    throw Fault.unsupported("DEFAULT inside an assigned expression", value.origin()).raise();
+  }
+
+  private static boolean isDefault(UnresolvedAttribute name) {
+    return name.nameParts().size() == 1 && name.nameParts().getOnly().equalsIgnoreCase("DEFAULT");
   }
 
   private Plan filter(Plan visible) {

@@ -26,7 +26,7 @@ final class RowParser {
   static Statement parse(Cursor in) {
     if (in.accept("TRUNCATE")) {
       in.expect("TABLE");
-      return new RowStatement.Truncate(Clauses.name(in), Clauses.partition(in));
+      return new RowStatement.Truncate(Clauses.name(in), Clauses.staticPartition(in));
     }
     UnaryOperator<Plan> withCtes =
         in.at(Token.WITH) ? QueryParser.ctes(in) : UnaryOperator.identity();
@@ -43,17 +43,6 @@ final class RowParser {
       inserts.add(insert(in, () -> withCtes.apply(QueryParser.selectFrom(in, from))));
     } while (in.at("INSERT"));
     return new RowStatement.MultiInsert(inserts.toImmutable());
-  }
-
-  /** Whether the parenthesis here opens a query, and not a list of columns. */
-  static boolean queryInParentheses(Cursor in) {
-    return switch (in.peek(1)) {
-      case LEFT_PAREN, SELECT -> true;
-      // A column may be called so: (from DATE, to DATE).
-      case WITH, VALUES, FROM, TABLE ->
-          !in.peek(2).isName() || (in.peek(3) != Token.COMMA && in.peek(3) != Token.LESS);
-      default -> false;
-    };
   }
 
   private static RowStatement.Insert insert(Cursor in, Supplier<Plan> query) {
@@ -74,14 +63,28 @@ final class RowParser {
     }
     boolean byName = Clauses.acceptPhrase(in, "BY", "NAME");
     ImmutableList<String> columns =
-        !byName && in.at(Token.LEFT_PAREN) && !queryInParentheses(in)
+        !byName && in.at(Token.LEFT_PAREN) && !QueryParser.opensQuery(in)
             ? Names.parenthesized(in)
             : Lists.immutable.empty();
-    if (in.at("REPLACE") || (in.at(Token.AS) && !in.at(2, "VALUES") && !in.at(2, "SELECT"))) {
+    if (replacesRows(in)) {
       throw in.unsupported("INSERT with REPLACE");
     }
     return new RowStatement.Insert(
         table, overwrite, partition, columns, byName, query.get(), origin);
+  }
+
+  /** Whether REPLACE follows, perhaps after an alias and BY NAME or a list of columns. */
+  private static boolean replacesRows(Cursor in) {
+    if (QueryParser.startsQuery(in)) {
+      return false;
+    }
+    int ahead = in.at(Token.AS) ? 2 : 1;
+    if (in.peek(ahead) == Token.BY) {
+      ahead += 2;
+    } else if (in.peek(ahead) == Token.LEFT_PAREN) {
+      ahead = in.afterGroup(ahead);
+    }
+    return in.at("REPLACE") || in.at(ahead, "REPLACE");
   }
 
   private static FaultException refuseIfNotExists(

@@ -86,16 +86,15 @@ final class SettingParser {
     if (in.at("LOCAL")) {
       throw in.unsupported("SET TIME ZONE LOCAL");
     }
-    if (!in.at(Token.INTERVAL)) {
+    Origin origin = in.here();
+    if (!in.at(Token.INTERVAL) || !(ExpressionParser.expression(in) instanceof Literal literal)) {
       throw Fault.parse(
               "_LEGACY_ERROR_TEMP_0045",
               "A time zone is a string, an interval or LOCAL.",
               Clauses.statement(in))
           .raise();
     }
-    Origin origin = in.here();
-    if (ExpressionParser.expression(in) instanceof Literal literal
-        && literal.value() instanceof Long micros
+    if (literal.value() instanceof Long micros
         && Math.abs(micros) <= MOST_OFFSET_MICROS
         && micros % DateTimes.MICROS_PER_SECOND == 0) {
       return ZoneOffset.ofTotalSeconds((int) (micros / DateTimes.MICROS_PER_SECOND)).toString();

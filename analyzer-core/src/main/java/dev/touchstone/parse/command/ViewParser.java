@@ -42,7 +42,7 @@ final class ViewParser {
     in.expect("VIEW");
     boolean ifNotExists = in.accept("IF", "NOT", "EXISTS");
     QualifiedName name = Clauses.name(in);
-    if (lifetime != Lifetime.PERMANENT && readsFiles(in)) {
+    if (lifetime != Lifetime.PERMANENT && !ifNotExists && readsFiles(in)) {
       return ofFiles(in, name, lifetime, replace ? IfExists.REPLACE : IfExists.FAIL);
     }
     ImmutableList<String> columns =
@@ -124,13 +124,13 @@ final class ViewParser {
     Optional<SchemaMode> mode = Optional.empty();
     while (true) {
       Origin origin = in.here();
-      DatabaseParser.refuseCollation(in);
+      Clauses.refuseCollation(in);
       if (in.accept("COMMENT")) {
         Clauses.once(in, seen, "COMMENT", origin);
         Strings.read(in);
       } else if (in.accept("TBLPROPERTIES")) {
         Clauses.once(in, seen, "TBLPROPERTIES", origin);
-        Clauses.properties(in);
+        PropertyParser.properties(in);
       } else if (in.accept("WITH", "SCHEMA")) {
         Clauses.once(in, seen, "WITH SCHEMA", origin);
         mode = Optional.of(schemaMode(in));

@@ -6,7 +6,6 @@ import dev.touchstone.expression.Literal;
 import dev.touchstone.expression.Operator;
 import dev.touchstone.expression.unresolved.MultiAlias;
 import dev.touchstone.expression.unresolved.UnresolvedAlias;
-import dev.touchstone.expression.unresolved.UnresolvedCast;
 import dev.touchstone.expression.unresolved.UnresolvedOperator;
 import dev.touchstone.parse.token.Cursor;
 import dev.touchstone.parse.token.Names;
@@ -14,8 +13,6 @@ import dev.touchstone.parse.token.Token;
 import dev.touchstone.plan.SubqueryExpression;
 import dev.touchstone.tree.Nodes;
 import dev.touchstone.tree.Origin;
-import java.util.ArrayDeque;
-import java.util.Deque;
 import java.util.List;
 import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
@@ -31,6 +28,16 @@ public final class ExpressionParser {
     int start = in.start();
     Expression first = conjunction(in);
     return in.at(Token.OR) ? chain(in, start, first, Token.OR) : first;
+  }
+
+  /** One literal, for a place that takes no other expression. */
+  public static Literal literal(Cursor in) {
+    int mark = in.mark();
+    if (!in.at(Token.LEFT_PAREN) && PrimaryParser.primary(in) instanceof Literal literal) {
+      return literal;
+    }
+    in.reset(mark);
+    throw in.syntaxError("a literal");
   }
 
   static ImmutableList<Expression> list(Cursor in) {
@@ -69,21 +76,6 @@ public final class ExpressionParser {
         ? Nodes.map(
             row.children(), field -> field instanceof UnresolvedAlias alias ? alias.child() : field)
         : Lists.immutable.of(row);
-  }
-
-  /** Whether Spark's parser knows the value: it looks up no name and no function. */
-  static boolean isConstant(Expression expression) {
-    Deque<Expression> parts = new ArrayDeque<>(List.of(expression));
-    while (!parts.isEmpty()) {
-      Expression part = parts.pop();
-      if (!(part instanceof Literal
-          || part instanceof UnresolvedOperator
-          || part instanceof UnresolvedCast)) {
-        return false;
-      }
-      parts.addAll(part.children().castToList());
-    }
-    return true;
   }
 
   static Expression unary(Operator operator, Expression operand, Origin origin) {

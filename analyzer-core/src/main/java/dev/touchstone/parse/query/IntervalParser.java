@@ -132,7 +132,7 @@ final class IntervalParser {
       return new Amount(isNegative, true, Strings.read(in), in.from(start));
     }
     String text = in.text();
-    if (text.chars().anyMatch(Character::isLetter)) {
+    if (!in.atPlainNumber()) {
       throw in.syntaxError("a number without a suffix or an exponent");
     }
     in.skip(1);

@@ -16,8 +16,6 @@ import dev.touchstone.plan.SubqueryExpression;
 import dev.touchstone.tree.Nodes;
 import dev.touchstone.tree.Origin;
 import dev.touchstone.type.AtomicType;
-import java.util.ArrayDeque;
-import java.util.Deque;
 import java.util.Locale;
 import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
@@ -171,14 +169,16 @@ final class PredicateParser {
           in.from(start));
       return value;
     }
-    ImmutableList<Expression> patterns = Nodes.map(values(in), PredicateParser::concatenated);
+    ImmutableList<Expression> patterns = values(in);
+    // Spark computes constant patterns as it parses.
+    ImmutableList<Expression> computed = Nodes.map(patterns, Constants::concatenated);
     Origin origin = in.from(start);
-    if (patterns.allSatisfy(
+    if (computed.allSatisfy(
         pattern -> pattern instanceof Literal literal && literal.value() instanceof String)) {
       Expression subject =
           ignoresCase ? UnresolvedFunction.of("lower", Lists.immutable.of(value), origin) : value;
       ImmutableList<Expression> literals =
-          ignoresCase ? patterns.collect(PredicateParser::lowerCase) : patterns;
+          ignoresCase ? computed.collect(PredicateParser::lowerCase) : computed;
       return UnresolvedOperator.of(
           quantifier(isAll, isNegated),
           Nodes.concat(Lists.immutable.of(subject), literals),
@@ -199,21 +199,6 @@ final class PredicateParser {
         .orElseThrow();
   }
 
-  /** Spark computes constant patterns as it parses. We compute those that join string literals. */
-  private static Expression concatenated(Expression pattern) {
-    Deque<String> parts = new ArrayDeque<>();
-    Expression rest = pattern;
-    while (UnresolvedOperator.is(rest, Operator.CONCAT)
-        && rest.children().getLast() instanceof Literal last
-        && last.value() instanceof String part) {
-      parts.push(part);
-      rest = rest.children().getFirst();
-    }
-    return !parts.isEmpty() && rest instanceof Literal first && first.value() instanceof String head
-        ? Literal.of(head + String.join("", parts), AtomicType.STRING, pattern.origin())
-        : pattern;
-  }
-
   private static Operator quantifier(boolean isAll, boolean isNegated) {
     if (isAll) {
       return isNegated ? Operator.NOT_LIKE_ALL : Operator.LIKE_ALL;
@@ -229,6 +214,6 @@ final class PredicateParser {
   private static boolean isConstantString(Expression pattern) {
     return pattern instanceof Literal literal
         ? literal.value() instanceof String
-        : ExpressionParser.isConstant(pattern);
+        : Constants.isConstant(pattern);
   }
 }

@@ -42,6 +42,11 @@ public final class QueryParser {
     return startsQuery(in) && !Lookahead.changesTable(in);
   }
 
+  /** Whether a parenthesis stands here, and what it holds begins as a query does. */
+  public static boolean opensQuery(Cursor in) {
+    return Lookahead.opensQuery(in, 0);
+  }
+
   public static Plan query(Cursor in) {
     UnaryOperator<Plan> with = in.at(Token.WITH) ? ctes(in) : UnaryOperator.identity();
     Plan plan = OrganizationParser.clauses(in, setOperations(in, false));

@@ -77,8 +77,7 @@ final class SampleParser {
   private static double percentage(Cursor in) {
     boolean isNegative = in.accept(Token.MINUS_SIGN);
     String text = in.text();
-    if ((!in.at(Token.INTEGER) && !in.at(Token.NUMBER))
-        || text.chars().anyMatch(Character::isLetter)) {
+    if (!in.atPlainNumber()) {
       throw in.missingLiteral("a percentage");
     }
     in.skip(1);

@@ -136,7 +136,7 @@ final class WindowParser {
     Expression offset = ExpressionParser.expression(in);
     boolean isPreceding = isPreceding(in);
     Origin origin = in.from(start);
-    if (!ExpressionParser.isConstant(offset)) {
+    if (!Constants.isComputable(offset)) {
       in.report(
           "INVALID_SQL_SYNTAX.INVALID_WINDOW_FRAME_BOUND",
           "The bound of a frame must be a literal.",

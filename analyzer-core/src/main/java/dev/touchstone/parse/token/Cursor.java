@@ -298,6 +298,11 @@ public final class Cursor {
     return items;
   }
 
+  /** Whether a number with no suffix and no exponent stands here. */
+  public boolean atPlainNumber() {
+    return at(Token.INTEGER) || (at(Token.NUMBER) && text().chars().noneMatch(Character::isLetter));
+  }
+
   /** Whether {@code ?} or {@code :name} stands some tokens ahead, as it may for any literal. */
   public boolean atMarker(int ahead) {
     return peek(ahead) == Token.QUESTION_MARK

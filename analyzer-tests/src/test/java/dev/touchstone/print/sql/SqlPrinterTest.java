@@ -38,6 +38,7 @@ class SqlPrinterTest {
         "SELECT * FROM t AS x(a) LEFT ANTI JOIN (u NATURAL FULL JOIN v) USING (a) JOIN LATERAL (TABLE w) AS y CLUSTER BY 1",
         "SELECT * FROM t TABLESAMPLE (7 PERCENT) REPEATABLE (1) JOIN (u AS x) TABLESAMPLE (2 ROWS) LATERAL VIEW OUTER explode(a) e AS f",
         "SELECT * FROM range(3) AS r(n) PIVOT (sum(a) AS s FOR (b, c) IN ((1, 2) AS x)) UNPIVOT INCLUDE NULLS ((v, w) FOR n IN ((a, b) AS y))",
+        "SELECT 1 UNION (FROM t AS x)",
         "SELECT * FROM t JOIN (VALUES (1) AS x(a) JOIN u)"
       })
   void printsWhatItRead(String sql) {

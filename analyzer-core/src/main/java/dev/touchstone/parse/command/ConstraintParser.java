@@ -1,0 +1,141 @@
+package dev.touchstone.parse.command;
+
+import dev.touchstone.error.Fault;
+import dev.touchstone.parse.query.ExpressionParser;
+import dev.touchstone.parse.token.Cursor;
+import dev.touchstone.parse.token.Names;
+import dev.touchstone.parse.token.Token;
+import dev.touchstone.tree.Origin;
+import java.util.HashSet;
+import java.util.Set;
+import org.eclipse.collections.api.factory.Lists;
+import org.eclipse.collections.api.list.MutableList;
+
+/** Reads the constraints of one table. No answer depends on them, beyond what Spark refuses. */
+final class ConstraintParser {
+  private enum Kind {
+    CHECK,
+    UNIQUE,
+    PRIMARY_KEY,
+    FOREIGN_KEY
+  }
+
+  private final Cursor in;
+  private final MutableList<Kind> kinds = Lists.mutable.empty();
+
+  ConstraintParser(Cursor in) {
+    this.in = in;
+  }
+
+  boolean hasReadAny() {
+    return kinds.notEmpty();
+  }
+
+  /** Reports a second primary key, at the given start of the table's list. */
+  void requireOnePrimaryKey(Origin list) {
+    if (kinds.count(kind -> kind == Kind.PRIMARY_KEY) > 1) {
+      in.report("MULTIPLE_PRIMARY_KEYS", "A table has at most one primary key.", list);
+    }
+  }
+
+  /** Reads a constraint that stands in a column's place. A column may be called {@code check}. */
+  boolean acceptOfTable() {
+    int word = in.at("CONSTRAINT") && in.peek(1).isName() && !startsKind(1) ? 2 : 0;
+    if (!startsKind(word)) {
+      return false;
+    }
+    read(true);
+    return true;
+  }
+
+  /** Reads a constraint that follows a column's type. */
+  boolean acceptOfColumn() {
+    boolean starts =
+        in.at("CONSTRAINT")
+            || in.at("CHECK")
+            || in.at("UNIQUE")
+            || in.at("PRIMARY")
+            || in.at("REFERENCES");
+    if (starts) {
+      read(false);
+    }
+    return starts;
+  }
+
+  private boolean startsKind(int ahead) {
+    if (in.at(ahead, "PRIMARY") || in.at(ahead, "FOREIGN")) {
+      return in.at(ahead + 1, "KEY") && in.peek(ahead + 2) == Token.LEFT_PAREN;
+    }
+    return (in.at(ahead, "CHECK") || in.at(ahead, "UNIQUE"))
+        && in.peek(ahead + 1) == Token.LEFT_PAREN;
+  }
+
+  private void read(boolean namesColumns) {
+    Origin origin = in.here();
+    if (in.accept("CONSTRAINT")) {
+      Names.declared(in);
+    }
+    Kind kind = in.accept("CHECK") ? check() : key(namesColumns);
+    kinds.add(kind);
+    characteristics(kind, origin);
+  }
+
+  private Kind check() {
+    in.open();
+    ExpressionParser.expression(in);
+    in.close();
+    return Kind.CHECK;
+  }
+
+  private Kind key(boolean namesColumns) {
+    Kind kind = Kind.FOREIGN_KEY;
+    if (in.accept("UNIQUE")) {
+      kind = Kind.UNIQUE;
+    } else if (Clauses.acceptPhrase(in, "PRIMARY", "KEY")) {
+      kind = Kind.PRIMARY_KEY;
+    } else if (namesColumns) {
+      in.expect("FOREIGN", "KEY");
+    }
+    if (namesColumns) {
+      Names.parenthesized(in);
+    }
+    if (kind == Kind.FOREIGN_KEY) {
+      in.expect("REFERENCES");
+      Names.multipart(in);
+      if (in.at(Token.LEFT_PAREN)) {
+        Names.parenthesized(in);
+      }
+    }
+    return kind;
+  }
+
+  /** Spark enforces every CHECK and no key, and a statement may only say so. */
+  private void characteristics(Kind kind, Origin constraint) {
+    Set<String> seen = new HashSet<>();
+    boolean contradicts = false;
+    while (true) {
+      Origin origin = in.here();
+      boolean isEnforced = in.accept("ENFORCED");
+      boolean isAboutEnforcing = isEnforced || in.accept("NOT", "ENFORCED");
+      if (!isAboutEnforcing && !Clauses.acceptAny(in, "RELY", "NORELY")) {
+        break;
+      }
+      if (!seen.add(isAboutEnforcing ? "ENFORCED" : "RELY")) {
+        in.report(
+            "INVALID_CONSTRAINT_CHARACTERISTICS",
+            "A constraint says at most once whether it is enforced, and once whether to rely on it.",
+            origin);
+      }
+      contradicts |= isAboutEnforcing && isEnforced != (kind == Kind.CHECK);
+    }
+    if (contradicts && kind == Kind.FOREIGN_KEY) {
+      throw Fault.unsupported("an enforced foreign key, on which Spark fails", constraint).raise();
+    }
+    if (contradicts) {
+      in.report(
+          "UNSUPPORTED_CONSTRAINT_CHARACTERISTIC",
+          "A CHECK is always enforced, and a key never is.",
+          constraint);
+    }
+  }
+}

@@ -1,0 +1,195 @@
+package dev.touchstone.parse.command;
+
+import dev.touchstone.error.Fault;
+import dev.touchstone.expression.Expression;
+import dev.touchstone.expression.Literal;
+import dev.touchstone.expression.unresolved.UnresolvedAttribute;
+import dev.touchstone.parse.query.ExpressionParser;
+import dev.touchstone.parse.token.Cursor;
+import dev.touchstone.parse.token.Names;
+import dev.touchstone.parse.token.Token;
+import dev.touchstone.parse.token.TypeParser;
+import dev.touchstone.statement.ColumnDefinition;
+import dev.touchstone.statement.TableLayout;
+import dev.touchstone.tree.Origin;
+import dev.touchstone.type.StructField;
+import dev.touchstone.type.Types;
+import java.util.Optional;
+import java.util.Set;
+import org.eclipse.collections.api.factory.Lists;
+import org.eclipse.collections.api.list.ImmutableList;
+import org.eclipse.collections.api.list.MutableList;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the clauses of CREATE TABLE that spread rows: partitions, buckets and clusters. */
+final class PartitioningParser {
+  private static final int MOST_BUCKETS = 100_000;
+  private static final Set<String> OF_ONE_COLUMN = Set.of("years", "months", "days", "hours");
+
+  private final Cursor in;
+  private final MutableList<String> partitionColumns = Lists.mutable.empty();
+  private final MutableList<ColumnDefinition> typedColumns = Lists.mutable.empty();
+  private final MutableList<String> bucketColumns = Lists.mutable.empty();
+  private final MutableList<String> clusterColumns = Lists.mutable.empty();
+  private int bucketTransforms;
+  private Optional<Fault> transformFault = Optional.empty();
+
+  PartitioningParser(Cursor in) {
+    this.in = in;
+  }
+
+  /** The columns that PARTITIONED BY declares, rather than names. */
+  ImmutableList<ColumnDefinition> typedColumns() {
+    return typedColumns.toImmutable();
+  }
+
+  /** What Spark's own catalog says to the transforms that were read. */
+  Optional<Fault> transformFault() {
+    return transformFault;
+  }
+
+  /** What was read, with the rest of the layout. */
+  TableLayout layout(Optional<String> provider, boolean hasLocation, Optional<Fault> plugInFault) {
+    return new TableLayout(
+        provider,
+        partitionColumns.toImmutable(),
+        bucketColumns.toImmutable(),
+        clusterColumns.toImmutable(),
+        hasLocation,
+        plugInFault);
+  }
+
+  /** Reads one clause and gives its name, or null if none stands here. */
+  @Nullable String clause() {
+    Origin origin = in.here();
+    if (Clauses.acceptPhrase(in, "PARTITIONED", "BY")) {
+      partitions();
+      return "PARTITIONED BY";
+    }
+    if (Clauses.acceptPhrase(in, "CLUSTER", "BY")) {
+      clusterColumns.addAllIterable(in.parenthesizedList(() -> Names.multipart(in).getFirst()));
+      return "CLUSTER BY";
+    }
+    if (Clauses.acceptPhrase(in, "CLUSTERED", "BY")) {
+      buckets(origin);
+      return "CLUSTERED BY";
+    }
+    if (Clauses.acceptPhrase(in, "SKEWED", "BY")) {
+      throw Clauses.invalidStatement(in, "SKEWED BY", origin.start());
+    }
+    return null;
+  }
+
+  private void partitions() {
+    int fields = 0;
+    in.open();
+    do {
+      field();
+      fields++;
+    } while (in.accept(Token.COMMA));
+    in.close();
+    if (typedColumns.notEmpty() && typedColumns.size() < fields) {
+      in.report(
+          Clauses.NOT_ALLOWED,
+          "PARTITIONED BY either names columns or declares them.",
+          Clauses.statement(in));
+    }
+  }
+
+  private void field() {
+    if (in.peek(1) == Token.LEFT_PAREN) {
+      transform();
+    } else if (in.peek(1).isName()) {
+      StructField field = TypeParser.field(in);
+      typedColumns.add(ColumnDefinition.of(field));
+      partitionColumns.add(field.name());
+    } else {
+      partitionColumns.add(Names.multipart(in).makeString("."));
+    }
+  }
+
+  /** Spark knows a transform only by its name in lower case. */
+  private void transform() {
+    Origin origin = in.here();
+    String name = Names.identifier(in);
+    ImmutableList<Expression> arguments = in.parenthesizedList(this::argument);
+    if (name.equals("bucket")) {
+      bucketTransform(arguments, origin);
+      return;
+    }
+    if (name.equals("identity")
+        && arguments.size() == 1
+        && arguments.getOnly() instanceof UnresolvedAttribute) {
+      partitionColumns.add(column(arguments.getOnly(), origin));
+      return;
+    }
+    if (OF_ONE_COLUMN.contains(name)) {
+      if (arguments.size() > 1) {
+        in.report(
+            "INVALID_SQL_SYNTAX.TRANSFORM_WRONG_NUM_ARGS", name + " takes one column.", origin);
+      }
+      column(arguments.getFirst(), origin);
+    }
+    String message = "Spark's own tables are partitioned by columns, not by " + name + "(...).";
+    transformFault = Optional.of(Fault.execution("UNSUPPORTED_PARTITION_TRANSFORM", message));
+  }
+
+  private Expression argument() {
+    Expression literal = in.attempt(() -> ExpressionParser.literal(in));
+    int start = in.start();
+    return literal != null ? literal : UnresolvedAttribute.of(Names.multipart(in), in.from(start));
+  }
+
+  private String column(Expression argument, Origin transform) {
+    if (argument instanceof UnresolvedAttribute column) {
+      return column.nameParts().makeString(".");
+    }
+    in.report(
+        "INVALID_SQL_SYNTAX.INVALID_COLUMN_REFERENCE",
+        "This transform takes a column, not a constant.",
+        transform);
+    return "";
+  }
+
+  private void bucketTransform(ImmutableList<Expression> arguments, Origin origin) {
+    if (++bucketTransforms > 1) {
+      transformFault =
+          Optional.of(
+              Fault.execution(
+                  "UNSUPPORTED_FEATURE.MULTIPLE_BUCKET_TRANSFORMS",
+                  "Spark's own tables have one set of buckets."));
+    }
+    if (arguments.getFirst() instanceof Literal literal
+        && Types.isIntegral(literal.dataType())
+        && literal.value() instanceof Number count) {
+      bucketColumns.addAllIterable(arguments.drop(1).collect(column -> column(column, origin)));
+      requireBucketCount(count.intValue());
+    } else {
+      in.report("_LEGACY_ERROR_TEMP_0031", "bucket takes the number of buckets first.", origin);
+    }
+  }
+
+  private void buckets(Origin clause) {
+    bucketColumns.addAllIterable(Names.parenthesized(in));
+    if (Clauses.acceptPhrase(in, "SORTED", "BY")) {
+      bucketColumns.addAllIterable(in.parenthesizedList(() -> sortColumn(clause)));
+    }
+    in.expect("INTO");
+    requireBucketCount(TypeParser.integer(in));
+    in.expect("BUCKETS");
+  }
+
+  private String sortColumn(Origin clause) {
+    String name = Names.declared(in);
+    if (!in.accept(Token.ASC) && in.accept(Token.DESC)) {
+      in.report(Clauses.NOT_ALLOWED, "Buckets are sorted in ascending order only.", clause);
+    }
+    return name;
+  }
+
+  private void requireBucketCount(int count) {
+    if (count < 1 || count > MOST_BUCKETS) {
+      in.report("INVALID_BUCKET_COUNT", "A table has 1 to 100,000 buckets.", Origin.NONE);
+    }
+  }
+}

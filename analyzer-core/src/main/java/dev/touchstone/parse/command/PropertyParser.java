@@ -1,0 +1,118 @@
+package dev.touchstone.parse.command;
+
+import dev.touchstone.error.Fault;
+import dev.touchstone.expression.Literal;
+import dev.touchstone.parse.query.ExpressionParser;
+import dev.touchstone.parse.token.Cursor;
+import dev.touchstone.parse.token.Names;
+import dev.touchstone.parse.token.Strings;
+import dev.touchstone.parse.token.Token;
+import dev.touchstone.tree.Origin;
+import java.util.Set;
+import org.eclipse.collections.api.list.ImmutableList;
+
+/** Reads lists of {@code key = value}, of which only the keys matter. */
+final class PropertyParser {
+  private static final Set<String> RESERVED_OF_TABLES =
+      Set.of("provider", "location", "owner", "external", "is_managed_location");
+  private static final Set<String> RESERVED_OF_DATABASES = Set.of("location", "owner");
+
+  private PropertyParser() {}
+
+  static ImmutableList<String> properties(Cursor in) {
+    return list(in, () -> value(in));
+  }
+
+  /** The list of a table's OPTIONS, whose values may be expressions. */
+  static ImmutableList<String> options(Cursor in) {
+    Origin list = in.here();
+    return list(
+        in,
+        () -> {
+          if (!(ExpressionParser.expression(in) instanceof Literal)) {
+            throw Fault.unsupported("an expression among a table's options", list).raise();
+          }
+        });
+  }
+
+  /** Reports a key that Spark keeps for itself among a table's. */
+  static void checkOfTable(Cursor in, ImmutableList<String> keys, Origin clause) {
+    refuseReserved(in, keys, RESERVED_OF_TABLES, "SET_TABLE_PROPERTY", clause);
+  }
+
+  static void checkOfDatabase(Cursor in, ImmutableList<String> keys) {
+    refuseReserved(
+        in, keys, RESERVED_OF_DATABASES, "SET_NAMESPACE_PROPERTY", Clauses.statement(in));
+  }
+
+  /** The list after UNSET, which has keys alone. */
+  static ImmutableList<String> unset(Cursor in) {
+    Origin list = in.here();
+    return in.parenthesizedList(
+        () -> {
+          String key = key(in);
+          if (acceptBeforeValue(in)) {
+            value(in);
+            in.report(Clauses.NOT_ALLOWED, "UNSET takes no value for " + key + ".", list);
+          }
+          return key;
+        });
+  }
+
+  /**
+   * A value may stand right after its key, so strings in a row are one key only before {@code =}.
+   */
+  static String key(Cursor in) {
+    if (!in.at(Token.STRING)) {
+      return Names.multipart(in).makeString(".");
+    }
+    int after = 1;
+    while (in.peek(after) == Token.STRING) {
+      after++;
+    }
+    return in.peek(after) == Token.EQUAL ? Strings.read(in) : Strings.single(in);
+  }
+
+  private static ImmutableList<String> list(Cursor in, Runnable value) {
+    Origin list = in.here();
+    ImmutableList<String> keys =
+        in.parenthesizedList(
+            () -> {
+              String key = key(in);
+              if (acceptBeforeValue(in)) {
+                value.run();
+              } else {
+                in.report(Clauses.NOT_ALLOWED, "The key " + key + " has no value.", list);
+              }
+              return key;
+            });
+    Clauses.requireDistinct(in, keys, list);
+    return keys;
+  }
+
+  /** Whether a value follows; moves past its {@code =}, if it has one. */
+  private static boolean acceptBeforeValue(Cursor in) {
+    return in.accept(Token.EQUAL) || !(in.at(Token.COMMA) || in.at(Token.RIGHT_PAREN));
+  }
+
+  private static void value(Cursor in) {
+    if (in.at(Token.STRING)) {
+      Strings.read(in);
+    } else if (in.atPlainNumber() || in.at(Token.TRUE) || in.at(Token.FALSE)) {
+      in.skip(1);
+    } else {
+      throw in.missingLiteral("a string, a number, TRUE or FALSE");
+    }
+  }
+
+  private static void refuseReserved(
+      Cursor in, ImmutableList<String> keys, Set<String> reserved, String feature, Origin origin) {
+    String key = keys.detect(reserved::contains);
+    if (key != null) {
+      in.report(
+          "UNSUPPORTED_FEATURE." + feature,
+          "Spark keeps the property " + key + " for itself.",
+          origin);
+    }
+  }
+}
