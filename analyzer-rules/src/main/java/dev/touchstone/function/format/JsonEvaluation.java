@@ -111,6 +111,9 @@ final class JsonEvaluation {
           .fields()
           .forEachWithIndex(
               (field, i) -> object.put(field.name(), plain(fields.get(i), field.type(), call)));
+      if (object.size() < fields.size()) {
+        throw call.unsupported("of a struct with two fields of one name");
+      }
       object.values().removeIf(Objects::isNull);
       return object;
     }

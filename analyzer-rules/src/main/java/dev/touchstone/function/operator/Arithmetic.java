@@ -124,9 +124,6 @@ final class Arithmetic extends Family {
     try {
       return Interpreter.fold(operation);
     } catch (FaultException failure) {
-      if (failure.fault().isUnsupported()) {
-        throw failure;
-      }
       return null;
     }
   }

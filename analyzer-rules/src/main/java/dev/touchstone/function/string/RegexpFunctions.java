@@ -3,6 +3,7 @@ package dev.touchstone.function.string;
 import dev.touchstone.function.Arguments;
 import dev.touchstone.function.Family;
 import dev.touchstone.function.Invocation;
+import dev.touchstone.function.Sequences;
 import dev.touchstone.type.ArrayType;
 import dev.touchstone.type.AtomicType;
 import java.util.List;
@@ -50,7 +51,12 @@ final class RegexpFunctions extends Family {
     scalar("regexp_instr")
         .takes(STRING, STRING, INT.orElse(0))
         .returns(INT)
-        .evaluates(v -> matches(v).findFirst().map(match -> match.start() + 1).orElse(0));
+        .evaluates(
+            v ->
+                matches(v)
+                    .findFirst()
+                    .map(match -> v.string(0).codePointCount(0, match.start()) + 1)
+                    .orElse(0));
   }
 
   private static void checkPosition(Invocation call) {
@@ -89,10 +95,11 @@ final class RegexpFunctions extends Family {
   private static Object replace(Arguments arguments) {
     String text = arguments.string(0);
     int start = arguments.integer(3) - 1;
-    if (start > 0 && start >= text.length()) {
+    if (start > 0 && start >= Sequences.length(text)) {
       return text;
     }
-    Matcher matcher = arguments.pattern(1).matcher(text).region(start, text.length());
+    Matcher matcher =
+        arguments.pattern(1).matcher(text).region(text.offsetByCodePoints(0, start), text.length());
     StringBuilder result = new StringBuilder();
     try {
       while (matcher.find()) {

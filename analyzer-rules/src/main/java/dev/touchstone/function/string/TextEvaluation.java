@@ -33,25 +33,32 @@ final class TextEvaluation {
     if (position == 0) {
       throw arguments.error("INVALID_INDEX_OF_ZERO", "Parts count from 1.");
     }
-    List<String> parts = parts(arguments);
+    String delimiter = arguments.string(1);
+    List<String> parts =
+        delimiter.isEmpty()
+            ? List.of(arguments.string(0))
+            : List.of(arguments.string(0).split(Pattern.quote(delimiter), -1));
     int index = position < 0 ? parts.size() + position : position - 1;
     return index >= 0 && index < parts.size() ? parts.get(index) : "";
   }
 
+  /** Occurrences of the delimiter may overlap. */
   static Object substringIndex(Arguments arguments) {
-    List<String> parts = parts(arguments);
-    int count = (int) Math.min(Math.abs(arguments.bigint(2)), parts.size());
-    int start = arguments.integer(2) < 0 ? parts.size() - count : 0;
-    return arguments.string(1).isEmpty()
-        ? ""
-        : String.join(arguments.string(1), parts.subList(start, start + count));
-  }
-
-  private static List<String> parts(Arguments arguments) {
+    String text = arguments.string(0);
     String delimiter = arguments.string(1);
-    return delimiter.isEmpty()
-        ? List.of(arguments.string(0))
-        : List.of(arguments.string(0).split(Pattern.quote(delimiter), -1));
+    long count = arguments.bigint(2);
+    if (delimiter.isEmpty() || count == 0) {
+      return "";
+    }
+    int index = count > 0 ? -1 : text.length();
+    for (long found = 0; found < Math.abs(count); found++) {
+      index =
+          count > 0 ? text.indexOf(delimiter, index + 1) : text.lastIndexOf(delimiter, index - 1);
+      if (index < 0) {
+        return text;
+      }
+    }
+    return count > 0 ? text.substring(0, index) : text.substring(index + delimiter.length());
   }
 
   static Object translate(Arguments arguments) {
