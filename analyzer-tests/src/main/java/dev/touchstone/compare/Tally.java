@@ -33,8 +33,12 @@ public final class Tally {
     } else if (judgement instanceof Judgement.Skipped skip) {
       skipped.add(skip.reason());
     } else if (judgement instanceof Difference difference) {
-      known.explain(difference).ifPresentOrElse(explained::add, () -> unexplained++);
-      return Optional.of(difference).filter(found -> known.explain(found).isEmpty());
+      Optional<KnownDifferences.Entry> entry = known.explain(difference);
+      if (entry.isEmpty()) {
+        unexplained++;
+        return Optional.of(difference);
+      }
+      explained.add(entry.get());
     }
     return Optional.empty();
   }
@@ -57,16 +61,8 @@ public final class Tally {
     List<String> lines = new ArrayList<>();
     int total = agreed + unexplained + explained.size() + skipped();
     lines.add(
-        total
-            + " statements: "
-            + agreed
-            + " agree, "
-            + unexplained
-            + " differ, "
-            + explained.size()
-            + " differ as known, "
-            + skipped()
-            + " skipped.");
+        "%s statements: %s agree, %s differ, %s differ as known, %s skipped."
+            .formatted(total, agreed, unexplained, explained.size(), skipped()));
     lines.add(
         Stream.of(Level.values())
             .map(
