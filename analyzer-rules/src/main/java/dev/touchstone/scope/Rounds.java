@@ -21,19 +21,71 @@ import dev.touchstone.plan.source.OneRowRelation;
 import dev.touchstone.plan.source.View;
 import dev.touchstone.tree.Trait;
 import java.util.Arrays;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.eclipse.collections.api.list.ImmutableList;
-import org.eclipse.collections.impl.set.mutable.primitive.IntHashSet;
+import org.eclipse.collections.impl.map.mutable.primitive.IntIntHashMap;
 
-/** What is left of Spark's rounds: the shape of a few of its plans depends on them. */
+/**
+ * What is left of Spark's rounds: the shape of a few of its plans, and a few verdicts, depend on
+ * them. Each round takes the same steps, so a resolved expression shows at which step Spark was
+ * done with it. Moments count steps, from the one at which an operator's columns are bound.
+ */
 public final class Rounds {
-  private Rounds() {}
+  /** The steps of a round that resolve expressions, in order. */
+  public enum Step {
+    BIND_NAMES,
+    LOOK_UP_FUNCTIONS,
+    NAME_ITEMS,
+    RESOLVE_SUBQUERIES,
+    ADD_CASTS;
 
-  /**
-   * Whether Spark needs another round for this expression once it has bound the columns, to look up
-   * a function or to add a cast.
-   */
+    /** The first moment of this step that is not before the given one. */
+    private int from(int moment) {
+      int start = Math.max(moment, 0);
+      return start + Math.floorMod(ordinal() - start, STEPS.size());
+    }
+  }
+
+  private static final List<Step> STEPS = List.of(Step.values());
+  private static final int BEFORE_COLUMNS = -1;
+
+  /** The calls that the parser builds whole. Spark looks BETWEEN up like a function. */
+  private static final Set<String> OPERATORS =
+      Arrays.stream(Operator.values())
+          .filter(operator -> operator != Operator.BETWEEN)
+          .map(Operator::routineName)
+          .collect(Collectors.toUnmodifiableSet());
+
+  /** Whether no earlier round has had the chance to look up the calls of constants. */
+  private final boolean isFirst;
+
+  private final IntIntHashMap aliasMoments = new IntIntHashMap(0);
+
+  private Rounds(boolean isFirst) {
+    this.isFirst = isFirst;
+  }
+
+  /** Whether Spark has still to look up a function or to add a cast once it has bound the names. */
   public static boolean needsAnother(Expression expression) {
-    return hasAddedCast(expression) || hasCallOfColumn(expression);
+    return new Rounds(false).momentOf(expression) > 0;
+  }
+
+  /** Whether Spark resolves the operator in the same step in which it binds its columns. */
+  public static boolean isPrompt(Plan operator) {
+    return new Rounds(false).momentOfItems(operator.expressions()) == 0;
+  }
+
+  /** The step that completes the operator, and so decides which of Spark's rules meets it first. */
+  public static Step lastStep(UnaryPlan operator) {
+    boolean isFirst = isReadyInFirst(operator.child());
+    return STEPS.get(new Rounds(isFirst).momentOfItems(operator.expressions()) % STEPS.size());
+  }
+
+  /** Whether binding a lateral alias is the last thing that the select list waits for. */
+  public static boolean endsWithLateralAlias(Project project) {
+    return lastStep(project) == Step.BIND_NAMES;
   }
 
   /**
@@ -48,70 +100,72 @@ public final class Rounds {
                 item -> hasAddedCast(item) || (item.has(Trait.WINDOW) && hasGeneratedName(item)));
   }
 
+  /** Whether coercion has added a cast, which Spark does at the end of a round. */
+  public static boolean hasAddedCast(Expression expression) {
+    return isAddedCast(expression) || expression.children().anySatisfy(Rounds::hasAddedCast);
+  }
+
   private static boolean isReadyInFirst(Plan plan) {
     if (plan instanceof LeafPlan) {
       return plan instanceof LocalRelation || plan instanceof OneRowRelation;
     }
     return plan instanceof View
         || (!(plan instanceof Window || plan instanceof Generate || plan instanceof Expand)
-            && !plan.has(Trait.SUBQUERY | Trait.HIDDEN_OUTPUT)
-            && plan.expressions().noneSatisfy(part -> needsAnother(part) || hasGeneratedName(part))
+            && !plan.has(Trait.HIDDEN_OUTPUT)
+            && isPrompt(plan)
             && plan.children().allSatisfy(Rounds::isReadyInFirst));
   }
 
+  private int momentOfItems(ImmutableList<Expression> items) {
+    int last = 0;
+    for (Expression item : items) {
+      int moment = momentOf(item);
+      if (item.has(Trait.SUBQUERY)) {
+        moment = Math.max(moment, Step.RESOLVE_SUBQUERIES.from(0));
+      }
+      if (item instanceof Alias alias) {
+        aliasMoments.put(alias.id(), moment);
+      }
+      last = Math.max(last, hasGeneratedName(item) ? Step.NAME_ITEMS.from(moment) : moment);
+    }
+    return last;
+  }
+
+  private int momentOf(Expression expression) {
+    if (expression instanceof LateralAliasReference reference) {
+      return Step.BIND_NAMES.from(aliasMoments.get(reference.id()));
+    }
+    if (expression instanceof Attribute) {
+      return 0;
+    }
+    int moment = BEFORE_COLUMNS;
+    boolean hasCast = false;
+    for (Expression child : expression.children()) {
+      hasCast |= isAddedCast(child);
+      moment = Math.max(moment, momentOf(isAddedCast(child) ? ((Cast) child).child() : child));
+    }
+    if (isLookedUp(expression) && (moment != BEFORE_COLUMNS || isFirst)) {
+      moment = Step.LOOK_UP_FUNCTIONS.from(moment);
+    }
+    return hasCast ? Step.ADD_CASTS.from(moment) : moment;
+  }
+
+  private static boolean isAddedCast(Expression expression) {
+    return expression instanceof Cast cast && !cast.isExplicit();
+  }
+
+  /** A rank is written without the arguments that it has by now. */
+  private static boolean isLookedUp(Expression expression) {
+    return expression instanceof Call call
+        && !OPERATORS.contains(call.routine().name())
+        && !WindowFunctions.isRank(call);
+  }
+
+  /** A constant's name bears no mark, but its alias has no text of its own. */
   private static boolean hasGeneratedName(Expression item) {
     return item instanceof Alias alias
-        && alias.name().equals(alias.child().prettyName())
-        && !(alias.child() instanceof Attribute);
-  }
-
-  /** Whether coercion has added a cast, which Spark does at the end of a round. */
-  public static boolean hasAddedCast(Expression expression) {
-    return (expression instanceof Cast cast && !cast.isExplicit())
-        || expression.children().anySatisfy(Rounds::hasAddedCast);
-  }
-
-  private static boolean hasCallOfColumn(Expression expression) {
-    return (expression instanceof Call call
-            && call.has(Trait.COLUMN)
-            && isLookedUp(call)
-            && !WindowFunctions.isRank(call))
-        || expression.children().anySatisfy(Rounds::hasCallOfColumn);
-  }
-
-  /** Whether Spark resolves the operator in the same pass in which it binds its columns. */
-  public static boolean isPrompt(Plan operator) {
-    return operator.expressions().allSatisfy(Rounds::isPrompt);
-  }
-
-  /** Whether binding a lateral alias is the last thing that the select list waits for. */
-  public static boolean endsWithLateralAlias(Project project) {
-    IntHashSet used = new IntHashSet();
-    project
-        .projectList()
-        .forEach(
-            item ->
-                item.forEach(
-                    Trait.LATERAL_ALIAS,
-                    LateralAliasReference.class,
-                    reference -> used.add(reference.id())));
-    ImmutableList<Expression> slow = project.projectList().reject(Rounds::isPrompt);
-    return slow.noneSatisfy(item -> item.has(Trait.LATERAL_ALIAS))
-        && (slow.isEmpty()
-            || slow.anySatisfy(item -> item instanceof Alias alias && used.contains(alias.id())));
-  }
-
-  private static boolean isPrompt(Expression expression) {
-    boolean isUnnamed =
-        expression instanceof Alias alias
-            && (alias.metadata().generatedName()
-                || (alias.child() instanceof Literal && alias.origin() == alias.child().origin()));
-    return !isUnnamed
-        && !expression.has(Trait.SUBQUERY | Trait.AGGREGATE)
-        && !needsAnother(expression);
-  }
-
-  private static boolean isLookedUp(Call call) {
-    return call.is(Operator.BETWEEN) || Arrays.stream(Operator.values()).noneMatch(call::is);
+        && (alias.child() instanceof Literal constant
+            ? alias.origin() == constant.origin()
+            : alias.metadata().generatedName() && !(alias.child() instanceof Attribute));
   }
 }

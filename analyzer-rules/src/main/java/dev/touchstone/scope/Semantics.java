@@ -6,21 +6,24 @@ import dev.touchstone.expression.Call;
 import dev.touchstone.expression.Cast;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.GetStructField;
-import dev.touchstone.expression.LambdaVariable;
+import dev.touchstone.expression.LambdaFunction;
 import dev.touchstone.expression.LeafExpression;
 import dev.touchstone.expression.Literal;
 import dev.touchstone.expression.NamedExpression;
+import dev.touchstone.expression.Operator;
 import dev.touchstone.expression.SortOrder;
 import dev.touchstone.expression.UnaryExpression;
 import dev.touchstone.expression.unresolved.MissingColumn;
 import dev.touchstone.expression.window.WindowFrame;
 import dev.touchstone.expression.window.WindowSpecDefinition;
+import dev.touchstone.function.Functions;
 import dev.touchstone.plan.SubqueryExpression;
 import dev.touchstone.print.PlanPrinter;
 import dev.touchstone.tree.Trait;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
 import org.eclipse.collections.api.list.ListIterable;
@@ -35,6 +38,10 @@ public final class Semantics {
   /** Comparisons, each with the one that says the same of swapped operands. */
   private static final Map<String, String> MIRRORED =
       Map.of("=", "=", "<=>", "<=>", "<", ">", ">", "<", "<=", ">=", ">=", "<=");
+
+  /** Comparisons, each with the one that NOT makes of it. */
+  private static final Map<String, String> NEGATED =
+      Map.of("<", ">=", ">", "<=", "<=", ">", ">=", "<");
 
   private Semantics() {}
 
@@ -60,6 +67,9 @@ public final class Semantics {
     if (a instanceof Call call) {
       return sameCall(call, (Call) b);
     }
+    if (a instanceof LambdaFunction lambda) {
+      return sameLambda(lambda, (LambdaFunction) b);
+    }
     return sameHead(a, b) && a.children().corresponds(b.children(), Semantics::same);
   }
 
@@ -80,9 +90,20 @@ public final class Semantics {
   }
 
   private static Expression bare(Expression expression) {
-    return expression instanceof MissingColumn || expression instanceof Alias
-        ? bare(((UnaryExpression) expression).child())
-        : expression;
+    if (expression instanceof MissingColumn || expression instanceof Alias) {
+      return bare(((UnaryExpression) expression).child());
+    }
+    return expression instanceof Call call && call.is(Operator.NOT) ? withoutNot(call) : expression;
+  }
+
+  private static Expression withoutNot(Call not) {
+    if (bare(not.arguments().getOnly()) instanceof Call comparison) {
+      String opposite = NEGATED.get(comparison.routine().name());
+      if (opposite != null) {
+        return Functions.bind(opposite, comparison.arguments(), not.settings(), not.origin());
+      }
+    }
+    return not;
   }
 
   private static boolean sameCall(Call a, Call b) {
@@ -94,12 +115,27 @@ public final class Semantics {
       return sameInAnyOrder(
           operands(a, a, Lists.mutable.empty()), operands(b, b, Lists.mutable.empty()));
     }
+    if (sameRoutine && a.is(Operator.IN)) {
+      return same(left.getFirst(), right.getFirst())
+          && sameInAnyOrder(left.drop(1).toList(), right.drop(1).toList());
+    }
     if (sameRoutine && left.corresponds(right, Semantics::same)) {
       return true;
     }
     return b.routine().name().equals(MIRRORED.get(name))
         && same(left.get(0), right.get(1))
         && same(left.get(1), right.get(0));
+  }
+
+  /** Parameters count by their position, not by their name. */
+  private static boolean sameLambda(LambdaFunction a, LambdaFunction b) {
+    UnaryOperator<Expression> rename =
+        part -> {
+          int position = b.parameters().indexOf(part);
+          return position < 0 ? part : a.parameters().get(position);
+        };
+    return a.parameters().size() == b.parameters().size()
+        && same(a.child(), b.child().replace(Trait.NOT_FOLDABLE, rename));
   }
 
   private static MutableList<Expression> operands(
@@ -146,9 +182,7 @@ public final class Semantics {
     if (a instanceof WindowSpecDefinition x && b instanceof WindowSpecDefinition y) {
       return x.partition().size() == y.partition().size();
     }
-    if (a instanceof LambdaVariable x && b instanceof LambdaVariable y) {
-      return x.name().equals(y.name());
-    }
+
     if (a instanceof SubqueryExpression x && b instanceof SubqueryExpression y) {
       // The printer numbers ids from 0, so two analyses of one text print alike.
       return x.kind() == y.kind()

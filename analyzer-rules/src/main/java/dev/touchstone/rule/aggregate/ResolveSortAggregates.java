@@ -9,6 +9,7 @@ import dev.touchstone.plan.Plans;
 import dev.touchstone.plan.Sort;
 import dev.touchstone.rule.Rule;
 import dev.touchstone.scope.Columns;
+import dev.touchstone.scope.Rounds;
 import dev.touchstone.scope.Scope;
 import dev.touchstone.tree.Trait;
 import org.eclipse.collections.api.list.ImmutableList;
@@ -33,8 +34,9 @@ public final class ResolveSortAggregates implements Rule<Sort> {
     if (columns == null) {
       return sort;
     }
-    if (aggregate.has(Trait.LATERAL_ALIAS) && !sort.has(Trait.MISSING_COLUMN)) {
-      // Spark holds the aggregate together only for keys that name its input: not for count(*).
+    if (aggregate.has(Trait.LATERAL_ALIAS)
+        && !sort.has(Trait.MISSING_COLUMN)
+        && isSplitFirst(aggregate)) {
       return sort.matched(sort.order(), sort.child());
     }
     AggregateExtender extender = new AggregateExtender(aggregate, scope);
@@ -49,5 +51,14 @@ public final class ResolveSortAggregates implements Rule<Sort> {
     Aggregate widened = extender.aggregate(sort.origin());
     Plan child = sort.child() instanceof Filter filter ? filter.withChild(widened) : widened;
     return Plans.restoreOutput(sort.output(), sort.matched(order, child));
+  }
+
+  /**
+   * Whether Spark splits off the lateral aliases before it adds a key such as count(*), which names
+   * no column. It then rejects that key.
+   */
+  private static boolean isSplitFirst(Aggregate aggregate) {
+    Rounds.Step last = Rounds.lastStep(aggregate);
+    return last == Rounds.Step.BIND_NAMES || last == Rounds.Step.ADD_CASTS;
   }
 }
