@@ -28,7 +28,7 @@ public final class HavingColumns extends Columns {
       Input output, Aggregate aggregate, @Nullable Columns outer, Settings settings) {
     super(output, outer, settings);
     this.aggregate = aggregate;
-    this.aggregateInput = inputOf(aggregate, settings);
+    this.aggregateInput = inputOf(aggregate, Input.isWidenedFirst(aggregate), settings);
   }
 
   static @Nullable Columns of(Aggregate aggregate, @Nullable Columns outer, Settings settings) {
@@ -56,9 +56,9 @@ public final class HavingColumns extends Columns {
   /**
    * Over grouping sets a key is there twice, and the copy that each set fills or empties counts.
    */
-  static Input inputOf(Aggregate aggregate, Settings settings) {
+  static Input inputOf(Aggregate aggregate, boolean isWidened, Settings settings) {
     if (!(aggregate.child() instanceof Expand expand)) {
-      return Input.below(aggregate, settings);
+      return Input.below(aggregate, isWidened, settings);
     }
     ImmutableList<Attribute> keys =
         aggregate.groupingExpressions().selectInstancesOf(Attribute.class);
@@ -110,7 +110,7 @@ public final class HavingColumns extends Columns {
     // Spark resolves a subquery a round before the condition's own names.
     Input early =
         aggregate.child().has(Trait.HIDDEN_OUTPUT)
-            ? Input.beforeWidening(aggregate, settings)
+            ? Input.below(aggregate, false, settings)
             : aggregateInput;
     Expression found =
         early.resolveQuietly(name, column -> OuterReference.of(column, name.origin()));

@@ -32,20 +32,24 @@ public final class Input {
   }
 
   /**
-   * What flows into an operator, as a clause above it sees that. Unless the operator is resolved at
-   * once, Spark has brought up the hidden keys that it uses by then, and a plain name fits them
-   * too.
+   * What flows into an operator, as a clause above it sees that.
+   *
+   * @param isWidened whether Spark has brought up the hidden keys by then, so that a plain name
+   *     fits them too
    */
-  static Input below(UnaryPlan operator, Settings settings) {
-    boolean seesHidden =
-        operator.child().has(Trait.HIDDEN_OUTPUT)
-            && !operator.has(Trait.UNRESOLVED)
-            && !Rounds.isPrompt(operator);
-    return seesHidden ? from(operator.child(), settings) : beforeWidening(operator, settings);
+  static Input below(UnaryPlan operator, boolean isWidened, Settings settings) {
+    return isWidened ? from(operator.child(), settings) : beforeWidening(operator, settings);
+  }
+
+  /** Whether Spark brings up the hidden keys that an operator uses before it looks above it. */
+  static boolean isWidenedFirst(UnaryPlan operator) {
+    return operator.child().has(Trait.HIDDEN_OUTPUT)
+        && !operator.has(Trait.UNRESOLVED)
+        && !Rounds.isPrompt(operator);
   }
 
   /** What flowed into an operator before it brought up any hidden key. */
-  static Input beforeWidening(UnaryPlan operator, Settings settings) {
+  private static Input beforeWidening(UnaryPlan operator, Settings settings) {
     ImmutableList<Attribute> output = operator.child().output();
     ImmutableList<Attribute> hidden = operator.child().hiddenOutput();
     if (hidden.isEmpty()) {

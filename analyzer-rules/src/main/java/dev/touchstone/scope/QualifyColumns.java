@@ -55,10 +55,13 @@ public final class QualifyColumns extends Columns {
   @Nullable Expression inClause(UnresolvedAttribute name) {
     Expression found = reaching.inClause(name);
     Aggregate aggregate = aggregateUnder(child);
+
+    if (found != null || aggregate == null) {
+      return found;
+    }
     // Any other column of the aggregate's input counts only as part of a grouping key.
-    return found != null || aggregate == null
-        ? found
-        : HavingColumns.inAggregateInput(HavingColumns.inputOf(aggregate, settings), name);
+    Input below = HavingColumns.inputOf(aggregate, Input.isWidenedFirst(aggregate), settings);
+    return HavingColumns.inAggregateInput(below, name);
   }
 
   /** The aggregate of the query whose select list, with its HAVING and windows, this plan is. */

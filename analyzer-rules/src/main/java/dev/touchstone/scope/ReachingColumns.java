@@ -59,9 +59,7 @@ final class ReachingColumns extends Columns {
   @Nullable Expression inClause(UnresolvedAttribute name) {
     Aggregate aggregate = Aggregate.atTopOf(operator.child());
     Expression found =
-        operator instanceof Sort && aggregate != null
-            ? HavingColumns.inAggregateInput(HavingColumns.inputOf(aggregate, settings), name)
-            : below(name);
+        operator instanceof Sort && aggregate != null ? inInputOf(aggregate, name) : below(name);
     if (found == null && aggregate == null && operator instanceof Sort) {
       found = amongOtherKeys(name);
     }
@@ -78,7 +76,7 @@ final class ReachingColumns extends Columns {
   MutableList<Attribute> candidatesInClause(ImmutableList<String> nameParts) {
     MutableList<Attribute> found = Lists.mutable.empty();
     for (Plan plan = operator.child(); isTransparent(plan); plan = ((UnaryPlan) plan).child()) {
-      found.addAll(Input.below((UnaryPlan) plan, settings).candidates(nameParts));
+      found.addAll(Input.below((UnaryPlan) plan, false, settings).candidates(nameParts));
     }
     return found;
   }
@@ -97,18 +95,27 @@ final class ReachingColumns extends Columns {
     return itemAt(ordinal, output, "ORDER");
   }
 
+  private @Nullable Expression inInputOf(Aggregate aggregate, UnresolvedAttribute name) {
+    // A HAVING in between takes Spark a round.
+    boolean isWidened = aggregate != operator.child() || Input.isWidenedFirst(aggregate);
+    return HavingColumns.inAggregateInput(
+        HavingColumns.inputOf(aggregate, isWidened, settings), name);
+  }
+
   /** The nearest column of that name further down. Only a grouping key can pass an aggregate. */
   private @Nullable Expression below(UnresolvedAttribute name) {
     MutableList<Aggregate> passed = Lists.mutable.empty();
+    boolean isWidened = false;
     for (Plan plan = operator.child(); isTransparent(plan); plan = ((UnaryPlan) plan).child()) {
       if (plan instanceof Aggregate aggregate) {
         passed.add(aggregate);
       }
-      Expression found =
-          (plan instanceof Aggregate aggregate
-                  ? HavingColumns.inputOf(aggregate, settings)
-                  : Input.below((UnaryPlan) plan, settings))
-              .resolveQuietly(name, MissingColumn::below);
+      isWidened |= Input.isWidenedFirst((UnaryPlan) plan);
+      Input below =
+          plan instanceof Aggregate aggregate
+              ? HavingColumns.inputOf(aggregate, isWidened, settings)
+              : Input.below((UnaryPlan) plan, isWidened, settings);
+      Expression found = below.resolveQuietly(name, MissingColumn::below);
       if (found != null) {
         Attribute column = found.find(Trait.COLUMN, Attribute.class).getFirst();
         return passed.allSatisfy(
