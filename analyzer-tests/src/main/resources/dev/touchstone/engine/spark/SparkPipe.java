@@ -50,8 +50,6 @@ public final class SparkPipe {
 
   private SparkPipe(boolean isSinglePass) {
     this.isSinglePass = isSinglePass;
-    // Each scan ships Hadoop's thousand default settings, one compressed string at a time.
-    root.sparkContext().hadoopConfiguration().clear();
   }
 
   public static void main(String[] arguments) throws IOException {
@@ -90,6 +88,7 @@ public final class SparkPipe {
     enter(request.path("script").asText());
     String sql = request.path("sql").asText();
     ObjectNode answer = JSON.createObjectNode().put("script", script).put("sql", sql);
+    travelLight();
     Analysis analysis = analyze(sql);
     if (analysis.isCommand()) {
       return answer.put("command", true);
@@ -123,6 +122,16 @@ public final class SparkPipe {
     if (isSinglePass) {
       session.conf().set(SINGLE_PASS_FIRST, true);
     }
+  }
+
+  /**
+   * Spares each job a walk of the stack, and each scan Hadoop's thousand default settings, which
+   * come back whenever Hadoop loads another of its parts.
+   */
+  private void travelLight() {
+    root.sparkContext().hadoopConfiguration().clear();
+    root.sparkContext().setLocalProperty("callSite.short", "touchstone");
+    root.sparkContext().setLocalProperty("callSite.long", "touchstone");
   }
 
   private Analysis analyze(String sql) {
