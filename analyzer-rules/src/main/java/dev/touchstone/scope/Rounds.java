@@ -44,7 +44,7 @@ public final class Rounds {
     /** The first moment of this step that is not before the given one. */
     private int from(int moment) {
       int start = Math.max(moment, 0);
-      return start + Math.floorMod(ordinal() - start, STEPS.size());
+      return start + Math.floorMod(STEPS.indexOf(this) - start, STEPS.size());
     }
   }
 

@@ -63,6 +63,11 @@ final class Causes {
     return level == Level.CONDITION ? ofConditions(expected, actual) : Optional.empty();
   }
 
+  /** Whether analysis alone shows a difference with this cause. */
+  static boolean showsWithoutRunning(String cause) {
+    return Stream.of("verdict:", "condition:", "schema:", "plan:").anyMatch(cause::startsWith);
+  }
+
   /** The error of a rejected statement, or of a run that failed. */
   static Optional<Failure> failureOf(Answer answer) {
     if (answer instanceof Answer.Resolved resolved

@@ -65,6 +65,16 @@ public final class KnownDifferences {
     return found;
   }
 
+  /** Whether an entry covers every difference with this cause, whatever its script. */
+  public boolean coversCause(String cause) {
+    return entries.stream()
+        .anyMatch(
+            entry ->
+                entry.sql().pattern().isEmpty()
+                    && entry.answer().pattern().isEmpty()
+                    && entry.cause().matcher(cause).matches());
+  }
+
   /** The entries that have explained nothing so far. */
   public List<Entry> stale() {
     return entries.stream().filter(entry -> !met.contains(entry)).toList();

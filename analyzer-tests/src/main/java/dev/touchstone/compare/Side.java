@@ -16,13 +16,12 @@ final class Side {
   private static final AtomicLong SCRIPTS = new AtomicLong();
 
   private final Engine engine;
-  private final Set<Level> levels;
+
   private final List<String> loaded = new ArrayList<>();
   private String script = newScript();
 
-  Side(Engine engine, Set<Level> levels) {
+  Side(Engine engine) {
     this.engine = engine;
-    this.levels = levels;
   }
 
   /** The error condition that stands for a hang, a death or rubbish. */
@@ -37,26 +36,26 @@ final class Side {
   }
 
   /** The answer to the trial's statement; unsupported if its set-up is rejected. */
-  Answer answer(Trial trial) {
+  Answer answer(Trial trial, Set<Level> levels) {
     List<String> setUp = trial.setUp();
     if (loaded.size() > setUp.size() || !loaded.equals(setUp.subList(0, loaded.size()))) {
       script = newScript();
       loaded.clear();
     }
     for (String command : setUp.subList(loaded.size(), setUp.size())) {
-      if (ask(command) instanceof Answer.Rejected rejected) {
+      if (ask(command, levels) instanceof Answer.Rejected rejected) {
         return new Answer.Unsupported("a set-up that gives " + rejected.error().condition());
       }
       loaded.add(command);
     }
-    Answer answer = ask(trial.statement());
+    Answer answer = ask(trial.statement(), levels);
     if (answer instanceof Answer.Accepted) {
       loaded.add(trial.statement());
     }
     return answer;
   }
 
-  private Answer ask(String sql) {
+  private Answer ask(String sql, Set<Level> levels) {
     try {
       return engine.answer(
           new Request(script, sql, levels.contains(Level.ROWS), levels.contains(Level.PLAN)));

@@ -43,6 +43,11 @@ public final class Tally {
     return Optional.empty();
   }
 
+  /** Counts a difference that belongs with an unexplained one. */
+  public void addUnexplained() {
+    unexplained++;
+  }
+
   public int agreed() {
     return agreed;
   }

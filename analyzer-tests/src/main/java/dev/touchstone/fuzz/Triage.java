@@ -6,14 +6,19 @@ import dev.touchstone.compare.KnownDifferences;
 import dev.touchstone.reduce.Reducer;
 import java.io.IOException;
 
-/** Counts each judgement, and reduces a difference unless it is known or belongs to a group. */
+/**
+ * Counts each judgement, and reduces a difference unless it belongs to a group. An entry's patterns
+ * meet the reduced script, since a generated one holds so much that they would cover other faults.
+ */
 record Triage(
     Campaign.Summary summary, KnownDifferences known, Workers workers, Campaign.Listener listener) {
   void add(long query, Judgement judgement) throws IOException {
-    if (!(judgement instanceof Difference difference)
-        || known.explain(difference).isPresent()
-        || summary.groups().join(difference)) {
+    if (!(judgement instanceof Difference difference) || known.coversCause(difference.cause())) {
       summary.tally().add(judgement);
+      return;
+    }
+    if (summary.groups().join(difference)) {
+      summary.tally().addUnexplained();
       return;
     }
     Difference reduced =

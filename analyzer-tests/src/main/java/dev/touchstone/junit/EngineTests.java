@@ -101,7 +101,9 @@ public record EngineTests(Engine engine, Set<Level> levels, KnownDifferences kno
     if (judgement instanceof Judgement.Skipped skipped) {
       Assumptions.abort(skipped.reason());
     } else if (judgement instanceof Difference difference) {
-      abortIfKnown(difference);
+      if (known.coversCause(difference.cause())) {
+        abortIfKnown(difference);
+      }
       Difference reduced = Reducer.reduce(comparison, difference);
       abortIfKnown(reduced);
       Assertions.fail("The engine differs from Touchstone:\n" + reduced.script());

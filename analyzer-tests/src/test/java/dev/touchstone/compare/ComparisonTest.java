@@ -8,6 +8,7 @@ import dev.touchstone.engine.Engines;
 import dev.touchstone.transcript.Answer;
 import dev.touchstone.transcript.Evaluation;
 import dev.touchstone.transcript.Failure;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -58,6 +59,21 @@ class ComparisonTest {
         .isEqualTo("agreed");
     assertThat(verdict(rows("int", "1"), rejected("A"), Set.of(Level.ROWS)))
         .isEqualTo("verdict: resolved vs A");
+  }
+
+  @Test
+  void reproducingADifferenceOfAnalysisRunsNothing() {
+    List<Boolean> runs = new ArrayList<>();
+    Comparison comparison =
+        new Comparison(
+            request -> {
+              runs.add(request.run());
+              return rejected("A");
+            });
+    Difference difference = (Difference) comparison.compare(ANY);
+
+    assertThat(comparison.reproduce(difference, ANY.withStatement("SELECT 2"))).isPresent();
+    assertThat(runs).containsExactly(true, false);
   }
 
   @Test

@@ -14,11 +14,14 @@ import dev.touchstone.engine.Engines;
 import dev.touchstone.generate.ScriptGenerator;
 import dev.touchstone.generate.model.Profile;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
@@ -50,6 +53,27 @@ class CampaignTest {
   @Test
   void theNumberOfJobsChangesNoFinding() throws IOException {
     assertThat(findings(3)).isNotEmpty().isEqualTo(findings(1));
+  }
+
+  @Test
+  void aKnownPatternMeetsOnlyTheReducedScript(@TempDir Path folder) throws IOException {
+    // Every generated script has such a command, and no reduced one of this fault needs it.
+    assertThat(unexplainedWith("sql: INSERT INTO", folder)).isPositive();
+    assertThat(unexplainedWith("sql: count", folder)).isZero();
+  }
+
+  private static int unexplainedWith(String pattern, Path folder) throws IOException {
+    Path file =
+        Files.writeString(folder.resolve("known"), "version: 1\n\ncause: *\nreason: r\n" + pattern);
+    return new Campaign(
+            new ScriptGenerator(2, Profile.SPARK), 20, Shard.WHOLE, Set.of(Level.SCHEMA), List.of())
+        .run(
+            PlantedFault.COUNT_IS_AN_INT::engine,
+            1,
+            KnownDifferences.read(file, "planted"),
+            finding -> {})
+        .tally()
+        .unexplained();
   }
 
   @Test

@@ -57,8 +57,8 @@ public final class SparkLaunch {
     command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
     command.addAll(List.of("-Xms1g", "-Xmx3g", "-Xss16m", "-XX:+UseSerialGC", "@class-path"));
     // Spark keeps generating classes, and each rise of this mark would cost a full collection.
-command.add("-XX:MetaspaceSize=512m");
-OPENED_PACKAGES.forEach(name -> command.add("--add-opens=java.base/" + name + "=ALL-UNNAMED"));
+    command.add("-XX:MetaspaceSize=512m");
+    OPENED_PACKAGES.forEach(name -> command.add("--add-opens=java.base/" + name + "=ALL-UNNAMED"));
     command.add("-Dfile.encoding=UTF-8");
     command.add("-Duser.timezone=UTC");
     command.add("-Djava.io.tmpdir=" + scratch);
