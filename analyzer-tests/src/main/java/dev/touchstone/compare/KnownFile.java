@@ -1,8 +1,11 @@
 package dev.touchstone.compare;
 
 import dev.touchstone.compare.KnownDifferences.Entry;
+import dev.touchstone.script.Source;
 import java.io.IOException;
-import java.nio.file.Files;
+import java.io.Reader;
+import java.io.StringWriter;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -24,8 +27,7 @@ final class KnownFile {
 
   /** The entries that apply to the engine with this name. */
   static List<Entry> read(Path file, String engine) throws IOException {
-    List<String> lines =
-        Files.readString(file).replace("\uFEFF", "").lines().map(String::strip).toList();
+    List<String> lines = linesOf(file);
     int version = 0;
     while (version < lines.size()
         && (lines.get(version).isEmpty() || isComment(lines.get(version)))) {
@@ -44,6 +46,14 @@ final class KnownFile {
       entry(place(file, start), lines.subList(start, end), engine).ifPresent(entries::add);
     }
     return entries;
+  }
+
+  private static List<String> linesOf(Path file) throws IOException {
+    StringWriter text = new StringWriter();
+    try (Reader reader = Source.ofFile(file, StandardCharsets.UTF_8).open()) {
+      reader.transferTo(text);
+    }
+    return text.toString().lines().map(String::strip).toList();
   }
 
   private static Optional<Entry> entry(String place, List<String> lines, String engine)

@@ -44,7 +44,7 @@ final class Side {
     }
     for (String command : setUp.subList(loaded.size(), setUp.size())) {
       if (ask(command, levels) instanceof Answer.Rejected rejected) {
-        return new Answer.Unsupported("a set-up that gives " + rejected.error().condition());
+        return new Answer.Unsupported("a set-up that fails: " + Causes.verdict(rejected));
       }
       loaded.add(command);
     }

@@ -63,6 +63,12 @@ class KnownDifferencesTest {
     assertThatThrownBy(() -> read(text.replace('~', '\n'))).hasMessageContaining(message);
   }
 
+  @Test
+  void namesAFileThatCannotBeRead() {
+    assertThatThrownBy(() -> KnownDifferences.read(folder, "spark"))
+        .hasMessageContainingAll(folder.toString(), "a folder");
+  }
+
   private KnownDifferences read(String text) throws IOException {
     return KnownDifferences.read(Files.writeString(folder.resolve("known"), text), "spark");
   }

@@ -66,7 +66,11 @@ class CampaignTest {
     Path file =
         Files.writeString(folder.resolve("known"), "version: 1\n\ncause: *\nreason: r\n" + pattern);
     return new Campaign(
-            new ScriptGenerator(2, Profile.SPARK), 20, Shard.WHOLE, Set.of(Level.SCHEMA), List.of())
+            new ScriptGenerator(2, Profile.SPARK),
+            100,
+            Shard.WHOLE,
+            Set.of(Level.SCHEMA),
+            List.of())
         .run(
             PlantedFault.COUNT_IS_AN_INT::engine,
             1,
