@@ -32,7 +32,7 @@ final class OperatorChecks {
   private OperatorChecks() {}
 
   static void check(Plan operator) {
-    if (operator.has(Trait.STAR) && !operator.childrenHave(Trait.TO_RESOLVE)) {
+    if (hasMisplacedStar(operator)) {
       throw ExpandStarArguments.misplaced(operator.origin()).raise();
     }
     if (operator.has(Trait.UNRESOLVED)) {
@@ -62,6 +62,17 @@ final class OperatorChecks {
     }
 
     rejectMisplacedFunctions(operator);
+  }
+
+  /** One in a select list is only waiting, for an enclosing query that has a fault. */
+  private static boolean hasMisplacedStar(Plan operator) {
+    int traits =
+        operator instanceof Aggregate aggregate
+            ? Trait.of(aggregate.groupingExpressions())
+            : operator.traits();
+    return (traits & Trait.STAR) != 0
+        && !(operator instanceof Project)
+        && !operator.childrenHave(Trait.TO_RESOLVE);
   }
 
   private static void checkJoin(Expression condition, Join join) {

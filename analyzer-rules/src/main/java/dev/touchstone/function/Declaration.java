@@ -58,6 +58,7 @@ public final class Declaration {
   @Nullable Consumer<Invocation> check;
   @Nullable Function<Invocation, Expression> binder;
   @Nullable Function<Invocation, DataType> resultType;
+  @Nullable Function<Invocation, Expression> replacement;
   @Nullable Predicate<Call> nullability;
   @Nullable String spelling;
   @Nullable BiConsumer<Call, Text> planText;
@@ -70,6 +71,7 @@ public final class Declaration {
   boolean capitalized;
   boolean seesNulls;
   boolean internal;
+  boolean addedLate;
   int traits;
 
   Declaration(Routine.Kind kind, String... names) {
@@ -188,6 +190,21 @@ public final class Declaration {
     return has(Trait.REPLACEABLE);
   }
 
+  /**
+   * What Spark replaces a call with. GROUP BY takes one for the other, and unless the entry says
+   * otherwise they have the same type.
+   */
+  public Declaration standsFor(Function<Invocation, Expression> replacement) {
+    this.replacement = replacement;
+    return resultType == null ? returns(call -> replacement.apply(call).dataType()) : this;
+  }
+
+  /** The call stands for one of another function with the same arguments. */
+  public Declaration standsFor(String name) {
+    return standsFor(
+        call -> Functions.bind(name, call.arguments(), call.settings(), call.origin()));
+  }
+
   /** As {@link #replaceable}, and no later rewrite of the arguments shows in its text. */
   public Declaration shorthand() {
     return has(Trait.REPLACEABLE | Trait.FROZEN_TEXT);
@@ -268,6 +285,12 @@ public final class Declaration {
   /** Only syntax and rules make this call: a query cannot name it. */
   public Declaration internal() {
     this.internal = true;
+    return this;
+  }
+
+  /** Spark wraps the first argument in this call after resolution: see {@link FrozenText}. */
+  public Declaration addedLate() {
+    this.addedLate = true;
     return this;
   }
 

@@ -1,7 +1,9 @@
 package dev.touchstone.function;
 
 import dev.touchstone.expression.Call;
+import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.Routine;
+import dev.touchstone.expression.window.FrameBoundary.Kind;
 import dev.touchstone.tree.Text;
 import dev.touchstone.tree.Trait;
 import java.util.Locale;
@@ -102,6 +104,14 @@ public final class Signature implements Routine {
     return declaration.evaluation != null || declaration.aggregation != null;
   }
 
+  /** What Spark replaces a call of this routine with, or the call if the entry does not say. */
+  public Expression replacementOf(Call call) {
+    return declaration.replacement == null
+        ? call
+        : declaration.replacement.apply(
+            new Invocation(this, call.arguments(), Clauses.NONE, call.settings(), call.origin()));
+  }
+
   /** The same routine under another name, for a call that keeps the name that the query used. */
   public Signature called(String otherName) {
     return new Signature(otherName, family, declaration);
@@ -133,10 +143,12 @@ public final class Signature implements Routine {
   @Override
   public void describe(Call call, Text text) {
     BiConsumer<Call, Text> writer = text.isName() ? declaration.nameText : declaration.planText;
+    Call shown =
+        !text.isName() && (traits() & Trait.FROZEN_TEXT) != 0 ? FrozenText.shown(call) : call;
     if (writer == null) {
-      text.call(spelling(), call.arguments());
+      text.call(spelling(), shown.arguments());
     } else {
-      writer.accept(call, text);
+      writer.accept(shown, text);
     }
   }
 

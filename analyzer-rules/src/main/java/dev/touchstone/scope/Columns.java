@@ -146,7 +146,7 @@ public class Columns {
     int position = ordinal.position();
     if (position < 1 || position > selectList.size()) {
       String message =
-          "%s BY %s is outside the select list, which has %s items."
+          "%s BY %s is outside the select list, which ends at %s."
               .formatted(clause, position, selectList.size());
       throw Fault.resolution(clause + "_BY_POS_OUT_OF_RANGE", message, ordinal.origin()).raise();
     }

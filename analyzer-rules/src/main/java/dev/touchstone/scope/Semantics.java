@@ -17,6 +17,7 @@ import dev.touchstone.expression.unresolved.MissingColumn;
 import dev.touchstone.expression.window.WindowFrame;
 import dev.touchstone.expression.window.WindowSpecDefinition;
 import dev.touchstone.function.Functions;
+import dev.touchstone.function.Signature;
 import dev.touchstone.plan.SubqueryExpression;
 import dev.touchstone.print.PlanPrinter;
 import dev.touchstone.tree.Trait;
@@ -54,7 +55,7 @@ public final class Semantics {
     return false;
   }
 
-  /** Names, qualifiers and the order of commutative operands do not matter. */
+  /** Names, qualifiers, shorthands and the order of commutative operands do not matter. */
   public static boolean same(Expression first, Expression second) {
     Expression a = bare(first);
     Expression b = bare(second);
@@ -93,7 +94,10 @@ public final class Semantics {
     if (expression instanceof MissingColumn || expression instanceof Alias) {
       return bare(((UnaryExpression) expression).child());
     }
-    return expression instanceof Call call && call.is(Operator.NOT) ? withoutNot(call) : expression;
+    if (expression instanceof Call call && call.routine() instanceof Signature signature) {
+      return call.is(Operator.NOT) ? withoutNot(call) : signature.replacementOf(call);
+    }
+    return expression;
   }
 
   private static Expression withoutNot(Call not) {

@@ -57,7 +57,7 @@ class BindingsTest {
           SELECT a, b FROM t GROUP BY 2, 1 ORDER BY ^1 | 1 is the column a of the table t.
           SELECT count(*), a + 1 AS k FROM t GROUP BY ^2 | 2 is the select item a + 1 AS k.
           SELECT a, b FROM t GROUP BY ROLLUP (1, ^2) | 2 is the select item b.
-          SELECT a FROM t ORDER BY ^2 | 2 binds to nothing. ORDER BY 2 is outside the select list, which has 1 items.
+          SELECT a FROM t ORDER BY ^2 | 2 binds to nothing. ORDER BY 2 is outside the select list, which ends at 1.
           SELECT ^UPPER(c) FROM t | UPPER is the built-in scalar function upper. It shadows the declared function upper(int).
           SELECT ^d.upper(a) FROM t | d.upper is the declared function upper(int).
           SELECT ^mask (c) FROM t | mask is the built-in scalar function mask.

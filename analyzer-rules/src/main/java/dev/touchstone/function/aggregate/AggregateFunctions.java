@@ -43,9 +43,15 @@ public final class AggregateFunctions extends Family {
     extreme("max", 1);
     picking("first", "first_value").aggregates(group -> pick(group, true));
     picking("last", "last_value").aggregates(group -> pick(group, false));
-    picking("any_value").aggregates(group -> pick(group, true));
-    aggregate("bool_and", "every").takes(BOOLEAN).aggregates(group -> extremeOf(group, -1));
-    aggregate("bool_or", "any", "some").takes(BOOLEAN).aggregates(group -> extremeOf(group, 1));
+    picking("any_value").standsFor("first").aggregates(group -> pick(group, true));
+    aggregate("bool_and", "every")
+        .takes(BOOLEAN)
+        .standsFor("min")
+        .aggregates(group -> extremeOf(group, -1));
+    aggregate("bool_or", "any", "some")
+        .takes(BOOLEAN)
+        .standsFor("max")
+        .aggregates(group -> extremeOf(group, 1));
   }
 
   private static void checkCount(Invocation call) {

@@ -43,7 +43,8 @@ public final class DistributionFunctions extends Family {
   protected void declare() {
     aggregate("median")
         .takes(MEASURE)
-        .returns(call -> exactType(call.type(0)))
+        .standsFor(
+            call -> call.bind("percentile", call.argument(0), Literal.of(0.5, AtomicType.DOUBLE)))
         .aggregates(group -> Percentiles.continuous(group.values(), 0.5, group.type(0), false));
     aggregate("percentile")
         .takes(MEASURE, FRACTIONS, INTEGRAL.orElse(Literal.of(1L, AtomicType.LONG)))

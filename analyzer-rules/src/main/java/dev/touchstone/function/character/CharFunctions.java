@@ -54,7 +54,11 @@ public final class CharFunctions extends Family {
     helper(WRITE_CHAR, "charTypeWriteSideCheck")
         .evaluates(arguments -> pad(trimmed(arguments), arguments.integer(1)));
     helper(WRITE_VARCHAR, "varcharTypeWriteSideCheck").evaluates(CharFunctions::trimmed);
-    entry(COMPARE).prints("rpad({0}, {1},  )").named("{0}").evaluates(CharFunctions::padded);
+    entry(COMPARE)
+        .addedLate()
+        .prints("rpad({0}, {1},  )")
+        .named("{0}")
+        .evaluates(CharFunctions::padded);
   }
 
   private Declaration helper(String name, String method) {

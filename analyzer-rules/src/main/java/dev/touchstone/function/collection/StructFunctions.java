@@ -6,8 +6,10 @@ import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.GetStructField;
 import dev.touchstone.expression.LambdaVariable;
 import dev.touchstone.expression.Literal;
+import dev.touchstone.expression.Metadata;
 import dev.touchstone.expression.NamedExpression;
 import dev.touchstone.expression.Operator;
+import dev.touchstone.expression.unresolved.UnresolvedStar;
 import dev.touchstone.function.Arguments;
 import dev.touchstone.function.Family;
 import dev.touchstone.function.Functions;
@@ -22,6 +24,7 @@ import dev.touchstone.type.StructType;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntSupplier;
 import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
 import org.eclipse.collections.api.list.MutableList;
@@ -70,6 +73,23 @@ public final class StructFunctions extends Family {
       arguments.with(Literal.of(name, AtomicType.STRING, origin)).add(Alias.strip(item));
     }
     return arguments.toImmutable();
+  }
+
+  /** The expression as Spark names a column that it adds: struct(1), and not struct(1 AS a). */
+  public static Expression withoutAliases(Expression part) {
+    return part instanceof Literal name
+        ? Literal.of(name.value(), name.dataType())
+        : part.mapChildren(StructFunctions::withoutAliases);
+  }
+
+  /** Names the nameless items by their written positions, which a star before them would shift. */
+  public static ImmutableList<Expression> numbered(
+      ImmutableList<Expression> items, IntSupplier ids) {
+    return items.collectWithIndex(
+        (item, i) ->
+            item instanceof UnresolvedStar || nameOf(item).isPresent()
+                ? item
+                : Alias.of(item, "col" + (i + 1), ids.getAsInt(), Metadata.NONE, Origin.NONE));
   }
 
   /** The name that an expression passes on to a field. */

@@ -125,6 +125,7 @@ public final class DateFunctions extends Family {
     return scalar(name)
         .takes(STRING.constant(), ANY)
         .binds(Extraction::bind)
+        .standsFor(Extraction::replacement)
         .replaceable()
         .printsAsWritten()
         .evaluates(Extraction::evaluate);

@@ -1,6 +1,7 @@
 package dev.touchstone.function.datetime;
 
 import dev.touchstone.expression.Expression;
+import dev.touchstone.expression.Literal;
 import dev.touchstone.function.Arguments;
 import dev.touchstone.function.Invocation;
 import dev.touchstone.type.AbstractDataType;
@@ -15,10 +16,24 @@ import dev.touchstone.type.value.DateTimes;
 import java.math.BigDecimal;
 import java.time.LocalDateTime;
 import java.time.temporal.ChronoField;
+import java.util.Map;
 
 /** Binds and evaluates {@code extract}, whose type depends on the field that it names. */
 final class Extraction {
   private static final DecimalType SECONDS = new DecimalType(8, 6);
+
+  /** {@code second} is not among them, since it drops the fraction. */
+  private static final Map<DateField, String> FUNCTIONS =
+      Map.ofEntries(
+          Map.entry(DateField.YEAR, "year"),
+          Map.entry(DateField.QUARTER, "quarter"),
+          Map.entry(DateField.MONTH, "month"),
+          Map.entry(DateField.WEEK, "weekofyear"),
+          Map.entry(DateField.DAY, "day"),
+          Map.entry(DateField.DAYOFWEEK, "dayofweek"),
+          Map.entry(DateField.DOY, "dayofyear"),
+          Map.entry(DateField.HOUR, "hour"),
+          Map.entry(DateField.MINUTE, "minute"));
 
   private Extraction() {}
 
@@ -49,6 +64,19 @@ final class Extraction {
     return call.castImplicitly(1, expected)
         .requireType(1, expected)
         .call(field == DateField.SECOND ? SECONDS : AtomicType.INT);
+  }
+
+  /** The field's own function if it has one, or else the call with the field's main spelling. */
+  static Expression replacement(Invocation call) {
+    if (!(call.constant(0) instanceof String name)) {
+      return bind(call);
+    }
+    DateField field = DateField.named(name).orElseThrow();
+    String function = Types.isInterval(call.type(1)) ? null : FUNCTIONS.get(field);
+    if (function != null) {
+      return call.bind(function, call.argument(1));
+    }
+    return call.bind("extract", Literal.of(field.name(), AtomicType.STRING), call.argument(1));
   }
 
   private static boolean has(DataType source, DateField field) {

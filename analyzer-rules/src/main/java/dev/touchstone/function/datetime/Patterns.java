@@ -33,9 +33,13 @@ final class Patterns {
 
   /** The first argument as a date or a timestamp. Only a string is read by the pattern. */
   static @Nullable Object read(Arguments arguments, AtomicType type, boolean fails) {
-    if (!(arguments.value(0) instanceof String text)) {
+    // A date or a timestamp needs no pattern, so a NULL there does no harm.
+    if (!(arguments.get(0) instanceof String text)) {
       return Casts.evaluate(
-          arguments.value(0), arguments.type(0), type, Cast.Mode.LEGACY, arguments.settings());
+          arguments.get(0), arguments.type(0), type, Cast.Mode.LEGACY, arguments.settings());
+    }
+    if (arguments.isNull(1)) {
+      return null;
     }
     if (arguments.string(1).contains("E")) {
       throw arguments.unsupported("with a day of the week");

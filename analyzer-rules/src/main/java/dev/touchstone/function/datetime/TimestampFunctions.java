@@ -210,7 +210,7 @@ public final class TimestampFunctions extends Family {
         .returns(LONG)
         .nullableUnless(Settings::ansi)
         .prints("{name}({*}, {zone}, {ansi})")
-        .evaluates(
+        .evaluatesNulls(
             v ->
                 Patterns.read(v, AtomicType.TIMESTAMP, v.settings().ansi()) instanceof Long micros
                     ? Math.floorDiv(micros, DateTimes.MICROS_PER_SECOND)
@@ -233,6 +233,7 @@ public final class TimestampFunctions extends Family {
         .takes(type == AtomicType.TIMESTAMP ? oneOf(SOURCE.type(), TypeFamily.NUMERIC) : SOURCE)
         .returns(type)
         .replaceable()
+        .standsFor(call -> asCast(call.call(type), fails))
         .nullableIf(call -> asCast(call, fails).nullable())
         .prints(plan)
         .evaluates(
@@ -245,7 +246,7 @@ public final class TimestampFunctions extends Family {
         .returns(type)
         .nullableUnless(fails)
         .prints(plan)
-        .evaluates(v -> Patterns.read(v, type, fails.test(v.settings())));
+        .evaluatesNulls(v -> Patterns.read(v, type, fails.test(v.settings())));
   }
 
   private static Cast asCast(Call call, Predicate<Settings> fails) {

@@ -43,9 +43,7 @@ final class Comparisons extends Family {
     scalar("equal_null")
         .shorthand()
         .takes(ANY, ANY)
-        .returns(
-            call ->
-                call.bind(Operator.NULL_SAFE_EQUAL, call.argument(0), call.argument(1)).dataType())
+        .standsFor(Operator.NULL_SAFE_EQUAL.routineName())
         .neverNull()
         .evaluatesNulls(v -> compare(Operator.NULL_SAFE_EQUAL, v, 1));
     operator(Operator.BETWEEN)

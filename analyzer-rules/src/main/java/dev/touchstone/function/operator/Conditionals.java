@@ -70,20 +70,19 @@ final class Conditionals extends Family {
     scalar("nvl", "ifnull")
         .shorthand()
         .takes(ANY, ANY)
-        .returns(call -> call.bind("coalesce", call.argument(0), call.argument(1)).dataType())
+        .standsFor("coalesce")
         .nullableIf(call -> nullableAsResult(call, 0) && nullableAsResult(call, 1))
         .evaluatesNulls(Conditionals::firstValue);
     scalar("nvl2")
         .shorthand()
         .takes(ANY, ANY, ANY)
-        .returns(
+        .standsFor(
             call ->
                 call.bind(
-                        "if",
-                        call.bind(Operator.IS_NOT_NULL, call.argument(0)),
-                        call.argument(1),
-                        call.argument(2))
-                    .dataType())
+                    "if",
+                    call.bind(Operator.IS_NOT_NULL, call.argument(0)),
+                    call.argument(1),
+                    call.argument(2)))
         .nullableIf(call -> nullableAsResult(call, 1) || nullableAsResult(call, 2))
         .evaluatesNulls(v -> asResult(v, v.isNull(0) ? 2 : 1));
     scalar("nullif")
@@ -105,7 +104,7 @@ final class Conditionals extends Family {
         .takes(ANY)
         .shorthand()
         .notFoldable()
-        .returns(call -> call.bind("coalesce", call.argument(0), ZERO).dataType())
+        .standsFor(call -> call.bind("coalesce", call.argument(0), ZERO))
         .nullableIf(
             call ->
                 nullableAsResult(call, 0)

@@ -32,6 +32,10 @@ public final class StringFunctions extends Family {
     scalar("left")
         .replaceable()
         .takes(TEXT, INT)
+        .standsFor(
+            call ->
+                call.bind(
+                    "substring", call.argument(0), Literal.of(1, AtomicType.INT), call.argument(1)))
         .evaluates(v -> Sequences.slice(v.value(0), 0, v.integer(1)));
     scalar("right").replaceable().takes(STRING, INT).nullable().evaluates(StringFunctions::right);
     scalar("upper", "ucase").takes(STRING).evaluates(v -> v.string(0).toUpperCase(Locale.ROOT));
@@ -56,6 +60,11 @@ public final class StringFunctions extends Family {
     scalar("btrim")
         .replaceable()
         .takes(STRING, STRING.optional())
+        .standsFor(
+            call ->
+                call.count() == 1
+                    ? call.bind("trim", call.argument(0))
+                    : call.call(AtomicType.STRING))
         .printsAsWritten()
         .evaluates(v -> trim(v.string(0), v.count() > 1 ? v.string(1) : " ", true, true));
     padding("lpad", true);

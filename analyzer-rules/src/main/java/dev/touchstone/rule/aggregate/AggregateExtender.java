@@ -4,10 +4,10 @@ import dev.touchstone.expression.AggregateExpression;
 import dev.touchstone.expression.Alias;
 import dev.touchstone.expression.Attribute;
 import dev.touchstone.expression.Expression;
-import dev.touchstone.expression.Literal;
 import dev.touchstone.expression.NamedExpression;
 import dev.touchstone.expression.unresolved.MissingColumn;
 import dev.touchstone.expression.window.WindowExpression;
+import dev.touchstone.function.collection.StructFunctions;
 import dev.touchstone.plan.Aggregate;
 import dev.touchstone.scope.ExpressionMap;
 import dev.touchstone.scope.Scope;
@@ -120,20 +120,12 @@ public final class AggregateExtender {
                 : part);
   }
 
-  /** An added column is named struct(1), where the select list's own would be struct(1 AS a). */
-  private static Expression withoutFieldAliases(Expression part) {
-    // A field's name is shown only if it has a position in the text.
-    return part instanceof Literal literal
-        ? Literal.of(literal.value(), literal.dataType())
-        : part.mapChildren(AggregateExtender::withoutFieldAliases);
-  }
-
   private NamedExpression add(Expression expression) {
     Expression value = markHidden(withoutInputMarks(expression));
     Expression item =
         value instanceof Attribute || value instanceof MissingColumn
             ? value
-            : Alias.of(value, withoutFieldAliases(value).prettyName(), scope.newId());
+            : Alias.of(value, StructFunctions.withoutAliases(value).prettyName(), scope.newId());
     added.add(item);
     selected.add(value, (NamedExpression) item);
     return (NamedExpression) item;

@@ -8,6 +8,7 @@ import dev.touchstone.expression.Operator;
 import dev.touchstone.expression.unresolved.UnresolvedFunction;
 import dev.touchstone.expression.unresolved.UnresolvedOperator;
 import dev.touchstone.expression.unresolved.UnresolvedStar;
+import dev.touchstone.function.collection.StructFunctions;
 import dev.touchstone.rule.Rule;
 import dev.touchstone.scope.Columns;
 import dev.touchstone.scope.Scope;
@@ -41,11 +42,13 @@ public final class ExpandStarArguments implements Rule<Expression> {
     }
     if (call instanceof UnresolvedFunction function && ExpandStars.hasStar(function.arguments())) {
       rejectCountOfTable(function, columns, scope.settings());
-      return function.withArguments(expand(function.arguments(), columns, scope));
+      boolean isStruct = function.nameParts().getLast().equalsIgnoreCase("struct");
+      return function.withArguments(expand(function.arguments(), isStruct, columns, scope));
     }
     if (call instanceof UnresolvedOperator operator
         && (operator.operator() == Operator.ROW || operator.operator() == Operator.IN)) {
-      return operator.withArguments(expand(operator.arguments(), columns, scope));
+      return operator.withArguments(
+          expand(operator.arguments(), operator.operator() == Operator.ROW, columns, scope));
     }
     throw misplaced(call.origin()).raise();
   }
@@ -97,11 +100,16 @@ public final class ExpandStarArguments implements Rule<Expression> {
   }
 
   private static ImmutableList<Expression> expand(
-      ImmutableList<Expression> arguments, Columns columns, Scope scope) {
-    return arguments.flatCollect(
-        argument ->
-            argument instanceof UnresolvedStar star
-                ? Stars.expand(star, columns, scope)
-                : Lists.immutable.of(argument));
+      ImmutableList<Expression> arguments, boolean areFields, Columns columns, Scope scope) {
+    if (areFields
+        && !arguments.allSatisfy(item -> item instanceof UnresolvedStar || item.isResolved())) {
+      return arguments;
+    }
+    return (areFields ? StructFunctions.numbered(arguments, scope::newId) : arguments)
+        .flatCollect(
+            argument ->
+                argument instanceof UnresolvedStar star
+                    ? Stars.expand(star, columns, scope)
+                    : Lists.immutable.of(argument));
   }
 }
