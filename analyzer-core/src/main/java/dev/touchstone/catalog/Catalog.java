@@ -29,6 +29,9 @@ public interface Catalog {
    */
   @Nullable Routine function(String name);
 
+  /** The names of the functions that a user declared, in no stated order. */
+  ImmutableList<String> functionNames();
+
   /** Whether a table that needs a plug-in, or another catalog, is taken as a plain one. */
   boolean isLenient();
 }

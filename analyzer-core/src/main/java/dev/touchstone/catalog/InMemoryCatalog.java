@@ -54,6 +54,13 @@ public final class InMemoryCatalog implements Catalog {
   }
 
   @Override
+  public ImmutableList<String> functionNames() {
+    MutableList<String> names = Lists.mutable.empty();
+    functions.forEach((name, function) -> names.add(name));
+    return names.toImmutable();
+  }
+
+  @Override
   public boolean isLenient() {
     return lenient;
   }

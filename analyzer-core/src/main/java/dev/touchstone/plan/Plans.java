@@ -5,6 +5,7 @@ import dev.touchstone.expression.Expression;
 import dev.touchstone.tree.Nodes;
 import dev.touchstone.tree.Trait;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
@@ -23,16 +24,22 @@ public final class Plans {
     }
   }
 
-  /** As {@link #forEach}, and inside subquery expressions too. */
-  public static void forEachDeep(Plan plan, int traits, Consumer<Plan> action) {
-    forEach(
-        plan,
-        traits,
-        operator -> {
-          action.accept(operator);
-          SubqueryExpression.in(operator)
-              .forEach(subquery -> forEachDeep(subquery.plan(), traits, action));
-        });
+  /**
+   * How many operators pass the test, among those with one of the traits, in subquery expressions
+   * too.
+   */
+  public static int count(Plan plan, int traits, Predicate<Plan> test) {
+    if (!plan.has(traits)) {
+      return 0;
+    }
+    int count = test.test(plan) ? 1 : 0;
+    for (Plan child : plan.children()) {
+      count += count(child, traits, test);
+    }
+    for (SubqueryExpression subquery : SubqueryExpression.in(plan)) {
+      count += count(subquery.plan(), traits, test);
+    }
+    return count;
   }
 
   /**
@@ -56,6 +63,13 @@ public final class Plans {
         plan,
         traits,
         operator -> change.apply(operator.mapExpressions(e -> e.replace(Trait.SUBQUERY, enter))));
+  }
+
+  /** The select list of a projection or of an aggregate. */
+  public static ImmutableList<Expression> selectList(Plan select) {
+    return select instanceof Aggregate aggregate
+        ? aggregate.aggregateExpressions()
+        : ((Project) select).projectList();
   }
 
   /** The output of all children, side by side. */

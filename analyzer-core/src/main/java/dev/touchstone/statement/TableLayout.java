@@ -10,7 +10,9 @@ import org.eclipse.collections.api.list.ImmutableList;
  * The clauses of CREATE TABLE that say how rows are stored.
  *
  * @param provider the name after USING, or {@code hive} for STORED AS and ROW FORMAT
- * @param bucketColumns the columns of CLUSTERED BY and SORTED BY
+ * @param bucketColumns the columns of CLUSTERED BY
+ * @param sortColumns the columns of SORTED BY
+ * @param clusterColumns the columns of CLUSTER BY, each with the fields that follow it
  * @param hasLocation whether LOCATION or a path among the options names files
  * @param plugInFault what Spark's own catalog says to a clause that only a plug-in serves
  */
@@ -18,13 +20,15 @@ public record TableLayout(
     Optional<String> provider,
     ImmutableList<String> partitionColumns,
     ImmutableList<String> bucketColumns,
-    ImmutableList<String> clusterColumns,
+    ImmutableList<String> sortColumns,
+    ImmutableList<ImmutableList<String>> clusterColumns,
     boolean hasLocation,
     Optional<Fault> plugInFault) {
   /** A format, and no other clause. */
   public static TableLayout of(String provider) {
     ImmutableList<String> none = Lists.immutable.empty();
-    return new TableLayout(Optional.of(provider), none, none, none, false, Optional.empty());
+    return new TableLayout(
+        Optional.of(provider), none, none, none, Lists.immutable.empty(), false, Optional.empty());
   }
 
   /** What Spark's own catalog says to a feature that it leaves to plug-ins. */

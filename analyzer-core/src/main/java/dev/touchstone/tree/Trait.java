@@ -90,6 +90,11 @@ public final class Trait {
     return condition ? traits : 0;
   }
 
+  /** Whether any of the nodes has any of the given bits. */
+  public static boolean any(ImmutableList<? extends Node> nodes, int traits) {
+    return (of(nodes) & traits) != 0;
+  }
+
   /** The union of the nodes' traits. */
   public static int of(ImmutableList<? extends Node> nodes) {
     int traits = 0;

@@ -9,6 +9,7 @@ import dev.touchstone.expression.unresolved.UnresolvedAttribute;
 import dev.touchstone.plan.Aggregate;
 import dev.touchstone.plan.Filter;
 import dev.touchstone.plan.Plan;
+import dev.touchstone.plan.Plans;
 import dev.touchstone.plan.Project;
 import dev.touchstone.plan.UnaryPlan;
 import dev.touchstone.plan.cte.UnionLoop;
@@ -36,10 +37,7 @@ final class EarlyChecks {
 
   /** {@code SELECT a, FROM t} parses as a column named FROM, with the alias t, and no table. */
   private static void rejectTrailingComma(UnaryPlan select) {
-    ImmutableList<Expression> items =
-        select instanceof Aggregate aggregate
-            ? aggregate.aggregateExpressions()
-            : select.expressions();
+    ImmutableList<Expression> items = Plans.selectList(select);
     Plan source = select.child() instanceof Filter filter ? filter.child() : select.child();
     if (items.size() < 2
         || !(source instanceof OneRowRelation)

@@ -143,7 +143,7 @@ final class OperatorChecks {
     boolean computesValues = operator instanceof Window || operator instanceof Project;
     boolean misplaced =
         operator instanceof Aggregate aggregate
-            ? (Trait.of(aggregate.groupingExpressions()) & Trait.WINDOW) != 0
+            ? Trait.any(aggregate.groupingExpressions(), Trait.WINDOW)
             : operator.has(Trait.AGGREGATE | Trait.WINDOW) && !computesValues;
     if (misplaced && !operator.has(Trait.MISSING_COLUMN)) {
       String condition =

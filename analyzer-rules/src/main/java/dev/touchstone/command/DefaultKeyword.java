@@ -4,11 +4,9 @@ import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.unresolved.UnresolvedAlias;
 import dev.touchstone.expression.unresolved.UnresolvedAttribute;
 import dev.touchstone.expression.unresolved.UnresolvedStar;
-import dev.touchstone.plan.GlobalLimit;
-import dev.touchstone.plan.LocalLimit;
-import dev.touchstone.plan.Offset;
 import dev.touchstone.plan.Plan;
 import dev.touchstone.plan.Project;
+import dev.touchstone.plan.RowCut;
 import dev.touchstone.plan.Sort;
 import dev.touchstone.plan.SubqueryAlias;
 import dev.touchstone.plan.unresolved.UnresolvedInlineTable;
@@ -49,9 +47,7 @@ record DefaultKeyword(IntFunction<Expression> valueAt) {
     boolean keepsColumns =
         query instanceof Project
             || query instanceof SubqueryAlias
-            || query instanceof GlobalLimit
-            || query instanceof LocalLimit
-            || query instanceof Offset
+            || query instanceof RowCut
             || query instanceof Sort;
     return keepsColumns ? query.mapChildren(this::fill) : query;
   }

@@ -5,6 +5,7 @@ import dev.touchstone.catalog.Table;
 import dev.touchstone.error.Fault;
 import dev.touchstone.statement.ColumnDefinition;
 import dev.touchstone.statement.TableLayout;
+import dev.touchstone.tree.Identifiers;
 import dev.touchstone.tree.Origin;
 import dev.touchstone.type.DataType;
 import dev.touchstone.type.StructField;
@@ -30,7 +31,8 @@ record TableBuilder(Context context) {
         new StructType(columns.collect(ColumnDefinition::field)).asNullable().fields();
     requireDistinctFields(new StructType(fields));
     ImmutableList<StructField> partitions = partitions(fields, layout);
-    checkClustering(fields, partitions, layout);
+    checkBuckets(fields, partitions, layout);
+    checkClusters(fields, layout.clusterColumns());
     ImmutableList<StructField> data =
         partitions.isEmpty() ? fields : fields.reject(partitions::contains);
     data.each(field -> Formats.requireStorable(format, field));
@@ -78,24 +80,49 @@ record TableBuilder(Context context) {
     return partitions;
   }
 
-  private void checkClustering(
+  private void checkBuckets(
       ImmutableList<StructField> fields,
       ImmutableList<StructField> partitions,
       TableLayout layout) {
-    for (String name : layout.bucketColumns()) {
-      if (partitions.contains(defined(fields, name))) {
+    ImmutableList<StructField> hashed =
+        layout.bucketColumns().collect(name -> defined(fields, name));
+    ImmutableList<StructField> sorted = layout.sortColumns().collect(name -> defined(fields, name));
+    context.requireDistinct(layout.bucketColumns());
+    context.requireDistinct(layout.sortColumns());
+    for (StructField field : sorted) {
+      if (!Types.isOrderable(field.type())) {
         throw Refusals.failure(
-            "_LEGACY_ERROR_TEMP_1166",
-            "The partition column " + name + " cannot also make buckets.");
+            "_LEGACY_ERROR_TEMP_3072",
+            "Buckets cannot be sorted by " + field.name() + ", whose values have no order.");
       }
     }
-    for (String name : layout.clusterColumns()) {
-      if (context.field(fields, name) == null) {
+    for (StructField field : hashed.newWithAll(sorted)) {
+      if (partitions.contains(field)) {
+        throw Refusals.failure(
+            hashed.contains(field) ? "_LEGACY_ERROR_TEMP_1166" : "_LEGACY_ERROR_TEMP_1167",
+            "The partition column " + field.name() + " cannot also make or sort buckets.");
+      }
+    }
+  }
+
+  private void checkClusters(
+      ImmutableList<StructField> fields, ImmutableList<ImmutableList<String>> paths) {
+    for (ImmutableList<String> path : paths) {
+      if (!leadsToField(fields, path)) {
         throw Refusals.failure(
             "_LEGACY_ERROR_TEMP_3060",
-            "CLUSTER BY names " + name + ", which is not a column of the table.");
+            "CLUSTER BY names " + path.makeString(".") + ", which is not a column of the table.");
       }
     }
+    context.requireDistinct(paths.collect(Identifiers::dotted));
+  }
+
+  private boolean leadsToField(ImmutableList<StructField> fields, ImmutableList<String> path) {
+    StructField field = context.field(fields, path.getFirst());
+    return field != null
+        && (path.size() == 1
+            || (field.type() instanceof StructType struct
+                && leadsToField(struct.fields(), path.drop(1))));
   }
 
   private StructField defined(ImmutableList<StructField> fields, String name) {

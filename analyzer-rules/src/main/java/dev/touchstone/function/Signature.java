@@ -137,7 +137,7 @@ public final class Signature implements Routine {
 
   /** Whether any argument of the call may be NULL. */
   public static boolean anyNullable(Call call) {
-    return (Trait.of(call.arguments()) & Trait.NULLABLE) != 0;
+    return Trait.any(call.arguments(), Trait.NULLABLE);
   }
 
   @Override

@@ -5,11 +5,11 @@ import dev.touchstone.expression.Literal;
 import dev.touchstone.expression.SortOrder;
 import dev.touchstone.expression.unresolved.UnresolvedStar;
 import dev.touchstone.plan.Aggregate;
-import dev.touchstone.plan.GlobalLimit;
-import dev.touchstone.plan.LocalLimit;
 import dev.touchstone.plan.Offset;
 import dev.touchstone.plan.Plan;
+import dev.touchstone.plan.Plans;
 import dev.touchstone.plan.Project;
+import dev.touchstone.plan.RowCut;
 import dev.touchstone.plan.Sort;
 import dev.touchstone.plan.UnaryPlan;
 import dev.touchstone.plan.unresolved.UnresolvedWith;
@@ -130,17 +130,14 @@ final class Ties {
   /** The number of columns, or 0 where a star hides it. */
   private static int width(Plan plan) {
     if (plan instanceof Project || plan instanceof Aggregate) {
-      ImmutableList<Expression> items =
-          plan instanceof Aggregate aggregate
-              ? aggregate.aggregateExpressions()
-              : plan.expressions();
+      ImmutableList<Expression> items = Plans.selectList(plan);
       return items.anySatisfy(UnresolvedStar.class::isInstance) ? 0 : items.size();
     }
     return plan.children().isEmpty() ? 0 : width(plan.children().getLast());
   }
 
   private static boolean cuts(Node node) {
-    return node instanceof GlobalLimit || node instanceof LocalLimit || node instanceof Offset;
+    return node instanceof RowCut;
   }
 
   private static Plan below(Plan plan) {

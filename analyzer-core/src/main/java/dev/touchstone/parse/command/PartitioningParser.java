@@ -30,7 +30,8 @@ final class PartitioningParser {
   private final MutableList<String> partitionColumns = Lists.mutable.empty();
   private final MutableList<ColumnDefinition> typedColumns = Lists.mutable.empty();
   private final MutableList<String> bucketColumns = Lists.mutable.empty();
-  private final MutableList<String> clusterColumns = Lists.mutable.empty();
+  private final MutableList<String> sortColumns = Lists.mutable.empty();
+  private final MutableList<ImmutableList<String>> clusterColumns = Lists.mutable.empty();
   private int bucketTransforms;
   private Optional<Fault> transformFault = Optional.empty();
 
@@ -54,6 +55,7 @@ final class PartitioningParser {
         provider,
         partitionColumns.toImmutable(),
         bucketColumns.toImmutable(),
+        sortColumns.toImmutable(),
         clusterColumns.toImmutable(),
         hasLocation,
         plugInFault);
@@ -67,7 +69,7 @@ final class PartitioningParser {
       return "PARTITIONED BY";
     }
     if (Clauses.acceptPhrase(in, "CLUSTER", "BY")) {
-      clusterColumns.addAllIterable(in.parenthesizedList(() -> Names.multipart(in).getFirst()));
+      clusterColumns.addAllIterable(in.parenthesizedList(() -> Names.multipart(in)));
       return "CLUSTER BY";
     }
     if (Clauses.acceptPhrase(in, "CLUSTERED", "BY")) {
@@ -172,7 +174,7 @@ final class PartitioningParser {
   private void buckets(Origin clause) {
     bucketColumns.addAllIterable(Names.parenthesized(in));
     if (Clauses.acceptPhrase(in, "SORTED", "BY")) {
-      bucketColumns.addAllIterable(in.parenthesizedList(() -> sortColumn(clause)));
+      sortColumns.addAllIterable(in.parenthesizedList(() -> sortColumn(clause)));
     }
     in.expect("INTO");
     requireBucketCount(TypeParser.integer(in));

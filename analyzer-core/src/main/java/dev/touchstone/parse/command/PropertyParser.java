@@ -20,10 +20,13 @@ final class PropertyParser {
   private PropertyParser() {}
 
   static ImmutableList<String> properties(Cursor in) {
-    return list(in, () -> value(in));
+    Origin list = in.here();
+    ImmutableList<String> keys = list(in, () -> value(in));
+    Clauses.requireDistinct(in, keys, list);
+    return keys;
   }
 
-  /** The list of a table's OPTIONS, whose values may be expressions. */
+  /** The list of a table's OPTIONS, whose values may be expressions and whose keys may repeat. */
   static ImmutableList<String> options(Cursor in) {
     Origin list = in.here();
     return list(
@@ -75,19 +78,16 @@ final class PropertyParser {
 
   private static ImmutableList<String> list(Cursor in, Runnable value) {
     Origin list = in.here();
-    ImmutableList<String> keys =
-        in.parenthesizedList(
-            () -> {
-              String key = key(in);
-              if (acceptBeforeValue(in)) {
-                value.run();
-              } else {
-                in.report(Clauses.NOT_ALLOWED, "The key " + key + " has no value.", list);
-              }
-              return key;
-            });
-    Clauses.requireDistinct(in, keys, list);
-    return keys;
+    return in.parenthesizedList(
+        () -> {
+          String key = key(in);
+          if (acceptBeforeValue(in)) {
+            value.run();
+          } else {
+            in.report(Clauses.NOT_ALLOWED, "The key " + key + " has no value.", list);
+          }
+          return key;
+        });
   }
 
   /** Whether a value follows; moves past its {@code =}, if it has one. */

@@ -97,16 +97,11 @@ public final class DateTimeText {
 
   private static boolean isZone(String id) {
     try {
-      zone(id);
+      Settings.zoneNamed(id);
       return true;
     } catch (DateTimeException unknown) {
       return false;
     }
-  }
-
-  /** The zone of an id, in which an offset's hours and minutes may have one digit. */
-  public static ZoneId zone(String id) {
-    return Settings.zoneNamed(id);
   }
 
   public static String formatDate(int days) {
@@ -169,7 +164,8 @@ public final class DateTimeText {
             number(match, 3, 0),
             fractionMicros(match.group(4)) * 1000);
     String zone = match.group(5);
-    return Optional.of(new Parts(date, time, zone == null ? null : zone(zone.trim())));
+    return Optional.of(
+        new Parts(date, time, zone == null ? null : Settings.zoneNamed(zone.trim())));
   }
 
   private static LocalDate date(Matcher match) {

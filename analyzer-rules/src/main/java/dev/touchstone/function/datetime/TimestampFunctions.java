@@ -19,7 +19,6 @@ import dev.touchstone.type.DataType;
 import dev.touchstone.type.TimeType;
 import dev.touchstone.type.TypeFamily;
 import dev.touchstone.type.Types;
-import dev.touchstone.type.value.DateTimeText;
 import dev.touchstone.type.value.DateTimes;
 import java.math.BigDecimal;
 import java.time.DateTimeException;
@@ -162,7 +161,7 @@ public final class TimestampFunctions extends Family {
 
   static ZoneId zone(Arguments arguments, int position) {
     try {
-      return DateTimeText.zone(arguments.string(position));
+      return Settings.zoneNamed(arguments.string(position));
     } catch (DateTimeException e) {
       throw arguments.error(
           "INVALID_TIMEZONE", "There is no time zone " + arguments.string(position) + ".");

@@ -7,6 +7,7 @@ import dev.touchstone.function.Functions;
 import dev.touchstone.function.Signature;
 import dev.touchstone.scope.Scope;
 import dev.touchstone.tree.Identifiers;
+import dev.touchstone.tree.Origin;
 import java.util.Locale;
 import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
@@ -30,16 +31,22 @@ public final class FunctionLookup {
         instanceof Signature declared) {
       return Lists.immutable.of(declared);
     }
-    if (parts.size() > (parts.getFirst().equalsIgnoreCase("spark_catalog") ? 3 : 2)) {
-      String problem = "A function's name has at most a catalog and a database before it.";
-      throw Fault.of(
-              Fault.Stage.LOOKUP, "REQUIRES_SINGLE_PART_NAMESPACE", problem, function.origin())
-          .raise();
-    }
+
+    requireSimpleNamespace(parts, function.origin());
     String message = "There is no function `" + Identifiers.dotted(parts) + "`.";
     throw Fault.of(Fault.Stage.LOOKUP, "UNRESOLVED_ROUTINE", message, function.origin())
-        .suggesting(parts.getLast(), Functions.names())
+        .suggesting(
+            parts.getLast(),
+            Functions.names().newWithAll(scope.environment().catalog().functionNames()))
         .raise();
+  }
+
+  /** Throws if the name has more than a catalog and a database before it. */
+  public static void requireSimpleNamespace(ImmutableList<String> parts, Origin origin) {
+    if (parts.size() > (parts.getFirst().equalsIgnoreCase("spark_catalog") ? 3 : 2)) {
+      String problem = "A function's name has at most a catalog and a database before it.";
+      throw Fault.of(Fault.Stage.LOOKUP, "REQUIRES_SINGLE_PART_NAMESPACE", problem, origin).raise();
+    }
   }
 
   /** Only syntax makes {@code timestampadd(DAY, ...)}, with the keyword as a literal. */

@@ -32,7 +32,7 @@ public final class ResolveFunctions implements Rule<UnresolvedFunction> {
   @Override
   public Expression rewrite(UnresolvedFunction function, Scope scope) {
     ImmutableList<Signature> overloads = FunctionLookup.overloads(function, scope);
-    if ((Trait.of(function.children()) & Trait.UNRESOLVED) != 0) {
+    if (Trait.any(function.children(), Trait.UNRESOLVED)) {
       return function;
     }
     Signature signature = overloads.getFirst();

@@ -17,7 +17,7 @@ import dev.touchstone.tree.Trait;
 public final class ResolveOperators implements Rule<UnresolvedOperator> {
   @Override
   public Expression rewrite(UnresolvedOperator operator, Scope scope) {
-    if ((Trait.of(operator.arguments()) & Trait.UNRESOLVED) != 0) {
+    if (Trait.any(operator.arguments(), Trait.UNRESOLVED)) {
       return operator;
     }
     return Functions.bind(

@@ -101,9 +101,7 @@ public final class MergeWithCte implements Rule<Plan> {
     }
 
     int referencesIn(Plan plan) {
-      MutableList<Plan> all = Lists.mutable.empty();
-      Plans.forEachDeep(plan, Trait.CTE_REFERENCE, all::add);
-      return all.count(this::isOwnReference);
+      return Plans.count(plan, Trait.CTE_REFERENCE, this::isOwnReference);
     }
 
     @Nullable Plan sparksPlace(Plan plan) {

@@ -19,9 +19,7 @@ import dev.touchstone.tree.Identifiers;
 import dev.touchstone.tree.Origin;
 import dev.touchstone.tree.Trait;
 import java.util.Objects;
-import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
-import org.eclipse.collections.api.list.MutableList;
 
 /**
  * Turns a definition that refers to itself into a loop, once its first branch is resolved.
@@ -93,9 +91,7 @@ public final class ResolveRecursiveCtes implements Rule<CteRelationDef> {
   }
 
   private static boolean refersTo(Plan plan, int id) {
-    MutableList<Plan> all = Lists.mutable.empty();
-    Plans.forEachDeep(plan, Trait.RECURSIVE_REFERENCE, all::add);
-    return all.anySatisfy(each -> isReference(each, id));
+    return Plans.count(plan, Trait.RECURSIVE_REFERENCE, each -> isReference(each, id)) > 0;
   }
 
   private static boolean isReference(Plan plan, int id) {

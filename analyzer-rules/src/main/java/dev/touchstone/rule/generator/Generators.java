@@ -27,7 +27,7 @@ public final class Generators {
     Expression value = expression instanceof MultiAlias named ? named.child() : expression;
     return value instanceof Call call
             && call.routine().kind() == Routine.Kind.GENERATOR
-            && (Trait.of(call.arguments()) & Trait.GENERATOR) == 0
+            && !Trait.any(call.arguments(), Trait.GENERATOR)
         ? call
         : null;
   }

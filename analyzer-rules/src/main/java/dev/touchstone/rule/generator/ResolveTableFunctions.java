@@ -32,7 +32,7 @@ import org.eclipse.collections.api.list.ImmutableList;
 public final class ResolveTableFunctions implements Rule<UnresolvedTableValuedFunction> {
   @Override
   public Plan rewrite(UnresolvedTableValuedFunction function, Scope scope) {
-    if ((Trait.of(function.arguments()) & Trait.UNRESOLVED) != 0) {
+    if (Trait.any(function.arguments(), Trait.UNRESOLVED)) {
       return function;
     }
     String name = builtinName(function);
@@ -54,6 +54,7 @@ public final class ResolveTableFunctions implements Rule<UnresolvedTableValuedFu
 
   private static String builtinName(UnresolvedTableValuedFunction function) {
     ImmutableList<String> parts = function.nameParts();
+    FunctionLookup.requireSimpleNamespace(parts, function.origin());
     String name = parts.getLast().toLowerCase(Locale.ROOT);
 
     ImmutableList<Signature> overloads = Functions.overloads(name);

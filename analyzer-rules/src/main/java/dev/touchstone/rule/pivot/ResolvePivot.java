@@ -34,7 +34,7 @@ import org.eclipse.collections.api.list.ImmutableList;
 public final class ResolvePivot implements Rule<UnresolvedPivot> {
   @Override
   public Plan rewrite(UnresolvedPivot pivot, Scope scope) {
-    if (!pivot.child().isResolved() || (Trait.of(pivot.expressions()) & Trait.TO_RESOLVE) != 0) {
+    if (!pivot.child().isResolved() || Trait.any(pivot.expressions(), Trait.TO_RESOLVE)) {
       return pivot;
     }
     DataType type = pivot.column().dataType();

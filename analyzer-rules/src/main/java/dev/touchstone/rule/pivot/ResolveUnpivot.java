@@ -40,7 +40,7 @@ public final class ResolveUnpivot implements Rule<UnresolvedUnpivot> {
   @Override
   public Plan rewrite(UnresolvedUnpivot unpivot, Scope scope) {
     ImmutableList<Expression> listed = unpivot.expressions();
-    if (!unpivot.child().isResolved() || (Trait.of(listed) & Trait.TO_RESOLVE) != 0) {
+    if (!unpivot.child().isResolved() || Trait.any(listed, Trait.TO_RESOLVE)) {
       return unpivot;
     }
     check(unpivot);

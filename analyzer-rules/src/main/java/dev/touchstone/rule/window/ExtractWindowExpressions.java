@@ -46,6 +46,6 @@ public final class ExtractWindowExpressions implements Rule<UnaryPlan> {
 
   private static boolean isDue(Aggregate aggregate) {
     return WindowSplit.isDue(aggregate)
-        && (Trait.of(aggregate.aggregateExpressions()) & Trait.WINDOW) != 0;
+        && Trait.any(aggregate.aggregateExpressions(), Trait.WINDOW);
   }
 }

@@ -85,7 +85,10 @@ record TimeWindows(Call call, Plan child, Scope scope) {
     Expression start = toTime(convert(argument(), AtomicType.LONG));
     Plan plan =
         withColumn(
-            stretch(start, convert(apply(Operator.ADD, argument(), gap), AtomicType.LONG)), child);
+            stretch(
+                start.nullable() ? start : apply("knownnullable", start),
+                convert(apply(Operator.ADD, argument(), gap), AtomicType.LONG)),
+            child);
     Attribute column = plan.output().getFirst();
     Expression hasTime = apply(Operator.IS_NOT_NULL, argument());
     boolean lasts =

@@ -13,8 +13,8 @@ import dev.touchstone.expression.unresolved.MissingColumn;
 import dev.touchstone.expression.window.WindowExpression;
 import dev.touchstone.expression.window.WindowSpecDefinition;
 import dev.touchstone.function.window.WindowFunctions;
-import dev.touchstone.plan.Aggregate;
 import dev.touchstone.plan.Plan;
+import dev.touchstone.plan.Plans;
 import dev.touchstone.plan.Project;
 import dev.touchstone.plan.UnaryPlan;
 import dev.touchstone.plan.Window;
@@ -52,10 +52,7 @@ final class WindowSplit {
 
   WindowSplit(UnaryPlan operator, Scope scope) {
     this.operator = operator;
-    this.selectList =
-        operator instanceof Aggregate aggregate
-            ? aggregate.aggregateExpressions()
-            : operator.expressions();
+    this.selectList = Plans.selectList(operator);
     this.scope = scope;
     for (Expression item : selectList) {
       if (!item.has(Trait.WINDOW)) {
