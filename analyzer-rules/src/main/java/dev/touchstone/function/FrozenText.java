@@ -1,5 +1,6 @@
 package dev.touchstone.function;
 
+import dev.touchstone.expression.AggregateExpression;
 import dev.touchstone.expression.Call;
 import dev.touchstone.expression.Cast;
 import dev.touchstone.expression.Expression;
@@ -27,16 +28,20 @@ final class FrozenText {
         return call;
       }
     }
-    if (castsAreLate && part instanceof Cast cast && !cast.isExplicit()) {
+    if (castsAreLate && part instanceof Cast cast && !cast.isExplicit() && keepsType(cast)) {
       return withoutLateParts(cast.child(), true);
     }
     return part.mapChildren(child -> withoutLateParts(child, castsAreLate));
   }
 
+  private static boolean keepsType(Cast cast) {
+    return Shapes.same(cast.dataType(), cast.child().dataType());
+  }
+
+  /** An aggregate is looked up after the casts inside it, so those delay nothing around it. */
   private static boolean changesType(Expression part) {
-    return (part instanceof Cast cast
-            && !cast.isExplicit()
-            && !Shapes.same(cast.dataType(), cast.child().dataType()))
-        || part.children().anySatisfy(FrozenText::changesType);
+    return (part instanceof Cast cast && !cast.isExplicit() && !keepsType(cast))
+        || (!(part instanceof AggregateExpression)
+            && part.children().anySatisfy(FrozenText::changesType));
   }
 }

@@ -69,6 +69,9 @@ public final class GroupingColumns extends Columns {
       String message = "GROUP BY " + position + " names an item that holds an aggregate function.";
       throw Fault.resolution("GROUP_BY_POS_AGGREGATE", message, ordinal.origin()).raise();
     }
-    return keyOf(item, ordinal.origin());
+    Expression key = keyOf(item, ordinal.origin());
+    return key instanceof Attribute column
+        ? column.writtenAs(column.name(), ordinal.origin())
+        : key;
   }
 }

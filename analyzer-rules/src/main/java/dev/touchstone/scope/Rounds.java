@@ -9,6 +9,7 @@ import dev.touchstone.expression.Literal;
 import dev.touchstone.expression.Operator;
 import dev.touchstone.expression.unresolved.LateralAliasReference;
 import dev.touchstone.function.window.WindowFunctions;
+import dev.touchstone.plan.Aggregate;
 import dev.touchstone.plan.Expand;
 import dev.touchstone.plan.Generate;
 import dev.touchstone.plan.LeafPlan;
@@ -19,6 +20,7 @@ import dev.touchstone.plan.Window;
 import dev.touchstone.plan.source.LocalRelation;
 import dev.touchstone.plan.source.OneRowRelation;
 import dev.touchstone.plan.source.View;
+import dev.touchstone.tree.Origin;
 import dev.touchstone.tree.Trait;
 import java.util.Arrays;
 import java.util.List;
@@ -77,8 +79,21 @@ public final class Rounds {
     return new Rounds(false).momentOfItems(operator.expressions()) == 0;
   }
 
+  /** How many rounds the expression takes after the one in which its columns are bound. */
+  public static int extraFor(Expression expression) {
+    return new Rounds(false).momentOf(expression) / STEPS.size();
+  }
+
+  /** Whether Spark resolves the operator within the round in which it binds its columns. */
+  public static boolean takesOne(Plan operator) {
+    return new Rounds(false).momentOfItems(operator.expressions()) < STEPS.size();
+  }
+
   /** The step that completes the operator, and so decides which of Spark's rules meets it first. */
   public static Step lastStep(UnaryPlan operator) {
+    if (operator instanceof Aggregate aggregate && groupsByItems(aggregate)) {
+      return Step.BIND_NAMES;
+    }
     boolean isFirst = isReadyInFirst(operator.child());
     return STEPS.get(new Rounds(isFirst).momentOfItems(operator.expressions()) % STEPS.size());
   }
@@ -103,6 +118,15 @@ public final class Rounds {
   /** Whether coercion has added a cast, which Spark does at the end of a round. */
   public static boolean hasAddedCast(Expression expression) {
     return isAddedCast(expression) || expression.children().anySatisfy(Rounds::hasAddedCast);
+  }
+
+  /** ALL and an alias are bound once the select list is done, and leave an item's own value. */
+  private static boolean groupsByItems(Aggregate aggregate) {
+    Set<Origin> items =
+        aggregate.aggregateExpressions().collect(item -> Alias.strip(item).origin()).toSet();
+    return aggregate
+        .groupingExpressions()
+        .anySatisfy(key -> key.origin().isKnown() && items.contains(key.origin()));
   }
 
   private static boolean isReadyInFirst(Plan plan) {

@@ -10,14 +10,16 @@ import dev.touchstone.plan.Plan;
 import dev.touchstone.plan.Project;
 import dev.touchstone.rule.Rule;
 import dev.touchstone.rule.UnknownNames;
+import dev.touchstone.scope.Rounds;
 import dev.touchstone.scope.Scope;
 import dev.touchstone.tree.Nodes;
 import dev.touchstone.tree.Trait;
+import java.util.Objects;
 import java.util.Optional;
 import org.eclipse.collections.api.list.ImmutableList;
 
 /**
- * Moves the first generator of a select list into an operator below it.
+ * Moves a generator of a select list into an operator below it: the first that Spark resolves.
  *
  * <pre>
  * Project [explode(a#0) AS e]   =>   Project [e#1]
@@ -34,13 +36,16 @@ public final class ExtractGenerator implements Rule<Project> {
       return project;
     }
     ImmutableList<Expression> items = project.projectList();
-    for (int i = 0; i < items.size(); i++) {
-      Call call = Generators.callIn(items.get(i));
-      if (call != null) {
-        return extract(project, i, call, scope);
-      }
+    ImmutableList<Expression> generators = items.select(item -> Generators.callIn(item) != null);
+    if (generators.isEmpty()) {
+      return project;
     }
-    return project;
+    Expression first = generators.minBy(Rounds::extraFor);
+    return extract(
+        project,
+        items.detectIndex(item -> item == first),
+        Objects.requireNonNull(Generators.callIn(first)),
+        scope);
   }
 
   private static Plan extract(Project project, int position, Call call, Scope scope) {

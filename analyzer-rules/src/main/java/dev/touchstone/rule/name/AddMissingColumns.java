@@ -1,9 +1,13 @@
 package dev.touchstone.rule.name;
 
+import dev.touchstone.expression.Attribute;
+import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.unresolved.MissingColumn;
 import dev.touchstone.plan.Plan;
 import dev.touchstone.plan.Plans;
 import dev.touchstone.plan.Project;
+import dev.touchstone.plan.SubqueryExpression;
+import dev.touchstone.plan.UnaryPlan;
 import dev.touchstone.plan.unresolved.UnresolvedHaving;
 import dev.touchstone.plan.unresolved.UnresolvedLateralView;
 import dev.touchstone.plan.unresolved.UnresolvedQualify;
@@ -11,8 +15,10 @@ import dev.touchstone.rule.Rule;
 import dev.touchstone.scope.Rounds;
 import dev.touchstone.scope.Scope;
 import dev.touchstone.tree.Trait;
+import java.util.function.UnaryOperator;
 import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.MutableList;
+import org.eclipse.collections.impl.set.mutable.primitive.IntHashSet;
 
 /**
  * Brings up the columns that an operator names and its child does not give, and hides them again.
@@ -36,11 +42,51 @@ public final class AddMissingColumns implements Rule<Plan> {
     if (marks.anySatisfy(mark -> mark.source() == MissingColumn.Source.AGGREGATE_INPUT)) {
       return operator;
     }
-    Widening widening = Widening.of(operator, marks.collect(MissingColumn::toAttribute));
-    Plan widened = operator.mapExpressions(MissingColumn::unmark).mapChildren(widening::apply);
+    MutableList<MissingColumn> reached =
+        Widening.canReach(operator) ? reached((UnaryPlan) operator, marks) : Lists.mutable.empty();
+    MutableList<Attribute> columns =
+        (reached.isEmpty() ? marks : reached).collect(MissingColumn::toAttribute);
+    Widening widening =
+        reached.isEmpty()
+            ? Widening.ofHiddenKeys(columns, overtakes(operator))
+            : Widening.reaching(columns);
+    IntHashSet ids = Attribute.ids(columns);
+    UnaryOperator<Expression> unmark =
+        part ->
+            part instanceof MissingColumn mark && ids.contains(mark.id())
+                ? MissingColumn.unmark(mark)
+                : part;
+    Plan widened =
+        operator
+            .mapExpressions(expression -> expression.replace(Trait.MISSING_COLUMN, unmark))
+            .mapChildren(widening::apply);
     return operator.has(Trait.UNRESOLVED)
         ? widened
         : Plans.restoreOutput(operator.output(), widened);
+  }
+
+  /**
+   * What a clause gets as it binds its names: not what its subqueries name, and nothing from inside
+   * a join. The rest follows in a second step, under a projection of its own.
+   */
+  private static MutableList<MissingColumn> reached(
+      UnaryPlan clause, MutableList<MissingColumn> marks) {
+    IntHashSet inReach = new IntHashSet();
+    for (Plan plan = clause.child(); plan instanceof UnaryPlan unary; plan = unary.child()) {
+      if (!(plan instanceof Project project && Widening.restoresPrompt(project))) {
+        inReach.addAll(Attribute.ids(unary.child().output()));
+      }
+    }
+    MutableList<Expression> ofSubqueries =
+        SubqueryExpression.in(clause).flatCollect(SubqueryExpression::outerColumns);
+    return marks.select(
+        mark -> inReach.contains(mark.id()) && ofSubqueries.noneSatisfy(outer -> outer == mark));
+  }
+
+  /** An operator that is served a second time comes after its own first keys. */
+  private static boolean overtakes(Plan operator) {
+    return Rounds.takesOne(operator)
+        && !(operator instanceof UnaryPlan unary && Widening.hasKeysAtHand(unary));
   }
 
   /** Spark reshapes a select list before it adds hidden keys. */

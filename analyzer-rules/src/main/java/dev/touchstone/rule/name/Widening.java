@@ -1,8 +1,10 @@
 package dev.touchstone.rule.name;
 
 import dev.touchstone.expression.Attribute;
+import dev.touchstone.expression.Expression;
 import dev.touchstone.plan.Aggregate;
 import dev.touchstone.plan.Filter;
+import dev.touchstone.plan.Generate;
 import dev.touchstone.plan.Join;
 import dev.touchstone.plan.Plan;
 import dev.touchstone.plan.Plans;
@@ -11,17 +13,20 @@ import dev.touchstone.plan.RepartitionByExpression;
 import dev.touchstone.plan.SetOperation;
 import dev.touchstone.plan.Sort;
 import dev.touchstone.plan.SubqueryAlias;
+import dev.touchstone.plan.UnaryPlan;
 import dev.touchstone.plan.cte.WithCte;
-import dev.touchstone.plan.unresolved.UnresolvedQualify;
 import dev.touchstone.scope.Rounds;
 import dev.touchstone.tree.Nodes;
-import dev.touchstone.tree.Trait;
 import org.eclipse.collections.api.list.ImmutableList;
 import org.eclipse.collections.api.list.ListIterable;
+import org.eclipse.collections.api.partition.list.PartitionImmutableList;
 import org.eclipse.collections.impl.set.mutable.primitive.IntHashSet;
 
 /**
  * Makes a plan give some columns that lie below it, by adding them to each select list on the way.
+ *
+ * <p>Spark brings up hidden keys at the start of a round, from the top. So an operator overtakes
+ * those below it that were resolved in the same round, which here have been served already.
  */
 public final class Widening {
   private final IntHashSet wanted;
@@ -29,69 +34,116 @@ public final class Widening {
   /** Whether a clause reaches down for the columns. Otherwise they are keys that joins hide. */
   private final boolean reachesDown;
 
-  /** Whether Spark resolves the operator that asks in the same round as the operators below it. */
-  private final boolean isPrompt;
+  private final boolean overtakes;
 
-  private Widening(IntHashSet wanted, boolean reachesDown, boolean isPrompt) {
+  private Widening(IntHashSet wanted, boolean reachesDown, boolean overtakes) {
     this.wanted = wanted;
     this.reachesDown = reachesDown;
-    this.isPrompt = isPrompt;
+    this.overtakes = overtakes;
   }
 
-  public static Widening of(Plan operator, ListIterable<Attribute> wanted) {
-    boolean reachesDown =
-        operator instanceof Sort
-            || operator instanceof Filter
-            || operator instanceof RepartitionByExpression
-            || operator instanceof UnresolvedQualify;
-    return new Widening(
-        Attribute.ids(wanted), reachesDown, !reachesDown && Rounds.isPrompt(operator));
+  /** For columns that a clause takes from the select lists below it, as it binds its names. */
+  public static Widening reaching(ListIterable<Attribute> wanted) {
+    return new Widening(Attribute.ids(wanted), true, true);
+  }
+
+  static Widening ofHiddenKeys(ListIterable<Attribute> wanted, boolean overtakes) {
+    return new Widening(Attribute.ids(wanted), false, overtakes);
   }
 
   public Plan apply(Plan plan) {
     IntHashSet missing = new IntHashSet(wanted);
     plan.output().forEach(column -> missing.remove(column.id()));
-    if (missing.isEmpty() || plan instanceof SubqueryAlias || plan instanceof SetOperation) {
+    boolean reorders =
+        overtakes && plan.hiddenOutput().anySatisfy(key -> wanted.contains(key.id()));
+    if ((missing.isEmpty() && !reorders)
+        || plan instanceof SubqueryAlias
+        || plan instanceof SetOperation) {
       return plan;
     }
     if (plan instanceof WithCte with) {
       return with.mapChildren(child -> child == with.plan() ? apply(child) : child);
     }
-    Widening below = new Widening(missing, reachesDown, isPrompt && Rounds.isPrompt(plan));
-    if (plan instanceof Project project && below.isPrompt && hidesKeysOfCondition(project)) {
-      // Spark serves this operator first, and the join's condition after it.
-      Plan join = below.apply(project.child());
+    if (reorders && plan instanceof Project project && restoresPrompt(project)) {
+      Plan operator = apply(project.child());
       IntHashSet kept = Attribute.ids(project.output()).withAll(missing);
-      return Plans.restoreOutput(join.output().select(column -> kept.contains(column.id())), join);
+      return Plans.restoreOutput(
+          operator.output().select(column -> kept.contains(column.id())), operator);
     }
-    Plan widened = plan.mapChildren(below::apply);
-    ImmutableList<Attribute> available =
-        Plans.input(widened)
-            .select(column -> missing.contains(column.id()))
-            .distinctBy(Attribute::id);
-    ImmutableList<Attribute> added =
-        reachesDown
-            ? available
-            : plan.hiddenOutput()
-                .flatCollect(hidden -> available.select(column -> column.id() == hidden.id()))
-                .distinctBy(Attribute::id);
+    boolean goesOn = reorders && canBeOvertaken(plan);
+    Plan widened =
+        plan.mapChildren(new Widening(goesOn ? wanted : missing, reachesDown, goesOn)::apply);
     if (widened instanceof Project project) {
-      return project.withProjectList(Nodes.concat(project.projectList(), added));
+      return project.withProjectList(projectList(project, missing));
     }
     return widened instanceof Aggregate aggregate
-        ? aggregate.withAggregateExpressions(Nodes.concat(aggregate.aggregateExpressions(), added))
+        ? aggregate.withAggregateExpressions(
+            Nodes.concat(aggregate.aggregateExpressions(), available(aggregate, missing)))
         : widened;
   }
 
-  private static boolean hidesKeysOfCondition(Project project) {
-    if (!(project.child() instanceof Join join)
-        || project.hidden().notEmpty()
-        || !join.has(Trait.HIDDEN_OUTPUT)
-        || !Rounds.isPrompt(join)) {
-      return false;
+  /** The keys that an overtaken operator asked for move behind the wanted ones. */
+  private ImmutableList<Expression> projectList(Project project, IntHashSet missing) {
+    if (!overtakes || project.hidden().isEmpty()) {
+      return Nodes.concat(project.projectList(), available(project, missing));
     }
-    // The select list of a query has the query's position, and the one made for a join has the
-    // join's.
-    return project.origin() == join.origin();
+    IntHashSet hidden = Attribute.ids(project.hidden());
+    PartitionImmutableList<Expression> items =
+        project
+            .projectList()
+            .partition(item -> item instanceof Attribute key && hidden.contains(key.id()));
+    IntHashSet first = wanted.select(id -> missing.contains(id) || hidden.contains(id));
+    return items
+        .getRejected()
+        .newWithAll(available(project, first))
+        .newWithAll(items.getSelected().reject(key -> first.contains(((Attribute) key).id())));
+  }
+
+  private ImmutableList<Attribute> available(Plan select, IntHashSet ids) {
+    ImmutableList<Attribute> input =
+        Plans.input(select).select(column -> ids.contains(column.id()));
+    return (reachesDown
+            ? input
+            : select
+                .hiddenOutput()
+                .flatCollect(hidden -> input.select(column -> column.id() == hidden.id())))
+        .distinctBy(Attribute::id);
+  }
+
+  /**
+   * Whether the projection only hides the keys of an operator that others can overtake. A query's
+   * select list has the query's position, and such a projection has its operator's.
+   */
+  static boolean restoresPrompt(Project project) {
+    Plan operator = project.child();
+    return project.hidden().isEmpty()
+        && project.origin() == operator.origin()
+        && (operator instanceof Join || operator instanceof Filter || operator instanceof Generate)
+        && operator.hiddenOutput().notEmpty()
+        && canBeOvertaken(operator);
+  }
+
+  /**
+   * A generator leaves its select list resolved, and a clause that reaches down for hidden keys
+   * does so before all others.
+   */
+  private static boolean canBeOvertaken(Plan operator) {
+    if (operator instanceof Generate generate && generate.qualifier().isEmpty()) {
+      return true;
+    }
+    return Rounds.isPrompt(operator)
+        && !(canReach(operator) && hasKeysAtHand((UnaryPlan) operator));
+  }
+
+  /** Whether the operator's child is the projection of a join, and gives a key that it hides. */
+  static boolean hasKeysAtHand(UnaryPlan operator) {
+    return operator.child() instanceof Project join
+        && Attribute.ids(join.hidden()).anySatisfy(Attribute.ids(join.output())::contains);
+  }
+
+  static boolean canReach(Plan operator) {
+    return operator instanceof Sort
+        || operator instanceof Filter
+        || operator instanceof RepartitionByExpression;
   }
 }

@@ -103,10 +103,10 @@ public final class ResolveQualify implements Rule<UnresolvedQualify> {
   private static Plan widen(UnresolvedQualify qualify, MutableList<Attribute> missing) {
     Plan plan = qualify.child();
     if (QualifyColumns.aggregateUnder(plan) == null) {
-      return Widening.of(qualify, missing).apply(plan);
+      return Widening.reaching(missing).apply(plan);
     }
     for (Attribute key : missing.toSortedListBy(column -> column.origin().start())) {
-      plan = Widening.of(qualify, Lists.immutable.of(key)).apply(plan);
+      plan = Widening.reaching(Lists.immutable.of(key)).apply(plan);
     }
     return plan;
   }
