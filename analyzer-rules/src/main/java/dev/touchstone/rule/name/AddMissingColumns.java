@@ -6,6 +6,7 @@ import dev.touchstone.expression.unresolved.MissingColumn;
 import dev.touchstone.plan.Plan;
 import dev.touchstone.plan.Plans;
 import dev.touchstone.plan.Project;
+import dev.touchstone.plan.SubqueryAlias;
 import dev.touchstone.plan.SubqueryExpression;
 import dev.touchstone.plan.UnaryPlan;
 import dev.touchstone.plan.unresolved.UnresolvedHaving;
@@ -43,12 +44,14 @@ public final class AddMissingColumns implements Rule<Plan> {
       return operator;
     }
     MutableList<MissingColumn> reached =
-        Widening.canReach(operator) ? reached((UnaryPlan) operator, marks) : Lists.mutable.empty();
+        Overtaking.canReach(operator)
+            ? reached((UnaryPlan) operator, marks)
+            : Lists.mutable.empty();
     MutableList<Attribute> columns =
         (reached.isEmpty() ? marks : reached).collect(MissingColumn::toAttribute);
     Widening widening =
         reached.isEmpty()
-            ? Widening.ofHiddenKeys(columns, overtakes(operator))
+            ? Widening.ofHiddenKeys(columns, Overtaking.overtakes(operator))
             : Widening.reaching(columns);
     IntHashSet ids = Attribute.ids(columns);
     UnaryOperator<Expression> unmark =
@@ -72,8 +75,10 @@ public final class AddMissingColumns implements Rule<Plan> {
   private static MutableList<MissingColumn> reached(
       UnaryPlan clause, MutableList<MissingColumn> marks) {
     IntHashSet inReach = new IntHashSet();
-    for (Plan plan = clause.child(); plan instanceof UnaryPlan unary; plan = unary.child()) {
-      if (!(plan instanceof Project project && Widening.restoresPrompt(project))) {
+    for (Plan plan = clause.child();
+        plan instanceof UnaryPlan unary && !(plan instanceof SubqueryAlias);
+        plan = unary.child()) {
+      if (!(plan instanceof Project project && Overtaking.dropsProjection(project))) {
         inReach.addAll(Attribute.ids(unary.child().output()));
       }
     }
@@ -81,12 +86,6 @@ public final class AddMissingColumns implements Rule<Plan> {
         SubqueryExpression.in(clause).flatCollect(SubqueryExpression::outerColumns);
     return marks.select(
         mark -> inReach.contains(mark.id()) && ofSubqueries.noneSatisfy(outer -> outer == mark));
-  }
-
-  /** An operator that is served a second time comes after its own first keys. */
-  private static boolean overtakes(Plan operator) {
-    return Rounds.takesOne(operator)
-        && !(operator instanceof UnaryPlan unary && Widening.hasKeysAtHand(unary));
   }
 
   /** Spark reshapes a select list before it adds hidden keys. */

@@ -3,19 +3,12 @@ package dev.touchstone.rule.name;
 import dev.touchstone.expression.Attribute;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.plan.Aggregate;
-import dev.touchstone.plan.Filter;
-import dev.touchstone.plan.Generate;
-import dev.touchstone.plan.Join;
 import dev.touchstone.plan.Plan;
 import dev.touchstone.plan.Plans;
 import dev.touchstone.plan.Project;
-import dev.touchstone.plan.RepartitionByExpression;
 import dev.touchstone.plan.SetOperation;
-import dev.touchstone.plan.Sort;
 import dev.touchstone.plan.SubqueryAlias;
-import dev.touchstone.plan.UnaryPlan;
 import dev.touchstone.plan.cte.WithCte;
-import dev.touchstone.scope.Rounds;
 import dev.touchstone.tree.Nodes;
 import org.eclipse.collections.api.list.ImmutableList;
 import org.eclipse.collections.api.list.ListIterable;
@@ -24,9 +17,6 @@ import org.eclipse.collections.impl.set.mutable.primitive.IntHashSet;
 
 /**
  * Makes a plan give some columns that lie below it, by adding them to each select list on the way.
- *
- * <p>Spark brings up hidden keys at the start of a round, from the top. So an operator overtakes
- * those below it that were resolved in the same round, which here have been served already.
  */
 public final class Widening {
   private final IntHashSet wanted;
@@ -34,6 +24,7 @@ public final class Widening {
   /** Whether a clause reaches down for the columns. Otherwise they are keys that joins hide. */
   private final boolean reachesDown;
 
+  /** See {@link Overtaking}. */
   private final boolean overtakes;
 
   private Widening(IntHashSet wanted, boolean reachesDown, boolean overtakes) {
@@ -64,13 +55,13 @@ public final class Widening {
     if (plan instanceof WithCte with) {
       return with.mapChildren(child -> child == with.plan() ? apply(child) : child);
     }
-    if (reorders && plan instanceof Project project && restoresPrompt(project)) {
+    if (reorders && plan instanceof Project project && Overtaking.dropsProjection(project)) {
       Plan operator = apply(project.child());
       IntHashSet kept = Attribute.ids(project.output()).withAll(missing);
       return Plans.restoreOutput(
           operator.output().select(column -> kept.contains(column.id())), operator);
     }
-    boolean goesOn = reorders && canBeOvertaken(plan);
+    boolean goesOn = reorders && Overtaking.canBeOvertaken(plan);
     Plan widened =
         plan.mapChildren(new Widening(goesOn ? wanted : missing, reachesDown, goesOn)::apply);
     if (widened instanceof Project project) {
@@ -108,42 +99,5 @@ public final class Widening {
                 .hiddenOutput()
                 .flatCollect(hidden -> input.select(column -> column.id() == hidden.id())))
         .distinctBy(Attribute::id);
-  }
-
-  /**
-   * Whether the projection only hides the keys of an operator that others can overtake. A query's
-   * select list has the query's position, and such a projection has its operator's.
-   */
-  static boolean restoresPrompt(Project project) {
-    Plan operator = project.child();
-    return project.hidden().isEmpty()
-        && project.origin() == operator.origin()
-        && (operator instanceof Join || operator instanceof Filter || operator instanceof Generate)
-        && operator.hiddenOutput().notEmpty()
-        && canBeOvertaken(operator);
-  }
-
-  /**
-   * A generator leaves its select list resolved, and a clause that reaches down for hidden keys
-   * does so before all others.
-   */
-  private static boolean canBeOvertaken(Plan operator) {
-    if (operator instanceof Generate generate && generate.qualifier().isEmpty()) {
-      return true;
-    }
-    return Rounds.isPrompt(operator)
-        && !(canReach(operator) && hasKeysAtHand((UnaryPlan) operator));
-  }
-
-  /** Whether the operator's child is the projection of a join, and gives a key that it hides. */
-  static boolean hasKeysAtHand(UnaryPlan operator) {
-    return operator.child() instanceof Project join
-        && Attribute.ids(join.hidden()).anySatisfy(Attribute.ids(join.output())::contains);
-  }
-
-  static boolean canReach(Plan operator) {
-    return operator instanceof Sort
-        || operator instanceof Filter
-        || operator instanceof RepartitionByExpression;
   }
 }
