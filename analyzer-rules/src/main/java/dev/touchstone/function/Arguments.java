@@ -139,6 +139,11 @@ public final class Arguments {
     }
   }
 
+  /** The pattern to split at. An empty one gives the characters, and nothing after the last. */
+  public Pattern delimiter(int position) {
+    return string(position).isEmpty() ? Pattern.compile("(?s)(?=.)") : pattern(position);
+  }
+
   /** The length of something to be built: at least 0, and within what the interpreter allows. */
   public int size(long length) {
     if (length > LONGEST_RESULT) {

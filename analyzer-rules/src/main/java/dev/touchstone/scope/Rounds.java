@@ -5,7 +5,8 @@ import dev.touchstone.expression.Attribute;
 import dev.touchstone.expression.Call;
 import dev.touchstone.expression.Cast;
 import dev.touchstone.expression.Expression;
-import dev.touchstone.expression.Literal;
+import dev.touchstone.expression.GetStructField;
+import dev.touchstone.expression.LeafExpression;
 import dev.touchstone.expression.Operator;
 import dev.touchstone.expression.unresolved.LateralAliasReference;
 import dev.touchstone.function.window.WindowFunctions;
@@ -168,10 +169,18 @@ public final class Rounds {
       hasCast |= isAddedCast(child);
       moment = Math.max(moment, momentOf(isAddedCast(child) ? ((Cast) child).child() : child));
     }
+    if (isExtraction(expression) && moment != BEFORE_COLUMNS) {
+      moment = Step.BIND_NAMES.from(moment);
+    }
     if (isLookedUp(expression) && (moment != BEFORE_COLUMNS || isFirst)) {
       moment = Step.LOOK_UP_FUNCTIONS.from(moment);
     }
     return hasCast ? Step.ADD_CASTS.from(moment) : moment;
+  }
+
+  private static boolean isExtraction(Expression expression) {
+    return expression instanceof GetStructField
+        || (expression instanceof Call call && call.is(Operator.SUBSCRIPT));
   }
 
   private static boolean isAddedCast(Expression expression) {
@@ -185,11 +194,11 @@ public final class Rounds {
         && !WindowFunctions.isRank(call);
   }
 
-  /** A constant's name bears no mark, but its alias has no text of its own. */
+  /** The name of a constant, or of a renamed column, bears no mark, but has no text of its own. */
   private static boolean hasGeneratedName(Expression item) {
     return item instanceof Alias alias
-        && (alias.child() instanceof Literal constant
-            ? alias.origin() == constant.origin()
-            : alias.metadata().generatedName() && !(alias.child() instanceof Attribute));
+        && (alias.child() instanceof LeafExpression value
+            ? alias.origin() == value.origin()
+            : alias.metadata().generatedName());
   }
 }

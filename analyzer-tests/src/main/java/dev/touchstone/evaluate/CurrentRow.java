@@ -16,7 +16,8 @@ record CurrentRow(ImmutableList<Attribute> columns, Row row, @Nullable CurrentRo
       }
     }
     if (enclosing == null) {
-      throw new IllegalStateException("No operator produces " + column);
+      // Spark lets this through in a subquery of HAVING, over a select list with lateral aliases.
+      throw Budget.declined("a column that the plan uses and no operator gives");
     }
     return enclosing.valueOf(column);
   }

@@ -41,6 +41,15 @@ class DatabaseTest {
   }
 
   @Test
+  void anOuterColumnThatThePlanLosesIsDeclined() {
+    String query =
+        "SELECT k AS c, c FROM VALUES (1) t(k) GROUP BY k HAVING EXISTS (SELECT 1 FROM VALUES (2) u(a) WHERE a > k GROUP BY a)";
+
+    assertThat(answer(query))
+        .isEqualTo("declined: a column that the plan uses and no operator gives");
+  }
+
+  @Test
   void aRandomSampleIsDeclined() {
     assertThat(answer("SELECT * FROM (SELECT 1) TABLESAMPLE (50 PERCENT)"))
         .isEqualTo("declined: the operator Sample");

@@ -177,8 +177,8 @@ public final class MapFunctions extends Family {
   }
 
   private static void putText(Arguments arguments, MapBuilder map) {
-    for (String entry : arguments.pattern(1).split(arguments.string(0), -1)) {
-      String[] pair = arguments.pattern(2).split(entry, 2);
+    for (String entry : arguments.delimiter(1).split(arguments.string(0), -1)) {
+      String[] pair = arguments.delimiter(2).split(entry, 2);
       map.put(pair[0], pair.length > 1 ? pair[1] : null);
     }
   }

@@ -10,7 +10,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** The functions that take a regular expression as their second argument. */
@@ -86,10 +85,7 @@ final class RegexpFunctions extends Family {
   private static Object split(Arguments arguments) {
     String text = arguments.string(0);
     int limit = arguments.integer(2) > 0 ? arguments.integer(2) : -1;
-    // An empty pattern gives the characters, with no empty string after the last.
-    Pattern pattern =
-        arguments.string(1).isEmpty() ? Pattern.compile("(?s)(?=.)") : arguments.pattern(1);
-    return List.of(pattern.split(text, limit));
+    return List.of(arguments.delimiter(1).split(text, limit));
   }
 
   private static Object replace(Arguments arguments) {
