@@ -15,10 +15,17 @@ final class FrozenText {
   private FrozenText() {}
 
   static Call shown(Call call) {
-    return (Call) call.mapChildren(argument -> withoutLateParts(argument, !changesType(argument)));
+    return (Call)
+        call.mapChildren(
+            argument ->
+                withoutLateParts(
+                    argument, !argument.has(Trait.SUBQUERY) && !changesType(argument)));
   }
 
-  /** Casts of nullability are early only if a change of type has kept the argument waiting. */
+  /**
+   * Casts of nullability are early only if a subquery or a change of type has kept the argument
+   * waiting.
+   */
   private static Expression withoutLateParts(Expression part, boolean castsAreLate) {
     if (part instanceof Call call && call.routine() instanceof Signature signature) {
       if (signature.declaration().addedLate) {

@@ -10,6 +10,7 @@ import dev.touchstone.expression.unresolved.UnresolvedAttribute;
 import dev.touchstone.expression.unresolved.UnresolvedOrdinal;
 import dev.touchstone.tree.Origin;
 import dev.touchstone.tree.Trait;
+import java.util.function.UnaryOperator;
 import org.eclipse.collections.api.list.ImmutableList;
 import org.eclipse.collections.api.list.MutableList;
 import org.jspecify.annotations.Nullable;
@@ -70,8 +71,12 @@ public final class GroupingColumns extends Columns {
       throw Fault.resolution("GROUP_BY_POS_AGGREGATE", message, ordinal.origin()).raise();
     }
     Expression key = keyOf(item, ordinal.origin());
-    return key instanceof Attribute column
-        ? column.writtenAs(column.name(), ordinal.origin())
-        : key;
+    // A column stands where its position was written.
+    UnaryOperator<Expression> place =
+        part ->
+            part instanceof Attribute column
+                ? column.writtenAs(column.name(), ordinal.origin())
+                : part;
+    return key instanceof NamedExpression ? key.replace(Trait.COLUMN, place) : key;
   }
 }

@@ -4,12 +4,14 @@ import dev.touchstone.expression.Attribute;
 import dev.touchstone.plan.Filter;
 import dev.touchstone.plan.Generate;
 import dev.touchstone.plan.Join;
+import dev.touchstone.plan.LateralJoin;
 import dev.touchstone.plan.Plan;
 import dev.touchstone.plan.Project;
 import dev.touchstone.plan.RepartitionByExpression;
 import dev.touchstone.plan.Sort;
 import dev.touchstone.plan.UnaryPlan;
 import dev.touchstone.scope.Rounds;
+import org.eclipse.collections.impl.set.mutable.primitive.IntHashSet;
 
 /**
  * Spark brings up hidden keys at the start of a round, from the top. So an operator overtakes those
@@ -50,10 +52,17 @@ final class Overtaking {
         && !(canReach(operator) && hasKeysAtHand((UnaryPlan) operator));
   }
 
-  /** Whether the operator's child is the projection of a join, and gives a key that it hides. */
+  /**
+   * Whether the nearest projection below is that of a join, and gives a key that this join hides.
+   */
   private static boolean hasKeysAtHand(UnaryPlan operator) {
-    return operator.child() instanceof Project join
-        && Attribute.ids(join.hidden()).anySatisfy(Attribute.ids(join.output())::contains);
+    if (operator.child() instanceof Project join) {
+      IntHashSet keys =
+          Attribute.ids(join.hidden()).withoutAll(Attribute.ids(join.child().hiddenOutput()));
+      return join.output().anySatisfy(column -> keys.contains(column.id()));
+    }
+    return (operator.child() instanceof Generate || operator.child() instanceof LateralJoin)
+        && hasKeysAtHand((UnaryPlan) operator.child());
   }
 
   /** Whether this is a clause that reaches down for columns as it binds its names. */
