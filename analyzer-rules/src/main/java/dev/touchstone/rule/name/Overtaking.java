@@ -11,6 +11,7 @@ import dev.touchstone.plan.RepartitionByExpression;
 import dev.touchstone.plan.Sort;
 import dev.touchstone.plan.UnaryPlan;
 import dev.touchstone.scope.Rounds;
+import dev.touchstone.tree.Trait;
 import org.eclipse.collections.impl.set.mutable.primitive.IntHashSet;
 
 /**
@@ -52,17 +53,22 @@ final class Overtaking {
         && !(canReach(operator) && hasKeysAtHand((UnaryPlan) operator));
   }
 
-  /**
-   * Whether the nearest projection below is that of a join, and gives a key that this join hides.
-   */
+  /** Whether the operator already gets a key that it uses from the join just below. */
   private static boolean hasKeysAtHand(UnaryPlan operator) {
-    if (operator.child() instanceof Project join) {
-      IntHashSet keys =
-          Attribute.ids(join.hidden()).withoutAll(Attribute.ids(join.child().hiddenOutput()));
-      return join.output().anySatisfy(column -> keys.contains(column.id()));
+    Plan below = operator.child();
+    while (below instanceof Generate || below instanceof LateralJoin) {
+      below = ((UnaryPlan) below).child();
     }
-    return (operator.child() instanceof Generate || operator.child() instanceof LateralJoin)
-        && hasKeysAtHand((UnaryPlan) operator.child());
+    if (!(below instanceof Project join) || join.hidden().isEmpty()) {
+      return false;
+    }
+    IntHashSet keys =
+        Attribute.ids(join.hidden()).withoutAll(Attribute.ids(join.child().hiddenOutput()));
+    keys.retainAll(Attribute.ids(join.output()));
+    return operator
+        .expressions()
+        .flatCollect(expression -> expression.find(Trait.COLUMN, Attribute.class))
+        .anySatisfy(column -> keys.contains(column.id()));
   }
 
   /** Whether this is a clause that reaches down for columns as it binds its names. */
