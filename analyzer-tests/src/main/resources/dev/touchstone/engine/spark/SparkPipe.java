@@ -73,6 +73,9 @@ public final class SparkPipe {
             .config("spark.sql.warehouse.dir", System.getProperty("java.io.tmpdir") + "/warehouse")
             .config("spark.sql.session.timeZone", "UTC")
             .config("spark.sql.debug.maxToStringFields", "100000")
+            // The parser's cache otherwise grows by a gigabyte in 20,000 random queries.
+            .config("spark.sql.parser.manageParserCaches", "true")
+            .config("spark.sql.parser.parserDfaCacheFlushThreshold", "30000")
             // The rest only makes tiny queries run sooner.
             .config("spark.sql.shuffle.partitions", "1")
             .config("spark.sql.codegen.wholeStage", "false")
