@@ -6,6 +6,7 @@ import dev.touchstone.expression.Cast;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.tree.Trait;
 import dev.touchstone.type.Shapes;
+import dev.touchstone.type.Types;
 
 /**
  * What a call with {@link Trait#FROZEN_TEXT} shows of its arguments. Spark fixes that text as soon
@@ -35,7 +36,11 @@ final class FrozenText {
         return call;
       }
     }
-    if (castsAreLate && part instanceof Cast cast && !cast.isExplicit() && keepsType(cast)) {
+    if (castsAreLate
+        && part instanceof Cast cast
+        && !cast.isExplicit()
+        && Types.isComplex(cast.dataType())
+        && keepsType(cast)) {
       return withoutLateParts(cast.child(), true);
     }
     return part.mapChildren(child -> withoutLateParts(child, castsAreLate));
