@@ -6,6 +6,7 @@ import dev.touchstone.tree.Text;
 import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.Castability;
 import dev.touchstone.type.DataType;
+import dev.touchstone.type.Shapes;
 import dev.touchstone.type.TimeType;
 import dev.touchstone.type.Types;
 import java.util.Locale;
@@ -26,6 +27,18 @@ public abstract class Cast extends UnaryExpression {
     }
   }
 
+  /** Who put the cast there. */
+  public enum Author {
+    /** CAST, TRY_CAST or {@code ::}. A name shows no other cast, nor one to a nested type. */
+    QUERY,
+    /** A call that stands for a cast, as {@code int(x)}. */
+    FUNCTION,
+    /** The call just above it, to meet a parameter. */
+    BINDING,
+    /** Any other conversion that the analysis adds. */
+    COERCION
+  }
+
   @Override
   public abstract Expression child();
 
@@ -34,9 +47,8 @@ public abstract class Cast extends UnaryExpression {
 
   public abstract Mode mode();
 
-  /** Whether the query wrote it. A name shows no other cast, nor one to a nested type. */
   @Value.Auxiliary
-  public abstract boolean isExplicit();
+  public abstract Author author();
 
   @Value.Auxiliary
   public abstract Settings settings();
@@ -49,11 +61,11 @@ public abstract class Cast extends UnaryExpression {
       Expression child,
       DataType dataType,
       Mode mode,
-      boolean isExplicit,
+      Author author,
       Settings settings,
       Origin origin) {
     requireEnabled(dataType);
-    return ImmutableCast.create(child, dataType, mode, isExplicit, settings, origin);
+    return ImmutableCast.create(child, dataType, mode, author, settings, origin);
   }
 
   /** Rejects a type that no cast may give. */
@@ -65,14 +77,27 @@ public abstract class Cast extends UnaryExpression {
 
   @Override
   public Cast withChild(Expression child) {
-    return of(child, dataType(), mode(), isExplicit(), settings(), origin());
+    return of(child, dataType(), mode(), author(), settings(), origin());
   }
 
   /** The cast that coercion adds; none if the value has the type already. */
   public static Expression implicit(Expression child, DataType dataType, Settings settings) {
-    return child.dataType().equals(dataType)
-        ? child
-        : of(child, dataType, Mode.of(settings), false, settings, child.origin());
+    return child.dataType().equals(dataType) ? child : forced(child, dataType, settings);
+  }
+
+  /** A cast that coercion adds even to a value of the type. */
+  public static Cast forced(Expression child, DataType dataType, Settings settings) {
+    return of(child, dataType, Mode.of(settings), Author.COERCION, settings, child.origin());
+  }
+
+  /** Whether the analysis added it. */
+  public boolean isImplicit() {
+    return author() == Author.BINDING || author() == Author.COERCION;
+  }
+
+  /** Whether it changes at most nullability and the names of fields. */
+  public boolean keepsShape() {
+    return Shapes.same(dataType(), child().dataType());
   }
 
   @Override
@@ -91,7 +116,7 @@ public abstract class Cast extends UnaryExpression {
     String keyword = mode() == Mode.TRY ? "try_cast(" : "cast(";
     if (!text.isName()) {
       text.add(keyword).add(child()).add(" as ").add(dataType().catalogString()).add(")");
-    } else if (isExplicit() && !Types.isComplex(dataType())) {
+    } else if (author() == Author.QUERY && !Types.isComplex(dataType())) {
       text.add(keyword.toUpperCase(Locale.ROOT))
           .add(child())
           .add(" AS ")

@@ -79,11 +79,4 @@ public final class Plans {
     }
     return operator instanceof UnaryPlan unary ? unary.child().output() : Lists.immutable.empty();
   }
-
-  /** Hides the columns that a rewrite has added to a plan, if it has added any. */
-  public static Plan restoreOutput(ImmutableList<Attribute> output, Plan widened) {
-    return widened.output().size() == output.size()
-        ? widened
-        : Project.of(output, widened, widened.origin());
-  }
 }

@@ -20,6 +20,10 @@ public abstract class Project extends UnaryPlan {
   /** What a USING or NATURAL join hides, on the projection that stands for it. */
   public abstract ImmutableList<Attribute> hidden();
 
+  /** Whether it only hides the columns that a rewrite has added below. */
+  @Value.Auxiliary
+  public abstract boolean restoresOutput();
+
   @Override
   public abstract Plan child();
 
@@ -32,16 +36,26 @@ public abstract class Project extends UnaryPlan {
       ImmutableList<Attribute> hidden,
       Plan child,
       Origin origin) {
-    return ImmutableProject.create(projectList, hidden, child, origin);
+    return ImmutableProject.create(projectList, hidden, false, child, origin);
+  }
+
+  /** Hides the columns that a rewrite has added to a plan, if it has added any. */
+  public static Plan restoring(ImmutableList<Attribute> output, Plan widened) {
+    return widened.output().size() == output.size()
+        ? widened
+        : ImmutableProject.create(
+            Nodes.widen(output), Lists.immutable.empty(), true, widened, widened.origin());
   }
 
   @Override
   public Project withChild(Plan child) {
-    return of(projectList(), hidden(), child, origin());
+    return ImmutableProject.create(projectList(), hidden(), restoresOutput(), child, origin());
   }
 
   public Project withProjectList(ImmutableList<Expression> projectList) {
-    return projectList == projectList() ? this : of(projectList, hidden(), child(), origin());
+    return projectList == projectList()
+        ? this
+        : ImmutableProject.create(projectList, hidden(), restoresOutput(), child(), origin());
   }
 
   @Override

@@ -11,6 +11,7 @@ public sealed interface TableStatement extends Statement {
       QualifiedName name,
       IfExists ifExists,
       ImmutableList<ColumnDefinition> columns,
+      ImmutableList<RowExpression> rowExpressions,
       TableLayout layout,
       Optional<Plan> query)
       implements TableStatement {}

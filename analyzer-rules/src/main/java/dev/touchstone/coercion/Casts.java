@@ -19,12 +19,9 @@ import dev.touchstone.type.DecimalType;
 import dev.touchstone.type.IntervalType;
 import dev.touchstone.type.TimeType;
 import dev.touchstone.type.Types;
-import dev.touchstone.type.value.DateTimeText;
-import java.util.Optional;
 import java.util.function.BiPredicate;
-import org.jspecify.annotations.Nullable;
 
-/** Checks casts, and computes them. */
+/** Checks the casts that a query writes. */
 public final class Casts {
   private Casts() {}
 
@@ -38,12 +35,12 @@ public final class Casts {
       throw refused(from, to, mode, origin);
     }
     return Cast.of(
-        value, mode == Cast.Mode.TRY ? to.asNullable() : to, mode, true, settings, origin);
-  }
-
-  /** A cast that coercion adds even to a value of the type. */
-  public static Expression forced(Expression value, DataType type, Settings settings) {
-    return Cast.of(value, type, Cast.Mode.of(settings), false, settings, value.origin());
+        value,
+        mode == Cast.Mode.TRY ? to.asNullable() : to,
+        mode,
+        Cast.Author.QUERY,
+        settings,
+        origin);
   }
 
   static FaultException refused(DataType from, DataType to, Cast.Mode mode, Origin origin) {
@@ -62,32 +59,6 @@ public final class Casts {
       return "CAST_WITHOUT_SUGGESTION";
     }
     return Types.isComplex(from) ? "CAST_WITH_FUNC_SUGGESTION" : "CAST_WITH_CONF_SUGGESTION";
-  }
-
-  /**
-   * The value as the other type. A value that does not fit raises a fault or gives NULL, by the
-   * mode.
-   */
-  public static @Nullable Object evaluate(
-      @Nullable Object value, DataType from, DataType to, Cast.Mode mode, Settings settings) {
-    return new Conversion(mode, settings).apply(value, from, to);
-  }
-
-  /**
-   * The result of a cast, given its operand's value. A constant may be a word such as {@code
-   * today}.
-   */
-  public static @Nullable Object evaluate(Cast cast, @Nullable Object value) {
-    if (value instanceof String text
-        && Types.isDateTime(cast.dataType())
-        && cast.child().isFoldable()) {
-      Optional<Object> special =
-          DateTimeText.special(text, cast.dataType(), cast.settings().timeZone());
-      if (special.isPresent()) {
-        return special.get();
-      }
-    }
-    return evaluate(value, cast.child().dataType(), cast.dataType(), cast.mode(), cast.settings());
   }
 
   /** Whether a query may write the cast. */

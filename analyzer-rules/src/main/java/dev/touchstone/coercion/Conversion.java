@@ -12,6 +12,7 @@ import dev.touchstone.type.MapType;
 import dev.touchstone.type.TimeType;
 import dev.touchstone.type.Types;
 import dev.touchstone.type.value.Bytes;
+import dev.touchstone.type.value.DateTimeText;
 import dev.touchstone.type.value.DateTimes;
 import dev.touchstone.type.value.IntervalText;
 import dev.touchstone.type.value.MapValue;
@@ -26,20 +27,47 @@ import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
 /** Casts values, in one mode. */
-final class Conversion {
+public final class Conversion {
   private final Cast.Mode mode;
   private final ZoneId zone;
 
-  Conversion(Cast.Mode mode, Settings settings) {
+  private Conversion(Cast.Mode mode, Settings settings) {
     this.mode = mode;
     this.zone = settings.timeZone();
   }
 
-  @Nullable Object apply(@Nullable Object value, DataType from, DataType to) {
+  /**
+   * The value as the other type. A value that does not fit raises a fault or gives NULL, by the
+   * mode.
+   */
+  public static @Nullable Object evaluate(
+      @Nullable Object value, DataType from, DataType to, Cast.Mode mode, Settings settings) {
+    return new Conversion(mode, settings).apply(value, from, to);
+  }
+
+  /**
+   * The result of a cast, given its operand's value. A constant may be a word such as {@code
+   * today}.
+   */
+  public static @Nullable Object evaluate(Cast cast, @Nullable Object value) {
+    if (value instanceof String text
+        && Types.isDateTime(cast.dataType())
+        && cast.child().isFoldable()) {
+      Optional<Object> special =
+          DateTimeText.special(text, cast.dataType(), cast.settings().timeZone());
+      if (special.isPresent()) {
+        return special.get();
+      }
+    }
+    return evaluate(value, cast.child().dataType(), cast.dataType(), cast.mode(), cast.settings());
+  }
+
+  private @Nullable Object apply(@Nullable Object value, DataType from, DataType to) {
     if (value == null || from.equals(to)) {
       return value;
     }

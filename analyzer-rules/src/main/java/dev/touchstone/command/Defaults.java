@@ -121,7 +121,8 @@ final class Defaults {
       return false;
     }
     try {
-      return Interpreter.fold(Cast.of(value, type, Cast.Mode.TRY, false, settings, value.origin()))
+      return Interpreter.fold(
+              Cast.of(value, type, Cast.Mode.TRY, Cast.Author.COERCION, settings, value.origin()))
           != null;
     } catch (FaultException e) {
       if (e.fault().isUnsupported()) {

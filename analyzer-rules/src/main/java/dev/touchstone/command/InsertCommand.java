@@ -2,7 +2,6 @@ package dev.touchstone.command;
 
 import dev.touchstone.catalog.Table;
 import dev.touchstone.error.Fault;
-import dev.touchstone.error.FaultException;
 import dev.touchstone.expression.Attribute;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.Literal;
@@ -13,8 +12,7 @@ import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.StructField;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.function.IntFunction;
-import org.eclipse.collections.api.factory.Lists;
+import java.util.Objects;
 import org.eclipse.collections.api.list.ImmutableList;
 
 /** Checks one INSERT: its partition clause, its column list and its query. */
@@ -32,26 +30,36 @@ final class InsertCommand {
   }
 
   Effect apply() {
-    context.requireDistinct(insert.columns());
-    ImmutableList<StructField> fields = table.schema().fields();
-    ImmutableList<StructField> listed =
-        insert.columns().collect(name -> context.column(fields, name, insert.origin()));
+    Plan query = checkNames();
     Map<String, Literal> fixed = staticPartition();
-    Plan query =
-        resolveQuery(
-            listed.notEmpty() ? listed : fields.reject(field -> fixed.containsKey(field.name())));
-    if (listed.notEmpty()) {
-      Writes.checkArity(table, listed.size(), query.output().size(), false);
+    if (insert.columns().notEmpty()) {
+      Writes.checkArity(table, insert.columns().size(), query.output().size(), false);
     }
     Writes writes = new Writes(context, table, query);
     Plan rows;
     if (insert.byName()) {
       rows = writes.byName(query.output().collect(Attribute::name), fixed);
     } else {
-      rows = listed.isEmpty() ? writes.byPosition(fixed) : writes.byList(insert.columns(), fixed);
+      rows =
+          insert.columns().isEmpty()
+              ? writes.byPosition(fixed)
+              : writes.byList(insert.columns(), fixed);
     }
     checkPartition(fixed);
     return new Effect.Insert(table, rows, removal(query, fixed));
+  }
+
+  /** Resolves the query, whose faults come before those of the partition and the column list. */
+  private Plan checkNames() {
+    Faults faults = new Faults();
+    Plan query = faults.attempt(this::resolveQuery);
+    faults.check(this::staticPartition);
+    faults.check(() -> context.requireDistinct(insert.columns()));
+    for (String name : insert.columns()) {
+      faults.check(() -> context.column(table.schema().fields(), name, insert.origin()));
+    }
+    faults.raise();
+    return Objects.requireNonNull(query);
   }
 
   private Map<String, Literal> staticPartition() {
@@ -110,27 +118,39 @@ final class InsertCommand {
     return dynamic || !fixed.isEmpty() ? Effect.Removal.SOME_PARTITIONS : Effect.Removal.EVERYTHING;
   }
 
-  private Plan resolveQuery(ImmutableList<StructField> targets) {
-    if (insert.byName()) {
-      return context.resolve(insert.query());
-    }
-    IntFunction<Expression> defaults =
-        i ->
-            i < targets.size() ? Defaults.valueOf(table, targets.get(i), context.settings()) : NULL;
-    return new DefaultKeyword(defaults).resolve(insert.query(), context);
+  private Plan resolveQuery() {
+    return insert.byName()
+        ? context.resolve(insert.query())
+        : new DefaultKeyword(this::defaultAt).resolve(insert.query(), context);
+  }
+
+  /** The default of the column that the query fills from a position. */
+  private Expression defaultAt(int position) {
+    ImmutableList<StructField> fields = table.schema().fields();
+    ImmutableList<String> names =
+        insert.columns().notEmpty()
+            ? insert.columns()
+            : fields.collect(StructField::name).reject(this::isFixed);
+    StructField target =
+        position < names.size() ? context.field(fields, names.get(position)) : null;
+    return target == null ? NULL : Defaults.valueOf(table, target, context.settings());
+  }
+
+  private boolean isFixed(String column) {
+    return insert
+        .partition()
+        .anySatisfy(
+            each -> each.value().isPresent() && context.settings().sameName(each.column(), column));
   }
 
   /** With a target that is wrong, the mistakes of the query are still worth reporting. */
   private static Table target(Context context, RowStatement.Insert insert) {
-    try {
-      return context.table(insert.table());
-    } catch (FaultException wrongTarget) {
-      try {
-        new DefaultKeyword(i -> NULL).resolve(insert.query(), context);
-      } catch (Rejection rejection) {
-        throw new Rejection(Lists.immutable.of(wrongTarget.fault()).newWithAll(rejection.faults()));
-      }
-      throw wrongTarget;
+    Faults faults = new Faults();
+    Table table = faults.attempt(() -> context.table(insert.table()));
+    if (table == null) {
+      faults.check(() -> new DefaultKeyword(i -> NULL).resolve(insert.query(), context));
     }
+    faults.byStage().raise();
+    return Objects.requireNonNull(table);
   }
 }

@@ -3,16 +3,13 @@ package dev.touchstone.command;
 import dev.touchstone.catalog.Table;
 import dev.touchstone.catalog.ViewDefinition;
 import dev.touchstone.error.Fault;
-import dev.touchstone.plan.Plan;
 import dev.touchstone.statement.PartitionValue;
 import dev.touchstone.statement.QualifiedName;
 import dev.touchstone.statement.RowStatement;
 import dev.touchstone.statement.TableLayout;
 import dev.touchstone.tree.Identifiers;
 import dev.touchstone.type.StructField;
-import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
-import org.eclipse.collections.api.list.MutableList;
 
 /** INSERT, TRUNCATE and the other commands that change rows and leave the catalog as it is. */
 record RowCommands(Context context) {
@@ -96,17 +93,9 @@ record RowCommands(Context context) {
     if (context.existing(modify.table()) instanceof ViewDefinition) {
       throw Fault.unsupported(modify.verb() + " on a view", modify.table().origin()).raise();
     }
-    MutableList<Fault> faults = Lists.mutable.empty();
-    for (Plan probe : modify.probes()) {
-      try {
-        context.resolve(probe);
-      } catch (Rejection rejection) {
-        faults.addAllIterable(rejection.faults());
-      }
-    }
-    if (faults.notEmpty()) {
-      throw new Rejection(faults.distinct().sortThisBy(Fault::stage).toImmutable());
-    }
+    Faults faults = new Faults();
+    modify.probes().forEach(probe -> faults.check(() -> context.resolve(probe)));
+    faults.byStage().raise();
     context.requirePlugIn(TableLayout.needsPlugIn(modify.verb()));
     return new Effect.Truncate(context.table(modify.table()), Effect.Removal.SOME_PARTITIONS);
   }

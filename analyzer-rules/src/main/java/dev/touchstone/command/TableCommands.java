@@ -21,6 +21,7 @@ record TableCommands(Context context) {
   Applied create(TableStatement.Create create) {
     Location location = context.place(create.name());
     Optional<Plan> query = create.query().map(context::resolve);
+    RowExpressionChecks.check(create, context);
     if (create.ifExists() == IfExists.REPLACE) {
       context.requirePlugIn(TableLayout.needsPlugIn("REPLACE TABLE"));
     }

@@ -70,7 +70,7 @@ record Writes(Context context, Table table, Plan query) {
     Expression cast =
         value.dataType().equals(type)
             ? value
-            : Cast.of(value, type, Cast.Mode.ANSI, false, settings, Origin.NONE);
+            : Cast.of(value, type, Cast.Mode.ANSI, Cast.Author.COERCION, settings, Origin.NONE);
     return CharFunctions.written(cast, column.type(), settings, ids::next);
   }
 

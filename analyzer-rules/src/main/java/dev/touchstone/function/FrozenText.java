@@ -5,7 +5,6 @@ import dev.touchstone.expression.Call;
 import dev.touchstone.expression.Cast;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.tree.Trait;
-import dev.touchstone.type.Shapes;
 import dev.touchstone.type.Types;
 
 /**
@@ -38,21 +37,17 @@ final class FrozenText {
     }
     if (castsAreLate
         && part instanceof Cast cast
-        && !cast.isExplicit()
+        && cast.isImplicit()
         && Types.isComplex(cast.dataType())
-        && keepsType(cast)) {
+        && cast.keepsShape()) {
       return withoutLateParts(cast.child(), true);
     }
     return part.mapChildren(child -> withoutLateParts(child, castsAreLate));
   }
 
-  private static boolean keepsType(Cast cast) {
-    return Shapes.same(cast.dataType(), cast.child().dataType());
-  }
-
   /** An aggregate is looked up after the casts inside it, so those delay nothing around it. */
   private static boolean changesType(Expression part) {
-    return (part instanceof Cast cast && !cast.isExplicit() && !keepsType(cast))
+    return (part instanceof Cast cast && cast.isImplicit() && !cast.keepsShape())
         || (!(part instanceof AggregateExpression)
             && part.children().anySatisfy(FrozenText::changesType));
   }

@@ -1,6 +1,6 @@
 package dev.touchstone.function;
 
-import dev.touchstone.coercion.Casts;
+import dev.touchstone.coercion.Conversion;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.FaultException;
 import dev.touchstone.expression.Alias;
@@ -46,7 +46,7 @@ public final class Interpreter {
     }
     if (expression instanceof Cast cast) {
       Object value = evaluate(cast.child(), bindings);
-      return Casts.evaluate(cast, value);
+      return Conversion.evaluate(cast, value);
     }
     if (expression instanceof GetStructField field) {
       return field(field, evaluate(field.child(), bindings));

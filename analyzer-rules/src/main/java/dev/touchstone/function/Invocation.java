@@ -93,7 +93,9 @@ public record Invocation(
     Expression argument = argument(position);
     return argument.dataType().equals(type)
         ? this
-        : with(position, Cast.of(argument, type, Cast.Mode.of(settings), false, settings, origin));
+        : with(
+            position,
+            Cast.of(argument, type, Cast.Mode.of(settings), Cast.Author.BINDING, settings, origin));
   }
 
   /** Casts each argument whose type differs from the given one in more than nullability. */

@@ -76,12 +76,12 @@ public final class Template implements BiConsumer<Call, Text> {
     }
   }
 
-  /** The arguments without the casts that binding put on them, which have the call's own origin. */
+  /** The arguments without the casts that binding put on them. */
   public static ImmutableList<Expression> written(Call call) {
     return Nodes.map(
         call.arguments(),
         argument ->
-            argument instanceof Cast cast && cast.origin().equals(call.origin())
+            argument instanceof Cast cast && cast.author() == Cast.Author.BINDING
                 ? cast.child()
                 : argument);
   }

@@ -10,7 +10,6 @@ import dev.touchstone.expression.OuterReference;
 import dev.touchstone.expression.SortOrder;
 import dev.touchstone.expression.window.WindowExpression;
 import dev.touchstone.plan.SubqueryExpression;
-import dev.touchstone.type.Shapes;
 
 /** Finds the columns that an expression reads, and the role of each. */
 final class ExpressionTracer {
@@ -59,9 +58,7 @@ final class ExpressionTracer {
     }
     // A view and an INSERT cast each column, most often to the type that it has.
     boolean keepsValue =
-        parent instanceof Alias
-            || (parent instanceof Cast cast
-                && Shapes.same(cast.dataType(), cast.child().dataType()));
+        parent instanceof Alias || (parent instanceof Cast cast && cast.keepsShape());
     return keepsValue ? Role.IDENTITY : Role.TRANSFORMATION;
   }
 

@@ -36,7 +36,7 @@ public final class SqlText {
           spelledOut(cast.child()),
           cast.dataType(),
           cast.mode(),
-          true,
+          Cast.Author.QUERY,
           cast.settings(),
           cast.origin());
     }

@@ -184,11 +184,14 @@ public final class Rounds {
   }
 
   private static boolean isAddedCast(Expression expression) {
-    return expression instanceof Cast cast && !cast.isExplicit();
+    return expression instanceof Cast cast && cast.isImplicit();
   }
 
   /** A rank is written without the arguments that it has by now. */
   private static boolean isLookedUp(Expression expression) {
+    if (expression instanceof Cast cast) {
+      return cast.author() == Cast.Author.FUNCTION;
+    }
     return expression instanceof Call call
         && !OPERATORS.contains(call.routine().name())
         && !WindowFunctions.isRank(call);

@@ -1,6 +1,6 @@
 package dev.touchstone.evaluate;
 
-import dev.touchstone.coercion.Casts;
+import dev.touchstone.coercion.Conversion;
 import dev.touchstone.config.Settings;
 import dev.touchstone.error.Fault;
 import dev.touchstone.expression.Cast;
@@ -27,7 +27,8 @@ public sealed interface Result {
       List<@Nullable String> cells = new ArrayList<>();
       for (int i = 0; i < row.size(); i++) {
         DataType type = schema.fields().get(i).type();
-        cells.add((String) Casts.evaluate(row.get(i), type, AtomicType.STRING, mode, settings));
+        cells.add(
+            (String) Conversion.evaluate(row.get(i), type, AtomicType.STRING, mode, settings));
       }
       return cells;
     }

@@ -188,6 +188,21 @@ class CheckCommandTest {
   }
 
   @Test
+  void thePartsOfACommandHideNoMistakeOfEachOther() throws IOException {
+    write(
+        "a.sql",
+        """
+        CREATE TABLE t(a INT CHECK (n1 > 0), b INT GENERATED ALWAYS AS (n2)) USING delta;
+        CREATE TABLE u(a STRING CHECK (parse_json(a) IS NOT NULL)) USING delta;
+        INSERT INTO u (n3, n4) SELECT n5, a FROM u
+        """);
+
+    assertThat(problems())
+        .map(problem -> problem.replace(" UNRESOLVED_COLUMN.WITH_SUGGESTION", ""))
+        .containsExactly("a.sql:1:29", "a.sql:1:65", "a.sql:3:1", "a.sql:3:1", "a.sql:3:31");
+  }
+
+  @Test
   void somethingUnsupportedHidesNoMistakeBesideIt() throws IOException {
     write("a.sql", "SELECT z, parse_json('1')");
 

@@ -9,6 +9,7 @@ import dev.touchstone.parse.token.Strings;
 import dev.touchstone.parse.token.Token;
 import dev.touchstone.parse.token.TypeParser;
 import dev.touchstone.statement.ColumnDefinition;
+import dev.touchstone.statement.RowExpression;
 import dev.touchstone.statement.TableLayout;
 import dev.touchstone.tree.Origin;
 import dev.touchstone.type.AtomicType;
@@ -35,11 +36,17 @@ final class ColumnParser {
 
   private final Cursor in;
   private final ConstraintParser constraints;
+  private final MutableList<RowExpression> rowExpressions = Lists.mutable.empty();
   private boolean hasGenerated;
 
   ColumnParser(Cursor in) {
     this.in = in;
-    this.constraints = new ConstraintParser(in);
+    this.constraints = new ConstraintParser(in, check -> keep(RowExpression.Role.CHECK, check));
+  }
+
+  /** The checks and the values of generated columns that were read. */
+  ImmutableList<RowExpression> rowExpressions() {
+    return rowExpressions.toImmutable();
   }
 
   /** What Spark's own catalog says to the generated columns and constraints that were read. */
@@ -135,6 +142,10 @@ final class ColumnParser {
     return isAdded && acceptPosition(in) ? Option.POSITION : null;
   }
 
+  private void keep(RowExpression.Role role, Expression value) {
+    rowExpressions.add(new RowExpression(role, value));
+  }
+
   private void generated(DataType type) {
     hasGenerated = true;
     Origin origin = in.here();
@@ -143,7 +154,7 @@ final class ColumnParser {
       in.expect("ALWAYS", "AS");
       if (in.at(Token.LEFT_PAREN)) {
         in.open();
-        ExpressionParser.expression(in);
+        keep(RowExpression.Role.GENERATED_COLUMN, ExpressionParser.expression(in));
         in.close();
         return;
       }

@@ -1,6 +1,7 @@
 package dev.touchstone.parse.command;
 
 import dev.touchstone.error.Fault;
+import dev.touchstone.expression.Expression;
 import dev.touchstone.parse.query.ExpressionParser;
 import dev.touchstone.parse.token.Cursor;
 import dev.touchstone.parse.token.Names;
@@ -8,10 +9,11 @@ import dev.touchstone.parse.token.Token;
 import dev.touchstone.tree.Origin;
 import java.util.HashSet;
 import java.util.Set;
+import java.util.function.Consumer;
 import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.MutableList;
 
-/** Reads the constraints of one table. No answer depends on them, beyond what Spark refuses. */
+/** Reads the constraints of one table. Of them only the conditions of CHECK are kept. */
 final class ConstraintParser {
   private enum Kind {
     CHECK,
@@ -21,10 +23,12 @@ final class ConstraintParser {
   }
 
   private final Cursor in;
+  private final Consumer<Expression> onCheck;
   private final MutableList<Kind> kinds = Lists.mutable.empty();
 
-  ConstraintParser(Cursor in) {
+  ConstraintParser(Cursor in, Consumer<Expression> onCheck) {
     this.in = in;
+    this.onCheck = onCheck;
   }
 
   boolean hasReadAny() {
@@ -82,7 +86,7 @@ final class ConstraintParser {
 
   private Kind check() {
     in.open();
-    ExpressionParser.expression(in);
+    onCheck.accept(ExpressionParser.expression(in));
     in.close();
     return Kind.CHECK;
   }

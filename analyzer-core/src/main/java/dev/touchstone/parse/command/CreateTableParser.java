@@ -61,7 +61,8 @@ final class CreateTableParser {
           "A table made from a query takes its columns from the query.",
           Clauses.statement(in));
     }
-    return new TableStatement.Create(name, ifExists, columns, layout, query);
+    return new TableStatement.Create(
+        name, ifExists, columns, elements.rowExpressions(), layout, query);
   }
 
   /** What can be read as columns is, as in {@code (select INT, from DATE)}; the rest is a query. */

@@ -1,7 +1,7 @@
 package dev.touchstone.function.collection;
 
-import dev.touchstone.coercion.Casts;
 import dev.touchstone.coercion.Numbers;
+import dev.touchstone.expression.Cast;
 import dev.touchstone.function.Arguments;
 import dev.touchstone.function.Invocation;
 import dev.touchstone.tree.Nodes;
@@ -36,7 +36,7 @@ final class Progressions {
                   a ->
                       Types.isInterval(a.dataType())
                           ? a
-                          : Casts.forced(a, common, written.settings())));
+                          : Cast.forced(a, common, written.settings())));
     }
     DataType type = call.type(0);
     boolean fits =

@@ -77,7 +77,7 @@ public final class StructFunctions extends Family {
 
   /** The expression as Spark names a column that it adds: struct(1), and not struct(1 AS a). */
   public static Expression withoutAliases(Expression part) {
-    return part instanceof Literal name
+    return part instanceof Literal name && name.dataType() == AtomicType.STRING
         ? Literal.of(name.value(), name.dataType())
         : part.mapChildren(StructFunctions::withoutAliases);
   }

@@ -1,6 +1,6 @@
 package dev.touchstone.function.datetime;
 
-import dev.touchstone.coercion.Casts;
+import dev.touchstone.coercion.Conversion;
 import dev.touchstone.config.Settings;
 import dev.touchstone.expression.Cast;
 import dev.touchstone.expression.Literal;
@@ -152,7 +152,8 @@ public final class DateFunctions extends Family {
     }
     Object text = call.constant(1);
     Object days =
-        Casts.evaluate(text, AtomicType.STRING, AtomicType.INT, Cast.Mode.TRY, call.settings());
+        Conversion.evaluate(
+            text, AtomicType.STRING, AtomicType.INT, Cast.Mode.TRY, call.settings());
     if (text != null && days == null) {
       throw call.rejected("SECOND_FUNCTION_ARGUMENT_NOT_INTEGER", "needs a whole number of days");
     }

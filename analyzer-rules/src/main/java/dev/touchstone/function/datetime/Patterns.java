@@ -1,6 +1,6 @@
 package dev.touchstone.function.datetime;
 
-import dev.touchstone.coercion.Casts;
+import dev.touchstone.coercion.Conversion;
 import dev.touchstone.expression.Cast;
 import dev.touchstone.function.Arguments;
 import dev.touchstone.type.AtomicType;
@@ -35,7 +35,7 @@ final class Patterns {
   static @Nullable Object read(Arguments arguments, AtomicType type, boolean fails) {
     // A date or a timestamp needs no pattern, so a NULL there does no harm.
     if (!(arguments.get(0) instanceof String text)) {
-      return Casts.evaluate(
+      return Conversion.evaluate(
           arguments.get(0), arguments.type(0), type, Cast.Mode.LEGACY, arguments.settings());
     }
     if (arguments.isNull(1)) {

@@ -1,6 +1,6 @@
 package dev.touchstone.function.datetime;
 
-import dev.touchstone.coercion.Casts;
+import dev.touchstone.coercion.Conversion;
 import dev.touchstone.coercion.Numbers;
 import dev.touchstone.config.Settings;
 import dev.touchstone.expression.Call;
@@ -218,6 +218,7 @@ public final class TimestampFunctions extends Family {
 
   /** With no pattern it is a cast. */
   private void parsing(String name, AtomicType type, Predicate<Settings> fails) {
+    boolean takesNumbers = type == AtomicType.TIMESTAMP;
     String shownType = type == AtomicType.DATE ? "" : ClassNames.of(type) + ", ";
     BiConsumer<Call, Text> plan =
         (call, text) ->
@@ -229,7 +230,7 @@ public final class TimestampFunctions extends Family {
                         + ")")
                 .accept(call, text);
     scalar(name)
-        .takes(type == AtomicType.TIMESTAMP ? oneOf(SOURCE.type(), TypeFamily.NUMERIC) : SOURCE)
+        .takes(takesNumbers ? oneOf(SOURCE.type(), TypeFamily.NUMERIC) : SOURCE)
         .returns(type)
         .replaceable()
         .standsFor(call -> asCast(call.call(type), fails))
@@ -237,10 +238,11 @@ public final class TimestampFunctions extends Family {
         .prints(plan)
         .evaluates(
             v ->
-                Casts.evaluate(
+                Conversion.evaluate(
                     v.value(0), v.type(0), type, asCast(v.call(), fails).mode(), v.settings()));
     scalar(name)
         .takes(SOURCE, STRING)
+        .prepares(call -> takesNumbers ? refuseNumber(call) : call)
         .replaceable()
         .returns(type)
         .nullableUnless(fails)
@@ -248,9 +250,25 @@ public final class TimestampFunctions extends Family {
         .evaluatesNulls(v -> Patterns.read(v, type, fails.test(v.settings())));
   }
 
+  /**
+   * Spark lets a number in beside a pattern too, and then cannot build what the call stands for.
+   */
+  private static Invocation refuseNumber(Invocation call) {
+    if (Types.isNumeric(call.type(0))) {
+      throw call.failsCheck(
+          "INTERNAL_ERROR", "cannot read a number by a pattern; cast it to STRING");
+    }
+    return call;
+  }
+
   private static Cast asCast(Call call, Predicate<Settings> fails) {
     Cast.Mode mode = fails.test(call.settings()) ? Cast.Mode.ANSI : Cast.Mode.LEGACY;
     return Cast.of(
-        call.arguments().get(0), call.dataType(), mode, false, call.settings(), call.origin());
+        call.arguments().get(0),
+        call.dataType(),
+        mode,
+        Cast.Author.FUNCTION,
+        call.settings(),
+        call.origin());
   }
 }

@@ -35,6 +35,7 @@ final class Conversions extends Family {
     Cast cast =
         Casts.explicit(
             call.argument(0), type, Cast.Mode.of(call.settings()), call.settings(), call.origin());
-    return Cast.of(cast.child(), type, cast.mode(), false, call.settings(), call.origin());
+    return Cast.of(
+        cast.child(), type, cast.mode(), Cast.Author.FUNCTION, call.settings(), call.origin());
   }
 }

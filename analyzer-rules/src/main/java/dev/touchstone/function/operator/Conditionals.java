@@ -1,6 +1,6 @@
 package dev.touchstone.function.operator;
 
-import dev.touchstone.coercion.Casts;
+import dev.touchstone.coercion.Conversion;
 import dev.touchstone.coercion.TypeCoercion;
 import dev.touchstone.config.Settings;
 import dev.touchstone.expression.Call;
@@ -220,7 +220,7 @@ final class Conditionals extends Family {
 
   private static @Nullable Object asResult(Arguments values, int position) {
     Settings settings = values.settings();
-    return Casts.evaluate(
+    return Conversion.evaluate(
         values.get(position),
         values.type(position),
         values.call().dataType(),
@@ -237,7 +237,7 @@ final class Conditionals extends Family {
 
   private static Invocation alignFloats(Invocation call) {
     if (call.type(1) == AtomicType.NULL) {
-      return call.with(1, Casts.forced(call.argument(1), call.type(0), call.settings()));
+      return call.with(1, Cast.forced(call.argument(1), call.type(0), call.settings()));
     }
     return call;
   }

@@ -1,6 +1,6 @@
 package dev.touchstone.function.operator;
 
-import dev.touchstone.coercion.Casts;
+import dev.touchstone.coercion.Conversion;
 import dev.touchstone.config.Settings;
 import dev.touchstone.expression.Cast;
 import dev.touchstone.expression.Expression;
@@ -123,7 +123,7 @@ final class DateTimeArithmetic extends Family {
     Settings settings = values.settings();
     DataType type = values.call().dataType();
     Object start =
-        Casts.evaluate(values.get(0), values.type(0), type, Cast.Mode.of(settings), settings);
+        Conversion.evaluate(values.get(0), values.type(0), type, Cast.Mode.of(settings), settings);
     if (start == null) {
       return null;
     }

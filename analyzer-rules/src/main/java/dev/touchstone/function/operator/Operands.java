@@ -1,7 +1,7 @@
 package dev.touchstone.function.operator;
 
-import dev.touchstone.coercion.Casts;
 import dev.touchstone.config.Settings;
+import dev.touchstone.expression.Cast;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.Literal;
 import dev.touchstone.expression.Operator;
@@ -111,7 +111,7 @@ final class Operands {
 
   static Invocation forceAll(Invocation call, DataType type) {
     return call.with(
-        Nodes.map(call.arguments(), argument -> Casts.forced(argument, type, call.settings())));
+        Nodes.map(call.arguments(), argument -> Cast.forced(argument, type, call.settings())));
   }
 
   /**
@@ -134,7 +134,7 @@ final class Operands {
   /** The same value, hidden from the rules that coercion has for literals. */
   static Expression noLiteral(Expression value, Settings settings) {
     return value instanceof Literal && Types.isNumeric(value.dataType())
-        ? Casts.forced(value, value.dataType(), settings)
+        ? Cast.forced(value, value.dataType(), settings)
         : value;
   }
 }

@@ -1,6 +1,6 @@
 package dev.touchstone.function.operator;
 
-import dev.touchstone.coercion.Casts;
+import dev.touchstone.expression.Cast;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.Operator;
 import dev.touchstone.function.Invocation;
@@ -126,7 +126,7 @@ final class TemporalOperators {
       throw call.mismatch(
           "CAST_WITHOUT_SUGGESTION", "cannot give its result the type of an untyped NULL");
     }
-    return Casts.forced(moved, type, call.settings());
+    return Cast.forced(moved, type, call.settings());
   }
 
   private static Expression scale(

@@ -1,6 +1,7 @@
 package dev.touchstone.function.window;
 
 import dev.touchstone.coercion.Casts;
+import dev.touchstone.coercion.Conversion;
 import dev.touchstone.expression.Call;
 import dev.touchstone.expression.Cast;
 import dev.touchstone.expression.Expression;
@@ -129,7 +130,7 @@ final class TimeWindowFunctions extends Family {
           "_LEGACY_ERROR_TEMP_1207",
           "needs a string or a whole number as argument " + (position + 1));
     }
-    if (!(Casts.evaluate(
+    if (!(Conversion.evaluate(
             value,
             AtomicType.STRING,
             AtomicType.CALENDAR_INTERVAL,

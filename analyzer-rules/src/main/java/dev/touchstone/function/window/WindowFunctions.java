@@ -122,7 +122,7 @@ public final class WindowFunctions extends Family {
 
   /** Spark makes the frame before it casts the offset, and then finds that the two differ. */
   private static void requireUncastOffset(Invocation call) {
-    if (call.argument(1) instanceof Cast cast && cast.origin().equals(call.origin())) {
+    if (call.argument(1) instanceof Cast cast && cast.author() == Cast.Author.BINDING) {
       throw call.rejected("_LEGACY_ERROR_TEMP_1035", "needs an INT as its offset");
     }
   }

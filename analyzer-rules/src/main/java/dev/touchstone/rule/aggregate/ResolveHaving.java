@@ -5,7 +5,7 @@ import dev.touchstone.expression.unresolved.MissingColumn;
 import dev.touchstone.plan.Aggregate;
 import dev.touchstone.plan.Filter;
 import dev.touchstone.plan.Plan;
-import dev.touchstone.plan.Plans;
+import dev.touchstone.plan.Project;
 import dev.touchstone.plan.SubqueryExpression;
 import dev.touchstone.plan.unresolved.UnresolvedHaving;
 import dev.touchstone.rule.Rule;
@@ -74,6 +74,6 @@ public final class ResolveHaving implements Rule<UnresolvedHaving> {
             finish.apply(condition, extender),
             extender.aggregate(having.origin()),
             having.origin());
-    return Plans.restoreOutput(aggregate.output(), filter);
+    return Project.restoring(aggregate.output(), filter);
   }
 }

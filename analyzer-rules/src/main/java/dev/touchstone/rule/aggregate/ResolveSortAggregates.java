@@ -5,7 +5,7 @@ import dev.touchstone.expression.unresolved.MissingColumn;
 import dev.touchstone.plan.Aggregate;
 import dev.touchstone.plan.Filter;
 import dev.touchstone.plan.Plan;
-import dev.touchstone.plan.Plans;
+import dev.touchstone.plan.Project;
 import dev.touchstone.plan.Sort;
 import dev.touchstone.rule.Rule;
 import dev.touchstone.scope.Columns;
@@ -50,7 +50,7 @@ public final class ResolveSortAggregates implements Rule<Sort> {
     }
     Aggregate widened = extender.aggregate(sort.origin());
     Plan child = sort.child() instanceof Filter filter ? filter.withChild(widened) : widened;
-    return Plans.restoreOutput(sort.output(), sort.matched(order, child));
+    return Project.restoring(sort.output(), sort.matched(order, child));
   }
 
   /**

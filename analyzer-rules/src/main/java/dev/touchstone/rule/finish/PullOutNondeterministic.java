@@ -5,7 +5,6 @@ import dev.touchstone.expression.Call;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.plan.Aggregate;
 import dev.touchstone.plan.Plan;
-import dev.touchstone.plan.Plans;
 import dev.touchstone.plan.Project;
 import dev.touchstone.plan.RepartitionByExpression;
 import dev.touchstone.plan.Sort;
@@ -52,7 +51,7 @@ public final class PullOutNondeterministic implements Rule<UnaryPlan> {
                           Alias column = pulled.get(part);
                           return column == null ? part : column.toAttribute();
                         }));
-    return Plans.restoreOutput(operator.output(), rewritten);
+    return Project.restoring(operator.output(), rewritten);
   }
 
   private static ImmutableList<Expression> keysOf(Plan operator) {

@@ -52,7 +52,8 @@ public final class ResolveGroupingFunctions implements Rule<UnaryPlan> {
               clause.origin());
       Plan replaced =
           clause.mapExpressions(new GroupingCalls(keys.take(keys.size() - 1), mark)::replaceIn);
-      return precedesPushDown(clause.expressions()) ? replaced : clause;
+      // Spark pushes the keys down first only if looking up a function is what completes them.
+      return Rounds.lastStep(clause) == Rounds.Step.LOOK_UP_FUNCTIONS ? clause : replaced;
     }
     GroupingCalls calls = new GroupingCalls(keys.take(keys.size() - 1), id);
     Aggregate adjacent = Aggregate.atTopOf(clause.child());
@@ -68,14 +69,6 @@ public final class ResolveGroupingFunctions implements Rule<UnaryPlan> {
               : replaced.replace(
                   Trait.COLUMN, part -> part.equals(id) ? MissingColumn.below(id) : part);
         });
-  }
-
-  /**
-   * Whether Spark replaces the calls before it adds the columns of an ORDER BY to the aggregate. It
-   * does unless looking up a function is the last step in resolving the keys.
-   */
-  private static boolean precedesPushDown(ImmutableList<Expression> order) {
-    return order.anySatisfy(Rounds::hasAddedCast) || order.noneSatisfy(Rounds::needsAnother);
   }
 
   /** The keys of the nearest aggregate, the last of which must number its sets. */

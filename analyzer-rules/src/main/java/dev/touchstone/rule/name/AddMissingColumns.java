@@ -4,7 +4,6 @@ import dev.touchstone.expression.Attribute;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.unresolved.MissingColumn;
 import dev.touchstone.plan.Plan;
-import dev.touchstone.plan.Plans;
 import dev.touchstone.plan.Project;
 import dev.touchstone.plan.SubqueryAlias;
 import dev.touchstone.plan.SubqueryExpression;
@@ -63,9 +62,7 @@ public final class AddMissingColumns implements Rule<Plan> {
         operator
             .mapExpressions(expression -> expression.replace(Trait.MISSING_COLUMN, unmark))
             .mapChildren(widening::apply);
-    return operator.has(Trait.UNRESOLVED)
-        ? widened
-        : Plans.restoreOutput(operator.output(), widened);
+    return operator.has(Trait.UNRESOLVED) ? widened : Project.restoring(operator.output(), widened);
   }
 
   /**

@@ -28,14 +28,10 @@ final class Overtaking {
         && !(operator instanceof UnaryPlan unary && hasKeysAtHand(unary));
   }
 
-  /**
-   * Whether the projection only hides the keys of an operator that others can overtake. A query's
-   * select list has the query's position, and such a projection has its operator's.
-   */
+  /** Whether the projection only hides the keys of an operator that others can overtake. */
   static boolean dropsProjection(Project project) {
     Plan operator = project.child();
-    return project.hidden().isEmpty()
-        && project.origin() == operator.origin()
+    return project.restoresOutput()
         && (operator instanceof Join || operator instanceof Filter || operator instanceof Generate)
         && operator.hiddenOutput().notEmpty()
         && canBeOvertaken(operator);

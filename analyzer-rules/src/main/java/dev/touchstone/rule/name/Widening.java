@@ -58,7 +58,7 @@ public final class Widening {
     if (reorders && plan instanceof Project project && Overtaking.dropsProjection(project)) {
       Plan operator = apply(project.child());
       IntHashSet kept = Attribute.ids(project.output()).withAll(missing);
-      return Plans.restoreOutput(
+      return Project.restoring(
           operator.output().select(column -> kept.contains(column.id())), operator);
     }
     boolean goesOn = reorders && Overtaking.canBeOvertaken(plan);

@@ -1,6 +1,5 @@
 package dev.touchstone.rule.pivot;
 
-import dev.touchstone.config.Settings;
 import dev.touchstone.error.Limit;
 import dev.touchstone.expression.AggregateExpression;
 import dev.touchstone.expression.Alias;
@@ -56,7 +55,7 @@ final class PivotPlans {
           bind(
               Operator.NULL_SAFE_EQUAL.routineName(),
               pivot.column(),
-              castToColumn(Alias.strip(value)));
+              Cast.forced(Alias.strip(value), pivot.column().dataType(), scope.settings()));
       for (Expression result : pivot.aggregates()) {
         Expression filtered =
             Alias.strip(result)
@@ -123,13 +122,6 @@ final class PivotPlans {
       }
     }
     return Project.of(items.toImmutable(), gathered, pivot.origin());
-  }
-
-  /** The plan shows this cast even where the types agree. */
-  private Expression castToColumn(Expression value) {
-    Settings settings = scope.settings();
-    return Cast.of(
-        value, pivot.column().dataType(), Cast.Mode.of(settings), false, settings, value.origin());
   }
 
   private Expression onlyWhere(Expression matches, Call call) {

@@ -106,7 +106,7 @@ public final class ResolveViewColumns implements Rule<UnresolvedViewColumns> {
         throw Fault.check(condition, changed(source, type, view), origin).raise();
       }
     }
-    return Cast.of(source, type, Cast.Mode.ANSI, false, view.settings(), origin);
+    return Cast.of(source, type, Cast.Mode.ANSI, Cast.Author.COERCION, view.settings(), origin);
   }
 
   private static String changed(Attribute source, DataType type, ViewDefinition view) {
