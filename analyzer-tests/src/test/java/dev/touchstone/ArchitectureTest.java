@@ -14,7 +14,8 @@ import org.junit.jupiter.api.Test;
 /** Dependencies point one way, among modules and among packages. */
 class ArchitectureTest {
   private static final String[] CORE =
-      packages("tree error config type expression catalog plan statement parse print rewrite");
+      packages(
+          "resource tree error config type expression catalog plan statement parse print rewrite");
   private static final String[] RULES =
       packages("coercion function scope rule check command analyzer lineage");
   private static final String[] LIBRARIES = {

@@ -56,6 +56,10 @@ public record SearchPath(
     return new Location(Catalog.TEMPORARY, settings.nameKey(parts.getLast()));
   }
 
+  public Location globalTemporary(ImmutableList<String> parts) {
+    return new Location(Catalog.GLOBAL_TEMPORARY, settings.nameKey(parts.getLast()));
+  }
+
   /** The place in a database that the name means. */
   public Location persistent(ImmutableList<String> parts) {
     String name = settings.nameKey(parts.getLast());

@@ -9,6 +9,7 @@ import org.eclipse.collections.api.map.ImmutableMap;
 
 /** The values that were set for Spark's settings. Those that every rule asks for are read once. */
 public final class Settings {
+  public static final String TIME_ZONE = "spark.sql.session.timeZone";
   public static final Settings DEFAULTS = new Settings(Maps.immutable.empty());
 
   private final ImmutableMap<String, String> values;
@@ -52,8 +53,13 @@ public final class Settings {
   }
 
   public ZoneId timeZone() {
-    String zone = values.get("spark.sql.session.timeZone");
+    String zone = values.get(TIME_ZONE);
     return zone == null ? ZoneOffset.UTC : zoneNamed(zone);
+  }
+
+  /** The zone as it was set. */
+  public String timeZoneName() {
+    return text(TIME_ZONE, "UTC");
   }
 
   /** Reads a zone as Spark does, which also takes an offset with one digit of hours or minutes. */

@@ -70,12 +70,20 @@ public record Fault(
 
   /** This fault, with those of the known names that are close to the misspelt one. */
   public Fault suggesting(String misspelt, Iterable<String> known) {
-    return new Fault(stage, condition, message, origin, NearNames.of(misspelt, known));
+    return suggesting(NearNames.of(misspelt, known));
+  }
+
+  public Fault suggesting(ImmutableList<String> names) {
+    return new Fault(stage, condition, message, origin, names);
+  }
+
+  public Fault at(Origin place) {
+    return new Fault(stage, condition, message, place, suggestions);
   }
 
   /** This fault, placed at the given origin unless it has one. */
   public Fault orAt(Origin place) {
-    return new Fault(stage, condition, message, origin.or(place), suggestions);
+    return at(origin.or(place));
   }
 
   /** For {@code throw fault.raise()}. */

@@ -1,6 +1,7 @@
 package dev.touchstone.error;
 
 import dev.touchstone.tree.Origin;
+import java.nio.charset.StandardCharsets;
 import java.util.Locale;
 
 /** How large a statement may be. Past a limit it is rejected with {@code LIMIT_EXCEEDED}. */
@@ -31,6 +32,13 @@ public enum Limit {
     if (amount > most) {
       throw exceeded(origin).raise();
     }
+  }
+
+  /** Whether the text is past this limit, in bytes of UTF-8. */
+  public boolean isPassedBy(String text) {
+    // No char takes more than three bytes, so most texts need no count.
+    return text.length() > most / 3
+        && (text.length() > most || text.getBytes(StandardCharsets.UTF_8).length > most);
   }
 
   public Fault exceeded(Origin origin) {

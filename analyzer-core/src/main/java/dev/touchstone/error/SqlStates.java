@@ -1,9 +1,9 @@
 package dev.touchstone.error;
 
+import dev.touchstone.resource.Resources;
 import java.io.IOException;
-import java.io.InputStream;
+import java.io.StringReader;
 import java.io.UncheckedIOException;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Properties;
 
@@ -21,9 +21,9 @@ final class SqlStates {
   }
 
   private static Properties load() {
-    try (InputStream in = SqlStates.class.getResourceAsStream("sql-states.properties")) {
+    try {
       Properties table = new Properties();
-      table.load(Objects.requireNonNull(in));
+      table.load(new StringReader(Resources.text(SqlStates.class, "sql-states.properties")));
       return table;
     } catch (IOException e) {
       throw new UncheckedIOException(e);

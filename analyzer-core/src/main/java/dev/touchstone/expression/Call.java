@@ -72,6 +72,15 @@ public abstract class Call extends Expression {
     return Trait.of(arguments());
   }
 
+  /** The same call bound anew, to arguments that change nothing about its type. */
+  public Call withArguments(ImmutableList<Expression> arguments) {
+    return of(routine(), arguments, dataType(), settings(), origin());
+  }
+
+  public static boolean is(Expression expression, Routine.Kind kind) {
+    return expression instanceof Call call && call.routine().kind() == kind;
+  }
+
   public boolean is(Operator operator) {
     return routine().name().equals(operator.routineName());
   }
@@ -97,9 +106,6 @@ public abstract class Call extends Expression {
   public void describe(Text text) {
     boolean isFrozen =
         (routine().traits() & Trait.FROZEN_TEXT) != 0 && boundArguments() != arguments();
-    routine()
-        .describe(
-            isFrozen ? of(routine(), boundArguments(), dataType(), settings(), origin()) : this,
-            text);
+    routine().describe(isFrozen ? withArguments(boundArguments()) : this, text);
   }
 }

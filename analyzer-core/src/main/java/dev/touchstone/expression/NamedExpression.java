@@ -11,6 +11,11 @@ public interface NamedExpression {
   /** The column that the operators above see. */
   Attribute toAttribute();
 
+  /** Whether one of the columns has this id. */
+  default boolean isAmong(ImmutableList<Attribute> columns) {
+    return columns.anySatisfy(column -> column.id() == id());
+  }
+
   /** The columns of a resolved select list. */
   static ImmutableList<Attribute> toAttributes(ImmutableList<Expression> list) {
     return list.collect(item -> ((NamedExpression) item).toAttribute());

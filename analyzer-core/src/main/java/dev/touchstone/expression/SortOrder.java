@@ -4,7 +4,9 @@ import dev.touchstone.tree.Origin;
 import dev.touchstone.tree.Text;
 import dev.touchstone.tree.Trait;
 import dev.touchstone.type.DataType;
+import dev.touchstone.type.value.Values;
 import org.immutables.value.Value;
+import org.jspecify.annotations.Nullable;
 
 /** A key of ORDER BY, with its direction. */
 @Value.Immutable
@@ -28,6 +30,12 @@ public abstract class SortOrder extends UnaryExpression {
   @Override
   public SortOrder withChild(Expression child) {
     return of(child, ascending(), nullsFirst(), origin());
+  }
+
+  /** The order of two of the key's values. */
+  public int compare(@Nullable Object a, @Nullable Object b) {
+    boolean isNatural = (a == null || b == null) ? nullsFirst() : ascending();
+    return isNatural ? Values.compare(a, b, dataType()) : Values.compare(b, a, dataType());
   }
 
   @Override

@@ -3,6 +3,7 @@ package dev.touchstone.plan;
 import dev.touchstone.expression.Attribute;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.NamedExpression;
+import dev.touchstone.expression.unresolved.GroupingSets;
 import dev.touchstone.tree.Nodes;
 import dev.touchstone.tree.Origin;
 import dev.touchstone.tree.Text;
@@ -68,6 +69,11 @@ public abstract class Aggregate extends UnaryPlan {
             && groupingExpressions == groupingExpressions()
         ? this
         : of(groupingExpressions, aggregateExpressions, child(), origin());
+  }
+
+  /** Whether ROLLUP, CUBE or GROUPING SETS is still to be expanded. */
+  public boolean hasGroupingSets() {
+    return groupingExpressions().anySatisfy(GroupingSets.class::isInstance);
   }
 
   /** The aggregate that a plan is, or that stands right under its HAVING filter. */

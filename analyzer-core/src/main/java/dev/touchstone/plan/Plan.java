@@ -100,6 +100,11 @@ public abstract class Plan extends Node {
         : Lists.immutable.empty();
   }
 
+  /** The first word of the operator's line, such as Union. */
+  public final String nodeName() {
+    return toString().split("\\W", 2)[0];
+  }
+
   public final StructType schema() {
     return new StructType(
         output().collect(c -> new StructField(c.name(), c.dataType(), c.nullable())));

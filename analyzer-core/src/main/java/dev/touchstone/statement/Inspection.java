@@ -2,6 +2,7 @@ package dev.touchstone.statement;
 
 import dev.touchstone.error.Fault;
 import dev.touchstone.plan.Plan;
+import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
 
 /** A command that changes nothing that a query can see, such as DESCRIBE, SHOW or CACHE. */
@@ -27,7 +28,12 @@ public sealed interface Inspection extends Statement {
       implements Inspection {}
 
   /** DESCRIBE QUERY. */
-  record OfQuery(Plan query) implements Inspection {}
+  record OfQuery(Plan query) implements Inspection {
+    @Override
+    public ImmutableList<Plan> queries() {
+      return Lists.immutable.of(query);
+    }
+  }
 
   /** One of Delta's, such as VACUUM, which is a syntax error to Spark itself. */
   record OfPlugIn(String verb, Fault syntaxError) implements Inspection {}

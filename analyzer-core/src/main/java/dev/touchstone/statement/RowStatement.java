@@ -2,6 +2,7 @@ package dev.touchstone.statement;
 
 import dev.touchstone.plan.Plan;
 import dev.touchstone.tree.Origin;
+import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
 
 /** A command that changes rows. */
@@ -19,10 +20,20 @@ public sealed interface RowStatement extends Statement {
       boolean byName,
       Plan query,
       Origin origin)
-      implements RowStatement {}
+      implements RowStatement {
+    @Override
+    public ImmutableList<Plan> queries() {
+      return Lists.immutable.of(query);
+    }
+  }
 
   /** FROM, then several INSERTs. */
-  record MultiInsert(ImmutableList<Insert> inserts) implements RowStatement {}
+  record MultiInsert(ImmutableList<Insert> inserts) implements RowStatement {
+    @Override
+    public ImmutableList<Plan> queries() {
+      return inserts.collect(Insert::query);
+    }
+  }
 
   /** TRUNCATE TABLE. */
   record Truncate(QualifiedName table, ImmutableList<PartitionValue> partition)
@@ -46,5 +57,10 @@ public sealed interface RowStatement extends Statement {
    * @param probes queries that resolve just when the statement's names and conditions do
    */
   record Modify(QualifiedName table, String verb, ImmutableList<Plan> probes)
-      implements RowStatement {}
+      implements RowStatement {
+    @Override
+    public ImmutableList<Plan> queries() {
+      return probes;
+    }
+  }
 }

@@ -1,6 +1,7 @@
 package dev.touchstone.statement;
 
 import dev.touchstone.plan.Plan;
+import dev.touchstone.tree.Nodes;
 import java.util.Optional;
 import org.eclipse.collections.api.list.ImmutableList;
 
@@ -14,7 +15,12 @@ public sealed interface TableStatement extends Statement {
       ImmutableList<RowExpression> rowExpressions,
       TableLayout layout,
       Optional<Plan> query)
-      implements TableStatement {}
+      implements TableStatement {
+    @Override
+    public ImmutableList<Plan> queries() {
+      return Nodes.listOf(query);
+    }
+  }
 
   /** CREATE TABLE LIKE. */
   record CreateLike(QualifiedName name, IfExists ifExists, QualifiedName source, TableLayout layout)

@@ -4,6 +4,7 @@ import dev.touchstone.catalog.ViewDefinition;
 import dev.touchstone.plan.Plan;
 import dev.touchstone.plan.source.ParsedQuery;
 import java.util.Optional;
+import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
 
 /** A command that makes or changes a view. */
@@ -29,7 +30,12 @@ public sealed interface ViewStatement extends Statement {
       Optional<ViewDefinition.SchemaMode> mode,
       ParsedQuery query,
       Plan inPlace)
-      implements ViewStatement {}
+      implements ViewStatement {
+    @Override
+    public ImmutableList<Plan> queries() {
+      return Lists.immutable.of(inPlace);
+    }
+  }
 
   /** CREATE TEMPORARY VIEW with columns and USING, in place of a query. */
   record CreateOfFiles(
@@ -41,7 +47,12 @@ public sealed interface ViewStatement extends Statement {
       implements ViewStatement {}
 
   /** ALTER VIEW AS. The two queries are as in {@link Create}. */
-  record Redefine(QualifiedName name, ParsedQuery query, Plan inPlace) implements ViewStatement {}
+  record Redefine(QualifiedName name, ParsedQuery query, Plan inPlace) implements ViewStatement {
+    @Override
+    public ImmutableList<Plan> queries() {
+      return Lists.immutable.of(inPlace);
+    }
+  }
 
   /** ALTER VIEW WITH SCHEMA. */
   record SetSchemaMode(QualifiedName name, ViewDefinition.SchemaMode mode)

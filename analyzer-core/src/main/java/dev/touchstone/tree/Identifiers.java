@@ -10,6 +10,12 @@ public final class Identifiers {
     return "`" + name.replace("`", "``") + "`";
   }
 
+  /** What stands between the first character and the last, where that quote is doubled. */
+  public static String unquote(String quoted) {
+    String quote = quoted.substring(0, 1);
+    return quoted.substring(1, quoted.length() - 1).replace(quote + quote, quote);
+  }
+
   public static String quoteIfNeeded(String name) {
     for (int i = 0; i < name.length(); i++) {
       char c = name.charAt(i);

@@ -19,7 +19,7 @@ public interface DataType extends AbstractDataType {
 
   @Override
   default boolean accepts(DataType type) {
-    return Types.sameType(this, type, false);
+    return Shapes.same(this, type, String::equalsIgnoreCase);
   }
 
   @Override

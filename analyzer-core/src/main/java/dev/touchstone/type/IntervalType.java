@@ -33,6 +33,11 @@ public record IntervalType(Unit start, Unit end) implements DataType {
     return start == Unit.YEAR || start == Unit.MONTH;
   }
 
+  /** The type of this kind that has every unit. */
+  public IntervalType widest() {
+    return isYearMonth() ? YEAR_MONTH : DAY_TIME;
+  }
+
   /** The narrowest type that has the units of both, which must be of one kind. */
   public IntervalType spanning(IntervalType other) {
     return new IntervalType(

@@ -1,21 +1,40 @@
 package dev.touchstone.type;
 
-/** Compares and merges types by position, whatever their fields are called. */
+import java.util.function.BiPredicate;
+import org.eclipse.collections.api.list.ListIterable;
+
+/** Compares and merges types by position. */
 public final class Shapes {
   private Shapes() {}
 
   /** Whether the types are equal but for nullability and the names of fields. */
   public static boolean same(DataType a, DataType b) {
+    return same(a, b, (one, other) -> true);
+  }
+
+  /** As {@link #same(DataType, DataType)}, where the names of fields must pass a test too. */
+  static boolean same(DataType a, DataType b, BiPredicate<String, String> sameName) {
+    if (a == b) {
+      return true;
+    }
     if (a instanceof ArrayType x && b instanceof ArrayType y) {
-      return same(x.element(), y.element());
+      return same(x.element(), y.element(), sameName);
     }
     if (a instanceof MapType x && b instanceof MapType y) {
-      return same(x.key(), y.key()) && same(x.value(), y.value());
+      return same(x.key(), y.key(), sameName) && same(x.value(), y.value(), sameName);
     }
     if (a instanceof StructType x && b instanceof StructType y) {
-      return x.fields().corresponds(y.fields(), (f, g) -> same(f.type(), g.type()));
+      return x.fields()
+          .corresponds(
+              y.fields(),
+              (f, g) -> sameName.test(f.name(), g.name()) && same(f.type(), g.type(), sameName));
     }
     return a.equals(b);
+  }
+
+  /** The type that values of one shape share; that of NULL if there are none. */
+  public static DataType merge(ListIterable<DataType> types) {
+    return types.isEmpty() ? AtomicType.NULL : types.injectInto(types.getFirst(), Shapes::merge);
   }
 
   /** The first of two types of the same shape, allowing NULL wherever either does. */

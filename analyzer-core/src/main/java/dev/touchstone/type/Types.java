@@ -57,6 +57,10 @@ public final class Types {
     return !isComplex(type) && type != AtomicType.NULL && type != AtomicType.CALENDAR_INTERVAL;
   }
 
+  public static boolean holdsMap(DataType type) {
+    return contains(type, MapType.class::isInstance);
+  }
+
   /** Whether values can be sorted and compared. */
   public static boolean isOrderable(DataType type) {
     return !contains(type, part -> part instanceof MapType || part == AtomicType.CALENDAR_INTERVAL);
@@ -79,30 +83,7 @@ public final class Types {
 
   /** Whether the types are equal but for nullability. */
   public static boolean sameType(DataType a, DataType b, Settings settings) {
-    return sameType(a, b, settings.caseSensitive());
-  }
-
-  static boolean sameType(DataType a, DataType b, boolean caseSensitive) {
-    if (a == b) {
-      return true;
-    }
-    if (a instanceof ArrayType x && b instanceof ArrayType y) {
-      return sameType(x.element(), y.element(), caseSensitive);
-    }
-    if (a instanceof MapType x && b instanceof MapType y) {
-      return sameType(x.key(), y.key(), caseSensitive)
-          && sameType(x.value(), y.value(), caseSensitive);
-    }
-    if (a instanceof StructType x && b instanceof StructType y) {
-      return x.fields().corresponds(y.fields(), (f, g) -> sameField(f, g, caseSensitive));
-    }
-    return a.equals(b);
-  }
-
-  private static boolean sameField(StructField a, StructField b, boolean caseSensitive) {
-    boolean sameName =
-        caseSensitive ? a.name().equals(b.name()) : a.name().equalsIgnoreCase(b.name());
-    return sameName && sameType(a.type(), b.type(), caseSensitive);
+    return Shapes.same(a, b, settings::sameName);
   }
 
   /** The type with STRING for each CHAR and VARCHAR in it. */

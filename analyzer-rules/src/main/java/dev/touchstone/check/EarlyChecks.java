@@ -46,10 +46,9 @@ final class EarlyChecks {
     }
     Expression value =
         last.child() instanceof InvalidExpression invalid ? invalid.original() : last.child();
-    if (value instanceof UnresolvedAttribute name
-        && name.nameParts().makeString(".").equalsIgnoreCase("from")) {
+    if (UnresolvedAttribute.is(value, "FROM")) {
       throw Fault.resolution(
-              "TRAILING_COMMA_IN_SELECT", "The select list ends in a comma.", name.origin())
+              "TRAILING_COMMA_IN_SELECT", "The select list ends in a comma.", value.origin())
           .raise();
     }
   }

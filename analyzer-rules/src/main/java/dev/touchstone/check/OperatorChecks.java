@@ -20,7 +20,6 @@ import dev.touchstone.rule.name.ExpandStarArguments;
 import dev.touchstone.tree.Identifiers;
 import dev.touchstone.tree.Trait;
 import dev.touchstone.type.AtomicType;
-import dev.touchstone.type.MapType;
 import dev.touchstone.type.Types;
 import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
@@ -127,7 +126,7 @@ final class OperatorChecks {
 
   private static void rejectMaps(Plan operator) {
     for (Attribute column : operator.output()) {
-      if (Types.contains(column.dataType(), MapType.class::isInstance)) {
+      if (Types.holdsMap(column.dataType())) {
         String message =
             "The column "
                 + Identifiers.quote(column.name())

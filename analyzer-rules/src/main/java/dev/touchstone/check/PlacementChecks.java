@@ -76,7 +76,8 @@ final class PlacementChecks {
                 Trait.WINDOW_FUNCTION,
                 part ->
                     !(part instanceof Alias)
-                        && part.children().anySatisfy(child -> isCall(child, Routine.Kind.WINDOW)));
+                        && part.children()
+                            .anySatisfy(child -> Call.is(child, Routine.Kind.WINDOW)));
         throw Fault.check(
                 "WINDOW_FUNCTION_WITHOUT_OVER_CLAUSE",
                 "A window function needs an OVER clause.",
@@ -133,11 +134,7 @@ final class PlacementChecks {
   }
 
   private static @Nullable Expression generatorIn(Expression expression) {
-    return first(expression, Trait.GENERATOR, part -> isCall(part, Routine.Kind.GENERATOR));
-  }
-
-  private static boolean isCall(Expression expression, Routine.Kind kind) {
-    return expression instanceof Call call && call.routine().kind() == kind;
+    return first(expression, Trait.GENERATOR, part -> Call.is(part, Routine.Kind.GENERATOR));
   }
 
   /** The first part that passes the test, inside faults too, among those that have the trait. */

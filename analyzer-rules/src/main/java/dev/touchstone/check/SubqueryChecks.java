@@ -47,7 +47,7 @@ final class SubqueryChecks {
   private static void requireOuterColumns(Plan top, Filter filter) {
     for (Expression expression : top.expressions()) {
       for (OuterReference outer : expression.find(Trait.OUTER_REFERENCE, OuterReference.class)) {
-        if (filter.child().output().noneSatisfy(column -> column.id() == outer.id())) {
+        if (!outer.isAmong(filter.child().output())) {
           throw unsupported(
               "CORRELATED_COLUMN_NOT_FOUND",
               "The grouped query does not give the column " + Identifiers.quote(outer.name()) + ".",

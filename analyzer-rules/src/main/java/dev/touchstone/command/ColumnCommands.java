@@ -13,7 +13,6 @@ import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.CharType;
 import dev.touchstone.type.DataType;
 import dev.touchstone.type.StructField;
-import dev.touchstone.type.StructType;
 import dev.touchstone.type.Types;
 import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
@@ -69,13 +68,12 @@ final class ColumnCommands {
                 Origin.NONE));
       }
     }
-    if (table.provider().equals("text") || table.provider().equals("xml")) {
+    if (!Formats.evolves(table.provider())) {
       throw Fault.unsupported(
               "adding columns to a table of the format " + table.provider(), Origin.NONE)
           .raise();
     }
-    ImmutableList<StructField> added =
-        new StructType(columns.collect(ColumnDefinition::field)).asNullable().fields();
+    ImmutableList<StructField> added = ColumnDefinition.stored(columns);
     int data = fields.size() - table.partitionColumns().size();
     ImmutableList<StructField> all =
         fields.take(data).newWithAll(added).newWithAll(fields.drop(data));

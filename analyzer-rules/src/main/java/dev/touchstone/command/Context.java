@@ -85,22 +85,14 @@ record Context(SessionState state, QueryAnalyzer analyzer) {
     if (((ParsedQuery) ((ViewDefinition) entry).body()).plan() instanceof Relation) {
       throw Fault.unsupported("changing a temporary view of files", name.origin()).raise();
     }
-    throw Fault.resolution(
-            "EXPECT_TABLE_NOT_VIEW.NO_ALTERNATIVE",
-            name + " is a view, and this needs a table.",
-            name.origin())
-        .raise();
+    throw Refusals.notATable(name, false);
   }
 
   ViewDefinition view(QualifiedName name) {
     if (existing(name) instanceof ViewDefinition view) {
       return view;
     }
-    throw Fault.resolution(
-            "EXPECT_VIEW_NOT_TABLE.NO_ALTERNATIVE",
-            name + " is a table, and this needs a view.",
-            name.origin())
-        .raise();
+    throw Refusals.notAView(name, false);
   }
 
   /** Spark analyzes a view whenever a command names it, so one whose tables are gone fails. */

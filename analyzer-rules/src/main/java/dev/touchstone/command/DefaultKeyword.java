@@ -11,7 +11,6 @@ import dev.touchstone.plan.Sort;
 import dev.touchstone.plan.SubqueryAlias;
 import dev.touchstone.plan.unresolved.UnresolvedInlineTable;
 import dev.touchstone.tree.Nodes;
-import dev.touchstone.tree.Trait;
 import java.util.function.IntFunction;
 import org.eclipse.collections.api.list.ImmutableList;
 
@@ -63,7 +62,7 @@ record DefaultKeyword(IntFunction<Expression> valueAt) {
         && alias.naming() != UnresolvedAlias.Naming.EXPLICIT) {
       return alias.withChild(fillItem(alias.child(), position));
     }
-    if (isDefault(item)) {
+    if (UnresolvedAttribute.is(item, "DEFAULT")) {
       return valueAt.apply(position);
     }
     if (mentionsDefault(item)) {
@@ -79,13 +78,6 @@ record DefaultKeyword(IntFunction<Expression> valueAt) {
   }
 
   private static boolean mentionsDefault(Expression item) {
-    return item.find(Trait.UNRESOLVED, UnresolvedAttribute.class)
-        .anySatisfy(DefaultKeyword::isDefault);
-  }
-
-  private static boolean isDefault(Expression expression) {
-    return expression instanceof UnresolvedAttribute name
-        && name.nameParts().size() == 1
-        && name.nameParts().getFirst().equalsIgnoreCase("default");
+    return UnresolvedAttribute.occursIn(item, "DEFAULT");
   }
 }

@@ -68,7 +68,7 @@ final class Defaults {
     if (value.has(Trait.NONDETERMINISTIC)) {
       throw Fault.unsupported("a default that is not deterministic", parsed.origin()).raise();
     }
-    if (!Formats.hasDefaults(format)) {
+    if (!Formats.evolves(format)) {
       throw Refusals.failure(
           "DEFAULT_UNSUPPORTED", "A table of the format " + format + " has no defaults.");
     }

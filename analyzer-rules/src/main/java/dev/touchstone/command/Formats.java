@@ -85,7 +85,8 @@ final class Formats {
     }
   }
 
-  static boolean hasDefaults(String format) {
+  /** Whether its tables can have defaults, and gain columns. */
+  static boolean evolves(String format) {
     return !format.equals("text") && !format.equals("xml");
   }
 

@@ -3,7 +3,6 @@ package dev.touchstone.command;
 import dev.touchstone.catalog.Location;
 import dev.touchstone.catalog.Table;
 import dev.touchstone.error.Fault;
-import dev.touchstone.error.FaultException;
 import dev.touchstone.statement.Inspection;
 import dev.touchstone.statement.Inspection.Needs;
 import dev.touchstone.statement.QualifiedName;
@@ -43,7 +42,7 @@ final class Inspections {
 
   private static void checkTable(Table table, Needs needs, QualifiedName name) {
     if (needs == Needs.PERMANENT_VIEW) {
-      throw wrongKind("EXPECT_VIEW_NOT_TABLE.USE_ALTER_TABLE", name, "a table. Use ALTER TABLE");
+      throw Refusals.notAView(name, true);
     }
     if (needs == Needs.REPAIRABLE && table.partitionColumns().isEmpty()) {
       throw Refusals.failure("NOT_A_PARTITIONED_TABLE", name + " has no partitions.");
@@ -56,25 +55,21 @@ final class Inspections {
 
   private static void checkView(boolean temporary, Needs needs, QualifiedName name) {
     if (needs == Needs.TABLE || needs == Needs.PARTITIONED_TABLE || needs == Needs.REPAIRABLE) {
-      throw wrongKind(
-          "EXPECT_TABLE_NOT_VIEW.NO_ALTERNATIVE", name, "a view, and this needs a table");
+      throw Refusals.notATable(name, false);
     }
     if (needs == Needs.TABLE_NOT_ALTER_VIEW) {
-      throw wrongKind("EXPECT_TABLE_NOT_VIEW.USE_ALTER_VIEW", name, "a view. Use ALTER VIEW");
+      throw Refusals.notATable(name, true);
     }
     if (temporary && needs != Needs.ANYTHING && needs != Needs.ANYTHING_IF_EXISTS) {
-      throw wrongKind(
-          "EXPECT_PERMANENT_VIEW_NOT_TEMP",
-          name,
-          "a temporary view, and this needs something permanent");
+      throw Fault.resolution(
+              "EXPECT_PERMANENT_VIEW_NOT_TEMP",
+              name + " is a temporary view, and this needs something permanent.",
+              name.origin())
+          .raise();
     }
     if (needs == Needs.ANALYZABLE) {
       throw Refusals.failure(
           "UNSUPPORTED_FEATURE.ANALYZE_VIEW", name + " is a view, which has no statistics.");
     }
-  }
-
-  private static FaultException wrongKind(String condition, QualifiedName name, String what) {
-    return Fault.resolution(condition, name + " is " + what + ".", name.origin()).raise();
   }
 }

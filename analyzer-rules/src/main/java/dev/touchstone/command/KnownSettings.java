@@ -3,15 +3,11 @@ package dev.touchstone.command;
 import dev.touchstone.config.Settings;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.FaultException;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
+import dev.touchstone.resource.Resources;
 import java.time.DateTimeException;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
 
@@ -108,7 +104,7 @@ final class KnownSettings {
   private static Map<String, Setting> load() {
     Map<String, Setting> table = new HashMap<>();
     Treatment treatment = Treatment.IGNORED;
-    for (String line : text().split("\n", -1)) {
+    for (String line : Resources.text(KnownSettings.class, "settings.txt").split("\n", -1)) {
       if (line.startsWith("[")) {
         treatment =
             Treatment.valueOf(line.substring(1, line.indexOf(']')).toUpperCase(Locale.ROOT));
@@ -119,13 +115,5 @@ final class KnownSettings {
       }
     }
     return Map.copyOf(table);
-  }
-
-  private static String text() {
-    try (InputStream in = KnownSettings.class.getResourceAsStream("settings.txt")) {
-      return new String(Objects.requireNonNull(in).readAllBytes(), StandardCharsets.UTF_8);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
   }
 }

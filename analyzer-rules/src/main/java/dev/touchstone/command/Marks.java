@@ -3,6 +3,7 @@ package dev.touchstone.command;
 import dev.touchstone.config.Settings;
 import dev.touchstone.parse.token.Cursor;
 import dev.touchstone.parse.token.Token;
+import dev.touchstone.tree.Identifiers;
 import dev.touchstone.tree.PersistentMap;
 import java.util.Locale;
 import java.util.Optional;
@@ -66,10 +67,7 @@ public record Marks(
     for (; !in.atEnd(); in.skip(1)) {
       if (in.peek().isName()) {
         String text = in.text();
-        String name =
-            in.at(Token.QUOTED_NAME)
-                ? text.substring(1, text.length() - 1).replace("``", "`")
-                : text;
+        String name = in.at(Token.QUOTED_NAME) ? Identifiers.unquote(text) : text;
         String word = name.toLowerCase(Locale.ROOT);
         String feature = marked.get(word);
         if (feature == null && in.peek(1) == Token.LEFT_PAREN) {

@@ -3,8 +3,10 @@ package dev.touchstone.command;
 import dev.touchstone.catalog.Location;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.FaultException;
+import dev.touchstone.statement.QualifiedName;
 import dev.touchstone.tree.Identifiers;
 import dev.touchstone.tree.Origin;
+import java.util.Locale;
 import org.eclipse.collections.api.list.ImmutableList;
 
 /** The errors that several commands share. */
@@ -27,6 +29,26 @@ final class Refusals {
 
   static FaultException alreadyExists(Location location) {
     return failure("TABLE_OR_VIEW_ALREADY_EXISTS", location + " exists already.");
+  }
+
+  /** For a view in a command about tables, which ALTER VIEW may or may not replace. */
+  static FaultException notATable(QualifiedName name, boolean altersViews) {
+    return wrongKind("EXPECT_TABLE_NOT_VIEW", name, "view", "table", altersViews);
+  }
+
+  static FaultException notAView(QualifiedName name, boolean altersTables) {
+    return wrongKind("EXPECT_VIEW_NOT_TABLE", name, "table", "view", altersTables);
+  }
+
+  private static FaultException wrongKind(
+      String condition, QualifiedName name, String found, String needed, boolean alters) {
+    String keyword = found.toUpperCase(Locale.ROOT);
+    String advice = alters ? ". Use ALTER " + keyword : ", and this needs a " + needed;
+    return Fault.resolution(
+            condition + (alters ? ".USE_ALTER_" + keyword : ".NO_ALTERNATIVE"),
+            name + " is a " + found + advice + ".",
+            name.origin())
+        .raise();
   }
 
   /** For {@code throw}: an error for which Spark gives no position. */

@@ -63,12 +63,10 @@ record RelationCommands(Context context) {
     CatalogEntry entry = context.existing(rename.name());
     Location from = context.locate(rename.name());
     if (entry instanceof Table && rename.isView()) {
-      throw Refusals.failure(
-          "EXPECT_VIEW_NOT_TABLE.USE_ALTER_TABLE", from + " is a table. Use ALTER TABLE.");
+      throw Refusals.notAView(rename.name(), true);
     }
     if (entry instanceof ViewDefinition && !rename.isView() && !from.isTemporary()) {
-      throw Refusals.failure(
-          "EXPECT_TABLE_NOT_VIEW.USE_ALTER_VIEW", from + " is a view. Use ALTER VIEW.");
+      throw Refusals.notATable(rename.name(), true);
     }
     Location to = destination(from, rename.newName());
     if (context.at(to, rename.newName()) != null) {

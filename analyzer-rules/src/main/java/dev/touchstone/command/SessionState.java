@@ -1,6 +1,5 @@
 package dev.touchstone.command;
 
-import dev.touchstone.catalog.Catalog;
 import dev.touchstone.catalog.CatalogEntry;
 import dev.touchstone.catalog.InMemoryCatalog;
 import dev.touchstone.catalog.Location;
@@ -37,11 +36,7 @@ public record SessionState(InMemoryCatalog catalog, Settings settings, Marks mar
       case NEW_TABLE -> unknownAt(path().persistent(name), feature, true);
       case NEW_VIEW -> unknownAt(path().persistent(name), feature, false);
       case NEW_TEMPORARY_VIEW -> unknownAt(path().temporary(name), feature, false);
-      case NEW_GLOBAL_VIEW ->
-          unknownAt(
-              new Location(Catalog.GLOBAL_TEMPORARY, settings.nameKey(name.getLast())),
-              feature,
-              false);
+      case NEW_GLOBAL_VIEW -> unknownAt(path().globalTemporary(name), feature, false);
       case RELATION ->
           catalog.entry(path().locate(name)) == null
               ? this

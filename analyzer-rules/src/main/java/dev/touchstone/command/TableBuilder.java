@@ -26,9 +26,8 @@ record TableBuilder(Context context) {
     if (layout.hasLocation() && (!context.isLenient() || columns.isEmpty())) {
       throw Fault.unsupported("a table of the files at a location", Origin.NONE).raise();
     }
-    // Spark's own formats keep no NOT NULL, at any depth.
-    ImmutableList<StructField> fields =
-        new StructType(columns.collect(ColumnDefinition::field)).asNullable().fields();
+
+    ImmutableList<StructField> fields = ColumnDefinition.stored(columns);
     requireDistinctFields(new StructType(fields));
     ImmutableList<StructField> partitions = partitions(fields, layout);
     checkBuckets(fields, partitions, layout);

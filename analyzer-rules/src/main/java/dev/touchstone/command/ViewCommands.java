@@ -1,6 +1,5 @@
 package dev.touchstone.command;
 
-import dev.touchstone.catalog.Catalog;
 import dev.touchstone.catalog.CatalogEntry;
 import dev.touchstone.catalog.InMemoryCatalog;
 import dev.touchstone.catalog.Location;
@@ -127,11 +126,11 @@ record ViewCommands(Context context) {
   }
 
   private Location locate(QualifiedName name, ViewStatement.Lifetime lifetime) {
-    Location temporary = context.state().path().temporary(name.parts());
+    SearchPath path = context.state().path();
     return switch (lifetime) {
       case PERMANENT -> context.place(name);
-      case TEMPORARY -> temporary;
-      case GLOBAL_TEMPORARY -> new Location(Catalog.GLOBAL_TEMPORARY, temporary.name());
+      case TEMPORARY -> path.temporary(name.parts());
+      case GLOBAL_TEMPORARY -> path.globalTemporary(name.parts());
     };
   }
 

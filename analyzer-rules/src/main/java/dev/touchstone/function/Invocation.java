@@ -20,7 +20,6 @@ import dev.touchstone.type.DataType;
 import dev.touchstone.type.Shapes;
 import dev.touchstone.type.Types;
 import java.util.Optional;
-import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
 import org.eclipse.collections.api.list.ListIterable;
 import org.eclipse.collections.api.list.MutableList;
@@ -169,12 +168,16 @@ public record Invocation(
 
   /** The bound call, whose type is that of all its arguments, with NULL wherever any has it. */
   public Call callOfMergedType() {
-    return call(types().injectInto(type(0), Shapes::merge));
+    return call(Shapes.merge(types()));
+  }
+
+  public Calls calls() {
+    return new Calls(settings, origin);
   }
 
   /** Binds another routine in this call's place. */
   public Expression bind(String name, Expression... operands) {
-    return Functions.bind(name, Lists.immutable.of(operands), settings, origin);
+    return calls().of(name, operands);
   }
 
   public Expression bind(Operator operator, Expression... operands) {

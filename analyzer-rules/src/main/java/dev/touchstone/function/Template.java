@@ -52,8 +52,7 @@ public final class Template implements BiConsumer<Call, Text> {
       case "NAME" -> text.add(call.routine().name().toUpperCase(Locale.ROOT));
       case "*" -> text.join(call.arguments(), ", ");
       case "written" -> text.join(written(call), ", ");
-      case "zone" ->
-          text.add("Some(").add(call.settings().text("spark.sql.session.timeZone", "UTC")).add(")");
+      case "zone" -> text.add("Some(").add(call.settings().timeZoneName()).add(")");
       case "ansi" -> text.add(call.settings().ansi());
       default -> {
         if (field.startsWith("spark.")) {

@@ -9,6 +9,7 @@ import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.OuterReference;
 import dev.touchstone.expression.SortOrder;
 import dev.touchstone.expression.window.WindowExpression;
+import dev.touchstone.function.window.WindowFunctions;
 import dev.touchstone.plan.SubqueryExpression;
 
 /** Finds the columns that an expression reads, and the role of each. */
@@ -63,14 +64,17 @@ final class ExpressionTracer {
   }
 
   private static Role roleOfArgument(Call call, int index) {
+    // Spark hands a rank the keys of its window.
+    if (WindowFunctions.isRank(call)) {
+      return Role.WINDOW;
+    }
     return switch (call.routine().name()) {
       case "when" ->
           index % 2 == 0 && index < call.arguments().size() - 1
               ? Role.CONDITIONAL
               : Role.TRANSFORMATION;
       case "if", "nvl2", "pivotfirst" -> index == 0 ? Role.CONDITIONAL : Role.TRANSFORMATION;
-      // Spark hands these the keys of their window.
-      case "rank", "dense_rank", "percent_rank" -> Role.WINDOW;
+
       default -> Role.TRANSFORMATION;
     };
   }

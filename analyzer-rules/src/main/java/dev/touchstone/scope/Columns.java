@@ -153,12 +153,6 @@ public class Columns {
     return selectList.get(position - 1);
   }
 
-  static boolean isAll(Expression key) {
-    return key instanceof UnresolvedAttribute name
-        && name.nameParts().size() == 1
-        && name.nameParts().getOnly().equalsIgnoreCase("all");
-  }
-
   private Fault notFound(UnresolvedAttribute name) {
     if (name.nameParts().anySatisfy("_metadata"::equalsIgnoreCase)) {
       return Fault.unsupported("the _metadata column", name.origin());

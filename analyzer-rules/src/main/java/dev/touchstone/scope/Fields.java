@@ -2,6 +2,7 @@ package dev.touchstone.scope;
 
 import dev.touchstone.config.Settings;
 import dev.touchstone.error.Fault;
+import dev.touchstone.expression.Call;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.GetStructField;
 import dev.touchstone.expression.Literal;
@@ -61,8 +62,10 @@ public final class Fields {
     throw Fault.resolution("INVALID_EXTRACT_BASE_FIELD_TYPE", message, origin).raise();
   }
 
-  public static boolean hasParts(DataType type) {
-    return type instanceof StructType || type instanceof ArrayType || type instanceof MapType;
+  /** Whether the expression is what {@link #extract} makes, once that is resolved. */
+  public static boolean isExtraction(Expression expression) {
+    return expression instanceof GetStructField
+        || (expression instanceof Call call && call.is(Operator.SUBSCRIPT));
   }
 
   /** Where the one field of that name stands. */

@@ -24,7 +24,7 @@ public final class GroupingColumns extends Columns {
       Columns plain, ImmutableList<Expression> selectList, ImmutableList<Expression> keys) {
     super(plain);
     this.selectList = selectList;
-    this.isAll = keys.size() == 1 && isAll(keys.getOnly());
+    this.isAll = keys.size() == 1 && UnresolvedAttribute.is(keys.getOnly(), "ALL");
   }
 
   /** The key that an item of the select list stands for. */

@@ -5,7 +5,6 @@ import dev.touchstone.expression.Attribute;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.NamedExpression;
 import dev.touchstone.expression.OuterReference;
-import dev.touchstone.expression.unresolved.GroupingSets;
 import dev.touchstone.expression.unresolved.MissingColumn;
 import dev.touchstone.expression.unresolved.UnresolvedAttribute;
 import dev.touchstone.plan.Aggregate;
@@ -33,10 +32,10 @@ public final class HavingColumns extends Columns {
 
   static @Nullable Columns of(Aggregate aggregate, @Nullable Columns outer, Settings settings) {
     // Spark extracts windows first, unless there are grouping sets to expand.
-    boolean hasSets = aggregate.groupingExpressions().anySatisfy(GroupingSets.class::isInstance);
+
     if (!isNamed(aggregate)
         || aggregate.has(Trait.GENERATOR)
-        || (aggregate.has(Trait.WINDOW) && !hasSets)) {
+        || (aggregate.has(Trait.WINDOW) && !aggregate.hasGroupingSets())) {
       return null;
     }
     ImmutableList<Attribute> output =

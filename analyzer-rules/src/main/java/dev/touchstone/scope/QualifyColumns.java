@@ -44,11 +44,11 @@ public final class QualifyColumns extends Columns {
       return input.resolve(name);
     }
     Attribute column = below.find(Trait.COLUMN, Attribute.class).getFirst();
-    if (!gives(((UnaryPlan) child).child(), column)) {
+    if (!column.isAmong(((UnaryPlan) child).child().output())) {
       return input.resolve(name);
     }
 
-    return gives(child, column) ? MissingColumn.unmark(below) : below;
+    return column.isAmong(child.output()) ? MissingColumn.unmark(below) : below;
   }
 
   @Override
@@ -84,9 +84,5 @@ public final class QualifyColumns extends Columns {
       return OuterReference.of(mark.toAttribute(), name.origin());
     }
     return found;
-  }
-
-  private static boolean gives(Plan plan, Attribute column) {
-    return plan.output().anySatisfy(other -> other.id() == column.id());
   }
 }

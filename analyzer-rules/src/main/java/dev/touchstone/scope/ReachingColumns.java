@@ -66,7 +66,7 @@ final class ReachingColumns extends Columns {
     if (found == null
         && operator instanceof Sort sort
         && sort.order().size() == 1
-        && isAll(sort.order().getOnly().children().getFirst())) {
+        && UnresolvedAttribute.is(sort.order().getOnly().children().getFirst(), "ALL")) {
       return UnresolvedAll.of(name.origin());
     }
     return found;

@@ -5,7 +5,6 @@ import dev.touchstone.expression.Attribute;
 import dev.touchstone.expression.Call;
 import dev.touchstone.expression.Cast;
 import dev.touchstone.expression.Expression;
-import dev.touchstone.expression.GetStructField;
 import dev.touchstone.expression.LeafExpression;
 import dev.touchstone.expression.Operator;
 import dev.touchstone.expression.unresolved.LateralAliasReference;
@@ -169,18 +168,13 @@ public final class Rounds {
       hasCast |= isAddedCast(child);
       moment = Math.max(moment, momentOf(isAddedCast(child) ? ((Cast) child).child() : child));
     }
-    if (isExtraction(expression) && moment != BEFORE_COLUMNS) {
+    if (Fields.isExtraction(expression) && moment != BEFORE_COLUMNS) {
       moment = Step.BIND_NAMES.from(moment);
     }
     if (isLookedUp(expression) && (moment != BEFORE_COLUMNS || isFirst)) {
       moment = Step.LOOK_UP_FUNCTIONS.from(moment);
     }
     return hasCast ? Step.ADD_CASTS.from(moment) : moment;
-  }
-
-  private static boolean isExtraction(Expression expression) {
-    return expression instanceof GetStructField
-        || (expression instanceof Call call && call.is(Operator.SUBSCRIPT));
   }
 
   private static boolean isAddedCast(Expression expression) {

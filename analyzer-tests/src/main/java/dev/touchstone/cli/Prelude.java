@@ -1,6 +1,5 @@
 package dev.touchstone.cli;
 
-import dev.touchstone.analyzer.Outcome;
 import dev.touchstone.analyzer.Session;
 import dev.touchstone.script.SourceStatement;
 import dev.touchstone.script.UnreadableInputException;
@@ -32,11 +31,7 @@ final class Prelude {
   }
 
   private void add(String place, String command) throws UnreadableInputException {
-    Outcome outcome = session.analyze(command);
-    if (outcome instanceof Outcome.Rejected rejected) {
-      throw new UnreadableInputException(place, rejected.error().message());
-    }
-    session = outcome.next();
+    session = SessionOptions.notRejected(place, session.analyze(command));
     commands.add(command);
   }
 

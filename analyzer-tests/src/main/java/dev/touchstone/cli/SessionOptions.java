@@ -70,8 +70,8 @@ final class SessionOptions {
     return catalogs.isEmpty() ? session : CatalogLoader.load(catalogs, inputs, session, encoding);
   }
 
-  private static Session notRejected(String place, Outcome outcome)
-      throws UnreadableInputException {
+  /** The next session. A rejection at the place stops the command. */
+  static Session notRejected(String place, Outcome outcome) throws UnreadableInputException {
     if (outcome instanceof Outcome.Rejected rejected) {
       throw new UnreadableInputException(place, rejected.error().message());
     }

@@ -3,8 +3,6 @@ package dev.touchstone.compare;
 import dev.touchstone.compare.KnownDifferences.Entry;
 import dev.touchstone.script.Source;
 import java.io.IOException;
-import java.io.Reader;
-import java.io.StringWriter;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -27,7 +25,8 @@ final class KnownFile {
 
   /** The entries that apply to the engine with this name. */
   static List<Entry> read(Path file, String engine) throws IOException {
-    List<String> lines = linesOf(file);
+    List<String> lines =
+        Source.ofFile(file, StandardCharsets.UTF_8).text().lines().map(String::strip).toList();
     int version = 0;
     while (version < lines.size()
         && (lines.get(version).isEmpty() || isComment(lines.get(version)))) {
@@ -46,14 +45,6 @@ final class KnownFile {
       entry(place(file, start), lines.subList(start, end), engine).ifPresent(entries::add);
     }
     return entries;
-  }
-
-  private static List<String> linesOf(Path file) throws IOException {
-    StringWriter text = new StringWriter();
-    try (Reader reader = Source.ofFile(file, StandardCharsets.UTF_8).open()) {
-      reader.transferTo(text);
-    }
-    return text.toString().lines().map(String::strip).toList();
   }
 
   private static Optional<Entry> entry(String place, List<String> lines, String engine)

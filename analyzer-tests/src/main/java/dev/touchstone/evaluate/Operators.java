@@ -156,6 +156,6 @@ final class Operators {
   }
 
   static FaultException declined(Plan plan) {
-    return Budget.declined("the operator " + plan.toString().split("\\W", 2)[0]);
+    return Budget.declined("the operator " + plan.nodeName());
   }
 }

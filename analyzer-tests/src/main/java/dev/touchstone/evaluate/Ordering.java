@@ -2,7 +2,6 @@ package dev.touchstone.evaluate;
 
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.SortOrder;
-import dev.touchstone.type.value.Values;
 import java.util.List;
 import org.eclipse.collections.api.list.ImmutableList;
 import org.jspecify.annotations.Nullable;
@@ -29,18 +28,8 @@ final class Ordering {
       List<@Nullable Object> a, List<@Nullable Object> b, ImmutableList<Expression> order) {
     int result = 0;
     for (int i = 0; i < order.size() && result == 0; i++) {
-      result = compare(a.get(i), b.get(i), (SortOrder) order.get(i));
+      result = ((SortOrder) order.get(i)).compare(a.get(i), b.get(i));
     }
     return result;
-  }
-
-  static int compare(@Nullable Object a, @Nullable Object b, SortOrder key) {
-    if (a == null || b == null) {
-      int nullsLast = Boolean.compare(a == null, b == null);
-      return key.nullsFirst() ? -nullsLast : nullsLast;
-    }
-    return key.ascending()
-        ? Values.compare(a, b, key.dataType())
-        : Values.compare(b, a, key.dataType());
   }
 }

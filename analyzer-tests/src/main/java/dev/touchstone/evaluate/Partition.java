@@ -64,7 +64,7 @@ final class Partition {
     }
     if (frame.isRange()) {
       SortOrder key = (SortOrder) order.getOnly();
-      return Ordering.compare(keys.get(other).get(0), shifted(row, key, end), key);
+      return key.compare(keys.get(other).get(0), shifted(row, key, end));
     }
     return Long.compare(other, row + rows.get(row).number(end));
   }

@@ -101,8 +101,6 @@ final class Windows {
   }
 
   private static boolean ignoresNulls(Call call) {
-    int flag = call.routine().name().equals("nth_value") ? 2 : 3;
-    return call.arguments().size() > flag
-        && Boolean.TRUE.equals(Interpreter.fold(call.arguments().get(flag)));
+    return Interpreter.flag(call, call.arguments().size() - 1);
   }
 }

@@ -91,8 +91,7 @@ record ColumnBindings(Definitions definitions, Plan parsed) {
   private Meaning meaning(Attribute column, Origin use, Columns visible) {
     Meaning meaning = definitions.of(column, use);
     boolean isOuter =
-        visible.outerInput().stream()
-            .anyMatch(outer -> outer.visible().anySatisfy(each -> each.id() == column.id()));
+        visible.outerInput().stream().anyMatch(outer -> column.isAmong(outer.visible()));
     return isOuter
         ? new Meaning(meaning.description() + ", in the enclosing query", meaning.definition())
         : meaning;
@@ -117,8 +116,7 @@ record ColumnBindings(Definitions definitions, Plan parsed) {
     boolean isPart =
         value instanceof GetStructField
             || value instanceof UnresolvedExtractValue
-            || (value instanceof UnresolvedOperator operator
-                && operator.operator() == Operator.SUBSCRIPT);
+            || UnresolvedOperator.is(value, Operator.SUBSCRIPT);
     return isPart ? baseOf(value.children().getFirst()) : value;
   }
 }

@@ -114,7 +114,7 @@ final class Definitions {
     if (cte != null) {
       return named("the CTE ", Lists.immutable.of(cte.name()), column);
     }
-    String kind = source instanceof LocalRelation ? "VALUES" : firstWord(source.toString());
+    String kind = source instanceof LocalRelation ? "VALUES" : source.nodeName();
     return "the "
         + kind
         + (ownerOf(column.qualifier()).isEmpty() ? "" : " " + column.qualifier().getLast());
@@ -161,10 +161,6 @@ final class Definitions {
     boolean isUnnamed =
         qualifier.isEmpty() || qualifier.getLast().equals(SubqueryAlias.GENERATED_NAME);
     return isUnnamed ? "" : " of " + Identifiers.dotted(qualifier);
-  }
-
-  private static String firstWord(String text) {
-    return text.split("\\W", 2)[0];
   }
 
   private void gather(Plan plan) {

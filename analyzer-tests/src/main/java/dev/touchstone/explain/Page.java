@@ -2,8 +2,8 @@ package dev.touchstone.explain;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
+import dev.touchstone.resource.Resources;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.StringWriter;
 import java.nio.charset.StandardCharsets;
 import java.security.MessageDigest;
@@ -11,7 +11,6 @@ import java.security.NoSuchAlgorithmException;
 import java.util.Base64;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -22,12 +21,12 @@ public final class Page {
   private Page() {}
 
   public static String of(List<Explanation> explanations) throws IOException {
-    String style = resource("page.css");
-    String script = resource("page.js");
+    String style = Resources.text(Page.class, "page.css");
+    String script = Resources.text(Page.class, "page.js");
     String policy = "default-src 'none'; style-src " + hash(style) + "; script-src " + hash(script);
     Map<String, String> slots =
         Map.of("policy", policy, "style", style, "script", script, "data", data(explanations));
-    return SLOT.matcher(resource("page.html"))
+    return SLOT.matcher(Resources.text(Page.class, "page.html"))
         .replaceAll(slot -> Matcher.quoteReplacement(slots.get(slot.group(1))));
   }
 
@@ -39,13 +38,6 @@ public final class Page {
     }
     // In JSON a < stands only inside strings, and without one nothing can end the element.
     return text.toString().replace("<", "\\u003c");
-  }
-
-  /** A browser hashes an element's text after it has turned line ends into LF. */
-  private static String resource(String name) throws IOException {
-    try (InputStream in = Objects.requireNonNull(Page.class.getResourceAsStream(name), name)) {
-      return new String(in.readAllBytes(), StandardCharsets.UTF_8).replace("\r\n", "\n");
-    }
   }
 
   private static String hash(String text) {

@@ -2,17 +2,11 @@ package dev.touchstone.generate;
 
 import dev.touchstone.generate.model.Feature;
 import dev.touchstone.generate.model.ValueType;
-import java.io.BufferedReader;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.InputStreamReader;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
+import dev.touchstone.resource.Resources;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
@@ -97,7 +91,7 @@ record Template(Set<ValueType> results, List<Feature> needs, String text) {
   private static List<Template> load(String resource) {
     List<Template> templates = new ArrayList<>();
     List<Feature> needs = List.of();
-    for (String line : lines(resource)) {
+    for (String line : Resources.text(Template.class, resource).lines().toList()) {
       if (line.startsWith("needs")) {
         needs = Arrays.stream(line.split(" ")).skip(1).map(Feature::valueOf).toList();
       } else if (!line.isEmpty() && !line.startsWith("#")) {
@@ -106,15 +100,5 @@ record Template(Set<ValueType> results, List<Feature> needs, String text) {
       }
     }
     return List.copyOf(templates);
-  }
-
-  private static List<String> lines(String resource) {
-    try (InputStream bytes = Objects.requireNonNull(Template.class.getResourceAsStream(resource));
-        BufferedReader text =
-            new BufferedReader(new InputStreamReader(bytes, StandardCharsets.UTF_8))) {
-      return text.lines().toList();
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
   }
 }

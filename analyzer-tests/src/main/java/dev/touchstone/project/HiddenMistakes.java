@@ -113,8 +113,6 @@ final class HiddenMistakes {
   }
 
   private static Fault movedTo(String sql, Fault fault) {
-    Origin origin = new Origin(sql, fault.origin().start(), fault.origin().end());
-    return new Fault(
-        fault.stage(), fault.condition(), fault.message(), origin, fault.suggestions());
+    return fault.at(new Origin(sql, fault.origin().start(), fault.origin().end()));
   }
 }

@@ -13,8 +13,6 @@ import dev.touchstone.script.UnreadableInputException;
 import dev.touchstone.tree.Identifiers;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.Reader;
-import java.io.StringWriter;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -47,16 +45,13 @@ final class JsonSchemas {
     if (!file.isNamed() && !beginsLikeSchema(file.path())) {
       return List.of();
     }
-    StringWriter text = new StringWriter();
-    try (Reader reader = source.open()) {
-      reader.transferTo(text);
-    }
-    if (!file.isNamed() && !text.toString().contains("\"struct\"")) {
+    String text = source.text();
+    if (!file.isNamed() && !text.contains("\"struct\"")) {
       return List.of();
     }
     String table =
         file.path().getFileName().toString().replaceFirst("(?i)(\\.schema)?\\.json$", "");
-    try (JsonParser json = JSON.createParser(text.toString())) {
+    try (JsonParser json = JSON.createParser(text)) {
       json.nextToken();
       return new JsonSchemas(source.name()).tables(value(json), table, file.isNamed());
     } catch (JsonProcessingException e) {

@@ -7,11 +7,9 @@ import dev.touchstone.plan.unresolved.UnresolvedCte;
 import dev.touchstone.plan.unresolved.UnresolvedRelation;
 import dev.touchstone.plan.unresolved.UnresolvedWith;
 import dev.touchstone.statement.Inspection;
-import dev.touchstone.statement.Query;
 import dev.touchstone.statement.RowStatement;
 import dev.touchstone.statement.Statement;
 import dev.touchstone.statement.TableStatement;
-import dev.touchstone.statement.ViewStatement;
 import dev.touchstone.tree.PersistentMap;
 import java.util.LinkedHashSet;
 import java.util.Set;
@@ -29,47 +27,25 @@ final class Mentions {
   /** What it reads, writes rows to, or inspects; not what it defines, alters or drops. */
   static Set<ImmutableList<String>> in(Statement statement, Settings settings) {
     Mentions mentions = new Mentions(settings);
-    mentions.add(statement);
+    mentions.addTargets(statement);
+    statement.queries().each(query -> mentions.add(query, PersistentMap.empty()));
     return mentions.names;
   }
 
-  private void add(Statement statement) {
-    if (statement instanceof Query query) {
-      add(query.plan());
-    } else if (statement instanceof TableStatement.Create create) {
-      create.query().ifPresent(this::add);
-    } else if (statement instanceof TableStatement.CreateLike like) {
+  private void addTargets(Statement statement) {
+    if (statement instanceof TableStatement.CreateLike like) {
       names.add(like.source().parts());
-    } else if (statement instanceof ViewStatement.Create create) {
-      add(create.inPlace());
-    } else if (statement instanceof ViewStatement.Redefine redefine) {
-      add(redefine.inPlace());
-    } else if (statement instanceof Inspection.OfQuery described) {
-      add(described.query());
     } else if (statement instanceof Inspection.OfRelation inspection) {
       names.add(inspection.name().parts());
-    } else if (statement instanceof RowStatement rows) {
-      addRows(rows);
-    }
-  }
-
-  private void addRows(RowStatement statement) {
-    if (statement instanceof RowStatement.Insert insert) {
+    } else if (statement instanceof RowStatement.Insert insert) {
       names.add(insert.table().parts());
-      add(insert.query());
     } else if (statement instanceof RowStatement.MultiInsert multi) {
-      multi.inserts().each(this::addRows);
-    } else if (statement instanceof RowStatement.Modify modify) {
-      modify.probes().each(this::add);
+      multi.inserts().each(this::addTargets);
     } else if (statement instanceof RowStatement.Truncate truncate) {
       names.add(truncate.table().parts());
     } else if (statement instanceof RowStatement.AlterPartitions alter) {
       names.add(alter.table().parts());
     }
-  }
-
-  private void add(Plan plan) {
-    add(plan, PersistentMap.empty());
   }
 
   /** A CTE often has the name of the view that it stands in, which must not count as a cycle. */

@@ -28,8 +28,7 @@ final class NearTables {
         || !origin.isKnown()) {
       return fault;
     }
-    Cursor written =
-        new Cursor(origin.text().substring(origin.start(), origin.end()), session.settings());
+    Cursor written = new Cursor(origin.written(), session.settings());
     if (!written.peek().isName()) {
       return fault;
     }
@@ -51,6 +50,6 @@ final class NearTables {
             .select(other -> other.name().equals(wanted.name()))
             .take(MOST)
             .collect(Location::toString);
-    return new Fault(fault.stage(), fault.condition(), fault.message(), origin, elsewhere);
+    return fault.suggesting(elsewhere);
   }
 }

@@ -1,7 +1,6 @@
 package dev.touchstone.project;
 
 import dev.touchstone.analyzer.Session;
-import dev.touchstone.catalog.Catalog;
 import dev.touchstone.catalog.Location;
 import dev.touchstone.catalog.SearchPath;
 import dev.touchstone.config.Settings;
@@ -113,10 +112,7 @@ final class Script {
           step.changes.put(path.temporary(name), Step.Change.CREATE);
         }
       }
-      case NEW_GLOBAL_VIEW ->
-          step.changes.put(
-              new Location(Catalog.GLOBAL_TEMPORARY, path.temporary(name).name()),
-              Step.Change.CREATE);
+      case NEW_GLOBAL_VIEW -> step.changes.put(path.globalTemporary(name), Step.Change.CREATE);
       case RELATION ->
           step.changes.put(
               existing(step, name, path),

@@ -10,6 +10,7 @@ import dev.touchstone.expression.unresolved.UnresolvedAlias;
 import dev.touchstone.expression.unresolved.UnresolvedAttribute;
 import dev.touchstone.plan.Aggregate;
 import dev.touchstone.plan.Plan;
+import dev.touchstone.plan.Plans;
 import dev.touchstone.plan.Project;
 import dev.touchstone.plan.SubqueryAlias;
 import dev.touchstone.plan.unresolved.UnresolvedWith;
@@ -83,10 +84,7 @@ final class StandIns {
 
   private static ImmutableList<String> columnNames(Plan query, List<Fault> faults) {
     if (query instanceof Project || query instanceof Aggregate) {
-      ImmutableList<Expression> items =
-          query instanceof Project project
-              ? project.projectList()
-              : ((Aggregate) query).aggregateExpressions();
+      ImmutableList<Expression> items = Plans.selectList(query);
       ImmutableList<Optional<String>> names = items.collect(item -> columnName(item, faults));
       return names.allSatisfy(Optional::isPresent)
           ? names.collect(Optional::get)

@@ -59,16 +59,7 @@ public final class Rendering {
     if (unset != null && !faults.isEmpty() && !faults.get(0).isUnsupported()) {
       return List.of(lackOfValue(unset));
     }
-    return faults.stream()
-        .map(
-            fault ->
-                new Fault(
-                    fault.stage(),
-                    fault.condition(),
-                    fault.message(),
-                    placed(fault.origin()),
-                    fault.suggestions()))
-        .toList();
+    return faults.stream().map(fault -> fault.at(placed(fault.origin()))).toList();
   }
 
   /** The stretch of the file's text for one of the analyzed text. Any other origin stays. */

@@ -5,6 +5,7 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.Reader;
+import java.io.StringWriter;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
@@ -56,8 +57,16 @@ public final class Source {
     return name;
   }
 
-  /** The text, with every line ending as LF. */
-  public Reader open() throws IOException {
+  /** The whole text, with every line ending as LF. */
+  public String text() throws IOException {
+    StringWriter text = new StringWriter();
+    try (Reader reader = open()) {
+      reader.transferTo(text);
+    }
+    return text.toString();
+  }
+
+  private Reader open() throws IOException {
     InputStream in = bytes.open();
     try {
       return new SourceReader(name, in, encoding);

@@ -13,7 +13,6 @@ import dev.touchstone.tree.Origin;
 import java.io.CharConversionException;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -66,7 +65,7 @@ public final class TranscriptReader {
     if (sql == null) {
       throw line.invalid("A request needs the key \"sql\".");
     }
-    if (isTooLong(sql)) {
+    if (Limit.STATEMENT_BYTES.isPassedBy(sql)) {
       throw line.tooLong();
     }
     return new Request(line.script, sql, line.run, line.plan);
@@ -104,12 +103,6 @@ public final class TranscriptReader {
     } finally {
       input.closeLine();
     }
-  }
-
-  private static boolean isTooLong(String sql) {
-    int most = Limit.STATEMENT_BYTES.most();
-    // No char takes more than three bytes, so most statements need no count.
-    return sql.length() > most / 3 && sql.getBytes(StandardCharsets.UTF_8).length > most;
   }
 
   private static JsonFactory factory(Limit longestString) {

@@ -11,7 +11,6 @@ import dev.touchstone.type.value.DateTimeText;
 import dev.touchstone.type.value.IntervalWords;
 import dev.touchstone.type.value.TimeText;
 import java.time.ZoneId;
-import java.util.HexFormat;
 import java.util.Locale;
 import java.util.Optional;
 
@@ -30,7 +29,8 @@ public final class TypedLiterals {
           case "TIMESTAMP_NTZ" -> timestampNtz(text, zone, origin);
           case "INTERVAL" ->
               intervalWords(text).map(words -> IntervalLiterals.of(words, settings, origin));
-          case "X" -> bytes(text).map(bytes -> Literal.of(bytes, AtomicType.BINARY, origin));
+          case "X" ->
+              Bytes.fromHex(text).map(bytes -> Literal.of(bytes, AtomicType.BINARY, origin));
           case "TIME" ->
               TimeText.parse(text)
                   .map(nanos -> Literal.of(nanos, TimeText.literalType(text), origin));
@@ -73,13 +73,5 @@ public final class TypedLiterals {
     } catch (FaultException invalid) {
       return Optional.empty();
     }
-  }
-
-  private static Optional<Bytes> bytes(String digits) {
-    if (!digits.chars().allMatch(HexFormat::isHexDigit)) {
-      return Optional.empty();
-    }
-    return Optional.of(
-        Bytes.of(HexFormat.of().parseHex(digits.length() % 2 == 0 ? digits : "0" + digits)));
   }
 }

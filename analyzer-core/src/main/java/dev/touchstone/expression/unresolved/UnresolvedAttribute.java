@@ -1,5 +1,6 @@
 package dev.touchstone.expression.unresolved;
 
+import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.LeafExpression;
 import dev.touchstone.tree.Identifiers;
 import dev.touchstone.tree.Origin;
@@ -19,6 +20,20 @@ public abstract class UnresolvedAttribute extends LeafExpression {
 
   public static UnresolvedAttribute of(ImmutableList<String> nameParts, Origin origin) {
     return ImmutableUnresolvedAttribute.create(nameParts, origin);
+  }
+
+  /** Whether the expression is this one word, which may then be a keyword. */
+  public static boolean is(Expression expression, String word) {
+    return expression instanceof UnresolvedAttribute name
+        && name.nameParts().size() == 1
+        && name.nameParts().getOnly().equalsIgnoreCase(word);
+  }
+
+  /** Whether the word stands anywhere in the expression. */
+  public static boolean occursIn(Expression expression, String word) {
+    return expression
+        .find(Trait.UNRESOLVED, UnresolvedAttribute.class)
+        .anySatisfy(name -> is(name, word));
   }
 
   @Override

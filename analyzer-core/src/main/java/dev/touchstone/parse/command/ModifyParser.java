@@ -23,7 +23,6 @@ import dev.touchstone.statement.QualifiedName;
 import dev.touchstone.statement.RowStatement;
 import dev.touchstone.statement.Statement;
 import dev.touchstone.tree.Origin;
-import dev.touchstone.tree.Trait;
 import dev.touchstone.type.AtomicType;
 import java.util.Locale;
 import java.util.Optional;
@@ -74,21 +73,20 @@ final class ModifyParser {
   private Plan target(QualifiedName table) {
     Plan target = UnresolvedRelation.of(table.parts(), table.origin());
     if (in.accept(Token.AS)
-        || (in.peek().isTableAlias() && !in.at("SET") && !in.at(Token.WHERE) && !atOptions())) {
+        || (in.peek().isTableAlias()
+            && !in.at("SET")
+            && !in.at(Token.WHERE)
+            && !RelationParser.startsOptions(in))) {
       target = SubqueryAlias.of(Names.identifier(in), target, table.origin());
       if (in.at(Token.LEFT_PAREN)) {
         refuseColumnAliases(in.here());
         Names.parenthesized(in);
       }
     }
-    if (atOptions()) {
+    if (RelationParser.startsOptions(in)) {
       throw in.unsupported("table options");
     }
     return target;
-  }
-
-  private boolean atOptions() {
-    return in.at(Token.WITH) && in.peek(1) == Token.LEFT_PAREN;
   }
 
   private void refuseColumnAliases(Origin origin) {
@@ -228,19 +226,13 @@ final class ModifyParser {
 
   private Expression value() {
     Expression value = ExpressionParser.expression(in);
-    if (value
-        .find(Trait.UNRESOLVED, UnresolvedAttribute.class)
-        .noneSatisfy(ModifyParser::isDefault)) {
+    if (!UnresolvedAttribute.occursIn(value, "DEFAULT")) {
       return value;
     }
     if (value instanceof UnresolvedAttribute) {
       return Literal.of(null, AtomicType.NULL);
     }
     throw Fault.unsupported("DEFAULT inside an assigned expression", value.origin()).raise();
-  }
-
-  private static boolean isDefault(UnresolvedAttribute name) {
-    return name.nameParts().size() == 1 && name.nameParts().getOnly().equalsIgnoreCase("DEFAULT");
   }
 
   private Plan filter(Plan visible) {

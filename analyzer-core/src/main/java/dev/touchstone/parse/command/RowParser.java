@@ -4,6 +4,7 @@ import dev.touchstone.error.Fault;
 import dev.touchstone.error.FaultException;
 import dev.touchstone.parse.query.FromParser;
 import dev.touchstone.parse.query.QueryParser;
+import dev.touchstone.parse.query.RelationParser;
 import dev.touchstone.parse.token.Cursor;
 import dev.touchstone.parse.token.Names;
 import dev.touchstone.parse.token.Token;
@@ -54,7 +55,7 @@ final class RowParser {
     }
     in.accept(Token.TABLE);
     QualifiedName table = Clauses.name(in);
-    if (in.at(Token.WITH) && in.peek(1) == Token.LEFT_PAREN) {
+    if (RelationParser.startsOptions(in)) {
       throw in.unsupported("options of an INSERT");
     }
     ImmutableList<PartitionValue> partition = Clauses.partition(in);

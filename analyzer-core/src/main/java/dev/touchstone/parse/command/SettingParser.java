@@ -1,5 +1,6 @@
 package dev.touchstone.parse.command;
 
+import dev.touchstone.config.Settings;
 import dev.touchstone.error.Fault;
 import dev.touchstone.expression.Literal;
 import dev.touchstone.parse.query.ExpressionParser;
@@ -9,6 +10,7 @@ import dev.touchstone.parse.token.Token;
 import dev.touchstone.statement.Inspection;
 import dev.touchstone.statement.SettingStatement;
 import dev.touchstone.statement.Statement;
+import dev.touchstone.tree.Identifiers;
 import dev.touchstone.tree.Origin;
 import dev.touchstone.type.value.DateTimes;
 import java.time.ZoneOffset;
@@ -23,7 +25,7 @@ final class SettingParser {
 
   static Statement set(Cursor in) {
     if (in.accept("SET", "TIME", "ZONE")) {
-      return new SettingStatement.Assign("spark.sql.session.timeZone", zone(in));
+      return new SettingStatement.Assign(Settings.TIME_ZONE, zone(in));
     }
     String rest = rest(in);
     int equals = rest.indexOf('=', rest.startsWith("`") ? Math.max(0, rest.indexOf('`', 1)) : 0);
@@ -37,7 +39,7 @@ final class SettingParser {
           "Write SET key=value. A key with other characters than letters, digits, _ . and : needs backticks.";
       throw Fault.parse("INVALID_SET_SYNTAX", message, Clauses.statement(in)).raise();
     }
-    return new SettingStatement.Assign(key, isQuoted(value) ? unquoted(value) : value);
+    return new SettingStatement.Assign(key, isQuoted(value) ? Identifiers.unquote(value) : value);
   }
 
   static Statement reset(Cursor in) {
@@ -60,7 +62,7 @@ final class SettingParser {
 
   private static @Nullable String key(String text) {
     if (isQuoted(text)) {
-      return unquoted(text);
+      return Identifiers.unquote(text);
     }
     boolean plain =
         text.chars()
@@ -73,10 +75,6 @@ final class SettingParser {
         && text.startsWith("`")
         && text.endsWith("`")
         && !text.substring(1, text.length() - 1).replace("``", "").contains("`");
-  }
-
-  private static String unquoted(String text) {
-    return text.substring(1, text.length() - 1).replace("``", "`");
   }
 
   private static String zone(Cursor in) {

@@ -26,7 +26,7 @@ final class Declined {
     if (in.at("@")) {
       throw in.unsupported("time travel");
     }
-    if (in.at(Token.WITH) && in.peek(1) == Token.LEFT_PAREN) {
+    if (RelationParser.startsOptions(in)) {
       throw in.unsupported("table options");
     }
     if (in.at("CHANGES") && in.at(1, "FROM")) {

@@ -48,6 +48,11 @@ public final class RelationParser {
     return startsFunction(in) ? function(in) : table(in);
   }
 
+  /** Whether {@code WITH (key = value)} stands here, after a table's name. */
+  public static boolean startsOptions(Cursor in) {
+    return in.at(Token.WITH) && in.peek(1) == Token.LEFT_PAREN;
+  }
+
   static boolean startsFunction(Cursor in) {
     int ahead = 0;
     while (in.peek(ahead).isName() && in.peek(ahead + 1) == Token.DOT) {

@@ -2,6 +2,7 @@ package dev.touchstone.parse.token;
 
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.FaultException;
+import dev.touchstone.tree.Identifiers;
 import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
 import org.eclipse.collections.api.list.MutableList;
@@ -20,8 +21,7 @@ public final class Names {
     }
     String text = in.text();
     if (in.at(Token.QUOTED_NAME)) {
-      String quote = text.substring(0, 1);
-      text = text.substring(1, text.length() - 1).replace(quote + quote, quote);
+      text = Identifiers.unquote(text);
     } else if (in.at(Token.WORD)) {
       requireAscii(text, in);
     }

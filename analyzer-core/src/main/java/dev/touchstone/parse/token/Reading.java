@@ -37,7 +37,9 @@ public final class Reading<T> {
   }
 
   public static <T> T of(String text, Settings settings, Function<Cursor, T> rule) {
-    checkSize(text);
+    if (Limit.STATEMENT_BYTES.isPassedBy(text)) {
+      throw Limit.STATEMENT_BYTES.exceeded(Origin.NONE).raise();
+    }
     Tokens tokens = new Tokens(text, settings);
     if (tokens.hasUnclosedComment()) {
       String message =
@@ -50,21 +52,6 @@ public final class Reading<T> {
     } catch (FaultException e) {
       return new Reading<>(tokens, in, rule, SyntaxErrors.rethrowOthers(e)).readAgain();
     }
-  }
-
-  private static void checkSize(String text) {
-    // No character takes more than three bytes of UTF-8 for each char.
-    if (text.length() > Limit.STATEMENT_BYTES.most() / 3) {
-      long bytes = text.chars().mapToLong(Reading::utf8Length).sum();
-      Limit.STATEMENT_BYTES.check(bytes, Origin.NONE);
-    }
-  }
-
-  private static int utf8Length(int c) {
-    if (c < 0x80) {
-      return 1;
-    }
-    return c < 0x800 || Character.isSurrogate((char) c) ? 2 : 3;
   }
 
   private T readAgain() {

@@ -3,6 +3,7 @@ package dev.touchstone.type.value;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.HexFormat;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A value of type BINARY. */
@@ -19,6 +20,15 @@ public final class Bytes implements Comparable<Bytes> {
 
   public static Bytes utf8(String text) {
     return new Bytes(text.getBytes(StandardCharsets.UTF_8));
+  }
+
+  /** The bytes that the digits spell, after a zero if their number is odd. */
+  public static Optional<Bytes> fromHex(String digits) {
+    if (!digits.chars().allMatch(HexFormat::isHexDigit)) {
+      return Optional.empty();
+    }
+    return Optional.of(
+        new Bytes(HexFormat.of().parseHex(digits.length() % 2 == 0 ? digits : "0" + digits)));
   }
 
   /** A copy of the bytes. */

@@ -21,7 +21,6 @@ import dev.touchstone.tree.Text;
 import dev.touchstone.type.ArrayType;
 import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.DataType;
-import dev.touchstone.type.MapType;
 import dev.touchstone.type.Types;
 import dev.touchstone.type.value.Values;
 import java.util.ArrayList;
@@ -94,7 +93,7 @@ public final class CollectingFunctions extends Family {
   }
 
   private static void checkNoMap(Invocation call) {
-    if (Types.contains(call.type(0), MapType.class::isInstance)) {
+    if (Types.holdsMap(call.type(0))) {
       throw call.mismatch("UNSUPPORTED_INPUT_TYPE", "cannot compare maps");
     }
   }
@@ -170,12 +169,7 @@ public final class CollectingFunctions extends Family {
   }
 
   private static Comparator<List<@Nullable Object>> byKey(int position, SortOrder order) {
-    return (left, right) -> {
-      Object a = left.get(position);
-      Object b = right.get(position);
-      boolean natural = (a == null || b == null) ? order.nullsFirst() : order.ascending();
-      return (natural ? 1 : -1) * Values.compare(a, b, order.dataType());
-    };
+    return (left, right) -> order.compare(left.get(position), right.get(position));
   }
 
   private void bits(String name, LongBinaryOperator operation) {

@@ -70,7 +70,7 @@ public final class DistributionFunctions extends Family {
 
   private static DataType exactType(DataType measure) {
     if (measure instanceof IntervalType interval) {
-      return interval.isYearMonth() ? IntervalType.YEAR_MONTH : IntervalType.DAY_TIME;
+      return interval.widest();
     }
     return measure instanceof TimeType ? measure : AtomicType.DOUBLE;
   }

@@ -36,7 +36,7 @@ final class Sums {
       return DecimalType.bounded(decimal.precision() + 4, decimal.scale() + 4);
     }
     if (type instanceof IntervalType interval) {
-      return interval.isYearMonth() ? IntervalType.YEAR_MONTH : IntervalType.DAY_TIME;
+      return interval.widest();
     }
     return AtomicType.DOUBLE;
   }

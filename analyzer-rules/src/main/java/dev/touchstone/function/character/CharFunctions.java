@@ -4,14 +4,14 @@ import dev.touchstone.config.Settings;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.Literal;
 import dev.touchstone.function.Arguments;
+import dev.touchstone.function.Calls;
 import dev.touchstone.function.Declaration;
 import dev.touchstone.function.Family;
-import dev.touchstone.function.Functions;
 import dev.touchstone.function.Sequences;
+import dev.touchstone.tree.Origin;
 import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.DataType;
 import java.util.function.IntSupplier;
-import org.eclipse.collections.api.factory.Lists;
 
 /** The calls that Spark puts around CHAR and VARCHAR columns. Each takes a string and a length. */
 public final class CharFunctions extends Family {
@@ -26,7 +26,7 @@ public final class CharFunctions extends Family {
     return new CharParts(
             type -> !type.varying(),
             (value, type) -> call(READ, value, type.length(), settings),
-            settings,
+            new Calls(settings, Origin.NONE),
             ids)
         .map(column, declared);
   }
@@ -43,7 +43,7 @@ public final class CharFunctions extends Family {
             type -> true,
             (part, type) ->
                 call(type.varying() ? WRITE_VARCHAR : WRITE_CHAR, part, type.length(), settings),
-            settings,
+            new Calls(settings, Origin.NONE),
             ids)
         .map(value, declared);
   }
@@ -70,11 +70,7 @@ public final class CharFunctions extends Family {
   }
 
   private static Expression call(String name, Expression value, int length, Settings settings) {
-    return Functions.bind(
-        name,
-        Lists.immutable.of(value, Literal.of(length, AtomicType.INT)),
-        settings,
-        value.origin());
+    return new Calls(settings, value.origin()).of(name, value, Literal.of(length, AtomicType.INT));
   }
 
   private static String padded(Arguments arguments) {

@@ -1,13 +1,11 @@
 package dev.touchstone.function.character;
 
-import dev.touchstone.config.Settings;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.GetStructField;
 import dev.touchstone.expression.LambdaFunction;
 import dev.touchstone.expression.LambdaVariable;
 import dev.touchstone.expression.Literal;
-import dev.touchstone.function.Functions;
-import dev.touchstone.tree.Origin;
+import dev.touchstone.function.Calls;
 import dev.touchstone.type.ArrayType;
 import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.CharType;
@@ -28,7 +26,7 @@ import org.eclipse.collections.api.list.MutableList;
 record CharParts(
     Predicate<CharType> chosen,
     BiFunction<Expression, CharType, Expression> change,
-    Settings settings,
+    Calls calls,
     IntSupplier ids) {
   /** The same value if its declared type has no chosen part. */
   Expression map(Expression value, DataType declared) {
@@ -42,10 +40,10 @@ record CharParts(
       return elements(value, array.element());
     }
     if (declared instanceof MapType map) {
-      return call(
+      return calls.of(
           "map_from_arrays",
-          elements(call("map_keys", value), map.key()),
-          elements(call("map_values", value), map.value()));
+          elements(calls.of("map_keys", value), map.key()),
+          elements(calls.of("map_values", value), map.value()));
     }
     return change.apply(value, (CharType) declared);
   }
@@ -60,9 +58,9 @@ record CharParts(
               arguments.add(
                   map(GetStructField.of(value, i, field.name(), value.origin()), field.type()));
             });
-    Expression rebuilt = call("named_struct", arguments.toArray(new Expression[0]));
+    Expression rebuilt = calls.of("named_struct", arguments.toArray(new Expression[0]));
     return value.nullable()
-        ? call("if", call("isnull", value), Literal.of(null, rebuilt.dataType()), rebuilt)
+        ? calls.of("if", calls.of("isnull", value), Literal.of(null, rebuilt.dataType()), rebuilt)
         : rebuilt;
   }
 
@@ -73,13 +71,9 @@ record CharParts(
     Expression body = map(element, declared);
     return body == element
         ? array
-        : call(
+        : calls.of(
             "transform",
             array,
             LambdaFunction.of(body, Lists.immutable.of(element), false, array.origin()));
-  }
-
-  private Expression call(String name, Expression... arguments) {
-    return Functions.bind(name, Lists.immutable.of(arguments), settings, Origin.NONE);
   }
 }

@@ -8,6 +8,7 @@ import dev.touchstone.function.Sequences;
 import dev.touchstone.type.ArrayType;
 import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.DataType;
+import dev.touchstone.type.Shapes;
 import dev.touchstone.type.TypeFamily;
 import dev.touchstone.type.Types;
 import dev.touchstone.type.value.Values;
@@ -56,7 +57,7 @@ final class ArrayEdits extends Family {
         .checks(call -> call.requireOrderable(call.type(0)))
         .evaluates(v -> distinct(v, v.list(0)));
     setOperation("array_union")
-        .returns(call -> Elements.merged(call.types()))
+        .returns(call -> Shapes.merge(call.types()))
         .evaluates(v -> distinct(v, Values.elements(Sequences.concat(v.all(), v.type(0)))));
     setOperation("array_except").evaluates(v -> distinct(v, without(v.list(0), inSecond(v))));
     setOperation("array_intersect")

@@ -6,14 +6,12 @@ import dev.touchstone.expression.Call;
 import dev.touchstone.function.Invocation;
 import dev.touchstone.function.Signature;
 import dev.touchstone.type.ArrayType;
-import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.DataType;
 import dev.touchstone.type.MapType;
 import dev.touchstone.type.Shapes;
 import dev.touchstone.type.Types;
 import java.util.Optional;
 import org.eclipse.collections.api.factory.Lists;
-import org.eclipse.collections.api.list.ListIterable;
 
 /**
  * How the functions on collections bring elements, keys and other values to one type. A common type
@@ -35,11 +33,6 @@ final class Elements {
     return Signature.anyNullable(call)
         || call.arguments()
             .anySatisfy(a -> a.dataType() instanceof ArrayType array && array.containsNull());
-  }
-
-  /** The type that values of one shape share; that of NULL if there are none. */
-  static DataType merged(ListIterable<DataType> types) {
-    return types.isEmpty() ? AtomicType.NULL : types.injectInto(types.getFirst(), Shapes::merge);
   }
 
   /** Brings the elements of the first argument and the value at a position to one type. */
@@ -113,7 +106,7 @@ final class Elements {
   }
 
   static void requireKeyType(Invocation call, DataType key) {
-    if (Types.contains(key, MapType.class::isInstance)) {
+    if (Types.holdsMap(key)) {
       throw call.mismatch("INVALID_MAP_KEY_TYPE", "cannot make a map whose keys hold maps");
     }
   }

@@ -9,6 +9,7 @@ import dev.touchstone.type.ArrayType;
 import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.DataType;
 import dev.touchstone.type.MapType;
+import dev.touchstone.type.Shapes;
 import dev.touchstone.type.StructField;
 import dev.touchstone.type.StructType;
 import dev.touchstone.type.value.MapValue;
@@ -90,13 +91,13 @@ public final class MapFunctions extends Family {
     }
     Invocation keys = everyOther(call, 0, "CREATE_MAP_KEY_DIFF_TYPES");
     Invocation values = everyOther(call, 1, "CREATE_MAP_VALUE_DIFF_TYPES");
-    DataType key = Elements.merged(keys.types());
+    DataType key = Shapes.merge(keys.types());
     Elements.requireKeyType(call, key);
     ImmutableList<Expression> arguments =
         call.arguments()
             .collectWithIndex((unused, i) -> (i % 2 == 0 ? keys : values).argument(i / 2));
     boolean nullable = values.arguments().anySatisfy(Expression::nullable);
-    return call.with(arguments).call(new MapType(key, Elements.merged(values.types()), nullable));
+    return call.with(arguments).call(new MapType(key, Shapes.merge(values.types()), nullable));
   }
 
   /** The keys alone, or the values alone, cast to one type. */

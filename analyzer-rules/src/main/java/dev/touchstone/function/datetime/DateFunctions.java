@@ -77,7 +77,7 @@ public final class DateFunctions extends Family {
     scalar("current_timezone")
         .replaceable()
         .returns(STRING)
-        .evaluates(v -> v.settings().text("spark.sql.session.timeZone", "UTC"));
+        .evaluates(v -> v.settings().timeZoneName());
   }
 
   private void fields() {

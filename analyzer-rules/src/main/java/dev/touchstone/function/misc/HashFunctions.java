@@ -4,7 +4,6 @@ import dev.touchstone.function.Arguments;
 import dev.touchstone.function.Family;
 import dev.touchstone.function.Invocation;
 import dev.touchstone.function.Parameter;
-import dev.touchstone.type.MapType;
 import dev.touchstone.type.Types;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
@@ -49,7 +48,7 @@ public final class HashFunctions extends Family {
   }
 
   private static void checkNoMap(Invocation call) {
-    if (call.types().anySatisfy(type -> Types.contains(type, MapType.class::isInstance))
+    if (call.types().anySatisfy(type -> Types.holdsMap(type))
         && !call.settings().flag("spark.sql.legacy.allowHashOnMapType", false)) {
       throw call.mismatch("HASH_MAP_TYPE", "cannot take a map, as equal maps may hash differently");
     }

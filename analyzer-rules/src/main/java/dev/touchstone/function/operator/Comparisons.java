@@ -1,17 +1,15 @@
 package dev.touchstone.function.operator;
 
-import dev.touchstone.config.Settings;
 import dev.touchstone.expression.Call;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.Operator;
 import dev.touchstone.function.Arguments;
+import dev.touchstone.function.Calls;
 import dev.touchstone.function.Declaration;
 import dev.touchstone.function.Family;
-import dev.touchstone.function.Functions;
 import dev.touchstone.function.Interpreter;
 import dev.touchstone.function.Invocation;
 import dev.touchstone.function.Signature;
-import dev.touchstone.tree.Origin;
 import dev.touchstone.tree.Text;
 import dev.touchstone.tree.Trait;
 import dev.touchstone.type.AtomicType;
@@ -21,7 +19,6 @@ import dev.touchstone.type.value.Values;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.IntPredicate;
-import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
 import org.jspecify.annotations.Nullable;
 
@@ -49,7 +46,7 @@ final class Comparisons extends Family {
     operator(Operator.BETWEEN)
         .has(Trait.FIRST_ARGUMENT_LAST)
         .takes(ANY, ANY, ANY)
-        .returns(call -> bounds(call).dataType())
+        .returns(call -> bounds(call.arguments(), call.calls()).dataType())
         .nullableIf(Comparisons::boundsNullable)
         .shorthand()
         .notFoldable()
@@ -80,30 +77,19 @@ final class Comparisons extends Family {
     return Interpreter.fold(Operands.onValues(operator, values, 0, other));
   }
 
-  private static Expression bounds(Invocation call) {
-    return bounds(call.arguments(), call.settings(), call.origin());
-  }
-
   /** What BETWEEN stands for. */
-  private static Expression bounds(
-      ImmutableList<Expression> arguments, Settings settings, Origin origin) {
-    Expression value = Operands.noLiteral(arguments.get(0), settings);
-    Expression lower =
-        Functions.bind(
-            Operator.GREATER_OR_EQUAL,
-            Lists.immutable.of(value, arguments.get(1)),
-            settings,
-            origin);
-    Expression upper =
-        Functions.bind(
-            Operator.LESS_OR_EQUAL, Lists.immutable.of(value, arguments.get(2)), settings, origin);
-    return Functions.bind(Operator.AND, Lists.immutable.of(lower, upper), settings, origin);
+  private static Expression bounds(ImmutableList<Expression> arguments, Calls calls) {
+    Expression value = Operands.noLiteral(arguments.get(0), calls.settings());
+    return calls.of(
+        Operator.AND,
+        calls.of(Operator.GREATER_OR_EQUAL, value, arguments.get(1)),
+        calls.of(Operator.LESS_OR_EQUAL, value, arguments.get(2)));
   }
 
   /** The casts that BETWEEN hides may give NULL too. */
   private static boolean boundsNullable(Call call) {
     return Signature.anyNullable(call)
-        || bounds(call.arguments(), call.settings(), call.origin()).nullable();
+        || bounds(call.arguments(), Calls.inPlaceOf(call)).nullable();
   }
 
   private static @Nullable Object between(Arguments values) {

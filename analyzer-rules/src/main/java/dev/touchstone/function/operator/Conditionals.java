@@ -9,8 +9,8 @@ import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.Literal;
 import dev.touchstone.expression.Operator;
 import dev.touchstone.function.Arguments;
+import dev.touchstone.function.Calls;
 import dev.touchstone.function.Family;
-import dev.touchstone.function.Functions;
 import dev.touchstone.function.Interpreter;
 import dev.touchstone.function.Invocation;
 import dev.touchstone.function.Sequences;
@@ -229,10 +229,8 @@ final class Conditionals extends Family {
   }
 
   private static @Nullable Object withZero(String function, Arguments values) {
-    ImmutableList<Expression> arguments =
-        Lists.immutable.of(Literal.of(values.get(0), values.type(0)), ZERO);
-    return Interpreter.fold(
-        Functions.bind(function, arguments, values.settings(), values.call().origin()));
+    Expression value = Literal.of(values.get(0), values.type(0));
+    return Interpreter.fold(Calls.inPlaceOf(values.call()).of(function, value, ZERO));
   }
 
   private static Invocation alignFloats(Invocation call) {

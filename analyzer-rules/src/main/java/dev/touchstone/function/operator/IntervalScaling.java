@@ -8,7 +8,6 @@ import dev.touchstone.function.Parameter;
 import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.IntervalType;
 import dev.touchstone.type.TypeFamily;
-import dev.touchstone.type.Types;
 import dev.touchstone.type.value.CalendarInterval;
 import dev.touchstone.type.value.DateTimes;
 import dev.touchstone.type.value.IntervalText;
@@ -36,9 +35,7 @@ final class IntervalScaling extends Family {
     return scalar(name)
         .internal()
         .takes(Parameter.of(TypeFamily.ANSI_INTERVAL), NUMERIC)
-        .returns(
-            call ->
-                Types.isYearMonth(call.type(0)) ? IntervalType.YEAR_MONTH : IntervalType.DAY_TIME)
+        .returns(call -> ((IntervalType) call.type(0)).widest())
         .spelled(symbol)
         .shows(OperatorFunctions.INFIX);
   }

@@ -6,7 +6,7 @@ import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.Literal;
 import dev.touchstone.expression.Operator;
 import dev.touchstone.function.Arguments;
-import dev.touchstone.function.Functions;
+import dev.touchstone.function.Calls;
 import dev.touchstone.function.Invocation;
 import dev.touchstone.tree.Nodes;
 import dev.touchstone.type.AbstractDataType;
@@ -16,8 +16,6 @@ import dev.touchstone.type.DecimalType;
 import dev.touchstone.type.Shapes;
 import dev.touchstone.type.Types;
 import java.math.BigDecimal;
-import org.eclipse.collections.api.factory.Lists;
-import org.eclipse.collections.api.list.ImmutableList;
 
 /**
  * The steps that bring the two operands of an operator to one type. Spark takes them in rounds, and
@@ -119,9 +117,8 @@ final class Operands {
    * arguments uncast, and so leave coercion to evaluation.
    */
   static Expression onValues(Operator operator, Arguments values, int left, int right) {
-    ImmutableList<Expression> operands =
-        Lists.immutable.of(constant(values, left), constant(values, right));
-    return Functions.bind(operator, operands, values.settings(), values.call().origin());
+    return Calls.inPlaceOf(values.call())
+        .of(operator, constant(values, left), constant(values, right));
   }
 
   private static Expression constant(Arguments values, int position) {

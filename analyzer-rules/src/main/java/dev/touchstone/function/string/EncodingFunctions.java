@@ -9,10 +9,8 @@ import dev.touchstone.function.Signature;
 import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.value.Bytes;
 import java.util.Base64;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
-import org.jspecify.annotations.Nullable;
 
 /** The functions that turn binaries into text, and back. */
 public final class EncodingFunctions extends Family {
@@ -41,7 +39,7 @@ public final class EncodingFunctions extends Family {
         .returns(BINARY)
         .nullable()
         .prints("{name}({0}, false)")
-        .evaluates(v -> unhex(v.string(0)));
+        .evaluates(v -> Bytes.fromHex(v.string(0)).orElse(null));
     scalar("base64")
         .takes(BINARY)
         .returns(STRING)
@@ -111,12 +109,6 @@ public final class EncodingFunctions extends Family {
       throw arguments.unsupported("of anything but valid UTF-8");
     }
     return text;
-  }
-
-  private static @Nullable Object unhex(String digits) {
-    return digits.chars().allMatch(HexFormat::isHexDigit)
-        ? Bytes.of(HexFormat.of().parseHex(digits.length() % 2 == 0 ? digits : "0" + digits))
-        : null;
   }
 
   private static Object unbase64(Arguments arguments) {

@@ -1,5 +1,6 @@
 package dev.touchstone.rule.call;
 
+import dev.touchstone.catalog.Catalog;
 import dev.touchstone.error.Fault;
 import dev.touchstone.expression.Literal;
 import dev.touchstone.expression.unresolved.UnresolvedFunction;
@@ -43,7 +44,7 @@ public final class FunctionLookup {
 
   /** Throws if the name has more than a catalog and a database before it. */
   public static void requireSimpleNamespace(ImmutableList<String> parts, Origin origin) {
-    if (parts.size() > (parts.getFirst().equalsIgnoreCase("spark_catalog") ? 3 : 2)) {
+    if (parts.size() > (parts.getFirst().equalsIgnoreCase(Catalog.SESSION_CATALOG) ? 3 : 2)) {
       String problem = "A function's name has at most a catalog and a database before it.";
       throw Fault.of(Fault.Stage.LOOKUP, "REQUIRES_SINGLE_PART_NAMESPACE", problem, origin).raise();
     }

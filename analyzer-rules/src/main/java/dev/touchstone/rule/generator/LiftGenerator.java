@@ -6,7 +6,6 @@ import dev.touchstone.expression.Attribute;
 import dev.touchstone.expression.Call;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.NamedExpression;
-import dev.touchstone.expression.unresolved.GroupingSets;
 import dev.touchstone.expression.unresolved.MultiAlias;
 import dev.touchstone.plan.Aggregate;
 import dev.touchstone.plan.Plan;
@@ -47,8 +46,7 @@ public final class LiftGenerator implements Rule<Aggregate> {
               generators.get(1).origin())
           .raise();
     }
-    if (aggregate.groupingExpressions().anySatisfy(GroupingSets.class::isInstance)
-        && items.anySatisfy(Attribute.class::isInstance)) {
+    if (aggregate.hasGroupingSets() && items.anySatisfy(Attribute.class::isInstance)) {
       // Spark lifts first, and the projection then misses the key that the sets replace with a
       // copy.
       throw Fault.check(
@@ -83,7 +81,6 @@ public final class LiftGenerator implements Rule<Aggregate> {
         arguments.set(i, input.toAttribute());
       }
     }
-    return Call.of(
-        call.routine(), arguments.toImmutable(), call.dataType(), call.settings(), call.origin());
+    return call.withArguments(arguments.toImmutable());
   }
 }

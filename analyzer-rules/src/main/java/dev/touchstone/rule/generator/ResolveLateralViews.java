@@ -28,12 +28,8 @@ public final class ResolveLateralViews implements Rule<UnresolvedLateralView> {
         && invalid.fault().condition().equals("UNRESOLVED_ROUTINE")) {
       Fault unknown = invalid.fault();
       return InvalidPlan.of(
-          new Fault(
-              Fault.Stage.RESOLUTION,
-              "ROUTINE_NOT_FOUND",
-              unknown.message(),
-              view.origin(),
-              unknown.suggestions()),
+          Fault.resolution("ROUTINE_NOT_FOUND", unknown.message(), view.origin())
+              .suggesting(unknown.suggestions()),
           view.child());
     }
     if (!view.child().isResolved() || !generator.isResolved()) {

@@ -1,13 +1,12 @@
 package dev.touchstone.rule.grouping;
 
-import dev.touchstone.config.Settings;
 import dev.touchstone.error.Fault;
 import dev.touchstone.expression.Call;
 import dev.touchstone.expression.Cast;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.Literal;
 import dev.touchstone.expression.Operator;
-import dev.touchstone.function.Functions;
+import dev.touchstone.function.Calls;
 import dev.touchstone.scope.Semantics;
 import dev.touchstone.tree.Origin;
 import dev.touchstone.tree.Trait;
@@ -72,17 +71,11 @@ public record GroupingCalls(ImmutableList<Expression> keys, Expression id) {
               call.origin())
           .raise();
     }
-    Settings settings = call.settings();
-    Expression distance = Literal.of(keys.size() - 1 - index, AtomicType.INT);
+    Calls calls = Calls.inPlaceOf(call);
     Expression shifted =
-        Functions.bind("shiftright", Lists.immutable.of(id, distance), settings, call.origin());
-    Expression bit =
-        Functions.bind(
-            Operator.BIT_AND,
-            Lists.immutable.of(shifted, Literal.of(1L, AtomicType.LONG)),
-            settings,
-            call.origin());
-    return Cast.implicit(bit, AtomicType.BYTE, settings);
+        calls.of("shiftright", id, Literal.of(keys.size() - 1 - index, AtomicType.INT));
+    Expression bit = calls.of(Operator.BIT_AND, shifted, Literal.of(1L, AtomicType.LONG));
+    return Cast.implicit(bit, AtomicType.BYTE, call.settings());
   }
 
   private String keyNames() {

@@ -57,7 +57,7 @@ public final class ResolveGroupingFunctions implements Rule<UnaryPlan> {
     }
     GroupingCalls calls = new GroupingCalls(keys.take(keys.size() - 1), id);
     Aggregate adjacent = Aggregate.atTopOf(clause.child());
-    boolean isAtHand = Attribute.ids(clause.child().output()).contains(id.id());
+    boolean isAtHand = id.isAmong(clause.child().output());
     return clause.mapExpressions(
         expression -> {
           Expression replaced = calls.replaceIn(expression);

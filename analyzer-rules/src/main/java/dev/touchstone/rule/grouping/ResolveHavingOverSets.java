@@ -87,7 +87,7 @@ public final class ResolveHavingOverSets implements Rule<UnresolvedHaving> {
         NamedExpression.toAttributes(
             aggregate.aggregateExpressions().select(item -> item.has(Trait.WINDOW)));
     for (Attribute column : condition.find(Trait.COLUMN, Attribute.class)) {
-      if (Attribute.ids(windows).contains(column.id())) {
+      if (column.isAmong(windows)) {
         throw Fault.check(
                 "MISSING_ATTRIBUTES.RESOLVED_ATTRIBUTE_MISSING_FROM_INPUT",
                 "HAVING cannot name the window "

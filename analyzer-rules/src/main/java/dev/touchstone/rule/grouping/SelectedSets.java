@@ -28,7 +28,7 @@ record SelectedSets(ImmutableList<Expression> keys, LongList sets) {
     return aggregate.has(Trait.GROUPING)
         && aggregate.child().isResolved()
         && !aggregate.has(Trait.GENERATOR)
-        && aggregate.groupingExpressions().anySatisfy(GroupingSets.class::isInstance)
+        && aggregate.hasGroupingSets()
         && aggregate.groupingExpressions().allSatisfy(SelectedSets::isResolved)
         && aggregate.aggregateExpressions().allSatisfy(Expression::isResolved);
   }

@@ -5,16 +5,15 @@ import dev.touchstone.expression.Attribute;
 import dev.touchstone.expression.Call;
 import dev.touchstone.expression.Cast;
 import dev.touchstone.expression.Expression;
-import dev.touchstone.expression.GetStructField;
 import dev.touchstone.expression.Literal;
 import dev.touchstone.expression.Metadata;
 import dev.touchstone.expression.NamedExpression;
-import dev.touchstone.expression.Operator;
 import dev.touchstone.expression.OuterReference;
 import dev.touchstone.expression.Routine;
 import dev.touchstone.expression.unresolved.MultiAlias;
 import dev.touchstone.expression.unresolved.UnresolvedAlias;
 import dev.touchstone.rule.Rule;
+import dev.touchstone.scope.Fields;
 import dev.touchstone.scope.LiteralFunctions;
 import dev.touchstone.scope.Scope;
 import org.eclipse.collections.api.factory.Lists;
@@ -34,7 +33,7 @@ public final class ResolveAliases implements Rule<UnresolvedAlias> {
     if (!value.isResolved()) {
       return item;
     }
-    if (value instanceof Call call && call.routine().kind() == Routine.Kind.GENERATOR) {
+    if (Call.is(value, Routine.Kind.GENERATOR)) {
       ImmutableList<String> names =
           item.naming() == UnresolvedAlias.Naming.EXPLICIT
               ? Lists.immutable.of(item.name())
@@ -73,10 +72,7 @@ public final class ResolveAliases implements Rule<UnresolvedAlias> {
 
   /** Spark takes the names of these as given, so a view may have them without an alias. */
   private static boolean isConstantOrPath(Expression value) {
-    boolean isStep =
-        value instanceof GetStructField
-            || (value instanceof Call call && call.is(Operator.SUBSCRIPT));
-    return isStep
+    return Fields.isExtraction(value)
         ? value.children().allSatisfy(ResolveAliases::isConstantOrPath)
         : value instanceof Literal || value instanceof Attribute;
   }

@@ -9,6 +9,7 @@ import dev.touchstone.rule.Rule;
 import dev.touchstone.scope.Columns;
 import dev.touchstone.scope.Fields;
 import dev.touchstone.scope.Scope;
+import dev.touchstone.type.Types;
 import org.eclipse.collections.api.factory.Lists;
 
 /**
@@ -28,7 +29,7 @@ public final class ResolveFields implements Rule<UnresolvedExtractValue> {
     if (scope.parent() instanceof Sort
         && columns != null
         && extraction.base() instanceof Attribute column
-        && !Fields.hasParts(column.dataType())) {
+        && !Types.isComplex(column.dataType())) {
       // In SELECT 'a' AS c ... ORDER BY c[0], Spark passes over the alias, and tries the input's c.
       Expression base =
           columns.pastInput(

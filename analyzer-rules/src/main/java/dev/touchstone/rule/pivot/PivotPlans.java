@@ -10,6 +10,7 @@ import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.Literal;
 import dev.touchstone.expression.NamedExpression;
 import dev.touchstone.expression.Operator;
+import dev.touchstone.function.Calls;
 import dev.touchstone.function.Functions;
 import dev.touchstone.function.Interpreter;
 import dev.touchstone.function.Signature;
@@ -33,11 +34,13 @@ import org.eclipse.collections.impl.set.mutable.primitive.IntHashSet;
 final class PivotPlans {
   private final UnresolvedPivot pivot;
   private final Scope scope;
+  private final Calls calls;
   private final ImmutableList<Expression> keys;
 
   PivotPlans(UnresolvedPivot pivot, Scope scope) {
     this.pivot = pivot;
     this.scope = scope;
+    this.calls = new Calls(scope.settings(), pivot.origin());
     Limit.NODES.check((long) pivot.values().size() * pivot.aggregates().size(), pivot.origin());
     ImmutableList<Attribute> mentioned =
         pivot
@@ -52,8 +55,8 @@ final class PivotPlans {
     MutableList<Expression> items = keys.toList();
     for (Expression value : pivot.values()) {
       Expression matches =
-          bind(
-              Operator.NULL_SAFE_EQUAL.routineName(),
+          calls.of(
+              Operator.NULL_SAFE_EQUAL,
               pivot.column(),
               Cast.forced(Alias.strip(value), pivot.column().dataType(), scope.settings()));
       for (Expression result : pivot.aggregates()) {
@@ -110,8 +113,8 @@ final class PivotPlans {
     for (int value = 0; value < constants.size(); value++) {
       for (int result = 0; result < arrays.size(); result++) {
         Expression cell =
-            bind(
-                Operator.SUBSCRIPT.routineName(),
+            calls.of(
+                Operator.SUBSCRIPT,
                 arrays.get(result).toAttribute(),
                 Literal.of(value, AtomicType.INT));
         items.add(
@@ -127,7 +130,7 @@ final class PivotPlans {
   private Expression onlyWhere(Expression matches, Call call) {
     return switch (((Signature) call.routine()).mainName()) {
       case "first", "last" ->
-          bind(
+          calls.of(
               call.routine().name(),
               orNull(matches, call.arguments().getFirst()),
               Literal.of(true, AtomicType.BOOLEAN));
@@ -136,7 +139,7 @@ final class PivotPlans {
   }
 
   private Expression orNull(Expression matches, Expression value) {
-    return bind("if", matches, value, Literal.of(null, AtomicType.NULL));
+    return calls.of("if", matches, value, Literal.of(null, AtomicType.NULL));
   }
 
   private String columnName(Expression value, Expression result) {
@@ -149,9 +152,5 @@ final class PivotPlans {
       return name;
     }
     return name + "_" + (result instanceof Alias alias ? alias.name() : result.prettyName());
-  }
-
-  private Expression bind(String name, Expression... arguments) {
-    return Functions.bind(name, Lists.immutable.of(arguments), scope.settings(), pivot.origin());
   }
 }

@@ -81,8 +81,8 @@ public final class ResolveSubqueries implements Rule<SubqueryExpression> {
 
   private static Expression markIfHidden(Expression outer, Input input) {
     return outer instanceof Attribute column
-            && input.hidden().anySatisfy(hidden -> hidden.id() == column.id())
-            && input.visible().noneSatisfy(visible -> visible.id() == column.id())
+            && column.isAmong(input.hidden())
+            && !column.isAmong(input.visible())
         ? MissingColumn.hidden(column)
         : outer;
   }

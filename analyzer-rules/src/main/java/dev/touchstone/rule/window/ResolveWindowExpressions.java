@@ -64,7 +64,7 @@ public final class ResolveWindowExpressions implements Rule<UnresolvedWindowExpr
       return call;
     }
     ImmutableList<Expression> keys = order.collect(key -> ((SortOrder) key).child());
-    return Call.of(call.routine(), keys, call.dataType(), call.settings(), call.origin());
+    return call.withArguments(keys);
   }
 
   private static void checkKeys(WindowSpecDefinition window) {
@@ -105,7 +105,7 @@ public final class ResolveWindowExpressions implements Rule<UnresolvedWindowExpr
                 function.origin())
             .raise();
       }
-    } else if (!(function instanceof Call call && call.routine().kind() == Routine.Kind.WINDOW)) {
+    } else if (!Call.is(function, Routine.Kind.WINDOW)) {
       throw Fault.check(
               "UNSUPPORTED_EXPR_FOR_WINDOW",
               "OVER needs an aggregate or a window function, not " + function.prettyName() + ".",

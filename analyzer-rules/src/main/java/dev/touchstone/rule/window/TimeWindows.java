@@ -9,7 +9,7 @@ import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.GetStructField;
 import dev.touchstone.expression.Literal;
 import dev.touchstone.expression.Operator;
-import dev.touchstone.function.Functions;
+import dev.touchstone.function.Calls;
 import dev.touchstone.function.Interpreter;
 import dev.touchstone.plan.Expand;
 import dev.touchstone.plan.Filter;
@@ -25,7 +25,11 @@ import org.eclipse.collections.api.list.ImmutableList;
 import org.eclipse.collections.api.list.MutableList;
 
 /** Builds the operators that put the value of one time window call before a plan's columns. */
-record TimeWindows(Call call, Plan child, Scope scope) {
+record TimeWindows(Call call, Plan child, Scope scope, Calls calls) {
+  TimeWindows(Call call, Plan child, Scope scope) {
+    this(call, child, scope, Calls.inPlaceOf(call));
+  }
+
   Plan plan() {
     return switch (call.routine().name()) {
       case "window" -> fixedWindows();
@@ -37,7 +41,7 @@ record TimeWindows(Call call, Plan child, Scope scope) {
   private Plan fixedWindows() {
     long duration = duration(1);
     long slide = duration(2);
-    Expression hasTime = apply(Operator.IS_NOT_NULL, argument());
+    Expression hasTime = calls.of(Operator.IS_NOT_NULL, argument());
     if (duration == slide) {
       return withColumn(window(0), filter(hasTime, child));
     }
@@ -55,10 +59,10 @@ record TimeWindows(Call call, Plan child, Scope scope) {
             child,
             call.origin());
     Expression inside =
-        apply(
+        calls.of(
             Operator.AND,
-            apply(Operator.GREATER_OR_EQUAL, argument(), start(column)),
-            apply(Operator.LESS, argument(), end(column)));
+            calls.of(Operator.GREATER_OR_EQUAL, argument(), start(column)),
+            calls.of(Operator.LESS, argument(), end(column)));
     return filter(duration % slide == 0 ? hasTime : inside, expand);
   }
 
@@ -67,17 +71,18 @@ record TimeWindows(Call call, Plan child, Scope scope) {
     Expression time = convert(argument(), AtomicType.LONG);
     Expression slide = call.arguments().get(2);
     Expression remainder =
-        apply(Operator.REMAINDER, apply(Operator.SUBTRACT, time, call.arguments().get(3)), slide);
-    Expression isNegative = apply(Operator.LESS, remainder, Literal.of(0, AtomicType.INT));
+        calls.of(
+            Operator.REMAINDER, calls.of(Operator.SUBTRACT, time, call.arguments().get(3)), slide);
+    Expression isNegative = calls.of(Operator.LESS, remainder, Literal.of(0, AtomicType.INT));
     Expression sinceStart =
-        apply(Operator.CASE, isNegative, apply(Operator.ADD, remainder, slide), remainder);
+        calls.of(Operator.CASE, isNegative, calls.of(Operator.ADD, remainder, slide), remainder);
     Expression start =
-        apply(
+        calls.of(
             Operator.SUBTRACT,
-            apply(Operator.SUBTRACT, time, sinceStart),
+            calls.of(Operator.SUBTRACT, time, sinceStart),
             Literal.of(earlier, AtomicType.LONG));
-    Expression end = apply(Operator.ADD, start, call.arguments().get(1));
-    return stretch(apply("knownnullable", toTime(start)), end);
+    Expression end = calls.of(Operator.ADD, start, call.arguments().get(1));
+    return stretch(calls.of("knownnullable", toTime(start)), end);
   }
 
   private Plan sessions() {
@@ -86,11 +91,11 @@ record TimeWindows(Call call, Plan child, Scope scope) {
     Plan plan =
         withColumn(
             stretch(
-                start.nullable() ? start : apply("knownnullable", start),
-                convert(apply(Operator.ADD, argument(), gap), AtomicType.LONG)),
+                start.nullable() ? start : calls.of("knownnullable", start),
+                convert(calls.of(Operator.ADD, argument(), gap), AtomicType.LONG)),
             child);
     Attribute column = plan.output().getFirst();
-    Expression hasTime = apply(Operator.IS_NOT_NULL, argument());
+    Expression hasTime = calls.of(Operator.IS_NOT_NULL, argument());
     boolean lasts =
         gap.isFoldable()
             && Interpreter.fold(gap) instanceof CalendarInterval length
@@ -98,7 +103,8 @@ record TimeWindows(Call call, Plan child, Scope scope) {
     return filter(
         lasts
             ? hasTime
-            : apply(Operator.AND, hasTime, apply(Operator.GREATER, end(column), start(column))),
+            : calls.of(
+                Operator.AND, hasTime, calls.of(Operator.GREATER, end(column), start(column))),
         plan);
   }
 
@@ -117,7 +123,7 @@ record TimeWindows(Call call, Plan child, Scope scope) {
           .raise();
     }
     Expression micros =
-        apply(
+        calls.of(
             Operator.SUBTRACT,
             convert(end(column), AtomicType.LONG),
             Literal.of(1L, AtomicType.LONG));
@@ -148,12 +154,12 @@ record TimeWindows(Call call, Plan child, Scope scope) {
   }
 
   private Expression stretch(Expression start, Expression endMicros) {
-    return apply(
+    return calls.of(
         "named_struct",
         Literal.of("start", AtomicType.STRING),
         start,
         Literal.of("end", AtomicType.STRING),
-        apply("knownnullable", toTime(endMicros)));
+        calls.of("knownnullable", toTime(endMicros)));
   }
 
   private Expression start(Attribute window) {
@@ -177,14 +183,6 @@ record TimeWindows(Call call, Plan child, Scope scope) {
   }
 
   private Expression convert(Expression value, DataType type) {
-    return apply("precisetimestampconversion", value, Literal.of(null, type));
-  }
-
-  private Expression apply(Operator operator, Expression... operands) {
-    return apply(operator.routineName(), operands);
-  }
-
-  private Expression apply(String name, Expression... arguments) {
-    return Functions.bind(name, Lists.immutable.of(arguments), scope.settings(), call.origin());
+    return calls.of("precisetimestampconversion", value, Literal.of(null, type));
   }
 }

@@ -48,11 +48,7 @@ final class WindowFrameChecks {
           window);
     }
     boolean accepted =
-        frame.isRange()
-            ? Types.isNumeric(type)
-                || type instanceof IntervalType
-                || type == AtomicType.CALENDAR_INTERVAL
-            : type == AtomicType.INT;
+        frame.isRange() ? Types.isNumeric(type) || Types.isInterval(type) : type == AtomicType.INT;
     if (!accepted) {
       String wanted = frame.isRange() ? "RANGE takes a number or an interval" : "ROWS takes an INT";
       throw mismatch(
@@ -114,10 +110,10 @@ final class WindowFrameChecks {
     if (key == AtomicType.DATE) {
       return offset == AtomicType.INT
           || Types.isYearMonth(offset)
-          || offset.equals(new IntervalType(IntervalType.Unit.DAY, IntervalType.Unit.DAY));
+          || offset.equals(IntervalType.DAYS);
     }
     if (Types.isTimestamp(key)) {
-      return offset instanceof IntervalType || offset == AtomicType.CALENDAR_INTERVAL;
+      return Types.isInterval(offset);
     }
     return offset.equals(key);
   }

@@ -1,5 +1,6 @@
 package dev.touchstone.engine.spark;
 
+import dev.touchstone.resource.Resources;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -50,7 +51,8 @@ final class FetchedSpark {
     Path project = untilExit(Files.createTempDirectory("touchstone-maven"));
     Path log = untilExit(project.resolve("maven.log"));
     Path classPath = untilExit(project.resolve("classpath"));
-    Resources.copyTo(untilExit(project.resolve("pom.xml")));
+    Files.writeString(
+        untilExit(project.resolve("pom.xml")), Resources.text(FetchedSpark.class, "pom.xml"));
     Process maven = startMaven(classPath, log);
     Runtime.getRuntime().addShutdownHook(new Thread(maven::destroyForcibly));
     int status = maven.onExit().join().exitValue();

@@ -1,5 +1,6 @@
 package dev.touchstone.engine.spark;
 
+import dev.touchstone.resource.Resources;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -44,8 +45,9 @@ public final class SparkLaunch {
   }
 
   private void writeFiles(String classPath) throws IOException {
-    Resources.copyTo(scratch.resolve(PROGRAM));
-    Resources.copyTo(scratch.resolve(LOGGING));
+    for (String name : List.of(PROGRAM, LOGGING)) {
+      Files.writeString(scratch.resolve(name), Resources.text(SparkLaunch.class, name));
+    }
     // The class path is too long for some systems' command lines.
     String escaped = classPath.replace("\\", "\\\\").replace("\"", "\\\"");
     Files.writeString(scratch.resolve("class-path"), "-cp \"" + escaped + "\"");

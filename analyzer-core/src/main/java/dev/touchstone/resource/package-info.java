@@ -1,0 +1,5 @@
+/** The text files that lie beside classes. */
+@NullMarked
+package dev.touchstone.resource;
+
+import org.jspecify.annotations.NullMarked;
