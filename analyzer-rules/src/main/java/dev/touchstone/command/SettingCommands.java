@@ -26,11 +26,11 @@ final class SettingCommands {
   }
 
   private static SessionState assign(String key, String value, SessionState state) {
-    KnownSettings.Setting setting = KnownSettings.named(key);
+    Setting setting = KnownSettings.named(key);
     requireChangeable(key, setting, state);
     setting.checkValue(key, value);
     boolean declined =
-        setting.treatment() == KnownSettings.Treatment.DECLINED && !setting.isDefault(value);
+        setting.treatment() == Setting.Treatment.DECLINED && !setting.isDefault(value);
     SessionState next = changed(state, state.settings().with(key, value), key, declined);
     if (declined) {
       throw new Declined(Fault.unsupported("the setting " + key, Origin.NONE), next);
@@ -47,8 +47,7 @@ final class SettingCommands {
         state.marks().withSettings(declined ? marked.newWith(key) : marked.newWithout(key)));
   }
 
-  private static void requireChangeable(
-      String key, KnownSettings.Setting setting, SessionState state) {
+  private static void requireChangeable(String key, Setting setting, SessionState state) {
     if (state.catalog().isLenient()) {
       return;
     }

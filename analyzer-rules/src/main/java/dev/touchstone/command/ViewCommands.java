@@ -1,7 +1,6 @@
 package dev.touchstone.command;
 
 import dev.touchstone.catalog.CatalogEntry;
-import dev.touchstone.catalog.InMemoryCatalog;
 import dev.touchstone.catalog.Location;
 import dev.touchstone.catalog.SearchPath;
 import dev.touchstone.catalog.Table;
@@ -12,7 +11,6 @@ import dev.touchstone.error.FaultException;
 import dev.touchstone.plan.Plan;
 import dev.touchstone.plan.source.ParsedQuery;
 import dev.touchstone.plan.source.Relation;
-import dev.touchstone.rule.relation.ViewExpansion;
 import dev.touchstone.statement.IfExists;
 import dev.touchstone.statement.QualifiedName;
 import dev.touchstone.statement.ViewStatement;
@@ -26,10 +24,6 @@ import org.eclipse.collections.api.set.ImmutableSet;
 
 /** CREATE VIEW and ALTER VIEW. */
 record ViewCommands(Context context) {
-  /**
-   * Past this many nodes, a view under a new view is not expanded again just to learn its columns.
-   */
-  private static final int LARGE_VIEW = 20_000;
 
   Applied apply(ViewStatement statement) {
     if (statement instanceof ViewStatement.Create create) {
@@ -68,7 +62,8 @@ record ViewCommands(Context context) {
     boolean permanent = create.lifetime() == ViewStatement.Lifetime.PERMANENT;
     Location location = locate(create.name(), create.lifetime());
     CatalogEntry old = context.catalog().entry(location);
-    SessionState state = old == null ? withLargeViewsAsTables(create.query()) : context.state();
+    SessionState state =
+        old == null ? LargeViews.asTables(create.query(), context.state()) : context.state();
     Plan query = context.analyzer().resolve(create.inPlace(), state);
     ViewChecks.checkArity(create.columns(), query);
     if (permanent) {
@@ -192,25 +187,5 @@ record ViewCommands(Context context) {
         .collect(Location::name)
         .toSet()
         .toImmutable();
-  }
-
-  /**
-   * Keeps the making of views linear where each is twice the one before. A query still expands them
-   * all.
-   */
-  private SessionState withLargeViewsAsTables(ParsedQuery body) {
-    SearchPath path = context.state().path();
-    ViewExpansion expansion = new ViewExpansion();
-    InMemoryCatalog catalog = context.catalog();
-    for (ImmutableList<String> name : body.relations()) {
-      Location location = path.locate(name);
-      if (catalog.entry(location) instanceof ViewDefinition view) {
-        ViewExpansion.Extent extent = expansion.of(view, path);
-        if (extent.nodes() > LARGE_VIEW && extent.depth() <= ViewExpansion.MOST_DEPTH) {
-          catalog = catalog.with(location, new Table(location.qualified(), view.schema(), "view"));
-        }
-      }
-    }
-    return context.state().with(catalog);
   }
 }

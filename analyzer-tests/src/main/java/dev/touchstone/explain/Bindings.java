@@ -20,7 +20,7 @@ final class Bindings {
   private final FunctionBindings functions;
 
   private Bindings(Sites sites, Trace.Run run, Declarations declarations) {
-    Definitions definitions = new Definitions(sites, run.result());
+    Definitions definitions = new Definitions(sites, new PlanIndex(run.result()));
     this.relations = new RelationBindings(definitions, declarations);
     this.columns = new ColumnBindings(definitions, run.parsed());
     this.joinKeys = new JoinKeyBindings(definitions);

@@ -62,7 +62,7 @@ record ColumnBindings(Definitions definitions, Plan parsed) {
   private Expression settled(Expression value, UnresolvedAttribute name) {
     if (value instanceof MissingColumn tried) {
       return tried.source() == MissingColumn.Source.AGGREGATE_INPUT
-          ? definitions.lateBinding(name.origin()).orElse(tried.child())
+          ? definitions.index().lateBinding(name.origin()).orElse(tried.child())
           : tried.child();
     }
     return value;
@@ -79,7 +79,9 @@ record ColumnBindings(Definitions definitions, Plan parsed) {
     Expression base = baseOf(value);
     int column = candidates.detectIndex(each -> isColumn(base, each));
     int chosen =
-        column >= 0 ? column : candidates.detectIndex(each -> definitions.isAliasOf(each, value));
+        column >= 0
+            ? column
+            : candidates.detectIndex(each -> definitions.index().isAliasOf(each, value));
     Meaning whole = chosen < 0 ? meaning(base, name.origin()) : meanings.get(chosen);
     boolean isField = base != value && chosen == column;
     return Binding.to(

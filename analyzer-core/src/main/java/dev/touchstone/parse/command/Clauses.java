@@ -6,8 +6,10 @@ import dev.touchstone.parse.query.ExpressionParser;
 import dev.touchstone.parse.token.Cursor;
 import dev.touchstone.parse.token.Names;
 import dev.touchstone.parse.token.Token;
+import dev.touchstone.statement.Inspection;
 import dev.touchstone.statement.PartitionValue;
 import dev.touchstone.statement.QualifiedName;
+import dev.touchstone.statement.Statement;
 import dev.touchstone.tree.Origin;
 import java.util.HashSet;
 import java.util.Map;
@@ -63,6 +65,19 @@ final class Clauses {
     if (in.at("DEFAULT") && in.at(1, "COLLATION")) {
       throw in.unsupported("DEFAULT COLLATION");
     }
+  }
+
+  /** The statement if it ends here; what may follow is a form that we decline. */
+  static Statement whole(Cursor in, Statement statement, String longerForm) {
+    if (in.peek().isWord()) {
+      throw in.unsupported(longerForm);
+    }
+    return statement;
+  }
+
+  /** A command about nothing but the relation that is named here. */
+  static Statement relation(Cursor in, Inspection.Needs needs) {
+    return new Inspection.OfRelation(name(in), needs, Lists.immutable.empty());
   }
 
   static void skipToEnd(Cursor in) {

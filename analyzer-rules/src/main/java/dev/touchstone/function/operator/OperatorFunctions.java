@@ -12,6 +12,7 @@ public final class OperatorFunctions extends Family {
     include(new Logic());
     include(new Comparisons());
     include(new Conditionals());
+    include(new ValueChoices());
     include(new Likes());
     include(new Bits());
     include(new Arithmetic());
