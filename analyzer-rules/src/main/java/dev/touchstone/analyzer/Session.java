@@ -3,7 +3,7 @@ package dev.touchstone.analyzer;
 import dev.touchstone.catalog.Catalog;
 import dev.touchstone.catalog.CatalogEntry;
 import dev.touchstone.catalog.Location;
-import dev.touchstone.command.SessionState;
+import dev.touchstone.command.session.SessionState;
 import dev.touchstone.config.Settings;
 import dev.touchstone.rewrite.SettlingExecutor;
 import dev.touchstone.rewrite.StepListener;

@@ -5,7 +5,7 @@ import dev.touchstone.command.Commands;
 import dev.touchstone.command.Declined;
 import dev.touchstone.command.QueryAnalyzer;
 import dev.touchstone.command.Rejection;
-import dev.touchstone.command.SessionState;
+import dev.touchstone.command.session.SessionState;
 import dev.touchstone.config.Variables;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.FaultException;

@@ -4,8 +4,8 @@ import dev.touchstone.error.Fault;
 import dev.touchstone.error.FaultException;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.function.Interpreter;
-import dev.touchstone.plan.LocalLimit;
-import dev.touchstone.plan.Offset;
+import dev.touchstone.plan.limit.LocalLimit;
+import dev.touchstone.plan.limit.Offset;
 import dev.touchstone.type.AtomicType;
 
 /** What Spark demands of the counts of LIMIT and OFFSET. */

@@ -2,7 +2,6 @@ package dev.touchstone.check;
 
 import dev.touchstone.error.Fault;
 import dev.touchstone.plan.Aggregate;
-import dev.touchstone.plan.Join;
 import dev.touchstone.plan.Plan;
 import dev.touchstone.plan.Sort;
 import dev.touchstone.plan.SubqueryExpression;
@@ -11,6 +10,7 @@ import dev.touchstone.plan.cte.CteRelationDef;
 import dev.touchstone.plan.cte.CteRelationRef;
 import dev.touchstone.plan.cte.UnionLoop;
 import dev.touchstone.plan.cte.UnionLoopRef;
+import dev.touchstone.plan.join.Join;
 import org.eclipse.collections.impl.set.mutable.primitive.IntHashSet;
 
 /** Where a recursive CTE may refer to itself: only where more rows in never give fewer rows out. */

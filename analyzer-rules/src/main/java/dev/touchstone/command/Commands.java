@@ -1,5 +1,11 @@
 package dev.touchstone.command;
 
+import dev.touchstone.command.session.SessionState;
+import dev.touchstone.command.session.SettingCommands;
+import dev.touchstone.command.table.ColumnCommands;
+import dev.touchstone.command.table.TableCommands;
+import dev.touchstone.command.view.ViewCommands;
+import dev.touchstone.command.write.RowCommands;
 import dev.touchstone.error.FaultException;
 import dev.touchstone.statement.ColumnStatement;
 import dev.touchstone.statement.DatabaseStatement;

@@ -6,6 +6,7 @@ import dev.touchstone.catalog.Location;
 import dev.touchstone.catalog.Table;
 import dev.touchstone.catalog.UnknownRelation;
 import dev.touchstone.catalog.ViewDefinition;
+import dev.touchstone.command.session.SessionState;
 import dev.touchstone.config.Settings;
 import dev.touchstone.error.Fault;
 import dev.touchstone.plan.Plan;
@@ -24,43 +25,43 @@ import org.eclipse.collections.api.list.ListIterable;
 import org.jspecify.annotations.Nullable;
 
 /** What a command is checked against, and the look-ups that commands share. */
-record Context(SessionState state, QueryAnalyzer analyzer) {
-  InMemoryCatalog catalog() {
+public record Context(SessionState state, QueryAnalyzer analyzer) {
+  public InMemoryCatalog catalog() {
     return state.catalog();
   }
 
-  Settings settings() {
+  public Settings settings() {
     return state.settings();
   }
 
-  boolean isLenient() {
+  public boolean isLenient() {
     return catalog().isLenient();
   }
 
-  Ids ids() {
+  public Ids ids() {
     return analyzer.ids();
   }
 
-  Plan resolve(Plan parsed) {
+  public Plan resolve(Plan parsed) {
     return analyzer.resolve(parsed, state);
   }
 
   /** Where a name leads, whether or not something is there. */
-  Location locate(QualifiedName name) {
+  public Location locate(QualifiedName name) {
     Location location = state.path().locate(name.parts());
     state.path().requireValid(location.namespace());
     return location;
   }
 
   /** Where a new table or permanent view of this name would be. */
-  Location place(QualifiedName name) {
+  public Location place(QualifiedName name) {
     Location location = state.path().persistent(name.parts());
     state.path().requireValid(location.namespace());
     return location;
   }
 
   /** The table or the view at a location. It declines one that bears a mark. */
-  @Nullable CatalogEntry at(Location location, QualifiedName name) {
+  public @Nullable CatalogEntry at(Location location, QualifiedName name) {
     CatalogEntry entry = catalog().entry(location);
     if (entry instanceof UnknownRelation unknown) {
       throw unknown.decline(location, name.origin()).raise();
@@ -69,7 +70,7 @@ record Context(SessionState state, QueryAnalyzer analyzer) {
   }
 
   /** The table or the view of this name. */
-  CatalogEntry existing(QualifiedName name) {
+  public CatalogEntry existing(QualifiedName name) {
     CatalogEntry entry = at(locate(name), name);
     if (entry == null) {
       throw state.path().notFound(name.parts(), name.origin(), List.of()).raise();
@@ -77,7 +78,7 @@ record Context(SessionState state, QueryAnalyzer analyzer) {
     return entry;
   }
 
-  Table table(QualifiedName name) {
+  public Table table(QualifiedName name) {
     CatalogEntry entry = existing(name);
     if (entry instanceof Table table) {
       return table;
@@ -88,7 +89,7 @@ record Context(SessionState state, QueryAnalyzer analyzer) {
     throw Refusals.notATable(name, false);
   }
 
-  ViewDefinition view(QualifiedName name) {
+  public ViewDefinition view(QualifiedName name) {
     if (existing(name) instanceof ViewDefinition view) {
       return view;
     }
@@ -96,14 +97,14 @@ record Context(SessionState state, QueryAnalyzer analyzer) {
   }
 
   /** Spark analyzes a view whenever a command names it, so one whose tables are gone fails. */
-  StructType schemaOf(QualifiedName name) {
+  public StructType schemaOf(QualifiedName name) {
     return existing(name) instanceof Table table
         ? table.schema()
         : declaredSchema(resolve(UnresolvedRelation.of(name.parts(), name.origin())));
   }
 
   /** Throws unless a table or a permanent view can be made here. */
-  void requireRoom(Location location) {
+  public void requireRoom(Location location) {
     if (isLenient()) {
       return;
     }
@@ -114,13 +115,13 @@ record Context(SessionState state, QueryAnalyzer analyzer) {
   }
 
   /** Throws the fault unless the catalog is lenient, and so stands for one with plug-ins. */
-  void requirePlugIn(Fault fault) {
+  public void requirePlugIn(Fault fault) {
     if (!isLenient()) {
       throw fault.raise();
     }
   }
 
-  void requireDistinct(ListIterable<String> names) {
+  public void requireDistinct(ListIterable<String> names) {
     Set<String> seen = new HashSet<>();
     for (String name : names) {
       if (!seen.add(settings().nameKey(name))) {
@@ -130,12 +131,12 @@ record Context(SessionState state, QueryAnalyzer analyzer) {
     }
   }
 
-  @Nullable StructField field(ListIterable<StructField> fields, String name) {
+  public @Nullable StructField field(ListIterable<StructField> fields, String name) {
     return fields.detect(field -> settings().sameName(field.name(), name));
   }
 
   /** The column that a command names. */
-  StructField column(ListIterable<StructField> fields, String name, Origin origin) {
+  public StructField column(ListIterable<StructField> fields, String name, Origin origin) {
     StructField field = field(fields, name);
     if (field == null) {
       throw Fault.check(
@@ -148,12 +149,12 @@ record Context(SessionState state, QueryAnalyzer analyzer) {
     return field;
   }
 
-  Applied with(Effect effect, InMemoryCatalog changed) {
+  public Applied with(Effect effect, InMemoryCatalog changed) {
     return new Applied(effect, state.with(changed));
   }
 
   /** A query's schema, with CHAR and VARCHAR where it passes such columns on. */
-  static StructType declaredSchema(Plan resolved) {
+  public static StructType declaredSchema(Plan resolved) {
     return new StructType(
         resolved
             .output()

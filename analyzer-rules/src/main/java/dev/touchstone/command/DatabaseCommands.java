@@ -6,6 +6,7 @@ import dev.touchstone.catalog.InMemoryCatalog;
 import dev.touchstone.catalog.Location;
 import dev.touchstone.catalog.Table;
 import dev.touchstone.catalog.UnknownRelation;
+import dev.touchstone.command.session.SessionState;
 import dev.touchstone.error.Fault;
 import dev.touchstone.statement.DatabaseStatement;
 import dev.touchstone.statement.QualifiedName;

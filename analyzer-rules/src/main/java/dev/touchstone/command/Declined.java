@@ -1,5 +1,6 @@
 package dev.touchstone.command;
 
+import dev.touchstone.command.session.SessionState;
 import dev.touchstone.error.Fault;
 
 /** Declines a command that knows which state it leaves, and so needs no other mark. */
@@ -7,7 +8,7 @@ public final class Declined extends RuntimeException {
   private final transient Fault fault;
   private final transient SessionState next;
 
-  Declined(Fault fault, SessionState next) {
+  public Declined(Fault fault, SessionState next) {
     super(fault.message(), null, false, false);
     this.fault = fault;
     this.next = next;

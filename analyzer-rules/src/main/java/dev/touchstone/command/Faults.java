@@ -8,11 +8,11 @@ import org.eclipse.collections.api.list.MutableList;
 import org.jspecify.annotations.Nullable;
 
 /** Gathers the faults of a command's independent parts, so that one does not hide the others. */
-final class Faults {
+public final class Faults {
   private final MutableList<Fault> found = Lists.mutable.empty();
 
   /** The part's result, or null if it has faults. */
-  <T> @Nullable T attempt(Supplier<T> part) {
+  public <T> @Nullable T attempt(Supplier<T> part) {
     try {
       return part.get();
     } catch (FaultException e) {
@@ -23,7 +23,7 @@ final class Faults {
     return null;
   }
 
-  void check(Runnable part) {
+  public void check(Runnable part) {
     attempt(
         () -> {
           part.run();
@@ -32,18 +32,18 @@ final class Faults {
   }
 
   /** For parts that Spark resolves side by side, and not one after another. */
-  Faults byStage() {
+  public Faults byStage() {
     found.sortThisBy(Fault::stage);
     return this;
   }
 
-  Faults withoutUnsupported() {
+  public Faults withoutUnsupported() {
     found.removeIf(Fault::isUnsupported);
     return this;
   }
 
   /** Throws the faults, if there are any. Spark reports the first. */
-  void raise() {
+  public void raise() {
     if (found.notEmpty()) {
       throw new Rejection(found.distinct().toImmutable());
     }

@@ -1,5 +1,6 @@
 package dev.touchstone.command;
 
+import dev.touchstone.command.session.SessionState;
 import dev.touchstone.plan.Plan;
 import dev.touchstone.scope.Ids;
 

@@ -11,17 +11,17 @@ import org.eclipse.collections.api.list.ImmutableList;
 import org.eclipse.collections.api.list.MutableList;
 
 /** Finds the tables and the views that a resolved query names. */
-final class Reads {
+public final class Reads {
   private Reads() {}
 
   /** Each {@link Relation} and {@link View}, in subqueries too, but not inside views. */
-  static MutableList<Plan> in(Plan query) {
+  public static MutableList<Plan> in(Plan query) {
     MutableList<Plan> found = Lists.mutable.empty();
     collect(query, found);
     return found;
   }
 
-  static MutableList<ImmutableList<String>> namesIn(Plan query) {
+  public static MutableList<ImmutableList<String>> namesIn(Plan query) {
     return in(query)
         .collect(
             read ->
@@ -34,7 +34,7 @@ final class Reads {
    * Whether the table is among the query's inputs, through views too. Spark overlooks subquery
    * expressions here.
    */
-  static boolean scans(Plan query, Table table) {
+  public static boolean scans(Plan query, Table table) {
     return query instanceof Relation relation
         ? relation.table().name().equals(table.name())
         : query.children().anySatisfy(child -> scans(child, table));

@@ -10,7 +10,7 @@ import java.util.Locale;
 import org.eclipse.collections.api.list.ImmutableList;
 
 /** The errors that several commands share. */
-final class Refusals {
+public final class Refusals {
   private Refusals() {}
 
   static void requireValidName(String name) {
@@ -22,12 +22,12 @@ final class Refusals {
     }
   }
 
-  static FaultException noSuchDatabase(ImmutableList<String> namespace) {
+  public static FaultException noSuchDatabase(ImmutableList<String> namespace) {
     return failure(
         "SCHEMA_NOT_FOUND", "There is no database named " + Identifiers.dotted(namespace) + ".");
   }
 
-  static FaultException alreadyExists(Location location) {
+  public static FaultException alreadyExists(Location location) {
     return failure("TABLE_OR_VIEW_ALREADY_EXISTS", location + " exists already.");
   }
 
@@ -52,12 +52,12 @@ final class Refusals {
   }
 
   /** For {@code throw}: an error for which Spark gives no position. */
-  static FaultException failure(String condition, String message) {
+  public static FaultException failure(String condition, String message) {
     return Fault.resolution(condition, message, Origin.NONE).raise();
   }
 
   /** The sub-condition for a query with another number of columns than its target. */
-  static String arity(int expected, int found) {
+  public static String arity(int expected, int found) {
     return found > expected ? "TOO_MANY_DATA_COLUMNS" : "NOT_ENOUGH_DATA_COLUMNS";
   }
 }

@@ -7,6 +7,7 @@ import dev.touchstone.catalog.Location;
 import dev.touchstone.catalog.Table;
 import dev.touchstone.catalog.UnknownRelation;
 import dev.touchstone.catalog.ViewDefinition;
+import dev.touchstone.command.session.SessionState;
 import dev.touchstone.error.Fault;
 import dev.touchstone.statement.QualifiedName;
 import dev.touchstone.statement.TableStatement;

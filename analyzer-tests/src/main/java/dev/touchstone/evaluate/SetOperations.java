@@ -1,9 +1,9 @@
 package dev.touchstone.evaluate;
 
-import dev.touchstone.plan.Except;
-import dev.touchstone.plan.Intersect;
 import dev.touchstone.plan.Plan;
-import dev.touchstone.plan.SetOperation;
+import dev.touchstone.plan.set.Except;
+import dev.touchstone.plan.set.Intersect;
+import dev.touchstone.plan.set.SetOperation;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -3,7 +3,7 @@ package dev.touchstone.plan.cte;
 import dev.touchstone.expression.Attribute;
 import dev.touchstone.plan.BinaryPlan;
 import dev.touchstone.plan.Plan;
-import dev.touchstone.plan.Union;
+import dev.touchstone.plan.set.Union;
 import dev.touchstone.tree.Origin;
 import dev.touchstone.tree.Text;
 import java.util.OptionalInt;

@@ -1,8 +1,8 @@
 package dev.touchstone.plan.unresolved;
 
 import dev.touchstone.plan.BinaryPlan;
-import dev.touchstone.plan.JoinType;
 import dev.touchstone.plan.Plan;
+import dev.touchstone.plan.join.JoinType;
 import dev.touchstone.tree.Origin;
 import dev.touchstone.tree.Text;
 import dev.touchstone.tree.Trait;

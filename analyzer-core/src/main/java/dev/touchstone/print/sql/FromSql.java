@@ -1,13 +1,13 @@
 package dev.touchstone.print.sql;
 
 import dev.touchstone.expression.Expression;
-import dev.touchstone.plan.GlobalLimit;
-import dev.touchstone.plan.Join;
-import dev.touchstone.plan.JoinType;
-import dev.touchstone.plan.LateralJoin;
 import dev.touchstone.plan.Plan;
 import dev.touchstone.plan.Sample;
 import dev.touchstone.plan.SubqueryAlias;
+import dev.touchstone.plan.join.Join;
+import dev.touchstone.plan.join.JoinType;
+import dev.touchstone.plan.join.LateralJoin;
+import dev.touchstone.plan.limit.GlobalLimit;
 import dev.touchstone.plan.source.OneRowRelation;
 import dev.touchstone.plan.unresolved.UnresolvedInlineTable;
 import dev.touchstone.plan.unresolved.UnresolvedLateralView;

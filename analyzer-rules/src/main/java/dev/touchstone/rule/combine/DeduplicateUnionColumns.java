@@ -5,7 +5,7 @@ import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.Metadata;
 import dev.touchstone.plan.Plan;
 import dev.touchstone.plan.Project;
-import dev.touchstone.plan.Union;
+import dev.touchstone.plan.set.Union;
 import dev.touchstone.rule.Rule;
 import dev.touchstone.scope.Scope;
 import dev.touchstone.tree.Trait;

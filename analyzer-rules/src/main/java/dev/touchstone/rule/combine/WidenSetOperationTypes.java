@@ -9,7 +9,7 @@ import dev.touchstone.expression.Expression;
 import dev.touchstone.plan.BinaryPlan;
 import dev.touchstone.plan.Plan;
 import dev.touchstone.plan.Project;
-import dev.touchstone.plan.SetOperation;
+import dev.touchstone.plan.set.SetOperation;
 import dev.touchstone.rule.Rule;
 import dev.touchstone.scope.Scope;
 import dev.touchstone.tree.Trait;

@@ -1,13 +1,13 @@
 package dev.touchstone.rule.cte;
 
 import dev.touchstone.plan.Filter;
-import dev.touchstone.plan.Join;
-import dev.touchstone.plan.Offset;
 import dev.touchstone.plan.Plan;
 import dev.touchstone.plan.Project;
 import dev.touchstone.plan.SubqueryAlias;
-import dev.touchstone.plan.Union;
 import dev.touchstone.plan.cte.CteRelationRef;
+import dev.touchstone.plan.join.Join;
+import dev.touchstone.plan.limit.Offset;
+import dev.touchstone.plan.set.Union;
 import dev.touchstone.plan.unresolved.UnresolvedLimitAll;
 import dev.touchstone.rule.Rule;
 import dev.touchstone.scope.Scope;

@@ -1,0 +1,7 @@
+/** UNION, INTERSECT and EXCEPT. */
+@NodeStyle
+@NullMarked
+package dev.touchstone.plan.set;
+
+import dev.touchstone.tree.NodeStyle;
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,82 @@
+package dev.touchstone.command.session;
+
+import dev.touchstone.config.Settings;
+import dev.touchstone.parse.token.Cursor;
+import dev.touchstone.parse.token.Token;
+import dev.touchstone.tree.Identifiers;
+import dev.touchstone.tree.PersistentMap;
+import java.util.Locale;
+import java.util.Optional;
+import org.eclipse.collections.api.factory.Sets;
+import org.eclipse.collections.api.set.ImmutableSet;
+
+/**
+ * What declined commands may have changed, beside tables and views, whose marks are in the catalog.
+ * A statement that may depend on a mark is declined too.
+ *
+ * @param everything the feature after which nothing is known
+ * @param settings the keys that hold a value whose effect we do not know
+ * @param words the names of functions, variables and databases, in lower case, each with the
+ *     feature that marked it
+ */
+public record Marks(
+    Optional<String> everything,
+    ImmutableSet<String> settings,
+    Optional<PersistentMap<String, String>> words) {
+  static final Marks NONE = new Marks(Optional.empty(), Sets.immutable.empty(), Optional.empty());
+
+  /** Stands after a function's name among the words, where it marks calls alone. */
+  private static final String CALL = "(";
+
+  Marks onEverything(String feature) {
+    return new Marks(Optional.of(everything.orElse(feature)), settings, words);
+  }
+
+  Marks withSettings(ImmutableSet<String> keys) {
+    return new Marks(everything, keys, words);
+  }
+
+  Marks onFunction(String name, String feature) {
+    return onName(name + CALL, feature);
+  }
+
+  Marks onName(String name, String feature) {
+    PersistentMap<String, String> marked = words.orElse(PersistentMap.empty());
+    String word = name.toLowerCase(Locale.ROOT);
+    return marked.get(word) != null
+        ? this
+        : new Marks(everything, settings, Optional.of(marked.with(word, feature)));
+  }
+
+  /** Throws if the statement may depend on a mark. SET, RESET and USE do not depend on settings. */
+  public void check(String sql, Settings current) {
+    if (everything.isEmpty() && settings.isEmpty() && words.isEmpty()) {
+      return;
+    }
+    Cursor in = new Cursor(sql, current);
+    if (everything.isPresent()) {
+      throw in.unsupported("a statement after " + everything.get());
+    }
+    if (settings.notEmpty() && !in.at("SET") && !in.at("RESET") && !in.at("USE")) {
+      throw in.unsupported("the setting " + settings.min());
+    }
+    words.ifPresent(marked -> checkWords(in, marked));
+  }
+
+  private static void checkWords(Cursor in, PersistentMap<String, String> marked) {
+    for (; !in.atEnd(); in.skip(1)) {
+      if (in.peek().isName()) {
+        String text = in.text();
+        String name = in.at(Token.QUOTED_NAME) ? Identifiers.unquote(text) : text;
+        String word = name.toLowerCase(Locale.ROOT);
+        String feature = marked.get(word);
+        if (feature == null && in.peek(1) == Token.LEFT_PAREN) {
+          feature = marked.get(word + CALL);
+        }
+        if (feature != null) {
+          throw in.unsupported(name + ", which depends on " + feature);
+        }
+      }
+    }
+  }
+}

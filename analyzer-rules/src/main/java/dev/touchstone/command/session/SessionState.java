@@ -1,0 +1,66 @@
+package dev.touchstone.command.session;
+
+import dev.touchstone.catalog.CatalogEntry;
+import dev.touchstone.catalog.InMemoryCatalog;
+import dev.touchstone.catalog.Location;
+import dev.touchstone.catalog.SearchPath;
+import dev.touchstone.catalog.Table;
+import dev.touchstone.catalog.UnknownRelation;
+import dev.touchstone.config.Settings;
+import dev.touchstone.statement.Subject;
+import org.eclipse.collections.api.list.ImmutableList;
+
+/** All that a command can change. */
+public record SessionState(InMemoryCatalog catalog, Settings settings, Marks marks) {
+  public static final SessionState EMPTY =
+      new SessionState(InMemoryCatalog.EMPTY, Settings.DEFAULTS, Marks.NONE);
+
+  public SessionState with(InMemoryCatalog newCatalog) {
+    return new SessionState(newCatalog, settings, marks);
+  }
+
+  SessionState with(Marks newMarks) {
+    return new SessionState(catalog, settings, newMarks);
+  }
+
+  /** How a statement's names are looked up. */
+  public SearchPath path() {
+    return SearchPath.of(catalog, settings);
+  }
+
+  /** The state after a declined command: what it may have changed bears a mark. */
+  public SessionState marked(Subject subject, String feature) {
+    ImmutableList<String> name = subject.name();
+    return switch (subject.kind()) {
+      case NOTHING -> this;
+      case NEW_TABLE -> unknownAt(path().persistent(name), feature, true);
+      case NEW_VIEW -> unknownAt(path().persistent(name), feature, false);
+      case NEW_TEMPORARY_VIEW -> unknownAt(path().temporary(name), feature, false);
+      case NEW_GLOBAL_VIEW -> unknownAt(path().globalTemporary(name), feature, false);
+      case RELATION ->
+          catalog.entry(path().locate(name)) == null
+              ? this
+              : unknownAt(path().locate(name), feature, false);
+      case ROWS -> withUnknownRows(path().locate(name));
+      case FUNCTION -> with(marks.onFunction(name.getLast(), feature));
+      case OTHER_NAME ->
+          with(name.injectInto(marks, (marked, word) -> marked.onName(word, feature)));
+      case EVERYTHING -> with(marks.onEverything(feature));
+    };
+  }
+
+  private SessionState withUnknownRows(Location location) {
+    return catalog.entry(location) instanceof Table table
+        ? with(catalog.with(location, table.withUnknownRows()))
+        : this;
+  }
+
+  private SessionState unknownAt(Location location, String feature, boolean makesTable) {
+    CatalogEntry before = catalog.entry(location);
+    UnknownRelation mark =
+        before instanceof UnknownRelation unknown
+            ? new UnknownRelation(unknown.feature(), makesTable || unknown.mayBeTable())
+            : new UnknownRelation(feature, makesTable || before instanceof Table);
+    return with(catalog.with(location, mark));
+  }
+}

@@ -1,0 +1,157 @@
+package dev.touchstone.command.table;
+
+import dev.touchstone.catalog.Location;
+import dev.touchstone.catalog.Table;
+import dev.touchstone.command.Applied;
+import dev.touchstone.command.Context;
+import dev.touchstone.command.Effect;
+import dev.touchstone.command.Refusals;
+import dev.touchstone.error.Fault;
+import dev.touchstone.expression.Cast;
+import dev.touchstone.statement.ColumnDefinition;
+import dev.touchstone.statement.ColumnStatement;
+import dev.touchstone.statement.QualifiedName;
+import dev.touchstone.statement.TableLayout;
+import dev.touchstone.tree.Origin;
+import dev.touchstone.type.AtomicType;
+import dev.touchstone.type.CharType;
+import dev.touchstone.type.DataType;
+import dev.touchstone.type.StructField;
+import dev.touchstone.type.Types;
+import org.eclipse.collections.api.factory.Lists;
+import org.eclipse.collections.api.list.ImmutableList;
+import org.eclipse.collections.api.map.ImmutableMap;
+
+/** The forms of ALTER TABLE that change columns. */
+public final class ColumnCommands {
+  private final Context context;
+  private final Location location;
+  private final Table table;
+  private final ImmutableList<StructField> fields;
+
+  public ColumnCommands(Context context, QualifiedName name) {
+    this.context = context;
+    this.location = context.locate(name);
+    this.table = context.table(name);
+    this.fields = table.schema().fields();
+  }
+
+  public Applied apply(ColumnStatement statement) {
+    Table after = changed(statement);
+    return context.with(
+        new Effect.AlterTable(table, after), context.catalog().with(location, after));
+  }
+
+  private Table changed(ColumnStatement statement) {
+    if (statement instanceof ColumnStatement.Add add) {
+      return add(add.columns());
+    }
+    if (statement instanceof ColumnStatement.Drop drop) {
+      return drop(drop);
+    }
+    return statement instanceof ColumnStatement.Rename rename
+        ? rename(rename)
+        : alter((ColumnStatement.Alter) statement);
+  }
+
+  private Table add(ImmutableList<ColumnDefinition> columns) {
+    for (ColumnDefinition column : columns) {
+      if (Types.contains(column.field().type(), type -> type == AtomicType.CALENDAR_INTERVAL)) {
+        throw Fault.parse(
+                "_LEGACY_ERROR_TEMP_1183",
+                "A table cannot have a column of type INTERVAL.",
+                Origin.NONE)
+            .raise();
+      }
+      Cast.requireEnabled(column.field().type());
+      if (!column.field().nullable()) {
+        context.requirePlugIn(
+            Fault.resolution(
+                "_LEGACY_ERROR_TEMP_1052",
+                "Spark's own tables cannot gain a NOT NULL column.",
+                Origin.NONE));
+      }
+    }
+    if (!Formats.evolves(table.provider())) {
+      throw Fault.unsupported(
+              "adding columns to a table of the format " + table.provider(), Origin.NONE)
+          .raise();
+    }
+    ImmutableList<StructField> added = ColumnDefinition.stored(columns);
+    int data = fields.size() - table.partitionColumns().size();
+    ImmutableList<StructField> all =
+        fields.take(data).newWithAll(added).newWithAll(fields.drop(data));
+    context.requireDistinct(all.collect(StructField::name));
+    ImmutableMap<String, String> defaults = Defaults.of(columns, table.provider(), context);
+    Table wider = table.withColumns(all, table.defaults().newWithMapIterable(defaults));
+    return defaults.isEmpty() ? wider : wider.withUnknownRows();
+  }
+
+  private Table drop(ColumnStatement.Drop drop) {
+    ImmutableList<String> names =
+        drop.columns().reject(name -> drop.ifExists() && context.field(fields, name) == null);
+    ImmutableList<StructField> dropped =
+        names.collect(name -> context.column(fields, name, drop.origin()));
+    context.requirePlugIn(TableLayout.needsPlugIn("DROP COLUMN"));
+    dropped.each(this::refusePartitionColumn);
+    return table.withColumns(
+        fields.reject(dropped::contains),
+        table.defaults().newWithoutAllKeys(dropped.collect(StructField::name)));
+  }
+
+  private Table rename(ColumnStatement.Rename rename) {
+    StructField column = context.column(fields, rename.column(), rename.origin());
+    context.requirePlugIn(TableLayout.needsPlugIn("RENAME COLUMN"));
+    refusePartitionColumn(column);
+    ImmutableList<StructField> renamed =
+        replaced(column, new StructField(rename.newName(), column.type(), true));
+    context.requireDistinct(renamed.collect(StructField::name));
+    String text = table.defaults().get(column.name());
+    ImmutableMap<String, String> defaults = table.defaults().newWithoutKey(column.name());
+    return table
+        .withUnknownRows()
+        .withColumns(
+            renamed, text == null ? defaults : defaults.newWithKeyValue(rename.newName(), text));
+  }
+
+  private Table alter(ColumnStatement.Alter alter) {
+    StructField column = context.column(fields, alter.column(), alter.origin());
+    if (alter.needsPlugIn()) {
+      context.requirePlugIn(TableLayout.needsPlugIn("moving a column, or NOT NULL"));
+    }
+    refusePartitionColumn(column);
+    DataType type = alter.type().orElse(column.type()).asNullable();
+    if (!type.equals(column.type())) {
+      if (type instanceof CharType || column.type() instanceof CharType) {
+        throw Fault.unsupported("changing a column to or from CHAR or VARCHAR", alter.origin())
+            .raise();
+      }
+      context.requirePlugIn(
+          Fault.resolution(
+              "NOT_SUPPORTED_CHANGE_COLUMN",
+              "Spark's own tables cannot change the type of " + column.name() + ".",
+              alter.origin()));
+    }
+    StructField changed = new StructField(column.name(), type, true);
+    ImmutableMap<String, String> kept =
+        alter.dropsDefault() ? table.defaults().newWithoutKey(column.name()) : table.defaults();
+    ImmutableList<ColumnDefinition> definition =
+        Lists.immutable.of(new ColumnDefinition(changed, alter.newDefault()));
+    return (changed.equals(column) ? table : table.withUnknownRows())
+        .withColumns(
+            replaced(column, changed),
+            kept.newWithMapIterable(Defaults.of(definition, table.provider(), context)));
+  }
+
+  private ImmutableList<StructField> replaced(StructField before, StructField after) {
+    return fields.collect(field -> field.equals(before) ? after : field);
+  }
+
+  private void refusePartitionColumn(StructField column) {
+    if (table.partitionColumns().contains(column.name())) {
+      throw Refusals.failure(
+          "CANNOT_ALTER_PARTITION_COLUMN",
+          column.name() + " is a partition column, which cannot be changed.");
+    }
+  }
+}

@@ -1,0 +1,143 @@
+package dev.touchstone.command.table;
+
+import dev.touchstone.catalog.Table;
+import dev.touchstone.coercion.Casts;
+import dev.touchstone.command.Context;
+import dev.touchstone.command.Refusals;
+import dev.touchstone.command.Rejection;
+import dev.touchstone.command.write.Writes;
+import dev.touchstone.config.Settings;
+import dev.touchstone.error.Fault;
+import dev.touchstone.error.FaultException;
+import dev.touchstone.expression.Alias;
+import dev.touchstone.expression.Cast;
+import dev.touchstone.expression.Expression;
+import dev.touchstone.expression.Literal;
+import dev.touchstone.expression.unresolved.UnresolvedAlias;
+import dev.touchstone.expression.unresolved.UnresolvedCast;
+import dev.touchstone.function.Interpreter;
+import dev.touchstone.parse.Parser;
+import dev.touchstone.plan.Plan;
+import dev.touchstone.plan.Project;
+import dev.touchstone.plan.source.OneRowRelation;
+import dev.touchstone.statement.ColumnDefinition;
+import dev.touchstone.tree.Origin;
+import dev.touchstone.tree.Trait;
+import dev.touchstone.type.AtomicType;
+import dev.touchstone.type.Castability;
+import dev.touchstone.type.CharType;
+import dev.touchstone.type.DataType;
+import dev.touchstone.type.StructField;
+import dev.touchstone.type.Types;
+import org.eclipse.collections.api.factory.Lists;
+import org.eclipse.collections.api.factory.Maps;
+import org.eclipse.collections.api.list.ImmutableList;
+import org.eclipse.collections.api.map.ImmutableMap;
+import org.eclipse.collections.api.map.MutableMap;
+
+/** Checks and supplies the DEFAULT values of columns. */
+public final class Defaults {
+  private Defaults() {}
+
+  /** The text of each default among the columns, once it is checked. */
+  static ImmutableMap<String, String> of(
+      ImmutableList<ColumnDefinition> columns, String format, Context context) {
+    MutableMap<String, String> texts = Maps.mutable.empty();
+    for (ColumnDefinition column : columns) {
+      column
+          .defaultValue()
+          .ifPresent(
+              value -> {
+                check(column.field(), value.value(), format, context);
+                texts.put(column.field().name(), value.text());
+              });
+    }
+    return texts.toImmutable();
+  }
+
+  /** The column's default, or NULL, of the column's type and not resolved yet. */
+  public static Expression valueOf(Table table, StructField column, Settings settings) {
+    DataType type = Types.withoutCharTypes(column.type());
+    String text = table.defaults().get(column.name());
+    return text == null
+        ? Literal.of(null, type)
+        : UnresolvedCast.of(Parser.expression(text, settings), type, false, Origin.NONE);
+  }
+
+  private static void check(StructField column, Expression parsed, String format, Context context) {
+    if (parsed.has(Trait.SUBQUERY)) {
+      throw invalid("SUBQUERY_EXPRESSION", column, "holds a subquery");
+    }
+    Expression value = resolve(column, parsed, context);
+    if (value.has(Trait.NONDETERMINISTIC)) {
+      throw Fault.unsupported("a default that is not deterministic", parsed.origin()).raise();
+    }
+    if (!Formats.evolves(format)) {
+      throw Refusals.failure(
+          "DEFAULT_UNSUPPORTED", "A table of the format " + format + " has no defaults.");
+    }
+    if (column.type() instanceof CharType && value.isFoldable()) {
+      Interpreter.fold(Writes.stored(value, column, context.settings(), context.ids()));
+    }
+  }
+
+  /** The default as a constant that converts to the column's type. */
+  public static Expression resolve(StructField column, Expression parsed, Context context) {
+    Plan query = selecting(column, parsed, context);
+    boolean isScalar =
+        query instanceof Project && query.children().getOnly() instanceof OneRowRelation;
+    Expression value =
+        isScalar
+            ? Alias.strip(((Project) query).projectList().getFirst())
+            : query.output().getFirst();
+    DataType type = Types.withoutCharTypes(column.type());
+    if (!Castability.canUpCast(value.dataType(), type) && !fits(value, type, context.settings())) {
+      throw invalid("DATA_TYPE", column, "is no value of type " + type.sql());
+    }
+    if (!isScalar) {
+      throw invalid("NOT_CONSTANT", column, "is not a constant");
+    }
+    return value;
+  }
+
+  private static Plan selecting(StructField column, Expression parsed, Context context) {
+    Expression item = UnresolvedAlias.named(parsed, "default", parsed.origin());
+    try {
+      return context.resolve(
+          Project.of(Lists.immutable.of(item), OneRowRelation.of(Origin.NONE), Origin.NONE));
+    } catch (Rejection rejection) {
+      Fault fault = rejection.faults().getFirst();
+      if (fault.condition().startsWith("UNRESOLVED_COLUMN")) {
+        throw invalid("NOT_CONSTANT", column, "is not a constant");
+      }
+      if (fault.condition().startsWith("DATATYPE_MISMATCH")) {
+        throw invalid("UNRESOLVED_EXPRESSION", column, "has no type (" + fault.message() + ")");
+      }
+      throw rejection;
+    }
+  }
+
+  /** A constant of a wider type serves if its value converts. */
+  private static boolean fits(Expression value, DataType type, Settings settings) {
+    boolean simple =
+        Types.isAtomic(type) && type != AtomicType.BOOLEAN && Types.isAtomic(value.dataType());
+    if (!simple || !value.isFoldable() || !Casts.canCast(value.dataType(), type, Cast.Mode.TRY)) {
+      return false;
+    }
+    try {
+      return Interpreter.fold(
+              Cast.of(value, type, Cast.Mode.TRY, Cast.Author.COERCION, settings, value.origin()))
+          != null;
+    } catch (FaultException e) {
+      if (e.fault().isUnsupported()) {
+        throw e;
+      }
+      return false;
+    }
+  }
+
+  private static FaultException invalid(String reason, StructField column, String what) {
+    return Refusals.failure(
+        "INVALID_DEFAULT_VALUE." + reason, "The default of " + column.name() + " " + what + ".");
+  }
+}

@@ -1,0 +1,106 @@
+package dev.touchstone.command.table;
+
+import dev.touchstone.catalog.Table;
+import dev.touchstone.command.Context;
+import dev.touchstone.command.Refusals;
+import dev.touchstone.error.Fault;
+import dev.touchstone.expression.Cast;
+import dev.touchstone.tree.Origin;
+import dev.touchstone.type.AtomicType;
+import dev.touchstone.type.DataType;
+import dev.touchstone.type.StructField;
+import dev.touchstone.type.Types;
+import java.util.Locale;
+import java.util.Set;
+
+/** The formats that follow USING, and the types that each can store. */
+public final class Formats {
+  private static final Set<String> BUILT_IN =
+      Set.of("parquet", "orc", "json", "csv", "text", "xml");
+
+  /** Spark has these too, but their tables do not behave as plain ones. */
+  private static final Set<String> DECLINED =
+      Set.of(
+          "jdbc",
+          "binaryfile",
+          "noop",
+          "console",
+          "rate",
+          "rate-micro-batch",
+          "socket",
+          "memory",
+          "kafka",
+          "libsvm",
+          "image",
+          "statestore",
+          "state-metadata");
+
+  private Formats() {}
+
+  /** The format as a plan prints it. */
+  static String named(String provider, Context context) {
+    String format = provider.toLowerCase(Locale.ROOT);
+    if (BUILT_IN.contains(format) || context.isLenient()) {
+      return format;
+    }
+    if (DECLINED.contains(format) || format.contains(".")) {
+      throw Fault.unsupported("the data source " + provider, Origin.NONE).raise();
+    }
+    throw switch (format) {
+      case "hive" ->
+          Refusals.failure(
+              "NOT_SUPPORTED_COMMAND_WITHOUT_HIVE_SUPPORT",
+              "A Hive table needs Spark's Hive support. Write USING and a format.");
+      case "avro" ->
+          Refusals.failure(
+              "AVRO_DATA_SOURCE_NOT_ENABLED",
+              "Avro needs a module that Spark does not load by itself.");
+      default ->
+          Fault.execution(
+                  "DATA_SOURCE_NOT_FOUND",
+                  "Spark itself has no data source named " + provider + ".")
+              .raise();
+    };
+  }
+
+  static void requireStorable(String format, StructField column) {
+    Cast.requireEnabled(column.type());
+    if (!stores(format, Types.withoutCharTypes(column.type()))) {
+      throw Refusals.failure(
+          "UNSUPPORTED_DATA_TYPE_FOR_DATASOURCE",
+          "The format "
+              + format
+              + " cannot store the column "
+              + column.name()
+              + " of type "
+              + column.type().sql()
+              + ".");
+    }
+  }
+
+  /** A text table of several columns can be made and read, but not written. */
+  public static void requireWritable(Table table) {
+    int columns = table.schema().fields().size() - table.partitionColumns().size();
+    if (table.provider().equals("text") && columns > 1) {
+      throw Refusals.failure(
+          "_LEGACY_ERROR_TEMP_1290", "The format text writes one column, not " + columns + ".");
+    }
+  }
+
+  /** Whether its tables can have defaults, and gain columns. */
+  static boolean evolves(String format) {
+    return !format.equals("text") && !format.equals("xml");
+  }
+
+  private static boolean stores(String format, DataType type) {
+    if (Types.contains(type, part -> part == AtomicType.CALENDAR_INTERVAL)) {
+      return false;
+    }
+    return switch (format) {
+      case "text" -> type == AtomicType.STRING;
+      case "csv" -> Types.isAtomic(type) && type != AtomicType.NULL;
+      case "orc" -> !Types.contains(type, part -> part == AtomicType.NULL);
+      default -> true;
+    };
+  }
+}

@@ -1,0 +1,89 @@
+package dev.touchstone.command.table;
+
+import dev.touchstone.coercion.TypeCoercion;
+import dev.touchstone.command.Context;
+import dev.touchstone.command.Faults;
+import dev.touchstone.error.Fault;
+import dev.touchstone.expression.Attribute;
+import dev.touchstone.expression.Expression;
+import dev.touchstone.expression.unresolved.UnresolvedAlias;
+import dev.touchstone.plan.Plan;
+import dev.touchstone.plan.Project;
+import dev.touchstone.plan.source.LocalRelation;
+import dev.touchstone.statement.ColumnDefinition;
+import dev.touchstone.statement.RowExpression;
+import dev.touchstone.statement.TableStatement;
+import dev.touchstone.tree.Origin;
+import dev.touchstone.tree.Trait;
+import dev.touchstone.type.AtomicType;
+import dev.touchstone.type.DataType;
+import dev.touchstone.type.Types;
+import org.eclipse.collections.api.factory.Lists;
+import org.eclipse.collections.api.list.ImmutableList;
+
+/** Resolves the checks and the generated columns of a new table against its columns. */
+final class RowExpressionChecks {
+  private RowExpressionChecks() {}
+
+  static void check(TableStatement.Create create, Context context) {
+    Faults faults = new Faults();
+    for (RowExpression expression : create.rowExpressions()) {
+      faults.check(() -> check(expression, create.columns(), context));
+    }
+    // The table's columns are known whatever these expressions mean.
+    (context.isLenient() ? faults.withoutUnsupported() : faults).byStage().raise();
+  }
+
+  private static void check(
+      RowExpression expression, ImmutableList<ColumnDefinition> columns, Context context) {
+    Origin origin = expression.value().origin();
+    boolean isCheck = expression.role() == RowExpression.Role.CHECK;
+    if (expression.value().has(Trait.SUBQUERY)) {
+      throw isCheck
+          ? Fault.unsupported("a subquery in CHECK, on which Spark fails", origin).raise()
+          : Fault.resolution(
+                  "UNSUPPORTED_EXPRESSION_GENERATED_COLUMN",
+                  "A generated column cannot hold a subquery.",
+                  origin)
+              .raise();
+    }
+    Expression item = UnresolvedAlias.named(expression.value(), "value", origin);
+    Plan resolved =
+        context.resolve(Project.of(Lists.immutable.of(item), row(columns, context), origin));
+    if (isCheck) {
+      checkCondition(resolved, origin, context);
+    }
+  }
+
+  private static void checkCondition(Plan resolved, Origin origin, Context context) {
+    DataType type = resolved.output().getFirst().dataType();
+    if (TypeCoercion.of(context.settings()).implicitCast(type, AtomicType.BOOLEAN).isEmpty()) {
+      throw Fault.check(
+              "DATATYPE_MISMATCH.UNEXPECTED_INPUT_TYPE",
+              "CHECK needs a BOOLEAN, not " + type.sql() + ".",
+              origin)
+          .raise();
+    }
+    if (resolved.has(Trait.NONDETERMINISTIC)) {
+      throw Fault.check(
+              "NON_DETERMINISTIC_CHECK_CONSTRAINT",
+              "The condition of CHECK must be deterministic.",
+              origin)
+          .raise();
+    }
+  }
+
+  private static Plan row(ImmutableList<ColumnDefinition> columns, Context context) {
+    ImmutableList<Attribute> attributes =
+        columns
+            .collect(ColumnDefinition::field)
+            .collect(
+                field ->
+                    Attribute.of(
+                        field.name(),
+                        Types.withoutCharTypes(field.type()),
+                        true,
+                        context.ids().next()));
+    return LocalRelation.of(attributes, Lists.immutable.empty(), Origin.NONE);
+  }
+}

@@ -1,0 +1,140 @@
+package dev.touchstone.command.table;
+
+import dev.touchstone.catalog.Location;
+import dev.touchstone.catalog.Table;
+import dev.touchstone.command.Context;
+import dev.touchstone.command.Refusals;
+import dev.touchstone.error.Fault;
+import dev.touchstone.statement.ColumnDefinition;
+import dev.touchstone.statement.TableLayout;
+import dev.touchstone.tree.Identifiers;
+import dev.touchstone.tree.Origin;
+import dev.touchstone.type.DataType;
+import dev.touchstone.type.StructField;
+import dev.touchstone.type.StructType;
+import dev.touchstone.type.Types;
+import org.eclipse.collections.api.list.ImmutableList;
+
+/** Checks the columns and the layout of a new table, and makes it as Spark's catalog keeps it. */
+public record TableBuilder(Context context) {
+  public Table build(
+      Location location, ImmutableList<ColumnDefinition> columns, TableLayout layout) {
+    layout.plugInFault().ifPresent(context::requirePlugIn);
+    String format =
+        Formats.named(
+            layout
+                .provider()
+                .orElse(context.settings().text("spark.sql.sources.default", "parquet")),
+            context);
+    if (layout.hasLocation() && (!context.isLenient() || columns.isEmpty())) {
+      throw Fault.unsupported("a table of the files at a location", Origin.NONE).raise();
+    }
+
+    ImmutableList<StructField> fields = ColumnDefinition.stored(columns);
+    requireDistinctFields(new StructType(fields));
+    ImmutableList<StructField> partitions = partitions(fields, layout);
+    checkBuckets(fields, partitions, layout);
+    checkClusters(fields, layout.clusterColumns());
+    ImmutableList<StructField> data =
+        partitions.isEmpty() ? fields : fields.reject(partitions::contains);
+    data.each(field -> Formats.requireStorable(format, field));
+    return new Table(
+        location.qualified(),
+        new StructType(data.newWithAll(partitions)),
+        format,
+        partitions.collect(StructField::name),
+        Defaults.of(columns, format, context),
+        !layout.hasLocation());
+  }
+
+  private void requireDistinctFields(DataType type) {
+    Types.contains(
+        type,
+        part -> {
+          if (part instanceof StructType struct) {
+            context.requireDistinct(struct.fields().collect(StructField::name));
+          }
+          return false;
+        });
+  }
+
+  private ImmutableList<StructField> partitions(
+      ImmutableList<StructField> fields, TableLayout layout) {
+    ImmutableList<StructField> partitions =
+        layout.partitionColumns().collect(name -> defined(fields, name));
+    context.requireDistinct(layout.partitionColumns());
+    if (partitions.notEmpty() && partitions.size() == fields.size()) {
+      throw Refusals.failure(
+          "ALL_PARTITION_COLUMNS_NOT_ALLOWED",
+          "At least one column must not be a partition column.");
+    }
+    StructField complex =
+        partitions.detect(field -> !Types.isAtomic(Types.withoutCharTypes(field.type())));
+    if (complex != null) {
+      throw Refusals.failure(
+          "INVALID_PARTITION_COLUMN_DATA_TYPE",
+          "A table cannot be partitioned by "
+              + complex.name()
+              + ", of type "
+              + complex.type().sql()
+              + ".");
+    }
+    return partitions;
+  }
+
+  private void checkBuckets(
+      ImmutableList<StructField> fields,
+      ImmutableList<StructField> partitions,
+      TableLayout layout) {
+    ImmutableList<StructField> hashed =
+        layout.bucketColumns().collect(name -> defined(fields, name));
+    ImmutableList<StructField> sorted = layout.sortColumns().collect(name -> defined(fields, name));
+    context.requireDistinct(layout.bucketColumns());
+    context.requireDistinct(layout.sortColumns());
+    for (StructField field : sorted) {
+      if (!Types.isOrderable(field.type())) {
+        throw Refusals.failure(
+            "_LEGACY_ERROR_TEMP_3072",
+            "Buckets cannot be sorted by " + field.name() + ", whose values have no order.");
+      }
+    }
+    for (StructField field : hashed.newWithAll(sorted)) {
+      if (partitions.contains(field)) {
+        throw Refusals.failure(
+            hashed.contains(field) ? "_LEGACY_ERROR_TEMP_1166" : "_LEGACY_ERROR_TEMP_1167",
+            "The partition column " + field.name() + " cannot also make or sort buckets.");
+      }
+    }
+  }
+
+  private void checkClusters(
+      ImmutableList<StructField> fields, ImmutableList<ImmutableList<String>> paths) {
+    for (ImmutableList<String> path : paths) {
+      if (!leadsToField(fields, path)) {
+        throw Refusals.failure(
+            "_LEGACY_ERROR_TEMP_3060",
+            "CLUSTER BY names " + path.makeString(".") + ", which is not a column of the table.");
+      }
+    }
+    context.requireDistinct(paths.collect(Identifiers::dotted));
+  }
+
+  private boolean leadsToField(ImmutableList<StructField> fields, ImmutableList<String> path) {
+    StructField field = context.field(fields, path.getFirst());
+    return field != null
+        && (path.size() == 1
+            || (field.type() instanceof StructType struct
+                && leadsToField(struct.fields(), path.drop(1))));
+  }
+
+  private StructField defined(ImmutableList<StructField> fields, String name) {
+    StructField field = context.field(fields, name);
+    if (field == null) {
+      throw Fault.resolution(
+              "COLUMN_NOT_DEFINED_IN_TABLE", name + " is not a column of the table.", Origin.NONE)
+          .suggesting(name, fields.collect(StructField::name))
+          .raise();
+    }
+    return field;
+  }
+}

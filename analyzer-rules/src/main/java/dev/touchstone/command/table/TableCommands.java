@@ -1,0 +1,93 @@
+package dev.touchstone.command.table;
+
+import dev.touchstone.catalog.Location;
+import dev.touchstone.catalog.Table;
+import dev.touchstone.command.Applied;
+import dev.touchstone.command.Context;
+import dev.touchstone.command.Effect;
+import dev.touchstone.command.Refusals;
+import dev.touchstone.command.write.Writes;
+import dev.touchstone.error.Fault;
+import dev.touchstone.expression.Attribute;
+import dev.touchstone.plan.Plan;
+import dev.touchstone.statement.ColumnDefinition;
+import dev.touchstone.statement.IfExists;
+import dev.touchstone.statement.QualifiedName;
+import dev.touchstone.statement.TableLayout;
+import dev.touchstone.statement.TableStatement;
+import dev.touchstone.tree.Origin;
+import dev.touchstone.type.StructType;
+import java.util.Map;
+import java.util.Optional;
+import org.eclipse.collections.api.list.ImmutableList;
+
+/** CREATE TABLE, with columns, a query or LIKE. */
+public record TableCommands(Context context) {
+  public Applied create(TableStatement.Create create) {
+    Location location = context.place(create.name());
+    Optional<Plan> query = create.query().map(context::resolve);
+    RowExpressionChecks.check(create, context);
+    if (create.ifExists() == IfExists.REPLACE) {
+      context.requirePlugIn(TableLayout.needsPlugIn("REPLACE TABLE"));
+    }
+    ImmutableList<ColumnDefinition> columns =
+        query.isPresent() ? columnsOf(Context.declaredSchema(query.get())) : create.columns();
+    Table table = new TableBuilder(context).build(location, columns, create.layout());
+    if (keepsExisting(location, create.name(), create.ifExists())) {
+      return Applied.withoutEffect(context.state());
+    }
+    if (columns.isEmpty() && context.isLenient()) {
+      throw Fault.unsupported("a table that takes its columns from its source", Origin.NONE)
+          .raise();
+    }
+    if (columns.isEmpty()) {
+      throw Refusals.failure(
+          "UNABLE_TO_INFER_SCHEMA",
+          "The table needs columns, a query, or files to take its columns from.");
+    }
+    Optional<Plan> rows =
+        query.map(
+            plan ->
+                new Writes(context, table, plan)
+                    .byName(plan.output().collect(Attribute::name), Map.of()));
+    return context.with(
+        new Effect.CreateTable(table, rows), context.catalog().with(location, table));
+  }
+
+  public Applied createLike(TableStatement.CreateLike like) {
+    Location location = context.place(like.name());
+    StructType schema = context.schemaOf(like.source());
+    Table table = new TableBuilder(context).build(location, columnsOf(schema), like.layout());
+    if (context.existing(like.source()) instanceof Table source) {
+      String format = like.layout().provider().isPresent() ? table.provider() : source.provider();
+      table =
+          new Table(
+              table.name(),
+              schema,
+              format,
+              source.partitionColumns(),
+              source.defaults(),
+              table.hasKnownRows());
+    }
+    return keepsExisting(location, like.name(), like.ifExists())
+        ? Applied.withoutEffect(context.state())
+        : context.with(
+            new Effect.CreateTable(table, Optional.empty()),
+            context.catalog().with(location, table));
+  }
+
+  private static ImmutableList<ColumnDefinition> columnsOf(StructType schema) {
+    return schema.fields().collect(ColumnDefinition::of);
+  }
+
+  private boolean keepsExisting(Location location, QualifiedName name, IfExists ifExists) {
+    context.requireRoom(location);
+    if (ifExists == IfExists.REPLACE || context.at(location, name) == null) {
+      return false;
+    }
+    if (ifExists == IfExists.FAIL) {
+      throw Refusals.alreadyExists(location);
+    }
+    return true;
+  }
+}

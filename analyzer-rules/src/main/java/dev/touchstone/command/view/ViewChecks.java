@@ -1,0 +1,59 @@
+package dev.touchstone.command.view;
+
+import dev.touchstone.catalog.Location;
+import dev.touchstone.catalog.ViewDefinition;
+import dev.touchstone.command.Reads;
+import dev.touchstone.command.Refusals;
+import dev.touchstone.expression.Attribute;
+import dev.touchstone.plan.Plan;
+import dev.touchstone.plan.source.View;
+import dev.touchstone.tree.Identifiers;
+import org.eclipse.collections.api.list.ImmutableList;
+
+/** What Spark asks of the resolved query of a view. */
+final class ViewChecks {
+  private ViewChecks() {}
+
+  static void checkArity(ImmutableList<String> columns, Plan query) {
+    int found = query.output().size();
+    if (columns.notEmpty() && columns.size() != found) {
+      throw Refusals.failure(
+          "CREATE_VIEW_COLUMN_ARITY_MISMATCH." + Refusals.arity(columns.size(), found),
+          "The view names " + columns.size() + " columns, and its query gives " + found + ".");
+    }
+  }
+
+  /** A permanent view must mean the same in another session. */
+  static void checkQuery(Location location, Plan query) {
+    if (location.isTemporary()) {
+      return;
+    }
+    ImmutableList<String> temporary = Reads.namesIn(query).detect(name -> name.size() < 3);
+    if (temporary != null) {
+      throw Refusals.failure(
+          "INVALID_TEMP_OBJ_REFERENCE",
+          "The permanent view "
+              + location
+              + " cannot read the temporary view "
+              + Identifiers.dotted(temporary)
+              + ".");
+    }
+    Attribute unnamed = query.output().detect(column -> column.metadata().generatedName());
+    if (unnamed != null) {
+      throw Refusals.failure(
+          "CREATE_PERMANENT_VIEW_WITHOUT_ALIAS",
+          "In a permanent view the column " + unnamed.name() + " needs an alias.");
+    }
+  }
+
+  static void refuseCycle(Plan query, ViewDefinition replaced, ImmutableList<String> path) {
+    for (View view : Reads.in(query).selectInstancesOf(View.class)) {
+      ImmutableList<String> longer = path.newWith(Identifiers.dotted(view.definition().name()));
+      if (view.definition().equals(replaced)) {
+        throw Refusals.failure(
+            "RECURSIVE_VIEW", "The view would read itself: " + longer.makeString(" -> ") + ".");
+      }
+      refuseCycle(view.child(), replaced, longer);
+    }
+  }
+}

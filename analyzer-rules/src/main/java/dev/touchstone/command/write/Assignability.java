@@ -1,0 +1,84 @@
+package dev.touchstone.command.write;
+
+import dev.touchstone.command.Refusals;
+import dev.touchstone.config.Settings;
+import dev.touchstone.error.Fault;
+import dev.touchstone.error.FaultException;
+import dev.touchstone.tree.Origin;
+import dev.touchstone.type.ArrayType;
+import dev.touchstone.type.AtomicType;
+import dev.touchstone.type.Castability;
+import dev.touchstone.type.DataType;
+import dev.touchstone.type.MapType;
+import dev.touchstone.type.StructField;
+import dev.touchstone.type.StructType;
+import dev.touchstone.type.Types;
+import org.eclipse.collections.api.list.ImmutableList;
+
+/**
+ * Whether a value of one type may be stored in a column of another, under Spark's ANSI store
+ * assignment.
+ */
+record Assignability(Settings settings, Fields matching) {
+  /** How the fields of structs are paired. */
+  enum Fields {
+    BY_POSITION,
+    BY_NAME,
+    /** As under a column list. */
+    BY_POSITION_IF_AS_MANY
+  }
+
+  /** Throws unless it may. The path names the column or its field. */
+  void check(DataType from, DataType to, String path) {
+    if (from instanceof StructType source && to instanceof StructType target) {
+      checkFields(source.fields(), target.fields(), path);
+    } else if (from instanceof ArrayType source && to instanceof ArrayType target) {
+      check(source.element(), target.element(), path + ".element");
+    } else if (from instanceof MapType source && to instanceof MapType target) {
+      check(source.key(), target.key(), path + ".key");
+      check(source.value(), target.value(), path + ".value");
+    } else if (!from.equals(to)
+        && from != AtomicType.NULL
+        && (!Types.isAtomic(from) || !Castability.canStoreAssign(from, to))) {
+      throw incompatible(
+          "CANNOT_SAFELY_CAST",
+          path + " is " + to.sql() + ", and takes no " + from.sql() + " without a CAST.");
+    }
+  }
+
+  static FaultException incompatible(String reason, String message) {
+    return Refusals.failure("INCOMPATIBLE_DATA_FOR_TABLE." + reason, message);
+  }
+
+  private void checkFields(
+      ImmutableList<StructField> source, ImmutableList<StructField> target, String path) {
+    if (matching == Fields.BY_NAME
+        || (matching == Fields.BY_POSITION_IF_AS_MANY && source.size() != target.size())) {
+      checkNames(source, target, path);
+    }
+    if (source.size() != target.size()) {
+      throw incompatible(
+          source.size() > target.size() ? "EXTRA_STRUCT_FIELDS" : "STRUCT_MISSING_FIELDS",
+          path + " has " + target.size() + " fields, and the value has " + source.size() + ".");
+    }
+    target.forEachWithIndex(
+        (field, i) -> check(source.get(i).type(), field.type(), path + "." + field.name()));
+  }
+
+  private void checkNames(
+      ImmutableList<StructField> source, ImmutableList<StructField> target, String path) {
+    for (StructField field : target) {
+      if (source.noneSatisfy(given -> settings.sameName(given.name(), field.name()))) {
+        throw incompatible(
+            "CANNOT_FIND_DATA",
+            "The value for " + path + " has no field named " + field.name() + ".");
+      }
+    }
+    if (source.size() == target.size()
+        && !source.corresponds(target, (a, b) -> settings.sameName(a.name(), b.name()))) {
+      throw Fault.unsupported(
+              "writing a struct by name with its fields in another order", Origin.NONE)
+          .raise();
+    }
+  }
+}

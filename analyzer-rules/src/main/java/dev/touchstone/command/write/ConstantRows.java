@@ -1,0 +1,98 @@
+package dev.touchstone.command.write;
+
+import dev.touchstone.error.Fault;
+import dev.touchstone.error.FaultException;
+import dev.touchstone.expression.Attribute;
+import dev.touchstone.expression.Expression;
+import dev.touchstone.expression.Literal;
+import dev.touchstone.expression.NamedExpression;
+import dev.touchstone.function.Interpreter;
+import dev.touchstone.plan.Plan;
+import dev.touchstone.plan.Project;
+import dev.touchstone.plan.SubqueryAlias;
+import dev.touchstone.plan.source.LocalRelation;
+import dev.touchstone.plan.source.OneRowRelation;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.eclipse.collections.api.list.ImmutableList;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Spark runs a write at once, so a value that does not fit fails the command. The catalog holds no
+ * rows, which leaves the values that stand in the statement itself to check.
+ */
+final class ConstantRows {
+  private ConstantRows() {}
+
+  /**
+   * Throws the first run-time error of the projection onto the table's columns. Where its input is
+   * not constant, that leaves the values of static partitions.
+   */
+  static void check(Project write) {
+    List<Map<Integer, @Nullable Object>> rows = rowsOf(write.child());
+    if (rows.isEmpty()) {
+      rows.add(Map.of());
+    }
+    for (Map<Integer, @Nullable Object> row : rows) {
+      try {
+        project(write, row);
+      } catch (FaultException e) {
+        String condition = e.fault().condition();
+        boolean overflows =
+            condition.equals("CAST_OVERFLOW") || condition.startsWith("NUMERIC_VALUE_OUT_OF_RANGE");
+        throw overflows
+            ? Fault.execution("CAST_OVERFLOW_IN_TABLE_INSERT", e.fault().message()).raise()
+            : e;
+      }
+    }
+  }
+
+  /**
+   * The values of each row by column id, as far as they are known; no rows unless the plan is
+   * constant.
+   */
+  private static List<Map<Integer, @Nullable Object>> rowsOf(Plan plan) {
+    List<Map<Integer, @Nullable Object>> rows = new ArrayList<>();
+    if (plan instanceof OneRowRelation) {
+      rows.add(Map.of());
+    } else if (plan instanceof LocalRelation local) {
+      for (ImmutableList<Literal> literals : local.rows()) {
+        Map<Integer, @Nullable Object> row = new HashMap<>();
+        literals.forEachWithIndex(
+            (literal, i) -> row.put(local.columns().get(i).id(), literal.value()));
+        rows.add(row);
+      }
+    } else if (plan instanceof Project project) {
+      rowsOf(project.child()).forEach(row -> rows.add(project(project, row)));
+    } else if (plan instanceof SubqueryAlias alias) {
+      return rowsOf(alias.child());
+    }
+    return rows;
+  }
+
+  private static Map<Integer, @Nullable Object> project(
+      Project project, Map<Integer, @Nullable Object> input) {
+    Map<Integer, @Nullable Object> output = new HashMap<>();
+    for (Expression item : project.projectList()) {
+      try {
+        output.put(
+            ((NamedExpression) item).id(),
+            Interpreter.evaluate(item, leaf -> valueOf(leaf, input)));
+      } catch (FaultException e) {
+        if (!e.fault().isUnsupported()) {
+          throw e;
+        }
+      }
+    }
+    return output;
+  }
+
+  private static @Nullable Object valueOf(Expression leaf, Map<Integer, @Nullable Object> row) {
+    if (leaf instanceof Attribute column && row.containsKey(column.id())) {
+      return row.get(column.id());
+    }
+    throw Fault.unsupported("a value that is not constant", leaf.origin()).raise();
+  }
+}

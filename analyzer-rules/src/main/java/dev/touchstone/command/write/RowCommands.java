@@ -1,0 +1,106 @@
+package dev.touchstone.command.write;
+
+import dev.touchstone.catalog.Table;
+import dev.touchstone.catalog.ViewDefinition;
+import dev.touchstone.command.Context;
+import dev.touchstone.command.Effect;
+import dev.touchstone.command.Faults;
+import dev.touchstone.command.Refusals;
+import dev.touchstone.error.Fault;
+import dev.touchstone.statement.PartitionValue;
+import dev.touchstone.statement.QualifiedName;
+import dev.touchstone.statement.RowStatement;
+import dev.touchstone.statement.TableLayout;
+import dev.touchstone.tree.Identifiers;
+import dev.touchstone.type.StructField;
+import org.eclipse.collections.api.list.ImmutableList;
+
+/** INSERT, TRUNCATE and the other commands that change rows and leave the catalog as it is. */
+public record RowCommands(Context context) {
+  public Effect apply(RowStatement statement) {
+    if (statement instanceof RowStatement.Insert insert) {
+      return new InsertCommand(context, insert).apply();
+    }
+    if (statement instanceof RowStatement.MultiInsert multi) {
+      return new Effect.Several(multi.inserts().collect(this::apply));
+    }
+    if (statement instanceof RowStatement.Truncate truncate) {
+      return truncate(truncate);
+    }
+    return statement instanceof RowStatement.Modify modify
+        ? modify(modify)
+        : alterPartitions((RowStatement.AlterPartitions) statement);
+  }
+
+  /** The partition columns that a PARTITION clause names, in the clause's order. */
+  static ImmutableList<StructField> partitionColumns(
+      Table table, ImmutableList<PartitionValue> partition, Context context) {
+    ImmutableList<StructField> known =
+        table.schema().fields().select(field -> table.partitionColumns().contains(field.name()));
+    return partition.collect(
+        value -> {
+          StructField column = context.field(known, value.column());
+          if (column == null) {
+            throw Refusals.failure(
+                "PARTITIONS_NOT_FOUND",
+                value.column()
+                    + " is not a partition column of "
+                    + Identifiers.dotted(table.name())
+                    + ".");
+          }
+          return column;
+        });
+  }
+
+  private Effect truncate(RowStatement.Truncate truncate) {
+    Table table = context.table(truncate.table());
+    if (truncate.partition().isEmpty()) {
+      return new Effect.Truncate(table, Effect.Removal.EVERYTHING);
+    }
+    if (table.partitionColumns().isEmpty()) {
+      throw Refusals.failure("_LEGACY_ERROR_TEMP_1267", truncate.table() + " has no partitions.");
+    }
+    if (partitionColumns(table, truncate.partition(), context).size()
+        == table.partitionColumns().size()) {
+      declineWithoutRows(truncate.table());
+    }
+    return new Effect.Truncate(table, Effect.Removal.SOME_PARTITIONS);
+  }
+
+  private Effect alterPartitions(RowStatement.AlterPartitions alter) {
+    Table table = context.table(alter.table());
+    if (table.partitionColumns().isEmpty()) {
+      throw Refusals.failure("_LEGACY_ERROR_TEMP_1251", alter.table() + " has no partitions.");
+    }
+    for (ImmutableList<PartitionValue> partition : alter.partitions()) {
+      if (partitionColumns(table, partition, context).size() < table.partitionColumns().size()
+          && alter.adds()) {
+        throw Refusals.failure(
+            "_LEGACY_ERROR_TEMP_1232",
+            "A new partition needs a value for each of "
+                + table.partitionColumns().makeString()
+                + ".");
+      }
+    }
+    if (!alter.isGuarded()) {
+      declineWithoutRows(alter.table());
+    }
+    return alter.adds() ? Effect.NONE : new Effect.Truncate(table, Effect.Removal.SOME_PARTITIONS);
+  }
+
+  private void declineWithoutRows(QualifiedName table) {
+    context.requirePlugIn(
+        Fault.unsupported("a command that depends on which partitions hold rows", table.origin()));
+  }
+
+  private Effect modify(RowStatement.Modify modify) {
+    if (context.existing(modify.table()) instanceof ViewDefinition) {
+      throw Fault.unsupported(modify.verb() + " on a view", modify.table().origin()).raise();
+    }
+    Faults faults = new Faults();
+    modify.probes().forEach(probe -> faults.check(() -> context.resolve(probe)));
+    faults.byStage().raise();
+    context.requirePlugIn(TableLayout.needsPlugIn(modify.verb()));
+    return new Effect.Truncate(context.table(modify.table()), Effect.Removal.SOME_PARTITIONS);
+  }
+}

@@ -1,0 +1,151 @@
+package dev.touchstone.command.write;
+
+import dev.touchstone.catalog.Table;
+import dev.touchstone.command.Context;
+import dev.touchstone.command.Refusals;
+import dev.touchstone.command.table.Defaults;
+import dev.touchstone.command.table.Formats;
+import dev.touchstone.config.Settings;
+import dev.touchstone.expression.Alias;
+import dev.touchstone.expression.Attribute;
+import dev.touchstone.expression.Cast;
+import dev.touchstone.expression.Expression;
+import dev.touchstone.expression.Literal;
+import dev.touchstone.expression.Metadata;
+import dev.touchstone.function.character.CharFunctions;
+import dev.touchstone.plan.Plan;
+import dev.touchstone.plan.Project;
+import dev.touchstone.scope.Ids;
+import dev.touchstone.tree.Identifiers;
+import dev.touchstone.tree.Origin;
+import dev.touchstone.type.AtomicType;
+import dev.touchstone.type.DataType;
+import dev.touchstone.type.StructField;
+import dev.touchstone.type.Types;
+import java.util.HashMap;
+import java.util.Map;
+import org.eclipse.collections.api.list.ImmutableList;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Fits the columns of a resolved query to those of the table that it is written to. Each way takes
+ * the values of static partition columns, by their declared names.
+ */
+public record Writes(Context context, Table table, Plan query) {
+  Plan byPosition(Map<String, Literal> fixed) {
+    ImmutableList<StructField> targets = targets(fixed);
+    checkArity(table, targets.size(), query.output().size(), !fixed.isEmpty());
+    Map<String, Expression> values = new HashMap<>();
+    targets.forEachWithIndex(
+        (target, i) ->
+            values.put(
+                target.name(),
+                checked(query.output().get(i), target, Assignability.Fields.BY_POSITION)));
+    return project(values, fixed);
+  }
+
+  Plan byList(ImmutableList<String> names, Map<String, Literal> fixed) {
+    return matched(names, fixed, Assignability.Fields.BY_POSITION_IF_AS_MANY);
+  }
+
+  public Plan byName(ImmutableList<String> names, Map<String, Literal> fixed) {
+    return matched(names, fixed, Assignability.Fields.BY_NAME);
+  }
+
+  static void checkArity(Table table, int expected, int found, boolean hasStaticPartition) {
+    if (expected != found) {
+      throw Refusals.failure(
+          hasStaticPartition
+              ? "INSERT_PARTITION_COLUMN_ARITY_MISMATCH"
+              : "INSERT_COLUMN_ARITY_MISMATCH." + Refusals.arity(expected, found),
+          "The INSERT into "
+              + Identifiers.dotted(table.name())
+              + " takes "
+              + expected
+              + " columns, and its query gives "
+              + found
+              + ".");
+    }
+  }
+
+  /** The value as the column keeps it: cast as in ANSI mode, then held to a declared length. */
+  public static Expression stored(
+      Expression value, StructField column, Settings settings, Ids ids) {
+    DataType type = Types.withoutCharTypes(column.type());
+    Expression cast =
+        value.dataType().equals(type)
+            ? value
+            : Cast.of(value, type, Cast.Mode.ANSI, Cast.Author.COERCION, settings, Origin.NONE);
+    return CharFunctions.written(cast, column.type(), settings, ids::next);
+  }
+
+  private ImmutableList<StructField> targets(Map<String, Literal> fixed) {
+    return table.schema().fields().reject(field -> fixed.containsKey(field.name()));
+  }
+
+  private Plan matched(
+      ImmutableList<String> names, Map<String, Literal> fixed, Assignability.Fields matching) {
+    ImmutableList<StructField> targets = targets(fixed);
+    if (names.size() > targets.size()) {
+      checkArity(table, targets.size(), names.size(), !fixed.isEmpty());
+    }
+    Settings settings = context.settings();
+    Map<String, StructField> byKey =
+        targets.toMap(target -> settings.nameKey(target.name()), target -> target);
+    Map<String, Expression> values = new HashMap<>();
+    names.forEachWithIndex(
+        (name, i) -> {
+          StructField target = byKey.get(settings.nameKey(name));
+          if (target != null
+              && values.put(target.name(), checked(query.output().get(i), target, matching))
+                  != null) {
+            throw Assignability.incompatible(
+                "AMBIGUOUS_COLUMN_NAME", "The query gives two columns named " + name + ".");
+          }
+        });
+    String extra = names.detect(name -> !byKey.containsKey(settings.nameKey(name)));
+    if (extra != null) {
+      throw Assignability.incompatible(
+          "EXTRA_COLUMNS", "The INSERT has no column for " + extra + " to go to.");
+    }
+    return project(values, fixed);
+  }
+
+  private Expression checked(Attribute source, StructField target, Assignability.Fields matching) {
+    new Assignability(context.settings(), matching)
+        .check(source.dataType(), Types.withoutCharTypes(target.type()), target.name());
+    return source;
+  }
+
+  private Plan project(Map<String, Expression> values, Map<String, Literal> fixed) {
+    ImmutableList<Expression> columns =
+        table
+            .schema()
+            .fields()
+            .collect(
+                field -> {
+                  Expression value = values.get(field.name());
+                  Expression kept =
+                      stored(
+                          value != null ? value : supplied(field, fixed.get(field.name())),
+                          field,
+                          context.settings(),
+                          context.ids());
+                  return Alias.of(
+                      kept, field.name(), context.ids().next(), Metadata.NONE, Origin.NONE);
+                });
+    Project rows = Project.of(columns, query, query.origin());
+    Formats.requireWritable(table);
+    ConstantRows.check(rows);
+    return rows;
+  }
+
+  /** A partition's value is text, whatever literal wrote it. */
+  private Expression supplied(StructField column, @Nullable Literal partitionValue) {
+    if (partitionValue != null) {
+      return Cast.implicit(partitionValue, AtomicType.STRING, context.settings());
+    }
+    Expression value = Defaults.valueOf(table, column, context.settings());
+    return value.isResolved() ? value : Defaults.resolve(column, value, context);
+  }
+}
