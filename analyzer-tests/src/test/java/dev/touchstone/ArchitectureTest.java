@@ -3,15 +3,26 @@ package dev.touchstone;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.mapping;
+import static java.util.stream.Collectors.toList;
+import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.core.domain.JavaAccess;
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaMethod;
+import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.Location;
 import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
-/** Dependencies point one way, among modules and among packages. */
+/** Dependencies point one way, among modules and among packages, and no method is left over. */
 class ArchitectureTest {
   private static final String[] CORE =
       packages(
@@ -61,6 +72,42 @@ class ArchitectureTest {
         .dependOnClassesThat()
         .resideInAnyPackage("dev.touchstone.cli..", "picocli..")
         .check(PRODUCT);
+  }
+
+  /** The public API counts as used where a test uses it. */
+  @Test
+  void everyMethodIsUsed() {
+    Map<String, List<JavaClass>> targets =
+        new ClassFileImporter()
+            .importPackages("dev.touchstone").stream()
+                .flatMap(each -> each.getAccessesFromSelf().stream())
+                .collect(
+                    groupingBy(JavaAccess::getName, mapping(JavaAccess::getTargetOwner, toList())));
+
+    assertThat(PRODUCT.stream().flatMap(each -> each.getMethods().stream()))
+        .filteredOn(method -> !isForOthers(method))
+        .filteredOn(
+            method ->
+                targets.getOrDefault(method.getName(), List.of()).stream()
+                    .noneMatch(target -> areRelated(target, method.getOwner())))
+        .isEmpty();
+  }
+
+  /** Whether the language, a library or Immutables asks for the method. */
+  private static boolean isForOthers(JavaMethod method) {
+    JavaClass owner = method.getOwner();
+    return Set.of("main", "values", "valueOf").contains(method.getName())
+        || (owner.isRecord() && owner.tryGetField(method.getName()).isPresent())
+        || method.getModifiers().contains(JavaModifier.SYNTHETIC)
+        || owner.getName().contains(".Immutable")
+        || owner.getAllClassesSelfIsAssignableTo().stream()
+            .filter(parent -> !parent.getPackageName().startsWith("dev.touchstone"))
+            .flatMap(parent -> parent.getMethods().stream())
+            .anyMatch(inherited -> inherited.getName().equals(method.getName()));
+  }
+
+  private static boolean areRelated(JavaClass one, JavaClass other) {
+    return one.isAssignableTo(other.getName()) || other.isAssignableTo(one.getName());
   }
 
   private static void assertClosed(String[] module, String[] allowed) {

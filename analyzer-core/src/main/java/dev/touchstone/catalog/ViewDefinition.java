@@ -27,7 +27,6 @@ public record ViewDefinition(
    * The view's query, parsed once. Plans know the catalog, so the catalog cannot name their type.
    */
   public interface Body {
-    String text();
 
     /** The names of relations in the query, once for each use. */
     ImmutableList<ImmutableList<String>> relations();
@@ -46,10 +45,6 @@ public record ViewDefinition(
     TYPE_EVOLUTION,
     /** The view takes them as they are. */
     EVOLUTION
-  }
-
-  public String text() {
-    return body.text();
   }
 
   public ViewDefinition withName(ImmutableList<String> newName) {

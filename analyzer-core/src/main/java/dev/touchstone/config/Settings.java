@@ -48,10 +48,6 @@ public final class Settings {
     return ansi;
   }
 
-  public boolean caseSensitive() {
-    return caseSensitive;
-  }
-
   public ZoneId timeZone() {
     String zone = values.get(TIME_ZONE);
     return zone == null ? ZoneOffset.UTC : zoneNamed(zone);

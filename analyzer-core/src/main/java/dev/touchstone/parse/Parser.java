@@ -11,7 +11,6 @@ import dev.touchstone.parse.token.Cursor;
 import dev.touchstone.parse.token.Reading;
 import dev.touchstone.parse.token.Token;
 import dev.touchstone.parse.token.TypeParser;
-import dev.touchstone.plan.Plan;
 import dev.touchstone.statement.Query;
 import dev.touchstone.statement.Statement;
 import dev.touchstone.type.DataType;
@@ -23,11 +22,6 @@ public final class Parser {
 
   public static Statement parse(String sql, Settings settings) {
     return Reading.of(sql, settings, Parser::statement);
-  }
-
-  /** A query, and no command. */
-  public static Plan query(String sql, Settings settings) {
-    return Reading.of(sql, settings, QueryParser::query);
   }
 
   public static Expression expression(String sql, Settings settings) {

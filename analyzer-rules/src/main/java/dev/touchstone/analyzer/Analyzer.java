@@ -6,7 +6,6 @@ import dev.touchstone.plan.Plan;
 import dev.touchstone.rewrite.Batch;
 import dev.touchstone.rewrite.RuleExecutor;
 import dev.touchstone.rewrite.Scoping;
-import dev.touchstone.rewrite.SettlingExecutor;
 import dev.touchstone.rewrite.StepListener;
 import dev.touchstone.scope.Environment;
 import dev.touchstone.scope.Scope;
@@ -30,8 +29,6 @@ public final class Analyzer {
     RuleExecutor<Scope> executor(
         Batch<Scope> batch, Scoping<Scope> scoping, @Nullable StepListener listener);
   }
-
-  public static final Analyzer DEFAULT = new Analyzer(SettlingExecutor::new, null);
 
   private static final Scopes SCOPES = new Scopes();
 

@@ -63,9 +63,14 @@ record FunctionBindings(Declarations declarations) {
   /** Null for a call that the text does not spell, such as the {@code lower} of ILIKE. */
   private static @Nullable Site nameIn(Site call, String name) {
     Matcher written = NAME.matcher(call.statement().sql()).region(call.start(), call.end());
-    return written.lookingAt() && written.group("last").equalsIgnoreCase(name)
+    return written.lookingAt() && spells(written.group("last").toLowerCase(Locale.ROOT), name)
         ? new Site(call.statement(), written.start("whole"), written.end("whole"))
         : null;
+  }
+
+  /** The parser turns {@code position(a IN b)} and its like into calls of other functions. */
+  private static boolean spells(String written, String called) {
+    return written.equals(called) || Functions.overloads(written).notEmpty();
   }
 
   private static Meaning meaningOf(Signature builtIn) {

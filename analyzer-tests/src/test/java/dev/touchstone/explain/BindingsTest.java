@@ -62,6 +62,7 @@ class BindingsTest {
           SELECT ^d.upper(a) FROM t | d.upper is the declared function upper(int).
           SELECT ^mask (c) FROM t | mask is the built-in scalar function mask.
           SELECT ^substr(c) FROM t | substr is the built-in scalar function substr, another name for substring.
+          SELECT ^position('a' IN c) FROM t | position is the built-in scalar function locate.
           SELECT ^sum(a) OVER () FROM t | sum is the built-in aggregate function sum.
           SELECT ^rank() OVER (ORDER BY a) FROM t | rank is the built-in window function rank.
           SELECT ^transform(array(1), x -> x) | transform is the built-in scalar function transform.

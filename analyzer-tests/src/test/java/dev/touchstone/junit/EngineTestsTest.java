@@ -3,13 +3,16 @@ package dev.touchstone.junit;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowable;
 
+import dev.touchstone.compare.KnownDifferences;
 import dev.touchstone.compare.Level;
 import dev.touchstone.engine.Engine;
 import dev.touchstone.engine.Engines;
 import dev.touchstone.transcript.Answer;
 import dev.touchstone.transcript.Failure;
+import java.io.IOException;
 import java.net.URL;
 import java.net.URLClassLoader;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
@@ -56,19 +59,34 @@ class EngineTestsTest {
 
   @Test
   void aDifferenceFailsWithItsReducedScript() {
-    Engine touchstone = Engines.touchstone();
-    Engine withoutUnions =
-        request ->
-            request.sql().contains("UNION")
-                ? new Answer.Rejected(Failure.of("NO_UNION", ""))
-                : touchstone.answer(request);
 
     List<String> outcomes =
-        outcomes(EngineTests.of(withoutUnions).comparing(Level.VERDICT).generated(1, 30));
+        outcomes(EngineTests.of(withoutUnions()).comparing(Level.VERDICT).generated(1, 30));
 
     assertThat(outcomes)
         .contains("passed")
         .anyMatch(outcome -> outcome.contains("-- Cause: verdict: resolved vs NO_UNION"));
+  }
+
+  @Test
+  void aKnownDifferenceInAScriptIsAborted(@TempDir Path folder) throws IOException {
+    Path script = Files.writeString(folder.resolve("a.sql"), "SELECT 1; SELECT 1 UNION SELECT 2");
+    Path known =
+        Files.writeString(
+            folder.resolve("a.known"), "version: 1\n\ncause: * vs NO_UNION\nreason: Not yet.");
+
+    EngineTests tests =
+        EngineTests.of(withoutUnions()).knowing(KnownDifferences.read(known, "mine"));
+
+    assertThat(outcomes(tests.script(script))).containsExactly("passed", "aborted: Not yet.");
+  }
+
+  private static Engine withoutUnions() {
+    Engine touchstone = Engines.touchstone();
+    return request ->
+        request.sql().contains("UNION")
+            ? new Answer.Rejected(Failure.of("NO_UNION", ""))
+            : touchstone.answer(request);
   }
 
   private static List<String> outcomes(Stream<?> tests) {

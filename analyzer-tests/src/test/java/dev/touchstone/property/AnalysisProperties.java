@@ -12,6 +12,7 @@ import dev.touchstone.parse.Parser;
 import dev.touchstone.plan.Plan;
 import dev.touchstone.print.PlanPrinter;
 import dev.touchstone.rewrite.ReferenceExecutor;
+import dev.touchstone.rewrite.SettlingExecutor;
 import dev.touchstone.scope.Environment;
 import dev.touchstone.scope.Ids;
 import dev.touchstone.transcript.AnswerText;
@@ -76,11 +77,11 @@ class AnalysisProperties {
 
   private static Plan parse(GeneratedQuery query) {
     Assume.that(query.mistake().isEmpty());
-    return Parser.query(query.sql(), Settings.DEFAULTS);
+    return Parser.parse(query.sql(), Settings.DEFAULTS).queries().getOnly();
   }
 
   private static Plan resolve(Plan parsed, Environment environment) {
-    Analyzer.Result result = Analyzer.DEFAULT.analyze(parsed, environment);
+    Analyzer.Result result = new Analyzer(SettlingExecutor::new, null).analyze(parsed, environment);
     Assume.that(result.faults().isEmpty());
     return result.plan();
   }

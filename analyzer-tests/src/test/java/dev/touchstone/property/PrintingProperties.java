@@ -19,11 +19,13 @@ import net.jqwik.api.Provide;
 class PrintingProperties {
   @Property(seed = "21", tries = 300)
   void printingAndParsingAgainGivesTheSameTree(@ForAll("queries") GeneratedQuery query) {
-    Plan tree = Parser.query(query.sql(), Settings.DEFAULTS);
+    Plan tree = Parser.parse(query.sql(), Settings.DEFAULTS).queries().getOnly();
 
     String printed = SqlPrinter.print(tree);
 
-    assertThat(Parser.query(printed, Settings.DEFAULTS)).as(printed).isEqualTo(tree);
+    assertThat(Parser.parse(printed, Settings.DEFAULTS).queries().getOnly())
+        .as(printed)
+        .isEqualTo(tree);
   }
 
   @Provide

@@ -37,11 +37,6 @@ public final class ParsedQuery implements ViewDefinition.Body {
   }
 
   @Override
-  public String text() {
-    return text;
-  }
-
-  @Override
   public ImmutableList<ImmutableList<String>> relations() {
     return relations;
   }

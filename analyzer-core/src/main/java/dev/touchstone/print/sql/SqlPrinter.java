@@ -1,6 +1,5 @@
 package dev.touchstone.print.sql;
 
-import dev.touchstone.expression.Expression;
 import dev.touchstone.plan.Plan;
 import dev.touchstone.tree.Node;
 
@@ -16,10 +15,6 @@ public final class SqlPrinter {
 
   public static String print(Plan query) {
     return QuerySql.query(query);
-  }
-
-  public static String print(Expression expression) {
-    return ExpressionSql.of(expression);
   }
 
   static IllegalArgumentException notParsed(Node node) {

@@ -7,11 +7,11 @@ import dev.touchstone.analyzer.Outcome;
 import dev.touchstone.analyzer.Session;
 import dev.touchstone.cases.RecordedSql;
 import dev.touchstone.config.Settings;
-import dev.touchstone.error.FaultException;
 import dev.touchstone.parse.Parser;
 import dev.touchstone.plan.Plan;
 import dev.touchstone.plan.join.Join;
 import dev.touchstone.plan.join.JoinType;
+import dev.touchstone.syntax.QueryTree;
 import dev.touchstone.tree.Origin;
 import java.io.IOException;
 import java.util.List;
@@ -48,7 +48,10 @@ class SqlPrinterTest {
   @Test
   void everyRecordedQueryParsesBackToTheSameTree() throws IOException {
     List<Plan> queries =
-        RecordedSql.all().stream().flatMap(sql -> parsedIfQuery(sql).stream()).toList();
+        RecordedSql.all().stream()
+            .flatMap(sql -> QueryTree.parse(sql).stream())
+            .map(QueryTree::root)
+            .toList();
     assertThat(queries)
         .hasSizeGreaterThan(100)
         .allSatisfy(query -> assertThat(parse(SqlPrinter.print(query))).isEqualTo(query));
@@ -70,15 +73,7 @@ class SqlPrinterTest {
         .hasMessageContaining("LocalRelation");
   }
 
-  private static Optional<Plan> parsedIfQuery(String sql) {
-    try {
-      return Optional.of(parse(sql));
-    } catch (FaultException e) {
-      return Optional.empty();
-    }
-  }
-
   private static Plan parse(String sql) {
-    return Parser.query(sql, Settings.DEFAULTS);
+    return Parser.parse(sql, Settings.DEFAULTS).queries().getOnly();
   }
 }
