@@ -9,9 +9,11 @@ import org.eclipse.collections.api.list.ImmutableList;
 public sealed interface ColumnStatement extends Statement {
   QualifiedName table();
 
+  /** One item of ADD COLUMNS. */
+  record NewColumn(ColumnDefinition definition, Optional<ColumnPosition> position) {}
+
   /** ADD COLUMNS. */
-  record Add(QualifiedName table, ImmutableList<ColumnDefinition> columns)
-      implements ColumnStatement {}
+  record Add(QualifiedName table, ImmutableList<NewColumn> columns) implements ColumnStatement {}
 
   /** DROP COLUMNS. */
   record Drop(QualifiedName table, ImmutableList<String> columns, boolean ifExists, Origin origin)
@@ -24,7 +26,7 @@ public sealed interface ColumnStatement extends Statement {
   /**
    * ALTER COLUMN or CHANGE COLUMN.
    *
-   * @param needsPlugIn it moves the column, or sets or drops NOT NULL
+   * @param changesNullability it sets or drops NOT NULL
    */
   record Alter(
       QualifiedName table,
@@ -32,7 +34,8 @@ public sealed interface ColumnStatement extends Statement {
       Optional<DataType> type,
       Optional<ColumnDefinition.DefaultValue> newDefault,
       boolean dropsDefault,
-      boolean needsPlugIn,
+      boolean changesNullability,
+      Optional<ColumnPosition> position,
       Origin origin)
       implements ColumnStatement {}
 }

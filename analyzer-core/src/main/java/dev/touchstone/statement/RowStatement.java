@@ -2,6 +2,7 @@ package dev.touchstone.statement;
 
 import dev.touchstone.plan.Plan;
 import dev.touchstone.tree.Origin;
+import java.util.Optional;
 import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
 
@@ -26,6 +27,9 @@ public sealed interface RowStatement extends Statement {
       return Lists.immutable.of(query);
     }
   }
+
+  /** A star in MERGE, which takes each of the target's columns from the source, by name. */
+  record Copy(Plan source, Origin star) {}
 
   /** FROM, then several INSERTs. */
   record MultiInsert(ImmutableList<Insert> inserts) implements RowStatement {
@@ -55,8 +59,9 @@ public sealed interface RowStatement extends Statement {
    * DELETE, UPDATE or MERGE, which only a plug-in's tables serve.
    *
    * @param probes queries that resolve just when the statement's names and conditions do
+   * @param copy the first {@code SET *} or {@code INSERT *} of a MERGE
    */
-  record Modify(QualifiedName table, String verb, ImmutableList<Plan> probes)
+  record Modify(QualifiedName table, String verb, ImmutableList<Plan> probes, Optional<Copy> copy)
       implements RowStatement {
     @Override
     public ImmutableList<Plan> queries() {

@@ -14,6 +14,7 @@ import dev.touchstone.statement.TableStatement;
 import dev.touchstone.tree.Origin;
 import java.util.List;
 import org.eclipse.collections.api.factory.Lists;
+import org.eclipse.collections.api.list.ImmutableList;
 
 /** DROP and RENAME, which serve tables and views alike. */
 record RelationCommands(Context context) {
@@ -87,14 +88,19 @@ record RelationCommands(Context context) {
   private Location destination(Location from, QualifiedName newName) {
     Location to =
         new Location(from.namespace(), context.settings().nameKey(newName.parts().getLast()));
-    if (newName.parts().size() > 1 && from.namespace().equals(Catalog.TEMPORARY)) {
-      throw Refusals.failure(
-          "RENAME_TEMP_VIEW_WITH_DATABASE", "A temporary view belongs to no database.");
-    }
-    if (newName.parts().size() > 1 && !context.place(newName).equals(to)) {
-      throw Refusals.failure(
-          "RENAME_TABLE_SOURCE_DESTINATION_DATABASE_MISMATCH",
-          "RENAME cannot move " + from + " to another database.");
+    if (newName.parts().size() > 1) {
+      boolean isLocal = from.namespace().equals(Catalog.TEMPORARY);
+      ImmutableList<String> database =
+          isLocal ? context.catalog().currentNamespace() : from.namespace();
+      if (!context.place(newName).namespace().equals(database)) {
+        throw Refusals.failure(
+            "RENAME_TABLE_SOURCE_DESTINATION_DATABASE_MISMATCH",
+            "RENAME cannot move " + from + " to another database.");
+      }
+      if (isLocal) {
+        throw Refusals.failure(
+            "RENAME_TEMP_VIEW_WITH_DATABASE", "A temporary view belongs to no database.");
+      }
     }
     if (!from.isTemporary()) {
       context.requireRoom(to);

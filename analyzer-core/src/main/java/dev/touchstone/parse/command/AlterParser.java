@@ -8,6 +8,7 @@ import dev.touchstone.parse.token.Token;
 import dev.touchstone.parse.token.TypeParser;
 import dev.touchstone.plan.Plan;
 import dev.touchstone.statement.ColumnDefinition;
+import dev.touchstone.statement.ColumnPosition;
 import dev.touchstone.statement.ColumnStatement;
 import dev.touchstone.statement.Inspection;
 import dev.touchstone.statement.Inspection.Needs;
@@ -138,7 +139,7 @@ final class AlterParser {
     }
   }
 
-  private static ColumnDefinition newColumn(Cursor in) {
+  private static ColumnStatement.NewColumn newColumn(Cursor in) {
     refuseNestedField(in);
     return ColumnParser.addedColumn(in);
   }
@@ -151,13 +152,14 @@ final class AlterParser {
     Optional<DataType> type = Optional.empty();
     Optional<ColumnDefinition.DefaultValue> newDefault = Optional.empty();
     boolean dropsDefault = false;
-    boolean needsPlugIn = false;
+    boolean changesNullability = false;
+    Optional<ColumnPosition> position = Optional.empty();
     if (in.accept("DROP", "DEFAULT")) {
       dropsDefault = true;
-    } else if (in.accept("SET", "NOT", "NULL")
-        || Clauses.acceptPhrase(in, "DROP", "NOT", "NULL")
-        || ColumnParser.acceptPosition(in)) {
-      needsPlugIn = true;
+    } else if (in.accept("SET", "NOT", "NULL") || Clauses.acceptPhrase(in, "DROP", "NOT", "NULL")) {
+      changesNullability = true;
+    } else if (in.at("FIRST") || in.at("AFTER")) {
+      position = ColumnParser.position(in);
     } else if (in.accept("TYPE")) {
       type = Optional.of(TypeParser.dataType(in));
     } else if (Clauses.acceptPhrase(in, "SET", "DEFAULT")) {
@@ -169,7 +171,7 @@ final class AlterParser {
           Clauses.statement(in));
     } else if (isChange && in.peek(1).isName()) {
       type = Optional.of(hiveChange(in, column));
-      needsPlugIn = ColumnParser.acceptPosition(in);
+      position = ColumnParser.position(in);
     } else {
       Strings.acceptAfter(in, "COMMENT");
     }
@@ -177,7 +179,14 @@ final class AlterParser {
       throw in.unsupported("altering several columns at once");
     }
     return new ColumnStatement.Alter(
-        table, column, type, newDefault, dropsDefault, needsPlugIn, Clauses.statement(in));
+        table,
+        column,
+        type,
+        newDefault,
+        dropsDefault,
+        changesNullability,
+        position,
+        Clauses.statement(in));
   }
 
   /** {@code CHANGE a a INT}: Hive's way to write the column again. */

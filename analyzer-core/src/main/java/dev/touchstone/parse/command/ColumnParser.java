@@ -9,6 +9,8 @@ import dev.touchstone.parse.token.Strings;
 import dev.touchstone.parse.token.Token;
 import dev.touchstone.parse.token.TypeParser;
 import dev.touchstone.statement.ColumnDefinition;
+import dev.touchstone.statement.ColumnPosition;
+import dev.touchstone.statement.ColumnStatement;
 import dev.touchstone.statement.RowExpression;
 import dev.touchstone.statement.TableLayout;
 import dev.touchstone.tree.Origin;
@@ -37,6 +39,7 @@ final class ColumnParser {
   private final Cursor in;
   private final ConstraintParser constraints;
   private final MutableList<RowExpression> rowExpressions = Lists.mutable.empty();
+  private Optional<ColumnPosition> position = Optional.empty();
   private boolean hasGenerated;
 
   ColumnParser(Cursor in) {
@@ -71,14 +74,13 @@ final class ColumnParser {
     return columns.toImmutable();
   }
 
-  /** Spark's own catalog reads FIRST and AFTER, and adds the column at the end all the same. */
-  static ColumnDefinition addedColumn(Cursor in) {
+  static ColumnStatement.NewColumn addedColumn(Cursor in) {
     ColumnParser parser = new ColumnParser(in);
     ColumnDefinition column = parser.column(true);
     if (parser.plugInFault().isPresent()) {
       throw in.unsupported("adding a generated or constrained column");
     }
-    return column;
+    return new ColumnStatement.NewColumn(column, parser.position);
   }
 
   static ColumnDefinition.DefaultValue defaultValue(Cursor in) {
@@ -87,12 +89,14 @@ final class ColumnParser {
     return new ColumnDefinition.DefaultValue(value, in.from(start).written());
   }
 
-  static boolean acceptPosition(Cursor in) {
+  static Optional<ColumnPosition> position(Cursor in) {
+    int start = in.start();
     if (in.accept("AFTER")) {
-      Names.declared(in);
-      return true;
+      return Optional.of(new ColumnPosition(Optional.of(Names.declared(in)), in.from(start)));
     }
-    return in.accept("FIRST");
+    return in.accept("FIRST")
+        ? Optional.of(new ColumnPosition(Optional.empty(), in.from(start)))
+        : Optional.empty();
   }
 
   private ColumnDefinition column(boolean isAdded) {
@@ -139,7 +143,9 @@ final class ColumnParser {
     if (constraints.acceptOfColumn()) {
       return Option.CONSTRAINT;
     }
-    return isAdded && acceptPosition(in) ? Option.POSITION : null;
+    Optional<ColumnPosition> written = isAdded ? position(in) : Optional.empty();
+    position = position.or(() -> written);
+    return written.isPresent() ? Option.POSITION : null;
   }
 
   private void keep(RowExpression.Role role, Expression value) {

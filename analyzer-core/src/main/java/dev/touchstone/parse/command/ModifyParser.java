@@ -31,6 +31,7 @@ import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
 import org.eclipse.collections.api.list.ListIterable;
 import org.eclipse.collections.api.list.MutableList;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Reads DELETE, UPDATE and MERGE. Spark's own tables serve none of them, so all that is kept is
@@ -46,6 +47,8 @@ final class ModifyParser {
 
   private final Cursor in;
   private final MutableList<Plan> probes = Lists.mutable.empty();
+
+  private Optional<RowStatement.Copy> copy = Optional.empty();
 
   private ModifyParser(Cursor in) {
     this.in = in;
@@ -67,7 +70,10 @@ final class ModifyParser {
     ModifyParser parser = new ModifyParser(in);
     parser.body(verb, parser.target(table));
     return new RowStatement.Modify(
-        table, verb, parser.probes.collect(withCtes::apply).toImmutable());
+        table,
+        verb,
+        parser.probes.collect(withCtes::apply).toImmutable(),
+        parser.copy.map(copy -> new RowStatement.Copy(withCtes.apply(copy.source()), copy.star())));
   }
 
   private Plan target(QualifiedName table) {
@@ -150,9 +156,9 @@ final class ModifyParser {
       last = match;
       lastTakesAll = !in.at(Token.AND);
       switch (match) {
-        case MATCHED -> whenTargetRow(target, both, true);
+        case MATCHED -> whenTargetRow(target, both, source);
         case NOT_MATCHED_BY_TARGET -> whenNoTargetRow(target, source);
-        case NOT_MATCHED_BY_SOURCE -> whenTargetRow(target, target, false);
+        case NOT_MATCHED_BY_SOURCE -> whenTargetRow(target, target, null);
       }
     }
   }
@@ -170,13 +176,13 @@ final class ModifyParser {
     return Match.NOT_MATCHED_BY_TARGET;
   }
 
-  private void whenTargetRow(Plan target, Plan visible, boolean hasSourceRow) {
+  private void whenTargetRow(Plan target, Plan visible, @Nullable Plan source) {
     condition(visible);
     if (in.accept("DELETE")) {
       return;
     }
     in.expect("UPDATE", "SET");
-    if (!hasSourceRow || !in.accept(Token.ASTERISK)) {
+    if (source == null || !acceptStar(source)) {
       assignments(target, visible);
     }
   }
@@ -184,7 +190,7 @@ final class ModifyParser {
   private void whenNoTargetRow(Plan target, Plan source) {
     condition(source);
     in.expect("INSERT");
-    if (in.accept(Token.ASTERISK)) {
+    if (acceptStar(source)) {
       return;
     }
     ImmutableList<Expression> columns = in.parenthesizedList(this::column);
@@ -197,6 +203,13 @@ final class ModifyParser {
     }
     probe(columns, target);
     probe(values, source);
+  }
+
+  private boolean acceptStar(Plan source) {
+    if (in.at(Token.ASTERISK) && copy.isEmpty()) {
+      copy = Optional.of(new RowStatement.Copy(source, in.here()));
+    }
+    return in.accept(Token.ASTERISK);
   }
 
   private void condition(Plan visible) {

@@ -9,6 +9,7 @@ import dev.touchstone.command.Refusals;
 import dev.touchstone.error.Fault;
 import dev.touchstone.expression.Cast;
 import dev.touchstone.statement.ColumnDefinition;
+import dev.touchstone.statement.ColumnPosition;
 import dev.touchstone.statement.ColumnStatement;
 import dev.touchstone.statement.QualifiedName;
 import dev.touchstone.statement.TableLayout;
@@ -20,6 +21,7 @@ import dev.touchstone.type.StructField;
 import dev.touchstone.type.Types;
 import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
+import org.eclipse.collections.api.list.MutableList;
 import org.eclipse.collections.api.map.ImmutableMap;
 
 /** The forms of ALTER TABLE that change columns. */
@@ -44,7 +46,8 @@ public final class ColumnCommands {
 
   private Table changed(ColumnStatement statement) {
     if (statement instanceof ColumnStatement.Add add) {
-      return add(add.columns());
+      checkPositions(add.columns());
+      return add(add.columns().collect(ColumnStatement.NewColumn::definition));
     }
     if (statement instanceof ColumnStatement.Drop drop) {
       return drop(drop);
@@ -52,6 +55,23 @@ public final class ColumnCommands {
     return statement instanceof ColumnStatement.Rename rename
         ? rename(rename)
         : alter((ColumnStatement.Alter) statement);
+  }
+
+  /** Spark's own catalog checks AFTER, and adds the column at the end all the same. */
+  private void checkPositions(ImmutableList<ColumnStatement.NewColumn> columns) {
+    MutableList<StructField> known = fields.toList();
+    for (ColumnStatement.NewColumn column : columns) {
+      String after = column.position().flatMap(ColumnPosition::after).orElse(null);
+      if (after != null && context.field(known, after) == null) {
+        throw Fault.resolution(
+                "FIELD_NOT_FOUND",
+                "The table has no column named " + after + ".",
+                column.position().get().origin())
+            .suggesting(after, known.collect(StructField::name))
+            .raise();
+      }
+      known.add(column.definition().field());
+    }
   }
 
   private Table add(ImmutableList<ColumnDefinition> columns) {
@@ -116,7 +136,11 @@ public final class ColumnCommands {
 
   private Table alter(ColumnStatement.Alter alter) {
     StructField column = context.column(fields, alter.column(), alter.origin());
-    if (alter.needsPlugIn()) {
+    alter
+        .position()
+        .flatMap(ColumnPosition::after)
+        .ifPresent(after -> context.column(fields, after, alter.origin()));
+    if (alter.changesNullability() || alter.position().isPresent()) {
       context.requirePlugIn(TableLayout.needsPlugIn("moving a column, or NOT NULL"));
     }
     refusePartitionColumn(column);

@@ -10,6 +10,7 @@ import dev.touchstone.catalog.ViewDefinition.SchemaMode;
 import dev.touchstone.command.Applied;
 import dev.touchstone.command.Context;
 import dev.touchstone.command.Effect;
+import dev.touchstone.command.Faults;
 import dev.touchstone.command.Refusals;
 import dev.touchstone.command.session.SessionState;
 import dev.touchstone.command.table.TableBuilder;
@@ -23,6 +24,7 @@ import dev.touchstone.statement.ViewStatement;
 import dev.touchstone.tree.Origin;
 import dev.touchstone.type.StructField;
 import dev.touchstone.type.StructType;
+import java.util.Objects;
 import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.factory.Sets;
 import org.eclipse.collections.api.list.ImmutableList;
@@ -44,9 +46,13 @@ public record ViewCommands(Context context) {
   }
 
   private Applied redefine(ViewStatement.Redefine redefine) {
+    Faults faults = new Faults();
+    faults.check(() -> context.view(redefine.name()));
+    Plan resolved = faults.attempt(() -> context.resolve(redefine.inPlace()));
+    faults.byStage().raise();
     ViewDefinition old = context.view(redefine.name());
     Location location = context.locate(redefine.name());
-    Plan query = context.resolve(redefine.inPlace());
+    Plan query = Objects.requireNonNull(resolved);
     ViewChecks.checkQuery(location, query);
     ImmutableList<String> name =
         location.isTemporary() ? writtenName(location, redefine.name()) : old.name();

@@ -7,12 +7,19 @@ import dev.touchstone.command.Effect;
 import dev.touchstone.command.Faults;
 import dev.touchstone.command.Refusals;
 import dev.touchstone.error.Fault;
+import dev.touchstone.expression.Expression;
+import dev.touchstone.expression.unresolved.UnresolvedAlias;
+import dev.touchstone.expression.unresolved.UnresolvedAttribute;
+import dev.touchstone.plan.Plan;
+import dev.touchstone.plan.Project;
 import dev.touchstone.statement.PartitionValue;
 import dev.touchstone.statement.QualifiedName;
 import dev.touchstone.statement.RowStatement;
 import dev.touchstone.statement.TableLayout;
 import dev.touchstone.tree.Identifiers;
 import dev.touchstone.type.StructField;
+import java.util.Objects;
+import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
 
 /** INSERT, TRUNCATE and the other commands that change rows and leave the catalog as it is. */
@@ -94,13 +101,29 @@ public record RowCommands(Context context) {
   }
 
   private Effect modify(RowStatement.Modify modify) {
-    if (context.existing(modify.table()) instanceof ViewDefinition) {
+    if (context.at(context.locate(modify.table()), modify.table()) instanceof ViewDefinition) {
       throw Fault.unsupported(modify.verb() + " on a view", modify.table().origin()).raise();
     }
     Faults faults = new Faults();
+    Table table = faults.attempt(() -> context.table(modify.table()));
+    if (table != null) {
+      modify.copy().ifPresent(copy -> faults.check(() -> context.resolve(probe(copy, table))));
+    }
     modify.probes().forEach(probe -> faults.check(() -> context.resolve(probe)));
     faults.byStage().raise();
     context.requirePlugIn(TableLayout.needsPlugIn(modify.verb()));
-    return new Effect.Truncate(context.table(modify.table()), Effect.Removal.SOME_PARTITIONS);
+    return new Effect.Truncate(Objects.requireNonNull(table), Effect.Removal.SOME_PARTITIONS);
+  }
+
+  private static Plan probe(RowStatement.Copy copy, Table target) {
+    ImmutableList<Expression> names =
+        target
+            .schema()
+            .fields()
+            .collect(
+                field ->
+                    UnresolvedAlias.unnamed(
+                        UnresolvedAttribute.of(Lists.immutable.of(field.name()), copy.star())));
+    return Project.of(names, copy.source(), copy.star());
   }
 }
