@@ -110,7 +110,9 @@ public abstract class Attribute extends LeafExpression implements NamedExpressio
 
   @Override
   protected int traitsOver(int below) {
-    return Trait.COLUMN | Trait.NOT_FOLDABLE;
+    return Trait.COLUMN
+        | Trait.NOT_FOLDABLE
+        | Trait.when(metadata().declaredType().isPresent(), Trait.CHAR_COLUMN);
   }
 
   @Override

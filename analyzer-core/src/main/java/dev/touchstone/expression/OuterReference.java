@@ -22,7 +22,7 @@ public abstract class OuterReference extends MarkedColumn {
 
   @Override
   protected int traitsOver(int below) {
-    return Trait.OUTER_REFERENCE | Trait.NOT_FOLDABLE;
+    return Trait.OUTER_REFERENCE | Trait.NOT_FOLDABLE | (column().traits() & Trait.CHAR_COLUMN);
   }
 
   @Override

@@ -1,6 +1,8 @@
 package dev.touchstone.plan;
 
+import dev.touchstone.expression.Cast;
 import dev.touchstone.expression.Expression;
+import dev.touchstone.expression.GetStructField;
 import dev.touchstone.expression.Literal;
 import dev.touchstone.expression.NamedExpression;
 import dev.touchstone.tree.Nodes;
@@ -56,11 +58,17 @@ public abstract class InSubquery extends Expression {
     return AtomicType.BOOLEAN;
   }
 
+  /** For a column's name, Spark has first turned some values into columns named by their text. */
   private static String fieldName(Expression value, int position, Text text) {
-    String name = value instanceof NamedExpression named ? named.name() : "_" + position;
-    return text.isName()
-        ? "'" + (value instanceof Literal ? value.prettyName() : name) + "'"
-        : name;
+    if (!text.isName()) {
+      return value instanceof NamedExpression named ? named.name() : "_" + position;
+    }
+    boolean isColumn =
+        value instanceof NamedExpression
+            || value instanceof Literal
+            || value instanceof GetStructField
+            || (value instanceof Cast cast && cast.isImplicit());
+    return "'" + (isColumn ? value.prettyName() : "_" + position) + "'";
   }
 
   @Override

@@ -31,54 +31,57 @@ public final class Trait {
    */
   public static final int OUTER_REFERENCE = 1 << 9;
 
+  /** A column whose declared type holds CHAR or VARCHAR. */
+  public static final int CHAR_COLUMN = 1 << 10;
+
   /**
    * The bits that rise from an operator to its parent. A plan has the rest from its own
    * expressions.
    */
-  public static final int OF_PLANS = (1 << 10) - 1;
+  public static final int OF_PLANS = (1 << 11) - 1;
 
   /** An aggregate function that is not the function of a window. */
-  public static final int AGGREGATE = 1 << 10;
+  public static final int AGGREGATE = 1 << 11;
 
-  public static final int WINDOW = 1 << 11;
+  public static final int WINDOW = 1 << 12;
 
   /** A function such as {@code rank} that has no OVER. */
-  public static final int WINDOW_FUNCTION = 1 << 12;
+  public static final int WINDOW_FUNCTION = 1 << 13;
 
-  public static final int GENERATOR = 1 << 13;
+  public static final int GENERATOR = 1 << 14;
 
   /** ROLLUP, CUBE, GROUPING SETS, {@code grouping} or {@code grouping_id}. */
-  public static final int GROUPING = 1 << 14;
+  public static final int GROUPING = 1 << 15;
 
-  public static final int SUBQUERY = 1 << 15;
-  public static final int STAR = 1 << 16;
-  public static final int LATERAL_ALIAS = 1 << 17;
+  public static final int SUBQUERY = 1 << 16;
+  public static final int STAR = 1 << 17;
+  public static final int LATERAL_ALIAS = 1 << 18;
 
   /** A column that the operator's child does not produce yet. */
-  public static final int MISSING_COLUMN = 1 << 18;
+  public static final int MISSING_COLUMN = 1 << 19;
 
   /** A column of the operator's own input. */
-  public static final int COLUMN = 1 << 19;
+  public static final int COLUMN = 1 << 20;
 
-  public static final int NOT_FOLDABLE = 1 << 20;
+  public static final int NOT_FOLDABLE = 1 << 21;
 
   /** The expression may be NULL. This bit does not rise. */
-  public static final int NULLABLE = 1 << 21;
+  public static final int NULLABLE = 1 << 22;
 
   /** A call that Spark's optimizer replaces with others. Until then, only VALUES folds it. */
-  public static final int REPLACEABLE = 1 << 22;
+  public static final int REPLACEABLE = 1 << 23;
 
   /**
    * Of a routine: Spark prints a call with the arguments that it was bound to, whatever later rules
    * make of them.
    */
-  public static final int FROZEN_TEXT = 1 << 23;
+  public static final int FROZEN_TEXT = 1 << 24;
 
   /**
    * Of a routine: Spark expands a call around its first argument, which a traversal then meets
    * last. That orders the aggregates, windows and subqueries that are taken out of it.
    */
-  public static final int FIRST_ARGUMENT_LAST = 1 << 24;
+  public static final int FIRST_ARGUMENT_LAST = 1 << 25;
 
   /** What every node that the parser leaves for the rules starts with. */
   public static final int TO_RESOLVE = UNRESOLVED | PENDING;

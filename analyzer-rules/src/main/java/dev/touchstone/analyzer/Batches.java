@@ -20,6 +20,7 @@ import dev.touchstone.rule.cte.ResolveCteColumns;
 import dev.touchstone.rule.cte.ResolveCteRelations;
 import dev.touchstone.rule.cte.ResolveRecursiveCtes;
 import dev.touchstone.rule.cte.WidenRecursion;
+import dev.touchstone.rule.finish.PadCharComparisons;
 import dev.touchstone.rule.finish.PullOutNondeterministic;
 import dev.touchstone.rule.generator.ExtractGenerator;
 import dev.touchstone.rule.generator.LiftGenerator;
@@ -42,7 +43,6 @@ import dev.touchstone.rule.name.ResolveOrdinals;
 import dev.touchstone.rule.name.ResolveSubqueryColumnAliases;
 import dev.touchstone.rule.pivot.ResolvePivot;
 import dev.touchstone.rule.pivot.ResolveUnpivot;
-import dev.touchstone.rule.relation.PadCharComparisons;
 import dev.touchstone.rule.relation.ResolveRelations;
 import dev.touchstone.rule.relation.ResolveViewColumns;
 import dev.touchstone.rule.subquery.PullUpOuterAggregates;
@@ -87,8 +87,7 @@ final class Batches {
           new ResolveOrderByAll(),
           new ResolveGroupByAll(),
           new AddMissingColumns(),
-          // Calls. CHAR operands are padded before their comparison is bound.
-          new PadCharComparisons(),
+          // Calls
           new ResolveLambdas(),
           new ResolveFunctions(),
           new ResolveOperators(),
@@ -129,6 +128,7 @@ final class Batches {
           new Batch<>(Trait.UNBOUND_RELATION, RELATIONS),
           new Batch<>(Trait.UNMERGED_CTE, List.of(new MergeWithCte())),
           new Batch<>(Trait.PENDING, RESOLUTION),
+          new Batch<>(Trait.CHAR_COLUMN, List.of(new PadCharComparisons())),
           new Batch<>(Trait.NONDETERMINISTIC, List.of(new PullOutNondeterministic())));
 
   private Batches() {}

@@ -71,7 +71,7 @@ public final class Declaration {
   boolean capitalized;
   boolean seesNulls;
   boolean internal;
-  boolean addedLate;
+
   int traits;
 
   Declaration(Routine.Kind kind, String... names) {
@@ -285,12 +285,6 @@ public final class Declaration {
   /** Only syntax and rules make this call: a query cannot name it. */
   public Declaration internal() {
     this.internal = true;
-    return this;
-  }
-
-  /** Spark wraps the first argument in this call after resolution: see {@link FrozenText}. */
-  public Declaration addedLate() {
-    this.addedLate = true;
     return this;
   }
 

@@ -4,45 +4,43 @@ import dev.touchstone.expression.AggregateExpression;
 import dev.touchstone.expression.Call;
 import dev.touchstone.expression.Cast;
 import dev.touchstone.expression.Expression;
+import dev.touchstone.function.window.WindowFunctions;
 import dev.touchstone.tree.Trait;
 import dev.touchstone.type.Types;
+import org.eclipse.collections.api.factory.Lists;
 
 /**
  * What a call with {@link Trait#FROZEN_TEXT} shows of its arguments. Spark fixes that text as soon
- * as they are resolved, so it lacks what is added to a comparison that was sound without it.
+ * as they are resolved, so it lacks what is added to an expression that was sound without it: a
+ * cast of nullability, and the keys of a rank.
  */
 final class FrozenText {
   private FrozenText() {}
 
+  /** A subquery or a change of type keeps an argument waiting until it has all its parts. */
   static Call shown(Call call) {
     return (Call)
         call.mapChildren(
             argument ->
-                withoutLateParts(
-                    argument, !argument.has(Trait.SUBQUERY) && !changesType(argument)));
+                argument.has(Trait.SUBQUERY) || changesType(argument)
+                    ? argument
+                    : withoutLateParts(argument));
   }
 
-  /**
-   * Casts of nullability are early only if a subquery or a change of type has kept the argument
-   * waiting.
-   */
-  private static Expression withoutLateParts(Expression part, boolean castsAreLate) {
-    if (part instanceof Call call && call.routine() instanceof Signature signature) {
-      if (signature.declaration().addedLate) {
-        return withoutLateParts(call.arguments().getFirst(), castsAreLate);
-      }
-      if ((signature.traits() & Trait.FROZEN_TEXT) != 0) {
-        return call;
-      }
+  private static Expression withoutLateParts(Expression part) {
+    if (part instanceof Call call && (call.routine().traits() & Trait.FROZEN_TEXT) != 0) {
+      return call;
     }
-    if (castsAreLate
-        && part instanceof Cast cast
+    if (part instanceof Call call && WindowFunctions.isRank(call)) {
+      return call.withArguments(Lists.immutable.empty());
+    }
+    if (part instanceof Cast cast
         && cast.isImplicit()
         && Types.isComplex(cast.dataType())
         && cast.keepsShape()) {
-      return withoutLateParts(cast.child(), true);
+      return withoutLateParts(cast.child());
     }
-    return part.mapChildren(child -> withoutLateParts(child, castsAreLate));
+    return part.mapChildren(FrozenText::withoutLateParts);
   }
 
   /** An aggregate is looked up after the casts inside it, so those delay nothing around it. */

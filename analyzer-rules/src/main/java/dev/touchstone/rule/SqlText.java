@@ -2,8 +2,10 @@ package dev.touchstone.rule;
 
 import dev.touchstone.expression.Alias;
 import dev.touchstone.expression.Attribute;
+import dev.touchstone.expression.Call;
 import dev.touchstone.expression.Cast;
 import dev.touchstone.expression.Expression;
+import dev.touchstone.expression.GetStructField;
 import dev.touchstone.expression.Literal;
 import dev.touchstone.tree.Identifiers;
 import dev.touchstone.type.AtomicType;
@@ -40,7 +42,17 @@ public final class SqlText {
           cast.settings(),
           cast.origin());
     }
-    return expression.mapChildren(SqlText::spelledOut);
+    if (expression instanceof GetStructField field) {
+      return GetStructField.of(
+          spelledOut(field.child()),
+          field.ordinal(),
+          Identifiers.quote(field.name()),
+          field.origin());
+    }
+    // A call is bound anew, or it might show the arguments that it had before.
+    return expression instanceof Call call
+        ? call.withArguments(call.arguments().collect(SqlText::spelledOut))
+        : expression.mapChildren(SqlText::spelledOut);
   }
 
   /** Null where a usual name shows the constant in the same way. */

@@ -2,9 +2,11 @@ package dev.touchstone.scope;
 
 import static java.util.Map.entry;
 
+import dev.touchstone.expression.Call;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.unresolved.UnresolvedAttribute;
 import dev.touchstone.expression.unresolved.UnresolvedFunction;
+import dev.touchstone.tree.Trait;
 import java.util.Locale;
 import java.util.Map;
 import org.eclipse.collections.api.factory.Lists;
@@ -12,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The functions that may be written without parentheses, where no column has their name. */
 public final class LiteralFunctions {
+  private static final String GROUPING_ID = "grouping__id";
   private static final Map<String, String> FUNCTIONS =
       Map.ofEntries(
           entry("current_date", "current_date"),
@@ -22,14 +25,18 @@ public final class LiteralFunctions {
           entry("current_user", "current_user"),
           entry("user", "current_user"),
           entry("session_user", "current_user"),
-          entry("grouping__id", "grouping_id"));
+          entry(GROUPING_ID, "grouping_id"));
 
   private LiteralFunctions() {}
 
-  /** Whether a column of this function is named as the call is, and not as it was written. */
-  public static boolean isNamedAsCall(String name) {
-    return FUNCTIONS.containsKey(name.toLowerCase(Locale.ROOT))
-        && !name.equalsIgnoreCase("grouping__id");
+  /** The name of a column that was written as a bare name, which may have meant a function. */
+  public static String columnName(String written, Expression value) {
+    if (written.equalsIgnoreCase(GROUPING_ID) && value.has(Trait.GROUPING)) {
+      return GROUPING_ID;
+    }
+    return value instanceof Call && FUNCTIONS.containsKey(written.toLowerCase(Locale.ROOT))
+        ? value.prettyName()
+        : written;
   }
 
   static @Nullable Expression named(UnresolvedAttribute name) {

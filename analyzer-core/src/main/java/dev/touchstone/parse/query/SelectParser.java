@@ -59,7 +59,7 @@ final class SelectParser {
     UnaryOperator<Plan> windows =
         in.at(Token.WINDOW) ? WindowParser.clause(in) : UnaryOperator.identity();
     if (in.accept(Token.QUALIFY)) {
-      plan = UnresolvedQualify.of(ExpressionParser.expression(in), plan, in.from(start));
+      plan = UnresolvedQualify.of(condition(in, start), plan, in.from(start));
     }
     plan = windows.apply(isDistinct ? Distinct.of(plan, in.from(start)) : plan);
     for (int i = hints.size() - 1; i >= 0; i--) {
@@ -112,13 +112,17 @@ final class SelectParser {
 
   private static Expression having(Cursor in, int start) {
     in.expect(Token.HAVING);
+    return condition(in, start);
+  }
+
+  private static Expression condition(Cursor in, int start) {
     Expression condition = ExpressionParser.expression(in);
     return isPredicate(condition)
         ? condition
         : UnresolvedCast.of(condition, AtomicType.BOOLEAN, false, in.from(start));
   }
 
-  /** Spark casts every other condition of HAVING to boolean, even BETWEEN. */
+  /** Spark casts every other condition of HAVING or QUALIFY to boolean, even BETWEEN. */
   private static boolean isPredicate(Expression condition) {
     if (condition instanceof UnresolvedOperator call) {
       return switch (call.operator()) {

@@ -31,7 +31,7 @@ public final class CharFunctions extends Family {
         .map(column, declared);
   }
 
-  /** An operand of a comparison with a CHAR column, padded. A column's name does not show it. */
+  /** An operand of a comparison with a CHAR column, padded. */
   public static Expression compared(Expression operand, int length, Settings settings) {
     return call(COMPARE, operand, length, settings);
   }
@@ -54,11 +54,7 @@ public final class CharFunctions extends Family {
     helper(WRITE_CHAR, "charTypeWriteSideCheck")
         .evaluates(arguments -> pad(trimmed(arguments), arguments.integer(1)));
     helper(WRITE_VARCHAR, "varcharTypeWriteSideCheck").evaluates(CharFunctions::trimmed);
-    entry(COMPARE)
-        .addedLate()
-        .prints("rpad({0}, {1},  )")
-        .named("{0}")
-        .evaluates(CharFunctions::padded);
+    entry(COMPARE).shows("rpad({0}, {1},  )").evaluates(CharFunctions::padded);
   }
 
   private Declaration helper(String name, String method) {

@@ -45,9 +45,7 @@ public final class ResolveAliases implements Rule<UnresolvedAlias> {
       case COLUMN ->
           isColumn(value)
               ? value
-              : value instanceof Call && LiteralFunctions.isNamedAsCall(item.name())
-                  ? named(item, value.prettyName(), scope)
-                  : named(item, item.name(), scope);
+              : named(item, LiteralFunctions.columnName(item.name(), value), scope);
       case GENERATED -> unnamed(item, scope);
     };
   }

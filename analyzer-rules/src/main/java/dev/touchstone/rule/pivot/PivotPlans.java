@@ -1,5 +1,6 @@
 package dev.touchstone.rule.pivot;
 
+import dev.touchstone.error.Fault;
 import dev.touchstone.error.Limit;
 import dev.touchstone.expression.AggregateExpression;
 import dev.touchstone.expression.Alias;
@@ -10,9 +11,12 @@ import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.Literal;
 import dev.touchstone.expression.NamedExpression;
 import dev.touchstone.expression.Operator;
+import dev.touchstone.expression.SortOrder;
 import dev.touchstone.function.Calls;
+import dev.touchstone.function.Clauses;
 import dev.touchstone.function.Functions;
 import dev.touchstone.function.Interpreter;
+import dev.touchstone.function.Invocation;
 import dev.touchstone.function.Signature;
 import dev.touchstone.plan.Aggregate;
 import dev.touchstone.plan.Plan;
@@ -128,13 +132,41 @@ final class PivotPlans {
   }
 
   private Expression onlyWhere(Expression matches, Call call) {
-    return switch (((Signature) call.routine()).mainName()) {
+    Signature signature = (Signature) call.routine();
+    ImmutableList<Expression> arguments = call.arguments();
+    return switch (signature.mainName()) {
       case "first", "last" ->
           calls.of(
               call.routine().name(),
-              orNull(matches, call.arguments().getFirst()),
+              orNull(matches, arguments.getFirst()),
               Literal.of(true, AtomicType.BOOLEAN));
-      default -> call.mapChildren(argument -> orNull(matches, argument));
+      // To Spark, what follows the value in these calls is an option and no operand.
+      case "any_value",
+          "approx_count_distinct",
+          "collect_list",
+          "collect_set",
+          "collect_union",
+          "mode",
+          "percentile_approx" ->
+          call.withArguments(
+              Lists.immutable
+                  .of(orNull(matches, arguments.getFirst()))
+                  .newWithAll(arguments.drop(1)));
+      default -> {
+        if (arguments.anySatisfy(SortOrder.class::isInstance)) {
+          throw Fault.unsupported("WITHIN GROUP in this PIVOT, on which Spark fails", call.origin())
+              .raise();
+        }
+        // Spark wraps a constant too, and then rejects the call if it needed one.
+        Invocation wrapped =
+            new Invocation(
+                signature,
+                arguments.collect(argument -> orNull(matches, argument)),
+                Clauses.NONE,
+                call.settings(),
+                call.origin());
+        yield call.withArguments(wrapped.coerced().arguments());
+      }
     };
   }
 

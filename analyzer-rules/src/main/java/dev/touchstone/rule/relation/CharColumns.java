@@ -4,7 +4,6 @@ import dev.touchstone.expression.Alias;
 import dev.touchstone.expression.Attribute;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.Metadata;
-import dev.touchstone.expression.OuterReference;
 import dev.touchstone.function.character.CharFunctions;
 import dev.touchstone.plan.Plan;
 import dev.touchstone.plan.Project;
@@ -36,16 +35,6 @@ final class CharColumns {
     ImmutableList<Expression> padded =
         Nodes.map(columns, column -> padded((Attribute) column, scope));
     return padded == columns ? relation : Project.of(padded, relation, relation.origin());
-  }
-
-  /** The length of a CHAR column, or -1 for any other expression. */
-  static int lengthOf(Expression expression) {
-    Expression inner = expression instanceof OuterReference outer ? outer.column() : expression;
-    return inner instanceof Attribute column
-            && column.metadata().declaredType().orElse(null) instanceof CharType type
-            && !type.varying()
-        ? type.length()
-        : -1;
   }
 
   private static Expression padded(Attribute column, Scope scope) {

@@ -7,7 +7,6 @@ import dev.touchstone.expression.Attribute;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.NamedExpression;
 import dev.touchstone.expression.unresolved.MissingColumn;
-import dev.touchstone.expression.unresolved.UnresolvedCast;
 import dev.touchstone.expression.window.WindowExpression;
 import dev.touchstone.plan.Aggregate;
 import dev.touchstone.plan.Filter;
@@ -27,7 +26,6 @@ import dev.touchstone.tree.Identifiers;
 import dev.touchstone.tree.Nodes;
 import dev.touchstone.tree.Origin;
 import dev.touchstone.tree.Trait;
-import dev.touchstone.type.AtomicType;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import org.eclipse.collections.api.factory.Lists;
@@ -87,9 +85,7 @@ public final class ResolveQualify implements Rule<UnresolvedQualify> {
                 Nodes.<Expression>widen(widened.output()).newWithAll(windows.values()),
                 widened,
                 origin);
-    if (condition.dataType() != AtomicType.BOOLEAN) {
-      condition = UnresolvedCast.of(condition, AtomicType.BOOLEAN, false, condition.origin());
-    }
+
     Plan filter = Filter.of(condition, input, origin);
     if (!windows.isEmpty() && missing.notEmpty() && Rounds.needsAnother(qualify.condition())) {
       filter = Project.of(widened.output(), filter, origin);

@@ -1,0 +1,112 @@
+package dev.touchstone.rule.finish;
+
+import dev.touchstone.error.Fault;
+import dev.touchstone.expression.Attribute;
+import dev.touchstone.expression.Call;
+import dev.touchstone.expression.Expression;
+import dev.touchstone.expression.Operator;
+import dev.touchstone.expression.OuterReference;
+import dev.touchstone.function.Interpreter;
+import dev.touchstone.function.character.CharFunctions;
+import dev.touchstone.rule.Rule;
+import dev.touchstone.scope.Scope;
+import dev.touchstone.tree.Nodes;
+import dev.touchstone.tree.Trait;
+import dev.touchstone.type.AtomicType;
+import dev.touchstone.type.CharType;
+import dev.touchstone.type.DataType;
+import dev.touchstone.type.Types;
+import org.eclipse.collections.api.factory.Lists;
+import org.eclipse.collections.api.list.ImmutableList;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Pads the operands of a comparison with a CHAR column to one length, where the others are CHAR
+ * columns or constants. As in Spark it runs after resolution, so no column's name shows it.
+ *
+ * <pre>
+ * (c#0 = a)   =>   (c#0 = rpad(a, 3,  ))      where c is CHAR(3)
+ * </pre>
+ */
+public final class PadCharComparisons implements Rule<Call> {
+  private static final int NO_LENGTH = -1;
+  private static final ImmutableList<Operator> COMPARISONS =
+      Lists.immutable.of(
+          Operator.EQUAL,
+          Operator.NULL_SAFE_EQUAL,
+          Operator.LESS,
+          Operator.LESS_OR_EQUAL,
+          Operator.GREATER,
+          Operator.GREATER_OR_EQUAL,
+          Operator.IN);
+
+  @Override
+  public Expression rewrite(Call comparison, Scope scope) {
+    if (!comparison.has(Trait.CHAR_COLUMN) || COMPARISONS.noneSatisfy(comparison::is)) {
+      return comparison;
+    }
+    ImmutableList<Expression> operands = comparison.arguments();
+    if (havePartsToPad(operands)) {
+      throw Fault.unsupported(
+              "comparing structs or arrays whose CHAR parts differ in length", comparison.origin())
+          .raise();
+    }
+    if (!isPaddable(comparison)) {
+      return comparison;
+    }
+    int longest = operands.collect(PadCharComparisons::lengthOf).max();
+    ImmutableList<Expression> padded =
+        Nodes.map(operands, operand -> padded(operand, longest, comparison));
+    return padded == operands ? comparison : comparison.withArguments(padded);
+  }
+
+  private static Expression padded(Expression operand, int longest, Call comparison) {
+    int length = lengthOf(operand);
+    return length == NO_LENGTH || length == longest
+        ? operand
+        : CharFunctions.compared(operand, longest, comparison.settings());
+  }
+
+  /** All are CHAR columns, or all but one are constant strings. IN needs a column on its left. */
+  private static boolean isPaddable(Call comparison) {
+    ImmutableList<Expression> operands = comparison.arguments();
+    int columns = operands.count(PadCharComparisons::isCharColumn);
+    int constants =
+        operands.count(operand -> operand.isFoldable() && operand.dataType() == AtomicType.STRING);
+    return (columns == operands.size() || (columns == 1 && constants == operands.size() - 1))
+        && (!comparison.is(Operator.IN) || isCharColumn(operands.getFirst()));
+  }
+
+  private static boolean havePartsToPad(ImmutableList<Expression> operands) {
+    ImmutableList<@Nullable DataType> declared = operands.collect(PadCharComparisons::declaredType);
+    return declared.allSatisfy(
+            type ->
+                type != null
+                    && Types.isComplex(type)
+                    && Types.contains(type, PadCharComparisons::isChar))
+        && declared.anySatisfy(type -> !type.equals(declared.getFirst()));
+  }
+
+  private static boolean isCharColumn(Expression operand) {
+    return isChar(declaredType(operand));
+  }
+
+  private static boolean isChar(@Nullable DataType type) {
+    return type instanceof CharType chars && !chars.varying();
+  }
+
+  /** The length of a CHAR column or a constant. A NULL has none. */
+  private static int lengthOf(Expression operand) {
+    if (declaredType(operand) instanceof CharType type) {
+      return type.length();
+    }
+    return Interpreter.fold(operand) instanceof String text
+        ? text.codePointCount(0, text.length())
+        : NO_LENGTH;
+  }
+
+  private static @Nullable DataType declaredType(Expression operand) {
+    Expression inner = operand instanceof OuterReference outer ? outer.column() : operand;
+    return inner instanceof Attribute column ? column.metadata().declaredType().orElse(null) : null;
+  }
+}
