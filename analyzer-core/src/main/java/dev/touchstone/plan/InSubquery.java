@@ -60,15 +60,15 @@ public abstract class InSubquery extends Expression {
 
   /** For a column's name, Spark has first turned some values into columns named by their text. */
   private static String fieldName(Expression value, int position, Text text) {
-    if (!text.isName()) {
-      return value instanceof NamedExpression named ? named.name() : "_" + position;
-    }
-    boolean isColumn =
-        value instanceof NamedExpression
-            || value instanceof Literal
+    boolean isNamedByText =
+        value instanceof Literal
             || value instanceof GetStructField
             || (value instanceof Cast cast && cast.isImplicit());
-    return "'" + (isColumn ? value.prettyName() : "_" + position) + "'";
+    String name =
+        value instanceof NamedExpression named
+            ? named.name()
+            : text.isName() && isNamedByText ? value.prettyName() : "_" + position;
+    return text.isName() ? "'" + name + "'" : name;
   }
 
   @Override
