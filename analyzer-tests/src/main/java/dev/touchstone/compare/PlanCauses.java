@@ -2,6 +2,7 @@ package dev.touchstone.compare;
 
 import com.github.difflib.DiffUtils;
 import com.github.difflib.patch.AbstractDelta;
+import dev.touchstone.transcript.AnswerText;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -11,7 +12,7 @@ import java.util.regex.Pattern;
 
 /** Says how two plan texts differ, by the operators at the last place where they do. */
 final class PlanCauses {
-  private static final Pattern EXPRESSION_ID = Pattern.compile("#\\d+");
+
   private static final Pattern BRANCHES = Pattern.compile("^[ :+-]*");
   private static final Pattern CTE =
       Pattern.compile("(?:CTERelation(Def|Ref)|UnionLoop(?:Ref)?) (\\d+)");
@@ -19,8 +20,8 @@ final class PlanCauses {
   private PlanCauses() {}
 
   static Optional<String> of(String expected, String actual) {
-    List<String> left = EXPRESSION_ID.matcher(expected).replaceAll("#").lines().toList();
-    List<String> right = EXPRESSION_ID.matcher(actual).replaceAll("#").lines().toList();
+    List<String> left = AnswerText.withoutIds(expected).lines().toList();
+    List<String> right = AnswerText.withoutIds(actual).lines().toList();
     if (left.equals(right)) {
       return Optional.empty();
     }

@@ -2,12 +2,20 @@ package dev.touchstone.transcript;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** An answer as lines that read well in a diff: the form that case files record. */
 public final class AnswerText {
+  private static final Pattern EXPRESSION_ID = Pattern.compile("#\\d+");
+
   private AnswerText() {}
+
+  /** The text with the numbers of its columns left out, since no two analyzers share them. */
+  public static String withoutIds(String text) {
+    return EXPRESSION_ID.matcher(text).replaceAll("#");
+  }
 
   /** The verdict; or the plan, the schema and the sorted rows. No line ends with a space. */
   public static String of(Answer answer) {

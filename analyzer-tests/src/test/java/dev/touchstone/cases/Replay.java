@@ -1,5 +1,6 @@
 package dev.touchstone.cases;
 
+import static dev.touchstone.transcript.AnswerText.withoutIds;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.touchstone.analyzer.Outcome;
@@ -13,13 +14,12 @@ import dev.touchstone.transcript.Responder;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.function.Executable;
 
 /** Answers the statements of one script in turn, and holds each answer against Spark's. */
 final class Replay {
-  private static final Pattern COLUMN_ID = Pattern.compile("#\\d+");
+
   private static final String SCHEMA = "schema: ";
 
   private final Set<String> fired = new TreeSet<>();
@@ -74,9 +74,5 @@ final class Replay {
           AnswerText.of(new Answer.Resolved(resolved.schema(), null, resolved.evaluation())));
     }
     return withoutIds(AnswerText.of(answer));
-  }
-
-  private static String withoutIds(String text) {
-    return COLUMN_ID.matcher(text).replaceAll("#");
   }
 }

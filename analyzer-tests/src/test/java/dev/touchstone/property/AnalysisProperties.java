@@ -87,6 +87,6 @@ class AnalysisProperties {
   }
 
   private static String withoutIds(Outcome outcome) {
-    return AnswerText.of(Responder.answerOf(outcome, true)).replaceAll("#\\d+", "#");
+    return AnswerText.withoutIds(AnswerText.of(Responder.answerOf(outcome, true)));
   }
 }

@@ -50,7 +50,7 @@ final class Tally {
     }
 
     private static String text(Answer answer) {
-      return AnswerText.of(answer).replaceAll("#\\d+", "#");
+      return AnswerText.withoutIds(AnswerText.of(answer));
     }
   }
 
