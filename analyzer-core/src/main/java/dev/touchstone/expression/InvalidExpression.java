@@ -21,6 +21,11 @@ public abstract class InvalidExpression extends LeafExpression {
     return ImmutableInvalidExpression.create(fault, original, original.origin());
   }
 
+  /** Whether this is a name that no column fitted. */
+  public boolean isUnknownName() {
+    return fault().condition().startsWith("UNRESOLVED_COLUMN");
+  }
+
   @Override
   protected int traitsOver(int below) {
     return Trait.UNRESOLVED | Trait.INVALID;

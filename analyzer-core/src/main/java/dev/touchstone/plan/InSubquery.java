@@ -11,6 +11,7 @@ import dev.touchstone.tree.Text;
 import dev.touchstone.tree.Trait;
 import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.DataType;
+import dev.touchstone.type.Types;
 import java.util.function.UnaryOperator;
 import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
@@ -61,7 +62,10 @@ public abstract class InSubquery extends Expression {
   /** For a column's name, Spark has first turned some values into columns named by their text. */
   private static String fieldName(Expression value, int position, Text text) {
     boolean isNamedByText =
-        value instanceof Literal
+        (value instanceof Literal literal
+                && (literal.value() == null
+                    || literal.value() instanceof String
+                    || Types.isNumeric(literal.dataType())))
             || value instanceof GetStructField
             || (value instanceof Cast cast && cast.isImplicit());
     String name =

@@ -75,6 +75,11 @@ public final class CheckAnalysis {
       faults.add(invalid.fault().orAt(invalid.origin()));
       return;
     }
+    Fault ofKey = MapKeys.faultOf(expression);
+    if (ofKey != null) {
+      faults.add(ofKey);
+      return;
+    }
     int before = faults.size();
     expression.children().forEach(child -> visit(child, operator, settings));
     if (expression instanceof SubqueryExpression subquery) {

@@ -13,8 +13,7 @@ public final class UnknownNames {
     return expression.replace(
         Trait.INVALID,
         part ->
-            part instanceof InvalidExpression invalid
-                    && invalid.fault().condition().startsWith("UNRESOLVED_COLUMN")
+            part instanceof InvalidExpression invalid && invalid.isUnknownName()
                 ? invalid.original()
                 : part);
   }

@@ -69,7 +69,7 @@ public final class HavingColumns extends Columns {
                     keys.anySatisfy(
                         key ->
                             key.id() != column.id()
-                                && key.name().equals(column.name())
+                                && settings.sameName(key.name(), column.name())
                                 && key.qualifier().equals(column.qualifier())));
     return new Input(columns, Lists.immutable.empty(), settings);
   }

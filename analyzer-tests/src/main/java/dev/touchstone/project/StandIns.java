@@ -40,6 +40,7 @@ final class StandIns {
   private static final List<String> OF_NAMES =
       List.of(
           "UNRESOLVED_COLUMN",
+          "UNRESOLVED_MAP_KEY",
           "UNRESOLVED_USING_COLUMN_FOR_JOIN",
           "UNRESOLVED_ROUTINE",
           "TABLE_OR_VIEW_NOT_FOUND",

@@ -4,6 +4,7 @@ import dev.touchstone.error.Fault;
 import dev.touchstone.expression.AggregateExpression;
 import dev.touchstone.expression.Attribute;
 import dev.touchstone.expression.Expression;
+import dev.touchstone.expression.LambdaFunction;
 import dev.touchstone.expression.NamedExpression;
 import dev.touchstone.expression.unresolved.MissingColumn;
 import dev.touchstone.expression.unresolved.UnresolvedAttribute;
@@ -104,9 +105,12 @@ public final class ResolveHavingOverSets implements Rule<UnresolvedHaving> {
     if (!expression.has(Trait.MISSING_COLUMN) || expression instanceof AggregateExpression) {
       return expression;
     }
+    // Spark binds the names in a lambda only after it has expanded.
+    Function<MissingColumn, Expression> inside =
+        expression instanceof LambdaFunction ? ResolveHavingOverSets::nameOf : change;
     return expression instanceof MissingColumn mark
         ? change.apply(mark)
-        : expression.mapChildren(child -> outsideAggregates(child, change));
+        : expression.mapChildren(child -> outsideAggregates(child, inside));
   }
 
   private static UnresolvedAttribute nameOf(MissingColumn mark) {

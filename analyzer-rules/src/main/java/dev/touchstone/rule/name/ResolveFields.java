@@ -2,6 +2,7 @@ package dev.touchstone.rule.name;
 
 import dev.touchstone.expression.Attribute;
 import dev.touchstone.expression.Expression;
+import dev.touchstone.expression.InvalidExpression;
 import dev.touchstone.expression.unresolved.UnresolvedAttribute;
 import dev.touchstone.expression.unresolved.UnresolvedExtractValue;
 import dev.touchstone.plan.Sort;
@@ -9,6 +10,9 @@ import dev.touchstone.rule.Rule;
 import dev.touchstone.scope.Columns;
 import dev.touchstone.scope.Fields;
 import dev.touchstone.scope.Scope;
+import dev.touchstone.type.ArrayType;
+import dev.touchstone.type.DataType;
+import dev.touchstone.type.MapType;
 import dev.touchstone.type.Types;
 import org.eclipse.collections.api.factory.Lists;
 
@@ -22,7 +26,7 @@ import org.eclipse.collections.api.factory.Lists;
 public final class ResolveFields implements Rule<UnresolvedExtractValue> {
   @Override
   public Expression rewrite(UnresolvedExtractValue extraction, Scope scope) {
-    if (!extraction.base().isResolved() || !extraction.key().isResolved()) {
+    if (!extraction.base().isResolved() || awaitsKey(extraction)) {
       return extraction;
     }
     Columns columns = scope.columns();
@@ -38,5 +42,13 @@ public final class ResolveFields implements Rule<UnresolvedExtractValue> {
     }
     return Fields.extract(
         extraction.base(), extraction.key(), scope.settings(), extraction.origin());
+  }
+
+  /** A faulty key is no literal, so a base that is no array or map is a fault already. */
+  private static boolean awaitsKey(UnresolvedExtractValue extraction) {
+    DataType type = extraction.base().dataType();
+    boolean hasElements = type instanceof ArrayType || type instanceof MapType;
+    return !extraction.key().isResolved()
+        && (hasElements || !(extraction.key() instanceof InvalidExpression));
   }
 }
