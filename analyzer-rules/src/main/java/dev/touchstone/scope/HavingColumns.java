@@ -32,7 +32,6 @@ public final class HavingColumns extends Columns {
 
   static @Nullable Columns of(Aggregate aggregate, @Nullable Columns outer, Settings settings) {
     // Spark extracts windows first, unless there are grouping sets to expand.
-
     if (!isNamed(aggregate)
         || aggregate.has(Trait.GENERATOR)
         || (aggregate.has(Trait.WINDOW) && !aggregate.hasGroupingSets())) {

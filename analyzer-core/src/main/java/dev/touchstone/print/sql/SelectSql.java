@@ -56,7 +56,7 @@ final class SelectSql {
     String distinct = take(Distinct.class).isPresent() ? "DISTINCT " : "";
     String qualify =
         take(UnresolvedQualify.class)
-            .map(node -> " QUALIFY " + ExpressionSql.of(node.condition()))
+            .map(node -> " QUALIFY " + uncast(node.condition()))
             .orElse("");
     String having =
         take(UnresolvedHaving.class).map(node -> " HAVING " + uncast(node.condition())).orElse("");
