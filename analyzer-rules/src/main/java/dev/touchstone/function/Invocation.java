@@ -32,6 +32,12 @@ public record Invocation(
     Clauses clauses,
     Settings settings,
     Origin origin) {
+  /** A bound call, to be worked on again. */
+  public static Invocation of(Call call) {
+    return new Invocation(
+        (Signature) call.routine(), call.arguments(), Clauses.NONE, call.settings(), call.origin());
+  }
+
   public int count() {
     return arguments.size();
   }

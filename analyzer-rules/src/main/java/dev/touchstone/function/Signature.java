@@ -108,8 +108,7 @@ public final class Signature implements Routine {
   public Expression replacementOf(Call call) {
     return declaration.replacement == null
         ? call
-        : declaration.replacement.apply(
-            new Invocation(this, call.arguments(), Clauses.NONE, call.settings(), call.origin()));
+        : declaration.replacement.apply(Invocation.of(call));
   }
 
   /** The same routine under another name, for a call that keeps the name that the query used. */

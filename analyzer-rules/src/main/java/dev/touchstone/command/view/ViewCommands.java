@@ -47,10 +47,10 @@ public record ViewCommands(Context context) {
 
   private Applied redefine(ViewStatement.Redefine redefine) {
     Faults faults = new Faults();
-    faults.check(() -> context.view(redefine.name()));
+    ViewDefinition found = faults.attempt(() -> context.view(redefine.name()));
     Plan resolved = faults.attempt(() -> context.resolve(redefine.inPlace()));
     faults.byStage().raise();
-    ViewDefinition old = context.view(redefine.name());
+    ViewDefinition old = Objects.requireNonNull(found);
     Location location = context.locate(redefine.name());
     Plan query = Objects.requireNonNull(resolved);
     ViewChecks.checkQuery(location, query);

@@ -36,8 +36,19 @@ final class InsertCommand {
   }
 
   Effect apply() {
-    Plan query = checkNames();
-    Map<String, Literal> fixed = staticPartition();
+    // The query's faults come before those of the partition and the column list.
+    Faults faults = new Faults();
+    Plan query = faults.attempt(this::resolveQuery);
+    Map<String, Literal> fixed = faults.attempt(this::staticPartition);
+    faults.check(() -> context.requireDistinct(insert.columns()));
+    for (String name : insert.columns()) {
+      faults.check(() -> context.column(table.schema().fields(), name, insert.origin()));
+    }
+    faults.raise();
+    return write(Objects.requireNonNull(query), Objects.requireNonNull(fixed));
+  }
+
+  private Effect write(Plan query, Map<String, Literal> fixed) {
     if (insert.columns().notEmpty()) {
       Writes.checkArity(table, insert.columns().size(), query.output().size(), false);
     }
@@ -53,19 +64,6 @@ final class InsertCommand {
     }
     checkPartition(fixed);
     return new Effect.Insert(table, rows, removal(query, fixed));
-  }
-
-  /** Resolves the query, whose faults come before those of the partition and the column list. */
-  private Plan checkNames() {
-    Faults faults = new Faults();
-    Plan query = faults.attempt(this::resolveQuery);
-    faults.check(this::staticPartition);
-    faults.check(() -> context.requireDistinct(insert.columns()));
-    for (String name : insert.columns()) {
-      faults.check(() -> context.column(table.schema().fields(), name, insert.origin()));
-    }
-    faults.raise();
-    return Objects.requireNonNull(query);
   }
 
   private Map<String, Literal> staticPartition() {

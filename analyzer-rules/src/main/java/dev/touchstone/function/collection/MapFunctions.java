@@ -19,6 +19,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
@@ -178,8 +179,10 @@ public final class MapFunctions extends Family {
   }
 
   private static void putText(Arguments arguments, MapBuilder map) {
-    for (String entry : arguments.delimiter(1).split(arguments.string(0), -1)) {
-      String[] pair = arguments.delimiter(2).split(entry, 2);
+    String[] entries = arguments.delimiter(1).split(arguments.string(0), -1);
+    Pattern withinEntry = arguments.delimiter(2);
+    for (String entry : entries) {
+      String[] pair = withinEntry.split(entry, 2);
       map.put(pair[0], pair.length > 1 ? pair[1] : null);
     }
   }

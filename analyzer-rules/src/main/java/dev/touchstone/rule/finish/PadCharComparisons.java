@@ -7,10 +7,10 @@ import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.Operator;
 import dev.touchstone.expression.OuterReference;
 import dev.touchstone.function.Interpreter;
+import dev.touchstone.function.Sequences;
 import dev.touchstone.function.character.CharFunctions;
 import dev.touchstone.rule.Rule;
 import dev.touchstone.scope.Scope;
-import dev.touchstone.tree.Nodes;
 import dev.touchstone.tree.Trait;
 import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.CharType;
@@ -54,17 +54,19 @@ public final class PadCharComparisons implements Rule<Call> {
     if (!isPaddable(comparison)) {
       return comparison;
     }
-    int longest = operands.collect(PadCharComparisons::lengthOf).max();
-    ImmutableList<Expression> padded =
-        Nodes.map(operands, operand -> padded(operand, longest, comparison));
-    return padded == operands ? comparison : comparison.withArguments(padded);
-  }
-
-  private static Expression padded(Expression operand, int longest, Call comparison) {
-    int length = lengthOf(operand);
-    return length == NO_LENGTH || length == longest
-        ? operand
-        : CharFunctions.compared(operand, longest, comparison.settings());
+    ImmutableList<Integer> lengths = operands.collect(PadCharComparisons::lengthOf);
+    int longest = lengths.max();
+    ImmutableList<Boolean> isShort =
+        lengths.collect(length -> length != NO_LENGTH && length < longest);
+    if (!isShort.contains(true)) {
+      return comparison;
+    }
+    return comparison.withArguments(
+        operands.collectWithIndex(
+            (operand, i) ->
+                isShort.get(i)
+                    ? CharFunctions.compared(operand, longest, comparison.settings())
+                    : operand));
   }
 
   /** All are CHAR columns, or all but one are constant strings. IN needs a column on its left. */
@@ -100,9 +102,7 @@ public final class PadCharComparisons implements Rule<Call> {
     if (declaredType(operand) instanceof CharType type) {
       return type.length();
     }
-    return Interpreter.fold(operand) instanceof String text
-        ? text.codePointCount(0, text.length())
-        : NO_LENGTH;
+    return Interpreter.fold(operand) instanceof String text ? Sequences.length(text) : NO_LENGTH;
   }
 
   private static @Nullable DataType declaredType(Expression operand) {

@@ -13,7 +13,6 @@ import dev.touchstone.expression.NamedExpression;
 import dev.touchstone.expression.Operator;
 import dev.touchstone.expression.SortOrder;
 import dev.touchstone.function.Calls;
-import dev.touchstone.function.Clauses;
 import dev.touchstone.function.Functions;
 import dev.touchstone.function.Interpreter;
 import dev.touchstone.function.Invocation;
@@ -132,9 +131,8 @@ final class PivotPlans {
   }
 
   private Expression onlyWhere(Expression matches, Call call) {
-    Signature signature = (Signature) call.routine();
     ImmutableList<Expression> arguments = call.arguments();
-    return switch (signature.mainName()) {
+    return switch (((Signature) call.routine()).mainName()) {
       case "first", "last" ->
           calls.of(
               call.routine().name(),
@@ -159,12 +157,7 @@ final class PivotPlans {
         }
         // Spark wraps a constant too, and then rejects the call if it needed one.
         Invocation wrapped =
-            new Invocation(
-                signature,
-                arguments.collect(argument -> orNull(matches, argument)),
-                Clauses.NONE,
-                call.settings(),
-                call.origin());
+            Invocation.of(call).with(arguments.collect(argument -> orNull(matches, argument)));
         yield call.withArguments(wrapped.coerced().arguments());
       }
     };
