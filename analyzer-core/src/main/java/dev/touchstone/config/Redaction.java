@@ -1,0 +1,122 @@
+package dev.touchstone.config;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * Hides secrets in what is written for others to read. As under Spark's default {@code
+ * spark.redaction.regex} and {@code spark.sql.redaction.options.regex}, the value of an option or a
+ * setting is secret if it or its key holds one of a few words.
+ *
+ * <p>In a text each character of a secret becomes a star, so offsets, lines and columns stay true.
+ */
+public final class Redaction {
+  static final String WORDS = "(?:secret|password|token|access[.]?key|url)";
+
+  /** Drivers and stores have other names for a secret, and Spark hides their URLs whole. */
+  static final String KEY = "(?i)(?:" + WORDS + "|\\bpwd|passwd|\\bsig\\b)[\\w.-]{0,80}+";
+
+  static final String QUOTED = "'[^'\\n]*+'|\"[^\"\\n]*+\"|\\{[^}\\n]*+}";
+
+  private static final Pattern SENSITIVE = Pattern.compile(WORDS, Pattern.CASE_INSENSITIVE);
+
+  /** The first group of each is the secret. */
+  private static final List<Pattern> IN_TEXT =
+      List.of(
+          Pattern.compile("://[^\\s/:@]*+:([^\\s'\";?]{1,500})@"),
+          Pattern.compile("(?i)jdbc:oracle:\\w++:[^\\s/@]++/([^\\s@]++)@"),
+          Pattern.compile(KEY + "=(" + QUOTED + "|[^\\s;&'\"`]++)"),
+          Pattern.compile(KEY + "\" ?: ?(\"(?:[^\"\\\\]|\\\\.)*+\")"),
+          Pattern.compile("(?<!\\S)--[\\w-]{0,80}" + KEY + " +(" + QUOTED + "|[^\\s-]\\S*+)"));
+
+  private final List<String> secrets;
+
+  private Redaction(List<String> secrets) {
+    this.secrets = secrets;
+  }
+
+  /** Knows the secrets of some SQL and of the settings that fill its variables. */
+  public static Redaction of(String sql, Map<String, String> settings) {
+    List<String> secrets = new ArrayList<>();
+    BitSet hidden = SqlSecrets.in(sql);
+    for (int start = hidden.nextSetBit(0); start >= 0; ) {
+      int end = hidden.nextClearBit(start);
+      secrets.add(sql.substring(start, end).strip());
+      start = hidden.nextSetBit(end);
+    }
+    // Only the key counts: the value of a variable may well be a table that is named "tokens".
+    settings.forEach((key, value) -> secrets.add(isSensitive(key) ? value.strip() : ""));
+    secrets.removeIf(String::isEmpty);
+    return new Redaction(secrets);
+  }
+
+  /** A message or a plan about that SQL, without the secrets that it repeats. */
+  public String apply(String text) {
+    BitSet hidden = secretsIn(text);
+    for (String secret : secrets) {
+      for (int at = text.indexOf(secret); at >= 0; at = text.indexOf(secret, at + 1)) {
+        if (!splitsWord(text, at) && !splitsWord(text, at + secret.length())) {
+          hidden.set(at, at + secret.length());
+        }
+      }
+    }
+    return starred(text, hidden);
+  }
+
+  /** The value of an option or a setting, as it may be shown. */
+  public static String value(String key, String value) {
+    return isSensitive(key) || isSensitive(value) ? "*********(redacted)" : text(value);
+  }
+
+  /** One statement or many, which need not parse. Quotes stay, so a string is still a string. */
+  public static String sql(String sql) {
+    return starred(sql, SqlSecrets.in(sql));
+  }
+
+  /** A URL, a command line or a message, without passwords and the values of secret keys. */
+  public static String text(String text) {
+    return starred(text, secretsIn(text));
+  }
+
+  static boolean isSensitive(String text) {
+    return SENSITIVE.matcher(text).find();
+  }
+
+  static BitSet secretsIn(String text) {
+    BitSet hidden = new BitSet();
+    for (Pattern pattern : IN_TEXT) {
+      for (Matcher match = pattern.matcher(text); match.find(); ) {
+        hide(text, match.start(1), match.end(1), hidden);
+      }
+    }
+    return hidden;
+  }
+
+  /** Marks a value, but not the quotes around it. */
+  static void hide(String text, int start, int end, BitSet hidden) {
+    boolean opens = start < end && "'\"`".indexOf(text.charAt(start)) >= 0;
+    boolean closes = opens && end - start > 1 && text.charAt(end - 1) == text.charAt(start);
+    hidden.set(opens ? start + 1 : start, closes ? end - 1 : end);
+  }
+
+  private static boolean splitsWord(String text, int offset) {
+    return offset > 0
+        && offset < text.length()
+        && Character.isLetterOrDigit(text.charAt(offset - 1))
+        && Character.isLetterOrDigit(text.charAt(offset));
+  }
+
+  private static String starred(String text, BitSet hidden) {
+    char[] shown = text.toCharArray();
+    for (int i = hidden.nextSetBit(0); i >= 0; i = hidden.nextSetBit(i + 1)) {
+      if (shown[i] != '\n' && shown[i] != '\r') {
+        shown[i] = '*';
+      }
+    }
+    return new String(shown);
+  }
+}
