@@ -2,7 +2,7 @@
 <project xmlns="http://maven.apache.org/POM/4.0.0">
   <modelVersion>4.0.0</modelVersion>
   <groupId>dev.touchstone</groupId>
-  <artifactId>touchstone</artifactId>
+  <artifactId>touchstone-parent</artifactId>
   <version>0.1.0</version>
   <packaging>pom</packaging>
   <name>Touchstone</name>
@@ -250,7 +250,7 @@
       </properties>
     </profile>
 
-    <!-- With -Dtool=CLASS, analyzer-tests runs that program in place of the tests. -->
+    <!-- With -Dtool=CLASS, the module of the command runs that program in place of the tests. -->
     <profile>
       <id>tool</id>
       <activation>

@@ -3,7 +3,7 @@
   <modelVersion>4.0.0</modelVersion>
   <parent>
     <groupId>dev.touchstone</groupId>
-    <artifactId>touchstone</artifactId>
+    <artifactId>touchstone-parent</artifactId>
     <version>0.1.0</version>
   </parent>
   <artifactId>analyzer-rules</artifactId>

@@ -3,22 +3,24 @@
   <modelVersion>4.0.0</modelVersion>
   <parent>
     <groupId>dev.touchstone</groupId>
-    <artifactId>touchstone</artifactId>
+    <artifactId>touchstone-parent</artifactId>
     <version>0.1.0</version>
   </parent>
-  <artifactId>analyzer-tests</artifactId>
-  <description>The differential and property-based test kit, and the command line.</description>
+  <artifactId>analyzer-tests-parent</artifactId>
+  <packaging>pom</packaging>
+  <description>What tests engines and folders of SQL, and its command line.</description>
+
+  <modules>
+    <module>kit</module>
+    <module>project</module>
+    <module>command</module>
+  </modules>
 
   <dependencies>
     <dependency>
       <groupId>dev.touchstone</groupId>
       <artifactId>analyzer-rules</artifactId>
       <version>${project.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>info.picocli</groupId>
-      <artifactId>picocli</artifactId>
-      <version>4.7.7</version>
     </dependency>
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
@@ -30,229 +32,5 @@
       <artifactId>java-diff-utils</artifactId>
       <version>4.18</version>
     </dependency>
-    <dependency>
-      <groupId>me.tongfei</groupId>
-      <artifactId>progressbar</artifactId>
-      <version>0.10.2</version>
-    </dependency>
-    <dependency>
-      <groupId>net.jqwik</groupId>
-      <artifactId>jqwik</artifactId>
-      <version>${jqwik.version}</version>
-      <scope>compile</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.junit.jupiter</groupId>
-      <artifactId>junit-jupiter-api</artifactId>
-    </dependency>
   </dependencies>
-
-  <build>
-    <pluginManagement>
-      <plugins>
-        <plugin>
-          <artifactId>maven-assembly-plugin</artifactId>
-          <configuration>
-            <appendAssemblyId>false</appendAssemblyId>
-            <attach>false</attach>
-            <tarLongFileMode>posix</tarLongFileMode>
-          </configuration>
-          <executions>
-            <execution>
-              <id>collections</id>
-              <phase>prepare-package</phase>
-              <goals>
-                <goal>single</goal>
-              </goals>
-              <configuration>
-                <descriptors>
-                  <descriptor>src/command/collections.xml</descriptor>
-                </descriptors>
-                <finalName>eclipse-collections</finalName>
-              </configuration>
-            </execution>
-            <execution>
-              <id>command</id>
-              <phase>package</phase>
-              <goals>
-                <goal>single</goal>
-              </goals>
-              <configuration>
-                <descriptors>
-                  <descriptor>src/command/assembly.xml</descriptor>
-                </descriptors>
-                <finalName>${command.name}</finalName>
-                <formats>${command.formats}</formats>
-              </configuration>
-            </execution>
-          </executions>
-        </plugin>
-      </plugins>
-    </pluginManagement>
-  </build>
-
-  <profiles>
-    <!-- What only the tests need, which the launcher's build then does not download. -->
-    <profile>
-      <id>checks</id>
-      <activation>
-        <property>
-          <name>!quick</name>
-        </property>
-      </activation>
-      <dependencies>
-        <dependency>
-          <groupId>com.tngtech.archunit</groupId>
-          <artifactId>archunit</artifactId>
-          <version>1.5.0</version>
-          <scope>test</scope>
-        </dependency>
-        <dependency>
-          <groupId>org.duckdb</groupId>
-          <artifactId>duckdb_jdbc</artifactId>
-          <version>1.4.4.0</version>
-          <scope>test</scope>
-        </dependency>
-        <dependency>
-          <groupId>io.openlineage</groupId>
-          <artifactId>openlineage-java</artifactId>
-          <version>1.55.0</version>
-          <scope>test</scope>
-        </dependency>
-        <dependency>
-          <groupId>com.code-intelligence</groupId>
-          <artifactId>jazzer-junit</artifactId>
-          <version>0.30.0</version>
-          <scope>test</scope>
-        </dependency>
-        <dependency>
-          <groupId>org.openjdk.jmh</groupId>
-          <artifactId>jmh-core</artifactId>
-          <version>1.37</version>
-          <scope>test</scope>
-        </dependency>
-      </dependencies>
-      <build>
-        <plugins>
-          <plugin>
-            <artifactId>maven-compiler-plugin</artifactId>
-            <executions>
-              <execution>
-                <id>default-testCompile</id>
-                <configuration>
-                  <annotationProcessorPaths combine.children="append">
-                    <path>
-                      <groupId>org.openjdk.jmh</groupId>
-                      <artifactId>jmh-generator-annprocess</artifactId>
-                      <version>1.37</version>
-                    </path>
-                  </annotationProcessorPaths>
-                </configuration>
-              </execution>
-            </executions>
-          </plugin>
-        </plugins>
-      </build>
-    </profile>
-
-    <profile>
-      <id>quick</id>
-      <activation>
-        <property>
-          <name>quick</name>
-        </property>
-      </activation>
-      <properties>
-        <command.name>command</command.name>
-        <command.formats>dir</command.formats>
-      </properties>
-      <build>
-        <plugins>
-          <plugin>
-            <artifactId>maven-assembly-plugin</artifactId>
-          </plugin>
-        </plugins>
-      </build>
-    </profile>
-
-    <!-- Also tests the page of explain in Chromium, which must be on the PATH with chromedriver. -->
-    <profile>
-      <id>browser</id>
-      <dependencies>
-        <dependency>
-          <groupId>org.seleniumhq.selenium</groupId>
-          <artifactId>selenium-chrome-driver</artifactId>
-          <version>4.53.0</version>
-          <scope>test</scope>
-        </dependency>
-      </dependencies>
-      <build>
-        <plugins>
-          <plugin>
-            <artifactId>maven-compiler-plugin</artifactId>
-            <executions>
-              <execution>
-                <id>default-testCompile</id>
-                <configuration>
-                  <compileSourceRoots>
-                    <root>${project.basedir}/src/test/java</root>
-                    <root>${project.basedir}/src/browser/java</root>
-                  </compileSourceRoots>
-                </configuration>
-              </execution>
-            </executions>
-          </plugin>
-        </plugins>
-      </build>
-    </profile>
-
-    <profile>
-      <id>release</id>
-      <properties>
-        <command.name>touchstone-${project.version}</command.name>
-        <command.formats>tar.gz,zip</command.formats>
-      </properties>
-      <build>
-        <plugins>
-          <plugin>
-            <artifactId>maven-assembly-plugin</artifactId>
-          </plugin>
-        </plugins>
-      </build>
-    </profile>
-
-    <profile>
-      <id>tool</id>
-      <activation>
-        <property>
-          <name>tool</name>
-        </property>
-      </activation>
-      <properties>
-        <arguments />
-      </properties>
-      <build>
-        <plugins>
-          <plugin>
-            <groupId>org.codehaus.mojo</groupId>
-            <artifactId>exec-maven-plugin</artifactId>
-            <version>3.5.1</version>
-            <executions>
-              <execution>
-                <phase>test</phase>
-                <goals>
-                  <goal>exec</goal>
-                </goals>
-                <configuration>
-                  <executable>${java.home}/bin/java</executable>
-                  <classpathScope>test</classpathScope>
-                  <commandlineArgs>-classpath %classpath dev.touchstone.${tool} ${arguments}</commandlineArgs>
-                </configuration>
-              </execution>
-            </executions>
-          </plugin>
-        </plugins>
-      </build>
-    </profile>
-  </profiles>
 </project>
