@@ -9,6 +9,25 @@
   <artifactId>analyzer-project</artifactId>
   <description>Checks, lineage and explanations for a folder of SQL.</description>
 
+  <dependencies>
+    <!-- Only its reader of .gitignore, where git itself cannot be asked. -->
+    <dependency>
+      <groupId>org.eclipse.jgit</groupId>
+      <artifactId>org.eclipse.jgit</artifactId>
+      <version>7.8.0.202609011348-r</version>
+      <exclusions>
+        <exclusion>
+          <groupId>com.googlecode.javaewah</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>commons-codec</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+  </dependencies>
+
   <profiles>
     <!-- Also tests the page of explain in Chromium, which must be on the PATH with chromedriver. -->
     <profile>
