@@ -5,7 +5,7 @@ import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
 
 /** Where an entry is kept. Unless names are case-sensitive, all parts are in lower case. */
-public record Location(ImmutableList<String> namespace, String name) {
+public record Location(ImmutableList<String> namespace, String name) implements Quotable {
   public boolean isTemporary() {
     return namespace.equals(Catalog.TEMPORARY) || namespace.equals(Catalog.GLOBAL_TEMPORARY);
   }
@@ -22,4 +22,6 @@ public record Location(ImmutableList<String> namespace, String name) {
   public String toString() {
     return Identifiers.dotted(qualified());
   }
+
+@Override public Quote quote() { return Quote.name(qualified()); }
 }

@@ -95,11 +95,8 @@ public record SearchPath(
   /** Throws unless the namespace {@link #isValid}. */
   public void requireValid(ImmutableList<String> candidate) {
     if (!isValid(candidate)) {
-      String message =
-          "In spark_catalog a table's name is [database.]table, and no other catalog is known: "
-              + Identifiers.dotted(candidate)
-              + " is not a database.";
-      throw Fault.resolution("REQUIRES_SINGLE_PART_NAMESPACE", message, Origin.NONE).raise();
+      
+      throw Fault.resolution(REQUIRES_SINGLE_PART_NAMESPACE, Origin.NONE, Quote.name(candidate.drop(1))).raise();
     }
   }
 
@@ -111,8 +108,8 @@ public record SearchPath(
     if (parts.size() == 1) {
       known.withAll(catalog.namesIn(Catalog.TEMPORARY)).addAllIterable(alsoVisible);
     }
-    String message = "There is no table or view named " + Identifiers.dotted(parts) + ".";
-    return Fault.check("TABLE_OR_VIEW_NOT_FOUND", message, origin)
+    
+    return Fault.check(TABLE_OR_VIEW_NOT_FOUND, origin, Quote.name(parts), Quote.bracketed(Lists.immutable.of(Quote.id(Lists.immutable.of("system", "session")), Quote.id(namespace))))
         .suggesting(parts.getLast(), known.sortThis());
   }
 

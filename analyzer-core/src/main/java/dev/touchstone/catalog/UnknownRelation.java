@@ -8,9 +8,9 @@ import dev.touchstone.tree.Origin;
  *
  * @param feature why the command was declined
  */
-public record UnknownRelation(String feature, boolean mayBeTable) implements CatalogEntry {
+public record UnknownRelation(Fault cause, boolean mayBeTable) implements CatalogEntry {
   /** Declines a use of the name. */
   public Fault decline(Location location, Origin origin) {
-    return Fault.unsupported(location + ", which depends on " + feature, origin);
+    return cause.neededBy(location).at(origin);
   }
 }

@@ -78,9 +78,7 @@ public final class Variables {
         OF_THE_MACHINE.contains(use.prefix())
             || value.map(text -> text.contains("${")).orElse(use.key().startsWith("spark."));
     if (unknown) {
-      throw Fault.unsupported(
-              "the value of " + sql.substring(use.start(), use.end()),
-              new Origin(sql, use.start(), use.end()))
+      throw Fault.unsupported(Feature.VARIABLE_VALUE, new Origin(sql, use.start(), use.end()), sql.substring(use.start(), use.end()))
           .raise();
     }
     return value.orElse("");

@@ -5,8 +5,13 @@ public final class FaultException extends RuntimeException {
   private final transient Fault fault;
 
   FaultException(Fault fault) {
-    super("[" + fault.condition() + "] " + fault.message(), null, false, false);
+    super(null, null, false, false);
     this.fault = fault;
+  }
+
+  @Override
+  public String getMessage() {
+    return "[" + fault.condition().sparkName() + "] " + fault.message();
   }
 
   public Fault fault() {

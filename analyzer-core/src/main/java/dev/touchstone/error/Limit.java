@@ -13,8 +13,6 @@ public enum Limit {
   NODES(5_000_000, "nodes after views and grouping sets expand"),
   PLAN_TEXT(256 << 20, "characters in a plan's text");
 
-  public static final String CONDITION = "LIMIT_EXCEEDED";
-
   private final int most;
   private final String what;
 
@@ -42,7 +40,6 @@ public enum Limit {
   }
 
   public Fault exceeded(Origin origin) {
-    String message = String.format(Locale.ROOT, "The limit is %,d %s.", most, what);
-    return Fault.parse(CONDITION, message, origin);
+    return Fault.parse(Condition.LIMIT_EXCEEDED, origin, String.format(Locale.ROOT, "%,d", most), what);
   }
 }

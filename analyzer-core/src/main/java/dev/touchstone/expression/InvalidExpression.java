@@ -23,7 +23,7 @@ public abstract class InvalidExpression extends LeafExpression {
 
   /** Whether this is a name that no column fitted. */
   public boolean isUnknownName() {
-    return fault().condition().startsWith("UNRESOLVED_COLUMN");
+    return fault().condition().isUnknownColumn();
   }
 
   @Override

@@ -39,7 +39,7 @@ public final class Parser {
 
   private static Statement statement(Cursor in) {
     if (in.at(Token.END_OF_INPUT)) {
-      throw Fault.parse("PARSE_EMPTY_STATEMENT", "The statement is empty.", in.here()).raise();
+      throw Fault.parse(PARSE_EMPTY_STATEMENT, in.here()).raise();
     }
     if (QueryParser.isQuery(in)) {
       return new Query(QueryParser.query(in));

@@ -28,6 +28,6 @@ public abstract class InvalidPlan extends LeafPlan {
 
   @Override
   public void describe(Text text) {
-    text.add("!").add(original()).add(" [").add(fault().condition()).add("]");
+    text.add("!").add(original()).add(" [").add(fault().condition().sparkName()).add("]");
   }
 }

@@ -63,7 +63,7 @@ public abstract class RuleExecutor<S> {
   }
 
   private static Node invalid(Node node, FaultException e) {
-    if (e.fault().condition().equals(Limit.CONDITION)) {
+    if (e.fault().is(LIMIT_EXCEEDED)) {
       throw e;
     }
     return node instanceof Plan plan

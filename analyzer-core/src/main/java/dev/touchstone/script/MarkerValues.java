@@ -17,18 +17,14 @@ import java.util.Map;
 public record MarkerValues(Map<String, String> named, List<String> positional) {
   public static final MarkerValues NONE = new MarkerValues(Map.of(), List.of());
 
-  private static final String UNBOUND = "UNBOUND_SQL_PARAMETER";
+  
 
   /** Where markers can be given values, one that has none is a mistake and not unsupported. */
   public static Fault demandingValue(Fault fault) {
     boolean isOfMarker =
-        fault.condition().equals(UNBOUND)
-            || (fault.isUnsupported() && fault.message().equals("parameter markers"));
+        fault.is(UNBOUND_SQL_PARAMETER) || fault.feature() == Feature.PARAMETER_MARKERS;
     return isOfMarker
-        ? Fault.parse(
-            UNBOUND,
-            "This parameter marker has no value. Give it one with --param or --arg.",
-            fault.origin())
+        ? Fault.parse(UNBOUND_SQL_PARAMETER, fault.origin(), fault.origin().written().replaceFirst("^:", ""))
         : fault;
   }
 

@@ -71,13 +71,8 @@ public final class Rendering {
 
   private Fault lackOfValue(Variables.Use use) {
     boolean isHiveVariable = use.prefix().isEmpty() || use.prefix().equals("hivevar");
-    String message =
-        original.substring(use.start(), use.end())
-            + " has no value, so it is read as nothing. Give it one with "
-            + (isHiveVariable ? "--var " : "--conf ")
-            + use.key()
-            + "=VALUE.";
-    return Fault.parse("UNSET_VARIABLE", message, new Origin(original, use.start(), use.end()));
+    
+    return Fault.parse(UNSET_VARIABLE, new Origin(original, use.start(), use.end()), original.substring(use.start(), use.end()), isHiveVariable ? "--var" : "--conf", use.key());
   }
 
   /** An offset inside a value goes to one end of what the value stands for. */

@@ -14,5 +14,5 @@ public record FunctionDeclaration(
     QualifiedName name, ImmutableList<DataType> parameters, int required, Optional<DataType> result)
     implements Statement {
   /** The name under which the statement is declined, where a signature is not enough. */
-  public static final String FEATURE = "CREATE FUNCTION";
+  
 }

@@ -32,12 +32,7 @@ public record TableLayout(
   }
 
   /** What Spark's own catalog says to a feature that it leaves to plug-ins. */
-  public static Fault needsPlugIn(String feature) {
-    return Fault.resolution(
-        "UNSUPPORTED_FEATURE.TABLE_OPERATION",
-        "Spark's own tables do not support "
-            + feature
-            + ". That needs a plug-in such as Delta or Iceberg.",
-        Origin.NONE);
+  public static Fault needsPlugIn(ImmutableList<String> table, String feature) {
+    return Fault.resolution(UNSUPPORTED_FEATURE__TABLE_OPERATION, Origin.NONE, Quote.name(table), feature);
   }
 }

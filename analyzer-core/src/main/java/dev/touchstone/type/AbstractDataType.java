@@ -1,7 +1,7 @@
 package dev.touchstone.type;
 
 /** What an argument is expected to be: one type, a family of types, or one of several. */
-public interface AbstractDataType {
+public interface AbstractDataType extends Quotable {
   /** Whether a value of the type needs no cast. */
   boolean accepts(DataType type);
 
@@ -10,4 +10,6 @@ public interface AbstractDataType {
 
   /** The expectation, for a message. */
   String simpleString();
+
+@Override default Quote quote() { return Quote.text(simpleString()); }
 }

@@ -12,7 +12,7 @@ public record TimeType(int precision) implements DataType {
 
   /** What Spark says to a cast to this type, and to arithmetic on it. */
   public static Fault disabled() {
-    return Fault.resolution("UNSUPPORTED_TIME_TYPE", "The type TIME is not enabled.", Origin.NONE);
+    return Fault.resolution(UNSUPPORTED_TIME_TYPE, Origin.NONE);
   }
 
   @Override

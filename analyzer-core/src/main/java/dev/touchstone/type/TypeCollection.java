@@ -29,4 +29,6 @@ public record TypeCollection(ImmutableList<AbstractDataType> alternatives)
   public String simpleString() {
     return alternatives.collect(AbstractDataType::simpleString).makeString(" or ");
   }
+
+@Override public Quote quote() { return Quote.joined(alternatives, " or ").parenthesized(); }
 }

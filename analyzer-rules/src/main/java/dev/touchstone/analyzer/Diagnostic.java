@@ -20,13 +20,12 @@ public final class Diagnostic {
 
   /** Spark's error condition, such as {@code UNRESOLVED_COLUMN.WITH_SUGGESTION}. */
   public String condition() {
-    return fault.condition();
+    return fault.condition().sparkName();
   }
 
   /** Spark's SQLSTATE; its legacy conditions have none. */
   public Optional<String> sqlState() {
-    return fault.sqlState();
-  }
+    return fault.condition().sqlState(); } /** Spark's message parameters by name, each written as Spark writes it. */ public Map<String, String> parameters() { return fault.parameters(); }
 
   /** What is wrong, in Touchstone's words. */
   public String message() {

@@ -50,7 +50,7 @@ final class StatementRun implements QueryAnalyzer {
       return new Outcome.Unsupported(Diagnostic.of(e.fault()), List.of(), session.with(e.next()));
     } catch (RuntimeException | StackOverflowError e) {
       return declined(
-          Fault.unsupported("internal error in Touchstone: " + describe(e), Origin.NONE),
+          Fault.unsupported(Feature.INTERNAL_ERROR, Origin.NONE, describe(e)),
           List.of());
     }
   }
@@ -94,7 +94,7 @@ final class StatementRun implements QueryAnalyzer {
   private Outcome declined(Fault fault, List<Diagnostic> mistakes) {
     Subject subject = Subjects.of(new Cursor(sql, state.settings()));
     return new Outcome.Unsupported(
-        Diagnostic.of(fault), mistakes, session.with(state.marked(subject, fault.message())));
+        Diagnostic.of(fault), mistakes, session.with(state.marked(subject, fault.at(Origin.NONE))));
   }
 
   /** What was thrown and where, for a bug report. */

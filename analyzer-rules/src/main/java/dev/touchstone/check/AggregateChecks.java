@@ -28,17 +28,14 @@ final class AggregateChecks {
 
   private static void checkKey(Expression key) {
     if (key.has(Trait.AGGREGATE)) {
-      throw Fault.check(
-              "GROUP_BY_AGGREGATE",
-              "GROUP BY cannot hold an aggregate function: " + key.prettyName() + ".",
-              key.origin())
+      throw Fault.check(GROUP_BY_AGGREGATE, key.origin(), key.prettyName())
           .raise();
     }
   }
 
   private void checkItem(Expression part) {
     if (part instanceof AggregateExpression function) {
-      function.function().children().forEach(AggregateChecks::checkArgument);
+      function.function().children().forEach(argument -> checkArgument(argument, function));
       return;
     }
     if (!part.has(Trait.COLUMN | Trait.AGGREGATE) || keys.contains(part)) {
@@ -49,31 +46,22 @@ final class AggregateChecks {
     }
     if (part instanceof SubqueryExpression subquery
         && subquery.kind() == SubqueryExpression.Kind.SCALAR) {
-      String message =
-          "A correlated subquery in a grouped select list must be a key of GROUP BY, or stand inside an aggregate function.";
-      throw Fault.check(
-              "SCALAR_SUBQUERY_IS_IN_GROUP_BY_OR_AGGREGATE_FUNCTION", message, subquery.origin())
+      
+      throw Fault.check(SCALAR_SUBQUERY_IS_IN_GROUP_BY_OR_AGGREGATE_FUNCTION, subquery.origin(), subquery)
           .raise();
     }
     part.children().forEach(this::checkItem);
   }
 
-  private static void checkArgument(Expression argument) {
+  private static void checkArgument(Expression argument, Expression function) {
     if (argument.has(Trait.AGGREGATE)) {
       Origin inner = argument.find(Trait.AGGREGATE, AggregateExpression.class).getFirst().origin();
-      throw Fault.check(
-              "NESTED_AGGREGATE_FUNCTION",
-              "An aggregate function cannot stand inside another.",
-              inner)
+      throw Fault.check(NESTED_AGGREGATE_FUNCTION, inner)
           .raise();
     }
     if (argument.has(Trait.NONDETERMINISTIC)) {
-      String message =
-          "The argument of an aggregate function must be deterministic, and "
-              + argument.prettyName()
-              + " is not.";
-      throw Fault.check(
-              "AGGREGATE_FUNCTION_WITH_NONDETERMINISTIC_EXPRESSION", message, argument.origin())
+      
+      throw Fault.check(AGGREGATE_FUNCTION_WITH_NONDETERMINISTIC_EXPRESSION, argument.origin(), function, argument)
           .raise();
     }
   }
@@ -81,13 +69,7 @@ final class AggregateChecks {
   private Fault ungrouped(Attribute column) {
     String name = Identifiers.quote(column.name());
     return aggregate.groupingExpressions().isEmpty()
-        ? Fault.check(
-            "MISSING_GROUP_BY",
-            name + " stands outside the aggregate functions, and there is no GROUP BY.",
-            aggregate.origin())
-        : Fault.check(
-            "MISSING_AGGREGATION",
-            name + " is neither a key of GROUP BY nor inside an aggregate function.",
-            column.origin());
+        ? Fault.check(MISSING_GROUP_BY, aggregate.origin(), name)
+        : Fault.check(MISSING_AGGREGATION, column.origin(), column, Quote.text("any_value(" + column.name() + ")"), name);
   }
 }

@@ -26,7 +26,7 @@ public final class CheckAnalysis {
     check.visit(plan, settings);
     if (check.faults.isEmpty() && !plan.isResolved()) {
       Plan stuck = lowestUnresolved(plan);
-      check.faults.add(Fault.unsupported("a form that no rule resolves: " + stuck, stuck.origin()));
+      check.faults.add(Fault.unsupported(Feature.UNRESOLVED_FORM, stuck.origin(), stuck));
     }
     return check.faults.sortThisBy(Fault::stage).distinct().toImmutable();
   }

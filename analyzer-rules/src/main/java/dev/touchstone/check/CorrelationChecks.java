@@ -113,28 +113,19 @@ final class CorrelationChecks {
       return;
     }
     if (!path.isOpen()) {
-      throw SubqueryChecks.unsupported(
-          "ACCESSING_OUTER_QUERY_COLUMN_IS_NOT_ALLOWED",
-          "A column of the enclosing query cannot be used this deep: an outer join or a like operator stands above it.",
-          operator);
+      throw Fault.check(UNSUPPORTED_SUBQUERY_EXPRESSION_CATEGORY__ACCESSING_OUTER_QUERY_COLUMN_IS_NOT_ALLOWED, operator.origin(), operator).raise();
     }
     boolean isHost =
         operator instanceof Filter
             || (isGeneral && (operator instanceof Project || operator instanceof Join));
     if (!isHost && !isBareGenerator(operator)) {
-      throw SubqueryChecks.unsupported(
-          "CORRELATED_REFERENCE",
-          "A column of the enclosing query can be used only in WHERE, HAVING, ON or a plain select list.",
-          operator);
+      throw Fault.check(UNSUPPORTED_SUBQUERY_EXPRESSION_CATEGORY__CORRELATED_REFERENCE, operator.origin(), Quote.joined(operator.expressions().select(part -> part.has(Trait.OUTER_REFERENCE)), ",")).raise();
     }
     if (!isGeneral
         && path.isGrouped()
         && operator instanceof Filter filter
         && !conjuncts(filter.condition()).allSatisfy(CorrelationChecks::survivesGrouping)) {
-      throw SubqueryChecks.unsupported(
-          "CORRELATED_COLUMN_IS_NOT_ALLOWED_IN_PREDICATE",
-          "Under an aggregate, a condition can only equate a column with the enclosing query's.",
-          operator);
+      throw Fault.check(UNSUPPORTED_SUBQUERY_EXPRESSION_CATEGORY__CORRELATED_COLUMN_IS_NOT_ALLOWED_IN_PREDICATE, operator.origin(), operator).raise();
     }
   }
 

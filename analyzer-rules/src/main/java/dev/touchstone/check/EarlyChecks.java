@@ -47,8 +47,7 @@ final class EarlyChecks {
     Expression value =
         last.child() instanceof InvalidExpression invalid ? invalid.original() : last.child();
     if (UnresolvedAttribute.is(value, "FROM")) {
-      throw Fault.resolution(
-              "TRAILING_COMMA_IN_SELECT", "The select list ends in a comma.", value.origin())
+      throw Fault.resolution(TRAILING_COMMA_IN_SELECT, value.origin())
           .raise();
     }
   }
@@ -56,8 +55,8 @@ final class EarlyChecks {
   private static void rejectSubqueriesInLambdas(Expression expression) {
     LambdaFunction lambda = expression.find(Trait.SUBQUERY, LambdaFunction.class).getFirst();
     if (lambda != null) {
-      String condition = "UNSUPPORTED_SUBQUERY_EXPRESSION_CATEGORY.HIGHER_ORDER_FUNCTION";
-      throw Fault.resolution(condition, "A lambda cannot hold a subquery.", lambda.origin())
+      
+      throw Fault.resolution(UNSUPPORTED_SUBQUERY_EXPRESSION_CATEGORY__HIGHER_ORDER_FUNCTION, lambda.origin())
           .raise();
     }
   }

@@ -16,35 +16,25 @@ final class LimitChecks {
     long rows = rows("LIMIT", limit.count());
     if (limit.child() instanceof Offset offset
         && rows + rows("OFFSET", offset.count()) > Integer.MAX_VALUE) {
-      throw Fault.check(
-              "SUM_OF_LIMIT_AND_OFFSET_EXCEEDS_MAX_INT",
-              "LIMIT and OFFSET together must fit in an INT.",
-              offset.origin())
+      throw Fault.check(SUM_OF_LIMIT_AND_OFFSET_EXCEEDS_MAX_INT, offset.origin(), rows, rows("OFFSET", offset.count()))
           .raise();
     }
   }
 
   static int rows(String clause, Expression count) {
     if (!count.isFoldable()) {
-      throw invalid("IS_UNFOLDABLE", clause + " takes a constant", count);
+      throw Fault.check(INVALID_LIMIT_LIKE_EXPRESSION__IS_UNFOLDABLE, count.origin(), count, Quote.keyword(clause)).raise();
     }
     if (count.dataType() != AtomicType.INT) {
-      throw invalid("DATA_TYPE", clause + " takes an INT", count);
+      throw Fault.check(INVALID_LIMIT_LIKE_EXPRESSION__DATA_TYPE, count.origin(), count, Quote.keyword(clause), count.dataType()).raise();
     }
     if (!(Interpreter.fold(count) instanceof Integer rows)) {
-      throw invalid("IS_NULL", clause + " takes a number", count);
+      throw Fault.check(INVALID_LIMIT_LIKE_EXPRESSION__IS_NULL, count.origin(), count, Quote.keyword(clause)).raise();
     }
     if (rows < 0) {
-      throw invalid("IS_NEGATIVE", clause + " takes zero or more", count);
+      throw Fault.check(INVALID_LIMIT_LIKE_EXPRESSION__IS_NEGATIVE, count.origin(), count, Quote.keyword(clause), rows).raise();
     }
     return rows;
   }
 
-  private static FaultException invalid(String reason, String demand, Expression count) {
-    return Fault.check(
-            "INVALID_LIMIT_LIKE_EXPRESSION." + reason,
-            demand + ", not " + count.prettyName() + ".",
-            count.origin())
-        .raise();
-  }
 }

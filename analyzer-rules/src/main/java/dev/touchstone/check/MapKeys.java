@@ -25,10 +25,7 @@ final class MapKeys {
       return null;
     }
     Fault unknown = key.fault();
-    return Fault.check(
-            unknown.condition().replace("UNRESOLVED_COLUMN", "UNRESOLVED_MAP_KEY"),
-            unknown.message() + " A key that is a string needs single quotes.",
-            unknown.origin())
+    return (unknown.is(UNRESOLVED_COLUMN__WITH_SUGGESTION) ? Fault.check(UNRESOLVED_MAP_KEY__WITH_SUGGESTION, unknown.origin(), unknown.argument("objectName"), unknown.argument("proposal")) : Fault.check(UNRESOLVED_MAP_KEY__WITHOUT_SUGGESTION, unknown.origin(), unknown.argument("objectName")))
         .suggesting(unknown.suggestions());
   }
 }

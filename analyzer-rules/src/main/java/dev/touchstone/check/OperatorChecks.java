@@ -32,13 +32,13 @@ final class OperatorChecks {
 
   static void check(Plan operator) {
     if (hasMisplacedStar(operator)) {
-      throw ExpandStarArguments.misplaced(operator.origin()).raise();
+      throw ExpandStarArguments.misplaced(operator.nodeName(), operator.origin()).raise();
     }
     if (operator.has(Trait.UNRESOLVED)) {
       return;
     }
     if (operator instanceof Filter filter) {
-      requireBoolean(filter.condition(), "DATATYPE_MISMATCH.FILTER_NOT_BOOLEAN", filter);
+      Expression condition = filter.condition(); if (condition.dataType() != AtomicType.BOOLEAN) { throw Fault.check(DATATYPE_MISMATCH__FILTER_NOT_BOOLEAN, filter.origin(), condition, condition, condition.dataType()).raise(); }
       if (filter.child() instanceof Aggregate && filter.has(Trait.SUBQUERY)) {
         requireInput(filter);
       }
@@ -75,29 +75,18 @@ final class OperatorChecks {
   }
 
   private static void checkJoin(Expression condition, Join join) {
-    requireBoolean(condition, "JOIN_CONDITION_IS_NOT_BOOLEAN_TYPE", join);
+    if (condition.dataType() != AtomicType.BOOLEAN) { throw Fault.check(JOIN_CONDITION_IS_NOT_BOOLEAN_TYPE, join.origin(), condition, condition.dataType()).raise(); }
     if (condition.has(Trait.NONDETERMINISTIC)) {
-      String message = "A join's condition must be deterministic.";
-      throw Fault.check("INVALID_NON_DETERMINISTIC_EXPRESSIONS", message, join.origin()).raise();
+      
+      throw Fault.check(INVALID_NON_DETERMINISTIC_EXPRESSIONS, join.origin(), condition).raise();
     }
   }
 
-  private static void requireBoolean(Expression condition, String fault, Plan operator) {
-    if (condition.dataType() != AtomicType.BOOLEAN) {
-      String message =
-          "The condition "
-              + condition.prettyName()
-              + " is "
-              + condition.dataType().sql()
-              + ", not BOOLEAN.";
-      throw Fault.check(fault, message, operator.origin()).raise();
-    }
-  }
 
   private static void requireOrderable(Expression key) {
     if (!Types.isOrderable(key.dataType())) {
-      String message = "Values of type " + key.dataType().sql() + " have no order.";
-      throw Fault.check("DATATYPE_MISMATCH.INVALID_ORDERING_TYPE", message, key.origin()).raise();
+      
+      throw Fault.check(DATATYPE_MISMATCH__INVALID_ORDERING_TYPE, key.origin(), key, Quote.id("sortorder"), key.dataType()).raise();
     }
   }
 
@@ -112,27 +101,18 @@ final class OperatorChecks {
       boolean hasNamesake =
           missing.anySatisfy(
               column -> input.anySatisfy(other -> other.name().equalsIgnoreCase(column.name())));
-      String condition =
-          hasNamesake
-              ? "MISSING_ATTRIBUTES.RESOLVED_ATTRIBUTE_APPEAR_IN_OPERATION"
-              : "MISSING_ATTRIBUTES.RESOLVED_ATTRIBUTE_MISSING_FROM_INPUT";
-      String message =
-          "The column "
-              + Identifiers.quote(missing.getFirst().name())
+      
+      String problem = "The column " + Identifiers.quote(missing.getFirst().name())
               + " is used on the wrong side of the grouping.";
-      throw Fault.check(condition, message, operator.origin()).raise();
+      throw (hasNamesake ? Fault.check(MISSING_ATTRIBUTES__RESOLVED_ATTRIBUTE_APPEAR_IN_OPERATION, operator.origin(), missing.distinct(), input, operator, missing.distinct().select(column -> input.anySatisfy(other -> other.name().equalsIgnoreCase(column.name()))), problem) : Fault.check(MISSING_ATTRIBUTES__RESOLVED_ATTRIBUTE_MISSING_FROM_INPUT, operator.origin(), missing.distinct(), input, operator, problem)).raise();
     }
   }
 
   private static void rejectMaps(Plan operator) {
     for (Attribute column : operator.output()) {
       if (Types.holdsMap(column.dataType())) {
-        String message =
-            "The column "
-                + Identifiers.quote(column.name())
-                + " holds a map, and maps cannot be compared.";
-        throw Fault.check(
-                "UNSUPPORTED_FEATURE.SET_OPERATION_ON_MAP_TYPE", message, operator.origin())
+        
+        throw Fault.check(UNSUPPORTED_FEATURE__SET_OPERATION_ON_MAP_TYPE, operator.origin(), Quote.id(column.name()), column.dataType())
             .raise();
       }
     }
@@ -145,13 +125,11 @@ final class OperatorChecks {
             ? Trait.any(aggregate.groupingExpressions(), Trait.WINDOW)
             : operator.has(Trait.AGGREGATE | Trait.WINDOW) && !computesValues;
     if (misplaced && !operator.has(Trait.MISSING_COLUMN)) {
-      String condition =
-          operator instanceof Filter ? "INVALID_WHERE_CONDITION" : "UNSUPPORTED_EXPR_FOR_OPERATOR";
-      throw Fault.check(
-              condition,
-              "An aggregate or window function cannot stand in this clause.",
-              operator.origin())
+      MutableList<Expression> functions = Lists.mutable.empty(); operator.expressions().forEach(part -> collectFunctions(part, functions));
+      throw (operator instanceof Filter filter ? Fault.check(INVALID_WHERE_CONDITION, operator.origin(), filter.condition(), functions.collect(SqlText::of)) : Fault.check(UNSUPPORTED_EXPR_FOR_OPERATOR, operator.origin(), operator.nodeName(), functions))
           .raise();
     }
   }
+
+private static void collectFunctions(Expression part, MutableList<Expression> found) { if (part instanceof AggregateExpression || part instanceof WindowExpression) { found.add(part); } part.children().forEach(child -> collectFunctions(child, found)); }
 }

@@ -53,10 +53,7 @@ final class PlacementChecks {
                 part ->
                     part instanceof WindowExpression || part instanceof UnresolvedWindowExpression);
         if (window != null) {
-          throw Fault.resolution(
-                  "WINDOW_FUNCTION_NOT_ALLOWED_IN_CLAUSE",
-                  "WHERE and HAVING cannot hold a window function; use QUALIFY.",
-                  window.origin())
+          throw Fault.resolution(WINDOW_FUNCTION_NOT_ALLOWED_IN_CLAUSE, window.origin(), operator instanceof Filter ? "WHERE" : "HAVING")
               .raise();
         }
       }
@@ -78,10 +75,7 @@ final class PlacementChecks {
                     !(part instanceof Alias)
                         && part.children()
                             .anySatisfy(child -> Call.is(child, Routine.Kind.WINDOW)));
-        throw Fault.check(
-                "WINDOW_FUNCTION_WITHOUT_OVER_CLAUSE",
-                "A window function needs an OVER clause.",
-                user == null ? operator.origin() : user.origin())
+        throw Fault.check(WINDOW_FUNCTION_WITHOUT_OVER_CLAUSE, user == null ? operator.origin() : user.origin(), Objects.requireNonNullElse(first(expression, Trait.WINDOW_FUNCTION, part -> Call.is(part, Routine.Kind.WINDOW)), expression))
             .raise();
       }
       Expression grouping = first(expression, Trait.GROUPING, GroupingCalls::isCall);
@@ -91,10 +85,7 @@ final class PlacementChecks {
       if (expression instanceof MultiAlias item
           && item.child().isResolved()
           && !item.has(Trait.GENERATOR)) {
-        throw Fault.check(
-                "MULTI_ALIAS_WITHOUT_GENERATOR",
-                "Only a generator can have a list of aliases.",
-                item.origin())
+        throw Fault.check(MULTI_ALIAS_WITHOUT_GENERATOR, item.origin(), item.names(), item.child())
             .raise();
       }
     }
@@ -115,7 +106,7 @@ final class PlacementChecks {
       for (Expression part : written(value).children()) {
         Expression generator = generatorIn(part);
         if (generator != null) {
-          throw Generators.nested(generator.origin()).raise();
+          throw Generators.nested(value, generator.origin()).raise();
         }
       }
     } else if (!(operator instanceof Generate
@@ -124,10 +115,7 @@ final class PlacementChecks {
         || operator instanceof Aggregate)) {
       Expression generator = generatorIn(expression);
       if (generator != null) {
-        throw Fault.resolution(
-                "UNSUPPORTED_GENERATOR.OUTSIDE_SELECT",
-                "A generator can only stand in a select list, in LATERAL VIEW or in FROM.",
-                generator.origin())
+        throw Fault.resolution(UNSUPPORTED_GENERATOR__OUTSIDE_SELECT, generator.origin(), operator)
             .raise();
       }
     }

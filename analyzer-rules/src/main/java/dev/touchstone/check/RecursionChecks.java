@@ -55,9 +55,8 @@ final class RecursionChecks {
     boolean needsAllRows =
         operator instanceof Aggregate || operator instanceof Window || operator instanceof Sort;
     if (needsAllRows || (operator instanceof Join join && !join.type().preserves(child))) {
-      String message =
-          "A recursive CTE cannot refer to itself under an aggregate, a window or a sort, or on the optional side of a join.";
-      throw Fault.resolution("INVALID_RECURSIVE_REFERENCE.PLACE", message, operator.origin())
+      
+      throw Fault.resolution(INVALID_RECURSIVE_REFERENCE__PLACE, operator.origin())
           .raise();
     }
   }

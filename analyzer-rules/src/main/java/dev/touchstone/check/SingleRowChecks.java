@@ -38,10 +38,7 @@ final class SingleRowChecks {
     }
     Aggregate aggregate = Aggregate.atTopOf(top);
     if (aggregate == null ? !hasAtMostOneRow(top) : !aggregate.has(Trait.AGGREGATE)) {
-      throw SubqueryChecks.unsupported(
-          "MUST_AGGREGATE_CORRELATED_SCALAR_SUBQUERY",
-          "A correlated scalar subquery must aggregate its rows.",
-          subquery);
+      throw Fault.check(UNSUPPORTED_SUBQUERY_EXPRESSION_CATEGORY__MUST_AGGREGATE_CORRELATED_SCALAR_SUBQUERY, subquery.origin()).raise();
     }
     if (aggregate != null) {
       MutableList<Expression> pinned = Lists.mutable.empty();
@@ -50,10 +47,7 @@ final class SingleRowChecks {
               "spark.sql.legacy.scalarSubqueryAllowGroupByNonEqualityCorrelatedPredicate", false);
       collectPinned(subquery.plan(), lenient, pinned);
       if (!aggregate.groupingExpressions().allSatisfy(key -> isPinned(key, pinned))) {
-        throw SubqueryChecks.unsupported(
-            "NON_CORRELATED_COLUMNS_IN_GROUP_BY",
-            "A correlated scalar subquery may group only by what its conditions fix to one value.",
-            subquery);
+        throw Fault.check(UNSUPPORTED_SUBQUERY_EXPRESSION_CATEGORY__NON_CORRELATED_COLUMNS_IN_GROUP_BY, subquery.origin(), Quote.joined(aggregate.groupingExpressions().reject(key -> isPinned(key, pinned)).collect(Expression::prettyName), ",")).raise();
       }
     }
   }

@@ -35,11 +35,6 @@ final class SubqueryChecks {
     new CorrelationChecks(subquery, settings).check();
   }
 
-  static FaultException unsupported(String category, String message, Node place) {
-    return Fault.check(
-            "UNSUPPORTED_SUBQUERY_EXPRESSION_CATEGORY." + category, message, place.origin())
-        .raise();
-  }
 
   /**
    * Spark looks for this at the subquery's top operator only; elsewhere the column is just missing.
@@ -48,10 +43,7 @@ final class SubqueryChecks {
     for (Expression expression : top.expressions()) {
       for (OuterReference outer : expression.find(Trait.OUTER_REFERENCE, OuterReference.class)) {
         if (!outer.isAmong(filter.child().output())) {
-          throw unsupported(
-              "CORRELATED_COLUMN_NOT_FOUND",
-              "The grouped query does not give the column " + Identifiers.quote(outer.name()) + ".",
-              outer);
+          throw Fault.check(UNSUPPORTED_SUBQUERY_EXPRESSION_CATEGORY__CORRELATED_COLUMN_NOT_FOUND, outer.origin(), outer.name()).raise();
         }
       }
     }
@@ -60,12 +52,8 @@ final class SubqueryChecks {
   private static void checkScalar(SubqueryExpression subquery, Plan operator, Settings settings) {
     int width = subquery.plan().output().size();
     if (width != 1) {
-      String message =
-          "A subquery that is used as a value must give one column, not " + width + ".";
-      throw Fault.check(
-              "INVALID_SUBQUERY_EXPRESSION.SCALAR_SUBQUERY_RETURN_MORE_THAN_ONE_OUTPUT_COLUMN",
-              message,
-              subquery.origin())
+      
+      throw Fault.check(INVALID_SUBQUERY_EXPRESSION__SCALAR_SUBQUERY_RETURN_MORE_THAN_ONE_OUTPUT_COLUMN, subquery.origin(), width)
           .raise();
     }
     if (subquery.outerColumns().isEmpty()) {
@@ -77,16 +65,10 @@ final class SubqueryChecks {
     if (operator instanceof Aggregate aggregate) {
       if (holds(aggregate.groupingExpressions(), subquery)
           && !holds(aggregate.aggregateExpressions(), subquery)) {
-        throw unsupported(
-            "MUST_AGGREGATE_CORRELATED_SCALAR_SUBQUERY",
-            "A correlated subquery in GROUP BY must be selected too.",
-            aggregate);
+        throw Fault.check(UNSUPPORTED_SUBQUERY_EXPRESSION_CATEGORY__MUST_AGGREGATE_CORRELATED_SCALAR_SUBQUERY, aggregate.origin()).raise();
       }
     } else if (!(operator instanceof Filter || operator instanceof Project)) {
-      throw unsupported(
-          "UNSUPPORTED_CORRELATED_SCALAR_SUBQUERY",
-          "A correlated subquery can be a value only in a select list, WHERE, GROUP BY or HAVING.",
-          operator);
+      throw Fault.check(UNSUPPORTED_SUBQUERY_EXPRESSION_CATEGORY__UNSUPPORTED_CORRELATED_SCALAR_SUBQUERY, operator.origin(), operator).raise();
     }
   }
 
@@ -98,17 +80,11 @@ final class SubqueryChecks {
 
   private static void checkLateral(SubqueryExpression subquery, LateralJoin join) {
     if (subquery.has(Trait.NONDETERMINISTIC) && !SingleRowChecks.hasAtMostOneRow(join.child())) {
-      throw unsupported(
-          "NON_DETERMINISTIC_LATERAL_SUBQUERIES",
-          "A lateral subquery must be deterministic.",
-          subquery);
+      throw Fault.check(UNSUPPORTED_SUBQUERY_EXPRESSION_CATEGORY__NON_DETERMINISTIC_LATERAL_SUBQUERIES, subquery.origin(), join).raise();
     }
     Expression condition = join.condition().orElse(null);
     if (condition != null && condition.has(Trait.NONDETERMINISTIC)) {
-      throw unsupported(
-          "LATERAL_JOIN_CONDITION_NON_DETERMINISTIC",
-          "The condition of a lateral join must be deterministic.",
-          condition);
+      throw Fault.check(UNSUPPORTED_SUBQUERY_EXPRESSION_CATEGORY__LATERAL_JOIN_CONDITION_NON_DETERMINISTIC, condition.origin(), SqlText.of(condition)).raise();
     }
   }
 
@@ -120,10 +96,7 @@ final class SubqueryChecks {
             || operator instanceof Aggregate
             || operator instanceof Window;
     if (!allowed && !operator.has(Trait.UNRESOLVED)) {
-      throw unsupported(
-          "UNSUPPORTED_IN_EXISTS_SUBQUERY",
-          "IN and EXISTS subqueries cannot stand in this clause.",
-          subquery);
+      throw Fault.check(UNSUPPORTED_SUBQUERY_EXPRESSION_CATEGORY__UNSUPPORTED_IN_EXISTS_SUBQUERY, subquery.origin(), operator).raise();
     }
   }
 }

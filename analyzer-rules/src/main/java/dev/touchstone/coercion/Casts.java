@@ -43,22 +43,22 @@ public final class Casts {
         origin);
   }
 
-  static FaultException refused(DataType from, DataType to, Cast.Mode mode, Origin origin) {
-    String message = "There is no cast from " + from.sql() + " to " + to.sql() + ".";
-    return Fault.check("DATATYPE_MISMATCH." + refusal(from, to, mode), message, origin).raise();
+  static FaultException refused(Object cast, DataType from, DataType to, Cast.Mode mode, Origin origin) {
+    
+    return refusal(cast, from, to, mode, origin).raise();
   }
 
   /** Spark's sub-condition, which says what it would suggest instead. */
-  private static String refusal(DataType from, DataType to, Cast.Mode mode) {
+  private static Fault refusal(Object cast, DataType from, DataType to, Cast.Mode mode, Origin origin) {
     boolean numberAndDate =
         (Types.isNumeric(from) && to == DATE) || (from == DATE && Types.isNumeric(to));
     if (numberAndDate && mode != Cast.Mode.LEGACY) {
-      return "CAST_WITH_FUNC_SUGGESTION";
+      Quote function = Quote.id(to == DATE ? "DATE_FROM_UNIX_DATE" : "UNIX_DATE"); return Fault.check(DATATYPE_MISMATCH__CAST_WITH_FUNC_SUGGESTION, origin, cast, from, to, function);
     }
     if (mode != Cast.Mode.ANSI || !canCast(from, to, Cast.Mode.LEGACY)) {
-      return "CAST_WITHOUT_SUGGESTION";
+      return Fault.check(DATATYPE_MISMATCH__CAST_WITHOUT_SUGGESTION, origin, cast, from, to);
     }
-    return Types.isComplex(from) ? "CAST_WITH_FUNC_SUGGESTION" : "CAST_WITH_CONF_SUGGESTION";
+    return Types.isComplex(from) ? Fault.check(DATATYPE_MISMATCH__CAST_WITH_FUNC_SUGGESTION, origin, cast, from, to, Quote.id("try_cast")) : Fault.check(DATATYPE_MISMATCH__CAST_WITH_CONF_SUGGESTION, origin, cast, from, to);
   }
 
   /** Whether a query may write the cast. */

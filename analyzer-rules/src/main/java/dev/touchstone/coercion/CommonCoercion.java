@@ -126,7 +126,7 @@ abstract class CommonCoercion implements TypeCoercion {
     }
     if (from instanceof TimeType && expected == AtomicType.DATE) {
       // Spark adds this cast, and then finds that there is none.
-      throw Casts.refused(from, AtomicType.DATE, Cast.Mode.of(settings), Origin.NONE);
+      throw Casts.refused("", from, AtomicType.DATE, Cast.Mode.of(settings), Origin.NONE);
     }
     if (from instanceof TimeType
         && !(expected instanceof TypeCollection)

@@ -121,8 +121,7 @@ public final class Conversion {
       for (int i = 0; i < map.size(); i++) {
         Object key = apply(map.keys().get(i), source.key(), target.key());
         if (key == null) {
-          throw Fault.execution(
-                  "NULL_MAP_KEY", "A key of a map cannot be cast to " + target.key().sql() + ".")
+          throw Fault.execution(NULL_MAP_KEY)
               .raise();
         }
         keys.add(key);
@@ -209,7 +208,7 @@ public final class Conversion {
       return TimeUnit.SECONDS.toMicros(seconds.longValue());
     }
     if (!Double.isFinite(seconds.doubleValue())) {
-      throw TextConversion.invalid(seconds.toString(), AtomicType.TIMESTAMP);
+      throw Fault.execution(CAST_INVALID_INPUT, seconds, AtomicType.DOUBLE, AtomicType.TIMESTAMP).raise();
     }
     double micros = seconds.doubleValue() * DateTimes.MICROS_PER_SECOND;
     return Numbers.convert(micros, AtomicType.LONG, mode == Cast.Mode.LEGACY);

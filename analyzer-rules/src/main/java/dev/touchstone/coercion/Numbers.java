@@ -25,7 +25,7 @@ public final class Numbers {
       return fit(toDecimal(number), decimal);
     }
     if (!wraps && !fits(number, to)) {
-      throw Fault.execution("CAST_OVERFLOW", number + " does not fit in " + to.sql() + ".").raise();
+      throw Fault.execution(CAST_OVERFLOW, Literals.quote(number), Literals.typeOf(number), to).raise();
     }
     boolean floating = number instanceof Double || number instanceof Float;
     return wrap(floating && to != AtomicType.LONG ? number.intValue() : number.longValue(), to);
@@ -53,9 +53,7 @@ public final class Numbers {
         return rounded;
       }
     }
-    throw Fault.execution(
-            "NUMERIC_VALUE_OUT_OF_RANGE.WITH_SUGGESTION",
-            number + " does not fit in " + type.sql() + ".")
+    throw Fault.execution(NUMERIC_VALUE_OUT_OF_RANGE__WITH_SUGGESTION, number.toString(), type.precision(), type.scale())
         .raise();
   }
 

@@ -51,7 +51,7 @@ final class TextConversion {
   }
 
   static FaultException invalid(String text, DataType to) {
-    return Fault.execution("CAST_INVALID_INPUT", "'" + text + "' is not a valid " + to.sql() + ".")
+    return Fault.execution(CAST_INVALID_INPUT, Quote.string(text), AtomicType.STRING, to)
         .raise();
   }
 
@@ -104,8 +104,7 @@ final class TextConversion {
     }
     if (number.signum() != 0
         && (long) number.precision() - number.scale() > DecimalType.MAX_PRECISION) {
-      throw Fault.execution(
-              "NUMERIC_OUT_OF_SUPPORTED_RANGE", "'" + text + "' has more digits than any decimal.")
+      throw Fault.execution(NUMERIC_OUT_OF_SUPPORTED_RANGE, text)
           .raise();
     }
     return Numbers.fit(number, to);

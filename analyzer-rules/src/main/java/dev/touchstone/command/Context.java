@@ -84,7 +84,7 @@ public record Context(SessionState state, QueryAnalyzer analyzer) {
       return table;
     }
     if (((ParsedQuery) ((ViewDefinition) entry).body()).plan() instanceof Relation) {
-      throw Fault.unsupported("changing a temporary view of files", name.origin()).raise();
+      throw Fault.unsupported(Feature.CHANGE_VIEW_OF_FILES, name.origin()).raise();
     }
     throw Refusals.notATable(name, false);
   }
@@ -125,8 +125,7 @@ public record Context(SessionState state, QueryAnalyzer analyzer) {
     Set<String> seen = new HashSet<>();
     for (String name : names) {
       if (!seen.add(settings().nameKey(name))) {
-        throw Refusals.failure(
-            "COLUMN_ALREADY_EXISTS", "There are two columns named " + name + ".");
+        throw Refusals.failure(COLUMN_ALREADY_EXISTS, Quote.name(settings().nameKey(name)));
       }
     }
   }
@@ -139,10 +138,7 @@ public record Context(SessionState state, QueryAnalyzer analyzer) {
   public StructField column(ListIterable<StructField> fields, String name, Origin origin) {
     StructField field = field(fields, name);
     if (field == null) {
-      throw Fault.check(
-              "UNRESOLVED_COLUMN.WITH_SUGGESTION",
-              "The table has no column named " + name + ".",
-              origin)
+      throw Fault.check(UNRESOLVED_COLUMN__WITH_SUGGESTION, origin, Quote.id(name), Quote.ids(fields.collect(StructField::name)))
           .suggesting(name, fields.collect(StructField::name))
           .raise();
     }

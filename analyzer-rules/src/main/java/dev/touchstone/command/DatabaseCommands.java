@@ -48,18 +48,16 @@ final class DatabaseCommands {
 
   private InMemoryCatalog create(ImmutableList<String> namespace, boolean ifNotExists) {
     if (namespace.size() < 2) {
-      throw Fault.unsupported("a database with a catalog's name", Origin.NONE).raise();
+      throw Fault.unsupported(Feature.DATABASE_NAMED_AS_CATALOG, Origin.NONE).raise();
     }
     state.path().requireValid(namespace);
     if (namespace.equals(Catalog.GLOBAL_TEMPORARY)) {
-      throw Refusals.failure(
-          "RESERVED_DATABASE_NAME", "global_temp is kept for global temporary views.");
+      throw Refusals.failure(RESERVED_DATABASE_NAME, Quote.id("global_temp"));
     }
     if (!catalog.isLenient()) {
       Refusals.requireValidName(namespace.getLast());
       if (catalog.hasNamespace(namespace) && !ifNotExists) {
-        throw Refusals.failure(
-            "SCHEMA_ALREADY_EXISTS", "The database " + namespace.getLast() + " exists already.");
+        throw Refusals.failure(SCHEMA_ALREADY_EXISTS, Quote.name(namespace.getLast()));
       }
     }
     return catalog.withNamespace(namespace);
@@ -67,14 +65,11 @@ final class DatabaseCommands {
 
   private Applied drop(ImmutableList<String> namespace, DatabaseStatement.Drop drop) {
     if (namespace.size() > 2 && !catalog.isLenient()) {
-      throw Refusals.failure(
-          "NESTED_DATABASE_UNSUPPORTED_BY_V1_SESSION_CATALOG",
-          "Spark's own catalog has no database inside another.");
+      throw Refusals.failure(NESTED_DATABASE_UNSUPPORTED_BY_V1_SESSION_CATALOG, Quote.id(namespace.drop(1)));
     }
     requireOneLevel(namespace, drop.name());
     if (namespace.equals(Catalog.DEFAULT_NAMESPACE)) {
-      throw Refusals.failure(
-          "UNSUPPORTED_FEATURE.DROP_DATABASE", "The database default cannot be dropped.");
+      throw Refusals.failure(UNSUPPORTED_FEATURE__DROP_DATABASE, Quote.id(namespace));
     }
     if (!exists(namespace) && drop.ifExists()) {
       return changed(catalog);
@@ -84,11 +79,9 @@ final class DatabaseCommands {
         catalog.namesIn(namespace).collect(name -> catalog.entry(new Location(namespace, name)));
     if (entries.notEmpty() && !drop.cascade()) {
       throw entries.allSatisfy(UnknownRelation.class::isInstance)
-          ? Fault.unsupported("dropping a database that may not be empty", drop.name().origin())
+          ? Fault.unsupported(Feature.DROP_UNKNOWN_DATABASE, drop.name().origin())
               .raise()
-          : Refusals.failure(
-              "SCHEMA_NOT_EMPTY",
-              "The database " + drop.name() + " is not empty. CASCADE drops what it holds.");
+          : Refusals.failure(SCHEMA_NOT_EMPTY, Quote.name(namespace.drop(1)));
     }
     return new Applied(
         new Effect.DropTables(entries.selectInstancesOf(Table.class)),
@@ -100,9 +93,7 @@ final class DatabaseCommands {
       return usingCatalog(namespace.getFirst());
     }
     if (namespace.equals(Catalog.GLOBAL_TEMPORARY)) {
-      throw Refusals.failure(
-          "_LEGACY_ERROR_TEMP_1068",
-          "global_temp cannot be the current database. Write global_temp.view.");
+      throw Refusals.failure(_LEGACY_ERROR_TEMP_1068, "global_temp");
     }
     requireExisting(namespace);
     return catalog.using(namespace);
@@ -115,7 +106,7 @@ final class DatabaseCommands {
     }
     if (!catalog.isLenient()) {
       throw use.needsPlugIn()
-          .orElse(Fault.execution("CATALOG_NOT_FOUND", "There is no catalog named " + name + "."))
+          .orElse(Fault.execution(CATALOG_NOT_FOUND, Quote.name(name), Quote.text("spark.sql.catalog." + name)))
           .raise();
     }
     return usingCatalog(state.settings().nameKey(name));
@@ -130,7 +121,7 @@ final class DatabaseCommands {
 
   private void requireOneLevel(ImmutableList<String> namespace, QualifiedName name) {
     if (!state.path().isValid(namespace)) {
-      throw Fault.unsupported("this command on a catalog or a nested database", name.origin())
+      throw Fault.unsupported(Feature.NESTED_DATABASE, name.origin())
           .raise();
     }
   }

@@ -14,7 +14,7 @@ final class FunctionCommands {
     String name = function.name().parts().getLast().toLowerCase(Locale.ROOT);
     boolean known = function.result().isPresent() || context.catalog().function(name) != null;
     if (!context.isLenient() || !known) {
-      throw Fault.unsupported(FunctionDeclaration.FEATURE, function.name().origin()).raise();
+      throw Fault.unsupported(Feature.CREATE_FUNCTION, function.name().origin()).raise();
     }
     if (function.result().isEmpty()) {
       return Applied.withoutEffect(context.state());

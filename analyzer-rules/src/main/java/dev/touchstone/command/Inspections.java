@@ -18,7 +18,7 @@ final class Inspections {
       checkRelation(of, context);
     } else if (inspection instanceof Inspection.OfPlugIn command) {
       context.requirePlugIn(command.syntaxError());
-      throw Fault.unsupported(command.verb(), command.syntaxError().origin()).raise();
+      throw Fault.unsupported(Feature.STATEMENT, command.syntaxError().origin(), command.verb()).raise();
     }
   }
 
@@ -35,7 +35,7 @@ final class Inspections {
     }
     for (String column : inspection.columns()) {
       if (context.field(context.schemaOf(name).fields(), column) == null) {
-        throw Refusals.failure("COLUMN_NOT_FOUND", name + " has no column named " + column + ".");
+        throw Refusals.failure(COLUMN_NOT_FOUND, Quote.name(column), name);
       }
     }
   }
@@ -45,11 +45,10 @@ final class Inspections {
       throw Refusals.notAView(name, true);
     }
     if (needs == Needs.REPAIRABLE && table.partitionColumns().isEmpty()) {
-      throw Refusals.failure("NOT_A_PARTITIONED_TABLE", name + " has no partitions.");
+      throw Refusals.failure(NOT_A_PARTITIONED_TABLE, "MSCK REPAIR TABLE", Quote.name(table.name()));
     }
     if (needs == Needs.PARTITIONED_TABLE && table.partitionColumns().isEmpty()) {
-      throw Refusals.failure(
-          "INVALID_PARTITION_OPERATION.PARTITION_SCHEMA_IS_EMPTY", name + " has no partitions.");
+      throw Refusals.failure(INVALID_PARTITION_OPERATION__PARTITION_SCHEMA_IS_EMPTY, Quote.name(table.name()));
     }
   }
 
@@ -61,15 +60,11 @@ final class Inspections {
       throw Refusals.notATable(name, true);
     }
     if (temporary && needs != Needs.ANYTHING && needs != Needs.ANYTHING_IF_EXISTS) {
-      throw Fault.resolution(
-              "EXPECT_PERMANENT_VIEW_NOT_TEMP",
-              name + " is a temporary view, and this needs something permanent.",
-              name.origin())
+      throw Fault.resolution(EXPECT_PERMANENT_VIEW_NOT_TEMP, name.origin(), "ALTER VIEW", name)
           .raise();
     }
     if (needs == Needs.ANALYZABLE) {
-      throw Refusals.failure(
-          "UNSUPPORTED_FEATURE.ANALYZE_VIEW", name + " is a view, which has no statistics.");
+      throw Refusals.failure(UNSUPPORTED_FEATURE__ANALYZE_VIEW, name);
     }
   }
 }

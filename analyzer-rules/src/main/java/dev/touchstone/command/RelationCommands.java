@@ -32,8 +32,7 @@ record RelationCommands(Context context) {
       return dropUnknown(drop, location, unknown);
     }
     if (entry instanceof Table && drop.isView()) {
-      throw Refusals.failure(
-          "WRONG_COMMAND_FOR_OBJECT_TYPE", location + " is a table. Use DROP TABLE.");
+      throw Refusals.failure(WRONG_COMMAND_FOR_OBJECT_TYPE, "DROP VIEW", "VIEW or METRIC_VIEW", location.toString(), "MANAGED", "DROP TABLE");
     }
     Effect effect =
         entry instanceof Table table
@@ -93,13 +92,10 @@ record RelationCommands(Context context) {
       ImmutableList<String> database =
           isLocal ? context.catalog().currentNamespace() : from.namespace();
       if (!context.place(newName).namespace().equals(database)) {
-        throw Refusals.failure(
-            "RENAME_TABLE_SOURCE_DESTINATION_DATABASE_MISMATCH",
-            "RENAME cannot move " + from + " to another database.");
+        throw Refusals.failure(RENAME_TABLE_SOURCE_DESTINATION_DATABASE_MISMATCH, database.getLast(), context.place(newName).namespace().getLast(), from);
       }
       if (isLocal) {
-        throw Refusals.failure(
-            "RENAME_TEMP_VIEW_WITH_DATABASE", "A temporary view belongs to no database.");
+        throw Refusals.failure(RENAME_TEMP_VIEW_WITH_DATABASE, from.name(), newName.toString(), database.getLast());
       }
     }
     if (!from.isTemporary()) {

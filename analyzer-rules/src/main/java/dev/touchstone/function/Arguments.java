@@ -133,9 +133,7 @@ public final class Arguments {
     try {
       return Pattern.compile(string(position));
     } catch (PatternSyntaxException e) {
-      throw error(
-          "INVALID_PARAMETER_VALUE.PATTERN",
-          "This is not a regular expression: " + string(position));
+      throw error(INVALID_PARAMETER_VALUE__PATTERN, Quote.id("regexp"), Quote.string(string(position)));
     }
   }
 
@@ -170,21 +168,21 @@ public final class Arguments {
   }
 
   /** A run-time error of this call, to throw. */
-  public FaultException error(String condition, String message) {
-    return Fault.execution(condition, message).orAt(call.origin()).raise();
+  public FaultException error(Condition condition, Object... arguments) {
+    return Fault.of(Fault.Stage.EXECUTION, condition, call.origin(), name -> Invocation.nameArgument(name, call.routine()), arguments).orAt(call.origin()).raise();
   }
 
   /** Gives NULL, or in ANSI mode throws the error. */
-  public @Nullable Object nullOrError(String condition, String message) {
+  public @Nullable Object nullOrError(Condition condition, Object... arguments) {
     if (settings().ansi()) {
-      throw error(condition, message);
+      throw error(condition, arguments);
     }
     return null;
   }
 
   /** Says that this case of the function has no evaluation, to throw. */
   public FaultException unsupported(String what) {
-    return Fault.unsupported("evaluating " + call.routine().name() + " " + what, call.origin())
+    return Fault.unsupported(Feature.EVALUATION, call.origin(), call.routine().name() + " " + what)
         .raise();
   }
 

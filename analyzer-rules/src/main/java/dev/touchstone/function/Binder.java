@@ -68,11 +68,8 @@ public final class Binder {
   private static FaultException wrongCount(
       ImmutableList<Signature> overloads, int count, Origin origin) {
     String expected = overloads.collect(Binder::counts).distinct().makeString(" or ");
-    String message =
-        "`%s` takes %s argument%s, not %d."
-            .formatted(
-                overloads.getFirst().name(), expected, expected.equals("1") ? "" : "s", count);
-    return Fault.resolution("WRONG_NUM_ARGS.WITHOUT_SUGGESTION", message, origin).raise();
+    String problem = "takes %s argument%s, not %d".formatted(expected, expected.equals("1") ? "" : "s", count);
+    return Fault.resolution(WRONG_NUM_ARGS__WITHOUT_SUGGESTION, origin, Quote.id(overloads.getFirst().name()), expected, count, problem).raise();
   }
 
   private static String counts(Signature signature) {

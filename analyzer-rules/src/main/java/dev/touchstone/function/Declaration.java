@@ -65,7 +65,7 @@ public final class Declaration {
   @Nullable BiConsumer<Call, Text> nameText;
   @Nullable Evaluation<Arguments> evaluation;
   @Nullable Evaluation<Group> aggregation;
-  @Nullable String declinedFeature;
+  @Nullable Feature declinedFeature;
   @Nullable Clause clause;
   @Nullable LambdaInput lambdaInput;
   boolean capitalized;
@@ -289,7 +289,7 @@ public final class Declaration {
   }
 
   /** Spark has this function, and a call is Unsupported, as part of the given feature. */
-  public Declaration declined(String feature) {
+  public Declaration declined(Feature feature) {
     this.declinedFeature = feature;
     return takes(Family.ANY.optional().repeated());
   }

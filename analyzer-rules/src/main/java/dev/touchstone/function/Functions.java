@@ -70,7 +70,7 @@ public final class Functions {
       String name, ImmutableList<Expression> arguments, Settings settings, Origin origin) {
     ImmutableList<Signature> overloads = overloads(name);
     if (overloads.isEmpty()) {
-      throw Fault.unsupported("the function " + name, origin).raise();
+      throw Fault.unsupported(Feature.FUNCTION, origin, name).raise();
     }
     return Binder.bind(overloads, arguments, Clauses.NONE, settings, origin);
   }

@@ -110,10 +110,10 @@ public final class Interpreter {
   }
 
   private static FaultException noEvaluation(Call call) {
-    return Fault.unsupported("evaluating " + call.routine().name(), call.origin()).raise();
+    return Fault.unsupported(Feature.EVALUATION, call.origin(), call.routine().name()).raise();
   }
 
   private static Object unbound(Expression expression) {
-    throw Fault.unsupported("folding " + expression.prettyName(), expression.origin()).raise();
+    throw Fault.unsupported(Feature.FOLDING, expression.origin(), expression.prettyName()).raise();
   }
 }

@@ -68,7 +68,7 @@ public record Invocation(
   public Object requiredConstant(int position) {
     Object value = constant(position);
     if (value == null) {
-      throw mismatch("UNEXPECTED_NULL", "cannot take NULL as argument " + (position + 1));
+      throw mismatch(DATATYPE_MISMATCH__UNEXPECTED_NULL, parameterName(position), position + 1);
     }
     return value;
   }
@@ -192,7 +192,7 @@ public record Invocation(
 
   public Invocation requireType(int position, AbstractDataType expected) {
     if (!expected.accepts(type(position))) {
-      throw unexpectedType(position, expected.simpleString());
+      throw unexpectedType(position, expected);
     }
     return this;
   }
@@ -205,26 +205,23 @@ public record Invocation(
   }
 
   /** The type that all the given ones convert to; if there is none, a mismatch of the subclass. */
-  public DataType widerType(ListIterable<DataType> types, String subclass) {
-    return coercion().widerType(types).orElseThrow(() -> noCommonType(types, subclass));
+  public DataType widerType(ListIterable<DataType> types, Condition mismatch) { return coercion().widerType(types).orElseThrow(() -> noCommonType(types, mismatch));
   }
 
-  public FaultException noCommonType(ListIterable<DataType> types, String subclass) {
-    return mismatch(
-        subclass,
-        "finds no common type for " + types.collect(DataType::sql).distinct().makeString());
+  public FaultException noCommonType(ListIterable<DataType> types, Condition condition) {
+    return mismatch(condition, Quote.bracketed(types), "finds no common type for " + types.collect(DataType::sql).distinct().makeString());
   }
 
   public void requireConstant(int position) {
     if (!argument(position).isFoldable()) {
-      throw mismatch("NON_FOLDABLE_INPUT", "needs a constant as argument " + (position + 1));
+      throw mismatch(DATATYPE_MISMATCH__NON_FOLDABLE_INPUT, Quote.id(parameterName(position)), signature.parameter(position).type(), argument(position), position + 1);
     }
   }
 
   /** Requires a type whose values can be compared. */
   public Invocation requireOrderable(DataType type) {
     if (!Types.isOrderable(type)) {
-      throw mismatch("INVALID_ORDERING_TYPE", "cannot compare values of type " + type.sql());
+      throw mismatch(DATATYPE_MISMATCH__INVALID_ORDERING_TYPE, type);
     }
     return this;
   }
@@ -233,9 +230,7 @@ public record Invocation(
   public Invocation requireWithin(int position, long least, long most) {
     long value = ((Number) requiredConstant(position)).longValue();
     if (value < least || value > most) {
-      throw mismatch(
-          "VALUE_OUT_OF_RANGE",
-          "needs a value from %d to %d as argument %d".formatted(least, most, position + 1));
+      throw mismatch(DATATYPE_MISMATCH__VALUE_OUT_OF_RANGE, parameterName(position), (least == 1 ? "(0" : "[" + least) + ", " + most + "]", Literals.quote(value, type(position)), "needs a value from %d to %d as argument %d".formatted(least, most, position + 1));
     }
     return this;
   }
@@ -245,14 +240,12 @@ public record Invocation(
     requireConstant(position);
     requireType(position, AtomicType.INT);
     if (!(constant(position) instanceof Integer count) || count <= 0) {
-      throw mismatch("VALUE_OUT_OF_RANGE", "needs a positive number as argument " + (position + 1));
+      throw mismatch(DATATYPE_MISMATCH__VALUE_OUT_OF_RANGE, parameterName(position), "(0, " + Integer.MAX_VALUE + "]", String.valueOf(constant(position)), "needs a positive number as argument " + (position + 1));
     }
   }
 
-  public FaultException unexpectedType(int position, String expected) {
-    return mismatch(
-        "UNEXPECTED_INPUT_TYPE",
-        "needs %s as argument %d, not %s".formatted(expected, position + 1, type(position).sql()));
+  public FaultException unexpectedType(int position, Object expected) {
+    return mismatch(DATATYPE_MISMATCH__UNEXPECTED_INPUT_TYPE, Quote.ordinal(position), expected, argument(position), type(position));
   }
 
   /**
@@ -260,25 +253,26 @@ public record Invocation(
    *
    * @param problem what follows the function's name in the message
    */
-  public FaultException mismatch(String subclass, String problem) {
-    return failsCheck("DATATYPE_MISMATCH." + subclass, problem);
+  public FaultException mismatch(Condition condition, Object... arguments) {
+    return fault(Fault.Stage.CHECK, condition, arguments);
   }
 
-  /** A fault that Spark finds in its final checks, to throw. */
-  public FaultException failsCheck(String condition, String problem) {
-    return Fault.check(condition, sentence(problem), origin).raise();
-  }
 
   /** A fault that Spark raises as it builds the call, to throw. */
-  public FaultException rejected(String condition, String problem) {
-    return Fault.resolution(condition, sentence(problem), origin).raise();
+  public FaultException rejected(Condition condition, Object... arguments) {
+    return fault(Fault.Stage.RESOLUTION, condition, arguments).raise();
   }
 
-  public FaultException unsupported(String feature) {
-    return Fault.unsupported(feature + " (" + signature.name() + ")", origin).raise();
+  public FaultException unsupported(Feature feature) {
+    return Fault.unsupported(feature, origin, signature.name()).raise();
   }
 
-  private String sentence(String problem) {
-    return "`" + signature.name() + "` " + problem + ".";
-  }
+
+/** The call as Spark quotes it in an error, though it may be ill typed. */ public Quote quote() { return Quote.of(Call.of(signature.unchecked(), arguments, AtomicType.NULL, settings, origin)); }
+
+/** What Spark calls a parameter in its errors. */ public String parameterName(int position) { return Objects.requireNonNullElse(signature.parameter(position).name(), "argument " + (position + 1)); }
+
+private FaultException fault(Fault.Stage stage, Condition condition, Object... arguments) { Fault.Known known = name -> name.equals("sqlExpr") ? quote() : nameArgument(name, signature); return Fault.of(stage, condition, origin, known, arguments).raise(); }
+
+/** The routine's name, if that is what a condition's argument stands for. */ static @Nullable Quote nameArgument(String argument, Routine routine) { return switch (argument) { case "function", "functionName", "funcName" -> Quote.id(routine.name()); default -> null; }; }
 }

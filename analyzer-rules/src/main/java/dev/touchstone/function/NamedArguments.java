@@ -26,7 +26,7 @@ final class NamedArguments {
       return arguments;
     }
     if (!hasNames) {
-      throw fault("NAMED_PARAMETERS_NOT_SUPPORTED", signature, "takes no named arguments", origin);
+      throw Fault.resolution(NAMED_PARAMETERS_NOT_SUPPORTED, origin, Quote.id(signature.name())).raise();
     }
     if (positional == arguments.size() && positional >= signature.fewestArguments()) {
       return arguments;
@@ -38,8 +38,8 @@ final class NamedArguments {
       if (argument != null) {
         ordered.add(argument);
       } else if (!parameter.isOptional()) {
-        String problem = "needs a value for `" + parameter.name() + "`";
-        throw fault("REQUIRED_PARAMETER_NOT_FOUND", signature, problem, origin);
+        
+        throw Fault.resolution(REQUIRED_PARAMETER_NOT_FOUND, origin, Quote.id(signature.name()), Quote.id(String.valueOf(parameter.name())), signature.parameters().indexOf(parameter)).raise();
       }
     }
     return ordered.toImmutable();
@@ -50,29 +50,23 @@ final class NamedArguments {
     Map<String, Expression> named = new HashMap<>();
     for (Expression argument : arguments.drop(positional)) {
       if (!(argument instanceof NamedArgument pair)) {
-        String problem = "cannot take a positional argument after a named one";
-        throw fault("UNEXPECTED_POSITIONAL_ARGUMENT", signature, problem, origin);
+        
+        throw Fault.resolution(UNEXPECTED_POSITIONAL_ARGUMENT, origin, Quote.id(signature.name()), Quote.id(((NamedArgument) arguments.get(positional + named.size() - 1)).name())).raise();
       }
       int position =
           signature.parameters().detectIndex(p -> pair.name().equalsIgnoreCase(p.name()));
       if (position < 0) {
-        String problem = "has no parameter `" + pair.name() + "`";
-        throw fault("UNRECOGNIZED_PARAMETER_NAME", signature, problem, origin);
+        
+        throw Fault.resolution(UNRECOGNIZED_PARAMETER_NAME, origin, Quote.id(signature.name()), Quote.id(pair.name()), Quote.joined(signature.parameters().collect(known -> Quote.id(String.valueOf(known.name()))), " ")).raise();
       }
       if (position < positional
           || named.put(signature.parameter(position).name(), pair.child()) != null) {
-        String how =
-            position < positional ? "BOTH_POSITIONAL_AND_NAMED" : "DOUBLE_NAMED_ARGUMENT_REFERENCE";
-        String problem = "has two values for `" + pair.name() + "`";
-        throw fault("DUPLICATE_ROUTINE_PARAMETER_ASSIGNMENT." + how, signature, problem, origin);
+        
+        
+        throw Fault.resolution(position < positional ? DUPLICATE_ROUTINE_PARAMETER_ASSIGNMENT__BOTH_POSITIONAL_AND_NAMED : DUPLICATE_ROUTINE_PARAMETER_ASSIGNMENT__DOUBLE_NAMED_ARGUMENT_REFERENCE, origin, Quote.id(signature.name()), Quote.id(pair.name())).raise();
       }
     }
     return named;
   }
 
-  private static FaultException fault(
-      String condition, Signature signature, String problem, Origin origin) {
-    return Fault.resolution(condition, "`" + signature.name() + "` " + problem + ".", origin)
-        .raise();
-  }
 }

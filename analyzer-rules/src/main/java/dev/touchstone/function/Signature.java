@@ -18,10 +18,9 @@ public final class Signature implements Routine {
   private final String family;
   private final Declaration declaration;
   private final int fewestArguments;
-  private final int mostArguments;
+  private final int mostArguments; private final boolean isChecked;
 
-  Signature(String name, String family, Declaration declaration) {
-    this.name = name;
+  Signature(String name, String family, Declaration declaration) { this(name, family, declaration, true); } private Signature(String name, String family, Declaration declaration, boolean isChecked) { this.isChecked = isChecked; this.name = name;
     this.family = family;
     this.declaration = declaration;
     String shown = declaration.spelling == null ? name : declaration.spelling;
@@ -130,7 +129,7 @@ public final class Signature implements Routine {
   }
 
   @Override
-  public boolean nullable(Call call) {
+  public boolean nullable(Call call) { if (!isChecked) { return true; }
     return declaration.nullability == null ? anyNullable(call) : declaration.nullability.test(call);
   }
 
@@ -165,4 +164,6 @@ public final class Signature implements Routine {
   public String toString() {
     return name + parameters().makeString("(", ", ", ")");
   }
+
+/** This routine for a call that is only shown, whose arguments may have any types. */ Signature unchecked() { return new Signature(name, family, declaration, false); }
 }

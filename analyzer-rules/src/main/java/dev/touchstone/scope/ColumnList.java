@@ -136,14 +136,7 @@ public final class ColumnList {
   }
 
   private static Fault ambiguous(UnresolvedAttribute name, Attribute one, Attribute other) {
-    String message =
-        "The name "
-            + Identifiers.quoted(name.nameParts())
-            + " fits more than one column: "
-            + Identifiers.quoted(one.qualifier().newWith(one.name()))
-            + " and "
-            + Identifiers.quoted(other.qualifier().newWith(other.name()))
-            + ".";
-    return Fault.resolution("AMBIGUOUS_REFERENCE", message, name.origin());
+    
+    return Fault.resolution(AMBIGUOUS_REFERENCE, name.origin(), Quote.id(name.nameParts()), Quote.bracketed(Lists.immutable.of(one, other).collect(column -> Identifiers.quoted(column.qualifier().newWith(column.name()))).toSortedList()), Identifiers.quoted(one.qualifier().newWith(one.name())), Identifiers.quoted(other.qualifier().newWith(other.name())));
   }
 }

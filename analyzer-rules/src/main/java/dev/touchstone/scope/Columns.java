@@ -142,20 +142,18 @@ public class Columns {
   }
 
   /** What stands at a position of the select list, for the clause GROUP BY or ORDER BY. */
-  static <T> T itemAt(UnresolvedOrdinal ordinal, ImmutableList<T> selectList, String clause) {
+  static <T> T itemAt(UnresolvedOrdinal ordinal, ImmutableList<T> selectList, Condition outside) {
     int position = ordinal.position();
     if (position < 1 || position > selectList.size()) {
-      String message =
-          "%s BY %s is outside the select list, which ends at %s."
-              .formatted(clause, position, selectList.size());
-      throw Fault.resolution(clause + "_BY_POS_OUT_OF_RANGE", message, ordinal.origin()).raise();
+      
+      throw Fault.resolution(outside, ordinal.origin(), position, selectList.size()).raise();
     }
     return selectList.get(position - 1);
   }
 
   private Fault notFound(UnresolvedAttribute name) {
     if (name.nameParts().anySatisfy("_metadata"::equalsIgnoreCase)) {
-      return Fault.unsupported("the _metadata column", name.origin());
+      return Fault.unsupported(Feature.METADATA_COLUMN, name.origin());
     }
     String written = name.nameParts().makeString(".");
     MutableList<String> known = Lists.mutable.empty();
@@ -164,12 +162,8 @@ public class Columns {
       ImmutableList<String> full = column.qualifier().newWith(column.name());
       known.add(full.drop(Math.max(0, full.size() - name.nameParts().size())).makeString("."));
     }
-    String condition =
-        input.visible().isEmpty()
-            ? "UNRESOLVED_COLUMN.WITHOUT_SUGGESTION"
-            : "UNRESOLVED_COLUMN.WITH_SUGGESTION";
-    String message =
-        "No column named " + Identifiers.quoted(name.nameParts()) + " is visible here.";
-    return Fault.check(condition, message, name.origin()).suggesting(written, known);
+    Quote unknown = Quote.id(name.nameParts());
+    
+    return (input.visible().isEmpty() ? Fault.check(UNRESOLVED_COLUMN__WITHOUT_SUGGESTION, name.origin(), unknown) : Fault.check(UNRESOLVED_COLUMN__WITH_SUGGESTION, name.origin(), unknown, known.take(5).collect(Quote::path))).suggesting(written, known);
   }
 }

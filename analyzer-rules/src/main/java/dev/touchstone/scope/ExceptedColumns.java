@@ -48,9 +48,8 @@ final class ExceptedColumns {
         new ColumnList(columns, scope.settings())
             .resolve(UnresolvedAttribute.of(nameParts, star.origin()));
     if (found == null) {
-      String message =
-          "The star does not stand for a column named " + Identifiers.quoted(nameParts) + ".";
-      throw Fault.resolution("UNRESOLVED_COLUMN.WITH_SUGGESTION", message, star.origin())
+      
+      throw Fault.resolution(UNRESOLVED_COLUMN__WITH_SUGGESTION, star.origin(), Quote.id(nameParts), Quote.ids(columns.collect(Attribute::name)))
           .suggesting(nameParts.getLast(), columns.collect(Attribute::name))
           .raise();
     }
@@ -61,11 +60,8 @@ final class ExceptedColumns {
       found = field.child();
     }
     if (!(found instanceof Attribute column)) {
-      String message =
-          "EXCEPT reaches "
-              + Identifiers.quoted(nameParts)
-              + " through something that is no struct.";
-      throw Fault.resolution("EXCEPT_NESTED_COLUMN_INVALID_TYPE", message, star.origin()).raise();
+      
+      throw Fault.resolution(EXCEPT_NESTED_COLUMN_INVALID_TYPE, star.origin(), Quote.id(nameParts), found.dataType()).raise();
     }
     return new Exclusion(
         columns.detectIndex(each -> each.id() == column.id()), fields.reverseThis().toImmutable());
@@ -83,9 +79,8 @@ final class ExceptedColumns {
           } else if (here.allSatisfy(exclusion -> exclusion.fields().notEmpty())) {
             kept.add(withoutFields(item, here.collect(Exclusion::inside)));
           } else if (here.size() > 1) {
-            String message =
-                "EXCEPT names " + Identifiers.quote(nameOf(item)) + ", or a part of it, twice.";
-            throw Fault.resolution("EXCEPT_OVERLAPPING_COLUMNS", message, star.origin()).raise();
+            
+            throw Fault.resolution(EXCEPT_OVERLAPPING_COLUMNS, star.origin(), star.excepted().collect(parts -> parts.makeString(".")), Identifiers.quote(nameOf(item))).raise();
           }
         });
     return kept.toImmutable();

@@ -51,15 +51,11 @@ public final class Fields {
       return UnresolvedOperator.of(Operator.SUBSCRIPT, base, key, origin);
     }
     if (type instanceof StructType) {
-      throw Fault.resolution(
-              "INVALID_EXTRACT_FIELD_TYPE",
-              "A struct's field is chosen by a string literal, not by " + key.prettyName() + ".",
-              origin)
+      throw Fault.resolution(INVALID_EXTRACT_FIELD_TYPE, origin, key)
           .raise();
     }
-    String message =
-        base.prettyName() + " is of type " + type.sql() + ", which has no fields or elements.";
-    throw Fault.resolution("INVALID_EXTRACT_BASE_FIELD_TYPE", message, origin).raise();
+    
+    throw Fault.resolution(INVALID_EXTRACT_BASE_FIELD_TYPE, origin, base, type).raise();
   }
 
   /** Whether the expression is what {@link #extract} makes, once that is resolved. */
@@ -73,16 +69,13 @@ public final class Fields {
     ImmutableList<StructField> fields = struct.fields();
     int ordinal = fields.detectIndex(field -> settings.sameName(field.name(), name));
     if (ordinal < 0) {
-      String message = "There is no field " + Identifiers.quote(name) + " in " + struct.sql() + ".";
-      throw Fault.resolution("FIELD_NOT_FOUND", message, origin)
+      
+      throw Fault.resolution(FIELD_NOT_FOUND, origin, Quote.id(name), Quote.ids(fields.collect(StructField::name)), struct)
           .suggesting(name, fields.collect(StructField::name))
           .raise();
     }
     if (ordinal != fields.detectLastIndex(field -> settings.sameName(field.name(), name))) {
-      throw Fault.resolution(
-              "AMBIGUOUS_REFERENCE_TO_FIELDS",
-              "More than one field is named " + Identifiers.quote(name) + ".",
-              origin)
+      throw Fault.resolution(AMBIGUOUS_REFERENCE_TO_FIELDS, origin, Quote.id(name), fields.count(field -> settings.sameName(field.name(), name)))
           .raise();
     }
     return ordinal;

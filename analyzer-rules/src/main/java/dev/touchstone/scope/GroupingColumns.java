@@ -30,10 +30,8 @@ public final class GroupingColumns extends Columns {
   /** The key that an item of the select list stands for. */
   public static Expression keyOf(Expression item, Origin origin) {
     if (item.has(Trait.LATERAL_ALIAS)) {
-      String message =
-          "GROUP BY cannot use an item that refers to an earlier alias of the select list.";
-      throw Fault.resolution(
-              "UNSUPPORTED_FEATURE.LATERAL_COLUMN_ALIAS_IN_GROUP_BY", message, origin)
+      
+      throw Fault.resolution(UNSUPPORTED_FEATURE__LATERAL_COLUMN_ALIAS_IN_GROUP_BY, origin)
           .raise();
     }
     return Alias.strip(item);
@@ -65,10 +63,10 @@ public final class GroupingColumns extends Columns {
       return ordinal;
     }
     int position = ordinal.position();
-    Expression item = itemAt(ordinal, selectList, "GROUP");
+    Expression item = itemAt(ordinal, selectList, GROUP_BY_POS_OUT_OF_RANGE);
     if (item.has(Trait.AGGREGATE)) {
-      String message = "GROUP BY " + position + " names an item that holds an aggregate function.";
-      throw Fault.resolution("GROUP_BY_POS_AGGREGATE", message, ordinal.origin()).raise();
+      
+      throw Fault.resolution(GROUP_BY_POS_AGGREGATE, ordinal.origin(), position, item instanceof Alias alias ? SqlText.of(alias.child()) + " AS " + Identifiers.quoteIfNeeded(alias.name()) : SqlText.of(item)).raise();
     }
     Expression key = keyOf(item, ordinal.origin());
     // A column stands where its position was written.

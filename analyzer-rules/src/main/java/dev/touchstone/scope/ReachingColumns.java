@@ -89,10 +89,10 @@ final class ReachingColumns extends Columns {
         && !settings.flag(ORDINALS_FIRST, true)
         && operator.expressions().size() > 1) {
       // Spark would count the columns that the other keys bring up.
-      throw Fault.unsupported("this position under " + ORDINALS_FIRST + "=false", ordinal.origin())
+      throw Fault.unsupported(Feature.ORDINAL_ORDER, ordinal.origin(), ORDINALS_FIRST)
           .raise();
     }
-    return itemAt(ordinal, output, "ORDER");
+    return itemAt(ordinal, output, ORDER_BY_POS_OUT_OF_RANGE);
   }
 
   private @Nullable Expression inInputOf(Aggregate aggregate, UnresolvedAttribute name) {

@@ -61,11 +61,8 @@ final class SelectColumns extends Columns {
       }
       if (at.item() instanceof Alias alias && settings.sameName(alias.name(), first)) {
         if (found != null) {
-          String message =
-              "More than one earlier item of the select list is named "
-                  + Identifiers.quote(first)
-                  + ".";
-          throw Fault.resolution("AMBIGUOUS_LATERAL_COLUMN_ALIAS", message, name.origin()).raise();
+          
+          throw Fault.resolution(AMBIGUOUS_LATERAL_COLUMN_ALIAS, name.origin(), Quote.id(first), 2).raise();
         }
         found = alias;
       }

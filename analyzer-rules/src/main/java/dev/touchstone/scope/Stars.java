@@ -40,9 +40,8 @@ public final class Stars {
       items = stars.inInput(columns.outer.input(), outer, outer);
     }
     if (items == null) {
-      String message =
-          "No table or struct named " + Identifiers.quoted(star.target()) + " is visible here.";
-      throw Fault.resolution("CANNOT_RESOLVE_STAR_EXPAND", message, star.origin())
+      
+      throw Fault.resolution(CANNOT_RESOLVE_STAR_EXPAND, star.origin(), Quote.id(star.target()), Quote.ids(columns.input().visible().collect(Attribute::name).toSortedList()))
           .suggesting(
               star.target().getLast(), columns.input().visible().flatCollect(Attribute::qualifier))
           .raise();
@@ -78,11 +77,11 @@ public final class Stars {
 
   private ImmutableList<Expression> fieldsOf(Expression value) {
     if (!value.isResolved()) {
-      throw Fault.unsupported("a star after a map key", star.origin()).raise();
+      throw Fault.unsupported(Feature.STAR_AFTER_MAP_KEY, star.origin()).raise();
     }
     if (!(value.dataType() instanceof StructType struct)) {
-      String message = Identifiers.quoted(star.target()) + " is no struct, so .* cannot expand it.";
-      throw Fault.resolution("_LEGACY_ERROR_TEMP_1050", message, star.origin()).raise();
+      
+      throw Fault.resolution(_LEGACY_ERROR_TEMP_1050, star.origin(), "List(" + star.target().makeString() + ")", Identifiers.quoted(star.target())).raise();
     }
     return struct
         .fields()

@@ -27,10 +27,7 @@ public final class IntervalLiterals {
     for (int i = 0; i < values.size(); i++) {
       String value = values.get(i);
       if (value.chars().anyMatch(Character::isLetter)) {
-        throw Fault.parse(
-                "_LEGACY_ERROR_TEMP_0026",
-                "'" + value + "' must be a number, since a unit follows it.",
-                body)
+        throw Fault.parse(_LEGACY_ERROR_TEMP_0026, body, value)
             .raise();
       }
       text.add(value).add(units.get(i));
@@ -38,7 +35,7 @@ public final class IntervalLiterals {
     try {
       return of(IntervalWords.parse(text.toString()), settings, whole);
     } catch (FaultException invalid) {
-      throw whileParsing(invalid, invalid.fault().origin().or(body));
+      throw invalid.fault().in(Fault.Stage.PARSE).orAt(body).raise();
     }
   }
 
@@ -46,13 +43,13 @@ public final class IntervalLiterals {
   public static Literal unitToUnit(
       String text, String from, String to, Settings settings, Origin whole, Origin body) {
 
-    IntervalType type = typeOf(from, to, body);
+    IntervalType type = typeOf(text, from, to, body);
 
     long amount;
     try {
       amount = IntervalText.parse(text, type);
     } catch (FaultException invalid) {
-      throw whileParsing(invalid, body);
+      throw invalid.fault().in(Fault.Stage.PARSE).at(body).raise();
     }
     if (isLegacy(settings)) {
       return Literal.of(CalendarInterval.of(amount, type), AtomicType.CALENDAR_INTERVAL, whole);
@@ -67,10 +64,7 @@ public final class IntervalLiterals {
     }
     IntervalType type = new IntervalType(words.units().min(), words.units().max());
     if (type.isYearMonth() && type.end().compareTo(Unit.MONTH) > 0) {
-      throw Fault.parse(
-              "_LEGACY_ERROR_TEMP_0029",
-              "An interval has years and months, or days and times, but not both.",
-              origin)
+      throw Fault.parse(_LEGACY_ERROR_TEMP_0029, origin, origin.written())
           .raise();
     }
     try {
@@ -81,24 +75,18 @@ public final class IntervalLiterals {
       return Literal.of(
           IntervalText.value(type.isYearMonth() ? interval.months() : micros, type), type, origin);
     } catch (ArithmeticException overflow) {
-      throw Fault.parse(
-              "INTERVAL_ARITHMETIC_OVERFLOW.WITHOUT_SUGGESTION",
-              interval + " is too long an interval.",
-              origin)
+      throw Fault.parse(INTERVAL_ARITHMETIC_OVERFLOW__WITHOUT_SUGGESTION, origin, interval, "an interval")
           .raise();
     }
   }
 
-  private static IntervalType typeOf(String from, String to, Origin origin) {
+  private static IntervalType typeOf(String text, String from, String to, Origin origin) {
     IntervalType type =
         new IntervalType(
             Unit.valueOf(from.toUpperCase(Locale.ROOT)), Unit.valueOf(to.toUpperCase(Locale.ROOT)));
     if (type.start().compareTo(type.end()) >= 0
         || (type.isYearMonth() && type.end() != Unit.MONTH)) {
-      throw Fault.parse(
-              "INVALID_INTERVAL_FORMAT.UNSUPPORTED_FROM_TO_EXPRESSION",
-              "There is no interval from " + from + " to " + to + ".",
-              origin)
+      throw Fault.parse(INVALID_INTERVAL_FORMAT__UNSUPPORTED_FROM_TO_EXPRESSION, origin, text, from.toLowerCase(Locale.ROOT), to.toLowerCase(Locale.ROOT))
           .raise();
     }
     return type;
@@ -109,7 +97,4 @@ public final class IntervalLiterals {
     return settings.flag("spark.sql.legacy.interval.enabled", false);
   }
 
-  private static FaultException whileParsing(FaultException invalid, Origin origin) {
-    return Fault.parse(invalid.fault().condition(), invalid.fault().message(), origin).raise();
-  }
 }

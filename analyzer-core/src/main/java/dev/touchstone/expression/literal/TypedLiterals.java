@@ -35,18 +35,12 @@ public final class TypedLiterals {
               TimeText.parse(text)
                   .map(nanos -> Literal.of(nanos, TimeText.literalType(text), origin));
           default ->
-              throw Fault.parse(
-                      "UNSUPPORTED_TYPED_LITERAL",
-                      "There are no literals of the type " + word + ".",
-                      origin)
+              throw Fault.parse(UNSUPPORTED_TYPED_LITERAL, origin, Quote.text(word), Lists.immutable.of("DATE", "TIMESTAMP_NTZ", "TIMESTAMP_LTZ", "TIMESTAMP", "INTERVAL", "X").collect(Quote::text))
                   .raise();
         };
     return literal.orElseThrow(
         () ->
-            Fault.parse(
-                    "INVALID_TYPED_LITERAL",
-                    "'" + text + "' is not a valid " + word + " literal.",
-                    origin)
+            Fault.parse(INVALID_TYPED_LITERAL, origin, Quote.text(word), Quote.string(text))
                 .raise());
   }
 

@@ -89,7 +89,7 @@ final class AlterParser {
       return new ViewStatement.SetSchemaMode(name, ViewParser.schemaMode(in));
     }
     if (in.at("ADD") || in.at("DROP")) {
-      throw in.unsupported("partitions of a view");
+      throw in.unsupported(Feature.VIEW_PARTITIONS);
     }
     in.accept("AS");
     int start = in.start();
@@ -119,7 +119,7 @@ final class AlterParser {
       return partitions(in, name);
     }
     if (DECLINED.stream().anyMatch(in::at)) {
-      throw in.unsupported("ALTER TABLE " + in.text().toUpperCase(Locale.ROOT));
+      throw in.unsupported(Feature.STATEMENT, "ALTER TABLE " + in.text().toUpperCase(Locale.ROOT));
     }
     throw in.syntaxError("ADD, ALTER, DROP, RENAME, SET or UNSET");
   }
@@ -135,7 +135,7 @@ final class AlterParser {
 
   private static void refuseNestedField(Cursor in) {
     if (in.peek(1) == Token.DOT) {
-      throw in.unsupported("altering a nested field");
+      throw in.unsupported(Feature.ALTER_NESTED_FIELD);
     }
   }
 
@@ -165,10 +165,7 @@ final class AlterParser {
     } else if (Clauses.acceptPhrase(in, "SET", "DEFAULT")) {
       newDefault = Optional.of(ColumnParser.defaultValue(in));
     } else if (in.atEnd()) {
-      in.report(
-          Clauses.NOT_ALLOWED,
-          "ALTER COLUMN needs TYPE, SET, DROP, COMMENT, FIRST or AFTER.",
-          Clauses.statement(in));
+      in.report(_LEGACY_ERROR_TEMP_0035, Clauses.statement(in), "ALTER COLUMN needs TYPE, SET, DROP, COMMENT, FIRST or AFTER.");
     } else if (isChange && in.peek(1).isName()) {
       type = Optional.of(hiveChange(in, column));
       position = ColumnParser.position(in);
@@ -176,7 +173,7 @@ final class AlterParser {
       Strings.acceptAfter(in, "COMMENT");
     }
     if (in.at(Token.COMMA)) {
-      throw in.unsupported("altering several columns at once");
+      throw in.unsupported(Feature.ALTER_SEVERAL_COLUMNS);
     }
     return new ColumnStatement.Alter(
         table,
@@ -193,10 +190,7 @@ final class AlterParser {
   private static DataType hiveChange(Cursor in, String column) {
     StructField field = TypeParser.field(in);
     if (!field.name().equals(column)) {
-      in.report(
-          "_LEGACY_ERROR_TEMP_0034",
-          "CHANGE COLUMN cannot rename. Use RENAME COLUMN.",
-          Clauses.statement(in));
+      in.report(_LEGACY_ERROR_TEMP_0034, Clauses.statement(in), "Renaming column", "ALTER COLUMN", ", please run RENAME COLUMN instead");
     }
     return field.type();
   }

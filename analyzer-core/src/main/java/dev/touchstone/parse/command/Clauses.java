@@ -20,8 +20,7 @@ import org.eclipse.collections.api.list.ImmutableList;
 
 /** Reads the pieces that several commands share. */
 final class Clauses {
-  /** Spark's general condition for clauses that do not go together. */
-  static final String NOT_ALLOWED = "_LEGACY_ERROR_TEMP_0035";
+  
 
   private Clauses() {}
 
@@ -63,14 +62,14 @@ final class Clauses {
 
   static void refuseCollation(Cursor in) {
     if (in.at("DEFAULT") && in.at(1, "COLLATION")) {
-      throw in.unsupported("DEFAULT COLLATION");
+      throw in.unsupported(Feature.DEFAULT_COLLATION);
     }
   }
 
   /** The statement if it ends here; what may follow is a form that we decline. */
   static Statement whole(Cursor in, Statement statement, String longerForm) {
     if (in.peek().isWord()) {
-      throw in.unsupported(longerForm);
+      throw in.unsupported(Feature.STATEMENT, longerForm);
     }
     return statement;
   }
@@ -90,7 +89,7 @@ final class Clauses {
   static void once(Cursor in, Map<String, Origin> seen, String clause, Origin origin) {
     Origin first = seen.putIfAbsent(clause, origin);
     if (first != null) {
-      in.report("DUPLICATE_CLAUSES", clause + " stands twice.", first);
+      in.report(DUPLICATE_CLAUSES, first, clause);
     }
   }
 
@@ -110,18 +109,14 @@ final class Clauses {
     Origin origin = in.here();
     ImmutableList<PartitionValue> values = partition(in);
     if (values.anySatisfy(column -> column.value().isEmpty())) {
-      in.report(
-          "INVALID_SQL_SYNTAX.EMPTY_PARTITION_VALUE",
-          "Each partition column needs a value here.",
-          origin);
+      in.report(INVALID_SQL_SYNTAX__EMPTY_PARTITION_VALUE, origin, Quote.id(values.detect(column -> column.value().isEmpty()).column()));
     }
     return values;
   }
 
   /** For {@code throw}: Spark reads this, only to refuse it. */
   static FaultException invalidStatement(Cursor in, String what, int start) {
-    return Fault.parse(
-            "INVALID_STATEMENT_OR_CLAUSE", "Spark does not allow " + what + ".", in.from(start))
+    return Fault.parse(INVALID_STATEMENT_OR_CLAUSE, in.from(start), what)
         .raise();
   }
 
@@ -129,7 +124,7 @@ final class Clauses {
     Set<String> seen = new HashSet<>();
     for (String key : keys) {
       if (!seen.add(key)) {
-        in.report("DUPLICATE_KEY", "The key " + key + " stands twice.", origin);
+        in.report(DUPLICATE_KEY, origin, Quote.name(key));
       }
     }
   }
@@ -140,10 +135,7 @@ final class Clauses {
       return new PartitionValue(column, Optional.empty());
     }
     if (in.at("DEFAULT")) {
-      in.report(
-          "REF_DEFAULT_VALUE_IS_NOT_ALLOWED_IN_PARTITION",
-          "A partition's value cannot be DEFAULT.",
-          clause);
+      in.report(REF_DEFAULT_VALUE_IS_NOT_ALLOWED_IN_PARTITION, clause);
       in.skip(1);
       return new PartitionValue(column, Optional.empty());
     }

@@ -55,7 +55,7 @@ final class ColumnParser {
   /** What Spark's own catalog says to the generated columns and constraints that were read. */
   Optional<Fault> plugInFault() {
     return hasGenerated || constraints.hasReadAny()
-        ? Optional.of(TableLayout.needsPlugIn(hasGenerated ? "generated columns" : "constraints"))
+        ? Optional.of(TableLayout.needsPlugIn(Lists.immutable.empty(), hasGenerated ? "generated columns" : "constraints"))
         : Optional.empty();
   }
 
@@ -78,7 +78,7 @@ final class ColumnParser {
     ColumnParser parser = new ColumnParser(in);
     ColumnDefinition column = parser.column(true);
     if (parser.plugInFault().isPresent()) {
-      throw in.unsupported("adding a generated or constrained column");
+      throw in.unsupported(Feature.ADD_GENERATED_COLUMN);
     }
     return new ColumnStatement.NewColumn(column, parser.position);
   }
@@ -115,12 +115,7 @@ final class ColumnParser {
         defaultValue = Optional.of(defaultValue(in));
       }
       if (!seen.add(option)) {
-        in.report(
-            isAdded
-                ? "ALTER_TABLE_COLUMN_DESCRIPTOR_DUPLICATE"
-                : "CREATE_TABLE_COLUMN_DESCRIPTOR_DUPLICATE",
-            "The column " + name + " has two options of one kind.",
-            origin);
+        String kind = option.name().replace('_', ' '); in.report(isAdded ? Fault.parse(ALTER_TABLE_COLUMN_DESCRIPTOR_DUPLICATE, origin, "ADD", name, kind) : Fault.parse(CREATE_TABLE_COLUMN_DESCRIPTOR_DUPLICATE, origin, name, kind));
       }
     }
   }
@@ -167,8 +162,7 @@ final class ColumnParser {
     }
     in.expect("IDENTITY");
     if (type != AtomicType.INT && type != AtomicType.LONG) {
-      in.report(
-          "IDENTITY_COLUMNS_UNSUPPORTED_DATA_TYPE", "An identity column is INT or BIGINT.", origin);
+      in.report(IDENTITY_COLUMNS_UNSUPPORTED_DATA_TYPE, origin, type.sql());
     }
     if (in.at(Token.LEFT_PAREN)) {
       sequence();
@@ -185,17 +179,14 @@ final class ColumnParser {
       in.skip(1);
       in.expect(isStep ? Token.BY : Token.WITH);
       if (!seen.add(isStep)) {
-        in.report(
-            "IDENTITY_COLUMNS_DUPLICATED_SEQUENCE_GENERATOR_OPTION",
-            "An identity column has one start and one step.",
-            list);
+        in.report(IDENTITY_COLUMNS_DUPLICATED_SEQUENCE_GENERATOR_OPTION, list, isStep ? "STEP" : "START");
       }
       in.accept(Token.MINUS_SIGN);
       if (in.at(Token.NUMBER)) {
-        throw in.unsupported("an identity column's start or step that is not plain digits");
+        throw in.unsupported(Feature.IDENTITY_SEQUENCE);
       }
       if (isStep && in.text().matches("0+")) {
-        in.report("IDENTITY_COLUMNS_ILLEGAL_STEP", "An identity column's step cannot be 0.", list);
+        in.report(IDENTITY_COLUMNS_ILLEGAL_STEP, list);
       }
       in.expect(Token.INTEGER);
     }

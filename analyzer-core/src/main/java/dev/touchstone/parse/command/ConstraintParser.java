@@ -38,7 +38,7 @@ final class ConstraintParser {
   /** Reports a second primary key, at the given start of the table's list. */
   void requireOnePrimaryKey(Origin list) {
     if (kinds.count(kind -> kind == Kind.PRIMARY_KEY) > 1) {
-      in.report("MULTIPLE_PRIMARY_KEYS", "A table has at most one primary key.", list);
+      in.report(MULTIPLE_PRIMARY_KEYS, list, list.written());
     }
   }
 
@@ -125,21 +125,15 @@ final class ConstraintParser {
         break;
       }
       if (!seen.add(isAboutEnforcing ? "ENFORCED" : "RELY")) {
-        in.report(
-            "INVALID_CONSTRAINT_CHARACTERISTICS",
-            "A constraint says at most once whether it is enforced, and once whether to rely on it.",
-            origin);
+        in.report(INVALID_CONSTRAINT_CHARACTERISTICS, origin, in.from(origin.start()).written());
       }
       contradicts |= isAboutEnforcing && isEnforced != (kind == Kind.CHECK);
     }
     if (contradicts && kind == Kind.FOREIGN_KEY) {
-      throw Fault.unsupported("an enforced foreign key, on which Spark fails", constraint).raise();
+      throw Fault.unsupported(Feature.ENFORCED_FOREIGN_KEY, constraint).raise();
     }
     if (contradicts) {
-      in.report(
-          "UNSUPPORTED_CONSTRAINT_CHARACTERISTIC",
-          "A CHECK is always enforced, and a key never is.",
-          constraint);
+      in.report(UNSUPPORTED_CONSTRAINT_CHARACTERISTIC, constraint, kind == Kind.CHECK ? "NOT ENFORCED" : "ENFORCED", kind.name().replace('_', ' '));
     }
   }
 }

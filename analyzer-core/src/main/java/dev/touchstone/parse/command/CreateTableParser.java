@@ -56,10 +56,7 @@ final class CreateTableParser {
       throw refuseTemporary(in, layout, query.isPresent());
     }
     if (query.isPresent() && (columns.notEmpty() || elements.plugInFault().isPresent())) {
-      in.report(
-          Clauses.NOT_ALLOWED,
-          "A table made from a query takes its columns from the query.",
-          Clauses.statement(in));
+      in.report(_LEGACY_ERROR_TEMP_0035, Clauses.statement(in), "A table made from a query takes its columns from the query.");
     }
     return new TableStatement.Create(
         name, ifExists, columns, elements.rowExpressions(), layout, query);
@@ -88,12 +85,12 @@ final class CreateTableParser {
   }
 
   private static FaultException refuseTemporary(Cursor in, TableLayout layout, boolean hasQuery) {
-    String message = "Spark has no temporary tables. Use CREATE TEMPORARY VIEW.";
+    
     if (hasQuery) {
-      return Fault.parse(Clauses.NOT_ALLOWED, message, Clauses.statement(in)).raise();
+      return Fault.parse(_LEGACY_ERROR_TEMP_0035, Clauses.statement(in), "Spark has no temporary tables. Use CREATE TEMPORARY VIEW.").raise();
     }
     return layout.provider().isPresent()
-        ? Fault.unsupported("a temporary view of files", Clauses.statement(in)).raise()
-        : Fault.parse("_LEGACY_ERROR_TEMP_0046", message, Clauses.statement(in)).raise();
+        ? Fault.unsupported(Feature.VIEW_OF_FILES, Clauses.statement(in)).raise()
+        : Fault.parse(_LEGACY_ERROR_TEMP_0046, Clauses.statement(in)).raise();
   }
 }

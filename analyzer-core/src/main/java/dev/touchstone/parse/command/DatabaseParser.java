@@ -71,7 +71,7 @@ final class DatabaseParser {
   static Statement use(Cursor in) {
     in.expect("USE");
     if (in.peek(1).isName() && in.accept("CATALOG")) {
-      Fault fault = Fault.parse("PARSE_SYNTAX_ERROR", "Spark spells this SET CATALOG.", in.here());
+      Fault fault = Fault.parse(PARSE_SYNTAX_ERROR, in.here(), "'" + in.text() + "'", "Spark spells this SET CATALOG.");
       return new DatabaseStatement.UseCatalog(Clauses.name(in), Optional.of(fault));
     }
     if (in.peek(1).isName()) {
@@ -85,7 +85,7 @@ final class DatabaseParser {
     Origin origin = in.here();
     String name = in.at(Token.STRING) ? Strings.read(in) : Names.declared(in);
     if (!in.atEnd()) {
-      throw in.unsupported("SET CATALOG with an expression");
+      throw in.unsupported(Feature.SET_CATALOG_EXPRESSION);
     }
     return new DatabaseStatement.UseCatalog(
         new QualifiedName(Lists.immutable.of(name), origin), Optional.empty());

@@ -40,7 +40,7 @@ final class DescribeParser {
             ? Lists.immutable.of(Names.identifier(in))
             : Lists.immutable.empty();
     if (in.at(Token.AS) || in.at(Token.LEFT_PAREN) || in.at(Token.DOT)) {
-      throw in.unsupported("DESCRIBE of a partition, of a field, or as JSON");
+      throw in.unsupported(Feature.DESCRIBE_FORM);
     }
     return new Inspection.OfRelation(name, Needs.ANYTHING, column);
   }

@@ -32,7 +32,7 @@ final class FunctionParser {
     try {
       return new FunctionParser(in).declaration();
     } catch (FaultException unread) {
-      throw Fault.unsupported(FunctionDeclaration.FEATURE, unread.fault().origin()).raise();
+      throw Fault.unsupported(Feature.CREATE_FUNCTION, unread.fault().origin()).raise();
     }
   }
 
@@ -45,7 +45,7 @@ final class FunctionParser {
       parameters = in.arguments(this::parameter);
       in.expect("RETURNS");
       if (in.at(Token.TABLE)) {
-        throw in.unsupported(FunctionDeclaration.FEATURE);
+        throw in.unsupported(Feature.CREATE_FUNCTION);
       }
       result = Optional.of(Types.withoutCharTypes(TypeParser.dataType(in)));
     }

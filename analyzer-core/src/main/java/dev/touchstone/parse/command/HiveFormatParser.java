@@ -41,10 +41,7 @@ final class HiveFormatParser {
   /** Reports a file format that has its own way to write rows, and yet is given another. */
   void requireFit() {
     if (rowFormat.isKnown() && fileFormat != null && !fittingFormats.contains(fileFormat)) {
-      in.report(
-          Clauses.NOT_ALLOWED,
-          "This ROW FORMAT does not go with STORED AS " + fileFormat + ".",
-          rowFormat);
+      in.report(_LEGACY_ERROR_TEMP_0035, rowFormat, "This ROW FORMAT does not go with STORED AS " + fileFormat + ".");
     }
   }
 
@@ -76,10 +73,7 @@ final class HiveFormatParser {
     delimiter("MAP", "KEYS", "TERMINATED", "BY");
     String lineEnd = delimiter("LINES", "TERMINATED", "BY");
     if (lineEnd != null && !lineEnd.equals("\n")) {
-      in.report(
-          "INVALID_SQL_SYNTAX.UNSUPPORTED_ROW_FORMAT_LINES_TERMINATED_BY",
-          "Lines can end only with '\\n'.",
-          rowFormat);
+      in.report(INVALID_SQL_SYNTAX__UNSUPPORTED_ROW_FORMAT_LINES_TERMINATED_BY, rowFormat, lineEnd);
     }
     delimiter("NULL", "DEFINED", "AS");
   }

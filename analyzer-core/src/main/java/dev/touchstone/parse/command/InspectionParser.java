@@ -47,7 +47,7 @@ final class InspectionParser {
       return comment(in);
     }
     if (in.at("REFRESH")) {
-      throw in.unsupported("REFRESH of a path");
+      throw in.unsupported(Feature.REFRESH_PATH);
     }
     if (in.accept("MSCK", "REPAIR", "TABLE") || in.accept("REPAIR", "TABLE")) {
       return Clauses.whole(
@@ -73,10 +73,7 @@ final class InspectionParser {
     int start = in.start();
     Plan query = QueryParser.query(in);
     if (name.parts().size() > 1) {
-      in.report(
-          "_LEGACY_ERROR_TEMP_0037",
-          "A cached query is a temporary view, which belongs to no database.",
-          Clauses.statement(in));
+      in.report(_LEGACY_ERROR_TEMP_0037, Clauses.statement(in), name.parts().take(name.parts().size() - 1).makeString("."));
     }
     return new ViewStatement.Create(
         name,
@@ -91,7 +88,7 @@ final class InspectionParser {
   private static Statement analyze(Cursor in) {
     QualifiedName name = Clauses.name(in);
     if (in.at("PARTITION")) {
-      throw in.unsupported("ANALYZE TABLE of a partition");
+      throw in.unsupported(Feature.ANALYZE_PARTITION);
     }
     in.expect("COMPUTE", "STATISTICS");
     if (!in.accept("NOSCAN")) {
@@ -110,7 +107,7 @@ final class InspectionParser {
     } else if (in.accept("TABLE")) {
       statement = Clauses.relation(in, Needs.TABLE);
     } else {
-      throw in.unsupported("COMMENT ON " + in.text().toUpperCase(Locale.ROOT));
+      throw in.unsupported(Feature.STATEMENT, "COMMENT ON " + in.text().toUpperCase(Locale.ROOT));
     }
     in.expect("IS");
     if (!in.accept(Token.NULL)) {

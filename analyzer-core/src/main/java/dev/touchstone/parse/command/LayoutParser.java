@@ -37,14 +37,13 @@ final class LayoutParser {
   TableLayout read(boolean external, Optional<Fault> earlierFault) {
     acceptProvider();
     readAll(this::clause);
-    refuseWithClusterBy("PARTITIONED BY", "SPECIFY_CLUSTER_BY_WITH_PARTITIONED_BY_IS_NOT_ALLOWED");
-    refuseWithClusterBy("CLUSTERED BY", "SPECIFY_CLUSTER_BY_WITH_BUCKETING_IS_NOT_ALLOWED");
+    refuseWithClusterBy("PARTITIONED BY", SPECIFY_CLUSTER_BY_WITH_PARTITIONED_BY_IS_NOT_ALLOWED);
+    refuseWithClusterBy("CLUSTERED BY", SPECIFY_CLUSTER_BY_WITH_BUCKETING_IS_NOT_ALLOWED);
     Optional<Fault> fault = earlierFault.or(partitioning::transformFault);
     if (fault.isEmpty() && external && !hasLocation) {
       fault =
           Optional.of(
-              Fault.execution(
-                  "CREATE_EXTERNAL_TABLE_WITHOUT_LOCATION", "An external table needs a LOCATION."));
+              Fault.execution(CREATE_EXTERNAL_TABLE_WITHOUT_LOCATION));
     }
     return partitioning.layout(provider, hasLocation, fault);
   }
@@ -106,12 +105,12 @@ final class LayoutParser {
     return hiveFormat.clause();
   }
 
-  private void refuseWithClusterBy(String clause, String condition) {
+  private void refuseWithClusterBy(String clause, Condition condition) {
     Origin clusterBy = seen.get("CLUSTER BY");
     Origin other = seen.get(clause);
     if (clusterBy != null && other != null) {
       Origin first = clusterBy.start() < other.start() ? clusterBy : other;
-      throw Fault.parse(condition, "CLUSTER BY cannot stand with " + clause + ".", first).raise();
+      throw Fault.parse(condition, first).raise();
     }
   }
 }

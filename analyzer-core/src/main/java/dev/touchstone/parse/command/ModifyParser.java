@@ -60,7 +60,7 @@ final class ModifyParser {
       in.expect("FROM");
     } else if (in.accept("MERGE")) {
       if (in.at(Token.WITH)) {
-        throw in.unsupported("MERGE WITH SCHEMA EVOLUTION");
+        throw in.unsupported(Feature.MERGE_SCHEMA_EVOLUTION);
       }
       in.expect("INTO");
     } else {
@@ -90,13 +90,13 @@ final class ModifyParser {
       }
     }
     if (RelationParser.startsOptions(in)) {
-      throw in.unsupported("table options");
+      throw in.unsupported(Feature.TABLE_OPTIONS);
     }
     return target;
   }
 
   private void refuseColumnAliases(Origin origin) {
-    in.report("COLUMN_ALIASES_NOT_ALLOWED", "An alias here cannot rename columns.", origin);
+    in.report(COLUMN_ALIASES_NOT_ALLOWED, origin, Clauses.statement(in).written().split("\\W", 2)[0].toUpperCase(Locale.ROOT));
   }
 
   /** The source of a MERGE is a table or a query, and no other kind of relation. */
@@ -140,18 +140,14 @@ final class ModifyParser {
             target.origin());
     probes.add(both);
     if (in.atEnd()) {
-      in.report(
-          "MERGE_WITHOUT_WHEN", "MERGE needs at least one WHEN clause.", Clauses.statement(in));
+      in.report(MERGE_WITHOUT_WHEN, Clauses.statement(in));
     }
     Match last = Match.MATCHED;
     boolean lastTakesAll = false;
     while (in.accept(Token.WHEN)) {
       Match match = match(last);
       if (match == last && lastTakesAll) {
-        in.report(
-            "NON_LAST_" + match + "_CLAUSE_OMIT_CONDITION",
-            "Of the WHEN clauses of one kind, only the last may have no condition.",
-            Clauses.statement(in));
+        in.report(switch (match) { case MATCHED -> NON_LAST_MATCHED_CLAUSE_OMIT_CONDITION; case NOT_MATCHED_BY_TARGET -> NON_LAST_NOT_MATCHED_BY_TARGET_CLAUSE_OMIT_CONDITION; case NOT_MATCHED_BY_SOURCE -> NON_LAST_NOT_MATCHED_BY_SOURCE_CLAUSE_OMIT_CONDITION; }, Clauses.statement(in));
       }
       last = match;
       lastTakesAll = !in.at(Token.AND);
@@ -198,8 +194,7 @@ final class ModifyParser {
     Origin origin = in.here();
     ImmutableList<Expression> values = in.parenthesizedList(this::value);
     if (values.size() != columns.size()) {
-      in.report(
-          "MERGE_INSERT_VALUE_COUNT_MISMATCH", "INSERT needs one value for each column.", origin);
+      in.report(MERGE_INSERT_VALUE_COUNT_MISMATCH, origin, values.size(), columns.size());
     }
     probe(columns, target);
     probe(values, source);
@@ -245,7 +240,7 @@ final class ModifyParser {
     if (value instanceof UnresolvedAttribute) {
       return Literal.of(null, AtomicType.NULL);
     }
-    throw Fault.unsupported("DEFAULT inside an assigned expression", value.origin()).raise();
+    throw Fault.unsupported(Feature.DEFAULT_IN_EXPRESSION, value.origin()).raise();
   }
 
   private Plan filter(Plan visible) {

@@ -33,7 +33,7 @@ final class OtherStatements {
   /** Throws if one of these statements begins here. */
   static void refuse(Cursor in) {
     if (in.peek().isName() && in.peek(1) == Token.COLON && in.at(2, "BEGIN")) {
-      throw in.unsupported("SQL scripting");
+      throw in.unsupported(Feature.SQL_SCRIPTING);
     }
     for (String[] words : REFUSED_WORDS) {
       if (begins(in, words, 0)) {
@@ -43,7 +43,7 @@ final class OtherStatements {
     int modifiers = modifiers(in);
     for (String[] words : DECLINED_WORDS) {
       if (begins(in, words, modifiers)) {
-        throw in.unsupported(words[0].equals("BEGIN") ? "SQL scripting" : String.join(" ", words));
+        throw words[0].equals("BEGIN") ? in.unsupported(Feature.SQL_SCRIPTING) : in.unsupported(Feature.STATEMENT, String.join(" ", words));
       }
     }
   }

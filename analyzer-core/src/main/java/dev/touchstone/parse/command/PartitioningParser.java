@@ -91,10 +91,7 @@ final class PartitioningParser {
     } while (in.accept(Token.COMMA));
     in.close();
     if (typedColumns.notEmpty() && typedColumns.size() < fields) {
-      in.report(
-          Clauses.NOT_ALLOWED,
-          "PARTITIONED BY either names columns or declares them.",
-          Clauses.statement(in));
+      in.report(_LEGACY_ERROR_TEMP_0035, Clauses.statement(in), "PARTITIONED BY either names columns or declares them.");
     }
   }
 
@@ -127,13 +124,12 @@ final class PartitioningParser {
     }
     if (OF_ONE_COLUMN.contains(name)) {
       if (arguments.size() > 1) {
-        in.report(
-            "INVALID_SQL_SYNTAX.TRANSFORM_WRONG_NUM_ARGS", name + " takes one column.", origin);
+        in.report(INVALID_SQL_SYNTAX__TRANSFORM_WRONG_NUM_ARGS, origin, Quote.name(name), 1, arguments.size());
       }
       column(arguments.getFirst(), origin);
     }
-    String message = "Spark's own tables are partitioned by columns, not by " + name + "(...).";
-    transformFault = Optional.of(Fault.execution("UNSUPPORTED_PARTITION_TRANSFORM", message));
+    
+    transformFault = Optional.of(Fault.execution(UNSUPPORTED_PARTITION_TRANSFORM, Quote.id(name + "(" + arguments.collect(Expression::prettyName).makeString() + ")"), name));
   }
 
   private Expression argument() {
@@ -146,10 +142,7 @@ final class PartitioningParser {
     if (argument instanceof UnresolvedAttribute column) {
       return column.nameParts().makeString(".");
     }
-    in.report(
-        "INVALID_SQL_SYNTAX.INVALID_COLUMN_REFERENCE",
-        "This transform takes a column, not a constant.",
-        transform);
+    in.report(INVALID_SQL_SYNTAX__INVALID_COLUMN_REFERENCE, transform, Quote.id(transform.written()), argument.prettyName());
     return "";
   }
 
@@ -157,9 +150,7 @@ final class PartitioningParser {
     if (++bucketTransforms > 1) {
       transformFault =
           Optional.of(
-              Fault.execution(
-                  "UNSUPPORTED_FEATURE.MULTIPLE_BUCKET_TRANSFORMS",
-                  "Spark's own tables have one set of buckets."));
+              Fault.execution(UNSUPPORTED_FEATURE__MULTIPLE_BUCKET_TRANSFORMS));
     }
     if (arguments.getFirst() instanceof Literal literal
         && Types.isIntegral(literal.dataType())
@@ -167,7 +158,7 @@ final class PartitioningParser {
       bucketColumns.addAllIterable(arguments.drop(1).collect(column -> column(column, origin)));
       requireBucketCount(count.intValue());
     } else {
-      in.report("_LEGACY_ERROR_TEMP_0031", "bucket takes the number of buckets first.", origin);
+      in.report(_LEGACY_ERROR_TEMP_0031, origin, arguments.getFirst().prettyName());
     }
   }
 
@@ -184,14 +175,14 @@ final class PartitioningParser {
   private String sortColumn(Origin clause) {
     String name = Names.declared(in);
     if (!in.accept(Token.ASC) && in.accept(Token.DESC)) {
-      in.report(Clauses.NOT_ALLOWED, "Buckets are sorted in ascending order only.", clause);
+      in.report(_LEGACY_ERROR_TEMP_0035, clause, "Buckets are sorted in ascending order only.");
     }
     return name;
   }
 
   private void requireBucketCount(int count) {
     if (count < 1 || count > MOST_BUCKETS) {
-      in.report("INVALID_BUCKET_COUNT", "A table has 1 to 100,000 buckets.", Origin.NONE);
+      in.report(INVALID_BUCKET_COUNT, Origin.NONE, MOST_BUCKETS, count);
     }
   }
 }

@@ -33,19 +33,19 @@ final class PropertyParser {
         in,
         () -> {
           if (!(ExpressionParser.expression(in) instanceof Literal)) {
-            throw Fault.unsupported("an expression among a table's options", list).raise();
+            throw Fault.unsupported(Feature.OPTION_EXPRESSION, list).raise();
           }
         });
   }
 
   /** Reports a key that Spark keeps for itself among a table's. */
   static void checkOfTable(Cursor in, ImmutableList<String> keys, Origin clause) {
-    refuseReserved(in, keys, RESERVED_OF_TABLES, "SET_TABLE_PROPERTY", clause);
+    refuseReserved(in, keys, RESERVED_OF_TABLES, UNSUPPORTED_FEATURE__SET_TABLE_PROPERTY, clause);
   }
 
   static void checkOfDatabase(Cursor in, ImmutableList<String> keys) {
     refuseReserved(
-        in, keys, RESERVED_OF_DATABASES, "SET_NAMESPACE_PROPERTY", Clauses.statement(in));
+        in, keys, RESERVED_OF_DATABASES, UNSUPPORTED_FEATURE__SET_NAMESPACE_PROPERTY, Clauses.statement(in));
   }
 
   /** The list after UNSET, which has keys alone. */
@@ -56,7 +56,7 @@ final class PropertyParser {
           String key = key(in);
           if (acceptBeforeValue(in)) {
             value(in);
-            in.report(Clauses.NOT_ALLOWED, "UNSET takes no value for " + key + ".", list);
+            in.report(_LEGACY_ERROR_TEMP_0035, list, "UNSET takes no value for " + key + ".");
           }
           return key;
         });
@@ -84,7 +84,7 @@ final class PropertyParser {
           if (acceptBeforeValue(in)) {
             value.run();
           } else {
-            in.report(Clauses.NOT_ALLOWED, "The key " + key + " has no value.", list);
+            in.report(_LEGACY_ERROR_TEMP_0035, list, "The key " + key + " has no value.");
           }
           return key;
         });
@@ -106,13 +106,10 @@ final class PropertyParser {
   }
 
   private static void refuseReserved(
-      Cursor in, ImmutableList<String> keys, Set<String> reserved, String feature, Origin origin) {
+      Cursor in, ImmutableList<String> keys, Set<String> reserved, Condition condition, Origin origin) {
     String key = keys.detect(reserved::contains);
     if (key != null) {
-      in.report(
-          "UNSUPPORTED_FEATURE." + feature,
-          "Spark keeps the property " + key + " for itself.",
-          origin);
+      in.report(condition, origin, key, "a clause of its own sets it");
     }
   }
 }

@@ -56,7 +56,7 @@ final class RowParser {
     in.accept(Token.TABLE);
     QualifiedName table = Clauses.name(in);
     if (RelationParser.startsOptions(in)) {
-      throw in.unsupported("options of an INSERT");
+      throw in.unsupported(Feature.INSERT_OPTIONS);
     }
     ImmutableList<PartitionValue> partition = Clauses.partition(in);
     if (in.accept("IF", "NOT", "EXISTS")) {
@@ -68,7 +68,7 @@ final class RowParser {
             ? Names.parenthesized(in)
             : Lists.immutable.empty();
     if (replacesRows(in)) {
-      throw in.unsupported("INSERT with REPLACE");
+      throw in.unsupported(Feature.INSERT_REPLACE);
     }
     return new RowStatement.Insert(
         table, overwrite, partition, columns, byName, query.get(), origin);
@@ -94,11 +94,8 @@ final class RowParser {
       return Clauses.invalidStatement(in, "INSERT INTO with IF NOT EXISTS", origin.start());
     }
     return partition.anySatisfy(column -> column.value().isEmpty())
-        ? Fault.parse(
-                Clauses.NOT_ALLOWED,
-                "IF NOT EXISTS needs a value for each partition column.",
-                origin)
+        ? Fault.parse(_LEGACY_ERROR_TEMP_0035, origin, "IF NOT EXISTS needs a value for each partition column.")
             .raise()
-        : Fault.unsupported("INSERT OVERWRITE with IF NOT EXISTS", origin).raise();
+        : Fault.unsupported(Feature.OVERWRITE_IF_NOT_EXISTS, origin).raise();
   }
 }

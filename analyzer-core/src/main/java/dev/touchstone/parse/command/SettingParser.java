@@ -35,9 +35,8 @@ final class SettingParser {
     String key = equals < 0 ? null : key(rest.substring(0, equals).strip());
     String value = rest.substring(equals + 1).strip();
     if (key == null || (value.contains(";") && !isQuoted(value))) {
-      String message =
-          "Write SET key=value. A key with other characters than letters, digits, _ . and : needs backticks.";
-      throw Fault.parse("INVALID_SET_SYNTAX", message, Clauses.statement(in)).raise();
+      
+      throw Fault.parse(INVALID_SET_SYNTAX, Clauses.statement(in)).raise();
     }
     return new SettingStatement.Assign(key, isQuoted(value) ? Identifiers.unquote(value) : value);
   }
@@ -46,8 +45,7 @@ final class SettingParser {
     String rest = rest(in);
     String key = key(rest);
     if (key == null && !rest.isEmpty()) {
-      throw Fault.parse(
-              "INVALID_RESET_COMMAND_FORMAT", "Write RESET, or RESET key.", Clauses.statement(in))
+      throw Fault.parse(INVALID_RESET_COMMAND_FORMAT, Clauses.statement(in))
           .raise();
     }
     return new SettingStatement.Reset(Optional.ofNullable(key));
@@ -82,14 +80,11 @@ final class SettingParser {
       return Strings.read(in);
     }
     if (in.at("LOCAL")) {
-      throw in.unsupported("SET TIME ZONE LOCAL");
+      throw in.unsupported(Feature.LOCAL_TIME_ZONE);
     }
     Origin origin = in.here();
     if (!in.at(Token.INTERVAL) || !(ExpressionParser.expression(in) instanceof Literal literal)) {
-      throw Fault.parse(
-              "_LEGACY_ERROR_TEMP_0045",
-              "A time zone is a string, an interval or LOCAL.",
-              Clauses.statement(in))
+      throw Fault.parse(_LEGACY_ERROR_TEMP_0045, Clauses.statement(in))
           .raise();
     }
     if (literal.value() instanceof Long micros
@@ -97,8 +92,8 @@ final class SettingParser {
         && micros % DateTimes.MICROS_PER_SECOND == 0) {
       return ZoneOffset.ofTotalSeconds((int) (micros / DateTimes.MICROS_PER_SECOND)).toString();
     }
-    String message = "A time zone's offset is whole seconds, within 18 hours.";
-    throw Fault.parse("INVALID_INTERVAL_FORMAT.TIMEZONE_INTERVAL_OUT_OF_RANGE", message, origin)
+    
+    throw Fault.parse(INVALID_INTERVAL_FORMAT__TIMEZONE_INTERVAL_OUT_OF_RANGE, origin, literal.prettyName())
         .raise();
   }
 }

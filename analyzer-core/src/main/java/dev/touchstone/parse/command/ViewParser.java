@@ -53,10 +53,7 @@ final class ViewParser {
     int start = in.start();
     Plan query = QueryParser.query(in);
     if (replace && ifNotExists) {
-      in.report(
-          "CREATE_VIEW_WITH_IF_NOT_EXISTS_AND_REPLACE",
-          "Write OR REPLACE or IF NOT EXISTS, not both.",
-          Clauses.statement(in));
+      in.report(CREATE_VIEW_WITH_IF_NOT_EXISTS_AND_REPLACE, Clauses.statement(in), name.toString());
     }
     if (lifetime != Lifetime.PERMANENT) {
       checkTemporary(in, name, lifetime, ifNotExists, clauses.keySet());
@@ -108,7 +105,7 @@ final class ViewParser {
     in.expect(Token.USING);
     TableLayout layout = TableLayout.of(Names.multipart(in).makeString("."));
     if (fields.isEmpty() || name.parts().size() > 1 || !in.atEnd()) {
-      throw in.unsupported("a temporary view of files");
+      throw in.unsupported(Feature.VIEW_OF_FILES);
     }
     return new ViewStatement.CreateOfFiles(
         name, lifetime, ifExists, fields.collect(ColumnDefinition::of), layout);
@@ -137,7 +134,7 @@ final class ViewParser {
       } else if (in.at("PARTITIONED") && in.at(1, "ON")) {
         throw Clauses.invalidStatement(in, "a partitioned view", Clauses.statement(in).start());
       } else if (in.at("LANGUAGE") || (in.at("WITH") && in.at(1, "METRICS"))) {
-        throw in.unsupported("metric views");
+        throw in.unsupported(Feature.METRIC_VIEWS);
       } else {
         return mode;
       }
@@ -148,26 +145,20 @@ final class ViewParser {
       Cursor in, QualifiedName name, Lifetime lifetime, boolean ifNotExists, Set<String> clauses) {
     Origin origin = Clauses.statement(in);
     if (clauses.contains("TBLPROPERTIES")) {
-      in.report(Clauses.NOT_ALLOWED, "A temporary view has no TBLPROPERTIES.", origin);
+      in.report(_LEGACY_ERROR_TEMP_0035, origin, "A temporary view has no TBLPROPERTIES.");
     }
     if (clauses.contains("WITH SCHEMA")) {
-      in.report(
-          "UNSUPPORTED_FEATURE.TEMPORARY_VIEW_WITH_SCHEMA_BINDING_MODE",
-          "A temporary view has no WITH SCHEMA.",
-          origin);
+      in.report(UNSUPPORTED_FEATURE__TEMPORARY_VIEW_WITH_SCHEMA_BINDING_MODE, origin);
     }
     if (ifNotExists) {
-      in.report(
-          "_LEGACY_ERROR_TEMP_0053",
-          "A temporary view takes OR REPLACE, not IF NOT EXISTS.",
-          origin);
+      in.report(_LEGACY_ERROR_TEMP_0053, origin);
     }
     boolean allowed =
         lifetime == Lifetime.TEMPORARY
             ? SearchPath.mayBeTemporary(name.parts())
             : name.parts().size() == 1;
     if (!allowed) {
-      in.report("INVALID_TEMP_OBJ_QUALIFIER", "A temporary view belongs to no database.", origin);
+      in.report(INVALID_TEMP_OBJ_QUALIFIER, origin, "VIEW", Quote.id(name.parts().getLast()), Quote.id(name.parts().take(name.parts().size() - 1)));
     }
   }
 }

@@ -73,7 +73,7 @@ final class Constants {
                   || type instanceof DecimalType
                   || type instanceof IntervalType;
           default ->
-              throw Fault.unsupported("a frame's bound that is not arithmetic", call.origin())
+              throw Fault.unsupported(Feature.FRAME_BOUND, call.origin())
                   .raise();
         };
     boolean agree =

@@ -11,54 +11,54 @@ final class Declined {
   static void relationStart(Cursor in) {
     boolean isCall = in.peek(1) == Token.LEFT_PAREN;
     if (isCall && (in.at("STREAM") || in.at("UNNEST") || in.at("JSON_TABLE"))) {
-      throw in.unsupported(in.text().toUpperCase(Locale.ROOT));
+      throw in.unsupported(Feature.RELATION, in.text().toUpperCase(Locale.ROOT));
     }
     if (in.at("STREAM") && in.peek(1) == Token.WORD) {
-      throw in.unsupported("STREAM");
+      throw in.unsupported(Feature.RELATION, "STREAM");
     }
   }
 
   static void afterTableName(Cursor in) {
     int word = in.at(Token.FOR) ? 1 : 0;
     if (in.at(word + 1, "AS") && in.at(word + 2, "OF")) {
-      throw in.unsupported("time travel");
+      throw in.unsupported(Feature.TIME_TRAVEL);
     }
     if (in.at("@")) {
-      throw in.unsupported("time travel");
+      throw in.unsupported(Feature.TIME_TRAVEL);
     }
     if (RelationParser.startsOptions(in)) {
-      throw in.unsupported("table options");
+      throw in.unsupported(Feature.TABLE_OPTIONS);
     }
     if (in.at("CHANGES") && in.at(1, "FROM")) {
-      throw in.unsupported("CHANGES");
+      throw in.unsupported(Feature.CHANGES);
     }
   }
 
   static void asOfJoin(Cursor in) {
     if (in.at("ASOF") && in.peek(1) == Token.JOIN) {
-      throw in.unsupported("ASOF JOIN");
+      throw in.unsupported(Feature.ASOF_JOIN);
     }
   }
 
   static void aroundAlias(Cursor in) {
     if ((in.at(Token.MAP) || in.at("REDUCE")) && in.peek(1) == Token.WORD) {
-      throw in.unsupported("TRANSFORM");
+      throw in.unsupported(Feature.TRANSFORM);
     }
     if (!in.at(Token.WORD)) {
       return;
     }
     asOfJoin(in);
     if ((in.at("APPROX") || in.at("EXACT")) && in.at(1, "NEAREST")) {
-      throw in.unsupported("NEAREST BY join");
+      throw in.unsupported(Feature.NEAREST_JOIN);
     }
     if (in.at("BIN") && in.peek(1) == Token.BY) {
-      throw in.unsupported("BIN BY");
+      throw in.unsupported(Feature.BIN_BY);
     }
     if (in.at("WATERMARK")
         && !Lookahead.startsClause(in, 1)
         && in.peek(1).isTableAlias()
         && in.peek(2) != Token.END_OF_INPUT) {
-      throw in.unsupported("WATERMARK");
+      throw in.unsupported(Feature.WATERMARK);
     }
   }
 }

@@ -140,7 +140,7 @@ public final class ExpressionParser {
     Expression left = signed(in);
     for (int items = 2; precedence(in.peek()) >= weakest; items++) {
       if (Lookahead.startsPipe(in)) {
-        throw in.unsupported("pipe operators");
+        throw in.unsupported(Feature.PIPE_OPERATORS);
       }
       Token token = in.next();
       Expression right = binary(in, precedence(token) + 1);

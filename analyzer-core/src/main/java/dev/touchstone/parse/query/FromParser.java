@@ -63,12 +63,9 @@ public final class FromParser {
     }
     plan = lateralViews(in, plan);
     if (in.at(Token.PIVOT) || in.at(Token.UNPIVOT)) {
-      String clause = in.peek().name();
+      Condition condition = in.at(Token.PIVOT) ? NOT_ALLOWED_IN_FROM__LATERAL_WITH_PIVOT : NOT_ALLOWED_IN_FROM__LATERAL_WITH_UNPIVOT;
       plan = PivotParser.pivotOrUnpivot(in, plan);
-      in.report(
-          "NOT_ALLOWED_IN_FROM.LATERAL_WITH_" + clause,
-          clause + " cannot follow LATERAL VIEW.",
-          in.from(start));
+      in.report(condition, in.from(start));
     }
     return plan;
   }
@@ -114,10 +111,7 @@ public final class FromParser {
     if (in.accept(Token.USING)) {
       ImmutableList<String> keys = Names.parenthesized(in);
       if (isLateral) {
-        in.report(
-            "UNSUPPORTED_FEATURE.LATERAL_JOIN_USING",
-            "A lateral join takes no USING.",
-            in.from(start));
+        in.report(UNSUPPORTED_FEATURE__LATERAL_JOIN_USING, in.from(start));
       }
       return UnresolvedUsingJoin.of(left, right, type, keys, in.from(start));
     }
@@ -128,8 +122,7 @@ public final class FromParser {
 
   private Plan naturalJoin(Plan left, Plan right, boolean isLateral, JoinType type, Origin origin) {
     if (isLateral || type == JoinType.CROSS) {
-      in.report(
-          "INCOMPATIBLE_JOIN_TYPES", "A natural join can be neither lateral nor CROSS.", origin);
+      in.report(INCOMPATIBLE_JOIN_TYPES, origin, isLateral ? "LATERAL" : "NATURAL", isLateral ? "NATURAL" : "CROSS");
     }
     return UnresolvedUsingJoin.of(left, right, type, Lists.immutable.empty(), origin);
   }
@@ -145,8 +138,7 @@ public final class FromParser {
       return Join.of(left, right, type, condition, origin);
     }
     if (type != JoinType.INNER && type != JoinType.CROSS && type != JoinType.LEFT_OUTER) {
-      in.report(
-          "INVALID_LATERAL_JOIN_TYPE", "A lateral join must be INNER, CROSS or LEFT.", origin);
+      in.report(INVALID_LATERAL_JOIN_TYPE, origin, type.name().replace('_', ' '));
     }
     Expression subquery =
         SubqueryExpression.unresolved(SubqueryExpression.Kind.LATERAL, right, origin);
@@ -159,10 +151,7 @@ public final class FromParser {
         !isLateral || Lookahead.opensQuery(in, 0) || RelationParser.startsFunction(in);
     Plan right = RelationParser.relation(in);
     if (!isAllowed) {
-      in.report(
-          "INVALID_SQL_SYNTAX.LATERAL_WITHOUT_SUBQUERY_OR_TABLE_VALUED_FUNC",
-          "LATERAL takes a subquery or a table function.",
-          in.from(start));
+      in.report(INVALID_SQL_SYNTAX__LATERAL_WITHOUT_SUBQUERY_OR_TABLE_VALUED_FUNC, in.from(start));
     }
     return right;
   }

@@ -50,7 +50,7 @@ final class GroupingParser {
     Kind kind = in.next() == Token.ROLLUP ? Kind.ROLLUP : Kind.CUBE;
     ImmutableList<ImmutableList<Expression>> sets = in.parenthesizedList(() -> set(in));
     if (sets.anySatisfy(ImmutableList::isEmpty)) {
-      in.report("_LEGACY_ERROR_TEMP_0051", kind + " takes no empty set.", in.from(start));
+      in.report(_LEGACY_ERROR_TEMP_0051, in.from(start), kind);
     }
     return GroupingSets.of(kind, sets, Lists.immutable.empty(), in.from(start));
   }

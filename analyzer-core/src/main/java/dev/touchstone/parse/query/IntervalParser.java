@@ -74,10 +74,7 @@ final class IntervalParser {
       } else {
         units(in, second);
       }
-      in.report(
-          "_LEGACY_ERROR_TEMP_0024",
-          "A range of units must be the whole interval.",
-          in.from(second));
+      in.report(_LEGACY_ERROR_TEMP_0024, in.from(second));
     }
     return literal;
   }
@@ -96,10 +93,7 @@ final class IntervalParser {
     String to = in.text();
     in.skip(1);
     if (!amount.isString()) {
-      in.report(
-          "_LEGACY_ERROR_TEMP_0027",
-          "A range of units takes its value as a string.",
-          amount.origin());
+      in.report(_LEGACY_ERROR_TEMP_0027, amount.origin());
     }
     Origin origin = in.from(amount.origin().start());
     return LiteralParser.reporting(

@@ -70,7 +70,7 @@ final class LiteralParser {
     }
     String digits = in.text();
     if (digits.length() > LONGEST_NUMBER) {
-      throw in.unsupported("a number of more than 10,000 digits");
+      throw in.unsupported(Feature.LONG_NUMBER);
     }
     boolean isInteger = in.next() == Token.INTEGER;
     Origin origin = in.from(start);
@@ -109,8 +109,7 @@ final class LiteralParser {
         case 'D' -> doubleOf(digits, origin);
         default -> text.contains("E") ? doubleOf(text, origin) : decimal(text, origin, Origin.NONE);
       };
-    } catch (NumberFormatException e) {
-      throw outOfRange(origin);
+    } catch (NumberFormatException e) { throw switch (text.charAt(text.length() - 1)) { case 'Y' -> outOfRange(digits, AtomicType.BYTE, Byte.MIN_VALUE, Byte.MAX_VALUE, origin); case 'S' -> outOfRange(digits, AtomicType.SHORT, Short.MIN_VALUE, Short.MAX_VALUE, origin); default -> outOfRange(digits, AtomicType.LONG, Long.MIN_VALUE, Long.MAX_VALUE, origin); };
     }
   }
 
@@ -121,7 +120,7 @@ final class LiteralParser {
 
   private static String within(String text, double largest, Origin origin) {
     if (new BigDecimal(text).abs().compareTo(BigDecimal.valueOf(largest)) > 0) {
-      throw outOfRange(origin);
+      BigDecimal most = BigDecimal.valueOf(largest); AtomicType type = largest == Float.MAX_VALUE ? AtomicType.FLOAT : AtomicType.DOUBLE; throw outOfRange(text, type, most.negate(), most, origin);
     }
     return text;
   }
@@ -130,18 +129,15 @@ final class LiteralParser {
     BigDecimal value = new BigDecimal(text);
     long precision = Math.max(value.precision() - (long) Math.min(value.scale(), 0), value.scale());
     if (precision > DecimalType.MAX_PRECISION) {
-      throw Fault.parse(
-              "DECIMAL_PRECISION_EXCEEDS_MAX_PRECISION",
-              "A decimal has at most 38 digits.",
-              placeOfError)
+      throw Fault.parse(DECIMAL_PRECISION_EXCEEDS_MAX_PRECISION, placeOfError, precision, DecimalType.MAX_PRECISION)
           .raise();
     }
     int scale = Math.max(value.scale(), 0);
     return Literal.of(value.setScale(scale), new DecimalType((int) precision, scale), origin);
   }
 
-  private static FaultException outOfRange(Origin origin) {
-    return Fault.parse("INVALID_NUMERIC_LITERAL_RANGE", "The number does not fit its type.", origin)
+  private static FaultException outOfRange(String digits, AtomicType type, Number least, Number most, Origin origin) {
+    return Fault.parse(INVALID_NUMERIC_LITERAL_RANGE, origin, digits, type.catalogString(), least, most)
         .raise();
   }
 }

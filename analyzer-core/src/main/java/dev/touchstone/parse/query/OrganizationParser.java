@@ -82,10 +82,7 @@ final class OrganizationParser {
     }
     Origin origin = in.from(start);
     if (order.notEmpty() || (isLocal && cluster.notEmpty())) {
-      in.report(
-          "UNSUPPORTED_FEATURE.COMBINATION_QUERY_RESULT_CLAUSES",
-          "Of these clauses, only DISTRIBUTE BY and SORT BY go together.",
-          origin);
+      in.report(UNSUPPORTED_FEATURE__COMBINATION_QUERY_RESULT_CLAUSES, origin);
     }
     if (cluster.notEmpty()) {
       distribute = cluster;

@@ -60,7 +60,7 @@ final class PredicateParser {
 
   private static boolean acceptNot(Cursor in) {
     if (in.at(Token.BANG) && !in.settings().flag("spark.sql.legacy.bangEqualsNot", false)) {
-      in.report("SYNTAX_DISCONTINUED.BANG_EQUALS_NOT", "Write NOT here, not '!'.", in.here());
+      in.report(SYNTAX_DISCONTINUED__BANG_EQUALS_NOT, in.here(), "!");
     }
     return in.accept(Token.NOT) || in.accept(Token.BANG);
   }
@@ -106,8 +106,7 @@ final class PredicateParser {
   private static Expression membership(Cursor in, int start, Expression value) {
     if (in.at(Token.LEFT_PAREN) && in.peek(1) == Token.RIGHT_PAREN) {
       in.skip(2);
-      in.report(
-          "INVALID_SQL_SYNTAX.EMPTY_IN_PREDICATE", "IN needs at least one value.", in.from(start));
+      in.report(INVALID_SQL_SYNTAX__EMPTY_IN_PREDICATE, in.from(start));
       return value;
     }
     ImmutableList<Expression> items;
@@ -140,7 +139,7 @@ final class PredicateParser {
     String escape = Strings.read(in);
     Origin origin = in.from(start);
     if (escape.length() != 1) {
-      in.report("INVALID_ESC", "ESCAPE takes one character.", origin);
+      in.report(INVALID_ESC, origin, Quote.string(escape));
     }
     return UnresolvedOperator.of(
         operator,
@@ -163,10 +162,7 @@ final class PredicateParser {
     boolean isAll = in.next() == Token.ALL;
     if (in.peek(1) == Token.RIGHT_PAREN) {
       in.skip(2);
-      in.report(
-          "INVALID_SQL_SYNTAX.EMPTY_QUANTIFIED_PATTERN",
-          "At least one pattern is needed.",
-          in.from(start));
+      in.report(INVALID_SQL_SYNTAX__EMPTY_QUANTIFIED_PATTERN, in.from(start));
       return value;
     }
     ImmutableList<Expression> patterns = values(in);
@@ -185,7 +181,7 @@ final class PredicateParser {
           origin);
     }
     if (patterns.allSatisfy(PredicateParser::isConstantString)) {
-      throw Fault.unsupported("computed patterns in LIKE ANY and LIKE ALL", origin).raise();
+      throw Fault.unsupported(Feature.COMPUTED_PATTERNS, origin).raise();
     }
     Limit.CHAIN.check(patterns.size(), origin);
     in.repeat(valueSize * (patterns.size() - 1));

@@ -62,9 +62,9 @@ final class PrimaryParser {
       }
       case COLON ->
           throw in.peek().isName() || in.at(Token.LEFT_BRACKET)
-              ? Fault.unsupported("variant path with ':'", place).raise()
+              ? Fault.unsupported(Feature.VARIANT_PATH, place).raise()
               : in.syntaxError("a path");
-      default -> throw Fault.unsupported("COLLATE", place).raise();
+      default -> throw Fault.unsupported(Feature.COLLATE, place).raise();
     };
   }
 

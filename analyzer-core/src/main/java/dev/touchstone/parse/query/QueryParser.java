@@ -51,7 +51,7 @@ public final class QueryParser {
     UnaryOperator<Plan> with = in.at(Token.WITH) ? ctes(in) : UnaryOperator.identity();
     Plan plan = OrganizationParser.clauses(in, setOperations(in, false));
     if (in.at(Token.PIPE_OPERATOR) || in.at(Token.BAR)) {
-      throw in.unsupported("pipe operators");
+      throw in.unsupported(Feature.PIPE_OPERATORS);
     }
     return with.apply(plan);
   }
@@ -68,10 +68,10 @@ public final class QueryParser {
     for (UnresolvedCte definition : definitions) {
       if (!names.add(definition.name().toLowerCase(Locale.ROOT))) {
         String name = Identifiers.quote(definition.name());
-        in.report("DUPLICATED_CTE_NAMES", "This WITH defines " + name + " twice.", origin);
+        in.report(DUPLICATED_CTE_NAMES, origin, name);
       }
       if (definition.maxDepth().isPresent() && !isRecursive) {
-        in.report("_LEGACY_ERROR_TEMP_0035", "MAX RECURSION LEVEL needs WITH RECURSIVE.", origin);
+        in.report(_LEGACY_ERROR_TEMP_0035, origin, "MAX RECURSION LEVEL needs WITH RECURSIVE.");
       }
     }
     return plan -> UnresolvedWith.of(Nodes.widen(definitions), plan, isRecursive, origin);
@@ -160,7 +160,7 @@ public final class QueryParser {
       }
       default ->
           throw in.at("MAP") || in.at("REDUCE")
-              ? in.unsupported("TRANSFORM")
+              ? in.unsupported(Feature.TRANSFORM)
               : in.syntaxError("a query");
     };
   }

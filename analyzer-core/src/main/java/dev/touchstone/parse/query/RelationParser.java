@@ -113,7 +113,7 @@ public final class RelationParser {
     int value = in.peek(1) == Token.FAT_ARROW ? 2 : 0;
     Token next = in.peek(value + 1);
     if (in.peek(value) == Token.TABLE && (next == Token.LEFT_PAREN || next.isName())) {
-      throw in.unsupported("TABLE arguments");
+      throw in.unsupported(Feature.TABLE_ARGUMENTS);
     }
     return CallParser.argument(in);
   }

@@ -27,10 +27,7 @@ final class SampleParser {
     boolean isPercentage = in.at(Math.max(0, in.afterGroup(0) - 2), "PERCENT");
     in.open();
     if (isSystem && !isPercentage) {
-      in.report(
-          "UNSUPPORTED_FEATURE.TABLESAMPLE_SYSTEM_SAMPLE_METHOD",
-          "A SYSTEM sample is in PERCENT.",
-          in.here());
+      in.report(UNSUPPORTED_FEATURE__TABLESAMPLE_SYSTEM_SAMPLE_METHOD, in.here(), in.at("BUCKET") ? "BUCKET" : "ROWS");
     }
     if (!isPercentage && !in.at("BUCKET")) {
       return rows(in, start);
@@ -40,13 +37,10 @@ final class SampleParser {
     OptionalLong seed = seed(in);
     Origin origin = in.from(start);
     if (!(fraction >= -TOLERANCE && fraction <= 1 + TOLERANCE)) {
-      in.report("INVALID_TABLESAMPLE_FRACTION", "A sample takes from 0 to 100 percent.", origin);
+      in.report(INVALID_TABLESAMPLE_FRACTION, origin, fraction);
     }
     if (isSystem && seed.isPresent()) {
-      in.report(
-          "UNSUPPORTED_FEATURE.TABLESAMPLE_SYSTEM_REPEATABLE",
-          "A SYSTEM sample takes no seed.",
-          origin);
+      in.report(UNSUPPORTED_FEATURE__TABLESAMPLE_SYSTEM_REPEATABLE, origin);
     }
     return plan -> Sample.of(fraction, seed, isSystem, plan, origin);
   }
@@ -55,7 +49,7 @@ final class SampleParser {
     if (in.at(Token.RIGHT_PAREN)) {
       in.close();
       seed(in);
-      in.report("_LEGACY_ERROR_TEMP_0014", "TABLESAMPLE needs a size.", in.from(start));
+      in.report(_LEGACY_ERROR_TEMP_0014, in.from(start));
       return UnaryOperator.identity();
     }
     int sizeStart = in.start();
@@ -63,10 +57,7 @@ final class SampleParser {
     if (!in.accept("ROWS")) {
       Origin size = in.from(sizeStart);
       boolean isBytes = size.written().matches("(?i)[0-9]+[bkmg]");
-      in.report(
-          isBytes ? "_LEGACY_ERROR_TEMP_0015" : "_LEGACY_ERROR_TEMP_0016",
-          "A sample's size is in PERCENT, ROWS or buckets.",
-          size);
+      in.report(isBytes ? _LEGACY_ERROR_TEMP_0015 : _LEGACY_ERROR_TEMP_0016, size, isBytes ? "byteLengthLiteral" : size.written());
     }
     in.close();
     seed(in);
@@ -93,10 +84,7 @@ final class SampleParser {
     int denominator = TypeParser.integer(in);
     if (in.accept(Token.ON)) {
       PrimaryParser.primary(in);
-      in.report(
-          "_LEGACY_ERROR_TEMP_0015",
-          "Spark samples no bucket ON a column or a function.",
-          in.from(start));
+      in.report(_LEGACY_ERROR_TEMP_0015, in.from(start), "BUCKET x OUT OF y ON colname");
     }
     return numerator / denominator;
   }
@@ -113,7 +101,7 @@ final class SampleParser {
     try {
       seed = Long.parseLong(in.text());
     } catch (NumberFormatException e) {
-      throw in.unsupported("a seed beyond the range of BIGINT");
+      throw in.unsupported(Feature.LONG_SEED);
     }
     in.skip(1);
     in.close();

@@ -45,7 +45,7 @@ final class SelectParser {
     if (in.at("TRANSFORM")
         && in.peek(1) == Token.LEFT_PAREN
         && startsScript(in, in.afterGroup(1))) {
-      throw in.unsupported("TRANSFORM");
+      throw in.unsupported(Feature.TRANSFORM);
     }
     ImmutableList<Hint> hints = hints(in);
     boolean isDistinct = ExpressionParser.isDistinct(in);

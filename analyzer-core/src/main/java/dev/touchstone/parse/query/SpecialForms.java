@@ -210,10 +210,7 @@ final class SpecialForms {
     in.expect(Token.COMMA);
     Expression call = finish(in, start, name, arguments.with(ExpressionParser.value(in)));
     if (isQuoted) {
-      in.report(
-          "INVALID_PARAMETER_VALUE.DATETIME_UNIT",
-          "The unit is a bare word, such as DAY.",
-          call.origin());
+      in.report(INVALID_PARAMETER_VALUE__DATETIME_UNIT, call.origin(), Quote.id("unit"), Quote.id(call.origin().written().split("\\W", 2)[0]), arguments.getFirst().prettyName());
     }
     return call;
   }

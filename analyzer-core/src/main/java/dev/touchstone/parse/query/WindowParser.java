@@ -34,10 +34,7 @@ final class WindowParser {
       String name = Names.declared(in);
       in.expect(Token.AS);
       if (windows.put(name, specification(in)) != null) {
-        in.report(
-            "INVALID_SQL_SYNTAX.REPETITIVE_WINDOW_DEFINITION",
-            "The window " + Identifiers.quote(name) + " is defined twice.",
-            in.from(start));
+        in.report(INVALID_SQL_SYNTAX__REPETITIVE_WINDOW_DEFINITION, in.from(start), Quote.id(name));
       }
     } while (in.accept(Token.COMMA));
     Origin origin = in.from(start);
@@ -58,17 +55,11 @@ final class WindowParser {
     Expression named = windows.get(reference.name());
     String name = Identifiers.quote(reference.name());
     if (named == null) {
-      in.report(
-          "INVALID_SQL_SYNTAX.UNRESOLVED_WINDOW_REFERENCE",
-          "No window is called " + name + ".",
-          origin);
+      in.report(INVALID_SQL_SYNTAX__UNRESOLVED_WINDOW_REFERENCE, origin, name);
       return window;
     }
     if (named instanceof WindowSpecReference) {
-      in.report(
-          "INVALID_SQL_SYNTAX.INVALID_WINDOW_REFERENCE",
-          name + " only names another window.",
-          origin);
+      in.report(INVALID_SQL_SYNTAX__INVALID_WINDOW_REFERENCE, origin, name);
     }
     return named;
   }
@@ -137,10 +128,7 @@ final class WindowParser {
     boolean isPreceding = isPreceding(in);
     Origin origin = in.from(start);
     if (!Constants.isComputable(offset)) {
-      in.report(
-          "INVALID_SQL_SYNTAX.INVALID_WINDOW_FRAME_BOUND",
-          "The bound of a frame must be a literal.",
-          origin);
+      in.report(INVALID_SQL_SYNTAX__INVALID_WINDOW_FRAME_BOUND, origin);
     }
     return isPreceding ? ExpressionParser.unary(Operator.NEGATE, offset, origin) : offset;
   }

@@ -166,8 +166,8 @@ public final class Cursor {
     }
   }
 
-  public void report(String condition, String message, Origin origin) {
-    report(Fault.parse(condition, message, origin));
+  public void report(Condition condition, Origin origin, Object... arguments) {
+    report(Fault.parse(condition, origin, arguments));
   }
 
   /**
@@ -311,7 +311,7 @@ public final class Cursor {
 
   /** For {@code throw}: a literal must stand here, and the current token is none. */
   public FaultException missingLiteral(String expected) {
-    return atMarker(0) ? unsupported("parameter markers") : syntaxError(expected);
+    return atMarker(0) ? unsupported(Feature.PARAMETER_MARKERS) : syntaxError(expected);
   }
 
   /** For {@code throw}: the current token cannot stand here. */
@@ -320,7 +320,7 @@ public final class Cursor {
   }
 
   /** For {@code throw}: valid syntax that we decline begins at the current token. */
-  public FaultException unsupported(String feature) {
-    return Fault.unsupported(feature, here()).raise();
+  public FaultException unsupported(Feature feature, Object... details) {
+    return Fault.unsupported(feature, here(), details).raise();
   }
 }

@@ -17,7 +17,7 @@ public final class Names {
       throw in.syntaxError("a name");
     }
     if (in.at(Token.IDENTIFIER) && in.peek(1) == Token.LEFT_PAREN) {
-      throw in.unsupported("IDENTIFIER clause");
+      throw in.unsupported(Feature.IDENTIFIER_CLAUSE);
     }
     String text = in.text();
     if (in.at(Token.QUOTED_NAME)) {
@@ -65,7 +65,7 @@ public final class Names {
   }
 
   private static FaultException needsQuotes(String cause, Cursor in) {
-    String message = "A name that holds " + cause + " must stand in backticks.";
-    return Fault.parse("INVALID_IDENTIFIER", message, in.here()).raise();
+    
+    return Fault.parse(INVALID_IDENTIFIER, in.here(), in.text(), cause).raise();
   }
 }

@@ -42,9 +42,8 @@ public final class Reading<T> {
     }
     Tokens tokens = new Tokens(text, settings);
     if (tokens.hasUnclosedComment()) {
-      String message =
-          "A comment that begins with /* is never closed. Comments nest: each /* needs its own */.";
-      throw Fault.parse("UNCLOSED_BRACKETED_COMMENT", message, Origin.NONE).raise();
+      
+      throw Fault.parse(UNCLOSED_BRACKETED_COMMENT, Origin.NONE).raise();
     }
     Cursor in = new Cursor(text, settings, tokens);
     try {
@@ -78,7 +77,7 @@ public final class Reading<T> {
   private boolean gotFurther(FaultException next) {
     tokensReadAgain += in.mark();
     if (tokensReadAgain > MOST_TOKENS_READ_AGAIN && in.mark() > errorMark) {
-      throw in.unsupported("this many unquoted keywords as names");
+      throw in.unsupported(Feature.KEYWORDS_AS_NAMES);
     }
     if (in.mark() <= errorMark) {
       return false;

@@ -23,7 +23,7 @@ final class SimpleTypes {
     String name = in.text().toUpperCase(Locale.ROOT);
     in.skip(1);
     if (name.equals("VARIANT") || name.equals("GEOMETRY") || name.equals("GEOGRAPHY")) {
-      throw Fault.unsupported(name + " type", in.from(start)).raise();
+      throw Fault.unsupported(Feature.TYPE, in.from(start), name).raise();
     }
     ImmutableList<Integer> sizes =
         in.at(Token.LEFT_PAREN) && (in.peek(1) == Token.INTEGER || in.atMarker(1))
@@ -40,11 +40,11 @@ final class SimpleTypes {
         };
     if (type == null) {
       Origin origin = in.from(start);
-      in.report("UNSUPPORTED_DATATYPE", "Spark has no type " + origin.written() + ".", origin);
+      in.report(UNSUPPORTED_DATATYPE, origin, Quote.text(origin.written().toUpperCase(Locale.ROOT)), origin.written());
       return AtomicType.NULL;
     }
     if (in.at(Token.COLLATE) && (type == AtomicType.STRING || type instanceof CharType)) {
-      throw in.unsupported("COLLATE");
+      throw in.unsupported(Feature.COLLATE);
     }
     return type;
   }
@@ -67,14 +67,13 @@ final class SimpleTypes {
   }
 
   private static DataType incomplete(Cursor in, String name, int start) {
-    String message = name + " needs the types of its parts, between < and >.";
-    in.report("INCOMPLETE_TYPE_DEFINITION." + name, message, in.from(start));
+    in.report(switch (name) { case "ARRAY" -> INCOMPLETE_TYPE_DEFINITION__ARRAY; case "MAP" -> INCOMPLETE_TYPE_DEFINITION__MAP; default -> INCOMPLETE_TYPE_DEFINITION__STRUCT; }, in.from(start));
     return AtomicType.NULL;
   }
 
   private static DataType timestamp(Cursor in, String name, ImmutableList<Integer> sizes) {
     if (sizes.notEmpty() && !sizes.equals(Lists.immutable.of(MICROSECONDS))) {
-      throw in.unsupported("a timestamp's precision");
+      throw in.unsupported(Feature.TIMESTAMP_PRECISION);
     }
     if (name.equals("TIMESTAMP") && !in.accept("WITH", "LOCAL", "TIME", "ZONE")) {
       return in.accept("WITHOUT", "TIME", "ZONE") ? AtomicType.TIMESTAMP_NTZ : AtomicType.TIMESTAMP;
@@ -84,7 +83,7 @@ final class SimpleTypes {
 
   private static DataType time(Cursor in, ImmutableList<Integer> sizes) {
     if (sizes.size() > 1 || sizes.anySatisfy(size -> size > MICROSECONDS)) {
-      throw in.unsupported("TIME beyond microseconds");
+      throw in.unsupported(Feature.TIME_PRECISION);
     }
     in.accept("WITHOUT", "TIME", "ZONE");
     return new TimeType(sizes.isEmpty() ? MICROSECONDS : sizes.getFirst());
@@ -97,15 +96,9 @@ final class SimpleTypes {
     int precision = sizes.isEmpty() ? DecimalType.USER_DEFAULT.precision() : sizes.get(0);
     int scale = sizes.size() == 2 ? sizes.get(1) : 0;
     if (scale > precision) {
-      in.report(
-          "DECIMAL_SCALE_EXCEEDS_PRECISION",
-          "A decimal's scale cannot exceed its precision.",
-          Origin.NONE);
+      in.report(DECIMAL_SCALE_EXCEEDS_PRECISION, Origin.NONE, scale, precision);
     } else if (precision > DecimalType.MAX_PRECISION) {
-      in.report(
-          "DECIMAL_PRECISION_EXCEEDS_MAX_PRECISION",
-          "A decimal has at most 38 digits.",
-          Origin.NONE);
+      in.report(DECIMAL_PRECISION_EXCEEDS_MAX_PRECISION, Origin.NONE, precision, DecimalType.MAX_PRECISION);
     }
     return new DecimalType(precision, scale);
   }
@@ -113,7 +106,7 @@ final class SimpleTypes {
   private static @Nullable DataType characters(
       Cursor in, String name, ImmutableList<Integer> sizes, Origin origin) {
     if (sizes.isEmpty()) {
-      in.report("DATATYPE_MISSING_SIZE", name + " needs a length, as in " + name + "(10).", origin);
+      in.report(DATATYPE_MISSING_SIZE, origin, Quote.text(name));
       return AtomicType.STRING;
     }
     return sizes.size() == 1 ? new CharType(sizes.getFirst(), name.equals("VARCHAR")) : null;

@@ -7,7 +7,7 @@ import java.util.Locale;
 
 /** Words the error for a token that cannot stand where it does. */
 final class SyntaxErrors {
-  private static final String CONDITION = "PARSE_SYNTAX_ERROR";
+  
 
   private static final String CURLY_QUOTES = "‘’‚“”„";
   private static final int LONGEST_QUOTED = 40;
@@ -15,12 +15,12 @@ final class SyntaxErrors {
   private SyntaxErrors() {}
 
   static Fault at(Origin token, String expected) {
-    return Fault.parse(CONDITION, message(token, expected), token);
+    return Fault.parse(PARSE_SYNTAX_ERROR, token, token.start() == token.text().length() ? "end of input" : "'" + token.written() + "'", message(token, expected));
   }
 
   /** Returns a syntax error, and throws any other. */
   static FaultException rethrowOthers(FaultException e) {
-    if (!e.fault().condition().equals(CONDITION)) {
+    if (!e.fault().is(PARSE_SYNTAX_ERROR)) {
       throw e;
     }
     return e;

@@ -48,7 +48,7 @@ public final class TypeParser {
       in.skip(1);
       return value;
     } catch (NumberFormatException e) {
-      throw in.unsupported("a size or count beyond the range of INT");
+      throw in.unsupported(Feature.LONG_SIZE);
     }
   }
 
@@ -106,8 +106,8 @@ public final class TypeParser {
     }
     in.skip(2);
     if (to.compareTo(from) <= 0) {
-      String message = "No interval goes from " + from + " to " + to + ".";
-      in.report("INVALID_INTERVAL_FORMAT.UNSUPPORTED_FROM_TO_EXPRESSION", message, in.from(start));
+      
+      in.report(INVALID_INTERVAL_FORMAT__UNSUPPORTED_FROM_TO_EXPRESSION, in.from(start), in.from(start).written(), from, to);
       return new IntervalType(from, from);
     }
     return new IntervalType(from, to);

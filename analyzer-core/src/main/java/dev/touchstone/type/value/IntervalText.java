@@ -12,8 +12,7 @@ import java.util.regex.Pattern;
 
 /** Reads and writes year-month and day-time intervals in the standard's form: {@code 1 02:03}. */
 public final class IntervalText {
-  /** The condition under which Spark reports a day-time field that is out of its range. */
-  private static final String OUT_OF_RANGE = "_LEGACY_ERROR_TEMP_0063";
+  
 
   private IntervalText() {}
 
@@ -53,15 +52,13 @@ public final class IntervalText {
     }
     Matcher fields = pattern(type).matcher(body);
     if (!fields.matches()) {
-      String condition =
-          type.isYearMonth() ? "UNMATCHED_FORMAT_STRING" : "UNMATCHED_FORMAT_STRING_WITH_NOTICE";
-      String message = "'" + text + "' does not have the fields of " + type.sql() + ".";
-      throw Fault.execution("INVALID_INTERVAL_FORMAT." + condition, message).raise();
+      Condition condition = type.isYearMonth() ? INVALID_INTERVAL_FORMAT__UNMATCHED_FORMAT_STRING : INVALID_INTERVAL_FORMAT__UNMATCHED_FORMAT_STRING_WITH_NOTICE;
+      throw Fault.execution(condition, text, type.isYearMonth() ? "year-month" : "day-time", type.qualifier(), type.catalogString(), type).raise();
     }
     BigInteger size = magnitude(fields, type);
     BigInteger amount = negated == fields.group(1).equals("-") ? size : size.negate();
     if (amount.bitLength() >= (type.isYearMonth() ? Integer.SIZE : Long.SIZE)) {
-      throw outOfRange(type, "INTERVAL_ARITHMETIC_OVERFLOW.WITHOUT_SUGGESTION", "'" + text + "'");
+      throw outOfRange(type, Fault.execution(INTERVAL_ARITHMETIC_OVERFLOW__WITHOUT_SUGGESTION, Quote.string(text), type), text);
     }
     return amount.longValue();
   }
@@ -93,16 +90,14 @@ public final class IntervalText {
         return field;
       }
     } catch (NumberFormatException tooLong) {
-      throw outOfRange(type, OUT_OF_RANGE, "A field of " + digits.length() + " digits");
+      String field = "A field of " + digits.length() + " digits"; throw outOfRange(type, Fault.execution(_LEGACY_ERROR_TEMP_0063, field, type), field);
     }
-    throw outOfRange(type, OUT_OF_RANGE, "The field " + digits);
+    throw outOfRange(type, Fault.execution(_LEGACY_ERROR_TEMP_0063, "The field " + digits, type), "The field " + digits);
   }
 
   private static FaultException outOfRange(
-      IntervalType type, String dayTimeCondition, String what) {
-    String condition =
-        type.isYearMonth() ? "INVALID_INTERVAL_FORMAT.INTERVAL_PARSING" : dayTimeCondition;
-    return Fault.execution(condition, what + " is out of range for " + type.sql() + ".").raise();
+      IntervalType type, Fault dayTime, String what) {
+    return (type.isYearMonth() ? Fault.execution(INVALID_INTERVAL_FORMAT__INTERVAL_PARSING, what, "year-month", type) : dayTime).raise();
   }
 
   private static Pattern pattern(IntervalType type) {

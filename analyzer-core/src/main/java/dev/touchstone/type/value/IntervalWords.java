@@ -23,7 +23,7 @@ public record IntervalWords(CalendarInterval interval, ImmutableSet<Unit> units)
 
   /** A word, as a number of months, days or microseconds. */
   private record Word(Unit unit, long factor) {
-    static Word of(String word) {
+    static Word of(String word, String number, String text) {
       return switch (word.endsWith("s") ? word.substring(0, word.length() - 1) : word) {
         case "year" -> new Word(Unit.YEAR, 12);
         case "month" -> new Word(Unit.MONTH, 1);
@@ -35,9 +35,7 @@ public record IntervalWords(CalendarInterval interval, ImmutableSet<Unit> units)
         case "millisecond" -> new Word(Unit.SECOND, 1000);
         case "microsecond" -> new Word(Unit.SECOND, 1);
         default ->
-            throw invalid(
-                word.isEmpty() ? "MISSING_UNIT" : "INVALID_UNIT",
-                "'" + word + "' is no unit of an interval.");
+            throw word.isEmpty() ? invalid(INVALID_INTERVAL_FORMAT__MISSING_UNIT, text, number) : invalid(INVALID_INTERVAL_FORMAT__INVALID_UNIT, text, word);
       };
     }
   }
@@ -46,7 +44,7 @@ public record IntervalWords(CalendarInterval interval, ImmutableSet<Unit> units)
   public static IntervalWords parse(String text) {
     String words = Blanks.trim(text).toLowerCase(Locale.ROOT);
     if (words.isEmpty() || words.equals("interval")) {
-      throw invalid("INPUT_IS_EMPTY", "The interval is empty.");
+      throw invalid(INVALID_INTERVAL_FORMAT__INPUT_IS_EMPTY, text);
     }
     Matcher prefix = PREFIX.matcher(words);
     Matcher part = PART.matcher(words);
@@ -54,33 +52,28 @@ public record IntervalWords(CalendarInterval interval, ImmutableSet<Unit> units)
     int position = prefix.lookingAt() ? prefix.end() : 0;
     while (position < words.length() && part.region(position, words.length()).lookingAt()) {
       try {
-        BigDecimal number = number(part.group(1), part.group(2));
+        BigDecimal number = number(part.group(1), part.group(2), text);
         if (part.group(2).contains(".") && !part.group(3).startsWith("s")) {
-          throw invalid("INVALID_FRACTION", "Only seconds may have a fraction.");
+          throw invalid(INVALID_INTERVAL_FORMAT__INVALID_FRACTION, text, part.group(3));
         }
-        sum = sum.plus(number, Word.of(part.group(3)));
+        sum = sum.plus(number, Word.of(part.group(3), part.group(2), text));
       } catch (ArithmeticException | NumberFormatException overflow) {
-        throw invalid("ARITHMETIC_EXCEPTION", "'" + text + "' is too long an interval.");
+        throw invalid(INVALID_INTERVAL_FORMAT__ARITHMETIC_EXCEPTION, text);
       }
       position = part.end();
     }
     return sum;
   }
 
-  private static BigDecimal number(String sign, String digits) {
+  private static BigDecimal number(String sign, String digits, String text) {
     if (!NUMBER.matcher(digits).matches()) {
-      String condition =
-          digits.isEmpty()
-              ? "MISSING_NUMBER"
-              : Character.isLetter(digits.charAt(0)) && sign.isEmpty()
-                  ? "UNRECOGNIZED_NUMBER"
-                  : "INVALID_VALUE";
-      throw invalid(condition, "'" + digits + "' is no number.");
+      Condition condition = digits.isEmpty() ? INVALID_INTERVAL_FORMAT__MISSING_NUMBER : Character.isLetter(digits.charAt(0)) && sign.isEmpty() ? INVALID_INTERVAL_FORMAT__UNRECOGNIZED_NUMBER : INVALID_INTERVAL_FORMAT__INVALID_VALUE;
+      throw invalid(condition, text, sign + digits);
     }
     String[] parts = digits.split("\\.", 2);
     String fraction = parts.length == 1 ? "" : parts[1];
     if (fraction.length() > MOST_FRACTION_DIGITS) {
-      throw invalid("INVALID_PRECISION", digits + " is finer than a nanosecond.");
+      throw invalid(INVALID_INTERVAL_FORMAT__INVALID_PRECISION, text, sign + digits);
     }
     return new BigDecimal(sign + Long.parseLong("0" + parts[0]) + "." + fraction);
   }
@@ -98,7 +91,7 @@ public record IntervalWords(CalendarInterval interval, ImmutableSet<Unit> units)
     return new IntervalWords(interval.plus(part), units.newWith(word.unit()));
   }
 
-  private static FaultException invalid(String subCondition, String message) {
-    return Fault.execution("INVALID_INTERVAL_FORMAT." + subCondition, message).raise();
+  private static FaultException invalid(Condition condition, Object... arguments) {
+    return Fault.execution(condition, arguments).raise();
   }
 }

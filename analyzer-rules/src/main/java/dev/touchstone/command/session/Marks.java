@@ -20,15 +20,15 @@ import org.eclipse.collections.api.set.ImmutableSet;
  *     feature that marked it
  */
 public record Marks(
-    Optional<String> everything,
+    Optional<Fault> everything,
     ImmutableSet<String> settings,
-    Optional<PersistentMap<String, String>> words) {
+    Optional<PersistentMap<String, Fault>> words) {
   static final Marks NONE = new Marks(Optional.empty(), Sets.immutable.empty(), Optional.empty());
 
   /** Stands after a function's name among the words, where it marks calls alone. */
   private static final String CALL = "(";
 
-  Marks onEverything(String feature) {
+  Marks onEverything(Fault feature) {
     return new Marks(Optional.of(everything.orElse(feature)), settings, words);
   }
 
@@ -36,12 +36,12 @@ public record Marks(
     return new Marks(everything, keys, words);
   }
 
-  Marks onFunction(String name, String feature) {
+  Marks onFunction(String name, Fault feature) {
     return onName(name + CALL, feature);
   }
 
-  Marks onName(String name, String feature) {
-    PersistentMap<String, String> marked = words.orElse(PersistentMap.empty());
+  Marks onName(String name, Fault feature) {
+    PersistentMap<String, Fault> marked = words.orElse(PersistentMap.empty());
     String word = name.toLowerCase(Locale.ROOT);
     return marked.get(word) != null
         ? this
@@ -55,26 +55,26 @@ public record Marks(
     }
     Cursor in = new Cursor(sql, current);
     if (everything.isPresent()) {
-      throw in.unsupported("a statement after " + everything.get());
+      throw Fault.unsupported(Feature.AFTER_DECLINED_STATEMENT, in.here(), everything.get().message()).raise();
     }
     if (settings.notEmpty() && !in.at("SET") && !in.at("RESET") && !in.at("USE")) {
-      throw in.unsupported("the setting " + settings.min());
+      throw in.unsupported(Feature.SETTING, settings.min());
     }
     words.ifPresent(marked -> checkWords(in, marked));
   }
 
-  private static void checkWords(Cursor in, PersistentMap<String, String> marked) {
+  private static void checkWords(Cursor in, PersistentMap<String, Fault> marked) {
     for (; !in.atEnd(); in.skip(1)) {
       if (in.peek().isName()) {
         String text = in.text();
         String name = in.at(Token.QUOTED_NAME) ? Identifiers.unquote(text) : text;
         String word = name.toLowerCase(Locale.ROOT);
-        String feature = marked.get(word);
+        Fault feature = marked.get(word);
         if (feature == null && in.peek(1) == Token.LEFT_PAREN) {
           feature = marked.get(word + CALL);
         }
         if (feature != null) {
-          throw in.unsupported(name + ", which depends on " + feature);
+          throw feature.neededBy(name).at(in.here()).raise();
         }
       }
     }

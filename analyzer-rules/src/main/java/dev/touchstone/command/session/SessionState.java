@@ -29,7 +29,7 @@ public record SessionState(InMemoryCatalog catalog, Settings settings, Marks mar
   }
 
   /** The state after a declined command: what it may have changed bears a mark. */
-  public SessionState marked(Subject subject, String feature) {
+  public SessionState marked(Subject subject, Fault feature) {
     ImmutableList<String> name = subject.name();
     return switch (subject.kind()) {
       case NOTHING -> this;
@@ -55,11 +55,11 @@ public record SessionState(InMemoryCatalog catalog, Settings settings, Marks mar
         : this;
   }
 
-  private SessionState unknownAt(Location location, String feature, boolean makesTable) {
+  private SessionState unknownAt(Location location, Fault feature, boolean makesTable) {
     CatalogEntry before = catalog.entry(location);
     UnknownRelation mark =
         before instanceof UnknownRelation unknown
-            ? new UnknownRelation(unknown.feature(), makesTable || unknown.mayBeTable())
+            ? new UnknownRelation(unknown.cause(), makesTable || unknown.mayBeTable())
             : new UnknownRelation(feature, makesTable || before instanceof Table);
     return with(catalog.with(location, mark));
   }

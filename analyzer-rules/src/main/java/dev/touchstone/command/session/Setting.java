@@ -36,17 +36,13 @@ record Setting(Treatment treatment, String values) {
   void checkValue(String key, String value) {
     String text = value.strip();
     if (isFlag() && !text.equalsIgnoreCase("true") && !text.equalsIgnoreCase("false")) {
-      throw invalid("TYPE_MISMATCH", key, "true or false", value);
+      throw Fault.execution(INVALID_CONF_VALUE__TYPE_MISMATCH, value, key, "boolean", "true or false").raise();
     }
     if (values.contains("|") && choices().noneSatisfy(text::equalsIgnoreCase)) {
-      throw invalid("OUT_OF_RANGE_OF_OPTIONS", key, "one of " + choices().makeString(), value);
+      throw Fault.execution(INVALID_CONF_VALUE__OUT_OF_RANGE_OF_OPTIONS, value, key, choices()).raise();
     }
     if (values.equals("count") && !text.matches("\\+?0*[1-9]\\d{0,8}")) {
-      throw invalid(
-          text.matches("[-+]?\\d{1,9}") ? "REQUIREMENT" : "TYPE_MISMATCH",
-          key,
-          "a number above 0",
-          value);
+      throw (text.matches("[-+]?\\d{1,9}") ? Fault.execution(INVALID_CONF_VALUE__REQUIREMENT, value, key, "a number above 0") : Fault.execution(INVALID_CONF_VALUE__TYPE_MISMATCH, value, key, "int", "a number above 0")).raise();
     }
     if (values.equals("zone")) {
       checkZone(key, value);
@@ -65,14 +61,8 @@ record Setting(Treatment treatment, String values) {
     try {
       Settings.zoneNamed(value);
     } catch (DateTimeException e) {
-      throw invalid(
-          "TIME_ZONE", key, "a region such as Europe/Paris or an offset such as +01:00", value);
+      throw Fault.execution(INVALID_CONF_VALUE__TIME_ZONE, value, key).raise();
     }
   }
 
-  private static FaultException invalid(String reason, String key, String expected, String value) {
-    return Fault.execution(
-            "INVALID_CONF_VALUE." + reason, key + " takes " + expected + ", not " + value + ".")
-        .raise();
-  }
 }

@@ -35,7 +35,7 @@ public final class SettingCommands {
         setting.treatment() == Setting.Treatment.DECLINED && !setting.isDefault(value);
     SessionState next = changed(state, state.settings().with(key, value), key, declined);
     if (declined) {
-      throw new Declined(Fault.unsupported("the setting " + key, Origin.NONE), next);
+      throw new Declined(Fault.unsupported(Feature.SETTING, Origin.NONE, key), next);
     }
     return next;
   }
@@ -55,11 +55,9 @@ public final class SettingCommands {
     }
     switch (setting.treatment()) {
       case STATIC ->
-          throw Refusals.failure(
-              "CANNOT_MODIFY_STATIC_CONFIG", key + " is fixed when Spark starts.");
+          throw Refusals.failure(CANNOT_MODIFY_STATIC_CONFIG, Quote.text(key));
       case CORE ->
-          throw Refusals.failure(
-              "CANNOT_MODIFY_CONFIG", key + " belongs to the cluster, not to a session.");
+          throw Refusals.failure(CANNOT_MODIFY_CONFIG, Quote.text(key));
       default -> {}
     }
   }

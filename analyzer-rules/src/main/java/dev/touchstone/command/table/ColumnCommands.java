@@ -63,10 +63,7 @@ public final class ColumnCommands {
     for (ColumnStatement.NewColumn column : columns) {
       String after = column.position().flatMap(ColumnPosition::after).orElse(null);
       if (after != null && context.field(known, after) == null) {
-        throw Fault.resolution(
-                "FIELD_NOT_FOUND",
-                "The table has no column named " + after + ".",
-                column.position().get().origin())
+        throw Fault.resolution(FIELD_NOT_FOUND, column.position().get().origin(), Quote.id(after), Quote.ids(known.collect(StructField::name)), "the table")
             .suggesting(after, known.collect(StructField::name))
             .raise();
       }
@@ -77,24 +74,17 @@ public final class ColumnCommands {
   private Table add(ImmutableList<ColumnDefinition> columns) {
     for (ColumnDefinition column : columns) {
       if (Types.contains(column.field().type(), type -> type == AtomicType.CALENDAR_INTERVAL)) {
-        throw Fault.parse(
-                "_LEGACY_ERROR_TEMP_1183",
-                "A table cannot have a column of type INTERVAL.",
-                Origin.NONE)
+        throw Fault.parse(_LEGACY_ERROR_TEMP_1183, Origin.NONE)
             .raise();
       }
       Cast.requireEnabled(column.field().type());
       if (!column.field().nullable()) {
         context.requirePlugIn(
-            Fault.resolution(
-                "_LEGACY_ERROR_TEMP_1052",
-                "Spark's own tables cannot gain a NOT NULL column.",
-                Origin.NONE));
+            Fault.resolution(_LEGACY_ERROR_TEMP_1052, Origin.NONE));
       }
     }
     if (!Formats.evolves(table.provider())) {
-      throw Fault.unsupported(
-              "adding columns to a table of the format " + table.provider(), Origin.NONE)
+      throw Fault.unsupported(Feature.ADD_COLUMNS_TO_FORMAT, Origin.NONE, table.provider())
           .raise();
     }
     ImmutableList<StructField> added = ColumnDefinition.stored(columns);
@@ -112,7 +102,7 @@ public final class ColumnCommands {
         drop.columns().reject(name -> drop.ifExists() && context.field(fields, name) == null);
     ImmutableList<StructField> dropped =
         names.collect(name -> context.column(fields, name, drop.origin()));
-    context.requirePlugIn(TableLayout.needsPlugIn("DROP COLUMN"));
+    context.requirePlugIn(TableLayout.needsPlugIn(table.name(), "DROP COLUMN"));
     dropped.each(this::refusePartitionColumn);
     return table.withColumns(
         fields.reject(dropped::contains),
@@ -121,7 +111,7 @@ public final class ColumnCommands {
 
   private Table rename(ColumnStatement.Rename rename) {
     StructField column = context.column(fields, rename.column(), rename.origin());
-    context.requirePlugIn(TableLayout.needsPlugIn("RENAME COLUMN"));
+    context.requirePlugIn(TableLayout.needsPlugIn(table.name(), "RENAME COLUMN"));
     refusePartitionColumn(column);
     ImmutableList<StructField> renamed =
         replaced(column, new StructField(rename.newName(), column.type(), true));
@@ -141,20 +131,17 @@ public final class ColumnCommands {
         .flatMap(ColumnPosition::after)
         .ifPresent(after -> context.column(fields, after, alter.origin()));
     if (alter.changesNullability() || alter.position().isPresent()) {
-      context.requirePlugIn(TableLayout.needsPlugIn("moving a column, or NOT NULL"));
+      context.requirePlugIn(TableLayout.needsPlugIn(table.name(), alter.changesNullability() ? "ALTER COLUMN ... SET NOT NULL" : "ALTER COLUMN ... FIRST | AFTER"));
     }
     refusePartitionColumn(column);
     DataType type = alter.type().orElse(column.type()).asNullable();
     if (!type.equals(column.type())) {
       if (type instanceof CharType || column.type() instanceof CharType) {
-        throw Fault.unsupported("changing a column to or from CHAR or VARCHAR", alter.origin())
+        throw Fault.unsupported(Feature.ALTER_CHAR_COLUMN, alter.origin())
             .raise();
       }
       context.requirePlugIn(
-          Fault.resolution(
-              "NOT_SUPPORTED_CHANGE_COLUMN",
-              "Spark's own tables cannot change the type of " + column.name() + ".",
-              alter.origin()));
+          Fault.resolution(NOT_SUPPORTED_CHANGE_COLUMN, alter.origin(), Quote.id(table.name()), Quote.name(column.name()), column.type(), Quote.id(column.name()), type));
     }
     StructField changed = new StructField(column.name(), type, true);
     ImmutableMap<String, String> kept =
@@ -173,9 +160,7 @@ public final class ColumnCommands {
 
   private void refusePartitionColumn(StructField column) {
     if (table.partitionColumns().contains(column.name())) {
-      throw Refusals.failure(
-          "CANNOT_ALTER_PARTITION_COLUMN",
-          column.name() + " is a partition column, which cannot be changed.");
+      throw Refusals.failure(CANNOT_ALTER_PARTITION_COLUMN, Quote.name(column.name()), Quote.id(table.name()));
     }
   }
 }

@@ -66,15 +66,14 @@ public final class Defaults {
 
   private static void check(StructField column, Expression parsed, String format, Context context) {
     if (parsed.has(Trait.SUBQUERY)) {
-      throw invalid("SUBQUERY_EXPRESSION", column, "holds a subquery");
+      throw invalid(INVALID_DEFAULT_VALUE__SUBQUERY_EXPRESSION, column, parsed);
     }
     Expression value = resolve(column, parsed, context);
     if (value.has(Trait.NONDETERMINISTIC)) {
-      throw Fault.unsupported("a default that is not deterministic", parsed.origin()).raise();
+      throw Fault.unsupported(Feature.NONDETERMINISTIC_DEFAULT, parsed.origin()).raise();
     }
     if (!Formats.evolves(format)) {
-      throw Refusals.failure(
-          "DEFAULT_UNSUPPORTED", "A table of the format " + format + " has no defaults.");
+      throw Refusals.failure(DEFAULT_UNSUPPORTED, "CREATE TABLE", format);
     }
     if (column.type() instanceof CharType && value.isFoldable()) {
       Interpreter.fold(Writes.stored(value, column, context.settings(), context.ids()));
@@ -92,10 +91,10 @@ public final class Defaults {
             : query.output().getFirst();
     DataType type = Types.withoutCharTypes(column.type());
     if (!Castability.canUpCast(value.dataType(), type) && !fits(value, type, context.settings())) {
-      throw invalid("DATA_TYPE", column, "is no value of type " + type.sql());
+      throw invalid(INVALID_DEFAULT_VALUE__DATA_TYPE, column, parsed, type, value.dataType());
     }
     if (!isScalar) {
-      throw invalid("NOT_CONSTANT", column, "is not a constant");
+      throw invalid(INVALID_DEFAULT_VALUE__NOT_CONSTANT, column, parsed);
     }
     return value;
   }
@@ -107,11 +106,11 @@ public final class Defaults {
           Project.of(Lists.immutable.of(item), OneRowRelation.of(Origin.NONE), Origin.NONE));
     } catch (Rejection rejection) {
       Fault fault = rejection.faults().getFirst();
-      if (fault.condition().startsWith("UNRESOLVED_COLUMN")) {
-        throw invalid("NOT_CONSTANT", column, "is not a constant");
+      if (fault.condition().isUnknownColumn()) {
+        throw invalid(INVALID_DEFAULT_VALUE__NOT_CONSTANT, column, parsed);
       }
-      if (fault.condition().startsWith("DATATYPE_MISMATCH")) {
-        throw invalid("UNRESOLVED_EXPRESSION", column, "has no type (" + fault.message() + ")");
+      if (fault.condition().isKinOf(DATATYPE_MISMATCH__DATA_DIFF_TYPES)) {
+        throw invalid(INVALID_DEFAULT_VALUE__UNRESOLVED_EXPRESSION, column, parsed, fault.message());
       }
       throw rejection;
     }
@@ -136,8 +135,7 @@ public final class Defaults {
     }
   }
 
-  private static FaultException invalid(String reason, StructField column, String what) {
-    return Refusals.failure(
-        "INVALID_DEFAULT_VALUE." + reason, "The default of " + column.name() + " " + what + ".");
+  private static FaultException invalid(Condition condition, StructField column, Expression parsed, Object... more) {
+    return Refusals.failure(condition, Lists.mutable.<Object>of("CREATE TABLE", Quote.name(column.name()), parsed.origin().written()).withAll(List.of(more)).toArray());
   }
 }

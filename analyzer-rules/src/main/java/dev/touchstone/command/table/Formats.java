@@ -44,21 +44,15 @@ public final class Formats {
       return format;
     }
     if (DECLINED.contains(format) || format.contains(".")) {
-      throw Fault.unsupported("the data source " + provider, Origin.NONE).raise();
+      throw Fault.unsupported(Feature.DATA_SOURCE, Origin.NONE, provider).raise();
     }
     throw switch (format) {
       case "hive" ->
-          Refusals.failure(
-              "NOT_SUPPORTED_COMMAND_WITHOUT_HIVE_SUPPORT",
-              "A Hive table needs Spark's Hive support. Write USING and a format.");
+          Refusals.failure(NOT_SUPPORTED_COMMAND_WITHOUT_HIVE_SUPPORT, "CREATE Hive TABLE (AS SELECT)");
       case "avro" ->
-          Refusals.failure(
-              "AVRO_DATA_SOURCE_NOT_ENABLED",
-              "Avro needs a module that Spark does not load by itself.");
+          Refusals.failure(AVRO_DATA_SOURCE_NOT_ENABLED, provider);
       default ->
-          Fault.execution(
-                  "DATA_SOURCE_NOT_FOUND",
-                  "Spark itself has no data source named " + provider + ".")
+          Fault.execution(DATA_SOURCE_NOT_FOUND, provider)
               .raise();
     };
   }
@@ -66,15 +60,7 @@ public final class Formats {
   static void requireStorable(String format, StructField column) {
     Cast.requireEnabled(column.type());
     if (!stores(format, Types.withoutCharTypes(column.type()))) {
-      throw Refusals.failure(
-          "UNSUPPORTED_DATA_TYPE_FOR_DATASOURCE",
-          "The format "
-              + format
-              + " cannot store the column "
-              + column.name()
-              + " of type "
-              + column.type().sql()
-              + ".");
+      throw Refusals.failure(UNSUPPORTED_DATA_TYPE_FOR_DATASOURCE, format, Quote.name(column.name()), column.type());
     }
   }
 
@@ -82,8 +68,7 @@ public final class Formats {
   public static void requireWritable(Table table) {
     int columns = table.schema().fields().size() - table.partitionColumns().size();
     if (table.provider().equals("text") && columns > 1) {
-      throw Refusals.failure(
-          "_LEGACY_ERROR_TEMP_1290", "The format text writes one column, not " + columns + ".");
+      throw Refusals.failure(_LEGACY_ERROR_TEMP_1290, columns);
     }
   }
 

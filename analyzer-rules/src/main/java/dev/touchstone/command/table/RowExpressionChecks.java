@@ -40,11 +40,8 @@ final class RowExpressionChecks {
     boolean isCheck = expression.role() == RowExpression.Role.CHECK;
     if (expression.value().has(Trait.SUBQUERY)) {
       throw isCheck
-          ? Fault.unsupported("a subquery in CHECK, on which Spark fails", origin).raise()
-          : Fault.resolution(
-                  "UNSUPPORTED_EXPRESSION_GENERATED_COLUMN",
-                  "A generated column cannot hold a subquery.",
-                  origin)
+          ? Fault.unsupported(Feature.SUBQUERY_IN_CHECK, origin).raise()
+          : Fault.resolution(UNSUPPORTED_EXPRESSION_GENERATED_COLUMN, origin, "", origin.written(), "it holds a subquery")
               .raise();
     }
     Expression item = UnresolvedAlias.named(expression.value(), "value", origin);
@@ -58,17 +55,11 @@ final class RowExpressionChecks {
   private static void checkCondition(Plan resolved, Origin origin, Context context) {
     DataType type = resolved.output().getFirst().dataType();
     if (TypeCoercion.of(context.settings()).implicitCast(type, AtomicType.BOOLEAN).isEmpty()) {
-      throw Fault.check(
-              "DATATYPE_MISMATCH.UNEXPECTED_INPUT_TYPE",
-              "CHECK needs a BOOLEAN, not " + type.sql() + ".",
-              origin)
+      throw Fault.check(DATATYPE_MISMATCH__UNEXPECTED_INPUT_TYPE, origin, Quote.text(origin.written()), Quote.ordinal(0), AtomicType.BOOLEAN, Quote.text(origin.written()), type, "CHECK")
           .raise();
     }
     if (resolved.has(Trait.NONDETERMINISTIC)) {
-      throw Fault.check(
-              "NON_DETERMINISTIC_CHECK_CONSTRAINT",
-              "The condition of CHECK must be deterministic.",
-              origin)
+      throw Fault.check(NON_DETERMINISTIC_CHECK_CONSTRAINT, origin, origin.written())
           .raise();
     }
   }

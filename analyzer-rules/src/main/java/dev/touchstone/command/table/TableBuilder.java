@@ -19,7 +19,7 @@ import org.eclipse.collections.api.list.ImmutableList;
 public record TableBuilder(Context context) {
   public Table build(
       Location location, ImmutableList<ColumnDefinition> columns, TableLayout layout) {
-    layout.plugInFault().ifPresent(context::requirePlugIn);
+    layout.plugInFault().ifPresent(fault -> context.requirePlugIn(fault.with("tableName", location)));
     String format =
         Formats.named(
             layout
@@ -27,7 +27,7 @@ public record TableBuilder(Context context) {
                 .orElse(context.settings().text("spark.sql.sources.default", "parquet")),
             context);
     if (layout.hasLocation() && (!context.isLenient() || columns.isEmpty())) {
-      throw Fault.unsupported("a table of the files at a location", Origin.NONE).raise();
+      throw Fault.unsupported(Feature.TABLE_AT_LOCATION, Origin.NONE).raise();
     }
 
     ImmutableList<StructField> fields = ColumnDefinition.stored(columns);
@@ -64,20 +64,12 @@ public record TableBuilder(Context context) {
         layout.partitionColumns().collect(name -> defined(fields, name));
     context.requireDistinct(layout.partitionColumns());
     if (partitions.notEmpty() && partitions.size() == fields.size()) {
-      throw Refusals.failure(
-          "ALL_PARTITION_COLUMNS_NOT_ALLOWED",
-          "At least one column must not be a partition column.");
+      throw Refusals.failure(ALL_PARTITION_COLUMNS_NOT_ALLOWED);
     }
     StructField complex =
         partitions.detect(field -> !Types.isAtomic(Types.withoutCharTypes(field.type())));
     if (complex != null) {
-      throw Refusals.failure(
-          "INVALID_PARTITION_COLUMN_DATA_TYPE",
-          "A table cannot be partitioned by "
-              + complex.name()
-              + ", of type "
-              + complex.type().sql()
-              + ".");
+      throw Refusals.failure(INVALID_PARTITION_COLUMN_DATA_TYPE, complex.type(), complex.name());
     }
     return partitions;
   }
@@ -93,16 +85,12 @@ public record TableBuilder(Context context) {
     context.requireDistinct(layout.sortColumns());
     for (StructField field : sorted) {
       if (!Types.isOrderable(field.type())) {
-        throw Refusals.failure(
-            "_LEGACY_ERROR_TEMP_3072",
-            "Buckets cannot be sorted by " + field.name() + ", whose values have no order.");
+        throw Refusals.failure(_LEGACY_ERROR_TEMP_3072, field.name());
       }
     }
     for (StructField field : hashed.newWithAll(sorted)) {
       if (partitions.contains(field)) {
-        throw Refusals.failure(
-            hashed.contains(field) ? "_LEGACY_ERROR_TEMP_1166" : "_LEGACY_ERROR_TEMP_1167",
-            "The partition column " + field.name() + " cannot also make or sort buckets.");
+        throw Refusals.failure(hashed.contains(field) ? _LEGACY_ERROR_TEMP_1166 : _LEGACY_ERROR_TEMP_1167, field.name(), partitions.collect(StructField::name));
       }
     }
   }
@@ -111,9 +99,7 @@ public record TableBuilder(Context context) {
       ImmutableList<StructField> fields, ImmutableList<ImmutableList<String>> paths) {
     for (ImmutableList<String> path : paths) {
       if (!leadsToField(fields, path)) {
-        throw Refusals.failure(
-            "_LEGACY_ERROR_TEMP_3060",
-            "CLUSTER BY names " + path.makeString(".") + ", which is not a column of the table.");
+        throw Refusals.failure(_LEGACY_ERROR_TEMP_3060, path.makeString("."), new StructType(fields).catalogString());
       }
     }
     context.requireDistinct(paths.collect(Identifiers::dotted));
@@ -130,8 +116,7 @@ public record TableBuilder(Context context) {
   private StructField defined(ImmutableList<StructField> fields, String name) {
     StructField field = context.field(fields, name);
     if (field == null) {
-      throw Fault.resolution(
-              "COLUMN_NOT_DEFINED_IN_TABLE", name + " is not a column of the table.", Origin.NONE)
+      throw Fault.resolution(COLUMN_NOT_DEFINED_IN_TABLE, Origin.NONE, "partition", Quote.name(name), "", Quote.ids(fields.collect(StructField::name)))
           .suggesting(name, fields.collect(StructField::name))
           .raise();
     }

@@ -28,7 +28,7 @@ public record TableCommands(Context context) {
     Optional<Plan> query = create.query().map(context::resolve);
     RowExpressionChecks.check(create, context);
     if (create.ifExists() == IfExists.REPLACE) {
-      context.requirePlugIn(TableLayout.needsPlugIn("REPLACE TABLE"));
+      context.requirePlugIn(TableLayout.needsPlugIn(location.qualified(), query.isPresent() ? "REPLACE TABLE AS SELECT" : "REPLACE TABLE"));
     }
     ImmutableList<ColumnDefinition> columns =
         query.isPresent() ? columnsOf(Context.declaredSchema(query.get())) : create.columns();
@@ -37,13 +37,11 @@ public record TableCommands(Context context) {
       return Applied.withoutEffect(context.state());
     }
     if (columns.isEmpty() && context.isLenient()) {
-      throw Fault.unsupported("a table that takes its columns from its source", Origin.NONE)
+      throw Fault.unsupported(Feature.COLUMNS_FROM_SOURCE, Origin.NONE)
           .raise();
     }
     if (columns.isEmpty()) {
-      throw Refusals.failure(
-          "UNABLE_TO_INFER_SCHEMA",
-          "The table needs columns, a query, or files to take its columns from.");
+      throw Refusals.failure(UNABLE_TO_INFER_SCHEMA, table.provider());
     }
     Optional<Plan> rows =
         query.map(

@@ -14,12 +14,10 @@ import org.eclipse.collections.api.list.ImmutableList;
 final class ViewChecks {
   private ViewChecks() {}
 
-  static void checkArity(ImmutableList<String> columns, Plan query) {
+  static void checkArity(Location view, ImmutableList<String> columns, Plan query) {
     int found = query.output().size();
     if (columns.notEmpty() && columns.size() != found) {
-      throw Refusals.failure(
-          "CREATE_VIEW_COLUMN_ARITY_MISMATCH." + Refusals.arity(columns.size(), found),
-          "The view names " + columns.size() + " columns, and its query gives " + found + ".");
+      throw Refusals.failure(found > columns.size() ? CREATE_VIEW_COLUMN_ARITY_MISMATCH__TOO_MANY_DATA_COLUMNS : CREATE_VIEW_COLUMN_ARITY_MISMATCH__NOT_ENOUGH_DATA_COLUMNS, view, Quote.ids(columns), Quote.ids(query.output().collect(Attribute::name)), columns.size(), found);
     }
   }
 
@@ -30,19 +28,11 @@ final class ViewChecks {
     }
     ImmutableList<String> temporary = Reads.namesIn(query).detect(name -> name.size() < 3);
     if (temporary != null) {
-      throw Refusals.failure(
-          "INVALID_TEMP_OBJ_REFERENCE",
-          "The permanent view "
-              + location
-              + " cannot read the temporary view "
-              + Identifiers.dotted(temporary)
-              + ".");
+      throw Refusals.failure(INVALID_TEMP_OBJ_REFERENCE, location, "VIEW", Quote.name(temporary), "VIEW");
     }
     Attribute unnamed = query.output().detect(column -> column.metadata().generatedName());
     if (unnamed != null) {
-      throw Refusals.failure(
-          "CREATE_PERMANENT_VIEW_WITHOUT_ALIAS",
-          "In a permanent view the column " + unnamed.name() + " needs an alias.");
+      throw Refusals.failure(CREATE_PERMANENT_VIEW_WITHOUT_ALIAS, location, unnamed);
     }
   }
 
@@ -50,8 +40,7 @@ final class ViewChecks {
     for (View view : Reads.in(query).selectInstancesOf(View.class)) {
       ImmutableList<String> longer = path.newWith(Identifiers.dotted(view.definition().name()));
       if (view.definition().equals(replaced)) {
-        throw Refusals.failure(
-            "RECURSIVE_VIEW", "The view would read itself: " + longer.makeString(" -> ") + ".");
+        throw Refusals.failure(RECURSIVE_VIEW, Quote.id(replaced.name()), longer.makeString(" -> "));
       }
       refuseCycle(view.child(), replaced, longer);
     }

@@ -63,9 +63,7 @@ public record ViewCommands(Context context) {
     ViewDefinition view = context.view(set.name());
     Location location = context.locate(set.name());
     if (location.isTemporary()) {
-      throw Refusals.failure(
-          "UNSUPPORTED_FEATURE.TEMPORARY_VIEW_WITH_SCHEMA_BINDING_MODE",
-          "A temporary view has no WITH SCHEMA.");
+      throw Refusals.failure(UNSUPPORTED_FEATURE__TEMPORARY_VIEW_WITH_SCHEMA_BINDING_MODE);
     }
     return context.with(Effect.NONE, context.catalog().with(location, view.withMode(set.mode())));
   }
@@ -77,7 +75,7 @@ public record ViewCommands(Context context) {
     SessionState state =
         old == null ? LargeViews.asTables(create.query(), context.state()) : context.state();
     Plan query = context.analyzer().resolve(create.inPlace(), state);
-    ViewChecks.checkArity(create.columns(), query);
+    ViewChecks.checkArity(location,create.columns(), query);
     if (permanent) {
       if (location.isTemporary()) {
         throw Refusals.noSuchDatabase(location.namespace());
@@ -128,8 +126,7 @@ public record ViewCommands(Context context) {
   }
 
   private static FaultException temporaryExists(Location location) {
-    return Refusals.failure(
-        "TEMP_TABLE_OR_VIEW_ALREADY_EXISTS", "The temporary view " + location + " exists already.");
+    return Refusals.failure(TEMP_TABLE_OR_VIEW_ALREADY_EXISTS, location);
   }
 
   private Location locate(QualifiedName name, ViewStatement.Lifetime lifetime) {
@@ -150,9 +147,7 @@ public record ViewCommands(Context context) {
       throw location.isTemporary() ? temporaryExists(location) : Refusals.alreadyExists(location);
     }
     if (replaces && old instanceof Table) {
-      throw Refusals.failure(
-          "EXPECT_VIEW_NOT_TABLE.NO_ALTERNATIVE",
-          location + " is a table, which a view cannot replace.");
+      throw Refusals.failure(EXPECT_VIEW_NOT_TABLE__NO_ALTERNATIVE, location, "CREATE OR REPLACE VIEW");
     }
     return !replaces;
   }

@@ -19,7 +19,7 @@ import org.eclipse.collections.api.list.ImmutableList;
  * Whether a value of one type may be stored in a column of another, under Spark's ANSI store
  * assignment.
  */
-record Assignability(Settings settings, Fields matching) {
+record Assignability(ImmutableList<String> table,Settings settings, Fields matching) {
   /** How the fields of structs are paired. */
   enum Fields {
     BY_POSITION,
@@ -40,15 +40,10 @@ record Assignability(Settings settings, Fields matching) {
     } else if (!from.equals(to)
         && from != AtomicType.NULL
         && (!Types.isAtomic(from) || !Castability.canStoreAssign(from, to))) {
-      throw incompatible(
-          "CANNOT_SAFELY_CAST",
-          path + " is " + to.sql() + ", and takes no " + from.sql() + " without a CAST.");
+      throw Refusals.failure(INCOMPATIBLE_DATA_FOR_TABLE__CANNOT_SAFELY_CAST, Quote.id(table), Quote.path(path), from, to);
     }
   }
 
-  static FaultException incompatible(String reason, String message) {
-    return Refusals.failure("INCOMPATIBLE_DATA_FOR_TABLE." + reason, message);
-  }
 
   private void checkFields(
       ImmutableList<StructField> source, ImmutableList<StructField> target, String path) {
@@ -57,9 +52,7 @@ record Assignability(Settings settings, Fields matching) {
       checkNames(source, target, path);
     }
     if (source.size() != target.size()) {
-      throw incompatible(
-          source.size() > target.size() ? "EXTRA_STRUCT_FIELDS" : "STRUCT_MISSING_FIELDS",
-          path + " has " + target.size() + " fields, and the value has " + source.size() + ".");
+      throw source.size() > target.size() ? Refusals.failure(INCOMPATIBLE_DATA_FOR_TABLE__EXTRA_STRUCT_FIELDS, Quote.id(table), Quote.ids(source.drop(target.size()).collect(StructField::name)), Quote.path(path), target.size(), source.size()) : Refusals.failure(INCOMPATIBLE_DATA_FOR_TABLE__STRUCT_MISSING_FIELDS, Quote.id(table), Quote.path(path), Quote.ids(target.drop(source.size()).collect(StructField::name)), target.size(), source.size());
     }
     target.forEachWithIndex(
         (field, i) -> check(source.get(i).type(), field.type(), path + "." + field.name()));
@@ -69,15 +62,12 @@ record Assignability(Settings settings, Fields matching) {
       ImmutableList<StructField> source, ImmutableList<StructField> target, String path) {
     for (StructField field : target) {
       if (source.noneSatisfy(given -> settings.sameName(given.name(), field.name()))) {
-        throw incompatible(
-            "CANNOT_FIND_DATA",
-            "The value for " + path + " has no field named " + field.name() + ".");
+        throw Refusals.failure(INCOMPATIBLE_DATA_FOR_TABLE__CANNOT_FIND_DATA, Quote.id(table), Quote.path(path + "." + field.name()));
       }
     }
     if (source.size() == target.size()
         && !source.corresponds(target, (a, b) -> settings.sameName(a.name(), b.name()))) {
-      throw Fault.unsupported(
-              "writing a struct by name with its fields in another order", Origin.NONE)
+      throw Fault.unsupported(Feature.REORDERED_STRUCT, Origin.NONE)
           .raise();
     }
   }

@@ -39,11 +39,9 @@ final class ConstantRows {
       try {
         project(write, row);
       } catch (FaultException e) {
-        String condition = e.fault().condition();
-        boolean overflows =
-            condition.equals("CAST_OVERFLOW") || condition.startsWith("NUMERIC_VALUE_OUT_OF_RANGE");
+        boolean overflows = e.fault().is(CAST_OVERFLOW) || e.fault().condition().isKinOf(NUMERIC_VALUE_OUT_OF_RANGE__WITH_SUGGESTION);
         throw overflows
-            ? Fault.execution("CAST_OVERFLOW_IN_TABLE_INSERT", e.fault().message()).raise()
+            ? Fault.execution(CAST_OVERFLOW_IN_TABLE_INSERT, "", "", "", e.fault().message()).raise()
             : e;
       }
     }
@@ -93,6 +91,6 @@ final class ConstantRows {
     if (leaf instanceof Attribute column && row.containsKey(column.id())) {
       return row.get(column.id());
     }
-    throw Fault.unsupported("a value that is not constant", leaf.origin()).raise();
+    throw Fault.unsupported(Feature.VARYING_VALUE, leaf.origin()).raise();
   }
 }

@@ -69,9 +69,7 @@ record DefaultKeyword(IntFunction<Expression> valueAt) {
       return valueAt.apply(position);
     }
     if (mentionsDefault(item)) {
-      throw Refusals.failure(
-          "DEFAULT_PLACEMENT_INVALID",
-          "DEFAULT must stand alone, with no alias and in no expression.");
+      throw Refusals.failure(DEFAULT_PLACEMENT_INVALID);
     }
     return item;
   }

@@ -50,7 +50,7 @@ final class InsertCommand {
 
   private Effect write(Plan query, Map<String, Literal> fixed) {
     if (insert.columns().notEmpty()) {
-      Writes.checkArity(table, insert.columns().size(), query.output().size(), false);
+      Writes.checkArity(table, insert.columns().size(), query, false);
     }
     Writes writes = new Writes(context, table, query);
     Plan rows;
@@ -83,22 +83,14 @@ final class InsertCommand {
     ImmutableList<String> columns = table.partitionColumns();
     if (insert.partition().notEmpty() && insert.partition().size() != columns.size()) {
       context.requirePlugIn(
-          Fault.resolution(
-              "_LEGACY_ERROR_TEMP_1169",
-              "PARTITION must name all of " + columns.makeString() + ".",
-              Origin.NONE));
+          Fault.resolution(_LEGACY_ERROR_TEMP_1169, Origin.NONE, Identifiers.dotted(table.name()), insert.partition().collect(PartitionValue::column).makeString(","), columns));
     }
     if (!columns.take(fixed.size()).allSatisfy(fixed::containsKey)) {
       context.requirePlugIn(
-          Fault.resolution(
-              "_LEGACY_ERROR_TEMP_1147",
-              "Partition columns with a value must come before those without, in the order "
-                  + columns.makeString()
-                  + ".",
-              Origin.NONE));
+          Fault.resolution(_LEGACY_ERROR_TEMP_1147, Origin.NONE, columns));
     }
     if (fixed.values().stream().anyMatch(value -> "".equals(value.value()))) {
-      throw Refusals.failure("INVALID_PARTITION_SPEC", "A partition's value cannot be empty.");
+      throw Refusals.failure(INVALID_PARTITION_SPEC, "A partition's value cannot be empty.");
     }
   }
 
@@ -114,10 +106,7 @@ final class InsertCommand {
                 .equalsIgnoreCase("dynamic");
     if (!dynamic && Reads.scans(query, table)) {
       context.requirePlugIn(
-          Fault.resolution(
-              "UNSUPPORTED_OVERWRITE.TABLE",
-              "Spark cannot overwrite " + insert.table() + " while it reads it.",
-              Origin.NONE));
+          Fault.resolution(UNSUPPORTED_OVERWRITE__TABLE, Origin.NONE, Quote.name(table.name())));
     }
     return dynamic || !fixed.isEmpty() ? Effect.Removal.SOME_PARTITIONS : Effect.Removal.EVERYTHING;
   }

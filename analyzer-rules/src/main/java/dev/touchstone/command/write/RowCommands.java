@@ -48,12 +48,7 @@ public record RowCommands(Context context) {
         value -> {
           StructField column = context.field(known, value.column());
           if (column == null) {
-            throw Refusals.failure(
-                "PARTITIONS_NOT_FOUND",
-                value.column()
-                    + " is not a partition column of "
-                    + Identifiers.dotted(table.name())
-                    + ".");
+            throw Refusals.failure(PARTITIONS_NOT_FOUND, "PARTITION (" + Identifiers.quote(value.column()) + ")", Quote.name(table.name()), value.column());
           }
           return column;
         });
@@ -65,7 +60,7 @@ public record RowCommands(Context context) {
       return new Effect.Truncate(table, Effect.Removal.EVERYTHING);
     }
     if (table.partitionColumns().isEmpty()) {
-      throw Refusals.failure("_LEGACY_ERROR_TEMP_1267", truncate.table() + " has no partitions.");
+      throw Refusals.failure(_LEGACY_ERROR_TEMP_1267, Quote.name(table.name()));
     }
     if (partitionColumns(table, truncate.partition(), context).size()
         == table.partitionColumns().size()) {
@@ -77,16 +72,12 @@ public record RowCommands(Context context) {
   private Effect alterPartitions(RowStatement.AlterPartitions alter) {
     Table table = context.table(alter.table());
     if (table.partitionColumns().isEmpty()) {
-      throw Refusals.failure("_LEGACY_ERROR_TEMP_1251", alter.table() + " has no partitions.");
+      throw Refusals.failure(_LEGACY_ERROR_TEMP_1251, alter.adds() ? "ALTER TABLE ADD PARTITION" : "ALTER TABLE DROP PARTITION", table.name().getLast());
     }
     for (ImmutableList<PartitionValue> partition : alter.partitions()) {
       if (partitionColumns(table, partition, context).size() < table.partitionColumns().size()
           && alter.adds()) {
-        throw Refusals.failure(
-            "_LEGACY_ERROR_TEMP_1232",
-            "A new partition needs a value for each of "
-                + table.partitionColumns().makeString()
-                + ".");
+        throw Refusals.failure(_LEGACY_ERROR_TEMP_1232, partition.collect(PartitionValue::column), table.partitionColumns(), Quote.id(table.name()));
       }
     }
     if (!alter.isGuarded()) {
@@ -97,12 +88,12 @@ public record RowCommands(Context context) {
 
   private void declineWithoutRows(QualifiedName table) {
     context.requirePlugIn(
-        Fault.unsupported("a command that depends on which partitions hold rows", table.origin()));
+        Fault.unsupported(Feature.PARTITION_CONTENTS, table.origin()));
   }
 
   private Effect modify(RowStatement.Modify modify) {
     if (context.at(context.locate(modify.table()), modify.table()) instanceof ViewDefinition) {
-      throw Fault.unsupported(modify.verb() + " on a view", modify.table().origin()).raise();
+      throw Fault.unsupported(Feature.MODIFY_VIEW, modify.table().origin(), modify.verb()).raise();
     }
     Faults faults = new Faults();
     Table table = faults.attempt(() -> context.table(modify.table()));
@@ -111,7 +102,7 @@ public record RowCommands(Context context) {
     }
     modify.probes().forEach(probe -> faults.check(() -> context.resolve(probe)));
     faults.byStage().raise();
-    context.requirePlugIn(TableLayout.needsPlugIn(modify.verb()));
+    context.requirePlugIn(TableLayout.needsPlugIn(Objects.requireNonNull(table).name(), modify.verb()));
     return new Effect.Truncate(Objects.requireNonNull(table), Effect.Removal.SOME_PARTITIONS);
   }
 

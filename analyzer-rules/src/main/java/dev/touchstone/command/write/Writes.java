@@ -34,7 +34,7 @@ import org.jspecify.annotations.Nullable;
 public record Writes(Context context, Table table, Plan query) {
   Plan byPosition(Map<String, Literal> fixed) {
     ImmutableList<StructField> targets = targets(fixed);
-    checkArity(table, targets.size(), query.output().size(), !fixed.isEmpty());
+    checkArity(table, targets.size(), query, !fixed.isEmpty());
     Map<String, Expression> values = new HashMap<>();
     targets.forEachWithIndex(
         (target, i) ->
@@ -52,19 +52,8 @@ public record Writes(Context context, Table table, Plan query) {
     return matched(names, fixed, Assignability.Fields.BY_NAME);
   }
 
-  static void checkArity(Table table, int expected, int found, boolean hasStaticPartition) {
-    if (expected != found) {
-      throw Refusals.failure(
-          hasStaticPartition
-              ? "INSERT_PARTITION_COLUMN_ARITY_MISMATCH"
-              : "INSERT_COLUMN_ARITY_MISMATCH." + Refusals.arity(expected, found),
-          "The INSERT into "
-              + Identifiers.dotted(table.name())
-              + " takes "
-              + expected
-              + " columns, and its query gives "
-              + found
-              + ".");
+  static void checkArity(Table table, int expected, Plan query, boolean hasStaticPartition) { int found = query.output().size(); if (expected != found) { Quote columns = Quote.ids(table.schema().fields().collect(StructField::name)); Quote given = Quote.ids(query.output().collect(Attribute::name));
+      throw hasStaticPartition ? Refusals.failure(INSERT_PARTITION_COLUMN_ARITY_MISMATCH, Quote.name(table.name()), found > expected ? "too many data columns" : "not enough data columns", columns, Quote.ids(table.partitionColumns()), given, expected, found) : Refusals.failure(found > expected ? INSERT_COLUMN_ARITY_MISMATCH__TOO_MANY_DATA_COLUMNS : INSERT_COLUMN_ARITY_MISMATCH__NOT_ENOUGH_DATA_COLUMNS, Quote.name(table.name()), columns, given, expected, found);
     }
   }
 
@@ -87,7 +76,7 @@ public record Writes(Context context, Table table, Plan query) {
       ImmutableList<String> names, Map<String, Literal> fixed, Assignability.Fields matching) {
     ImmutableList<StructField> targets = targets(fixed);
     if (names.size() > targets.size()) {
-      checkArity(table, targets.size(), names.size(), !fixed.isEmpty());
+      checkArity(table, targets.size(), query, !fixed.isEmpty());
     }
     Settings settings = context.settings();
     Map<String, StructField> byKey =
@@ -99,20 +88,18 @@ public record Writes(Context context, Table table, Plan query) {
           if (target != null
               && values.put(target.name(), checked(query.output().get(i), target, matching))
                   != null) {
-            throw Assignability.incompatible(
-                "AMBIGUOUS_COLUMN_NAME", "The query gives two columns named " + name + ".");
+            throw Refusals.failure(INCOMPATIBLE_DATA_FOR_TABLE__AMBIGUOUS_COLUMN_NAME, Quote.id(table.name()), Quote.name(name));
           }
         });
     String extra = names.detect(name -> !byKey.containsKey(settings.nameKey(name)));
     if (extra != null) {
-      throw Assignability.incompatible(
-          "EXTRA_COLUMNS", "The INSERT has no column for " + extra + " to go to.");
+      throw Refusals.failure(INCOMPATIBLE_DATA_FOR_TABLE__EXTRA_COLUMNS, Quote.id(table.name()), names.reject(name -> byKey.containsKey(settings.nameKey(name))).collect(Quote::name));
     }
     return project(values, fixed);
   }
 
   private Expression checked(Attribute source, StructField target, Assignability.Fields matching) {
-    new Assignability(context.settings(), matching)
+    new Assignability(table.name(),context.settings(), matching)
         .check(source.dataType(), Types.withoutCharTypes(target.type()), target.name());
     return source;
   }

@@ -57,7 +57,7 @@ public final class AggregateFunctions extends Family {
   private static void checkCount(Invocation call) {
     if (call.count() == 0
         && !call.settings().flag("spark.sql.legacy.allowParameterlessCount", false)) {
-      throw call.failsCheck("WRONG_NUM_ARGS.WITH_SUGGESTION", "needs an argument, or a star");
+      throw call.mismatch(WRONG_NUM_ARGS__WITH_SUGGESTION, " >= 1", 0, 0, Quote.text("spark.sql.legacy.allowParameterlessCount"), Quote.text("true"));
     }
   }
 
@@ -117,7 +117,7 @@ public final class AggregateFunctions extends Family {
 
   private static Expression bindPicking(Invocation call) {
     if (!(call.argument(1) instanceof Literal flag && flag.value() instanceof Boolean)) {
-      throw call.rejected("_LEGACY_ERROR_TEMP_1210", "needs TRUE or FALSE as argument 2");
+      throw call.rejected(_LEGACY_ERROR_TEMP_1210);
     }
     Optional<Boolean> ignoreNulls = call.clauses().ignoreNulls();
     if (ignoreNulls.isEmpty()) {

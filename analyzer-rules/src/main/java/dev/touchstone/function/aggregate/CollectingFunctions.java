@@ -94,7 +94,7 @@ public final class CollectingFunctions extends Family {
 
   private static void checkNoMap(Invocation call) {
     if (Types.holdsMap(call.type(0))) {
-      throw call.mismatch("UNSUPPORTED_INPUT_TYPE", "cannot compare maps");
+      throw call.mismatch(DATATYPE_MISMATCH__UNSUPPORTED_INPUT_TYPE, TypeFamily.MAP, "cannot compare maps");
     }
   }
 
@@ -111,7 +111,7 @@ public final class CollectingFunctions extends Family {
   private static Expression bindListagg(Invocation written) {
     Invocation call = written.coerced();
     if (call.type(1) != AtomicType.NULL && !call.type(1).equals(call.type(0))) {
-      throw call.mismatch("DATA_DIFF_TYPES", "needs a value and a delimiter of one type");
+      throw call.mismatch(DATATYPE_MISMATCH__DATA_DIFF_TYPES, Quote.joined(call.types(), " or ").parenthesized(), "needs a value and a delimiter of one type");
     }
     ImmutableList<Expression> keys = call.clauses().withinGroup();
     keys.forEach(key -> call.at(key.origin()).requireOrderable(key.dataType()));
@@ -127,20 +127,19 @@ public final class CollectingFunctions extends Family {
   /** The key must be the value, or a value whose text tells as much apart as it does itself. */
   private static void checkDistinctOrder(
       Invocation call, Expression value, ImmutableList<Expression> keys) {
-    String condition = "INVALID_WITHIN_GROUP_EXPRESSION.MISMATCH_WITH_DISTINCT_INPUT";
+    
     Expression key = ((SortOrder) keys.getFirst()).child();
     if (keys.size() == 1 && key.equals(call.argument(0))) {
       return;
     }
     boolean isCastKey = call.argument(0) instanceof Cast cast && cast.child().equals(key);
     if (keys.size() > 1 || !(isCastKey || key.equals(value))) {
-      throw call.failsCheck(condition, "with DISTINCT can only be ordered by its value");
+      throw call.mismatch(INVALID_WITHIN_GROUP_EXPRESSION__MISMATCH_WITH_DISTINCT_INPUT, value, keys.collect(each -> ((SortOrder) each).child()));
     }
     if (Types.isFloatingPoint(key.dataType())
         || key.dataType() == AtomicType.TIMESTAMP
         || Types.isComplex(key.dataType())) {
-      throw call.failsCheck(
-          condition + "_UNSAFE_CAST", "with DISTINCT cannot be ordered by a value of this type");
+      throw call.mismatch(INVALID_WITHIN_GROUP_EXPRESSION__MISMATCH_WITH_DISTINCT_INPUT_UNSAFE_CAST, key.dataType(), call.type(0));
     }
   }
 

@@ -83,7 +83,7 @@ public final class DistributionFunctions extends Family {
     Object value = call.requiredConstant(position);
     for (Object fraction : value instanceof List<?> list ? list : List.of(value)) {
       if (fraction != null && ((Double) fraction < 0 || (Double) fraction > 1)) {
-        throw call.mismatch("VALUE_OUT_OF_RANGE", "needs fractions between 0 and 1");
+        throw call.mismatch(DATATYPE_MISMATCH__VALUE_OUT_OF_RANGE, "percentage", "[0.0, 1.0]", value instanceof List<?> all ? Quote.joined(all, ",") : fraction, "needs fractions between 0 and 1");
       }
     }
   }

@@ -67,18 +67,18 @@ final class Estimates extends Family {
   private static Expression bindDistinctEstimate(Invocation call) {
     if (!(call.argument(1) instanceof Literal literal
         && (literal.value() instanceof Double || literal.value() instanceof BigDecimal))) {
-      throw call.rejected("_LEGACY_ERROR_TEMP_1104", "needs a fractional literal as argument 2");
+      throw call.rejected(_LEGACY_ERROR_TEMP_1104);
     }
     double deviation = Numbers.real(literal.value());
     if (deviation < 0 || deviation >= COARSEST_DEVIATION) {
-      throw call.rejected("FAILED_FUNCTION_CALL", "needs a relative deviation from 0 to 0.39");
+      throw call.rejected(FAILED_FUNCTION_CALL, "needs a relative deviation from 0 to 0.39");
     }
     return call.with(1, Literal.of(deviation, AtomicType.DOUBLE)).call(AtomicType.LONG);
   }
 
   private static void checkItems(Invocation call) {
     if (!call.arguments().drop(1).allSatisfy(Expression::isFoldable)) {
-      throw call.mismatch("TYPE_CHECK_FAILURE_WITH_HINT", "needs constants as its limits");
+      throw call.mismatch(DATATYPE_MISMATCH__TYPE_CHECK_FAILURE_WITH_HINT, "needs constants as its limits");
     }
     DataType type = call.type(0);
     if (!(Types.isNumeric(type)
@@ -86,7 +86,7 @@ final class Estimates extends Family {
         || type instanceof TimeType
         || type == AtomicType.STRING
         || type == AtomicType.BOOLEAN)) {
-      throw call.mismatch("TYPE_CHECK_FAILURE_WITH_HINT", "cannot count values of " + type.sql());
+      throw call.mismatch(DATATYPE_MISMATCH__TYPE_CHECK_FAILURE_WITH_HINT, "cannot count values of " + type.sql());
     }
   }
 
@@ -95,8 +95,7 @@ final class Estimates extends Family {
     double confidence = Numbers.real(call.requiredConstant(2));
     call.requiredConstant(3);
     if (epsilon <= 0 || confidence <= 0 || confidence >= 1) {
-      throw call.mismatch(
-          "VALUE_OUT_OF_RANGE", "needs a positive epsilon, and a confidence between 0 and 1");
+      throw call.mismatch(DATATYPE_MISMATCH__VALUE_OUT_OF_RANGE, epsilon <= 0 ? "eps" : "confidence", epsilon <= 0 ? "(0.0, " + Double.MAX_VALUE + "]" : "(0.0, 1.0)", epsilon <= 0 ? epsilon : confidence, "needs a positive epsilon, and a confidence between 0 and 1");
     }
   }
 }

@@ -47,13 +47,13 @@ final class Modes extends Family {
       return call.call(call.type(0));
     }
     if (!call.argument(1).isFoldable()) {
-      throw call.rejected("NON_FOLDABLE_ARGUMENT", "needs a constant as argument 2");
+      throw call.rejected(NON_FOLDABLE_ARGUMENT, Quote.id("deterministic"), AtomicType.BOOLEAN);
     }
     if (call.constant(1) == null) {
-      throw call.rejected("DATATYPE_MISMATCH.UNEXPECTED_NULL", "needs TRUE or FALSE, not NULL");
+      throw call.rejected(DATATYPE_MISMATCH__UNEXPECTED_NULL, "deterministic", 2);
     }
     if (call.type(1) != AtomicType.BOOLEAN) {
-      throw call.rejected("UNEXPECTED_INPUT_TYPE", "needs TRUE or FALSE as argument 2");
+      throw call.rejected(UNEXPECTED_INPUT_TYPE, Quote.ordinal(1), AtomicType.BOOLEAN, call.argument(1), call.type(1));
     }
     return Objects.equals(call.constant(1), true)
         ? call.with(1, Literal.of(true, AtomicType.BOOLEAN)).call(call.type(0))

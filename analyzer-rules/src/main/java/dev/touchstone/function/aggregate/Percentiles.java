@@ -38,8 +38,7 @@ final class Percentiles {
     for (List<@Nullable Object> row : group.completeRows()) {
       double times = Numbers.real(row.get(2));
       if (times < 0 || times > MOST_REPEATS) {
-        throw Fault.unsupported(
-                "evaluating percentile with such a frequency", group.call().origin())
+        throw Fault.unsupported(Feature.EVALUATION, group.call().origin(), "percentile with such a frequency")
             .raise();
       }
       values.addAll(Collections.nCopies((int) times, Objects.requireNonNull(row.get(0))));
@@ -50,7 +49,7 @@ final class Percentiles {
   /** For the key, the fractions, and whether the order is descending. */
   static @Nullable Object ordered(Group group, Method method) {
     if (group.call().settings().flag(LEGACY_DISCRETE, false)) {
-      throw Fault.unsupported("evaluating with " + LEGACY_DISCRETE, group.call().origin()).raise();
+      throw Fault.unsupported(Feature.EVALUATION, group.call().origin(), "with " + LEGACY_DISCRETE).raise();
     }
     return forEachFraction(group, group.values(), method, Interpreter.flag(group.call(), 2));
   }
@@ -59,7 +58,7 @@ final class Percentiles {
   static @Nullable Object approximate(Group group) {
     List<Object> values = group.values();
     if (values.size() * 10.0 > Numbers.real(group.constant(2))) {
-      throw Fault.unsupported("estimating a percentile", group.call().origin()).raise();
+      throw Fault.unsupported(Feature.PERCENTILE_ESTIMATE, group.call().origin()).raise();
     }
     values.sort((a, b) -> Values.compare(a, b, group.type(0)));
     Method nearestRank =
@@ -73,7 +72,7 @@ final class Percentiles {
     Map<Object, Double> counts = new TreeMap<>((a, b) -> Values.compare(a, b, group.type(0)));
     group.values().forEach(value -> counts.merge(value, 1.0, Double::sum));
     if (counts.size() > Numbers.real(group.constant(1))) {
-      throw Fault.unsupported("merging the bins of a histogram", group.call().origin()).raise();
+      throw Fault.unsupported(Feature.HISTOGRAM_BINS, group.call().origin()).raise();
     }
     return counts.isEmpty()
         ? null
@@ -126,7 +125,7 @@ final class Percentiles {
 
   private static Object result(double value, DataType type) {
     if (type instanceof TimeType) {
-      throw Fault.unsupported("evaluating a percentile of times", Origin.NONE).raise();
+      throw Fault.unsupported(Feature.EVALUATION, Origin.NONE, "a percentile of times").raise();
     }
     if (type instanceof IntervalType interval) {
       return Numbers.wrap((long) value, interval.storage());

@@ -82,7 +82,7 @@ public final class StatisticalFunctions extends Family {
         m -> {
           double spread = Math.sqrt(m.xx() * m.yy());
           if (m.count() > 1 && spread == 0 && group.call().settings().ansi()) {
-            throw Fault.execution("DIVIDE_BY_ZERO", "`corr` got a column that does not vary.")
+            throw Fault.execution(DIVIDE_BY_ZERO)
                 .raise();
           }
           return spread == 0 ? null : m.xy() / spread;

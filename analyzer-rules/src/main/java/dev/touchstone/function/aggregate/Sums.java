@@ -97,10 +97,7 @@ final class Sums {
     if (!call.settings().ansi() && !(type instanceof IntervalType)) {
       return type == AtomicType.LONG ? value.longValue() : null;
     }
-    String condition =
-        type instanceof IntervalType
-            ? "INTERVAL_ARITHMETIC_OVERFLOW.WITH_SUGGESTION"
-            : "ARITHMETIC_OVERFLOW";
-    throw Fault.execution(condition, "The total does not fit " + type.sql() + ".").raise();
+    
+    throw (type instanceof IntervalType ? Fault.execution(INTERVAL_ARITHMETIC_OVERFLOW__WITH_SUGGESTION, Quote.id("try_add"), "The total", type) : Fault.execution(ARITHMETIC_OVERFLOW, "The total", type)).raise();
   }
 }

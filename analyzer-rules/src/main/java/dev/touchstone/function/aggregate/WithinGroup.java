@@ -12,16 +12,16 @@ final class WithinGroup {
 
   /** The one value to order by, where the arguments give a number of such values too. */
   static SortOrder onlyKey(Invocation call, int givenKeys) {
-    String condition = "INVALID_WITHIN_GROUP_EXPRESSION.";
+    
     ImmutableList<Expression> keys = call.clauses().withinGroup();
     if (call.clauses().distinct()) {
-      throw call.rejected(condition + "DISTINCT_UNSUPPORTED", "does not allow DISTINCT");
+      throw call.rejected(INVALID_WITHIN_GROUP_EXPRESSION__DISTINCT_UNSUPPORTED);
     }
     if (keys.isEmpty()) {
-      throw call.rejected(condition + "WITHIN_GROUP_MISSING", "needs WITHIN GROUP");
+      throw call.rejected(INVALID_WITHIN_GROUP_EXPRESSION__WITHIN_GROUP_MISSING);
     }
     if (keys.size() + givenKeys > 1) {
-      throw call.rejected(condition + "WRONG_NUM_ORDERINGS", "takes one value to order by");
+      throw call.rejected(INVALID_WITHIN_GROUP_EXPRESSION__WRONG_NUM_ORDERINGS, 1 - givenKeys, keys.size());
     }
     return (SortOrder) keys.getFirst();
   }

@@ -86,9 +86,7 @@ public final class CharFunctions extends Family {
     }
     int end = text.offsetByCodePoints(0, length);
     if (text.chars().skip(end).anyMatch(c -> c != ' ')) {
-      throw arguments.error(
-          "EXCEED_LIMIT_LENGTH",
-          "The string is longer than the " + length + " characters that its column holds.");
+      throw arguments.error(EXCEED_LIMIT_LENGTH, length);
     }
     return text.substring(0, end);
   }

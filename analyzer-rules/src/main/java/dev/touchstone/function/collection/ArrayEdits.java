@@ -87,7 +87,7 @@ final class ArrayEdits extends Family {
 
   private static Invocation coerceInsertion(Invocation call) {
     if (!Types.isIntegral(call.type(1)) || call.type(1) == AtomicType.LONG) {
-      throw call.unexpectedType(1, "INT");
+      throw call.unexpectedType(1, AtomicType.INT);
     }
     return Elements.unifyElement(call, 2, false);
   }
@@ -98,7 +98,7 @@ final class ArrayEdits extends Family {
     }
     int position = arguments.integer(1);
     if (position == 0) {
-      throw arguments.error("INVALID_INDEX_OF_ZERO", "Positions in an array count from 1.");
+      throw arguments.error(INVALID_INDEX_OF_ZERO);
     }
     int places =
         arguments.list(0).size() + (arguments.settings().flag(INSERTS_BEFORE, false) ? 0 : 1);

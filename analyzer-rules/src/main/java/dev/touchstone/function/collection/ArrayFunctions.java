@@ -40,7 +40,7 @@ public final class ArrayFunctions extends Family {
             call ->
                 call.count() == 0
                     ? call
-                    : call.castAll(call.widerType(call.types(), "DATA_DIFF_TYPES")))
+                    : call.castAll(call.widerType(call.types(), DATATYPE_MISMATCH__DATA_DIFF_TYPES)))
         .returns(
             call ->
                 new ArrayType(
@@ -97,7 +97,7 @@ public final class ArrayFunctions extends Family {
 
   private static Invocation coerceSearch(Invocation call, boolean widens) {
     if (call.type(0) == AtomicType.NULL || (widens && call.type(1) == AtomicType.NULL)) {
-      throw call.mismatch("NULL_TYPE", "cannot take an untyped NULL");
+      throw call.mismatch(DATATYPE_MISMATCH__NULL_TYPE);
     }
     return Elements.unifyElement(call.requireType(0, TypeFamily.ARRAY), 1, widens);
   }
@@ -163,10 +163,10 @@ public final class ArrayFunctions extends Family {
   private static Object slice(Arguments arguments) {
     List<@Nullable Object> elements = arguments.list(0);
     if (arguments.integer(1) == 0) {
-      throw arguments.error("INVALID_PARAMETER_VALUE.START", "Positions in an array count from 1.");
+      throw arguments.error(INVALID_PARAMETER_VALUE__START, Quote.id("start"));
     }
     if (arguments.integer(2) < 0) {
-      throw arguments.error("INVALID_PARAMETER_VALUE.LENGTH", "A length cannot be negative.");
+      throw arguments.error(INVALID_PARAMETER_VALUE__LENGTH, Quote.id("length"), arguments.integer(2));
     }
     long start = CollectionFunctions.offset(arguments.integer(1), elements.size());
     return start < 0 || start >= elements.size()
@@ -177,7 +177,7 @@ public final class ArrayFunctions extends Family {
 
   private static Invocation requireNested(Invocation call) {
     if (!(call.type(0) instanceof ArrayType array && array.element() instanceof ArrayType)) {
-      throw call.unexpectedType(0, "an array of arrays");
+      throw call.unexpectedType(0, new Quote("\"ARRAY\" of \"ARRAY\"", "an array of arrays"));
     }
     return call;
   }

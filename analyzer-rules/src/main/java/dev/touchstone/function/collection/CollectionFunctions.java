@@ -40,7 +40,7 @@ public final class CollectionFunctions extends Family {
         .when(call -> call.type(0) instanceof ArrayType)
         .returns(call -> Elements.type(call.type(0)))
         .nullableIf(call -> mayMiss(call, false, call.settings().ansi()))
-        .evaluates(v -> element(v, v.bigint(1), v.settings().ansi(), "INVALID_ARRAY_INDEX"));
+        .evaluates(v -> element(v, v.bigint(1), v.settings().ansi(), INVALID_ARRAY_INDEX));
     subscript()
         .takes(MAP, ANY)
         .prepares(CollectionFunctions::castKey)
@@ -51,7 +51,7 @@ public final class CollectionFunctions extends Family {
         .takes(ARRAY.typed(), INT)
         .returns(CollectionFunctions::partType)
         .nullableIf(call -> mayMiss(call, false, false))
-        .evaluates(v -> element(v, v.bigint(1), false, ""));
+        .evaluates(v -> element(v, v.bigint(1), false, INVALID_ARRAY_INDEX));
     lookup("element_at", Settings::ansi).prints("{name}({*}, None, {ansi})");
     lookup("try_element_at", settings -> false).replaceable().printsAsWritten();
     scalar("size", "cardinality")
@@ -133,20 +133,20 @@ public final class CollectionFunctions extends Family {
       return valueAtKey(arguments);
     }
     if (arguments.integer(1) == 0) {
-      throw arguments.error("INVALID_INDEX_OF_ZERO", "Positions in an array count from 1.");
+      throw arguments.error(INVALID_INDEX_OF_ZERO);
     }
     long offset = offset(arguments.integer(1), arguments.list(0).size());
-    return element(arguments, offset, failsOnMiss, "INVALID_ARRAY_INDEX_IN_ELEMENT_AT");
+    return element(arguments, offset, failsOnMiss, INVALID_ARRAY_INDEX_IN_ELEMENT_AT);
   }
 
   private static @Nullable Object element(
-      Arguments arguments, long offset, boolean failsOnMiss, String condition) {
+      Arguments arguments, long offset, boolean failsOnMiss, Condition condition) {
     List<@Nullable Object> elements = arguments.list(0);
     if (offset >= 0 && offset < elements.size()) {
       return elements.get((int) offset);
     }
     if (failsOnMiss) {
-      throw arguments.error(condition, "The array has no element " + arguments.value(1) + ".");
+      throw arguments.error(condition, arguments.value(1), elements.size());
     }
     return null;
   }

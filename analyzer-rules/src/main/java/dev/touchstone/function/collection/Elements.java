@@ -38,7 +38,7 @@ final class Elements {
   /** Brings the elements of the first argument and the value at a position to one type. */
   static Invocation unifyElement(Invocation call, int position, boolean widens) {
     if (!(call.type(0) instanceof ArrayType array)) {
-      throw call.mismatch("ARRAY_FUNCTION_DIFF_TYPES", "needs an array as argument 1");
+      throw otherElement(call);
     }
     DataType element =
         common(call, array.element(), call.type(position), widens)
@@ -53,14 +53,13 @@ final class Elements {
   }
 
   private static FaultException otherElement(Invocation call) {
-    return call.mismatch(
-        "ARRAY_FUNCTION_DIFF_TYPES", "needs a value of the type of the array's elements");
+    return call.mismatch(DATATYPE_MISMATCH__ARRAY_FUNCTION_DIFF_TYPES, TypeFamily.ARRAY, call.type(0), call.type(call.count() - 1));
   }
 
   /** Brings the keys of the first argument and the second argument to one type. */
   static Invocation unifyKey(Invocation call, boolean widens) {
     if (!(call.type(0) instanceof MapType map)) {
-      throw call.mismatch("MAP_FUNCTION_DIFF_TYPES", "needs a map as argument 1");
+      throw otherKey(call);
     }
     DataType key = common(call, map.key(), call.type(1), widens).orElseThrow(() -> otherKey(call));
     Invocation cast =
@@ -73,7 +72,7 @@ final class Elements {
   }
 
   private static FaultException otherKey(Invocation call) {
-    return call.mismatch("MAP_FUNCTION_DIFF_TYPES", "needs a value of the type of the map's keys");
+    return call.mismatch(DATATYPE_MISMATCH__MAP_FUNCTION_DIFF_TYPES, TypeFamily.MAP, call.type(0), call.type(1));
   }
 
   /** Brings the elements of two arrays to one type. */
@@ -93,7 +92,7 @@ final class Elements {
   }
 
   private static FaultException otherArray(Invocation call) {
-    return call.mismatch("BINARY_ARRAY_DIFF_TYPES", "needs two arrays of one type");
+    return call.mismatch(DATATYPE_MISMATCH__BINARY_ARRAY_DIFF_TYPES, TypeFamily.ARRAY, call.type(0), call.type(1));
   }
 
   /** The common type as if ANSI mode were off, so that INT and FLOAT give FLOAT. */
@@ -107,7 +106,7 @@ final class Elements {
 
   static void requireKeyType(Invocation call, DataType key) {
     if (Types.holdsMap(key)) {
-      throw call.mismatch("INVALID_MAP_KEY_TYPE", "cannot make a map whose keys hold maps");
+      throw call.mismatch(DATATYPE_MISMATCH__INVALID_MAP_KEY_TYPE, key);
     }
   }
 }

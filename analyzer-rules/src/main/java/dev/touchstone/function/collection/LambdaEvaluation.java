@@ -65,7 +65,7 @@ final class LambdaEvaluation {
             if (arguments.apply(1, a, b) instanceof Integer order) {
               return order;
             }
-            throw arguments.error("COMPARATOR_RETURNS_NULL", "The comparator gave NULL.");
+            throw arguments.error(COMPARATOR_RETURNS_NULL, String.valueOf(a), String.valueOf(b));
           });
     } catch (IllegalArgumentException e) {
       throw arguments.unsupported("with a comparator that contradicts itself");

@@ -154,14 +154,14 @@ public final class LambdaFunctions extends Family {
 
   private static DataType foldedType(Invocation call) {
     if (!Shapes.same(call.type(1), call.type(2))) {
-      throw call.unexpectedType(2, "a lambda that gives " + call.type(1).sql());
+      throw call.unexpectedType(2, call.type(1).quote().reading("a lambda that gives " + call.type(1).sql()));
     }
     return call.type(3);
   }
 
   private static DataType sortedType(Invocation call) {
     if (call.type(1) != AtomicType.INT) {
-      throw call.mismatch("UNEXPECTED_RETURN_TYPE", "needs a comparator that gives INT");
+      throw Fault.check(DATATYPE_MISMATCH__UNEXPECTED_RETURN_TYPE, call.origin(), call.quote(), Quote.id("lambdafunction"), AtomicType.INT, call.type(1)).raise();
     }
     return call.type(0);
   }
@@ -182,8 +182,7 @@ public final class LambdaFunctions extends Family {
                 wider -> keepsKeys(call, left.key(), wider) && keepsKeys(call, right.key(), wider))
             .orElseThrow(
                 () ->
-                    call.mismatch(
-                        "MAP_ZIP_WITH_DIFF_TYPES", "needs two maps with one type of key"));
+                    call.mismatch(DATATYPE_MISMATCH__MAP_ZIP_WITH_DIFF_TYPES, left.key(), right.key()));
     TypeCoercion coercion = call.coercion();
     return call.with(
             0,

@@ -24,7 +24,7 @@ final class MapBuilder {
 
   void put(@Nullable Object key, @Nullable Object value) {
     if (key == null) {
-      throw call.error("NULL_MAP_KEY", "A map's key cannot be NULL.");
+      throw call.error(NULL_MAP_KEY);
     }
     DataType keyType = ((MapType) call.call().dataType()).key();
     Integer earlier = positions.putIfAbsent(Values.key(key, keyType), keys.size());
@@ -36,7 +36,7 @@ final class MapBuilder {
         .equalsIgnoreCase("LAST_WIN")) {
       values.set(earlier, value);
     } else {
-      throw call.error("DUPLICATED_MAP_KEY", "A map has the key " + key + " twice.");
+      throw call.error(DUPLICATED_MAP_KEY, key);
     }
   }
 

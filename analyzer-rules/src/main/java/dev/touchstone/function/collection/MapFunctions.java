@@ -88,10 +88,10 @@ public final class MapFunctions extends Family {
 
   private static Expression bindMap(Invocation call) {
     if (call.count() % 2 != 0) {
-      throw call.failsCheck("WRONG_NUM_ARGS.WITHOUT_SUGGESTION", "needs keys and values in pairs");
+      throw call.mismatch(WRONG_NUM_ARGS__WITHOUT_SUGGESTION, "2n (n > 0)", call.count(), "needs keys and values in pairs");
     }
-    Invocation keys = everyOther(call, 0, "CREATE_MAP_KEY_DIFF_TYPES");
-    Invocation values = everyOther(call, 1, "CREATE_MAP_VALUE_DIFF_TYPES");
+    Invocation keys = everyOther(call, 0, DATATYPE_MISMATCH__CREATE_MAP_KEY_DIFF_TYPES);
+    Invocation values = everyOther(call, 1, DATATYPE_MISMATCH__CREATE_MAP_VALUE_DIFF_TYPES);
     DataType key = Shapes.merge(keys.types());
     Elements.requireKeyType(call, key);
     ImmutableList<Expression> arguments =
@@ -102,7 +102,7 @@ public final class MapFunctions extends Family {
   }
 
   /** The keys alone, or the values alone, cast to one type. */
-  private static Invocation everyOther(Invocation call, int first, String mismatch) {
+  private static Invocation everyOther(Invocation call, int first, Condition mismatch) {
     Invocation part = call.with(call.arguments().selectWithIndex((unused, i) -> i % 2 == first));
     return part.count() == 0 ? part : part.castAll(part.widerType(part.types(), mismatch));
   }
@@ -112,14 +112,14 @@ public final class MapFunctions extends Family {
       return call.call(new MapType(AtomicType.STRING, AtomicType.STRING, true));
     }
     if (!call.types().allSatisfy(MapType.class::isInstance)) {
-      throw call.mismatch("MAP_CONCAT_DIFF_TYPES", "takes only maps");
+      throw call.mismatch(DATATYPE_MISMATCH__MAP_CONCAT_DIFF_TYPES, Quote.bracketed(call.types()));
     }
-    return call.castAll(call.widerType(call.types(), "DATA_DIFF_TYPES")).callOfMergedType();
+    return call.castAll(call.widerType(call.types(), DATATYPE_MISMATCH__DATA_DIFF_TYPES)).callOfMergedType();
   }
 
   private static Invocation coerceSearch(Invocation call) {
     if (call.type(1) == AtomicType.NULL) {
-      throw call.mismatch("NULL_TYPE", "cannot take an untyped NULL");
+      throw call.mismatch(DATATYPE_MISMATCH__NULL_TYPE);
     }
     return Elements.unifyKey(call, true);
   }
@@ -128,7 +128,7 @@ public final class MapFunctions extends Family {
     if (!(call.type(0) instanceof ArrayType array
         && array.element() instanceof StructType entry
         && entry.fields().size() == 2)) {
-      throw call.unexpectedType(0, "an array of structs with two fields");
+      throw call.unexpectedType(0, new Quote("\"ARRAY\" of pair \"STRUCT\"", "an array of structs with two fields"));
     }
     Elements.requireKeyType(call, entry.fields().get(0).type());
     StructField value = entry.fields().get(1);
@@ -155,7 +155,7 @@ public final class MapFunctions extends Family {
 
   private static void putArrays(Arguments arguments, MapBuilder map) {
     if (arguments.list(0).size() != arguments.list(1).size()) {
-      throw arguments.error("_LEGACY_ERROR_TEMP_2128", "A map needs as many values as keys.");
+      throw arguments.error(_LEGACY_ERROR_TEMP_2128);
     }
     for (int i = 0; i < arguments.list(0).size(); i++) {
       map.put(arguments.list(0).get(i), arguments.list(1).get(i));

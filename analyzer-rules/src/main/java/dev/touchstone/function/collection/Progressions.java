@@ -27,7 +27,7 @@ final class Progressions {
     Invocation call = written;
     ImmutableList<DataType> points = call.types().reject(Types::isInterval);
     if (points.distinct().size() > 1) {
-      DataType common = call.widerType(points, "SEQUENCE_WRONG_INPUT_TYPES");
+      DataType common = call.coercion().widerType(points).orElseThrow(() -> wrongTypes(written));
 
       call =
           call.with(
@@ -44,8 +44,7 @@ final class Progressions {
             ? call.count() == 2 || call.type(2).equals(type)
             : Types.isDateTime(type) && (call.count() == 2 || Types.isInterval(call.type(2)));
     if (!fits || !type.equals(call.type(1))) {
-      throw call.mismatch(
-          "SEQUENCE_WRONG_INPUT_TYPES", "needs integers, or dates or timestamps and an interval");
+      throw wrongTypes(call);
     }
     return call;
   }
@@ -96,4 +95,6 @@ final class Progressions {
           : DateTimes.micros(local, zone) + index * step.microseconds();
     };
   }
+
+private static FaultException wrongTypes(Invocation call) { return call.mismatch(DATATYPE_MISMATCH__SEQUENCE_WRONG_INPUT_TYPES, TypeCollection.of(AtomicType.TIMESTAMP, AtomicType.TIMESTAMP_NTZ, AtomicType.DATE), TypeCollection.of(AtomicType.CALENDAR_INTERVAL, TypeFamily.YEAR_MONTH_INTERVAL, TypeFamily.DAY_TIME_INTERVAL), TypeFamily.INTEGRAL); }
 }

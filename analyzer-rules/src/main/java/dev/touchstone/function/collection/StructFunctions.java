@@ -135,13 +135,12 @@ public final class StructFunctions extends Family {
 
   private static Expression bindNamed(Invocation call) {
     if (call.count() % 2 != 0) {
-      throw call.failsCheck("WRONG_NUM_ARGS.WITHOUT_SUGGESTION", "needs names and values in pairs");
+      throw call.mismatch(WRONG_NUM_ARGS__WITHOUT_SUGGESTION, "2n (n > 0)", call.count(), "needs names and values in pairs");
     }
     MutableList<StructField> fields = Lists.mutable.empty();
     for (int i = 0; i < call.count(); i += 2) {
       if (!call.argument(i).isFoldable() || call.type(i) != AtomicType.STRING) {
-        throw call.mismatch(
-            "CREATE_NAMED_STRUCT_WITHOUT_FOLDABLE_STRING", "needs constant strings as names");
+        throw call.mismatch(DATATYPE_MISMATCH__CREATE_NAMED_STRUCT_WITHOUT_FOLDABLE_STRING, Quote.bracketed(call.arguments().collectWithIndex((name, at) -> at % 2 == 0 && (!name.isFoldable() || name.dataType() != AtomicType.STRING) ? List.of(name) : List.<Expression>of()).flatCollect(names -> names)));
       }
       String name = (String) call.requiredConstant(i);
       fields.add(new StructField(name, call.type(i + 1), call.argument(i + 1).nullable()));

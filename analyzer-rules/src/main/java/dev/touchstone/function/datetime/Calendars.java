@@ -56,7 +56,7 @@ final class Calendars {
     try {
       return DateTimes.micros(start.plus(arguments.bigint(1), unit(arguments)).toInstant());
     } catch (DateTimeException | ArithmeticException e) {
-      throw arguments.error("DATETIME_OVERFLOW", "The sum is beyond the range of timestamps.");
+      throw arguments.error(DATETIME_OVERFLOW, "add " + arguments.bigint(1) + " " + arguments.string(0));
     }
   }
 

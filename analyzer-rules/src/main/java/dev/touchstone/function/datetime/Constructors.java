@@ -137,11 +137,7 @@ final class Constructors extends Family {
       if (fails) {
         boolean inLeapSecond =
             micros > DateTimes.MICROS_PER_MINUTE && micros / DateTimes.MICROS_PER_SECOND == 60;
-        throw arguments.error(
-            inLeapSecond
-                ? "INVALID_FRACTION_OF_SECOND"
-                : "DATETIME_FIELD_OUT_OF_BOUNDS.WITHOUT_SUGGESTION",
-            "There is no such time.");
+        throw inLeapSecond ? arguments.error(INVALID_FRACTION_OF_SECOND, arguments.real(5)) : arguments.error(DATETIME_FIELD_OUT_OF_BOUNDS__WITHOUT_SUGGESTION, String.valueOf(e.getMessage()), "time");
       }
       return null;
     }

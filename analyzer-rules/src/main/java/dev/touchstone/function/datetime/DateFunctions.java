@@ -73,7 +73,7 @@ public final class DateFunctions extends Family {
                     DateTimes.local(v.now(), v.settings().timeZone()), ZoneOffset.UTC));
     scalar("current_timestamp", "now", "localtimestamp")
         .takes(INT)
-        .fails(call -> call.unsupported("timestamps with a precision"));
+        .fails(call -> call.unsupported(Feature.TIMESTAMP_WITH_PRECISION));
     scalar("current_timezone")
         .replaceable()
         .returns(STRING)
@@ -155,7 +155,7 @@ public final class DateFunctions extends Family {
         Conversion.evaluate(
             text, AtomicType.STRING, AtomicType.INT, Cast.Mode.TRY, call.settings());
     if (text != null && days == null) {
-      throw call.rejected("SECOND_FUNCTION_ARGUMENT_NOT_INTEGER", "needs a whole number of days");
+      throw Fault.resolution(SECOND_FUNCTION_ARGUMENT_NOT_INTEGER, call.origin(), call.signature().mainName()).raise();
     }
     return call.with(1, Literal.of(days, AtomicType.INT));
   }
@@ -187,7 +187,7 @@ public final class DateFunctions extends Family {
         return DateTimes.days(date(arguments, 0).with(TemporalAdjusters.next(day)));
       }
     }
-    return arguments.nullOrError("ILLEGAL_DAY_OF_WEEK", "This is no day of the week: " + wanted);
+    return arguments.nullOrError(ILLEGAL_DAY_OF_WEEK, arguments.string(1));
   }
 
   private static @Nullable Object makeDate(Arguments arguments) {
@@ -195,8 +195,7 @@ public final class DateFunctions extends Family {
       return DateTimes.days(
           LocalDate.of(arguments.integer(0), arguments.integer(1), arguments.integer(2)));
     } catch (DateTimeException e) {
-      return arguments.nullOrError(
-          "DATETIME_FIELD_OUT_OF_BOUNDS.WITHOUT_SUGGESTION", "There is no such date.");
+      return arguments.nullOrError(DATETIME_FIELD_OUT_OF_BOUNDS__WITHOUT_SUGGESTION, String.valueOf(e.getMessage()), "date");
     }
   }
 }

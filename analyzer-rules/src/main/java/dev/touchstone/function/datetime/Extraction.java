@@ -40,7 +40,7 @@ final class Extraction {
   static Expression bind(Invocation call) {
     boolean isText = call.type(0) == AtomicType.STRING || call.type(0) == AtomicType.NULL;
     if (!call.argument(0).isFoldable() || !isText) {
-      throw call.rejected("NON_FOLDABLE_ARGUMENT", "needs a constant string as its field");
+      throw call.rejected(NON_FOLDABLE_ARGUMENT, Quote.id("field"), AtomicType.STRING);
     }
     if (!(call.constant(0) instanceof String name)) {
       return call.call(AtomicType.DOUBLE);
@@ -51,9 +51,7 @@ final class Extraction {
             .filter(known -> has(source, known))
             .orElseThrow(
                 () ->
-                    call.rejected(
-                        "INVALID_EXTRACT_FIELD",
-                        "finds no field `" + name + "` in " + source.sql()));
+                    call.rejected(INVALID_EXTRACT_FIELD, Quote.id(name), call.argument(1), source));
     if (Types.isInterval(source)) {
       boolean unbounded = field == DateField.YEAR || field == DateField.DAY;
       DataType whole = unbounded ? AtomicType.INT : AtomicType.BYTE;

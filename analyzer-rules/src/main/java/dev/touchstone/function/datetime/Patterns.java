@@ -49,8 +49,7 @@ final class Patterns {
       throw arguments.unsupported("of text that Spark may match to its older rules");
     }
     if (time == null && fails) {
-      throw arguments.error(
-          "CANNOT_PARSE_TIMESTAMP", "The text does not match the pattern: " + text);
+      throw arguments.error(CANNOT_PARSE_TIMESTAMP, "Text '" + text + "' could not be parsed", Quote.id("try_to_timestamp"), text);
     }
     if (time == null) {
       return null;

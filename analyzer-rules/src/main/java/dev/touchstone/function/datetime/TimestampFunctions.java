@@ -89,7 +89,7 @@ public final class TimestampFunctions extends Family {
 
   private static void checkBucket(Invocation call) {
     if (call.constant(0) instanceof Number width && width.longValue() <= 0) {
-      throw call.mismatch("VALUE_OUT_OF_RANGE", "needs a positive width");
+      throw call.mismatch(DATATYPE_MISMATCH__VALUE_OUT_OF_RANGE, "bucketSize", "(0, inf)", call.argument(0).prettyName(), "needs a positive width");
     }
     call.requireType(2, call.type(1));
   }
@@ -163,8 +163,7 @@ public final class TimestampFunctions extends Family {
     try {
       return Settings.zoneNamed(arguments.string(position));
     } catch (DateTimeException e) {
-      throw arguments.error(
-          "INVALID_TIMEZONE", "There is no time zone " + arguments.string(position) + ".");
+      throw arguments.error(INVALID_TIMEZONE, arguments.string(position));
     }
   }
 
@@ -255,8 +254,7 @@ public final class TimestampFunctions extends Family {
    */
   private static Invocation refuseNumber(Invocation call) {
     if (Types.isNumeric(call.type(0))) {
-      throw call.failsCheck(
-          "INTERNAL_ERROR", "cannot read a number by a pattern; cast it to STRING");
+      throw call.mismatch(INTERNAL_ERROR, "`" + call.signature().name() + "` cannot read a number by a pattern; cast it to STRING.");
     }
     return call;
   }

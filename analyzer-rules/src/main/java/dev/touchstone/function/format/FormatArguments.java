@@ -40,15 +40,14 @@ final class FormatArguments {
     }
     if (!(call.argument(position) instanceof Call options
         && options.routine().name().equals("map"))) {
-      throw call.rejected(
-          "INVALID_OPTIONS.NON_MAP_FUNCTION", "needs a call of map() as its options");
+      throw call.rejected(INVALID_OPTIONS__NON_MAP_FUNCTION);
     }
     MapType type = (MapType) options.dataType();
     if (type.key() != AtomicType.STRING || type.value() != AtomicType.STRING) {
-      throw call.rejected("INVALID_OPTIONS.NON_STRING_TYPE", "needs options that are strings");
+      throw call.rejected(INVALID_OPTIONS__NON_STRING_TYPE, type);
     }
     if (!options.isFoldable() || options.arguments().size() > 2 * MOST_OPTIONS) {
-      throw call.unsupported("options that are not up to four constants");
+      throw call.unsupported(Feature.FORMAT_OPTIONS);
     }
     call.constant(position);
     return call;
@@ -59,16 +58,14 @@ final class FormatArguments {
     if (!schema.isFoldable()
         || schema.dataType() != AtomicType.STRING
         || call.constant(1) == null) {
-      throw call.rejected(
-          "INVALID_SCHEMA.NON_STRING_LITERAL", "needs a constant string as its schema");
+      throw call.rejected(INVALID_SCHEMA__NON_STRING_LITERAL, schema);
     }
     try {
       return schema(schema, call.settings());
     } catch (FaultException e) {
       throw e.fault().isUnsupported()
-          ? call.unsupported(e.fault().message())
-          : call.rejected(
-              e.fault().condition(), "cannot read its schema (" + e.fault().message() + ")");
+          ? e.fault().within(call.signature().name()).at(call.origin()).raise()
+          : e.fault().in(Fault.Stage.RESOLUTION).within(call.signature().name()).at(call.origin()).raise();
     }
   }
 
@@ -76,10 +73,10 @@ final class FormatArguments {
   static DataType schema(Expression schema, Settings settings) {
     String text = String.valueOf(Interpreter.fold(schema));
     if (text.isBlank()) {
-      throw Fault.parse("PARSE_EMPTY_STATEMENT", "It is empty.", schema.origin()).raise();
+      throw Fault.parse(PARSE_EMPTY_STATEMENT, schema.origin()).raise();
     }
     if (text.stripLeading().startsWith("{") || text.stripLeading().startsWith("\"")) {
-      throw Fault.unsupported("a schema written in JSON", schema.origin()).raise();
+      throw Fault.unsupported(Feature.JSON_SCHEMA, schema.origin()).raise();
     }
     try {
       return Parser.schema(text, settings);

@@ -138,7 +138,7 @@ public final class FormatFunctions extends Family {
     checkJsonType(call, checkNoCharType(call, schema));
     if (Types.contains(
         schema, type -> type instanceof MapType map && map.key() != AtomicType.STRING)) {
-      throw call.mismatch("INVALID_JSON_MAP_KEY_TYPE", "can only read maps whose keys are strings");
+      throw call.mismatch(DATATYPE_MISMATCH__INVALID_JSON_MAP_KEY_TYPE, schema);
     }
     return checked.call(schema.asNullable());
   }
@@ -146,8 +146,7 @@ public final class FormatFunctions extends Family {
   private static Expression bindFromCsv(Invocation call) {
     DataType schema = FormatArguments.schema(call);
     if (!(schema instanceof StructType)) {
-      throw call.rejected(
-          "INVALID_SCHEMA.NON_STRUCT_TYPE", "needs a list of columns as its schema");
+      throw call.rejected(INVALID_SCHEMA__NON_STRUCT_TYPE, call.argument(1), schema);
     }
     return FormatArguments.checkOptions(call, 2)
         .requireTypeOrNull(0, AtomicType.STRING)
@@ -156,21 +155,20 @@ public final class FormatFunctions extends Family {
 
   private static DataType checkNoCharType(Invocation call, DataType schema) {
     if (Types.contains(schema, CharType.class::isInstance)) {
-      throw call.rejected("UNSUPPORTED_CHAR_OR_VARCHAR_AS_STRING", "cannot read CHAR or VARCHAR");
+      throw call.rejected(UNSUPPORTED_CHAR_OR_VARCHAR_AS_STRING);
     }
     return schema;
   }
 
   private static void checkJsonType(Invocation call, DataType type) {
     if (!Types.isComplex(type) && type != AtomicType.NULL) {
-      throw call.mismatch(
-          "INVALID_JSON_SCHEMA", "needs a struct, an array or a map, not " + type.sql());
+      throw call.mismatch(DATATYPE_MISMATCH__INVALID_JSON_SCHEMA, type);
     }
   }
 
   private static void checkCsvInput(Invocation call) {
     if (!(call.type(0) instanceof StructType) && call.type(0) != AtomicType.NULL) {
-      throw call.mismatch("UNSUPPORTED_INPUT_TYPE", "needs a struct");
+      throw call.mismatch(DATATYPE_MISMATCH__UNSUPPORTED_INPUT_TYPE, call.type(0), "needs a struct");
     }
   }
 }

@@ -144,6 +144,6 @@ public final class Json {
   }
 
   private static FaultException declined() {
-    return Fault.unsupported("reading text that is not standard JSON", Origin.NONE).raise();
+    return Fault.unsupported(Feature.LENIENT_JSON, Origin.NONE).raise();
   }
 }

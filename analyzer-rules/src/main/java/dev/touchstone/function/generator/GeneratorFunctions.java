@@ -65,8 +65,7 @@ public final class GeneratorFunctions extends Family {
           .takes(ANY.optional().repeated())
           .fails(
               call ->
-                  call.rejected(
-                      "NOT_A_SCALAR_FUNCTION", "gives a table, and can only stand in FROM"));
+                  call.rejected(NOT_A_SCALAR_FUNCTION));
     }
     include(new PivotFunctions());
   }
@@ -85,19 +84,19 @@ public final class GeneratorFunctions extends Family {
           new StructField("key", map.key(), false),
           new StructField("value", map.value(), map.valueContainsNull()));
     }
-    throw call.unexpectedType(0, "an array or a map");
+    throw call.unexpectedType(0, TypeCollection.of(TypeFamily.ARRAY, TypeFamily.MAP).quote().reading("an array or a map"));
   }
 
   private static DataType inlineType(Invocation call) {
     if (call.type(0) instanceof ArrayType array && array.element() instanceof StructType struct) {
       return rowsOf((array.containsNull() ? struct.asNullable() : struct).fields());
     }
-    throw call.unexpectedType(0, "an array of structs");
+    throw call.unexpectedType(0, Quote.text("ARRAY<STRUCT>").reading("an array of structs"));
   }
 
   private static DataType tupleType(Invocation call) {
     if (call.types().anySatisfy(type -> type != AtomicType.STRING)) {
-      throw call.mismatch("NON_STRING_TYPE", "takes only strings");
+      throw call.mismatch(DATATYPE_MISMATCH__NON_STRING_TYPE);
     }
     return rowsOf(
         call.arguments()

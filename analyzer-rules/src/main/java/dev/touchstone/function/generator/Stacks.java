@@ -31,9 +31,7 @@ final class Stacks {
         if (arguments.get(i) instanceof Literal && call.type(i) == AtomicType.NULL) {
           arguments.set(i, Literal.of(null, type));
         } else if (!call.type(i).equals(type)) {
-          throw call.mismatch(
-              "STACK_COLUMN_DIFF_TYPES",
-              "mixes " + type.sql() + " and " + call.type(i).sql() + " in column " + (column + 1));
+          throw call.mismatch(DATATYPE_MISMATCH__STACK_COLUMN_DIFF_TYPES, column, type, 1 + column, call.type(i), i, column + 1);
         }
       }
       columns.add(new StructField("col" + column, type, true));

@@ -46,8 +46,7 @@ public final class BitwiseFunctions extends Family {
   private static Object bit(Arguments arguments) {
     int position = arguments.integer(1);
     if (position < 0 || position >= Numbers.bits(arguments.type(0))) {
-      throw arguments.error(
-          "INVALID_PARAMETER_VALUE.BIT_POSITION_RANGE", "There is no bit " + position + ".");
+      throw arguments.error(INVALID_PARAMETER_VALUE__BIT_POSITION_RANGE, Quote.id("pos"), Numbers.bits(arguments.type(0)), position);
     }
     return (byte) ((arguments.bigint(0) >>> position) & 1);
   }

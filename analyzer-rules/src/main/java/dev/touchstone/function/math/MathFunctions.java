@@ -146,8 +146,7 @@ public final class MathFunctions extends Family {
     DataType stored = type instanceof IntervalType interval ? interval.storage() : type;
     Number result = Numbers.wrap(Math.abs(arguments.bigint(0)), stored);
     if (result.longValue() < 0 && (type instanceof IntervalType || arguments.settings().ansi())) {
-      throw arguments.error(
-          "ARITHMETIC_OVERFLOW", "The absolute value does not fit " + type.sql() + ".");
+      throw arguments.error(ARITHMETIC_OVERFLOW, "The absolute value", type);
     }
     return result;
   }
@@ -162,7 +161,7 @@ public final class MathFunctions extends Family {
     for (int i = 1; i <= 2; i++) {
       if (Types.isYearMonth(call.type(i)) != Types.isYearMonth(call.type(0))
           || Types.isDayTime(call.type(i)) != Types.isDayTime(call.type(0))) {
-        throw call.mismatch("DATA_DIFF_TYPES", "needs a value and bounds of one kind");
+        throw call.mismatch(DATATYPE_MISMATCH__DATA_DIFF_TYPES, Quote.joined(call.types().take(3), " or ").parenthesized(), "needs a value and bounds of one kind");
       }
     }
   }

@@ -85,7 +85,7 @@ public final class RandomFunctions extends Family {
 
   private static Invocation requireFoldableSeed(Invocation call) {
     if (call.count() > 0 && !call.argument(0).isFoldable()) {
-      throw call.failsCheck("SEED_EXPRESSION_IS_UNFOLDABLE", "needs a constant seed");
+      throw call.mismatch(SEED_EXPRESSION_IS_UNFOLDABLE, call.argument(0), call.quote());
     }
     return call;
   }
@@ -94,7 +94,7 @@ public final class RandomFunctions extends Family {
     if (position < call.count()
         && !(call.argument(position) instanceof Literal seed
             && (seed.value() == null || SEED.type().accepts(seed.dataType())))) {
-      throw call.rejected("INVALID_PARAMETER_VALUE.LONG", "needs an integer literal as its seed");
+      throw call.rejected(INVALID_PARAMETER_VALUE__LONG, Quote.id("seed"), call.argument(position));
     }
     return call;
   }

@@ -54,7 +54,7 @@ final class Rounding extends Family {
     if (!call.argument(1).isFoldable()
         || call.type(1) != AtomicType.INT
         || call.constant(1) == null) {
-      throw call.rejected("NON_FOLDABLE_ARGUMENT", "needs a constant INT as its scale");
+      throw call.rejected(NON_FOLDABLE_ARGUMENT, Quote.id("scale"), AtomicType.INT);
     }
     return call;
   }
@@ -86,7 +86,7 @@ final class Rounding extends Family {
   private static @Nullable Object whole(Arguments arguments, RoundingMode mode) {
     if (arguments.value(0) instanceof Double real) {
       if (arguments.settings().ansi() && Math.abs(real) > Long.MAX_VALUE) {
-        throw arguments.error("ARITHMETIC_OVERFLOW", "The rounded value does not fit BIGINT.");
+        throw arguments.error(ARITHMETIC_OVERFLOW, "The rounded value", AtomicType.LONG);
       }
       return (long) (mode == RoundingMode.CEILING ? Math.ceil(real) : Math.floor(real));
     }
@@ -108,17 +108,14 @@ final class Rounding extends Family {
     if (type instanceof DecimalType decimal) {
       BigDecimal result = rounded.setScale(decimal.scale(), mode);
       if (result.precision() > decimal.precision()) {
-        throw arguments.error(
-            "NUMERIC_VALUE_OUT_OF_RANGE.WITHOUT_SUGGESTION",
-            "The rounded value does not fit " + type.sql() + ".");
+        throw arguments.error(NUMERIC_VALUE_OUT_OF_RANGE__WITHOUT_SUGGESTION, rounded.toPlainString(), arguments.value(0), decimal.precision(), decimal.scale(), type);
       }
       return result;
     }
     Number result = Numbers.wrap(rounded.longValue(), type);
     if (arguments.settings().ansi()
         && rounded.compareTo(BigDecimal.valueOf(result.longValue())) != 0) {
-      throw arguments.error(
-          "ARITHMETIC_OVERFLOW", "The rounded value does not fit " + type.sql() + ".");
+      throw arguments.error(ARITHMETIC_OVERFLOW, "The rounded value", type);
     }
     return result;
   }

@@ -55,10 +55,9 @@ final class Assertions extends Family {
     return call.call(AtomicType.NULL);
   }
 
-  private static String condition(Settings settings) {
+  private static Condition condition(Settings settings) {
     return settings.flag("spark.sql.legacy.raiseErrorWithoutErrorClass", false)
-        ? "_LEGACY_ERROR_USER_RAISED_EXCEPTION"
-        : "USER_RAISED_EXCEPTION";
+        ? _LEGACY_ERROR_USER_RAISED_EXCEPTION : USER_RAISED_EXCEPTION;
   }
 
   private static Object raise(Arguments arguments, @Nullable Object message) {

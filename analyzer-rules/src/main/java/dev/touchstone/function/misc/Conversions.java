@@ -23,7 +23,7 @@ final class Conversions extends Family {
     conversion("decimal", DecimalType.USER_DEFAULT);
     scalar("cast")
         .takes(ANY)
-        .fails(call -> call.rejected("WRONG_NUM_ARGS.WITHOUT_SUGGESTION", "needs AS and a type"));
+        .fails(call -> call.rejected(WRONG_NUM_ARGS__WITHOUT_SUGGESTION, 0, call.count(), "needs AS and a type"));
   }
 
   private void conversion(String name, DataType type) {

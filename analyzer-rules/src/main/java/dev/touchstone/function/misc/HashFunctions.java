@@ -50,7 +50,7 @@ public final class HashFunctions extends Family {
   private static void checkNoMap(Invocation call) {
     if (call.types().anySatisfy(Types::holdsMap)
         && !call.settings().flag("spark.sql.legacy.allowHashOnMapType", false)) {
-      throw call.mismatch("HASH_MAP_TYPE", "cannot take a map, as equal maps may hash differently");
+      throw call.mismatch(DATATYPE_MISMATCH__HASH_MAP_TYPE);
     }
   }
 

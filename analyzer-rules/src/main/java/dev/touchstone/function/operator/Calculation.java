@@ -47,11 +47,11 @@ final class Calculation {
     if (Types.isFloatingPoint(values.type(0))) {
       return Numbers.convert(-values.real(0), values.type(0), true);
     }
-    return fit(values, exact(values, 0).negate(), "ARITHMETIC_OVERFLOW");
+    return fit(values, exact(values, 0).negate());
   }
 
   static @Nullable Object divide(Arguments values) {
-    if (!canDivide(values, "DIVIDE_BY_ZERO")) {
+    if (!canDivide(values, DIVIDE_BY_ZERO)) {
       return null;
     }
     return compute(
@@ -61,28 +61,26 @@ final class Calculation {
   }
 
   static @Nullable Object integralDivide(Arguments values) {
-    if (!canDivide(values, "DIVIDE_BY_ZERO")) {
+    if (!canDivide(values, DIVIDE_BY_ZERO)) {
       return null;
     }
     BigDecimal quotient = exact(values, 0).divide(exact(values, 1), 0, RoundingMode.DOWN);
     if (quotient.precision() > DecimalType.MAX_PRECISION) {
-      return values.nullOrError(
-          "NUMERIC_VALUE_OUT_OF_RANGE.WITH_SUGGESTION",
-          quotient + " has more digits than any decimal.");
+      return values.nullOrError(NUMERIC_VALUE_OUT_OF_RANGE__WITH_SUGGESTION, quotient, DecimalType.MAX_PRECISION, 0);
     }
     return values.type(0) == AtomicType.LONG
-        ? fit(values, quotient, "ARITHMETIC_OVERFLOW")
+        ? fit(values, quotient)
         : (Object) quotient.longValue();
   }
 
   static @Nullable Object remainder(Arguments values) {
-    return canDivide(values, "REMAINDER_BY_ZERO")
+    return canDivide(values, REMAINDER_BY_ZERO)
         ? compute(values, BigDecimal::remainder, (a, b) -> a % b)
         : null;
   }
 
   static @Nullable Object positiveRemainder(Arguments values) {
-    if (!canDivide(values, "REMAINDER_BY_ZERO")) {
+    if (!canDivide(values, REMAINDER_BY_ZERO)) {
       return null;
     }
     return compute(
@@ -92,12 +90,12 @@ final class Calculation {
   }
 
   /** False where the result is NULL. The divisor is looked at first. */
-  private static boolean canDivide(Arguments values, String condition) {
+  private static boolean canDivide(Arguments values, Condition condition) {
     if (values.isNull(1) || values.isNull(0)) {
       return false;
     }
     if (values.real(1) == 0 && values.settings().ansi()) {
-      throw values.error(condition, "The divisor is zero.");
+      throw values.error(condition);
     }
     return values.real(1) != 0;
   }
@@ -108,11 +106,10 @@ final class Calculation {
     if (Types.isFloatingPoint(type)) {
       return Numbers.convert(onFloating.applyAsDouble(values.real(0), values.real(1)), type, true);
     }
-    boolean small = type == AtomicType.BYTE || type == AtomicType.SHORT;
+    
     return fit(
         values,
-        onExact.apply(exact(values, 0), exact(values, 1)),
-        small ? "BINARY_ARITHMETIC_OVERFLOW" : "ARITHMETIC_OVERFLOW");
+        onExact.apply(exact(values, 0), exact(values, 1)));
   }
 
   private static BigDecimal exact(Arguments values, int position) {
@@ -120,7 +117,7 @@ final class Calculation {
   }
 
   /** With ANSI mode off, an integer wraps round and a decimal is NULL. An interval always fails. */
-  private static @Nullable Object fit(Arguments values, BigDecimal result, String overflow) {
+  private static @Nullable Object fit(Arguments values, BigDecimal result) {
     DataType type = values.call().dataType();
     boolean ansi = values.settings().ansi();
     try {
@@ -128,16 +125,13 @@ final class Calculation {
           ? Numbers.convert(result, interval.storage(), false)
           : Numbers.convert(result, type, !ansi);
     } catch (FaultException tooLarge) {
-      String message = result + " does not fit in " + type.sql() + ".";
+      
       if (type instanceof IntervalType) {
-        throw values.error(
-            "INTERVAL_ARITHMETIC_OVERFLOW."
-                + (values.count() == 1 ? "WITHOUT" : "WITH")
-                + "_SUGGESTION",
-            message);
+        throw values.count() == 1 ? values.error(INTERVAL_ARITHMETIC_OVERFLOW__WITHOUT_SUGGESTION, result, type) : Fault.execution(INTERVAL_ARITHMETIC_OVERFLOW__WITH_SUGGESTION, tolerant(values), result, type).at(values.call().origin()).raise();
       }
-      return values.nullOrError(
-          type instanceof DecimalType ? tooLarge.fault().condition() : overflow, message);
+      if (type instanceof DecimalType decimal) { return values.nullOrError(NUMERIC_VALUE_OUT_OF_RANGE__WITH_SUGGESTION, result, decimal.precision(), decimal.scale()); } if (values.count() == 2 && (type == AtomicType.BYTE || type == AtomicType.SHORT)) { throw Fault.execution(BINARY_ARITHMETIC_OVERFLOW, Literals.quote(values.value(0), type), values.call().routine().name(), Literals.quote(values.value(1), type), tolerant(values), result, type).at(values.call().origin()).raise(); } return values.nullOrError(ARITHMETIC_OVERFLOW, result, type);
     }
   }
+
+/** The function that gives NULL where this operator overflows. */ private static Quote tolerant(Arguments values) { Call call = values.call(); return Quote.id(call.is(Operator.ADD) ? "try_add" : call.is(Operator.SUBTRACT) ? "try_subtract" : "try_multiply"); }
 }

@@ -52,7 +52,7 @@ final class Comparisons extends Family {
         .notFoldable()
         .evaluatesNulls(Comparisons::between);
     operator(Operator.IN)
-        .fails(call -> call.rejected("FAILED_FUNCTION_CALL", "needs a value to look for"));
+        .fails(call -> call.rejected(FAILED_FUNCTION_CALL, "needs a value to look for"));
     operator(Operator.IN)
         .takes(ANY, ANY.optional().repeated())
         .binds(Comparisons::bindIn)
@@ -110,7 +110,7 @@ final class Comparisons extends Family {
       if (common.isPresent()) {
         coerced = Operands.forceAll(call, common.get());
       } else if (!types.allSatisfy(type -> Shapes.same(type, first))) {
-        throw call.noCommonType(types, "DATA_DIFF_TYPES");
+        throw call.noCommonType(types, DATATYPE_MISMATCH__DATA_DIFF_TYPES);
       }
     }
     coerced.requireOrderable(coerced.type(0));

@@ -25,7 +25,7 @@ final class Conditionals extends Family {
     operator(Operator.CASE)
         .fails(
             call ->
-                call.rejected("COMPLEX_EXPRESSION_UNSUPPORTED_INPUT.NO_INPUTS", "needs a branch"));
+                call.rejected(COMPLEX_EXPRESSION_UNSUPPORTED_INPUT__NO_INPUTS, Quote.text("CASE END")));
     operator(Operator.CASE)
         .takes(ANY.repeated())
         .binds(Conditionals::bindCase)
@@ -75,7 +75,7 @@ final class Conditionals extends Family {
       }
     }
     TypeCoercion coercion = call.coercion();
-    DataType type = call.widerType(types, "DATA_DIFF_TYPES");
+    DataType type = call.widerType(types, DATATYPE_MISMATCH__DATA_DIFF_TYPES);
     return call.with(
             call.arguments()
                 .collectWithIndex(

@@ -79,7 +79,7 @@ final class DateTimeArithmetic extends Family {
     try {
       return computation.get();
     } catch (ArithmeticException | DateTimeException overflow) {
-      throw values.error("INTERNAL_ERROR", "The result is out of range.");
+      throw values.error(INTERNAL_ERROR, "The result is out of range.");
     }
   }
 
@@ -130,9 +130,7 @@ final class DateTimeArithmetic extends Family {
     ZoneId zone = DateTimes.zoneOf(type, settings.timeZone());
     if (start instanceof Integer days) {
       if (by.microseconds() != 0 && settings.ansi()) {
-        throw values.error(
-            "INVALID_INTERVAL_WITH_MICROSECONDS_ADDITION",
-            "A date cannot move by a part of a day.");
+        throw values.error(INVALID_INTERVAL_WITH_MICROSECONDS_ADDITION);
       }
       return DateTimes.microsToDays(move(DateTimes.daysToMicros(days, zone), by, zone), zone);
     }

@@ -27,7 +27,7 @@ final class IntervalScaling extends Family {
         .evaluates(
             v ->
                 v.real(1) == 0
-                    ? v.nullOrError("INTERVAL_DIVIDED_BY_ZERO", "The divisor is zero.")
+                    ? v.nullOrError(INTERVAL_DIVIDED_BY_ZERO)
                     : scaleParts(v, part -> part / v.real(1)));
   }
 
@@ -50,7 +50,7 @@ final class IntervalScaling extends Family {
 
   private static @Nullable Object scale(Arguments values, boolean divides) {
     if (divides && values.real(1) == 0) {
-      throw values.error("INTERVAL_DIVIDED_BY_ZERO", "The divisor is zero.");
+      throw values.error(INTERVAL_DIVIDED_BY_ZERO);
     }
     IntervalType type = (IntervalType) values.call().dataType();
     return DateTimeArithmetic.exactly(

@@ -84,8 +84,7 @@ final class Likes extends Family {
     }
     Object escape = call.argument(2).isFoldable() ? call.constant(2) : null;
     if (!(escape instanceof String text) || text.length() != 1) {
-      throw call.rejected(
-          "INVALID_ESCAPE_CHAR", "needs a constant string of one character to escape with");
+      throw Fault.resolution(INVALID_ESCAPE_CHAR, call.origin(), call.argument(2), Quote.id(call.signature().name())).raise();
     }
     return text.equals(DEFAULT_ESCAPE)
         ? call.with(call.arguments().take(2))
@@ -110,9 +109,7 @@ final class Likes extends Family {
     for (String character : pattern.codePoints().mapToObj(Character::toString).toList()) {
       boolean wildcard = character.equals("%") || character.equals("_");
       if (escaped && !wildcard && !character.equals(escape)) {
-        throw Fault.execution(
-                "INVALID_FORMAT.ESC_IN_THE_MIDDLE",
-                "In '" + pattern + "', " + character + " cannot be escaped.")
+        throw Fault.execution(INVALID_FORMAT__ESC_IN_THE_MIDDLE, Quote.string(pattern), Quote.string(character))
             .raise();
       }
       boolean escapes = !escaped && character.equals(escape);
@@ -123,8 +120,7 @@ final class Likes extends Family {
       escaped = escapes;
     }
     if (escaped) {
-      throw Fault.execution(
-              "INVALID_FORMAT.ESC_AT_THE_END", "'" + pattern + "' ends with its escape character.")
+      throw Fault.execution(INVALID_FORMAT__ESC_AT_THE_END, Quote.string(pattern))
           .raise();
     }
     return Pattern.compile(regex.toString(), Pattern.DOTALL).matcher(text).matches();

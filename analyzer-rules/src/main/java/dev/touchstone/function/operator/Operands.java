@@ -94,12 +94,10 @@ final class Operands {
     DataType left = call.type(0);
     DataType right = call.type(1);
     if (!Shapes.same(left, right) && !(areDecimals(call) && accepted.accepts(left))) {
-      throw call.mismatch(
-          "BINARY_OP_DIFF_TYPES", "cannot combine " + left.sql() + " with " + right.sql());
+      throw call.mismatch(DATATYPE_MISMATCH__BINARY_OP_DIFF_TYPES, left, right);
     }
     if (!accepted.accepts(left)) {
-      throw call.mismatch(
-          "BINARY_OP_WRONG_TYPE", "needs " + accepted.simpleString() + ", not " + left.sql());
+      throw call.mismatch(DATATYPE_MISMATCH__BINARY_OP_WRONG_TYPE, accepted, left);
     }
   }
 

@@ -123,8 +123,7 @@ final class TemporalOperators {
       return moved;
     }
     if (type == AtomicType.NULL) {
-      throw call.mismatch(
-          "CAST_WITHOUT_SUGGESTION", "cannot give its result the type of an untyped NULL");
+      throw call.mismatch(DATATYPE_MISMATCH__CAST_WITHOUT_SUGGESTION, moved.dataType(), type);
     }
     return Cast.forced(moved, type, call.settings());
   }

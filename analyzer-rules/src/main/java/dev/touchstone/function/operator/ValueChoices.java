@@ -105,7 +105,7 @@ final class ValueChoices extends Family {
   }
 
   private static Call widened(Invocation call, Optional<DataType> common) {
-    DataType type = common.orElseThrow(() -> call.noCommonType(call.types(), "DATA_DIFF_TYPES"));
+    DataType type = common.orElseThrow(() -> call.noCommonType(call.types(), DATATYPE_MISMATCH__DATA_DIFF_TYPES));
     return call.castAll(type).call(type);
   }
 

@@ -123,8 +123,7 @@ public final class EncodingFunctions extends Family {
     if (call.count() > 1
         && call.constant(1) != null
         && !BINARY_FORMATS.contains(String.valueOf(call.constant(1)).toLowerCase(Locale.ROOT))) {
-      throw call.mismatch(
-          "INVALID_ARG_VALUE", "knows only the formats " + String.join(", ", BINARY_FORMATS));
+      throw call.mismatch(DATATYPE_MISMATCH__INVALID_ARG_VALUE, "fmt", "case-insensitive \"STRING\"", "'hex', 'utf-8', 'utf8', or 'base64'", Quote.string(String.valueOf(call.constant(1)).toLowerCase(Locale.ROOT)), String.join(", ", BINARY_FORMATS));
     }
     return call;
   }

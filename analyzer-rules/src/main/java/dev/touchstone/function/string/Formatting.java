@@ -40,8 +40,7 @@ final class Formatting extends Family {
     if (call.argument(0) instanceof Literal format
         && format.value() instanceof String text
         && text.contains("%0$")) {
-      throw call.rejected(
-          "INVALID_PARAMETER_VALUE.ZERO_INDEX", "counts its arguments from 1, so %0$ names none");
+      throw call.rejected(INVALID_PARAMETER_VALUE__ZERO_INDEX, Quote.id("strfmt"));
     }
   }
 
@@ -56,19 +55,17 @@ final class Formatting extends Family {
       return call.call(AtomicType.STRING);
     }
     if (written.type(1) != AtomicType.STRING || !written.argument(1).isFoldable()) {
-      throw written.rejected("NON_FOLDABLE_ARGUMENT", "needs a constant string as its format");
+      throw written.rejected(NON_FOLDABLE_ARGUMENT, Quote.id("format"), AtomicType.STRING);
     }
     if (!(written.constant(1) instanceof String format)) {
-      throw written.rejected("INVALID_PARAMETER_VALUE.NULL", "needs a format, not NULL");
+      throw written.rejected(INVALID_PARAMETER_VALUE__NULL, Quote.id("format"));
     }
     String name = format.trim().toLowerCase(Locale.ROOT);
     return switch (name) {
       case "base64", "hex" -> standIn(written, name, value);
       case "utf-8" -> standIn(written, "decode", value, written.argument(1));
       default ->
-          throw written.rejected(
-              "INVALID_PARAMETER_VALUE.BINARY_FORMAT",
-              "knows only the formats base64, hex and utf-8");
+          throw written.rejected(INVALID_PARAMETER_VALUE__BINARY_FORMAT, Quote.id("format"), Quote.string(name));
     };
   }
 

@@ -23,8 +23,7 @@ final class NumberFormats {
     int point = tokens.indexOf('.');
     int precision = count(tokens, '9');
     if (precision > DecimalType.MAX_PRECISION) {
-      throw call.rejected(
-          "DECIMAL_PRECISION_EXCEEDS_MAX_PRECISION", "has a format of too many digits");
+      throw call.rejected(DECIMAL_PRECISION_EXCEEDS_MAX_PRECISION, precision, DecimalType.MAX_PRECISION);
     }
     return new DecimalType(precision, point < 0 ? 0 : count(tokens.substring(point), '9'));
   }
@@ -44,37 +43,32 @@ final class NumberFormats {
   private static void check(Invocation call, String tokens) {
     int currency = tokens.indexOf('$');
     int point = tokens.indexOf('.');
-    require(call, !tokens.isEmpty(), "EMPTY", "is empty");
-    require(call, tokens.contains("9"), "WRONG_NUM_DIGIT", "has no digit");
-    require(call, currency < tokens.indexOf('9'), "CUR_MUST_BEFORE_DIGIT", "has $ after a digit");
-    require(call, point < 0 || currency < point, "CUR_MUST_BEFORE_DEC", "has $ after the point");
+    require(call, !tokens.isEmpty(), INVALID_FORMAT__EMPTY);
+    require(call, tokens.contains("9"), INVALID_FORMAT__WRONG_NUM_DIGIT);
+    require(call, currency < tokens.indexOf('9'), INVALID_FORMAT__CUR_MUST_BEFORE_DIGIT);
+    require(call, point < 0 || currency < point, INVALID_FORMAT__CUR_MUST_BEFORE_DEC);
     String whole = point < 0 ? tokens : tokens.substring(0, point);
     require(
         call,
         !LONE_SEPARATOR.matcher(whole).find(),
-        "CONT_THOUSANDS_SEPS",
-        "has a separator that is not between digits");
+        INVALID_FORMAT__CONT_THOUSANDS_SEPS);
     require(
         call,
         point < 0 || tokens.indexOf(',', point) < 0,
-        "THOUSANDS_SEPS_MUST_BEFORE_DEC",
-        "has a separator after the point");
-    require(
-        call,
-        ".S$MP".chars().allMatch(token -> count(tokens, token) <= 1),
-        "WRONG_NUM_TOKEN",
-        "repeats a sign, a point or $");
-    require(
-        call, ORDER.matcher(tokens).matches(), "UNEXPECTED_TOKEN", "has something out of place");
+        INVALID_FORMAT__THOUSANDS_SEPS_MUST_BEFORE_DEC);
+    for (char token : ".S$MP".toCharArray()) { if (count(tokens, token) > 1) { throw call.mismatch(INVALID_FORMAT__WRONG_NUM_TOKEN, format(call), token); } }
+    if (!ORDER.matcher(tokens).matches()) { throw call.mismatch(INVALID_FORMAT__UNEXPECTED_TOKEN, format(call), tokens); }
   }
 
-  private static void require(Invocation call, boolean holds, String subclass, String problem) {
+  private static void require(Invocation call, boolean holds, Condition condition) {
     if (!holds) {
-      throw call.failsCheck("INVALID_FORMAT." + subclass, "has a format that " + problem);
+      throw call.mismatch(condition, format(call));
     }
   }
 
   private static int count(String tokens, int token) {
     return (int) tokens.chars().filter(character -> character == token).count();
   }
+
+private static Quote format(Invocation call) { return Quote.string(String.valueOf(call.constant(1)).toUpperCase(Locale.ROOT)); }
 }

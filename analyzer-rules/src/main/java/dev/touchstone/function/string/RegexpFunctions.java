@@ -74,9 +74,7 @@ final class RegexpFunctions extends Family {
         .map(
             match -> {
               if (group < 0 || group > match.groupCount()) {
-                throw arguments.error(
-                    "INVALID_PARAMETER_VALUE.REGEX_GROUP_INDEX",
-                    "The pattern has no group " + group + ".");
+                throw arguments.error(INVALID_PARAMETER_VALUE__REGEX_GROUP_INDEX, Quote.id("idx"), match.groupCount(), group);
               }
               return Objects.requireNonNullElse(match.group(group), "");
             });
@@ -102,8 +100,7 @@ final class RegexpFunctions extends Family {
         matcher.appendReplacement(result, arguments.string(2));
       }
     } catch (IllegalArgumentException | IndexOutOfBoundsException e) {
-      throw arguments.error(
-          "INVALID_REGEXP_REPLACE", "The replacement names a group that the pattern lacks.");
+      throw arguments.error(INVALID_REGEXP_REPLACE, text, arguments.string(1), arguments.string(2), start + 1);
     }
     return matcher.appendTail(result).toString();
   }

@@ -86,7 +86,7 @@ public final class StringFunctions extends Family {
   private static Expression bindConcat(Invocation call) {
     ImmutableList<DataType> types = call.types();
     if (types.notEmpty() && types.allSatisfy(ArrayType.class::isInstance)) {
-      DataType wider = call.widerType(types, "DATA_DIFF_TYPES");
+      DataType wider = call.widerType(types, DATATYPE_MISMATCH__DATA_DIFF_TYPES);
       return call.castAll(wider).callOfMergedType();
     }
     Invocation coerced = toText(call, 0, "spark.sql.function.concatBinaryAsString");
@@ -97,7 +97,7 @@ public final class StringFunctions extends Family {
       coerced.requireType(i, TypeCollection.of(TEXT.type(), TypeFamily.ARRAY));
     }
     if (coerced.types().distinct().size() > 1) {
-      throw call.mismatch("DATA_DIFF_TYPES", "cannot join arrays with other values");
+      throw call.mismatch(DATATYPE_MISMATCH__DATA_DIFF_TYPES, Quote.joined(coerced.types(), " or ").parenthesized(), "cannot join arrays with other values");
     }
     return coerced.call(coerced.type(0));
   }

@@ -31,7 +31,7 @@ final class TextEvaluation {
   static Object splitPart(Arguments arguments) {
     int position = arguments.integer(2);
     if (position == 0) {
-      throw arguments.error("INVALID_INDEX_OF_ZERO", "Parts count from 1.");
+      throw arguments.error(INVALID_INDEX_OF_ZERO);
     }
     String delimiter = arguments.string(1);
     List<String> parts =

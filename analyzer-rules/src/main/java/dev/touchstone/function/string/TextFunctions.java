@@ -145,7 +145,7 @@ public final class TextFunctions extends Family {
 
   private static Expression bindChoice(Invocation written) {
     if (written.count() < 2) {
-      throw written.failsCheck("WRONG_NUM_ARGS.WITHOUT_SUGGESTION", "needs an index and values");
+      throw written.mismatch(WRONG_NUM_ARGS__WITHOUT_SUGGESTION, "> 1", written.count(), "needs an index and values");
     }
     Invocation call =
         StringFunctions.toText(written, 1, "spark.sql.function.eltOutputAsString").coerced();
@@ -159,19 +159,19 @@ public final class TextFunctions extends Family {
     int index = arguments.integer(0);
     return index >= 1 && index < arguments.count()
         ? arguments.get(index)
-        : arguments.nullOrError("INVALID_ARRAY_INDEX", "There is no value number " + index + ".");
+        : arguments.nullOrError(INVALID_ARRAY_INDEX, index, arguments.count() - 1);
   }
 
   private static void checkOverlay(Invocation call) {
     if (!call.type(0).equals(call.type(1))) {
-      throw call.mismatch("DATA_DIFF_TYPES", "needs two strings or two binaries");
+      throw call.mismatch(DATATYPE_MISMATCH__DATA_DIFF_TYPES, Quote.joined(call.types().take(2), " or ").parenthesized(), "needs two strings or two binaries");
     }
   }
 
   private static void checkMarks(Invocation call) {
     for (int i = 1; i < call.count(); i++) {
       if (call.constant(i) instanceof String mark && Sequences.length(mark) != 1) {
-        throw call.mismatch("INPUT_SIZE_NOT_ONE", "needs one character as argument " + (i + 1));
+        throw call.mismatch(DATATYPE_MISMATCH__INPUT_SIZE_NOT_ONE, call.parameterName(i), i + 1);
       }
     }
   }

@@ -70,12 +70,10 @@ final class TimeWindowFunctions extends Family {
     long start = call.count() > 3 ? micros(call, 3) : 0;
     Expression time = time(call);
     if (duration <= 0 || slide <= 0) {
-      throw call.mismatch("VALUE_OUT_OF_RANGE", "needs a positive duration and slide");
+      throw call.mismatch(DATATYPE_MISMATCH__VALUE_OUT_OF_RANGE, Quote.id(duration <= 0 ? "window_duration" : "slide_duration"), "(0, " + Long.MAX_VALUE + "]", (duration <= 0 ? duration : slide) + "L", "needs a positive duration and slide");
     }
     if (slide > duration || Math.abs(start) >= slide) {
-      throw call.mismatch(
-          "PARAMETER_CONSTRAINT_VIOLATION",
-          "needs a slide no longer than the duration, and a start shorter than the slide");
+      throw call.mismatch(DATATYPE_MISMATCH__PARAMETER_CONSTRAINT_VIOLATION, Quote.id(slide > duration ? "slide_duration" : "abs(start_time)"), (slide > duration ? slide : Math.abs(start)) + "L", slide > duration ? "<=" : "<", Quote.id(slide > duration ? "window_duration" : "slide_duration"), (slide > duration ? duration : slide) + "L");
     }
     ImmutableList<Expression> durations =
         Lists.immutable
@@ -87,8 +85,7 @@ final class TimeWindowFunctions extends Family {
   private static Expression session(Invocation call) {
     Expression time = time(call);
     if (!Casts.canCast(call.type(1), AtomicType.CALENDAR_INTERVAL, Cast.Mode.LEGACY)) {
-      throw call.rejected(
-          "_LEGACY_ERROR_TEMP_1040", "needs its gap as a string, not " + call.type(1).sql());
+      throw call.rejected(_LEGACY_ERROR_TEMP_1040, call.type(1).sql());
     }
     return call.with(0, time).cast(1, AtomicType.CALENDAR_INTERVAL).call(stretchOf(time));
   }
@@ -116,7 +113,7 @@ final class TimeWindowFunctions extends Family {
         && struct.fields().allSatisfy(field -> Types.isTimestamp(field.type()))) {
       return struct.fields().getFirst().type();
     }
-    throw call.unexpectedType(0, "a time window");
+    throw call.unexpectedType(0, Quote.text("STRUCT").reading("a time window"));
   }
 
   private static long micros(Invocation call, int position) {
@@ -126,9 +123,7 @@ final class TimeWindowFunctions extends Family {
       return micros.longValue();
     }
     if (!(value instanceof String)) {
-      throw call.rejected(
-          "_LEGACY_ERROR_TEMP_1207",
-          "needs a string or a whole number as argument " + (position + 1));
+      throw call.rejected(_LEGACY_ERROR_TEMP_1207, position + 1);
     }
     if (!(Conversion.evaluate(
             value,
@@ -137,10 +132,10 @@ final class TimeWindowFunctions extends Family {
             Cast.Mode.LEGACY,
             call.settings())
         instanceof CalendarInterval interval)) {
-      throw call.rejected("CANNOT_PARSE_INTERVAL", "cannot read '" + value + "' as a duration");
+      throw call.rejected(CANNOT_PARSE_INTERVAL, Quote.string((String) value));
     }
     if (interval.months() != 0) {
-      throw call.rejected("_LEGACY_ERROR_TEMP_3231", "cannot count in months or years");
+      throw call.rejected(_LEGACY_ERROR_TEMP_3231, value);
     }
     return interval.days() * DateTimes.MICROS_PER_DAY + interval.microseconds();
   }

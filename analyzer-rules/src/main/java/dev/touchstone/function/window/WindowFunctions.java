@@ -115,7 +115,7 @@ public final class WindowFunctions extends Family {
     DataType type = call.type(1);
     boolean negates = Types.isNumeric(type) || Types.isInterval(type) || type == AtomicType.NULL;
     if (!negates && call.signature().name().equals("lag") && call.argument(1).isFoldable()) {
-      throw call.rejected("FAILED_FUNCTION_CALL", "needs an INT as its offset");
+      throw call.rejected(FAILED_FUNCTION_CALL, "needs an INT as its offset");
     }
     return call;
   }
@@ -123,15 +123,14 @@ public final class WindowFunctions extends Family {
   /** Spark makes the frame before it casts the offset, and then finds that the two differ. */
   private static void requireUncastOffset(Invocation call) {
     if (call.argument(1) instanceof Cast cast && cast.author() == Cast.Author.BINDING) {
-      throw call.rejected("_LEGACY_ERROR_TEMP_1035", "needs an INT as its offset");
+      throw call.rejected(_LEGACY_ERROR_TEMP_1035, call.signature().name());
     }
   }
 
   private static Invocation withNullTreatment(Invocation call) {
     int last = call.count() - 1;
     if (!(call.argument(last) instanceof Literal flag && flag.value() instanceof Boolean written)) {
-      throw call.rejected(
-          "INVALID_PARAMETER_VALUE.BOOLEAN", "needs TRUE or FALSE as argument " + call.count());
+      throw call.rejected(INVALID_PARAMETER_VALUE__BOOLEAN, Quote.id("ignoreNulls"), call.argument(last), call.count());
     }
     return call.with(
         last, Literal.of(call.clauses().ignoreNulls().orElse(written), AtomicType.BOOLEAN));

@@ -36,12 +36,8 @@ public final class LiftLateralAliases implements Rule<Aggregate> {
     ImmutableList<Expression> items = aggregate.aggregateExpressions();
     ResolveLateralAliases.rejectInWindows(items);
     if (aggregate.has(Trait.WINDOW) && scope.parent() instanceof UnresolvedHaving) {
-      String message =
-          "A select list cannot use its own aliases together with a window and a HAVING.";
-      throw Fault.resolution(
-              "UNSUPPORTED_FEATURE.LATERAL_COLUMN_ALIAS_IN_AGGREGATE_WITH_WINDOW_AND_HAVING",
-              message,
-              aggregate.origin())
+      
+      throw Fault.resolution(UNSUPPORTED_FEATURE__LATERAL_COLUMN_ALIAS_IN_AGGREGATE_WITH_WINDOW_AND_HAVING, aggregate.origin(), Quote.id(items.flatCollect(item -> item.find(Trait.LATERAL_ALIAS, LateralAliasReference.class)).getFirst().column().name()))
           .raise();
     }
     if (scope.keepsShape() && !aggregate.has(Trait.WINDOW | Trait.GENERATOR)) {
@@ -56,12 +52,9 @@ public final class LiftLateralAliases implements Rule<Aggregate> {
                     ? item.mapChildren(extender::pushDown)
                     : extender.pushDown(item));
     Aggregate below = extender.aggregate();
-    if (below.has(Trait.LATERAL_ALIAS)) {
-      String message = "An aggregate function cannot use an earlier alias of the select list.";
-      throw Fault.resolution(
-              "UNSUPPORTED_FEATURE.LATERAL_COLUMN_ALIAS_IN_AGGREGATE_FUNC",
-              message,
-              aggregate.origin())
+    if (below.has(Trait.LATERAL_ALIAS)) { Expression function = Alias.strip(below.expressions().detect(item -> item.has(Trait.LATERAL_ALIAS)));
+      
+      throw Fault.resolution(UNSUPPORTED_FEATURE__LATERAL_COLUMN_ALIAS_IN_AGGREGATE_FUNC, aggregate.origin(), Quote.id(function.find(Trait.LATERAL_ALIAS, LateralAliasReference.class).getFirst().column().name()), function)
           .raise();
     }
     // A column or a correlated subquery that is neither grouped nor aggregated: the final check

@@ -32,9 +32,8 @@ public final class ResolveGroupByAll implements Rule<Aggregate> {
             .reject(ResolveGroupByAll::aggregates)
             .collect(item -> GroupingColumns.keyOf(item, all.origin()));
     if (keys.isEmpty() && items.anySatisfy(ResolveGroupByAll::hasBareColumn)) {
-      String message =
-          "GROUP BY ALL finds no key, yet a column stands outside the aggregate functions.";
-      throw Fault.check("UNRESOLVED_ALL_IN_GROUP_BY", message, aggregate.origin()).raise();
+      
+      throw Fault.check(UNRESOLVED_ALL_IN_GROUP_BY, aggregate.origin()).raise();
     }
     return aggregate.withGroupingExpressions(keys);
   }

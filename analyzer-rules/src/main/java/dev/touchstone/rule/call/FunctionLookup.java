@@ -34,8 +34,8 @@ public final class FunctionLookup {
     }
 
     requireSimpleNamespace(parts, function.origin());
-    String message = "There is no function `" + Identifiers.dotted(parts) + "`.";
-    throw Fault.of(Fault.Stage.LOOKUP, "UNRESOLVED_ROUTINE", message, function.origin())
+    
+    throw Fault.of(Fault.Stage.LOOKUP, UNRESOLVED_ROUTINE, function.origin(), Fault.Known.NOTHING, Quote.id(parts), Quote.bracketed(Lists.immutable.of("`system`.`builtin`", "`system`.`session`", Quote.id(scope.environment().namespace()))))
         .suggesting(
             parts.getLast(),
             Functions.names().newWithAll(scope.environment().catalog().functionNames()))
@@ -45,8 +45,8 @@ public final class FunctionLookup {
   /** Throws if the name has more than a catalog and a database before it. */
   public static void requireSimpleNamespace(ImmutableList<String> parts, Origin origin) {
     if (parts.size() > (parts.getFirst().equalsIgnoreCase(Catalog.SESSION_CATALOG) ? 3 : 2)) {
-      String problem = "A function's name has at most a catalog and a database before it.";
-      throw Fault.of(Fault.Stage.LOOKUP, "REQUIRES_SINGLE_PART_NAMESPACE", problem, origin).raise();
+      
+      throw Fault.of(Fault.Stage.LOOKUP, REQUIRES_SINGLE_PART_NAMESPACE, origin, Fault.Known.NOTHING, Quote.name(parts)).raise();
     }
   }
 

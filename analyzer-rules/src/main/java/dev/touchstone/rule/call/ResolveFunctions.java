@@ -73,29 +73,24 @@ public final class ResolveFunctions implements Rule<UnresolvedFunction> {
   }
 
   private static FaultException unsupportedClause(UnresolvedFunction function, String clause) {
-    String message = "`" + function.nameParts().getLast() + "` does not allow " + clause + ".";
-    return Fault.resolution(
-            "INVALID_SQL_SYNTAX.FUNCTION_WITH_UNSUPPORTED_SYNTAX", message, function.origin())
+    
+    return Fault.resolution(INVALID_SQL_SYNTAX__FUNCTION_WITH_UNSUPPORTED_SYNTAX, function.origin(), Quote.id(function.nameParts().getLast()), clause)
         .raise();
   }
 
   private static void checkFilter(Expression filter, Origin origin) {
     if (filter.has(Trait.NONDETERMINISTIC)) {
-      throw invalidFilter("NON_DETERMINISTIC", "be deterministic", origin);
+      throw Fault.resolution(INVALID_AGGREGATE_FILTER__NON_DETERMINISTIC, origin, filter).raise();
     }
     if (filter.dataType() != AtomicType.BOOLEAN) {
-      throw invalidFilter("NOT_BOOLEAN", "be a BOOLEAN", origin);
+      throw Fault.resolution(INVALID_AGGREGATE_FILTER__NOT_BOOLEAN, origin, filter).raise();
     }
     if (filter.has(Trait.AGGREGATE)) {
-      throw invalidFilter("CONTAINS_AGGREGATE", "not hold another aggregate", origin);
+      throw Fault.resolution(INVALID_AGGREGATE_FILTER__CONTAINS_AGGREGATE, origin, filter, filter.find(Trait.AGGREGATE, AggregateExpression.class).take(1)).raise();
     }
     if (filter.has(Trait.WINDOW)) {
-      throw invalidFilter("CONTAINS_WINDOW_FUNCTION", "not hold a window function", origin);
+      throw Fault.resolution(INVALID_AGGREGATE_FILTER__CONTAINS_WINDOW_FUNCTION, origin, filter, filter.find(Trait.WINDOW, WindowExpression.class).take(1)).raise();
     }
   }
 
-  private static FaultException invalidFilter(String subclass, String demand, Origin origin) {
-    String message = "The FILTER of an aggregate must " + demand + ".";
-    return Fault.resolution("INVALID_AGGREGATE_FILTER." + subclass, message, origin).raise();
-  }
 }

@@ -36,8 +36,8 @@ public final class ResolveLambdas implements Rule<UnresolvedFunction> {
     Declaration.LambdaInput input = overloads.getFirst().lambdaInput();
     if (input == null) {
       if (function.arguments().anySatisfy(UnresolvedLambda.class::isInstance)) {
-        String message = "`" + function.nameParts().getLast() + "` takes no lambda.";
-        throw fault("NON_HIGHER_ORDER_FUNCTION", message, function.origin());
+        
+        throw Fault.resolution(INVALID_LAMBDA_FUNCTION_CALL__NON_HIGHER_ORDER_FUNCTION, function.origin(), function.nameParts().getLast()).raise();
       }
       return function;
     }
@@ -70,8 +70,8 @@ public final class ResolveLambdas implements Rule<UnresolvedFunction> {
     for (int i = 0; i < call.count(); i++) {
       if (call.argument(i) instanceof UnresolvedLambda lambda
           && !call.signature().parameter(i).isLambda()) {
-        String message = "Argument " + (i + 1) + " must be a value, not a lambda.";
-        throw fault("PARAMETER_DOES_NOT_ACCEPT_LAMBDA_FUNCTION", message, lambda.origin());
+        
+        throw Fault.resolution(INVALID_LAMBDA_FUNCTION_CALL__PARAMETER_DOES_NOT_ACCEPT_LAMBDA_FUNCTION, lambda.origin(), i + 1).raise();
       }
     }
   }
@@ -89,12 +89,11 @@ public final class ResolveLambdas implements Rule<UnresolvedFunction> {
     ImmutableList<String> names = lambda.parameters();
     ImmutableList<StructField> fields = input.variables(call, position, names.size());
     if (fields.size() != names.size()) {
-      String message =
-          "This lambda needs %s parameters, not %s.".formatted(fields.size(), names.size());
-      throw fault("NUM_ARGS_MISMATCH", message, lambda.origin());
+      
+      throw Fault.resolution(INVALID_LAMBDA_FUNCTION_CALL__NUM_ARGS_MISMATCH, lambda.origin(), names.size(), fields.size()).raise();
     }
     if (names.collect(scope.settings()::nameKey).distinct().size() < names.size()) {
-      throw fault("DUPLICATE_ARG_NAMES", "Two parameters have the same name.", lambda.origin());
+      throw Fault.resolution(INVALID_LAMBDA_FUNCTION_CALL__DUPLICATE_ARG_NAMES, lambda.origin(), Quote.ids(names)).raise();
     }
     ImmutableList<LambdaVariable> variables =
         names.collectWithIndex((name, i) -> variable(name, fields.get(i), lambda, scope));
@@ -106,7 +105,4 @@ public final class ResolveLambdas implements Rule<UnresolvedFunction> {
     return LambdaVariable.of(name, field.type(), field.nullable(), scope.newId(), lambda.origin());
   }
 
-  private static FaultException fault(String subclass, String message, Origin origin) {
-    return Fault.resolution("INVALID_LAMBDA_FUNCTION_CALL." + subclass, message, origin).raise();
-  }
 }

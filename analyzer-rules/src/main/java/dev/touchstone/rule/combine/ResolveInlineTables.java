@@ -74,30 +74,22 @@ public final class ResolveInlineTables implements Rule<UnresolvedInlineTable> {
   private static void checkWidth(
       UnresolvedInlineTable table, ImmutableList<Expression> row, int index) {
     if (row.size() != table.names().size()) {
-      String message =
-          "Row %s of VALUES has %s values for %s columns."
-              .formatted(index + 1, row.size(), table.names().size());
-      throw Fault.resolution("INVALID_INLINE_TABLE.NUM_COLUMNS_MISMATCH", message, table.origin())
+      
+      throw Fault.resolution(INVALID_INLINE_TABLE__NUM_COLUMNS_MISMATCH, table.origin(), table.names().size(), row.size(), new Quote(String.valueOf(index), String.valueOf(index + 1)))
           .raise();
     }
   }
 
   private static void checkConstant(Expression cell) {
     if (cell.has(Trait.SUBQUERY)) {
-      throw Fault.check(
-              "UNSUPPORTED_SUBQUERY_EXPRESSION_CATEGORY.SCALAR_SUBQUERY_IN_VALUES",
-              "VALUES cannot hold a subquery.",
-              cell.origin())
+      throw Fault.check(UNSUPPORTED_SUBQUERY_EXPRESSION_CATEGORY__SCALAR_SUBQUERY_IN_VALUES, cell.origin())
           .raise();
     }
     boolean varies =
         cell.has(Trait.COLUMN | Trait.OUTER_REFERENCE | Trait.NONDETERMINISTIC | Trait.AGGREGATE);
     if (varies || (cell.has(Trait.NOT_FOLDABLE) && !readsSession(cell))) {
-      String message = "VALUES takes constants, and " + cell.prettyName() + " is none.";
-      throw Fault.resolution(
-              "INVALID_INLINE_TABLE.CANNOT_EVALUATE_EXPRESSION_IN_INLINE_TABLE",
-              message,
-              cell.origin())
+      
+      throw Fault.resolution(INVALID_INLINE_TABLE__CANNOT_EVALUATE_EXPRESSION_IN_INLINE_TABLE, cell.origin(), cell)
           .raise();
     }
   }
@@ -115,10 +107,8 @@ public final class ResolveInlineTables implements Rule<UnresolvedInlineTable> {
             .widerTypeWithoutStringPromotion(cells.collect(Expression::dataType))
             .orElse(null);
     if (type == null) {
-      String message =
-          "The values of the column " + Identifiers.quote(name) + " have no common type.";
-      throw Fault.resolution(
-              "INVALID_INLINE_TABLE.INCOMPATIBLE_TYPES_IN_INLINE_TABLE", message, table.origin())
+      
+      throw Fault.resolution(INVALID_INLINE_TABLE__INCOMPATIBLE_TYPES_IN_INLINE_TABLE, table.origin(), Quote.id(name))
           .raise();
     }
     return Attribute.of(name, type, cells.anySatisfy(Expression::nullable), scope.newId())
@@ -138,9 +128,8 @@ public final class ResolveInlineTables implements Rule<UnresolvedInlineTable> {
       if (e.fault().isUnsupported()) {
         throw e;
       }
-      String message = cell.prettyName() + " cannot be computed: " + e.fault().message();
-      throw Fault.resolution(
-              "INVALID_INLINE_TABLE.FAILED_SQL_EXPRESSION_EVALUATION", message, cell.origin())
+      
+      throw Fault.resolution(INVALID_INLINE_TABLE__FAILED_SQL_EXPRESSION_EVALUATION, cell.origin(), cell, e.fault().message())
           .raise();
     }
   }

@@ -45,7 +45,7 @@ public final class ResolveUsingJoins implements Rule<UnresolvedUsingJoin> {
     Origin origin = using.origin();
     JoinType type = using.type();
     if (using.keys().isEmpty() && type.keepsOnlyLeft()) {
-      throw Fault.unsupported("a NATURAL semi or anti join, on which Spark fails", origin).raise();
+      throw Fault.unsupported(Feature.NATURAL_SEMI_JOIN, origin).raise();
     }
     ImmutableList<String> names =
         using.keys().isEmpty() ? commonNames(left, right, settings) : using.keys();
@@ -90,9 +90,8 @@ public final class ResolveUsingJoins implements Rule<UnresolvedUsingJoin> {
       String name, Plan side, String which, Origin origin, Settings settings) {
     Attribute key = side.output().detect(column -> settings.sameName(column.name(), name));
     if (key == null) {
-      String message =
-          "The " + which + " side of the join has no column " + Identifiers.quote(name) + ".";
-      throw Fault.resolution("UNRESOLVED_USING_COLUMN_FOR_JOIN", message, origin)
+      
+      throw Fault.resolution(UNRESOLVED_USING_COLUMN_FOR_JOIN, origin, Quote.id(name), which, Quote.ids(side.output().collect(Attribute::name).toSortedList()))
           .suggesting(name, side.output().collect(Attribute::name))
           .raise();
     }

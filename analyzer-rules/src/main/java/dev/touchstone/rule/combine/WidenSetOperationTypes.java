@@ -46,9 +46,8 @@ public final class WidenSetOperationTypes implements Rule<SetOperation> {
     ImmutableList<Attribute> left = operation.left().output();
     ImmutableList<Attribute> right = operation.right().output();
     if (left.size() != right.size()) {
-      String message =
-          "One side has " + left.size() + " columns, and the other " + right.size() + ".";
-      throw Fault.check("NUM_COLUMNS_MISMATCH", message, operation.origin()).raise();
+      
+      throw Fault.check(NUM_COLUMNS_MISMATCH, operation.origin(), operator(operation), left.size(), Quote.ordinal(1), right.size()).raise();
     }
     TypeCoercion coercion = TypeCoercion.of(scope.settings());
     return left.collectWithIndex(
@@ -57,10 +56,8 @@ public final class WidenSetOperationTypes implements Rule<SetOperation> {
           DataType other = right.get(i).dataType();
           Optional<DataType> wider = coercion.widerType(Lists.immutable.of(one, other));
           if (wider.isEmpty()) {
-            String message =
-                "Column %s is %s on one side and %s on the other."
-                    .formatted(i + 1, one.sql(), other.sql());
-            throw Fault.check("INCOMPATIBLE_COLUMN_TYPE", message, operation.origin()).raise();
+            
+            throw Fault.check(INCOMPATIBLE_COLUMN_TYPE, operation.origin(), operator(operation), Quote.ordinal(i), Quote.ordinal(1), other, one).raise();
           }
           return wider.get();
         });
@@ -81,4 +78,6 @@ public final class WidenSetOperationTypes implements Rule<SetOperation> {
                 });
     return Project.of(items, plan, plan.origin());
   }
+
+private static String operator(BinaryPlan operation) { return operation.nodeName().toUpperCase(Locale.ROOT); }
 }

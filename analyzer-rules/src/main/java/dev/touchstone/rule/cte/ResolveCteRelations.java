@@ -45,7 +45,7 @@ public final class ResolveCteRelations implements Rule<Plan> {
     String policy = settings.text(PRECEDENCE, "").trim().toUpperCase(Locale.ROOT);
     if (policy.equals("LEGACY")
         || (policy.equals("EXCEPTION") && scope.ctes().named(cte.name(), settings) != null)) {
-      throw Fault.unsupported("this WITH under " + PRECEDENCE + "=" + policy, cte.origin()).raise();
+      throw Fault.unsupported(Feature.CTE_PRECEDENCE, cte.origin(), PRECEDENCE, policy).raise();
     }
     Plan body = SubqueryAlias.of(cte.name(), cte.child(), cte.origin());
     return CteRelationDef.of(

@@ -47,21 +47,15 @@ public final class ResolveRecursiveCtes implements Rule<CteRelationDef> {
     if (!((isDistinct ? ((Distinct) top).child() : top) instanceof Union union)
         || innerCtesRecurse
         || refersTo(union.left(), definition.id())) {
-      String message =
-          "A recursive CTE must be a UNION ALL in which only the last branch refers to "
-              + Identifiers.quote(definition.name())
-              + ".";
-      throw Fault.resolution("INVALID_RECURSIVE_CTE", message, definition.origin()).raise();
+      
+      throw Fault.resolution(INVALID_RECURSIVE_CTE, definition.origin(), Identifiers.quote(definition.name())).raise();
     }
     if (!union.left().isResolved()) {
       return definition;
     }
     if (isDistinct) {
       Origin with = Objects.requireNonNull(scope.parent()).origin();
-      throw Fault.resolution(
-              "UNION_NOT_SUPPORTED_IN_RECURSIVE_CTE",
-              "A recursive CTE needs UNION ALL, not UNION.",
-              with)
+      throw Fault.resolution(UNION_NOT_SUPPORTED_IN_RECURSIVE_CTE, with)
           .raise();
     }
     Plan step =

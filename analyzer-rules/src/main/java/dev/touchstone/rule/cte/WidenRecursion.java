@@ -29,15 +29,13 @@ public final class WidenRecursion implements Rule<UnionLoop> {
     }
     if (loop.left().output().size() != loop.right().output().size()) {
       // Spark has no check for this, and reports whatever it then fails to resolve.
-      throw Fault.unsupported("a recursive CTE whose branches differ in width", loop.origin())
+      throw Fault.unsupported(Feature.RECURSION_WIDTH, loop.origin())
           .raise();
     }
     ImmutableList<DataType> types = WidenSetOperationTypes.widerTypes(loop, scope);
-    if (!loop.left()
-        .output()
-        .corresponds(types, (column, type) -> Shapes.same(column.dataType(), type))) {
-      String message = "The recursive branch needs wider types than the first branch has.";
-      throw Fault.resolution("CANNOT_MERGE_INCOMPATIBLE_DATA_TYPE", message, loop.origin()).raise();
+    int narrow = loop.left().output().zip(types).detectIndex(pair -> !Shapes.same(pair.getOne().dataType(), pair.getTwo())); if (narrow >= 0) {
+      
+      throw Fault.resolution(CANNOT_MERGE_INCOMPATIBLE_DATA_TYPE, loop.origin(), loop.left().output().get(narrow).dataType(), types.get(narrow)).raise();
     }
     return loop.withChildren(
         loop.left(), WidenSetOperationTypes.castColumns(loop.right(), types, scope));

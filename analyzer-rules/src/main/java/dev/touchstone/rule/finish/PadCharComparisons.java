@@ -47,8 +47,7 @@ public final class PadCharComparisons implements Rule<Call> {
     }
     ImmutableList<Expression> operands = comparison.arguments();
     if (havePartsToPad(operands)) {
-      throw Fault.unsupported(
-              "comparing structs or arrays whose CHAR parts differ in length", comparison.origin())
+      throw Fault.unsupported(Feature.NESTED_CHAR_PADDING, comparison.origin())
           .raise();
     }
     if (!isPaddable(comparison)) {

@@ -50,10 +50,7 @@ public final class ExtractGenerator implements Rule<Project> {
 
   private static Plan extract(Project project, int position, Call call, Scope scope) {
     if (call.has(Trait.WINDOW | Trait.LATERAL_ALIAS)) {
-      throw Fault.check(
-              "INTERNAL_ERROR",
-              "Spark cannot analyze a generator over a window or a lateral alias.",
-              call.origin())
+      throw Fault.check(INTERNAL_ERROR, call.origin(), "Spark cannot analyze a generator over a window or a lateral alias.")
           .raise();
     }
     // Any other item may name the generator's columns.

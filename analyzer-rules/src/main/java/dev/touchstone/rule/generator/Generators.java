@@ -33,11 +33,8 @@ public final class Generators {
   }
 
   /** The fault of a generator that is an argument. */
-  public static Fault nested(Origin origin) {
-    return Fault.resolution(
-        "UNSUPPORTED_GENERATOR.NESTED_IN_EXPRESSIONS",
-        "A generator cannot stand inside another expression.",
-        origin);
+  public static Fault nested(Object expression, Origin origin) {
+    return Fault.resolution(UNSUPPORTED_GENERATOR__NESTED_IN_EXPRESSIONS, origin, expression);
   }
 
   static Generate generate(
@@ -50,10 +47,8 @@ public final class Generators {
     ImmutableList<StructField> fields =
         ((StructType) ((ArrayType) call.dataType()).element()).fields();
     if (names.notEmpty() && names.size() != fields.size()) {
-      String message =
-          "`%s` gives %s columns, but %s are named."
-              .formatted(call.routine().name(), fields.size(), names.size());
-      throw Fault.resolution("UDTF_ALIAS_NUMBER_MISMATCH", message, call.origin()).raise();
+      
+      throw Fault.resolution(UDTF_ALIAS_NUMBER_MISMATCH, call.origin(), fields.size(), names.makeString(","), call.routine().name(), names.size()).raise();
     }
     ImmutableList<Attribute> columns =
         fields.collectWithIndex(

@@ -40,19 +40,13 @@ public final class LiftGenerator implements Rule<Aggregate> {
       return aggregate;
     }
     if (generators.size() > 1) {
-      throw Fault.resolution(
-              "UNSUPPORTED_GENERATOR.MULTI_GENERATOR",
-              "A select list that aggregates can have only one generator.",
-              generators.get(1).origin())
+      throw Fault.resolution(UNSUPPORTED_GENERATOR__MULTI_GENERATOR, generators.get(1).origin(), generators.size(), generators.collect(Generators::callIn))
           .raise();
     }
     if (aggregate.hasGroupingSets() && items.anySatisfy(Attribute.class::isInstance)) {
       // Spark lifts first, and the projection then misses the key that the sets replace with a
       // copy.
-      throw Fault.check(
-              "MISSING_ATTRIBUTES.RESOLVED_ATTRIBUTE_APPEAR_IN_OPERATION",
-              "Beside a generator, a key of grouping sets needs an alias.",
-              aggregate.origin())
+      throw Fault.check(MISSING_ATTRIBUTES__RESOLVED_ATTRIBUTE_APPEAR_IN_OPERATION, aggregate.origin(), items.selectInstancesOf(Attribute.class), aggregate.child().output(), aggregate, items.selectInstancesOf(Attribute.class), "Beside a generator, a key of grouping sets needs an alias.")
           .raise();
     }
     MutableList<Expression> below = Lists.mutable.empty();

@@ -23,8 +23,7 @@ final class Ranges {
   static Range bind(UnresolvedTableValuedFunction function, Scope scope) {
     int count = function.arguments().size();
     if (count < 1 || count > 4) {
-      throw rejected(
-          "WRONG_NUM_ARGS.WITHOUT_SUGGESTION", "takes 1 to 4 arguments, not " + count, function);
+      throw rejected(WRONG_NUM_ARGS__WITHOUT_SUGGESTION, function, "[1, 2, 3, 4]", count, "takes 1 to 4 arguments, not " + count);
     }
     Settings settings = scope.settings();
     long start = count == 1 ? 0 : constant(function, 0, AtomicType.LONG, settings);
@@ -35,7 +34,7 @@ final class Ranges {
             ? OptionalInt.empty()
             : OptionalInt.of((int) constant(function, 3, AtomicType.INT, settings));
     if (step == 0) {
-      throw rejected("FAILED_FUNCTION_CALL", "cannot have a step of 0", function);
+      throw rejected(FAILED_FUNCTION_CALL, function, "cannot have a step of 0");
     }
     return Range.of(
         start,
@@ -50,22 +49,18 @@ final class Ranges {
       UnresolvedTableValuedFunction function, int position, AtomicType type, Settings settings) {
     Expression argument = function.arguments().get(position);
     if (!argument.isFoldable() || argument instanceof NamedArgument) {
-      throw rejected(
-          "NON_FOLDABLE_ARGUMENT", "needs a constant as argument " + (position + 1), function);
+      throw rejected(NON_FOLDABLE_ARGUMENT, function, Quote.id(List.of("start", "end", "step", "numSlices").get(function.arguments().size() == 1 ? 1 : position)), type);
     }
     boolean castable =
         TypeCoercion.of(settings).implicitCast(argument.dataType(), type).isPresent();
     Object value = castable ? Interpreter.fold(Cast.implicit(argument, type, settings)) : null;
     if (value == null) {
-      throw rejected(
-          "UNEXPECTED_INPUT_TYPE",
-          "needs a number that is not NULL as argument " + (position + 1),
-          function);
+      throw rejected(UNEXPECTED_INPUT_TYPE, function, Quote.ordinal(position), type, argument, argument.dataType());
     }
     return ((Number) value).longValue();
   }
 
-  private static FaultException rejected(String condition, String problem, Plan function) {
-    return Fault.resolution(condition, "`range` " + problem + ".", function.origin()).raise();
+  private static FaultException rejected(Condition condition, Plan function, Object... arguments) {
+    return Fault.of(Fault.Stage.RESOLUTION, condition, function.origin(), name -> name.equals("functionName") || name.equals("funcName") ? Quote.id("range") : null, arguments).raise();
   }
 }

@@ -25,10 +25,10 @@ public final class ResolveLateralViews implements Rule<UnresolvedLateralView> {
   public Plan rewrite(UnresolvedLateralView view, Scope scope) {
     Expression generator = view.generator();
     if (generator instanceof InvalidExpression invalid
-        && invalid.fault().condition().equals("UNRESOLVED_ROUTINE")) {
+        && invalid.fault().is(UNRESOLVED_ROUTINE)) {
       Fault unknown = invalid.fault();
       return InvalidPlan.of(
-          Fault.resolution("ROUTINE_NOT_FOUND", unknown.message(), view.origin())
+          Fault.resolution(ROUTINE_NOT_FOUND, view.origin(), unknown.argument("routineName"))
               .suggesting(unknown.suggestions()),
           view.child());
     }
@@ -38,11 +38,8 @@ public final class ResolveLateralViews implements Rule<UnresolvedLateralView> {
     Call call = Generators.callIn(generator);
     if (call == null) {
       throw generator.has(Trait.GENERATOR)
-          ? Generators.nested(view.origin()).raise()
-          : Fault.resolution(
-                  "UNSUPPORTED_GENERATOR.NOT_GENERATOR",
-                  "LATERAL VIEW needs a generator, such as `explode`.",
-                  view.origin())
+          ? Generators.nested(generator, view.origin()).raise()
+          : Fault.resolution(UNSUPPORTED_GENERATOR__NOT_GENERATOR, view.origin(), Quote.id(generator instanceof Call other ? other.routine().name() : generator.prettyName()), "")
               .raise();
     }
     Call placed =

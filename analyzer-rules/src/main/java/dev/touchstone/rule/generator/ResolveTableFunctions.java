@@ -43,10 +43,8 @@ public final class ResolveTableFunctions implements Rule<UnresolvedTableValuedFu
       return rows;
     }
     if (names.size() != rows.output().size()) {
-      String message =
-          "`%s` gives %s columns, but %s are named."
-              .formatted(name, rows.output().size(), names.size());
-      throw Fault.resolution("NUM_TABLE_VALUE_ALIASES_MISMATCH", message, function.origin())
+      
+      throw Fault.resolution(NUM_TABLE_VALUE_ALIASES_MISMATCH, function.origin(), Quote.id(name), names.size(), rows.output().size())
           .raise();
     }
     return ResolveSubqueryColumnAliases.rename(rows, names, function.origin(), scope);
@@ -59,10 +57,7 @@ public final class ResolveTableFunctions implements Rule<UnresolvedTableValuedFu
 
     ImmutableList<Signature> overloads = Functions.overloads(name);
     if (!FunctionLookup.mayBeBuiltin(parts) || overloads.allSatisfy(Signature::isInternal)) {
-      throw Fault.resolution(
-              "UNRESOLVABLE_TABLE_VALUED_FUNCTION",
-              "There is no table function " + Identifiers.quoted(parts) + ".",
-              function.origin())
+      throw Fault.resolution(UNRESOLVABLE_TABLE_VALUED_FUNCTION, function.origin(), Quote.id(parts))
           .suggesting(
               name,
               Functions.all()
@@ -71,10 +66,7 @@ public final class ResolveTableFunctions implements Rule<UnresolvedTableValuedFu
           .raise();
     }
     if (overloads.getFirst().kind() != Routine.Kind.GENERATOR) {
-      throw Fault.resolution(
-              "NOT_A_TABLE_FUNCTION",
-              "`" + name + "` gives a value, not a table.",
-              function.origin())
+      throw Fault.resolution(NOT_A_TABLE_FUNCTION, function.origin(), Quote.id(name))
           .raise();
     }
     return name;
@@ -82,10 +74,10 @@ public final class ResolveTableFunctions implements Rule<UnresolvedTableValuedFu
 
   private static Plan generate(String name, UnresolvedTableValuedFunction function, Scope scope) {
     if (GeneratorFunctions.ONLY_IN_FROM.contains(name)) {
-      throw Fault.unsupported("the table function " + name, function.origin()).raise();
+      throw Fault.unsupported(Feature.TABLE_FUNCTION, function.origin(), name).raise();
     }
     if (function.has(Trait.GENERATOR)) {
-      throw Generators.nested(function.origin()).raise();
+      throw Generators.nested(Quote.text(new Text(Text.Style.NAME).call(name, function.arguments()).toString()), function.origin()).raise();
     }
     Call call =
         (Call) Functions.bind(name, function.arguments(), scope.settings(), function.origin());

@@ -34,11 +34,7 @@ public record GroupingCalls(ImmutableList<Expression> keys, Expression id) {
 
   /** The fault of calling these functions where there are no sets. */
   public static Fault withoutSets(Fault.Stage stage, Origin origin) {
-    return Fault.of(
-        stage,
-        "UNSUPPORTED_GROUPING_EXPRESSION",
-        "`grouping` and `grouping_id` need ROLLUP, CUBE or GROUPING SETS.",
-        origin);
+    return Fault.of(stage, UNSUPPORTED_GROUPING_EXPRESSION, origin, Fault.Known.NOTHING);
   }
 
   Expression replaceIn(Expression expression) {
@@ -52,10 +48,7 @@ public record GroupingCalls(ImmutableList<Expression> keys, Expression id) {
   private Expression wholeId(Call call) {
     ImmutableList<Expression> named = call.arguments();
     if (named.notEmpty() && !named.corresponds(keys, Semantics::same)) {
-      throw Fault.resolution(
-              "GROUPING_ID_COLUMN_MISMATCH",
-              "`grouping_id` takes nothing, or all grouping keys in order: " + keyNames() + ".",
-              call.origin())
+      throw Fault.resolution(GROUPING_ID_COLUMN_MISMATCH, call.origin(), named.makeString(","), keys.makeString(","), keyNames())
           .raise();
     }
     return id;
@@ -65,10 +58,7 @@ public record GroupingCalls(ImmutableList<Expression> keys, Expression id) {
     Expression key = call.arguments().get(0);
     int index = SelectedSets.indexOf(key, keys);
     if (index < 0) {
-      throw Fault.resolution(
-              "GROUPING_COLUMN_MISMATCH",
-              key.prettyName() + " is not among the grouping keys: " + keyNames() + ".",
-              call.origin())
+      throw Fault.resolution(GROUPING_COLUMN_MISMATCH, call.origin(), key.toString(), keys.makeString(","), key, keyNames())
           .raise();
     }
     Calls calls = Calls.inPlaceOf(call);

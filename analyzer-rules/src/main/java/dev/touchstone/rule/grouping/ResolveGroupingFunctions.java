@@ -84,7 +84,7 @@ public final class ResolveGroupingFunctions implements Rule<UnaryPlan> {
       ImmutableList<Expression> keys = aggregate.groupingExpressions();
       if (keys.isEmpty() && clause instanceof Sort) {
         // GROUPING SETS (()) leaves the same aggregate as no GROUP BY does, but another verdict.
-        throw Fault.unsupported("ORDER BY a grouping function over a single group", clause.origin())
+        throw Fault.unsupported(Feature.GROUPING_OF_ONE_GROUP, clause.origin())
             .raise();
       }
       if (keys.notEmpty()
@@ -94,10 +94,7 @@ public final class ResolveGroupingFunctions implements Rule<UnaryPlan> {
           return keys;
         }
         clause.expressions().forEach(new GroupingCalls(keys.take(keys.size() - 1), id)::replaceIn);
-        throw Fault.check(
-                "UNRESOLVED_COLUMN.WITH_SUGGESTION",
-                "The grouping sets are not visible through a subquery or DISTINCT.",
-                clause.origin())
+        throw Fault.check(UNRESOLVED_COLUMN__WITH_SUGGESTION, clause.origin(), Quote.id(GroupingCalls.ID_COLUMN), Quote.ids(clause.child().output().collect(Attribute::name)))
             .raise();
       }
     }

@@ -89,12 +89,9 @@ public final class ResolveHavingOverSets implements Rule<UnresolvedHaving> {
             aggregate.aggregateExpressions().select(item -> item.has(Trait.WINDOW)));
     for (Attribute column : condition.find(Trait.COLUMN, Attribute.class)) {
       if (column.isAmong(windows)) {
-        throw Fault.check(
-                "MISSING_ATTRIBUTES.RESOLVED_ATTRIBUTE_MISSING_FROM_INPUT",
-                "HAVING cannot name the window "
+        throw Fault.check(MISSING_ATTRIBUTES__RESOLVED_ATTRIBUTE_MISSING_FROM_INPUT, column.origin(), column, aggregate.child().output(), aggregate, "HAVING cannot name the window "
                     + Identifiers.quote(column.name())
-                    + "; use QUALIFY.",
-                column.origin())
+                    + "; use QUALIFY.")
             .raise();
       }
     }
@@ -126,9 +123,7 @@ public final class ResolveHavingOverSets implements Rule<UnresolvedHaving> {
     }
     Expression found = columns.withoutAggregateInput(nameOf(mark));
     if (!found.isResolved() || !found.dataType().equals(mark.dataType())) {
-      throw Fault.unsupported(
-              "HAVING over grouping sets with an alias that hides a column of another type",
-              mark.origin())
+      throw Fault.unsupported(Feature.HAVING_HIDDEN_COLUMN, mark.origin())
           .raise();
     }
     return found;

@@ -78,17 +78,13 @@ record SelectedSets(ImmutableList<Expression> keys, LongList sets) {
       sets.groupBy().forEach(key -> collectKeys(key, keys, origin));
       sets.sets().forEach(set -> set.forEach(key -> collectKeys(key, keys, origin)));
     } else if (item.has(Trait.NONDETERMINISTIC)) {
-      throw Fault.resolution(
-              "_LEGACY_ERROR_TEMP_1005",
-              "A grouping set cannot hold a nondeterministic key.",
-              item.origin())
+      throw Fault.resolution(_LEGACY_ERROR_TEMP_1005, item.origin(), item.toString(), keys.makeString())
           .raise();
     } else if (indexOf(item, keys) < 0) {
       keys.add(item);
     }
     if (keys.size() > Long.SIZE) {
-      throw Fault.resolution(
-              "GROUPING_SIZE_LIMIT_EXCEEDED", "Grouping sets can have at most 64 keys.", origin)
+      throw Fault.resolution(GROUPING_SIZE_LIMIT_EXCEEDED, origin, Long.SIZE)
           .raise();
     }
   }

@@ -57,10 +57,7 @@ public final class ResolveJoinHints implements Rule<UnresolvedHint> {
     if (parameter instanceof Literal literal && literal.value() instanceof String name) {
       return Lists.immutable.of(name.split("\\.", -1));
     }
-    throw Fault.resolution(
-            "_LEGACY_ERROR_TEMP_1046",
-            "A join hint takes the names of relations.",
-            parameter.origin())
+    throw Fault.resolution(_LEGACY_ERROR_TEMP_1046, parameter.origin(), parameter.toString(), parameter.getClass().getSimpleName())
         .raise();
   }
 
@@ -85,7 +82,7 @@ public final class ResolveJoinHints implements Rule<UnresolvedHint> {
     }
     if (name.size() > 1) {
       // Spark compares with the table's name as it was written, which is gone by now.
-      throw Fault.unsupported("a join hint with a qualified name", alias.origin()).raise();
+      throw Fault.unsupported(Feature.QUALIFIED_JOIN_HINT, alias.origin()).raise();
     }
     return true;
   }

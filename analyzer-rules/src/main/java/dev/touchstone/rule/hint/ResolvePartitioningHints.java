@@ -39,7 +39,7 @@ public final class ResolvePartitioningHints implements Rule<UnresolvedHint> {
                   columns(hint), count(hint), true, hint.child(), hint.origin())
               : hint.child();
       case "rebalance_by_size" ->
-          throw Fault.unsupported("the REBALANCE_BY_SIZE hint", hint.origin()).raise();
+          throw Fault.unsupported(Feature.REBALANCE_BY_SIZE, hint.origin()).raise();
       default -> ResolveJoinHints.strategyOf(hint) == null ? hint.child() : hint;
     };
   }
@@ -51,10 +51,7 @@ public final class ResolvePartitioningHints implements Rule<UnresolvedHint> {
   private static Plan coalesce(UnresolvedHint hint) {
     OptionalInt count = count(hint);
     if (count.isEmpty() || hint.parameters().size() > 1) {
-      throw Fault.resolution(
-              "_LEGACY_ERROR_TEMP_1048",
-              "COALESCE takes only a number of partitions.",
-              hint.origin())
+      throw Fault.resolution(_LEGACY_ERROR_TEMP_1048, hint.origin(), hint.name().toUpperCase(Locale.ROOT))
           .raise();
     }
     return Repartition.of(count.getAsInt(), false, hint.child(), hint.origin());
@@ -83,8 +80,7 @@ public final class ResolvePartitioningHints implements Rule<UnresolvedHint> {
       return OptionalInt.empty();
     }
     if (count.intValue() <= 0) {
-      throw Fault.resolution(
-              "INTERNAL_ERROR", "The number of partitions must be positive.", first.origin())
+      throw Fault.resolution(INTERNAL_ERROR, first.origin(), "The number of partitions must be positive.")
           .raise();
     }
     return OptionalInt.of(count.intValue());
@@ -103,10 +99,7 @@ public final class ResolvePartitioningHints implements Rule<UnresolvedHint> {
     if (parameter instanceof UnresolvedAttribute) {
       return parameter;
     }
-    throw Fault.resolution(
-            "_LEGACY_ERROR_TEMP_1047",
-            "A partitioning hint takes a number, then the names of columns.",
-            parameter.origin())
+    throw Fault.resolution(_LEGACY_ERROR_TEMP_1047, parameter.origin(), "REPARTITION", parameter.prettyName())
         .raise();
   }
 }

@@ -50,14 +50,11 @@ public final class ExpandStarArguments implements Rule<Expression> {
       return operator.withArguments(
           expand(operator.arguments(), operator.operator() == Operator.ROW, columns, scope));
     }
-    throw misplaced(call.origin()).raise();
+    throw misplaced("expression", call.origin()).raise();
   }
 
-  public static Fault misplaced(Origin origin) {
-    return Fault.resolution(
-        "INVALID_USAGE_OF_STAR_OR_REGEX",
-        "A star may stand only in a select list or among a function's arguments.",
-        origin);
+  public static Fault misplaced(String place, Origin origin) {
+    return Fault.resolution(INVALID_USAGE_OF_STAR_OR_REGEX, origin, place);
   }
 
   private static @Nullable UnresolvedStar countedStar(UnresolvedFunction function) {
@@ -91,10 +88,8 @@ public final class ExpandStarArguments implements Rule<Expression> {
             column ->
                 column.qualifier().notEmpty()
                     && settings.sameName(column.qualifier().getLast(), table))) {
-      String message =
-          "count(" + table + ".*) is not allowed: write count(*), or name the columns.";
-      throw Fault.resolution(
-              "INVALID_USAGE_OF_STAR_WITH_TABLE_IDENTIFIER_IN_COUNT", message, function.origin())
+      
+      throw Fault.resolution(INVALID_USAGE_OF_STAR_WITH_TABLE_IDENTIFIER_IN_COUNT, function.origin(), Quote.name(table))
           .raise();
     }
   }

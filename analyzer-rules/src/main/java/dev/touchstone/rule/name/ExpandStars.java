@@ -39,10 +39,7 @@ public final class ExpandStars implements Rule<UnaryPlan> {
     if (columns != null && operator instanceof Aggregate aggregate) {
       for (Expression key : aggregate.groupingExpressions()) {
         if (key instanceof UnresolvedOrdinal && hasStar(aggregate.aggregateExpressions())) {
-          throw Fault.resolution(
-                  "STAR_GROUP_BY_POS",
-                  "GROUP BY cannot use positions when the select list has a star.",
-                  key.origin())
+          throw Fault.resolution(STAR_GROUP_BY_POS, key.origin())
               .raise();
         }
       }

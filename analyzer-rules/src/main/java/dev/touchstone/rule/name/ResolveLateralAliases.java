@@ -74,9 +74,8 @@ public final class ResolveLateralAliases implements Rule<Project> {
     for (Expression item : items) {
       for (WindowExpression window : item.find(Trait.WINDOW, WindowExpression.class)) {
         if (window.has(Trait.LATERAL_ALIAS)) {
-          String message = "A window cannot use an earlier alias of the select list.";
-          throw Fault.resolution(
-                  "UNSUPPORTED_FEATURE.LATERAL_COLUMN_ALIAS_IN_WINDOW", message, window.origin())
+          
+          throw Fault.resolution(UNSUPPORTED_FEATURE__LATERAL_COLUMN_ALIAS_IN_WINDOW, window.origin(), Quote.id(window.find(Trait.LATERAL_ALIAS, LateralAliasReference.class).getFirst().column().name()), window)
               .raise();
         }
       }

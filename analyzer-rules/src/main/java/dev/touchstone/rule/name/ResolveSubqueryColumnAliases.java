@@ -27,8 +27,8 @@ public final class ResolveSubqueryColumnAliases implements Rule<UnresolvedSubque
     }
     ImmutableList<String> names = aliases.names();
     if (names.size() != child.output().size()) {
-      String message = names.size() + " names are given for " + child.output().size() + " columns.";
-      throw Fault.resolution("ASSIGNMENT_ARITY_MISMATCH", message, aliases.origin()).raise();
+      
+      throw Fault.resolution(ASSIGNMENT_ARITY_MISMATCH, aliases.origin(), names.size(), child.output().size()).raise();
     }
     return rename(child, names, aliases.origin(), scope);
   }

@@ -152,7 +152,7 @@ final class PivotPlans {
                   .newWithAll(arguments.drop(1)));
       default -> {
         if (arguments.anySatisfy(SortOrder.class::isInstance)) {
-          throw Fault.unsupported("WITHIN GROUP in this PIVOT, on which Spark fails", call.origin())
+          throw Fault.unsupported(Feature.PIVOT_WITHIN_GROUP, call.origin())
               .raise();
         }
         // Spark wraps a constant too, and then rejects the call if it needed one.

@@ -39,10 +39,7 @@ public final class ResolvePivot implements Rule<UnresolvedPivot> {
     }
     DataType type = pivot.column().dataType();
     if (!Types.isOrderable(type)) {
-      throw Fault.resolution(
-              "INCOMPARABLE_PIVOT_COLUMN",
-              "PIVOT cannot compare values of type " + type.sql() + ".",
-              pivot.column().origin())
+      throw Fault.resolution(INCOMPARABLE_PIVOT_COLUMN, pivot.column().origin(), Quote.id(pivot.column().prettyName()), type)
           .raise();
     }
     pivot.aggregates().forEach(ResolvePivot::checkAggregate);
@@ -60,12 +57,7 @@ public final class ResolvePivot implements Rule<UnresolvedPivot> {
 
   private static void checkAggregate(Expression expression) {
     if (expression instanceof Attribute column) {
-      throw Fault.resolution(
-              "_LEGACY_ERROR_TEMP_1006",
-              "In PIVOT, "
-                  + Identifiers.quote(column.name())
-                  + " must stand inside an aggregate function.",
-              column.origin())
+      throw Fault.resolution(_LEGACY_ERROR_TEMP_1006, column.origin(), SqlText.of(column), Identifiers.quote(column.name()))
           .raise();
     }
     if (!(expression instanceof AggregateExpression)) {
@@ -75,19 +67,11 @@ public final class ResolvePivot implements Rule<UnresolvedPivot> {
 
   private static Expression constant(Expression value, DataType type, Settings settings) {
     if (!value.isFoldable()) {
-      throw Fault.resolution(
-              "NON_LITERAL_PIVOT_VALUES", "The values of PIVOT must be constants.", value.origin())
+      throw Fault.resolution(NON_LITERAL_PIVOT_VALUES, value.origin(), value)
           .raise();
     }
     if (!Casts.canCast(value.dataType(), type, Cast.Mode.LEGACY)) {
-      throw Fault.resolution(
-              "PIVOT_VALUE_DATA_TYPE_MISMATCH",
-              "A value of type "
-                  + value.dataType().sql()
-                  + " cannot be compared with a column of type "
-                  + type.sql()
-                  + ".",
-              value.origin())
+      throw Fault.resolution(PIVOT_VALUE_DATA_TYPE_MISMATCH, value.origin(), value.toString(), value.dataType().catalogString(), type.catalogString(), value.dataType(), type)
           .raise();
     }
     return Literal.of(Interpreter.fold(Cast.implicit(value, type, settings)), type);

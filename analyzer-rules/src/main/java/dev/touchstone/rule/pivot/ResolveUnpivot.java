@@ -85,19 +85,13 @@ public final class ResolveUnpivot implements Rule<UnresolvedUnpivot> {
   private static void check(UnresolvedUnpivot unpivot) {
     for (Expression value : unpivot.expressions()) {
       if (!(value instanceof Attribute)) {
-        throw Fault.check(
-                "UNPIVOT_REQUIRES_ATTRIBUTES",
-                "UNPIVOT takes columns of its input, not " + value.prettyName() + ".",
-                value.origin())
+        throw Fault.check(UNPIVOT_REQUIRES_ATTRIBUTES, value.origin(), "value", "id", value)
             .raise();
       }
     }
     int width = unpivot.valueColumns().size();
     if (unpivot.values().anySatisfy(set -> set.size() != width)) {
-      throw Fault.resolution(
-              "UNPIVOT_VALUE_SIZE_MISMATCH",
-              "Each set of UNPIVOT must have " + width + " columns.",
-              unpivot.origin())
+      throw Fault.resolution(UNPIVOT_VALUE_SIZE_MISMATCH, unpivot.origin(), width)
           .raise();
     }
   }
@@ -108,14 +102,7 @@ public final class ResolveUnpivot implements Rule<UnresolvedUnpivot> {
     Optional<DataType> common =
         TypeCoercion.of(scope.settings()).widerTypeWithoutStringPromotion(types);
     if (common.isEmpty()) {
-      throw Fault.check(
-              "UNPIVOT_VALUE_DATA_TYPE_MISMATCH",
-              "The columns that become "
-                  + Identifiers.quote(name)
-                  + " have no common type: "
-                  + types.distinct().collect(DataType::sql).makeString()
-                  + ".",
-              sources.getFirst().origin())
+      throw Fault.check(UNPIVOT_VALUE_DATA_TYPE_MISMATCH, sources.getFirst().origin(), types.distinct(), Identifiers.quote(name))
           .raise();
     }
     return Attribute.of(

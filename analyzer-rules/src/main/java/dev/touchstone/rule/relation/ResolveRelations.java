@@ -83,7 +83,7 @@ public final class ResolveRelations implements Rule<UnresolvedRelation> {
       throw unknown.decline(location, relation.origin()).raise();
     }
     if (parts.size() == 2 && FILE_FORMATS.contains(parts.get(0).toLowerCase(Locale.ROOT))) {
-      throw Fault.unsupported("a query on files", relation.origin()).raise();
+      throw Fault.unsupported(Feature.QUERY_ON_FILES, relation.origin()).raise();
     }
     path.requireValid(location.namespace());
     throw path.notFound(parts, relation.origin(), scope.ctes().names()).raise();
@@ -112,13 +112,8 @@ public final class ResolveRelations implements Rule<UnresolvedRelation> {
     // A view that reaches itself would only go on to the same error, through every branch.
     if (environment.views().size() >= ViewExpansion.MOST_DEPTH
         || environment.views().anySatisfy(outer -> outer == view)) {
-      String message =
-          "Views nest more than "
-              + ViewExpansion.MOST_DEPTH
-              + " deep at "
-              + Identifiers.dotted(view.name())
-              + ".";
-      throw Fault.resolution("VIEW_EXCEED_MAX_NESTED_DEPTH", message, origin).raise();
+      
+      throw Fault.resolution(VIEW_EXCEED_MAX_NESTED_DEPTH, origin, Quote.name(view.name()), ViewExpansion.MOST_DEPTH).raise();
     }
     Plan query = ((ParsedQuery) view.body()).plan();
     if (query instanceof Relation files) {

@@ -74,13 +74,8 @@ public final class ResolveViewColumns implements Rule<UnresolvedViewColumns> {
         name -> {
           String key = settings.nameKey(name);
           if (byName.get(key).size() != expected.occurrencesOf(key)) {
-            String message =
-                "The query of the view "
-                    + Identifiers.dotted(view.name())
-                    + " no longer gives the column "
-                    + name
-                    + " as it did. Make the view again.";
-            throw Fault.resolution("INCOMPATIBLE_VIEW_SCHEMA_CHANGE", message, Origin.NONE).raise();
+            
+            throw Fault.resolution(INCOMPATIBLE_VIEW_SCHEMA_CHANGE, Origin.NONE, Quote.name(view.name()), name, expected.occurrencesOf(key), Quote.bracketed(byName.get(key)), view.name().size() < 3 ? "CREATE OR REPLACE TEMPORARY VIEW" : "").raise();
           }
           return byName.get(key).get(used.merge(key, 1, Integer::sum) - 1);
         });
@@ -95,15 +90,13 @@ public final class ResolveViewColumns implements Rule<UnresolvedViewColumns> {
     if (!found.equals(type)) {
 
       if (view.mode() == ViewDefinition.SchemaMode.BINDING && !Castability.canUpCast(found, type)) {
-        throw Fault.resolution("CANNOT_UP_CAST_DATATYPE", changed(source, type, view), Origin.NONE)
+        throw Fault.resolution(CANNOT_UP_CAST_DATATYPE, Origin.NONE, SqlText.of(source), found, type, "", changed(source, type, view))
             .raise();
       }
       if (!Casts.canCast(found, type, Cast.Mode.ANSI)) {
         boolean suggests = Casts.canCast(found, type, Cast.Mode.LEGACY);
-        String condition =
-            "DATATYPE_MISMATCH."
-                + (suggests ? "CAST_WITH_CONF_SUGGESTION" : "CAST_WITHOUT_SUGGESTION");
-        throw Fault.check(condition, changed(source, type, view), origin).raise();
+        
+        throw Fault.check(suggests ? DATATYPE_MISMATCH__CAST_WITH_CONF_SUGGESTION : DATATYPE_MISMATCH__CAST_WITHOUT_SUGGESTION, origin, source, found, type).within(Identifiers.dotted(view.name())).raise();
       }
     }
     return Cast.of(source, type, Cast.Mode.ANSI, Cast.Author.COERCION, view.settings(), origin);

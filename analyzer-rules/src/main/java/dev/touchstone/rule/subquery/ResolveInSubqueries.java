@@ -32,9 +32,8 @@ public final class ResolveInSubqueries implements Rule<InSubquery> {
     ImmutableList<Expression> values = in.values();
     ImmutableList<Attribute> columns = query.plan().output();
     if (values.size() != columns.size()) {
-      String message =
-          "IN compares " + values.size() + " values with " + columns.size() + " columns.";
-      throw Fault.check("DATATYPE_MISMATCH.IN_SUBQUERY_LENGTH_MISMATCH", message, in.origin())
+      
+      throw Fault.check(DATATYPE_MISMATCH__IN_SUBQUERY_LENGTH_MISMATCH, in.origin(), in, values.size(), values, columns.size(), columns)
           .raise();
     }
     if (!values.corresponds(
@@ -48,10 +47,7 @@ public final class ResolveInSubqueries implements Rule<InSubquery> {
     }
     for (Expression value : values) {
       if (!Types.isOrderable(value.dataType())) {
-        throw Fault.check(
-                "DATATYPE_MISMATCH.INVALID_ORDERING_TYPE",
-                "IN cannot compare values of type " + value.dataType().sql() + ".",
-                in.origin())
+        throw Fault.check(DATATYPE_MISMATCH__INVALID_ORDERING_TYPE, in.origin(), in, Quote.id("insubquery"), value.dataType())
             .raise();
       }
     }
@@ -64,14 +60,7 @@ public final class ResolveInSubqueries implements Rule<InSubquery> {
         .widerTypeForTwo(value.dataType(), column.dataType())
         .orElseThrow(
             () ->
-                Fault.check(
-                        "DATATYPE_MISMATCH.IN_SUBQUERY_DATA_TYPE_MISMATCH",
-                        "IN cannot compare "
-                            + value.dataType().sql()
-                            + " with "
-                            + column.dataType().sql()
-                            + ".",
-                        in.origin())
+                Fault.check(DATATYPE_MISMATCH__IN_SUBQUERY_DATA_TYPE_MISMATCH, in.origin(), in, "(" + value.prettyName() + ":" + value.dataType().catalogString() + ", " + SqlText.of(column) + ":" + column.dataType().catalogString() + ")", in.values().collect(Expression::dataType), ((SubqueryExpression) in.query()).plan().output().collect(Attribute::dataType), value.dataType(), column.dataType())
                     .raise());
   }
 }

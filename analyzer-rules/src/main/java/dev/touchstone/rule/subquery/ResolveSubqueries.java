@@ -38,7 +38,7 @@ public final class ResolveSubqueries implements Rule<SubqueryExpression> {
     if (plan.output().isEmpty()
         && subquery.kind() != SubqueryExpression.Kind.EXISTS
         && subquery.kind() != SubqueryExpression.Kind.LATERAL) {
-      throw Fault.unsupported("a subquery without columns as a value", subquery.origin()).raise();
+      throw Fault.unsupported(Feature.SUBQUERY_WITHOUT_COLUMNS, subquery.origin()).raise();
     }
     MutableList<Expression> outerColumns = Lists.mutable.empty();
     Plans.forEach(
@@ -63,13 +63,8 @@ public final class ResolveSubqueries implements Rule<SubqueryExpression> {
       return;
     }
     if (part instanceof AggregateExpression && part.has(Trait.COLUMN)) {
-      String message =
-          part.prettyName()
-              + " aggregates columns of the subquery together with columns of the query around it.";
-      throw Fault.resolution(
-              "UNSUPPORTED_SUBQUERY_EXPRESSION_CATEGORY.AGGREGATE_FUNCTION_MIXED_OUTER_LOCAL_REFERENCES",
-              message,
-              part.origin())
+      
+      throw Fault.resolution(UNSUPPORTED_SUBQUERY_EXPRESSION_CATEGORY__AGGREGATE_FUNCTION_MIXED_OUTER_LOCAL_REFERENCES, part.origin(), SqlText.of(part), part)
           .raise();
     }
     if (part instanceof OuterReference || part instanceof AggregateExpression) {

@@ -52,10 +52,7 @@ public final class ResolveQualify implements Rule<UnresolvedQualify> {
     Expression written = overKeys(qualify.condition(), child);
     rejectAggregates(written);
     if (!written.has(Trait.WINDOW) && !selectsWindows(child)) {
-      throw Fault.resolution(
-              "QUALIFY_REQUIRES_WINDOW_FUNCTION",
-              "QUALIFY needs a window function, in its condition or in the select list.",
-              qualify.origin())
+      throw Fault.resolution(QUALIFY_REQUIRES_WINDOW_FUNCTION, qualify.origin())
           .raise();
     }
     IntHashSet given = Attribute.ids(child.output());
@@ -129,17 +126,12 @@ public final class ResolveQualify implements Rule<UnresolvedQualify> {
             return item.toAttribute();
           }
           if (isKey && !(part instanceof NamedExpression)) {
-            throw Fault.unsupported(
-                    "QUALIFY on a computed grouping key that is not selected", part.origin())
+            throw Fault.unsupported(Feature.QUALIFY_COMPUTED_KEY, part.origin())
                 .raise();
           }
           if (part instanceof MissingColumn mark
               && mark.source() == MissingColumn.Source.AGGREGATE_INPUT) {
-            throw Fault.check(
-                    "UNRESOLVED_COLUMN.WITH_SUGGESTION",
-                    Identifiers.quoted(mark.nameParts())
-                        + " is neither selected nor a grouping key.",
-                    mark.origin())
+            throw Fault.check(UNRESOLVED_COLUMN__WITH_SUGGESTION, mark.origin(), Quote.id(mark.nameParts()), Quote.ids(child.output().collect(Attribute::name)))
                 .raise();
           }
           return part;
@@ -154,10 +146,7 @@ public final class ResolveQualify implements Rule<UnresolvedQualify> {
 
   private static void rejectAggregates(Expression expression) {
     if (expression instanceof AggregateExpression) {
-      throw Fault.resolution(
-              "QUALIFY_AGGREGATE_NOT_ALLOWED",
-              "QUALIFY cannot hold an aggregate function; select it, and use its alias.",
-              expression.origin())
+      throw Fault.resolution(QUALIFY_AGGREGATE_NOT_ALLOWED, expression.origin(), expression)
           .raise();
     }
     if (!(expression instanceof WindowExpression)) {

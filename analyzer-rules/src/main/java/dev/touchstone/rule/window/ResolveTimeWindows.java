@@ -43,10 +43,7 @@ public final class ResolveTimeWindows implements Rule<UnaryPlan> {
     Call call = calls.getFirst();
     if (!isWindowTime(call)
         && calls.anySatisfy(other -> !isWindowTime(other) && !Semantics.same(other, call))) {
-      throw Fault.resolution(
-              "_LEGACY_ERROR_TEMP_1039",
-              "One clause can have only one time window.",
-              operator.origin())
+      throw Fault.resolution(_LEGACY_ERROR_TEMP_1039, operator.origin())
           .raise();
     }
     Plan child = new TimeWindows(call, operator.child(), scope).plan();

@@ -29,10 +29,7 @@ public final class ResolveWindowDefinitions implements Rule<WithWindowDefinition
 
   /** The fault of naming a window that no WINDOW clause defines. */
   public static Fault undefined(WindowSpecReference reference) {
-    return Fault.resolution(
-        "MISSING_WINDOW_SPECIFICATION",
-        "No WINDOW clause defines " + Identifiers.quote(reference.name()) + " here.",
-        reference.origin());
+    return Fault.resolution(MISSING_WINDOW_SPECIFICATION, reference.origin(), reference.name());
   }
 
   private static Plan substitute(Plan plan, WithWindowDefinition clause) {

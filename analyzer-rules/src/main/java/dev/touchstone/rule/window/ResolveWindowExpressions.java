@@ -54,10 +54,7 @@ public final class ResolveWindowExpressions implements Rule<UnresolvedWindowExpr
 
   private static Call ordered(Call call, ImmutableList<Expression> order) {
     if (order.isEmpty()) {
-      throw Fault.resolution(
-              "WINDOW_FUNCTION_FRAME_NOT_ORDERED",
-              "The window of `" + call.routine().name() + "` needs an ORDER BY.",
-              call.origin())
+      throw Fault.resolution(WINDOW_FUNCTION_FRAME_NOT_ORDERED, call.origin(), call.routine().name(), SqlText.of(call))
           .raise();
     }
     if (!WindowFunctions.isRank(call)) {
@@ -69,47 +66,29 @@ public final class ResolveWindowExpressions implements Rule<UnresolvedWindowExpr
 
   private static void checkKeys(WindowSpecDefinition window) {
     for (Expression key : window.order()) {
-      checkOrderable(key, "DATATYPE_MISMATCH.INVALID_ORDERING_TYPE", "ordered");
+      if (!Types.isOrderable(key.dataType())) { throw Fault.check(DATATYPE_MISMATCH__INVALID_ORDERING_TYPE, key.origin(), key, Quote.id("sortorder"), key.dataType()).raise(); }
     }
     for (Expression key : window.partition()) {
-      checkOrderable(key, "EXPRESSION_TYPE_IS_NOT_ORDERABLE", "partitioned");
+      if (!Types.isOrderable(key.dataType())) { throw Fault.check(EXPRESSION_TYPE_IS_NOT_ORDERABLE, key.origin(), key, key.dataType()).raise(); }
     }
   }
 
-  private static void checkOrderable(Expression key, String condition, String use) {
-    if (!Types.isOrderable(key.dataType())) {
-      throw Fault.check(
-              condition,
-              "A window cannot be " + use + " by a value of type " + key.dataType().sql() + ".",
-              key.origin())
-          .raise();
-    }
-  }
 
   private static void checkFunction(
       Expression function, WindowSpecDefinition window, WindowFrame frame) {
     if (function instanceof AggregateExpression aggregate) {
       if (aggregate.distinct()) {
-        throw Fault.check(
-                "DISTINCT_WINDOW_FUNCTION_UNSUPPORTED",
-                "DISTINCT cannot be used with OVER.",
-                function.origin())
+        throw Fault.check(DISTINCT_WINDOW_FUNCTION_UNSUPPORTED, function.origin(), Quote.text(function.prettyName() + " OVER " + window.prettyName()))
             .raise();
       }
       boolean wholePartition =
           window.order().isEmpty() && frame.equals(WindowFrames.WHOLE_PARTITION);
       if (!wholePartition && sortsItsInput(aggregate.function())) {
-        throw Fault.check(
-                "INVALID_WINDOW_SPEC_FOR_AGGREGATION_FUNC",
-                "The window of " + function.prettyName() + " can have no ORDER BY and no frame.",
-                function.origin())
+        throw Fault.check(INVALID_WINDOW_SPEC_FOR_AGGREGATION_FUNC, function.origin(), function)
             .raise();
       }
     } else if (!Call.is(function, Routine.Kind.WINDOW)) {
-      throw Fault.check(
-              "UNSUPPORTED_EXPR_FOR_WINDOW",
-              "OVER needs an aggregate or a window function, not " + function.prettyName() + ".",
-              function.origin())
+      throw Fault.check(UNSUPPORTED_EXPR_FOR_WINDOW, function.origin(), function)
           .raise();
     }
   }

@@ -110,16 +110,12 @@ record TimeWindows(Call call, Plan child, Scope scope, Calls calls) {
 
   private Plan lastInstant() {
     if (!(argument() instanceof Attribute column)) {
-      throw Fault.resolution(
-              "_LEGACY_ERROR_TEMP_3101",
-              "`window_time` takes the column that `window` or `session_window` made.",
-              call.origin())
+      throw Fault.resolution(_LEGACY_ERROR_TEMP_3101, call.origin(), call.toString())
           .raise();
     }
     if (!makesWindow(child, column)) {
       // Spark marks such a column, and the mark survives renaming, views and CTEs.
-      throw Fault.unsupported(
-              "window_time of a column that may not come from a time window", call.origin())
+      throw Fault.unsupported(Feature.WINDOW_TIME_SOURCE, call.origin())
           .raise();
     }
     Expression micros =

@@ -25,13 +25,10 @@ final class WindowFrameChecks {
     }
     if (frame.lower().equals(WindowFrames.LAST_ROW)
         || frame.upper().equals(WindowFrames.FIRST_ROW)) {
-      throw mismatch(
-          "SPECIFIED_WINDOW_FRAME_INVALID_BOUND",
-          "A frame cannot start at UNBOUNDED FOLLOWING or end at UNBOUNDED PRECEDING.",
-          window);
+      throw mismatch(DATATYPE_MISMATCH__SPECIFIED_WINDOW_FRAME_INVALID_BOUND, window, frame, frame.upper(), frame.lower());
     }
     if (offsets.size() == 2) {
-      checkInOrder(frame.lower(), frame.upper(), window);
+      checkInOrder(frame, window);
     }
     if (frame.isRange()) {
       checkRange(frame, offsets, window);
@@ -42,32 +39,20 @@ final class WindowFrameChecks {
       Expression offset, WindowFrame frame, WindowSpecDefinition window) {
     DataType type = offset.dataType();
     if (!offset.isFoldable()) {
-      throw mismatch(
-          "SPECIFIED_WINDOW_FRAME_WITHOUT_FOLDABLE",
-          "The ends of a frame must be constants.",
-          window);
+      throw mismatch(DATATYPE_MISMATCH__SPECIFIED_WINDOW_FRAME_WITHOUT_FOLDABLE, window, frame, offset == frame.lower() ? "lower" : "upper", offset);
     }
     boolean accepted =
         frame.isRange() ? Types.isNumeric(type) || Types.isInterval(type) : type == AtomicType.INT;
     if (!accepted) {
       String wanted = frame.isRange() ? "RANGE takes a number or an interval" : "ROWS takes an INT";
-      throw mismatch(
-          "SPECIFIED_WINDOW_FRAME_UNACCEPTED_TYPE", wanted + ", not " + type.sql() + ".", window);
+      throw mismatch(DATATYPE_MISMATCH__SPECIFIED_WINDOW_FRAME_UNACCEPTED_TYPE, window, frame, offset == frame.lower() ? "lower" : "upper", type, frame.isRange() ? TypeCollection.of(TypeFamily.NUMERIC, TypeFamily.DAY_TIME_INTERVAL, TypeFamily.YEAR_MONTH_INTERVAL, AtomicType.CALENDAR_INTERVAL) : AtomicType.INT, wanted);
     }
   }
 
-  private static void checkInOrder(
-      Expression lower, Expression upper, WindowSpecDefinition window) {
+  private static void checkInOrder(WindowFrame frame, WindowSpecDefinition window) { Expression lower = frame.lower(); Expression upper = frame.upper();
     DataType type = lower.dataType();
     if (!type.equals(upper.dataType())) {
-      throw mismatch(
-          "SPECIFIED_WINDOW_FRAME_DIFF_TYPES",
-          "The ends of the frame differ in type: "
-              + type.sql()
-              + " and "
-              + upper.dataType().sql()
-              + ".",
-          window);
+      throw mismatch(DATATYPE_MISMATCH__SPECIFIED_WINDOW_FRAME_DIFF_TYPES, window, frame, lower, upper, type, upper.dataType());
     }
     if (type == AtomicType.CALENDAR_INTERVAL) {
       return;
@@ -75,8 +60,7 @@ final class WindowFrameChecks {
     Object from = Interpreter.fold(lower);
     Object to = Interpreter.fold(upper);
     if (from != null && to != null && Values.compare(from, to, type) > 0) {
-      throw mismatch(
-          "SPECIFIED_WINDOW_FRAME_WRONG_COMPARISON", "The frame ends before it starts.", window);
+      throw mismatch(DATATYPE_MISMATCH__SPECIFIED_WINDOW_FRAME_WRONG_COMPARISON, window, frame, "less than or equal");
     }
   }
 
@@ -85,24 +69,18 @@ final class WindowFrameChecks {
     boolean unbounded =
         frame.lower().equals(WindowFrames.FIRST_ROW) && frame.upper().equals(WindowFrames.LAST_ROW);
     if (!unbounded && window.order().isEmpty()) {
-      throw mismatch("RANGE_FRAME_WITHOUT_ORDER", "A bounded RANGE needs an ORDER BY.", window);
+      throw mismatch(DATATYPE_MISMATCH__RANGE_FRAME_WITHOUT_ORDER, window, window);
     }
     if (offsets.isEmpty()) {
       return;
     }
     if (window.order().size() > 1) {
-      throw mismatch(
-          "RANGE_FRAME_MULTI_ORDER",
-          "A RANGE with an offset needs exactly one key in ORDER BY.",
-          window);
+      throw mismatch(DATATYPE_MISMATCH__RANGE_FRAME_MULTI_ORDER, window, window, window.order().makeString(","));
     }
     DataType key = window.order().get(0).dataType();
     DataType offset = offsets.get(0).dataType();
     if (!measures(offset, key)) {
-      throw mismatch(
-          "RANGE_FRAME_INVALID_TYPE",
-          "An offset of type " + offset.sql() + " does not suit a key of type " + key.sql() + ".",
-          window);
+      throw mismatch(DATATYPE_MISMATCH__RANGE_FRAME_INVALID_TYPE, window, window, key, offset);
     }
   }
 
@@ -118,7 +96,7 @@ final class WindowFrameChecks {
     return offset.equals(key);
   }
 
-  private static FaultException mismatch(String kind, String message, WindowSpecDefinition window) {
-    return Fault.check("DATATYPE_MISMATCH." + kind, message, window.origin()).raise();
+  private static FaultException mismatch(Condition condition, WindowSpecDefinition window, Object... arguments) {
+    return Fault.check(condition, window.origin(), arguments).raise();
   }
 }

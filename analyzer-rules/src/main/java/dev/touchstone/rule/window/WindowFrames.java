@@ -46,14 +46,7 @@ final class WindowFrames {
     }
     if (written != null && !written.equals(demanded)) {
       boolean isOffset = !(demanded.lower() instanceof FrameBoundary);
-      throw Fault.resolution(
-              isOffset ? "_LEGACY_ERROR_TEMP_1035" : "_LEGACY_ERROR_TEMP_1036",
-              "The frame of "
-                  + function.prettyName()
-                  + " is always "
-                  + demanded.prettyName()
-                  + "; leave it out.",
-              written.origin())
+      throw (isOffset ? Fault.resolution(_LEGACY_ERROR_TEMP_1035, written.origin(), ((Call) function).routine().name()) : Fault.resolution(_LEGACY_ERROR_TEMP_1036, written.origin(), written.toString(), demanded.toString(), function, demanded))
           .raise();
     }
     return written == null ? demanded : written;

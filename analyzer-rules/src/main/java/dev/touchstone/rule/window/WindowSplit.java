@@ -104,10 +104,7 @@ final class WindowSplit {
       return window.mapChildren(this::readingInputs);
     }
     if (expression instanceof AggregateExpression && expression.has(Trait.WINDOW)) {
-      throw Fault.resolution(
-              "_LEGACY_ERROR_TEMP_1031",
-              "An aggregate function cannot take a window function; compute the window in a subquery.",
-              expression.origin())
+      throw Fault.resolution(_LEGACY_ERROR_TEMP_1031, expression.origin())
           .raise();
     }
     return expression instanceof AggregateExpression || isColumn(expression)
@@ -139,10 +136,7 @@ final class WindowSplit {
       return value;
     }
     if (value instanceof LambdaVariable) {
-      throw Fault.check(
-              "MISSING_ATTRIBUTES.RESOLVED_ATTRIBUTE_MISSING_FROM_INPUT",
-              "A window cannot read the parameter of a lambda.",
-              value.origin())
+      throw Fault.check(MISSING_ATTRIBUTES__RESOLVED_ATTRIBUTE_MISSING_FROM_INPUT, value.origin(), value, inputs, "Window", "A window cannot read the parameter of a lambda.")
           .raise();
     }
     if (isColumn(value)) {

@@ -29,10 +29,10 @@ final class Budget {
   }
 
   static FaultException exceeded(int most, String what) {
-    return declined(String.format(Locale.ROOT, "more than %,d %s", most, what));
+    return declined(Feature.BUDGET, String.format(Locale.ROOT, "%,d %s", most, what));
   }
 
-  static FaultException declined(String feature) {
-    return Fault.unsupported(feature, Origin.NONE).raise();
+  static FaultException declined(Feature feature, Object... details) {
+    return Fault.unsupported(feature, Origin.NONE, details).raise();
   }
 }

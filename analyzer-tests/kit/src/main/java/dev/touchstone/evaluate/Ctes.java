@@ -41,11 +41,11 @@ final class Ctes {
     List<Row> round = Operators.rows(loop.left(), frame);
     for (int level = 1; !round.isEmpty(); level++) {
       if (mostLevels >= 0 && level > mostLevels) {
-        throw exceeded("RECURSION_LEVEL_LIMIT_EXCEEDED", mostLevels + " levels");
+        throw Fault.execution(RECURSION_LEVEL_LIMIT_EXCEEDED, mostLevels).raise();
       }
       round.forEach(row -> Budget.add(all, Row.of(row.values())));
       if (mostRows >= 0 && wanted == Operators.ALL && all.size() > mostRows) {
-        throw exceeded("RECURSION_ROW_LIMIT_EXCEEDED", mostRows + " rows");
+        throw Fault.execution(RECURSION_ROW_LIMIT_EXCEEDED, mostRows).raise();
       }
       if (all.size() >= wanted) {
         break;
@@ -59,7 +59,4 @@ final class Ctes {
     return Integer.parseInt(frame.settings().text(setting, fallback).trim());
   }
 
-  private static FaultException exceeded(String condition, String limit) {
-    return Fault.execution(condition, "The recursion has not ended after " + limit + ".").raise();
-  }
 }

@@ -17,7 +17,7 @@ record CurrentRow(ImmutableList<Attribute> columns, Row row, @Nullable CurrentRo
     }
     if (enclosing == null) {
       // Spark lets this through in a subquery of HAVING, over a select list with lateral aliases.
-      throw Budget.declined("a column that the plan uses and no operator gives");
+      throw Budget.declined(Feature.MISSING_COLUMN);
     }
     return enclosing.valueOf(column);
   }

@@ -156,6 +156,6 @@ final class Operators {
   }
 
   static FaultException declined(Plan plan) {
-    return Budget.declined("the operator " + plan.nodeName());
+    return Budget.declined(Feature.OPERATOR, plan.nodeName());
   }
 }

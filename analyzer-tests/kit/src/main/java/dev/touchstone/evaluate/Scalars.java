@@ -48,7 +48,7 @@ record Scalars(Frame frame, List<Frame> group) implements Bindings {
       return Subqueries.contains(
           (SubqueryExpression) in.query(), frame.project(in.values(), group), frame);
     }
-    throw Budget.declined("evaluating " + part.prettyName());
+    throw Budget.declined(Feature.EVALUATION, part.prettyName());
   }
 
   /** An object that equals another when the values, of the given expressions, group together. */

@@ -29,8 +29,8 @@ final class Subqueries {
       return !rows.isEmpty();
     }
     if (rows.size() > 1) {
-      String message = "A subquery that stands for one value gave " + rows.size() + " rows.";
-      throw Fault.execution("SCALAR_SUBQUERY_TOO_MANY_ROWS", message).raise();
+      
+      throw Fault.execution(SCALAR_SUBQUERY_TOO_MANY_ROWS, rows.size()).raise();
     }
     return rows.isEmpty() ? null : rows.get(0).get(0);
   }
@@ -41,7 +41,7 @@ final class Subqueries {
     if (rows.isEmpty()
         && frame.settings().flag(NULL_IN_EMPTY_LIST, !frame.settings().ansi())
         && values.values().contains(null)) {
-      throw Budget.declined("NULL IN an empty list under " + NULL_IN_EMPTY_LIST);
+      throw Budget.declined(Feature.NULL_IN_EMPTY_LIST, NULL_IN_EMPTY_LIST);
     }
     boolean unknown = false;
     for (Row row : rows) {
@@ -57,7 +57,7 @@ final class Subqueries {
   private static List<Row> rows(SubqueryExpression subquery, Frame frame) {
     for (String setting : COUNT_BUGS) {
       if (frame.settings().flag(setting, false) && subquery.outerColumns().notEmpty()) {
-        throw Budget.declined("a correlated subquery under " + setting);
+        throw Budget.declined(Feature.COUNT_BUG, setting);
       }
     }
     return Operators.rows(subquery.plan(), frame);

@@ -19,17 +19,14 @@ final class Tables {
   static final int MOST_CELLS = 1_000_000;
 
   private final Map<ImmutableList<String>, List<Row>> rows = new HashMap<>();
-  private final Map<ImmutableList<String>, String> lost = new HashMap<>();
+  private final Map<ImmutableList<String>, Fault> lost = new HashMap<>();
   private long cells;
 
   /** The rows. A table that no command has filled is empty. */
   List<Row> rows(Table table) {
-    String reason =
-        table.hasKnownRows()
-            ? lost.get(table.name())
-            : "a table whose rows the script does not determine";
+    Fault reason = table.hasKnownRows() ? lost.get(table.name()) : Fault.unsupported(Feature.UNKNOWN_ROWS, Origin.NONE);
     if (reason != null) {
-      throw Budget.declined(reason);
+      throw reason.raise();
     }
     return rows.getOrDefault(table.name(), List.of());
   }
@@ -64,8 +61,7 @@ final class Tables {
       lost.put(
           table.name(),
           fault.isUnsupported()
-              ? fault.message()
-              : "a table whose write fails with " + fault.condition());
+              ? fault.at(Origin.NONE) : Fault.unsupported(Feature.FAILED_WRITE, Origin.NONE, Diagnostic.of(fault).condition()));
     }
   }
 
@@ -81,7 +77,7 @@ final class Tables {
     } else if (removal == Effect.Removal.NOTHING || rows(table).isEmpty()) {
       append(table, added);
     } else {
-      throw Budget.declined("the removal of some partitions");
+      throw Budget.declined(Feature.PARTITION_REMOVAL);
     }
   }
 

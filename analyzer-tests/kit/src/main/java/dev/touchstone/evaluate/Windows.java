@@ -59,7 +59,7 @@ final class Windows {
       case "ntile" -> tile(row, size, (int) current.number(call.arguments().get(0)));
       case "lag", "lead" -> neighbour(call, current.number(frame.lower()), partition.rows(), row);
       case "nth_value" -> nthValue(call, current, partition.frame(frame, row));
-      default -> throw Budget.declined("evaluating " + call.routine().name());
+      default -> throw Budget.declined(Feature.EVALUATION, call.routine().name());
     };
   }
 

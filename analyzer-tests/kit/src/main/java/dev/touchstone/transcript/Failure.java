@@ -38,11 +38,9 @@ public record Failure(
 
   /** The fault that Spark would report, and the conditions of the others. */
   public static Failure of(Fault fault, List<String> otherConditions) {
-    Origin origin = fault.origin();
+    Diagnostic diagnostic = Diagnostic.of(fault); Origin origin = fault.origin();
     return new Failure(
-        fault.condition(),
-        fault.sqlState().orElse(null),
-        Map.of(),
+        diagnostic.condition(), diagnostic.sqlState().orElse(null), diagnostic.parameters(),
         phaseOf(fault),
         origin.isKnown() ? new Place(origin.line(), origin.position()) : null,
         fault.message(),

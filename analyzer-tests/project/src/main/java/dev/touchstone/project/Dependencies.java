@@ -165,9 +165,6 @@ final class Dependencies {
             .dropWhile(entry -> entry.getKey() != first)
             .map(entry -> entry.getValue() + " (" + entry.getKey().statement.place() + ")")
             .collect(Collectors.joining(" -> "));
-    return Fault.resolution(
-        "RECURSIVE_VIEW",
-        "These definitions need each other: " + path + " -> " + name + ".",
-        Origin.NONE);
+    return Fault.resolution(RECURSIVE_VIEW, Origin.NONE, name, path + " -> " + name);
   }
 }

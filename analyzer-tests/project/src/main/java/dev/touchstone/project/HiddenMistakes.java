@@ -59,7 +59,7 @@ final class HiddenMistakes {
   private static boolean holdsWhateverTheCondition(Fault fault) {
     return fault.stage() != Fault.Stage.PARSE
         && !fault.isUnsupported()
-        && !fault.condition().contains("SUBQUERY");
+        && !fault.condition().isKinOf(UNSUPPORTED_SUBQUERY_EXPRESSION_CATEGORY__CORRELATED_REFERENCE) && !fault.is(INVALID_SUBQUERY_EXPRESSION__SCALAR_SUBQUERY_RETURN_MORE_THAN_ONE_OUTPUT_COLUMN, SCALAR_SUBQUERY_IS_IN_GROUP_BY_OR_AGGREGATE_FUNCTION, DATATYPE_MISMATCH__IN_SUBQUERY_LENGTH_MISMATCH, DATATYPE_MISMATCH__IN_SUBQUERY_DATA_TYPE_MISMATCH, INVALID_DEFAULT_VALUE__SUBQUERY_EXPRESSION);
   }
 
   /** In the order of the text, so each comes before those inside it. */

@@ -23,7 +23,7 @@ final class NearTables {
   /** With the near names of the same database, or else with the same name in other databases. */
   static Fault suggestedFor(Fault fault, Session session, Set<Location> known) {
     Origin origin = fault.origin();
-    if (!fault.condition().equals("TABLE_OR_VIEW_NOT_FOUND")
+    if (!fault.is(TABLE_OR_VIEW_NOT_FOUND)
         || fault.suggestions().notEmpty()
         || !origin.isKnown()) {
       return fault;

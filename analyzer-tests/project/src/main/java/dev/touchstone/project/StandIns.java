@@ -34,17 +34,10 @@ import org.jspecify.annotations.Nullable;
 final class StandIns {
   /** For a definition whose columns we cannot tell. Whatever reads it is declined. */
   static final UnknownRelation OPAQUE =
-      new UnknownRelation("a definition that has a mistake", false);
+      new UnknownRelation(Fault.unsupported(Feature.MISTAKEN_DEFINITION, Origin.NONE), false);
 
   /** The errors that do not depend on the types of columns. */
-  private static final List<String> OF_NAMES =
-      List.of(
-          "UNRESOLVED_COLUMN",
-          "UNRESOLVED_MAP_KEY",
-          "UNRESOLVED_USING_COLUMN_FOR_JOIN",
-          "UNRESOLVED_ROUTINE",
-          "TABLE_OR_VIEW_NOT_FOUND",
-          "AMBIGUOUS_REFERENCE");
+  private static final List<Condition> OF_NAMES = List.of(UNRESOLVED_COLUMN__WITH_SUGGESTION, UNRESOLVED_MAP_KEY__WITH_SUGGESTION, UNRESOLVED_USING_COLUMN_FOR_JOIN, UNRESOLVED_ROUTINE, TABLE_OR_VIEW_NOT_FOUND, AMBIGUOUS_REFERENCE, AMBIGUOUS_REFERENCE_TO_FIELDS);
 
   private StandIns() {}
 
@@ -63,7 +56,7 @@ final class StandIns {
         names.collect(name -> name.toLowerCase(Locale.ROOT)).distinct().size() < names.size();
     if (names.isEmpty()
         || repeats
-        || faults.stream().anyMatch(fault -> fault.condition().contains("ARITY"))) {
+        || faults.stream().anyMatch(fault -> fault.is(ASSIGNMENT_ARITY_MISMATCH) || fault.condition().isKinOf(CREATE_VIEW_COLUMN_ARITY_MISMATCH__TOO_MANY_DATA_COLUMNS))) {
       return OPAQUE;
     }
     return new Table(
@@ -74,13 +67,13 @@ final class StandIns {
 
   /** Whether the fault only says that a statement reads {@link #OPAQUE}. */
   static boolean isCauseOf(Fault fault) {
-    return fault.isUnsupported() && fault.message().endsWith(OPAQUE.feature());
+    return fault.feature() == Feature.MISTAKEN_DEFINITION;
   }
 
   /** Whether a fault would be one whatever the types of the stand-ins' columns. */
   static boolean isSure(Fault fault) {
     return fault.stage() == Fault.Stage.PARSE
-        || OF_NAMES.stream().anyMatch(fault.condition()::startsWith);
+        || OF_NAMES.stream().anyMatch(fault.condition()::isKinOf);
   }
 
   private static ImmutableList<String> columnNames(Plan query, List<Fault> faults) {

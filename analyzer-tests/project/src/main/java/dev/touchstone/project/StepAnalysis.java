@@ -67,7 +67,7 @@ final class StepAnalysis {
       return rejected ? entry : null;
     }
     boolean isDuplicate =
-        rejected && faults.get(0).condition().endsWith("TABLE_OR_VIEW_ALREADY_EXISTS");
+        rejected && faults.get(0).is(TABLE_OR_VIEW_ALREADY_EXISTS, TEMP_TABLE_OR_VIEW_ALREADY_EXISTS);
     if (isDuplicate || !(rejected || followsMistake(outcome))) {
       return entry;
     }

@@ -22,8 +22,8 @@ final class JsonReport implements Report {
     json.writeNumberField("endLine", problem.end().line());
     json.writeNumberField("endColumn", problem.end().column());
     json.writeStringField("severity", problem.severity());
-    json.writeStringField("condition", problem.fault().condition());
-    json.writeStringField("sqlState", problem.fault().sqlState().orElse(null));
+    json.writeStringField("condition", problem.diagnostic().condition());
+    json.writeStringField("sqlState", problem.diagnostic().sqlState().orElse(null));
     json.writeStringField("message", problem.message());
     json.writeArrayFieldStart("suggestions");
     for (String suggestion : problem.fault().suggestions()) {

@@ -87,7 +87,7 @@ public record Problem(
 
   /** The message, and after it the condition of a mistake. */
   public String summary() {
-    return fault.isUnsupported() ? message() : message() + " [" + fault.condition() + "]";
+    return fault.isUnsupported() ? message() : message() + " [" + diagnostic().condition() + "]";
   }
 
   /** The near names as a question, if there are any. */
@@ -109,4 +109,6 @@ public record Problem(
     }
     return new Origin(sql, 0, end);
   }
+
+/** The fault as users see it. */ public Diagnostic diagnostic() { return Diagnostic.of(fault); }
 }

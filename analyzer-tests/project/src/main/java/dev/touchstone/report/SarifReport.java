@@ -27,9 +27,9 @@ final class SarifReport implements Report {
 
   @Override
   public void add(Problem problem) throws IOException {
-    conditions.add(problem.fault().condition());
+    conditions.add(problem.diagnostic().condition());
     json.writeStartObject();
-    json.writeStringField("ruleId", problem.fault().condition());
+    json.writeStringField("ruleId", problem.diagnostic().condition());
     json.writeStringField("level", problem.fault().isUnsupported() ? "note" : "error");
     text("message", message(problem));
     json.writeArrayFieldStart("locations");
