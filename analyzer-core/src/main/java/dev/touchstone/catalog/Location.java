@@ -1,5 +1,7 @@
 package dev.touchstone.catalog;
 
+import dev.touchstone.error.Quotable;
+import dev.touchstone.error.Quote;
 import dev.touchstone.tree.Identifiers;
 import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
@@ -23,5 +25,8 @@ public record Location(ImmutableList<String> namespace, String name) implements 
     return Identifiers.dotted(qualified());
   }
 
-@Override public Quote quote() { return Quote.name(qualified()); }
+  @Override
+  public Quote quote() {
+    return Quote.name(qualified());
+  }
 }

@@ -1,8 +1,11 @@
 package dev.touchstone.catalog;
 
+import static dev.touchstone.error.Condition.REQUIRES_SINGLE_PART_NAMESPACE;
+import static dev.touchstone.error.Condition.TABLE_OR_VIEW_NOT_FOUND;
+
 import dev.touchstone.config.Settings;
 import dev.touchstone.error.Fault;
-import dev.touchstone.tree.Identifiers;
+import dev.touchstone.error.Quote;
 import dev.touchstone.tree.Origin;
 import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
@@ -95,8 +98,10 @@ public record SearchPath(
   /** Throws unless the namespace {@link #isValid}. */
   public void requireValid(ImmutableList<String> candidate) {
     if (!isValid(candidate)) {
-      
-      throw Fault.resolution(REQUIRES_SINGLE_PART_NAMESPACE, Origin.NONE, Quote.name(candidate.drop(1))).raise();
+
+      throw Fault.resolution(
+              REQUIRES_SINGLE_PART_NAMESPACE, Origin.NONE, Quote.name(candidate.drop(1)))
+          .raise();
     }
   }
 
@@ -108,8 +113,14 @@ public record SearchPath(
     if (parts.size() == 1) {
       known.withAll(catalog.namesIn(Catalog.TEMPORARY)).addAllIterable(alsoVisible);
     }
-    
-    return Fault.check(TABLE_OR_VIEW_NOT_FOUND, origin, Quote.name(parts), Quote.bracketed(Lists.immutable.of(Quote.id(Lists.immutable.of("system", "session")), Quote.id(namespace))))
+
+    return Fault.check(
+            TABLE_OR_VIEW_NOT_FOUND,
+            origin,
+            Quote.name(parts),
+            Quote.bracketed(
+                Lists.immutable.of(
+                    Quote.id(Lists.immutable.of("system", "session")), Quote.id(namespace))))
         .suggesting(parts.getLast(), known.sortThis());
   }
 

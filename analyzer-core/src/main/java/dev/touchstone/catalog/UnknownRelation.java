@@ -6,7 +6,7 @@ import dev.touchstone.tree.Origin;
 /**
  * The mark of a declined command: a table or a view may stand here, of a shape that we do not know.
  *
- * @param feature why the command was declined
+ * @param cause why the command was declined
  */
 public record UnknownRelation(Fault cause, boolean mayBeTable) implements CatalogEntry {
   /** Declines a use of the name. */

@@ -1,6 +1,7 @@
 package dev.touchstone.config;
 
 import dev.touchstone.error.Fault;
+import dev.touchstone.error.Feature;
 import dev.touchstone.error.Limit;
 import dev.touchstone.tree.Origin;
 import java.util.ArrayList;
@@ -78,7 +79,10 @@ public final class Variables {
         OF_THE_MACHINE.contains(use.prefix())
             || value.map(text -> text.contains("${")).orElse(use.key().startsWith("spark."));
     if (unknown) {
-      throw Fault.unsupported(Feature.VARIABLE_VALUE, new Origin(sql, use.start(), use.end()), sql.substring(use.start(), use.end()))
+      throw Fault.unsupported(
+              Feature.VARIABLE_VALUE,
+              new Origin(sql, use.start(), use.end()),
+              sql.substring(use.start(), use.end()))
           .raise();
     }
     return value.orElse("");

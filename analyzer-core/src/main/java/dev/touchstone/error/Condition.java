@@ -12,444 +12,1020 @@ import org.jspecify.annotations.Nullable;
  * that only the message has.
  */
 public enum Condition {
-  AGGREGATE_FUNCTION_WITH_NONDETERMINISTIC_EXPRESSION("42845", "sqlExpr", "The argument of an aggregate function must be deterministic, and {argument} is not."),
-  ALL_PARTITION_COLUMNS_NOT_ALLOWED("KD005", "", "At least one column must not be a partition column."),
-  ALTER_TABLE_COLUMN_DESCRIPTOR_DUPLICATE("42710", "type columnName optionName", "The column {columnName} has two options of one kind."),
-  AMBIGUOUS_LATERAL_COLUMN_ALIAS("42702", "name n", "More than one earlier item of the select list is named {name}."),
-  AMBIGUOUS_REFERENCE("42704", "name referenceNames", "The name {name} fits more than one column: {one} and {other}."),
+  AGGREGATE_FUNCTION_WITH_NONDETERMINISTIC_EXPRESSION(
+      "42845",
+      "sqlExpr",
+      "The argument of an aggregate function must be deterministic, and {argument} is not."),
+  ALL_PARTITION_COLUMNS_NOT_ALLOWED(
+      "KD005", "", "At least one column must not be a partition column."),
+  ALTER_TABLE_COLUMN_DESCRIPTOR_DUPLICATE(
+      "42710",
+      "type columnName optionName",
+      "The column {columnName} has two options of one kind."),
+  AMBIGUOUS_LATERAL_COLUMN_ALIAS(
+      "42702", "name n", "More than one earlier item of the select list is named {name}."),
+  AMBIGUOUS_REFERENCE(
+      "42704",
+      "name referenceNames",
+      "The name {name} fits more than one column: {one} and {other}."),
   AMBIGUOUS_REFERENCE_TO_FIELDS("42000", "field count", "More than one field is named {field}."),
-  ARITHMETIC_OVERFLOW("22003", "message=overflow alternative= config=\"spark.sql.ansi.enabled\"", "{value} does not fit in {type}."),
-  ASSIGNMENT_ARITY_MISMATCH("42802", "numTarget numExpr", "{numTarget} names are given for {numExpr} columns."),
-  AVRO_DATA_SOURCE_NOT_ENABLED("42K02", "provider", "Avro needs a module that Spark does not load by itself."),
-  BINARY_ARITHMETIC_OVERFLOW("22003", "value1 symbol value2 functionName", "{value} does not fit in {type}."),
-  CANNOT_ALTER_PARTITION_COLUMN("428FR", "columnName tableName", "{columnName} is a partition column, which cannot be changed."),
-  CANNOT_MERGE_INCOMPATIBLE_DATA_TYPE("42825", "left right", "The recursive branch needs wider types than the first branch has."),
-  CANNOT_MODIFY_CONFIG("46110", "key docroot=https://spark.apache.org/docs/latest", "{key} belongs to the cluster, not to a session."),
+  ARITHMETIC_OVERFLOW(
+      "22003",
+      "message=overflow alternative= config=\"spark.sql.ansi.enabled\"",
+      "{value} does not fit in {type}."),
+  ASSIGNMENT_ARITY_MISMATCH(
+      "42802", "numTarget numExpr", "{numTarget} names are given for {numExpr} columns."),
+  AVRO_DATA_SOURCE_NOT_ENABLED(
+      "42K02", "provider", "Avro needs a module that Spark does not load by itself."),
+  BINARY_ARITHMETIC_OVERFLOW(
+      "22003", "value1 symbol value2 functionName", "{value} does not fit in {type}."),
+  CANNOT_ALTER_PARTITION_COLUMN(
+      "428FR",
+      "columnName tableName",
+      "{columnName} is a partition column, which cannot be changed."),
+  CANNOT_MERGE_INCOMPATIBLE_DATA_TYPE(
+      "42825", "left right", "The recursive branch needs wider types than the first branch has."),
+  CANNOT_MODIFY_CONFIG(
+      "46110",
+      "key docroot=https://spark.apache.org/docs/latest",
+      "{key} belongs to the cluster, not to a session."),
   CANNOT_MODIFY_STATIC_CONFIG("46110", "key", "{key} is fixed when Spark starts."),
-  CANNOT_PARSE_INTERVAL("22006", "intervalString", "{function} cannot read {intervalString} as a duration."),
+  CANNOT_PARSE_INTERVAL(
+      "22006", "intervalString", "{function} cannot read {intervalString} as a duration."),
   CANNOT_PARSE_TIMESTAMP("22007", "message func", "The text does not match the pattern: {text}"),
-  CANNOT_RESOLVE_STAR_EXPAND("42704", "targetString columns", "No table or struct named {targetString} is visible here."),
+  CANNOT_RESOLVE_STAR_EXPAND(
+      "42704", "targetString columns", "No table or struct named {targetString} is visible here."),
   CANNOT_UP_CAST_DATATYPE("42846", "expression sourceType targetType details", "{problem}"),
-  CAST_INVALID_INPUT("22018", "expression sourceType targetType ansiConfig=\"spark.sql.ansi.enabled\"", "{expression} is not a valid {targetType}."),
-  CAST_OVERFLOW("22003", "value sourceType targetType ansiConfig=\"spark.sql.ansi.enabled\"", "{value} does not fit in {targetType}."),
+  CAST_INVALID_INPUT(
+      "22018",
+      "expression sourceType targetType ansiConfig=\"spark.sql.ansi.enabled\"",
+      "{expression} is not a valid {targetType}."),
+  CAST_OVERFLOW(
+      "22003",
+      "value sourceType targetType ansiConfig=\"spark.sql.ansi.enabled\"",
+      "{value} does not fit in {targetType}."),
   CAST_OVERFLOW_IN_TABLE_INSERT("22003", "sourceType targetType columnName", "{cause}"),
   CATALOG_NOT_FOUND("42P08", "catalogName config", "There is no catalog named {catalogName}."),
   COLUMN_ALIASES_NOT_ALLOWED("42601", "op", "An alias here cannot rename columns."),
   COLUMN_ALREADY_EXISTS("42711", "columnName", "There are two columns named {columnName}."),
-  COLUMN_NOT_DEFINED_IN_TABLE("42703", "colType colName tableName tableCols", "{colName} is not a column of the table."),
-  COLUMN_NOT_FOUND("42703", "colName caseSensitiveConfig=\"spark.sql.caseSensitive\"", "{table} has no column named {colName}."),
+  COLUMN_NOT_DEFINED_IN_TABLE(
+      "42703", "colType colName tableName tableCols", "{colName} is not a column of the table."),
+  COLUMN_NOT_FOUND(
+      "42703",
+      "colName caseSensitiveConfig=\"spark.sql.caseSensitive\"",
+      "{table} has no column named {colName}."),
   COMPARATOR_RETURNS_NULL("22004", "firstValue secondValue", "The comparator gave NULL."),
-  COMPLEX_EXPRESSION_UNSUPPORTED_INPUT__NO_INPUTS("42K09", "expression", "{function} needs a branch."),
+  COMPLEX_EXPRESSION_UNSUPPORTED_INPUT__NO_INPUTS(
+      "42K09", "expression", "{function} needs a branch."),
   CREATE_EXTERNAL_TABLE_WITHOUT_LOCATION("42601", "", "An external table needs a LOCATION."),
-  CREATE_PERMANENT_VIEW_WITHOUT_ALIAS("0A000", "name attr", "In a permanent view the column {attr} needs an alias."),
-  CREATE_TABLE_COLUMN_DESCRIPTOR_DUPLICATE("42710", "columnName optionName", "The column {columnName} has two options of one kind."),
-  CREATE_VIEW_COLUMN_ARITY_MISMATCH__NOT_ENOUGH_DATA_COLUMNS("21S01", "viewName viewColumns dataColumns", "The view names {expected} columns, and its query gives {found}."),
-  CREATE_VIEW_COLUMN_ARITY_MISMATCH__TOO_MANY_DATA_COLUMNS("21S01", "viewName viewColumns dataColumns", "The view names {expected} columns, and its query gives {found}."),
-  CREATE_VIEW_WITH_IF_NOT_EXISTS_AND_REPLACE("42601", "viewName", "Write OR REPLACE or IF NOT EXISTS, not both."),
-  DATATYPE_MISMATCH__ARRAY_FUNCTION_DIFF_TYPES("42K09", "sqlExpr functionName dataType leftType rightType", "{function} needs an array, and a value of the type of its elements."),
-  DATATYPE_MISMATCH__BINARY_ARRAY_DIFF_TYPES("42K09", "sqlExpr functionName arrayType leftType rightType", "{function} needs two arrays of one type."),
-  DATATYPE_MISMATCH__BINARY_OP_DIFF_TYPES("42K09", "sqlExpr left right", "{function} cannot combine {left} with {right}."),
-  DATATYPE_MISMATCH__BINARY_OP_WRONG_TYPE("42K09", "sqlExpr inputType actualDataType", "{function} needs {inputType}, not {actualDataType}."),
-  DATATYPE_MISMATCH__CAST_WITHOUT_SUGGESTION("42K09", "sqlExpr srcType targetType", "There is no cast from {srcType} to {targetType}."),
-  DATATYPE_MISMATCH__CAST_WITH_CONF_SUGGESTION("42K09", "sqlExpr srcType targetType config=\"spark.sql.ansi.enabled\" configVal='false'", "There is no cast from {srcType} to {targetType}."),
-  DATATYPE_MISMATCH__CAST_WITH_FUNC_SUGGESTION("42K09", "sqlExpr srcType targetType functionNames", "There is no cast from {srcType} to {targetType}."),
-  DATATYPE_MISMATCH__CREATE_MAP_KEY_DIFF_TYPES("42K09", "sqlExpr functionName dataType", "{function} {problem}."),
-  DATATYPE_MISMATCH__CREATE_MAP_VALUE_DIFF_TYPES("42K09", "sqlExpr functionName dataType", "{function} {problem}."),
-  DATATYPE_MISMATCH__CREATE_NAMED_STRUCT_WITHOUT_FOLDABLE_STRING("42K09", "sqlExpr inputExprs", "{function} needs constant strings as names."),
-  DATATYPE_MISMATCH__DATA_DIFF_TYPES("42K09", "sqlExpr functionName dataType", "{function} {problem}."),
-  DATATYPE_MISMATCH__FILTER_NOT_BOOLEAN("42K09", "sqlExpr filter type", "The condition {filter} is {type}, not BOOLEAN."),
-  DATATYPE_MISMATCH__HASH_MAP_TYPE("42K09", "sqlExpr functionName", "{function} cannot take a map, as equal maps may hash differently."),
-  DATATYPE_MISMATCH__INPUT_SIZE_NOT_ONE("42K09", "sqlExpr exprName", "{function} needs one character as argument {position}."),
-  DATATYPE_MISMATCH__INVALID_ARG_VALUE("42K09", "sqlExpr inputName requireType validValues inputValue", "{function} knows only the formats {formats}."),
-  DATATYPE_MISMATCH__INVALID_JSON_MAP_KEY_TYPE("42K09", "sqlExpr schema", "{function} can only read maps whose keys are strings."),
-  DATATYPE_MISMATCH__INVALID_JSON_SCHEMA("42K09", "sqlExpr schema", "{function} needs a struct, an array or a map, not {schema}."),
-  DATATYPE_MISMATCH__INVALID_MAP_KEY_TYPE("42K09", "sqlExpr keyType", "{function} cannot make a map whose keys hold maps."),
-  DATATYPE_MISMATCH__INVALID_ORDERING_TYPE("42K09", "sqlExpr functionName dataType", "Values of type {dataType} have no order, and cannot be compared."),
-  DATATYPE_MISMATCH__IN_SUBQUERY_DATA_TYPE_MISMATCH("42K09", "sqlExpr mismatchedColumns leftType rightType", "IN cannot compare {type} with {otherType}."),
-  DATATYPE_MISMATCH__IN_SUBQUERY_LENGTH_MISMATCH("42K09", "sqlExpr leftLength leftColumns rightLength rightColumns", "IN compares {leftLength} values with {rightLength} columns."),
-  DATATYPE_MISMATCH__MAP_CONCAT_DIFF_TYPES("42K09", "sqlExpr functionName dataType", "{function} takes only maps."),
-  DATATYPE_MISMATCH__MAP_FUNCTION_DIFF_TYPES("42K09", "sqlExpr functionName dataType leftType rightType", "{function} needs a map, and a value of the type of its keys."),
-  DATATYPE_MISMATCH__MAP_ZIP_WITH_DIFF_TYPES("42K09", "sqlExpr functionName leftType rightType", "{function} needs two maps with one type of key."),
-  DATATYPE_MISMATCH__NON_FOLDABLE_INPUT("42K09", "sqlExpr inputName inputType inputExpr", "{function} needs a constant as argument {position}."),
+  CREATE_PERMANENT_VIEW_WITHOUT_ALIAS(
+      "0A000", "name attr", "In a permanent view the column {attr} needs an alias."),
+  CREATE_TABLE_COLUMN_DESCRIPTOR_DUPLICATE(
+      "42710", "columnName optionName", "The column {columnName} has two options of one kind."),
+  CREATE_VIEW_COLUMN_ARITY_MISMATCH__NOT_ENOUGH_DATA_COLUMNS(
+      "21S01",
+      "viewName viewColumns dataColumns",
+      "The view names {expected} columns, and its query gives {found}."),
+  CREATE_VIEW_COLUMN_ARITY_MISMATCH__TOO_MANY_DATA_COLUMNS(
+      "21S01",
+      "viewName viewColumns dataColumns",
+      "The view names {expected} columns, and its query gives {found}."),
+  CREATE_VIEW_WITH_IF_NOT_EXISTS_AND_REPLACE(
+      "42601", "viewName", "Write OR REPLACE or IF NOT EXISTS, not both."),
+  DATATYPE_MISMATCH__ARRAY_FUNCTION_DIFF_TYPES(
+      "42K09",
+      "sqlExpr functionName dataType leftType rightType",
+      "{function} needs an array, and a value of the type of its elements."),
+  DATATYPE_MISMATCH__BINARY_ARRAY_DIFF_TYPES(
+      "42K09",
+      "sqlExpr functionName arrayType leftType rightType",
+      "{function} needs two arrays of one type."),
+  DATATYPE_MISMATCH__BINARY_OP_DIFF_TYPES(
+      "42K09", "sqlExpr left right", "{function} cannot combine {left} with {right}."),
+  DATATYPE_MISMATCH__BINARY_OP_WRONG_TYPE(
+      "42K09",
+      "sqlExpr inputType actualDataType",
+      "{function} needs {inputType}, not {actualDataType}."),
+  DATATYPE_MISMATCH__CAST_WITHOUT_SUGGESTION(
+      "42K09", "sqlExpr srcType targetType", "There is no cast from {srcType} to {targetType}."),
+  DATATYPE_MISMATCH__CAST_WITH_CONF_SUGGESTION(
+      "42K09",
+      "sqlExpr srcType targetType config=\"spark.sql.ansi.enabled\" configVal='false'",
+      "There is no cast from {srcType} to {targetType}."),
+  DATATYPE_MISMATCH__CAST_WITH_FUNC_SUGGESTION(
+      "42K09",
+      "sqlExpr srcType targetType functionNames",
+      "There is no cast from {srcType} to {targetType}."),
+  DATATYPE_MISMATCH__CREATE_MAP_KEY_DIFF_TYPES(
+      "42K09", "sqlExpr functionName dataType", "{function} {problem}."),
+  DATATYPE_MISMATCH__CREATE_MAP_VALUE_DIFF_TYPES(
+      "42K09", "sqlExpr functionName dataType", "{function} {problem}."),
+  DATATYPE_MISMATCH__CREATE_NAMED_STRUCT_WITHOUT_FOLDABLE_STRING(
+      "42K09", "sqlExpr inputExprs", "{function} needs constant strings as names."),
+  DATATYPE_MISMATCH__DATA_DIFF_TYPES(
+      "42K09", "sqlExpr functionName dataType", "{function} {problem}."),
+  DATATYPE_MISMATCH__FILTER_NOT_BOOLEAN(
+      "42K09", "sqlExpr filter type", "The condition {filter} is {type}, not BOOLEAN."),
+  DATATYPE_MISMATCH__HASH_MAP_TYPE(
+      "42K09",
+      "sqlExpr functionName",
+      "{function} cannot take a map, as equal maps may hash differently."),
+  DATATYPE_MISMATCH__INPUT_SIZE_NOT_ONE(
+      "42K09", "sqlExpr exprName", "{function} needs one character as argument {position}."),
+  DATATYPE_MISMATCH__INVALID_ARG_VALUE(
+      "42K09",
+      "sqlExpr inputName requireType validValues inputValue",
+      "{function} knows only the formats {formats}."),
+  DATATYPE_MISMATCH__INVALID_JSON_MAP_KEY_TYPE(
+      "42K09", "sqlExpr schema", "{function} can only read maps whose keys are strings."),
+  DATATYPE_MISMATCH__INVALID_JSON_SCHEMA(
+      "42K09", "sqlExpr schema", "{function} needs a struct, an array or a map, not {schema}."),
+  DATATYPE_MISMATCH__INVALID_MAP_KEY_TYPE(
+      "42K09", "sqlExpr keyType", "{function} cannot make a map whose keys hold maps."),
+  DATATYPE_MISMATCH__INVALID_ORDERING_TYPE(
+      "42K09",
+      "sqlExpr functionName dataType",
+      "Values of type {dataType} have no order, and cannot be compared."),
+  DATATYPE_MISMATCH__IN_SUBQUERY_DATA_TYPE_MISMATCH(
+      "42K09",
+      "sqlExpr mismatchedColumns leftType rightType",
+      "IN cannot compare {type} with {otherType}."),
+  DATATYPE_MISMATCH__IN_SUBQUERY_LENGTH_MISMATCH(
+      "42K09",
+      "sqlExpr leftLength leftColumns rightLength rightColumns",
+      "IN compares {leftLength} values with {rightLength} columns."),
+  DATATYPE_MISMATCH__MAP_CONCAT_DIFF_TYPES(
+      "42K09", "sqlExpr functionName dataType", "{function} takes only maps."),
+  DATATYPE_MISMATCH__MAP_FUNCTION_DIFF_TYPES(
+      "42K09",
+      "sqlExpr functionName dataType leftType rightType",
+      "{function} needs a map, and a value of the type of its keys."),
+  DATATYPE_MISMATCH__MAP_ZIP_WITH_DIFF_TYPES(
+      "42K09",
+      "sqlExpr functionName leftType rightType",
+      "{function} needs two maps with one type of key."),
+  DATATYPE_MISMATCH__NON_FOLDABLE_INPUT(
+      "42K09",
+      "sqlExpr inputName inputType inputExpr",
+      "{function} needs a constant as argument {position}."),
   DATATYPE_MISMATCH__NON_STRING_TYPE("42K09", "sqlExpr funcName", "{function} takes only strings."),
-  DATATYPE_MISMATCH__NULL_TYPE("42K09", "sqlExpr functionName", "{function} cannot take an untyped NULL."),
-  DATATYPE_MISMATCH__PARAMETER_CONSTRAINT_VIOLATION("42K09", "sqlExpr leftExprName leftExprValue constraint rightExprName rightExprValue", "{function} needs a slide no longer than the duration, and a start shorter than the slide."),
-  DATATYPE_MISMATCH__RANGE_FRAME_INVALID_TYPE("42K09", "sqlExpr orderSpecType valueBoundaryType", "An offset of type {valueBoundaryType} does not suit a key of type {orderSpecType}."),
-  DATATYPE_MISMATCH__RANGE_FRAME_MULTI_ORDER("42K09", "sqlExpr orderSpec", "A RANGE with an offset needs exactly one key in ORDER BY."),
-  DATATYPE_MISMATCH__RANGE_FRAME_WITHOUT_ORDER("42K09", "sqlExpr", "A bounded RANGE needs an ORDER BY."),
-  DATATYPE_MISMATCH__SEQUENCE_WRONG_INPUT_TYPES("42K09", "sqlExpr functionName startType stepType otherStartType", "{function} needs integers, or dates or timestamps and an interval."),
-  DATATYPE_MISMATCH__SPECIFIED_WINDOW_FRAME_DIFF_TYPES("42K09", "sqlExpr lower upper lowerType upperType", "The ends of the frame differ in type: {lowerType} and {upperType}."),
-  DATATYPE_MISMATCH__SPECIFIED_WINDOW_FRAME_INVALID_BOUND("42K09", "sqlExpr upper lower", "A frame cannot start at UNBOUNDED FOLLOWING or end at UNBOUNDED PRECEDING."),
-  DATATYPE_MISMATCH__SPECIFIED_WINDOW_FRAME_UNACCEPTED_TYPE("42K09", "sqlExpr location exprType expectedType", "{demand}, not {exprType}."),
-  DATATYPE_MISMATCH__SPECIFIED_WINDOW_FRAME_WITHOUT_FOLDABLE("42K09", "sqlExpr location expression", "The ends of a frame must be constants."),
-  DATATYPE_MISMATCH__SPECIFIED_WINDOW_FRAME_WRONG_COMPARISON("42K09", "sqlExpr comparison", "The frame ends before it starts."),
-  DATATYPE_MISMATCH__STACK_COLUMN_DIFF_TYPES("42K09", "sqlExpr columnIndex leftType leftParamIndex rightType rightParamIndex", "{function} mixes {leftType} and {rightType} in column {column}."),
-  DATATYPE_MISMATCH__TYPE_CHECK_FAILURE_WITH_HINT("42K09", "sqlExpr msg hint=", "{function} {msg}."),
-  DATATYPE_MISMATCH__UNEXPECTED_INPUT_TYPE("42K09", "sqlExpr paramIndex requiredType inputSql inputType", "{function} needs {requiredType} as argument {paramIndex}, not {inputType}."),
-  DATATYPE_MISMATCH__UNEXPECTED_NULL("42K09", "sqlExpr exprName", "{function} cannot take NULL as argument {position}."),
-  DATATYPE_MISMATCH__UNEXPECTED_RETURN_TYPE("42K09", "sqlExpr functionName expectedType actualType", "A comparator must give {expectedType}, not {actualType}."),
-  DATATYPE_MISMATCH__UNSUPPORTED_INPUT_TYPE("42K09", "sqlExpr functionName dataType", "{function} {problem}."),
-  DATATYPE_MISMATCH__VALUE_OUT_OF_RANGE("42K09", "sqlExpr exprName valueRange currentValue", "{function} {problem}."),
+  DATATYPE_MISMATCH__NULL_TYPE(
+      "42K09", "sqlExpr functionName", "{function} cannot take an untyped NULL."),
+  DATATYPE_MISMATCH__PARAMETER_CONSTRAINT_VIOLATION(
+      "42K09",
+      "sqlExpr leftExprName leftExprValue constraint rightExprName rightExprValue",
+      "{function} needs a slide no longer than the duration, and a start shorter than the slide."),
+  DATATYPE_MISMATCH__RANGE_FRAME_INVALID_TYPE(
+      "42K09",
+      "sqlExpr orderSpecType valueBoundaryType",
+      "An offset of type {valueBoundaryType} does not suit a key of type {orderSpecType}."),
+  DATATYPE_MISMATCH__RANGE_FRAME_MULTI_ORDER(
+      "42K09", "sqlExpr orderSpec", "A RANGE with an offset needs exactly one key in ORDER BY."),
+  DATATYPE_MISMATCH__RANGE_FRAME_WITHOUT_ORDER(
+      "42K09", "sqlExpr", "A bounded RANGE needs an ORDER BY."),
+  DATATYPE_MISMATCH__SEQUENCE_WRONG_INPUT_TYPES(
+      "42K09",
+      "sqlExpr functionName startType stepType otherStartType",
+      "{function} needs integers, or dates or timestamps and an interval."),
+  DATATYPE_MISMATCH__SPECIFIED_WINDOW_FRAME_DIFF_TYPES(
+      "42K09",
+      "sqlExpr lower upper lowerType upperType",
+      "The ends of the frame differ in type: {lowerType} and {upperType}."),
+  DATATYPE_MISMATCH__SPECIFIED_WINDOW_FRAME_INVALID_BOUND(
+      "42K09",
+      "sqlExpr upper lower",
+      "A frame cannot start at UNBOUNDED FOLLOWING or end at UNBOUNDED PRECEDING."),
+  DATATYPE_MISMATCH__SPECIFIED_WINDOW_FRAME_UNACCEPTED_TYPE(
+      "42K09", "sqlExpr location exprType expectedType", "{demand}, not {exprType}."),
+  DATATYPE_MISMATCH__SPECIFIED_WINDOW_FRAME_WITHOUT_FOLDABLE(
+      "42K09", "sqlExpr location expression", "The ends of a frame must be constants."),
+  DATATYPE_MISMATCH__SPECIFIED_WINDOW_FRAME_WRONG_COMPARISON(
+      "42K09", "sqlExpr comparison", "The frame ends before it starts."),
+  DATATYPE_MISMATCH__STACK_COLUMN_DIFF_TYPES(
+      "42K09",
+      "sqlExpr columnIndex leftType leftParamIndex rightType rightParamIndex",
+      "{function} mixes {leftType} and {rightType} in column {column}."),
+  DATATYPE_MISMATCH__TYPE_CHECK_FAILURE_WITH_HINT(
+      "42K09", "sqlExpr msg hint=", "{function} {msg}."),
+  DATATYPE_MISMATCH__UNEXPECTED_INPUT_TYPE(
+      "42K09",
+      "sqlExpr paramIndex requiredType inputSql inputType",
+      "{function} needs {requiredType} as argument {paramIndex}, not {inputType}."),
+  DATATYPE_MISMATCH__UNEXPECTED_NULL(
+      "42K09", "sqlExpr exprName", "{function} cannot take NULL as argument {position}."),
+  DATATYPE_MISMATCH__UNEXPECTED_RETURN_TYPE(
+      "42K09",
+      "sqlExpr functionName expectedType actualType",
+      "A comparator must give {expectedType}, not {actualType}."),
+  DATATYPE_MISMATCH__UNSUPPORTED_INPUT_TYPE(
+      "42K09", "sqlExpr functionName dataType", "{function} {problem}."),
+  DATATYPE_MISMATCH__VALUE_OUT_OF_RANGE(
+      "42K09", "sqlExpr exprName valueRange currentValue", "{function} {problem}."),
   DATATYPE_MISSING_SIZE("42K01", "type", "{type} needs a length, as in {type}(10)."),
   DATA_SOURCE_NOT_FOUND("42K02", "provider", "Spark itself has no data source named {provider}."),
-  DATETIME_FIELD_OUT_OF_BOUNDS__WITHOUT_SUGGESTION("22023", "rangeMessage", "There is no such {what}."),
+  DATETIME_FIELD_OUT_OF_BOUNDS__WITHOUT_SUGGESTION(
+      "22023", "rangeMessage", "There is no such {what}."),
   DATETIME_OVERFLOW("22008", "operation", "The sum is beyond the range of timestamps."),
-  DECIMAL_PRECISION_EXCEEDS_MAX_PRECISION("22003", "precision maxPrecision", "A decimal has at most 38 digits."),
-  DECIMAL_SCALE_EXCEEDS_PRECISION("22003", "scale precision", "A decimal's scale cannot exceed its precision."),
-  DEFAULT_PLACEMENT_INVALID("42608", "", "DEFAULT must stand alone, with no alias and in no expression."),
-  DEFAULT_UNSUPPORTED("42623", "statementType dataSource", "A table of the format {dataSource} has no defaults."),
+  DECIMAL_PRECISION_EXCEEDS_MAX_PRECISION(
+      "22003", "precision maxPrecision", "A decimal has at most 38 digits."),
+  DECIMAL_SCALE_EXCEEDS_PRECISION(
+      "22003", "scale precision", "A decimal's scale cannot exceed its precision."),
+  DEFAULT_PLACEMENT_INVALID(
+      "42608", "", "DEFAULT must stand alone, with no alias and in no expression."),
+  DEFAULT_UNSUPPORTED(
+      "42623", "statementType dataSource", "A table of the format {dataSource} has no defaults."),
   DISTINCT_WINDOW_FUNCTION_UNSUPPORTED("0A000", "windowExpr", "DISTINCT cannot be used with OVER."),
   DIVIDE_BY_ZERO("22012", "config=\"spark.sql.ansi.enabled\"", "The divisor is zero."),
   DUPLICATED_CTE_NAMES("42602", "duplicateNames", "This WITH defines {duplicateNames} twice."),
-  DUPLICATED_MAP_KEY("23505", "key mapKeyDedupPolicy=\"spark.sql.mapKeyDedupPolicy\"", "A map has the key {key} twice."),
+  DUPLICATED_MAP_KEY(
+      "23505",
+      "key mapKeyDedupPolicy=\"spark.sql.mapKeyDedupPolicy\"",
+      "A map has the key {key} twice."),
   DUPLICATE_CLAUSES("42614", "clauseName", "{clauseName} stands twice."),
   DUPLICATE_KEY("23505", "keyColumn", "The key {keyColumn} stands twice."),
-  DUPLICATE_ROUTINE_PARAMETER_ASSIGNMENT__BOTH_POSITIONAL_AND_NAMED("4274K", "routineName parameterName", "{routineName} has two values for {parameterName}."),
-  DUPLICATE_ROUTINE_PARAMETER_ASSIGNMENT__DOUBLE_NAMED_ARGUMENT_REFERENCE("4274K", "routineName parameterName", "{routineName} has two values for {parameterName}."),
-  EXCEED_LIMIT_LENGTH("54006", "limit", "The string is longer than the {limit} characters that its column holds."),
-  EXCEPT_NESTED_COLUMN_INVALID_TYPE("428H2", "columnName dataType", "EXCEPT reaches {columnName} through something that is no struct."),
+  DUPLICATE_ROUTINE_PARAMETER_ASSIGNMENT__BOTH_POSITIONAL_AND_NAMED(
+      "4274K", "routineName parameterName", "{routineName} has two values for {parameterName}."),
+  DUPLICATE_ROUTINE_PARAMETER_ASSIGNMENT__DOUBLE_NAMED_ARGUMENT_REFERENCE(
+      "4274K", "routineName parameterName", "{routineName} has two values for {parameterName}."),
+  EXCEED_LIMIT_LENGTH(
+      "54006", "limit", "The string is longer than the {limit} characters that its column holds."),
+  EXCEPT_NESTED_COLUMN_INVALID_TYPE(
+      "428H2",
+      "columnName dataType",
+      "EXCEPT reaches {columnName} through something that is no struct."),
   EXCEPT_OVERLAPPING_COLUMNS("42702", "columns", "EXCEPT names {name}, or a part of it, twice."),
-  EXPECT_PERMANENT_VIEW_NOT_TEMP("42809", "operation viewName", "{viewName} is a temporary view, and this needs something permanent."),
-  EXPECT_TABLE_NOT_VIEW__NO_ALTERNATIVE("42809", "operation viewName", "{viewName} is a view, and this needs a table."),
-  EXPECT_TABLE_NOT_VIEW__USE_ALTER_VIEW("42809", "operation viewName", "{viewName} is a view. Use ALTER VIEW."),
-  EXPECT_VIEW_NOT_TABLE__NO_ALTERNATIVE("42809", "tableName operation", "{tableName} is a table, and this needs a view."),
-  EXPECT_VIEW_NOT_TABLE__USE_ALTER_TABLE("42809", "tableName operation", "{tableName} is a table. Use ALTER TABLE."),
-  EXPRESSION_TYPE_IS_NOT_ORDERABLE("42822", "expr exprType", "A window cannot be partitioned by a value of type {exprType}."),
+  EXPECT_PERMANENT_VIEW_NOT_TEMP(
+      "42809",
+      "operation viewName",
+      "{viewName} is a temporary view, and this needs something permanent."),
+  EXPECT_TABLE_NOT_VIEW__NO_ALTERNATIVE(
+      "42809", "operation viewName", "{viewName} is a view, and this needs a table."),
+  EXPECT_TABLE_NOT_VIEW__USE_ALTER_VIEW(
+      "42809", "operation viewName", "{viewName} is a view. Use ALTER VIEW."),
+  EXPECT_VIEW_NOT_TABLE__NO_ALTERNATIVE(
+      "42809", "tableName operation", "{tableName} is a table, and this needs a view."),
+  EXPECT_VIEW_NOT_TABLE__USE_ALTER_TABLE(
+      "42809", "tableName operation", "{tableName} is a table. Use ALTER TABLE."),
+  EXPRESSION_TYPE_IS_NOT_ORDERABLE(
+      "42822", "expr exprType", "A window cannot be partitioned by a value of type {exprType}."),
   FAILED_FUNCTION_CALL("38000", "funcName", "{funcName} {problem}."),
   FIELD_NOT_FOUND("42704", "fieldName fields", "There is no field {fieldName} in {owner}."),
-  GROUPING_COLUMN_MISMATCH("42803", "grouping groupingColumns", "{key} is not among the grouping keys: {keys}."),
-  GROUPING_ID_COLUMN_MISMATCH("42803", "groupingIdColumn groupByColumns", "`grouping_id` takes nothing, or all grouping keys in order: {keys}."),
+  GROUPING_COLUMN_MISMATCH(
+      "42803", "grouping groupingColumns", "{key} is not among the grouping keys: {keys}."),
+  GROUPING_ID_COLUMN_MISMATCH(
+      "42803",
+      "groupingIdColumn groupByColumns",
+      "`grouping_id` takes nothing, or all grouping keys in order: {keys}."),
   GROUPING_SIZE_LIMIT_EXCEEDED("54000", "maxSize", "Grouping sets can have at most 64 keys."),
   GROUP_BY_AGGREGATE("42903", "sqlExpr", "GROUP BY cannot hold an aggregate function: {sqlExpr}."),
-  GROUP_BY_POS_AGGREGATE("42903", "index aggExpr", "GROUP BY {index} names an item that holds an aggregate function."),
-  GROUP_BY_POS_OUT_OF_RANGE("42805", "index size", "GROUP BY {index} is outside the select list, which ends at {size}."),
-  IDENTITY_COLUMNS_DUPLICATED_SEQUENCE_GENERATOR_OPTION("42601", "sequenceGeneratorOption", "An identity column has one start and one step."),
+  GROUP_BY_POS_AGGREGATE(
+      "42903", "index aggExpr", "GROUP BY {index} names an item that holds an aggregate function."),
+  GROUP_BY_POS_OUT_OF_RANGE(
+      "42805", "index size", "GROUP BY {index} is outside the select list, which ends at {size}."),
+  IDENTITY_COLUMNS_DUPLICATED_SEQUENCE_GENERATOR_OPTION(
+      "42601", "sequenceGeneratorOption", "An identity column has one start and one step."),
   IDENTITY_COLUMNS_ILLEGAL_STEP("42611", "", "An identity column's step cannot be 0."),
-  IDENTITY_COLUMNS_UNSUPPORTED_DATA_TYPE("428H2", "dataType", "An identity column is INT or BIGINT."),
+  IDENTITY_COLUMNS_UNSUPPORTED_DATA_TYPE(
+      "428H2", "dataType", "An identity column is INT or BIGINT."),
   ILLEGAL_DAY_OF_WEEK("22009", "string", "This is no day of the week: {string}"),
   INCOMPARABLE_PIVOT_COLUMN("42818", "columnName", "PIVOT cannot compare values of type {type}."),
-  INCOMPATIBLE_COLUMN_TYPE("42825", "operator columnOrdinalNumber tableOrdinalNumber dataType1 dataType2 hint=", "Column {columnOrdinalNumber} is {dataType2} on one side and {dataType1} on the other."),
-  INCOMPATIBLE_DATA_FOR_TABLE__AMBIGUOUS_COLUMN_NAME("KD000", "tableName colName", "The query gives two columns named {colName}."),
-  INCOMPATIBLE_DATA_FOR_TABLE__CANNOT_FIND_DATA("KD000", "tableName colName", "The value has no field for {colName}."),
-  INCOMPATIBLE_DATA_FOR_TABLE__CANNOT_SAFELY_CAST("KD000", "tableName colName srcType targetType", "{colName} is {targetType}, and takes no {srcType} without a CAST."),
-  INCOMPATIBLE_DATA_FOR_TABLE__EXTRA_COLUMNS("KD000", "tableName extraColumns", "The INSERT has no column for {extraColumns} to go to."),
-  INCOMPATIBLE_DATA_FOR_TABLE__EXTRA_STRUCT_FIELDS("KD000", "tableName extraFields colName", "{colName} has {expected} fields, and the value has {found}."),
-  INCOMPATIBLE_DATA_FOR_TABLE__STRUCT_MISSING_FIELDS("KD000", "tableName colName missingFields", "{colName} has {expected} fields, and the value has {found}."),
-  INCOMPATIBLE_JOIN_TYPES("42613", "joinType1 joinType2", "A natural join can be neither lateral nor CROSS."),
-  INCOMPATIBLE_VIEW_SCHEMA_CHANGE("51024", "viewName colName expectedNum actualCols suggestion", "The query of the view {viewName} no longer gives the column {colName} as it did. Make the view again."),
-  INCOMPLETE_TYPE_DEFINITION__ARRAY("42K01", "elementType=<INT>", "ARRAY needs the types of its parts, between < and >."),
-  INCOMPLETE_TYPE_DEFINITION__MAP("42K01", "", "MAP needs the types of its parts, between < and >."),
-  INCOMPLETE_TYPE_DEFINITION__STRUCT("42K01", "", "STRUCT needs the types of its parts, between < and >."),
-  INSERT_COLUMN_ARITY_MISMATCH__NOT_ENOUGH_DATA_COLUMNS("21S01", "tableName tableColumns dataColumns", "The INSERT into {tableName} takes {expected} columns, and its query gives {found}."),
-  INSERT_COLUMN_ARITY_MISMATCH__TOO_MANY_DATA_COLUMNS("21S01", "tableName tableColumns dataColumns", "The INSERT into {tableName} takes {expected} columns, and its query gives {found}."),
-  INSERT_PARTITION_COLUMN_ARITY_MISMATCH("21S01", "tableName reason tableColumns staticPartCols dataColumns", "The INSERT into {tableName} takes {expected} columns, and its query gives {found}."),
+  INCOMPATIBLE_COLUMN_TYPE(
+      "42825",
+      "operator columnOrdinalNumber tableOrdinalNumber dataType1 dataType2 hint=",
+      "Column {columnOrdinalNumber} is {dataType2} on one side and {dataType1} on the other."),
+  INCOMPATIBLE_DATA_FOR_TABLE__AMBIGUOUS_COLUMN_NAME(
+      "KD000", "tableName colName", "The query gives two columns named {colName}."),
+  INCOMPATIBLE_DATA_FOR_TABLE__CANNOT_FIND_DATA(
+      "KD000", "tableName colName", "The value has no field for {colName}."),
+  INCOMPATIBLE_DATA_FOR_TABLE__CANNOT_SAFELY_CAST(
+      "KD000",
+      "tableName colName srcType targetType",
+      "{colName} is {targetType}, and takes no {srcType} without a CAST."),
+  INCOMPATIBLE_DATA_FOR_TABLE__EXTRA_COLUMNS(
+      "KD000", "tableName extraColumns", "The INSERT has no column for {extraColumns} to go to."),
+  INCOMPATIBLE_DATA_FOR_TABLE__EXTRA_STRUCT_FIELDS(
+      "KD000",
+      "tableName extraFields colName",
+      "{colName} has {expected} fields, and the value has {found}."),
+  INCOMPATIBLE_DATA_FOR_TABLE__STRUCT_MISSING_FIELDS(
+      "KD000",
+      "tableName colName missingFields",
+      "{colName} has {expected} fields, and the value has {found}."),
+  INCOMPATIBLE_JOIN_TYPES(
+      "42613", "joinType1 joinType2", "A natural join can be neither lateral nor CROSS."),
+  INCOMPATIBLE_VIEW_SCHEMA_CHANGE(
+      "51024",
+      "viewName colName expectedNum actualCols suggestion",
+      "The query of the view {viewName} no longer gives the column {colName} as it did. Make the view again."),
+  INCOMPLETE_TYPE_DEFINITION__ARRAY(
+      "42K01", "elementType=<INT>", "ARRAY needs the types of its parts, between < and >."),
+  INCOMPLETE_TYPE_DEFINITION__MAP(
+      "42K01", "", "MAP needs the types of its parts, between < and >."),
+  INCOMPLETE_TYPE_DEFINITION__STRUCT(
+      "42K01", "", "STRUCT needs the types of its parts, between < and >."),
+  INSERT_COLUMN_ARITY_MISMATCH__NOT_ENOUGH_DATA_COLUMNS(
+      "21S01",
+      "tableName tableColumns dataColumns",
+      "The INSERT into {tableName} takes {expected} columns, and its query gives {found}."),
+  INSERT_COLUMN_ARITY_MISMATCH__TOO_MANY_DATA_COLUMNS(
+      "21S01",
+      "tableName tableColumns dataColumns",
+      "The INSERT into {tableName} takes {expected} columns, and its query gives {found}."),
+  INSERT_PARTITION_COLUMN_ARITY_MISMATCH(
+      "21S01",
+      "tableName reason tableColumns staticPartCols dataColumns",
+      "The INSERT into {tableName} takes {expected} columns, and its query gives {found}."),
   INTERNAL_ERROR("XX000", "message", "{message}"),
-  INTERVAL_ARITHMETIC_OVERFLOW__WITHOUT_SUGGESTION("22015", "", "{value} is out of range for {type}."),
-  INTERVAL_ARITHMETIC_OVERFLOW__WITH_SUGGESTION("22015", "functionName", "{value} does not fit in {type}."),
+  INTERVAL_ARITHMETIC_OVERFLOW__WITHOUT_SUGGESTION(
+      "22015", "", "{value} is out of range for {type}."),
+  INTERVAL_ARITHMETIC_OVERFLOW__WITH_SUGGESTION(
+      "22015", "functionName", "{value} does not fit in {type}."),
   INTERVAL_DIVIDED_BY_ZERO("22012", "", "The divisor is zero."),
-  INVALID_AGGREGATE_FILTER__CONTAINS_AGGREGATE("42903", "filterExpr aggExpr", "The FILTER of an aggregate must not hold another aggregate."),
-  INVALID_AGGREGATE_FILTER__CONTAINS_WINDOW_FUNCTION("42903", "filterExpr windowExpr", "The FILTER of an aggregate must not hold a window function."),
-  INVALID_AGGREGATE_FILTER__NON_DETERMINISTIC("42903", "filterExpr", "The FILTER of an aggregate must be deterministic."),
-  INVALID_AGGREGATE_FILTER__NOT_BOOLEAN("42903", "filterExpr", "The FILTER of an aggregate must be a BOOLEAN."),
-  INVALID_ARRAY_INDEX("22003", "indexValue arraySize", "There is no element {indexValue} among {arraySize}."),
-  INVALID_ARRAY_INDEX_IN_ELEMENT_AT("22003", "indexValue arraySize", "There is no element {indexValue} among {arraySize}."),
-  INVALID_BUCKET_COUNT("22003", "bucketingMaxBuckets numBuckets", "A table has 1 to 100,000 buckets."),
-  INVALID_CONF_VALUE__OUT_OF_RANGE_OF_OPTIONS("22022", "confValue confName confOptions", "{confName} takes one of {confOptions}, not {confValue}."),
-  INVALID_CONF_VALUE__REQUIREMENT("22022", "confValue confName confRequirement", "{confName} takes {confRequirement}, not {confValue}."),
-  INVALID_CONF_VALUE__TIME_ZONE("22022", "confValue confName", "{confName} takes a region such as Europe/Paris or an offset such as +01:00, not {confValue}."),
-  INVALID_CONF_VALUE__TYPE_MISMATCH("22022", "confValue confName confType", "{confName} takes {expected}, not {confValue}."),
-  INVALID_CONSTRAINT_CHARACTERISTICS("42613", "characteristics", "A constraint says at most once whether it is enforced, and once whether to rely on it."),
-  INVALID_DEFAULT_VALUE__DATA_TYPE("42623", "statement colName defaultValue expectedType actualType", "The default of {colName} is no value of type {expectedType}."),
-  INVALID_DEFAULT_VALUE__NOT_CONSTANT("42623", "statement colName defaultValue", "The default of {colName} is not a constant."),
-  INVALID_DEFAULT_VALUE__SUBQUERY_EXPRESSION("42623", "statement colName defaultValue", "The default of {colName} holds a subquery."),
-  INVALID_DEFAULT_VALUE__UNRESOLVED_EXPRESSION("42623", "statement colName defaultValue", "The default of {colName} has no type ({cause})."),
+  INVALID_AGGREGATE_FILTER__CONTAINS_AGGREGATE(
+      "42903", "filterExpr aggExpr", "The FILTER of an aggregate must not hold another aggregate."),
+  INVALID_AGGREGATE_FILTER__CONTAINS_WINDOW_FUNCTION(
+      "42903",
+      "filterExpr windowExpr",
+      "The FILTER of an aggregate must not hold a window function."),
+  INVALID_AGGREGATE_FILTER__NON_DETERMINISTIC(
+      "42903", "filterExpr", "The FILTER of an aggregate must be deterministic."),
+  INVALID_AGGREGATE_FILTER__NOT_BOOLEAN(
+      "42903", "filterExpr", "The FILTER of an aggregate must be a BOOLEAN."),
+  INVALID_ARRAY_INDEX(
+      "22003", "indexValue arraySize", "There is no element {indexValue} among {arraySize}."),
+  INVALID_ARRAY_INDEX_IN_ELEMENT_AT(
+      "22003", "indexValue arraySize", "There is no element {indexValue} among {arraySize}."),
+  INVALID_BUCKET_COUNT(
+      "22003", "bucketingMaxBuckets numBuckets", "A table has 1 to 100,000 buckets."),
+  INVALID_CONF_VALUE__OUT_OF_RANGE_OF_OPTIONS(
+      "22022",
+      "confValue confName confOptions",
+      "{confName} takes one of {confOptions}, not {confValue}."),
+  INVALID_CONF_VALUE__REQUIREMENT(
+      "22022",
+      "confValue confName confRequirement",
+      "{confName} takes {confRequirement}, not {confValue}."),
+  INVALID_CONF_VALUE__TIME_ZONE(
+      "22022",
+      "confValue confName",
+      "{confName} takes a region such as Europe/Paris or an offset such as +01:00, not {confValue}."),
+  INVALID_CONF_VALUE__TYPE_MISMATCH(
+      "22022", "confValue confName confType", "{confName} takes {expected}, not {confValue}."),
+  INVALID_CONSTRAINT_CHARACTERISTICS(
+      "42613",
+      "characteristics",
+      "A constraint says at most once whether it is enforced, and once whether to rely on it."),
+  INVALID_DEFAULT_VALUE__DATA_TYPE(
+      "42623",
+      "statement colName defaultValue expectedType actualType",
+      "The default of {colName} is no value of type {expectedType}."),
+  INVALID_DEFAULT_VALUE__NOT_CONSTANT(
+      "42623", "statement colName defaultValue", "The default of {colName} is not a constant."),
+  INVALID_DEFAULT_VALUE__SUBQUERY_EXPRESSION(
+      "42623", "statement colName defaultValue", "The default of {colName} holds a subquery."),
+  INVALID_DEFAULT_VALUE__UNRESOLVED_EXPRESSION(
+      "42623", "statement colName defaultValue", "The default of {colName} has no type ({cause})."),
   INVALID_ESC("42604", "invalidEscape", "ESCAPE takes one character."),
-  INVALID_ESCAPE_CHAR("42604", "sqlExpr", "{function} needs a constant string of one character to escape with."),
-  INVALID_EXTRACT_BASE_FIELD_TYPE("42000", "base other", "{base} is of type {other}, which has no fields or elements."),
+  INVALID_ESCAPE_CHAR(
+      "42604", "sqlExpr", "{function} needs a constant string of one character to escape with."),
+  INVALID_EXTRACT_BASE_FIELD_TYPE(
+      "42000", "base other", "{base} is of type {other}, which has no fields or elements."),
   INVALID_EXTRACT_FIELD("42601", "field expr", "{function} finds no field {field} in {type}."),
-  INVALID_EXTRACT_FIELD_TYPE("42000", "extraction", "A struct's field is chosen by a string literal, not by {extraction}."),
-  INVALID_FORMAT__CONT_THOUSANDS_SEPS("42601", "format", "{function} has a format that has a separator that is not between digits."),
-  INVALID_FORMAT__CUR_MUST_BEFORE_DEC("42601", "format", "{function} has a format that has $ after the point."),
-  INVALID_FORMAT__CUR_MUST_BEFORE_DIGIT("42601", "format", "{function} has a format that has $ after a digit."),
+  INVALID_EXTRACT_FIELD_TYPE(
+      "42000",
+      "extraction",
+      "A struct's field is chosen by a string literal, not by {extraction}."),
+  INVALID_FORMAT__CONT_THOUSANDS_SEPS(
+      "42601",
+      "format",
+      "{function} has a format that has a separator that is not between digits."),
+  INVALID_FORMAT__CUR_MUST_BEFORE_DEC(
+      "42601", "format", "{function} has a format that has $ after the point."),
+  INVALID_FORMAT__CUR_MUST_BEFORE_DIGIT(
+      "42601", "format", "{function} has a format that has $ after a digit."),
   INVALID_FORMAT__EMPTY("42601", "format", "{function} has a format that is empty."),
   INVALID_FORMAT__ESC_AT_THE_END("42601", "format", "{format} ends with its escape character."),
-  INVALID_FORMAT__ESC_IN_THE_MIDDLE("42601", "format char", "In {format}, {char} cannot be escaped."),
-  INVALID_FORMAT__THOUSANDS_SEPS_MUST_BEFORE_DEC("42601", "format", "{function} has a format that has a separator after the point."),
-  INVALID_FORMAT__UNEXPECTED_TOKEN("42601", "format token", "{function} has a format that has something out of place."),
+  INVALID_FORMAT__ESC_IN_THE_MIDDLE(
+      "42601", "format char", "In {format}, {char} cannot be escaped."),
+  INVALID_FORMAT__THOUSANDS_SEPS_MUST_BEFORE_DEC(
+      "42601", "format", "{function} has a format that has a separator after the point."),
+  INVALID_FORMAT__UNEXPECTED_TOKEN(
+      "42601", "format token", "{function} has a format that has something out of place."),
   INVALID_FORMAT__WRONG_NUM_DIGIT("42601", "format", "{function} has a format that has no digit."),
-  INVALID_FORMAT__WRONG_NUM_TOKEN("42601", "format token", "{function} has a format that repeats a sign, a point or $."),
+  INVALID_FORMAT__WRONG_NUM_TOKEN(
+      "42601", "format token", "{function} has a format that repeats a sign, a point or $."),
   INVALID_FRACTION_OF_SECOND("22023", "secAndMicros", "There is no such time."),
   INVALID_IDENTIFIER("42602", "ident", "A name that holds {cause} must stand in backticks."),
   INVALID_INDEX_OF_ZERO("22003", "", "Positions count from 1."),
-  INVALID_INLINE_TABLE__CANNOT_EVALUATE_EXPRESSION_IN_INLINE_TABLE("42000", "expr", "VALUES takes constants, and {expr} is none."),
-  INVALID_INLINE_TABLE__FAILED_SQL_EXPRESSION_EVALUATION("42000", "sqlExpr", "{sqlExpr} cannot be computed: {cause}"),
-  INVALID_INLINE_TABLE__INCOMPATIBLE_TYPES_IN_INLINE_TABLE("42000", "colName", "The values of the column {colName} have no common type."),
-  INVALID_INLINE_TABLE__NUM_COLUMNS_MISMATCH("42000", "expectedNumCols actualNumCols rowIndex", "Row {rowIndex} of VALUES has {actualNumCols} values for {expectedNumCols} columns."),
-  INVALID_INTERVAL_FORMAT__ARITHMETIC_EXCEPTION("22006", "input", "'{input}' is too long an interval."),
+  INVALID_INLINE_TABLE__CANNOT_EVALUATE_EXPRESSION_IN_INLINE_TABLE(
+      "42000", "expr", "VALUES takes constants, and {expr} is none."),
+  INVALID_INLINE_TABLE__FAILED_SQL_EXPRESSION_EVALUATION(
+      "42000", "sqlExpr", "{sqlExpr} cannot be computed: {cause}"),
+  INVALID_INLINE_TABLE__INCOMPATIBLE_TYPES_IN_INLINE_TABLE(
+      "42000", "colName", "The values of the column {colName} have no common type."),
+  INVALID_INLINE_TABLE__NUM_COLUMNS_MISMATCH(
+      "42000",
+      "expectedNumCols actualNumCols rowIndex",
+      "Row {rowIndex} of VALUES has {actualNumCols} values for {expectedNumCols} columns."),
+  INVALID_INTERVAL_FORMAT__ARITHMETIC_EXCEPTION(
+      "22006", "input", "'{input}' is too long an interval."),
   INVALID_INTERVAL_FORMAT__INPUT_IS_EMPTY("22006", "input", "The interval is empty."),
-  INVALID_INTERVAL_FORMAT__INTERVAL_PARSING("22006", "input interval", "{input} is out of range for {type}."),
-  INVALID_INTERVAL_FORMAT__INVALID_FRACTION("22006", "input unit", "Only seconds may have a fraction."),
-  INVALID_INTERVAL_FORMAT__INVALID_PRECISION("22006", "input value", "{value} is finer than a nanosecond."),
-  INVALID_INTERVAL_FORMAT__INVALID_UNIT("22006", "input unit", "'{unit}' is no unit of an interval."),
+  INVALID_INTERVAL_FORMAT__INTERVAL_PARSING(
+      "22006", "input interval", "{input} is out of range for {type}."),
+  INVALID_INTERVAL_FORMAT__INVALID_FRACTION(
+      "22006", "input unit", "Only seconds may have a fraction."),
+  INVALID_INTERVAL_FORMAT__INVALID_PRECISION(
+      "22006", "input value", "{value} is finer than a nanosecond."),
+  INVALID_INTERVAL_FORMAT__INVALID_UNIT(
+      "22006", "input unit", "'{unit}' is no unit of an interval."),
   INVALID_INTERVAL_FORMAT__INVALID_VALUE("22006", "input value", "'{value}' is no number."),
   INVALID_INTERVAL_FORMAT__MISSING_NUMBER("22006", "input word", "'{word}' is no number."),
-  INVALID_INTERVAL_FORMAT__MISSING_UNIT("22006", "input word", "No unit of an interval follows {word}."),
-  INVALID_INTERVAL_FORMAT__TIMEZONE_INTERVAL_OUT_OF_RANGE("22006", "input", "A time zone's offset is whole seconds, within 18 hours."),
-  INVALID_INTERVAL_FORMAT__UNMATCHED_FORMAT_STRING("22006", "input intervalStr supportedFormat typeName", "'{input}' does not have the fields of {type}."),
-  INVALID_INTERVAL_FORMAT__UNMATCHED_FORMAT_STRING_WITH_NOTICE("22006", "input intervalStr supportedFormat typeName", "'{input}' does not have the fields of {type}."),
+  INVALID_INTERVAL_FORMAT__MISSING_UNIT(
+      "22006", "input word", "No unit of an interval follows {word}."),
+  INVALID_INTERVAL_FORMAT__TIMEZONE_INTERVAL_OUT_OF_RANGE(
+      "22006", "input", "A time zone's offset is whole seconds, within 18 hours."),
+  INVALID_INTERVAL_FORMAT__UNMATCHED_FORMAT_STRING(
+      "22006",
+      "input intervalStr supportedFormat typeName",
+      "'{input}' does not have the fields of {type}."),
+  INVALID_INTERVAL_FORMAT__UNMATCHED_FORMAT_STRING_WITH_NOTICE(
+      "22006",
+      "input intervalStr supportedFormat typeName",
+      "'{input}' does not have the fields of {type}."),
   INVALID_INTERVAL_FORMAT__UNRECOGNIZED_NUMBER("22006", "input number", "'{number}' is no number."),
-  INVALID_INTERVAL_FORMAT__UNSUPPORTED_FROM_TO_EXPRESSION("22006", "input from to", "There is no interval from {from} to {to}."),
-  INVALID_INTERVAL_WITH_MICROSECONDS_ADDITION("22006", "", "A date cannot move by a part of a day."),
-  INVALID_LAMBDA_FUNCTION_CALL__DUPLICATE_ARG_NAMES("42K0D", "args caseSensitiveConfig=\"spark.sql.caseSensitive\"", "Two parameters have the same name."),
-  INVALID_LAMBDA_FUNCTION_CALL__NON_HIGHER_ORDER_FUNCTION("42K0D", "class", "`{class}` takes no lambda."),
-  INVALID_LAMBDA_FUNCTION_CALL__NUM_ARGS_MISMATCH("42K0D", "expectedNumArgs actualNumArgs", "This lambda needs {actualNumArgs} parameters, not {expectedNumArgs}."),
-  INVALID_LAMBDA_FUNCTION_CALL__PARAMETER_DOES_NOT_ACCEPT_LAMBDA_FUNCTION("42K0D", "", "Argument {position} must be a value, not a lambda."),
+  INVALID_INTERVAL_FORMAT__UNSUPPORTED_FROM_TO_EXPRESSION(
+      "22006", "input from to", "There is no interval from {from} to {to}."),
+  INVALID_INTERVAL_WITH_MICROSECONDS_ADDITION(
+      "22006", "", "A date cannot move by a part of a day."),
+  INVALID_LAMBDA_FUNCTION_CALL__DUPLICATE_ARG_NAMES(
+      "42K0D",
+      "args caseSensitiveConfig=\"spark.sql.caseSensitive\"",
+      "Two parameters have the same name."),
+  INVALID_LAMBDA_FUNCTION_CALL__NON_HIGHER_ORDER_FUNCTION(
+      "42K0D", "class", "`{class}` takes no lambda."),
+  INVALID_LAMBDA_FUNCTION_CALL__NUM_ARGS_MISMATCH(
+      "42K0D",
+      "expectedNumArgs actualNumArgs",
+      "This lambda needs {actualNumArgs} parameters, not {expectedNumArgs}."),
+  INVALID_LAMBDA_FUNCTION_CALL__PARAMETER_DOES_NOT_ACCEPT_LAMBDA_FUNCTION(
+      "42K0D", "", "Argument {position} must be a value, not a lambda."),
   INVALID_LATERAL_JOIN_TYPE("42613", "joinType", "A lateral join must be INNER, CROSS or LEFT."),
-  INVALID_LIMIT_LIKE_EXPRESSION__DATA_TYPE("42K0E", "expr name dataType", "{name} takes an INT, not {expr}."),
-  INVALID_LIMIT_LIKE_EXPRESSION__IS_NEGATIVE("42K0E", "expr name v", "{name} takes zero or more, not {expr}."),
-  INVALID_LIMIT_LIKE_EXPRESSION__IS_NULL("42K0E", "expr name", "{name} takes a number, not {expr}."),
-  INVALID_LIMIT_LIKE_EXPRESSION__IS_UNFOLDABLE("42K0E", "expr name", "{name} takes a constant, not {expr}."),
-  INVALID_NON_DETERMINISTIC_EXPRESSIONS("42K0E", "sqlExprs", "A join's condition must be deterministic."),
-  INVALID_NUMERIC_LITERAL_RANGE("22003", "rawStrippedQualifier typeName minValue maxValue", "The number does not fit its type."),
-  INVALID_OPTIONS__NON_MAP_FUNCTION("42K06", "", "{function} needs a call of map() as its options."),
-  INVALID_OPTIONS__NON_STRING_TYPE("42K06", "mapType", "{function} needs options that are strings."),
-  INVALID_PARAMETER_VALUE__BINARY_FORMAT("22023", "parameter functionName invalidFormat", "{function} knows only the formats base64, hex and utf-8."),
-  INVALID_PARAMETER_VALUE__BIT_POSITION_RANGE("22023", "parameter functionName upper invalidValue", "There is no bit {invalidValue}."),
-  INVALID_PARAMETER_VALUE__BOOLEAN("22023", "parameter functionName invalidValue", "{function} needs TRUE or FALSE as argument {position}."),
-  INVALID_PARAMETER_VALUE__DATETIME_UNIT("22023", "parameter functionName invalidValue", "The unit is a bare word, such as DAY."),
-  INVALID_PARAMETER_VALUE__LENGTH("22023", "parameter functionName length", "A length cannot be negative."),
-  INVALID_PARAMETER_VALUE__LONG("22023", "parameter functionName invalidValue", "{function} needs an integer literal as its seed."),
-  INVALID_PARAMETER_VALUE__NULL("22023", "parameter functionName", "{function} needs a format, not NULL."),
-  INVALID_PARAMETER_VALUE__PATTERN("22023", "parameter functionName value", "This is not a regular expression: {value}"),
-  INVALID_PARAMETER_VALUE__REGEX_GROUP_INDEX("22023", "parameter functionName groupCount groupIndex", "The pattern has no group {groupIndex}."),
-  INVALID_PARAMETER_VALUE__START("22023", "parameter functionName", "Positions in an array count from 1."),
-  INVALID_PARAMETER_VALUE__ZERO_INDEX("22023", "parameter functionName", "{function} counts its arguments from 1, so %0$ names none."),
-  INVALID_PARTITION_COLUMN_DATA_TYPE("0A000", "type", "A table cannot be partitioned by {column}, of type {type}."),
-  INVALID_PARTITION_OPERATION__PARTITION_SCHEMA_IS_EMPTY("42601", "name", "{name} has no partitions."),
+  INVALID_LIMIT_LIKE_EXPRESSION__DATA_TYPE(
+      "42K0E", "expr name dataType", "{name} takes an INT, not {expr}."),
+  INVALID_LIMIT_LIKE_EXPRESSION__IS_NEGATIVE(
+      "42K0E", "expr name v", "{name} takes zero or more, not {expr}."),
+  INVALID_LIMIT_LIKE_EXPRESSION__IS_NULL(
+      "42K0E", "expr name", "{name} takes a number, not {expr}."),
+  INVALID_LIMIT_LIKE_EXPRESSION__IS_UNFOLDABLE(
+      "42K0E", "expr name", "{name} takes a constant, not {expr}."),
+  INVALID_NON_DETERMINISTIC_EXPRESSIONS(
+      "42K0E", "sqlExprs", "A join's condition must be deterministic."),
+  INVALID_NUMERIC_LITERAL_RANGE(
+      "22003",
+      "rawStrippedQualifier typeName minValue maxValue",
+      "The number does not fit its type."),
+  INVALID_OPTIONS__NON_MAP_FUNCTION(
+      "42K06", "", "{function} needs a call of map() as its options."),
+  INVALID_OPTIONS__NON_STRING_TYPE(
+      "42K06", "mapType", "{function} needs options that are strings."),
+  INVALID_PARAMETER_VALUE__BINARY_FORMAT(
+      "22023",
+      "parameter functionName invalidFormat",
+      "{function} knows only the formats base64, hex and utf-8."),
+  INVALID_PARAMETER_VALUE__BIT_POSITION_RANGE(
+      "22023", "parameter functionName upper invalidValue", "There is no bit {invalidValue}."),
+  INVALID_PARAMETER_VALUE__BOOLEAN(
+      "22023",
+      "parameter functionName invalidValue",
+      "{function} needs TRUE or FALSE as argument {position}."),
+  INVALID_PARAMETER_VALUE__DATETIME_UNIT(
+      "22023", "parameter functionName invalidValue", "The unit is a bare word, such as DAY."),
+  INVALID_PARAMETER_VALUE__LENGTH(
+      "22023", "parameter functionName length", "A length cannot be negative."),
+  INVALID_PARAMETER_VALUE__LONG(
+      "22023",
+      "parameter functionName invalidValue",
+      "{function} needs an integer literal as its seed."),
+  INVALID_PARAMETER_VALUE__NULL(
+      "22023", "parameter functionName", "{function} needs a format, not NULL."),
+  INVALID_PARAMETER_VALUE__PATTERN(
+      "22023", "parameter functionName value", "This is not a regular expression: {value}"),
+  INVALID_PARAMETER_VALUE__REGEX_GROUP_INDEX(
+      "22023",
+      "parameter functionName groupCount groupIndex",
+      "The pattern has no group {groupIndex}."),
+  INVALID_PARAMETER_VALUE__START(
+      "22023", "parameter functionName", "Positions in an array count from 1."),
+  INVALID_PARAMETER_VALUE__ZERO_INDEX(
+      "22023",
+      "parameter functionName",
+      "{function} counts its arguments from 1, so %0$ names none."),
+  INVALID_PARTITION_COLUMN_DATA_TYPE(
+      "0A000", "type", "A table cannot be partitioned by {column}, of type {type}."),
+  INVALID_PARTITION_OPERATION__PARTITION_SCHEMA_IS_EMPTY(
+      "42601", "name", "{name} has no partitions."),
   INVALID_PARTITION_SPEC("42601", "details", "{details}"),
-  INVALID_RECURSIVE_CTE("42836", "", "A recursive CTE must be a UNION ALL in which only the last branch refers to {name}."),
-  INVALID_RECURSIVE_REFERENCE__PLACE("42836", "", "A recursive CTE cannot refer to itself under an aggregate, a window or a sort, or on the optional side of a join."),
-  INVALID_REGEXP_REPLACE("22023", "source pattern replacement position", "The replacement names a group that the pattern lacks."),
+  INVALID_RECURSIVE_CTE(
+      "42836",
+      "",
+      "A recursive CTE must be a UNION ALL in which only the last branch refers to {name}."),
+  INVALID_RECURSIVE_REFERENCE__PLACE(
+      "42836",
+      "",
+      "A recursive CTE cannot refer to itself under an aggregate, a window or a sort, or on the optional side of a join."),
+  INVALID_REGEXP_REPLACE(
+      "22023",
+      "source pattern replacement position",
+      "The replacement names a group that the pattern lacks."),
   INVALID_REQUEST("08P01", "", "{problem}"),
   INVALID_RESET_COMMAND_FORMAT("42000", "", "Write RESET, or RESET key."),
   INVALID_SCHEMA_OR_RELATION_NAME("42602", "name", "{name} holds more than letters, digits and _."),
-  INVALID_SCHEMA__NON_STRING_LITERAL("42K07", "inputSchema", "{function} needs a constant string as its schema."),
-  INVALID_SCHEMA__NON_STRUCT_TYPE("42K07", "inputSchema dataType", "{function} needs a list of columns as its schema."),
-  INVALID_SET_SYNTAX("42000", "", "Write SET key=value. A key with other characters than letters, digits, _ . and : needs backticks."),
+  INVALID_SCHEMA__NON_STRING_LITERAL(
+      "42K07", "inputSchema", "{function} needs a constant string as its schema."),
+  INVALID_SCHEMA__NON_STRUCT_TYPE(
+      "42K07", "inputSchema dataType", "{function} needs a list of columns as its schema."),
+  INVALID_SET_SYNTAX(
+      "42000",
+      "",
+      "Write SET key=value. A key with other characters than letters, digits, _ . and : needs backticks."),
   INVALID_SQL_SYNTAX__EMPTY_IN_PREDICATE("42000", "", "IN needs at least one value."),
-  INVALID_SQL_SYNTAX__EMPTY_PARTITION_VALUE("42000", "partKey", "Each partition column needs a value here."),
+  INVALID_SQL_SYNTAX__EMPTY_PARTITION_VALUE(
+      "42000", "partKey", "Each partition column needs a value here."),
   INVALID_SQL_SYNTAX__EMPTY_QUANTIFIED_PATTERN("42000", "", "At least one pattern is needed."),
-  INVALID_SQL_SYNTAX__FUNCTION_WITH_UNSUPPORTED_SYNTAX("42000", "prettyName syntax", "{prettyName} does not allow {syntax}."),
-  INVALID_SQL_SYNTAX__INVALID_COLUMN_REFERENCE("42000", "transform expr", "This transform takes a column, not a constant."),
-  INVALID_SQL_SYNTAX__INVALID_WINDOW_FRAME_BOUND("42000", "", "The bound of a frame must be a literal."),
-  INVALID_SQL_SYNTAX__INVALID_WINDOW_REFERENCE("42000", "windowName", "{windowName} only names another window."),
-  INVALID_SQL_SYNTAX__LATERAL_WITHOUT_SUBQUERY_OR_TABLE_VALUED_FUNC("42000", "", "LATERAL takes a subquery or a table function."),
-  INVALID_SQL_SYNTAX__REPETITIVE_WINDOW_DEFINITION("42000", "windowName", "The window {windowName} is defined twice."),
-  INVALID_SQL_SYNTAX__TRANSFORM_WRONG_NUM_ARGS("42000", "transform expectedNum actualNum", "{transform} takes one column."),
-  INVALID_SQL_SYNTAX__UNRESOLVED_WINDOW_REFERENCE("42000", "windowName", "No window is called {windowName}."),
-  INVALID_SQL_SYNTAX__UNSUPPORTED_ROW_FORMAT_LINES_TERMINATED_BY("42000", "value", "Lines can end only with '\\n'."),
+  INVALID_SQL_SYNTAX__FUNCTION_WITH_UNSUPPORTED_SYNTAX(
+      "42000", "prettyName syntax", "{prettyName} does not allow {syntax}."),
+  INVALID_SQL_SYNTAX__INVALID_COLUMN_REFERENCE(
+      "42000", "transform expr", "This transform takes a column, not a constant."),
+  INVALID_SQL_SYNTAX__INVALID_WINDOW_FRAME_BOUND(
+      "42000", "", "The bound of a frame must be a literal."),
+  INVALID_SQL_SYNTAX__INVALID_WINDOW_REFERENCE(
+      "42000", "windowName", "{windowName} only names another window."),
+  INVALID_SQL_SYNTAX__LATERAL_WITHOUT_SUBQUERY_OR_TABLE_VALUED_FUNC(
+      "42000", "", "LATERAL takes a subquery or a table function."),
+  INVALID_SQL_SYNTAX__REPETITIVE_WINDOW_DEFINITION(
+      "42000", "windowName", "The window {windowName} is defined twice."),
+  INVALID_SQL_SYNTAX__TRANSFORM_WRONG_NUM_ARGS(
+      "42000", "transform expectedNum actualNum", "{transform} takes one column."),
+  INVALID_SQL_SYNTAX__UNRESOLVED_WINDOW_REFERENCE(
+      "42000", "windowName", "No window is called {windowName}."),
+  INVALID_SQL_SYNTAX__UNSUPPORTED_ROW_FORMAT_LINES_TERMINATED_BY(
+      "42000", "value", "Lines can end only with '\\n'."),
   INVALID_STATEMENT_OR_CLAUSE("42601", "operation", "Spark does not allow {operation}."),
-  INVALID_SUBQUERY_EXPRESSION__SCALAR_SUBQUERY_RETURN_MORE_THAN_ONE_OUTPUT_COLUMN("42823", "number", "A subquery that is used as a value must give one column, not {number}."),
+  INVALID_SUBQUERY_EXPRESSION__SCALAR_SUBQUERY_RETURN_MORE_THAN_ONE_OUTPUT_COLUMN(
+      "42823", "number", "A subquery that is used as a value must give one column, not {number}."),
   INVALID_TABLESAMPLE_FRACTION("22023", "fraction", "A sample takes from 0 to 100 percent."),
-  INVALID_TEMP_OBJ_QUALIFIER("42602", "objectType objectName qualifier", "A temporary view belongs to no database."),
-  INVALID_TEMP_OBJ_REFERENCE("42K0F", "objName obj tempObjName tempObj", "The permanent view {objName} cannot read the temporary view {tempObjName}."),
+  INVALID_TEMP_OBJ_QUALIFIER(
+      "42602", "objectType objectName qualifier", "A temporary view belongs to no database."),
+  INVALID_TEMP_OBJ_REFERENCE(
+      "42K0F",
+      "objName obj tempObjName tempObj",
+      "The permanent view {objName} cannot read the temporary view {tempObjName}."),
   INVALID_TIMEZONE("22009", "timeZone", "There is no time zone {timeZone}."),
   INVALID_TYPED_LITERAL("42604", "valueType value", "{value} is not a valid {valueType} literal."),
-  INVALID_USAGE_OF_STAR_OR_REGEX("42000", "elem='*' prettyName", "A star may stand only in a select list or among a function's arguments."),
-  INVALID_USAGE_OF_STAR_WITH_TABLE_IDENTIFIER_IN_COUNT("42000", "tableName", "count({tableName}.*) is not allowed: write count(*), or name the columns."),
-  INVALID_WHERE_CONDITION("42903", "condition expressionList", "An aggregate or window function cannot stand in this clause."),
-  INVALID_WINDOW_SPEC_FOR_AGGREGATION_FUNC("42601", "aggFunc", "The window of {aggFunc} can have no ORDER BY and no frame."),
-  INVALID_WITHIN_GROUP_EXPRESSION__DISTINCT_UNSUPPORTED("42K0K", "funcName", "{function} does not allow DISTINCT."),
-  INVALID_WITHIN_GROUP_EXPRESSION__MISMATCH_WITH_DISTINCT_INPUT("42K0K", "funcName funcArg orderingExpr", "{function} with DISTINCT can only be ordered by its value."),
-  INVALID_WITHIN_GROUP_EXPRESSION__MISMATCH_WITH_DISTINCT_INPUT_UNSAFE_CAST("42K0K", "funcName inputType castType", "{function} with DISTINCT cannot be ordered by a value of this type."),
-  INVALID_WITHIN_GROUP_EXPRESSION__WITHIN_GROUP_MISSING("42K0K", "funcName", "{function} needs WITHIN GROUP."),
-  INVALID_WITHIN_GROUP_EXPRESSION__WRONG_NUM_ORDERINGS("42K0K", "funcName expectedNum actualNum", "{function} takes one value to order by."),
-  JOIN_CONDITION_IS_NOT_BOOLEAN_TYPE("42K0E", "joinCondition conditionType", "The condition {joinCondition} is {conditionType}, not BOOLEAN."),
+  INVALID_USAGE_OF_STAR_OR_REGEX(
+      "42000",
+      "elem='*' prettyName",
+      "A star may stand only in a select list or among a function's arguments."),
+  INVALID_USAGE_OF_STAR_WITH_TABLE_IDENTIFIER_IN_COUNT(
+      "42000",
+      "tableName",
+      "count({tableName}.*) is not allowed: write count(*), or name the columns."),
+  INVALID_WHERE_CONDITION(
+      "42903",
+      "condition expressionList",
+      "An aggregate or window function cannot stand in this clause."),
+  INVALID_WINDOW_SPEC_FOR_AGGREGATION_FUNC(
+      "42601", "aggFunc", "The window of {aggFunc} can have no ORDER BY and no frame."),
+  INVALID_WITHIN_GROUP_EXPRESSION__DISTINCT_UNSUPPORTED(
+      "42K0K", "funcName", "{function} does not allow DISTINCT."),
+  INVALID_WITHIN_GROUP_EXPRESSION__MISMATCH_WITH_DISTINCT_INPUT(
+      "42K0K",
+      "funcName funcArg orderingExpr",
+      "{function} with DISTINCT can only be ordered by its value."),
+  INVALID_WITHIN_GROUP_EXPRESSION__MISMATCH_WITH_DISTINCT_INPUT_UNSAFE_CAST(
+      "42K0K",
+      "funcName inputType castType",
+      "{function} with DISTINCT cannot be ordered by a value of this type."),
+  INVALID_WITHIN_GROUP_EXPRESSION__WITHIN_GROUP_MISSING(
+      "42K0K", "funcName", "{function} needs WITHIN GROUP."),
+  INVALID_WITHIN_GROUP_EXPRESSION__WRONG_NUM_ORDERINGS(
+      "42K0K", "funcName expectedNum actualNum", "{function} takes one value to order by."),
+  JOIN_CONDITION_IS_NOT_BOOLEAN_TYPE(
+      "42K0E",
+      "joinCondition conditionType",
+      "The condition {joinCondition} is {conditionType}, not BOOLEAN."),
   LIMIT_EXCEEDED("54000", "", "The limit is {most} {what}."),
-  MERGE_INSERT_VALUE_COUNT_MISMATCH("21S01", "actualCount expectedCount", "INSERT needs one value for each column."),
+  MERGE_INSERT_VALUE_COUNT_MISMATCH(
+      "21S01", "actualCount expectedCount", "INSERT needs one value for each column."),
   MERGE_WITHOUT_WHEN("42601", "", "MERGE needs at least one WHEN clause."),
-  MISSING_AGGREGATION("42803", "expression expressionAnyValue", "{name} is neither a key of GROUP BY nor inside an aggregate function."),
-  MISSING_ATTRIBUTES__RESOLVED_ATTRIBUTE_APPEAR_IN_OPERATION("XX000", "missingAttributes input operator operation", "{problem}"),
-  MISSING_ATTRIBUTES__RESOLVED_ATTRIBUTE_MISSING_FROM_INPUT("XX000", "missingAttributes input operator", "{problem}"),
-  MISSING_GROUP_BY("42803", "", "{name} stands outside the aggregate functions, and there is no GROUP BY."),
-  MISSING_WINDOW_SPECIFICATION("42P20", "windowName docroot=https://spark.apache.org/docs/latest", "No WINDOW clause defines `{windowName}` here."),
+  MISSING_AGGREGATION(
+      "42803",
+      "expression expressionAnyValue",
+      "{name} is neither a key of GROUP BY nor inside an aggregate function."),
+  MISSING_ATTRIBUTES__RESOLVED_ATTRIBUTE_APPEAR_IN_OPERATION(
+      "XX000", "missingAttributes input operator operation", "{problem}"),
+  MISSING_ATTRIBUTES__RESOLVED_ATTRIBUTE_MISSING_FROM_INPUT(
+      "XX000", "missingAttributes input operator", "{problem}"),
+  MISSING_GROUP_BY(
+      "42803", "", "{name} stands outside the aggregate functions, and there is no GROUP BY."),
+  MISSING_WINDOW_SPECIFICATION(
+      "42P20",
+      "windowName docroot=https://spark.apache.org/docs/latest",
+      "No WINDOW clause defines `{windowName}` here."),
   MULTIPLE_PRIMARY_KEYS("42P16", "columns", "A table has at most one primary key."),
-  MULTI_ALIAS_WITHOUT_GENERATOR("42K0E", "names expr", "Only a generator can have a list of aliases."),
-  NAMED_PARAMETERS_NOT_SUPPORTED("4274K", "functionName", "{functionName} takes no named arguments."),
+  MULTI_ALIAS_WITHOUT_GENERATOR(
+      "42K0E", "names expr", "Only a generator can have a list of aliases."),
+  NAMED_PARAMETERS_NOT_SUPPORTED(
+      "4274K", "functionName", "{functionName} takes no named arguments."),
   NESTED_AGGREGATE_FUNCTION("42607", "", "An aggregate function cannot stand inside another."),
-  NESTED_DATABASE_UNSUPPORTED_BY_V1_SESSION_CATALOG("42K05", "namespace", "Spark's own catalog has no database inside another."),
-  NON_DETERMINISTIC_CHECK_CONSTRAINT("42621", "checkCondition", "The condition of CHECK must be deterministic."),
-  NON_FOLDABLE_ARGUMENT("42K08", "funcName paramName paramType", "{funcName} needs a constant {paramType} as its {paramName}."),
-  NON_LAST_MATCHED_CLAUSE_OMIT_CONDITION("42613", "", "Of the WHEN clauses of one kind, only the last may have no condition."),
-  NON_LAST_NOT_MATCHED_BY_SOURCE_CLAUSE_OMIT_CONDITION("42613", "", "Of the WHEN clauses of one kind, only the last may have no condition."),
-  NON_LAST_NOT_MATCHED_BY_TARGET_CLAUSE_OMIT_CONDITION("42613", "", "Of the WHEN clauses of one kind, only the last may have no condition."),
+  NESTED_DATABASE_UNSUPPORTED_BY_V1_SESSION_CATALOG(
+      "42K05", "namespace", "Spark's own catalog has no database inside another."),
+  NON_DETERMINISTIC_CHECK_CONSTRAINT(
+      "42621", "checkCondition", "The condition of CHECK must be deterministic."),
+  NON_FOLDABLE_ARGUMENT(
+      "42K08",
+      "funcName paramName paramType",
+      "{funcName} needs a constant {paramType} as its {paramName}."),
+  NON_LAST_MATCHED_CLAUSE_OMIT_CONDITION(
+      "42613", "", "Of the WHEN clauses of one kind, only the last may have no condition."),
+  NON_LAST_NOT_MATCHED_BY_SOURCE_CLAUSE_OMIT_CONDITION(
+      "42613", "", "Of the WHEN clauses of one kind, only the last may have no condition."),
+  NON_LAST_NOT_MATCHED_BY_TARGET_CLAUSE_OMIT_CONDITION(
+      "42613", "", "Of the WHEN clauses of one kind, only the last may have no condition."),
   NON_LITERAL_PIVOT_VALUES("42K08", "expression", "The values of PIVOT must be constants."),
   NOT_ALLOWED_IN_FROM__LATERAL_WITH_PIVOT("42601", "", "PIVOT cannot follow LATERAL VIEW."),
   NOT_ALLOWED_IN_FROM__LATERAL_WITH_UNPIVOT("42601", "", "UNPIVOT cannot follow LATERAL VIEW."),
-  NOT_A_PARTITIONED_TABLE("42809", "operation tableIdentWithDB", "{tableIdentWithDB} has no partitions."),
-  NOT_A_SCALAR_FUNCTION("42887", "functionName", "{function} gives a table, and can only stand in FROM."),
+  NOT_A_PARTITIONED_TABLE(
+      "42809", "operation tableIdentWithDB", "{tableIdentWithDB} has no partitions."),
+  NOT_A_SCALAR_FUNCTION(
+      "42887", "functionName", "{function} gives a table, and can only stand in FROM."),
   NOT_A_TABLE_FUNCTION("42887", "functionName", "{functionName} gives a value, not a table."),
-  NOT_SUPPORTED_CHANGE_COLUMN("0A000", "table originName originType newName newType", "Spark's own tables cannot change the type of {originName}."),
-  NOT_SUPPORTED_COMMAND_WITHOUT_HIVE_SUPPORT("0A000", "cmd", "A Hive table needs Spark's Hive support. Write USING and a format."),
+  NOT_SUPPORTED_CHANGE_COLUMN(
+      "0A000",
+      "table originName originType newName newType",
+      "Spark's own tables cannot change the type of {originName}."),
+  NOT_SUPPORTED_COMMAND_WITHOUT_HIVE_SUPPORT(
+      "0A000", "cmd", "A Hive table needs Spark's Hive support. Write USING and a format."),
   NULL_MAP_KEY("2200E", "", "A map's key cannot be NULL, nor become NULL in a cast."),
   NUMERIC_OUT_OF_SUPPORTED_RANGE("22003", "value", "'{value}' has more digits than any decimal."),
-  NUMERIC_VALUE_OUT_OF_RANGE__WITHOUT_SUGGESTION("22003", "roundedValue originalValue precision scale", "The rounded value does not fit {type}."),
-  NUMERIC_VALUE_OUT_OF_RANGE__WITH_SUGGESTION("22003", "value precision scale config=\"spark.sql.ansi.enabled\"", "{value} does not fit in DECIMAL({precision},{scale})."),
-  NUM_COLUMNS_MISMATCH("42826", "operator firstNumColumns invalidOrdinalNum invalidNumColumns", "One side has {firstNumColumns} columns, and the other {invalidNumColumns}."),
-  NUM_TABLE_VALUE_ALIASES_MISMATCH("42826", "funcName aliasesNum outColsNum", "{funcName} gives {outColsNum} columns, but {aliasesNum} are named."),
-  ORDER_BY_POS_OUT_OF_RANGE("42805", "index size", "ORDER BY {index} is outside the select list, which ends at {size}."),
+  NUMERIC_VALUE_OUT_OF_RANGE__WITHOUT_SUGGESTION(
+      "22003",
+      "roundedValue originalValue precision scale",
+      "The rounded value does not fit {type}."),
+  NUMERIC_VALUE_OUT_OF_RANGE__WITH_SUGGESTION(
+      "22003",
+      "value precision scale config=\"spark.sql.ansi.enabled\"",
+      "{value} does not fit in DECIMAL({precision},{scale})."),
+  NUM_COLUMNS_MISMATCH(
+      "42826",
+      "operator firstNumColumns invalidOrdinalNum invalidNumColumns",
+      "One side has {firstNumColumns} columns, and the other {invalidNumColumns}."),
+  NUM_TABLE_VALUE_ALIASES_MISMATCH(
+      "42826",
+      "funcName aliasesNum outColsNum",
+      "{funcName} gives {outColsNum} columns, but {aliasesNum} are named."),
+  ORDER_BY_POS_OUT_OF_RANGE(
+      "42805", "index size", "ORDER BY {index} is outside the select list, which ends at {size}."),
   PARSE_EMPTY_STATEMENT("42617", "", "The statement is empty."),
   PARSE_SYNTAX_ERROR("42601", "error hint=", "{problem}"),
-  PARTITIONS_NOT_FOUND("428FT", "partitionList tableName", "{column} is not a partition column of {tableName}."),
-  PIVOT_VALUE_DATA_TYPE_MISMATCH("42K09", "value valueType pivotType", "A value of type {type} cannot be compared with a column of type {otherType}."),
-  QUALIFY_AGGREGATE_NOT_ALLOWED("42903", "aggregateExpr", "QUALIFY cannot hold an aggregate function; select it, and use its alias."),
-  QUALIFY_REQUIRES_WINDOW_FUNCTION("42903", "", "QUALIFY needs a window function, in its condition or in the select list."),
-  RECURSION_LEVEL_LIMIT_EXCEEDED("42836", "levelLimit", "The recursion has not ended after {levelLimit} levels."),
-  RECURSION_ROW_LIMIT_EXCEEDED("42836", "rowLimit", "The recursion has not ended after {rowLimit} rows."),
+  PARTITIONS_NOT_FOUND(
+      "428FT", "partitionList tableName", "{column} is not a partition column of {tableName}."),
+  PIVOT_VALUE_DATA_TYPE_MISMATCH(
+      "42K09",
+      "value valueType pivotType",
+      "A value of type {type} cannot be compared with a column of type {otherType}."),
+  QUALIFY_AGGREGATE_NOT_ALLOWED(
+      "42903",
+      "aggregateExpr",
+      "QUALIFY cannot hold an aggregate function; select it, and use its alias."),
+  QUALIFY_REQUIRES_WINDOW_FUNCTION(
+      "42903", "", "QUALIFY needs a window function, in its condition or in the select list."),
+  RECURSION_LEVEL_LIMIT_EXCEEDED(
+      "42836", "levelLimit", "The recursion has not ended after {levelLimit} levels."),
+  RECURSION_ROW_LIMIT_EXCEEDED(
+      "42836", "rowLimit", "The recursion has not ended after {rowLimit} rows."),
   RECURSIVE_VIEW("42K0H", "viewIdent newPath", "These definitions need each other: {newPath}."),
-  REF_DEFAULT_VALUE_IS_NOT_ALLOWED_IN_PARTITION("42601", "", "A partition's value cannot be DEFAULT."),
+  REF_DEFAULT_VALUE_IS_NOT_ALLOWED_IN_PARTITION(
+      "42601", "", "A partition's value cannot be DEFAULT."),
   REMAINDER_BY_ZERO("22012", "config=\"spark.sql.ansi.enabled\"", "The divisor is zero."),
-  RENAME_TABLE_SOURCE_DESTINATION_DATABASE_MISMATCH("3F000", "db newDb", "RENAME cannot move {table} to another database."),
-  RENAME_TEMP_VIEW_WITH_DATABASE("42809", "oldName newName db", "A temporary view belongs to no database."),
-  REQUIRED_PARAMETER_NOT_FOUND("4274K", "routineName parameterName index", "{routineName} needs a value for {parameterName}."),
-  REQUIRES_SINGLE_PART_NAMESPACE("42K05", "sessionCatalog=spark_catalog identifier", "In spark_catalog a name has at most a database before it, and no other catalog is known: {identifier} does not fit."),
+  RENAME_TABLE_SOURCE_DESTINATION_DATABASE_MISMATCH(
+      "3F000", "db newDb", "RENAME cannot move {table} to another database."),
+  RENAME_TEMP_VIEW_WITH_DATABASE(
+      "42809", "oldName newName db", "A temporary view belongs to no database."),
+  REQUIRED_PARAMETER_NOT_FOUND(
+      "4274K",
+      "routineName parameterName index",
+      "{routineName} needs a value for {parameterName}."),
+  REQUIRES_SINGLE_PART_NAMESPACE(
+      "42K05",
+      "sessionCatalog=spark_catalog identifier",
+      "In spark_catalog a name has at most a database before it, and no other catalog is known: {identifier} does not fit."),
   RESERVED_DATABASE_NAME("42939", "database", "global_temp is kept for global temporary views."),
   ROUTINE_NOT_FOUND("42883", "routineName", "There is no function {routineName}."),
-  SCALAR_SUBQUERY_IS_IN_GROUP_BY_OR_AGGREGATE_FUNCTION("0A000", "sqlExpr", "A correlated subquery in a grouped select list must be a key of GROUP BY, or stand inside an aggregate function."),
-  SCALAR_SUBQUERY_TOO_MANY_ROWS("21000", "", "A subquery that stands for one value gave {count} rows."),
+  SCALAR_SUBQUERY_IS_IN_GROUP_BY_OR_AGGREGATE_FUNCTION(
+      "0A000",
+      "sqlExpr",
+      "A correlated subquery in a grouped select list must be a key of GROUP BY, or stand inside an aggregate function."),
+  SCALAR_SUBQUERY_TOO_MANY_ROWS(
+      "21000", "", "A subquery that stands for one value gave {count} rows."),
   SCHEMA_ALREADY_EXISTS("42P06", "schemaName", "The database {schemaName} exists already."),
-  SCHEMA_NOT_EMPTY("2BP01", "schemaName", "The database {schemaName} is not empty. CASCADE drops what it holds."),
+  SCHEMA_NOT_EMPTY(
+      "2BP01",
+      "schemaName",
+      "The database {schemaName} is not empty. CASCADE drops what it holds."),
   SCHEMA_NOT_FOUND("42704", "schemaName", "There is no database named {schemaName}."),
-  SECOND_FUNCTION_ARGUMENT_NOT_INTEGER("22023", "functionName", "`{functionName}` needs a whole number of days."),
-  SEED_EXPRESSION_IS_UNFOLDABLE("42K08", "seedExpr exprWithSeed", "{function} needs a constant seed."),
-  SPECIFY_CLUSTER_BY_WITH_BUCKETING_IS_NOT_ALLOWED("42908", "", "CLUSTER BY cannot stand with CLUSTERED BY."),
-  SPECIFY_CLUSTER_BY_WITH_PARTITIONED_BY_IS_NOT_ALLOWED("42908", "", "CLUSTER BY cannot stand with PARTITIONED BY."),
+  SECOND_FUNCTION_ARGUMENT_NOT_INTEGER(
+      "22023", "functionName", "`{functionName}` needs a whole number of days."),
+  SEED_EXPRESSION_IS_UNFOLDABLE(
+      "42K08", "seedExpr exprWithSeed", "{function} needs a constant seed."),
+  SPECIFY_CLUSTER_BY_WITH_BUCKETING_IS_NOT_ALLOWED(
+      "42908", "", "CLUSTER BY cannot stand with CLUSTERED BY."),
+  SPECIFY_CLUSTER_BY_WITH_PARTITIONED_BY_IS_NOT_ALLOWED(
+      "42908", "", "CLUSTER BY cannot stand with PARTITIONED BY."),
   STAR_GROUP_BY_POS("0A000", "", "GROUP BY cannot use positions when the select list has a star."),
-  SUM_OF_LIMIT_AND_OFFSET_EXCEEDS_MAX_INT("22003", "limit offset", "LIMIT and OFFSET together must fit in an INT."),
+  SUM_OF_LIMIT_AND_OFFSET_EXCEEDS_MAX_INT(
+      "22003", "limit offset", "LIMIT and OFFSET together must fit in an INT."),
   SYNTAX_DISCONTINUED__BANG_EQUALS_NOT("42601", "clause", "Write NOT here, not '!'."),
   TABLE_OR_VIEW_ALREADY_EXISTS("42P07", "relationName", "{relationName} exists already."),
-  TABLE_OR_VIEW_NOT_FOUND("42P01", "relationName searchPath", "There is no table or view named {relationName}."),
-  TEMP_TABLE_OR_VIEW_ALREADY_EXISTS("42P07", "relationName", "The temporary view {relationName} exists already."),
+  TABLE_OR_VIEW_NOT_FOUND(
+      "42P01", "relationName searchPath", "There is no table or view named {relationName}."),
+  TEMP_TABLE_OR_VIEW_ALREADY_EXISTS(
+      "42P07", "relationName", "The temporary view {relationName} exists already."),
   TRAILING_COMMA_IN_SELECT("42601", "", "The select list ends in a comma."),
-  UDTF_ALIAS_NUMBER_MISMATCH("42802", "aliasesSize aliasesNames", "`{name}` gives {aliasesSize} columns, but {given} are named."),
-  UNABLE_TO_INFER_SCHEMA("42KD9", "format", "The table needs columns, a query, or files to take its columns from."),
-  UNBOUND_SQL_PARAMETER("42P02", "name", "This parameter marker has no value. Give it one with --param or --arg."),
-  UNCLOSED_BRACKETED_COMMENT("42601", "", "A comment that begins with /* is never closed. Comments nest: each /* needs its own */."),
-  UNEXPECTED_INPUT_TYPE("42K09", "paramIndex functionName requiredType inputSql inputType", "{functionName} needs a {requiredType} that is not NULL as argument {paramIndex}."),
-  UNEXPECTED_POSITIONAL_ARGUMENT("4274K", "routineName parameterName", "{routineName} cannot take a positional argument after a named one."),
+  UDTF_ALIAS_NUMBER_MISMATCH(
+      "42802",
+      "aliasesSize aliasesNames",
+      "`{name}` gives {aliasesSize} columns, but {given} are named."),
+  UNABLE_TO_INFER_SCHEMA(
+      "42KD9", "format", "The table needs columns, a query, or files to take its columns from."),
+  UNBOUND_SQL_PARAMETER(
+      "42P02", "name", "This parameter marker has no value. Give it one with --param or --arg."),
+  UNCLOSED_BRACKETED_COMMENT(
+      "42601",
+      "",
+      "A comment that begins with /* is never closed. Comments nest: each /* needs its own */."),
+  UNEXPECTED_INPUT_TYPE(
+      "42K09",
+      "paramIndex functionName requiredType inputSql inputType",
+      "{functionName} needs a {requiredType} that is not NULL as argument {paramIndex}."),
+  UNEXPECTED_POSITIONAL_ARGUMENT(
+      "4274K",
+      "routineName parameterName",
+      "{routineName} cannot take a positional argument after a named one."),
   UNION_NOT_SUPPORTED_IN_RECURSIVE_CTE("42836", "", "A recursive CTE needs UNION ALL, not UNION."),
-  UNPIVOT_REQUIRES_ATTRIBUTES("42K0A", "given empty expressions", "UNPIVOT takes columns of its input, not {expressions}."),
-  UNPIVOT_VALUE_DATA_TYPE_MISMATCH("42K09", "types", "The columns that become {name} have no common type: {types}."),
+  UNPIVOT_REQUIRES_ATTRIBUTES(
+      "42K0A", "given empty expressions", "UNPIVOT takes columns of its input, not {expressions}."),
+  UNPIVOT_VALUE_DATA_TYPE_MISMATCH(
+      "42K09", "types", "The columns that become {name} have no common type: {types}."),
   UNPIVOT_VALUE_SIZE_MISMATCH("428C4", "names", "Each set of UNPIVOT must have {names} columns."),
-  UNRECOGNIZED_PARAMETER_NAME("4274K", "routineName argumentName proposal", "{routineName} has no parameter {argumentName}."),
+  UNRECOGNIZED_PARAMETER_NAME(
+      "4274K",
+      "routineName argumentName proposal",
+      "{routineName} has no parameter {argumentName}."),
   UNRESOLVABLE_TABLE_VALUED_FUNCTION("42883", "name", "There is no table function {name}."),
-  UNRESOLVED_ALL_IN_GROUP_BY("42803", "", "GROUP BY ALL finds no key, yet a column stands outside the aggregate functions."),
-  UNRESOLVED_COLUMN__WITHOUT_SUGGESTION("42703", "objectName", "No column named {objectName} is visible here."),
-  UNRESOLVED_COLUMN__WITH_SUGGESTION("42703", "objectName proposal", "No column named {objectName} is visible here."),
-  UNRESOLVED_MAP_KEY__WITHOUT_SUGGESTION("42703", "objectName", "No column named {objectName} is visible here. A key that is a string needs single quotes."),
-  UNRESOLVED_MAP_KEY__WITH_SUGGESTION("42703", "objectName proposal", "No column named {objectName} is visible here. A key that is a string needs single quotes."),
+  UNRESOLVED_ALL_IN_GROUP_BY(
+      "42803",
+      "",
+      "GROUP BY ALL finds no key, yet a column stands outside the aggregate functions."),
+  UNRESOLVED_COLUMN__WITHOUT_SUGGESTION(
+      "42703", "objectName", "No column named {objectName} is visible here."),
+  UNRESOLVED_COLUMN__WITH_SUGGESTION(
+      "42703", "objectName proposal", "No column named {objectName} is visible here."),
+  UNRESOLVED_MAP_KEY__WITHOUT_SUGGESTION(
+      "42703",
+      "objectName",
+      "No column named {objectName} is visible here. A key that is a string needs single quotes."),
+  UNRESOLVED_MAP_KEY__WITH_SUGGESTION(
+      "42703",
+      "objectName proposal",
+      "No column named {objectName} is visible here. A key that is a string needs single quotes."),
   UNRESOLVED_ROUTINE("42883", "routineName searchPath", "There is no function {routineName}."),
-  UNRESOLVED_USING_COLUMN_FOR_JOIN("42703", "colName side suggestion", "The {side} side of the join has no column {colName}."),
-  UNSET_VARIABLE("42P02", "", "{written} has no value, so it is read as nothing. Give it one with {option} {key}=VALUE."),
+  UNRESOLVED_USING_COLUMN_FOR_JOIN(
+      "42703", "colName side suggestion", "The {side} side of the join has no column {colName}."),
+  UNSET_VARIABLE(
+      "42P02",
+      "",
+      "{written} has no value, so it is read as nothing. Give it one with {option} {key}=VALUE."),
   UNSUPPORTED("", "", "{feature}"),
   UNSUPPORTED_CHAR_OR_VARCHAR_AS_STRING("0A000", "", "{function} cannot read CHAR or VARCHAR."),
-  UNSUPPORTED_CONSTRAINT_CHARACTERISTIC("0A000", "characteristic constraintType", "A CHECK is always enforced, and a key never is."),
+  UNSUPPORTED_CONSTRAINT_CHARACTERISTIC(
+      "0A000", "characteristic constraintType", "A CHECK is always enforced, and a key never is."),
   UNSUPPORTED_DATATYPE("0A000", "typeName", "Spark has no type {written}."),
-  UNSUPPORTED_DATA_TYPE_FOR_DATASOURCE("0A000", "format columnName columnType", "The format {format} cannot store the column {columnName} of type {columnType}."),
-  UNSUPPORTED_EXPRESSION_GENERATED_COLUMN("42621", "fieldName expressionStr reason", "A generated column cannot hold a subquery."),
-  UNSUPPORTED_EXPR_FOR_OPERATOR("42K0E", "operator invalidExprSqls", "An aggregate or window function cannot stand in this clause."),
-  UNSUPPORTED_EXPR_FOR_WINDOW("42P20", "sqlExpr", "OVER needs an aggregate or a window function, not {sqlExpr}."),
+  UNSUPPORTED_DATA_TYPE_FOR_DATASOURCE(
+      "0A000",
+      "format columnName columnType",
+      "The format {format} cannot store the column {columnName} of type {columnType}."),
+  UNSUPPORTED_EXPRESSION_GENERATED_COLUMN(
+      "42621", "fieldName expressionStr reason", "A generated column cannot hold a subquery."),
+  UNSUPPORTED_EXPR_FOR_OPERATOR(
+      "42K0E",
+      "operator invalidExprSqls",
+      "An aggregate or window function cannot stand in this clause."),
+  UNSUPPORTED_EXPR_FOR_WINDOW(
+      "42P20", "sqlExpr", "OVER needs an aggregate or a window function, not {sqlExpr}."),
   UNSUPPORTED_FEATURE__ANALYZE_VIEW("0A000", "", "{view} is a view, which has no statistics."),
-  UNSUPPORTED_FEATURE__COMBINATION_QUERY_RESULT_CLAUSES("0A000", "", "Of these clauses, only DISTRIBUTE BY and SORT BY go together."),
-  UNSUPPORTED_FEATURE__DROP_DATABASE("0A000", "database", "The database default cannot be dropped."),
-  UNSUPPORTED_FEATURE__LATERAL_COLUMN_ALIAS_IN_AGGREGATE_FUNC("0A000", "lca aggFunc", "An aggregate function cannot use an earlier alias of the select list."),
-  UNSUPPORTED_FEATURE__LATERAL_COLUMN_ALIAS_IN_AGGREGATE_WITH_WINDOW_AND_HAVING("0A000", "lca", "A select list cannot use its own aliases together with a window and a HAVING."),
-  UNSUPPORTED_FEATURE__LATERAL_COLUMN_ALIAS_IN_GROUP_BY("0A000", "", "GROUP BY cannot use an item that refers to an earlier alias of the select list."),
-  UNSUPPORTED_FEATURE__LATERAL_COLUMN_ALIAS_IN_WINDOW("0A000", "lca windowExpr", "A window cannot use an earlier alias of the select list."),
+  UNSUPPORTED_FEATURE__COMBINATION_QUERY_RESULT_CLAUSES(
+      "0A000", "", "Of these clauses, only DISTRIBUTE BY and SORT BY go together."),
+  UNSUPPORTED_FEATURE__DROP_DATABASE(
+      "0A000", "database", "The database default cannot be dropped."),
+  UNSUPPORTED_FEATURE__LATERAL_COLUMN_ALIAS_IN_AGGREGATE_FUNC(
+      "0A000",
+      "lca aggFunc",
+      "An aggregate function cannot use an earlier alias of the select list."),
+  UNSUPPORTED_FEATURE__LATERAL_COLUMN_ALIAS_IN_AGGREGATE_WITH_WINDOW_AND_HAVING(
+      "0A000",
+      "lca",
+      "A select list cannot use its own aliases together with a window and a HAVING."),
+  UNSUPPORTED_FEATURE__LATERAL_COLUMN_ALIAS_IN_GROUP_BY(
+      "0A000",
+      "",
+      "GROUP BY cannot use an item that refers to an earlier alias of the select list."),
+  UNSUPPORTED_FEATURE__LATERAL_COLUMN_ALIAS_IN_WINDOW(
+      "0A000", "lca windowExpr", "A window cannot use an earlier alias of the select list."),
   UNSUPPORTED_FEATURE__LATERAL_JOIN_USING("0A000", "", "A lateral join takes no USING."),
-  UNSUPPORTED_FEATURE__MULTIPLE_BUCKET_TRANSFORMS("0A000", "", "Spark's own tables have one set of buckets."),
-  UNSUPPORTED_FEATURE__SET_NAMESPACE_PROPERTY("0A000", "property msg", "Spark keeps the property {property} for itself."),
-  UNSUPPORTED_FEATURE__SET_OPERATION_ON_MAP_TYPE("0A000", "colName dataType", "The column {colName} holds a map, and maps cannot be compared."),
-  UNSUPPORTED_FEATURE__SET_TABLE_PROPERTY("0A000", "property msg", "Spark keeps the property {property} for itself."),
+  UNSUPPORTED_FEATURE__MULTIPLE_BUCKET_TRANSFORMS(
+      "0A000", "", "Spark's own tables have one set of buckets."),
+  UNSUPPORTED_FEATURE__SET_NAMESPACE_PROPERTY(
+      "0A000", "property msg", "Spark keeps the property {property} for itself."),
+  UNSUPPORTED_FEATURE__SET_OPERATION_ON_MAP_TYPE(
+      "0A000",
+      "colName dataType",
+      "The column {colName} holds a map, and maps cannot be compared."),
+  UNSUPPORTED_FEATURE__SET_TABLE_PROPERTY(
+      "0A000", "property msg", "Spark keeps the property {property} for itself."),
   UNSUPPORTED_FEATURE__TABLESAMPLE_SYSTEM_REPEATABLE("0A000", "", "A SYSTEM sample takes no seed."),
-  UNSUPPORTED_FEATURE__TABLESAMPLE_SYSTEM_SAMPLE_METHOD("0A000", "sampleMethod", "A SYSTEM sample is in PERCENT."),
-  UNSUPPORTED_FEATURE__TABLE_OPERATION("0A000", "tableName operation", "Spark's own tables do not support {operation}. That needs a plug-in such as Delta or Iceberg."),
-  UNSUPPORTED_FEATURE__TEMPORARY_VIEW_WITH_SCHEMA_BINDING_MODE("0A000", "", "A temporary view has no WITH SCHEMA."),
-  UNSUPPORTED_GENERATOR__MULTI_GENERATOR("42K0E", "num generators", "A select list that aggregates can have only one generator."),
-  UNSUPPORTED_GENERATOR__NESTED_IN_EXPRESSIONS("42K0E", "expression", "A generator cannot stand inside another expression."),
-  UNSUPPORTED_GENERATOR__NOT_GENERATOR("42K0E", "functionName classCanonicalName", "LATERAL VIEW needs a generator, such as `explode`."),
-  UNSUPPORTED_GENERATOR__OUTSIDE_SELECT("42K0E", "plan", "A generator can only stand in a select list, in LATERAL VIEW or in FROM."),
-  UNSUPPORTED_GROUPING_EXPRESSION("42K0E", "", "`grouping` and `grouping_id` need ROLLUP, CUBE or GROUPING SETS."),
-  UNSUPPORTED_OVERWRITE__TABLE("42902", "table", "Spark cannot overwrite {table} while it reads it."),
-  UNSUPPORTED_PARTITION_TRANSFORM("0A000", "transform", "Spark's own tables are partitioned by columns, not by {name}(...)."),
-  UNSUPPORTED_SUBQUERY_EXPRESSION_CATEGORY__ACCESSING_OUTER_QUERY_COLUMN_IS_NOT_ALLOWED("0A000", "treeNode", "A column of the enclosing query cannot be used this deep: an outer join or a like operator stands above it."),
-  UNSUPPORTED_SUBQUERY_EXPRESSION_CATEGORY__AGGREGATE_FUNCTION_MIXED_OUTER_LOCAL_REFERENCES("0A000", "function", "{call} aggregates columns of the subquery together with columns of the query around it."),
-  UNSUPPORTED_SUBQUERY_EXPRESSION_CATEGORY__CORRELATED_COLUMN_IS_NOT_ALLOWED_IN_PREDICATE("0A000", "treeNode", "Under an aggregate, a condition can only equate a column with the enclosing query's."),
-  UNSUPPORTED_SUBQUERY_EXPRESSION_CATEGORY__CORRELATED_COLUMN_NOT_FOUND("0A000", "value", "The grouped query does not give the column `{value}`."),
-  UNSUPPORTED_SUBQUERY_EXPRESSION_CATEGORY__CORRELATED_REFERENCE("0A000", "sqlExprs", "A column of the enclosing query can be used only in WHERE, HAVING, ON or a plain select list."),
-  UNSUPPORTED_SUBQUERY_EXPRESSION_CATEGORY__HIGHER_ORDER_FUNCTION("0A000", "", "A lambda cannot hold a subquery."),
-  UNSUPPORTED_SUBQUERY_EXPRESSION_CATEGORY__LATERAL_JOIN_CONDITION_NON_DETERMINISTIC("0A000", "condition", "The condition of a lateral join must be deterministic."),
-  UNSUPPORTED_SUBQUERY_EXPRESSION_CATEGORY__MUST_AGGREGATE_CORRELATED_SCALAR_SUBQUERY("0A000", "", "A correlated scalar subquery must aggregate its rows, and one in GROUP BY must be selected too."),
-  UNSUPPORTED_SUBQUERY_EXPRESSION_CATEGORY__NON_CORRELATED_COLUMNS_IN_GROUP_BY("0A000", "value", "A correlated scalar subquery may group only by what its conditions fix to one value."),
-  UNSUPPORTED_SUBQUERY_EXPRESSION_CATEGORY__NON_DETERMINISTIC_LATERAL_SUBQUERIES("0A000", "treeNode", "A lateral subquery must be deterministic."),
-  UNSUPPORTED_SUBQUERY_EXPRESSION_CATEGORY__SCALAR_SUBQUERY_IN_VALUES("0A000", "", "VALUES cannot hold a subquery."),
-  UNSUPPORTED_SUBQUERY_EXPRESSION_CATEGORY__UNSUPPORTED_CORRELATED_SCALAR_SUBQUERY("0A000", "treeNode", "A correlated subquery can be a value only in a select list, WHERE, GROUP BY or HAVING."),
-  UNSUPPORTED_SUBQUERY_EXPRESSION_CATEGORY__UNSUPPORTED_IN_EXISTS_SUBQUERY("0A000", "treeNode", "IN and EXISTS subqueries cannot stand in this clause."),
+  UNSUPPORTED_FEATURE__TABLESAMPLE_SYSTEM_SAMPLE_METHOD(
+      "0A000", "sampleMethod", "A SYSTEM sample is in PERCENT."),
+  UNSUPPORTED_FEATURE__TABLE_OPERATION(
+      "0A000",
+      "tableName operation",
+      "Spark's own tables do not support {operation}. That needs a plug-in such as Delta or Iceberg."),
+  UNSUPPORTED_FEATURE__TEMPORARY_VIEW_WITH_SCHEMA_BINDING_MODE(
+      "0A000", "", "A temporary view has no WITH SCHEMA."),
+  UNSUPPORTED_GENERATOR__MULTI_GENERATOR(
+      "42K0E", "num generators", "A select list that aggregates can have only one generator."),
+  UNSUPPORTED_GENERATOR__NESTED_IN_EXPRESSIONS(
+      "42K0E", "expression", "A generator cannot stand inside another expression."),
+  UNSUPPORTED_GENERATOR__NOT_GENERATOR(
+      "42K0E",
+      "functionName classCanonicalName",
+      "LATERAL VIEW needs a generator, such as `explode`."),
+  UNSUPPORTED_GENERATOR__OUTSIDE_SELECT(
+      "42K0E", "plan", "A generator can only stand in a select list, in LATERAL VIEW or in FROM."),
+  UNSUPPORTED_GROUPING_EXPRESSION(
+      "42K0E", "", "`grouping` and `grouping_id` need ROLLUP, CUBE or GROUPING SETS."),
+  UNSUPPORTED_OVERWRITE__TABLE(
+      "42902", "table", "Spark cannot overwrite {table} while it reads it."),
+  UNSUPPORTED_PARTITION_TRANSFORM(
+      "0A000", "transform", "Spark's own tables are partitioned by columns, not by {name}(...)."),
+  UNSUPPORTED_SUBQUERY_EXPRESSION_CATEGORY__ACCESSING_OUTER_QUERY_COLUMN_IS_NOT_ALLOWED(
+      "0A000",
+      "treeNode",
+      "A column of the enclosing query cannot be used this deep: an outer join or a like operator stands above it."),
+  UNSUPPORTED_SUBQUERY_EXPRESSION_CATEGORY__AGGREGATE_FUNCTION_MIXED_OUTER_LOCAL_REFERENCES(
+      "0A000",
+      "function",
+      "{call} aggregates columns of the subquery together with columns of the query around it."),
+  UNSUPPORTED_SUBQUERY_EXPRESSION_CATEGORY__CORRELATED_COLUMN_IS_NOT_ALLOWED_IN_PREDICATE(
+      "0A000",
+      "treeNode",
+      "Under an aggregate, a condition can only equate a column with the enclosing query's."),
+  UNSUPPORTED_SUBQUERY_EXPRESSION_CATEGORY__CORRELATED_COLUMN_NOT_FOUND(
+      "0A000", "value", "The grouped query does not give the column `{value}`."),
+  UNSUPPORTED_SUBQUERY_EXPRESSION_CATEGORY__CORRELATED_REFERENCE(
+      "0A000",
+      "sqlExprs",
+      "A column of the enclosing query can be used only in WHERE, HAVING, ON or a plain select list."),
+  UNSUPPORTED_SUBQUERY_EXPRESSION_CATEGORY__HIGHER_ORDER_FUNCTION(
+      "0A000", "", "A lambda cannot hold a subquery."),
+  UNSUPPORTED_SUBQUERY_EXPRESSION_CATEGORY__LATERAL_JOIN_CONDITION_NON_DETERMINISTIC(
+      "0A000", "condition", "The condition of a lateral join must be deterministic."),
+  UNSUPPORTED_SUBQUERY_EXPRESSION_CATEGORY__MUST_AGGREGATE_CORRELATED_SCALAR_SUBQUERY(
+      "0A000",
+      "",
+      "A correlated scalar subquery must aggregate its rows, and one in GROUP BY must be selected too."),
+  UNSUPPORTED_SUBQUERY_EXPRESSION_CATEGORY__NON_CORRELATED_COLUMNS_IN_GROUP_BY(
+      "0A000",
+      "value",
+      "A correlated scalar subquery may group only by what its conditions fix to one value."),
+  UNSUPPORTED_SUBQUERY_EXPRESSION_CATEGORY__NON_DETERMINISTIC_LATERAL_SUBQUERIES(
+      "0A000", "treeNode", "A lateral subquery must be deterministic."),
+  UNSUPPORTED_SUBQUERY_EXPRESSION_CATEGORY__SCALAR_SUBQUERY_IN_VALUES(
+      "0A000", "", "VALUES cannot hold a subquery."),
+  UNSUPPORTED_SUBQUERY_EXPRESSION_CATEGORY__UNSUPPORTED_CORRELATED_SCALAR_SUBQUERY(
+      "0A000",
+      "treeNode",
+      "A correlated subquery can be a value only in a select list, WHERE, GROUP BY or HAVING."),
+  UNSUPPORTED_SUBQUERY_EXPRESSION_CATEGORY__UNSUPPORTED_IN_EXISTS_SUBQUERY(
+      "0A000", "treeNode", "IN and EXISTS subqueries cannot stand in this clause."),
   UNSUPPORTED_TIME_TYPE("0A000", "", "The type TIME is not enabled."),
-  UNSUPPORTED_TYPED_LITERAL("0A000", "unsupportedType supportedTypes", "There are no literals of the type {unsupportedType}."),
+  UNSUPPORTED_TYPED_LITERAL(
+      "0A000",
+      "unsupportedType supportedTypes",
+      "There are no literals of the type {unsupportedType}."),
   USER_RAISED_EXCEPTION("P0001", "errorMessage", "{errorMessage}"),
-  VIEW_EXCEED_MAX_NESTED_DEPTH("54K00", "viewName maxNestedDepth", "Views nest more than {maxNestedDepth} deep at {viewName}."),
-  WINDOW_FUNCTION_FRAME_NOT_ORDERED("42601", "wf_name wf_expr", "The window of `{wf_name}` needs an ORDER BY."),
-  WINDOW_FUNCTION_NOT_ALLOWED_IN_CLAUSE("42601", "clauseName", "WHERE and HAVING cannot hold a window function; use QUALIFY."),
-  WINDOW_FUNCTION_WITHOUT_OVER_CLAUSE("42601", "funcName", "A window function needs an OVER clause."),
-  WRONG_COMMAND_FOR_OBJECT_TYPE("42809", "operation requiredType objectName foundType alternative", "{objectName} is a table. Use DROP TABLE."),
-  WRONG_NUM_ARGS__WITHOUT_SUGGESTION("42605", "functionName expectedNum actualNum docroot=https://spark.apache.org/docs/latest", "{functionName} {problem}."),
-  WRONG_NUM_ARGS__WITH_SUGGESTION("42605", "functionName expectedNum actualNum legacyNum legacyConfKey legacyConfValue", "{function} needs an argument, or a star."),
+  VIEW_EXCEED_MAX_NESTED_DEPTH(
+      "54K00",
+      "viewName maxNestedDepth",
+      "Views nest more than {maxNestedDepth} deep at {viewName}."),
+  WINDOW_FUNCTION_FRAME_NOT_ORDERED(
+      "42601", "wf_name wf_expr", "The window of `{wf_name}` needs an ORDER BY."),
+  WINDOW_FUNCTION_NOT_ALLOWED_IN_CLAUSE(
+      "42601", "clauseName", "WHERE and HAVING cannot hold a window function; use QUALIFY."),
+  WINDOW_FUNCTION_WITHOUT_OVER_CLAUSE(
+      "42601", "funcName", "A window function needs an OVER clause."),
+  WRONG_COMMAND_FOR_OBJECT_TYPE(
+      "42809",
+      "operation requiredType objectName foundType alternative",
+      "{objectName} is a table. Use DROP TABLE."),
+  WRONG_NUM_ARGS__WITHOUT_SUGGESTION(
+      "42605",
+      "functionName expectedNum actualNum docroot=https://spark.apache.org/docs/latest",
+      "{functionName} {problem}."),
+  WRONG_NUM_ARGS__WITH_SUGGESTION(
+      "42605",
+      "functionName expectedNum actualNum legacyNum legacyConfKey legacyConfValue",
+      "{function} needs an argument, or a star."),
   _LEGACY_ERROR_TEMP_0014("", "", "TABLESAMPLE needs a size."),
-  _LEGACY_ERROR_TEMP_0015("", "msg", "A sample's size is in PERCENT, ROWS or buckets, and no bucket is ON a column or a function."),
+  _LEGACY_ERROR_TEMP_0015(
+      "",
+      "msg",
+      "A sample's size is in PERCENT, ROWS or buckets, and no bucket is ON a column or a function."),
   _LEGACY_ERROR_TEMP_0016("", "bytesStr", "A sample's size is in PERCENT, ROWS or buckets."),
   _LEGACY_ERROR_TEMP_0024("", "", "A range of units must be the whole interval."),
   _LEGACY_ERROR_TEMP_0026("", "value", "'{value}' must be a number, since a unit follows it."),
   _LEGACY_ERROR_TEMP_0027("", "", "A range of units takes its value as a string."),
-  _LEGACY_ERROR_TEMP_0029("", "literal", "An interval has years and months, or days and times, but not both."),
+  _LEGACY_ERROR_TEMP_0029(
+      "", "literal", "An interval has years and months, or days and times, but not both."),
   _LEGACY_ERROR_TEMP_0031("", "describe", "bucket takes the number of buckets first."),
-  _LEGACY_ERROR_TEMP_0034("", "operation command msg", "CHANGE COLUMN cannot rename. Use RENAME COLUMN."),
+  _LEGACY_ERROR_TEMP_0034(
+      "", "operation command msg", "CHANGE COLUMN cannot rename. Use RENAME COLUMN."),
   _LEGACY_ERROR_TEMP_0035("", "message", "{message}"),
-  _LEGACY_ERROR_TEMP_0037("", "quoted", "A cached query is a temporary view, which belongs to no database."),
+  _LEGACY_ERROR_TEMP_0037(
+      "", "quoted", "A cached query is a temporary view, which belongs to no database."),
   _LEGACY_ERROR_TEMP_0045("", "", "A time zone is a string, an interval or LOCAL."),
   _LEGACY_ERROR_TEMP_0046("", "", "Spark has no temporary tables. Use CREATE TEMPORARY VIEW."),
   _LEGACY_ERROR_TEMP_0051("", "element", "{element} takes no empty set."),
   _LEGACY_ERROR_TEMP_0053("", "", "A temporary view takes OR REPLACE, not IF NOT EXISTS."),
   _LEGACY_ERROR_TEMP_0063("", "msg", "{msg} is out of range for {type}."),
-  _LEGACY_ERROR_TEMP_1005("", "expr groupByAliases", "A grouping set cannot hold a nondeterministic key."),
+  _LEGACY_ERROR_TEMP_1005(
+      "", "expr groupByAliases", "A grouping set cannot hold a nondeterministic key."),
   _LEGACY_ERROR_TEMP_1006("", "sql", "In PIVOT, {name} must stand inside an aggregate function."),
-  _LEGACY_ERROR_TEMP_1031("", "", "An aggregate function cannot take a window function; compute the window in a subquery."),
-  _LEGACY_ERROR_TEMP_1035("", "prettyName", "The frame of `{prettyName}` follows from its offset, which must be an INT. Leave the frame out."),
-  _LEGACY_ERROR_TEMP_1036("", "wf required", "The frame of {call} is always {frame}; leave it out."),
+  _LEGACY_ERROR_TEMP_1031(
+      "",
+      "",
+      "An aggregate function cannot take a window function; compute the window in a subquery."),
+  _LEGACY_ERROR_TEMP_1035(
+      "",
+      "prettyName",
+      "The frame of `{prettyName}` follows from its offset, which must be an INT. Leave the frame out."),
+  _LEGACY_ERROR_TEMP_1036(
+      "", "wf required", "The frame of {call} is always {frame}; leave it out."),
   _LEGACY_ERROR_TEMP_1039("", "", "One clause can have only one time window."),
   _LEGACY_ERROR_TEMP_1040("", "dt", "{function} needs its gap as a string, not {dt}."),
   _LEGACY_ERROR_TEMP_1046("", "unsupported class", "A join hint takes the names of relations."),
-  _LEGACY_ERROR_TEMP_1047("", "hintName invalidParams", "A partitioning hint takes a number, then the names of columns."),
+  _LEGACY_ERROR_TEMP_1047(
+      "",
+      "hintName invalidParams",
+      "A partitioning hint takes a number, then the names of columns."),
   _LEGACY_ERROR_TEMP_1048("", "hintName", "COALESCE takes only a number of partitions."),
   _LEGACY_ERROR_TEMP_1050("", "attributes", "{target} is no struct, so .* cannot expand it."),
   _LEGACY_ERROR_TEMP_1052("", "", "Spark's own tables cannot gain a NOT NULL column."),
-  _LEGACY_ERROR_TEMP_1068("", "database", "global_temp cannot be the current database. Write global_temp.view."),
+  _LEGACY_ERROR_TEMP_1068(
+      "", "database", "global_temp cannot be the current database. Write global_temp.view."),
   _LEGACY_ERROR_TEMP_1104("", "", "{function} needs a fractional literal as argument 2."),
-  _LEGACY_ERROR_TEMP_1147("", "partColumns", "Partition columns with a value must come before those without, in the order {partColumns}."),
-  _LEGACY_ERROR_TEMP_1166("", "bucketCol normalizedPartCols", "The partition column {bucketCol} cannot also make buckets."),
-  _LEGACY_ERROR_TEMP_1167("", "sortCol normalizedPartCols", "The partition column {sortCol} cannot also sort buckets."),
-  _LEGACY_ERROR_TEMP_1169("", "tableName normalizedPartSpec partColNames", "PARTITION must name all of {partColNames}."),
+  _LEGACY_ERROR_TEMP_1147(
+      "",
+      "partColumns",
+      "Partition columns with a value must come before those without, in the order {partColumns}."),
+  _LEGACY_ERROR_TEMP_1166(
+      "",
+      "bucketCol normalizedPartCols",
+      "The partition column {bucketCol} cannot also make buckets."),
+  _LEGACY_ERROR_TEMP_1167(
+      "", "sortCol normalizedPartCols", "The partition column {sortCol} cannot also sort buckets."),
+  _LEGACY_ERROR_TEMP_1169(
+      "",
+      "tableName normalizedPartSpec partColNames",
+      "PARTITION must name all of {partColNames}."),
   _LEGACY_ERROR_TEMP_1183("", "", "A table cannot have a column of type INTERVAL."),
-  _LEGACY_ERROR_TEMP_1207("", "", "{function} needs a string or a whole number as argument {position}."),
+  _LEGACY_ERROR_TEMP_1207(
+      "", "", "{function} needs a string or a whole number as argument {position}."),
   _LEGACY_ERROR_TEMP_1210("", "funcName", "{function} needs TRUE or FALSE as argument 2."),
-  _LEGACY_ERROR_TEMP_1232("", "specKeys partitionColumnNames tableName", "A new partition needs a value for each of {partitionColumnNames}."),
+  _LEGACY_ERROR_TEMP_1232(
+      "",
+      "specKeys partitionColumnNames tableName",
+      "A new partition needs a value for each of {partitionColumnNames}."),
   _LEGACY_ERROR_TEMP_1251("", "action tableName", "{tableName} has no partitions."),
   _LEGACY_ERROR_TEMP_1267("", "tableIdentWithDB", "{tableIdentWithDB} has no partitions."),
   _LEGACY_ERROR_TEMP_1290("", "schemaSize", "The format text writes one column, not {schemaSize}."),
   _LEGACY_ERROR_TEMP_2128("", "", "A map needs as many values as keys."),
-  _LEGACY_ERROR_TEMP_3060("", "i schema", "CLUSTER BY names {i}, which is not a column of the table."),
-  _LEGACY_ERROR_TEMP_3072("", "msg", "Buckets cannot be sorted by {msg}, whose values have no order."),
-  _LEGACY_ERROR_TEMP_3101("", "windowTime", "`window_time` takes the column that `window` or `session_window` made."),
+  _LEGACY_ERROR_TEMP_3060(
+      "", "i schema", "CLUSTER BY names {i}, which is not a column of the table."),
+  _LEGACY_ERROR_TEMP_3072(
+      "", "msg", "Buckets cannot be sorted by {msg}, whose values have no order."),
+  _LEGACY_ERROR_TEMP_3101(
+      "", "windowTime", "`window_time` takes the column that `window` or `session_window` made."),
   _LEGACY_ERROR_TEMP_3231("", "interval", "{function} cannot count in months or years."),
   _LEGACY_ERROR_USER_RAISED_EXCEPTION("P0001", "errorMessage", "{errorMessage}"),
   ;

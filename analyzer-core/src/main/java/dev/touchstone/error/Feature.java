@@ -2,89 +2,150 @@ package dev.touchstone.error;
 
 /** Everything that Touchstone declines to answer, sorted by name, each with its reason. */
 public enum Feature {
-  ADD_COLUMNS_TO_FORMAT("adding columns to a table of the format {}", "What the format allows is not known."),
-  ADD_GENERATED_COLUMN("adding a generated or constrained column", "Only a plug-in's tables can gain such a column."),
-  AFTER_DECLINED_STATEMENT("a statement after {}", "An earlier statement was declined, and may have changed anything."),
-  ALTER_CHAR_COLUMN("changing a column to or from CHAR or VARCHAR", "Such a change of type is not modelled."),
+  ADD_COLUMNS_TO_FORMAT(
+      "adding columns to a table of the format {}", "What the format allows is not known."),
+  ADD_GENERATED_COLUMN(
+      "adding a generated or constrained column",
+      "Only a plug-in's tables can gain such a column."),
+  AFTER_DECLINED_STATEMENT(
+      "a statement after {}", "An earlier statement was declined, and may have changed anything."),
+  ALTER_CHAR_COLUMN(
+      "changing a column to or from CHAR or VARCHAR", "Such a change of type is not modelled."),
   ALTER_NESTED_FIELD("altering a nested field", "Only whole columns are altered."),
   ALTER_SEVERAL_COLUMNS("altering several columns at once", "One column is altered at a time."),
   ANALYZE_PARTITION("ANALYZE TABLE of a partition", "Which partitions exist is not tracked."),
   ASOF_JOIN("ASOF JOIN", "This kind of join is not modelled."),
+  AVRO_AND_PROTOBUF_FUNCTIONS(
+      "Avro and Protobuf functions", "They need modules that Spark does not load by itself."),
   BIN_BY("BIN BY", "This clause is not modelled."),
   BUDGET("more than {}", "Evaluation stops at a fixed amount of work."),
   CHANGES("CHANGES", "Only a plug-in's tables have a feed of changes."),
-  CHANGE_VIEW_OF_FILES("changing a temporary view of files", "It would write files, which are not tracked."),
+  CHANGE_VIEW_OF_FILES(
+      "changing a temporary view of files", "It would write files, which are not tracked."),
   COLLATE("COLLATE", "Collations are not modelled."),
+  COLLATION_FUNCTIONS("collations", "Collations are not modelled."),
   COLUMNS_FROM_SOURCE("a table that takes its columns from its source", "The source is not read."),
-  COMPUTED_PATTERNS("computed patterns in LIKE ANY and LIKE ALL", "Spark computes them while it parses."),
+  COMPUTED_PATTERNS(
+      "computed patterns in LIKE ANY and LIKE ALL", "Spark computes them while it parses."),
   COUNT_BUG("a correlated subquery under {}", "Spark's answer depends on its optimizer."),
   CREATE_FUNCTION("CREATE FUNCTION", "The body of a user's function is not analyzed."),
   CTE_PRECEDENCE("this WITH under {}={}", "Only the policy CORRECTED is modelled."),
   DATABASE_NAMED_AS_CATALOG("a database with a catalog's name", "The name could mean either."),
   DATA_SOURCE("the data source {}", "The answer is up to the data source."),
   DEFAULT_COLLATION("DEFAULT COLLATION", "Collations are not modelled."),
-  DEFAULT_IN_EXPRESSION("DEFAULT inside an assigned expression", "DEFAULT is known only as a whole value."),
-  DESCRIBE_FORM("DESCRIBE of a partition, of a field, or as JSON", "Only whole tables, columns and queries are described."),
-  DROP_UNKNOWN_DATABASE("dropping a database that may not be empty", "A declined statement may have put something in it."),
-  ENFORCED_FOREIGN_KEY("an enforced foreign key, on which Spark fails", "Spark has no proper answer."),
-  EVALUATION("evaluating {}", "The evaluator does not compute this function, or not on these values."),
-  FAILED_WRITE("a table whose write fails with {}", "What a failed write leaves behind depends on the storage."),
+  DEFAULT_IN_EXPRESSION(
+      "DEFAULT inside an assigned expression", "DEFAULT is known only as a whole value."),
+  DESCRIBE_FORM(
+      "DESCRIBE of a partition, of a field, or as JSON",
+      "Only whole tables, columns and queries are described."),
+  DROP_UNKNOWN_DATABASE(
+      "dropping a database that may not be empty",
+      "A declined statement may have put something in it."),
+  ENFORCED_FOREIGN_KEY(
+      "an enforced foreign key, on which Spark fails", "Spark has no proper answer."),
+  EVALUATION(
+      "evaluating {}", "The evaluator does not compute this function, or not on these values."),
+  FAILED_WRITE(
+      "a table whose write fails with {}",
+      "What a failed write leaves behind depends on the storage."),
   FOLDING("folding {}", "The expression cannot be computed during analysis."),
-  FORMAT_OPTIONS("options that are not up to four constants", "The order in which Spark prints more is not modelled."),
-  FRAME_BOUND("a frame's bound that is not arithmetic", "Only arithmetic on literals is typed while parsing."),
+  FORMAT_OPTIONS(
+      "options that are not up to four constants",
+      "The order in which Spark prints more is not modelled."),
+  FRAME_BOUND(
+      "a frame's bound that is not arithmetic",
+      "Only arithmetic on literals is typed while parsing."),
   FUNCTION("the function {}", "The function table has no entry for it."),
-  GROUPING_OF_ONE_GROUP("ORDER BY a grouping function over a single group", "Spark has no proper answer."),
-  HAVING_HIDDEN_COLUMN("HAVING over grouping sets with an alias that hides a column of another type", "Spark's answer depends on the order of its rules."),
-  HISTOGRAM_BINS("merging the bins of a histogram", "The bins depend on the order in which Spark meets the rows."),
+  GEOMETRY_FUNCTIONS("geometry functions", "Geometries are not modelled."),
+  GROUPING_OF_ONE_GROUP(
+      "ORDER BY a grouping function over a single group", "Spark has no proper answer."),
+  HAVING_HIDDEN_COLUMN(
+      "HAVING over grouping sets with an alias that hides a column of another type",
+      "Spark's answer depends on the order of its rules."),
+  HISTOGRAM_BINS(
+      "merging the bins of a histogram",
+      "The bins depend on the order in which Spark meets the rows."),
   IDENTIFIER_CLAUSE("IDENTIFIER clause", "The name would have to be computed."),
-  IDENTITY_SEQUENCE("an identity column's start or step that is not plain digits", "The start and the step are read as whole numbers."),
+  IDENTITY_SEQUENCE(
+      "an identity column's start or step that is not plain digits",
+      "The start and the step are read as whole numbers."),
   INSERT_OPTIONS("options of an INSERT", "What an option does is up to the data source."),
   INSERT_REPLACE("INSERT with REPLACE", "Only a plug-in's tables can replace rows."),
   INTERNAL_ERROR("internal error in Touchstone: {}", "Touchstone has a defect. Please report it."),
+  JAVA_METHODS("calls of Java methods", "The answer depends on Spark's class path."),
   JSON_SCHEMA("a schema written in JSON", "Only schemas in DDL are read."),
-  KEYWORDS_AS_NAMES("this many unquoted keywords as names", "Each one makes the parser read the statement again."),
-  LENIENT_JSON("reading text that is not standard JSON", "Spark's reader allows more than the standard."),
+  KEYWORDS_AS_NAMES(
+      "this many unquoted keywords as names",
+      "Each one makes the parser read the statement again."),
+  LENIENT_JSON(
+      "reading text that is not standard JSON", "Spark's reader allows more than the standard."),
   LOCAL_TIME_ZONE("SET TIME ZONE LOCAL", "The zone is that of Spark's machine."),
   LONG_NUMBER("a number of more than 10,000 digits", "Reading it would take too long."),
   LONG_SEED("a seed beyond the range of BIGINT", "Spark has no proper answer."),
   LONG_SIZE("a size or count beyond the range of INT", "Spark has no proper answer."),
-  MERGE_SCHEMA_EVOLUTION("MERGE WITH SCHEMA EVOLUTION", "How a schema evolves is up to the table's plug-in."),
+  MERGE_SCHEMA_EVOLUTION(
+      "MERGE WITH SCHEMA EVOLUTION", "How a schema evolves is up to the table's plug-in."),
   METADATA_COLUMN("the _metadata column", "The hidden columns of files are not modelled."),
   METRIC_VIEWS("metric views", "Their YAML is not read."),
-  MISSING_COLUMN("a column that the plan uses and no operator gives", "The plan cannot be run, by Spark either."),
-  MISTAKEN_DEFINITION("a definition that has a mistake", "The columns of a table or view are not known while its definition is rejected."),
+  MISSING_COLUMN(
+      "a column that the plan uses and no operator gives",
+      "The plan cannot be run, by Spark either."),
+  MISTAKEN_DEFINITION(
+      "a definition that has a mistake",
+      "The columns of a table or view are not known while its definition is rejected."),
   MODIFY_VIEW("{} on a view", "Spark's answer depends on the view's query."),
-  NATURAL_SEMI_JOIN("a NATURAL semi or anti join, on which Spark fails", "Spark has no proper answer."),
+  NANOSECOND_FUNCTIONS("timestamps in nanoseconds", "Timestamps count microseconds."),
+  NATURAL_SEMI_JOIN(
+      "a NATURAL semi or anti join, on which Spark fails", "Spark has no proper answer."),
   NEAREST_JOIN("NEAREST BY join", "This kind of join is not modelled."),
-  NESTED_CHAR_PADDING("comparing structs or arrays whose CHAR parts differ in length", "Only whole CHAR values are padded."),
-  NESTED_DATABASE("this command on a catalog or a nested database", "It is up to the catalog's plug-in."),
-  NONDETERMINISTIC_DEFAULT("a default that is not deterministic", "Spark's answer for it is not modelled."),
+  NESTED_CHAR_PADDING(
+      "comparing structs or arrays whose CHAR parts differ in length",
+      "Only whole CHAR values are padded."),
+  NESTED_DATABASE(
+      "this command on a catalog or a nested database", "It is up to the catalog's plug-in."),
+  NONDETERMINISTIC_DEFAULT(
+      "a default that is not deterministic", "Spark's answer for it is not modelled."),
   NULL_IN_EMPTY_LIST("NULL IN an empty list under {}", "Spark's answer depends on its optimizer."),
   OPERATOR("the operator {}", "The evaluator does not run this operator."),
   OPTION_EXPRESSION("an expression among a table's options", "Only literals are read as options."),
-  ORDINAL_ORDER("this position under {}=false", "Spark's answer depends on the order of its rules."),
-  OVERWRITE_IF_NOT_EXISTS("INSERT OVERWRITE with IF NOT EXISTS", "Which partitions exist is not tracked."),
+  ORDINAL_ORDER(
+      "this position under {}=false", "Spark's answer depends on the order of its rules."),
+  OVERWRITE_IF_NOT_EXISTS(
+      "INSERT OVERWRITE with IF NOT EXISTS", "Which partitions exist is not tracked."),
   PARAMETER_MARKERS("parameter markers", "What Spark does here depends on the marker's value."),
-  PARTITION_CONTENTS("a command that depends on which partitions hold rows", "Which partitions exist is not tracked."),
+  PARTITION_CONTENTS(
+      "a command that depends on which partitions hold rows",
+      "Which partitions exist is not tracked."),
   PARTITION_REMOVAL("the removal of some partitions", "Rows are not kept by partition."),
-  PERCENTILE_ESTIMATE("estimating a percentile", "The estimate depends on the order in which Spark meets the rows."),
+  PERCENTILE_ESTIMATE(
+      "estimating a percentile",
+      "The estimate depends on the order in which Spark meets the rows."),
   PIPE_OPERATORS("pipe operators", "The pipe syntax is not parsed."),
-  PIVOT_WITHIN_GROUP("WITHIN GROUP in this PIVOT, on which Spark fails", "Spark has no proper answer."),
+  PIVOT_WITHIN_GROUP(
+      "WITHIN GROUP in this PIVOT, on which Spark fails", "Spark has no proper answer."),
   QUALIFIED_JOIN_HINT("a join hint with a qualified name", "Hints are matched by simple names."),
-  QUALIFY_COMPUTED_KEY("QUALIFY on a computed grouping key that is not selected", "Spark's answer depends on the order of its rules."),
+  QUALIFY_COMPUTED_KEY(
+      "QUALIFY on a computed grouping key that is not selected",
+      "Spark's answer depends on the order of its rules."),
   QUERY_ON_FILES("a query on files", "Files are not read."),
   REBALANCE_BY_SIZE("the REBALANCE_BY_SIZE hint", "This hint is not modelled."),
   RECURSION_WIDTH("a recursive CTE whose branches differ in width", "Spark has no proper answer."),
   REFRESH_PATH("REFRESH of a path", "Files are not read."),
   RELATION("{}", "This kind of relation in FROM is not modelled."),
-  REORDERED_STRUCT("writing a struct by name with its fields in another order", "Reordering the fields is not modelled."),
+  REORDERED_STRUCT(
+      "writing a struct by name with its fields in another order",
+      "Reordering the fields is not modelled."),
   SETTING("the setting {}", "The setting changes analysis in a way that is not modelled."),
-  SET_CATALOG_EXPRESSION("SET CATALOG with an expression", "The catalog's name would have to be computed."),
+  SET_CATALOG_EXPRESSION(
+      "SET CATALOG with an expression", "The catalog's name would have to be computed."),
+  SKETCH_FUNCTIONS("sketch functions", "They are known only by name."),
   SQL_SCRIPTING("SQL scripting", "Blocks and control flow are not modelled."),
   STAR_AFTER_MAP_KEY("a star after a map key", "A star is expanded only after names."),
   STATEMENT("{}", "This statement, or this form of it, is not modelled."),
   SUBQUERY_IN_CHECK("a subquery in CHECK, on which Spark fails", "Spark has no proper answer."),
-  SUBQUERY_WITHOUT_COLUMNS("a subquery without columns as a value", "Spark's answer depends on where the value is used."),
+  SUBQUERY_WITHOUT_COLUMNS(
+      "a subquery without columns as a value",
+      "Spark's answer depends on where the value is used."),
   TABLE_ARGUMENTS("TABLE arguments", "No built-in function takes a table."),
   TABLE_AT_LOCATION("a table of the files at a location", "Files are not read."),
   TABLE_FUNCTION("the table function {}", "Its columns are not modelled."),
@@ -95,15 +156,27 @@ public enum Feature {
   TIME_TRAVEL("time travel", "Only a plug-in's tables have versions."),
   TRANSFORM("TRANSFORM", "It runs an outside script."),
   TYPE("{} type", "Values of this type are not modelled."),
-  UNKNOWN_ROWS("a table whose rows the script does not determine", "The table's rows come from outside the script, or from a declined command."),
-  UNRESOLVED_FORM("a form that no rule resolves: {}", "No rule finishes this plan, and none rejects it."),
-  VARIABLE_VALUE("the value of {}", "The value comes from the machine or the cluster, or holds another variable."),
+  UNKNOWN_ROWS(
+      "a table whose rows the script does not determine",
+      "The table's rows come from outside the script, or from a declined command."),
+  UNRESOLVED_FORM(
+      "a form that no rule resolves: {}", "No rule finishes this plan, and none rejects it."),
+  VARIABLE_VALUE(
+      "the value of {}",
+      "The value comes from the machine or the cluster, or holds another variable."),
+  VARIANT_FUNCTIONS("variant functions", "Variants are not modelled."),
   VARIANT_PATH("variant path with ':'", "Variants are not modelled."),
-  VARYING_VALUE("a value that is not constant", "Only constants are computed while a write is checked."),
+  VARYING_VALUE(
+      "a value that is not constant", "Only constants are computed while a write is checked."),
+  VECTOR_FUNCTIONS("vector functions", "They are known only by name."),
   VIEW_OF_FILES("a temporary view of files", "Its columns come from files, which are not read."),
-  VIEW_PARTITIONS("partitions of a view", "Spark's views have no partitions, and its answer is not modelled."),
+  VIEW_PARTITIONS(
+      "partitions of a view", "Spark's views have no partitions, and its answer is not modelled."),
   WATERMARK("WATERMARK", "Streaming is not modelled."),
-  WINDOW_TIME_SOURCE("window_time of a column that may not come from a time window", "Spark goes by a mark on the column, which is not tracked."),
+  WINDOW_TIME_SOURCE(
+      "window_time of a column that may not come from a time window",
+      "Spark goes by a mark on the column, which is not tracked."),
+  XML_FUNCTIONS("XML functions", "XML is not read or written."),
   ;
 
   private static final String DETAIL = "{}";

@@ -40,6 +40,7 @@ public enum Limit {
   }
 
   public Fault exceeded(Origin origin) {
-    return Fault.parse(Condition.LIMIT_EXCEEDED, origin, String.format(Locale.ROOT, "%,d", most), what);
+    return Fault.parse(
+        Condition.LIMIT_EXCEEDED, origin, String.format(Locale.ROOT, "%,d", most), what);
   }
 }

@@ -1,5 +1,7 @@
 package dev.touchstone.parse;
 
+import static dev.touchstone.error.Condition.PARSE_EMPTY_STATEMENT;
+
 import dev.touchstone.config.Settings;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.FaultException;

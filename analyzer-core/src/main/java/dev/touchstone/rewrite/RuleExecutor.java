@@ -1,7 +1,8 @@
 package dev.touchstone.rewrite;
 
+import static dev.touchstone.error.Condition.LIMIT_EXCEEDED;
+
 import dev.touchstone.error.FaultException;
-import dev.touchstone.error.Limit;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.InvalidExpression;
 import dev.touchstone.expression.LeafExpression;

@@ -1,7 +1,10 @@
 package dev.touchstone.script;
 
+import static dev.touchstone.error.Condition.UNBOUND_SQL_PARAMETER;
+
 import dev.touchstone.config.Settings;
 import dev.touchstone.error.Fault;
+import dev.touchstone.error.Feature;
 import dev.touchstone.parse.token.Cursor;
 import dev.touchstone.parse.token.Token;
 import java.util.ArrayList;
@@ -17,14 +20,13 @@ import java.util.Map;
 public record MarkerValues(Map<String, String> named, List<String> positional) {
   public static final MarkerValues NONE = new MarkerValues(Map.of(), List.of());
 
-  
-
   /** Where markers can be given values, one that has none is a mistake and not unsupported. */
   public static Fault demandingValue(Fault fault) {
     boolean isOfMarker =
         fault.is(UNBOUND_SQL_PARAMETER) || fault.feature() == Feature.PARAMETER_MARKERS;
     return isOfMarker
-        ? Fault.parse(UNBOUND_SQL_PARAMETER, fault.origin(), fault.origin().written().replaceFirst("^:", ""))
+        ? Fault.parse(
+            UNBOUND_SQL_PARAMETER, fault.origin(), fault.origin().written().replaceFirst("^:", ""))
         : fault;
   }
 

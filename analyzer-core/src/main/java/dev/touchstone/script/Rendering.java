@@ -1,5 +1,7 @@
 package dev.touchstone.script;
 
+import static dev.touchstone.error.Condition.UNSET_VARIABLE;
+
 import dev.touchstone.config.Settings;
 import dev.touchstone.config.Variables;
 import dev.touchstone.error.Fault;
@@ -71,8 +73,13 @@ public final class Rendering {
 
   private Fault lackOfValue(Variables.Use use) {
     boolean isHiveVariable = use.prefix().isEmpty() || use.prefix().equals("hivevar");
-    
-    return Fault.parse(UNSET_VARIABLE, new Origin(original, use.start(), use.end()), original.substring(use.start(), use.end()), isHiveVariable ? "--var" : "--conf", use.key());
+
+    return Fault.parse(
+        UNSET_VARIABLE,
+        new Origin(original, use.start(), use.end()),
+        original.substring(use.start(), use.end()),
+        isHiveVariable ? "--var" : "--conf",
+        use.key());
   }
 
   /** An offset inside a value goes to one end of what the value stands for. */

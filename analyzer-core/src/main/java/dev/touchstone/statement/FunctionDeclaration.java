@@ -12,7 +12,4 @@ import org.eclipse.collections.api.list.ImmutableList;
  */
 public record FunctionDeclaration(
     QualifiedName name, ImmutableList<DataType> parameters, int required, Optional<DataType> result)
-    implements Statement {
-  /** The name under which the statement is declined, where a signature is not enough. */
-  
-}
+    implements Statement {}

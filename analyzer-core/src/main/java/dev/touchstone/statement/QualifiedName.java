@@ -1,5 +1,7 @@
 package dev.touchstone.statement;
 
+import dev.touchstone.error.Quotable;
+import dev.touchstone.error.Quote;
 import dev.touchstone.tree.Identifiers;
 import dev.touchstone.tree.Origin;
 import org.eclipse.collections.api.list.ImmutableList;
@@ -11,5 +13,8 @@ public record QualifiedName(ImmutableList<String> parts, Origin origin) implemen
     return Identifiers.dotted(parts);
   }
 
-@Override public Quote quote() { return Quote.name(parts); }
+  @Override
+  public Quote quote() {
+    return Quote.name(parts);
+  }
 }

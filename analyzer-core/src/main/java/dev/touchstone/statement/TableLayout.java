@@ -1,6 +1,9 @@
 package dev.touchstone.statement;
 
+import static dev.touchstone.error.Condition.UNSUPPORTED_FEATURE__TABLE_OPERATION;
+
 import dev.touchstone.error.Fault;
+import dev.touchstone.error.Quote;
 import dev.touchstone.tree.Origin;
 import java.util.Optional;
 import org.eclipse.collections.api.factory.Lists;
@@ -33,6 +36,7 @@ public record TableLayout(
 
   /** What Spark's own catalog says to a feature that it leaves to plug-ins. */
   public static Fault needsPlugIn(ImmutableList<String> table, String feature) {
-    return Fault.resolution(UNSUPPORTED_FEATURE__TABLE_OPERATION, Origin.NONE, Quote.name(table), feature);
+    return Fault.resolution(
+        UNSUPPORTED_FEATURE__TABLE_OPERATION, Origin.NONE, Quote.name(table), feature);
   }
 }

@@ -1,5 +1,8 @@
 package dev.touchstone.type;
 
+import dev.touchstone.error.Quotable;
+import dev.touchstone.error.Quote;
+
 /** What an argument is expected to be: one type, a family of types, or one of several. */
 public interface AbstractDataType extends Quotable {
   /** Whether a value of the type needs no cast. */
@@ -11,5 +14,8 @@ public interface AbstractDataType extends Quotable {
   /** The expectation, for a message. */
   String simpleString();
 
-@Override default Quote quote() { return Quote.text(simpleString()); }
+  @Override
+  default Quote quote() {
+    return Quote.text(simpleString());
+  }
 }

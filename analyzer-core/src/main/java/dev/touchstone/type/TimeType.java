@@ -1,5 +1,7 @@
 package dev.touchstone.type;
 
+import static dev.touchstone.error.Condition.UNSUPPORTED_TIME_TYPE;
+
 import dev.touchstone.error.Fault;
 import dev.touchstone.tree.Origin;
 

@@ -1,5 +1,6 @@
 package dev.touchstone.type;
 
+import dev.touchstone.error.Quote;
 import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
 
@@ -30,5 +31,8 @@ public record TypeCollection(ImmutableList<AbstractDataType> alternatives)
     return alternatives.collect(AbstractDataType::simpleString).makeString(" or ");
   }
 
-@Override public Quote quote() { return Quote.joined(alternatives, " or ").parenthesized(); }
+  @Override
+  public Quote quote() {
+    return Quote.joined(alternatives, " or ").parenthesized();
+  }
 }

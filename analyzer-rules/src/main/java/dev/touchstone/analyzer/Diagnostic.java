@@ -2,6 +2,7 @@ package dev.touchstone.analyzer;
 
 import dev.touchstone.error.Fault;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 
@@ -25,7 +26,13 @@ public final class Diagnostic {
 
   /** Spark's SQLSTATE; its legacy conditions have none. */
   public Optional<String> sqlState() {
-    return fault.condition().sqlState(); } /** Spark's message parameters by name, each written as Spark writes it. */ public Map<String, String> parameters() { return fault.parameters(); }
+    return fault.condition().sqlState();
+  }
+
+  /** Spark's message parameters by name, each written as Spark writes it. */
+  public Map<String, String> parameters() {
+    return fault.parameters();
+  }
 
   /** What is wrong, in Touchstone's words. */
   public String message() {

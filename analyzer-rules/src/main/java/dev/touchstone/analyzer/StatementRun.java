@@ -9,6 +9,7 @@ import dev.touchstone.command.session.SessionState;
 import dev.touchstone.config.Variables;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.FaultException;
+import dev.touchstone.error.Feature;
 import dev.touchstone.parse.Parser;
 import dev.touchstone.parse.command.Subjects;
 import dev.touchstone.parse.token.Cursor;
@@ -50,8 +51,7 @@ final class StatementRun implements QueryAnalyzer {
       return new Outcome.Unsupported(Diagnostic.of(e.fault()), List.of(), session.with(e.next()));
     } catch (RuntimeException | StackOverflowError e) {
       return declined(
-          Fault.unsupported(Feature.INTERNAL_ERROR, Origin.NONE, describe(e)),
-          List.of());
+          Fault.unsupported(Feature.INTERNAL_ERROR, Origin.NONE, describe(e)), List.of());
     }
   }
 

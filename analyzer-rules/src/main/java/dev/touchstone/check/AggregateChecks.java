@@ -1,6 +1,14 @@
 package dev.touchstone.check;
 
+import static dev.touchstone.error.Condition.AGGREGATE_FUNCTION_WITH_NONDETERMINISTIC_EXPRESSION;
+import static dev.touchstone.error.Condition.GROUP_BY_AGGREGATE;
+import static dev.touchstone.error.Condition.MISSING_AGGREGATION;
+import static dev.touchstone.error.Condition.MISSING_GROUP_BY;
+import static dev.touchstone.error.Condition.NESTED_AGGREGATE_FUNCTION;
+import static dev.touchstone.error.Condition.SCALAR_SUBQUERY_IS_IN_GROUP_BY_OR_AGGREGATE_FUNCTION;
+
 import dev.touchstone.error.Fault;
+import dev.touchstone.error.Quote;
 import dev.touchstone.expression.AggregateExpression;
 import dev.touchstone.expression.Attribute;
 import dev.touchstone.expression.Expression;
@@ -28,8 +36,7 @@ final class AggregateChecks {
 
   private static void checkKey(Expression key) {
     if (key.has(Trait.AGGREGATE)) {
-      throw Fault.check(GROUP_BY_AGGREGATE, key.origin(), key.prettyName())
-          .raise();
+      throw Fault.check(GROUP_BY_AGGREGATE, key.origin(), key.prettyName()).raise();
     }
   }
 
@@ -46,8 +53,9 @@ final class AggregateChecks {
     }
     if (part instanceof SubqueryExpression subquery
         && subquery.kind() == SubqueryExpression.Kind.SCALAR) {
-      
-      throw Fault.check(SCALAR_SUBQUERY_IS_IN_GROUP_BY_OR_AGGREGATE_FUNCTION, subquery.origin(), subquery)
+
+      throw Fault.check(
+              SCALAR_SUBQUERY_IS_IN_GROUP_BY_OR_AGGREGATE_FUNCTION, subquery.origin(), subquery)
           .raise();
     }
     part.children().forEach(this::checkItem);
@@ -56,12 +64,15 @@ final class AggregateChecks {
   private static void checkArgument(Expression argument, Expression function) {
     if (argument.has(Trait.AGGREGATE)) {
       Origin inner = argument.find(Trait.AGGREGATE, AggregateExpression.class).getFirst().origin();
-      throw Fault.check(NESTED_AGGREGATE_FUNCTION, inner)
-          .raise();
+      throw Fault.check(NESTED_AGGREGATE_FUNCTION, inner).raise();
     }
     if (argument.has(Trait.NONDETERMINISTIC)) {
-      
-      throw Fault.check(AGGREGATE_FUNCTION_WITH_NONDETERMINISTIC_EXPRESSION, argument.origin(), function, argument)
+
+      throw Fault.check(
+              AGGREGATE_FUNCTION_WITH_NONDETERMINISTIC_EXPRESSION,
+              argument.origin(),
+              function,
+              argument)
           .raise();
     }
   }
@@ -70,6 +81,11 @@ final class AggregateChecks {
     String name = Identifiers.quote(column.name());
     return aggregate.groupingExpressions().isEmpty()
         ? Fault.check(MISSING_GROUP_BY, aggregate.origin(), name)
-        : Fault.check(MISSING_AGGREGATION, column.origin(), column, Quote.text("any_value(" + column.name() + ")"), name);
+        : Fault.check(
+            MISSING_AGGREGATION,
+            column.origin(),
+            column,
+            Quote.text("any_value(" + column.name() + ")"),
+            name);
   }
 }

@@ -1,6 +1,12 @@
 package dev.touchstone.check;
 
+import static dev.touchstone.error.Condition.UNSUPPORTED_SUBQUERY_EXPRESSION_CATEGORY__ACCESSING_OUTER_QUERY_COLUMN_IS_NOT_ALLOWED;
+import static dev.touchstone.error.Condition.UNSUPPORTED_SUBQUERY_EXPRESSION_CATEGORY__CORRELATED_COLUMN_IS_NOT_ALLOWED_IN_PREDICATE;
+import static dev.touchstone.error.Condition.UNSUPPORTED_SUBQUERY_EXPRESSION_CATEGORY__CORRELATED_REFERENCE;
+
 import dev.touchstone.config.Settings;
+import dev.touchstone.error.Fault;
+import dev.touchstone.error.Quote;
 import dev.touchstone.expression.Attribute;
 import dev.touchstone.expression.Call;
 import dev.touchstone.expression.Expression;
@@ -113,19 +119,32 @@ final class CorrelationChecks {
       return;
     }
     if (!path.isOpen()) {
-      throw Fault.check(UNSUPPORTED_SUBQUERY_EXPRESSION_CATEGORY__ACCESSING_OUTER_QUERY_COLUMN_IS_NOT_ALLOWED, operator.origin(), operator).raise();
+      throw Fault.check(
+              UNSUPPORTED_SUBQUERY_EXPRESSION_CATEGORY__ACCESSING_OUTER_QUERY_COLUMN_IS_NOT_ALLOWED,
+              operator.origin(),
+              operator)
+          .raise();
     }
     boolean isHost =
         operator instanceof Filter
             || (isGeneral && (operator instanceof Project || operator instanceof Join));
     if (!isHost && !isBareGenerator(operator)) {
-      throw Fault.check(UNSUPPORTED_SUBQUERY_EXPRESSION_CATEGORY__CORRELATED_REFERENCE, operator.origin(), Quote.joined(operator.expressions().select(part -> part.has(Trait.OUTER_REFERENCE)), ",")).raise();
+      throw Fault.check(
+              UNSUPPORTED_SUBQUERY_EXPRESSION_CATEGORY__CORRELATED_REFERENCE,
+              operator.origin(),
+              Quote.joined(
+                  operator.expressions().select(part -> part.has(Trait.OUTER_REFERENCE)), ","))
+          .raise();
     }
     if (!isGeneral
         && path.isGrouped()
         && operator instanceof Filter filter
         && !conjuncts(filter.condition()).allSatisfy(CorrelationChecks::survivesGrouping)) {
-      throw Fault.check(UNSUPPORTED_SUBQUERY_EXPRESSION_CATEGORY__CORRELATED_COLUMN_IS_NOT_ALLOWED_IN_PREDICATE, operator.origin(), operator).raise();
+      throw Fault.check(
+              UNSUPPORTED_SUBQUERY_EXPRESSION_CATEGORY__CORRELATED_COLUMN_IS_NOT_ALLOWED_IN_PREDICATE,
+              operator.origin(),
+              operator)
+          .raise();
     }
   }
 

@@ -1,5 +1,8 @@
 package dev.touchstone.check;
 
+import static dev.touchstone.error.Condition.TRAILING_COMMA_IN_SELECT;
+import static dev.touchstone.error.Condition.UNSUPPORTED_SUBQUERY_EXPRESSION_CATEGORY__HIGHER_ORDER_FUNCTION;
+
 import dev.touchstone.error.Fault;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.InvalidExpression;
@@ -47,16 +50,16 @@ final class EarlyChecks {
     Expression value =
         last.child() instanceof InvalidExpression invalid ? invalid.original() : last.child();
     if (UnresolvedAttribute.is(value, "FROM")) {
-      throw Fault.resolution(TRAILING_COMMA_IN_SELECT, value.origin())
-          .raise();
+      throw Fault.resolution(TRAILING_COMMA_IN_SELECT, value.origin()).raise();
     }
   }
 
   private static void rejectSubqueriesInLambdas(Expression expression) {
     LambdaFunction lambda = expression.find(Trait.SUBQUERY, LambdaFunction.class).getFirst();
     if (lambda != null) {
-      
-      throw Fault.resolution(UNSUPPORTED_SUBQUERY_EXPRESSION_CATEGORY__HIGHER_ORDER_FUNCTION, lambda.origin())
+
+      throw Fault.resolution(
+              UNSUPPORTED_SUBQUERY_EXPRESSION_CATEGORY__HIGHER_ORDER_FUNCTION, lambda.origin())
           .raise();
     }
   }

@@ -1,5 +1,9 @@
 package dev.touchstone.check;
 
+import static dev.touchstone.error.Condition.UNRESOLVED_COLUMN__WITH_SUGGESTION;
+import static dev.touchstone.error.Condition.UNRESOLVED_MAP_KEY__WITHOUT_SUGGESTION;
+import static dev.touchstone.error.Condition.UNRESOLVED_MAP_KEY__WITH_SUGGESTION;
+
 import dev.touchstone.error.Fault;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.InvalidExpression;
@@ -25,7 +29,16 @@ final class MapKeys {
       return null;
     }
     Fault unknown = key.fault();
-    return (unknown.is(UNRESOLVED_COLUMN__WITH_SUGGESTION) ? Fault.check(UNRESOLVED_MAP_KEY__WITH_SUGGESTION, unknown.origin(), unknown.argument("objectName"), unknown.argument("proposal")) : Fault.check(UNRESOLVED_MAP_KEY__WITHOUT_SUGGESTION, unknown.origin(), unknown.argument("objectName")))
+    return (unknown.is(UNRESOLVED_COLUMN__WITH_SUGGESTION)
+            ? Fault.check(
+                UNRESOLVED_MAP_KEY__WITH_SUGGESTION,
+                unknown.origin(),
+                unknown.argument("objectName"),
+                unknown.argument("proposal"))
+            : Fault.check(
+                UNRESOLVED_MAP_KEY__WITHOUT_SUGGESTION,
+                unknown.origin(),
+                unknown.argument("objectName")))
         .suggesting(unknown.suggestions());
   }
 }

@@ -1,8 +1,22 @@
 package dev.touchstone.check;
 
+import static dev.touchstone.error.Condition.DATATYPE_MISMATCH__FILTER_NOT_BOOLEAN;
+import static dev.touchstone.error.Condition.DATATYPE_MISMATCH__INVALID_ORDERING_TYPE;
+import static dev.touchstone.error.Condition.INVALID_NON_DETERMINISTIC_EXPRESSIONS;
+import static dev.touchstone.error.Condition.INVALID_WHERE_CONDITION;
+import static dev.touchstone.error.Condition.JOIN_CONDITION_IS_NOT_BOOLEAN_TYPE;
+import static dev.touchstone.error.Condition.MISSING_ATTRIBUTES__RESOLVED_ATTRIBUTE_APPEAR_IN_OPERATION;
+import static dev.touchstone.error.Condition.MISSING_ATTRIBUTES__RESOLVED_ATTRIBUTE_MISSING_FROM_INPUT;
+import static dev.touchstone.error.Condition.UNSUPPORTED_EXPR_FOR_OPERATOR;
+import static dev.touchstone.error.Condition.UNSUPPORTED_FEATURE__SET_OPERATION_ON_MAP_TYPE;
+
 import dev.touchstone.error.Fault;
+import dev.touchstone.error.Quote;
+import dev.touchstone.expression.AggregateExpression;
 import dev.touchstone.expression.Attribute;
 import dev.touchstone.expression.Expression;
+import dev.touchstone.expression.SqlText;
+import dev.touchstone.expression.window.WindowExpression;
 import dev.touchstone.plan.Aggregate;
 import dev.touchstone.plan.Distinct;
 import dev.touchstone.plan.Filter;
@@ -38,7 +52,16 @@ final class OperatorChecks {
       return;
     }
     if (operator instanceof Filter filter) {
-      Expression condition = filter.condition(); if (condition.dataType() != AtomicType.BOOLEAN) { throw Fault.check(DATATYPE_MISMATCH__FILTER_NOT_BOOLEAN, filter.origin(), condition, condition, condition.dataType()).raise(); }
+      Expression condition = filter.condition();
+      if (condition.dataType() != AtomicType.BOOLEAN) {
+        throw Fault.check(
+                DATATYPE_MISMATCH__FILTER_NOT_BOOLEAN,
+                filter.origin(),
+                condition,
+                condition,
+                condition.dataType())
+            .raise();
+      }
       if (filter.child() instanceof Aggregate && filter.has(Trait.SUBQUERY)) {
         requireInput(filter);
       }
@@ -75,18 +98,27 @@ final class OperatorChecks {
   }
 
   private static void checkJoin(Expression condition, Join join) {
-    if (condition.dataType() != AtomicType.BOOLEAN) { throw Fault.check(JOIN_CONDITION_IS_NOT_BOOLEAN_TYPE, join.origin(), condition, condition.dataType()).raise(); }
+    if (condition.dataType() != AtomicType.BOOLEAN) {
+      throw Fault.check(
+              JOIN_CONDITION_IS_NOT_BOOLEAN_TYPE, join.origin(), condition, condition.dataType())
+          .raise();
+    }
     if (condition.has(Trait.NONDETERMINISTIC)) {
-      
+
       throw Fault.check(INVALID_NON_DETERMINISTIC_EXPRESSIONS, join.origin(), condition).raise();
     }
   }
 
-
   private static void requireOrderable(Expression key) {
     if (!Types.isOrderable(key.dataType())) {
-      
-      throw Fault.check(DATATYPE_MISMATCH__INVALID_ORDERING_TYPE, key.origin(), key, Quote.id("sortorder"), key.dataType()).raise();
+
+      throw Fault.check(
+              DATATYPE_MISMATCH__INVALID_ORDERING_TYPE,
+              key.origin(),
+              key,
+              Quote.id("sortorder"),
+              key.dataType())
+          .raise();
     }
   }
 
@@ -101,18 +133,45 @@ final class OperatorChecks {
       boolean hasNamesake =
           missing.anySatisfy(
               column -> input.anySatisfy(other -> other.name().equalsIgnoreCase(column.name())));
-      
-      String problem = "The column " + Identifiers.quote(missing.getFirst().name())
+
+      String problem =
+          "The column "
+              + Identifiers.quote(missing.getFirst().name())
               + " is used on the wrong side of the grouping.";
-      throw (hasNamesake ? Fault.check(MISSING_ATTRIBUTES__RESOLVED_ATTRIBUTE_APPEAR_IN_OPERATION, operator.origin(), missing.distinct(), input, operator, missing.distinct().select(column -> input.anySatisfy(other -> other.name().equalsIgnoreCase(column.name()))), problem) : Fault.check(MISSING_ATTRIBUTES__RESOLVED_ATTRIBUTE_MISSING_FROM_INPUT, operator.origin(), missing.distinct(), input, operator, problem)).raise();
+      throw (hasNamesake
+              ? Fault.check(
+                  MISSING_ATTRIBUTES__RESOLVED_ATTRIBUTE_APPEAR_IN_OPERATION,
+                  operator.origin(),
+                  missing.distinct(),
+                  input,
+                  operator,
+                  missing
+                      .distinct()
+                      .select(
+                          column ->
+                              input.anySatisfy(
+                                  other -> other.name().equalsIgnoreCase(column.name()))),
+                  problem)
+              : Fault.check(
+                  MISSING_ATTRIBUTES__RESOLVED_ATTRIBUTE_MISSING_FROM_INPUT,
+                  operator.origin(),
+                  missing.distinct(),
+                  input,
+                  operator,
+                  problem))
+          .raise();
     }
   }
 
   private static void rejectMaps(Plan operator) {
     for (Attribute column : operator.output()) {
       if (Types.holdsMap(column.dataType())) {
-        
-        throw Fault.check(UNSUPPORTED_FEATURE__SET_OPERATION_ON_MAP_TYPE, operator.origin(), Quote.id(column.name()), column.dataType())
+
+        throw Fault.check(
+                UNSUPPORTED_FEATURE__SET_OPERATION_ON_MAP_TYPE,
+                operator.origin(),
+                Quote.id(column.name()),
+                column.dataType())
             .raise();
       }
     }
@@ -125,11 +184,24 @@ final class OperatorChecks {
             ? Trait.any(aggregate.groupingExpressions(), Trait.WINDOW)
             : operator.has(Trait.AGGREGATE | Trait.WINDOW) && !computesValues;
     if (misplaced && !operator.has(Trait.MISSING_COLUMN)) {
-      MutableList<Expression> functions = Lists.mutable.empty(); operator.expressions().forEach(part -> collectFunctions(part, functions));
-      throw (operator instanceof Filter filter ? Fault.check(INVALID_WHERE_CONDITION, operator.origin(), filter.condition(), functions.collect(SqlText::of)) : Fault.check(UNSUPPORTED_EXPR_FOR_OPERATOR, operator.origin(), operator.nodeName(), functions))
+      MutableList<Expression> functions = Lists.mutable.empty();
+      operator.expressions().forEach(part -> collectFunctions(part, functions));
+      throw (operator instanceof Filter filter
+              ? Fault.check(
+                  INVALID_WHERE_CONDITION,
+                  operator.origin(),
+                  filter.condition(),
+                  functions.collect(SqlText::of))
+              : Fault.check(
+                  UNSUPPORTED_EXPR_FOR_OPERATOR, operator.origin(), operator.nodeName(), functions))
           .raise();
     }
   }
 
-private static void collectFunctions(Expression part, MutableList<Expression> found) { if (part instanceof AggregateExpression || part instanceof WindowExpression) { found.add(part); } part.children().forEach(child -> collectFunctions(child, found)); }
+  private static void collectFunctions(Expression part, MutableList<Expression> found) {
+    if (part instanceof AggregateExpression || part instanceof WindowExpression) {
+      found.add(part);
+    }
+    part.children().forEach(child -> collectFunctions(child, found));
+  }
 }

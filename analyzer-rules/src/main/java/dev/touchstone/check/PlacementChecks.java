@@ -1,5 +1,10 @@
 package dev.touchstone.check;
 
+import static dev.touchstone.error.Condition.MULTI_ALIAS_WITHOUT_GENERATOR;
+import static dev.touchstone.error.Condition.UNSUPPORTED_GENERATOR__OUTSIDE_SELECT;
+import static dev.touchstone.error.Condition.WINDOW_FUNCTION_NOT_ALLOWED_IN_CLAUSE;
+import static dev.touchstone.error.Condition.WINDOW_FUNCTION_WITHOUT_OVER_CLAUSE;
+
 import dev.touchstone.error.Fault;
 import dev.touchstone.expression.Alias;
 import dev.touchstone.expression.Call;
@@ -24,6 +29,7 @@ import dev.touchstone.rule.generator.Generators;
 import dev.touchstone.rule.grouping.GroupingCalls;
 import dev.touchstone.rule.window.ResolveWindowDefinitions;
 import dev.touchstone.tree.Trait;
+import java.util.Objects;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -53,7 +59,10 @@ final class PlacementChecks {
                 part ->
                     part instanceof WindowExpression || part instanceof UnresolvedWindowExpression);
         if (window != null) {
-          throw Fault.resolution(WINDOW_FUNCTION_NOT_ALLOWED_IN_CLAUSE, window.origin(), operator instanceof Filter ? "WHERE" : "HAVING")
+          throw Fault.resolution(
+                  WINDOW_FUNCTION_NOT_ALLOWED_IN_CLAUSE,
+                  window.origin(),
+                  operator instanceof Filter ? "WHERE" : "HAVING")
               .raise();
         }
       }
@@ -75,7 +84,15 @@ final class PlacementChecks {
                     !(part instanceof Alias)
                         && part.children()
                             .anySatisfy(child -> Call.is(child, Routine.Kind.WINDOW)));
-        throw Fault.check(WINDOW_FUNCTION_WITHOUT_OVER_CLAUSE, user == null ? operator.origin() : user.origin(), Objects.requireNonNullElse(first(expression, Trait.WINDOW_FUNCTION, part -> Call.is(part, Routine.Kind.WINDOW)), expression))
+        throw Fault.check(
+                WINDOW_FUNCTION_WITHOUT_OVER_CLAUSE,
+                user == null ? operator.origin() : user.origin(),
+                Objects.requireNonNullElse(
+                    first(
+                        expression,
+                        Trait.WINDOW_FUNCTION,
+                        part -> Call.is(part, Routine.Kind.WINDOW)),
+                    expression))
             .raise();
       }
       Expression grouping = first(expression, Trait.GROUPING, GroupingCalls::isCall);

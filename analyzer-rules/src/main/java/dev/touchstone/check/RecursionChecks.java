@@ -1,5 +1,7 @@
 package dev.touchstone.check;
 
+import static dev.touchstone.error.Condition.INVALID_RECURSIVE_REFERENCE__PLACE;
+
 import dev.touchstone.error.Fault;
 import dev.touchstone.plan.Aggregate;
 import dev.touchstone.plan.Plan;
@@ -55,9 +57,8 @@ final class RecursionChecks {
     boolean needsAllRows =
         operator instanceof Aggregate || operator instanceof Window || operator instanceof Sort;
     if (needsAllRows || (operator instanceof Join join && !join.type().preserves(child))) {
-      
-      throw Fault.resolution(INVALID_RECURSIVE_REFERENCE__PLACE, operator.origin())
-          .raise();
+
+      throw Fault.resolution(INVALID_RECURSIVE_REFERENCE__PLACE, operator.origin()).raise();
     }
   }
 }

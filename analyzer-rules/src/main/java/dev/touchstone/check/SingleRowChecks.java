@@ -1,6 +1,11 @@
 package dev.touchstone.check;
 
+import static dev.touchstone.error.Condition.UNSUPPORTED_SUBQUERY_EXPRESSION_CATEGORY__MUST_AGGREGATE_CORRELATED_SCALAR_SUBQUERY;
+import static dev.touchstone.error.Condition.UNSUPPORTED_SUBQUERY_EXPRESSION_CATEGORY__NON_CORRELATED_COLUMNS_IN_GROUP_BY;
+
 import dev.touchstone.config.Settings;
+import dev.touchstone.error.Fault;
+import dev.touchstone.error.Quote;
 import dev.touchstone.expression.Attribute;
 import dev.touchstone.expression.Call;
 import dev.touchstone.expression.Expression;
@@ -38,7 +43,10 @@ final class SingleRowChecks {
     }
     Aggregate aggregate = Aggregate.atTopOf(top);
     if (aggregate == null ? !hasAtMostOneRow(top) : !aggregate.has(Trait.AGGREGATE)) {
-      throw Fault.check(UNSUPPORTED_SUBQUERY_EXPRESSION_CATEGORY__MUST_AGGREGATE_CORRELATED_SCALAR_SUBQUERY, subquery.origin()).raise();
+      throw Fault.check(
+              UNSUPPORTED_SUBQUERY_EXPRESSION_CATEGORY__MUST_AGGREGATE_CORRELATED_SCALAR_SUBQUERY,
+              subquery.origin())
+          .raise();
     }
     if (aggregate != null) {
       MutableList<Expression> pinned = Lists.mutable.empty();
@@ -47,7 +55,16 @@ final class SingleRowChecks {
               "spark.sql.legacy.scalarSubqueryAllowGroupByNonEqualityCorrelatedPredicate", false);
       collectPinned(subquery.plan(), lenient, pinned);
       if (!aggregate.groupingExpressions().allSatisfy(key -> isPinned(key, pinned))) {
-        throw Fault.check(UNSUPPORTED_SUBQUERY_EXPRESSION_CATEGORY__NON_CORRELATED_COLUMNS_IN_GROUP_BY, subquery.origin(), Quote.joined(aggregate.groupingExpressions().reject(key -> isPinned(key, pinned)).collect(Expression::prettyName), ",")).raise();
+        throw Fault.check(
+                UNSUPPORTED_SUBQUERY_EXPRESSION_CATEGORY__NON_CORRELATED_COLUMNS_IN_GROUP_BY,
+                subquery.origin(),
+                Quote.joined(
+                    aggregate
+                        .groupingExpressions()
+                        .reject(key -> isPinned(key, pinned))
+                        .collect(Expression::prettyName),
+                    ","))
+            .raise();
       }
     }
   }

@@ -1,10 +1,18 @@
 package dev.touchstone.check;
 
+import static dev.touchstone.error.Condition.INVALID_SUBQUERY_EXPRESSION__SCALAR_SUBQUERY_RETURN_MORE_THAN_ONE_OUTPUT_COLUMN;
+import static dev.touchstone.error.Condition.UNSUPPORTED_SUBQUERY_EXPRESSION_CATEGORY__CORRELATED_COLUMN_NOT_FOUND;
+import static dev.touchstone.error.Condition.UNSUPPORTED_SUBQUERY_EXPRESSION_CATEGORY__LATERAL_JOIN_CONDITION_NON_DETERMINISTIC;
+import static dev.touchstone.error.Condition.UNSUPPORTED_SUBQUERY_EXPRESSION_CATEGORY__MUST_AGGREGATE_CORRELATED_SCALAR_SUBQUERY;
+import static dev.touchstone.error.Condition.UNSUPPORTED_SUBQUERY_EXPRESSION_CATEGORY__NON_DETERMINISTIC_LATERAL_SUBQUERIES;
+import static dev.touchstone.error.Condition.UNSUPPORTED_SUBQUERY_EXPRESSION_CATEGORY__UNSUPPORTED_CORRELATED_SCALAR_SUBQUERY;
+import static dev.touchstone.error.Condition.UNSUPPORTED_SUBQUERY_EXPRESSION_CATEGORY__UNSUPPORTED_IN_EXISTS_SUBQUERY;
+
 import dev.touchstone.config.Settings;
 import dev.touchstone.error.Fault;
-import dev.touchstone.error.FaultException;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.OuterReference;
+import dev.touchstone.expression.SqlText;
 import dev.touchstone.plan.Aggregate;
 import dev.touchstone.plan.Filter;
 import dev.touchstone.plan.Plan;
@@ -14,8 +22,6 @@ import dev.touchstone.plan.Window;
 import dev.touchstone.plan.join.Join;
 import dev.touchstone.plan.join.LateralJoin;
 import dev.touchstone.scope.Semantics;
-import dev.touchstone.tree.Identifiers;
-import dev.touchstone.tree.Node;
 import dev.touchstone.tree.Trait;
 import org.eclipse.collections.api.list.ImmutableList;
 
@@ -35,7 +41,6 @@ final class SubqueryChecks {
     new CorrelationChecks(subquery, settings).check();
   }
 
-
   /**
    * Spark looks for this at the subquery's top operator only; elsewhere the column is just missing.
    */
@@ -43,7 +48,11 @@ final class SubqueryChecks {
     for (Expression expression : top.expressions()) {
       for (OuterReference outer : expression.find(Trait.OUTER_REFERENCE, OuterReference.class)) {
         if (!outer.isAmong(filter.child().output())) {
-          throw Fault.check(UNSUPPORTED_SUBQUERY_EXPRESSION_CATEGORY__CORRELATED_COLUMN_NOT_FOUND, outer.origin(), outer.name()).raise();
+          throw Fault.check(
+                  UNSUPPORTED_SUBQUERY_EXPRESSION_CATEGORY__CORRELATED_COLUMN_NOT_FOUND,
+                  outer.origin(),
+                  outer.name())
+              .raise();
         }
       }
     }
@@ -52,8 +61,11 @@ final class SubqueryChecks {
   private static void checkScalar(SubqueryExpression subquery, Plan operator, Settings settings) {
     int width = subquery.plan().output().size();
     if (width != 1) {
-      
-      throw Fault.check(INVALID_SUBQUERY_EXPRESSION__SCALAR_SUBQUERY_RETURN_MORE_THAN_ONE_OUTPUT_COLUMN, subquery.origin(), width)
+
+      throw Fault.check(
+              INVALID_SUBQUERY_EXPRESSION__SCALAR_SUBQUERY_RETURN_MORE_THAN_ONE_OUTPUT_COLUMN,
+              subquery.origin(),
+              width)
           .raise();
     }
     if (subquery.outerColumns().isEmpty()) {
@@ -65,10 +77,17 @@ final class SubqueryChecks {
     if (operator instanceof Aggregate aggregate) {
       if (holds(aggregate.groupingExpressions(), subquery)
           && !holds(aggregate.aggregateExpressions(), subquery)) {
-        throw Fault.check(UNSUPPORTED_SUBQUERY_EXPRESSION_CATEGORY__MUST_AGGREGATE_CORRELATED_SCALAR_SUBQUERY, aggregate.origin()).raise();
+        throw Fault.check(
+                UNSUPPORTED_SUBQUERY_EXPRESSION_CATEGORY__MUST_AGGREGATE_CORRELATED_SCALAR_SUBQUERY,
+                aggregate.origin())
+            .raise();
       }
     } else if (!(operator instanceof Filter || operator instanceof Project)) {
-      throw Fault.check(UNSUPPORTED_SUBQUERY_EXPRESSION_CATEGORY__UNSUPPORTED_CORRELATED_SCALAR_SUBQUERY, operator.origin(), operator).raise();
+      throw Fault.check(
+              UNSUPPORTED_SUBQUERY_EXPRESSION_CATEGORY__UNSUPPORTED_CORRELATED_SCALAR_SUBQUERY,
+              operator.origin(),
+              operator)
+          .raise();
     }
   }
 
@@ -80,11 +99,19 @@ final class SubqueryChecks {
 
   private static void checkLateral(SubqueryExpression subquery, LateralJoin join) {
     if (subquery.has(Trait.NONDETERMINISTIC) && !SingleRowChecks.hasAtMostOneRow(join.child())) {
-      throw Fault.check(UNSUPPORTED_SUBQUERY_EXPRESSION_CATEGORY__NON_DETERMINISTIC_LATERAL_SUBQUERIES, subquery.origin(), join).raise();
+      throw Fault.check(
+              UNSUPPORTED_SUBQUERY_EXPRESSION_CATEGORY__NON_DETERMINISTIC_LATERAL_SUBQUERIES,
+              subquery.origin(),
+              join)
+          .raise();
     }
     Expression condition = join.condition().orElse(null);
     if (condition != null && condition.has(Trait.NONDETERMINISTIC)) {
-      throw Fault.check(UNSUPPORTED_SUBQUERY_EXPRESSION_CATEGORY__LATERAL_JOIN_CONDITION_NON_DETERMINISTIC, condition.origin(), SqlText.of(condition)).raise();
+      throw Fault.check(
+              UNSUPPORTED_SUBQUERY_EXPRESSION_CATEGORY__LATERAL_JOIN_CONDITION_NON_DETERMINISTIC,
+              condition.origin(),
+              SqlText.of(condition))
+          .raise();
     }
   }
 
@@ -96,7 +123,11 @@ final class SubqueryChecks {
             || operator instanceof Aggregate
             || operator instanceof Window;
     if (!allowed && !operator.has(Trait.UNRESOLVED)) {
-      throw Fault.check(UNSUPPORTED_SUBQUERY_EXPRESSION_CATEGORY__UNSUPPORTED_IN_EXISTS_SUBQUERY, subquery.origin(), operator).raise();
+      throw Fault.check(
+              UNSUPPORTED_SUBQUERY_EXPRESSION_CATEGORY__UNSUPPORTED_IN_EXISTS_SUBQUERY,
+              subquery.origin(),
+              operator)
+          .raise();
     }
   }
 }

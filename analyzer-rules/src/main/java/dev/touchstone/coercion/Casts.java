@@ -1,5 +1,8 @@
 package dev.touchstone.coercion;
 
+import static dev.touchstone.error.Condition.DATATYPE_MISMATCH__CAST_WITHOUT_SUGGESTION;
+import static dev.touchstone.error.Condition.DATATYPE_MISMATCH__CAST_WITH_CONF_SUGGESTION;
+import static dev.touchstone.error.Condition.DATATYPE_MISMATCH__CAST_WITH_FUNC_SUGGESTION;
 import static dev.touchstone.type.AtomicType.BINARY;
 import static dev.touchstone.type.AtomicType.BOOLEAN;
 import static dev.touchstone.type.AtomicType.DATE;
@@ -10,6 +13,7 @@ import static dev.touchstone.type.AtomicType.TIMESTAMP;
 import dev.touchstone.config.Settings;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.FaultException;
+import dev.touchstone.error.Quote;
 import dev.touchstone.expression.Cast;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.tree.Origin;
@@ -32,7 +36,8 @@ public final class Casts {
     DataType from = value.dataType();
     DataType to = Types.withoutCharTypes(target);
     if (!canCast(from, to, mode)) {
-      throw refused(from, to, mode, origin);
+      throw refused(
+          Cast.of(value, to, mode, Cast.Author.QUERY, settings, origin), from, to, mode, origin);
     }
     return Cast.of(
         value,
@@ -43,22 +48,34 @@ public final class Casts {
         origin);
   }
 
-  static FaultException refused(Object cast, DataType from, DataType to, Cast.Mode mode, Origin origin) {
-    
+  static FaultException refused(
+      Object cast, DataType from, DataType to, Cast.Mode mode, Origin origin) {
+
     return refusal(cast, from, to, mode, origin).raise();
   }
 
   /** Spark's sub-condition, which says what it would suggest instead. */
-  private static Fault refusal(Object cast, DataType from, DataType to, Cast.Mode mode, Origin origin) {
+  private static Fault refusal(
+      Object cast, DataType from, DataType to, Cast.Mode mode, Origin origin) {
     boolean numberAndDate =
         (Types.isNumeric(from) && to == DATE) || (from == DATE && Types.isNumeric(to));
     if (numberAndDate && mode != Cast.Mode.LEGACY) {
-      Quote function = Quote.id(to == DATE ? "DATE_FROM_UNIX_DATE" : "UNIX_DATE"); return Fault.check(DATATYPE_MISMATCH__CAST_WITH_FUNC_SUGGESTION, origin, cast, from, to, function);
+      Quote function = Quote.id(to == DATE ? "DATE_FROM_UNIX_DATE" : "UNIX_DATE");
+      return Fault.check(
+          DATATYPE_MISMATCH__CAST_WITH_FUNC_SUGGESTION, origin, cast, from, to, function);
     }
     if (mode != Cast.Mode.ANSI || !canCast(from, to, Cast.Mode.LEGACY)) {
       return Fault.check(DATATYPE_MISMATCH__CAST_WITHOUT_SUGGESTION, origin, cast, from, to);
     }
-    return Types.isComplex(from) ? Fault.check(DATATYPE_MISMATCH__CAST_WITH_FUNC_SUGGESTION, origin, cast, from, to, Quote.id("try_cast")) : Fault.check(DATATYPE_MISMATCH__CAST_WITH_CONF_SUGGESTION, origin, cast, from, to);
+    return Types.isComplex(from)
+        ? Fault.check(
+            DATATYPE_MISMATCH__CAST_WITH_FUNC_SUGGESTION,
+            origin,
+            cast,
+            from,
+            to,
+            Quote.id("try_cast"))
+        : Fault.check(DATATYPE_MISMATCH__CAST_WITH_CONF_SUGGESTION, origin, cast, from, to);
   }
 
   /** Whether a query may write the cast. */

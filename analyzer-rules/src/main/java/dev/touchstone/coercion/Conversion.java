@@ -1,5 +1,8 @@
 package dev.touchstone.coercion;
 
+import static dev.touchstone.error.Condition.CAST_INVALID_INPUT;
+import static dev.touchstone.error.Condition.NULL_MAP_KEY;
+
 import dev.touchstone.config.Settings;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.FaultException;
@@ -121,8 +124,7 @@ public final class Conversion {
       for (int i = 0; i < map.size(); i++) {
         Object key = apply(map.keys().get(i), source.key(), target.key());
         if (key == null) {
-          throw Fault.execution(NULL_MAP_KEY)
-              .raise();
+          throw Fault.execution(NULL_MAP_KEY).raise();
         }
         keys.add(key);
         values.add(apply(map.values().get(i), source.value(), target.value()));
@@ -208,7 +210,8 @@ public final class Conversion {
       return TimeUnit.SECONDS.toMicros(seconds.longValue());
     }
     if (!Double.isFinite(seconds.doubleValue())) {
-      throw Fault.execution(CAST_INVALID_INPUT, seconds, AtomicType.DOUBLE, AtomicType.TIMESTAMP).raise();
+      throw Fault.execution(CAST_INVALID_INPUT, seconds, AtomicType.DOUBLE, AtomicType.TIMESTAMP)
+          .raise();
     }
     double micros = seconds.doubleValue() * DateTimes.MICROS_PER_SECOND;
     return Numbers.convert(micros, AtomicType.LONG, mode == Cast.Mode.LEGACY);

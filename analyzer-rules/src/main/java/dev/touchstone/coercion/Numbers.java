@@ -1,6 +1,10 @@
 package dev.touchstone.coercion;
 
+import static dev.touchstone.error.Condition.CAST_OVERFLOW;
+import static dev.touchstone.error.Condition.NUMERIC_VALUE_OUT_OF_RANGE__WITH_SUGGESTION;
+
 import dev.touchstone.error.Fault;
+import dev.touchstone.expression.SqlText;
 import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.DataType;
 import dev.touchstone.type.DecimalType;
@@ -25,7 +29,9 @@ public final class Numbers {
       return fit(toDecimal(number), decimal);
     }
     if (!wraps && !fits(number, to)) {
-      throw Fault.execution(CAST_OVERFLOW, Literals.quote(number), Literals.typeOf(number), to).raise();
+      throw Fault.execution(
+              CAST_OVERFLOW, SqlText.value(number, typeOf(number)), typeOf(number), to)
+          .raise();
     }
     boolean floating = number instanceof Double || number instanceof Float;
     return wrap(floating && to != AtomicType.LONG ? number.intValue() : number.longValue(), to);
@@ -53,7 +59,11 @@ public final class Numbers {
         return rounded;
       }
     }
-    throw Fault.execution(NUMERIC_VALUE_OUT_OF_RANGE__WITH_SUGGESTION, number.toString(), type.precision(), type.scale())
+    throw Fault.execution(
+            NUMERIC_VALUE_OUT_OF_RANGE__WITH_SUGGESTION,
+            number.toString(),
+            type.precision(),
+            type.scale())
         .raise();
   }
 
@@ -90,5 +100,18 @@ public final class Numbers {
   /** A value that is a number, as a double. */
   public static double real(@Nullable Object value) {
     return ((Number) Objects.requireNonNull(value)).doubleValue();
+  }
+
+  private static DataType typeOf(Number number) {
+    if (number instanceof BigDecimal decimal) {
+      int scale = Math.max(decimal.scale(), 0);
+      return new DecimalType(Math.max(decimal.precision(), scale), scale);
+    }
+    if (number instanceof Double || number instanceof Float) {
+      return number instanceof Double ? AtomicType.DOUBLE : AtomicType.FLOAT;
+    }
+    return number instanceof Long
+        ? AtomicType.LONG
+        : number instanceof Short ? AtomicType.SHORT : AtomicType.INT;
   }
 }

@@ -1,7 +1,11 @@
 package dev.touchstone.coercion;
 
+import static dev.touchstone.error.Condition.CAST_INVALID_INPUT;
+import static dev.touchstone.error.Condition.NUMERIC_OUT_OF_SUPPORTED_RANGE;
+
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.FaultException;
+import dev.touchstone.error.Quote;
 import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.DataType;
 import dev.touchstone.type.DecimalType;
@@ -51,8 +55,7 @@ final class TextConversion {
   }
 
   static FaultException invalid(String text, DataType to) {
-    return Fault.execution(CAST_INVALID_INPUT, Quote.string(text), AtomicType.STRING, to)
-        .raise();
+    return Fault.execution(CAST_INVALID_INPUT, Quote.string(text), AtomicType.STRING, to).raise();
   }
 
   private static Optional<Boolean> bool(String text) {
@@ -104,8 +107,7 @@ final class TextConversion {
     }
     if (number.signum() != 0
         && (long) number.precision() - number.scale() > DecimalType.MAX_PRECISION) {
-      throw Fault.execution(NUMERIC_OUT_OF_SUPPORTED_RANGE, text)
-          .raise();
+      throw Fault.execution(NUMERIC_OUT_OF_SUPPORTED_RANGE, text).raise();
     }
     return Numbers.fit(number, to);
   }

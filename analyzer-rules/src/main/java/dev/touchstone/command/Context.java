@@ -1,5 +1,8 @@
 package dev.touchstone.command;
 
+import static dev.touchstone.error.Condition.COLUMN_ALREADY_EXISTS;
+import static dev.touchstone.error.Condition.UNRESOLVED_COLUMN__WITH_SUGGESTION;
+
 import dev.touchstone.catalog.CatalogEntry;
 import dev.touchstone.catalog.InMemoryCatalog;
 import dev.touchstone.catalog.Location;
@@ -9,6 +12,8 @@ import dev.touchstone.catalog.ViewDefinition;
 import dev.touchstone.command.session.SessionState;
 import dev.touchstone.config.Settings;
 import dev.touchstone.error.Fault;
+import dev.touchstone.error.Feature;
+import dev.touchstone.error.Quote;
 import dev.touchstone.plan.Plan;
 import dev.touchstone.plan.source.ParsedQuery;
 import dev.touchstone.plan.source.Relation;
@@ -138,7 +143,11 @@ public record Context(SessionState state, QueryAnalyzer analyzer) {
   public StructField column(ListIterable<StructField> fields, String name, Origin origin) {
     StructField field = field(fields, name);
     if (field == null) {
-      throw Fault.check(UNRESOLVED_COLUMN__WITH_SUGGESTION, origin, Quote.id(name), Quote.ids(fields.collect(StructField::name)))
+      throw Fault.check(
+              UNRESOLVED_COLUMN__WITH_SUGGESTION,
+              origin,
+              Quote.id(name),
+              Quote.ids(fields.collect(StructField::name)))
           .suggesting(name, fields.collect(StructField::name))
           .raise();
     }

@@ -1,5 +1,13 @@
 package dev.touchstone.command;
 
+import static dev.touchstone.error.Condition.CATALOG_NOT_FOUND;
+import static dev.touchstone.error.Condition.NESTED_DATABASE_UNSUPPORTED_BY_V1_SESSION_CATALOG;
+import static dev.touchstone.error.Condition.RESERVED_DATABASE_NAME;
+import static dev.touchstone.error.Condition.SCHEMA_ALREADY_EXISTS;
+import static dev.touchstone.error.Condition.SCHEMA_NOT_EMPTY;
+import static dev.touchstone.error.Condition.UNSUPPORTED_FEATURE__DROP_DATABASE;
+import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_1068;
+
 import dev.touchstone.catalog.Catalog;
 import dev.touchstone.catalog.CatalogEntry;
 import dev.touchstone.catalog.InMemoryCatalog;
@@ -8,6 +16,8 @@ import dev.touchstone.catalog.Table;
 import dev.touchstone.catalog.UnknownRelation;
 import dev.touchstone.command.session.SessionState;
 import dev.touchstone.error.Fault;
+import dev.touchstone.error.Feature;
+import dev.touchstone.error.Quote;
 import dev.touchstone.statement.DatabaseStatement;
 import dev.touchstone.statement.QualifiedName;
 import dev.touchstone.tree.Origin;
@@ -65,7 +75,8 @@ final class DatabaseCommands {
 
   private Applied drop(ImmutableList<String> namespace, DatabaseStatement.Drop drop) {
     if (namespace.size() > 2 && !catalog.isLenient()) {
-      throw Refusals.failure(NESTED_DATABASE_UNSUPPORTED_BY_V1_SESSION_CATALOG, Quote.id(namespace.drop(1)));
+      throw Refusals.failure(
+          NESTED_DATABASE_UNSUPPORTED_BY_V1_SESSION_CATALOG, Quote.id(namespace.drop(1)));
     }
     requireOneLevel(namespace, drop.name());
     if (namespace.equals(Catalog.DEFAULT_NAMESPACE)) {
@@ -79,8 +90,7 @@ final class DatabaseCommands {
         catalog.namesIn(namespace).collect(name -> catalog.entry(new Location(namespace, name)));
     if (entries.notEmpty() && !drop.cascade()) {
       throw entries.allSatisfy(UnknownRelation.class::isInstance)
-          ? Fault.unsupported(Feature.DROP_UNKNOWN_DATABASE, drop.name().origin())
-              .raise()
+          ? Fault.unsupported(Feature.DROP_UNKNOWN_DATABASE, drop.name().origin()).raise()
           : Refusals.failure(SCHEMA_NOT_EMPTY, Quote.name(namespace.drop(1)));
     }
     return new Applied(
@@ -106,7 +116,9 @@ final class DatabaseCommands {
     }
     if (!catalog.isLenient()) {
       throw use.needsPlugIn()
-          .orElse(Fault.execution(CATALOG_NOT_FOUND, Quote.name(name), Quote.text("spark.sql.catalog." + name)))
+          .orElse(
+              Fault.execution(
+                  CATALOG_NOT_FOUND, Quote.name(name), Quote.text("spark.sql.catalog." + name)))
           .raise();
     }
     return usingCatalog(state.settings().nameKey(name));
@@ -121,8 +133,7 @@ final class DatabaseCommands {
 
   private void requireOneLevel(ImmutableList<String> namespace, QualifiedName name) {
     if (!state.path().isValid(namespace)) {
-      throw Fault.unsupported(Feature.NESTED_DATABASE, name.origin())
-          .raise();
+      throw Fault.unsupported(Feature.NESTED_DATABASE, name.origin()).raise();
     }
   }
 

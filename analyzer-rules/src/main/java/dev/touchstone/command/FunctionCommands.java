@@ -1,6 +1,7 @@
 package dev.touchstone.command;
 
 import dev.touchstone.error.Fault;
+import dev.touchstone.error.Feature;
 import dev.touchstone.function.Signature;
 import dev.touchstone.function.UserFunctions;
 import dev.touchstone.statement.FunctionDeclaration;

@@ -1,8 +1,16 @@
 package dev.touchstone.command;
 
+import static dev.touchstone.error.Condition.COLUMN_NOT_FOUND;
+import static dev.touchstone.error.Condition.EXPECT_PERMANENT_VIEW_NOT_TEMP;
+import static dev.touchstone.error.Condition.INVALID_PARTITION_OPERATION__PARTITION_SCHEMA_IS_EMPTY;
+import static dev.touchstone.error.Condition.NOT_A_PARTITIONED_TABLE;
+import static dev.touchstone.error.Condition.UNSUPPORTED_FEATURE__ANALYZE_VIEW;
+
 import dev.touchstone.catalog.Location;
 import dev.touchstone.catalog.Table;
 import dev.touchstone.error.Fault;
+import dev.touchstone.error.Feature;
+import dev.touchstone.error.Quote;
 import dev.touchstone.statement.Inspection;
 import dev.touchstone.statement.Inspection.Needs;
 import dev.touchstone.statement.QualifiedName;
@@ -18,7 +26,8 @@ final class Inspections {
       checkRelation(of, context);
     } else if (inspection instanceof Inspection.OfPlugIn command) {
       context.requirePlugIn(command.syntaxError());
-      throw Fault.unsupported(Feature.STATEMENT, command.syntaxError().origin(), command.verb()).raise();
+      throw Fault.unsupported(Feature.STATEMENT, command.syntaxError().origin(), command.verb())
+          .raise();
     }
   }
 
@@ -45,10 +54,12 @@ final class Inspections {
       throw Refusals.notAView(name, true);
     }
     if (needs == Needs.REPAIRABLE && table.partitionColumns().isEmpty()) {
-      throw Refusals.failure(NOT_A_PARTITIONED_TABLE, "MSCK REPAIR TABLE", Quote.name(table.name()));
+      throw Refusals.failure(
+          NOT_A_PARTITIONED_TABLE, "MSCK REPAIR TABLE", Quote.name(table.name()));
     }
     if (needs == Needs.PARTITIONED_TABLE && table.partitionColumns().isEmpty()) {
-      throw Refusals.failure(INVALID_PARTITION_OPERATION__PARTITION_SCHEMA_IS_EMPTY, Quote.name(table.name()));
+      throw Refusals.failure(
+          INVALID_PARTITION_OPERATION__PARTITION_SCHEMA_IS_EMPTY, Quote.name(table.name()));
     }
   }
 

@@ -1,12 +1,20 @@
 package dev.touchstone.command;
 
+import static dev.touchstone.error.Condition.EXPECT_TABLE_NOT_VIEW__NO_ALTERNATIVE;
+import static dev.touchstone.error.Condition.EXPECT_TABLE_NOT_VIEW__USE_ALTER_VIEW;
+import static dev.touchstone.error.Condition.EXPECT_VIEW_NOT_TABLE__NO_ALTERNATIVE;
+import static dev.touchstone.error.Condition.EXPECT_VIEW_NOT_TABLE__USE_ALTER_TABLE;
+import static dev.touchstone.error.Condition.INVALID_SCHEMA_OR_RELATION_NAME;
+import static dev.touchstone.error.Condition.SCHEMA_NOT_FOUND;
+import static dev.touchstone.error.Condition.TABLE_OR_VIEW_ALREADY_EXISTS;
+
 import dev.touchstone.catalog.Location;
+import dev.touchstone.error.Condition;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.FaultException;
+import dev.touchstone.error.Quote;
 import dev.touchstone.statement.QualifiedName;
-import dev.touchstone.tree.Identifiers;
 import dev.touchstone.tree.Origin;
-import java.util.Locale;
 import org.eclipse.collections.api.list.ImmutableList;
 
 /** The errors that several commands share. */
@@ -30,17 +38,29 @@ public final class Refusals {
 
   /** For a view in a command about tables, which ALTER VIEW may or may not replace. */
   static FaultException notATable(QualifiedName name, boolean altersViews) {
-    return Fault.resolution(altersViews ? EXPECT_TABLE_NOT_VIEW__USE_ALTER_VIEW : EXPECT_TABLE_NOT_VIEW__NO_ALTERNATIVE, name.origin(), "", name).raise();
+    return Fault.resolution(
+            altersViews
+                ? EXPECT_TABLE_NOT_VIEW__USE_ALTER_VIEW
+                : EXPECT_TABLE_NOT_VIEW__NO_ALTERNATIVE,
+            name.origin(),
+            "",
+            name)
+        .raise();
   }
 
   static FaultException notAView(QualifiedName name, boolean altersTables) {
-    return Fault.resolution(altersTables ? EXPECT_VIEW_NOT_TABLE__USE_ALTER_TABLE : EXPECT_VIEW_NOT_TABLE__NO_ALTERNATIVE, name.origin(), name, "").raise();
+    return Fault.resolution(
+            altersTables
+                ? EXPECT_VIEW_NOT_TABLE__USE_ALTER_TABLE
+                : EXPECT_VIEW_NOT_TABLE__NO_ALTERNATIVE,
+            name.origin(),
+            name,
+            "")
+        .raise();
   }
-
 
   /** For {@code throw}: an error for which Spark gives no position. */
   public static FaultException failure(Condition condition, Object... arguments) {
     return Fault.resolution(condition, Origin.NONE, arguments).raise();
   }
-
 }

@@ -1,5 +1,9 @@
 package dev.touchstone.command;
 
+import static dev.touchstone.error.Condition.RENAME_TABLE_SOURCE_DESTINATION_DATABASE_MISMATCH;
+import static dev.touchstone.error.Condition.RENAME_TEMP_VIEW_WITH_DATABASE;
+import static dev.touchstone.error.Condition.WRONG_COMMAND_FOR_OBJECT_TYPE;
+
 import dev.touchstone.catalog.Catalog;
 import dev.touchstone.catalog.CatalogEntry;
 import dev.touchstone.catalog.InMemoryCatalog;
@@ -32,7 +36,13 @@ record RelationCommands(Context context) {
       return dropUnknown(drop, location, unknown);
     }
     if (entry instanceof Table && drop.isView()) {
-      throw Refusals.failure(WRONG_COMMAND_FOR_OBJECT_TYPE, "DROP VIEW", "VIEW or METRIC_VIEW", location.toString(), "MANAGED", "DROP TABLE");
+      throw Refusals.failure(
+          WRONG_COMMAND_FOR_OBJECT_TYPE,
+          "DROP VIEW",
+          "VIEW or METRIC_VIEW",
+          location.toString(),
+          "MANAGED",
+          "DROP TABLE");
     }
     Effect effect =
         entry instanceof Table table
@@ -92,10 +102,15 @@ record RelationCommands(Context context) {
       ImmutableList<String> database =
           isLocal ? context.catalog().currentNamespace() : from.namespace();
       if (!context.place(newName).namespace().equals(database)) {
-        throw Refusals.failure(RENAME_TABLE_SOURCE_DESTINATION_DATABASE_MISMATCH, database.getLast(), context.place(newName).namespace().getLast(), from);
+        throw Refusals.failure(
+            RENAME_TABLE_SOURCE_DESTINATION_DATABASE_MISMATCH,
+            database.getLast(),
+            context.place(newName).namespace().getLast(),
+            from);
       }
       if (isLocal) {
-        throw Refusals.failure(RENAME_TEMP_VIEW_WITH_DATABASE, from.name(), newName.toString(), database.getLast());
+        throw Refusals.failure(
+            RENAME_TEMP_VIEW_WITH_DATABASE, from.name(), newName.toString(), database.getLast());
       }
     }
     if (!from.isTemporary()) {

@@ -1,8 +1,13 @@
 package dev.touchstone.function;
 
+import static dev.touchstone.error.Condition.INVALID_PARAMETER_VALUE__PATTERN;
+
 import dev.touchstone.config.Settings;
+import dev.touchstone.error.Condition;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.FaultException;
+import dev.touchstone.error.Feature;
+import dev.touchstone.error.Quote;
 import dev.touchstone.expression.Call;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.LambdaFunction;
@@ -133,7 +138,8 @@ public final class Arguments {
     try {
       return Pattern.compile(string(position));
     } catch (PatternSyntaxException e) {
-      throw error(INVALID_PARAMETER_VALUE__PATTERN, Quote.id("regexp"), Quote.string(string(position)));
+      throw error(
+          INVALID_PARAMETER_VALUE__PATTERN, Quote.id("regexp"), Quote.string(string(position)));
     }
   }
 
@@ -169,7 +175,14 @@ public final class Arguments {
 
   /** A run-time error of this call, to throw. */
   public FaultException error(Condition condition, Object... arguments) {
-    return Fault.of(Fault.Stage.EXECUTION, condition, call.origin(), name -> Invocation.nameArgument(name, call.routine()), arguments).orAt(call.origin()).raise();
+    return Fault.of(
+            Fault.Stage.EXECUTION,
+            condition,
+            call.origin(),
+            name -> Invocation.nameArgument(name, call.routine()),
+            arguments)
+        .orAt(call.origin())
+        .raise();
   }
 
   /** Gives NULL, or in ANSI mode throws the error. */

@@ -1,8 +1,11 @@
 package dev.touchstone.function;
 
+import static dev.touchstone.error.Condition.WRONG_NUM_ARGS__WITHOUT_SUGGESTION;
+
 import dev.touchstone.config.Settings;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.FaultException;
+import dev.touchstone.error.Quote;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.tree.Origin;
 import org.eclipse.collections.api.list.ImmutableList;
@@ -68,8 +71,16 @@ public final class Binder {
   private static FaultException wrongCount(
       ImmutableList<Signature> overloads, int count, Origin origin) {
     String expected = overloads.collect(Binder::counts).distinct().makeString(" or ");
-    String problem = "takes %s argument%s, not %d".formatted(expected, expected.equals("1") ? "" : "s", count);
-    return Fault.resolution(WRONG_NUM_ARGS__WITHOUT_SUGGESTION, origin, Quote.id(overloads.getFirst().name()), expected, count, problem).raise();
+    String problem =
+        "takes %s argument%s, not %d".formatted(expected, expected.equals("1") ? "" : "s", count);
+    return Fault.resolution(
+            WRONG_NUM_ARGS__WITHOUT_SUGGESTION,
+            origin,
+            Quote.id(overloads.getFirst().name()),
+            expected,
+            count,
+            problem)
+        .raise();
   }
 
   private static String counts(Signature signature) {

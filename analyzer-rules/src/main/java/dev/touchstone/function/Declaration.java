@@ -2,6 +2,7 @@ package dev.touchstone.function;
 
 import dev.touchstone.config.Settings;
 import dev.touchstone.error.FaultException;
+import dev.touchstone.error.Feature;
 import dev.touchstone.expression.Call;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.Routine;

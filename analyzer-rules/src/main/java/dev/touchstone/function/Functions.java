@@ -3,6 +3,7 @@ package dev.touchstone.function;
 import dev.touchstone.config.Settings;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.FaultException;
+import dev.touchstone.error.Feature;
 import dev.touchstone.expression.AggregateExpression;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.Operator;

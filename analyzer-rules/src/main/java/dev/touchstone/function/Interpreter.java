@@ -3,6 +3,7 @@ package dev.touchstone.function;
 import dev.touchstone.coercion.Conversion;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.FaultException;
+import dev.touchstone.error.Feature;
 import dev.touchstone.expression.Alias;
 import dev.touchstone.expression.Call;
 import dev.touchstone.expression.Cast;

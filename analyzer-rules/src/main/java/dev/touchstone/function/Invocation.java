@@ -1,9 +1,18 @@
 package dev.touchstone.function;
 
+import static dev.touchstone.error.Condition.DATATYPE_MISMATCH__INVALID_ORDERING_TYPE;
+import static dev.touchstone.error.Condition.DATATYPE_MISMATCH__NON_FOLDABLE_INPUT;
+import static dev.touchstone.error.Condition.DATATYPE_MISMATCH__UNEXPECTED_INPUT_TYPE;
+import static dev.touchstone.error.Condition.DATATYPE_MISMATCH__UNEXPECTED_NULL;
+import static dev.touchstone.error.Condition.DATATYPE_MISMATCH__VALUE_OUT_OF_RANGE;
+
 import dev.touchstone.coercion.TypeCoercion;
 import dev.touchstone.config.Settings;
+import dev.touchstone.error.Condition;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.FaultException;
+import dev.touchstone.error.Feature;
+import dev.touchstone.error.Quote;
 import dev.touchstone.expression.Call;
 import dev.touchstone.expression.Cast;
 import dev.touchstone.expression.Expression;
@@ -11,6 +20,8 @@ import dev.touchstone.expression.LambdaFunction;
 import dev.touchstone.expression.LambdaVariable;
 import dev.touchstone.expression.Literal;
 import dev.touchstone.expression.Operator;
+import dev.touchstone.expression.Routine;
+import dev.touchstone.expression.SqlText;
 import dev.touchstone.tree.Nodes;
 import dev.touchstone.tree.Origin;
 import dev.touchstone.type.AbstractDataType;
@@ -19,6 +30,7 @@ import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.DataType;
 import dev.touchstone.type.Shapes;
 import dev.touchstone.type.Types;
+import java.util.Objects;
 import java.util.Optional;
 import org.eclipse.collections.api.list.ImmutableList;
 import org.eclipse.collections.api.list.ListIterable;
@@ -205,16 +217,25 @@ public record Invocation(
   }
 
   /** The type that all the given ones convert to; if there is none, a mismatch of the subclass. */
-  public DataType widerType(ListIterable<DataType> types, Condition mismatch) { return coercion().widerType(types).orElseThrow(() -> noCommonType(types, mismatch));
+  public DataType widerType(ListIterable<DataType> types, Condition mismatch) {
+    return coercion().widerType(types).orElseThrow(() -> noCommonType(types, mismatch));
   }
 
   public FaultException noCommonType(ListIterable<DataType> types, Condition condition) {
-    return mismatch(condition, Quote.bracketed(types), "finds no common type for " + types.collect(DataType::sql).distinct().makeString());
+    return mismatch(
+        condition,
+        Quote.bracketed(types),
+        "finds no common type for " + types.collect(DataType::sql).distinct().makeString());
   }
 
   public void requireConstant(int position) {
     if (!argument(position).isFoldable()) {
-      throw mismatch(DATATYPE_MISMATCH__NON_FOLDABLE_INPUT, Quote.id(parameterName(position)), signature.parameter(position).type(), argument(position), position + 1);
+      throw mismatch(
+          DATATYPE_MISMATCH__NON_FOLDABLE_INPUT,
+          Quote.id(parameterName(position)),
+          signature.parameter(position).type(),
+          argument(position),
+          position + 1);
     }
   }
 
@@ -230,7 +251,12 @@ public record Invocation(
   public Invocation requireWithin(int position, long least, long most) {
     long value = ((Number) requiredConstant(position)).longValue();
     if (value < least || value > most) {
-      throw mismatch(DATATYPE_MISMATCH__VALUE_OUT_OF_RANGE, parameterName(position), (least == 1 ? "(0" : "[" + least) + ", " + most + "]", Literals.quote(value, type(position)), "needs a value from %d to %d as argument %d".formatted(least, most, position + 1));
+      throw mismatch(
+          DATATYPE_MISMATCH__VALUE_OUT_OF_RANGE,
+          parameterName(position),
+          (least == 1 ? "(0" : "[" + least) + ", " + most + "]",
+          SqlText.value(value, type(position)),
+          "needs a value from %d to %d as argument %d".formatted(least, most, position + 1));
     }
     return this;
   }
@@ -240,39 +266,59 @@ public record Invocation(
     requireConstant(position);
     requireType(position, AtomicType.INT);
     if (!(constant(position) instanceof Integer count) || count <= 0) {
-      throw mismatch(DATATYPE_MISMATCH__VALUE_OUT_OF_RANGE, parameterName(position), "(0, " + Integer.MAX_VALUE + "]", String.valueOf(constant(position)), "needs a positive number as argument " + (position + 1));
+      throw mismatch(
+          DATATYPE_MISMATCH__VALUE_OUT_OF_RANGE,
+          parameterName(position),
+          "(0, " + Integer.MAX_VALUE + "]",
+          String.valueOf(constant(position)),
+          "needs a positive number as argument " + (position + 1));
     }
   }
 
   public FaultException unexpectedType(int position, Object expected) {
-    return mismatch(DATATYPE_MISMATCH__UNEXPECTED_INPUT_TYPE, Quote.ordinal(position), expected, argument(position), type(position));
+    return mismatch(
+        DATATYPE_MISMATCH__UNEXPECTED_INPUT_TYPE,
+        Quote.ordinal(position),
+        expected,
+        argument(position),
+        type(position));
   }
 
-  /**
-   * A DATATYPE_MISMATCH, to throw.
-   *
-   * @param problem what follows the function's name in the message
-   */
+  /** A DATATYPE_MISMATCH, to throw. */
   public FaultException mismatch(Condition condition, Object... arguments) {
     return fault(Fault.Stage.CHECK, condition, arguments);
   }
 
-
   /** A fault that Spark raises as it builds the call, to throw. */
   public FaultException rejected(Condition condition, Object... arguments) {
-    return fault(Fault.Stage.RESOLUTION, condition, arguments).raise();
+    return fault(Fault.Stage.RESOLUTION, condition, arguments);
   }
 
   public FaultException unsupported(Feature feature) {
     return Fault.unsupported(feature, origin, signature.name()).raise();
   }
 
+  /** The call as Spark quotes it in an error, though it may be ill typed. */
+  public Quote quote() {
+    return Quote.of(Call.of(signature.unchecked(), arguments, AtomicType.NULL, settings, origin));
+  }
 
-/** The call as Spark quotes it in an error, though it may be ill typed. */ public Quote quote() { return Quote.of(Call.of(signature.unchecked(), arguments, AtomicType.NULL, settings, origin)); }
+  /** What Spark calls a parameter in its errors. */
+  public String parameterName(int position) {
+    return Objects.requireNonNullElse(
+        signature.parameter(position).name(), "argument " + (position + 1));
+  }
 
-/** What Spark calls a parameter in its errors. */ public String parameterName(int position) { return Objects.requireNonNullElse(signature.parameter(position).name(), "argument " + (position + 1)); }
+  private FaultException fault(Fault.Stage stage, Condition condition, Object... arguments) {
+    Fault.Known known = name -> name.equals("sqlExpr") ? quote() : nameArgument(name, signature);
+    return Fault.of(stage, condition, origin, known, arguments).raise();
+  }
 
-private FaultException fault(Fault.Stage stage, Condition condition, Object... arguments) { Fault.Known known = name -> name.equals("sqlExpr") ? quote() : nameArgument(name, signature); return Fault.of(stage, condition, origin, known, arguments).raise(); }
-
-/** The routine's name, if that is what a condition's argument stands for. */ static @Nullable Quote nameArgument(String argument, Routine routine) { return switch (argument) { case "function", "functionName", "funcName" -> Quote.id(routine.name()); default -> null; }; }
+  /** The routine's name, if that is what a condition's argument stands for. */
+  static @Nullable Quote nameArgument(String argument, Routine routine) {
+    return switch (argument) {
+      case "function", "functionName", "funcName" -> Quote.id(routine.name());
+      default -> null;
+    };
+  }
 }

@@ -1,7 +1,14 @@
 package dev.touchstone.function;
 
+import static dev.touchstone.error.Condition.DUPLICATE_ROUTINE_PARAMETER_ASSIGNMENT__BOTH_POSITIONAL_AND_NAMED;
+import static dev.touchstone.error.Condition.DUPLICATE_ROUTINE_PARAMETER_ASSIGNMENT__DOUBLE_NAMED_ARGUMENT_REFERENCE;
+import static dev.touchstone.error.Condition.NAMED_PARAMETERS_NOT_SUPPORTED;
+import static dev.touchstone.error.Condition.REQUIRED_PARAMETER_NOT_FOUND;
+import static dev.touchstone.error.Condition.UNEXPECTED_POSITIONAL_ARGUMENT;
+import static dev.touchstone.error.Condition.UNRECOGNIZED_PARAMETER_NAME;
+
 import dev.touchstone.error.Fault;
-import dev.touchstone.error.FaultException;
+import dev.touchstone.error.Quote;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.unresolved.NamedArgument;
 import dev.touchstone.tree.Origin;
@@ -26,7 +33,8 @@ final class NamedArguments {
       return arguments;
     }
     if (!hasNames) {
-      throw Fault.resolution(NAMED_PARAMETERS_NOT_SUPPORTED, origin, Quote.id(signature.name())).raise();
+      throw Fault.resolution(NAMED_PARAMETERS_NOT_SUPPORTED, origin, Quote.id(signature.name()))
+          .raise();
     }
     if (positional == arguments.size() && positional >= signature.fewestArguments()) {
       return arguments;
@@ -38,8 +46,14 @@ final class NamedArguments {
       if (argument != null) {
         ordered.add(argument);
       } else if (!parameter.isOptional()) {
-        
-        throw Fault.resolution(REQUIRED_PARAMETER_NOT_FOUND, origin, Quote.id(signature.name()), Quote.id(String.valueOf(parameter.name())), signature.parameters().indexOf(parameter)).raise();
+
+        throw Fault.resolution(
+                REQUIRED_PARAMETER_NOT_FOUND,
+                origin,
+                Quote.id(signature.name()),
+                Quote.id(String.valueOf(parameter.name())),
+                signature.parameters().indexOf(parameter))
+            .raise();
       }
     }
     return ordered.toImmutable();
@@ -50,23 +64,41 @@ final class NamedArguments {
     Map<String, Expression> named = new HashMap<>();
     for (Expression argument : arguments.drop(positional)) {
       if (!(argument instanceof NamedArgument pair)) {
-        
-        throw Fault.resolution(UNEXPECTED_POSITIONAL_ARGUMENT, origin, Quote.id(signature.name()), Quote.id(((NamedArgument) arguments.get(positional + named.size() - 1)).name())).raise();
+
+        throw Fault.resolution(
+                UNEXPECTED_POSITIONAL_ARGUMENT,
+                origin,
+                Quote.id(signature.name()),
+                Quote.id(((NamedArgument) arguments.get(positional + named.size() - 1)).name()))
+            .raise();
       }
       int position =
           signature.parameters().detectIndex(p -> pair.name().equalsIgnoreCase(p.name()));
       if (position < 0) {
-        
-        throw Fault.resolution(UNRECOGNIZED_PARAMETER_NAME, origin, Quote.id(signature.name()), Quote.id(pair.name()), Quote.joined(signature.parameters().collect(known -> Quote.id(String.valueOf(known.name()))), " ")).raise();
+
+        throw Fault.resolution(
+                UNRECOGNIZED_PARAMETER_NAME,
+                origin,
+                Quote.id(signature.name()),
+                Quote.id(pair.name()),
+                Quote.joined(
+                    signature.parameters().collect(known -> Quote.id(String.valueOf(known.name()))),
+                    " "))
+            .raise();
       }
       if (position < positional
           || named.put(signature.parameter(position).name(), pair.child()) != null) {
-        
-        
-        throw Fault.resolution(position < positional ? DUPLICATE_ROUTINE_PARAMETER_ASSIGNMENT__BOTH_POSITIONAL_AND_NAMED : DUPLICATE_ROUTINE_PARAMETER_ASSIGNMENT__DOUBLE_NAMED_ARGUMENT_REFERENCE, origin, Quote.id(signature.name()), Quote.id(pair.name())).raise();
+
+        throw Fault.resolution(
+                position < positional
+                    ? DUPLICATE_ROUTINE_PARAMETER_ASSIGNMENT__BOTH_POSITIONAL_AND_NAMED
+                    : DUPLICATE_ROUTINE_PARAMETER_ASSIGNMENT__DOUBLE_NAMED_ARGUMENT_REFERENCE,
+                origin,
+                Quote.id(signature.name()),
+                Quote.id(pair.name()))
+            .raise();
       }
     }
     return named;
   }
-
 }

@@ -18,9 +18,16 @@ public final class Signature implements Routine {
   private final String family;
   private final Declaration declaration;
   private final int fewestArguments;
-  private final int mostArguments; private final boolean isChecked;
+  private final int mostArguments;
+  private final boolean isChecked;
 
-  Signature(String name, String family, Declaration declaration) { this(name, family, declaration, true); } private Signature(String name, String family, Declaration declaration, boolean isChecked) { this.isChecked = isChecked; this.name = name;
+  Signature(String name, String family, Declaration declaration) {
+    this(name, family, declaration, true);
+  }
+
+  private Signature(String name, String family, Declaration declaration, boolean isChecked) {
+    this.isChecked = isChecked;
+    this.name = name;
     this.family = family;
     this.declaration = declaration;
     String shown = declaration.spelling == null ? name : declaration.spelling;
@@ -129,7 +136,10 @@ public final class Signature implements Routine {
   }
 
   @Override
-  public boolean nullable(Call call) { if (!isChecked) { return true; }
+  public boolean nullable(Call call) {
+    if (!isChecked) {
+      return true;
+    }
     return declaration.nullability == null ? anyNullable(call) : declaration.nullability.test(call);
   }
 
@@ -165,5 +175,8 @@ public final class Signature implements Routine {
     return name + parameters().makeString("(", ", ", ")");
   }
 
-/** This routine for a call that is only shown, whose arguments may have any types. */ Signature unchecked() { return new Signature(name, family, declaration, false); }
+  /** This routine for a call that is only shown, whose arguments may have any types. */
+  Signature unchecked() {
+    return new Signature(name, family, declaration, false);
+  }
 }

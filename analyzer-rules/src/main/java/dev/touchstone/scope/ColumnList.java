@@ -1,8 +1,11 @@
 package dev.touchstone.scope;
 
+import static dev.touchstone.error.Condition.AMBIGUOUS_REFERENCE;
+
 import dev.touchstone.config.Settings;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.FaultException;
+import dev.touchstone.error.Quote;
 import dev.touchstone.expression.Attribute;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.unresolved.UnresolvedAttribute;
@@ -136,7 +139,17 @@ public final class ColumnList {
   }
 
   private static Fault ambiguous(UnresolvedAttribute name, Attribute one, Attribute other) {
-    
-    return Fault.resolution(AMBIGUOUS_REFERENCE, name.origin(), Quote.id(name.nameParts()), Quote.bracketed(Lists.immutable.of(one, other).collect(column -> Identifiers.quoted(column.qualifier().newWith(column.name()))).toSortedList()), Identifiers.quoted(one.qualifier().newWith(one.name())), Identifiers.quoted(other.qualifier().newWith(other.name())));
+
+    return Fault.resolution(
+        AMBIGUOUS_REFERENCE,
+        name.origin(),
+        Quote.id(name.nameParts()),
+        Quote.bracketed(
+            Lists.immutable
+                .of(one, other)
+                .collect(column -> Identifiers.quoted(column.qualifier().newWith(column.name())))
+                .toSortedList()),
+        Identifiers.quoted(one.qualifier().newWith(one.name())),
+        Identifiers.quoted(other.qualifier().newWith(other.name())));
   }
 }

@@ -1,7 +1,13 @@
 package dev.touchstone.scope;
 
+import static dev.touchstone.error.Condition.UNRESOLVED_COLUMN__WITHOUT_SUGGESTION;
+import static dev.touchstone.error.Condition.UNRESOLVED_COLUMN__WITH_SUGGESTION;
+
 import dev.touchstone.config.Settings;
+import dev.touchstone.error.Condition;
 import dev.touchstone.error.Fault;
+import dev.touchstone.error.Feature;
+import dev.touchstone.error.Quote;
 import dev.touchstone.expression.Attribute;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.OuterReference;
@@ -17,7 +23,6 @@ import dev.touchstone.plan.UnaryPlan;
 import dev.touchstone.plan.join.LateralJoin;
 import dev.touchstone.plan.unresolved.UnresolvedHaving;
 import dev.touchstone.plan.unresolved.UnresolvedQualify;
-import dev.touchstone.tree.Identifiers;
 import dev.touchstone.tree.Nodes;
 import dev.touchstone.tree.Trait;
 import java.util.Optional;
@@ -145,7 +150,7 @@ public class Columns {
   static <T> T itemAt(UnresolvedOrdinal ordinal, ImmutableList<T> selectList, Condition outside) {
     int position = ordinal.position();
     if (position < 1 || position > selectList.size()) {
-      
+
       throw Fault.resolution(outside, ordinal.origin(), position, selectList.size()).raise();
     }
     return selectList.get(position - 1);
@@ -163,7 +168,14 @@ public class Columns {
       known.add(full.drop(Math.max(0, full.size() - name.nameParts().size())).makeString("."));
     }
     Quote unknown = Quote.id(name.nameParts());
-    
-    return (input.visible().isEmpty() ? Fault.check(UNRESOLVED_COLUMN__WITHOUT_SUGGESTION, name.origin(), unknown) : Fault.check(UNRESOLVED_COLUMN__WITH_SUGGESTION, name.origin(), unknown, known.take(5).collect(Quote::path))).suggesting(written, known);
+
+    return (input.visible().isEmpty()
+            ? Fault.check(UNRESOLVED_COLUMN__WITHOUT_SUGGESTION, name.origin(), unknown)
+            : Fault.check(
+                UNRESOLVED_COLUMN__WITH_SUGGESTION,
+                name.origin(),
+                unknown,
+                known.take(5).collect(Quote::path)))
+        .suggesting(written, known);
   }
 }

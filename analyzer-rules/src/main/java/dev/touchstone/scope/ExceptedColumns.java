@@ -1,6 +1,11 @@
 package dev.touchstone.scope;
 
+import static dev.touchstone.error.Condition.EXCEPT_NESTED_COLUMN_INVALID_TYPE;
+import static dev.touchstone.error.Condition.EXCEPT_OVERLAPPING_COLUMNS;
+import static dev.touchstone.error.Condition.UNRESOLVED_COLUMN__WITH_SUGGESTION;
+
 import dev.touchstone.error.Fault;
+import dev.touchstone.error.Quote;
 import dev.touchstone.expression.Alias;
 import dev.touchstone.expression.Attribute;
 import dev.touchstone.expression.Expression;
@@ -48,8 +53,12 @@ final class ExceptedColumns {
         new ColumnList(columns, scope.settings())
             .resolve(UnresolvedAttribute.of(nameParts, star.origin()));
     if (found == null) {
-      
-      throw Fault.resolution(UNRESOLVED_COLUMN__WITH_SUGGESTION, star.origin(), Quote.id(nameParts), Quote.ids(columns.collect(Attribute::name)))
+
+      throw Fault.resolution(
+              UNRESOLVED_COLUMN__WITH_SUGGESTION,
+              star.origin(),
+              Quote.id(nameParts),
+              Quote.ids(columns.collect(Attribute::name)))
           .suggesting(nameParts.getLast(), columns.collect(Attribute::name))
           .raise();
     }
@@ -60,8 +69,13 @@ final class ExceptedColumns {
       found = field.child();
     }
     if (!(found instanceof Attribute column)) {
-      
-      throw Fault.resolution(EXCEPT_NESTED_COLUMN_INVALID_TYPE, star.origin(), Quote.id(nameParts), found.dataType()).raise();
+
+      throw Fault.resolution(
+              EXCEPT_NESTED_COLUMN_INVALID_TYPE,
+              star.origin(),
+              Quote.id(nameParts),
+              found.dataType())
+          .raise();
     }
     return new Exclusion(
         columns.detectIndex(each -> each.id() == column.id()), fields.reverseThis().toImmutable());
@@ -79,8 +93,13 @@ final class ExceptedColumns {
           } else if (here.allSatisfy(exclusion -> exclusion.fields().notEmpty())) {
             kept.add(withoutFields(item, here.collect(Exclusion::inside)));
           } else if (here.size() > 1) {
-            
-            throw Fault.resolution(EXCEPT_OVERLAPPING_COLUMNS, star.origin(), star.excepted().collect(parts -> parts.makeString(".")), Identifiers.quote(nameOf(item))).raise();
+
+            throw Fault.resolution(
+                    EXCEPT_OVERLAPPING_COLUMNS,
+                    star.origin(),
+                    star.excepted().collect(parts -> parts.makeString(".")),
+                    Identifiers.quote(nameOf(item)))
+                .raise();
           }
         });
     return kept.toImmutable();

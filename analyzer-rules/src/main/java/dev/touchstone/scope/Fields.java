@@ -1,7 +1,13 @@
 package dev.touchstone.scope;
 
+import static dev.touchstone.error.Condition.AMBIGUOUS_REFERENCE_TO_FIELDS;
+import static dev.touchstone.error.Condition.FIELD_NOT_FOUND;
+import static dev.touchstone.error.Condition.INVALID_EXTRACT_BASE_FIELD_TYPE;
+import static dev.touchstone.error.Condition.INVALID_EXTRACT_FIELD_TYPE;
+
 import dev.touchstone.config.Settings;
 import dev.touchstone.error.Fault;
+import dev.touchstone.error.Quote;
 import dev.touchstone.expression.Call;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.GetStructField;
@@ -10,7 +16,6 @@ import dev.touchstone.expression.Operator;
 import dev.touchstone.expression.unresolved.UnresolvedAttribute;
 import dev.touchstone.expression.unresolved.UnresolvedExtractValue;
 import dev.touchstone.expression.unresolved.UnresolvedOperator;
-import dev.touchstone.tree.Identifiers;
 import dev.touchstone.tree.Origin;
 import dev.touchstone.type.ArrayType;
 import dev.touchstone.type.AtomicType;
@@ -51,10 +56,9 @@ public final class Fields {
       return UnresolvedOperator.of(Operator.SUBSCRIPT, base, key, origin);
     }
     if (type instanceof StructType) {
-      throw Fault.resolution(INVALID_EXTRACT_FIELD_TYPE, origin, key)
-          .raise();
+      throw Fault.resolution(INVALID_EXTRACT_FIELD_TYPE, origin, key).raise();
     }
-    
+
     throw Fault.resolution(INVALID_EXTRACT_BASE_FIELD_TYPE, origin, base, type).raise();
   }
 
@@ -69,13 +73,22 @@ public final class Fields {
     ImmutableList<StructField> fields = struct.fields();
     int ordinal = fields.detectIndex(field -> settings.sameName(field.name(), name));
     if (ordinal < 0) {
-      
-      throw Fault.resolution(FIELD_NOT_FOUND, origin, Quote.id(name), Quote.ids(fields.collect(StructField::name)), struct)
+
+      throw Fault.resolution(
+              FIELD_NOT_FOUND,
+              origin,
+              Quote.id(name),
+              Quote.ids(fields.collect(StructField::name)),
+              struct)
           .suggesting(name, fields.collect(StructField::name))
           .raise();
     }
     if (ordinal != fields.detectLastIndex(field -> settings.sameName(field.name(), name))) {
-      throw Fault.resolution(AMBIGUOUS_REFERENCE_TO_FIELDS, origin, Quote.id(name), fields.count(field -> settings.sameName(field.name(), name)))
+      throw Fault.resolution(
+              AMBIGUOUS_REFERENCE_TO_FIELDS,
+              origin,
+              Quote.id(name),
+              fields.count(field -> settings.sameName(field.name(), name)))
           .raise();
     }
     return ordinal;

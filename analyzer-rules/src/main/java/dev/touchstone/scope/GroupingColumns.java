@@ -1,10 +1,15 @@
 package dev.touchstone.scope;
 
+import static dev.touchstone.error.Condition.GROUP_BY_POS_AGGREGATE;
+import static dev.touchstone.error.Condition.GROUP_BY_POS_OUT_OF_RANGE;
+import static dev.touchstone.error.Condition.UNSUPPORTED_FEATURE__LATERAL_COLUMN_ALIAS_IN_GROUP_BY;
+
 import dev.touchstone.error.Fault;
 import dev.touchstone.expression.Alias;
 import dev.touchstone.expression.Attribute;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.NamedExpression;
+import dev.touchstone.expression.SqlText;
 import dev.touchstone.expression.unresolved.UnresolvedAll;
 import dev.touchstone.expression.unresolved.UnresolvedAttribute;
 import dev.touchstone.expression.unresolved.UnresolvedOrdinal;
@@ -30,9 +35,8 @@ public final class GroupingColumns extends Columns {
   /** The key that an item of the select list stands for. */
   public static Expression keyOf(Expression item, Origin origin) {
     if (item.has(Trait.LATERAL_ALIAS)) {
-      
-      throw Fault.resolution(UNSUPPORTED_FEATURE__LATERAL_COLUMN_ALIAS_IN_GROUP_BY, origin)
-          .raise();
+
+      throw Fault.resolution(UNSUPPORTED_FEATURE__LATERAL_COLUMN_ALIAS_IN_GROUP_BY, origin).raise();
     }
     return Alias.strip(item);
   }
@@ -65,8 +69,9 @@ public final class GroupingColumns extends Columns {
     int position = ordinal.position();
     Expression item = itemAt(ordinal, selectList, GROUP_BY_POS_OUT_OF_RANGE);
     if (item.has(Trait.AGGREGATE)) {
-      
-      throw Fault.resolution(GROUP_BY_POS_AGGREGATE, ordinal.origin(), position, item instanceof Alias alias ? SqlText.of(alias.child()) + " AS " + Identifiers.quoteIfNeeded(alias.name()) : SqlText.of(item)).raise();
+
+      throw Fault.resolution(GROUP_BY_POS_AGGREGATE, ordinal.origin(), position, SqlText.of(item))
+          .raise();
     }
     Expression key = keyOf(item, ordinal.origin());
     // A column stands where its position was written.

@@ -1,7 +1,10 @@
 package dev.touchstone.scope;
 
+import static dev.touchstone.error.Condition.ORDER_BY_POS_OUT_OF_RANGE;
+
 import dev.touchstone.config.Settings;
 import dev.touchstone.error.Fault;
+import dev.touchstone.error.Feature;
 import dev.touchstone.expression.Attribute;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.unresolved.MissingColumn;
@@ -89,8 +92,7 @@ final class ReachingColumns extends Columns {
         && !settings.flag(ORDINALS_FIRST, true)
         && operator.expressions().size() > 1) {
       // Spark would count the columns that the other keys bring up.
-      throw Fault.unsupported(Feature.ORDINAL_ORDER, ordinal.origin(), ORDINALS_FIRST)
-          .raise();
+      throw Fault.unsupported(Feature.ORDINAL_ORDER, ordinal.origin(), ORDINALS_FIRST).raise();
     }
     return itemAt(ordinal, output, ORDER_BY_POS_OUT_OF_RANGE);
   }

@@ -1,7 +1,10 @@
 package dev.touchstone.scope;
 
+import static dev.touchstone.error.Condition.AMBIGUOUS_LATERAL_COLUMN_ALIAS;
+
 import dev.touchstone.config.Settings;
 import dev.touchstone.error.Fault;
+import dev.touchstone.error.Quote;
 import dev.touchstone.expression.Alias;
 import dev.touchstone.expression.Attribute;
 import dev.touchstone.expression.Expression;
@@ -10,7 +13,6 @@ import dev.touchstone.expression.unresolved.UnresolvedAlias;
 import dev.touchstone.expression.unresolved.UnresolvedAttribute;
 import dev.touchstone.expression.unresolved.UnresolvedStar;
 import dev.touchstone.plan.Aggregate;
-import dev.touchstone.tree.Identifiers;
 import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
 import org.eclipse.collections.api.list.ListIterable;
@@ -61,8 +63,9 @@ final class SelectColumns extends Columns {
       }
       if (at.item() instanceof Alias alias && settings.sameName(alias.name(), first)) {
         if (found != null) {
-          
-          throw Fault.resolution(AMBIGUOUS_LATERAL_COLUMN_ALIAS, name.origin(), Quote.id(first), 2).raise();
+
+          throw Fault.resolution(AMBIGUOUS_LATERAL_COLUMN_ALIAS, name.origin(), Quote.id(first), 2)
+              .raise();
         }
         found = alias;
       }

@@ -1,7 +1,12 @@
 package dev.touchstone.scope;
 
+import static dev.touchstone.error.Condition.CANNOT_RESOLVE_STAR_EXPAND;
+import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_1050;
+
 import dev.touchstone.config.Settings;
 import dev.touchstone.error.Fault;
+import dev.touchstone.error.Feature;
+import dev.touchstone.error.Quote;
 import dev.touchstone.expression.Alias;
 import dev.touchstone.expression.Attribute;
 import dev.touchstone.expression.Expression;
@@ -40,8 +45,12 @@ public final class Stars {
       items = stars.inInput(columns.outer.input(), outer, outer);
     }
     if (items == null) {
-      
-      throw Fault.resolution(CANNOT_RESOLVE_STAR_EXPAND, star.origin(), Quote.id(star.target()), Quote.ids(columns.input().visible().collect(Attribute::name).toSortedList()))
+
+      throw Fault.resolution(
+              CANNOT_RESOLVE_STAR_EXPAND,
+              star.origin(),
+              Quote.id(star.target()),
+              Quote.ids(columns.input().visible().collect(Attribute::name).toSortedList()))
           .suggesting(
               star.target().getLast(), columns.input().visible().flatCollect(Attribute::qualifier))
           .raise();
@@ -80,8 +89,13 @@ public final class Stars {
       throw Fault.unsupported(Feature.STAR_AFTER_MAP_KEY, star.origin()).raise();
     }
     if (!(value.dataType() instanceof StructType struct)) {
-      
-      throw Fault.resolution(_LEGACY_ERROR_TEMP_1050, star.origin(), "List(" + star.target().makeString() + ")", Identifiers.quoted(star.target())).raise();
+
+      throw Fault.resolution(
+              _LEGACY_ERROR_TEMP_1050,
+              star.origin(),
+              "List(" + star.target().makeString() + ")",
+              Identifiers.quoted(star.target()))
+          .raise();
     }
     return struct
         .fields()

@@ -1,5 +1,7 @@
 package dev.touchstone.parse;
 
+import static dev.touchstone.error.Condition.LIMIT_EXCEEDED;
+import static dev.touchstone.error.Condition.PARSE_SYNTAX_ERROR;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
@@ -34,7 +36,7 @@ class ParserTest {
           """)
   void namesTheCauseAndThePlaceOfASyntaxError(String sql, int position, String message) {
     Fault fault = faultOf(sql);
-    assertThat(fault.condition()).isEqualTo("PARSE_SYNTAX_ERROR");
+    assertThat(fault.condition()).isEqualTo(PARSE_SYNTAX_ERROR);
     assertThat(fault.origin().position()).isEqualTo(position);
     assertThat(fault.message()).contains(message);
   }
@@ -102,7 +104,7 @@ class ParserTest {
   void measuresAStatementInBytes() {
     String sql = "SELECT '" + "é".repeat(Limit.STATEMENT_BYTES.most() / 2 - 5) + "'";
     assertThat(parse(sql + " ")).isInstanceOf(Query.class);
-    assertThat(faultOf(sql + "  ").condition()).isEqualTo(Limit.CONDITION);
+    assertThat(faultOf(sql + "  ").condition()).isEqualTo(LIMIT_EXCEEDED);
   }
 
   /** If each level were read twice by the one around it, this would never end. */

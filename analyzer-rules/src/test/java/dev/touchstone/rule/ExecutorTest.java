@@ -1,5 +1,6 @@
 package dev.touchstone.rule;
 
+import static dev.touchstone.error.Condition.STAR_GROUP_BY_POS;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
@@ -47,7 +48,7 @@ class ExecutorTest {
   static final class Refusing implements Rule<UnresolvedAttribute> {
     @Override
     public Expression rewrite(UnresolvedAttribute name, Scope scope) {
-      throw Fault.check("NO", "No.", name.origin()).raise();
+      throw Fault.check(STAR_GROUP_BY_POS, name.origin()).raise();
     }
   }
 

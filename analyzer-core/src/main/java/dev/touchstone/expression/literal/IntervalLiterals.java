@@ -1,5 +1,10 @@
 package dev.touchstone.expression.literal;
 
+import static dev.touchstone.error.Condition.INTERVAL_ARITHMETIC_OVERFLOW__WITHOUT_SUGGESTION;
+import static dev.touchstone.error.Condition.INVALID_INTERVAL_FORMAT__UNSUPPORTED_FROM_TO_EXPRESSION;
+import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_0026;
+import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_0029;
+
 import dev.touchstone.config.Settings;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.FaultException;
@@ -27,8 +32,7 @@ public final class IntervalLiterals {
     for (int i = 0; i < values.size(); i++) {
       String value = values.get(i);
       if (value.chars().anyMatch(Character::isLetter)) {
-        throw Fault.parse(_LEGACY_ERROR_TEMP_0026, body, value)
-            .raise();
+        throw Fault.parse(_LEGACY_ERROR_TEMP_0026, body, value).raise();
       }
       text.add(value).add(units.get(i));
     }
@@ -64,8 +68,7 @@ public final class IntervalLiterals {
     }
     IntervalType type = new IntervalType(words.units().min(), words.units().max());
     if (type.isYearMonth() && type.end().compareTo(Unit.MONTH) > 0) {
-      throw Fault.parse(_LEGACY_ERROR_TEMP_0029, origin, origin.written())
-          .raise();
+      throw Fault.parse(_LEGACY_ERROR_TEMP_0029, origin, origin.written()).raise();
     }
     try {
       long micros =
@@ -75,7 +78,8 @@ public final class IntervalLiterals {
       return Literal.of(
           IntervalText.value(type.isYearMonth() ? interval.months() : micros, type), type, origin);
     } catch (ArithmeticException overflow) {
-      throw Fault.parse(INTERVAL_ARITHMETIC_OVERFLOW__WITHOUT_SUGGESTION, origin, interval, "an interval")
+      throw Fault.parse(
+              INTERVAL_ARITHMETIC_OVERFLOW__WITHOUT_SUGGESTION, origin, interval, "an interval")
           .raise();
     }
   }
@@ -86,7 +90,12 @@ public final class IntervalLiterals {
             Unit.valueOf(from.toUpperCase(Locale.ROOT)), Unit.valueOf(to.toUpperCase(Locale.ROOT)));
     if (type.start().compareTo(type.end()) >= 0
         || (type.isYearMonth() && type.end() != Unit.MONTH)) {
-      throw Fault.parse(INVALID_INTERVAL_FORMAT__UNSUPPORTED_FROM_TO_EXPRESSION, origin, text, from.toLowerCase(Locale.ROOT), to.toLowerCase(Locale.ROOT))
+      throw Fault.parse(
+              INVALID_INTERVAL_FORMAT__UNSUPPORTED_FROM_TO_EXPRESSION,
+              origin,
+              text,
+              from.toLowerCase(Locale.ROOT),
+              to.toLowerCase(Locale.ROOT))
           .raise();
     }
     return type;
@@ -96,5 +105,4 @@ public final class IntervalLiterals {
   public static boolean isLegacy(Settings settings) {
     return settings.flag("spark.sql.legacy.interval.enabled", false);
   }
-
 }

@@ -1,8 +1,12 @@
 package dev.touchstone.expression.literal;
 
+import static dev.touchstone.error.Condition.INVALID_TYPED_LITERAL;
+import static dev.touchstone.error.Condition.UNSUPPORTED_TYPED_LITERAL;
+
 import dev.touchstone.config.Settings;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.FaultException;
+import dev.touchstone.error.Quote;
 import dev.touchstone.expression.Literal;
 import dev.touchstone.tree.Origin;
 import dev.touchstone.type.AtomicType;
@@ -13,6 +17,7 @@ import dev.touchstone.type.value.TimeText;
 import java.time.ZoneId;
 import java.util.Locale;
 import java.util.Optional;
+import org.eclipse.collections.api.factory.Lists;
 
 /** Makes {@code DATE '2020-01-01'}, {@code X'1F'} and their like. */
 public final class TypedLiterals {
@@ -35,7 +40,19 @@ public final class TypedLiterals {
               TimeText.parse(text)
                   .map(nanos -> Literal.of(nanos, TimeText.literalType(text), origin));
           default ->
-              throw Fault.parse(UNSUPPORTED_TYPED_LITERAL, origin, Quote.text(word), Lists.immutable.of("DATE", "TIMESTAMP_NTZ", "TIMESTAMP_LTZ", "TIMESTAMP", "INTERVAL", "X").collect(Quote::text))
+              throw Fault.parse(
+                      UNSUPPORTED_TYPED_LITERAL,
+                      origin,
+                      Quote.text(word),
+                      Lists.immutable
+                          .of(
+                              "DATE",
+                              "TIMESTAMP_NTZ",
+                              "TIMESTAMP_LTZ",
+                              "TIMESTAMP",
+                              "INTERVAL",
+                              "X")
+                          .collect(Quote::text))
                   .raise();
         };
     return literal.orElseThrow(

@@ -1,5 +1,9 @@
 package dev.touchstone.parse.command;
 
+import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_0034;
+import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_0035;
+
+import dev.touchstone.error.Feature;
 import dev.touchstone.parse.query.QueryParser;
 import dev.touchstone.parse.token.Cursor;
 import dev.touchstone.parse.token.Names;
@@ -165,7 +169,10 @@ final class AlterParser {
     } else if (Clauses.acceptPhrase(in, "SET", "DEFAULT")) {
       newDefault = Optional.of(ColumnParser.defaultValue(in));
     } else if (in.atEnd()) {
-      in.report(_LEGACY_ERROR_TEMP_0035, Clauses.statement(in), "ALTER COLUMN needs TYPE, SET, DROP, COMMENT, FIRST or AFTER.");
+      in.report(
+          _LEGACY_ERROR_TEMP_0035,
+          Clauses.statement(in),
+          "ALTER COLUMN needs TYPE, SET, DROP, COMMENT, FIRST or AFTER.");
     } else if (isChange && in.peek(1).isName()) {
       type = Optional.of(hiveChange(in, column));
       position = ColumnParser.position(in);
@@ -190,7 +197,12 @@ final class AlterParser {
   private static DataType hiveChange(Cursor in, String column) {
     StructField field = TypeParser.field(in);
     if (!field.name().equals(column)) {
-      in.report(_LEGACY_ERROR_TEMP_0034, Clauses.statement(in), "Renaming column", "ALTER COLUMN", ", please run RENAME COLUMN instead");
+      in.report(
+          _LEGACY_ERROR_TEMP_0034,
+          Clauses.statement(in),
+          "Renaming column",
+          "ALTER COLUMN",
+          ", please run RENAME COLUMN instead");
     }
     return field.type();
   }

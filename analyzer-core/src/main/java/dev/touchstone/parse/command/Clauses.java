@@ -1,7 +1,15 @@
 package dev.touchstone.parse.command;
 
+import static dev.touchstone.error.Condition.DUPLICATE_CLAUSES;
+import static dev.touchstone.error.Condition.DUPLICATE_KEY;
+import static dev.touchstone.error.Condition.INVALID_SQL_SYNTAX__EMPTY_PARTITION_VALUE;
+import static dev.touchstone.error.Condition.INVALID_STATEMENT_OR_CLAUSE;
+import static dev.touchstone.error.Condition.REF_DEFAULT_VALUE_IS_NOT_ALLOWED_IN_PARTITION;
+
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.FaultException;
+import dev.touchstone.error.Feature;
+import dev.touchstone.error.Quote;
 import dev.touchstone.parse.query.ExpressionParser;
 import dev.touchstone.parse.token.Cursor;
 import dev.touchstone.parse.token.Names;
@@ -20,7 +28,6 @@ import org.eclipse.collections.api.list.ImmutableList;
 
 /** Reads the pieces that several commands share. */
 final class Clauses {
-  
 
   private Clauses() {}
 
@@ -109,15 +116,17 @@ final class Clauses {
     Origin origin = in.here();
     ImmutableList<PartitionValue> values = partition(in);
     if (values.anySatisfy(column -> column.value().isEmpty())) {
-      in.report(INVALID_SQL_SYNTAX__EMPTY_PARTITION_VALUE, origin, Quote.id(values.detect(column -> column.value().isEmpty()).column()));
+      in.report(
+          INVALID_SQL_SYNTAX__EMPTY_PARTITION_VALUE,
+          origin,
+          Quote.id(values.detect(column -> column.value().isEmpty()).column()));
     }
     return values;
   }
 
   /** For {@code throw}: Spark reads this, only to refuse it. */
   static FaultException invalidStatement(Cursor in, String what, int start) {
-    return Fault.parse(INVALID_STATEMENT_OR_CLAUSE, in.from(start), what)
-        .raise();
+    return Fault.parse(INVALID_STATEMENT_OR_CLAUSE, in.from(start), what).raise();
   }
 
   static void requireDistinct(Cursor in, ImmutableList<String> keys, Origin origin) {

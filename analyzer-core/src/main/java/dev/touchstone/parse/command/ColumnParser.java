@@ -1,6 +1,13 @@
 package dev.touchstone.parse.command;
 
+import static dev.touchstone.error.Condition.ALTER_TABLE_COLUMN_DESCRIPTOR_DUPLICATE;
+import static dev.touchstone.error.Condition.CREATE_TABLE_COLUMN_DESCRIPTOR_DUPLICATE;
+import static dev.touchstone.error.Condition.IDENTITY_COLUMNS_DUPLICATED_SEQUENCE_GENERATOR_OPTION;
+import static dev.touchstone.error.Condition.IDENTITY_COLUMNS_ILLEGAL_STEP;
+import static dev.touchstone.error.Condition.IDENTITY_COLUMNS_UNSUPPORTED_DATA_TYPE;
+
 import dev.touchstone.error.Fault;
+import dev.touchstone.error.Feature;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.parse.query.ExpressionParser;
 import dev.touchstone.parse.token.Cursor;
@@ -55,7 +62,9 @@ final class ColumnParser {
   /** What Spark's own catalog says to the generated columns and constraints that were read. */
   Optional<Fault> plugInFault() {
     return hasGenerated || constraints.hasReadAny()
-        ? Optional.of(TableLayout.needsPlugIn(Lists.immutable.empty(), hasGenerated ? "generated columns" : "constraints"))
+        ? Optional.of(
+            TableLayout.needsPlugIn(
+                Lists.immutable.empty(), hasGenerated ? "generated columns" : "constraints"))
         : Optional.empty();
   }
 
@@ -115,7 +124,11 @@ final class ColumnParser {
         defaultValue = Optional.of(defaultValue(in));
       }
       if (!seen.add(option)) {
-        String kind = option.name().replace('_', ' '); in.report(isAdded ? Fault.parse(ALTER_TABLE_COLUMN_DESCRIPTOR_DUPLICATE, origin, "ADD", name, kind) : Fault.parse(CREATE_TABLE_COLUMN_DESCRIPTOR_DUPLICATE, origin, name, kind));
+        String kind = option.name().replace('_', ' ');
+        in.report(
+            isAdded
+                ? Fault.parse(ALTER_TABLE_COLUMN_DESCRIPTOR_DUPLICATE, origin, "ADD", name, kind)
+                : Fault.parse(CREATE_TABLE_COLUMN_DESCRIPTOR_DUPLICATE, origin, name, kind));
       }
     }
   }
@@ -179,7 +192,8 @@ final class ColumnParser {
       in.skip(1);
       in.expect(isStep ? Token.BY : Token.WITH);
       if (!seen.add(isStep)) {
-        in.report(IDENTITY_COLUMNS_DUPLICATED_SEQUENCE_GENERATOR_OPTION, list, isStep ? "STEP" : "START");
+        in.report(
+            IDENTITY_COLUMNS_DUPLICATED_SEQUENCE_GENERATOR_OPTION, list, isStep ? "STEP" : "START");
       }
       in.accept(Token.MINUS_SIGN);
       if (in.at(Token.NUMBER)) {

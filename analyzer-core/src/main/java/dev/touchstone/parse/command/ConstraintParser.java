@@ -1,6 +1,11 @@
 package dev.touchstone.parse.command;
 
+import static dev.touchstone.error.Condition.INVALID_CONSTRAINT_CHARACTERISTICS;
+import static dev.touchstone.error.Condition.MULTIPLE_PRIMARY_KEYS;
+import static dev.touchstone.error.Condition.UNSUPPORTED_CONSTRAINT_CHARACTERISTIC;
+
 import dev.touchstone.error.Fault;
+import dev.touchstone.error.Feature;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.parse.query.ExpressionParser;
 import dev.touchstone.parse.token.Cursor;
@@ -133,7 +138,11 @@ final class ConstraintParser {
       throw Fault.unsupported(Feature.ENFORCED_FOREIGN_KEY, constraint).raise();
     }
     if (contradicts) {
-      in.report(UNSUPPORTED_CONSTRAINT_CHARACTERISTIC, constraint, kind == Kind.CHECK ? "NOT ENFORCED" : "ENFORCED", kind.name().replace('_', ' '));
+      in.report(
+          UNSUPPORTED_CONSTRAINT_CHARACTERISTIC,
+          constraint,
+          kind == Kind.CHECK ? "NOT ENFORCED" : "ENFORCED",
+          kind.name().replace('_', ' '));
     }
   }
 }

@@ -1,7 +1,11 @@
 package dev.touchstone.parse.command;
 
+import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_0035;
+import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_0046;
+
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.FaultException;
+import dev.touchstone.error.Feature;
 import dev.touchstone.parse.query.QueryParser;
 import dev.touchstone.parse.token.Cursor;
 import dev.touchstone.parse.token.Token;
@@ -56,7 +60,10 @@ final class CreateTableParser {
       throw refuseTemporary(in, layout, query.isPresent());
     }
     if (query.isPresent() && (columns.notEmpty() || elements.plugInFault().isPresent())) {
-      in.report(_LEGACY_ERROR_TEMP_0035, Clauses.statement(in), "A table made from a query takes its columns from the query.");
+      in.report(
+          _LEGACY_ERROR_TEMP_0035,
+          Clauses.statement(in),
+          "A table made from a query takes its columns from the query.");
     }
     return new TableStatement.Create(
         name, ifExists, columns, elements.rowExpressions(), layout, query);
@@ -85,9 +92,13 @@ final class CreateTableParser {
   }
 
   private static FaultException refuseTemporary(Cursor in, TableLayout layout, boolean hasQuery) {
-    
+
     if (hasQuery) {
-      return Fault.parse(_LEGACY_ERROR_TEMP_0035, Clauses.statement(in), "Spark has no temporary tables. Use CREATE TEMPORARY VIEW.").raise();
+      return Fault.parse(
+              _LEGACY_ERROR_TEMP_0035,
+              Clauses.statement(in),
+              "Spark has no temporary tables. Use CREATE TEMPORARY VIEW.")
+          .raise();
     }
     return layout.provider().isPresent()
         ? Fault.unsupported(Feature.VIEW_OF_FILES, Clauses.statement(in)).raise()

@@ -1,6 +1,9 @@
 package dev.touchstone.parse.command;
 
+import static dev.touchstone.error.Condition.PARSE_SYNTAX_ERROR;
+
 import dev.touchstone.error.Fault;
+import dev.touchstone.error.Feature;
 import dev.touchstone.parse.token.Cursor;
 import dev.touchstone.parse.token.Names;
 import dev.touchstone.parse.token.Strings;
@@ -71,7 +74,12 @@ final class DatabaseParser {
   static Statement use(Cursor in) {
     in.expect("USE");
     if (in.peek(1).isName() && in.accept("CATALOG")) {
-      Fault fault = Fault.parse(PARSE_SYNTAX_ERROR, in.here(), "'" + in.text() + "'", "Spark spells this SET CATALOG.");
+      Fault fault =
+          Fault.parse(
+              PARSE_SYNTAX_ERROR,
+              in.here(),
+              "'" + in.text() + "'",
+              "Spark spells this SET CATALOG.");
       return new DatabaseStatement.UseCatalog(Clauses.name(in), Optional.of(fault));
     }
     if (in.peek(1).isName()) {

@@ -1,5 +1,8 @@
 package dev.touchstone.parse.command;
 
+import static dev.touchstone.error.Condition.INVALID_SQL_SYNTAX__UNSUPPORTED_ROW_FORMAT_LINES_TERMINATED_BY;
+import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_0035;
+
 import dev.touchstone.parse.token.Cursor;
 import dev.touchstone.parse.token.Names;
 import dev.touchstone.parse.token.Strings;
@@ -41,7 +44,10 @@ final class HiveFormatParser {
   /** Reports a file format that has its own way to write rows, and yet is given another. */
   void requireFit() {
     if (rowFormat.isKnown() && fileFormat != null && !fittingFormats.contains(fileFormat)) {
-      in.report(_LEGACY_ERROR_TEMP_0035, rowFormat, "This ROW FORMAT does not go with STORED AS " + fileFormat + ".");
+      in.report(
+          _LEGACY_ERROR_TEMP_0035,
+          rowFormat,
+          "This ROW FORMAT does not go with STORED AS " + fileFormat + ".");
     }
   }
 

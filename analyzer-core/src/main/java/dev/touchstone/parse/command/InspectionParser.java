@@ -1,5 +1,8 @@
 package dev.touchstone.parse.command;
 
+import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_0037;
+
+import dev.touchstone.error.Feature;
 import dev.touchstone.parse.query.QueryParser;
 import dev.touchstone.parse.token.Cursor;
 import dev.touchstone.parse.token.Strings;
@@ -73,7 +76,10 @@ final class InspectionParser {
     int start = in.start();
     Plan query = QueryParser.query(in);
     if (name.parts().size() > 1) {
-      in.report(_LEGACY_ERROR_TEMP_0037, Clauses.statement(in), name.parts().take(name.parts().size() - 1).makeString("."));
+      in.report(
+          _LEGACY_ERROR_TEMP_0037,
+          Clauses.statement(in),
+          name.parts().take(name.parts().size() - 1).makeString("."));
     }
     return new ViewStatement.Create(
         name,

@@ -1,5 +1,10 @@
 package dev.touchstone.parse.command;
 
+import static dev.touchstone.error.Condition.CREATE_EXTERNAL_TABLE_WITHOUT_LOCATION;
+import static dev.touchstone.error.Condition.SPECIFY_CLUSTER_BY_WITH_BUCKETING_IS_NOT_ALLOWED;
+import static dev.touchstone.error.Condition.SPECIFY_CLUSTER_BY_WITH_PARTITIONED_BY_IS_NOT_ALLOWED;
+
+import dev.touchstone.error.Condition;
 import dev.touchstone.error.Fault;
 import dev.touchstone.parse.token.Cursor;
 import dev.touchstone.parse.token.Names;
@@ -41,9 +46,7 @@ final class LayoutParser {
     refuseWithClusterBy("CLUSTERED BY", SPECIFY_CLUSTER_BY_WITH_BUCKETING_IS_NOT_ALLOWED);
     Optional<Fault> fault = earlierFault.or(partitioning::transformFault);
     if (fault.isEmpty() && external && !hasLocation) {
-      fault =
-          Optional.of(
-              Fault.execution(CREATE_EXTERNAL_TABLE_WITHOUT_LOCATION));
+      fault = Optional.of(Fault.execution(CREATE_EXTERNAL_TABLE_WITHOUT_LOCATION));
     }
     return partitioning.layout(provider, hasLocation, fault);
   }

@@ -1,6 +1,14 @@
 package dev.touchstone.parse.command;
 
+import static dev.touchstone.error.Condition.COLUMN_ALIASES_NOT_ALLOWED;
+import static dev.touchstone.error.Condition.MERGE_INSERT_VALUE_COUNT_MISMATCH;
+import static dev.touchstone.error.Condition.MERGE_WITHOUT_WHEN;
+import static dev.touchstone.error.Condition.NON_LAST_MATCHED_CLAUSE_OMIT_CONDITION;
+import static dev.touchstone.error.Condition.NON_LAST_NOT_MATCHED_BY_SOURCE_CLAUSE_OMIT_CONDITION;
+import static dev.touchstone.error.Condition.NON_LAST_NOT_MATCHED_BY_TARGET_CLAUSE_OMIT_CONDITION;
+
 import dev.touchstone.error.Fault;
+import dev.touchstone.error.Feature;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.Literal;
 import dev.touchstone.expression.unresolved.UnresolvedAlias;
@@ -96,7 +104,10 @@ final class ModifyParser {
   }
 
   private void refuseColumnAliases(Origin origin) {
-    in.report(COLUMN_ALIASES_NOT_ALLOWED, origin, Clauses.statement(in).written().split("\\W", 2)[0].toUpperCase(Locale.ROOT));
+    in.report(
+        COLUMN_ALIASES_NOT_ALLOWED,
+        origin,
+        Clauses.statement(in).written().split("\\W", 2)[0].toUpperCase(Locale.ROOT));
   }
 
   /** The source of a MERGE is a table or a query, and no other kind of relation. */
@@ -147,7 +158,13 @@ final class ModifyParser {
     while (in.accept(Token.WHEN)) {
       Match match = match(last);
       if (match == last && lastTakesAll) {
-        in.report(switch (match) { case MATCHED -> NON_LAST_MATCHED_CLAUSE_OMIT_CONDITION; case NOT_MATCHED_BY_TARGET -> NON_LAST_NOT_MATCHED_BY_TARGET_CLAUSE_OMIT_CONDITION; case NOT_MATCHED_BY_SOURCE -> NON_LAST_NOT_MATCHED_BY_SOURCE_CLAUSE_OMIT_CONDITION; }, Clauses.statement(in));
+        in.report(
+            switch (match) {
+              case MATCHED -> NON_LAST_MATCHED_CLAUSE_OMIT_CONDITION;
+              case NOT_MATCHED_BY_TARGET -> NON_LAST_NOT_MATCHED_BY_TARGET_CLAUSE_OMIT_CONDITION;
+              case NOT_MATCHED_BY_SOURCE -> NON_LAST_NOT_MATCHED_BY_SOURCE_CLAUSE_OMIT_CONDITION;
+            },
+            Clauses.statement(in));
       }
       last = match;
       lastTakesAll = !in.at(Token.AND);

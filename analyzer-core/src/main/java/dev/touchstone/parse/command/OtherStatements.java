@@ -1,5 +1,6 @@
 package dev.touchstone.parse.command;
 
+import dev.touchstone.error.Feature;
 import dev.touchstone.parse.token.Cursor;
 import dev.touchstone.parse.token.Token;
 import org.eclipse.collections.api.factory.Lists;
@@ -43,7 +44,9 @@ final class OtherStatements {
     int modifiers = modifiers(in);
     for (String[] words : DECLINED_WORDS) {
       if (begins(in, words, modifiers)) {
-        throw words[0].equals("BEGIN") ? in.unsupported(Feature.SQL_SCRIPTING) : in.unsupported(Feature.STATEMENT, String.join(" ", words));
+        throw words[0].equals("BEGIN")
+            ? in.unsupported(Feature.SQL_SCRIPTING)
+            : in.unsupported(Feature.STATEMENT, String.join(" ", words));
       }
     }
   }

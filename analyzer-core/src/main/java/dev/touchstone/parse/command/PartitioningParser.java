@@ -1,6 +1,15 @@
 package dev.touchstone.parse.command;
 
+import static dev.touchstone.error.Condition.INVALID_BUCKET_COUNT;
+import static dev.touchstone.error.Condition.INVALID_SQL_SYNTAX__INVALID_COLUMN_REFERENCE;
+import static dev.touchstone.error.Condition.INVALID_SQL_SYNTAX__TRANSFORM_WRONG_NUM_ARGS;
+import static dev.touchstone.error.Condition.UNSUPPORTED_FEATURE__MULTIPLE_BUCKET_TRANSFORMS;
+import static dev.touchstone.error.Condition.UNSUPPORTED_PARTITION_TRANSFORM;
+import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_0031;
+import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_0035;
+
 import dev.touchstone.error.Fault;
+import dev.touchstone.error.Quote;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.Literal;
 import dev.touchstone.expression.unresolved.UnresolvedAttribute;
@@ -91,7 +100,10 @@ final class PartitioningParser {
     } while (in.accept(Token.COMMA));
     in.close();
     if (typedColumns.notEmpty() && typedColumns.size() < fields) {
-      in.report(_LEGACY_ERROR_TEMP_0035, Clauses.statement(in), "PARTITIONED BY either names columns or declares them.");
+      in.report(
+          _LEGACY_ERROR_TEMP_0035,
+          Clauses.statement(in),
+          "PARTITIONED BY either names columns or declares them.");
     }
   }
 
@@ -124,12 +136,22 @@ final class PartitioningParser {
     }
     if (OF_ONE_COLUMN.contains(name)) {
       if (arguments.size() > 1) {
-        in.report(INVALID_SQL_SYNTAX__TRANSFORM_WRONG_NUM_ARGS, origin, Quote.name(name), 1, arguments.size());
+        in.report(
+            INVALID_SQL_SYNTAX__TRANSFORM_WRONG_NUM_ARGS,
+            origin,
+            Quote.name(name),
+            1,
+            arguments.size());
       }
       column(arguments.getFirst(), origin);
     }
-    
-    transformFault = Optional.of(Fault.execution(UNSUPPORTED_PARTITION_TRANSFORM, Quote.id(name + "(" + arguments.collect(Expression::prettyName).makeString() + ")"), name));
+
+    transformFault =
+        Optional.of(
+            Fault.execution(
+                UNSUPPORTED_PARTITION_TRANSFORM,
+                Quote.id(name + "(" + arguments.collect(Expression::prettyName).makeString() + ")"),
+                name));
   }
 
   private Expression argument() {
@@ -142,15 +164,18 @@ final class PartitioningParser {
     if (argument instanceof UnresolvedAttribute column) {
       return column.nameParts().makeString(".");
     }
-    in.report(INVALID_SQL_SYNTAX__INVALID_COLUMN_REFERENCE, transform, Quote.id(transform.written()), argument.prettyName());
+    in.report(
+        INVALID_SQL_SYNTAX__INVALID_COLUMN_REFERENCE,
+        transform,
+        Quote.id(transform.written()),
+        argument.prettyName());
     return "";
   }
 
   private void bucketTransform(ImmutableList<Expression> arguments, Origin origin) {
     if (++bucketTransforms > 1) {
       transformFault =
-          Optional.of(
-              Fault.execution(UNSUPPORTED_FEATURE__MULTIPLE_BUCKET_TRANSFORMS));
+          Optional.of(Fault.execution(UNSUPPORTED_FEATURE__MULTIPLE_BUCKET_TRANSFORMS));
     }
     if (arguments.getFirst() instanceof Literal literal
         && Types.isIntegral(literal.dataType())

@@ -1,6 +1,12 @@
 package dev.touchstone.parse.command;
 
+import static dev.touchstone.error.Condition.UNSUPPORTED_FEATURE__SET_NAMESPACE_PROPERTY;
+import static dev.touchstone.error.Condition.UNSUPPORTED_FEATURE__SET_TABLE_PROPERTY;
+import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_0035;
+
+import dev.touchstone.error.Condition;
 import dev.touchstone.error.Fault;
+import dev.touchstone.error.Feature;
 import dev.touchstone.expression.Literal;
 import dev.touchstone.parse.query.ExpressionParser;
 import dev.touchstone.parse.token.Cursor;
@@ -45,7 +51,11 @@ final class PropertyParser {
 
   static void checkOfDatabase(Cursor in, ImmutableList<String> keys) {
     refuseReserved(
-        in, keys, RESERVED_OF_DATABASES, UNSUPPORTED_FEATURE__SET_NAMESPACE_PROPERTY, Clauses.statement(in));
+        in,
+        keys,
+        RESERVED_OF_DATABASES,
+        UNSUPPORTED_FEATURE__SET_NAMESPACE_PROPERTY,
+        Clauses.statement(in));
   }
 
   /** The list after UNSET, which has keys alone. */
@@ -106,7 +116,11 @@ final class PropertyParser {
   }
 
   private static void refuseReserved(
-      Cursor in, ImmutableList<String> keys, Set<String> reserved, Condition condition, Origin origin) {
+      Cursor in,
+      ImmutableList<String> keys,
+      Set<String> reserved,
+      Condition condition,
+      Origin origin) {
     String key = keys.detect(reserved::contains);
     if (key != null) {
       in.report(condition, origin, key, "a clause of its own sets it");

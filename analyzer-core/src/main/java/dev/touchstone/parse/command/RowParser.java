@@ -1,7 +1,10 @@
 package dev.touchstone.parse.command;
 
+import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_0035;
+
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.FaultException;
+import dev.touchstone.error.Feature;
 import dev.touchstone.parse.query.FromParser;
 import dev.touchstone.parse.query.QueryParser;
 import dev.touchstone.parse.query.RelationParser;
@@ -94,7 +97,10 @@ final class RowParser {
       return Clauses.invalidStatement(in, "INSERT INTO with IF NOT EXISTS", origin.start());
     }
     return partition.anySatisfy(column -> column.value().isEmpty())
-        ? Fault.parse(_LEGACY_ERROR_TEMP_0035, origin, "IF NOT EXISTS needs a value for each partition column.")
+        ? Fault.parse(
+                _LEGACY_ERROR_TEMP_0035,
+                origin,
+                "IF NOT EXISTS needs a value for each partition column.")
             .raise()
         : Fault.unsupported(Feature.OVERWRITE_IF_NOT_EXISTS, origin).raise();
   }

@@ -1,7 +1,13 @@
 package dev.touchstone.parse.command;
 
+import static dev.touchstone.error.Condition.INVALID_INTERVAL_FORMAT__TIMEZONE_INTERVAL_OUT_OF_RANGE;
+import static dev.touchstone.error.Condition.INVALID_RESET_COMMAND_FORMAT;
+import static dev.touchstone.error.Condition.INVALID_SET_SYNTAX;
+import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_0045;
+
 import dev.touchstone.config.Settings;
 import dev.touchstone.error.Fault;
+import dev.touchstone.error.Feature;
 import dev.touchstone.expression.Literal;
 import dev.touchstone.parse.query.ExpressionParser;
 import dev.touchstone.parse.token.Cursor;
@@ -35,7 +41,7 @@ final class SettingParser {
     String key = equals < 0 ? null : key(rest.substring(0, equals).strip());
     String value = rest.substring(equals + 1).strip();
     if (key == null || (value.contains(";") && !isQuoted(value))) {
-      
+
       throw Fault.parse(INVALID_SET_SYNTAX, Clauses.statement(in)).raise();
     }
     return new SettingStatement.Assign(key, isQuoted(value) ? Identifiers.unquote(value) : value);
@@ -45,8 +51,7 @@ final class SettingParser {
     String rest = rest(in);
     String key = key(rest);
     if (key == null && !rest.isEmpty()) {
-      throw Fault.parse(INVALID_RESET_COMMAND_FORMAT, Clauses.statement(in))
-          .raise();
+      throw Fault.parse(INVALID_RESET_COMMAND_FORMAT, Clauses.statement(in)).raise();
     }
     return new SettingStatement.Reset(Optional.ofNullable(key));
   }
@@ -84,16 +89,16 @@ final class SettingParser {
     }
     Origin origin = in.here();
     if (!in.at(Token.INTERVAL) || !(ExpressionParser.expression(in) instanceof Literal literal)) {
-      throw Fault.parse(_LEGACY_ERROR_TEMP_0045, Clauses.statement(in))
-          .raise();
+      throw Fault.parse(_LEGACY_ERROR_TEMP_0045, Clauses.statement(in)).raise();
     }
     if (literal.value() instanceof Long micros
         && Math.abs(micros) <= MOST_OFFSET_MICROS
         && micros % DateTimes.MICROS_PER_SECOND == 0) {
       return ZoneOffset.ofTotalSeconds((int) (micros / DateTimes.MICROS_PER_SECOND)).toString();
     }
-    
-    throw Fault.parse(INVALID_INTERVAL_FORMAT__TIMEZONE_INTERVAL_OUT_OF_RANGE, origin, literal.prettyName())
+
+    throw Fault.parse(
+            INVALID_INTERVAL_FORMAT__TIMEZONE_INTERVAL_OUT_OF_RANGE, origin, literal.prettyName())
         .raise();
   }
 }

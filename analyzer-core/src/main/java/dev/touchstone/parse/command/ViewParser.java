@@ -1,7 +1,15 @@
 package dev.touchstone.parse.command;
 
+import static dev.touchstone.error.Condition.CREATE_VIEW_WITH_IF_NOT_EXISTS_AND_REPLACE;
+import static dev.touchstone.error.Condition.INVALID_TEMP_OBJ_QUALIFIER;
+import static dev.touchstone.error.Condition.UNSUPPORTED_FEATURE__TEMPORARY_VIEW_WITH_SCHEMA_BINDING_MODE;
+import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_0035;
+import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_0053;
+
 import dev.touchstone.catalog.SearchPath;
 import dev.touchstone.catalog.ViewDefinition.SchemaMode;
+import dev.touchstone.error.Feature;
+import dev.touchstone.error.Quote;
 import dev.touchstone.parse.query.QueryParser;
 import dev.touchstone.parse.token.Cursor;
 import dev.touchstone.parse.token.Names;
@@ -158,7 +166,12 @@ final class ViewParser {
             ? SearchPath.mayBeTemporary(name.parts())
             : name.parts().size() == 1;
     if (!allowed) {
-      in.report(INVALID_TEMP_OBJ_QUALIFIER, origin, "VIEW", Quote.id(name.parts().getLast()), Quote.id(name.parts().take(name.parts().size() - 1)));
+      in.report(
+          INVALID_TEMP_OBJ_QUALIFIER,
+          origin,
+          "VIEW",
+          Quote.id(name.parts().getLast()),
+          Quote.id(name.parts().take(name.parts().size() - 1)));
     }
   }
 }

@@ -1,6 +1,7 @@
 package dev.touchstone.parse.query;
 
 import dev.touchstone.error.Fault;
+import dev.touchstone.error.Feature;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.Literal;
 import dev.touchstone.expression.Operator;
@@ -72,9 +73,7 @@ final class Constants {
               type == AtomicType.LONG
                   || type instanceof DecimalType
                   || type instanceof IntervalType;
-          default ->
-              throw Fault.unsupported(Feature.FRAME_BOUND, call.origin())
-                  .raise();
+          default -> throw Fault.unsupported(Feature.FRAME_BOUND, call.origin()).raise();
         };
     boolean agree =
         call.arguments().size() == 1 || areOfOneKind(type, typeOf(call.arguments().getLast()));

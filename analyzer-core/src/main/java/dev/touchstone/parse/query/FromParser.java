@@ -1,5 +1,13 @@
 package dev.touchstone.parse.query;
 
+import static dev.touchstone.error.Condition.INCOMPATIBLE_JOIN_TYPES;
+import static dev.touchstone.error.Condition.INVALID_LATERAL_JOIN_TYPE;
+import static dev.touchstone.error.Condition.INVALID_SQL_SYNTAX__LATERAL_WITHOUT_SUBQUERY_OR_TABLE_VALUED_FUNC;
+import static dev.touchstone.error.Condition.NOT_ALLOWED_IN_FROM__LATERAL_WITH_PIVOT;
+import static dev.touchstone.error.Condition.NOT_ALLOWED_IN_FROM__LATERAL_WITH_UNPIVOT;
+import static dev.touchstone.error.Condition.UNSUPPORTED_FEATURE__LATERAL_JOIN_USING;
+
+import dev.touchstone.error.Condition;
 import dev.touchstone.error.Limit;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.unresolved.UnresolvedFunction;
@@ -63,7 +71,10 @@ public final class FromParser {
     }
     plan = lateralViews(in, plan);
     if (in.at(Token.PIVOT) || in.at(Token.UNPIVOT)) {
-      Condition condition = in.at(Token.PIVOT) ? NOT_ALLOWED_IN_FROM__LATERAL_WITH_PIVOT : NOT_ALLOWED_IN_FROM__LATERAL_WITH_UNPIVOT;
+      Condition condition =
+          in.at(Token.PIVOT)
+              ? NOT_ALLOWED_IN_FROM__LATERAL_WITH_PIVOT
+              : NOT_ALLOWED_IN_FROM__LATERAL_WITH_UNPIVOT;
       plan = PivotParser.pivotOrUnpivot(in, plan);
       in.report(condition, in.from(start));
     }
@@ -122,7 +133,11 @@ public final class FromParser {
 
   private Plan naturalJoin(Plan left, Plan right, boolean isLateral, JoinType type, Origin origin) {
     if (isLateral || type == JoinType.CROSS) {
-      in.report(INCOMPATIBLE_JOIN_TYPES, origin, isLateral ? "LATERAL" : "NATURAL", isLateral ? "NATURAL" : "CROSS");
+      in.report(
+          INCOMPATIBLE_JOIN_TYPES,
+          origin,
+          isLateral ? "LATERAL" : "NATURAL",
+          isLateral ? "NATURAL" : "CROSS");
     }
     return UnresolvedUsingJoin.of(left, right, type, Lists.immutable.empty(), origin);
   }

@@ -1,5 +1,7 @@
 package dev.touchstone.parse.query;
 
+import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_0051;
+
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.unresolved.GroupingSets;
 import dev.touchstone.expression.unresolved.GroupingSets.Kind;

@@ -1,5 +1,8 @@
 package dev.touchstone.parse.query;
 
+import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_0024;
+import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_0027;
+
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.literal.IntervalLiterals;
 import dev.touchstone.parse.token.Cursor;

@@ -1,7 +1,11 @@
 package dev.touchstone.parse.query;
 
+import static dev.touchstone.error.Condition.DECIMAL_PRECISION_EXCEEDS_MAX_PRECISION;
+import static dev.touchstone.error.Condition.INVALID_NUMERIC_LITERAL_RANGE;
+
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.FaultException;
+import dev.touchstone.error.Feature;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.Literal;
 import dev.touchstone.expression.literal.TypedLiterals;
@@ -109,7 +113,12 @@ final class LiteralParser {
         case 'D' -> doubleOf(digits, origin);
         default -> text.contains("E") ? doubleOf(text, origin) : decimal(text, origin, Origin.NONE);
       };
-    } catch (NumberFormatException e) { throw switch (text.charAt(text.length() - 1)) { case 'Y' -> outOfRange(digits, AtomicType.BYTE, Byte.MIN_VALUE, Byte.MAX_VALUE, origin); case 'S' -> outOfRange(digits, AtomicType.SHORT, Short.MIN_VALUE, Short.MAX_VALUE, origin); default -> outOfRange(digits, AtomicType.LONG, Long.MIN_VALUE, Long.MAX_VALUE, origin); };
+    } catch (NumberFormatException e) {
+      throw switch (text.charAt(text.length() - 1)) {
+        case 'Y' -> outOfRange(digits, AtomicType.BYTE, Byte.MIN_VALUE, Byte.MAX_VALUE, origin);
+        case 'S' -> outOfRange(digits, AtomicType.SHORT, Short.MIN_VALUE, Short.MAX_VALUE, origin);
+        default -> outOfRange(digits, AtomicType.LONG, Long.MIN_VALUE, Long.MAX_VALUE, origin);
+      };
     }
   }
 
@@ -120,7 +129,9 @@ final class LiteralParser {
 
   private static String within(String text, double largest, Origin origin) {
     if (new BigDecimal(text).abs().compareTo(BigDecimal.valueOf(largest)) > 0) {
-      BigDecimal most = BigDecimal.valueOf(largest); AtomicType type = largest == Float.MAX_VALUE ? AtomicType.FLOAT : AtomicType.DOUBLE; throw outOfRange(text, type, most.negate(), most, origin);
+      BigDecimal most = BigDecimal.valueOf(largest);
+      AtomicType type = largest == Float.MAX_VALUE ? AtomicType.FLOAT : AtomicType.DOUBLE;
+      throw outOfRange(text, type, most.negate(), most, origin);
     }
     return text;
   }
@@ -129,15 +140,21 @@ final class LiteralParser {
     BigDecimal value = new BigDecimal(text);
     long precision = Math.max(value.precision() - (long) Math.min(value.scale(), 0), value.scale());
     if (precision > DecimalType.MAX_PRECISION) {
-      throw Fault.parse(DECIMAL_PRECISION_EXCEEDS_MAX_PRECISION, placeOfError, precision, DecimalType.MAX_PRECISION)
+      throw Fault.parse(
+              DECIMAL_PRECISION_EXCEEDS_MAX_PRECISION,
+              placeOfError,
+              precision,
+              DecimalType.MAX_PRECISION)
           .raise();
     }
     int scale = Math.max(value.scale(), 0);
     return Literal.of(value.setScale(scale), new DecimalType((int) precision, scale), origin);
   }
 
-  private static FaultException outOfRange(String digits, AtomicType type, Number least, Number most, Origin origin) {
-    return Fault.parse(INVALID_NUMERIC_LITERAL_RANGE, origin, digits, type.catalogString(), least, most)
+  private static FaultException outOfRange(
+      String digits, AtomicType type, Number least, Number most, Origin origin) {
+    return Fault.parse(
+            INVALID_NUMERIC_LITERAL_RANGE, origin, digits, type.catalogString(), least, most)
         .raise();
   }
 }

@@ -1,5 +1,7 @@
 package dev.touchstone.parse.query;
 
+import static dev.touchstone.error.Condition.UNSUPPORTED_FEATURE__COMBINATION_QUERY_RESULT_CLAUSES;
+
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.Literal;
 import dev.touchstone.expression.SortOrder;

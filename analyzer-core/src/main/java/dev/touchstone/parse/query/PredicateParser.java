@@ -1,7 +1,14 @@
 package dev.touchstone.parse.query;
 
+import static dev.touchstone.error.Condition.INVALID_ESC;
+import static dev.touchstone.error.Condition.INVALID_SQL_SYNTAX__EMPTY_IN_PREDICATE;
+import static dev.touchstone.error.Condition.INVALID_SQL_SYNTAX__EMPTY_QUANTIFIED_PATTERN;
+import static dev.touchstone.error.Condition.SYNTAX_DISCONTINUED__BANG_EQUALS_NOT;
+
 import dev.touchstone.error.Fault;
+import dev.touchstone.error.Feature;
 import dev.touchstone.error.Limit;
+import dev.touchstone.error.Quote;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.Literal;
 import dev.touchstone.expression.Operator;

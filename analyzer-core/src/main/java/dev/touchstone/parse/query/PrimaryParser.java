@@ -1,6 +1,7 @@
 package dev.touchstone.parse.query;
 
 import dev.touchstone.error.Fault;
+import dev.touchstone.error.Feature;
 import dev.touchstone.error.Limit;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.Literal;

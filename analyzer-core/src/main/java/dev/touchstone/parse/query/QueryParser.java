@@ -1,5 +1,9 @@
 package dev.touchstone.parse.query;
 
+import static dev.touchstone.error.Condition.DUPLICATED_CTE_NAMES;
+import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_0035;
+
+import dev.touchstone.error.Feature;
 import dev.touchstone.error.Limit;
 import dev.touchstone.parse.token.Cursor;
 import dev.touchstone.parse.token.Names;

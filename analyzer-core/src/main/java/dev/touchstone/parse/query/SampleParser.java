@@ -1,5 +1,13 @@
 package dev.touchstone.parse.query;
 
+import static dev.touchstone.error.Condition.INVALID_TABLESAMPLE_FRACTION;
+import static dev.touchstone.error.Condition.UNSUPPORTED_FEATURE__TABLESAMPLE_SYSTEM_REPEATABLE;
+import static dev.touchstone.error.Condition.UNSUPPORTED_FEATURE__TABLESAMPLE_SYSTEM_SAMPLE_METHOD;
+import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_0014;
+import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_0015;
+import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_0016;
+
+import dev.touchstone.error.Feature;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.parse.token.Cursor;
 import dev.touchstone.parse.token.Token;
@@ -27,7 +35,10 @@ final class SampleParser {
     boolean isPercentage = in.at(Math.max(0, in.afterGroup(0) - 2), "PERCENT");
     in.open();
     if (isSystem && !isPercentage) {
-      in.report(UNSUPPORTED_FEATURE__TABLESAMPLE_SYSTEM_SAMPLE_METHOD, in.here(), in.at("BUCKET") ? "BUCKET" : "ROWS");
+      in.report(
+          UNSUPPORTED_FEATURE__TABLESAMPLE_SYSTEM_SAMPLE_METHOD,
+          in.here(),
+          in.at("BUCKET") ? "BUCKET" : "ROWS");
     }
     if (!isPercentage && !in.at("BUCKET")) {
       return rows(in, start);
@@ -57,7 +68,10 @@ final class SampleParser {
     if (!in.accept("ROWS")) {
       Origin size = in.from(sizeStart);
       boolean isBytes = size.written().matches("(?i)[0-9]+[bkmg]");
-      in.report(isBytes ? _LEGACY_ERROR_TEMP_0015 : _LEGACY_ERROR_TEMP_0016, size, isBytes ? "byteLengthLiteral" : size.written());
+      in.report(
+          isBytes ? _LEGACY_ERROR_TEMP_0015 : _LEGACY_ERROR_TEMP_0016,
+          size,
+          isBytes ? "byteLengthLiteral" : size.written());
     }
     in.close();
     seed(in);

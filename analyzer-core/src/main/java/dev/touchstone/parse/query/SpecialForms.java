@@ -1,5 +1,8 @@
 package dev.touchstone.parse.query;
 
+import static dev.touchstone.error.Condition.INVALID_PARAMETER_VALUE__DATETIME_UNIT;
+
+import dev.touchstone.error.Quote;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.Literal;
 import dev.touchstone.expression.unresolved.UnresolvedCast;
@@ -210,7 +213,12 @@ final class SpecialForms {
     in.expect(Token.COMMA);
     Expression call = finish(in, start, name, arguments.with(ExpressionParser.value(in)));
     if (isQuoted) {
-      in.report(INVALID_PARAMETER_VALUE__DATETIME_UNIT, call.origin(), Quote.id("unit"), Quote.id(call.origin().written().split("\\W", 2)[0]), arguments.getFirst().prettyName());
+      in.report(
+          INVALID_PARAMETER_VALUE__DATETIME_UNIT,
+          call.origin(),
+          Quote.id("unit"),
+          Quote.id(call.origin().written().split("\\W", 2)[0]),
+          arguments.getFirst().prettyName());
     }
     return call;
   }

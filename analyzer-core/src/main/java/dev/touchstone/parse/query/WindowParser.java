@@ -1,5 +1,11 @@
 package dev.touchstone.parse.query;
 
+import static dev.touchstone.error.Condition.INVALID_SQL_SYNTAX__INVALID_WINDOW_FRAME_BOUND;
+import static dev.touchstone.error.Condition.INVALID_SQL_SYNTAX__INVALID_WINDOW_REFERENCE;
+import static dev.touchstone.error.Condition.INVALID_SQL_SYNTAX__REPETITIVE_WINDOW_DEFINITION;
+import static dev.touchstone.error.Condition.INVALID_SQL_SYNTAX__UNRESOLVED_WINDOW_REFERENCE;
+
+import dev.touchstone.error.Quote;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.Operator;
 import dev.touchstone.expression.unresolved.WindowSpecReference;

@@ -1,8 +1,10 @@
 package dev.touchstone.parse.token;
 
 import dev.touchstone.config.Settings;
+import dev.touchstone.error.Condition;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.FaultException;
+import dev.touchstone.error.Feature;
 import dev.touchstone.error.Limit;
 import dev.touchstone.tree.Origin;
 import java.util.BitSet;

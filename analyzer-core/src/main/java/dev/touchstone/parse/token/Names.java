@@ -1,7 +1,10 @@
 package dev.touchstone.parse.token;
 
+import static dev.touchstone.error.Condition.INVALID_IDENTIFIER;
+
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.FaultException;
+import dev.touchstone.error.Feature;
 import dev.touchstone.tree.Identifiers;
 import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
@@ -65,7 +68,7 @@ public final class Names {
   }
 
   private static FaultException needsQuotes(String cause, Cursor in) {
-    
+
     return Fault.parse(INVALID_IDENTIFIER, in.here(), in.text(), cause).raise();
   }
 }

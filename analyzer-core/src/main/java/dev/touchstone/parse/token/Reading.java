@@ -1,8 +1,11 @@
 package dev.touchstone.parse.token;
 
+import static dev.touchstone.error.Condition.UNCLOSED_BRACKETED_COMMENT;
+
 import dev.touchstone.config.Settings;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.FaultException;
+import dev.touchstone.error.Feature;
 import dev.touchstone.error.Limit;
 import dev.touchstone.tree.Origin;
 import java.util.function.Function;
@@ -42,7 +45,7 @@ public final class Reading<T> {
     }
     Tokens tokens = new Tokens(text, settings);
     if (tokens.hasUnclosedComment()) {
-      
+
       throw Fault.parse(UNCLOSED_BRACKETED_COMMENT, Origin.NONE).raise();
     }
     Cursor in = new Cursor(text, settings, tokens);

@@ -1,6 +1,16 @@
 package dev.touchstone.parse.token;
 
+import static dev.touchstone.error.Condition.DATATYPE_MISSING_SIZE;
+import static dev.touchstone.error.Condition.DECIMAL_PRECISION_EXCEEDS_MAX_PRECISION;
+import static dev.touchstone.error.Condition.DECIMAL_SCALE_EXCEEDS_PRECISION;
+import static dev.touchstone.error.Condition.INCOMPLETE_TYPE_DEFINITION__ARRAY;
+import static dev.touchstone.error.Condition.INCOMPLETE_TYPE_DEFINITION__MAP;
+import static dev.touchstone.error.Condition.INCOMPLETE_TYPE_DEFINITION__STRUCT;
+import static dev.touchstone.error.Condition.UNSUPPORTED_DATATYPE;
+
 import dev.touchstone.error.Fault;
+import dev.touchstone.error.Feature;
+import dev.touchstone.error.Quote;
 import dev.touchstone.tree.Origin;
 import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.CharType;
@@ -40,7 +50,11 @@ final class SimpleTypes {
         };
     if (type == null) {
       Origin origin = in.from(start);
-      in.report(UNSUPPORTED_DATATYPE, origin, Quote.text(origin.written().toUpperCase(Locale.ROOT)), origin.written());
+      in.report(
+          UNSUPPORTED_DATATYPE,
+          origin,
+          Quote.text(origin.written().toUpperCase(Locale.ROOT)),
+          origin.written());
       return AtomicType.NULL;
     }
     if (in.at(Token.COLLATE) && (type == AtomicType.STRING || type instanceof CharType)) {
@@ -67,7 +81,13 @@ final class SimpleTypes {
   }
 
   private static DataType incomplete(Cursor in, String name, int start) {
-    in.report(switch (name) { case "ARRAY" -> INCOMPLETE_TYPE_DEFINITION__ARRAY; case "MAP" -> INCOMPLETE_TYPE_DEFINITION__MAP; default -> INCOMPLETE_TYPE_DEFINITION__STRUCT; }, in.from(start));
+    in.report(
+        switch (name) {
+          case "ARRAY" -> INCOMPLETE_TYPE_DEFINITION__ARRAY;
+          case "MAP" -> INCOMPLETE_TYPE_DEFINITION__MAP;
+          default -> INCOMPLETE_TYPE_DEFINITION__STRUCT;
+        },
+        in.from(start));
     return AtomicType.NULL;
   }
 
@@ -98,7 +118,11 @@ final class SimpleTypes {
     if (scale > precision) {
       in.report(DECIMAL_SCALE_EXCEEDS_PRECISION, Origin.NONE, scale, precision);
     } else if (precision > DecimalType.MAX_PRECISION) {
-      in.report(DECIMAL_PRECISION_EXCEEDS_MAX_PRECISION, Origin.NONE, precision, DecimalType.MAX_PRECISION);
+      in.report(
+          DECIMAL_PRECISION_EXCEEDS_MAX_PRECISION,
+          Origin.NONE,
+          precision,
+          DecimalType.MAX_PRECISION);
     }
     return new DecimalType(precision, scale);
   }

@@ -1,5 +1,7 @@
 package dev.touchstone.parse.token;
 
+import static dev.touchstone.error.Condition.PARSE_SYNTAX_ERROR;
+
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.FaultException;
 import dev.touchstone.tree.Origin;
@@ -7,7 +9,6 @@ import java.util.Locale;
 
 /** Words the error for a token that cannot stand where it does. */
 final class SyntaxErrors {
-  
 
   private static final String CURLY_QUOTES = "‘’‚“”„";
   private static final int LONGEST_QUOTED = 40;
@@ -15,7 +16,11 @@ final class SyntaxErrors {
   private SyntaxErrors() {}
 
   static Fault at(Origin token, String expected) {
-    return Fault.parse(PARSE_SYNTAX_ERROR, token, token.start() == token.text().length() ? "end of input" : "'" + token.written() + "'", message(token, expected));
+    return Fault.parse(
+        PARSE_SYNTAX_ERROR,
+        token,
+        token.start() == token.text().length() ? "end of input" : "'" + token.written() + "'",
+        message(token, expected));
   }
 
   /** Returns a syntax error, and throws any other. */

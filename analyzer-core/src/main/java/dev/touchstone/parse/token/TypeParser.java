@@ -1,5 +1,8 @@
 package dev.touchstone.parse.token;
 
+import static dev.touchstone.error.Condition.INVALID_INTERVAL_FORMAT__UNSUPPORTED_FROM_TO_EXPRESSION;
+
+import dev.touchstone.error.Feature;
 import dev.touchstone.type.ArrayType;
 import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.DataType;
@@ -106,8 +109,13 @@ public final class TypeParser {
     }
     in.skip(2);
     if (to.compareTo(from) <= 0) {
-      
-      in.report(INVALID_INTERVAL_FORMAT__UNSUPPORTED_FROM_TO_EXPRESSION, in.from(start), in.from(start).written(), from, to);
+
+      in.report(
+          INVALID_INTERVAL_FORMAT__UNSUPPORTED_FROM_TO_EXPRESSION,
+          in.from(start),
+          in.from(start).written(),
+          from,
+          to);
       return new IntervalType(from, from);
     }
     return new IntervalType(from, to);

@@ -1,7 +1,15 @@
 package dev.touchstone.type.value;
 
+import static dev.touchstone.error.Condition.INTERVAL_ARITHMETIC_OVERFLOW__WITHOUT_SUGGESTION;
+import static dev.touchstone.error.Condition.INVALID_INTERVAL_FORMAT__INTERVAL_PARSING;
+import static dev.touchstone.error.Condition.INVALID_INTERVAL_FORMAT__UNMATCHED_FORMAT_STRING;
+import static dev.touchstone.error.Condition.INVALID_INTERVAL_FORMAT__UNMATCHED_FORMAT_STRING_WITH_NOTICE;
+import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_0063;
+
+import dev.touchstone.error.Condition;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.FaultException;
+import dev.touchstone.error.Quote;
 import dev.touchstone.type.IntervalType;
 import dev.touchstone.type.IntervalType.Unit;
 import java.math.BigInteger;
@@ -12,7 +20,6 @@ import java.util.regex.Pattern;
 
 /** Reads and writes year-month and day-time intervals in the standard's form: {@code 1 02:03}. */
 public final class IntervalText {
-  
 
   private IntervalText() {}
 
@@ -52,13 +59,27 @@ public final class IntervalText {
     }
     Matcher fields = pattern(type).matcher(body);
     if (!fields.matches()) {
-      Condition condition = type.isYearMonth() ? INVALID_INTERVAL_FORMAT__UNMATCHED_FORMAT_STRING : INVALID_INTERVAL_FORMAT__UNMATCHED_FORMAT_STRING_WITH_NOTICE;
-      throw Fault.execution(condition, text, type.isYearMonth() ? "year-month" : "day-time", type.qualifier(), type.catalogString(), type).raise();
+      Condition condition =
+          type.isYearMonth()
+              ? INVALID_INTERVAL_FORMAT__UNMATCHED_FORMAT_STRING
+              : INVALID_INTERVAL_FORMAT__UNMATCHED_FORMAT_STRING_WITH_NOTICE;
+      throw Fault.execution(
+              condition,
+              text,
+              type.isYearMonth() ? "year-month" : "day-time",
+              type.qualifier(),
+              type.catalogString(),
+              type)
+          .raise();
     }
     BigInteger size = magnitude(fields, type);
     BigInteger amount = negated == fields.group(1).equals("-") ? size : size.negate();
     if (amount.bitLength() >= (type.isYearMonth() ? Integer.SIZE : Long.SIZE)) {
-      throw outOfRange(type, Fault.execution(INTERVAL_ARITHMETIC_OVERFLOW__WITHOUT_SUGGESTION, Quote.string(text), type), text);
+      throw outOfRange(
+          type,
+          Fault.execution(
+              INTERVAL_ARITHMETIC_OVERFLOW__WITHOUT_SUGGESTION, Quote.string(text), type),
+          text);
     }
     return amount.longValue();
   }
@@ -90,14 +111,20 @@ public final class IntervalText {
         return field;
       }
     } catch (NumberFormatException tooLong) {
-      String field = "A field of " + digits.length() + " digits"; throw outOfRange(type, Fault.execution(_LEGACY_ERROR_TEMP_0063, field, type), field);
+      String field = "A field of " + digits.length() + " digits";
+      throw outOfRange(type, Fault.execution(_LEGACY_ERROR_TEMP_0063, field, type), field);
     }
-    throw outOfRange(type, Fault.execution(_LEGACY_ERROR_TEMP_0063, "The field " + digits, type), "The field " + digits);
+    throw outOfRange(
+        type,
+        Fault.execution(_LEGACY_ERROR_TEMP_0063, "The field " + digits, type),
+        "The field " + digits);
   }
 
-  private static FaultException outOfRange(
-      IntervalType type, Fault dayTime, String what) {
-    return (type.isYearMonth() ? Fault.execution(INVALID_INTERVAL_FORMAT__INTERVAL_PARSING, what, "year-month", type) : dayTime).raise();
+  private static FaultException outOfRange(IntervalType type, Fault dayTime, String what) {
+    return (type.isYearMonth()
+            ? Fault.execution(INVALID_INTERVAL_FORMAT__INTERVAL_PARSING, what, "year-month", type)
+            : dayTime)
+        .raise();
   }
 
   private static Pattern pattern(IntervalType type) {

@@ -1,5 +1,16 @@
 package dev.touchstone.type.value;
 
+import static dev.touchstone.error.Condition.INVALID_INTERVAL_FORMAT__ARITHMETIC_EXCEPTION;
+import static dev.touchstone.error.Condition.INVALID_INTERVAL_FORMAT__INPUT_IS_EMPTY;
+import static dev.touchstone.error.Condition.INVALID_INTERVAL_FORMAT__INVALID_FRACTION;
+import static dev.touchstone.error.Condition.INVALID_INTERVAL_FORMAT__INVALID_PRECISION;
+import static dev.touchstone.error.Condition.INVALID_INTERVAL_FORMAT__INVALID_UNIT;
+import static dev.touchstone.error.Condition.INVALID_INTERVAL_FORMAT__INVALID_VALUE;
+import static dev.touchstone.error.Condition.INVALID_INTERVAL_FORMAT__MISSING_NUMBER;
+import static dev.touchstone.error.Condition.INVALID_INTERVAL_FORMAT__MISSING_UNIT;
+import static dev.touchstone.error.Condition.INVALID_INTERVAL_FORMAT__UNRECOGNIZED_NUMBER;
+
+import dev.touchstone.error.Condition;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.FaultException;
 import dev.touchstone.type.IntervalType.Unit;
@@ -35,7 +46,9 @@ public record IntervalWords(CalendarInterval interval, ImmutableSet<Unit> units)
         case "millisecond" -> new Word(Unit.SECOND, 1000);
         case "microsecond" -> new Word(Unit.SECOND, 1);
         default ->
-            throw word.isEmpty() ? invalid(INVALID_INTERVAL_FORMAT__MISSING_UNIT, text, number) : invalid(INVALID_INTERVAL_FORMAT__INVALID_UNIT, text, word);
+            throw word.isEmpty()
+                ? invalid(INVALID_INTERVAL_FORMAT__MISSING_UNIT, text, number)
+                : invalid(INVALID_INTERVAL_FORMAT__INVALID_UNIT, text, word);
       };
     }
   }
@@ -67,7 +80,12 @@ public record IntervalWords(CalendarInterval interval, ImmutableSet<Unit> units)
 
   private static BigDecimal number(String sign, String digits, String text) {
     if (!NUMBER.matcher(digits).matches()) {
-      Condition condition = digits.isEmpty() ? INVALID_INTERVAL_FORMAT__MISSING_NUMBER : Character.isLetter(digits.charAt(0)) && sign.isEmpty() ? INVALID_INTERVAL_FORMAT__UNRECOGNIZED_NUMBER : INVALID_INTERVAL_FORMAT__INVALID_VALUE;
+      Condition condition =
+          digits.isEmpty()
+              ? INVALID_INTERVAL_FORMAT__MISSING_NUMBER
+              : Character.isLetter(digits.charAt(0)) && sign.isEmpty()
+                  ? INVALID_INTERVAL_FORMAT__UNRECOGNIZED_NUMBER
+                  : INVALID_INTERVAL_FORMAT__INVALID_VALUE;
       throw invalid(condition, text, sign + digits);
     }
     String[] parts = digits.split("\\.", 2);

@@ -1,6 +1,8 @@
 package dev.touchstone.command.session;
 
 import dev.touchstone.config.Settings;
+import dev.touchstone.error.Fault;
+import dev.touchstone.error.Feature;
 import dev.touchstone.parse.token.Cursor;
 import dev.touchstone.parse.token.Token;
 import dev.touchstone.tree.Identifiers;
@@ -55,7 +57,9 @@ public record Marks(
     }
     Cursor in = new Cursor(sql, current);
     if (everything.isPresent()) {
-      throw Fault.unsupported(Feature.AFTER_DECLINED_STATEMENT, in.here(), everything.get().message()).raise();
+      throw Fault.unsupported(
+              Feature.AFTER_DECLINED_STATEMENT, in.here(), everything.get().message())
+          .raise();
     }
     if (settings.notEmpty() && !in.at("SET") && !in.at("RESET") && !in.at("USE")) {
       throw in.unsupported(Feature.SETTING, settings.min());

@@ -7,6 +7,7 @@ import dev.touchstone.catalog.SearchPath;
 import dev.touchstone.catalog.Table;
 import dev.touchstone.catalog.UnknownRelation;
 import dev.touchstone.config.Settings;
+import dev.touchstone.error.Fault;
 import dev.touchstone.statement.Subject;
 import org.eclipse.collections.api.list.ImmutableList;
 

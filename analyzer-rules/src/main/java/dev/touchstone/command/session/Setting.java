@@ -1,8 +1,12 @@
 package dev.touchstone.command.session;
 
+import static dev.touchstone.error.Condition.INVALID_CONF_VALUE__OUT_OF_RANGE_OF_OPTIONS;
+import static dev.touchstone.error.Condition.INVALID_CONF_VALUE__REQUIREMENT;
+import static dev.touchstone.error.Condition.INVALID_CONF_VALUE__TIME_ZONE;
+import static dev.touchstone.error.Condition.INVALID_CONF_VALUE__TYPE_MISMATCH;
+
 import dev.touchstone.config.Settings;
 import dev.touchstone.error.Fault;
-import dev.touchstone.error.FaultException;
 import java.time.DateTimeException;
 import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
@@ -36,13 +40,20 @@ record Setting(Treatment treatment, String values) {
   void checkValue(String key, String value) {
     String text = value.strip();
     if (isFlag() && !text.equalsIgnoreCase("true") && !text.equalsIgnoreCase("false")) {
-      throw Fault.execution(INVALID_CONF_VALUE__TYPE_MISMATCH, value, key, "boolean", "true or false").raise();
+      throw Fault.execution(
+              INVALID_CONF_VALUE__TYPE_MISMATCH, value, key, "boolean", "true or false")
+          .raise();
     }
     if (values.contains("|") && choices().noneSatisfy(text::equalsIgnoreCase)) {
-      throw Fault.execution(INVALID_CONF_VALUE__OUT_OF_RANGE_OF_OPTIONS, value, key, choices()).raise();
+      throw Fault.execution(INVALID_CONF_VALUE__OUT_OF_RANGE_OF_OPTIONS, value, key, choices())
+          .raise();
     }
     if (values.equals("count") && !text.matches("\\+?0*[1-9]\\d{0,8}")) {
-      throw (text.matches("[-+]?\\d{1,9}") ? Fault.execution(INVALID_CONF_VALUE__REQUIREMENT, value, key, "a number above 0") : Fault.execution(INVALID_CONF_VALUE__TYPE_MISMATCH, value, key, "int", "a number above 0")).raise();
+      throw (text.matches("[-+]?\\d{1,9}")
+              ? Fault.execution(INVALID_CONF_VALUE__REQUIREMENT, value, key, "a number above 0")
+              : Fault.execution(
+                  INVALID_CONF_VALUE__TYPE_MISMATCH, value, key, "int", "a number above 0"))
+          .raise();
     }
     if (values.equals("zone")) {
       checkZone(key, value);
@@ -64,5 +75,4 @@ record Setting(Treatment treatment, String values) {
       throw Fault.execution(INVALID_CONF_VALUE__TIME_ZONE, value, key).raise();
     }
   }
-
 }

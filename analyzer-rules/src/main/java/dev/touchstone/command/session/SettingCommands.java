@@ -1,9 +1,14 @@
 package dev.touchstone.command.session;
 
+import static dev.touchstone.error.Condition.CANNOT_MODIFY_CONFIG;
+import static dev.touchstone.error.Condition.CANNOT_MODIFY_STATIC_CONFIG;
+
 import dev.touchstone.command.Declined;
 import dev.touchstone.command.Refusals;
 import dev.touchstone.config.Settings;
 import dev.touchstone.error.Fault;
+import dev.touchstone.error.Feature;
+import dev.touchstone.error.Quote;
 import dev.touchstone.statement.SettingStatement;
 import dev.touchstone.tree.Origin;
 import java.util.Optional;
@@ -54,10 +59,8 @@ public final class SettingCommands {
       return;
     }
     switch (setting.treatment()) {
-      case STATIC ->
-          throw Refusals.failure(CANNOT_MODIFY_STATIC_CONFIG, Quote.text(key));
-      case CORE ->
-          throw Refusals.failure(CANNOT_MODIFY_CONFIG, Quote.text(key));
+      case STATIC -> throw Refusals.failure(CANNOT_MODIFY_STATIC_CONFIG, Quote.text(key));
+      case CORE -> throw Refusals.failure(CANNOT_MODIFY_CONFIG, Quote.text(key));
       default -> {}
     }
   }

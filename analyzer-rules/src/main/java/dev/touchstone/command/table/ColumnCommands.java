@@ -1,5 +1,11 @@
 package dev.touchstone.command.table;
 
+import static dev.touchstone.error.Condition.CANNOT_ALTER_PARTITION_COLUMN;
+import static dev.touchstone.error.Condition.FIELD_NOT_FOUND;
+import static dev.touchstone.error.Condition.NOT_SUPPORTED_CHANGE_COLUMN;
+import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_1052;
+import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_1183;
+
 import dev.touchstone.catalog.Location;
 import dev.touchstone.catalog.Table;
 import dev.touchstone.command.Applied;
@@ -7,6 +13,8 @@ import dev.touchstone.command.Context;
 import dev.touchstone.command.Effect;
 import dev.touchstone.command.Refusals;
 import dev.touchstone.error.Fault;
+import dev.touchstone.error.Feature;
+import dev.touchstone.error.Quote;
 import dev.touchstone.expression.Cast;
 import dev.touchstone.statement.ColumnDefinition;
 import dev.touchstone.statement.ColumnPosition;
@@ -63,7 +71,12 @@ public final class ColumnCommands {
     for (ColumnStatement.NewColumn column : columns) {
       String after = column.position().flatMap(ColumnPosition::after).orElse(null);
       if (after != null && context.field(known, after) == null) {
-        throw Fault.resolution(FIELD_NOT_FOUND, column.position().get().origin(), Quote.id(after), Quote.ids(known.collect(StructField::name)), "the table")
+        throw Fault.resolution(
+                FIELD_NOT_FOUND,
+                column.position().get().origin(),
+                Quote.id(after),
+                Quote.ids(known.collect(StructField::name)),
+                "the table")
             .suggesting(after, known.collect(StructField::name))
             .raise();
       }
@@ -74,18 +87,15 @@ public final class ColumnCommands {
   private Table add(ImmutableList<ColumnDefinition> columns) {
     for (ColumnDefinition column : columns) {
       if (Types.contains(column.field().type(), type -> type == AtomicType.CALENDAR_INTERVAL)) {
-        throw Fault.parse(_LEGACY_ERROR_TEMP_1183, Origin.NONE)
-            .raise();
+        throw Fault.parse(_LEGACY_ERROR_TEMP_1183, Origin.NONE).raise();
       }
       Cast.requireEnabled(column.field().type());
       if (!column.field().nullable()) {
-        context.requirePlugIn(
-            Fault.resolution(_LEGACY_ERROR_TEMP_1052, Origin.NONE));
+        context.requirePlugIn(Fault.resolution(_LEGACY_ERROR_TEMP_1052, Origin.NONE));
       }
     }
     if (!Formats.evolves(table.provider())) {
-      throw Fault.unsupported(Feature.ADD_COLUMNS_TO_FORMAT, Origin.NONE, table.provider())
-          .raise();
+      throw Fault.unsupported(Feature.ADD_COLUMNS_TO_FORMAT, Origin.NONE, table.provider()).raise();
     }
     ImmutableList<StructField> added = ColumnDefinition.stored(columns);
     int data = fields.size() - table.partitionColumns().size();
@@ -131,17 +141,28 @@ public final class ColumnCommands {
         .flatMap(ColumnPosition::after)
         .ifPresent(after -> context.column(fields, after, alter.origin()));
     if (alter.changesNullability() || alter.position().isPresent()) {
-      context.requirePlugIn(TableLayout.needsPlugIn(table.name(), alter.changesNullability() ? "ALTER COLUMN ... SET NOT NULL" : "ALTER COLUMN ... FIRST | AFTER"));
+      context.requirePlugIn(
+          TableLayout.needsPlugIn(
+              table.name(),
+              alter.changesNullability()
+                  ? "ALTER COLUMN ... SET NOT NULL"
+                  : "ALTER COLUMN ... FIRST | AFTER"));
     }
     refusePartitionColumn(column);
     DataType type = alter.type().orElse(column.type()).asNullable();
     if (!type.equals(column.type())) {
       if (type instanceof CharType || column.type() instanceof CharType) {
-        throw Fault.unsupported(Feature.ALTER_CHAR_COLUMN, alter.origin())
-            .raise();
+        throw Fault.unsupported(Feature.ALTER_CHAR_COLUMN, alter.origin()).raise();
       }
       context.requirePlugIn(
-          Fault.resolution(NOT_SUPPORTED_CHANGE_COLUMN, alter.origin(), Quote.id(table.name()), Quote.name(column.name()), column.type(), Quote.id(column.name()), type));
+          Fault.resolution(
+              NOT_SUPPORTED_CHANGE_COLUMN,
+              alter.origin(),
+              Quote.id(table.name()),
+              Quote.name(column.name()),
+              column.type(),
+              Quote.id(column.name()),
+              type));
     }
     StructField changed = new StructField(column.name(), type, true);
     ImmutableMap<String, String> kept =
@@ -160,7 +181,8 @@ public final class ColumnCommands {
 
   private void refusePartitionColumn(StructField column) {
     if (table.partitionColumns().contains(column.name())) {
-      throw Refusals.failure(CANNOT_ALTER_PARTITION_COLUMN, Quote.name(column.name()), Quote.id(table.name()));
+      throw Refusals.failure(
+          CANNOT_ALTER_PARTITION_COLUMN, Quote.name(column.name()), Quote.id(table.name()));
     }
   }
 }

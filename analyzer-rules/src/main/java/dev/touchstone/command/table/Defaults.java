@@ -1,5 +1,12 @@
 package dev.touchstone.command.table;
 
+import static dev.touchstone.error.Condition.DATATYPE_MISMATCH__DATA_DIFF_TYPES;
+import static dev.touchstone.error.Condition.DEFAULT_UNSUPPORTED;
+import static dev.touchstone.error.Condition.INVALID_DEFAULT_VALUE__DATA_TYPE;
+import static dev.touchstone.error.Condition.INVALID_DEFAULT_VALUE__NOT_CONSTANT;
+import static dev.touchstone.error.Condition.INVALID_DEFAULT_VALUE__SUBQUERY_EXPRESSION;
+import static dev.touchstone.error.Condition.INVALID_DEFAULT_VALUE__UNRESOLVED_EXPRESSION;
+
 import dev.touchstone.catalog.Table;
 import dev.touchstone.coercion.Casts;
 import dev.touchstone.command.Context;
@@ -7,8 +14,11 @@ import dev.touchstone.command.Refusals;
 import dev.touchstone.command.Rejection;
 import dev.touchstone.command.write.Writes;
 import dev.touchstone.config.Settings;
+import dev.touchstone.error.Condition;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.FaultException;
+import dev.touchstone.error.Feature;
+import dev.touchstone.error.Quote;
 import dev.touchstone.expression.Alias;
 import dev.touchstone.expression.Cast;
 import dev.touchstone.expression.Expression;
@@ -29,6 +39,7 @@ import dev.touchstone.type.CharType;
 import dev.touchstone.type.DataType;
 import dev.touchstone.type.StructField;
 import dev.touchstone.type.Types;
+import java.util.List;
 import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.factory.Maps;
 import org.eclipse.collections.api.list.ImmutableList;
@@ -110,7 +121,8 @@ public final class Defaults {
         throw invalid(INVALID_DEFAULT_VALUE__NOT_CONSTANT, column, parsed);
       }
       if (fault.condition().isKinOf(DATATYPE_MISMATCH__DATA_DIFF_TYPES)) {
-        throw invalid(INVALID_DEFAULT_VALUE__UNRESOLVED_EXPRESSION, column, parsed, fault.message());
+        throw invalid(
+            INVALID_DEFAULT_VALUE__UNRESOLVED_EXPRESSION, column, parsed, fault.message());
       }
       throw rejection;
     }
@@ -135,7 +147,13 @@ public final class Defaults {
     }
   }
 
-  private static FaultException invalid(Condition condition, StructField column, Expression parsed, Object... more) {
-    return Refusals.failure(condition, Lists.mutable.<Object>of("CREATE TABLE", Quote.name(column.name()), parsed.origin().written()).withAll(List.of(more)).toArray());
+  private static FaultException invalid(
+      Condition condition, StructField column, Expression parsed, Object... more) {
+    return Refusals.failure(
+        condition,
+        Lists.mutable
+            .<Object>of("CREATE TABLE", Quote.name(column.name()), parsed.origin().written())
+            .withAll(List.of(more))
+            .toArray());
   }
 }

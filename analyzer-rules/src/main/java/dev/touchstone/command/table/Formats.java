@@ -1,9 +1,17 @@
 package dev.touchstone.command.table;
 
+import static dev.touchstone.error.Condition.AVRO_DATA_SOURCE_NOT_ENABLED;
+import static dev.touchstone.error.Condition.DATA_SOURCE_NOT_FOUND;
+import static dev.touchstone.error.Condition.NOT_SUPPORTED_COMMAND_WITHOUT_HIVE_SUPPORT;
+import static dev.touchstone.error.Condition.UNSUPPORTED_DATA_TYPE_FOR_DATASOURCE;
+import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_1290;
+
 import dev.touchstone.catalog.Table;
 import dev.touchstone.command.Context;
 import dev.touchstone.command.Refusals;
 import dev.touchstone.error.Fault;
+import dev.touchstone.error.Feature;
+import dev.touchstone.error.Quote;
 import dev.touchstone.expression.Cast;
 import dev.touchstone.tree.Origin;
 import dev.touchstone.type.AtomicType;
@@ -48,19 +56,18 @@ public final class Formats {
     }
     throw switch (format) {
       case "hive" ->
-          Refusals.failure(NOT_SUPPORTED_COMMAND_WITHOUT_HIVE_SUPPORT, "CREATE Hive TABLE (AS SELECT)");
-      case "avro" ->
-          Refusals.failure(AVRO_DATA_SOURCE_NOT_ENABLED, provider);
-      default ->
-          Fault.execution(DATA_SOURCE_NOT_FOUND, provider)
-              .raise();
+          Refusals.failure(
+              NOT_SUPPORTED_COMMAND_WITHOUT_HIVE_SUPPORT, "CREATE Hive TABLE (AS SELECT)");
+      case "avro" -> Refusals.failure(AVRO_DATA_SOURCE_NOT_ENABLED, provider);
+      default -> Fault.execution(DATA_SOURCE_NOT_FOUND, provider).raise();
     };
   }
 
   static void requireStorable(String format, StructField column) {
     Cast.requireEnabled(column.type());
     if (!stores(format, Types.withoutCharTypes(column.type()))) {
-      throw Refusals.failure(UNSUPPORTED_DATA_TYPE_FOR_DATASOURCE, format, Quote.name(column.name()), column.type());
+      throw Refusals.failure(
+          UNSUPPORTED_DATA_TYPE_FOR_DATASOURCE, format, Quote.name(column.name()), column.type());
     }
   }
 

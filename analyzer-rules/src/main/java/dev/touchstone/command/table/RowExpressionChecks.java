@@ -1,9 +1,15 @@
 package dev.touchstone.command.table;
 
+import static dev.touchstone.error.Condition.DATATYPE_MISMATCH__UNEXPECTED_INPUT_TYPE;
+import static dev.touchstone.error.Condition.NON_DETERMINISTIC_CHECK_CONSTRAINT;
+import static dev.touchstone.error.Condition.UNSUPPORTED_EXPRESSION_GENERATED_COLUMN;
+
 import dev.touchstone.coercion.TypeCoercion;
 import dev.touchstone.command.Context;
 import dev.touchstone.command.Faults;
 import dev.touchstone.error.Fault;
+import dev.touchstone.error.Feature;
+import dev.touchstone.error.Quote;
 import dev.touchstone.expression.Attribute;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.unresolved.UnresolvedAlias;
@@ -41,7 +47,12 @@ final class RowExpressionChecks {
     if (expression.value().has(Trait.SUBQUERY)) {
       throw isCheck
           ? Fault.unsupported(Feature.SUBQUERY_IN_CHECK, origin).raise()
-          : Fault.resolution(UNSUPPORTED_EXPRESSION_GENERATED_COLUMN, origin, "", origin.written(), "it holds a subquery")
+          : Fault.resolution(
+                  UNSUPPORTED_EXPRESSION_GENERATED_COLUMN,
+                  origin,
+                  "",
+                  origin.written(),
+                  "it holds a subquery")
               .raise();
     }
     Expression item = UnresolvedAlias.named(expression.value(), "value", origin);
@@ -55,12 +66,19 @@ final class RowExpressionChecks {
   private static void checkCondition(Plan resolved, Origin origin, Context context) {
     DataType type = resolved.output().getFirst().dataType();
     if (TypeCoercion.of(context.settings()).implicitCast(type, AtomicType.BOOLEAN).isEmpty()) {
-      throw Fault.check(DATATYPE_MISMATCH__UNEXPECTED_INPUT_TYPE, origin, Quote.text(origin.written()), Quote.ordinal(0), AtomicType.BOOLEAN, Quote.text(origin.written()), type, "CHECK")
+      throw Fault.check(
+              DATATYPE_MISMATCH__UNEXPECTED_INPUT_TYPE,
+              origin,
+              Quote.text(origin.written()),
+              Quote.ordinal(0),
+              AtomicType.BOOLEAN,
+              Quote.text(origin.written()),
+              type,
+              "CHECK")
           .raise();
     }
     if (resolved.has(Trait.NONDETERMINISTIC)) {
-      throw Fault.check(NON_DETERMINISTIC_CHECK_CONSTRAINT, origin, origin.written())
-          .raise();
+      throw Fault.check(NON_DETERMINISTIC_CHECK_CONSTRAINT, origin, origin.written()).raise();
     }
   }
 

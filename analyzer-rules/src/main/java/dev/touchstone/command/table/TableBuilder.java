@@ -1,10 +1,20 @@
 package dev.touchstone.command.table;
 
+import static dev.touchstone.error.Condition.ALL_PARTITION_COLUMNS_NOT_ALLOWED;
+import static dev.touchstone.error.Condition.COLUMN_NOT_DEFINED_IN_TABLE;
+import static dev.touchstone.error.Condition.INVALID_PARTITION_COLUMN_DATA_TYPE;
+import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_1166;
+import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_1167;
+import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_3060;
+import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_3072;
+
 import dev.touchstone.catalog.Location;
 import dev.touchstone.catalog.Table;
 import dev.touchstone.command.Context;
 import dev.touchstone.command.Refusals;
 import dev.touchstone.error.Fault;
+import dev.touchstone.error.Feature;
+import dev.touchstone.error.Quote;
 import dev.touchstone.statement.ColumnDefinition;
 import dev.touchstone.statement.TableLayout;
 import dev.touchstone.tree.Identifiers;
@@ -19,7 +29,9 @@ import org.eclipse.collections.api.list.ImmutableList;
 public record TableBuilder(Context context) {
   public Table build(
       Location location, ImmutableList<ColumnDefinition> columns, TableLayout layout) {
-    layout.plugInFault().ifPresent(fault -> context.requirePlugIn(fault.with("tableName", location)));
+    layout
+        .plugInFault()
+        .ifPresent(fault -> context.requirePlugIn(fault.with("tableName", location)));
     String format =
         Formats.named(
             layout
@@ -90,7 +102,10 @@ public record TableBuilder(Context context) {
     }
     for (StructField field : hashed.newWithAll(sorted)) {
       if (partitions.contains(field)) {
-        throw Refusals.failure(hashed.contains(field) ? _LEGACY_ERROR_TEMP_1166 : _LEGACY_ERROR_TEMP_1167, field.name(), partitions.collect(StructField::name));
+        throw Refusals.failure(
+            hashed.contains(field) ? _LEGACY_ERROR_TEMP_1166 : _LEGACY_ERROR_TEMP_1167,
+            field.name(),
+            partitions.collect(StructField::name));
       }
     }
   }
@@ -99,7 +114,8 @@ public record TableBuilder(Context context) {
       ImmutableList<StructField> fields, ImmutableList<ImmutableList<String>> paths) {
     for (ImmutableList<String> path : paths) {
       if (!leadsToField(fields, path)) {
-        throw Refusals.failure(_LEGACY_ERROR_TEMP_3060, path.makeString("."), new StructType(fields).catalogString());
+        throw Refusals.failure(
+            _LEGACY_ERROR_TEMP_3060, path.makeString("."), new StructType(fields).catalogString());
       }
     }
     context.requireDistinct(paths.collect(Identifiers::dotted));
@@ -116,7 +132,13 @@ public record TableBuilder(Context context) {
   private StructField defined(ImmutableList<StructField> fields, String name) {
     StructField field = context.field(fields, name);
     if (field == null) {
-      throw Fault.resolution(COLUMN_NOT_DEFINED_IN_TABLE, Origin.NONE, "partition", Quote.name(name), "", Quote.ids(fields.collect(StructField::name)))
+      throw Fault.resolution(
+              COLUMN_NOT_DEFINED_IN_TABLE,
+              Origin.NONE,
+              "partition",
+              Quote.name(name),
+              "",
+              Quote.ids(fields.collect(StructField::name)))
           .suggesting(name, fields.collect(StructField::name))
           .raise();
     }

@@ -1,5 +1,7 @@
 package dev.touchstone.command.table;
 
+import static dev.touchstone.error.Condition.UNABLE_TO_INFER_SCHEMA;
+
 import dev.touchstone.catalog.Location;
 import dev.touchstone.catalog.Table;
 import dev.touchstone.command.Applied;
@@ -8,6 +10,7 @@ import dev.touchstone.command.Effect;
 import dev.touchstone.command.Refusals;
 import dev.touchstone.command.write.Writes;
 import dev.touchstone.error.Fault;
+import dev.touchstone.error.Feature;
 import dev.touchstone.expression.Attribute;
 import dev.touchstone.plan.Plan;
 import dev.touchstone.statement.ColumnDefinition;
@@ -28,7 +31,10 @@ public record TableCommands(Context context) {
     Optional<Plan> query = create.query().map(context::resolve);
     RowExpressionChecks.check(create, context);
     if (create.ifExists() == IfExists.REPLACE) {
-      context.requirePlugIn(TableLayout.needsPlugIn(location.qualified(), query.isPresent() ? "REPLACE TABLE AS SELECT" : "REPLACE TABLE"));
+      context.requirePlugIn(
+          TableLayout.needsPlugIn(
+              location.qualified(),
+              query.isPresent() ? "REPLACE TABLE AS SELECT" : "REPLACE TABLE"));
     }
     ImmutableList<ColumnDefinition> columns =
         query.isPresent() ? columnsOf(Context.declaredSchema(query.get())) : create.columns();
@@ -37,8 +43,7 @@ public record TableCommands(Context context) {
       return Applied.withoutEffect(context.state());
     }
     if (columns.isEmpty() && context.isLenient()) {
-      throw Fault.unsupported(Feature.COLUMNS_FROM_SOURCE, Origin.NONE)
-          .raise();
+      throw Fault.unsupported(Feature.COLUMNS_FROM_SOURCE, Origin.NONE).raise();
     }
     if (columns.isEmpty()) {
       throw Refusals.failure(UNABLE_TO_INFER_SCHEMA, table.provider());

@@ -1,9 +1,16 @@
 package dev.touchstone.command.view;
 
+import static dev.touchstone.error.Condition.CREATE_PERMANENT_VIEW_WITHOUT_ALIAS;
+import static dev.touchstone.error.Condition.CREATE_VIEW_COLUMN_ARITY_MISMATCH__NOT_ENOUGH_DATA_COLUMNS;
+import static dev.touchstone.error.Condition.CREATE_VIEW_COLUMN_ARITY_MISMATCH__TOO_MANY_DATA_COLUMNS;
+import static dev.touchstone.error.Condition.INVALID_TEMP_OBJ_REFERENCE;
+import static dev.touchstone.error.Condition.RECURSIVE_VIEW;
+
 import dev.touchstone.catalog.Location;
 import dev.touchstone.catalog.ViewDefinition;
 import dev.touchstone.command.Reads;
 import dev.touchstone.command.Refusals;
+import dev.touchstone.error.Quote;
 import dev.touchstone.expression.Attribute;
 import dev.touchstone.plan.Plan;
 import dev.touchstone.plan.source.View;
@@ -17,7 +24,15 @@ final class ViewChecks {
   static void checkArity(Location view, ImmutableList<String> columns, Plan query) {
     int found = query.output().size();
     if (columns.notEmpty() && columns.size() != found) {
-      throw Refusals.failure(found > columns.size() ? CREATE_VIEW_COLUMN_ARITY_MISMATCH__TOO_MANY_DATA_COLUMNS : CREATE_VIEW_COLUMN_ARITY_MISMATCH__NOT_ENOUGH_DATA_COLUMNS, view, Quote.ids(columns), Quote.ids(query.output().collect(Attribute::name)), columns.size(), found);
+      throw Refusals.failure(
+          found > columns.size()
+              ? CREATE_VIEW_COLUMN_ARITY_MISMATCH__TOO_MANY_DATA_COLUMNS
+              : CREATE_VIEW_COLUMN_ARITY_MISMATCH__NOT_ENOUGH_DATA_COLUMNS,
+          view,
+          Quote.ids(columns),
+          Quote.ids(query.output().collect(Attribute::name)),
+          columns.size(),
+          found);
     }
   }
 
@@ -28,7 +43,8 @@ final class ViewChecks {
     }
     ImmutableList<String> temporary = Reads.namesIn(query).detect(name -> name.size() < 3);
     if (temporary != null) {
-      throw Refusals.failure(INVALID_TEMP_OBJ_REFERENCE, location, "VIEW", Quote.name(temporary), "VIEW");
+      throw Refusals.failure(
+          INVALID_TEMP_OBJ_REFERENCE, location, "VIEW", Quote.name(temporary), "VIEW");
     }
     Attribute unnamed = query.output().detect(column -> column.metadata().generatedName());
     if (unnamed != null) {
@@ -40,7 +56,8 @@ final class ViewChecks {
     for (View view : Reads.in(query).selectInstancesOf(View.class)) {
       ImmutableList<String> longer = path.newWith(Identifiers.dotted(view.definition().name()));
       if (view.definition().equals(replaced)) {
-        throw Refusals.failure(RECURSIVE_VIEW, Quote.id(replaced.name()), longer.makeString(" -> "));
+        throw Refusals.failure(
+            RECURSIVE_VIEW, Quote.id(replaced.name()), longer.makeString(" -> "));
       }
       refuseCycle(view.child(), replaced, longer);
     }

@@ -1,5 +1,9 @@
 package dev.touchstone.command.view;
 
+import static dev.touchstone.error.Condition.EXPECT_VIEW_NOT_TABLE__NO_ALTERNATIVE;
+import static dev.touchstone.error.Condition.TEMP_TABLE_OR_VIEW_ALREADY_EXISTS;
+import static dev.touchstone.error.Condition.UNSUPPORTED_FEATURE__TEMPORARY_VIEW_WITH_SCHEMA_BINDING_MODE;
+
 import dev.touchstone.catalog.CatalogEntry;
 import dev.touchstone.catalog.Location;
 import dev.touchstone.catalog.SearchPath;
@@ -75,7 +79,7 @@ public record ViewCommands(Context context) {
     SessionState state =
         old == null ? LargeViews.asTables(create.query(), context.state()) : context.state();
     Plan query = context.analyzer().resolve(create.inPlace(), state);
-    ViewChecks.checkArity(location,create.columns(), query);
+    ViewChecks.checkArity(location, create.columns(), query);
     if (permanent) {
       if (location.isTemporary()) {
         throw Refusals.noSuchDatabase(location.namespace());
@@ -147,7 +151,8 @@ public record ViewCommands(Context context) {
       throw location.isTemporary() ? temporaryExists(location) : Refusals.alreadyExists(location);
     }
     if (replaces && old instanceof Table) {
-      throw Refusals.failure(EXPECT_VIEW_NOT_TABLE__NO_ALTERNATIVE, location, "CREATE OR REPLACE VIEW");
+      throw Refusals.failure(
+          EXPECT_VIEW_NOT_TABLE__NO_ALTERNATIVE, location, "CREATE OR REPLACE VIEW");
     }
     return !replaces;
   }

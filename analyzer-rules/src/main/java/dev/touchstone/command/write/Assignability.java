@@ -1,9 +1,15 @@
 package dev.touchstone.command.write;
 
+import static dev.touchstone.error.Condition.INCOMPATIBLE_DATA_FOR_TABLE__CANNOT_FIND_DATA;
+import static dev.touchstone.error.Condition.INCOMPATIBLE_DATA_FOR_TABLE__CANNOT_SAFELY_CAST;
+import static dev.touchstone.error.Condition.INCOMPATIBLE_DATA_FOR_TABLE__EXTRA_STRUCT_FIELDS;
+import static dev.touchstone.error.Condition.INCOMPATIBLE_DATA_FOR_TABLE__STRUCT_MISSING_FIELDS;
+
 import dev.touchstone.command.Refusals;
 import dev.touchstone.config.Settings;
 import dev.touchstone.error.Fault;
-import dev.touchstone.error.FaultException;
+import dev.touchstone.error.Feature;
+import dev.touchstone.error.Quote;
 import dev.touchstone.tree.Origin;
 import dev.touchstone.type.ArrayType;
 import dev.touchstone.type.AtomicType;
@@ -19,7 +25,7 @@ import org.eclipse.collections.api.list.ImmutableList;
  * Whether a value of one type may be stored in a column of another, under Spark's ANSI store
  * assignment.
  */
-record Assignability(ImmutableList<String> table,Settings settings, Fields matching) {
+record Assignability(ImmutableList<String> table, Settings settings, Fields matching) {
   /** How the fields of structs are paired. */
   enum Fields {
     BY_POSITION,
@@ -40,10 +46,14 @@ record Assignability(ImmutableList<String> table,Settings settings, Fields match
     } else if (!from.equals(to)
         && from != AtomicType.NULL
         && (!Types.isAtomic(from) || !Castability.canStoreAssign(from, to))) {
-      throw Refusals.failure(INCOMPATIBLE_DATA_FOR_TABLE__CANNOT_SAFELY_CAST, Quote.id(table), Quote.path(path), from, to);
+      throw Refusals.failure(
+          INCOMPATIBLE_DATA_FOR_TABLE__CANNOT_SAFELY_CAST,
+          Quote.id(table),
+          Quote.path(path),
+          from,
+          to);
     }
   }
-
 
   private void checkFields(
       ImmutableList<StructField> source, ImmutableList<StructField> target, String path) {
@@ -52,7 +62,21 @@ record Assignability(ImmutableList<String> table,Settings settings, Fields match
       checkNames(source, target, path);
     }
     if (source.size() != target.size()) {
-      throw source.size() > target.size() ? Refusals.failure(INCOMPATIBLE_DATA_FOR_TABLE__EXTRA_STRUCT_FIELDS, Quote.id(table), Quote.ids(source.drop(target.size()).collect(StructField::name)), Quote.path(path), target.size(), source.size()) : Refusals.failure(INCOMPATIBLE_DATA_FOR_TABLE__STRUCT_MISSING_FIELDS, Quote.id(table), Quote.path(path), Quote.ids(target.drop(source.size()).collect(StructField::name)), target.size(), source.size());
+      throw source.size() > target.size()
+          ? Refusals.failure(
+              INCOMPATIBLE_DATA_FOR_TABLE__EXTRA_STRUCT_FIELDS,
+              Quote.id(table),
+              Quote.ids(source.drop(target.size()).collect(StructField::name)),
+              Quote.path(path),
+              target.size(),
+              source.size())
+          : Refusals.failure(
+              INCOMPATIBLE_DATA_FOR_TABLE__STRUCT_MISSING_FIELDS,
+              Quote.id(table),
+              Quote.path(path),
+              Quote.ids(target.drop(source.size()).collect(StructField::name)),
+              target.size(),
+              source.size());
     }
     target.forEachWithIndex(
         (field, i) -> check(source.get(i).type(), field.type(), path + "." + field.name()));
@@ -62,13 +86,15 @@ record Assignability(ImmutableList<String> table,Settings settings, Fields match
       ImmutableList<StructField> source, ImmutableList<StructField> target, String path) {
     for (StructField field : target) {
       if (source.noneSatisfy(given -> settings.sameName(given.name(), field.name()))) {
-        throw Refusals.failure(INCOMPATIBLE_DATA_FOR_TABLE__CANNOT_FIND_DATA, Quote.id(table), Quote.path(path + "." + field.name()));
+        throw Refusals.failure(
+            INCOMPATIBLE_DATA_FOR_TABLE__CANNOT_FIND_DATA,
+            Quote.id(table),
+            Quote.path(path + "." + field.name()));
       }
     }
     if (source.size() == target.size()
         && !source.corresponds(target, (a, b) -> settings.sameName(a.name(), b.name()))) {
-      throw Fault.unsupported(Feature.REORDERED_STRUCT, Origin.NONE)
-          .raise();
+      throw Fault.unsupported(Feature.REORDERED_STRUCT, Origin.NONE).raise();
     }
   }
 }

@@ -1,7 +1,12 @@
 package dev.touchstone.command.write;
 
+import static dev.touchstone.error.Condition.CAST_OVERFLOW;
+import static dev.touchstone.error.Condition.CAST_OVERFLOW_IN_TABLE_INSERT;
+import static dev.touchstone.error.Condition.NUMERIC_VALUE_OUT_OF_RANGE__WITH_SUGGESTION;
+
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.FaultException;
+import dev.touchstone.error.Feature;
 import dev.touchstone.expression.Attribute;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.Literal;
@@ -39,9 +44,12 @@ final class ConstantRows {
       try {
         project(write, row);
       } catch (FaultException e) {
-        boolean overflows = e.fault().is(CAST_OVERFLOW) || e.fault().condition().isKinOf(NUMERIC_VALUE_OUT_OF_RANGE__WITH_SUGGESTION);
+        boolean overflows =
+            e.fault().is(CAST_OVERFLOW)
+                || e.fault().condition().isKinOf(NUMERIC_VALUE_OUT_OF_RANGE__WITH_SUGGESTION);
         throw overflows
-            ? Fault.execution(CAST_OVERFLOW_IN_TABLE_INSERT, "", "", "", e.fault().message()).raise()
+            ? Fault.execution(CAST_OVERFLOW_IN_TABLE_INSERT, "", "", "", e.fault().message())
+                .raise()
             : e;
       }
     }

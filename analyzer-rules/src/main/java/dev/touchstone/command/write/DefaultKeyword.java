@@ -1,5 +1,7 @@
 package dev.touchstone.command.write;
 
+import static dev.touchstone.error.Condition.DEFAULT_PLACEMENT_INVALID;
+
 import dev.touchstone.command.Context;
 import dev.touchstone.command.Refusals;
 import dev.touchstone.command.Rejection;

@@ -1,5 +1,10 @@
 package dev.touchstone.command.write;
 
+import static dev.touchstone.error.Condition.INVALID_PARTITION_SPEC;
+import static dev.touchstone.error.Condition.UNSUPPORTED_OVERWRITE__TABLE;
+import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_1147;
+import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_1169;
+
 import dev.touchstone.catalog.Table;
 import dev.touchstone.command.Context;
 import dev.touchstone.command.Effect;
@@ -8,11 +13,14 @@ import dev.touchstone.command.Reads;
 import dev.touchstone.command.Refusals;
 import dev.touchstone.command.table.Defaults;
 import dev.touchstone.error.Fault;
+import dev.touchstone.error.Quote;
 import dev.touchstone.expression.Attribute;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.Literal;
 import dev.touchstone.plan.Plan;
+import dev.touchstone.statement.PartitionValue;
 import dev.touchstone.statement.RowStatement;
+import dev.touchstone.tree.Identifiers;
 import dev.touchstone.tree.Origin;
 import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.StructField;
@@ -83,11 +91,15 @@ final class InsertCommand {
     ImmutableList<String> columns = table.partitionColumns();
     if (insert.partition().notEmpty() && insert.partition().size() != columns.size()) {
       context.requirePlugIn(
-          Fault.resolution(_LEGACY_ERROR_TEMP_1169, Origin.NONE, Identifiers.dotted(table.name()), insert.partition().collect(PartitionValue::column).makeString(","), columns));
+          Fault.resolution(
+              _LEGACY_ERROR_TEMP_1169,
+              Origin.NONE,
+              Identifiers.dotted(table.name()),
+              insert.partition().collect(PartitionValue::column).makeString(","),
+              columns));
     }
     if (!columns.take(fixed.size()).allSatisfy(fixed::containsKey)) {
-      context.requirePlugIn(
-          Fault.resolution(_LEGACY_ERROR_TEMP_1147, Origin.NONE, columns));
+      context.requirePlugIn(Fault.resolution(_LEGACY_ERROR_TEMP_1147, Origin.NONE, columns));
     }
     if (fixed.values().stream().anyMatch(value -> "".equals(value.value()))) {
       throw Refusals.failure(INVALID_PARTITION_SPEC, "A partition's value cannot be empty.");

@@ -1,5 +1,10 @@
 package dev.touchstone.command.write;
 
+import static dev.touchstone.error.Condition.PARTITIONS_NOT_FOUND;
+import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_1232;
+import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_1251;
+import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_1267;
+
 import dev.touchstone.catalog.Table;
 import dev.touchstone.catalog.ViewDefinition;
 import dev.touchstone.command.Context;
@@ -7,6 +12,8 @@ import dev.touchstone.command.Effect;
 import dev.touchstone.command.Faults;
 import dev.touchstone.command.Refusals;
 import dev.touchstone.error.Fault;
+import dev.touchstone.error.Feature;
+import dev.touchstone.error.Quote;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.unresolved.UnresolvedAlias;
 import dev.touchstone.expression.unresolved.UnresolvedAttribute;
@@ -48,7 +55,11 @@ public record RowCommands(Context context) {
         value -> {
           StructField column = context.field(known, value.column());
           if (column == null) {
-            throw Refusals.failure(PARTITIONS_NOT_FOUND, "PARTITION (" + Identifiers.quote(value.column()) + ")", Quote.name(table.name()), value.column());
+            throw Refusals.failure(
+                PARTITIONS_NOT_FOUND,
+                "PARTITION (" + Identifiers.quote(value.column()) + ")",
+                Quote.name(table.name()),
+                value.column());
           }
           return column;
         });
@@ -72,12 +83,19 @@ public record RowCommands(Context context) {
   private Effect alterPartitions(RowStatement.AlterPartitions alter) {
     Table table = context.table(alter.table());
     if (table.partitionColumns().isEmpty()) {
-      throw Refusals.failure(_LEGACY_ERROR_TEMP_1251, alter.adds() ? "ALTER TABLE ADD PARTITION" : "ALTER TABLE DROP PARTITION", table.name().getLast());
+      throw Refusals.failure(
+          _LEGACY_ERROR_TEMP_1251,
+          alter.adds() ? "ALTER TABLE ADD PARTITION" : "ALTER TABLE DROP PARTITION",
+          table.name().getLast());
     }
     for (ImmutableList<PartitionValue> partition : alter.partitions()) {
       if (partitionColumns(table, partition, context).size() < table.partitionColumns().size()
           && alter.adds()) {
-        throw Refusals.failure(_LEGACY_ERROR_TEMP_1232, partition.collect(PartitionValue::column), table.partitionColumns(), Quote.id(table.name()));
+        throw Refusals.failure(
+            _LEGACY_ERROR_TEMP_1232,
+            partition.collect(PartitionValue::column),
+            table.partitionColumns(),
+            Quote.id(table.name()));
       }
     }
     if (!alter.isGuarded()) {
@@ -87,8 +105,7 @@ public record RowCommands(Context context) {
   }
 
   private void declineWithoutRows(QualifiedName table) {
-    context.requirePlugIn(
-        Fault.unsupported(Feature.PARTITION_CONTENTS, table.origin()));
+    context.requirePlugIn(Fault.unsupported(Feature.PARTITION_CONTENTS, table.origin()));
   }
 
   private Effect modify(RowStatement.Modify modify) {
@@ -102,7 +119,8 @@ public record RowCommands(Context context) {
     }
     modify.probes().forEach(probe -> faults.check(() -> context.resolve(probe)));
     faults.byStage().raise();
-    context.requirePlugIn(TableLayout.needsPlugIn(Objects.requireNonNull(table).name(), modify.verb()));
+    context.requirePlugIn(
+        TableLayout.needsPlugIn(Objects.requireNonNull(table).name(), modify.verb()));
     return new Effect.Truncate(Objects.requireNonNull(table), Effect.Removal.SOME_PARTITIONS);
   }
 

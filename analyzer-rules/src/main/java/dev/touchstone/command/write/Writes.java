@@ -1,11 +1,18 @@
 package dev.touchstone.command.write;
 
+import static dev.touchstone.error.Condition.INCOMPATIBLE_DATA_FOR_TABLE__AMBIGUOUS_COLUMN_NAME;
+import static dev.touchstone.error.Condition.INCOMPATIBLE_DATA_FOR_TABLE__EXTRA_COLUMNS;
+import static dev.touchstone.error.Condition.INSERT_COLUMN_ARITY_MISMATCH__NOT_ENOUGH_DATA_COLUMNS;
+import static dev.touchstone.error.Condition.INSERT_COLUMN_ARITY_MISMATCH__TOO_MANY_DATA_COLUMNS;
+import static dev.touchstone.error.Condition.INSERT_PARTITION_COLUMN_ARITY_MISMATCH;
+
 import dev.touchstone.catalog.Table;
 import dev.touchstone.command.Context;
 import dev.touchstone.command.Refusals;
 import dev.touchstone.command.table.Defaults;
 import dev.touchstone.command.table.Formats;
 import dev.touchstone.config.Settings;
+import dev.touchstone.error.Quote;
 import dev.touchstone.expression.Alias;
 import dev.touchstone.expression.Attribute;
 import dev.touchstone.expression.Cast;
@@ -16,7 +23,6 @@ import dev.touchstone.function.character.CharFunctions;
 import dev.touchstone.plan.Plan;
 import dev.touchstone.plan.Project;
 import dev.touchstone.scope.Ids;
-import dev.touchstone.tree.Identifiers;
 import dev.touchstone.tree.Origin;
 import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.DataType;
@@ -52,8 +58,30 @@ public record Writes(Context context, Table table, Plan query) {
     return matched(names, fixed, Assignability.Fields.BY_NAME);
   }
 
-  static void checkArity(Table table, int expected, Plan query, boolean hasStaticPartition) { int found = query.output().size(); if (expected != found) { Quote columns = Quote.ids(table.schema().fields().collect(StructField::name)); Quote given = Quote.ids(query.output().collect(Attribute::name));
-      throw hasStaticPartition ? Refusals.failure(INSERT_PARTITION_COLUMN_ARITY_MISMATCH, Quote.name(table.name()), found > expected ? "too many data columns" : "not enough data columns", columns, Quote.ids(table.partitionColumns()), given, expected, found) : Refusals.failure(found > expected ? INSERT_COLUMN_ARITY_MISMATCH__TOO_MANY_DATA_COLUMNS : INSERT_COLUMN_ARITY_MISMATCH__NOT_ENOUGH_DATA_COLUMNS, Quote.name(table.name()), columns, given, expected, found);
+  static void checkArity(Table table, int expected, Plan query, boolean hasStaticPartition) {
+    int found = query.output().size();
+    if (expected != found) {
+      Quote columns = Quote.ids(table.schema().fields().collect(StructField::name));
+      Quote given = Quote.ids(query.output().collect(Attribute::name));
+      throw hasStaticPartition
+          ? Refusals.failure(
+              INSERT_PARTITION_COLUMN_ARITY_MISMATCH,
+              Quote.name(table.name()),
+              found > expected ? "too many data columns" : "not enough data columns",
+              columns,
+              Quote.ids(table.partitionColumns()),
+              given,
+              expected,
+              found)
+          : Refusals.failure(
+              found > expected
+                  ? INSERT_COLUMN_ARITY_MISMATCH__TOO_MANY_DATA_COLUMNS
+                  : INSERT_COLUMN_ARITY_MISMATCH__NOT_ENOUGH_DATA_COLUMNS,
+              Quote.name(table.name()),
+              columns,
+              given,
+              expected,
+              found);
     }
   }
 
@@ -88,18 +116,24 @@ public record Writes(Context context, Table table, Plan query) {
           if (target != null
               && values.put(target.name(), checked(query.output().get(i), target, matching))
                   != null) {
-            throw Refusals.failure(INCOMPATIBLE_DATA_FOR_TABLE__AMBIGUOUS_COLUMN_NAME, Quote.id(table.name()), Quote.name(name));
+            throw Refusals.failure(
+                INCOMPATIBLE_DATA_FOR_TABLE__AMBIGUOUS_COLUMN_NAME,
+                Quote.id(table.name()),
+                Quote.name(name));
           }
         });
     String extra = names.detect(name -> !byKey.containsKey(settings.nameKey(name)));
     if (extra != null) {
-      throw Refusals.failure(INCOMPATIBLE_DATA_FOR_TABLE__EXTRA_COLUMNS, Quote.id(table.name()), names.reject(name -> byKey.containsKey(settings.nameKey(name))).collect(Quote::name));
+      throw Refusals.failure(
+          INCOMPATIBLE_DATA_FOR_TABLE__EXTRA_COLUMNS,
+          Quote.id(table.name()),
+          names.reject(name -> byKey.containsKey(settings.nameKey(name))).collect(Quote::name));
     }
     return project(values, fixed);
   }
 
   private Expression checked(Attribute source, StructField target, Assignability.Fields matching) {
-    new Assignability(table.name(),context.settings(), matching)
+    new Assignability(table.name(), context.settings(), matching)
         .check(source.dataType(), Types.withoutCharTypes(target.type()), target.name());
     return source;
   }

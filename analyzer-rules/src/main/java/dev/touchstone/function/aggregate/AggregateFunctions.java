@@ -1,7 +1,10 @@
 package dev.touchstone.function.aggregate;
 
+import static dev.touchstone.error.Condition.WRONG_NUM_ARGS__WITH_SUGGESTION;
+import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_1210;
 import static dev.touchstone.function.Declaration.Clause.NULL_TREATMENT;
 
+import dev.touchstone.error.Quote;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.Literal;
 import dev.touchstone.function.Declaration;
@@ -57,7 +60,13 @@ public final class AggregateFunctions extends Family {
   private static void checkCount(Invocation call) {
     if (call.count() == 0
         && !call.settings().flag("spark.sql.legacy.allowParameterlessCount", false)) {
-      throw call.mismatch(WRONG_NUM_ARGS__WITH_SUGGESTION, " >= 1", 0, 0, Quote.text("spark.sql.legacy.allowParameterlessCount"), Quote.text("true"));
+      throw call.mismatch(
+          WRONG_NUM_ARGS__WITH_SUGGESTION,
+          " >= 1",
+          0,
+          0,
+          Quote.text("spark.sql.legacy.allowParameterlessCount"),
+          Quote.text("true"));
     }
   }
 

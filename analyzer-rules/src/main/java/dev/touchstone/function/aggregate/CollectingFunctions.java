@@ -1,9 +1,14 @@
 package dev.touchstone.function.aggregate;
 
+import static dev.touchstone.error.Condition.DATATYPE_MISMATCH__DATA_DIFF_TYPES;
+import static dev.touchstone.error.Condition.DATATYPE_MISMATCH__UNSUPPORTED_INPUT_TYPE;
+import static dev.touchstone.error.Condition.INVALID_WITHIN_GROUP_EXPRESSION__MISMATCH_WITH_DISTINCT_INPUT;
+import static dev.touchstone.error.Condition.INVALID_WITHIN_GROUP_EXPRESSION__MISMATCH_WITH_DISTINCT_INPUT_UNSAFE_CAST;
 import static dev.touchstone.function.Declaration.Clause.NULL_TREATMENT;
 import static dev.touchstone.function.Declaration.Clause.WITHIN_GROUP;
 
 import dev.touchstone.coercion.Numbers;
+import dev.touchstone.error.Quote;
 import dev.touchstone.expression.Call;
 import dev.touchstone.expression.Cast;
 import dev.touchstone.expression.Expression;
@@ -21,6 +26,7 @@ import dev.touchstone.tree.Text;
 import dev.touchstone.type.ArrayType;
 import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.DataType;
+import dev.touchstone.type.TypeFamily;
 import dev.touchstone.type.Types;
 import dev.touchstone.type.value.Values;
 import java.util.ArrayList;
@@ -94,7 +100,8 @@ public final class CollectingFunctions extends Family {
 
   private static void checkNoMap(Invocation call) {
     if (Types.holdsMap(call.type(0))) {
-      throw call.mismatch(DATATYPE_MISMATCH__UNSUPPORTED_INPUT_TYPE, TypeFamily.MAP, "cannot compare maps");
+      throw call.mismatch(
+          DATATYPE_MISMATCH__UNSUPPORTED_INPUT_TYPE, TypeFamily.MAP, "cannot compare maps");
     }
   }
 
@@ -111,7 +118,10 @@ public final class CollectingFunctions extends Family {
   private static Expression bindListagg(Invocation written) {
     Invocation call = written.coerced();
     if (call.type(1) != AtomicType.NULL && !call.type(1).equals(call.type(0))) {
-      throw call.mismatch(DATATYPE_MISMATCH__DATA_DIFF_TYPES, Quote.joined(call.types(), " or ").parenthesized(), "needs a value and a delimiter of one type");
+      throw call.mismatch(
+          DATATYPE_MISMATCH__DATA_DIFF_TYPES,
+          Quote.joined(call.types(), " or ").parenthesized(),
+          "needs a value and a delimiter of one type");
     }
     ImmutableList<Expression> keys = call.clauses().withinGroup();
     keys.forEach(key -> call.at(key.origin()).requireOrderable(key.dataType()));
@@ -127,19 +137,25 @@ public final class CollectingFunctions extends Family {
   /** The key must be the value, or a value whose text tells as much apart as it does itself. */
   private static void checkDistinctOrder(
       Invocation call, Expression value, ImmutableList<Expression> keys) {
-    
+
     Expression key = ((SortOrder) keys.getFirst()).child();
     if (keys.size() == 1 && key.equals(call.argument(0))) {
       return;
     }
     boolean isCastKey = call.argument(0) instanceof Cast cast && cast.child().equals(key);
     if (keys.size() > 1 || !(isCastKey || key.equals(value))) {
-      throw call.mismatch(INVALID_WITHIN_GROUP_EXPRESSION__MISMATCH_WITH_DISTINCT_INPUT, value, keys.collect(each -> ((SortOrder) each).child()));
+      throw call.mismatch(
+          INVALID_WITHIN_GROUP_EXPRESSION__MISMATCH_WITH_DISTINCT_INPUT,
+          value,
+          keys.collect(each -> ((SortOrder) each).child()));
     }
     if (Types.isFloatingPoint(key.dataType())
         || key.dataType() == AtomicType.TIMESTAMP
         || Types.isComplex(key.dataType())) {
-      throw call.mismatch(INVALID_WITHIN_GROUP_EXPRESSION__MISMATCH_WITH_DISTINCT_INPUT_UNSAFE_CAST, key.dataType(), call.type(0));
+      throw call.mismatch(
+          INVALID_WITHIN_GROUP_EXPRESSION__MISMATCH_WITH_DISTINCT_INPUT_UNSAFE_CAST,
+          key.dataType(),
+          call.type(0));
     }
   }
 

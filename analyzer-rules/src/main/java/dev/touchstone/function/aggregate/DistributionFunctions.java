@@ -1,7 +1,9 @@
 package dev.touchstone.function.aggregate;
 
+import static dev.touchstone.error.Condition.DATATYPE_MISMATCH__VALUE_OUT_OF_RANGE;
 import static dev.touchstone.function.Declaration.Clause.WITHIN_GROUP;
 
+import dev.touchstone.error.Quote;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.Literal;
 import dev.touchstone.expression.SortOrder;
@@ -83,7 +85,12 @@ public final class DistributionFunctions extends Family {
     Object value = call.requiredConstant(position);
     for (Object fraction : value instanceof List<?> list ? list : List.of(value)) {
       if (fraction != null && ((Double) fraction < 0 || (Double) fraction > 1)) {
-        throw call.mismatch(DATATYPE_MISMATCH__VALUE_OUT_OF_RANGE, "percentage", "[0.0, 1.0]", value instanceof List<?> all ? Quote.joined(all, ",") : fraction, "needs fractions between 0 and 1");
+        throw call.mismatch(
+            DATATYPE_MISMATCH__VALUE_OUT_OF_RANGE,
+            "percentage",
+            "[0.0, 1.0]",
+            value instanceof List<?> all ? Quote.joined(all, ",") : fraction,
+            "needs fractions between 0 and 1");
       }
     }
   }

@@ -1,5 +1,10 @@
 package dev.touchstone.function.aggregate;
 
+import static dev.touchstone.error.Condition.DATATYPE_MISMATCH__TYPE_CHECK_FAILURE_WITH_HINT;
+import static dev.touchstone.error.Condition.DATATYPE_MISMATCH__VALUE_OUT_OF_RANGE;
+import static dev.touchstone.error.Condition.FAILED_FUNCTION_CALL;
+import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_1104;
+
 import dev.touchstone.coercion.Numbers;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.Literal;
@@ -78,7 +83,8 @@ final class Estimates extends Family {
 
   private static void checkItems(Invocation call) {
     if (!call.arguments().drop(1).allSatisfy(Expression::isFoldable)) {
-      throw call.mismatch(DATATYPE_MISMATCH__TYPE_CHECK_FAILURE_WITH_HINT, "needs constants as its limits");
+      throw call.mismatch(
+          DATATYPE_MISMATCH__TYPE_CHECK_FAILURE_WITH_HINT, "needs constants as its limits");
     }
     DataType type = call.type(0);
     if (!(Types.isNumeric(type)
@@ -86,7 +92,8 @@ final class Estimates extends Family {
         || type instanceof TimeType
         || type == AtomicType.STRING
         || type == AtomicType.BOOLEAN)) {
-      throw call.mismatch(DATATYPE_MISMATCH__TYPE_CHECK_FAILURE_WITH_HINT, "cannot count values of " + type.sql());
+      throw call.mismatch(
+          DATATYPE_MISMATCH__TYPE_CHECK_FAILURE_WITH_HINT, "cannot count values of " + type.sql());
     }
   }
 
@@ -95,7 +102,12 @@ final class Estimates extends Family {
     double confidence = Numbers.real(call.requiredConstant(2));
     call.requiredConstant(3);
     if (epsilon <= 0 || confidence <= 0 || confidence >= 1) {
-      throw call.mismatch(DATATYPE_MISMATCH__VALUE_OUT_OF_RANGE, epsilon <= 0 ? "eps" : "confidence", epsilon <= 0 ? "(0.0, " + Double.MAX_VALUE + "]" : "(0.0, 1.0)", epsilon <= 0 ? epsilon : confidence, "needs a positive epsilon, and a confidence between 0 and 1");
+      throw call.mismatch(
+          DATATYPE_MISMATCH__VALUE_OUT_OF_RANGE,
+          epsilon <= 0 ? "eps" : "confidence",
+          epsilon <= 0 ? "(0.0, " + Double.MAX_VALUE + "]" : "(0.0, 1.0)",
+          epsilon <= 0 ? epsilon : confidence,
+          "needs a positive epsilon, and a confidence between 0 and 1");
     }
   }
 }

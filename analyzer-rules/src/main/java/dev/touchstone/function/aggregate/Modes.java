@@ -1,7 +1,11 @@
 package dev.touchstone.function.aggregate;
 
+import static dev.touchstone.error.Condition.DATATYPE_MISMATCH__UNEXPECTED_NULL;
+import static dev.touchstone.error.Condition.NON_FOLDABLE_ARGUMENT;
+import static dev.touchstone.error.Condition.UNEXPECTED_INPUT_TYPE;
 import static dev.touchstone.function.Declaration.Clause.WITHIN_GROUP;
 
+import dev.touchstone.error.Quote;
 import dev.touchstone.expression.Call;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.Literal;
@@ -53,7 +57,12 @@ final class Modes extends Family {
       throw call.rejected(DATATYPE_MISMATCH__UNEXPECTED_NULL, "deterministic", 2);
     }
     if (call.type(1) != AtomicType.BOOLEAN) {
-      throw call.rejected(UNEXPECTED_INPUT_TYPE, Quote.ordinal(1), AtomicType.BOOLEAN, call.argument(1), call.type(1));
+      throw call.rejected(
+          UNEXPECTED_INPUT_TYPE,
+          Quote.ordinal(1),
+          AtomicType.BOOLEAN,
+          call.argument(1),
+          call.type(1));
     }
     return Objects.equals(call.constant(1), true)
         ? call.with(1, Literal.of(true, AtomicType.BOOLEAN)).call(call.type(0))

@@ -2,6 +2,7 @@ package dev.touchstone.function.aggregate;
 
 import dev.touchstone.coercion.Numbers;
 import dev.touchstone.error.Fault;
+import dev.touchstone.error.Feature;
 import dev.touchstone.function.Group;
 import dev.touchstone.function.Interpreter;
 import dev.touchstone.tree.Origin;
@@ -38,7 +39,8 @@ final class Percentiles {
     for (List<@Nullable Object> row : group.completeRows()) {
       double times = Numbers.real(row.get(2));
       if (times < 0 || times > MOST_REPEATS) {
-        throw Fault.unsupported(Feature.EVALUATION, group.call().origin(), "percentile with such a frequency")
+        throw Fault.unsupported(
+                Feature.EVALUATION, group.call().origin(), "percentile with such a frequency")
             .raise();
       }
       values.addAll(Collections.nCopies((int) times, Objects.requireNonNull(row.get(0))));
@@ -49,7 +51,8 @@ final class Percentiles {
   /** For the key, the fractions, and whether the order is descending. */
   static @Nullable Object ordered(Group group, Method method) {
     if (group.call().settings().flag(LEGACY_DISCRETE, false)) {
-      throw Fault.unsupported(Feature.EVALUATION, group.call().origin(), "with " + LEGACY_DISCRETE).raise();
+      throw Fault.unsupported(Feature.EVALUATION, group.call().origin(), "with " + LEGACY_DISCRETE)
+          .raise();
     }
     return forEachFraction(group, group.values(), method, Interpreter.flag(group.call(), 2));
   }

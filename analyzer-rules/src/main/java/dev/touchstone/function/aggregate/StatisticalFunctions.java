@@ -1,5 +1,7 @@
 package dev.touchstone.function.aggregate;
 
+import static dev.touchstone.error.Condition.DIVIDE_BY_ZERO;
+
 import dev.touchstone.coercion.Numbers;
 import dev.touchstone.error.Fault;
 import dev.touchstone.function.Declaration;
@@ -82,8 +84,7 @@ public final class StatisticalFunctions extends Family {
         m -> {
           double spread = Math.sqrt(m.xx() * m.yy());
           if (m.count() > 1 && spread == 0 && group.call().settings().ansi()) {
-            throw Fault.execution(DIVIDE_BY_ZERO)
-                .raise();
+            throw Fault.execution(DIVIDE_BY_ZERO).raise();
           }
           return spread == 0 ? null : m.xy() / spread;
         });

@@ -1,7 +1,11 @@
 package dev.touchstone.function.aggregate;
 
+import static dev.touchstone.error.Condition.ARITHMETIC_OVERFLOW;
+import static dev.touchstone.error.Condition.INTERVAL_ARITHMETIC_OVERFLOW__WITH_SUGGESTION;
+
 import dev.touchstone.coercion.Numbers;
 import dev.touchstone.error.Fault;
+import dev.touchstone.error.Quote;
 import dev.touchstone.expression.Call;
 import dev.touchstone.function.Group;
 import dev.touchstone.function.Invocation;
@@ -97,7 +101,14 @@ final class Sums {
     if (!call.settings().ansi() && !(type instanceof IntervalType)) {
       return type == AtomicType.LONG ? value.longValue() : null;
     }
-    
-    throw (type instanceof IntervalType ? Fault.execution(INTERVAL_ARITHMETIC_OVERFLOW__WITH_SUGGESTION, Quote.id("try_add"), "The total", type) : Fault.execution(ARITHMETIC_OVERFLOW, "The total", type)).raise();
+
+    throw (type instanceof IntervalType
+            ? Fault.execution(
+                INTERVAL_ARITHMETIC_OVERFLOW__WITH_SUGGESTION,
+                Quote.id("try_add"),
+                "The total",
+                type)
+            : Fault.execution(ARITHMETIC_OVERFLOW, "The total", type))
+        .raise();
   }
 }

@@ -1,5 +1,9 @@
 package dev.touchstone.function.aggregate;
 
+import static dev.touchstone.error.Condition.INVALID_WITHIN_GROUP_EXPRESSION__DISTINCT_UNSUPPORTED;
+import static dev.touchstone.error.Condition.INVALID_WITHIN_GROUP_EXPRESSION__WITHIN_GROUP_MISSING;
+import static dev.touchstone.error.Condition.INVALID_WITHIN_GROUP_EXPRESSION__WRONG_NUM_ORDERINGS;
+
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.SortOrder;
 import dev.touchstone.function.Invocation;
@@ -12,7 +16,7 @@ final class WithinGroup {
 
   /** The one value to order by, where the arguments give a number of such values too. */
   static SortOrder onlyKey(Invocation call, int givenKeys) {
-    
+
     ImmutableList<Expression> keys = call.clauses().withinGroup();
     if (call.clauses().distinct()) {
       throw call.rejected(INVALID_WITHIN_GROUP_EXPRESSION__DISTINCT_UNSUPPORTED);
@@ -21,7 +25,8 @@ final class WithinGroup {
       throw call.rejected(INVALID_WITHIN_GROUP_EXPRESSION__WITHIN_GROUP_MISSING);
     }
     if (keys.size() + givenKeys > 1) {
-      throw call.rejected(INVALID_WITHIN_GROUP_EXPRESSION__WRONG_NUM_ORDERINGS, 1 - givenKeys, keys.size());
+      throw call.rejected(
+          INVALID_WITHIN_GROUP_EXPRESSION__WRONG_NUM_ORDERINGS, 1 - givenKeys, keys.size());
     }
     return (SortOrder) keys.getFirst();
   }

@@ -1,5 +1,7 @@
 package dev.touchstone.function.character;
 
+import static dev.touchstone.error.Condition.EXCEED_LIMIT_LENGTH;
+
 import dev.touchstone.config.Settings;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.Literal;

@@ -1,5 +1,7 @@
 package dev.touchstone.function.collection;
 
+import static dev.touchstone.error.Condition.INVALID_INDEX_OF_ZERO;
+
 import dev.touchstone.function.Arguments;
 import dev.touchstone.function.Declaration;
 import dev.touchstone.function.Family;

@@ -1,5 +1,11 @@
 package dev.touchstone.function.collection;
 
+import static dev.touchstone.error.Condition.DATATYPE_MISMATCH__DATA_DIFF_TYPES;
+import static dev.touchstone.error.Condition.DATATYPE_MISMATCH__NULL_TYPE;
+import static dev.touchstone.error.Condition.INVALID_PARAMETER_VALUE__LENGTH;
+import static dev.touchstone.error.Condition.INVALID_PARAMETER_VALUE__START;
+
+import dev.touchstone.error.Quote;
 import dev.touchstone.expression.Call;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.function.Arguments;
@@ -40,7 +46,8 @@ public final class ArrayFunctions extends Family {
             call ->
                 call.count() == 0
                     ? call
-                    : call.castAll(call.widerType(call.types(), DATATYPE_MISMATCH__DATA_DIFF_TYPES)))
+                    : call.castAll(
+                        call.widerType(call.types(), DATATYPE_MISMATCH__DATA_DIFF_TYPES)))
         .returns(
             call ->
                 new ArrayType(
@@ -166,7 +173,8 @@ public final class ArrayFunctions extends Family {
       throw arguments.error(INVALID_PARAMETER_VALUE__START, Quote.id("start"));
     }
     if (arguments.integer(2) < 0) {
-      throw arguments.error(INVALID_PARAMETER_VALUE__LENGTH, Quote.id("length"), arguments.integer(2));
+      throw arguments.error(
+          INVALID_PARAMETER_VALUE__LENGTH, Quote.id("length"), arguments.integer(2));
     }
     long start = CollectionFunctions.offset(arguments.integer(1), elements.size());
     return start < 0 || start >= elements.size()

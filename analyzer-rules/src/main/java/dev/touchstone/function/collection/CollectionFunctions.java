@@ -1,6 +1,11 @@
 package dev.touchstone.function.collection;
 
+import static dev.touchstone.error.Condition.INVALID_ARRAY_INDEX;
+import static dev.touchstone.error.Condition.INVALID_ARRAY_INDEX_IN_ELEMENT_AT;
+import static dev.touchstone.error.Condition.INVALID_INDEX_OF_ZERO;
+
 import dev.touchstone.config.Settings;
+import dev.touchstone.error.Condition;
 import dev.touchstone.expression.Call;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.Operator;

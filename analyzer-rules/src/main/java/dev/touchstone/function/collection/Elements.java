@@ -1,5 +1,10 @@
 package dev.touchstone.function.collection;
 
+import static dev.touchstone.error.Condition.DATATYPE_MISMATCH__ARRAY_FUNCTION_DIFF_TYPES;
+import static dev.touchstone.error.Condition.DATATYPE_MISMATCH__BINARY_ARRAY_DIFF_TYPES;
+import static dev.touchstone.error.Condition.DATATYPE_MISMATCH__INVALID_MAP_KEY_TYPE;
+import static dev.touchstone.error.Condition.DATATYPE_MISMATCH__MAP_FUNCTION_DIFF_TYPES;
+
 import dev.touchstone.coercion.TypeCoercion;
 import dev.touchstone.error.FaultException;
 import dev.touchstone.expression.Call;
@@ -9,6 +14,7 @@ import dev.touchstone.type.ArrayType;
 import dev.touchstone.type.DataType;
 import dev.touchstone.type.MapType;
 import dev.touchstone.type.Shapes;
+import dev.touchstone.type.TypeFamily;
 import dev.touchstone.type.Types;
 import java.util.Optional;
 import org.eclipse.collections.api.factory.Lists;
@@ -53,7 +59,11 @@ final class Elements {
   }
 
   private static FaultException otherElement(Invocation call) {
-    return call.mismatch(DATATYPE_MISMATCH__ARRAY_FUNCTION_DIFF_TYPES, TypeFamily.ARRAY, call.type(0), call.type(call.count() - 1));
+    return call.mismatch(
+        DATATYPE_MISMATCH__ARRAY_FUNCTION_DIFF_TYPES,
+        TypeFamily.ARRAY,
+        call.type(0),
+        call.type(call.count() - 1));
   }
 
   /** Brings the keys of the first argument and the second argument to one type. */
@@ -72,7 +82,8 @@ final class Elements {
   }
 
   private static FaultException otherKey(Invocation call) {
-    return call.mismatch(DATATYPE_MISMATCH__MAP_FUNCTION_DIFF_TYPES, TypeFamily.MAP, call.type(0), call.type(1));
+    return call.mismatch(
+        DATATYPE_MISMATCH__MAP_FUNCTION_DIFF_TYPES, TypeFamily.MAP, call.type(0), call.type(1));
   }
 
   /** Brings the elements of two arrays to one type. */
@@ -92,7 +103,8 @@ final class Elements {
   }
 
   private static FaultException otherArray(Invocation call) {
-    return call.mismatch(DATATYPE_MISMATCH__BINARY_ARRAY_DIFF_TYPES, TypeFamily.ARRAY, call.type(0), call.type(1));
+    return call.mismatch(
+        DATATYPE_MISMATCH__BINARY_ARRAY_DIFF_TYPES, TypeFamily.ARRAY, call.type(0), call.type(1));
   }
 
   /** The common type as if ANSI mode were off, so that INT and FLOAT give FLOAT. */

@@ -1,5 +1,7 @@
 package dev.touchstone.function.collection;
 
+import static dev.touchstone.error.Condition.COMPARATOR_RETURNS_NULL;
+
 import dev.touchstone.function.Arguments;
 import dev.touchstone.type.DataType;
 import dev.touchstone.type.MapType;

@@ -1,6 +1,11 @@
 package dev.touchstone.function.collection;
 
+import static dev.touchstone.error.Condition.DATATYPE_MISMATCH__MAP_ZIP_WITH_DIFF_TYPES;
+import static dev.touchstone.error.Condition.DATATYPE_MISMATCH__UNEXPECTED_RETURN_TYPE;
+
 import dev.touchstone.coercion.TypeCoercion;
+import dev.touchstone.error.Fault;
+import dev.touchstone.error.Quote;
 import dev.touchstone.expression.Cast;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.LambdaFunction;
@@ -154,14 +159,22 @@ public final class LambdaFunctions extends Family {
 
   private static DataType foldedType(Invocation call) {
     if (!Shapes.same(call.type(1), call.type(2))) {
-      throw call.unexpectedType(2, call.type(1).quote().reading("a lambda that gives " + call.type(1).sql()));
+      throw call.unexpectedType(
+          2, call.type(1).quote().reading("a lambda that gives " + call.type(1).sql()));
     }
     return call.type(3);
   }
 
   private static DataType sortedType(Invocation call) {
     if (call.type(1) != AtomicType.INT) {
-      throw Fault.check(DATATYPE_MISMATCH__UNEXPECTED_RETURN_TYPE, call.origin(), call.quote(), Quote.id("lambdafunction"), AtomicType.INT, call.type(1)).raise();
+      throw Fault.check(
+              DATATYPE_MISMATCH__UNEXPECTED_RETURN_TYPE,
+              call.origin(),
+              call.quote(),
+              Quote.id("lambdafunction"),
+              AtomicType.INT,
+              call.type(1))
+          .raise();
     }
     return call.type(0);
   }
@@ -182,7 +195,8 @@ public final class LambdaFunctions extends Family {
                 wider -> keepsKeys(call, left.key(), wider) && keepsKeys(call, right.key(), wider))
             .orElseThrow(
                 () ->
-                    call.mismatch(DATATYPE_MISMATCH__MAP_ZIP_WITH_DIFF_TYPES, left.key(), right.key()));
+                    call.mismatch(
+                        DATATYPE_MISMATCH__MAP_ZIP_WITH_DIFF_TYPES, left.key(), right.key()));
     TypeCoercion coercion = call.coercion();
     return call.with(
             0,

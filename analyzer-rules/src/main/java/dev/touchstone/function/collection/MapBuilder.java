@@ -1,5 +1,8 @@
 package dev.touchstone.function.collection;
 
+import static dev.touchstone.error.Condition.DUPLICATED_MAP_KEY;
+import static dev.touchstone.error.Condition.NULL_MAP_KEY;
+
 import dev.touchstone.function.Arguments;
 import dev.touchstone.type.DataType;
 import dev.touchstone.type.MapType;

@@ -1,5 +1,15 @@
 package dev.touchstone.function.collection;
 
+import static dev.touchstone.error.Condition.DATATYPE_MISMATCH__CREATE_MAP_KEY_DIFF_TYPES;
+import static dev.touchstone.error.Condition.DATATYPE_MISMATCH__CREATE_MAP_VALUE_DIFF_TYPES;
+import static dev.touchstone.error.Condition.DATATYPE_MISMATCH__DATA_DIFF_TYPES;
+import static dev.touchstone.error.Condition.DATATYPE_MISMATCH__MAP_CONCAT_DIFF_TYPES;
+import static dev.touchstone.error.Condition.DATATYPE_MISMATCH__NULL_TYPE;
+import static dev.touchstone.error.Condition.WRONG_NUM_ARGS__WITHOUT_SUGGESTION;
+import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_2128;
+
+import dev.touchstone.error.Condition;
+import dev.touchstone.error.Quote;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.function.Arguments;
 import dev.touchstone.function.Declaration;
@@ -88,7 +98,11 @@ public final class MapFunctions extends Family {
 
   private static Expression bindMap(Invocation call) {
     if (call.count() % 2 != 0) {
-      throw call.mismatch(WRONG_NUM_ARGS__WITHOUT_SUGGESTION, "2n (n > 0)", call.count(), "needs keys and values in pairs");
+      throw call.mismatch(
+          WRONG_NUM_ARGS__WITHOUT_SUGGESTION,
+          "2n (n > 0)",
+          call.count(),
+          "needs keys and values in pairs");
     }
     Invocation keys = everyOther(call, 0, DATATYPE_MISMATCH__CREATE_MAP_KEY_DIFF_TYPES);
     Invocation values = everyOther(call, 1, DATATYPE_MISMATCH__CREATE_MAP_VALUE_DIFF_TYPES);
@@ -114,7 +128,8 @@ public final class MapFunctions extends Family {
     if (!call.types().allSatisfy(MapType.class::isInstance)) {
       throw call.mismatch(DATATYPE_MISMATCH__MAP_CONCAT_DIFF_TYPES, Quote.bracketed(call.types()));
     }
-    return call.castAll(call.widerType(call.types(), DATATYPE_MISMATCH__DATA_DIFF_TYPES)).callOfMergedType();
+    return call.castAll(call.widerType(call.types(), DATATYPE_MISMATCH__DATA_DIFF_TYPES))
+        .callOfMergedType();
   }
 
   private static Invocation coerceSearch(Invocation call) {
@@ -128,7 +143,8 @@ public final class MapFunctions extends Family {
     if (!(call.type(0) instanceof ArrayType array
         && array.element() instanceof StructType entry
         && entry.fields().size() == 2)) {
-      throw call.unexpectedType(0, new Quote("\"ARRAY\" of pair \"STRUCT\"", "an array of structs with two fields"));
+      throw call.unexpectedType(
+          0, new Quote("\"ARRAY\" of pair \"STRUCT\"", "an array of structs with two fields"));
     }
     Elements.requireKeyType(call, entry.fields().get(0).type());
     StructField value = entry.fields().get(1);

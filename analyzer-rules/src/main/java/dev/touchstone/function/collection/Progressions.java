@@ -1,12 +1,17 @@
 package dev.touchstone.function.collection;
 
+import static dev.touchstone.error.Condition.DATATYPE_MISMATCH__SEQUENCE_WRONG_INPUT_TYPES;
+
 import dev.touchstone.coercion.Numbers;
+import dev.touchstone.error.FaultException;
 import dev.touchstone.expression.Cast;
 import dev.touchstone.function.Arguments;
 import dev.touchstone.function.Invocation;
 import dev.touchstone.tree.Nodes;
 import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.DataType;
+import dev.touchstone.type.TypeCollection;
+import dev.touchstone.type.TypeFamily;
 import dev.touchstone.type.Types;
 import dev.touchstone.type.value.CalendarInterval;
 import dev.touchstone.type.value.DateTimes;
@@ -96,5 +101,14 @@ final class Progressions {
     };
   }
 
-private static FaultException wrongTypes(Invocation call) { return call.mismatch(DATATYPE_MISMATCH__SEQUENCE_WRONG_INPUT_TYPES, TypeCollection.of(AtomicType.TIMESTAMP, AtomicType.TIMESTAMP_NTZ, AtomicType.DATE), TypeCollection.of(AtomicType.CALENDAR_INTERVAL, TypeFamily.YEAR_MONTH_INTERVAL, TypeFamily.DAY_TIME_INTERVAL), TypeFamily.INTEGRAL); }
+  private static FaultException wrongTypes(Invocation call) {
+    return call.mismatch(
+        DATATYPE_MISMATCH__SEQUENCE_WRONG_INPUT_TYPES,
+        TypeCollection.of(AtomicType.TIMESTAMP, AtomicType.TIMESTAMP_NTZ, AtomicType.DATE),
+        TypeCollection.of(
+            AtomicType.CALENDAR_INTERVAL,
+            TypeFamily.YEAR_MONTH_INTERVAL,
+            TypeFamily.DAY_TIME_INTERVAL),
+        TypeFamily.INTEGRAL);
+  }
 }

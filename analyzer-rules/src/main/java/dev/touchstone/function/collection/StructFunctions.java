@@ -1,5 +1,9 @@
 package dev.touchstone.function.collection;
 
+import static dev.touchstone.error.Condition.DATATYPE_MISMATCH__CREATE_NAMED_STRUCT_WITHOUT_FOLDABLE_STRING;
+import static dev.touchstone.error.Condition.WRONG_NUM_ARGS__WITHOUT_SUGGESTION;
+
+import dev.touchstone.error.Quote;
 import dev.touchstone.expression.Alias;
 import dev.touchstone.expression.Call;
 import dev.touchstone.expression.Expression;
@@ -135,12 +139,26 @@ public final class StructFunctions extends Family {
 
   private static Expression bindNamed(Invocation call) {
     if (call.count() % 2 != 0) {
-      throw call.mismatch(WRONG_NUM_ARGS__WITHOUT_SUGGESTION, "2n (n > 0)", call.count(), "needs names and values in pairs");
+      throw call.mismatch(
+          WRONG_NUM_ARGS__WITHOUT_SUGGESTION,
+          "2n (n > 0)",
+          call.count(),
+          "needs names and values in pairs");
     }
     MutableList<StructField> fields = Lists.mutable.empty();
     for (int i = 0; i < call.count(); i += 2) {
       if (!call.argument(i).isFoldable() || call.type(i) != AtomicType.STRING) {
-        throw call.mismatch(DATATYPE_MISMATCH__CREATE_NAMED_STRUCT_WITHOUT_FOLDABLE_STRING, Quote.bracketed(call.arguments().collectWithIndex((name, at) -> at % 2 == 0 && (!name.isFoldable() || name.dataType() != AtomicType.STRING) ? List.of(name) : List.<Expression>of()).flatCollect(names -> names)));
+        throw call.mismatch(
+            DATATYPE_MISMATCH__CREATE_NAMED_STRUCT_WITHOUT_FOLDABLE_STRING,
+            Quote.bracketed(
+                call.arguments()
+                    .collectWithIndex(
+                        (name, at) ->
+                            at % 2 == 0
+                                    && (!name.isFoldable() || name.dataType() != AtomicType.STRING)
+                                ? List.of(name)
+                                : List.<Expression>of())
+                    .flatCollect(names -> names)));
       }
       String name = (String) call.requiredConstant(i);
       fields.add(new StructField(name, call.type(i + 1), call.argument(i + 1).nullable()));

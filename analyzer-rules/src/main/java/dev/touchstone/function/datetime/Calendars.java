@@ -1,5 +1,7 @@
 package dev.touchstone.function.datetime;
 
+import static dev.touchstone.error.Condition.DATETIME_OVERFLOW;
+
 import dev.touchstone.function.Arguments;
 import dev.touchstone.type.value.DateTimes;
 import java.time.DateTimeException;
@@ -56,7 +58,8 @@ final class Calendars {
     try {
       return DateTimes.micros(start.plus(arguments.bigint(1), unit(arguments)).toInstant());
     } catch (DateTimeException | ArithmeticException e) {
-      throw arguments.error(DATETIME_OVERFLOW, "add " + arguments.bigint(1) + " " + arguments.string(0));
+      throw arguments.error(
+          DATETIME_OVERFLOW, "add " + arguments.bigint(1) + " " + arguments.string(0));
     }
   }
 

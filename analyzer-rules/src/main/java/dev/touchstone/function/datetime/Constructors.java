@@ -1,5 +1,8 @@
 package dev.touchstone.function.datetime;
 
+import static dev.touchstone.error.Condition.DATETIME_FIELD_OUT_OF_BOUNDS__WITHOUT_SUGGESTION;
+import static dev.touchstone.error.Condition.INVALID_FRACTION_OF_SECOND;
+
 import dev.touchstone.config.Settings;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.Literal;
@@ -137,7 +140,12 @@ final class Constructors extends Family {
       if (fails) {
         boolean inLeapSecond =
             micros > DateTimes.MICROS_PER_MINUTE && micros / DateTimes.MICROS_PER_SECOND == 60;
-        throw inLeapSecond ? arguments.error(INVALID_FRACTION_OF_SECOND, arguments.real(5)) : arguments.error(DATETIME_FIELD_OUT_OF_BOUNDS__WITHOUT_SUGGESTION, String.valueOf(e.getMessage()), "time");
+        throw inLeapSecond
+            ? arguments.error(INVALID_FRACTION_OF_SECOND, arguments.real(5))
+            : arguments.error(
+                DATETIME_FIELD_OUT_OF_BOUNDS__WITHOUT_SUGGESTION,
+                String.valueOf(e.getMessage()),
+                "time");
       }
       return null;
     }

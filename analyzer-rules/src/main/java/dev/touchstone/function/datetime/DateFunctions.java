@@ -1,7 +1,13 @@
 package dev.touchstone.function.datetime;
 
+import static dev.touchstone.error.Condition.DATETIME_FIELD_OUT_OF_BOUNDS__WITHOUT_SUGGESTION;
+import static dev.touchstone.error.Condition.ILLEGAL_DAY_OF_WEEK;
+import static dev.touchstone.error.Condition.SECOND_FUNCTION_ARGUMENT_NOT_INTEGER;
+
 import dev.touchstone.coercion.Conversion;
 import dev.touchstone.config.Settings;
+import dev.touchstone.error.Fault;
+import dev.touchstone.error.Feature;
 import dev.touchstone.expression.Cast;
 import dev.touchstone.expression.Literal;
 import dev.touchstone.function.Arguments;
@@ -155,7 +161,9 @@ public final class DateFunctions extends Family {
         Conversion.evaluate(
             text, AtomicType.STRING, AtomicType.INT, Cast.Mode.TRY, call.settings());
     if (text != null && days == null) {
-      throw Fault.resolution(SECOND_FUNCTION_ARGUMENT_NOT_INTEGER, call.origin(), call.signature().mainName()).raise();
+      throw Fault.resolution(
+              SECOND_FUNCTION_ARGUMENT_NOT_INTEGER, call.origin(), call.signature().mainName())
+          .raise();
     }
     return call.with(1, Literal.of(days, AtomicType.INT));
   }
@@ -195,7 +203,8 @@ public final class DateFunctions extends Family {
       return DateTimes.days(
           LocalDate.of(arguments.integer(0), arguments.integer(1), arguments.integer(2)));
     } catch (DateTimeException e) {
-      return arguments.nullOrError(DATETIME_FIELD_OUT_OF_BOUNDS__WITHOUT_SUGGESTION, String.valueOf(e.getMessage()), "date");
+      return arguments.nullOrError(
+          DATETIME_FIELD_OUT_OF_BOUNDS__WITHOUT_SUGGESTION, String.valueOf(e.getMessage()), "date");
     }
   }
 }

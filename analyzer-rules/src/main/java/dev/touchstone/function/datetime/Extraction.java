@@ -1,5 +1,9 @@
 package dev.touchstone.function.datetime;
 
+import static dev.touchstone.error.Condition.INVALID_EXTRACT_FIELD;
+import static dev.touchstone.error.Condition.NON_FOLDABLE_ARGUMENT;
+
+import dev.touchstone.error.Quote;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.Literal;
 import dev.touchstone.function.Arguments;

@@ -1,6 +1,9 @@
 package dev.touchstone.function.datetime;
 
+import static dev.touchstone.error.Condition.CANNOT_PARSE_TIMESTAMP;
+
 import dev.touchstone.coercion.Conversion;
+import dev.touchstone.error.Quote;
 import dev.touchstone.expression.Cast;
 import dev.touchstone.function.Arguments;
 import dev.touchstone.type.AtomicType;
@@ -49,7 +52,11 @@ final class Patterns {
       throw arguments.unsupported("of text that Spark may match to its older rules");
     }
     if (time == null && fails) {
-      throw arguments.error(CANNOT_PARSE_TIMESTAMP, "Text '" + text + "' could not be parsed", Quote.id("try_to_timestamp"), text);
+      throw arguments.error(
+          CANNOT_PARSE_TIMESTAMP,
+          "Text '" + text + "' could not be parsed",
+          Quote.id("try_to_timestamp"),
+          text);
     }
     if (time == null) {
       return null;

@@ -1,5 +1,9 @@
 package dev.touchstone.function.datetime;
 
+import static dev.touchstone.error.Condition.DATATYPE_MISMATCH__VALUE_OUT_OF_RANGE;
+import static dev.touchstone.error.Condition.INTERNAL_ERROR;
+import static dev.touchstone.error.Condition.INVALID_TIMEZONE;
+
 import dev.touchstone.coercion.Conversion;
 import dev.touchstone.coercion.Numbers;
 import dev.touchstone.config.Settings;
@@ -89,7 +93,12 @@ public final class TimestampFunctions extends Family {
 
   private static void checkBucket(Invocation call) {
     if (call.constant(0) instanceof Number width && width.longValue() <= 0) {
-      throw call.mismatch(DATATYPE_MISMATCH__VALUE_OUT_OF_RANGE, "bucketSize", "(0, inf)", call.argument(0).prettyName(), "needs a positive width");
+      throw call.mismatch(
+          DATATYPE_MISMATCH__VALUE_OUT_OF_RANGE,
+          "bucketSize",
+          "(0, inf)",
+          call.argument(0).prettyName(),
+          "needs a positive width");
     }
     call.requireType(2, call.type(1));
   }
@@ -254,7 +263,11 @@ public final class TimestampFunctions extends Family {
    */
   private static Invocation refuseNumber(Invocation call) {
     if (Types.isNumeric(call.type(0))) {
-      throw call.mismatch(INTERNAL_ERROR, "`" + call.signature().name() + "` cannot read a number by a pattern; cast it to STRING.");
+      throw call.mismatch(
+          INTERNAL_ERROR,
+          "`"
+              + call.signature().name()
+              + "` cannot read a number by a pattern; cast it to STRING.");
     }
     return call;
   }

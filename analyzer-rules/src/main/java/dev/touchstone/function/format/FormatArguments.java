@@ -1,8 +1,14 @@
 package dev.touchstone.function.format;
 
+import static dev.touchstone.error.Condition.INVALID_OPTIONS__NON_MAP_FUNCTION;
+import static dev.touchstone.error.Condition.INVALID_OPTIONS__NON_STRING_TYPE;
+import static dev.touchstone.error.Condition.INVALID_SCHEMA__NON_STRING_LITERAL;
+import static dev.touchstone.error.Condition.PARSE_EMPTY_STATEMENT;
+
 import dev.touchstone.config.Settings;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.FaultException;
+import dev.touchstone.error.Feature;
 import dev.touchstone.expression.Call;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.function.Interpreter;
@@ -65,7 +71,11 @@ final class FormatArguments {
     } catch (FaultException e) {
       throw e.fault().isUnsupported()
           ? e.fault().within(call.signature().name()).at(call.origin()).raise()
-          : e.fault().in(Fault.Stage.RESOLUTION).within(call.signature().name()).at(call.origin()).raise();
+          : e.fault()
+              .in(Fault.Stage.RESOLUTION)
+              .within(call.signature().name())
+              .at(call.origin())
+              .raise();
     }
   }
 

@@ -1,5 +1,11 @@
 package dev.touchstone.function.format;
 
+import static dev.touchstone.error.Condition.DATATYPE_MISMATCH__INVALID_JSON_MAP_KEY_TYPE;
+import static dev.touchstone.error.Condition.DATATYPE_MISMATCH__INVALID_JSON_SCHEMA;
+import static dev.touchstone.error.Condition.DATATYPE_MISMATCH__UNSUPPORTED_INPUT_TYPE;
+import static dev.touchstone.error.Condition.INVALID_SCHEMA__NON_STRUCT_TYPE;
+import static dev.touchstone.error.Condition.UNSUPPORTED_CHAR_OR_VARCHAR_AS_STRING;
+
 import dev.touchstone.expression.Call;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.function.ClassNames;
@@ -168,7 +174,8 @@ public final class FormatFunctions extends Family {
 
   private static void checkCsvInput(Invocation call) {
     if (!(call.type(0) instanceof StructType) && call.type(0) != AtomicType.NULL) {
-      throw call.mismatch(DATATYPE_MISMATCH__UNSUPPORTED_INPUT_TYPE, call.type(0), "needs a struct");
+      throw call.mismatch(
+          DATATYPE_MISMATCH__UNSUPPORTED_INPUT_TYPE, call.type(0), "needs a struct");
     }
   }
 }

@@ -2,6 +2,7 @@ package dev.touchstone.function.format;
 
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.FaultException;
+import dev.touchstone.error.Feature;
 import dev.touchstone.tree.Origin;
 import java.math.BigInteger;
 import java.util.ArrayList;

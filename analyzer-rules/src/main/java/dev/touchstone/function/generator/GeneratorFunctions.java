@@ -1,5 +1,9 @@
 package dev.touchstone.function.generator;
 
+import static dev.touchstone.error.Condition.DATATYPE_MISMATCH__NON_STRING_TYPE;
+import static dev.touchstone.error.Condition.NOT_A_SCALAR_FUNCTION;
+
+import dev.touchstone.error.Quote;
 import dev.touchstone.function.Arguments;
 import dev.touchstone.function.Family;
 import dev.touchstone.function.Invocation;
@@ -10,6 +14,8 @@ import dev.touchstone.type.DataType;
 import dev.touchstone.type.MapType;
 import dev.touchstone.type.StructField;
 import dev.touchstone.type.StructType;
+import dev.touchstone.type.TypeCollection;
+import dev.touchstone.type.TypeFamily;
 import dev.touchstone.type.value.MapValue;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -63,9 +69,7 @@ public final class GeneratorFunctions extends Family {
     for (String name : ONLY_IN_FROM) {
       generator(name)
           .takes(ANY.optional().repeated())
-          .fails(
-              call ->
-                  call.rejected(NOT_A_SCALAR_FUNCTION));
+          .fails(call -> call.rejected(NOT_A_SCALAR_FUNCTION));
     }
     include(new PivotFunctions());
   }
@@ -84,7 +88,9 @@ public final class GeneratorFunctions extends Family {
           new StructField("key", map.key(), false),
           new StructField("value", map.value(), map.valueContainsNull()));
     }
-    throw call.unexpectedType(0, TypeCollection.of(TypeFamily.ARRAY, TypeFamily.MAP).quote().reading("an array or a map"));
+    throw call.unexpectedType(
+        0,
+        TypeCollection.of(TypeFamily.ARRAY, TypeFamily.MAP).quote().reading("an array or a map"));
   }
 
   private static DataType inlineType(Invocation call) {

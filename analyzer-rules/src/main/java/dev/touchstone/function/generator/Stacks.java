@@ -1,5 +1,7 @@
 package dev.touchstone.function.generator;
 
+import static dev.touchstone.error.Condition.DATATYPE_MISMATCH__STACK_COLUMN_DIFF_TYPES;
+
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.Literal;
 import dev.touchstone.function.Arguments;
@@ -31,7 +33,14 @@ final class Stacks {
         if (arguments.get(i) instanceof Literal && call.type(i) == AtomicType.NULL) {
           arguments.set(i, Literal.of(null, type));
         } else if (!call.type(i).equals(type)) {
-          throw call.mismatch(DATATYPE_MISMATCH__STACK_COLUMN_DIFF_TYPES, column, type, 1 + column, call.type(i), i, column + 1);
+          throw call.mismatch(
+              DATATYPE_MISMATCH__STACK_COLUMN_DIFF_TYPES,
+              column,
+              type,
+              1 + column,
+              call.type(i),
+              i,
+              column + 1);
         }
       }
       columns.add(new StructField("col" + column, type, true));

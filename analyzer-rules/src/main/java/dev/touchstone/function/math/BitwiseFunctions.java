@@ -1,6 +1,9 @@
 package dev.touchstone.function.math;
 
+import static dev.touchstone.error.Condition.INVALID_PARAMETER_VALUE__BIT_POSITION_RANGE;
+
 import dev.touchstone.coercion.Numbers;
+import dev.touchstone.error.Quote;
 import dev.touchstone.function.Arguments;
 import dev.touchstone.function.Family;
 import dev.touchstone.type.AtomicType;
@@ -46,7 +49,11 @@ public final class BitwiseFunctions extends Family {
   private static Object bit(Arguments arguments) {
     int position = arguments.integer(1);
     if (position < 0 || position >= Numbers.bits(arguments.type(0))) {
-      throw arguments.error(INVALID_PARAMETER_VALUE__BIT_POSITION_RANGE, Quote.id("pos"), Numbers.bits(arguments.type(0)), position);
+      throw arguments.error(
+          INVALID_PARAMETER_VALUE__BIT_POSITION_RANGE,
+          Quote.id("pos"),
+          Numbers.bits(arguments.type(0)),
+          position);
     }
     return (byte) ((arguments.bigint(0) >>> position) & 1);
   }

@@ -1,6 +1,10 @@
 package dev.touchstone.function.math;
 
+import static dev.touchstone.error.Condition.ARITHMETIC_OVERFLOW;
+import static dev.touchstone.error.Condition.DATATYPE_MISMATCH__DATA_DIFF_TYPES;
+
 import dev.touchstone.coercion.Numbers;
+import dev.touchstone.error.Quote;
 import dev.touchstone.function.Arguments;
 import dev.touchstone.function.Declaration;
 import dev.touchstone.function.Family;
@@ -161,7 +165,10 @@ public final class MathFunctions extends Family {
     for (int i = 1; i <= 2; i++) {
       if (Types.isYearMonth(call.type(i)) != Types.isYearMonth(call.type(0))
           || Types.isDayTime(call.type(i)) != Types.isDayTime(call.type(0))) {
-        throw call.mismatch(DATATYPE_MISMATCH__DATA_DIFF_TYPES, Quote.joined(call.types().take(3), " or ").parenthesized(), "needs a value and bounds of one kind");
+        throw call.mismatch(
+            DATATYPE_MISMATCH__DATA_DIFF_TYPES,
+            Quote.joined(call.types().take(3), " or ").parenthesized(),
+            "needs a value and bounds of one kind");
       }
     }
   }

@@ -1,5 +1,9 @@
 package dev.touchstone.function.math;
 
+import static dev.touchstone.error.Condition.INVALID_PARAMETER_VALUE__LONG;
+import static dev.touchstone.error.Condition.SEED_EXPRESSION_IS_UNFOLDABLE;
+
+import dev.touchstone.error.Quote;
 import dev.touchstone.expression.Call;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.Literal;

@@ -1,6 +1,11 @@
 package dev.touchstone.function.math;
 
+import static dev.touchstone.error.Condition.ARITHMETIC_OVERFLOW;
+import static dev.touchstone.error.Condition.NON_FOLDABLE_ARGUMENT;
+import static dev.touchstone.error.Condition.NUMERIC_VALUE_OUT_OF_RANGE__WITHOUT_SUGGESTION;
+
 import dev.touchstone.coercion.Numbers;
+import dev.touchstone.error.Quote;
 import dev.touchstone.function.Arguments;
 import dev.touchstone.function.Family;
 import dev.touchstone.function.Invocation;
@@ -108,7 +113,13 @@ final class Rounding extends Family {
     if (type instanceof DecimalType decimal) {
       BigDecimal result = rounded.setScale(decimal.scale(), mode);
       if (result.precision() > decimal.precision()) {
-        throw arguments.error(NUMERIC_VALUE_OUT_OF_RANGE__WITHOUT_SUGGESTION, rounded.toPlainString(), arguments.value(0), decimal.precision(), decimal.scale(), type);
+        throw arguments.error(
+            NUMERIC_VALUE_OUT_OF_RANGE__WITHOUT_SUGGESTION,
+            rounded.toPlainString(),
+            arguments.value(0),
+            decimal.precision(),
+            decimal.scale(),
+            type);
       }
       return result;
     }

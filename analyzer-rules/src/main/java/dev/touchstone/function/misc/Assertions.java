@@ -1,6 +1,10 @@
 package dev.touchstone.function.misc;
 
+import static dev.touchstone.error.Condition.USER_RAISED_EXCEPTION;
+import static dev.touchstone.error.Condition._LEGACY_ERROR_USER_RAISED_EXCEPTION;
+
 import dev.touchstone.config.Settings;
+import dev.touchstone.error.Condition;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.Literal;
 import dev.touchstone.function.Arguments;
@@ -57,7 +61,8 @@ final class Assertions extends Family {
 
   private static Condition condition(Settings settings) {
     return settings.flag("spark.sql.legacy.raiseErrorWithoutErrorClass", false)
-        ? _LEGACY_ERROR_USER_RAISED_EXCEPTION : USER_RAISED_EXCEPTION;
+        ? _LEGACY_ERROR_USER_RAISED_EXCEPTION
+        : USER_RAISED_EXCEPTION;
   }
 
   private static Object raise(Arguments arguments, @Nullable Object message) {

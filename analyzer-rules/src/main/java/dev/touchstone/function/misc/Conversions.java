@@ -1,5 +1,7 @@
 package dev.touchstone.function.misc;
 
+import static dev.touchstone.error.Condition.WRONG_NUM_ARGS__WITHOUT_SUGGESTION;
+
 import dev.touchstone.coercion.Casts;
 import dev.touchstone.expression.Cast;
 import dev.touchstone.expression.Expression;
@@ -23,7 +25,10 @@ final class Conversions extends Family {
     conversion("decimal", DecimalType.USER_DEFAULT);
     scalar("cast")
         .takes(ANY)
-        .fails(call -> call.rejected(WRONG_NUM_ARGS__WITHOUT_SUGGESTION, 0, call.count(), "needs AS and a type"));
+        .fails(
+            call ->
+                call.rejected(
+                    WRONG_NUM_ARGS__WITHOUT_SUGGESTION, 0, call.count(), "needs AS and a type"));
   }
 
   private void conversion(String name, DataType type) {

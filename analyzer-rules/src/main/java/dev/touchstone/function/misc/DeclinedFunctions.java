@@ -1,5 +1,6 @@
 package dev.touchstone.function.misc;
 
+import dev.touchstone.error.Feature;
 import dev.touchstone.function.Family;
 import java.util.List;
 
@@ -8,31 +9,32 @@ public final class DeclinedFunctions extends Family {
   @Override
   protected void declare() {
     sketches();
-    decline("geometry functions", "st_asbinary st_geogfromwkb st_geomfromwkb st_setsrid st_srid");
-    decline("XML functions", "from_xml schema_of_xml to_xml");
-    decline("collations", "collate");
     decline(
-        "variant functions",
+        Feature.GEOMETRY_FUNCTIONS, "st_asbinary st_geogfromwkb st_geomfromwkb st_setsrid st_srid");
+    decline(Feature.XML_FUNCTIONS, "from_xml schema_of_xml to_xml");
+    decline(Feature.COLLATION_FUNCTIONS, "collate");
+    decline(
+        Feature.VARIANT_FUNCTIONS,
         """
         is_valid_variant is_variant_null parse_json schema_of_variant schema_of_variant_agg
         to_variant_object try_parse_json try_variant_array_append try_variant_get
         try_variant_insert try_variant_set variant_array_append variant_delete variant_get
         variant_insert variant_set variant_strip_nulls""");
     decline(
-        "vector functions",
+        Feature.VECTOR_FUNCTIONS,
         """
         vector_avg vector_cosine_similarity vector_inner_product vector_l2_distance vector_norm
         vector_normalize vector_sum""");
     decline(
-        "Avro and Protobuf functions",
+        Feature.AVRO_AND_PROTOBUF_FUNCTIONS,
         "from_avro schema_of_avro to_avro from_protobuf to_protobuf");
-    decline("timestamps in nanoseconds", "timestamp_nanos unix_nanos");
-    decline("calls of Java methods", "java_method reflect try_reflect");
-    decline("metric views", "measure");
+    decline(Feature.NANOSECOND_FUNCTIONS, "timestamp_nanos unix_nanos");
+    decline(Feature.JAVA_METHODS, "java_method reflect try_reflect");
+    decline(Feature.METRIC_VIEWS, "measure");
   }
 
   private void sketches() {
-    String feature = "sketch functions";
+    Feature feature = Feature.SKETCH_FUNCTIONS;
     decline(
         feature,
         """
@@ -60,7 +62,7 @@ public final class DeclinedFunctions extends Family {
     }
   }
 
-  private void decline(String feature, String names) {
+  private void decline(Feature feature, String names) {
     scalar(names.split("\\s+")).declined(feature);
   }
 }

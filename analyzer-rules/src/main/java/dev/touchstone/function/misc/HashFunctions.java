@@ -1,5 +1,7 @@
 package dev.touchstone.function.misc;
 
+import static dev.touchstone.error.Condition.DATATYPE_MISMATCH__HASH_MAP_TYPE;
+
 import dev.touchstone.function.Arguments;
 import dev.touchstone.function.Family;
 import dev.touchstone.function.Invocation;

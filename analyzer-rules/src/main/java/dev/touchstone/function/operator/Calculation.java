@@ -1,7 +1,21 @@
 package dev.touchstone.function.operator;
 
+import static dev.touchstone.error.Condition.ARITHMETIC_OVERFLOW;
+import static dev.touchstone.error.Condition.BINARY_ARITHMETIC_OVERFLOW;
+import static dev.touchstone.error.Condition.DIVIDE_BY_ZERO;
+import static dev.touchstone.error.Condition.INTERVAL_ARITHMETIC_OVERFLOW__WITHOUT_SUGGESTION;
+import static dev.touchstone.error.Condition.INTERVAL_ARITHMETIC_OVERFLOW__WITH_SUGGESTION;
+import static dev.touchstone.error.Condition.NUMERIC_VALUE_OUT_OF_RANGE__WITH_SUGGESTION;
+import static dev.touchstone.error.Condition.REMAINDER_BY_ZERO;
+
 import dev.touchstone.coercion.Numbers;
+import dev.touchstone.error.Condition;
+import dev.touchstone.error.Fault;
 import dev.touchstone.error.FaultException;
+import dev.touchstone.error.Quote;
+import dev.touchstone.expression.Call;
+import dev.touchstone.expression.Operator;
+import dev.touchstone.expression.SqlText;
 import dev.touchstone.function.Arguments;
 import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.DataType;
@@ -66,7 +80,8 @@ final class Calculation {
     }
     BigDecimal quotient = exact(values, 0).divide(exact(values, 1), 0, RoundingMode.DOWN);
     if (quotient.precision() > DecimalType.MAX_PRECISION) {
-      return values.nullOrError(NUMERIC_VALUE_OUT_OF_RANGE__WITH_SUGGESTION, quotient, DecimalType.MAX_PRECISION, 0);
+      return values.nullOrError(
+          NUMERIC_VALUE_OUT_OF_RANGE__WITH_SUGGESTION, quotient, DecimalType.MAX_PRECISION, 0);
     }
     return values.type(0) == AtomicType.LONG
         ? fit(values, quotient)
@@ -106,10 +121,8 @@ final class Calculation {
     if (Types.isFloatingPoint(type)) {
       return Numbers.convert(onFloating.applyAsDouble(values.real(0), values.real(1)), type, true);
     }
-    
-    return fit(
-        values,
-        onExact.apply(exact(values, 0), exact(values, 1)));
+
+    return fit(values, onExact.apply(exact(values, 0), exact(values, 1)));
   }
 
   private static BigDecimal exact(Arguments values, int position) {
@@ -125,13 +138,44 @@ final class Calculation {
           ? Numbers.convert(result, interval.storage(), false)
           : Numbers.convert(result, type, !ansi);
     } catch (FaultException tooLarge) {
-      
+
       if (type instanceof IntervalType) {
-        throw values.count() == 1 ? values.error(INTERVAL_ARITHMETIC_OVERFLOW__WITHOUT_SUGGESTION, result, type) : Fault.execution(INTERVAL_ARITHMETIC_OVERFLOW__WITH_SUGGESTION, tolerant(values), result, type).at(values.call().origin()).raise();
+        throw values.count() == 1
+            ? values.error(INTERVAL_ARITHMETIC_OVERFLOW__WITHOUT_SUGGESTION, result, type)
+            : Fault.execution(
+                    INTERVAL_ARITHMETIC_OVERFLOW__WITH_SUGGESTION, tolerant(values), result, type)
+                .at(values.call().origin())
+                .raise();
       }
-      if (type instanceof DecimalType decimal) { return values.nullOrError(NUMERIC_VALUE_OUT_OF_RANGE__WITH_SUGGESTION, result, decimal.precision(), decimal.scale()); } if (values.count() == 2 && (type == AtomicType.BYTE || type == AtomicType.SHORT)) { throw Fault.execution(BINARY_ARITHMETIC_OVERFLOW, Literals.quote(values.value(0), type), values.call().routine().name(), Literals.quote(values.value(1), type), tolerant(values), result, type).at(values.call().origin()).raise(); } return values.nullOrError(ARITHMETIC_OVERFLOW, result, type);
+      if (type instanceof DecimalType decimal) {
+        return values.nullOrError(
+            NUMERIC_VALUE_OUT_OF_RANGE__WITH_SUGGESTION,
+            result,
+            decimal.precision(),
+            decimal.scale());
+      }
+      if (values.count() == 2 && (type == AtomicType.BYTE || type == AtomicType.SHORT)) {
+        throw Fault.execution(
+                BINARY_ARITHMETIC_OVERFLOW,
+                SqlText.value(values.value(0), type),
+                values.call().routine().name(),
+                SqlText.value(values.value(1), type),
+                tolerant(values),
+                result,
+                type)
+            .at(values.call().origin())
+            .raise();
+      }
+      return values.nullOrError(ARITHMETIC_OVERFLOW, result, type);
     }
   }
 
-/** The function that gives NULL where this operator overflows. */ private static Quote tolerant(Arguments values) { Call call = values.call(); return Quote.id(call.is(Operator.ADD) ? "try_add" : call.is(Operator.SUBTRACT) ? "try_subtract" : "try_multiply"); }
+  /** The function that gives NULL where this operator overflows. */
+  private static Quote tolerant(Arguments values) {
+    Call call = values.call();
+    return Quote.id(
+        call.is(Operator.ADD)
+            ? "try_add"
+            : call.is(Operator.SUBTRACT) ? "try_subtract" : "try_multiply");
+  }
 }

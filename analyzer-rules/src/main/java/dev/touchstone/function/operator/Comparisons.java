@@ -1,5 +1,8 @@
 package dev.touchstone.function.operator;
 
+import static dev.touchstone.error.Condition.DATATYPE_MISMATCH__DATA_DIFF_TYPES;
+import static dev.touchstone.error.Condition.FAILED_FUNCTION_CALL;
+
 import dev.touchstone.expression.Call;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.Operator;

@@ -1,6 +1,10 @@
 package dev.touchstone.function.operator;
 
+import static dev.touchstone.error.Condition.COMPLEX_EXPRESSION_UNSUPPORTED_INPUT__NO_INPUTS;
+import static dev.touchstone.error.Condition.DATATYPE_MISMATCH__DATA_DIFF_TYPES;
+
 import dev.touchstone.coercion.TypeCoercion;
+import dev.touchstone.error.Quote;
 import dev.touchstone.expression.Call;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.Literal;
@@ -25,7 +29,8 @@ final class Conditionals extends Family {
     operator(Operator.CASE)
         .fails(
             call ->
-                call.rejected(COMPLEX_EXPRESSION_UNSUPPORTED_INPUT__NO_INPUTS, Quote.text("CASE END")));
+                call.rejected(
+                    COMPLEX_EXPRESSION_UNSUPPORTED_INPUT__NO_INPUTS, Quote.text("CASE END")));
     operator(Operator.CASE)
         .takes(ANY.repeated())
         .binds(Conditionals::bindCase)

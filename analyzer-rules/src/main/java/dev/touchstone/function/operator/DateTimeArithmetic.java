@@ -1,5 +1,8 @@
 package dev.touchstone.function.operator;
 
+import static dev.touchstone.error.Condition.INTERNAL_ERROR;
+import static dev.touchstone.error.Condition.INVALID_INTERVAL_WITH_MICROSECONDS_ADDITION;
+
 import dev.touchstone.coercion.Conversion;
 import dev.touchstone.config.Settings;
 import dev.touchstone.expression.Cast;

@@ -1,5 +1,7 @@
 package dev.touchstone.function.operator;
 
+import static dev.touchstone.error.Condition.INTERVAL_DIVIDED_BY_ZERO;
+
 import dev.touchstone.coercion.Numbers;
 import dev.touchstone.function.Arguments;
 import dev.touchstone.function.Declaration;

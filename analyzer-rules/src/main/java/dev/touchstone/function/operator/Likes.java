@@ -1,6 +1,11 @@
 package dev.touchstone.function.operator;
 
+import static dev.touchstone.error.Condition.INVALID_ESCAPE_CHAR;
+import static dev.touchstone.error.Condition.INVALID_FORMAT__ESC_AT_THE_END;
+import static dev.touchstone.error.Condition.INVALID_FORMAT__ESC_IN_THE_MIDDLE;
+
 import dev.touchstone.error.Fault;
+import dev.touchstone.error.Quote;
 import dev.touchstone.expression.Call;
 import dev.touchstone.expression.Literal;
 import dev.touchstone.expression.Operator;
@@ -84,7 +89,12 @@ final class Likes extends Family {
     }
     Object escape = call.argument(2).isFoldable() ? call.constant(2) : null;
     if (!(escape instanceof String text) || text.length() != 1) {
-      throw Fault.resolution(INVALID_ESCAPE_CHAR, call.origin(), call.argument(2), Quote.id(call.signature().name())).raise();
+      throw Fault.resolution(
+              INVALID_ESCAPE_CHAR,
+              call.origin(),
+              call.argument(2),
+              Quote.id(call.signature().name()))
+          .raise();
     }
     return text.equals(DEFAULT_ESCAPE)
         ? call.with(call.arguments().take(2))
@@ -109,7 +119,8 @@ final class Likes extends Family {
     for (String character : pattern.codePoints().mapToObj(Character::toString).toList()) {
       boolean wildcard = character.equals("%") || character.equals("_");
       if (escaped && !wildcard && !character.equals(escape)) {
-        throw Fault.execution(INVALID_FORMAT__ESC_IN_THE_MIDDLE, Quote.string(pattern), Quote.string(character))
+        throw Fault.execution(
+                INVALID_FORMAT__ESC_IN_THE_MIDDLE, Quote.string(pattern), Quote.string(character))
             .raise();
       }
       boolean escapes = !escaped && character.equals(escape);
@@ -120,8 +131,7 @@ final class Likes extends Family {
       escaped = escapes;
     }
     if (escaped) {
-      throw Fault.execution(INVALID_FORMAT__ESC_AT_THE_END, Quote.string(pattern))
-          .raise();
+      throw Fault.execution(INVALID_FORMAT__ESC_AT_THE_END, Quote.string(pattern)).raise();
     }
     return Pattern.compile(regex.toString(), Pattern.DOTALL).matcher(text).matches();
   }

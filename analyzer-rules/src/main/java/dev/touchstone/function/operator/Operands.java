@@ -1,5 +1,8 @@
 package dev.touchstone.function.operator;
 
+import static dev.touchstone.error.Condition.DATATYPE_MISMATCH__BINARY_OP_DIFF_TYPES;
+import static dev.touchstone.error.Condition.DATATYPE_MISMATCH__BINARY_OP_WRONG_TYPE;
+
 import dev.touchstone.config.Settings;
 import dev.touchstone.expression.Cast;
 import dev.touchstone.expression.Expression;

@@ -1,5 +1,7 @@
 package dev.touchstone.function.operator;
 
+import static dev.touchstone.error.Condition.DATATYPE_MISMATCH__DATA_DIFF_TYPES;
+
 import dev.touchstone.coercion.Conversion;
 import dev.touchstone.config.Settings;
 import dev.touchstone.expression.Call;
@@ -105,7 +107,9 @@ final class ValueChoices extends Family {
   }
 
   private static Call widened(Invocation call, Optional<DataType> common) {
-    DataType type = common.orElseThrow(() -> call.noCommonType(call.types(), DATATYPE_MISMATCH__DATA_DIFF_TYPES));
+    DataType type =
+        common.orElseThrow(
+            () -> call.noCommonType(call.types(), DATATYPE_MISMATCH__DATA_DIFF_TYPES));
     return call.castAll(type).call(type);
   }
 

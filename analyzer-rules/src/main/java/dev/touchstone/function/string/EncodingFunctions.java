@@ -1,5 +1,8 @@
 package dev.touchstone.function.string;
 
+import static dev.touchstone.error.Condition.DATATYPE_MISMATCH__INVALID_ARG_VALUE;
+
+import dev.touchstone.error.Quote;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.function.Arguments;
 import dev.touchstone.function.Family;
@@ -123,7 +126,13 @@ public final class EncodingFunctions extends Family {
     if (call.count() > 1
         && call.constant(1) != null
         && !BINARY_FORMATS.contains(String.valueOf(call.constant(1)).toLowerCase(Locale.ROOT))) {
-      throw call.mismatch(DATATYPE_MISMATCH__INVALID_ARG_VALUE, "fmt", "case-insensitive \"STRING\"", "'hex', 'utf-8', 'utf8', or 'base64'", Quote.string(String.valueOf(call.constant(1)).toLowerCase(Locale.ROOT)), String.join(", ", BINARY_FORMATS));
+      throw call.mismatch(
+          DATATYPE_MISMATCH__INVALID_ARG_VALUE,
+          "fmt",
+          "case-insensitive \"STRING\"",
+          "'hex', 'utf-8', 'utf8', or 'base64'",
+          Quote.string(String.valueOf(call.constant(1)).toLowerCase(Locale.ROOT)),
+          String.join(", ", BINARY_FORMATS));
     }
     return call;
   }

@@ -1,5 +1,11 @@
 package dev.touchstone.function.string;
 
+import static dev.touchstone.error.Condition.INVALID_PARAMETER_VALUE__BINARY_FORMAT;
+import static dev.touchstone.error.Condition.INVALID_PARAMETER_VALUE__NULL;
+import static dev.touchstone.error.Condition.INVALID_PARAMETER_VALUE__ZERO_INDEX;
+import static dev.touchstone.error.Condition.NON_FOLDABLE_ARGUMENT;
+
+import dev.touchstone.error.Quote;
 import dev.touchstone.expression.Call;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.Literal;
@@ -65,7 +71,8 @@ final class Formatting extends Family {
       case "base64", "hex" -> standIn(written, name, value);
       case "utf-8" -> standIn(written, "decode", value, written.argument(1));
       default ->
-          throw written.rejected(INVALID_PARAMETER_VALUE__BINARY_FORMAT, Quote.id("format"), Quote.string(name));
+          throw written.rejected(
+              INVALID_PARAMETER_VALUE__BINARY_FORMAT, Quote.id("format"), Quote.string(name));
     };
   }
 

@@ -1,5 +1,17 @@
 package dev.touchstone.function.string;
 
+import static dev.touchstone.error.Condition.DECIMAL_PRECISION_EXCEEDS_MAX_PRECISION;
+import static dev.touchstone.error.Condition.INVALID_FORMAT__CONT_THOUSANDS_SEPS;
+import static dev.touchstone.error.Condition.INVALID_FORMAT__CUR_MUST_BEFORE_DEC;
+import static dev.touchstone.error.Condition.INVALID_FORMAT__CUR_MUST_BEFORE_DIGIT;
+import static dev.touchstone.error.Condition.INVALID_FORMAT__EMPTY;
+import static dev.touchstone.error.Condition.INVALID_FORMAT__THOUSANDS_SEPS_MUST_BEFORE_DEC;
+import static dev.touchstone.error.Condition.INVALID_FORMAT__UNEXPECTED_TOKEN;
+import static dev.touchstone.error.Condition.INVALID_FORMAT__WRONG_NUM_DIGIT;
+import static dev.touchstone.error.Condition.INVALID_FORMAT__WRONG_NUM_TOKEN;
+
+import dev.touchstone.error.Condition;
+import dev.touchstone.error.Quote;
 import dev.touchstone.function.Invocation;
 import dev.touchstone.type.DataType;
 import dev.touchstone.type.DecimalType;
@@ -23,7 +35,8 @@ final class NumberFormats {
     int point = tokens.indexOf('.');
     int precision = count(tokens, '9');
     if (precision > DecimalType.MAX_PRECISION) {
-      throw call.rejected(DECIMAL_PRECISION_EXCEEDS_MAX_PRECISION, precision, DecimalType.MAX_PRECISION);
+      throw call.rejected(
+          DECIMAL_PRECISION_EXCEEDS_MAX_PRECISION, precision, DecimalType.MAX_PRECISION);
     }
     return new DecimalType(precision, point < 0 ? 0 : count(tokens.substring(point), '9'));
   }
@@ -48,16 +61,19 @@ final class NumberFormats {
     require(call, currency < tokens.indexOf('9'), INVALID_FORMAT__CUR_MUST_BEFORE_DIGIT);
     require(call, point < 0 || currency < point, INVALID_FORMAT__CUR_MUST_BEFORE_DEC);
     String whole = point < 0 ? tokens : tokens.substring(0, point);
-    require(
-        call,
-        !LONE_SEPARATOR.matcher(whole).find(),
-        INVALID_FORMAT__CONT_THOUSANDS_SEPS);
+    require(call, !LONE_SEPARATOR.matcher(whole).find(), INVALID_FORMAT__CONT_THOUSANDS_SEPS);
     require(
         call,
         point < 0 || tokens.indexOf(',', point) < 0,
         INVALID_FORMAT__THOUSANDS_SEPS_MUST_BEFORE_DEC);
-    for (char token : ".S$MP".toCharArray()) { if (count(tokens, token) > 1) { throw call.mismatch(INVALID_FORMAT__WRONG_NUM_TOKEN, format(call), token); } }
-    if (!ORDER.matcher(tokens).matches()) { throw call.mismatch(INVALID_FORMAT__UNEXPECTED_TOKEN, format(call), tokens); }
+    for (char token : ".S$MP".toCharArray()) {
+      if (count(tokens, token) > 1) {
+        throw call.mismatch(INVALID_FORMAT__WRONG_NUM_TOKEN, format(call), token);
+      }
+    }
+    if (!ORDER.matcher(tokens).matches()) {
+      throw call.mismatch(INVALID_FORMAT__UNEXPECTED_TOKEN, format(call), tokens);
+    }
   }
 
   private static void require(Invocation call, boolean holds, Condition condition) {
@@ -70,5 +86,7 @@ final class NumberFormats {
     return (int) tokens.chars().filter(character -> character == token).count();
   }
 
-private static Quote format(Invocation call) { return Quote.string(String.valueOf(call.constant(1)).toUpperCase(Locale.ROOT)); }
+  private static Quote format(Invocation call) {
+    return Quote.string(String.valueOf(call.constant(1)).toUpperCase(Locale.ROOT));
+  }
 }

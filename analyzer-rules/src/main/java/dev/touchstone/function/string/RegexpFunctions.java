@@ -1,5 +1,9 @@
 package dev.touchstone.function.string;
 
+import static dev.touchstone.error.Condition.INVALID_PARAMETER_VALUE__REGEX_GROUP_INDEX;
+import static dev.touchstone.error.Condition.INVALID_REGEXP_REPLACE;
+
+import dev.touchstone.error.Quote;
 import dev.touchstone.function.Arguments;
 import dev.touchstone.function.Family;
 import dev.touchstone.function.Invocation;
@@ -74,7 +78,11 @@ final class RegexpFunctions extends Family {
         .map(
             match -> {
               if (group < 0 || group > match.groupCount()) {
-                throw arguments.error(INVALID_PARAMETER_VALUE__REGEX_GROUP_INDEX, Quote.id("idx"), match.groupCount(), group);
+                throw arguments.error(
+                    INVALID_PARAMETER_VALUE__REGEX_GROUP_INDEX,
+                    Quote.id("idx"),
+                    match.groupCount(),
+                    group);
               }
               return Objects.requireNonNullElse(match.group(group), "");
             });
@@ -100,7 +108,8 @@ final class RegexpFunctions extends Family {
         matcher.appendReplacement(result, arguments.string(2));
       }
     } catch (IllegalArgumentException | IndexOutOfBoundsException e) {
-      throw arguments.error(INVALID_REGEXP_REPLACE, text, arguments.string(1), arguments.string(2), start + 1);
+      throw arguments.error(
+          INVALID_REGEXP_REPLACE, text, arguments.string(1), arguments.string(2), start + 1);
     }
     return matcher.appendTail(result).toString();
   }

@@ -1,5 +1,8 @@
 package dev.touchstone.function.string;
 
+import static dev.touchstone.error.Condition.DATATYPE_MISMATCH__DATA_DIFF_TYPES;
+
+import dev.touchstone.error.Quote;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.Literal;
 import dev.touchstone.expression.Operator;
@@ -97,7 +100,10 @@ public final class StringFunctions extends Family {
       coerced.requireType(i, TypeCollection.of(TEXT.type(), TypeFamily.ARRAY));
     }
     if (coerced.types().distinct().size() > 1) {
-      throw call.mismatch(DATATYPE_MISMATCH__DATA_DIFF_TYPES, Quote.joined(coerced.types(), " or ").parenthesized(), "cannot join arrays with other values");
+      throw call.mismatch(
+          DATATYPE_MISMATCH__DATA_DIFF_TYPES,
+          Quote.joined(coerced.types(), " or ").parenthesized(),
+          "cannot join arrays with other values");
     }
     return coerced.call(coerced.type(0));
   }

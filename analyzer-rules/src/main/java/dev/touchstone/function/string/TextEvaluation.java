@@ -1,5 +1,7 @@
 package dev.touchstone.function.string;
 
+import static dev.touchstone.error.Condition.INVALID_INDEX_OF_ZERO;
+
 import dev.touchstone.function.Arguments;
 import dev.touchstone.function.Sequences;
 import java.util.List;

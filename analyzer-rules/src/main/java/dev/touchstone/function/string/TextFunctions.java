@@ -1,5 +1,11 @@
 package dev.touchstone.function.string;
 
+import static dev.touchstone.error.Condition.DATATYPE_MISMATCH__DATA_DIFF_TYPES;
+import static dev.touchstone.error.Condition.DATATYPE_MISMATCH__INPUT_SIZE_NOT_ONE;
+import static dev.touchstone.error.Condition.INVALID_ARRAY_INDEX;
+import static dev.touchstone.error.Condition.WRONG_NUM_ARGS__WITHOUT_SUGGESTION;
+
+import dev.touchstone.error.Quote;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.Literal;
 import dev.touchstone.function.Arguments;
@@ -145,7 +151,8 @@ public final class TextFunctions extends Family {
 
   private static Expression bindChoice(Invocation written) {
     if (written.count() < 2) {
-      throw written.mismatch(WRONG_NUM_ARGS__WITHOUT_SUGGESTION, "> 1", written.count(), "needs an index and values");
+      throw written.mismatch(
+          WRONG_NUM_ARGS__WITHOUT_SUGGESTION, "> 1", written.count(), "needs an index and values");
     }
     Invocation call =
         StringFunctions.toText(written, 1, "spark.sql.function.eltOutputAsString").coerced();
@@ -164,7 +171,10 @@ public final class TextFunctions extends Family {
 
   private static void checkOverlay(Invocation call) {
     if (!call.type(0).equals(call.type(1))) {
-      throw call.mismatch(DATATYPE_MISMATCH__DATA_DIFF_TYPES, Quote.joined(call.types().take(2), " or ").parenthesized(), "needs two strings or two binaries");
+      throw call.mismatch(
+          DATATYPE_MISMATCH__DATA_DIFF_TYPES,
+          Quote.joined(call.types().take(2), " or ").parenthesized(),
+          "needs two strings or two binaries");
     }
   }
 

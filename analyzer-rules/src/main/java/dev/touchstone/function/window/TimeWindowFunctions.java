@@ -1,7 +1,15 @@
 package dev.touchstone.function.window;
 
+import static dev.touchstone.error.Condition.CANNOT_PARSE_INTERVAL;
+import static dev.touchstone.error.Condition.DATATYPE_MISMATCH__PARAMETER_CONSTRAINT_VIOLATION;
+import static dev.touchstone.error.Condition.DATATYPE_MISMATCH__VALUE_OUT_OF_RANGE;
+import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_1040;
+import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_1207;
+import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_3231;
+
 import dev.touchstone.coercion.Casts;
 import dev.touchstone.coercion.Conversion;
+import dev.touchstone.error.Quote;
 import dev.touchstone.expression.Call;
 import dev.touchstone.expression.Cast;
 import dev.touchstone.expression.Expression;
@@ -70,10 +78,21 @@ final class TimeWindowFunctions extends Family {
     long start = call.count() > 3 ? micros(call, 3) : 0;
     Expression time = time(call);
     if (duration <= 0 || slide <= 0) {
-      throw call.mismatch(DATATYPE_MISMATCH__VALUE_OUT_OF_RANGE, Quote.id(duration <= 0 ? "window_duration" : "slide_duration"), "(0, " + Long.MAX_VALUE + "]", (duration <= 0 ? duration : slide) + "L", "needs a positive duration and slide");
+      throw call.mismatch(
+          DATATYPE_MISMATCH__VALUE_OUT_OF_RANGE,
+          Quote.id(duration <= 0 ? "window_duration" : "slide_duration"),
+          "(0, " + Long.MAX_VALUE + "]",
+          (duration <= 0 ? duration : slide) + "L",
+          "needs a positive duration and slide");
     }
     if (slide > duration || Math.abs(start) >= slide) {
-      throw call.mismatch(DATATYPE_MISMATCH__PARAMETER_CONSTRAINT_VIOLATION, Quote.id(slide > duration ? "slide_duration" : "abs(start_time)"), (slide > duration ? slide : Math.abs(start)) + "L", slide > duration ? "<=" : "<", Quote.id(slide > duration ? "window_duration" : "slide_duration"), (slide > duration ? duration : slide) + "L");
+      throw call.mismatch(
+          DATATYPE_MISMATCH__PARAMETER_CONSTRAINT_VIOLATION,
+          Quote.id(slide > duration ? "slide_duration" : "abs(start_time)"),
+          (slide > duration ? slide : Math.abs(start)) + "L",
+          slide > duration ? "<=" : "<",
+          Quote.id(slide > duration ? "window_duration" : "slide_duration"),
+          (slide > duration ? duration : slide) + "L");
     }
     ImmutableList<Expression> durations =
         Lists.immutable
@@ -122,7 +141,7 @@ final class TimeWindowFunctions extends Family {
         && (call.type(position) == AtomicType.INT || call.type(position) == AtomicType.LONG)) {
       return micros.longValue();
     }
-    if (!(value instanceof String)) {
+    if (!(value instanceof String text)) {
       throw call.rejected(_LEGACY_ERROR_TEMP_1207, position + 1);
     }
     if (!(Conversion.evaluate(
@@ -132,7 +151,7 @@ final class TimeWindowFunctions extends Family {
             Cast.Mode.LEGACY,
             call.settings())
         instanceof CalendarInterval interval)) {
-      throw call.rejected(CANNOT_PARSE_INTERVAL, Quote.string((String) value));
+      throw call.rejected(CANNOT_PARSE_INTERVAL, Quote.string(text));
     }
     if (interval.months() != 0) {
       throw call.rejected(_LEGACY_ERROR_TEMP_3231, value);

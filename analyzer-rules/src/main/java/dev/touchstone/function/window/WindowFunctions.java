@@ -1,5 +1,10 @@
 package dev.touchstone.function.window;
 
+import static dev.touchstone.error.Condition.FAILED_FUNCTION_CALL;
+import static dev.touchstone.error.Condition.INVALID_PARAMETER_VALUE__BOOLEAN;
+import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_1035;
+
+import dev.touchstone.error.Quote;
 import dev.touchstone.expression.Call;
 import dev.touchstone.expression.Cast;
 import dev.touchstone.expression.Expression;
@@ -130,7 +135,11 @@ public final class WindowFunctions extends Family {
   private static Invocation withNullTreatment(Invocation call) {
     int last = call.count() - 1;
     if (!(call.argument(last) instanceof Literal flag && flag.value() instanceof Boolean written)) {
-      throw call.rejected(INVALID_PARAMETER_VALUE__BOOLEAN, Quote.id("ignoreNulls"), call.argument(last), call.count());
+      throw call.rejected(
+          INVALID_PARAMETER_VALUE__BOOLEAN,
+          Quote.id("ignoreNulls"),
+          call.argument(last),
+          call.count());
     }
     return call.with(
         last, Literal.of(call.clauses().ignoreNulls().orElse(written), AtomicType.BOOLEAN));

@@ -1,9 +1,14 @@
 package dev.touchstone.rule.aggregate;
 
+import static dev.touchstone.error.Condition.UNSUPPORTED_FEATURE__LATERAL_COLUMN_ALIAS_IN_AGGREGATE_FUNC;
+import static dev.touchstone.error.Condition.UNSUPPORTED_FEATURE__LATERAL_COLUMN_ALIAS_IN_AGGREGATE_WITH_WINDOW_AND_HAVING;
+
 import dev.touchstone.error.Fault;
+import dev.touchstone.error.Quote;
 import dev.touchstone.expression.Alias;
 import dev.touchstone.expression.Attribute;
 import dev.touchstone.expression.Expression;
+import dev.touchstone.expression.unresolved.LateralAliasReference;
 import dev.touchstone.plan.Aggregate;
 import dev.touchstone.plan.Plan;
 import dev.touchstone.plan.Project;
@@ -36,8 +41,17 @@ public final class LiftLateralAliases implements Rule<Aggregate> {
     ImmutableList<Expression> items = aggregate.aggregateExpressions();
     ResolveLateralAliases.rejectInWindows(items);
     if (aggregate.has(Trait.WINDOW) && scope.parent() instanceof UnresolvedHaving) {
-      
-      throw Fault.resolution(UNSUPPORTED_FEATURE__LATERAL_COLUMN_ALIAS_IN_AGGREGATE_WITH_WINDOW_AND_HAVING, aggregate.origin(), Quote.id(items.flatCollect(item -> item.find(Trait.LATERAL_ALIAS, LateralAliasReference.class)).getFirst().column().name()))
+
+      throw Fault.resolution(
+              UNSUPPORTED_FEATURE__LATERAL_COLUMN_ALIAS_IN_AGGREGATE_WITH_WINDOW_AND_HAVING,
+              aggregate.origin(),
+              Quote.id(
+                  items
+                      .flatCollect(
+                          item -> item.find(Trait.LATERAL_ALIAS, LateralAliasReference.class))
+                      .getFirst()
+                      .column()
+                      .name()))
           .raise();
     }
     if (scope.keepsShape() && !aggregate.has(Trait.WINDOW | Trait.GENERATOR)) {
@@ -52,9 +66,20 @@ public final class LiftLateralAliases implements Rule<Aggregate> {
                     ? item.mapChildren(extender::pushDown)
                     : extender.pushDown(item));
     Aggregate below = extender.aggregate();
-    if (below.has(Trait.LATERAL_ALIAS)) { Expression function = Alias.strip(below.expressions().detect(item -> item.has(Trait.LATERAL_ALIAS)));
-      
-      throw Fault.resolution(UNSUPPORTED_FEATURE__LATERAL_COLUMN_ALIAS_IN_AGGREGATE_FUNC, aggregate.origin(), Quote.id(function.find(Trait.LATERAL_ALIAS, LateralAliasReference.class).getFirst().column().name()), function)
+    if (below.has(Trait.LATERAL_ALIAS)) {
+      Expression function =
+          Alias.strip(below.expressions().detect(item -> item.has(Trait.LATERAL_ALIAS)));
+
+      throw Fault.resolution(
+              UNSUPPORTED_FEATURE__LATERAL_COLUMN_ALIAS_IN_AGGREGATE_FUNC,
+              aggregate.origin(),
+              Quote.id(
+                  function
+                      .find(Trait.LATERAL_ALIAS, LateralAliasReference.class)
+                      .getFirst()
+                      .column()
+                      .name()),
+              function)
           .raise();
     }
     // A column or a correlated subquery that is neither grouped nor aggregated: the final check

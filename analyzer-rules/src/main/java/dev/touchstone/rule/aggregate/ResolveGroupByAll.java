@@ -1,5 +1,7 @@
 package dev.touchstone.rule.aggregate;
 
+import static dev.touchstone.error.Condition.UNRESOLVED_ALL_IN_GROUP_BY;
+
 import dev.touchstone.error.Fault;
 import dev.touchstone.expression.AggregateExpression;
 import dev.touchstone.expression.Attribute;
@@ -32,7 +34,7 @@ public final class ResolveGroupByAll implements Rule<Aggregate> {
             .reject(ResolveGroupByAll::aggregates)
             .collect(item -> GroupingColumns.keyOf(item, all.origin()));
     if (keys.isEmpty() && items.anySatisfy(ResolveGroupByAll::hasBareColumn)) {
-      
+
       throw Fault.check(UNRESOLVED_ALL_IN_GROUP_BY, aggregate.origin()).raise();
     }
     return aggregate.withGroupingExpressions(keys);

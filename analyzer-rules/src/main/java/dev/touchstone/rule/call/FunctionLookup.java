@@ -1,13 +1,16 @@
 package dev.touchstone.rule.call;
 
+import static dev.touchstone.error.Condition.REQUIRES_SINGLE_PART_NAMESPACE;
+import static dev.touchstone.error.Condition.UNRESOLVED_ROUTINE;
+
 import dev.touchstone.catalog.Catalog;
 import dev.touchstone.error.Fault;
+import dev.touchstone.error.Quote;
 import dev.touchstone.expression.Literal;
 import dev.touchstone.expression.unresolved.UnresolvedFunction;
 import dev.touchstone.function.Functions;
 import dev.touchstone.function.Signature;
 import dev.touchstone.scope.Scope;
-import dev.touchstone.tree.Identifiers;
 import dev.touchstone.tree.Origin;
 import java.util.Locale;
 import org.eclipse.collections.api.factory.Lists;
@@ -34,8 +37,18 @@ public final class FunctionLookup {
     }
 
     requireSimpleNamespace(parts, function.origin());
-    
-    throw Fault.of(Fault.Stage.LOOKUP, UNRESOLVED_ROUTINE, function.origin(), Fault.Known.NOTHING, Quote.id(parts), Quote.bracketed(Lists.immutable.of("`system`.`builtin`", "`system`.`session`", Quote.id(scope.environment().namespace()))))
+
+    throw Fault.of(
+            Fault.Stage.LOOKUP,
+            UNRESOLVED_ROUTINE,
+            function.origin(),
+            Fault.Known.NOTHING,
+            Quote.id(parts),
+            Quote.bracketed(
+                Lists.immutable.of(
+                    "`system`.`builtin`",
+                    "`system`.`session`",
+                    Quote.id(scope.environment().namespace()))))
         .suggesting(
             parts.getLast(),
             Functions.names().newWithAll(scope.environment().catalog().functionNames()))
@@ -45,8 +58,14 @@ public final class FunctionLookup {
   /** Throws if the name has more than a catalog and a database before it. */
   public static void requireSimpleNamespace(ImmutableList<String> parts, Origin origin) {
     if (parts.size() > (parts.getFirst().equalsIgnoreCase(Catalog.SESSION_CATALOG) ? 3 : 2)) {
-      
-      throw Fault.of(Fault.Stage.LOOKUP, REQUIRES_SINGLE_PART_NAMESPACE, origin, Fault.Known.NOTHING, Quote.name(parts)).raise();
+
+      throw Fault.of(
+              Fault.Stage.LOOKUP,
+              REQUIRES_SINGLE_PART_NAMESPACE,
+              origin,
+              Fault.Known.NOTHING,
+              Quote.name(parts))
+          .raise();
     }
   }
 

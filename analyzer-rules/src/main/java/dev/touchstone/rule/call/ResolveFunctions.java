@@ -1,12 +1,20 @@
 package dev.touchstone.rule.call;
 
+import static dev.touchstone.error.Condition.INVALID_AGGREGATE_FILTER__CONTAINS_AGGREGATE;
+import static dev.touchstone.error.Condition.INVALID_AGGREGATE_FILTER__CONTAINS_WINDOW_FUNCTION;
+import static dev.touchstone.error.Condition.INVALID_AGGREGATE_FILTER__NON_DETERMINISTIC;
+import static dev.touchstone.error.Condition.INVALID_AGGREGATE_FILTER__NOT_BOOLEAN;
+import static dev.touchstone.error.Condition.INVALID_SQL_SYNTAX__FUNCTION_WITH_UNSUPPORTED_SYNTAX;
+
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.FaultException;
+import dev.touchstone.error.Quote;
 import dev.touchstone.expression.AggregateExpression;
 import dev.touchstone.expression.Alias;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.Routine;
 import dev.touchstone.expression.unresolved.UnresolvedFunction;
+import dev.touchstone.expression.window.WindowExpression;
 import dev.touchstone.function.Binder;
 import dev.touchstone.function.Clauses;
 import dev.touchstone.function.Declaration;
@@ -73,8 +81,12 @@ public final class ResolveFunctions implements Rule<UnresolvedFunction> {
   }
 
   private static FaultException unsupportedClause(UnresolvedFunction function, String clause) {
-    
-    return Fault.resolution(INVALID_SQL_SYNTAX__FUNCTION_WITH_UNSUPPORTED_SYNTAX, function.origin(), Quote.id(function.nameParts().getLast()), clause)
+
+    return Fault.resolution(
+            INVALID_SQL_SYNTAX__FUNCTION_WITH_UNSUPPORTED_SYNTAX,
+            function.origin(),
+            Quote.id(function.nameParts().getLast()),
+            clause)
         .raise();
   }
 
@@ -86,11 +98,20 @@ public final class ResolveFunctions implements Rule<UnresolvedFunction> {
       throw Fault.resolution(INVALID_AGGREGATE_FILTER__NOT_BOOLEAN, origin, filter).raise();
     }
     if (filter.has(Trait.AGGREGATE)) {
-      throw Fault.resolution(INVALID_AGGREGATE_FILTER__CONTAINS_AGGREGATE, origin, filter, filter.find(Trait.AGGREGATE, AggregateExpression.class).take(1)).raise();
+      throw Fault.resolution(
+              INVALID_AGGREGATE_FILTER__CONTAINS_AGGREGATE,
+              origin,
+              filter,
+              filter.find(Trait.AGGREGATE, AggregateExpression.class).take(1))
+          .raise();
     }
     if (filter.has(Trait.WINDOW)) {
-      throw Fault.resolution(INVALID_AGGREGATE_FILTER__CONTAINS_WINDOW_FUNCTION, origin, filter, filter.find(Trait.WINDOW, WindowExpression.class).take(1)).raise();
+      throw Fault.resolution(
+              INVALID_AGGREGATE_FILTER__CONTAINS_WINDOW_FUNCTION,
+              origin,
+              filter,
+              filter.find(Trait.WINDOW, WindowExpression.class).take(1))
+          .raise();
     }
   }
-
 }

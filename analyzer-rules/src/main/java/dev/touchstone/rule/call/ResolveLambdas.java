@@ -1,7 +1,12 @@
 package dev.touchstone.rule.call;
 
+import static dev.touchstone.error.Condition.INVALID_LAMBDA_FUNCTION_CALL__DUPLICATE_ARG_NAMES;
+import static dev.touchstone.error.Condition.INVALID_LAMBDA_FUNCTION_CALL__NON_HIGHER_ORDER_FUNCTION;
+import static dev.touchstone.error.Condition.INVALID_LAMBDA_FUNCTION_CALL__NUM_ARGS_MISMATCH;
+import static dev.touchstone.error.Condition.INVALID_LAMBDA_FUNCTION_CALL__PARAMETER_DOES_NOT_ACCEPT_LAMBDA_FUNCTION;
+
 import dev.touchstone.error.Fault;
-import dev.touchstone.error.FaultException;
+import dev.touchstone.error.Quote;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.LambdaFunction;
 import dev.touchstone.expression.LambdaVariable;
@@ -14,7 +19,6 @@ import dev.touchstone.function.Invocation;
 import dev.touchstone.function.Signature;
 import dev.touchstone.rule.Rule;
 import dev.touchstone.scope.Scope;
-import dev.touchstone.tree.Origin;
 import dev.touchstone.type.StructField;
 import org.eclipse.collections.api.list.ImmutableList;
 
@@ -36,8 +40,12 @@ public final class ResolveLambdas implements Rule<UnresolvedFunction> {
     Declaration.LambdaInput input = overloads.getFirst().lambdaInput();
     if (input == null) {
       if (function.arguments().anySatisfy(UnresolvedLambda.class::isInstance)) {
-        
-        throw Fault.resolution(INVALID_LAMBDA_FUNCTION_CALL__NON_HIGHER_ORDER_FUNCTION, function.origin(), function.nameParts().getLast()).raise();
+
+        throw Fault.resolution(
+                INVALID_LAMBDA_FUNCTION_CALL__NON_HIGHER_ORDER_FUNCTION,
+                function.origin(),
+                function.nameParts().getLast())
+            .raise();
       }
       return function;
     }
@@ -70,8 +78,12 @@ public final class ResolveLambdas implements Rule<UnresolvedFunction> {
     for (int i = 0; i < call.count(); i++) {
       if (call.argument(i) instanceof UnresolvedLambda lambda
           && !call.signature().parameter(i).isLambda()) {
-        
-        throw Fault.resolution(INVALID_LAMBDA_FUNCTION_CALL__PARAMETER_DOES_NOT_ACCEPT_LAMBDA_FUNCTION, lambda.origin(), i + 1).raise();
+
+        throw Fault.resolution(
+                INVALID_LAMBDA_FUNCTION_CALL__PARAMETER_DOES_NOT_ACCEPT_LAMBDA_FUNCTION,
+                lambda.origin(),
+                i + 1)
+            .raise();
       }
     }
   }
@@ -89,11 +101,18 @@ public final class ResolveLambdas implements Rule<UnresolvedFunction> {
     ImmutableList<String> names = lambda.parameters();
     ImmutableList<StructField> fields = input.variables(call, position, names.size());
     if (fields.size() != names.size()) {
-      
-      throw Fault.resolution(INVALID_LAMBDA_FUNCTION_CALL__NUM_ARGS_MISMATCH, lambda.origin(), names.size(), fields.size()).raise();
+
+      throw Fault.resolution(
+              INVALID_LAMBDA_FUNCTION_CALL__NUM_ARGS_MISMATCH,
+              lambda.origin(),
+              names.size(),
+              fields.size())
+          .raise();
     }
     if (names.collect(scope.settings()::nameKey).distinct().size() < names.size()) {
-      throw Fault.resolution(INVALID_LAMBDA_FUNCTION_CALL__DUPLICATE_ARG_NAMES, lambda.origin(), Quote.ids(names)).raise();
+      throw Fault.resolution(
+              INVALID_LAMBDA_FUNCTION_CALL__DUPLICATE_ARG_NAMES, lambda.origin(), Quote.ids(names))
+          .raise();
     }
     ImmutableList<LambdaVariable> variables =
         names.collectWithIndex((name, i) -> variable(name, fields.get(i), lambda, scope));
@@ -104,5 +123,4 @@ public final class ResolveLambdas implements Rule<UnresolvedFunction> {
       String name, StructField field, Expression lambda, Scope scope) {
     return LambdaVariable.of(name, field.type(), field.nullable(), scope.newId(), lambda.origin());
   }
-
 }

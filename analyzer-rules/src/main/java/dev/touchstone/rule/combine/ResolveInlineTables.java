@@ -1,8 +1,15 @@
 package dev.touchstone.rule.combine;
 
+import static dev.touchstone.error.Condition.INVALID_INLINE_TABLE__CANNOT_EVALUATE_EXPRESSION_IN_INLINE_TABLE;
+import static dev.touchstone.error.Condition.INVALID_INLINE_TABLE__FAILED_SQL_EXPRESSION_EVALUATION;
+import static dev.touchstone.error.Condition.INVALID_INLINE_TABLE__INCOMPATIBLE_TYPES_IN_INLINE_TABLE;
+import static dev.touchstone.error.Condition.INVALID_INLINE_TABLE__NUM_COLUMNS_MISMATCH;
+import static dev.touchstone.error.Condition.UNSUPPORTED_SUBQUERY_EXPRESSION_CATEGORY__SCALAR_SUBQUERY_IN_VALUES;
+
 import dev.touchstone.coercion.TypeCoercion;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.FaultException;
+import dev.touchstone.error.Quote;
 import dev.touchstone.expression.Alias;
 import dev.touchstone.expression.Attribute;
 import dev.touchstone.expression.Call;
@@ -16,7 +23,6 @@ import dev.touchstone.plan.source.ResolvedInlineTable;
 import dev.touchstone.plan.unresolved.UnresolvedInlineTable;
 import dev.touchstone.rule.Rule;
 import dev.touchstone.scope.Scope;
-import dev.touchstone.tree.Identifiers;
 import dev.touchstone.tree.Nodes;
 import dev.touchstone.tree.Trait;
 import dev.touchstone.type.DataType;
@@ -74,22 +80,29 @@ public final class ResolveInlineTables implements Rule<UnresolvedInlineTable> {
   private static void checkWidth(
       UnresolvedInlineTable table, ImmutableList<Expression> row, int index) {
     if (row.size() != table.names().size()) {
-      
-      throw Fault.resolution(INVALID_INLINE_TABLE__NUM_COLUMNS_MISMATCH, table.origin(), table.names().size(), row.size(), new Quote(String.valueOf(index), String.valueOf(index + 1)))
+
+      throw Fault.resolution(
+              INVALID_INLINE_TABLE__NUM_COLUMNS_MISMATCH,
+              table.origin(),
+              table.names().size(),
+              row.size(),
+              new Quote(String.valueOf(index), String.valueOf(index + 1)))
           .raise();
     }
   }
 
   private static void checkConstant(Expression cell) {
     if (cell.has(Trait.SUBQUERY)) {
-      throw Fault.check(UNSUPPORTED_SUBQUERY_EXPRESSION_CATEGORY__SCALAR_SUBQUERY_IN_VALUES, cell.origin())
+      throw Fault.check(
+              UNSUPPORTED_SUBQUERY_EXPRESSION_CATEGORY__SCALAR_SUBQUERY_IN_VALUES, cell.origin())
           .raise();
     }
     boolean varies =
         cell.has(Trait.COLUMN | Trait.OUTER_REFERENCE | Trait.NONDETERMINISTIC | Trait.AGGREGATE);
     if (varies || (cell.has(Trait.NOT_FOLDABLE) && !readsSession(cell))) {
-      
-      throw Fault.resolution(INVALID_INLINE_TABLE__CANNOT_EVALUATE_EXPRESSION_IN_INLINE_TABLE, cell.origin(), cell)
+
+      throw Fault.resolution(
+              INVALID_INLINE_TABLE__CANNOT_EVALUATE_EXPRESSION_IN_INLINE_TABLE, cell.origin(), cell)
           .raise();
     }
   }
@@ -107,8 +120,11 @@ public final class ResolveInlineTables implements Rule<UnresolvedInlineTable> {
             .widerTypeWithoutStringPromotion(cells.collect(Expression::dataType))
             .orElse(null);
     if (type == null) {
-      
-      throw Fault.resolution(INVALID_INLINE_TABLE__INCOMPATIBLE_TYPES_IN_INLINE_TABLE, table.origin(), Quote.id(name))
+
+      throw Fault.resolution(
+              INVALID_INLINE_TABLE__INCOMPATIBLE_TYPES_IN_INLINE_TABLE,
+              table.origin(),
+              Quote.id(name))
           .raise();
     }
     return Attribute.of(name, type, cells.anySatisfy(Expression::nullable), scope.newId())
@@ -128,8 +144,12 @@ public final class ResolveInlineTables implements Rule<UnresolvedInlineTable> {
       if (e.fault().isUnsupported()) {
         throw e;
       }
-      
-      throw Fault.resolution(INVALID_INLINE_TABLE__FAILED_SQL_EXPRESSION_EVALUATION, cell.origin(), cell, e.fault().message())
+
+      throw Fault.resolution(
+              INVALID_INLINE_TABLE__FAILED_SQL_EXPRESSION_EVALUATION,
+              cell.origin(),
+              cell,
+              e.fault().message())
           .raise();
     }
   }

@@ -1,7 +1,11 @@
 package dev.touchstone.rule.combine;
 
+import static dev.touchstone.error.Condition.UNRESOLVED_USING_COLUMN_FOR_JOIN;
+
 import dev.touchstone.config.Settings;
 import dev.touchstone.error.Fault;
+import dev.touchstone.error.Feature;
+import dev.touchstone.error.Quote;
 import dev.touchstone.expression.Attribute;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.Operator;
@@ -15,7 +19,6 @@ import dev.touchstone.plan.join.JoinType;
 import dev.touchstone.plan.unresolved.UnresolvedUsingJoin;
 import dev.touchstone.rule.Rule;
 import dev.touchstone.scope.Scope;
-import dev.touchstone.tree.Identifiers;
 import dev.touchstone.tree.Nodes;
 import dev.touchstone.tree.Origin;
 import java.util.Optional;
@@ -90,8 +93,13 @@ public final class ResolveUsingJoins implements Rule<UnresolvedUsingJoin> {
       String name, Plan side, String which, Origin origin, Settings settings) {
     Attribute key = side.output().detect(column -> settings.sameName(column.name(), name));
     if (key == null) {
-      
-      throw Fault.resolution(UNRESOLVED_USING_COLUMN_FOR_JOIN, origin, Quote.id(name), which, Quote.ids(side.output().collect(Attribute::name).toSortedList()))
+
+      throw Fault.resolution(
+              UNRESOLVED_USING_COLUMN_FOR_JOIN,
+              origin,
+              Quote.id(name),
+              which,
+              Quote.ids(side.output().collect(Attribute::name).toSortedList()))
           .suggesting(name, side.output().collect(Attribute::name))
           .raise();
     }

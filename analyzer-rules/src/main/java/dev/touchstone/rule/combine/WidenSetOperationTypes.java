@@ -1,7 +1,11 @@
 package dev.touchstone.rule.combine;
 
+import static dev.touchstone.error.Condition.INCOMPATIBLE_COLUMN_TYPE;
+import static dev.touchstone.error.Condition.NUM_COLUMNS_MISMATCH;
+
 import dev.touchstone.coercion.TypeCoercion;
 import dev.touchstone.error.Fault;
+import dev.touchstone.error.Quote;
 import dev.touchstone.expression.Alias;
 import dev.touchstone.expression.Attribute;
 import dev.touchstone.expression.Cast;
@@ -14,6 +18,7 @@ import dev.touchstone.rule.Rule;
 import dev.touchstone.scope.Scope;
 import dev.touchstone.tree.Trait;
 import dev.touchstone.type.DataType;
+import java.util.Locale;
 import java.util.Optional;
 import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
@@ -46,8 +51,15 @@ public final class WidenSetOperationTypes implements Rule<SetOperation> {
     ImmutableList<Attribute> left = operation.left().output();
     ImmutableList<Attribute> right = operation.right().output();
     if (left.size() != right.size()) {
-      
-      throw Fault.check(NUM_COLUMNS_MISMATCH, operation.origin(), operator(operation), left.size(), Quote.ordinal(1), right.size()).raise();
+
+      throw Fault.check(
+              NUM_COLUMNS_MISMATCH,
+              operation.origin(),
+              operator(operation),
+              left.size(),
+              Quote.ordinal(1),
+              right.size())
+          .raise();
     }
     TypeCoercion coercion = TypeCoercion.of(scope.settings());
     return left.collectWithIndex(
@@ -56,8 +68,16 @@ public final class WidenSetOperationTypes implements Rule<SetOperation> {
           DataType other = right.get(i).dataType();
           Optional<DataType> wider = coercion.widerType(Lists.immutable.of(one, other));
           if (wider.isEmpty()) {
-            
-            throw Fault.check(INCOMPATIBLE_COLUMN_TYPE, operation.origin(), operator(operation), Quote.ordinal(i), Quote.ordinal(1), other, one).raise();
+
+            throw Fault.check(
+                    INCOMPATIBLE_COLUMN_TYPE,
+                    operation.origin(),
+                    operator(operation),
+                    Quote.ordinal(i),
+                    Quote.ordinal(1),
+                    other,
+                    one)
+                .raise();
           }
           return wider.get();
         });
@@ -79,5 +99,7 @@ public final class WidenSetOperationTypes implements Rule<SetOperation> {
     return Project.of(items, plan, plan.origin());
   }
 
-private static String operator(BinaryPlan operation) { return operation.nodeName().toUpperCase(Locale.ROOT); }
+  private static String operator(BinaryPlan operation) {
+    return operation.nodeName().toUpperCase(Locale.ROOT);
+  }
 }

@@ -2,6 +2,7 @@ package dev.touchstone.rule.cte;
 
 import dev.touchstone.config.Settings;
 import dev.touchstone.error.Fault;
+import dev.touchstone.error.Feature;
 import dev.touchstone.plan.Plan;
 import dev.touchstone.plan.SubqueryAlias;
 import dev.touchstone.plan.cte.CteRelationDef;

@@ -1,5 +1,8 @@
 package dev.touchstone.rule.cte;
 
+import static dev.touchstone.error.Condition.INVALID_RECURSIVE_CTE;
+import static dev.touchstone.error.Condition.UNION_NOT_SUPPORTED_IN_RECURSIVE_CTE;
+
 import dev.touchstone.error.Fault;
 import dev.touchstone.expression.Attribute;
 import dev.touchstone.plan.Distinct;
@@ -47,16 +50,17 @@ public final class ResolveRecursiveCtes implements Rule<CteRelationDef> {
     if (!((isDistinct ? ((Distinct) top).child() : top) instanceof Union union)
         || innerCtesRecurse
         || refersTo(union.left(), definition.id())) {
-      
-      throw Fault.resolution(INVALID_RECURSIVE_CTE, definition.origin(), Identifiers.quote(definition.name())).raise();
+
+      throw Fault.resolution(
+              INVALID_RECURSIVE_CTE, definition.origin(), Identifiers.quote(definition.name()))
+          .raise();
     }
     if (!union.left().isResolved()) {
       return definition;
     }
     if (isDistinct) {
       Origin with = Objects.requireNonNull(scope.parent()).origin();
-      throw Fault.resolution(UNION_NOT_SUPPORTED_IN_RECURSIVE_CTE, with)
-          .raise();
+      throw Fault.resolution(UNION_NOT_SUPPORTED_IN_RECURSIVE_CTE, with).raise();
     }
     Plan step =
         Plans.replaceDeep(

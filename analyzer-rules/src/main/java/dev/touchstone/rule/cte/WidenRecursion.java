@@ -1,6 +1,9 @@
 package dev.touchstone.rule.cte;
 
+import static dev.touchstone.error.Condition.CANNOT_MERGE_INCOMPATIBLE_DATA_TYPE;
+
 import dev.touchstone.error.Fault;
+import dev.touchstone.error.Feature;
 import dev.touchstone.plan.Plan;
 import dev.touchstone.plan.cte.UnionLoop;
 import dev.touchstone.rule.Rule;
@@ -29,13 +32,22 @@ public final class WidenRecursion implements Rule<UnionLoop> {
     }
     if (loop.left().output().size() != loop.right().output().size()) {
       // Spark has no check for this, and reports whatever it then fails to resolve.
-      throw Fault.unsupported(Feature.RECURSION_WIDTH, loop.origin())
-          .raise();
+      throw Fault.unsupported(Feature.RECURSION_WIDTH, loop.origin()).raise();
     }
     ImmutableList<DataType> types = WidenSetOperationTypes.widerTypes(loop, scope);
-    int narrow = loop.left().output().zip(types).detectIndex(pair -> !Shapes.same(pair.getOne().dataType(), pair.getTwo())); if (narrow >= 0) {
-      
-      throw Fault.resolution(CANNOT_MERGE_INCOMPATIBLE_DATA_TYPE, loop.origin(), loop.left().output().get(narrow).dataType(), types.get(narrow)).raise();
+    int narrow =
+        loop.left()
+            .output()
+            .zip(types)
+            .detectIndex(pair -> !Shapes.same(pair.getOne().dataType(), pair.getTwo()));
+    if (narrow >= 0) {
+
+      throw Fault.resolution(
+              CANNOT_MERGE_INCOMPATIBLE_DATA_TYPE,
+              loop.origin(),
+              loop.left().output().get(narrow).dataType(),
+              types.get(narrow))
+          .raise();
     }
     return loop.withChildren(
         loop.left(), WidenSetOperationTypes.castColumns(loop.right(), types, scope));

@@ -1,6 +1,7 @@
 package dev.touchstone.rule.finish;
 
 import dev.touchstone.error.Fault;
+import dev.touchstone.error.Feature;
 import dev.touchstone.expression.Attribute;
 import dev.touchstone.expression.Call;
 import dev.touchstone.expression.Expression;
@@ -47,8 +48,7 @@ public final class PadCharComparisons implements Rule<Call> {
     }
     ImmutableList<Expression> operands = comparison.arguments();
     if (havePartsToPad(operands)) {
-      throw Fault.unsupported(Feature.NESTED_CHAR_PADDING, comparison.origin())
-          .raise();
+      throw Fault.unsupported(Feature.NESTED_CHAR_PADDING, comparison.origin()).raise();
     }
     if (!isPaddable(comparison)) {
       return comparison;

@@ -1,5 +1,7 @@
 package dev.touchstone.rule.generator;
 
+import static dev.touchstone.error.Condition.INTERNAL_ERROR;
+
 import dev.touchstone.error.Fault;
 import dev.touchstone.expression.Attribute;
 import dev.touchstone.expression.Call;
@@ -50,7 +52,10 @@ public final class ExtractGenerator implements Rule<Project> {
 
   private static Plan extract(Project project, int position, Call call, Scope scope) {
     if (call.has(Trait.WINDOW | Trait.LATERAL_ALIAS)) {
-      throw Fault.check(INTERNAL_ERROR, call.origin(), "Spark cannot analyze a generator over a window or a lateral alias.")
+      throw Fault.check(
+              INTERNAL_ERROR,
+              call.origin(),
+              "Spark cannot analyze a generator over a window or a lateral alias.")
           .raise();
     }
     // Any other item may name the generator's columns.

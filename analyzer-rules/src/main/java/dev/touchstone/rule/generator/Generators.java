@@ -1,5 +1,8 @@
 package dev.touchstone.rule.generator;
 
+import static dev.touchstone.error.Condition.UDTF_ALIAS_NUMBER_MISMATCH;
+import static dev.touchstone.error.Condition.UNSUPPORTED_GENERATOR__NESTED_IN_EXPRESSIONS;
+
 import dev.touchstone.error.Fault;
 import dev.touchstone.expression.Attribute;
 import dev.touchstone.expression.Call;
@@ -47,8 +50,15 @@ public final class Generators {
     ImmutableList<StructField> fields =
         ((StructType) ((ArrayType) call.dataType()).element()).fields();
     if (names.notEmpty() && names.size() != fields.size()) {
-      
-      throw Fault.resolution(UDTF_ALIAS_NUMBER_MISMATCH, call.origin(), fields.size(), names.makeString(","), call.routine().name(), names.size()).raise();
+
+      throw Fault.resolution(
+              UDTF_ALIAS_NUMBER_MISMATCH,
+              call.origin(),
+              fields.size(),
+              names.makeString(","),
+              call.routine().name(),
+              names.size())
+          .raise();
     }
     ImmutableList<Attribute> columns =
         fields.collectWithIndex(

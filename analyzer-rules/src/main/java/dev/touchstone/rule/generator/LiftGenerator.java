@@ -1,5 +1,8 @@
 package dev.touchstone.rule.generator;
 
+import static dev.touchstone.error.Condition.MISSING_ATTRIBUTES__RESOLVED_ATTRIBUTE_APPEAR_IN_OPERATION;
+import static dev.touchstone.error.Condition.UNSUPPORTED_GENERATOR__MULTI_GENERATOR;
+
 import dev.touchstone.error.Fault;
 import dev.touchstone.expression.Alias;
 import dev.touchstone.expression.Attribute;
@@ -40,13 +43,24 @@ public final class LiftGenerator implements Rule<Aggregate> {
       return aggregate;
     }
     if (generators.size() > 1) {
-      throw Fault.resolution(UNSUPPORTED_GENERATOR__MULTI_GENERATOR, generators.get(1).origin(), generators.size(), generators.collect(Generators::callIn))
+      throw Fault.resolution(
+              UNSUPPORTED_GENERATOR__MULTI_GENERATOR,
+              generators.get(1).origin(),
+              generators.size(),
+              generators.collect(Generators::callIn))
           .raise();
     }
     if (aggregate.hasGroupingSets() && items.anySatisfy(Attribute.class::isInstance)) {
       // Spark lifts first, and the projection then misses the key that the sets replace with a
       // copy.
-      throw Fault.check(MISSING_ATTRIBUTES__RESOLVED_ATTRIBUTE_APPEAR_IN_OPERATION, aggregate.origin(), items.selectInstancesOf(Attribute.class), aggregate.child().output(), aggregate, items.selectInstancesOf(Attribute.class), "Beside a generator, a key of grouping sets needs an alias.")
+      throw Fault.check(
+              MISSING_ATTRIBUTES__RESOLVED_ATTRIBUTE_APPEAR_IN_OPERATION,
+              aggregate.origin(),
+              items.selectInstancesOf(Attribute.class),
+              aggregate.child().output(),
+              aggregate,
+              items.selectInstancesOf(Attribute.class),
+              "Beside a generator, a key of grouping sets needs an alias.")
           .raise();
     }
     MutableList<Expression> below = Lists.mutable.empty();

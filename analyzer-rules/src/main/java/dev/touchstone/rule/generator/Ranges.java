@@ -1,9 +1,16 @@
 package dev.touchstone.rule.generator;
 
+import static dev.touchstone.error.Condition.FAILED_FUNCTION_CALL;
+import static dev.touchstone.error.Condition.NON_FOLDABLE_ARGUMENT;
+import static dev.touchstone.error.Condition.UNEXPECTED_INPUT_TYPE;
+import static dev.touchstone.error.Condition.WRONG_NUM_ARGS__WITHOUT_SUGGESTION;
+
 import dev.touchstone.coercion.TypeCoercion;
 import dev.touchstone.config.Settings;
+import dev.touchstone.error.Condition;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.FaultException;
+import dev.touchstone.error.Quote;
 import dev.touchstone.expression.Attribute;
 import dev.touchstone.expression.Cast;
 import dev.touchstone.expression.Expression;
@@ -14,6 +21,7 @@ import dev.touchstone.plan.source.Range;
 import dev.touchstone.plan.unresolved.UnresolvedTableValuedFunction;
 import dev.touchstone.scope.Scope;
 import dev.touchstone.type.AtomicType;
+import java.util.List;
 import java.util.OptionalInt;
 
 /** Binds {@code range([start,] end [, step [, partitions]])}, whose arguments are constants. */
@@ -23,7 +31,12 @@ final class Ranges {
   static Range bind(UnresolvedTableValuedFunction function, Scope scope) {
     int count = function.arguments().size();
     if (count < 1 || count > 4) {
-      throw rejected(WRONG_NUM_ARGS__WITHOUT_SUGGESTION, function, "[1, 2, 3, 4]", count, "takes 1 to 4 arguments, not " + count);
+      throw rejected(
+          WRONG_NUM_ARGS__WITHOUT_SUGGESTION,
+          function,
+          "[1, 2, 3, 4]",
+          count,
+          "takes 1 to 4 arguments, not " + count);
     }
     Settings settings = scope.settings();
     long start = count == 1 ? 0 : constant(function, 0, AtomicType.LONG, settings);
@@ -49,18 +62,37 @@ final class Ranges {
       UnresolvedTableValuedFunction function, int position, AtomicType type, Settings settings) {
     Expression argument = function.arguments().get(position);
     if (!argument.isFoldable() || argument instanceof NamedArgument) {
-      throw rejected(NON_FOLDABLE_ARGUMENT, function, Quote.id(List.of("start", "end", "step", "numSlices").get(function.arguments().size() == 1 ? 1 : position)), type);
+      throw rejected(
+          NON_FOLDABLE_ARGUMENT,
+          function,
+          Quote.id(
+              List.of("start", "end", "step", "numSlices")
+                  .get(function.arguments().size() == 1 ? 1 : position)),
+          type);
     }
     boolean castable =
         TypeCoercion.of(settings).implicitCast(argument.dataType(), type).isPresent();
     Object value = castable ? Interpreter.fold(Cast.implicit(argument, type, settings)) : null;
     if (value == null) {
-      throw rejected(UNEXPECTED_INPUT_TYPE, function, Quote.ordinal(position), type, argument, argument.dataType());
+      throw rejected(
+          UNEXPECTED_INPUT_TYPE,
+          function,
+          Quote.ordinal(position),
+          type,
+          argument,
+          argument.dataType());
     }
     return ((Number) value).longValue();
   }
 
   private static FaultException rejected(Condition condition, Plan function, Object... arguments) {
-    return Fault.of(Fault.Stage.RESOLUTION, condition, function.origin(), name -> name.equals("functionName") || name.equals("funcName") ? Quote.id("range") : null, arguments).raise();
+    return Fault.of(
+            Fault.Stage.RESOLUTION,
+            condition,
+            function.origin(),
+            name ->
+                name.equals("functionName") || name.equals("funcName") ? Quote.id("range") : null,
+            arguments)
+        .raise();
   }
 }

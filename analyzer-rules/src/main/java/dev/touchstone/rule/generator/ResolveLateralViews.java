@@ -1,6 +1,11 @@
 package dev.touchstone.rule.generator;
 
+import static dev.touchstone.error.Condition.ROUTINE_NOT_FOUND;
+import static dev.touchstone.error.Condition.UNRESOLVED_ROUTINE;
+import static dev.touchstone.error.Condition.UNSUPPORTED_GENERATOR__NOT_GENERATOR;
+
 import dev.touchstone.error.Fault;
+import dev.touchstone.error.Quote;
 import dev.touchstone.expression.Call;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.InvalidExpression;
@@ -24,8 +29,7 @@ public final class ResolveLateralViews implements Rule<UnresolvedLateralView> {
   @Override
   public Plan rewrite(UnresolvedLateralView view, Scope scope) {
     Expression generator = view.generator();
-    if (generator instanceof InvalidExpression invalid
-        && invalid.fault().is(UNRESOLVED_ROUTINE)) {
+    if (generator instanceof InvalidExpression invalid && invalid.fault().is(UNRESOLVED_ROUTINE)) {
       Fault unknown = invalid.fault();
       return InvalidPlan.of(
           Fault.resolution(ROUTINE_NOT_FOUND, view.origin(), unknown.argument("routineName"))
@@ -39,7 +43,14 @@ public final class ResolveLateralViews implements Rule<UnresolvedLateralView> {
     if (call == null) {
       throw generator.has(Trait.GENERATOR)
           ? Generators.nested(generator, view.origin()).raise()
-          : Fault.resolution(UNSUPPORTED_GENERATOR__NOT_GENERATOR, view.origin(), Quote.id(generator instanceof Call other ? other.routine().name() : generator.prettyName()), "")
+          : Fault.resolution(
+                  UNSUPPORTED_GENERATOR__NOT_GENERATOR,
+                  view.origin(),
+                  Quote.id(
+                      generator instanceof Call other
+                          ? other.routine().name()
+                          : generator.prettyName()),
+                  "")
               .raise();
     }
     Call placed =

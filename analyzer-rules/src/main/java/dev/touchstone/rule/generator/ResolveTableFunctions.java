@@ -1,6 +1,12 @@
 package dev.touchstone.rule.generator;
 
+import static dev.touchstone.error.Condition.NOT_A_TABLE_FUNCTION;
+import static dev.touchstone.error.Condition.NUM_TABLE_VALUE_ALIASES_MISMATCH;
+import static dev.touchstone.error.Condition.UNRESOLVABLE_TABLE_VALUED_FUNCTION;
+
 import dev.touchstone.error.Fault;
+import dev.touchstone.error.Feature;
+import dev.touchstone.error.Quote;
 import dev.touchstone.expression.Call;
 import dev.touchstone.expression.Routine;
 import dev.touchstone.function.Functions;
@@ -13,7 +19,7 @@ import dev.touchstone.rule.Rule;
 import dev.touchstone.rule.call.FunctionLookup;
 import dev.touchstone.rule.name.ResolveSubqueryColumnAliases;
 import dev.touchstone.scope.Scope;
-import dev.touchstone.tree.Identifiers;
+import dev.touchstone.tree.Text;
 import dev.touchstone.tree.Trait;
 import java.util.Locale;
 import java.util.Optional;
@@ -43,8 +49,13 @@ public final class ResolveTableFunctions implements Rule<UnresolvedTableValuedFu
       return rows;
     }
     if (names.size() != rows.output().size()) {
-      
-      throw Fault.resolution(NUM_TABLE_VALUE_ALIASES_MISMATCH, function.origin(), Quote.id(name), names.size(), rows.output().size())
+
+      throw Fault.resolution(
+              NUM_TABLE_VALUE_ALIASES_MISMATCH,
+              function.origin(),
+              Quote.id(name),
+              names.size(),
+              rows.output().size())
           .raise();
     }
     return ResolveSubqueryColumnAliases.rename(rows, names, function.origin(), scope);
@@ -66,8 +77,7 @@ public final class ResolveTableFunctions implements Rule<UnresolvedTableValuedFu
           .raise();
     }
     if (overloads.getFirst().kind() != Routine.Kind.GENERATOR) {
-      throw Fault.resolution(NOT_A_TABLE_FUNCTION, function.origin(), Quote.id(name))
-          .raise();
+      throw Fault.resolution(NOT_A_TABLE_FUNCTION, function.origin(), Quote.id(name)).raise();
     }
     return name;
   }
@@ -77,7 +87,10 @@ public final class ResolveTableFunctions implements Rule<UnresolvedTableValuedFu
       throw Fault.unsupported(Feature.TABLE_FUNCTION, function.origin(), name).raise();
     }
     if (function.has(Trait.GENERATOR)) {
-      throw Generators.nested(Quote.text(new Text(Text.Style.NAME).call(name, function.arguments()).toString()), function.origin()).raise();
+      throw Generators.nested(
+              Quote.text(new Text(Text.Style.NAME).call(name, function.arguments()).toString()),
+              function.origin())
+          .raise();
     }
     Call call =
         (Call) Functions.bind(name, function.arguments(), scope.settings(), function.origin());

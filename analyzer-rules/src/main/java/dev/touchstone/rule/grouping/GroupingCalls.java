@@ -1,5 +1,9 @@
 package dev.touchstone.rule.grouping;
 
+import static dev.touchstone.error.Condition.GROUPING_COLUMN_MISMATCH;
+import static dev.touchstone.error.Condition.GROUPING_ID_COLUMN_MISMATCH;
+import static dev.touchstone.error.Condition.UNSUPPORTED_GROUPING_EXPRESSION;
+
 import dev.touchstone.error.Fault;
 import dev.touchstone.expression.Call;
 import dev.touchstone.expression.Cast;
@@ -48,7 +52,12 @@ public record GroupingCalls(ImmutableList<Expression> keys, Expression id) {
   private Expression wholeId(Call call) {
     ImmutableList<Expression> named = call.arguments();
     if (named.notEmpty() && !named.corresponds(keys, Semantics::same)) {
-      throw Fault.resolution(GROUPING_ID_COLUMN_MISMATCH, call.origin(), named.makeString(","), keys.makeString(","), keyNames())
+      throw Fault.resolution(
+              GROUPING_ID_COLUMN_MISMATCH,
+              call.origin(),
+              named.makeString(","),
+              keys.makeString(","),
+              keyNames())
           .raise();
     }
     return id;
@@ -58,7 +67,13 @@ public record GroupingCalls(ImmutableList<Expression> keys, Expression id) {
     Expression key = call.arguments().get(0);
     int index = SelectedSets.indexOf(key, keys);
     if (index < 0) {
-      throw Fault.resolution(GROUPING_COLUMN_MISMATCH, call.origin(), key.toString(), keys.makeString(","), key, keyNames())
+      throw Fault.resolution(
+              GROUPING_COLUMN_MISMATCH,
+              call.origin(),
+              key.toString(),
+              keys.makeString(","),
+              key,
+              keyNames())
           .raise();
     }
     Calls calls = Calls.inPlaceOf(call);

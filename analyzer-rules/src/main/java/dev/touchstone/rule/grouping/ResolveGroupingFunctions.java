@@ -1,6 +1,10 @@
 package dev.touchstone.rule.grouping;
 
+import static dev.touchstone.error.Condition.UNRESOLVED_COLUMN__WITH_SUGGESTION;
+
 import dev.touchstone.error.Fault;
+import dev.touchstone.error.Feature;
+import dev.touchstone.error.Quote;
 import dev.touchstone.expression.Attribute;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.unresolved.MissingColumn;
@@ -84,8 +88,7 @@ public final class ResolveGroupingFunctions implements Rule<UnaryPlan> {
       ImmutableList<Expression> keys = aggregate.groupingExpressions();
       if (keys.isEmpty() && clause instanceof Sort) {
         // GROUPING SETS (()) leaves the same aggregate as no GROUP BY does, but another verdict.
-        throw Fault.unsupported(Feature.GROUPING_OF_ONE_GROUP, clause.origin())
-            .raise();
+        throw Fault.unsupported(Feature.GROUPING_OF_ONE_GROUP, clause.origin()).raise();
       }
       if (keys.notEmpty()
           && keys.getLast() instanceof Attribute id
@@ -94,7 +97,11 @@ public final class ResolveGroupingFunctions implements Rule<UnaryPlan> {
           return keys;
         }
         clause.expressions().forEach(new GroupingCalls(keys.take(keys.size() - 1), id)::replaceIn);
-        throw Fault.check(UNRESOLVED_COLUMN__WITH_SUGGESTION, clause.origin(), Quote.id(GroupingCalls.ID_COLUMN), Quote.ids(clause.child().output().collect(Attribute::name)))
+        throw Fault.check(
+                UNRESOLVED_COLUMN__WITH_SUGGESTION,
+                clause.origin(),
+                Quote.id(GroupingCalls.ID_COLUMN),
+                Quote.ids(clause.child().output().collect(Attribute::name)))
             .raise();
       }
     }

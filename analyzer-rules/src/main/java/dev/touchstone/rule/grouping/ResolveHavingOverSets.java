@@ -1,6 +1,9 @@
 package dev.touchstone.rule.grouping;
 
+import static dev.touchstone.error.Condition.MISSING_ATTRIBUTES__RESOLVED_ATTRIBUTE_MISSING_FROM_INPUT;
+
 import dev.touchstone.error.Fault;
+import dev.touchstone.error.Feature;
 import dev.touchstone.expression.AggregateExpression;
 import dev.touchstone.expression.Attribute;
 import dev.touchstone.expression.Expression;
@@ -89,7 +92,13 @@ public final class ResolveHavingOverSets implements Rule<UnresolvedHaving> {
             aggregate.aggregateExpressions().select(item -> item.has(Trait.WINDOW)));
     for (Attribute column : condition.find(Trait.COLUMN, Attribute.class)) {
       if (column.isAmong(windows)) {
-        throw Fault.check(MISSING_ATTRIBUTES__RESOLVED_ATTRIBUTE_MISSING_FROM_INPUT, column.origin(), column, aggregate.child().output(), aggregate, "HAVING cannot name the window "
+        throw Fault.check(
+                MISSING_ATTRIBUTES__RESOLVED_ATTRIBUTE_MISSING_FROM_INPUT,
+                column.origin(),
+                column,
+                aggregate.child().output(),
+                aggregate,
+                "HAVING cannot name the window "
                     + Identifiers.quote(column.name())
                     + "; use QUALIFY.")
             .raise();
@@ -123,8 +132,7 @@ public final class ResolveHavingOverSets implements Rule<UnresolvedHaving> {
     }
     Expression found = columns.withoutAggregateInput(nameOf(mark));
     if (!found.isResolved() || !found.dataType().equals(mark.dataType())) {
-      throw Fault.unsupported(Feature.HAVING_HIDDEN_COLUMN, mark.origin())
-          .raise();
+      throw Fault.unsupported(Feature.HAVING_HIDDEN_COLUMN, mark.origin()).raise();
     }
     return found;
   }

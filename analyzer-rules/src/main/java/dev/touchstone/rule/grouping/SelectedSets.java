@@ -1,5 +1,8 @@
 package dev.touchstone.rule.grouping;
 
+import static dev.touchstone.error.Condition.GROUPING_SIZE_LIMIT_EXCEEDED;
+import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_1005;
+
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.Limit;
 import dev.touchstone.expression.Expression;
@@ -78,14 +81,14 @@ record SelectedSets(ImmutableList<Expression> keys, LongList sets) {
       sets.groupBy().forEach(key -> collectKeys(key, keys, origin));
       sets.sets().forEach(set -> set.forEach(key -> collectKeys(key, keys, origin)));
     } else if (item.has(Trait.NONDETERMINISTIC)) {
-      throw Fault.resolution(_LEGACY_ERROR_TEMP_1005, item.origin(), item.toString(), keys.makeString())
+      throw Fault.resolution(
+              _LEGACY_ERROR_TEMP_1005, item.origin(), item.toString(), keys.makeString())
           .raise();
     } else if (indexOf(item, keys) < 0) {
       keys.add(item);
     }
     if (keys.size() > Long.SIZE) {
-      throw Fault.resolution(GROUPING_SIZE_LIMIT_EXCEEDED, origin, Long.SIZE)
-          .raise();
+      throw Fault.resolution(GROUPING_SIZE_LIMIT_EXCEEDED, origin, Long.SIZE).raise();
     }
   }
 

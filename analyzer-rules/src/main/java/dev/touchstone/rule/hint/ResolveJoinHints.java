@@ -1,7 +1,10 @@
 package dev.touchstone.rule.hint;
 
+import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_1046;
+
 import dev.touchstone.config.Settings;
 import dev.touchstone.error.Fault;
+import dev.touchstone.error.Feature;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.Literal;
 import dev.touchstone.expression.unresolved.UnresolvedAttribute;
@@ -57,7 +60,11 @@ public final class ResolveJoinHints implements Rule<UnresolvedHint> {
     if (parameter instanceof Literal literal && literal.value() instanceof String name) {
       return Lists.immutable.of(name.split("\\.", -1));
     }
-    throw Fault.resolution(_LEGACY_ERROR_TEMP_1046, parameter.origin(), parameter.toString(), parameter.getClass().getSimpleName())
+    throw Fault.resolution(
+            _LEGACY_ERROR_TEMP_1046,
+            parameter.origin(),
+            parameter.toString(),
+            parameter.getClass().getSimpleName())
         .raise();
   }
 

@@ -1,6 +1,11 @@
 package dev.touchstone.rule.hint;
 
+import static dev.touchstone.error.Condition.INTERNAL_ERROR;
+import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_1047;
+import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_1048;
+
 import dev.touchstone.error.Fault;
+import dev.touchstone.error.Feature;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.Literal;
 import dev.touchstone.expression.SortOrder;
@@ -51,7 +56,8 @@ public final class ResolvePartitioningHints implements Rule<UnresolvedHint> {
   private static Plan coalesce(UnresolvedHint hint) {
     OptionalInt count = count(hint);
     if (count.isEmpty() || hint.parameters().size() > 1) {
-      throw Fault.resolution(_LEGACY_ERROR_TEMP_1048, hint.origin(), hint.name().toUpperCase(Locale.ROOT))
+      throw Fault.resolution(
+              _LEGACY_ERROR_TEMP_1048, hint.origin(), hint.name().toUpperCase(Locale.ROOT))
           .raise();
     }
     return Repartition.of(count.getAsInt(), false, hint.child(), hint.origin());
@@ -80,7 +86,8 @@ public final class ResolvePartitioningHints implements Rule<UnresolvedHint> {
       return OptionalInt.empty();
     }
     if (count.intValue() <= 0) {
-      throw Fault.resolution(INTERNAL_ERROR, first.origin(), "The number of partitions must be positive.")
+      throw Fault.resolution(
+              INTERNAL_ERROR, first.origin(), "The number of partitions must be positive.")
           .raise();
     }
     return OptionalInt.of(count.intValue());
@@ -99,7 +106,8 @@ public final class ResolvePartitioningHints implements Rule<UnresolvedHint> {
     if (parameter instanceof UnresolvedAttribute) {
       return parameter;
     }
-    throw Fault.resolution(_LEGACY_ERROR_TEMP_1047, parameter.origin(), "REPARTITION", parameter.prettyName())
+    throw Fault.resolution(
+            _LEGACY_ERROR_TEMP_1047, parameter.origin(), "REPARTITION", parameter.prettyName())
         .raise();
   }
 }

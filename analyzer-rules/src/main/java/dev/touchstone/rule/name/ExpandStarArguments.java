@@ -1,7 +1,11 @@
 package dev.touchstone.rule.name;
 
+import static dev.touchstone.error.Condition.INVALID_USAGE_OF_STAR_OR_REGEX;
+import static dev.touchstone.error.Condition.INVALID_USAGE_OF_STAR_WITH_TABLE_IDENTIFIER_IN_COUNT;
+
 import dev.touchstone.config.Settings;
 import dev.touchstone.error.Fault;
+import dev.touchstone.error.Quote;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.Literal;
 import dev.touchstone.expression.Operator;
@@ -88,8 +92,11 @@ public final class ExpandStarArguments implements Rule<Expression> {
             column ->
                 column.qualifier().notEmpty()
                     && settings.sameName(column.qualifier().getLast(), table))) {
-      
-      throw Fault.resolution(INVALID_USAGE_OF_STAR_WITH_TABLE_IDENTIFIER_IN_COUNT, function.origin(), Quote.name(table))
+
+      throw Fault.resolution(
+              INVALID_USAGE_OF_STAR_WITH_TABLE_IDENTIFIER_IN_COUNT,
+              function.origin(),
+              Quote.name(table))
           .raise();
     }
   }

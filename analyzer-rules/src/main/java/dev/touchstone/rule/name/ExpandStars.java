@@ -1,5 +1,7 @@
 package dev.touchstone.rule.name;
 
+import static dev.touchstone.error.Condition.STAR_GROUP_BY_POS;
+
 import dev.touchstone.error.Fault;
 import dev.touchstone.expression.Alias;
 import dev.touchstone.expression.Expression;
@@ -39,8 +41,7 @@ public final class ExpandStars implements Rule<UnaryPlan> {
     if (columns != null && operator instanceof Aggregate aggregate) {
       for (Expression key : aggregate.groupingExpressions()) {
         if (key instanceof UnresolvedOrdinal && hasStar(aggregate.aggregateExpressions())) {
-          throw Fault.resolution(STAR_GROUP_BY_POS, key.origin())
-              .raise();
+          throw Fault.resolution(STAR_GROUP_BY_POS, key.origin()).raise();
         }
       }
       return aggregate.withAggregateExpressions(

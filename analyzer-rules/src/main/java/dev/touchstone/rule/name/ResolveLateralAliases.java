@@ -1,6 +1,9 @@
 package dev.touchstone.rule.name;
 
+import static dev.touchstone.error.Condition.UNSUPPORTED_FEATURE__LATERAL_COLUMN_ALIAS_IN_WINDOW;
+
 import dev.touchstone.error.Fault;
+import dev.touchstone.error.Quote;
 import dev.touchstone.expression.Alias;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.unresolved.LateralAliasReference;
@@ -74,8 +77,17 @@ public final class ResolveLateralAliases implements Rule<Project> {
     for (Expression item : items) {
       for (WindowExpression window : item.find(Trait.WINDOW, WindowExpression.class)) {
         if (window.has(Trait.LATERAL_ALIAS)) {
-          
-          throw Fault.resolution(UNSUPPORTED_FEATURE__LATERAL_COLUMN_ALIAS_IN_WINDOW, window.origin(), Quote.id(window.find(Trait.LATERAL_ALIAS, LateralAliasReference.class).getFirst().column().name()), window)
+
+          throw Fault.resolution(
+                  UNSUPPORTED_FEATURE__LATERAL_COLUMN_ALIAS_IN_WINDOW,
+                  window.origin(),
+                  Quote.id(
+                      window
+                          .find(Trait.LATERAL_ALIAS, LateralAliasReference.class)
+                          .getFirst()
+                          .column()
+                          .name()),
+                  window)
               .raise();
         }
       }

@@ -1,5 +1,7 @@
 package dev.touchstone.rule.name;
 
+import static dev.touchstone.error.Condition.ASSIGNMENT_ARITY_MISMATCH;
+
 import dev.touchstone.error.Fault;
 import dev.touchstone.expression.Alias;
 import dev.touchstone.expression.Expression;
@@ -27,8 +29,10 @@ public final class ResolveSubqueryColumnAliases implements Rule<UnresolvedSubque
     }
     ImmutableList<String> names = aliases.names();
     if (names.size() != child.output().size()) {
-      
-      throw Fault.resolution(ASSIGNMENT_ARITY_MISMATCH, aliases.origin(), names.size(), child.output().size()).raise();
+
+      throw Fault.resolution(
+              ASSIGNMENT_ARITY_MISMATCH, aliases.origin(), names.size(), child.output().size())
+          .raise();
     }
     return rename(child, names, aliases.origin(), scope);
   }

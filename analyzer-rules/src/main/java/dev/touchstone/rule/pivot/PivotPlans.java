@@ -1,6 +1,7 @@
 package dev.touchstone.rule.pivot;
 
 import dev.touchstone.error.Fault;
+import dev.touchstone.error.Feature;
 import dev.touchstone.error.Limit;
 import dev.touchstone.expression.AggregateExpression;
 import dev.touchstone.expression.Alias;
@@ -12,6 +13,7 @@ import dev.touchstone.expression.Literal;
 import dev.touchstone.expression.NamedExpression;
 import dev.touchstone.expression.Operator;
 import dev.touchstone.expression.SortOrder;
+import dev.touchstone.expression.SqlText;
 import dev.touchstone.function.Calls;
 import dev.touchstone.function.Functions;
 import dev.touchstone.function.Interpreter;
@@ -21,7 +23,6 @@ import dev.touchstone.plan.Aggregate;
 import dev.touchstone.plan.Plan;
 import dev.touchstone.plan.Project;
 import dev.touchstone.plan.unresolved.UnresolvedPivot;
-import dev.touchstone.rule.SqlText;
 import dev.touchstone.scope.Scope;
 import dev.touchstone.tree.Identifiers;
 import dev.touchstone.tree.Nodes;
@@ -152,8 +153,7 @@ final class PivotPlans {
                   .newWithAll(arguments.drop(1)));
       default -> {
         if (arguments.anySatisfy(SortOrder.class::isInstance)) {
-          throw Fault.unsupported(Feature.PIVOT_WITHIN_GROUP, call.origin())
-              .raise();
+          throw Fault.unsupported(Feature.PIVOT_WITHIN_GROUP, call.origin()).raise();
         }
         // Spark wraps a constant too, and then rejects the call if it needed one.
         Invocation wrapped =

@@ -1,14 +1,21 @@
 package dev.touchstone.rule.pivot;
 
+import static dev.touchstone.error.Condition.INCOMPARABLE_PIVOT_COLUMN;
+import static dev.touchstone.error.Condition.NON_LITERAL_PIVOT_VALUES;
+import static dev.touchstone.error.Condition.PIVOT_VALUE_DATA_TYPE_MISMATCH;
+import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_1006;
+
 import dev.touchstone.coercion.Casts;
 import dev.touchstone.config.Settings;
 import dev.touchstone.error.Fault;
+import dev.touchstone.error.Quote;
 import dev.touchstone.expression.AggregateExpression;
 import dev.touchstone.expression.Alias;
 import dev.touchstone.expression.Attribute;
 import dev.touchstone.expression.Cast;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.Literal;
+import dev.touchstone.expression.SqlText;
 import dev.touchstone.function.Interpreter;
 import dev.touchstone.plan.Plan;
 import dev.touchstone.plan.unresolved.UnresolvedPivot;
@@ -39,7 +46,11 @@ public final class ResolvePivot implements Rule<UnresolvedPivot> {
     }
     DataType type = pivot.column().dataType();
     if (!Types.isOrderable(type)) {
-      throw Fault.resolution(INCOMPARABLE_PIVOT_COLUMN, pivot.column().origin(), Quote.id(pivot.column().prettyName()), type)
+      throw Fault.resolution(
+              INCOMPARABLE_PIVOT_COLUMN,
+              pivot.column().origin(),
+              Quote.id(pivot.column().prettyName()),
+              type)
           .raise();
     }
     pivot.aggregates().forEach(ResolvePivot::checkAggregate);
@@ -57,7 +68,11 @@ public final class ResolvePivot implements Rule<UnresolvedPivot> {
 
   private static void checkAggregate(Expression expression) {
     if (expression instanceof Attribute column) {
-      throw Fault.resolution(_LEGACY_ERROR_TEMP_1006, column.origin(), SqlText.of(column), Identifiers.quote(column.name()))
+      throw Fault.resolution(
+              _LEGACY_ERROR_TEMP_1006,
+              column.origin(),
+              SqlText.of(column),
+              Identifiers.quote(column.name()))
           .raise();
     }
     if (!(expression instanceof AggregateExpression)) {
@@ -67,11 +82,17 @@ public final class ResolvePivot implements Rule<UnresolvedPivot> {
 
   private static Expression constant(Expression value, DataType type, Settings settings) {
     if (!value.isFoldable()) {
-      throw Fault.resolution(NON_LITERAL_PIVOT_VALUES, value.origin(), value)
-          .raise();
+      throw Fault.resolution(NON_LITERAL_PIVOT_VALUES, value.origin(), value).raise();
     }
     if (!Casts.canCast(value.dataType(), type, Cast.Mode.LEGACY)) {
-      throw Fault.resolution(PIVOT_VALUE_DATA_TYPE_MISMATCH, value.origin(), value.toString(), value.dataType().catalogString(), type.catalogString(), value.dataType(), type)
+      throw Fault.resolution(
+              PIVOT_VALUE_DATA_TYPE_MISMATCH,
+              value.origin(),
+              value.toString(),
+              value.dataType().catalogString(),
+              type.catalogString(),
+              value.dataType(),
+              type)
           .raise();
     }
     return Literal.of(Interpreter.fold(Cast.implicit(value, type, settings)), type);

@@ -1,5 +1,9 @@
 package dev.touchstone.rule.pivot;
 
+import static dev.touchstone.error.Condition.UNPIVOT_REQUIRES_ATTRIBUTES;
+import static dev.touchstone.error.Condition.UNPIVOT_VALUE_DATA_TYPE_MISMATCH;
+import static dev.touchstone.error.Condition.UNPIVOT_VALUE_SIZE_MISMATCH;
+
 import dev.touchstone.coercion.TypeCoercion;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.Limit;
@@ -91,8 +95,7 @@ public final class ResolveUnpivot implements Rule<UnresolvedUnpivot> {
     }
     int width = unpivot.valueColumns().size();
     if (unpivot.values().anySatisfy(set -> set.size() != width)) {
-      throw Fault.resolution(UNPIVOT_VALUE_SIZE_MISMATCH, unpivot.origin(), width)
-          .raise();
+      throw Fault.resolution(UNPIVOT_VALUE_SIZE_MISMATCH, unpivot.origin(), width).raise();
     }
   }
 
@@ -102,7 +105,11 @@ public final class ResolveUnpivot implements Rule<UnresolvedUnpivot> {
     Optional<DataType> common =
         TypeCoercion.of(scope.settings()).widerTypeWithoutStringPromotion(types);
     if (common.isEmpty()) {
-      throw Fault.check(UNPIVOT_VALUE_DATA_TYPE_MISMATCH, sources.getFirst().origin(), types.distinct(), Identifiers.quote(name))
+      throw Fault.check(
+              UNPIVOT_VALUE_DATA_TYPE_MISMATCH,
+              sources.getFirst().origin(),
+              types.distinct(),
+              Identifiers.quote(name))
           .raise();
     }
     return Attribute.of(

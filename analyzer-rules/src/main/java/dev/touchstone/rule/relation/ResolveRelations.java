@@ -1,5 +1,7 @@
 package dev.touchstone.rule.relation;
 
+import static dev.touchstone.error.Condition.VIEW_EXCEED_MAX_NESTED_DEPTH;
+
 import dev.touchstone.catalog.CatalogEntry;
 import dev.touchstone.catalog.Location;
 import dev.touchstone.catalog.SearchPath;
@@ -7,6 +9,8 @@ import dev.touchstone.catalog.Table;
 import dev.touchstone.catalog.UnknownRelation;
 import dev.touchstone.catalog.ViewDefinition;
 import dev.touchstone.error.Fault;
+import dev.touchstone.error.Feature;
+import dev.touchstone.error.Quote;
 import dev.touchstone.expression.Attribute;
 import dev.touchstone.plan.Plan;
 import dev.touchstone.plan.SubqueryAlias;
@@ -18,7 +22,6 @@ import dev.touchstone.plan.unresolved.UnresolvedViewColumns;
 import dev.touchstone.rule.Rule;
 import dev.touchstone.scope.Environment;
 import dev.touchstone.scope.Scope;
-import dev.touchstone.tree.Identifiers;
 import dev.touchstone.tree.Origin;
 import dev.touchstone.type.DataType;
 import dev.touchstone.type.StructField;
@@ -112,8 +115,13 @@ public final class ResolveRelations implements Rule<UnresolvedRelation> {
     // A view that reaches itself would only go on to the same error, through every branch.
     if (environment.views().size() >= ViewExpansion.MOST_DEPTH
         || environment.views().anySatisfy(outer -> outer == view)) {
-      
-      throw Fault.resolution(VIEW_EXCEED_MAX_NESTED_DEPTH, origin, Quote.name(view.name()), ViewExpansion.MOST_DEPTH).raise();
+
+      throw Fault.resolution(
+              VIEW_EXCEED_MAX_NESTED_DEPTH,
+              origin,
+              Quote.name(view.name()),
+              ViewExpansion.MOST_DEPTH)
+          .raise();
     }
     Plan query = ((ParsedQuery) view.body()).plan();
     if (query instanceof Relation files) {

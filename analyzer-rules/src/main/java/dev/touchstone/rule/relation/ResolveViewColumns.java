@@ -1,13 +1,20 @@
 package dev.touchstone.rule.relation;
 
+import static dev.touchstone.error.Condition.CANNOT_UP_CAST_DATATYPE;
+import static dev.touchstone.error.Condition.DATATYPE_MISMATCH__CAST_WITHOUT_SUGGESTION;
+import static dev.touchstone.error.Condition.DATATYPE_MISMATCH__CAST_WITH_CONF_SUGGESTION;
+import static dev.touchstone.error.Condition.INCOMPATIBLE_VIEW_SCHEMA_CHANGE;
+
 import dev.touchstone.catalog.ViewDefinition;
 import dev.touchstone.coercion.Casts;
 import dev.touchstone.config.Settings;
 import dev.touchstone.error.Fault;
+import dev.touchstone.error.Quote;
 import dev.touchstone.expression.Alias;
 import dev.touchstone.expression.Attribute;
 import dev.touchstone.expression.Cast;
 import dev.touchstone.expression.Expression;
+import dev.touchstone.expression.SqlText;
 import dev.touchstone.plan.Plan;
 import dev.touchstone.plan.Project;
 import dev.touchstone.plan.unresolved.UnresolvedViewColumns;
@@ -74,8 +81,16 @@ public final class ResolveViewColumns implements Rule<UnresolvedViewColumns> {
         name -> {
           String key = settings.nameKey(name);
           if (byName.get(key).size() != expected.occurrencesOf(key)) {
-            
-            throw Fault.resolution(INCOMPATIBLE_VIEW_SCHEMA_CHANGE, Origin.NONE, Quote.name(view.name()), name, expected.occurrencesOf(key), Quote.bracketed(byName.get(key)), view.name().size() < 3 ? "CREATE OR REPLACE TEMPORARY VIEW" : "").raise();
+
+            throw Fault.resolution(
+                    INCOMPATIBLE_VIEW_SCHEMA_CHANGE,
+                    Origin.NONE,
+                    Quote.name(view.name()),
+                    name,
+                    expected.occurrencesOf(key),
+                    Quote.bracketed(byName.get(key)),
+                    view.name().size() < 3 ? "CREATE OR REPLACE TEMPORARY VIEW" : "")
+                .raise();
           }
           return byName.get(key).get(used.merge(key, 1, Integer::sum) - 1);
         });
@@ -90,13 +105,29 @@ public final class ResolveViewColumns implements Rule<UnresolvedViewColumns> {
     if (!found.equals(type)) {
 
       if (view.mode() == ViewDefinition.SchemaMode.BINDING && !Castability.canUpCast(found, type)) {
-        throw Fault.resolution(CANNOT_UP_CAST_DATATYPE, Origin.NONE, SqlText.of(source), found, type, "", changed(source, type, view))
+        throw Fault.resolution(
+                CANNOT_UP_CAST_DATATYPE,
+                Origin.NONE,
+                SqlText.of(source),
+                found,
+                type,
+                "",
+                changed(source, type, view))
             .raise();
       }
       if (!Casts.canCast(found, type, Cast.Mode.ANSI)) {
         boolean suggests = Casts.canCast(found, type, Cast.Mode.LEGACY);
-        
-        throw Fault.check(suggests ? DATATYPE_MISMATCH__CAST_WITH_CONF_SUGGESTION : DATATYPE_MISMATCH__CAST_WITHOUT_SUGGESTION, origin, source, found, type).within(Identifiers.dotted(view.name())).raise();
+
+        throw Fault.check(
+                suggests
+                    ? DATATYPE_MISMATCH__CAST_WITH_CONF_SUGGESTION
+                    : DATATYPE_MISMATCH__CAST_WITHOUT_SUGGESTION,
+                origin,
+                source,
+                found,
+                type)
+            .within(Identifiers.dotted(view.name()))
+            .raise();
       }
     }
     return Cast.of(source, type, Cast.Mode.ANSI, Cast.Author.COERCION, view.settings(), origin);

@@ -1,10 +1,16 @@
 package dev.touchstone.rule.subquery;
 
+import static dev.touchstone.error.Condition.DATATYPE_MISMATCH__INVALID_ORDERING_TYPE;
+import static dev.touchstone.error.Condition.DATATYPE_MISMATCH__IN_SUBQUERY_DATA_TYPE_MISMATCH;
+import static dev.touchstone.error.Condition.DATATYPE_MISMATCH__IN_SUBQUERY_LENGTH_MISMATCH;
+
 import dev.touchstone.coercion.TypeCoercion;
 import dev.touchstone.error.Fault;
+import dev.touchstone.error.Quote;
 import dev.touchstone.expression.Attribute;
 import dev.touchstone.expression.Cast;
 import dev.touchstone.expression.Expression;
+import dev.touchstone.expression.SqlText;
 import dev.touchstone.plan.InSubquery;
 import dev.touchstone.plan.SubqueryExpression;
 import dev.touchstone.rule.Rule;
@@ -32,8 +38,15 @@ public final class ResolveInSubqueries implements Rule<InSubquery> {
     ImmutableList<Expression> values = in.values();
     ImmutableList<Attribute> columns = query.plan().output();
     if (values.size() != columns.size()) {
-      
-      throw Fault.check(DATATYPE_MISMATCH__IN_SUBQUERY_LENGTH_MISMATCH, in.origin(), in, values.size(), values, columns.size(), columns)
+
+      throw Fault.check(
+              DATATYPE_MISMATCH__IN_SUBQUERY_LENGTH_MISMATCH,
+              in.origin(),
+              in,
+              values.size(),
+              values,
+              columns.size(),
+              columns)
           .raise();
     }
     if (!values.corresponds(
@@ -47,7 +60,12 @@ public final class ResolveInSubqueries implements Rule<InSubquery> {
     }
     for (Expression value : values) {
       if (!Types.isOrderable(value.dataType())) {
-        throw Fault.check(DATATYPE_MISMATCH__INVALID_ORDERING_TYPE, in.origin(), in, Quote.id("insubquery"), value.dataType())
+        throw Fault.check(
+                DATATYPE_MISMATCH__INVALID_ORDERING_TYPE,
+                in.origin(),
+                in,
+                Quote.id("insubquery"),
+                value.dataType())
             .raise();
       }
     }
@@ -60,7 +78,26 @@ public final class ResolveInSubqueries implements Rule<InSubquery> {
         .widerTypeForTwo(value.dataType(), column.dataType())
         .orElseThrow(
             () ->
-                Fault.check(DATATYPE_MISMATCH__IN_SUBQUERY_DATA_TYPE_MISMATCH, in.origin(), in, "(" + value.prettyName() + ":" + value.dataType().catalogString() + ", " + SqlText.of(column) + ":" + column.dataType().catalogString() + ")", in.values().collect(Expression::dataType), ((SubqueryExpression) in.query()).plan().output().collect(Attribute::dataType), value.dataType(), column.dataType())
+                Fault.check(
+                        DATATYPE_MISMATCH__IN_SUBQUERY_DATA_TYPE_MISMATCH,
+                        in.origin(),
+                        in,
+                        "("
+                            + value.prettyName()
+                            + ":"
+                            + value.dataType().catalogString()
+                            + ", "
+                            + SqlText.of(column)
+                            + ":"
+                            + column.dataType().catalogString()
+                            + ")",
+                        in.values().collect(Expression::dataType),
+                        ((SubqueryExpression) in.query())
+                            .plan()
+                            .output()
+                            .collect(Attribute::dataType),
+                        value.dataType(),
+                        column.dataType())
                     .raise());
   }
 }

@@ -1,10 +1,14 @@
 package dev.touchstone.rule.subquery;
 
+import static dev.touchstone.error.Condition.UNSUPPORTED_SUBQUERY_EXPRESSION_CATEGORY__AGGREGATE_FUNCTION_MIXED_OUTER_LOCAL_REFERENCES;
+
 import dev.touchstone.error.Fault;
+import dev.touchstone.error.Feature;
 import dev.touchstone.expression.AggregateExpression;
 import dev.touchstone.expression.Attribute;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.OuterReference;
+import dev.touchstone.expression.SqlText;
 import dev.touchstone.expression.unresolved.MissingColumn;
 import dev.touchstone.plan.Plan;
 import dev.touchstone.plan.Plans;
@@ -63,8 +67,12 @@ public final class ResolveSubqueries implements Rule<SubqueryExpression> {
       return;
     }
     if (part instanceof AggregateExpression && part.has(Trait.COLUMN)) {
-      
-      throw Fault.resolution(UNSUPPORTED_SUBQUERY_EXPRESSION_CATEGORY__AGGREGATE_FUNCTION_MIXED_OUTER_LOCAL_REFERENCES, part.origin(), SqlText.of(part), part)
+
+      throw Fault.resolution(
+              UNSUPPORTED_SUBQUERY_EXPRESSION_CATEGORY__AGGREGATE_FUNCTION_MIXED_OUTER_LOCAL_REFERENCES,
+              part.origin(),
+              SqlText.of(part),
+              part)
           .raise();
     }
     if (part instanceof OuterReference || part instanceof AggregateExpression) {

@@ -1,11 +1,18 @@
 package dev.touchstone.rule.window;
 
+import static dev.touchstone.error.Condition.QUALIFY_AGGREGATE_NOT_ALLOWED;
+import static dev.touchstone.error.Condition.QUALIFY_REQUIRES_WINDOW_FUNCTION;
+import static dev.touchstone.error.Condition.UNRESOLVED_COLUMN__WITH_SUGGESTION;
+
 import dev.touchstone.error.Fault;
+import dev.touchstone.error.Feature;
+import dev.touchstone.error.Quote;
 import dev.touchstone.expression.AggregateExpression;
 import dev.touchstone.expression.Alias;
 import dev.touchstone.expression.Attribute;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.NamedExpression;
+import dev.touchstone.expression.SqlText;
 import dev.touchstone.expression.unresolved.MissingColumn;
 import dev.touchstone.expression.window.WindowExpression;
 import dev.touchstone.plan.Aggregate;
@@ -16,13 +23,11 @@ import dev.touchstone.plan.UnaryPlan;
 import dev.touchstone.plan.Window;
 import dev.touchstone.plan.unresolved.UnresolvedQualify;
 import dev.touchstone.rule.Rule;
-import dev.touchstone.rule.SqlText;
 import dev.touchstone.rule.name.Widening;
 import dev.touchstone.scope.QualifyColumns;
 import dev.touchstone.scope.Rounds;
 import dev.touchstone.scope.Scope;
 import dev.touchstone.scope.Semantics;
-import dev.touchstone.tree.Identifiers;
 import dev.touchstone.tree.Nodes;
 import dev.touchstone.tree.Origin;
 import dev.touchstone.tree.Trait;
@@ -52,8 +57,7 @@ public final class ResolveQualify implements Rule<UnresolvedQualify> {
     Expression written = overKeys(qualify.condition(), child);
     rejectAggregates(written);
     if (!written.has(Trait.WINDOW) && !selectsWindows(child)) {
-      throw Fault.resolution(QUALIFY_REQUIRES_WINDOW_FUNCTION, qualify.origin())
-          .raise();
+      throw Fault.resolution(QUALIFY_REQUIRES_WINDOW_FUNCTION, qualify.origin()).raise();
     }
     IntHashSet given = Attribute.ids(child.output());
     MutableList<Attribute> missing =
@@ -126,12 +130,15 @@ public final class ResolveQualify implements Rule<UnresolvedQualify> {
             return item.toAttribute();
           }
           if (isKey && !(part instanceof NamedExpression)) {
-            throw Fault.unsupported(Feature.QUALIFY_COMPUTED_KEY, part.origin())
-                .raise();
+            throw Fault.unsupported(Feature.QUALIFY_COMPUTED_KEY, part.origin()).raise();
           }
           if (part instanceof MissingColumn mark
               && mark.source() == MissingColumn.Source.AGGREGATE_INPUT) {
-            throw Fault.check(UNRESOLVED_COLUMN__WITH_SUGGESTION, mark.origin(), Quote.id(mark.nameParts()), Quote.ids(child.output().collect(Attribute::name)))
+            throw Fault.check(
+                    UNRESOLVED_COLUMN__WITH_SUGGESTION,
+                    mark.origin(),
+                    Quote.id(mark.nameParts()),
+                    Quote.ids(child.output().collect(Attribute::name)))
                 .raise();
           }
           return part;

@@ -1,5 +1,7 @@
 package dev.touchstone.rule.window;
 
+import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_1039;
+
 import dev.touchstone.error.Fault;
 import dev.touchstone.expression.Alias;
 import dev.touchstone.expression.Attribute;
@@ -43,8 +45,7 @@ public final class ResolveTimeWindows implements Rule<UnaryPlan> {
     Call call = calls.getFirst();
     if (!isWindowTime(call)
         && calls.anySatisfy(other -> !isWindowTime(other) && !Semantics.same(other, call))) {
-      throw Fault.resolution(_LEGACY_ERROR_TEMP_1039, operator.origin())
-          .raise();
+      throw Fault.resolution(_LEGACY_ERROR_TEMP_1039, operator.origin()).raise();
     }
     Plan child = new TimeWindows(call, operator.child(), scope).plan();
     Attribute column = child.output().getFirst();

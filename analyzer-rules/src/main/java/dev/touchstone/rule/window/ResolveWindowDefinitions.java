@@ -1,5 +1,7 @@
 package dev.touchstone.rule.window;
 
+import static dev.touchstone.error.Condition.MISSING_WINDOW_SPECIFICATION;
+
 import dev.touchstone.error.Fault;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.InvalidExpression;
@@ -9,7 +11,6 @@ import dev.touchstone.plan.source.View;
 import dev.touchstone.plan.unresolved.WithWindowDefinition;
 import dev.touchstone.rule.Rule;
 import dev.touchstone.scope.Scope;
-import dev.touchstone.tree.Identifiers;
 import dev.touchstone.tree.Trait;
 
 /**

@@ -1,11 +1,20 @@
 package dev.touchstone.rule.window;
 
+import static dev.touchstone.error.Condition.DATATYPE_MISMATCH__INVALID_ORDERING_TYPE;
+import static dev.touchstone.error.Condition.DISTINCT_WINDOW_FUNCTION_UNSUPPORTED;
+import static dev.touchstone.error.Condition.EXPRESSION_TYPE_IS_NOT_ORDERABLE;
+import static dev.touchstone.error.Condition.INVALID_WINDOW_SPEC_FOR_AGGREGATION_FUNC;
+import static dev.touchstone.error.Condition.UNSUPPORTED_EXPR_FOR_WINDOW;
+import static dev.touchstone.error.Condition.WINDOW_FUNCTION_FRAME_NOT_ORDERED;
+
 import dev.touchstone.error.Fault;
+import dev.touchstone.error.Quote;
 import dev.touchstone.expression.AggregateExpression;
 import dev.touchstone.expression.Call;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.Routine;
 import dev.touchstone.expression.SortOrder;
+import dev.touchstone.expression.SqlText;
 import dev.touchstone.expression.unresolved.UnresolvedWindowExpression;
 import dev.touchstone.expression.window.WindowExpression;
 import dev.touchstone.expression.window.WindowFrame;
@@ -54,7 +63,11 @@ public final class ResolveWindowExpressions implements Rule<UnresolvedWindowExpr
 
   private static Call ordered(Call call, ImmutableList<Expression> order) {
     if (order.isEmpty()) {
-      throw Fault.resolution(WINDOW_FUNCTION_FRAME_NOT_ORDERED, call.origin(), call.routine().name(), SqlText.of(call))
+      throw Fault.resolution(
+              WINDOW_FUNCTION_FRAME_NOT_ORDERED,
+              call.origin(),
+              call.routine().name(),
+              SqlText.of(call))
           .raise();
     }
     if (!WindowFunctions.isRank(call)) {
@@ -66,19 +79,32 @@ public final class ResolveWindowExpressions implements Rule<UnresolvedWindowExpr
 
   private static void checkKeys(WindowSpecDefinition window) {
     for (Expression key : window.order()) {
-      if (!Types.isOrderable(key.dataType())) { throw Fault.check(DATATYPE_MISMATCH__INVALID_ORDERING_TYPE, key.origin(), key, Quote.id("sortorder"), key.dataType()).raise(); }
+      if (!Types.isOrderable(key.dataType())) {
+        throw Fault.check(
+                DATATYPE_MISMATCH__INVALID_ORDERING_TYPE,
+                key.origin(),
+                key,
+                Quote.id("sortorder"),
+                key.dataType())
+            .raise();
+      }
     }
     for (Expression key : window.partition()) {
-      if (!Types.isOrderable(key.dataType())) { throw Fault.check(EXPRESSION_TYPE_IS_NOT_ORDERABLE, key.origin(), key, key.dataType()).raise(); }
+      if (!Types.isOrderable(key.dataType())) {
+        throw Fault.check(EXPRESSION_TYPE_IS_NOT_ORDERABLE, key.origin(), key, key.dataType())
+            .raise();
+      }
     }
   }
-
 
   private static void checkFunction(
       Expression function, WindowSpecDefinition window, WindowFrame frame) {
     if (function instanceof AggregateExpression aggregate) {
       if (aggregate.distinct()) {
-        throw Fault.check(DISTINCT_WINDOW_FUNCTION_UNSUPPORTED, function.origin(), Quote.text(function.prettyName() + " OVER " + window.prettyName()))
+        throw Fault.check(
+                DISTINCT_WINDOW_FUNCTION_UNSUPPORTED,
+                function.origin(),
+                Quote.text(function.prettyName() + " OVER " + window.prettyName()))
             .raise();
       }
       boolean wholePartition =
@@ -88,8 +114,7 @@ public final class ResolveWindowExpressions implements Rule<UnresolvedWindowExpr
             .raise();
       }
     } else if (!Call.is(function, Routine.Kind.WINDOW)) {
-      throw Fault.check(UNSUPPORTED_EXPR_FOR_WINDOW, function.origin(), function)
-          .raise();
+      throw Fault.check(UNSUPPORTED_EXPR_FOR_WINDOW, function.origin(), function).raise();
     }
   }
 

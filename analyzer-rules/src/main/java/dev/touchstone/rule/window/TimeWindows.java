@@ -1,6 +1,9 @@
 package dev.touchstone.rule.window;
 
+import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_3101;
+
 import dev.touchstone.error.Fault;
+import dev.touchstone.error.Feature;
 import dev.touchstone.error.Limit;
 import dev.touchstone.expression.Alias;
 import dev.touchstone.expression.Attribute;
@@ -110,13 +113,11 @@ record TimeWindows(Call call, Plan child, Scope scope, Calls calls) {
 
   private Plan lastInstant() {
     if (!(argument() instanceof Attribute column)) {
-      throw Fault.resolution(_LEGACY_ERROR_TEMP_3101, call.origin(), call.toString())
-          .raise();
+      throw Fault.resolution(_LEGACY_ERROR_TEMP_3101, call.origin(), call.toString()).raise();
     }
     if (!makesWindow(child, column)) {
       // Spark marks such a column, and the mark survives renaming, views and CTEs.
-      throw Fault.unsupported(Feature.WINDOW_TIME_SOURCE, call.origin())
-          .raise();
+      throw Fault.unsupported(Feature.WINDOW_TIME_SOURCE, call.origin()).raise();
     }
     Expression micros =
         calls.of(

@@ -1,5 +1,15 @@
 package dev.touchstone.rule.window;
 
+import static dev.touchstone.error.Condition.DATATYPE_MISMATCH__RANGE_FRAME_INVALID_TYPE;
+import static dev.touchstone.error.Condition.DATATYPE_MISMATCH__RANGE_FRAME_MULTI_ORDER;
+import static dev.touchstone.error.Condition.DATATYPE_MISMATCH__RANGE_FRAME_WITHOUT_ORDER;
+import static dev.touchstone.error.Condition.DATATYPE_MISMATCH__SPECIFIED_WINDOW_FRAME_DIFF_TYPES;
+import static dev.touchstone.error.Condition.DATATYPE_MISMATCH__SPECIFIED_WINDOW_FRAME_INVALID_BOUND;
+import static dev.touchstone.error.Condition.DATATYPE_MISMATCH__SPECIFIED_WINDOW_FRAME_UNACCEPTED_TYPE;
+import static dev.touchstone.error.Condition.DATATYPE_MISMATCH__SPECIFIED_WINDOW_FRAME_WITHOUT_FOLDABLE;
+import static dev.touchstone.error.Condition.DATATYPE_MISMATCH__SPECIFIED_WINDOW_FRAME_WRONG_COMPARISON;
+
+import dev.touchstone.error.Condition;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.FaultException;
 import dev.touchstone.expression.Expression;
@@ -10,6 +20,8 @@ import dev.touchstone.function.Interpreter;
 import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.DataType;
 import dev.touchstone.type.IntervalType;
+import dev.touchstone.type.TypeCollection;
+import dev.touchstone.type.TypeFamily;
 import dev.touchstone.type.Types;
 import dev.touchstone.type.value.Values;
 import org.eclipse.collections.api.list.ImmutableList;
@@ -25,7 +37,12 @@ final class WindowFrameChecks {
     }
     if (frame.lower().equals(WindowFrames.LAST_ROW)
         || frame.upper().equals(WindowFrames.FIRST_ROW)) {
-      throw mismatch(DATATYPE_MISMATCH__SPECIFIED_WINDOW_FRAME_INVALID_BOUND, window, frame, frame.upper(), frame.lower());
+      throw mismatch(
+          DATATYPE_MISMATCH__SPECIFIED_WINDOW_FRAME_INVALID_BOUND,
+          window,
+          frame,
+          frame.upper(),
+          frame.lower());
     }
     if (offsets.size() == 2) {
       checkInOrder(frame, window);
@@ -39,20 +56,47 @@ final class WindowFrameChecks {
       Expression offset, WindowFrame frame, WindowSpecDefinition window) {
     DataType type = offset.dataType();
     if (!offset.isFoldable()) {
-      throw mismatch(DATATYPE_MISMATCH__SPECIFIED_WINDOW_FRAME_WITHOUT_FOLDABLE, window, frame, offset == frame.lower() ? "lower" : "upper", offset);
+      throw mismatch(
+          DATATYPE_MISMATCH__SPECIFIED_WINDOW_FRAME_WITHOUT_FOLDABLE,
+          window,
+          frame,
+          offset == frame.lower() ? "lower" : "upper",
+          offset);
     }
     boolean accepted =
         frame.isRange() ? Types.isNumeric(type) || Types.isInterval(type) : type == AtomicType.INT;
     if (!accepted) {
       String wanted = frame.isRange() ? "RANGE takes a number or an interval" : "ROWS takes an INT";
-      throw mismatch(DATATYPE_MISMATCH__SPECIFIED_WINDOW_FRAME_UNACCEPTED_TYPE, window, frame, offset == frame.lower() ? "lower" : "upper", type, frame.isRange() ? TypeCollection.of(TypeFamily.NUMERIC, TypeFamily.DAY_TIME_INTERVAL, TypeFamily.YEAR_MONTH_INTERVAL, AtomicType.CALENDAR_INTERVAL) : AtomicType.INT, wanted);
+      throw mismatch(
+          DATATYPE_MISMATCH__SPECIFIED_WINDOW_FRAME_UNACCEPTED_TYPE,
+          window,
+          frame,
+          offset == frame.lower() ? "lower" : "upper",
+          type,
+          frame.isRange()
+              ? TypeCollection.of(
+                  TypeFamily.NUMERIC,
+                  TypeFamily.DAY_TIME_INTERVAL,
+                  TypeFamily.YEAR_MONTH_INTERVAL,
+                  AtomicType.CALENDAR_INTERVAL)
+              : AtomicType.INT,
+          wanted);
     }
   }
 
-  private static void checkInOrder(WindowFrame frame, WindowSpecDefinition window) { Expression lower = frame.lower(); Expression upper = frame.upper();
+  private static void checkInOrder(WindowFrame frame, WindowSpecDefinition window) {
+    Expression lower = frame.lower();
+    Expression upper = frame.upper();
     DataType type = lower.dataType();
     if (!type.equals(upper.dataType())) {
-      throw mismatch(DATATYPE_MISMATCH__SPECIFIED_WINDOW_FRAME_DIFF_TYPES, window, frame, lower, upper, type, upper.dataType());
+      throw mismatch(
+          DATATYPE_MISMATCH__SPECIFIED_WINDOW_FRAME_DIFF_TYPES,
+          window,
+          frame,
+          lower,
+          upper,
+          type,
+          upper.dataType());
     }
     if (type == AtomicType.CALENDAR_INTERVAL) {
       return;
@@ -60,7 +104,11 @@ final class WindowFrameChecks {
     Object from = Interpreter.fold(lower);
     Object to = Interpreter.fold(upper);
     if (from != null && to != null && Values.compare(from, to, type) > 0) {
-      throw mismatch(DATATYPE_MISMATCH__SPECIFIED_WINDOW_FRAME_WRONG_COMPARISON, window, frame, "less than or equal");
+      throw mismatch(
+          DATATYPE_MISMATCH__SPECIFIED_WINDOW_FRAME_WRONG_COMPARISON,
+          window,
+          frame,
+          "less than or equal");
     }
   }
 
@@ -75,7 +123,11 @@ final class WindowFrameChecks {
       return;
     }
     if (window.order().size() > 1) {
-      throw mismatch(DATATYPE_MISMATCH__RANGE_FRAME_MULTI_ORDER, window, window, window.order().makeString(","));
+      throw mismatch(
+          DATATYPE_MISMATCH__RANGE_FRAME_MULTI_ORDER,
+          window,
+          window,
+          window.order().makeString(","));
     }
     DataType key = window.order().get(0).dataType();
     DataType offset = offsets.get(0).dataType();
@@ -96,7 +148,8 @@ final class WindowFrameChecks {
     return offset.equals(key);
   }
 
-  private static FaultException mismatch(Condition condition, WindowSpecDefinition window, Object... arguments) {
+  private static FaultException mismatch(
+      Condition condition, WindowSpecDefinition window, Object... arguments) {
     return Fault.check(condition, window.origin(), arguments).raise();
   }
 }

@@ -1,5 +1,8 @@
 package dev.touchstone.rule.window;
 
+import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_1035;
+import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_1036;
+
 import dev.touchstone.coercion.Casts;
 import dev.touchstone.config.Settings;
 import dev.touchstone.error.Fault;
@@ -46,7 +49,16 @@ final class WindowFrames {
     }
     if (written != null && !written.equals(demanded)) {
       boolean isOffset = !(demanded.lower() instanceof FrameBoundary);
-      throw (isOffset ? Fault.resolution(_LEGACY_ERROR_TEMP_1035, written.origin(), ((Call) function).routine().name()) : Fault.resolution(_LEGACY_ERROR_TEMP_1036, written.origin(), written.toString(), demanded.toString(), function, demanded))
+      throw (isOffset
+              ? Fault.resolution(
+                  _LEGACY_ERROR_TEMP_1035, written.origin(), ((Call) function).routine().name())
+              : Fault.resolution(
+                  _LEGACY_ERROR_TEMP_1036,
+                  written.origin(),
+                  written.toString(),
+                  demanded.toString(),
+                  function,
+                  demanded))
           .raise();
     }
     return written == null ? demanded : written;

@@ -1,5 +1,8 @@
 package dev.touchstone.rule.window;
 
+import static dev.touchstone.error.Condition.MISSING_ATTRIBUTES__RESOLVED_ATTRIBUTE_MISSING_FROM_INPUT;
+import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_1031;
+
 import dev.touchstone.error.Fault;
 import dev.touchstone.expression.AggregateExpression;
 import dev.touchstone.expression.Alias;
@@ -104,8 +107,7 @@ final class WindowSplit {
       return window.mapChildren(this::readingInputs);
     }
     if (expression instanceof AggregateExpression && expression.has(Trait.WINDOW)) {
-      throw Fault.resolution(_LEGACY_ERROR_TEMP_1031, expression.origin())
-          .raise();
+      throw Fault.resolution(_LEGACY_ERROR_TEMP_1031, expression.origin()).raise();
     }
     return expression instanceof AggregateExpression || isColumn(expression)
         ? input(expression)
@@ -136,7 +138,13 @@ final class WindowSplit {
       return value;
     }
     if (value instanceof LambdaVariable) {
-      throw Fault.check(MISSING_ATTRIBUTES__RESOLVED_ATTRIBUTE_MISSING_FROM_INPUT, value.origin(), value, inputs, "Window", "A window cannot read the parameter of a lambda.")
+      throw Fault.check(
+              MISSING_ATTRIBUTES__RESOLVED_ATTRIBUTE_MISSING_FROM_INPUT,
+              value.origin(),
+              value,
+              inputs,
+              "Window",
+              "A window cannot read the parameter of a lambda.")
           .raise();
     }
     if (isColumn(value)) {

@@ -1,7 +1,9 @@
 package dev.touchstone.evaluate;
 
+import static dev.touchstone.error.Condition.RECURSION_LEVEL_LIMIT_EXCEEDED;
+import static dev.touchstone.error.Condition.RECURSION_ROW_LIMIT_EXCEEDED;
+
 import dev.touchstone.error.Fault;
-import dev.touchstone.error.FaultException;
 import dev.touchstone.plan.Plan;
 import dev.touchstone.plan.cte.CteRelationDef;
 import dev.touchstone.plan.cte.UnionLoop;
@@ -58,5 +60,4 @@ final class Ctes {
   private static int limit(Frame frame, String setting, String fallback) {
     return Integer.parseInt(frame.settings().text(setting, fallback).trim());
   }
-
 }

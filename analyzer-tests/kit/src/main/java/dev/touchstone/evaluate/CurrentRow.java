@@ -1,5 +1,6 @@
 package dev.touchstone.evaluate;
 
+import dev.touchstone.error.Feature;
 import dev.touchstone.expression.Attribute;
 import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;

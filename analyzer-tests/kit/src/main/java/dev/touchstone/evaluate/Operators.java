@@ -1,6 +1,7 @@
 package dev.touchstone.evaluate;
 
 import dev.touchstone.error.FaultException;
+import dev.touchstone.error.Feature;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.plan.Aggregate;
 import dev.touchstone.plan.Distinct;

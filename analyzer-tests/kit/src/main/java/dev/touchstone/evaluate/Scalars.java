@@ -1,5 +1,6 @@
 package dev.touchstone.evaluate;
 
+import dev.touchstone.error.Feature;
 import dev.touchstone.expression.AggregateExpression;
 import dev.touchstone.expression.Attribute;
 import dev.touchstone.expression.Expression;

@@ -1,6 +1,9 @@
 package dev.touchstone.evaluate;
 
+import static dev.touchstone.error.Condition.SCALAR_SUBQUERY_TOO_MANY_ROWS;
+
 import dev.touchstone.error.Fault;
+import dev.touchstone.error.Feature;
 import dev.touchstone.expression.Attribute;
 import dev.touchstone.plan.SubqueryExpression;
 import dev.touchstone.type.value.Values;
@@ -29,7 +32,7 @@ final class Subqueries {
       return !rows.isEmpty();
     }
     if (rows.size() > 1) {
-      
+
       throw Fault.execution(SCALAR_SUBQUERY_TOO_MANY_ROWS, rows.size()).raise();
     }
     return rows.isEmpty() ? null : rows.get(0).get(0);

@@ -1,11 +1,14 @@
 package dev.touchstone.evaluate;
 
+import dev.touchstone.analyzer.Diagnostic;
 import dev.touchstone.catalog.Table;
 import dev.touchstone.command.Effect;
 import dev.touchstone.config.Settings;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.FaultException;
+import dev.touchstone.error.Feature;
 import dev.touchstone.plan.Plan;
+import dev.touchstone.tree.Origin;
 import dev.touchstone.type.StructField;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -24,7 +27,10 @@ final class Tables {
 
   /** The rows. A table that no command has filled is empty. */
   List<Row> rows(Table table) {
-    Fault reason = table.hasKnownRows() ? lost.get(table.name()) : Fault.unsupported(Feature.UNKNOWN_ROWS, Origin.NONE);
+    Fault reason =
+        table.hasKnownRows()
+            ? lost.get(table.name())
+            : Fault.unsupported(Feature.UNKNOWN_ROWS, Origin.NONE);
     if (reason != null) {
       throw reason.raise();
     }
@@ -61,7 +67,9 @@ final class Tables {
       lost.put(
           table.name(),
           fault.isUnsupported()
-              ? fault.at(Origin.NONE) : Fault.unsupported(Feature.FAILED_WRITE, Origin.NONE, Diagnostic.of(fault).condition()));
+              ? fault.at(Origin.NONE)
+              : Fault.unsupported(
+                  Feature.FAILED_WRITE, Origin.NONE, Diagnostic.of(fault).condition()));
     }
   }
 

@@ -1,5 +1,6 @@
 package dev.touchstone.transcript;
 
+import dev.touchstone.analyzer.Diagnostic;
 import dev.touchstone.error.Fault;
 import dev.touchstone.tree.Origin;
 import java.util.List;
@@ -38,9 +39,12 @@ public record Failure(
 
   /** The fault that Spark would report, and the conditions of the others. */
   public static Failure of(Fault fault, List<String> otherConditions) {
-    Diagnostic diagnostic = Diagnostic.of(fault); Origin origin = fault.origin();
+    Diagnostic diagnostic = Diagnostic.of(fault);
+    Origin origin = fault.origin();
     return new Failure(
-        diagnostic.condition(), diagnostic.sqlState().orElse(null), diagnostic.parameters(),
+        diagnostic.condition(),
+        diagnostic.sqlState().orElse(null),
+        diagnostic.parameters(),
         phaseOf(fault),
         origin.isKnown() ? new Place(origin.line(), origin.position()) : null,
         fault.message(),

@@ -112,7 +112,7 @@ class DatabaseTest {
     if (result instanceof Result.Stopped stopped) {
       return stopped.fault().isUnsupported()
           ? "declined: " + stopped.fault().message()
-          : stopped.fault().condition();
+          : stopped.fault().condition().sparkName();
     }
     return ((Result.Rows) result).text().toString();
   }

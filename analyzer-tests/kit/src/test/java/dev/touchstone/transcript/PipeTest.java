@@ -67,7 +67,7 @@ class PipeTest {
     assertThat(answers.get(0))
         .hasSizeLessThan(300)
         .startsWith("{\"script\":\"a\"")
-        .contains(Limit.CONDITION);
+        .contains("LIMIT_EXCEEDED");
   }
 
   @Test

@@ -1,5 +1,7 @@
 package dev.touchstone.project;
 
+import static dev.touchstone.error.Condition.RECURSIVE_VIEW;
+
 import dev.touchstone.catalog.Catalog;
 import dev.touchstone.catalog.Location;
 import dev.touchstone.error.Fault;

@@ -1,5 +1,12 @@
 package dev.touchstone.project;
 
+import static dev.touchstone.error.Condition.DATATYPE_MISMATCH__IN_SUBQUERY_DATA_TYPE_MISMATCH;
+import static dev.touchstone.error.Condition.DATATYPE_MISMATCH__IN_SUBQUERY_LENGTH_MISMATCH;
+import static dev.touchstone.error.Condition.INVALID_DEFAULT_VALUE__SUBQUERY_EXPRESSION;
+import static dev.touchstone.error.Condition.INVALID_SUBQUERY_EXPRESSION__SCALAR_SUBQUERY_RETURN_MORE_THAN_ONE_OUTPUT_COLUMN;
+import static dev.touchstone.error.Condition.SCALAR_SUBQUERY_IS_IN_GROUP_BY_OR_AGGREGATE_FUNCTION;
+import static dev.touchstone.error.Condition.UNSUPPORTED_SUBQUERY_EXPRESSION_CATEGORY__CORRELATED_REFERENCE;
+
 import dev.touchstone.analyzer.Session;
 import dev.touchstone.config.Settings;
 import dev.touchstone.error.Fault;
@@ -59,7 +66,15 @@ final class HiddenMistakes {
   private static boolean holdsWhateverTheCondition(Fault fault) {
     return fault.stage() != Fault.Stage.PARSE
         && !fault.isUnsupported()
-        && !fault.condition().isKinOf(UNSUPPORTED_SUBQUERY_EXPRESSION_CATEGORY__CORRELATED_REFERENCE) && !fault.is(INVALID_SUBQUERY_EXPRESSION__SCALAR_SUBQUERY_RETURN_MORE_THAN_ONE_OUTPUT_COLUMN, SCALAR_SUBQUERY_IS_IN_GROUP_BY_OR_AGGREGATE_FUNCTION, DATATYPE_MISMATCH__IN_SUBQUERY_LENGTH_MISMATCH, DATATYPE_MISMATCH__IN_SUBQUERY_DATA_TYPE_MISMATCH, INVALID_DEFAULT_VALUE__SUBQUERY_EXPRESSION);
+        && !fault
+            .condition()
+            .isKinOf(UNSUPPORTED_SUBQUERY_EXPRESSION_CATEGORY__CORRELATED_REFERENCE)
+        && !fault.is(
+            INVALID_SUBQUERY_EXPRESSION__SCALAR_SUBQUERY_RETURN_MORE_THAN_ONE_OUTPUT_COLUMN,
+            SCALAR_SUBQUERY_IS_IN_GROUP_BY_OR_AGGREGATE_FUNCTION,
+            DATATYPE_MISMATCH__IN_SUBQUERY_LENGTH_MISMATCH,
+            DATATYPE_MISMATCH__IN_SUBQUERY_DATA_TYPE_MISMATCH,
+            INVALID_DEFAULT_VALUE__SUBQUERY_EXPRESSION);
   }
 
   /** In the order of the text, so each comes before those inside it. */

@@ -1,5 +1,7 @@
 package dev.touchstone.project;
 
+import static dev.touchstone.error.Condition.TABLE_OR_VIEW_NOT_FOUND;
+
 import dev.touchstone.analyzer.Session;
 import dev.touchstone.catalog.Location;
 import dev.touchstone.catalog.SearchPath;
@@ -23,9 +25,7 @@ final class NearTables {
   /** With the near names of the same database, or else with the same name in other databases. */
   static Fault suggestedFor(Fault fault, Session session, Set<Location> known) {
     Origin origin = fault.origin();
-    if (!fault.is(TABLE_OR_VIEW_NOT_FOUND)
-        || fault.suggestions().notEmpty()
-        || !origin.isKnown()) {
+    if (!fault.is(TABLE_OR_VIEW_NOT_FOUND) || fault.suggestions().notEmpty() || !origin.isKnown()) {
       return fault;
     }
     Cursor written = new Cursor(origin.written(), session.settings());

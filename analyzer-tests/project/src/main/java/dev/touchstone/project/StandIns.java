@@ -1,10 +1,22 @@
 package dev.touchstone.project;
 
+import static dev.touchstone.error.Condition.AMBIGUOUS_REFERENCE;
+import static dev.touchstone.error.Condition.AMBIGUOUS_REFERENCE_TO_FIELDS;
+import static dev.touchstone.error.Condition.ASSIGNMENT_ARITY_MISMATCH;
+import static dev.touchstone.error.Condition.CREATE_VIEW_COLUMN_ARITY_MISMATCH__TOO_MANY_DATA_COLUMNS;
+import static dev.touchstone.error.Condition.TABLE_OR_VIEW_NOT_FOUND;
+import static dev.touchstone.error.Condition.UNRESOLVED_COLUMN__WITH_SUGGESTION;
+import static dev.touchstone.error.Condition.UNRESOLVED_MAP_KEY__WITH_SUGGESTION;
+import static dev.touchstone.error.Condition.UNRESOLVED_ROUTINE;
+import static dev.touchstone.error.Condition.UNRESOLVED_USING_COLUMN_FOR_JOIN;
+
 import dev.touchstone.catalog.CatalogEntry;
 import dev.touchstone.catalog.Location;
 import dev.touchstone.catalog.Table;
 import dev.touchstone.catalog.UnknownRelation;
+import dev.touchstone.error.Condition;
 import dev.touchstone.error.Fault;
+import dev.touchstone.error.Feature;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.unresolved.UnresolvedAlias;
 import dev.touchstone.expression.unresolved.UnresolvedAttribute;
@@ -17,6 +29,7 @@ import dev.touchstone.plan.unresolved.UnresolvedWith;
 import dev.touchstone.statement.Statement;
 import dev.touchstone.statement.TableStatement;
 import dev.touchstone.statement.ViewStatement;
+import dev.touchstone.tree.Origin;
 import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.StructField;
 import dev.touchstone.type.StructType;
@@ -37,7 +50,15 @@ final class StandIns {
       new UnknownRelation(Fault.unsupported(Feature.MISTAKEN_DEFINITION, Origin.NONE), false);
 
   /** The errors that do not depend on the types of columns. */
-  private static final List<Condition> OF_NAMES = List.of(UNRESOLVED_COLUMN__WITH_SUGGESTION, UNRESOLVED_MAP_KEY__WITH_SUGGESTION, UNRESOLVED_USING_COLUMN_FOR_JOIN, UNRESOLVED_ROUTINE, TABLE_OR_VIEW_NOT_FOUND, AMBIGUOUS_REFERENCE, AMBIGUOUS_REFERENCE_TO_FIELDS);
+  private static final List<Condition> OF_NAMES =
+      List.of(
+          UNRESOLVED_COLUMN__WITH_SUGGESTION,
+          UNRESOLVED_MAP_KEY__WITH_SUGGESTION,
+          UNRESOLVED_USING_COLUMN_FOR_JOIN,
+          UNRESOLVED_ROUTINE,
+          TABLE_OR_VIEW_NOT_FOUND,
+          AMBIGUOUS_REFERENCE,
+          AMBIGUOUS_REFERENCE_TO_FIELDS);
 
   private StandIns() {}
 
@@ -56,7 +77,13 @@ final class StandIns {
         names.collect(name -> name.toLowerCase(Locale.ROOT)).distinct().size() < names.size();
     if (names.isEmpty()
         || repeats
-        || faults.stream().anyMatch(fault -> fault.is(ASSIGNMENT_ARITY_MISMATCH) || fault.condition().isKinOf(CREATE_VIEW_COLUMN_ARITY_MISMATCH__TOO_MANY_DATA_COLUMNS))) {
+        || faults.stream()
+            .anyMatch(
+                fault ->
+                    fault.is(ASSIGNMENT_ARITY_MISMATCH)
+                        || fault
+                            .condition()
+                            .isKinOf(CREATE_VIEW_COLUMN_ARITY_MISMATCH__TOO_MANY_DATA_COLUMNS))) {
       return OPAQUE;
     }
     return new Table(

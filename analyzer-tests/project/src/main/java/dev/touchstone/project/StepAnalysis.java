@@ -1,5 +1,8 @@
 package dev.touchstone.project;
 
+import static dev.touchstone.error.Condition.TABLE_OR_VIEW_ALREADY_EXISTS;
+import static dev.touchstone.error.Condition.TEMP_TABLE_OR_VIEW_ALREADY_EXISTS;
+
 import dev.touchstone.analyzer.Outcome;
 import dev.touchstone.analyzer.Session;
 import dev.touchstone.catalog.CatalogEntry;
@@ -67,7 +70,8 @@ final class StepAnalysis {
       return rejected ? entry : null;
     }
     boolean isDuplicate =
-        rejected && faults.get(0).is(TABLE_OR_VIEW_ALREADY_EXISTS, TEMP_TABLE_OR_VIEW_ALREADY_EXISTS);
+        rejected
+            && faults.get(0).is(TABLE_OR_VIEW_ALREADY_EXISTS, TEMP_TABLE_OR_VIEW_ALREADY_EXISTS);
     if (isDuplicate || !(rejected || followsMistake(outcome))) {
       return entry;
     }

@@ -110,5 +110,8 @@ public record Problem(
     return new Origin(sql, 0, end);
   }
 
-/** The fault as users see it. */ public Diagnostic diagnostic() { return Diagnostic.of(fault); }
+  /** The fault as users see it. */
+  public Diagnostic diagnostic() {
+    return Diagnostic.of(fault);
+  }
 }

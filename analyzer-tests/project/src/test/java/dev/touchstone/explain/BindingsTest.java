@@ -1,5 +1,6 @@
 package dev.touchstone.explain;
 
+import static dev.touchstone.error.Condition.AMBIGUOUS_REFERENCE;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.touchstone.analyzer.Session;
@@ -99,7 +100,7 @@ class BindingsTest {
   @Test
   void anAmbiguousNameListsAllThatItFits() {
     Binding binding = bindingAt("SELECT ^a FROM t, u");
-    assertThat(binding.fault().condition()).isEqualTo("AMBIGUOUS_REFERENCE");
+    assertThat(binding.fault().condition()).isEqualTo(AMBIGUOUS_REFERENCE);
     assertThat(binding.others())
         .extracting(other -> other.meaning().definition().text())
         .containsExactly("t", "u");

@@ -1,5 +1,6 @@
 package dev.touchstone.report;
 
+import static dev.touchstone.error.Condition.PARSE_SYNTAX_ERROR;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.touchstone.error.Fault;
@@ -59,7 +60,7 @@ class ReportTest {
   /** Reports the word "oops" in a statement that begins at line 7, column 3. */
   private static String report(ReportFormat format, String sql) throws IOException {
     Origin origin = new Origin(sql, sql.indexOf("oops"), sql.indexOf("oops") + 4);
-    Fault fault = Fault.resolution("AMBIGUOUS_REFERENCE", "It is \"wrong\".", origin);
+    Fault fault = Fault.resolution(PARSE_SYNTAX_ERROR, origin, "", "It is \"wrong\".");
     ByteArrayOutputStream out = new ByteArrayOutputStream();
     try (Report report =
         format.open(new PrintStream(out, true, StandardCharsets.UTF_8), Palette.PLAIN)) {

@@ -1,20 +1,15 @@
-package dev.touchstone.rule;
+package dev.touchstone.expression;
 
-import dev.touchstone.expression.Alias;
-import dev.touchstone.expression.Attribute;
-import dev.touchstone.expression.Call;
-import dev.touchstone.expression.Cast;
-import dev.touchstone.expression.Expression;
-import dev.touchstone.expression.GetStructField;
-import dev.touchstone.expression.Literal;
+import dev.touchstone.error.Quote;
 import dev.touchstone.tree.Identifiers;
 import dev.touchstone.type.AtomicType;
+import dev.touchstone.type.DataType;
 import dev.touchstone.type.DecimalType;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Writes an expression as Spark's {@code sql} does, for the few columns that it names so. Unlike a
- * usual name, this shows qualifiers, quotes, the suffixes of numbers and every cast.
+ * Writes an expression as Spark's {@code sql} does, in errors and the few columns that it names so.
+ * Unlike a usual name, this shows qualifiers, quotes, the suffixes of numbers and every cast.
  */
 public final class SqlText {
   private SqlText() {}
@@ -23,6 +18,12 @@ public final class SqlText {
     return expression instanceof Alias alias
         ? of(alias.child()) + " AS " + Identifiers.quoteIfNeeded(alias.name())
         : spelledOut(expression).prettyName();
+  }
+
+  /** A value as an error quotes it. */
+  public static Quote value(Object value, DataType type) {
+    Literal literal = Literal.of(value, type);
+    return new Quote(of(literal), literal.prettyName());
   }
 
   private static Expression spelledOut(Expression expression) {
