@@ -2,6 +2,7 @@ package dev.touchstone.cases;
 
 import dev.touchstone.engine.Engine;
 import dev.touchstone.engine.Engines;
+import dev.touchstone.transcript.Answer;
 import dev.touchstone.transcript.AnswerText;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -28,11 +29,22 @@ public final class Recorder {
     String script = UUID.randomUUID().toString();
     List<Case> blocks = new ArrayList<>();
     for (Case block : file.blocks()) {
-      blocks.add(
-          block.sql().isEmpty()
-              ? block
-              : block.withAnswer(AnswerText.of(spark.answer(block.request(script)))));
+      blocks.add(block.sql().isEmpty() ? block : record(block, script, spark));
     }
     return new CaseFile(file.path(), blocks);
+  }
+
+  /** A case that is not sent may keep a recorded error, since that changes nothing after it. */
+  private static Case record(Case block, String script, Engine spark) {
+    Answer answer = spark.answer(block.request(script));
+    if (!(answer instanceof Answer.Unsupported unsupported)) {
+      return block.withAnswer(AnswerText.of(answer));
+    }
+    String problem = "Line " + block.line() + " is " + unsupported.feature() + ": " + block.sql();
+    if (block.answer() == null || !block.answer().startsWith("error: ")) {
+      throw new IllegalStateException(problem);
+    }
+    System.out.println(problem);
+    return block;
   }
 }

@@ -36,7 +36,8 @@ public final class Engines {
   }
 
   /**
-   * A supervised engine, which starts at its first request.
+   * A supervised engine, which starts at its first request. A statement that might reach outside
+   * it, such as one with a LOCATION, is not sent, and its answer is unsupported.
    *
    * @param name {@code touchstone}, {@code spark}, {@code spark-single-pass}, {@code jdbc:URL},
    *     {@code exec:COMMAND} or {@code transcript:FILE}
@@ -44,7 +45,9 @@ public final class Engines {
    * @throws EngineUnavailableException if the name is none of those
    */
   public static Engine open(String name, List<Path> drivers, Duration timeout) {
-    return new SupervisedEngine(launcher(name, drivers), timeout);
+    Engine engine = new SupervisedEngine(launcher(name, drivers), timeout);
+    boolean touchesNothing = name.equals("touchstone") || name.startsWith("transcript:");
+    return touchesNothing ? engine : new GatedEngine(engine);
   }
 
   /** Whether instances are known to share nothing and to be light, so that many may run at once. */
