@@ -1,61 +1,85 @@
 package dev.touchstone.config;
 
+import dev.touchstone.config.dialect.Capability;
+import dev.touchstone.config.dialect.Dialect;
 import java.time.ZoneId;
-import java.time.ZoneOffset;
 import java.util.Locale;
 import java.util.Optional;
 import org.eclipse.collections.api.factory.Maps;
 import org.eclipse.collections.api.map.ImmutableMap;
 
-/** The values that were set for Spark's settings. Those that every rule asks for are read once. */
+/** A dialect, and the values that were set for its settings. */
 public final class Settings {
-  public static final String TIME_ZONE = "spark.sql.session.timeZone";
-  public static final Settings DEFAULTS = new Settings(Maps.immutable.empty());
+  private final Dialect dialect;
+  private final ImmutableMap<String, String> texts;
 
-  private final ImmutableMap<String, String> values;
-  private final boolean ansi;
-  private final boolean caseSensitive;
+  /** The value of each entry of {@link SqlConf}, read once. */
+  private final Object[] values = new Object[SqlConf.ENTRIES.size()];
 
-  private Settings(ImmutableMap<String, String> values) {
-    this.values = values;
-    this.ansi = flag("spark.sql.ansi.enabled", true);
-    this.caseSensitive = flag("spark.sql.caseSensitive", false);
+  private Settings(Dialect dialect, ImmutableMap<String, String> texts) {
+    this.dialect = dialect;
+    this.texts = texts;
+    for (ConfigEntry<?> entry : SqlConf.ENTRIES) {
+      values[entry.index()] = read(entry);
+    }
   }
 
+  /** The dialect's defaults. */
+  public static Settings of(Dialect dialect) {
+    return new Settings(dialect, Maps.immutable.empty());
+  }
+
+  private Object read(ConfigEntry<?> entry) {
+    String text = texts.get(entry.key());
+    if (text != null && dialect.has(entry)) {
+      return entry.domain().read(entry.key(), text);
+    }
+    Object older = dialect.defaultOf(entry);
+    return older == null ? entry.defaultUnder(this) : older;
+  }
+
+  /** Throws if the key is one of {@link SqlConf}, and cannot take the value. */
   public Settings with(String key, String value) {
-    return new Settings(values.newWithKeyValue(key, value));
+    return new Settings(dialect, texts.newWithKeyValue(key, value));
+  }
+
+  public <T> Settings with(ConfigEntry<T> entry, T value) {
+    return get(entry).equals(value) ? this : with(entry.key(), value.toString());
   }
 
   public Settings without(String key) {
-    return new Settings(values.newWithoutKey(key));
+    return new Settings(dialect, texts.newWithoutKey(key));
+  }
+
+  public Dialect dialect() {
+    return dialect;
+  }
+
+  public boolean has(Capability capability) {
+    return dialect.has(capability);
+  }
+
+  @SuppressWarnings("unchecked") // Each value was read by its own entry.
+  public <T> T get(ConfigEntry<T> entry) {
+    return (T) values[entry.index()];
   }
 
   /** The value that was set, if one was. */
   public Optional<String> value(String key) {
-    return Optional.ofNullable(values.get(key));
-  }
-
-  public String text(String key, String fallback) {
-    return values.getIfAbsentValue(key, fallback);
-  }
-
-  public boolean flag(String key, boolean fallback) {
-    String value = values.get(key);
-    return value == null ? fallback : Boolean.parseBoolean(value.trim());
+    return Optional.ofNullable(texts.get(key));
   }
 
   public boolean ansi() {
-    return ansi;
+    return get(SqlConf.ANSI_ENABLED);
   }
 
   public ZoneId timeZone() {
-    String zone = values.get(TIME_ZONE);
-    return zone == null ? ZoneOffset.UTC : zoneNamed(zone);
+    return get(SqlConf.TIME_ZONE);
   }
 
   /** The zone as it was set. */
   public String timeZoneName() {
-    return text(TIME_ZONE, "UTC");
+    return texts.getIfAbsentValue(SqlConf.TIME_ZONE.key(), "UTC");
   }
 
   /** Reads a zone as Spark does, which also takes an offset with one digit of hours or minutes. */
@@ -75,7 +99,7 @@ public final class Settings {
       // Names that differ mostly share a prefix, so this settles nearly all comparisons.
       return false;
     }
-    return a.equals(b) || (!caseSensitive && a.equalsIgnoreCase(b));
+    return a.equals(b) || (!get(SqlConf.CASE_SENSITIVE) && a.equalsIgnoreCase(b));
   }
 
   private static boolean differInAnyCase(char a, char b) {
@@ -84,6 +108,6 @@ public final class Settings {
 
   /** The form of an identifier under which it is kept in a map. */
   public String nameKey(String name) {
-    return caseSensitive ? name : name.toLowerCase(Locale.ROOT);
+    return get(SqlConf.CASE_SENSITIVE) ? name : name.toLowerCase(Locale.ROOT);
   }
 }

@@ -37,7 +37,7 @@ public final class Variables {
 
   /** The text that Spark parses. A name with no value becomes nothing. */
   public static String substitute(String sql, Settings settings) {
-    if (!sql.contains("${") || !settings.flag("spark.sql.variable.substitute", true)) {
+    if (!sql.contains("${") || !settings.get(SqlConf.VARIABLE_SUBSTITUTE)) {
       return sql;
     }
     StringBuilder text = new StringBuilder();

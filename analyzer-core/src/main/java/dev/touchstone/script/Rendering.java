@@ -3,6 +3,7 @@ package dev.touchstone.script;
 import static dev.touchstone.error.Condition.UNSET_VARIABLE;
 
 import dev.touchstone.config.Settings;
+import dev.touchstone.config.SqlConf;
 import dev.touchstone.config.Variables;
 import dev.touchstone.error.Fault;
 import dev.touchstone.parse.token.Cursor;
@@ -34,7 +35,7 @@ public final class Rendering {
   public Rendering(String original, Settings settings, MarkerValues parameters) {
     this.original = original;
     this.edits = parameters.edits(original, settings);
-    if (settings.flag("spark.sql.variable.substitute", true)) {
+    if (settings.get(SqlConf.VARIABLE_SUBSTITUTE)) {
       Variables.usesIn(original).forEach(use -> addVariable(use, settings));
     }
     edits.sort(Comparator.comparingInt(Edit::start));

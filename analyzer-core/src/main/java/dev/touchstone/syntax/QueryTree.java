@@ -1,6 +1,7 @@
 package dev.touchstone.syntax;
 
 import dev.touchstone.config.Settings;
+import dev.touchstone.config.dialect.Dialect;
 import dev.touchstone.error.FaultException;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.parse.Parser;
@@ -19,7 +20,7 @@ public record QueryTree(Plan root) {
   /** The tree of a statement, if it is a query that parses. */
   public static Optional<QueryTree> parse(String sql) {
     try {
-      return Parser.parse(sql, Settings.DEFAULTS) instanceof Query query
+      return Parser.parse(sql, Settings.of(Dialect.LATEST)) instanceof Query query
           ? Optional.of(new QueryTree(query.plan()))
           : Optional.empty();
     } catch (FaultException e) {

@@ -5,9 +5,11 @@ import dev.touchstone.catalog.CatalogEntry;
 import dev.touchstone.catalog.Location;
 import dev.touchstone.command.session.SessionState;
 import dev.touchstone.config.Settings;
+import dev.touchstone.config.dialect.Dialect;
 import dev.touchstone.rewrite.SettlingExecutor;
 import dev.touchstone.rewrite.StepListener;
 import dev.touchstone.tree.Identifiers;
+import dev.touchstone.version.SparkVersion;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,7 +32,12 @@ public final class Session {
 
   /** No tables, Spark's default settings, and the time zone UTC. */
   public static Session empty() {
-    return new Session(SettlingExecutor::new, SessionState.EMPTY);
+    return empty(SparkVersion.LATEST);
+  }
+
+  /** As {@link #empty()}, for one version of Spark. Sessions of several may live side by side. */
+  public static Session empty(SparkVersion version) {
+    return new Session(SettlingExecutor::new, SessionState.empty(Dialect.of(version)));
   }
 
   /**

@@ -5,6 +5,7 @@ import static dev.touchstone.error.Condition.UNSUPPORTED_SUBQUERY_EXPRESSION_CAT
 import static dev.touchstone.error.Condition.UNSUPPORTED_SUBQUERY_EXPRESSION_CATEGORY__CORRELATED_REFERENCE;
 
 import dev.touchstone.config.Settings;
+import dev.touchstone.config.SqlConf;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.Quote;
 import dev.touchstone.expression.Attribute;
@@ -63,7 +64,7 @@ final class CorrelationChecks {
   CorrelationChecks(SubqueryExpression subquery, Settings settings) {
     this.subquery = subquery;
     this.settings = settings;
-    this.isGeneral = enabled("decorrelateInnerQuery");
+    this.isGeneral = settings.get(SqlConf.DECORRELATE_INNER_QUERY);
   }
 
   void check() {
@@ -76,10 +77,6 @@ final class CorrelationChecks {
     return condition instanceof Call call && call.is(Operator.AND)
         ? call.arguments().toList().flatCollect(CorrelationChecks::conjuncts)
         : Lists.mutable.of(condition);
-  }
-
-  private boolean enabled(String feature) {
-    return settings.flag("spark.sql.optimizer." + feature + ".enabled", true);
   }
 
   private void visit(Plan plan, Path path) {
@@ -169,7 +166,7 @@ final class CorrelationChecks {
       return join.type().preserves(child);
     }
     if (operator instanceof SetOperation) {
-      return isGeneral && enabled("decorrelateSetOps");
+      return isGeneral && settings.get(SqlConf.DECORRELATE_SET_OPERATIONS);
     }
     if (operator instanceof RepartitionByExpression repartition) {
       return !repartition.rebalances();

@@ -4,6 +4,7 @@ import static dev.touchstone.error.Condition.UNSUPPORTED_SUBQUERY_EXPRESSION_CAT
 import static dev.touchstone.error.Condition.UNSUPPORTED_SUBQUERY_EXPRESSION_CATEGORY__NON_CORRELATED_COLUMNS_IN_GROUP_BY;
 
 import dev.touchstone.config.Settings;
+import dev.touchstone.config.SqlConf;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.Quote;
 import dev.touchstone.expression.Attribute;
@@ -50,9 +51,7 @@ final class SingleRowChecks {
     }
     if (aggregate != null) {
       MutableList<Expression> pinned = Lists.mutable.empty();
-      boolean lenient =
-          settings.flag(
-              "spark.sql.legacy.scalarSubqueryAllowGroupByNonEqualityCorrelatedPredicate", false);
+      boolean lenient = settings.get(SqlConf.SCALAR_SUBQUERY_GROUPS_BY_ANY_PREDICATE);
       collectPinned(subquery.plan(), lenient, pinned);
       if (!aggregate.groupingExpressions().allSatisfy(key -> isPinned(key, pinned))) {
         throw Fault.check(

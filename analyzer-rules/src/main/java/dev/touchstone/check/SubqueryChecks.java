@@ -9,6 +9,7 @@ import static dev.touchstone.error.Condition.UNSUPPORTED_SUBQUERY_EXPRESSION_CAT
 import static dev.touchstone.error.Condition.UNSUPPORTED_SUBQUERY_EXPRESSION_CATEGORY__UNSUPPORTED_IN_EXISTS_SUBQUERY;
 
 import dev.touchstone.config.Settings;
+import dev.touchstone.config.SqlConf;
 import dev.touchstone.error.Fault;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.OuterReference;
@@ -71,7 +72,7 @@ final class SubqueryChecks {
     if (subquery.outerColumns().isEmpty()) {
       return;
     }
-    if (!settings.flag("spark.sql.optimizer.scalarSubqueryUseSingleJoin", true)) {
+    if (!settings.get(SqlConf.SCALAR_SUBQUERY_SINGLE_JOIN)) {
       SingleRowChecks.check(subquery, settings);
     }
     if (operator instanceof Aggregate aggregate) {

@@ -1,6 +1,7 @@
 package dev.touchstone.coercion;
 
 import dev.touchstone.config.Settings;
+import dev.touchstone.config.SqlConf;
 import dev.touchstone.type.DecimalType;
 
 /** The precision and scale of what is computed from decimals. */
@@ -16,8 +17,7 @@ public final class DecimalPrecision {
   public static DecimalType wider(DecimalType a, DecimalType b, Settings settings) {
     int scale = Math.max(a.scale(), b.scale());
     int integral = Math.max(a.integralDigits(), b.integralDigits());
-    if (integral + scale > MOST
-        && !settings.flag("spark.sql.legacy.decimal.retainFractionDigitsOnTruncate", false)) {
+    if (integral + scale > MOST && !settings.get(SqlConf.RETAIN_FRACTION_DIGITS)) {
       return new DecimalType(MOST, MOST - integral);
     }
     return DecimalType.bounded(integral + scale, scale);
@@ -61,6 +61,6 @@ public final class DecimalPrecision {
   }
 
   private static boolean allowsPrecisionLoss(Settings settings) {
-    return settings.flag("spark.sql.decimalOperations.allowPrecisionLoss", true);
+    return settings.get(SqlConf.ALLOW_PRECISION_LOSS);
   }
 }

@@ -1,5 +1,6 @@
 package dev.touchstone.function;
 
+import dev.touchstone.config.SqlConf;
 import dev.touchstone.expression.Call;
 import dev.touchstone.expression.Cast;
 import dev.touchstone.expression.Expression;
@@ -20,7 +21,7 @@ import org.eclipse.collections.api.list.ImmutableList;
  *   <li>{@code {*}}: all arguments
  *   <li>{@code {written}}: all arguments, without the casts that coercion put on them
  *   <li>{@code {zone}}: {@code Some(time zone)}; {@code {ansi}}: whether ANSI mode is on
- *   <li>{@code {spark.sql.key}}: a setting that is false by default
+ *   <li>{@code {spark.sql.key}}: the value of a setting
  * </ul>
  */
 public final class Template implements BiConsumer<Call, Text> {
@@ -56,7 +57,7 @@ public final class Template implements BiConsumer<Call, Text> {
       case "ansi" -> text.add(call.settings().ansi());
       default -> {
         if (field.startsWith("spark.")) {
-          text.add(call.settings().flag(field, false));
+          text.add(call.settings().get(SqlConf.named(field).orElseThrow()).toString());
         } else {
           fillArgument(field, call.arguments(), text);
         }

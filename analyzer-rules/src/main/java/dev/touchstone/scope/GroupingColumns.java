@@ -4,6 +4,7 @@ import static dev.touchstone.error.Condition.GROUP_BY_POS_AGGREGATE;
 import static dev.touchstone.error.Condition.GROUP_BY_POS_OUT_OF_RANGE;
 import static dev.touchstone.error.Condition.UNSUPPORTED_FEATURE__LATERAL_COLUMN_ALIAS_IN_GROUP_BY;
 
+import dev.touchstone.config.SqlConf;
 import dev.touchstone.error.Fault;
 import dev.touchstone.expression.Alias;
 import dev.touchstone.expression.Attribute;
@@ -46,7 +47,7 @@ public final class GroupingColumns extends Columns {
     if (!selectList.allSatisfy(Expression::isResolved)) {
       return name;
     }
-    if (name.nameParts().size() == 1 && settings.flag("spark.sql.groupByAliases", true)) {
+    if (name.nameParts().size() == 1 && settings.get(SqlConf.GROUP_BY_ALIASES)) {
       for (Expression item : selectList) {
         if (settings.sameName(((NamedExpression) item).name(), name.nameParts().getOnly())) {
           return keyOf(item, name.origin());

@@ -3,6 +3,7 @@ package dev.touchstone.scope;
 import static dev.touchstone.error.Condition.ORDER_BY_POS_OUT_OF_RANGE;
 
 import dev.touchstone.config.Settings;
+import dev.touchstone.config.SqlConf;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.Feature;
 import dev.touchstone.expression.Attribute;
@@ -27,8 +28,6 @@ import org.jspecify.annotations.Nullable;
  * ORDER BY, WHERE and DISTRIBUTE BY also reach the columns that the select lists below them drop.
  */
 final class ReachingColumns extends Columns {
-  private static final String ORDINALS_FIRST =
-      "spark.sql.prioritizeOrdinalResolutionInSort.enabled";
 
   private final UnaryPlan operator;
 
@@ -89,10 +88,12 @@ final class ReachingColumns extends Columns {
     int position = ordinal.position();
     ImmutableList<Attribute> output = input.visible();
     if (position > output.size()
-        && !settings.flag(ORDINALS_FIRST, true)
+        && !settings.get(SqlConf.PRIORITIZE_ORDINALS_IN_SORT)
         && operator.expressions().size() > 1) {
       // Spark would count the columns that the other keys bring up.
-      throw Fault.unsupported(Feature.ORDINAL_ORDER, ordinal.origin(), ORDINALS_FIRST).raise();
+      throw Fault.unsupported(
+              Feature.ORDINAL_ORDER, ordinal.origin(), SqlConf.PRIORITIZE_ORDINALS_IN_SORT.key())
+          .raise();
     }
     return itemAt(ordinal, output, ORDER_BY_POS_OUT_OF_RANGE);
   }

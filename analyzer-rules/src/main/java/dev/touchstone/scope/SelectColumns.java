@@ -3,6 +3,7 @@ package dev.touchstone.scope;
 import static dev.touchstone.error.Condition.AMBIGUOUS_LATERAL_COLUMN_ALIAS;
 
 import dev.touchstone.config.Settings;
+import dev.touchstone.config.SqlConf;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.Quote;
 import dev.touchstone.expression.Alias;
@@ -52,7 +53,7 @@ final class SelectColumns extends Columns {
 
   @Override
   @Nullable Expression inClause(UnresolvedAttribute name) {
-    if (!settings.flag("spark.sql.lateralColumnAlias.enableImplicitResolution", true)) {
+    if (!settings.get(SqlConf.LATERAL_COLUMN_ALIASES)) {
       return null;
     }
     String first = name.nameParts().getFirst();

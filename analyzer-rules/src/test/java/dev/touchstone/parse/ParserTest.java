@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import dev.touchstone.analyzer.LargeStack;
 import dev.touchstone.config.Settings;
+import dev.touchstone.config.dialect.Dialect;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.FaultException;
 import dev.touchstone.error.Limit;
@@ -130,13 +131,14 @@ class ParserTest {
   @Test
   void readsASchema() {
     StructType schema =
-        Parser.schema("a INT NOT NULL, `b c`: MAP<STRING, ARRAY<DEC(3)>>", Settings.DEFAULTS);
+        Parser.schema(
+            "a INT NOT NULL, `b c`: MAP<STRING, ARRAY<DEC(3)>>", Settings.of(Dialect.LATEST));
     assertThat(schema.sql())
         .isEqualTo("STRUCT<a: INT NOT NULL, `b c`: MAP<STRING, ARRAY<DECIMAL(3,0)>>>");
   }
 
   private static Statement parse(String sql) {
-    return LargeStack.call(() -> Parser.parse(sql, Settings.DEFAULTS));
+    return LargeStack.call(() -> Parser.parse(sql, Settings.of(Dialect.LATEST)));
   }
 
   private static Fault faultOf(String sql) {

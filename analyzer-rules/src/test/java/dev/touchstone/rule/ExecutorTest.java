@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import dev.touchstone.analyzer.Analyzer;
 import dev.touchstone.catalog.InMemoryCatalog;
 import dev.touchstone.config.Settings;
+import dev.touchstone.config.dialect.Dialect;
 import dev.touchstone.error.Fault;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.InvalidExpression;
@@ -82,7 +83,8 @@ class ExecutorTest {
   }
 
   private static Plan run(Analyzer.Strategy strategy, List<Rule<?>> rules, StepListener listener) {
-    Scope scope = Scope.root(Environment.of(InMemoryCatalog.EMPTY, Settings.DEFAULTS, new Ids()));
+    Scope scope =
+        Scope.root(Environment.of(InMemoryCatalog.EMPTY, Settings.of(Dialect.LATEST), new Ids()));
     return strategy
         .executor(new Batch<>(Trait.PENDING, rules), new Scopes(), listener)
         .run(UNRESOLVED, scope);

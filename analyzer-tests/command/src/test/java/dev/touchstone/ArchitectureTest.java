@@ -31,7 +31,7 @@ import org.junit.jupiter.api.Test;
 class ArchitectureTest {
   private static final String[] CORE =
       packages(
-          "resource tree error config type expression catalog plan statement parse print rewrite"
+          "resource version tree error config type expression catalog plan statement parse print rewrite"
               + " syntax script");
   private static final String[] RULES =
       packages("coercion function scope rule check command analyzer lineage");

@@ -6,6 +6,7 @@ import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_0026;
 import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_0029;
 
 import dev.touchstone.config.Settings;
+import dev.touchstone.config.SqlConf;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.FaultException;
 import dev.touchstone.expression.Literal;
@@ -103,6 +104,6 @@ public final class IntervalLiterals {
 
   /** Whether literals and differences have the legacy type INTERVAL. */
   public static boolean isLegacy(Settings settings) {
-    return settings.flag("spark.sql.legacy.interval.enabled", false);
+    return settings.get(SqlConf.LEGACY_INTERVALS);
   }
 }

@@ -5,7 +5,7 @@ import static dev.touchstone.error.Condition.INVALID_RESET_COMMAND_FORMAT;
 import static dev.touchstone.error.Condition.INVALID_SET_SYNTAX;
 import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_0045;
 
-import dev.touchstone.config.Settings;
+import dev.touchstone.config.SqlConf;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.Feature;
 import dev.touchstone.expression.Literal;
@@ -31,7 +31,7 @@ final class SettingParser {
 
   static Statement set(Cursor in) {
     if (in.accept("SET", "TIME", "ZONE")) {
-      return new SettingStatement.Assign(Settings.TIME_ZONE, zone(in));
+      return new SettingStatement.Assign(SqlConf.TIME_ZONE.key(), zone(in));
     }
     String rest = rest(in);
     int equals = rest.indexOf('=', rest.startsWith("`") ? Math.max(0, rest.indexOf('`', 1)) : 0);

@@ -2,6 +2,7 @@ package dev.touchstone.parse.query;
 
 import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_0051;
 
+import dev.touchstone.config.SqlConf;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.unresolved.GroupingSets;
 import dev.touchstone.expression.unresolved.GroupingSets.Kind;
@@ -72,6 +73,6 @@ final class GroupingParser {
 
   private static Expression key(Cursor in) {
     return OrganizationParser.ordinal(
-        in, ExpressionParser.expression(in), "spark.sql.groupByOrdinal");
+        in, ExpressionParser.expression(in), SqlConf.GROUP_BY_ORDINAL);
   }
 }

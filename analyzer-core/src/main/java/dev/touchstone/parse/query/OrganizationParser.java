@@ -2,6 +2,8 @@ package dev.touchstone.parse.query;
 
 import static dev.touchstone.error.Condition.UNSUPPORTED_FEATURE__COMBINATION_QUERY_RESULT_CLAUSES;
 
+import dev.touchstone.config.ConfigEntry;
+import dev.touchstone.config.SqlConf;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.Literal;
 import dev.touchstone.expression.SortOrder;
@@ -56,11 +58,11 @@ final class OrganizationParser {
   }
 
   /** An integer as a key is a position in the select list, unless the setting says otherwise. */
-  static Expression ordinal(Cursor in, Expression key, String setting) {
+  static Expression ordinal(Cursor in, Expression key, ConfigEntry<Boolean> setting) {
     return key instanceof Literal literal
             && literal.dataType() == AtomicType.INT
             && literal.value() instanceof Integer position
-            && in.settings().flag(setting, true)
+            && in.settings().get(setting)
         ? UnresolvedOrdinal.of(position, key.origin())
         : key;
   }
@@ -101,7 +103,7 @@ final class OrganizationParser {
             direction(
                 in,
                 in.start(),
-                ordinal(in, ExpressionParser.expression(in), "spark.sql.orderByOrdinal")));
+                ordinal(in, ExpressionParser.expression(in), SqlConf.ORDER_BY_ORDINAL)));
   }
 
   private static Expression direction(Cursor in, int start, Expression key) {

@@ -5,6 +5,7 @@ import static dev.touchstone.error.Condition.INVALID_SQL_SYNTAX__EMPTY_IN_PREDIC
 import static dev.touchstone.error.Condition.INVALID_SQL_SYNTAX__EMPTY_QUANTIFIED_PATTERN;
 import static dev.touchstone.error.Condition.SYNTAX_DISCONTINUED__BANG_EQUALS_NOT;
 
+import dev.touchstone.config.SqlConf;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.Feature;
 import dev.touchstone.error.Limit;
@@ -66,7 +67,7 @@ final class PredicateParser {
   }
 
   private static boolean acceptNot(Cursor in) {
-    if (in.at(Token.BANG) && !in.settings().flag("spark.sql.legacy.bangEqualsNot", false)) {
+    if (in.at(Token.BANG) && !in.settings().get(SqlConf.BANG_EQUALS_NOT)) {
       in.report(SYNTAX_DISCONTINUED__BANG_EQUALS_NOT, in.here(), "!");
     }
     return in.accept(Token.NOT) || in.accept(Token.BANG);

@@ -3,6 +3,7 @@ package dev.touchstone.parse.query;
 import static dev.touchstone.error.Condition.DUPLICATED_CTE_NAMES;
 import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_0035;
 
+import dev.touchstone.config.SqlConf;
 import dev.touchstone.error.Feature;
 import dev.touchstone.error.Limit;
 import dev.touchstone.parse.token.Cursor;
@@ -124,9 +125,7 @@ public final class QueryParser {
         items++) {
       Token word = in.next();
       boolean isAll = isAll(in);
-      boolean isLevel =
-          word == Token.INTERSECT
-              || in.settings().flag("spark.sql.legacy.setopsPrecedence.enabled", false);
+      boolean isLevel = word == Token.INTERSECT || in.settings().get(SqlConf.LEGACY_SET_PRECEDENCE);
       Plan right = isLevel ? operand(in) : setOperations(in, true);
       Origin origin = in.from(start);
       Limit.CHAIN.check(items, origin);

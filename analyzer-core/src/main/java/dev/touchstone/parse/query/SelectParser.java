@@ -1,5 +1,6 @@
 package dev.touchstone.parse.query;
 
+import dev.touchstone.config.SqlConf;
 import dev.touchstone.error.Feature;
 import dev.touchstone.error.Limit;
 import dev.touchstone.expression.Expression;
@@ -32,8 +33,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads one SELECT, from its hints to its WINDOW clause. */
 final class SelectParser {
-  private static final String HAVING_AS_WHERE =
-      "spark.sql.legacy.parser.havingWithoutGroupByAsWhere";
 
   private record Hint(String name, ImmutableList<Expression> parameters, Origin origin) {}
 
@@ -98,7 +97,7 @@ final class SelectParser {
     Plan plan;
     if (OrganizationParser.acceptBy(in, Token.GROUP)) {
       plan = Aggregate.of(GroupingParser.keys(in, groupStart), items, input, in.from(groupStart));
-    } else if (in.at(Token.HAVING) && in.settings().flag(HAVING_AS_WHERE, false)) {
+    } else if (in.at(Token.HAVING) && in.settings().get(SqlConf.HAVING_AS_WHERE)) {
       Plan project = Project.of(items, input, in.from(start));
       return Filter.of(having(in, start), project, in.from(start));
     } else if (in.at(Token.HAVING)) {

@@ -1,6 +1,7 @@
 package dev.touchstone.parse.token;
 
 import dev.touchstone.config.Settings;
+import dev.touchstone.config.SqlConf;
 import java.util.Arrays;
 import org.eclipse.collections.api.stack.primitive.MutableIntStack;
 import org.eclipse.collections.impl.stack.mutable.primitive.IntArrayStack;
@@ -21,8 +22,7 @@ final class Tokens {
     this.kinds = new Token[Math.min(sql.length() / 4, 1 << 16) + 8];
     this.bounds = new int[kinds.length * 2];
     Lexer lexer =
-        new Lexer(
-            sql, settings.ansi() && settings.flag("spark.sql.ansi.doubleQuotedIdentifiers", false));
+        new Lexer(sql, settings.ansi() && settings.get(SqlConf.DOUBLE_QUOTED_IDENTIFIERS));
     do {
       add(lexer.next(), lexer);
     } while (kinds[last] != Token.END_OF_INPUT);

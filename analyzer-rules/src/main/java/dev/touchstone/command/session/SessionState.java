@@ -7,14 +7,16 @@ import dev.touchstone.catalog.SearchPath;
 import dev.touchstone.catalog.Table;
 import dev.touchstone.catalog.UnknownRelation;
 import dev.touchstone.config.Settings;
+import dev.touchstone.config.dialect.Dialect;
 import dev.touchstone.error.Fault;
 import dev.touchstone.statement.Subject;
 import org.eclipse.collections.api.list.ImmutableList;
 
 /** All that a command can change. */
 public record SessionState(InMemoryCatalog catalog, Settings settings, Marks marks) {
-  public static final SessionState EMPTY =
-      new SessionState(InMemoryCatalog.EMPTY, Settings.DEFAULTS, Marks.NONE);
+  public static SessionState empty(Dialect dialect) {
+    return new SessionState(InMemoryCatalog.EMPTY, Settings.of(dialect), Marks.NONE);
+  }
 
   public SessionState with(InMemoryCatalog newCatalog) {
     return new SessionState(newCatalog, settings, marks);

@@ -6,6 +6,7 @@ import static dev.touchstone.error.Condition.CANNOT_MODIFY_STATIC_CONFIG;
 import dev.touchstone.command.Declined;
 import dev.touchstone.command.Refusals;
 import dev.touchstone.config.Settings;
+import dev.touchstone.config.SqlConf;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.Feature;
 import dev.touchstone.error.Quote;
@@ -26,16 +27,21 @@ public final class SettingCommands {
     Optional<String> key = ((SettingStatement.Reset) statement).key();
     if (key.isEmpty()) {
       return new SessionState(
-          state.catalog(), Settings.DEFAULTS, state.marks().withSettings(Sets.immutable.empty()));
+          state.catalog(),
+          Settings.of(state.settings().dialect()),
+          state.marks().withSettings(Sets.immutable.empty()));
     }
     requireChangeable(key.get(), KnownSettings.named(key.get()), state);
     return changed(state, state.settings().without(key.get()), key.get(), false);
   }
 
   private static SessionState assign(String key, String value, SessionState state) {
+    if (SqlConf.named(key).filter(state.settings().dialect()::has).isPresent()) {
+      return changed(state, state.settings().with(key, value), key, false);
+    }
     Setting setting = KnownSettings.named(key);
     requireChangeable(key, setting, state);
-    setting.checkValue(key, value);
+    setting.domain().read(key, value);
     boolean declined =
         setting.treatment() == Setting.Treatment.DECLINED && !setting.isDefault(value);
     SessionState next = changed(state, state.settings().with(key, value), key, declined);

@@ -12,6 +12,7 @@ import dev.touchstone.catalog.Location;
 import dev.touchstone.catalog.Table;
 import dev.touchstone.command.Context;
 import dev.touchstone.command.Refusals;
+import dev.touchstone.config.SqlConf;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.Feature;
 import dev.touchstone.error.Quote;
@@ -34,10 +35,7 @@ public record TableBuilder(Context context) {
         .ifPresent(fault -> context.requirePlugIn(fault.with("tableName", location)));
     String format =
         Formats.named(
-            layout
-                .provider()
-                .orElse(context.settings().text("spark.sql.sources.default", "parquet")),
-            context);
+            layout.provider().orElse(context.settings().get(SqlConf.DEFAULT_SOURCE)), context);
     if (layout.hasLocation() && (!context.isLenient() || columns.isEmpty())) {
       throw Fault.unsupported(Feature.TABLE_AT_LOCATION, Origin.NONE).raise();
     }

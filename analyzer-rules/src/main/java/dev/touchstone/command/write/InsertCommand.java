@@ -12,6 +12,7 @@ import dev.touchstone.command.Faults;
 import dev.touchstone.command.Reads;
 import dev.touchstone.command.Refusals;
 import dev.touchstone.command.table.Defaults;
+import dev.touchstone.config.SqlConf;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.Quote;
 import dev.touchstone.expression.Attribute;
@@ -112,10 +113,8 @@ final class InsertCommand {
     }
     boolean dynamic =
         fixed.size() < table.partitionColumns().size()
-            && context
-                .settings()
-                .text("spark.sql.sources.partitionOverwriteMode", "static")
-                .equalsIgnoreCase("dynamic");
+            && context.settings().get(SqlConf.PARTITION_OVERWRITE_MODE)
+                == SqlConf.PartitionOverwriteMode.DYNAMIC;
     if (!dynamic && Reads.scans(query, table)) {
       context.requirePlugIn(
           Fault.resolution(UNSUPPORTED_OVERWRITE__TABLE, Origin.NONE, Quote.name(table.name())));

@@ -4,6 +4,7 @@ import static dev.touchstone.error.Condition.WRONG_NUM_ARGS__WITH_SUGGESTION;
 import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_1210;
 import static dev.touchstone.function.Declaration.Clause.NULL_TREATMENT;
 
+import dev.touchstone.config.SqlConf;
 import dev.touchstone.error.Quote;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.Literal;
@@ -58,14 +59,13 @@ public final class AggregateFunctions extends Family {
   }
 
   private static void checkCount(Invocation call) {
-    if (call.count() == 0
-        && !call.settings().flag("spark.sql.legacy.allowParameterlessCount", false)) {
+    if (call.count() == 0 && !call.settings().get(SqlConf.ALLOW_PARAMETERLESS_COUNT)) {
       throw call.mismatch(
           WRONG_NUM_ARGS__WITH_SUGGESTION,
           " >= 1",
           0,
           0,
-          Quote.text("spark.sql.legacy.allowParameterlessCount"),
+          Quote.text(SqlConf.ALLOW_PARAMETERLESS_COUNT.key()),
           Quote.text("true"));
     }
   }

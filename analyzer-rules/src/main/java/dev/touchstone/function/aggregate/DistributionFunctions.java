@@ -3,6 +3,7 @@ package dev.touchstone.function.aggregate;
 import static dev.touchstone.error.Condition.DATATYPE_MISMATCH__VALUE_OUT_OF_RANGE;
 import static dev.touchstone.function.Declaration.Clause.WITHIN_GROUP;
 
+import dev.touchstone.config.SqlConf;
 import dev.touchstone.error.Quote;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.Literal;
@@ -58,7 +59,7 @@ public final class DistributionFunctions extends Family {
         .prints("{name}({*})")
         .aggregates(group -> Percentiles.ordered(group, Percentiles::continuous));
     ordered("percentile_disc")
-        .prints("{name}({*}, 0, 0, {" + Percentiles.LEGACY_DISCRETE + "})")
+        .prints("{name}({*}, 0, 0, {" + SqlConf.LEGACY_PERCENTILE_DISC.key() + "})")
         .aggregates(group -> Percentiles.ordered(group, Percentiles::discrete));
     aggregate("percentile_approx", "approx_percentile")
         .takes(POINT, FRACTIONS, INTEGRAL.constant().orElse(10_000))

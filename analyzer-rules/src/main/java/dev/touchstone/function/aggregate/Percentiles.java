@@ -1,6 +1,7 @@
 package dev.touchstone.function.aggregate;
 
 import dev.touchstone.coercion.Numbers;
+import dev.touchstone.config.SqlConf;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.Feature;
 import dev.touchstone.function.Group;
@@ -27,8 +28,6 @@ final class Percentiles {
     @Nullable Object of(List<Object> values, double fraction, DataType type, boolean descending);
   }
 
-  static final String LEGACY_DISCRETE = "spark.sql.legacy.percentileDiscCalculation";
-
   private static final int MOST_REPEATS = 100_000;
 
   private Percentiles() {}
@@ -50,8 +49,11 @@ final class Percentiles {
 
   /** For the key, the fractions, and whether the order is descending. */
   static @Nullable Object ordered(Group group, Method method) {
-    if (group.call().settings().flag(LEGACY_DISCRETE, false)) {
-      throw Fault.unsupported(Feature.EVALUATION, group.call().origin(), "with " + LEGACY_DISCRETE)
+    if (group.call().settings().get(SqlConf.LEGACY_PERCENTILE_DISC)) {
+      throw Fault.unsupported(
+              Feature.EVALUATION,
+              group.call().origin(),
+              "with " + SqlConf.LEGACY_PERCENTILE_DISC.key())
           .raise();
     }
     return forEachFraction(group, group.values(), method, Interpreter.flag(group.call(), 2));

@@ -2,6 +2,7 @@ package dev.touchstone.function.collection;
 
 import static dev.touchstone.error.Condition.INVALID_INDEX_OF_ZERO;
 
+import dev.touchstone.config.SqlConf;
 import dev.touchstone.function.Arguments;
 import dev.touchstone.function.Declaration;
 import dev.touchstone.function.Family;
@@ -29,8 +30,6 @@ import org.jspecify.annotations.Nullable;
  */
 final class ArrayEdits extends Family {
   /** Whether position -1 stands before the last element, not after it. */
-  private static final String INSERTS_BEFORE = "spark.sql.legacy.negativeIndexInArrayInsert";
-
   @Override
   protected void declare() {
     addition("array_append")
@@ -41,7 +40,7 @@ final class ArrayEdits extends Family {
         .prepares(ArrayEdits::coerceInsertion)
         .returns(call -> call.type(0).asNullable())
         .nullableWith(0, 1)
-        .prints("{name}({*}, {" + INSERTS_BEFORE + "})")
+        .prints("{name}({*}, {" + SqlConf.NEGATIVE_INDEX_IN_ARRAY_INSERT.key() + "})")
         .evaluatesNulls(ArrayEdits::insert);
     scalar("array_remove")
         .takes(ARRAY, ANY)
@@ -103,7 +102,8 @@ final class ArrayEdits extends Family {
       throw arguments.error(INVALID_INDEX_OF_ZERO);
     }
     int places =
-        arguments.list(0).size() + (arguments.settings().flag(INSERTS_BEFORE, false) ? 0 : 1);
+        arguments.list(0).size()
+            + (arguments.settings().get(SqlConf.NEGATIVE_INDEX_IN_ARRAY_INSERT) ? 0 : 1);
     return inserted(arguments, CollectionFunctions.offset(position, places), 2);
   }
 

@@ -5,6 +5,7 @@ import static dev.touchstone.error.Condition.INVALID_ARRAY_INDEX_IN_ELEMENT_AT;
 import static dev.touchstone.error.Condition.INVALID_INDEX_OF_ZERO;
 
 import dev.touchstone.config.Settings;
+import dev.touchstone.config.SqlConf;
 import dev.touchstone.error.Condition;
 import dev.touchstone.expression.Call;
 import dev.touchstone.expression.Expression;
@@ -163,7 +164,7 @@ public final class CollectionFunctions extends Family {
 
   /** Whether the size of NULL is -1. */
   private static boolean countsNull(Settings settings) {
-    return !settings.ansi() && settings.flag("spark.sql.legacy.sizeOfNull", true);
+    return !settings.ansi() && settings.get(SqlConf.LEGACY_SIZE_OF_NULL);
   }
 
   private static @Nullable Object size(Arguments arguments) {

@@ -3,6 +3,7 @@ package dev.touchstone.function.collection;
 import static dev.touchstone.error.Condition.DUPLICATED_MAP_KEY;
 import static dev.touchstone.error.Condition.NULL_MAP_KEY;
 
+import dev.touchstone.config.SqlConf;
 import dev.touchstone.function.Arguments;
 import dev.touchstone.type.DataType;
 import dev.touchstone.type.MapType;
@@ -34,9 +35,8 @@ final class MapBuilder {
     if (earlier == null) {
       keys.add(key);
       values.add(value);
-    } else if (call.settings()
-        .text("spark.sql.mapKeyDedupPolicy", "")
-        .equalsIgnoreCase("LAST_WIN")) {
+    } else if (call.settings().get(SqlConf.MAP_KEY_DEDUP_POLICY)
+        == SqlConf.MapKeyDedupPolicy.LAST_WIN) {
       values.set(earlier, value);
     } else {
       throw call.error(DUPLICATED_MAP_KEY, key);

@@ -4,6 +4,7 @@ import static dev.touchstone.error.Condition.USER_RAISED_EXCEPTION;
 import static dev.touchstone.error.Condition._LEGACY_ERROR_USER_RAISED_EXCEPTION;
 
 import dev.touchstone.config.Settings;
+import dev.touchstone.config.SqlConf;
 import dev.touchstone.error.Condition;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.Literal;
@@ -60,7 +61,7 @@ final class Assertions extends Family {
   }
 
   private static Condition condition(Settings settings) {
-    return settings.flag("spark.sql.legacy.raiseErrorWithoutErrorClass", false)
+    return settings.get(SqlConf.RAISE_ERROR_WITHOUT_CLASS)
         ? _LEGACY_ERROR_USER_RAISED_EXCEPTION
         : USER_RAISED_EXCEPTION;
   }

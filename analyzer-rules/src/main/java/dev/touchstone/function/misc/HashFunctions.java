@@ -2,6 +2,7 @@ package dev.touchstone.function.misc;
 
 import static dev.touchstone.error.Condition.DATATYPE_MISMATCH__HASH_MAP_TYPE;
 
+import dev.touchstone.config.SqlConf;
 import dev.touchstone.function.Arguments;
 import dev.touchstone.function.Family;
 import dev.touchstone.function.Invocation;
@@ -51,7 +52,7 @@ public final class HashFunctions extends Family {
 
   private static void checkNoMap(Invocation call) {
     if (call.types().anySatisfy(Types::holdsMap)
-        && !call.settings().flag("spark.sql.legacy.allowHashOnMapType", false)) {
+        && !call.settings().get(SqlConf.ALLOW_HASH_ON_MAP)) {
       throw call.mismatch(DATATYPE_MISMATCH__HASH_MAP_TYPE);
     }
   }

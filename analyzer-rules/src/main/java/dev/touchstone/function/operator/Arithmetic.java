@@ -2,6 +2,7 @@ package dev.touchstone.function.operator;
 
 import dev.touchstone.coercion.DecimalPrecision;
 import dev.touchstone.config.Settings;
+import dev.touchstone.config.SqlConf;
 import dev.touchstone.error.FaultException;
 import dev.touchstone.expression.Call;
 import dev.touchstone.expression.Expression;
@@ -118,7 +119,7 @@ final class Arithmetic extends Family {
   private static @Nullable Object attempt(Operator operator, Arguments values) {
     Expression operation = Operands.onValues(operator, values, 0, 1);
     if (operation instanceof Call call) {
-      Settings strict = call.settings().with("spark.sql.ansi.enabled", "true");
+      Settings strict = call.settings().with(SqlConf.ANSI_ENABLED, true);
       operation = Call.of(call.routine(), call.arguments(), call.dataType(), strict, call.origin());
     }
     try {

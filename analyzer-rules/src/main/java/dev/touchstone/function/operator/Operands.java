@@ -4,6 +4,7 @@ import static dev.touchstone.error.Condition.DATATYPE_MISMATCH__BINARY_OP_DIFF_T
 import static dev.touchstone.error.Condition.DATATYPE_MISMATCH__BINARY_OP_WRONG_TYPE;
 
 import dev.touchstone.config.Settings;
+import dev.touchstone.config.SqlConf;
 import dev.touchstone.expression.Cast;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.Literal;
@@ -70,7 +71,7 @@ final class Operands {
     if (integer instanceof Literal literal
         && literal.value() instanceof Number number
         && literal.dataType() != AtomicType.BYTE
-        && settings.flag("spark.sql.legacy.literal.pickMinimumPrecision", true)) {
+        && settings.get(SqlConf.PICK_MINIMUM_PRECISION)) {
       return DecimalType.of(BigDecimal.valueOf(number.longValue()));
     }
     return DecimalType.forType(integer.dataType());

@@ -2,6 +2,8 @@ package dev.touchstone.function.string;
 
 import static dev.touchstone.error.Condition.DATATYPE_MISMATCH__DATA_DIFF_TYPES;
 
+import dev.touchstone.config.ConfigEntry;
+import dev.touchstone.config.SqlConf;
 import dev.touchstone.error.Quote;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.Literal;
@@ -92,7 +94,7 @@ public final class StringFunctions extends Family {
       DataType wider = call.widerType(types, DATATYPE_MISMATCH__DATA_DIFF_TYPES);
       return call.castAll(wider).callOfMergedType();
     }
-    Invocation coerced = toText(call, 0, "spark.sql.function.concatBinaryAsString");
+    Invocation coerced = toText(call, 0, SqlConf.CONCAT_BINARY_AS_STRING);
     if (types.isEmpty()) {
       return coerced.call(AtomicType.STRING);
     }
@@ -109,9 +111,9 @@ public final class StringFunctions extends Family {
   }
 
   /** Makes strings of the arguments from a position on, unless all of them are binaries. */
-  static Invocation toText(Invocation call, int from, String binaryAsString) {
+  static Invocation toText(Invocation call, int from, ConfigEntry<Boolean> binaryAsString) {
     if (call.types().drop(from).allSatisfy(type -> type == AtomicType.BINARY)
-        && !call.settings().flag(binaryAsString, false)) {
+        && !call.settings().get(binaryAsString)) {
       return call;
     }
     for (int i = from; i < call.count(); i++) {

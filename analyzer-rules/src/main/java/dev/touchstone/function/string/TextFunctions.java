@@ -5,6 +5,7 @@ import static dev.touchstone.error.Condition.DATATYPE_MISMATCH__INPUT_SIZE_NOT_O
 import static dev.touchstone.error.Condition.INVALID_ARRAY_INDEX;
 import static dev.touchstone.error.Condition.WRONG_NUM_ARGS__WITHOUT_SUGGESTION;
 
+import dev.touchstone.config.SqlConf;
 import dev.touchstone.error.Quote;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.Literal;
@@ -154,8 +155,7 @@ public final class TextFunctions extends Family {
       throw written.mismatch(
           WRONG_NUM_ARGS__WITHOUT_SUGGESTION, "> 1", written.count(), "needs an index and values");
     }
-    Invocation call =
-        StringFunctions.toText(written, 1, "spark.sql.function.eltOutputAsString").coerced();
+    Invocation call = StringFunctions.toText(written, 1, SqlConf.ELT_OUTPUT_AS_STRING).coerced();
     return call.call(call.type(1));
   }
 

@@ -1,6 +1,8 @@
 package dev.touchstone.rule.cte;
 
 import dev.touchstone.config.Settings;
+import dev.touchstone.config.SqlConf;
+import dev.touchstone.config.SqlConf.LegacyPolicy;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.Feature;
 import dev.touchstone.plan.Plan;
@@ -13,7 +15,6 @@ import dev.touchstone.plan.unresolved.UnresolvedRelation;
 import dev.touchstone.plan.unresolved.UnresolvedWith;
 import dev.touchstone.rule.Rule;
 import dev.touchstone.scope.Scope;
-import java.util.Locale;
 import org.eclipse.collections.api.list.ImmutableList;
 
 /**
@@ -29,7 +30,6 @@ import org.eclipse.collections.api.list.ImmutableList;
  * </pre>
  */
 public final class ResolveCteRelations implements Rule<Plan> {
-  private static final String PRECEDENCE = "spark.sql.legacy.ctePrecedencePolicy";
 
   @Override
   public Plan rewrite(Plan plan, Scope scope) {
@@ -43,10 +43,12 @@ public final class ResolveCteRelations implements Rule<Plan> {
 
   private static Plan define(UnresolvedCte cte, UnresolvedWith with, Scope scope) {
     Settings settings = scope.settings();
-    String policy = settings.text(PRECEDENCE, "").trim().toUpperCase(Locale.ROOT);
-    if (policy.equals("LEGACY")
-        || (policy.equals("EXCEPTION") && scope.ctes().named(cte.name(), settings) != null)) {
-      throw Fault.unsupported(Feature.CTE_PRECEDENCE, cte.origin(), PRECEDENCE, policy).raise();
+    LegacyPolicy policy = settings.get(SqlConf.CTE_PRECEDENCE_POLICY);
+    if (policy == LegacyPolicy.LEGACY
+        || (policy == LegacyPolicy.EXCEPTION && scope.ctes().named(cte.name(), settings) != null)) {
+      throw Fault.unsupported(
+              Feature.CTE_PRECEDENCE, cte.origin(), SqlConf.CTE_PRECEDENCE_POLICY.key(), policy)
+          .raise();
     }
     Plan body = SubqueryAlias.of(cte.name(), cte.child(), cte.origin());
     return CteRelationDef.of(

@@ -4,6 +4,7 @@ import static dev.touchstone.error.Condition.INTERNAL_ERROR;
 import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_1047;
 import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_1048;
 
+import dev.touchstone.config.SqlConf;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.Feature;
 import dev.touchstone.expression.Expression;
@@ -50,7 +51,7 @@ public final class ResolvePartitioningHints implements Rule<UnresolvedHint> {
   }
 
   private static boolean isAdaptive(Scope scope) {
-    return scope.settings().flag("spark.sql.adaptive.enabled", true);
+    return scope.settings().get(SqlConf.ADAPTIVE_ENABLED);
   }
 
   private static Plan coalesce(UnresolvedHint hint) {

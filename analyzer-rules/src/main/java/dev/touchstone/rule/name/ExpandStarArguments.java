@@ -4,6 +4,7 @@ import static dev.touchstone.error.Condition.INVALID_USAGE_OF_STAR_OR_REGEX;
 import static dev.touchstone.error.Condition.INVALID_USAGE_OF_STAR_WITH_TABLE_IDENTIFIER_IN_COUNT;
 
 import dev.touchstone.config.Settings;
+import dev.touchstone.config.SqlConf;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.Quote;
 import dev.touchstone.expression.Expression;
@@ -81,7 +82,7 @@ public final class ExpandStarArguments implements Rule<Expression> {
     UnresolvedStar star = countedStar(function);
     if (star == null
         || star.target().size() != 1
-        || settings.flag("spark.sql.legacy.allowStarWithSingleTableIdentifierInCount", false)) {
+        || settings.get(SqlConf.ALLOW_TABLE_STAR_IN_COUNT)) {
       return;
     }
     String table = star.target().getOnly();

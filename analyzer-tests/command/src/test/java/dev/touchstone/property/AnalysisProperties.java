@@ -7,6 +7,7 @@ import dev.touchstone.analyzer.Outcome;
 import dev.touchstone.analyzer.Session;
 import dev.touchstone.check.PlanValidator;
 import dev.touchstone.config.Settings;
+import dev.touchstone.config.dialect.Dialect;
 import dev.touchstone.generate.GeneratedQuery;
 import dev.touchstone.parse.Parser;
 import dev.touchstone.plan.Plan;
@@ -77,7 +78,7 @@ class AnalysisProperties {
 
   private static Plan parse(GeneratedQuery query) {
     Assume.that(query.mistake().isEmpty());
-    return Parser.parse(query.sql(), Settings.DEFAULTS).queries().getOnly();
+    return Parser.parse(query.sql(), Settings.of(Dialect.LATEST)).queries().getOnly();
   }
 
   private static Plan resolve(Plan parsed, Environment environment) {

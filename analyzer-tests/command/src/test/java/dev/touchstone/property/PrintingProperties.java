@@ -3,6 +3,7 @@ package dev.touchstone.property;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.touchstone.config.Settings;
+import dev.touchstone.config.dialect.Dialect;
 import dev.touchstone.generate.GeneratedQuery;
 import dev.touchstone.generate.SqlArbitraries;
 import dev.touchstone.generate.model.Feature;
@@ -19,11 +20,11 @@ import net.jqwik.api.Provide;
 class PrintingProperties {
   @Property(seed = "21", tries = 300)
   void printingAndParsingAgainGivesTheSameTree(@ForAll("queries") GeneratedQuery query) {
-    Plan tree = Parser.parse(query.sql(), Settings.DEFAULTS).queries().getOnly();
+    Plan tree = Parser.parse(query.sql(), Settings.of(Dialect.LATEST)).queries().getOnly();
 
     String printed = SqlPrinter.print(tree);
 
-    assertThat(Parser.parse(printed, Settings.DEFAULTS).queries().getOnly())
+    assertThat(Parser.parse(printed, Settings.of(Dialect.LATEST)).queries().getOnly())
         .as(printed)
         .isEqualTo(tree);
   }

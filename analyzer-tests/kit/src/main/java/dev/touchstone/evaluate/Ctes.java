@@ -3,6 +3,7 @@ package dev.touchstone.evaluate;
 import static dev.touchstone.error.Condition.RECURSION_LEVEL_LIMIT_EXCEEDED;
 import static dev.touchstone.error.Condition.RECURSION_ROW_LIMIT_EXCEEDED;
 
+import dev.touchstone.config.SqlConf;
 import dev.touchstone.error.Fault;
 import dev.touchstone.plan.Plan;
 import dev.touchstone.plan.cte.CteRelationDef;
@@ -16,8 +17,6 @@ import org.eclipse.collections.api.map.MutableMap;
 
 /** Evaluates WITH, and recursion. */
 final class Ctes {
-  private static final String LEVEL_LIMIT = "spark.sql.cteRecursionLevelLimit";
-  private static final String ROW_LIMIT = "spark.sql.cteRecursionRowLimit";
 
   private Ctes() {}
 
@@ -37,8 +36,8 @@ final class Ctes {
 
   /** The anchor's rows, then what the step makes of each round's, until it makes none. */
   static List<Row> recursion(UnionLoop loop, Frame frame, long wanted) {
-    long mostLevels = loop.maxDepth().orElse(limit(frame, LEVEL_LIMIT, "100"));
-    long mostRows = limit(frame, ROW_LIMIT, "1000000");
+    long mostLevels = loop.maxDepth().orElse(frame.settings().get(SqlConf.RECURSION_LEVEL_LIMIT));
+    long mostRows = frame.settings().get(SqlConf.RECURSION_ROW_LIMIT);
     List<Row> all = new ArrayList<>();
     List<Row> round = Operators.rows(loop.left(), frame);
     for (int level = 1; !round.isEmpty(); level++) {
@@ -55,9 +54,5 @@ final class Ctes {
       round = Operators.rows(loop.right(), frame.withLastRound(loop.id(), round));
     }
     return all;
-  }
-
-  private static int limit(Frame frame, String setting, String fallback) {
-    return Integer.parseInt(frame.settings().text(setting, fallback).trim());
   }
 }

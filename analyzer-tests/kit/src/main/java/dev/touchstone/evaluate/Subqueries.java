@@ -2,6 +2,8 @@ package dev.touchstone.evaluate;
 
 import static dev.touchstone.error.Condition.SCALAR_SUBQUERY_TOO_MANY_ROWS;
 
+import dev.touchstone.config.ConfigEntry;
+import dev.touchstone.config.SqlConf;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.Feature;
 import dev.touchstone.expression.Attribute;
@@ -13,16 +15,13 @@ import org.jspecify.annotations.Nullable;
 
 /** Evaluates a subquery afresh for each row of the query around it. */
 final class Subqueries {
-  private static final String NULL_IN_EMPTY_LIST = "spark.sql.legacy.nullInEmptyListBehavior";
 
   /**
    * Each makes Spark's optimizer miscount some correlated aggregates over no rows, as it once did.
    */
-  private static final List<String> COUNT_BUGS =
+  private static final List<ConfigEntry<Boolean>> COUNT_BUGS =
       List.of(
-          "spark.sql.legacy.scalarSubqueryCountBugBehavior",
-          "spark.sql.optimizer.decorrelateSubqueryLegacyIncorrectCountHandling.enabled",
-          "spark.sql.optimizer.decorrelateExistsSubqueryLegacyIncorrectCountHandling.enabled");
+          SqlConf.SCALAR_SUBQUERY_COUNT_BUG, SqlConf.SUBQUERY_COUNT_BUG, SqlConf.EXISTS_COUNT_BUG);
 
   private Subqueries() {}
 
@@ -42,9 +41,9 @@ final class Subqueries {
   static @Nullable Boolean contains(SubqueryExpression list, Row values, Frame frame) {
     List<Row> rows = rows(list, frame);
     if (rows.isEmpty()
-        && frame.settings().flag(NULL_IN_EMPTY_LIST, !frame.settings().ansi())
+        && frame.settings().get(SqlConf.NULL_IN_EMPTY_LIST)
         && values.values().contains(null)) {
-      throw Budget.declined(Feature.NULL_IN_EMPTY_LIST, NULL_IN_EMPTY_LIST);
+      throw Budget.declined(Feature.NULL_IN_EMPTY_LIST, SqlConf.NULL_IN_EMPTY_LIST.key());
     }
     boolean unknown = false;
     for (Row row : rows) {
@@ -58,9 +57,9 @@ final class Subqueries {
   }
 
   private static List<Row> rows(SubqueryExpression subquery, Frame frame) {
-    for (String setting : COUNT_BUGS) {
-      if (frame.settings().flag(setting, false) && subquery.outerColumns().notEmpty()) {
-        throw Budget.declined(Feature.COUNT_BUG, setting);
+    for (ConfigEntry<Boolean> setting : COUNT_BUGS) {
+      if (frame.settings().get(setting) && subquery.outerColumns().notEmpty()) {
+        throw Budget.declined(Feature.COUNT_BUG, setting.key());
       }
     }
     return Operators.rows(subquery.plan(), frame);

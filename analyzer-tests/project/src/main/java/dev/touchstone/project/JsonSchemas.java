@@ -5,6 +5,7 @@ import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import dev.touchstone.config.Settings;
+import dev.touchstone.config.dialect.Dialect;
 import dev.touchstone.error.FaultException;
 import dev.touchstone.parse.Parser;
 import dev.touchstone.script.Source;
@@ -133,7 +134,7 @@ final class JsonSchemas {
 
   private static boolean isMistake(String type) {
     try {
-      Parser.dataType(type, Settings.DEFAULTS);
+      Parser.dataType(type, Settings.of(Dialect.LATEST));
       return false;
     } catch (FaultException e) {
       return !e.fault().isUnsupported();

@@ -7,6 +7,7 @@ import dev.touchstone.analyzer.Outcome;
 import dev.touchstone.analyzer.Session;
 import dev.touchstone.cases.RecordedSql;
 import dev.touchstone.config.Settings;
+import dev.touchstone.config.dialect.Dialect;
 import dev.touchstone.parse.Parser;
 import dev.touchstone.plan.Plan;
 import dev.touchstone.plan.join.Join;
@@ -74,6 +75,6 @@ class SqlPrinterTest {
   }
 
   private static Plan parse(String sql) {
-    return Parser.parse(sql, Settings.DEFAULTS).queries().getOnly();
+    return Parser.parse(sql, Settings.of(Dialect.LATEST)).queries().getOnly();
   }
 }

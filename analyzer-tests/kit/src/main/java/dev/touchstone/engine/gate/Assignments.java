@@ -1,6 +1,6 @@
 package dev.touchstone.engine.gate;
 
-import dev.touchstone.config.Settings;
+import dev.touchstone.config.SqlConf;
 import dev.touchstone.statement.SettingStatement;
 import dev.touchstone.statement.Statement;
 import java.util.Set;
@@ -16,7 +16,7 @@ final class Assignments {
 
   private static final Set<String> OF_ANY_TEXT =
       Set.of(
-          Settings.TIME_ZONE,
+          SqlConf.TIME_ZONE.key(),
           "spark.sql.optimizer.excludedRules",
           "spark.sql.adaptive.optimizer.excludedRules");
   private static final Set<String> OF_A_VARIABLE = Set.of("VAR", "VARIABLE");

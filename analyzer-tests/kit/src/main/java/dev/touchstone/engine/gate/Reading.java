@@ -1,6 +1,7 @@
 package dev.touchstone.engine.gate;
 
 import dev.touchstone.config.Settings;
+import dev.touchstone.config.dialect.Dialect;
 import dev.touchstone.engine.gate.Words.Word;
 import dev.touchstone.error.FaultException;
 import dev.touchstone.expression.unresolved.UnresolvedAttribute;
@@ -48,7 +49,7 @@ final class Reading {
 
   private static @Nullable Statement parse(String sql) {
     try {
-      return Parser.parse(sql, Settings.DEFAULTS);
+      return Parser.parse(sql, Settings.of(Dialect.LATEST));
     } catch (FaultException e) {
       return null;
     }

@@ -1,6 +1,7 @@
 package dev.touchstone.engine.gate;
 
 import dev.touchstone.config.Settings;
+import dev.touchstone.config.dialect.Dialect;
 import dev.touchstone.parse.token.Cursor;
 import dev.touchstone.parse.token.Token;
 import dev.touchstone.tree.Identifiers;
@@ -64,7 +65,9 @@ record Words(List<Word> all) {
 
   private static List<Word> of(String sql) {
     List<Word> words = new ArrayList<>();
-    for (Cursor in = new Cursor(sql, Settings.DEFAULTS); !in.at(Token.END_OF_INPUT); in.skip(1)) {
+    for (Cursor in = new Cursor(sql, Settings.of(Dialect.LATEST));
+        !in.at(Token.END_OF_INPUT);
+        in.skip(1)) {
       String keyword = in.peek().isWord() ? in.text().toUpperCase(Locale.ROOT) : "";
       words.add(new Word(in.peek(), in.text(), in.start(), keyword));
     }

@@ -1,0 +1,80 @@
+package dev.touchstone.config.dialect;
+
+import dev.touchstone.config.ConfigEntry;
+import dev.touchstone.version.SparkVersion;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The Spark that a session stands for. Rules put named questions to it, and never compare versions.
+ */
+public final class Dialect {
+  public static final Dialect LATEST = new Dialect(SparkVersion.LATEST);
+
+  private final SparkVersion version;
+  private final Set<Capability> lacking = EnumSet.noneOf(Capability.class);
+  private final Map<ConfigEntry<?>, Object> defaults = new HashMap<>();
+  private final Set<ConfigEntry<?>> unknownSettings = new HashSet<>();
+
+  private Dialect(SparkVersion version) {
+    this.version = version;
+  }
+
+  public static Dialect of(SparkVersion version) {
+    return switch (version) {
+      case V3_5 -> Spark35.DIALECT;
+      case V4_0 -> Spark40.DIALECT;
+      case V4_1 -> Spark41.DIALECT;
+      case V4_2 -> Spark42.DIALECT;
+      case V4_3 -> LATEST;
+    };
+  }
+
+  public SparkVersion version() {
+    return version;
+  }
+
+  public boolean has(Capability capability) {
+    return !lacking.contains(capability);
+  }
+
+  /** Whether SET reaches the setting. If not, this Spark always behaves as its default says. */
+  public boolean has(ConfigEntry<?> setting) {
+    return !unknownSettings.contains(setting);
+  }
+
+  /** The setting's default, where it is not the latest version's. */
+  public @Nullable Object defaultOf(ConfigEntry<?> setting) {
+    return defaults.get(setting);
+  }
+
+  /** A copy for the version before, whose file then says what differs with the methods below. */
+  Dialect precededBy(SparkVersion earlier) {
+    Dialect copy = new Dialect(earlier);
+    copy.lacking.addAll(lacking);
+    copy.defaults.putAll(defaults);
+    copy.unknownSettings.addAll(unknownSettings);
+    return copy;
+  }
+
+  Dialect lacks(Capability... capabilities) {
+    lacking.addAll(List.of(capabilities));
+    return this;
+  }
+
+  /** This Spark has no such setting, and behaves as later ones do under the given value. */
+  <T> Dialect lacks(ConfigEntry<T> setting, T behavior) {
+    unknownSettings.add(setting);
+    return defaults(setting, behavior);
+  }
+
+  <T> Dialect defaults(ConfigEntry<T> setting, T value) {
+    defaults.put(setting, value);
+    return this;
+  }
+}

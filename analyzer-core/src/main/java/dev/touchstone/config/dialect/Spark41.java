@@ -1,0 +1,10 @@
+package dev.touchstone.config.dialect;
+
+import dev.touchstone.version.SparkVersion;
+
+/** How Spark 4.1 differs from 4.2. */
+final class Spark41 {
+  static final Dialect DIALECT = Spark42.DIALECT.precededBy(SparkVersion.V4_1);
+
+  private Spark41() {}
+}

@@ -1,0 +1,10 @@
+package dev.touchstone.config.dialect;
+
+import dev.touchstone.version.SparkVersion;
+
+/** How Spark 4.2 differs from 4.3. */
+final class Spark42 {
+  static final Dialect DIALECT = Dialect.LATEST.precededBy(SparkVersion.V4_2);
+
+  private Spark42() {}
+}
