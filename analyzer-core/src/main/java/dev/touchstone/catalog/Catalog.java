@@ -21,6 +21,9 @@ public interface Catalog {
 
   boolean hasNamespace(ImmutableList<String> namespace);
 
+  /** The namespaces, in no stated order. */
+  ImmutableList<ImmutableList<String>> namespaces();
+
   /** The names in a namespace, in no stated order. */
   ImmutableList<String> namesIn(ImmutableList<String> namespace);
 

@@ -42,6 +42,13 @@ public final class InMemoryCatalog implements Catalog {
   }
 
   @Override
+  public ImmutableList<ImmutableList<String>> namespaces() {
+    MutableList<ImmutableList<String>> all = Lists.mutable.empty();
+    namespaces.forEach((namespace, entries) -> all.add(namespace));
+    return all.toImmutable();
+  }
+
+  @Override
   public ImmutableList<String> namesIn(ImmutableList<String> namespace) {
     MutableList<String> names = Lists.mutable.empty();
     entriesOf(namespace).forEach((name, entry) -> names.add(name));

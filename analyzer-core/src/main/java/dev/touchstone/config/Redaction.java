@@ -3,7 +3,6 @@ package dev.touchstone.config;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
-import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -33,38 +32,55 @@ public final class Redaction {
           Pattern.compile(KEY + "\" ?: ?(\"(?:[^\"\\\\]|\\\\.)*+\")"),
           Pattern.compile("(?<!\\S)--[\\w-]{0,80}" + KEY + " +(" + QUOTED + "|[^\\s-]\\S*+)"));
 
+  private static final Pattern URL = Pattern.compile("(?:jdbc:|://)[^\\s,)\\]]++");
+
+  /** This much of a secret stands in no text by chance. */
+  private static final int TELLING_LENGTH = 16;
+
   private final List<String> secrets;
 
   private Redaction(List<String> secrets) {
     this.secrets = secrets;
   }
 
-  /** Knows the secrets of some SQL and of the settings that fill its variables. */
-  public static Redaction of(String sql, Map<String, String> settings) {
+  /** Knows the secrets of a statement, also those that its variables bring in. */
+  public static Redaction of(String sql, Settings settings) {
     List<String> secrets = new ArrayList<>();
-    BitSet hidden = SqlSecrets.in(sql);
+    StringBuilder filled = new StringBuilder();
+    int done = 0;
+    for (Variables.Use use : Variables.usesIn(sql)) {
+      String value = use.valueIn(settings).orElse("");
+      filled.append(sql, done, use.start()).append(value);
+      done = use.end();
+      // Only the key counts: the value of a variable may well be a table that is named "tokens".
+      secrets.add(isSensitive(use.key()) ? value.strip() : "");
+    }
+    String text = filled.append(sql, done, sql.length()).toString();
+    BitSet hidden = SqlSecrets.in(text);
     for (int start = hidden.nextSetBit(0); start >= 0; ) {
       int end = hidden.nextClearBit(start);
-      secrets.add(sql.substring(start, end).strip());
+      secrets.add(text.substring(start, end).strip());
       start = hidden.nextSetBit(end);
     }
-    // Only the key counts: the value of a variable may well be a table that is named "tokens".
-    settings.forEach((key, value) -> secrets.add(isSensitive(key) ? value.strip() : ""));
     secrets.removeIf(String::isEmpty);
     return new Redaction(secrets);
   }
 
-  /** A message or a plan about that SQL, without the secrets that it repeats. */
+  /** A message or a plan about that statement, without the secrets that it repeats. */
   public String apply(String text) {
-    BitSet hidden = secretsIn(text);
-    for (String secret : secrets) {
-      for (int at = text.indexOf(secret); at >= 0; at = text.indexOf(secret, at + 1)) {
-        if (!splitsWord(text, at) && !splitsWord(text, at + secret.length())) {
-          hidden.set(at, at + secret.length());
-        }
+    BitSet hidden = new BitSet();
+    if (holdsUrl(text)) {
+      for (Matcher url = URL.matcher(text); url.find(); ) {
+        secretsIn(url.group()).stream().forEach(i -> hidden.set(url.start() + i));
       }
     }
+    secrets.forEach(secret -> hideRepeats(secret, text, hidden));
     return starred(text, hidden);
+  }
+
+  /** As {@link #sql}, for a text into which variables were filled, such as a view's. */
+  public String applyToSql(String sql) {
+    return apply(sql(sql));
   }
 
   /** The value of an option or a setting, as it may be shown. */
@@ -86,6 +102,10 @@ public final class Redaction {
     return SENSITIVE.matcher(text).find();
   }
 
+  static boolean holdsUrl(String text) {
+    return text.contains("://") || text.contains("jdbc:");
+  }
+
   static BitSet secretsIn(String text) {
     BitSet hidden = new BitSet();
     for (Pattern pattern : IN_TEXT) {
@@ -103,6 +123,21 @@ public final class Redaction {
     hidden.set(opens ? start + 1 : start, closes ? end - 1 : end);
   }
 
+  /** A short secret counts only as a whole word. A long one may have been cut short. */
+  private static void hideRepeats(String secret, String text, BitSet hidden) {
+    String start = secret.substring(0, Math.min(secret.length(), TELLING_LENGTH));
+    for (int at = text.indexOf(start); at >= 0; ) {
+      int length = start.length();
+      while (length < secret.length() && text.regionMatches(at + length, secret, length, 1)) {
+        length++;
+      }
+      if (length >= TELLING_LENGTH || !(splitsWord(text, at) || splitsWord(text, at + length))) {
+        hidden.set(at, at + length);
+      }
+      at = text.indexOf(start, at + length);
+    }
+  }
+
   private static boolean splitsWord(String text, int offset) {
     return offset > 0
         && offset < text.length()
@@ -111,6 +146,9 @@ public final class Redaction {
   }
 
   private static String starred(String text, BitSet hidden) {
+    if (hidden.isEmpty()) {
+      return text;
+    }
     char[] shown = text.toCharArray();
     for (int i = hidden.nextSetBit(0); i >= 0; i = hidden.nextSetBit(i + 1)) {
       if (shown[i] != '\n' && shown[i] != '\r') {

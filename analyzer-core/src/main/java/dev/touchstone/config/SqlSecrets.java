@@ -52,6 +52,9 @@ final class SqlSecrets {
   }
 
   static BitSet in(String sql) {
+    if (!Redaction.isSensitive(sql) && !Redaction.holdsUrl(sql)) {
+      return new BitSet();
+    }
     SqlSecrets secrets = new SqlSecrets(sql);
     secrets.readTokens();
     for (int next = 0; next < secrets.tokens.size(); ) {
@@ -64,7 +67,7 @@ final class SqlSecrets {
     for (Matcher match = TOKEN.matcher(sql); match.find(); ) {
       Token token = new Token(match.start(), match.group());
       boolean isComment = match.start(1) >= 0;
-      if (isComment || token.text().contains("://") || token.text().contains("jdbc:")) {
+      if (isComment || Redaction.holdsUrl(token.text())) {
         Redaction.secretsIn(token.text()).stream().forEach(i -> hidden.set(token.start() + i));
       }
       if (isComment) {

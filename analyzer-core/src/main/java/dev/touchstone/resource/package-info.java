@@ -1,4 +1,4 @@
-/** The text files that lie beside classes. */
+/** The text files that lie beside classes, and the files that a command writes. */
 @NullMarked
 package dev.touchstone.resource;
 

@@ -2,8 +2,8 @@ package dev.touchstone.config;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.touchstone.config.dialect.Dialect;
 import java.util.List;
-import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 class RedactionTest {
@@ -67,7 +67,11 @@ class RedactionTest {
   @Test
   void hidesWhatAMessageRepeats() {
     Redaction redaction =
-        Redaction.of("SET a.token=in", Map.of("password", "hunter2", "table", "tokens"));
+        Redaction.of(
+            "SELECT ${password} FROM ${table} WITH (secret 'in')",
+            Settings.of(Dialect.LATEST)
+                .with("hivevar:password", "hunter2")
+                .with("table", "tokens"));
 
     assertThat(redaction.apply("'in' is no int, nor is `hunter2` among tokens"))
         .isEqualTo("'**' is no int, nor is `*******` among tokens");

@@ -95,6 +95,11 @@ public final class Session {
                 : state.catalog().with(location, entry)));
   }
 
+  /** This session with the current database and the settings of another. */
+  public Session withContextOf(Session other) {
+    return with(state.withContextOf(other.state));
+  }
+
   public Settings settings() {
     return state.settings();
   }

@@ -26,6 +26,14 @@ public record SessionState(InMemoryCatalog catalog, Settings settings, Marks mar
     return new SessionState(catalog, settings, newMarks);
   }
 
+  /** With the current database and the settings of another state. */
+  public SessionState withContextOf(SessionState other) {
+    return new SessionState(
+        catalog.using(other.catalog.currentNamespace()),
+        other.settings,
+        marks.withSettings(other.marks.settings()));
+  }
+
   /** How a statement's names are looked up. */
   public SearchPath path() {
     return SearchPath.of(catalog, settings);

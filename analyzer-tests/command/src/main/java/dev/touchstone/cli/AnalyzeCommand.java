@@ -1,16 +1,22 @@
 package dev.touchstone.cli;
 
 import dev.touchstone.analyzer.Outcome;
+import dev.touchstone.config.Redaction;
 import dev.touchstone.error.Limit;
 import dev.touchstone.report.Problem;
 import dev.touchstone.script.SourceStatement;
 import dev.touchstone.transcript.Answer;
 import dev.touchstone.transcript.AnswerText;
+import dev.touchstone.transcript.Failure;
 import dev.touchstone.transcript.Request;
 import dev.touchstone.transcript.Responder;
 import dev.touchstone.transcript.TranscriptWriter;
 import dev.touchstone.tree.Origin;
 import java.io.IOException;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -40,9 +46,10 @@ final class AnalyzeCommand extends Subcommand {
         terminal,
         statement -> {
           Outcome outcome = script.analyze(statement);
-          Answer answer = Responder.answerOf(outcome, true);
+          Redaction redaction = Redaction.of(statement.sql(), outcome.next().settings());
+          Answer answer = redacted(Responder.answerOf(outcome, true), redaction);
           if (format == Format.JSONL) {
-            transcript.write(Request.of("", statement.sql()), answer);
+            transcript.write(Request.of("", Redaction.sql(statement.sql())), answer);
             transcript.flush();
           } else {
             print(statement, outcome, answer, terminal);
@@ -53,6 +60,40 @@ final class AnalyzeCommand extends Subcommand {
           }
         });
     return script.status();
+  }
+
+  private static Answer redacted(Answer answer, Redaction redaction) {
+    if (answer instanceof Answer.Resolved resolved) {
+      List<Answer.Column> schema =
+          resolved.schema().stream()
+              .map(
+                  each ->
+                      new Answer.Column(
+                          redaction.apply(each.name()),
+                          redaction.apply(each.type()),
+                          each.nullable()))
+              .toList();
+      return new Answer.Resolved(
+          schema, redaction.apply(Objects.requireNonNull(resolved.plan())), null);
+    }
+    if (answer instanceof Answer.Rejected rejected) {
+      Failure error = rejected.error();
+      Map<String, String> parameters = new LinkedHashMap<>(error.parameters());
+      parameters.replaceAll((name, value) -> redaction.apply(value));
+      String message = redaction.apply(Objects.requireNonNull(error.message()));
+      return new Answer.Rejected(
+          new Failure(
+              error.condition(),
+              error.sqlState(),
+              parameters,
+              error.phase(),
+              error.place(),
+              message,
+              error.otherConditions()));
+    }
+    return answer instanceof Answer.Unsupported unsupported
+        ? new Answer.Unsupported(redaction.apply(unsupported.feature()))
+        : answer;
   }
 
   private static void print(

@@ -4,6 +4,8 @@ import dev.touchstone.project.Project;
 import dev.touchstone.report.Problem;
 import dev.touchstone.report.Report;
 import dev.touchstone.report.ReportFormat;
+import dev.touchstone.report.Summary;
+import dev.touchstone.report.Unreadable;
 import dev.touchstone.script.MarkerValues;
 import java.io.IOException;
 import java.nio.charset.Charset;
@@ -60,43 +62,29 @@ final class CheckCommand extends Subcommand {
     Charset charset = encoding.charset();
     Project project =
         Project.check(
-            paths, options.session(charset), charset, new MarkerValues(named, positional));
+            paths, options.session(charset, paths), charset, new MarkerValues(named, positional));
     if (project.files() == 0 && project.unreadable().isEmpty()) {
       throw usage(
           "There is no .sql, .ddl or .hql file and no JSON schema in "
               + Lists.immutable.ofAll(paths).makeString()
-              + ".");
+              + ". Hidden files, and those that git ignores, are read only if you name them.");
     }
     ExitStatus status = project.unreadable().isEmpty() ? ExitStatus.OK : ExitStatus.USAGE;
-    try (Report report = format.open(terminal.out(), terminal.palette())) {
-      for (Problem problem : project.problems()) {
-        report.add(problem);
-        status = status.and(ExitStatus.of(problem.fault()));
-      }
+    Report report = format.open(terminal.out(), terminal.palette());
+    for (Unreadable file : project.unreadable()) {
+      report.add(file);
     }
-    project.unreadable().forEach(terminal::complain);
-    if (format == ReportFormat.TEXT) {
-      terminal.out().println(summary(project));
+    for (Problem problem : project.problems()) {
+      report.add(problem);
+      status = status.and(ExitStatus.of(problem.fault()));
     }
-    terminal.flush();
+    Summary summary = project.summary();
+    report.finish(summary);
+    project.unreadable().forEach(file -> terminal.complain(file.message()));
+    if (format != ReportFormat.TEXT) {
+      terminal.flush();
+      terminal.err().println(summary.sentence());
+    }
     return allowsUnsupported && status == ExitStatus.UNSUPPORTED ? ExitStatus.OK : status;
-  }
-
-  private static String summary(Project project) {
-    List<Problem> problems = project.problems();
-    long unsupported = problems.stream().filter(problem -> problem.fault().isUnsupported()).count();
-    int unreadable = project.unreadable().size();
-    return "Checked "
-        + counted(project.statements(), "statement")
-        + " in "
-        + counted(project.files(), "file")
-        + ": "
-        + counted(problems.size() - unsupported, "error")
-        + (unsupported == 0 ? "." : ", " + unsupported + " unsupported.")
-        + (unreadable == 0 ? "" : " " + counted(unreadable, "file") + " could not be read.");
-  }
-
-  private static String counted(long count, String noun) {
-    return count + " " + noun + (count == 1 ? "" : "s");
   }
 }

@@ -1,11 +1,16 @@
 package dev.touchstone.cli;
 
+import dev.touchstone.config.Redaction;
 import dev.touchstone.engine.EngineUnavailableException;
+import dev.touchstone.report.Unreadable;
 import dev.touchstone.report.Version;
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Help.Ansi;
@@ -60,10 +65,14 @@ final class Commands {
                 CommandLine.Help.defaultColorScheme(terminal.isInteractive() ? Ansi.ON : Ansi.OFF))
             .setCaseInsensitiveEnumValuesAllowed(true)
             .setExpandAtFiles(false)
-            .setParameterExceptionHandler((mistake, unused) -> wrongUsage(mistake))
+            .setParameterExceptionHandler(Commands::wrongUsage)
             .setExecutionExceptionHandler((failure, command, parsed) -> commands.failed(failure))
             .execute(arguments);
-    terminal.out().flush();
+    // A PrintStream keeps its failures to itself, so no command's status can be trusted alone.
+    if (terminal.out().checkError()) {
+      terminal.complain("standard output is closed or full");
+      return ExitStatus.USAGE.code();
+    }
     return status;
   }
 
@@ -71,28 +80,46 @@ final class Commands {
     return terminal;
   }
 
-  private static int wrongUsage(ParameterException mistake) {
+  private static int wrongUsage(ParameterException mistake, String[] arguments) {
     CommandLine command = mistake.getCommandLine();
     PrintWriter err = command.getErr();
     if (command.getParent() == null && command.getParseResult().originalArgs().isEmpty()) {
       command.usage(err);
     } else {
-      err.println("touchstone: " + mistake.getMessage());
+      err.println("touchstone: " + redacted(String.valueOf(mistake.getMessage()), arguments));
       UnmatchedArgumentException.printSuggestions(mistake, err);
       err.println("See '" + command.getCommandSpec().qualifiedName() + " --help'.");
     }
     return ExitStatus.USAGE.code();
   }
 
+  /** Picocli repeats the arguments that it cannot place, such as those after a misspelt --conf. */
+  private static String redacted(String message, String[] arguments) {
+    Pattern keyAndValue = Pattern.compile("(?s)((?:--[\\w-]+=)?(?:[^=]+=|[^:\\s]+[:\\s]))(.+)");
+    String shown = message;
+    for (String argument : arguments) {
+      Matcher pair = keyAndValue.matcher(argument);
+      if (pair.matches()) {
+        String value = Redaction.value(pair.group(1), pair.group(2));
+        shown = shown.replace(argument, pair.group(1) + value);
+      }
+    }
+    return Redaction.text(shown);
+  }
+
   private int failed(Exception failure) {
     Throwable cause = failure instanceof UncheckedIOException ? failure.getCause() : failure;
     if (cause instanceof IOException problem) {
-      terminal.complain(problem);
+      if (!(problem instanceof Terminal.LostOutputException)) {
+        terminal.complain(Unreadable.describe(problem));
+      }
     } else if (cause instanceof EngineUnavailableException) {
       terminal.complain(String.valueOf(cause.getMessage()));
     } else {
       terminal.complain("an internal error, which is a fault in Touchstone:");
-      failure.printStackTrace(terminal.err());
+      StringWriter trace = new StringWriter();
+      failure.printStackTrace(new PrintWriter(trace));
+      terminal.err().print(Redaction.text(trace.toString()));
     }
     return ExitStatus.USAGE.code();
   }

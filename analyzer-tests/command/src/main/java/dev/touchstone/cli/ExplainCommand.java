@@ -7,11 +7,11 @@ import dev.touchstone.explain.Explanation;
 import dev.touchstone.explain.Page;
 import dev.touchstone.explain.StepsText;
 import dev.touchstone.report.Problem;
+import dev.touchstone.resource.OutputFile;
 import dev.touchstone.script.Source;
 import dev.touchstone.script.SourceStatement;
 import dev.touchstone.script.SourceStatement.Position;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -75,10 +75,12 @@ final class ExplainCommand extends Subcommand {
     if (input.reads(page)) {
       throw usage("--html " + page + " would overwrite a file that is being explained.");
     }
+    OutputFile file = Page.fileAt(page);
+    file.check();
     List<Explanation> explanations = new ArrayList<>();
     input.forEachStatement(terminal, statement -> explanations.add(explainer.explain(statement)));
     explanations.forEach(explanation -> printProblems(explanation, terminal));
-    Files.writeString(page, Page.of(explanations));
+    file.write(Page.of(explanations));
   }
 
   private void explainName(Explainer explainer, Position position, Terminal terminal)

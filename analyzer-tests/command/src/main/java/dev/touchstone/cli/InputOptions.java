@@ -17,7 +17,7 @@ final class InputOptions {
 
   @Parameters(
       paramLabel = "FILE",
-      description = "SQL files, read in order as one script. With none, or -, standard input.")
+      description = "SQL files, read in order. With none, or -, standard input.")
   private List<Path> files = new ArrayList<>();
 
   @Option(
@@ -41,7 +41,17 @@ final class InputOptions {
 
   /** Streams the statements of all sources, and shows each one's results before reading on. */
   void forEachStatement(Terminal terminal, Source.StatementAction action) throws IOException {
+    forEachStatement(terminal, () -> {}, action);
+  }
+
+  /** The same, and tells where a file begins. The statements of -e go on from the last file. */
+  void forEachStatement(Terminal terminal, Runnable beginFile, Source.StatementAction action)
+      throws IOException {
+    int begun = 0;
     for (Source source : sources(terminal)) {
+      if (begun++ < files.size()) {
+        beginFile.run();
+      }
       source.forEachStatement(
           statement -> {
             action.accept(statement);

@@ -1,11 +1,14 @@
 package dev.touchstone.cli;
 
 import dev.touchstone.analyzer.Outcome;
+import dev.touchstone.config.Redaction;
 import dev.touchstone.lineage.Lineage;
+import dev.touchstone.project.FileSequence;
 import dev.touchstone.report.Problem;
 import dev.touchstone.report.TextReport;
 import dev.touchstone.report.lineage.LineageReport;
 import java.io.IOException;
+import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -22,22 +25,37 @@ final class LineageCommand extends Subcommand {
       description = "text (the default), json, openlineage or dot.")
   private LineageReport.Format format = LineageReport.Format.TEXT;
 
+  private ExitStatus status = ExitStatus.OK;
+
   @Override
   ExitStatus run(Terminal terminal) throws IOException {
-    ScriptRun script = new ScriptRun(options.session(input));
+    FileSequence files = new FileSequence(options.session(input));
     LineageReport report = format.open(terminal.out(), terminal.palette());
     // Mistakes go to standard error, so that the output stays in its format.
     TextReport problems = new TextReport(terminal.err(), terminal.palette());
     input.forEachStatement(
         terminal,
+        files::beginFile,
         statement -> {
-          Outcome outcome = script.analyze(statement);
+          Outcome outcome = files.analyze(statement);
+          status = status.and(ExitStatus.of(outcome));
           Problem.of(statement, outcome).forEach(problems::add);
           for (Lineage lineage : Lineage.of(outcome)) {
-            report.add(statement, lineage);
+            report.add(
+                statement,
+                redacted(lineage, Redaction.of(statement.sql(), outcome.next().settings())));
           }
         });
     report.finish();
-    return script.status();
+    return status;
+  }
+
+  /** A column without an alias is named after its text. */
+  private static Lineage redacted(Lineage lineage, Redaction redaction) {
+    List<Lineage.Column> columns =
+        lineage.columns().stream()
+            .map(column -> new Lineage.Column(redaction.apply(column.name()), column.sources()))
+            .toList();
+    return new Lineage(lineage.target(), columns, lineage.rowSources(), lineage.tables());
   }
 }

@@ -52,7 +52,8 @@ final class RunCommand extends Subcommand {
     }
     Fault fault = ((Result.Stopped) result).fault();
     Rendering rendering = new Rendering(statement.sql(), query.next().settings());
-    Problem.of(statement, rendering, List.of(fault)).forEach(terminal.textReport()::add);
+    Problem.of(statement, rendering, query.next().settings(), List.of(fault))
+        .forEach(terminal.textReport()::add);
     return ExitStatus.of(fault);
   }
 }

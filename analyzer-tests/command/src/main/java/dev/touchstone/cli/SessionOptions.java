@@ -2,6 +2,7 @@ package dev.touchstone.cli;
 
 import dev.touchstone.analyzer.Outcome;
 import dev.touchstone.analyzer.Session;
+import dev.touchstone.config.Redaction;
 import dev.touchstone.project.CatalogLoader;
 import dev.touchstone.script.UnreadableInputException;
 import java.io.IOException;
@@ -46,18 +47,18 @@ final class SessionOptions {
   }
 
   /** Applies the settings, declares the functions, then loads the catalog. */
-  private Session session(Charset encoding, List<Path> inputs) throws IOException {
+  Session session(Charset encoding, List<Path> inputs) throws IOException {
     Session session = Session.empty();
     for (Map.Entry<String, String> setting : settings.entrySet()) {
-      session =
-          notRejected(
-              "--conf " + setting.getKey(), session.set(setting.getKey(), setting.getValue()));
+      session = set(session, "--conf " + setting.getKey(), setting.getKey(), setting.getValue());
     }
     for (Map.Entry<String, String> variable : variables.entrySet()) {
       session =
-          notRejected(
+          set(
+              session,
               "--var " + variable.getKey(),
-              session.set("hivevar:" + variable.getKey(), variable.getValue()));
+              "hivevar:" + variable.getKey(),
+              variable.getValue());
     }
     for (String signature : functions) {
       if (!(session.lenient().analyze("CREATE FUNCTION " + signature)
@@ -68,6 +69,17 @@ final class SessionOptions {
       session = accepted.next().strict();
     }
     return catalogs.isEmpty() ? session : CatalogLoader.load(catalogs, inputs, session, encoding);
+  }
+
+  private static Session set(Session session, String option, String key, String value)
+      throws UnreadableInputException {
+    Outcome outcome = session.set(key, value);
+    if (outcome instanceof Outcome.Rejected rejected) {
+      String message = rejected.error().message();
+      throw new UnreadableInputException(
+          option, value.isEmpty() ? message : message.replace(value, Redaction.value(key, value)));
+    }
+    return outcome.next();
   }
 
   /** The next session. A rejection at the place stops the command. */

@@ -1,14 +1,12 @@
 package dev.touchstone.cli;
 
+import dev.touchstone.config.Redaction;
 import dev.touchstone.report.Palette;
 import dev.touchstone.report.TextReport;
 import dev.touchstone.script.SourceStatement;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintStream;
-import java.nio.file.AccessDeniedException;
-import java.nio.file.NoSuchFileException;
-import java.util.Objects;
 
 /**
  * The streams of one run. Both outputs write UTF-8, whatever the locale.
@@ -17,6 +15,9 @@ import java.util.Objects;
  * @param isInteractive whether a person is watching, and should see progress and colour
  */
 record Terminal(InputStream in, PrintStream out, PrintStream err, boolean isInteractive) {
+  /** Stops a command whose results go nowhere. {@link Commands} says so, once. */
+  static final class LostOutputException extends IOException {}
+
   Palette palette() {
     return isInteractive ? Palette.COLOUR : Palette.PLAIN;
   }
@@ -34,25 +35,13 @@ record Terminal(InputStream in, PrintStream out, PrintStream err, boolean isInte
   /** Says on standard error what keeps the command from its job, after the results so far. */
   void complain(String message) {
     out.flush();
-    err.println("touchstone: " + palette().plain(message));
-  }
-
-  /** The JDK's messages for the commonest failures hold only the path. */
-  void complain(IOException failure) {
-    String message = Objects.requireNonNullElse(failure.getMessage(), failure.toString());
-    if (failure instanceof NoSuchFileException) {
-      complain(message + ": there is no such file or folder");
-    } else if (failure instanceof AccessDeniedException) {
-      complain(message + ": permission is denied");
-    } else {
-      complain(message);
-    }
+    err.println("touchstone: " + palette().plain(Redaction.text(message)));
   }
 
   /** Shows the results so far, and fails if they could not be written. */
   void flush() throws IOException {
     if (out.checkError()) {
-      throw new IOException("standard output is closed or full");
+      throw new LostOutputException();
     }
   }
 }

@@ -3,6 +3,9 @@ package dev.touchstone.explain;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.touchstone.analyzer.Session;
+import dev.touchstone.config.Redaction;
+import dev.touchstone.config.Settings;
+import dev.touchstone.config.dialect.Dialect;
 import dev.touchstone.plan.Plan;
 import dev.touchstone.script.SourceStatement;
 import dev.touchstone.transcript.Exchange;
@@ -31,7 +34,8 @@ class ReplacementTest {
       for (Step step : run.steps()) {
         whole = Replacement.apply(whole, step);
       }
-      assertThat(Outline.of(whole)).isEqualTo(Outline.of(run.result()));
+      Redaction none = Redaction.of("", Settings.of(Dialect.LATEST));
+      assertThat(Outline.of(whole, none)).isEqualTo(Outline.of(run.result(), none));
     }
   }
 }

@@ -1,5 +1,6 @@
 package dev.touchstone.explain;
 
+import dev.touchstone.config.Redaction;
 import dev.touchstone.report.TextReport;
 import dev.touchstone.script.SourceStatement;
 import java.util.Optional;
@@ -17,17 +18,17 @@ public final class BindingText {
   public boolean print(Explanation explanation, SourceStatement.Position position) {
     Optional<Binding> found =
         explanation.bindings().stream().filter(each -> each.use().covers(position)).findFirst();
-    found.ifPresent(this::print);
+    found.ifPresent(binding -> print(binding, explanation.redaction()));
     return found.isPresent();
   }
 
-  private void print(Binding binding) {
-    note(binding.use(), binding.sentence());
+  private void print(Binding binding, Redaction redaction) {
+    note(binding.use(), redaction.apply(binding.sentence()));
     if (binding.meaning() != null && binding.meaning().definition() != null) {
       note(binding.meaning().definition(), "It comes from here.");
     }
     for (Binding.Other other : binding.others()) {
-      note(other.meaning().definition(), other.sentence());
+      note(other.meaning().definition(), redaction.apply(other.sentence()));
     }
   }
 

@@ -1,5 +1,6 @@
 package dev.touchstone.explain;
 
+import dev.touchstone.config.Redaction;
 import dev.touchstone.error.Limit;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.plan.Plan;
@@ -19,19 +20,22 @@ final class Outline {
   record Line(int depth, String text) {}
 
   private final List<Line> lines = new ArrayList<>();
+  private final Redaction redaction;
   private long characters;
 
-  private Outline() {}
+  private Outline(Redaction redaction) {
+    this.redaction = redaction;
+  }
 
   /** The lines of a plan, or of an expression and its subqueries. */
-  static List<Line> of(Node node) {
-    Outline outline = new Outline();
+  static List<Line> of(Node node, Redaction redaction) {
+    Outline outline = new Outline(redaction);
     outline.add(node, 0);
     return outline.lines;
   }
 
   private void add(Node node, int depth) {
-    String text = node.toString().strip();
+    String text = redaction.apply(node.toString().strip());
     characters += depth + text.length();
     Limit.PLAN_TEXT.check(characters, Origin.NONE);
     lines.add(new Line(depth, text));

@@ -2,10 +2,12 @@ package dev.touchstone.explain;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
+import dev.touchstone.resource.OutputFile;
 import dev.touchstone.resource.Resources;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.Base64;
@@ -18,7 +20,15 @@ import java.util.regex.Pattern;
 public final class Page {
   private static final Pattern SLOT = Pattern.compile("\\{\\{(\\w+)}}");
 
+  private static final Pattern BEGINNING =
+      Pattern.compile("(?s)<!DOCTYPE html>.*<title>Touchstone explain</title>");
+
   private Page() {}
+
+  /** Where a page may be written. */
+  public static OutputFile fileAt(Path path) {
+    return new OutputFile(path, "a page of explain", BEGINNING);
+  }
 
   public static String of(List<Explanation> explanations) throws IOException {
     String style = Resources.text(Page.class, "page.css");

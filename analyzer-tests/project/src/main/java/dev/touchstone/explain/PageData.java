@@ -2,6 +2,9 @@ package dev.touchstone.explain;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.touchstone.analyzer.Outcome;
+import dev.touchstone.config.Redaction;
+import dev.touchstone.config.Settings;
+import dev.touchstone.config.dialect.Dialect;
 import dev.touchstone.plan.Plan;
 import dev.touchstone.report.Problem;
 import dev.touchstone.script.SourceStatement;
@@ -19,6 +22,7 @@ final class PageData {
   private final JsonGenerator json;
   private final IdentityHashMap<SourceStatement, Integer> numbers = new IdentityHashMap<>();
   private List<Outline.Line> shown = List.of();
+  private Redaction redaction = Redaction.of("", Settings.of(Dialect.LATEST));
   private long characters;
 
   PageData(JsonGenerator json) {
@@ -36,9 +40,10 @@ final class PageData {
 
   private void statement(Explanation explanation) throws IOException {
     SourceStatement statement = explanation.statement();
+    redaction = explanation.redaction();
     json.writeStartObject();
     json.writeStringField("place", statement.firstLine());
-    json.writeStringField("sql", statement.sql());
+    json.writeStringField("sql", Redaction.sql(statement.sql()));
     verdict(explanation);
     json.writeArrayFieldStart("names");
     for (Binding binding : explanation.bindings()) {
@@ -64,7 +69,7 @@ final class PageData {
       json.writeStringField("summary", first.start() + ": " + first.summary());
     } else if (explanation.outcome() instanceof Outcome.Resolved resolved) {
       json.writeStringField("verdict", "resolved");
-      json.writeStringField("summary", resolved.schema().sql());
+      json.writeStringField("summary", redaction.apply(resolved.schema().sql()));
     } else {
       json.writeStringField("verdict", "accepted");
       json.writeStringField("summary", "Spark carries this command out.");
@@ -89,7 +94,7 @@ final class PageData {
 
   private void note(String sentence, @Nullable Site site, boolean isShadowed) throws IOException {
     json.writeStartObject();
-    json.writeStringField("text", sentence);
+    json.writeStringField("text", redaction.apply(sentence));
     json.writeBooleanField("isShadowed", isShadowed);
     site("site", site);
     if (site != null) {
@@ -116,7 +121,7 @@ final class PageData {
 
   /** A step holds only the lines that lie between those that stay at the top and at the bottom. */
   private void step(String rule, @Nullable Site site, Plan whole) throws IOException {
-    List<Outline.Line> lines = Outline.of(whole);
+    List<Outline.Line> lines = Outline.of(whole, redaction);
     characters += lines.stream().mapToLong(line -> line.text().length()).sum();
     int most = Math.min(shown.size(), lines.size());
     int top = 0;

@@ -1,5 +1,6 @@
 package dev.touchstone.explain;
 
+import dev.touchstone.config.Redaction;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.plan.Plan;
 import dev.touchstone.report.Palette;
@@ -23,15 +24,16 @@ public final class StepsText {
   }
 
   public void print(Explanation explanation) {
+    Redaction redaction = explanation.redaction();
     for (Trace.Run run : explanation.runs()) {
-      printWhole("Parsed", run.parsed());
+      printWhole("Parsed", run.parsed(), redaction);
       int number = 0;
       for (Step step : run.steps()) {
         String place = placeOf(step, explanation.sites());
         out.println(palette.bold(++number + ". " + step.rule()) + palette.faint(place));
-        printChanges(step);
+        printChanges(step, redaction);
       }
-      printWhole("Result", run.result());
+      printWhole("Result", run.result(), redaction);
     }
   }
 
@@ -45,16 +47,19 @@ public final class StepsText {
         : " in the view " + Identifiers.dotted(step.scope().environment().views().getLast().name());
   }
 
-  private void printWhole(String title, Plan plan) {
+  private void printWhole(String title, Plan plan, Redaction redaction) {
     out.println(palette.bold(title));
-    Outline.of(plan).forEach(line -> printRow(new Row(Row.KEPT, line)));
+    Outline.of(plan, redaction).forEach(line -> printRow(new Row(Row.KEPT, line)));
   }
 
   /** Shows the changed rows with one row around them. */
-  private void printChanges(Step step) {
-    List<Row> rows = Row.diff(Outline.of(step.before()), Outline.of(step.after()));
+  private void printChanges(Step step, Redaction redaction) {
+    List<Row> rows =
+        Row.diff(Outline.of(step.before(), redaction), Outline.of(step.after(), redaction));
     if (rows.stream().noneMatch(Row::isChange)) {
-      out.println(palette.plain("    " + rows.get(0).line().text()) + palette.faint(unseen(step)));
+      out.println(
+          palette.plain("    " + rows.get(0).line().text())
+              + palette.faint(redaction.apply(unseen(step))));
       return;
     }
     boolean isSkipping = false;

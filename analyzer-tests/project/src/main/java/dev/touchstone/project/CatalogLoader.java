@@ -23,20 +23,20 @@ public final class CatalogLoader {
   /**
    * The session with the tables, views and functions that the files define, in any order.
    *
-   * @param inputs the files that the command goes on to read. Where they are among the catalog's,
-   *     it holds what stood before them, and their mistakes are left for the command.
+   * @param inputs the files and folders that the command goes on to read. Where they are among the
+   *     catalog's, it holds what stood before them, and their mistakes are left for the command.
    * @throws IOException if a file cannot be read, or a definition has a mistake
    */
   public static Session load(List<Path> paths, List<Path> inputs, Session start, Charset encoding)
       throws IOException {
     Project project = Project.analyze(paths, start, encoding, MarkerValues.NONE, true);
     if (!project.unreadable().isEmpty()) {
-      throw project.unreadable().get(0);
+      throw project.unreadable().get(0).failure();
     }
     Set<Script> readAgain = new HashSet<>();
-    Set<Path> files = ProjectFiles.identities(inputs);
+    ProjectFiles files = ProjectFiles.under(inputs);
     for (Script script : project.scripts()) {
-      if (files.contains(ProjectFiles.identity(script.file()))) {
+      if (files.contains(script.file())) {
         readAgain.add(script);
       } else {
         requireSoundDefinitions(script);

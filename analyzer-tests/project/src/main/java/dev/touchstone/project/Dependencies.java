@@ -80,7 +80,9 @@ final class Dependencies {
     }
     if (previous != null) {
       add(step, location, previous);
-    } else if (change == Step.Change.CREATE && !readsItself(step, location)) {
+    } else if (change == Step.Change.CREATE
+        && !step.keepsExisting
+        && !readsItself(step, location)) {
       // A first definition takes the place of what the catalog had.
       step.inputs.put(location, null);
     }
@@ -117,7 +119,13 @@ final class Dependencies {
     if (own != null || step.changes.containsKey(location)) {
       return own != null ? own : histories.before(step, location);
     }
-    return histories.served(location, looksAhead ? null : step.script);
+    if (looksAhead) {
+      return histories.served(location, null);
+    }
+    Step earlier = histories.servedToMigration(location, step.script);
+    return earlier != null || step.session.catalog().entry(location) != null
+        ? earlier
+        : histories.served(location, step.script);
   }
 
   /**

@@ -1,8 +1,10 @@
 package dev.touchstone.project;
 
 import dev.touchstone.catalog.Location;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -10,29 +12,33 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * For each name, the statements of all files that create, alter or drop it. Files that begin by
- * creating it come first, so that an ALTER finds its table whatever the files are called.
+ * For each name, the statements of all files that create, alter or drop it. Files that create it
+ * come first, so that an ALTER finds its table whatever the files are called. Only migrations keep
+ * their order among themselves.
  */
 final class Histories {
   private final Map<Location, List<Step>> byName = new LinkedHashMap<>();
 
+  private final Map<Script, Integer> positions = new HashMap<>();
+
   Histories(List<Script> scripts) {
-    Map<Location, Map<Script, List<Step>>> byFile = new LinkedHashMap<>();
+    Map<Location, Map<Path, List<Step>>> bySeries = new LinkedHashMap<>();
     for (Script script : scripts) {
+      positions.put(script, positions.size());
       for (Step step : script.steps()) {
         for (Location location : step.changes.keySet()) {
-          byFile
+          bySeries
               .computeIfAbsent(location, unused -> new LinkedHashMap<>())
-              .computeIfAbsent(script, unused -> new ArrayList<>())
+              .computeIfAbsent(script.series(), unused -> new ArrayList<>())
               .add(step);
         }
       }
     }
-    byFile.forEach(
-        (location, files) ->
+    bySeries.forEach(
+        (location, series) ->
             byName.put(
                 location,
-                files.values().stream()
+                series.values().stream()
                     .sorted(Comparator.comparing(steps -> !creates(steps, location)))
                     .flatMap(List::stream)
                     .toList()));
@@ -55,6 +61,21 @@ final class Histories {
   @Nullable Step served(Location location, @Nullable Script reader) {
     List<Step> history = of(location);
     return lastDefinition(history, history.size(), location, reader);
+  }
+
+  /** As {@link #served}, but a migration does not see those that follow it. */
+  @Nullable Step servedToMigration(Location location, Script reader) {
+    List<Step> history = of(location);
+    int end = 0;
+    while (end < history.size() && !follows(history.get(end).script, reader)) {
+      end++;
+    }
+    return lastDefinition(history, end, location, reader);
+  }
+
+  private boolean follows(Script script, Script other) {
+    return script.series().equals(other.series())
+        && positions.getOrDefault(script, 0) > positions.getOrDefault(other, 0);
   }
 
   /** The definition before one of the history's own statements. */

@@ -12,6 +12,11 @@ import dev.touchstone.script.Source;
 import dev.touchstone.script.SourceStatement;
 import dev.touchstone.script.UnreadableInputException;
 import dev.touchstone.tree.Identifiers;
+import dev.touchstone.type.ArrayType;
+import dev.touchstone.type.CharType;
+import dev.touchstone.type.DataType;
+import dev.touchstone.type.MapType;
+import dev.touchstone.type.StructType;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.Charset;
@@ -24,6 +29,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.eclipse.collections.api.factory.Lists;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Turns what Spark's {@code schema.json()} writes into CREATE TABLE statements. A file holds one
@@ -32,6 +38,7 @@ import org.eclipse.collections.api.factory.Lists;
 final class JsonSchemas {
   private static final JsonFactory JSON = new JsonFactory();
   private static final String DECLARED_TYPE = "__CHAR_VARCHAR_TYPE_STRING";
+  private static final String COLLATIONS = "__COLLATIONS";
   private static final int TELLING_BYTES = 1 << 13;
 
   private final String source;
@@ -88,40 +95,100 @@ final class JsonSchemas {
           Identifiers.quoted(Lists.immutable.of(schema.getKey().toString().split("\\.", -1)));
       statements.add(
           new SourceStatement(
-              source, "CREATE TABLE " + name + " (" + fields(schema.getValue()) + ")", 1, 1));
+              source, "CREATE TABLE " + name + " (" + fields(schema.getValue(), null) + ")", 1, 1));
     }
     return statements;
   }
 
-  private String fields(Object struct) throws IOException {
+  /**
+   * Spark writes a string for every CHAR, VARCHAR and collated string, and keeps the rest in the
+   * metadata of a field.
+   *
+   * @param declared the type that an enclosing field's metadata gives this struct
+   */
+  private String fields(Object struct, @Nullable DataType declared) throws IOException {
     if (!(member(struct, "fields") instanceof List<?> fields)) {
       throw invalid("a list under \"fields\"");
     }
     List<String> columns = new ArrayList<>();
     for (Object field : fields) {
-      Object type = member(field, "type");
-      if (((Map<?, ?>) field).get("metadata") instanceof Map<?, ?> metadata
-          && metadata.get(DECLARED_TYPE) instanceof String declared
-          && type.equals("string")) {
-        type = declared;
+      String name = text(field, "name");
+      Map<?, ?> metadata =
+          ((Map<?, ?>) field).get("metadata") instanceof Map<?, ?> map ? map : Map.of();
+      DataType ofField =
+          declared instanceof StructType outer && outer.fields().size() == fields.size()
+              ? outer.fields().get(columns.size()).type()
+              : declaredType(metadata);
+      Map<?, ?> collations =
+          new LinkedHashMap<>(metadata.get(COLLATIONS) instanceof Map<?, ?> map ? map : Map.of());
+      columns.add(
+          Identifiers.quote(name) + " " + type(member(field, "type"), ofField, name, collations));
+      if (!collations.isEmpty()) {
+        throw invalid("a string at " + collations.keySet() + ", which has a collation");
       }
-      columns.add(Identifiers.quote(text(field, "name")) + " " + type(type));
     }
     return String.join(", ", columns);
   }
 
-  private String type(Object type) throws IOException {
+  private @Nullable DataType declaredType(Map<?, ?> metadata) throws IOException {
+    if (!(metadata.get(DECLARED_TYPE) instanceof String text)) {
+      return null;
+    }
+    try {
+      // The collations stand under their own key too.
+      return Parser.dataType(text.replaceAll("(?i) collate \\w+", ""), Settings.of(Dialect.LATEST));
+    } catch (FaultException e) {
+      throw invalid("a type under \"" + DECLARED_TYPE + "\", not \"" + text + "\"");
+    }
+  }
+
+  /** Takes the collations that it finds a place for out of the map, whose keys are paths. */
+  private String type(Object type, @Nullable DataType declared, String path, Map<?, ?> collations)
+      throws IOException {
     if (type instanceof String name) {
-      return name.equals("null") ? "void" : typeName(name);
+      String written =
+          name.equals("string") && declared instanceof CharType ? declared.catalogString() : name;
+      boolean isText = written.matches("string|(var)?char\\(\\d+\\)");
+      return name.equals("null")
+          ? "void"
+          : typeName(written) + (isText ? collation(collations.remove(path)) : "");
     }
     return switch (text(type, "type")) {
-      case "struct" -> "STRUCT<" + fields(type) + " >";
-      case "array" -> "ARRAY<" + type(member(type, "elementType")) + " >";
-      case "map" ->
-          "MAP<" + type(member(type, "keyType")) + ", " + type(member(type, "valueType")) + " >";
-      case "udt" -> type(member(type, "sqlType"));
+      case "struct" -> "STRUCT<" + fields(type, declared) + " >";
+      case "array" -> {
+        DataType element = declared instanceof ArrayType array ? array.element() : null;
+        yield "ARRAY<"
+            + type(member(type, "elementType"), element, path + ".element", collations)
+            + " >";
+      }
+      case "map" -> {
+        MapType map = declared instanceof MapType same ? same : null;
+        String key =
+            type(
+                member(type, "keyType"), map == null ? null : map.key(), path + ".key", collations);
+        String value =
+            type(
+                member(type, "valueType"),
+                map == null ? null : map.value(),
+                path + ".value",
+                collations);
+        yield "MAP<" + key + ", " + value + " >";
+      }
+      case "udt" -> type(member(type, "sqlType"), null, path, collations);
       default -> throw invalid("struct, array or map as the \"type\" of an object");
     };
+  }
+
+  /** The clause for a name such as {@code icu.UNICODE_CI}. */
+  private String collation(@Nullable Object qualified) throws IOException {
+    if (qualified == null) {
+      return "";
+    }
+    if (!(qualified instanceof String text && text.matches("\\w+\\.\\w+"))) {
+      throw invalid("a provider and a collation, such as icu.UNICODE, not \"" + qualified + "\"");
+    }
+    String name = text.substring(text.indexOf('.') + 1);
+    return name.equalsIgnoreCase("UTF8_BINARY") ? "" : " COLLATE " + name;
   }
 
   /** The name goes into a statement, so it must be one type and hold no comment. */

@@ -6,6 +6,8 @@ import dev.touchstone.analyzer.Session;
 import dev.touchstone.parse.command.Subjects;
 import dev.touchstone.parse.token.Cursor;
 import dev.touchstone.report.Problem;
+import dev.touchstone.report.Summary;
+import dev.touchstone.report.Unreadable;
 import dev.touchstone.script.MarkerValues;
 import dev.touchstone.script.Rendering;
 import dev.touchstone.script.Source;
@@ -39,17 +41,27 @@ public final class Project {
     boolean isScript() {
       return failure == null && !(file.isJson() && statements.isEmpty());
     }
+
+    Stream<Unreadable> unreadable() {
+      return Stream.ofNullable(failure).map(cause -> new Unreadable(file.path().toString(), cause));
+    }
   }
 
-  private final List<IOException> unreadable;
+  private final List<Unreadable> unreadable;
   private final Session start;
   private final List<Script> scripts;
   private final Histories histories;
 
-  private Project(List<Reading> readings, Session session, MarkerValues markers, Executor threads) {
+  private Project(
+      List<Unreadable> folders,
+      List<Reading> readings,
+      Session session,
+      MarkerValues markers,
+      Executor threads) {
     List<Reading> texts = readings.stream().filter(Reading::isScript).toList();
     Session declared = withFunctions(session.lenient(), texts);
-    this.unreadable = readings.stream().flatMap(each -> Stream.ofNullable(each.failure())).toList();
+    this.unreadable =
+        Stream.concat(folders.stream(), readings.stream().flatMap(Reading::unreadable)).toList();
     this.start = declared;
     this.scripts =
         inParallel(
@@ -62,7 +74,9 @@ public final class Project {
   /** Checks the files, and the SQL files and JSON schemas in the folders. */
   public static Project check(
       List<Path> paths, Session start, Charset encoding, MarkerValues markers) throws IOException {
-    return analyze(paths, start, encoding, markers, false);
+    Project project = analyze(paths, start, encoding, markers, false);
+    BrokenViews.report(project.start, project.histories);
+    return project;
   }
 
   /** With {@code looksAhead}, a definition further down its own file serves a statement too. */
@@ -73,9 +87,9 @@ public final class Project {
         Executors.newFixedThreadPool(
             Runtime.getRuntime().availableProcessors(), LargeStack::newThread);
     try {
-      List<Reading> readings =
-          inParallel(ProjectFiles.under(paths), file -> read(file, encoding), threads);
-      Project project = new Project(readings, start, markers, threads);
+      ProjectFiles files = ProjectFiles.under(paths);
+      List<Reading> readings = inParallel(files.found(), file -> read(file, encoding), threads);
+      Project project = new Project(files.unreadable(), readings, start, markers, threads);
       project.analyzeSteps(looksAhead, threads);
       return project;
     } finally {
@@ -88,8 +102,8 @@ public final class Project {
     return steps().flatMap(step -> step.problems.stream()).toList();
   }
 
-  /** Why some files could not be read. The others were checked. */
-  public List<IOException> unreadable() {
+  /** The files and folders that could not be read. The others were checked. */
+  public List<Unreadable> unreadable() {
     return unreadable;
   }
 
@@ -97,8 +111,10 @@ public final class Project {
     return scripts.size();
   }
 
-  public long statements() {
-    return steps().count();
+  public Summary summary() {
+    long declined = steps().filter(step -> step.isDeclined).count();
+    long errors = problems().stream().filter(problem -> !problem.fault().isUnsupported()).count();
+    return new Summary(files(), steps().count() - declined, declined, errors, unreadable.size());
   }
 
   /**

@@ -33,11 +33,13 @@ import org.jspecify.annotations.Nullable;
  */
 final class Script {
   private final Path file;
+  private final Path series;
   private final List<Step> steps = new ArrayList<>();
   private final Map<Location, TreeMap<Integer, Step>> changes = new HashMap<>();
 
   Script(Path file, List<SourceStatement> statements, Session start, MarkerValues parameters) {
     this.file = file;
+    this.series = FileOrder.seriesOf(file);
     Session session = start;
     for (SourceStatement statement : statements) {
       Step step =
@@ -64,6 +66,11 @@ final class Script {
 
   Path file() {
     return file;
+  }
+
+  /** See {@link FileOrder#seriesOf}. */
+  Path series() {
+    return series;
   }
 
   List<Step> steps() {
@@ -99,7 +106,19 @@ final class Script {
       return true;
     }
     step.definesView = parsed instanceof ViewStatement;
+    step.keepsExisting = saysIfNotExists(new Cursor(step.rendering.sql(), settings));
     return noteSubject(step, Subjects.of(new Cursor(step.rendering.sql(), settings)), parsed, path);
+  }
+
+  /** Read from its first words, since the rest may have a mistake or be unsupported. */
+  private static boolean saysIfNotExists(Cursor in) {
+    if (!in.accept("CREATE")) {
+      return false;
+    }
+    while (!in.atEnd() && !in.accept("TABLE") && !in.accept("VIEW")) {
+      in.skip(1);
+    }
+    return in.accept("IF", "NOT", "EXISTS");
   }
 
   private boolean noteSubject(

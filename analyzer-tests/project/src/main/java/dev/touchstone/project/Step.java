@@ -46,6 +46,9 @@ final class Step {
   final Map<Location, Change> changes = new LinkedHashMap<>();
   boolean definesView;
 
+  /** It is a CREATE with IF NOT EXISTS. */
+  boolean keepsExisting;
+
   /** For each name that it may look up, the step whose result stands there; null for nothing. */
   final Map<Location, @Nullable Step> inputs = new HashMap<>();
 
@@ -57,6 +60,9 @@ final class Step {
 
   /** Its results are, or come from, {@link StandIns} whose columns have no types. */
   boolean lacksTypes;
+
+  /** It got no verdict. */
+  boolean isDeclined;
 
   /** The cycle of definitions that it closes. */
   @Nullable Fault cycle;

@@ -36,9 +36,12 @@ final class StepAnalysis {
             .filter(fault -> !StandIns.isCauseOf(fault))
             .toList();
     step.lacksTypes = readsStandIn;
+    step.isDeclined = outcome instanceof Outcome.Unsupported;
     step.changes
         .keySet()
-        .forEach(location -> step.results.put(location, result(step, outcome, location, faults)));
+        .forEach(
+            location ->
+                step.results.put(location, result(step, session, outcome, location, faults)));
     List<Fault> sure =
         faults.stream()
             .map(MarkerValues::demandingValue)
@@ -46,7 +49,7 @@ final class StepAnalysis {
             .map(fault -> NearTables.suggestedFor(fault, step.session, histories.names()))
             .toList();
     step.problems =
-        Problem.of(step.statement, step.rendering, sure).stream()
+        Problem.of(step.statement, step.rendering, session.settings(), sure).stream()
             .sorted(Comparator.comparing(Problem::start))
             .toList();
   }
@@ -63,7 +66,11 @@ final class StepAnalysis {
   }
 
   private static @Nullable CatalogEntry result(
-      Step step, Outcome outcome, Location location, List<Fault> faults) {
+      Step step, Session before, Outcome outcome, Location location, List<Fault> faults) {
+    CatalogEntry existing = before.catalog().entry(location);
+    if (step.keepsExisting && existing != null) {
+      return existing;
+    }
     CatalogEntry entry = outcome.next().catalog().entry(location);
     boolean rejected = outcome instanceof Outcome.Rejected;
     if (step.changes.get(location) == Step.Change.DROP) {

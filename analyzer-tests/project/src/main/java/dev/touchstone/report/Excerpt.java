@@ -1,5 +1,6 @@
 package dev.touchstone.report;
 
+import dev.touchstone.config.Redaction;
 import dev.touchstone.tree.Origin;
 
 /**
@@ -14,8 +15,8 @@ public record Excerpt(int line, String before, String marked, String after) {
 
   private static final String CUT = "...";
 
-  public static Excerpt of(int line, Origin origin) {
-    String text = origin.text();
+  public static Excerpt of(int line, Origin origin, Redaction redaction) {
+    String text = redaction.applyToSql(origin.text());
     int lineStart = text.lastIndexOf('\n', origin.start() - 1) + 1;
     int lineBreak = text.indexOf('\n', origin.start());
     int lineEnd = lineBreak < 0 ? text.length() : lineBreak;

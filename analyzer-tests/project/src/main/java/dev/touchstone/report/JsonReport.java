@@ -1,8 +1,11 @@
 package dev.touchstone.report;
 
 import com.fasterxml.jackson.core.JsonGenerator;
+import dev.touchstone.script.SourceStatement.Position;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Writes problems as one JSON array. */
 final class JsonReport implements Report {
@@ -15,21 +18,12 @@ final class JsonReport implements Report {
 
   @Override
   public void add(Problem problem) throws IOException {
-    json.writeStartObject();
-    json.writeStringField("file", problem.source());
-    json.writeNumberField("line", problem.start().line());
-    json.writeNumberField("column", problem.start().column());
-    json.writeNumberField("endLine", problem.end().line());
-    json.writeNumberField("endColumn", problem.end().column());
-    json.writeStringField("severity", problem.severity());
-    json.writeStringField("condition", problem.diagnostic().condition());
-    json.writeStringField("sqlState", problem.diagnostic().sqlState().orElse(null));
-    json.writeStringField("message", problem.message());
-    json.writeArrayFieldStart("suggestions");
-    for (String suggestion : problem.fault().suggestions()) {
-      json.writeString(suggestion);
-    }
-    json.writeEndArray();
+    begin(problem.source(), problem.start(), problem.end(), problem.severity());
+    describe(
+        problem.diagnostic().condition(),
+        problem.diagnostic().sqlState().orElse(null),
+        problem.message(),
+        problem.suggestions());
     if (problem.inView() != null) {
       json.writeObjectFieldStart("inView");
       json.writeNumberField("line", problem.inView().line());
@@ -40,7 +34,40 @@ final class JsonReport implements Report {
   }
 
   @Override
-  public void close() throws IOException {
+  public void add(Unreadable file) throws IOException {
+    Position top = new Position(1, 1);
+    begin(file.source(), top, top, "error");
+    describe(Unreadable.CONDITION, null, file.message(), List.of());
+    json.writeEndObject();
+  }
+
+  private void begin(String file, Position start, Position end, String severity)
+      throws IOException {
+    json.writeStartObject();
+    json.writeStringField("file", file);
+    json.writeNumberField("line", start.line());
+    json.writeNumberField("column", start.column());
+    json.writeNumberField("endLine", end.line());
+    json.writeNumberField("endColumn", end.column());
+    json.writeStringField("severity", severity);
+  }
+
+  private void describe(
+      String condition, @Nullable String sqlState, String message, List<String> suggestions)
+      throws IOException {
+    json.writeStringField("condition", condition);
+    json.writeStringField("sqlState", sqlState);
+    json.writeStringField("message", message);
+    json.writeArrayFieldStart("suggestions");
+    for (String suggestion : suggestions) {
+      json.writeString(suggestion);
+    }
+    json.writeEndArray();
+  }
+
+  /** An array has no place for the summary. */
+  @Override
+  public void finish(Summary summary) throws IOException {
     json.writeEndArray();
     JsonDocument.end(json);
   }

@@ -2,6 +2,9 @@ package dev.touchstone.report;
 
 import dev.touchstone.analyzer.Diagnostic;
 import dev.touchstone.analyzer.Outcome;
+import dev.touchstone.config.Redaction;
+import dev.touchstone.config.Settings;
+import dev.touchstone.config.dialect.Dialect;
 import dev.touchstone.error.Fault;
 import dev.touchstone.script.Rendering;
 import dev.touchstone.script.SourceStatement;
@@ -17,6 +20,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param end just after the last character
  * @param inView the place in a view's text, if the fault lies there and not in the statement
+ * @param brokenView the view that has the fault, where the statement itself only causes it
  */
 public record Problem(
     String source,
@@ -24,10 +28,16 @@ public record Problem(
     Position end,
     Fault fault,
     Excerpt excerpt,
-    @Nullable Excerpt inView) {
+    @Nullable Excerpt inView,
+    @Nullable String brokenView,
+    Redaction redaction) {
 
   /** A fault that has no place in the statement's own text is put on its first word. */
   public static Problem of(SourceStatement statement, Fault fault) {
+    return of(statement, fault, Redaction.of(statement.sql(), Settings.of(Dialect.LATEST)));
+  }
+
+  private static Problem of(SourceStatement statement, Fault fault, Redaction redaction) {
     Origin origin = fault.origin();
     boolean isHere = statement.contains(origin);
     Origin place = isHere ? clamped(origin) : firstWord(statement.sql());
@@ -37,21 +47,43 @@ public record Problem(
         start,
         statement.positionOf(place.end()),
         fault,
-        Excerpt.of(start.line(), place),
-        origin.isKnown() && !isHere ? Excerpt.of(origin.line(), clamped(origin)) : null);
+        Excerpt.of(start.line(), place, redaction),
+        origin.isKnown() && !isHere ? Excerpt.of(origin.line(), clamped(origin), redaction) : null,
+        null,
+        redaction);
   }
 
   /** The {@link #faultsOf faults} of a statement in which Spark filled in the variables. */
   public static List<Problem> of(SourceStatement statement, Outcome outcome) {
     List<Fault> faults = faultsOf(outcome);
+    Settings settings = outcome.next().settings();
     return faults.isEmpty()
         ? List.of()
-        : of(statement, new Rendering(statement.sql(), outcome.next().settings()), faults);
+        : of(statement, new Rendering(statement.sql(), settings), settings, faults);
   }
 
   public static List<Problem> of(
-      SourceStatement statement, Rendering rendering, List<Fault> faults) {
-    return rendering.placed(faults).stream().map(fault -> of(statement, fault)).toList();
+      SourceStatement statement, Rendering rendering, Settings settings, List<Fault> faults) {
+    if (faults.isEmpty()) {
+      return List.of();
+    }
+    Redaction redaction = Redaction.of(statement.sql(), settings);
+    return rendering.placed(faults).stream().map(fault -> of(statement, fault, redaction)).toList();
+  }
+
+  /** A fault in reading a view, placed on the statement that changed what the view reads. */
+  public static Problem breaking(
+      String view, SourceStatement statement, Fault fault, Settings settings) {
+    Problem plain = of(statement, fault, Redaction.of(statement.sql(), settings));
+    return new Problem(
+        plain.source,
+        plain.start,
+        plain.end,
+        fault,
+        plain.excerpt,
+        plain.inView,
+        view,
+        plain.redaction);
   }
 
   /** Spark's pick, or the reason why the statement is unsupported, and then every other mistake. */
@@ -80,9 +112,18 @@ public record Problem(
 
   /** A whole sentence, also for an unsupported feature. */
   public String message() {
+    String message = redaction.apply(fault.message());
+    if (brokenView != null) {
+      return "This breaks the view " + brokenView + ". " + message;
+    }
     return fault.isUnsupported()
-        ? "Touchstone does not know Spark's answer for: " + fault.message()
-        : fault.message();
+        ? "Touchstone does not know Spark's answer for: " + message
+        : message;
+  }
+
+  /** The names near a misspelt one, best first. */
+  public List<String> suggestions() {
+    return fault.suggestions().collect(redaction::apply).castToList();
   }
 
   /** The message, and after it the condition of a mistake. */
@@ -94,7 +135,7 @@ public record Problem(
   public Optional<String> hint() {
     return fault.suggestions().isEmpty()
         ? Optional.empty()
-        : Optional.of(fault.suggestions().makeString("Did you mean ", " or ", "?"));
+        : Optional.of("Did you mean " + String.join(" or ", suggestions()) + "?");
   }
 
   private static Origin clamped(Origin origin) {

@@ -1,9 +1,13 @@
 package dev.touchstone.report;
 
-import java.io.Closeable;
 import java.io.IOException;
 
-/** Writes problems as they come. Closing it ends the document, and leaves the stream open. */
-public interface Report extends Closeable {
+/** Writes what a check found. */
+public interface Report {
   void add(Problem problem) throws IOException;
+
+  void add(Unreadable file) throws IOException;
+
+  /** Ends the document, and leaves the stream open. */
+  void finish(Summary summary) throws IOException;
 }

@@ -1,43 +1,77 @@
 package dev.touchstone.report;
 
 import com.fasterxml.jackson.core.JsonGenerator;
+import dev.touchstone.script.SourceStatement.Position;
 import java.io.File;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
-import java.util.Set;
-import java.util.TreeSet;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.UUID;
 
-/** Writes problems as a SARIF 2.1.0 log, with one rule for each condition that occurs. */
+/**
+ * Writes a SARIF 2.1.0 log as GitHub's code scanning asks for it, with one rule for each condition
+ * that occurs.
+ */
 final class SarifReport implements Report {
+  /** GitHub refuses a run with more. */
+  private static final int MOST_RESULTS = 25_000;
+
+  private record Result(
+      SarifRule rule,
+      boolean isError,
+      String message,
+      String source,
+      Position start,
+      Position end,
+      String fingerprint) {}
+
   private final JsonGenerator json;
-  private final Set<String> conditions = new TreeSet<>();
+  private final List<Result> results = new ArrayList<>();
+  private final Map<String, Integer> occurrences = new HashMap<>();
 
   SarifReport(OutputStream out) throws IOException {
     json = JsonDocument.begin(out);
-    json.writeStartObject();
-    json.writeStringField("$schema", "https://json.schemastore.org/sarif-2.1.0.json");
-    json.writeStringField("version", "2.1.0");
-    json.writeArrayFieldStart("runs");
-    json.writeStartObject();
-    json.writeStringField("columnKind", "unicodeCodePoints");
-    json.writeArrayFieldStart("results");
   }
 
   @Override
-  public void add(Problem problem) throws IOException {
-    conditions.add(problem.diagnostic().condition());
-    json.writeStartObject();
-    json.writeStringField("ruleId", problem.diagnostic().condition());
-    json.writeStringField("level", problem.fault().isUnsupported() ? "note" : "error");
-    text("message", message(problem));
-    json.writeArrayFieldStart("locations");
-    json.writeStartObject();
-    location(problem);
-    json.writeEndObject();
-    json.writeEndArray();
-    json.writeEndObject();
+  public void add(Problem problem) {
+    Excerpt line = problem.excerpt();
+    String context =
+        String.join(
+            "\0", problem.diagnostic().condition(), line.before(), line.marked(), line.after());
+    results.add(
+        new Result(
+            SarifRule.of(problem.diagnostic()),
+            !problem.fault().isUnsupported(),
+            message(problem),
+            problem.source(),
+            problem.start(),
+            problem.end(),
+            fingerprint(problem.source(), context)));
+  }
+
+  @Override
+  public void add(Unreadable file) {
+    Position top = new Position(1, 1);
+    String fingerprint = fingerprint(file.source(), Unreadable.CONDITION);
+    results.add(
+        new Result(
+            SarifRule.UNREADABLE, true, file.message(), file.source(), top, top, fingerprint));
+  }
+
+  /** It survives edits of other lines and of spacing. Equal lines of a file are numbered. */
+  private String fingerprint(String source, String context) {
+    UUID hash =
+        UUID.nameUUIDFromBytes(context.replaceAll("\\s", "").getBytes(StandardCharsets.UTF_8));
+    String digits = Long.toHexString(hash.getLeastSignificantBits());
+    return digits + ":" + occurrences.merge(source + digits, 1, Integer::sum);
   }
 
   private static String message(Problem problem) {
@@ -47,16 +81,60 @@ final class SarifReport implements Report {
     return problem.message() + view + problem.hint().map(hint -> " " + hint).orElse("");
   }
 
-  private void location(Problem problem) throws IOException {
+  @Override
+  public void finish(Summary summary) throws IOException {
+    List<Result> kept =
+        results.size() <= MOST_RESULTS
+            ? results
+            : results.stream()
+                .sorted(Comparator.comparing(result -> !result.isError()))
+                .limit(MOST_RESULTS)
+                .toList();
+    json.writeStartObject();
+    json.writeStringField("$schema", "https://json.schemastore.org/sarif-2.1.0.json");
+    json.writeStringField("version", "2.1.0");
+    json.writeArrayFieldStart("runs");
+    json.writeStartObject();
+    json.writeStringField("columnKind", "unicodeCodePoints");
+    json.writeArrayFieldStart("results");
+    for (Result result : kept) {
+      result(result);
+    }
+    json.writeEndArray();
+    tool(kept);
+    properties(summary, results.size() - kept.size());
+    json.writeEndObject();
+    json.writeEndArray();
+    json.writeEndObject();
+    JsonDocument.end(json);
+  }
+
+  private void result(Result result) throws IOException {
+    json.writeStartObject();
+    json.writeStringField("ruleId", result.rule().id());
+    json.writeStringField("level", result.isError() ? "error" : "note");
+    text("message", result.message());
+    json.writeArrayFieldStart("locations");
+    json.writeStartObject();
+    location(result);
+    json.writeEndObject();
+    json.writeEndArray();
+    json.writeObjectFieldStart("partialFingerprints");
+    json.writeStringField("primaryLocationLineHash", result.fingerprint());
+    json.writeEndObject();
+    json.writeEndObject();
+  }
+
+  private void location(Result result) throws IOException {
     json.writeObjectFieldStart("physicalLocation");
     json.writeObjectFieldStart("artifactLocation");
-    json.writeStringField("uri", uri(problem.source()));
+    json.writeStringField("uri", uri(result.source()));
     json.writeEndObject();
     json.writeObjectFieldStart("region");
-    json.writeNumberField("startLine", problem.start().line());
-    json.writeNumberField("startColumn", problem.start().column());
-    json.writeNumberField("endLine", problem.end().line());
-    json.writeNumberField("endColumn", problem.end().column());
+    json.writeNumberField("startLine", result.start().line());
+    json.writeNumberField("startColumn", result.start().column());
+    json.writeNumberField("endLine", result.end().line());
+    json.writeNumberField("endColumn", result.end().column());
     json.writeEndObject();
     json.writeEndObject();
   }
@@ -71,33 +149,42 @@ final class SarifReport implements Report {
     return URLEncoder.encode(path, StandardCharsets.UTF_8).replace("%2F", "/").replace("+", "%20");
   }
 
-  /** The tool comes last, when its rules are known. */
-  @Override
-  public void close() throws IOException {
-    json.writeEndArray();
+  private void tool(List<Result> kept) throws IOException {
+    Map<String, SarifRule> rules = new TreeMap<>();
+    kept.forEach(result -> rules.putIfAbsent(result.rule().id(), result.rule()));
     json.writeObjectFieldStart("tool");
     json.writeObjectFieldStart("driver");
     json.writeStringField("name", "Touchstone");
     json.writeStringField("version", Version.current());
     json.writeArrayFieldStart("rules");
-    for (String condition : conditions) {
+    for (SarifRule rule : rules.values()) {
       json.writeStartObject();
-      json.writeStringField("id", condition);
-      text("shortDescription", condition);
+      json.writeStringField("id", rule.id());
+      text("shortDescription", rule.id());
+      text("fullDescription", rule.description());
+      text("help", rule.help());
       json.writeEndObject();
     }
     json.writeEndArray();
     json.writeEndObject();
     json.writeEndObject();
-    json.writeEndObject();
-    json.writeEndArray();
-    json.writeEndObject();
-    JsonDocument.end(json);
   }
 
+  private void properties(Summary summary, int omitted) throws IOException {
+    json.writeObjectFieldStart("properties");
+    json.writeNumberField("files", summary.files());
+    json.writeNumberField("checkedStatements", summary.checked());
+    json.writeNumberField("declinedStatements", summary.declined());
+    json.writeNumberField("errors", summary.errors());
+    json.writeNumberField("unreadableFiles", summary.unreadable());
+    json.writeNumberField("omittedResults", omitted);
+    json.writeEndObject();
+  }
+
+  /** A single brace would open or close a placeholder. */
   private void text(String key, String text) throws IOException {
     json.writeObjectFieldStart(key);
-    json.writeStringField("text", text);
+    json.writeStringField("text", text.replace("{", "{{").replace("}", "}}"));
     json.writeEndObject();
   }
 }

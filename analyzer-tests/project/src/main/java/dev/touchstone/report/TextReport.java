@@ -1,5 +1,8 @@
 package dev.touchstone.report;
 
+import dev.touchstone.config.Redaction;
+import dev.touchstone.config.Settings;
+import dev.touchstone.config.dialect.Dialect;
 import dev.touchstone.script.SourceStatement;
 import dev.touchstone.tree.Origin;
 import java.io.PrintStream;
@@ -34,18 +37,28 @@ public final class TextReport implements Report {
     out.println(heading + " " + palette.plain(problem.summary()));
     print(problem.excerpt(), colour);
     if (problem.inView() != null) {
-      out.println("  In the text of a view that this statement reads:");
+      out.println(
+          problem.brokenView() == null
+              ? "  In the text of a view that this statement reads:"
+              : "  In the text of the view:");
       print(problem.inView(), colour);
     }
     problem.hint().ifPresent(hint -> out.println("  " + palette.green(hint)));
   }
+
+  /** Standard error has these, whatever the format. */
+  @Override
+  public void add(Unreadable file) {}
 
   /** A remark on a stretch of a statement that is no mistake. */
   public void note(SourceStatement statement, Origin origin, String sentence) {
     SourceStatement.Position start = statement.positionOf(origin.start());
     out.print(palette.bold(statement.source() + ":" + start + ":") + " ");
     note(sentence);
-    print(Excerpt.of(start.line(), origin), palette::green);
+    print(
+        Excerpt.of(
+            start.line(), origin, Redaction.of(statement.sql(), Settings.of(Dialect.LATEST))),
+        palette::green);
   }
 
   public void note(String sentence) {
@@ -67,7 +80,7 @@ public final class TextReport implements Report {
   }
 
   @Override
-  public void close() {
-    out.flush();
+  public void finish(Summary summary) {
+    out.println(summary.sentence());
   }
 }

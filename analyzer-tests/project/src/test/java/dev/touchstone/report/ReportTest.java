@@ -18,7 +18,7 @@ class ReportTest {
     assertThat(report(ReportFormat.TEXT, "SELECT '名前', oops"))
         .isEqualTo(
             """
-            my dir/é.sql:7:16: error: It is "wrong". [AMBIGUOUS_REFERENCE]
+            my dir/é.sql:7:16: error: It is "wrong". [PARSE_SYNTAX_ERROR]
               7 | SELECT '名前', oops
                 |                ^^^^
             """);
@@ -37,7 +37,7 @@ class ReportTest {
         .isEqualToIgnoringWhitespace(
             """
             [{"file": "my dir/é.sql", "line": 7, "column": 15, "endLine": 7, "endColumn": 19,
-              "severity": "error", "condition": "AMBIGUOUS_REFERENCE", "sqlState": "42704",
+              "severity": "error", "condition": "PARSE_SYNTAX_ERROR", "sqlState": "42601",
               "message": "It is \\"wrong\\".", "suggestions": []}]
             """);
   }
@@ -48,13 +48,13 @@ class ReportTest {
         .containsIgnoringWhitespaces(
             "\"version\": \"2.1.0\"",
             """
-            "results": [{"ruleId": "AMBIGUOUS_REFERENCE", "level": "error",
+            "results": [{"ruleId": "PARSE_SYNTAX_ERROR", "level": "error",
               "message": {"text": "It is \\"wrong\\"."},
               "locations": [{"physicalLocation": {
                 "artifactLocation": {"uri": "my%20dir/%C3%A9.sql"},
-                "region": {"startLine": 7, "startColumn": 10, "endLine": 7, "endColumn": 14}}}]}]
+                "region": {"startLine": 7, "startColumn": 10, "endLine": 7, "endColumn": 14}}}],
             """,
-            "\"rules\": [{\"id\": \"AMBIGUOUS_REFERENCE\"");
+            "\"rules\": [{\"id\": \"PARSE_SYNTAX_ERROR\"");
   }
 
   /** Reports the word "oops" in a statement that begins at line 7, column 3. */
@@ -62,9 +62,10 @@ class ReportTest {
     Origin origin = new Origin(sql, sql.indexOf("oops"), sql.indexOf("oops") + 4);
     Fault fault = Fault.resolution(PARSE_SYNTAX_ERROR, origin, "", "It is \"wrong\".");
     ByteArrayOutputStream out = new ByteArrayOutputStream();
-    try (Report report =
-        format.open(new PrintStream(out, true, StandardCharsets.UTF_8), Palette.PLAIN)) {
-      report.add(Problem.of(new SourceStatement("my dir/é.sql", sql, 7, 3), fault));
+    Report report = format.open(new PrintStream(out, true, StandardCharsets.UTF_8), Palette.PLAIN);
+    report.add(Problem.of(new SourceStatement("my dir/é.sql", sql, 7, 3), fault));
+    if (format != ReportFormat.TEXT) {
+      report.finish(new Summary(1, 1, 0, 1, 0));
     }
     return out.toString(StandardCharsets.UTF_8);
   }
