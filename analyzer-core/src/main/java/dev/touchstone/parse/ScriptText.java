@@ -35,10 +35,14 @@ final class ScriptText {
     return position + ahead < limit ? buffer[position + ahead] : END;
   }
 
-  /** It reads no further than the first difference, so it does not wait on a terminal. */
   boolean startsWith(String prefix) throws IOException {
-    for (int i = 0; i < prefix.length(); i++) {
-      if (peek(i) != prefix.charAt(i)) {
+    return hasAt(0, prefix);
+  }
+
+  /** It reads no further than the first difference, so it does not wait on a terminal. */
+  boolean hasAt(int ahead, String part) throws IOException {
+    for (int i = 0; i < part.length(); i++) {
+      if (peek(ahead + i) != part.charAt(i)) {
         return false;
       }
     }

@@ -16,7 +16,15 @@ import org.jspecify.annotations.Nullable;
 public final class StatementSplitter {
   private static final String CELL_END = "-- COMMAND ----------";
   private static final String MAGIC = "-- MAGIC";
-  private static final String SQL_MAGIC = "-- MAGIC %sql";
+  private static final String SQL_MAGIC = "%sql";
+  private static final int MOST_INDENT = 100;
+
+  /** What the MAGIC lines of a notebook's cell are. The first that is not empty decides. */
+  private enum Magic {
+    UNDECIDED,
+    SQL,
+    OTHER
+  }
 
   /**
    * A statement without its semicolon. One that is past the size limit is cut short just after it.
@@ -29,7 +37,8 @@ public final class StatementSplitter {
   private final ScriptText script;
   private final StringBuilder text = new StringBuilder();
   private Blocks blocks = new Blocks();
-  private boolean isSqlMagic;
+  private Magic magic = Magic.UNDECIDED;
+  private int droppedColumns;
   private int line;
   private int column;
 
@@ -116,16 +125,13 @@ public final class StatementSplitter {
   private boolean lineComment() throws IOException {
     boolean startsLine = script.column() == 1;
     boolean endsCell = startsLine && script.startsWith(CELL_END);
-    if (startsLine
-        && script.startsWith(SQL_MAGIC)
-        && !Characters.isWordPart((char) script.peek(SQL_MAGIC.length()))) {
-      isSqlMagic = true;
-      blankOut(SQL_MAGIC);
-    } else if (startsLine && isSqlMagic && script.startsWith(MAGIC)) {
-      blankOut(MAGIC);
+    if (magic == Magic.UNDECIDED && startsLine && script.startsWith(MAGIC)) {
+      firstMagicLine();
+    } else if (startsSqlMagicLine()) {
+      blankOut(MAGIC.length());
     } else if (endsCell) {
-      isSqlMagic = false;
-      blankOut(CELL_END);
+      magic = Magic.UNDECIDED;
+      blankOut(CELL_END.length());
       while (script.peek(0) == '-') {
         script.take();
       }
@@ -135,18 +141,37 @@ public final class StatementSplitter {
     return endsCell;
   }
 
+  private void firstMagicLine() throws IOException {
+    int start = MAGIC.length();
+    while (start < MOST_INDENT && script.peek(start) == ' ') {
+      start++;
+    }
+    int end = start + SQL_MAGIC.length();
+    if (script.hasAt(start, SQL_MAGIC) && !Characters.isWordPart((char) script.peek(end))) {
+      magic = Magic.SQL;
+      blankOut(end);
+    } else {
+      magic = script.peek(start) == '\n' ? Magic.UNDECIDED : Magic.OTHER;
+      restOfLine();
+    }
+  }
+
+  private boolean startsSqlMagicLine() throws IOException {
+    return magic == Magic.SQL && script.column() == 1 && script.startsWith(MAGIC);
+  }
+
   /** A backslash at the end of the line carries a comment on to the next. */
   private void restOfLine() throws IOException {
     boolean isEscaped = false;
     while (script.peek(0) != ScriptText.END && (isEscaped || script.peek(0) != '\n')) {
-      isEscaped = script.peek(0) == '\\' && !isSqlMagic;
+      isEscaped = script.peek(0) == '\\' && magic == Magic.UNDECIDED;
       blank();
     }
   }
 
   /** Puts spaces for a notebook's mark, so that what follows keeps its column. */
-  private void blankOut(String mark) throws IOException {
-    for (int i = 0; i < mark.length(); i++) {
+  private void blankOut(int length) throws IOException {
+    for (int i = 0; i < length; i++) {
       script.take();
       if (!text.isEmpty()) {
         append(' ');
@@ -199,13 +224,31 @@ public final class StatementSplitter {
     blocks.symbol(quote);
     while (script.peek(0) != ScriptText.END
         && !(script.column() == 1 && script.startsWith(CELL_END))) {
+      if (startsSqlMagicLine()) {
+        dropMagic();
+        continue;
+      }
       char c = keep();
       if (c == quote) {
+        // What follows keeps its column, but a doubled quote must stay whole.
+        while (droppedColumns > 0 && script.peek(0) != quote) {
+          append(' ');
+          droppedColumns--;
+        }
         return;
       }
       if (c == '\\' && hasEscapes && script.peek(0) != ScriptText.END) {
         keep();
       }
+    }
+    droppedColumns = 0;
+  }
+
+  /** Between quotes, spaces in place of the mark would change the value. */
+  private void dropMagic() throws IOException {
+    droppedColumns = MAGIC.length() + (script.peek(MAGIC.length()) == ' ' ? 1 : 0);
+    for (int i = 0; i < droppedColumns; i++) {
+      script.take();
     }
   }
 }

@@ -74,6 +74,34 @@ class StatementSplitterTest {
   }
 
   @Test
+  void aStringOfSeveralLinesLosesTheMarksOfItsCell() throws IOException {
+    String cell =
+        """
+        -- MAGIC
+        -- MAGIC  %sql
+        -- MAGIC SELECT 'one
+        -- MAGIC
+        -- MAGIC  it''s' AS x
+        """;
+    assertThat(split(cell))
+        .containsExactly(new Piece("SELECT 'one\n\n it''s'" + " ".repeat(9) + " AS x", 3, 10));
+  }
+
+  @Test
+  void onlyTheFirstLineOfACellNamesItsLanguage() throws IOException {
+    String notebook =
+        """
+        -- MAGIC %md Begin a cell with
+        -- MAGIC %sql
+        -- MAGIC and write a query. \\
+        -- COMMAND ----------
+        SELECT 'a
+        -- MAGIC b'
+        """;
+    assertThat(split(notebook)).map(Piece::text).containsExactly("SELECT 'a\n-- MAGIC b'");
+  }
+
+  @Test
   void leavesAnOpenCommentForTheParserToReject() throws IOException {
     assertThat(split("SELECT 1; /* open; SELECT 2"))
         .map(Piece::text)
