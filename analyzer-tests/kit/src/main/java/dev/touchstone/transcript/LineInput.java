@@ -10,19 +10,42 @@ final class LineInput extends InputStream {
   private int position;
   private int limit;
   private boolean inLine;
+  private int line = 1;
 
   LineInput(InputStream source) {
     this.source = source;
   }
 
-  /** Whether another line begins, which may mean waiting for it. */
+  /** Whether another line that is not blank begins, which may mean waiting for it. */
   boolean hasLine() throws IOException {
-    return position < limit || fill();
+    while (hasByte()) {
+      if (skipBlanks()) {
+        return true;
+      }
+    }
+    return false;
   }
 
-  /** Whether a whole line has arrived, so that reading it cannot block. */
+  /** Whether such a line has arrived whole, so that reading it cannot block. */
   boolean isLineWaiting() {
-    return endOfLine(limit) < limit;
+    return skipBlanks() && endOfLine(limit) < limit;
+  }
+
+  /** The number of the line that {@link #hasLine} found, from 1. */
+  int line() {
+    return line;
+  }
+
+  /** Says whether anything else has arrived. */
+  private boolean skipBlanks() {
+    while (position < limit && " \t\r\n".indexOf(buffer[position]) >= 0) {
+      line += buffer[position++] == '\n' ? 1 : 0;
+    }
+    return position < limit;
+  }
+
+  private boolean hasByte() throws IOException {
+    return position < limit || fill();
   }
 
   void openLine() {
@@ -31,7 +54,7 @@ final class LineInput extends InputStream {
 
   /** Drops what is left of the open line. */
   void closeLine() throws IOException {
-    while (inLine && hasLine()) {
+    while (inLine && hasByte()) {
       advanceTo(endOfLine(limit));
     }
   }
@@ -44,7 +67,7 @@ final class LineInput extends InputStream {
 
   @Override
   public int read(byte[] target, int offset, int length) throws IOException {
-    if (!inLine || !hasLine()) {
+    if (!inLine || !hasByte()) {
       return -1;
     }
     int end = endOfLine(Math.min(limit, position + length));
@@ -65,6 +88,7 @@ final class LineInput extends InputStream {
   private void advanceTo(int end) {
     inLine = end == limit || buffer[end] != '\n';
     position = inLine ? end : end + 1;
+    line += inLine ? 0 : 1;
   }
 
   private boolean fill() throws IOException {

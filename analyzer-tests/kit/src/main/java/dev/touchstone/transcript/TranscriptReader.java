@@ -37,18 +37,20 @@ public final class TranscriptReader {
   /** Every line of a transcript file. */
   public static List<Exchange> readAll(Path file) throws IOException {
     List<Exchange> exchanges = new ArrayList<>();
+    int line = 0;
     try (InputStream source = Files.newInputStream(file)) {
       TranscriptReader reader = new TranscriptReader(source);
       while (reader.hasNext()) {
+        line = reader.input.line();
         exchanges.add(reader.nextExchange());
       }
     } catch (InvalidLineException e) {
-      throw new IOException(file + ":" + (exchanges.size() + 1) + ": " + e.getMessage(), e);
+      throw new IOException(file + ":" + line + ": " + e.getMessage(), e);
     }
     return exchanges;
   }
 
-  /** Waits for the next line to begin, or for the input to end. */
+  /** Waits for the next line that is not blank to begin, or for the input to end. */
   public boolean hasNext() throws IOException {
     return input.hasLine();
   }

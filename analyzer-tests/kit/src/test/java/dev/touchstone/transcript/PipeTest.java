@@ -1,6 +1,7 @@
 package dev.touchstone.transcript;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.touchstone.error.Limit;
 import java.io.ByteArrayInputStream;
@@ -9,10 +10,12 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.SequenceInputStream;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -42,7 +45,6 @@ class PipeTest {
   @ParameterizedTest
   @ValueSource(
       strings = {
-        "",
         "SELECT 1",
         "[]",
         "{}",
@@ -68,6 +70,19 @@ class PipeTest {
         .hasSizeLessThan(300)
         .startsWith("{\"script\":\"a\"")
         .contains("LIMIT_EXCEEDED");
+  }
+
+  @Test
+  void blankLinesAreSkipped() throws IOException {
+    assertThat(serve("\n" + QUERY + "\r\n \t\r\n\n" + QUERY + "\n\n ")).containsExactly(ANSWER, ANSWER);
+  }
+
+  @Test
+  void blankLinesOfATranscriptCountInThePlaceOfAMistake(@TempDir Path folder) throws IOException {
+    Path file = Files.writeString(folder.resolve("t.jsonl"), "\n" + ANSWER + "\r\n\r\n");
+    assertThat(TranscriptReader.readAll(file)).hasSize(1);
+    Files.writeString(file, "\n" + ANSWER + "\r\n\r\n{}");
+    assertThatThrownBy(() -> TranscriptReader.readAll(file)).hasMessageContaining("t.jsonl:4: ");
   }
 
   @Test
