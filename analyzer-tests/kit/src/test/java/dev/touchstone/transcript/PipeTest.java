@@ -74,7 +74,8 @@ class PipeTest {
 
   @Test
   void blankLinesAreSkipped() throws IOException {
-    assertThat(serve("\n" + QUERY + "\r\n \t\r\n\n" + QUERY + "\n\n ")).containsExactly(ANSWER, ANSWER);
+    assertThat(serve("\n" + QUERY + "\r\n \t\r\n\n" + QUERY + "\n\n "))
+        .containsExactly(ANSWER, ANSWER);
   }
 
   @Test

@@ -14,7 +14,13 @@ import java.util.stream.Stream;
 /** What one Spark child process needs: a scratch folder, its program, and its command line. */
 public final class SparkLaunch {
   private static final String PROGRAM = "SparkPipe.java";
+
+  /** Newer JDKs run a source file only from the folder of its package. */
+  private static final String PROGRAM_FOLDER = "dev/touchstone/engine/spark";
+
   private static final String LOGGING = "log4j2.properties";
+  private static final List<String> OPTION_VARIABLES =
+      List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS");
   private static final List<String> OPENED_PACKAGES =
       List.of(
           "java.lang",
@@ -45,9 +51,9 @@ public final class SparkLaunch {
   }
 
   private void writeFiles(String classPath) throws IOException {
-    for (String name : List.of(PROGRAM, LOGGING)) {
-      Files.writeString(scratch.resolve(name), Resources.text(SparkLaunch.class, name));
-    }
+    Path folder = Files.createDirectories(scratch.resolve(PROGRAM_FOLDER));
+    Files.writeString(folder.resolve(PROGRAM), Resources.text(SparkLaunch.class, PROGRAM));
+    Files.writeString(scratch.resolve(LOGGING), Resources.text(SparkLaunch.class, LOGGING));
     // The class path is too long for some systems' command lines.
     String escaped = classPath.replace("\\", "\\\\").replace("\"", "\\\"");
     Files.writeString(scratch.resolve("class-path"), "-cp \"" + escaped + "\"");
@@ -65,9 +71,11 @@ public final class SparkLaunch {
     command.add("-Duser.timezone=UTC");
     command.add("-Djava.io.tmpdir=" + scratch);
     command.add("-Dlog4j2.configurationFile=" + LOGGING);
-    command.add(PROGRAM);
+    command.add(PROGRAM_FOLDER + "/" + PROGRAM);
     command.add(String.valueOf(isSinglePass));
     ProcessBuilder builder = new ProcessBuilder(command).directory(scratch.toFile());
+    // They are meant for other programs, and Java refuses to start with a second collector.
+    builder.environment().keySet().removeAll(OPTION_VARIABLES);
     builder.environment().put("SPARK_LOCAL_IP", "127.0.0.1");
     return builder;
   }
