@@ -11,7 +11,8 @@ import org.eclipse.collections.api.map.ImmutableMap;
  * A table. It holds no rows.
  *
  * @param name the catalog, the database and the table
- * @param schema the columns as declared, CHAR and VARCHAR included, with partition columns last
+ * @param schema the columns as declared, CHAR and VARCHAR included, in the order of {@code SELECT
+ *     *}
  * @param provider the format, as a plan prints it
  * @param defaults the text of each column's DEFAULT, by the column's declared name
  * @param hasKnownRows false if it may hold rows that no accepted command put there
@@ -27,6 +28,10 @@ public record Table(
   /** A table with no partitions and no defaults. */
   public Table(ImmutableList<String> name, StructType schema, String provider) {
     this(name, schema, provider, Lists.immutable.empty(), Maps.immutable.empty(), true);
+  }
+
+  public TableFormat format() {
+    return TableFormat.of(name.getFirst(), provider);
   }
 
   public Table withName(ImmutableList<String> newName) {

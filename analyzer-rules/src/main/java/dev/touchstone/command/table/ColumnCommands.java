@@ -8,6 +8,7 @@ import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_1183;
 
 import dev.touchstone.catalog.Location;
 import dev.touchstone.catalog.Table;
+import dev.touchstone.catalog.TableFormat;
 import dev.touchstone.command.Applied;
 import dev.touchstone.command.Context;
 import dev.touchstone.command.Effect;
@@ -27,6 +28,7 @@ import dev.touchstone.type.CharType;
 import dev.touchstone.type.DataType;
 import dev.touchstone.type.StructField;
 import dev.touchstone.type.Types;
+import java.util.Optional;
 import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
 import org.eclipse.collections.api.list.MutableList;
@@ -55,7 +57,7 @@ public final class ColumnCommands {
   private Table changed(ColumnStatement statement) {
     if (statement instanceof ColumnStatement.Add add) {
       checkPositions(add.columns());
-      return add(add.columns().collect(ColumnStatement.NewColumn::definition));
+      return add(add.columns());
     }
     if (statement instanceof ColumnStatement.Drop drop) {
       return drop(drop);
@@ -84,7 +86,8 @@ public final class ColumnCommands {
     }
   }
 
-  private Table add(ImmutableList<ColumnDefinition> columns) {
+  private Table add(ImmutableList<ColumnStatement.NewColumn> news) {
+    ImmutableList<ColumnDefinition> columns = news.collect(ColumnStatement.NewColumn::definition);
     for (ColumnDefinition column : columns) {
       if (Types.contains(column.field().type(), type -> type == AtomicType.CALENDAR_INTERVAL)) {
         throw Fault.parse(_LEGACY_ERROR_TEMP_1183, Origin.NONE).raise();
@@ -98,13 +101,34 @@ public final class ColumnCommands {
       throw Fault.unsupported(Feature.ADD_COLUMNS_TO_FORMAT, Origin.NONE, table.provider()).raise();
     }
     ImmutableList<StructField> added = ColumnDefinition.stored(columns);
-    int data = fields.size() - table.partitionColumns().size();
-    ImmutableList<StructField> all =
-        fields.take(data).newWithAll(added).newWithAll(fields.drop(data));
+    ImmutableList<StructField> all = fields;
+    for (int i = 0; i < added.size(); i++) {
+      all = placed(all, added.get(i), news.get(i).position());
+    }
     context.requireDistinct(all.collect(StructField::name));
     ImmutableMap<String, String> defaults = Defaults.of(columns, table.provider(), context);
     Table wider = table.withColumns(all, table.defaults().newWithMapIterable(defaults));
     return defaults.isEmpty() ? wider : wider.withUnknownRows();
+  }
+
+  private ImmutableList<StructField> placed(
+      ImmutableList<StructField> others, StructField column, Optional<ColumnPosition> position) {
+    int index = others.size();
+    if (!keepsOrder()) {
+      index -= table.partitionColumns().size();
+    } else if (position.isPresent()) {
+      index =
+          position
+              .get()
+              .after()
+              .map(name -> others.indexOf(context.field(others, name)) + 1)
+              .orElse(0);
+    }
+    return others.take(index).newWith(column).newWithAll(others.drop(index));
+  }
+
+  private boolean keepsOrder() {
+    return table.format().can(TableFormat.Capability.KEEP_COLUMN_ORDER);
   }
 
   private Table drop(ColumnStatement.Drop drop) {
@@ -169,10 +193,13 @@ public final class ColumnCommands {
         alter.dropsDefault() ? table.defaults().newWithoutKey(column.name()) : table.defaults();
     ImmutableList<ColumnDefinition> definition =
         Lists.immutable.of(new ColumnDefinition(changed, alter.newDefault()));
+    ImmutableList<StructField> after =
+        alter.position().isPresent() && keepsOrder()
+            ? placed(fields.newWithout(column), changed, alter.position())
+            : replaced(column, changed);
     return (changed.equals(column) ? table : table.withUnknownRows())
         .withColumns(
-            replaced(column, changed),
-            kept.newWithMapIterable(Defaults.of(definition, table.provider(), context)));
+            after, kept.newWithMapIterable(Defaults.of(definition, table.provider(), context)));
   }
 
   private ImmutableList<StructField> replaced(StructField before, StructField after) {

@@ -10,6 +10,7 @@ import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_3072;
 
 import dev.touchstone.catalog.Location;
 import dev.touchstone.catalog.Table;
+import dev.touchstone.catalog.TableFormat;
 import dev.touchstone.command.Context;
 import dev.touchstone.command.Refusals;
 import dev.touchstone.config.SqlConf;
@@ -40,9 +41,10 @@ public record TableBuilder(Context context) {
       throw Fault.unsupported(Feature.TABLE_AT_LOCATION, Origin.NONE).raise();
     }
 
+    TableFormat kind = TableFormat.of(location.qualified().getFirst(), format);
     ImmutableList<StructField> fields = ColumnDefinition.stored(columns);
     requireDistinctFields(new StructType(fields));
-    ImmutableList<StructField> partitions = partitions(fields, layout);
+    ImmutableList<StructField> partitions = partitions(fields, layout, kind);
     checkBuckets(fields, partitions, layout);
     checkClusters(fields, layout.clusterColumns());
     ImmutableList<StructField> data =
@@ -50,7 +52,10 @@ public record TableBuilder(Context context) {
     data.each(field -> Formats.requireStorable(format, field));
     return new Table(
         location.qualified(),
-        new StructType(data.newWithAll(partitions)),
+        new StructType(
+            kind.can(TableFormat.Capability.KEEP_COLUMN_ORDER)
+                ? fields
+                : data.newWithAll(partitions)),
         format,
         partitions.collect(StructField::name),
         Defaults.of(columns, format, context),
@@ -69,11 +74,13 @@ public record TableBuilder(Context context) {
   }
 
   private ImmutableList<StructField> partitions(
-      ImmutableList<StructField> fields, TableLayout layout) {
+      ImmutableList<StructField> fields, TableLayout layout, TableFormat kind) {
     ImmutableList<StructField> partitions =
         layout.partitionColumns().collect(name -> defined(fields, name));
     context.requireDistinct(layout.partitionColumns());
-    if (partitions.notEmpty() && partitions.size() == fields.size()) {
+    if (partitions.notEmpty()
+        && partitions.size() == fields.size()
+        && !kind.can(TableFormat.Capability.PARTITION_BY_EVERY_COLUMN)) {
       throw Refusals.failure(ALL_PARTITION_COLUMNS_NOT_ALLOWED);
     }
     StructField complex =

@@ -4,6 +4,7 @@ import static dev.touchstone.error.Condition.UNABLE_TO_INFER_SCHEMA;
 
 import dev.touchstone.catalog.Location;
 import dev.touchstone.catalog.Table;
+import dev.touchstone.catalog.TableFormat;
 import dev.touchstone.command.Applied;
 import dev.touchstone.command.Context;
 import dev.touchstone.command.Effect;
@@ -19,6 +20,7 @@ import dev.touchstone.statement.QualifiedName;
 import dev.touchstone.statement.TableLayout;
 import dev.touchstone.statement.TableStatement;
 import dev.touchstone.tree.Origin;
+import dev.touchstone.type.StructField;
 import dev.touchstone.type.StructType;
 import java.util.Map;
 import java.util.Optional;
@@ -63,10 +65,19 @@ public record TableCommands(Context context) {
     Table table = new TableBuilder(context).build(location, columnsOf(schema), like.layout());
     if (context.existing(like.source()) instanceof Table source) {
       String format = like.layout().provider().isPresent() ? table.provider() : source.provider();
+      // Only a format that keeps the order can have partition columns before others.
+      ImmutableList<StructField> fields = schema.fields();
+      if (!TableFormat.of(table.name().getFirst(), format)
+          .can(TableFormat.Capability.KEEP_COLUMN_ORDER)) {
+        fields =
+            fields
+                .toSortedListBy(field -> source.partitionColumns().indexOf(field.name()))
+                .toImmutable();
+      }
       table =
           new Table(
               table.name(),
-              schema,
+              new StructType(fields),
               format,
               source.partitionColumns(),
               source.defaults(),
