@@ -14,10 +14,11 @@ import java.util.regex.Pattern;
  * <p>In a text each character of a secret becomes a star, so offsets, lines and columns stay true.
  */
 public final class Redaction {
-  static final String WORDS = "(?:secret|password|token|access[.]?key|url)";
+  /** Spark's words, and two that drivers use for a password. */
+  static final String WORDS = "(?:secret|password|token|access[.]?key|url|\\bpwd|passwd)";
 
-  /** Drivers and stores have other names for a secret, and Spark hides their URLs whole. */
-  static final String KEY = "(?i)(?:" + WORDS + "|\\bpwd|passwd|\\bsig\\b)[\\w.-]{0,80}+";
+  /** A store's URL may hold a signature, and Spark hides such a URL whole. */
+  static final String KEY = "(?i)(?:" + WORDS + "|\\bsig\\b)[\\w.-]{0,80}+";
 
   static final String QUOTED = "'[^'\\n]*+'|\"[^\"\\n]*+\"|\\{[^}\\n]*+}";
 
@@ -34,6 +35,9 @@ public final class Redaction {
 
   private static final Pattern URL = Pattern.compile("(?:jdbc:|://)[^\\s,)\\]]++");
 
+  /** A plan holds such values by chance, and a setting such as {@code x.token.enabled} has them. */
+  private static final Pattern COMMONPLACE = Pattern.compile("(?i).{0,3}|true|false");
+
   /** This much of a secret stands in no text by chance. */
   private static final int TELLING_LENGTH = 16;
 
@@ -43,7 +47,7 @@ public final class Redaction {
     this.secrets = secrets;
   }
 
-  /** Knows the secrets of a statement, also those that its variables bring in. */
+  /** Knows the secrets of a statement, also those that variables and views bring in. */
   public static Redaction of(String sql, Settings settings) {
     List<String> secrets = new ArrayList<>();
     StringBuilder filled = new StringBuilder();
@@ -56,6 +60,18 @@ public final class Redaction {
       secrets.add(isSensitive(use.key()) ? value.strip() : "");
     }
     String text = filled.append(sql, done, sql.length()).toString();
+    // A view keeps the values that were filled into it. A word that the statement spells out is
+    // shown anyway.
+    settings
+        .texts()
+        .forEachKeyValue(
+            (key, value) -> {
+              if (isSensitive(key)
+                  && !COMMONPLACE.matcher(value).matches()
+                  && !sql.contains(value)) {
+                secrets.add(value.strip());
+              }
+            });
     BitSet hidden = SqlSecrets.in(text);
     for (int start = hidden.nextSetBit(0); start >= 0; ) {
       int end = hidden.nextClearBit(start);

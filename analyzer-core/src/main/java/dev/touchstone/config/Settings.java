@@ -64,6 +64,11 @@ public final class Settings {
     return (T) values[entry.index()];
   }
 
+  /** All that was set. */
+  ImmutableMap<String, String> texts() {
+    return texts;
+  }
+
   /** The value that was set, if one was. */
   public Optional<String> value(String key) {
     return Optional.ofNullable(texts.get(key));

@@ -65,6 +65,18 @@ class RedactionTest {
   }
 
   @Test
+  void hidesASecretSettingThatComesThroughAViewButNoCommonplaceValue() {
+    Settings settings =
+        Settings.of(Dialect.LATEST)
+            .with("a.secret", "hunter2")
+            .with("a.token.enabled", "true")
+            .with("url_table", "visits");
+
+    assertThat(Redaction.of("TABLE visits", settings).apply("visits [hunter2 AS a], true"))
+        .isEqualTo("visits [******* AS a], true");
+  }
+
+  @Test
   void hidesWhatAMessageRepeats() {
     Redaction redaction =
         Redaction.of(

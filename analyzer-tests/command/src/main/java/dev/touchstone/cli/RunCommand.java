@@ -1,6 +1,7 @@
 package dev.touchstone.cli;
 
 import dev.touchstone.analyzer.Outcome;
+import dev.touchstone.config.Redaction;
 import dev.touchstone.error.Fault;
 import dev.touchstone.evaluate.Database;
 import dev.touchstone.evaluate.Result;
@@ -8,7 +9,6 @@ import dev.touchstone.report.Grid;
 import dev.touchstone.report.Problem;
 import dev.touchstone.script.Rendering;
 import dev.touchstone.script.SourceStatement;
-import dev.touchstone.type.StructField;
 import java.io.IOException;
 import java.util.List;
 import picocli.CommandLine.Command;
@@ -45,7 +45,10 @@ final class RunCommand extends Subcommand {
       SourceStatement statement, Outcome query, Result result, Terminal terminal) {
     if (result instanceof Result.Rows rows) {
       terminal.heading(statement);
-      List<String> names = rows.schema().fields().collect(StructField::name).castToList();
+      // A column without an alias is named after its text. The rows are the answer, and stay.
+      Redaction redaction = Redaction.of(statement.sql(), query.next().settings());
+      List<String> names =
+          rows.schema().fields().collect(field -> redaction.apply(field.name())).castToList();
       Grid.lines(names, rows.text())
           .forEach(line -> terminal.out().println(terminal.palette().plain(line)));
       return ExitStatus.OK;

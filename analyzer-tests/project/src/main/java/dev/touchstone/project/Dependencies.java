@@ -81,7 +81,7 @@ final class Dependencies {
     if (previous != null) {
       add(step, location, previous);
     } else if (change == Step.Change.CREATE
-        && !step.keepsExisting
+        && step.ifExists != Step.IfExists.KEEP
         && !readsItself(step, location)) {
       // A first definition takes the place of what the catalog had.
       step.inputs.put(location, null);

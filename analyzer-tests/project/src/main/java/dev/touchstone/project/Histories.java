@@ -39,7 +39,7 @@ final class Histories {
             byName.put(
                 location,
                 series.values().stream()
-                    .sorted(Comparator.comparing(steps -> !creates(steps, location)))
+                    .sorted(Comparator.comparingInt(steps -> rank(steps, location)))
                     .flatMap(List::stream)
                     .toList()));
   }
@@ -106,7 +106,14 @@ final class Histories {
     return null;
   }
 
-  private static boolean creates(List<Step> steps, Location location) {
-    return steps.stream().anyMatch(step -> step.changes.get(location) == Step.Change.CREATE);
+  /** A CREATE that needs the name to be free can only be the first. */
+  private static int rank(List<Step> steps, Location location) {
+    if (steps.get(0).changes.get(location) == Step.Change.CREATE
+        && steps.get(0).ifExists == Step.IfExists.FAIL) {
+      return 0;
+    }
+    return steps.stream().anyMatch(step -> step.changes.get(location) == Step.Change.CREATE)
+        ? 1
+        : 2;
   }
 }

@@ -106,19 +106,19 @@ final class Script {
       return true;
     }
     step.definesView = parsed instanceof ViewStatement;
-    step.keepsExisting = saysIfNotExists(new Cursor(step.rendering.sql(), settings));
+    step.ifExists = ifExists(new Cursor(step.rendering.sql(), settings));
     return noteSubject(step, Subjects.of(new Cursor(step.rendering.sql(), settings)), parsed, path);
   }
 
   /** Read from its first words, since the rest may have a mistake or be unsupported. */
-  private static boolean saysIfNotExists(Cursor in) {
-    if (!in.accept("CREATE")) {
-      return false;
+  private static Step.IfExists ifExists(Cursor in) {
+    if (!in.accept("CREATE") || in.accept("OR", "REPLACE")) {
+      return Step.IfExists.REPLACE;
     }
     while (!in.atEnd() && !in.accept("TABLE") && !in.accept("VIEW")) {
       in.skip(1);
     }
-    return in.accept("IF", "NOT", "EXISTS");
+    return in.accept("IF", "NOT", "EXISTS") ? Step.IfExists.KEEP : Step.IfExists.FAIL;
   }
 
   private boolean noteSubject(

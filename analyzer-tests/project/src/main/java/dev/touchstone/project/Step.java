@@ -17,6 +17,13 @@ import org.jspecify.annotations.Nullable;
 
 /** One statement of a project: what it names, and then what came of it. */
 final class Step {
+  /** What a statement does with an earlier definition of its name. */
+  enum IfExists {
+    FAIL,
+    KEEP,
+    REPLACE
+  }
+
   /** What a statement does to the name of a table or a view. */
   enum Change {
     CREATE,
@@ -46,8 +53,7 @@ final class Step {
   final Map<Location, Change> changes = new LinkedHashMap<>();
   boolean definesView;
 
-  /** It is a CREATE with IF NOT EXISTS. */
-  boolean keepsExisting;
+  IfExists ifExists = IfExists.REPLACE;
 
   /** For each name that it may look up, the step whose result stands there; null for nothing. */
   final Map<Location, @Nullable Step> inputs = new HashMap<>();

@@ -68,7 +68,7 @@ final class StepAnalysis {
   private static @Nullable CatalogEntry result(
       Step step, Session before, Outcome outcome, Location location, List<Fault> faults) {
     CatalogEntry existing = before.catalog().entry(location);
-    if (step.keepsExisting && existing != null) {
+    if (step.ifExists == Step.IfExists.KEEP && existing != null) {
       return existing;
     }
     CatalogEntry entry = outcome.next().catalog().entry(location);

@@ -4,12 +4,15 @@ import static dev.touchstone.error.Condition.PARSE_SYNTAX_ERROR;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.touchstone.error.Fault;
+import dev.touchstone.error.Feature;
 import dev.touchstone.script.SourceStatement;
 import dev.touchstone.tree.Origin;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
+import java.util.Collections;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class ReportTest {
@@ -55,6 +58,24 @@ class ReportTest {
                 "region": {"startLine": 7, "startColumn": 10, "endLine": 7, "endColumn": 14}}}],
             """,
             "\"rules\": [{\"id\": \"PARSE_SYNTAX_ERROR\"");
+  }
+
+  @Test
+  void sarifStopsAtGitHubsLimitAndKeepsErrorsFirst() throws IOException {
+    SourceStatement statement = new SourceStatement("a.sql", "oops", 1, 1);
+    Problem note = Problem.of(statement, Fault.unsupported(Feature.QUERY_ON_FILES, Origin.NONE));
+    ByteArrayOutputStream out = new ByteArrayOutputStream();
+    Report report = new SarifReport(out);
+    for (int i = 0; i < 25_000; i++) {
+      report.add(note);
+    }
+    report.add(new Unreadable("b.sql", new IOException("It is no text.")));
+    report.finish(new Summary(1, 0, 25_000, 0, 1));
+
+    List<String> lines = out.toString(StandardCharsets.UTF_8).lines().map(String::strip).toList();
+    assertThat(Collections.frequency(lines, "\"level\": \"note\",")).isEqualTo(24_999);
+    assertThat(Collections.frequency(lines, "\"level\": \"error\",")).isOne();
+    assertThat(Collections.frequency(lines, "\"omittedResults\": 1")).isOne();
   }
 
   /** Reports the word "oops" in a statement that begins at line 7, column 3. */
