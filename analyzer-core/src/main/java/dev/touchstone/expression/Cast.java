@@ -3,12 +3,10 @@ package dev.touchstone.expression;
 import dev.touchstone.config.Settings;
 import dev.touchstone.tree.Origin;
 import dev.touchstone.tree.Text;
-import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.Castability;
 import dev.touchstone.type.DataType;
 import dev.touchstone.type.Shapes;
 import dev.touchstone.type.TimeType;
-import dev.touchstone.type.Types;
 import java.util.Locale;
 import org.immutables.value.Value;
 
@@ -70,7 +68,7 @@ public abstract class Cast extends UnaryExpression {
 
   /** Rejects a type that no cast may give. */
   public static void requireEnabled(DataType target) {
-    if (Types.contains(target, TimeType.class::isInstance)) {
+    if (target.contains(TimeType.class::isInstance)) {
       throw TimeType.disabled().raise();
     }
   }
@@ -103,8 +101,7 @@ public abstract class Cast extends UnaryExpression {
   @Override
   protected boolean mayBeNull() {
     DataType from = child().dataType();
-    boolean mayFail =
-        mode() == Mode.TRY && !(from == AtomicType.STRING && dataType() == AtomicType.BINARY);
+    boolean mayFail = mode() == Mode.TRY && !(from.isString() && dataType().isBinary());
     return child().nullable()
         || (mayFail
             ? !Castability.canUpCast(from, dataType())
@@ -116,7 +113,7 @@ public abstract class Cast extends UnaryExpression {
     String keyword = mode() == Mode.TRY ? "try_cast(" : "cast(";
     if (!text.isName()) {
       text.add(keyword).add(child()).add(" as ").add(dataType().catalogString()).add(")");
-    } else if (author() == Author.QUERY && !Types.isComplex(dataType())) {
+    } else if (author() == Author.QUERY && !dataType().isComplex()) {
       text.add(keyword.toUpperCase(Locale.ROOT))
           .add(child())
           .add(" AS ")

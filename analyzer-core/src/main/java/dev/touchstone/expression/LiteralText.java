@@ -2,11 +2,9 @@ package dev.touchstone.expression;
 
 import dev.touchstone.tree.Text;
 import dev.touchstone.type.ArrayType;
-import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.DataType;
 import dev.touchstone.type.MapType;
 import dev.touchstone.type.TimeType;
-import dev.touchstone.type.Types;
 import dev.touchstone.type.value.Bytes;
 import dev.touchstone.type.value.MapValue;
 import dev.touchstone.type.value.ValueText;
@@ -32,7 +30,7 @@ final class LiteralText {
   }
 
   private static String inPlan(Object value, DataType type, ZoneId zone) {
-    if (Types.isComplex(type)) {
+    if (type.isComplex()) {
       return stored(value, type);
     }
     return value instanceof Bytes ? value.toString() : ValueText.legacy(value, type, zone);
@@ -46,9 +44,7 @@ final class LiteralText {
     if (type instanceof TimeType) {
       return "TIME '" + text + "'";
     }
-    return Types.isDateTime(type) || type == AtomicType.CALENDAR_INTERVAL
-        ? type.sql() + " '" + text + "'"
-        : text;
+    return type.isDateTime() || type.isCalendarInterval() ? type.sql() + " '" + text + "'" : text;
   }
 
   /** Inside a collection Spark shows values as it stores them: a date as its number of days. */

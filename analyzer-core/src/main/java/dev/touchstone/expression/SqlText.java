@@ -60,9 +60,7 @@ public final class SqlText {
   private static @Nullable String textOf(Literal literal) {
     Object value = literal.value();
     if (value == null) {
-      return literal.dataType() == AtomicType.NULL
-          ? null
-          : "CAST(NULL AS " + literal.dataType().sql() + ")";
+      return literal.dataType().isVoid() ? null : "CAST(NULL AS " + literal.dataType().sql() + ")";
     }
     if (value instanceof String text) {
       return "'" + text.replace("\\", "\\\\").replace("'", "\\'") + "'";

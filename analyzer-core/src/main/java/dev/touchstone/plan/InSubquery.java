@@ -11,7 +11,6 @@ import dev.touchstone.tree.Text;
 import dev.touchstone.tree.Trait;
 import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.DataType;
-import dev.touchstone.type.Types;
 import java.util.function.UnaryOperator;
 import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
@@ -65,7 +64,7 @@ public abstract class InSubquery extends Expression {
         (value instanceof Literal literal
                 && (literal.value() == null
                     || literal.value() instanceof String
-                    || Types.isNumeric(literal.dataType())))
+                    || literal.dataType().isNumeric()))
             || value instanceof GetStructField
             || (value instanceof Cast cast && cast.isImplicit());
     String name =

@@ -1,5 +1,8 @@
 package dev.touchstone.type;
 
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+
 /** An array of elements of one type. */
 public record ArrayType(DataType element, boolean containsNull) implements DataType {
   @Override
@@ -15,5 +18,30 @@ public record ArrayType(DataType element, boolean containsNull) implements DataT
   @Override
   public DataType asNullable() {
     return new ArrayType(element.asNullable(), true);
+  }
+
+  @Override
+  public String className() {
+    return "ArrayType(" + element.className() + "," + containsNull + ")";
+  }
+
+  @Override
+  public boolean isComplex() {
+    return true;
+  }
+
+  @Override
+  public boolean isOrderable() {
+    return element.isOrderable();
+  }
+
+  @Override
+  public boolean contains(Predicate<DataType> test) {
+    return test.test(this) || element.contains(test);
+  }
+
+  @Override
+  public DataType mapLeaves(UnaryOperator<DataType> change) {
+    return new ArrayType(element.mapLeaves(change), containsNull);
   }
 }

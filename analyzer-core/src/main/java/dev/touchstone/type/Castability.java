@@ -1,10 +1,5 @@
 package dev.touchstone.type;
 
-import static dev.touchstone.type.AtomicType.BINARY;
-import static dev.touchstone.type.AtomicType.BOOLEAN;
-import static dev.touchstone.type.AtomicType.DATE;
-import static dev.touchstone.type.AtomicType.NULL;
-import static dev.touchstone.type.AtomicType.STRING;
 import static dev.touchstone.type.AtomicType.TIMESTAMP;
 
 import java.util.function.BiPredicate;
@@ -15,17 +10,17 @@ public final class Castability {
 
   /** Whether the cast loses nothing, as when a view's column follows its table's. */
   public static boolean canUpCast(DataType from, DataType to) {
-    if (from.equals(to) || from == NULL) {
+    if (from.equals(to) || from.isVoid()) {
       return true;
     }
-    if (Types.isComplex(from) || Types.isComplex(to)) {
+    if (from.isComplex() || to.isComplex()) {
       return partsConvert(from, to, Castability::canUpCast, (a, b) -> false);
     }
-    if (Types.isNumeric(from) && Types.isNumeric(to)) {
+    if (from.isNumeric() && to.isNumeric()) {
       return isWiderNumber(from, to);
     }
-    return to == STRING
-        || (Types.isDateTime(from) && Types.isTimestamp(to))
+    return to.isString()
+        || (from.isDateTime() && to.isTimestamp())
         || (from == TIMESTAMP && to == AtomicType.LONG)
         || (from == AtomicType.LONG && to == TIMESTAMP)
         || areIntervalsOfOneKind(from, to);
@@ -36,7 +31,7 @@ public final class Castability {
       return decimal.isWiderThan(from);
     }
     if (from instanceof DecimalType decimal) {
-      return Types.isIntegral(to)
+      return to.isIntegral()
           && decimal.scale() == 0
           && decimal.precision() < DecimalType.forType(to).precision();
     }
@@ -45,15 +40,15 @@ public final class Castability {
 
   /** Whether INSERT may store a value of one type in a column of the other. */
   public static boolean canStoreAssign(DataType from, DataType to) {
-    if (from.equals(to) || from == NULL) {
+    if (from.equals(to) || from.isVoid()) {
       return true;
     }
-    if (Types.isComplex(from) || Types.isComplex(to)) {
+    if (from.isComplex() || to.isComplex()) {
       return partsConvert(from, to, Castability::canStoreAssign, (a, b) -> false);
     }
-    return to == STRING
-        || (Types.isNumeric(from) && Types.isNumeric(to))
-        || (Types.isDateTime(from) && Types.isDateTime(to))
+    return to.isString()
+        || (from.isNumeric() && to.isNumeric())
+        || (from.isDateTime() && to.isDateTime())
         || areIntervalsOfOneKind(from, to);
   }
 
@@ -92,33 +87,32 @@ public final class Castability {
 
   /** Whether Spark holds that the cast may turn a value into NULL. It does so in ANSI mode too. */
   public static boolean forcesNullable(DataType from, DataType to) {
-    if (from == NULL || to == STRING || from.equals(to)) {
+    if (from.isVoid() || to.isString() || from.equals(to)) {
       return false;
     }
-    if (from == STRING) {
-      return to != BINARY;
+    if (from.isString()) {
+      return !to.isBinary();
     }
-    if (to == DATE) {
+    if (to.isDate()) {
       return from != TIMESTAMP;
     }
-    if (from == DATE) {
+    if (from.isDate()) {
       return to != TIMESTAMP;
     }
     if (from instanceof TimeType) {
-      return to != AtomicType.INT && to != AtomicType.LONG && !Types.isTimestamp(to);
+      return to != AtomicType.INT && to != AtomicType.LONG && !to.isTimestamp();
     }
-    if (from == TIMESTAMP && Types.isIntegral(to)) {
+    if (from == TIMESTAMP && to.isIntegral()) {
       return to != AtomicType.LONG;
     }
     if (to instanceof DecimalType decimal) {
       return !alwaysFits(from, decimal);
     }
-    return (Types.isFloatingPoint(from) && to == TIMESTAMP)
-        || (Types.isFractional(from) && Types.isIntegral(to));
+    return (from.isFloatingPoint() && to == TIMESTAMP) || (from.isFractional() && to.isIntegral());
   }
 
   private static boolean alwaysFits(DataType from, DecimalType to) {
-    if (from == BOOLEAN) {
+    if (from.isBoolean()) {
       return to.integralDigits() > 0;
     }
     // Rounding may carry into one more digit.

@@ -6,4 +6,9 @@ public record CharType(int length, boolean varying) implements DataType {
   public String catalogString() {
     return (varying ? "varchar(" : "char(") + length + ")";
   }
+
+  @Override
+  public String className() {
+    return (varying ? "VarcharType(" : "CharType(") + length + ")";
+  }
 }

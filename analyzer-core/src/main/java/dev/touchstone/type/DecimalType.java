@@ -47,7 +47,7 @@ public record DecimalType(int precision, int scale) implements DataType {
 
   /** Whether every value of the other type fits, with no rounding. */
   public boolean isWiderThan(DataType other) {
-    if (!(other instanceof DecimalType) && !Types.isIntegral(other)) {
+    if (!(other instanceof DecimalType) && !other.isIntegral()) {
       return false;
     }
     DecimalType decimal = forType(other);
@@ -57,5 +57,15 @@ public record DecimalType(int precision, int scale) implements DataType {
   @Override
   public String catalogString() {
     return "decimal(" + precision + "," + scale + ")";
+  }
+
+  @Override
+  public String className() {
+    return "DecimalType(" + precision + "," + scale + ")";
+  }
+
+  @Override
+  public boolean isFractional() {
+    return true;
   }
 }

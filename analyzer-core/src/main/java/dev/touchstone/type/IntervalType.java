@@ -10,16 +10,18 @@ public record IntervalType(Unit start, Unit end) implements DataType {
 
   /** The units, largest first. */
   public enum Unit {
-    YEAR(12),
-    MONTH(1),
-    DAY(86_400_000_000L),
-    HOUR(3_600_000_000L),
-    MINUTE(60_000_000),
-    SECOND(1_000_000);
+    YEAR(0, 12),
+    MONTH(1, 1),
+    DAY(0, 86_400_000_000L),
+    HOUR(1, 3_600_000_000L),
+    MINUTE(2, 60_000_000),
+    SECOND(3, 1_000_000);
 
+    private final int number;
     private final long size;
 
-    Unit(long size) {
+    Unit(int number, long size) {
+      this.number = number;
       this.size = size;
     }
 
@@ -29,6 +31,12 @@ public record IntervalType(Unit start, Unit end) implements DataType {
     }
   }
 
+  @Override
+  public boolean isDayTime() {
+    return !isYearMonth();
+  }
+
+  @Override
   public boolean isYearMonth() {
     return start == Unit.YEAR || start == Unit.MONTH;
   }
@@ -58,5 +66,15 @@ public record IntervalType(Unit start, Unit end) implements DataType {
   @Override
   public String catalogString() {
     return "interval " + qualifier().toLowerCase(Locale.ROOT);
+  }
+
+  @Override
+  public String className() {
+    return (isYearMonth() ? "YearMonth" : "DayTime")
+        + "IntervalType("
+        + start.number
+        + ","
+        + end.number
+        + ")";
   }
 }

@@ -1,5 +1,8 @@
 package dev.touchstone.type;
 
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+
 /** A map, whose keys are never NULL. */
 public record MapType(DataType key, DataType value, boolean valueContainsNull) implements DataType {
   @Override
@@ -15,5 +18,30 @@ public record MapType(DataType key, DataType value, boolean valueContainsNull) i
   @Override
   public DataType asNullable() {
     return new MapType(key.asNullable(), value.asNullable(), true);
+  }
+
+  @Override
+  public String className() {
+    return "MapType(" + key.className() + "," + value.className() + "," + valueContainsNull + ")";
+  }
+
+  @Override
+  public boolean isComplex() {
+    return true;
+  }
+
+  @Override
+  public boolean isOrderable() {
+    return false;
+  }
+
+  @Override
+  public boolean contains(Predicate<DataType> test) {
+    return test.test(this) || key.contains(test) || value.contains(test);
+  }
+
+  @Override
+  public DataType mapLeaves(UnaryOperator<DataType> change) {
+    return new MapType(key.mapLeaves(change), value.mapLeaves(change), valueContainsNull);
   }
 }

@@ -1,5 +1,6 @@
 package dev.touchstone.type;
 
+import dev.touchstone.config.Settings;
 import java.util.function.BiPredicate;
 import org.eclipse.collections.api.list.ListIterable;
 
@@ -10,6 +11,11 @@ public final class Shapes {
   /** Whether the types are equal but for nullability and the names of fields. */
   public static boolean same(DataType a, DataType b) {
     return same(a, b, (one, other) -> true);
+  }
+
+  /** Whether the types are equal but for nullability. */
+  public static boolean sameType(DataType a, DataType b, Settings settings) {
+    return same(a, b, settings::sameName);
   }
 
   /** As {@link #same(DataType, DataType)}, where the names of fields must pass a test too. */

@@ -21,4 +21,9 @@ public record TimeType(int precision) implements DataType {
   public String catalogString() {
     return "time(" + precision + ")";
   }
+
+  @Override
+  public String className() {
+    return "TimeType(" + precision + ")";
+  }
 }

@@ -21,16 +21,16 @@ public enum TypeFamily implements AbstractDataType {
   public boolean accepts(DataType type) {
     return switch (this) {
       case ANY -> true;
-      case NUMERIC -> Types.isNumeric(type);
-      case INTEGRAL -> Types.isIntegral(type);
+      case NUMERIC -> type.isNumeric();
+      case INTEGRAL -> type.isIntegral();
       case DECIMAL -> type instanceof DecimalType;
       case ARRAY -> type instanceof ArrayType;
       case MAP -> type instanceof MapType;
       case STRUCT -> type instanceof StructType;
-      case ANY_TIMESTAMP -> Types.isTimestamp(type);
+      case ANY_TIMESTAMP -> type.isTimestamp();
       case ANY_TIME -> type instanceof TimeType;
-      case YEAR_MONTH_INTERVAL -> Types.isYearMonth(type);
-      case DAY_TIME_INTERVAL -> Types.isDayTime(type);
+      case YEAR_MONTH_INTERVAL -> type.isYearMonth();
+      case DAY_TIME_INTERVAL -> type.isDayTime();
       case ANSI_INTERVAL -> type instanceof IntervalType;
     };
   }

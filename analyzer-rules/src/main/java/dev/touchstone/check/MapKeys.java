@@ -8,7 +8,6 @@ import dev.touchstone.error.Fault;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.InvalidExpression;
 import dev.touchstone.expression.unresolved.UnresolvedExtractValue;
-import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.MapType;
 import org.jspecify.annotations.Nullable;
 
@@ -25,7 +24,7 @@ final class MapKeys {
         && key.isUnknownName()
         && extraction.base().isResolved()
         && extraction.base().dataType() instanceof MapType map
-        && map.key() == AtomicType.STRING)) {
+        && map.key().isString())) {
       return null;
     }
     Fault unknown = key.fault();

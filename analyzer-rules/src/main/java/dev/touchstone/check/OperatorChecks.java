@@ -33,8 +33,6 @@ import dev.touchstone.plan.set.Intersect;
 import dev.touchstone.rule.name.ExpandStarArguments;
 import dev.touchstone.tree.Identifiers;
 import dev.touchstone.tree.Trait;
-import dev.touchstone.type.AtomicType;
-import dev.touchstone.type.Types;
 import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
 import org.eclipse.collections.api.list.MutableList;
@@ -53,7 +51,7 @@ final class OperatorChecks {
     }
     if (operator instanceof Filter filter) {
       Expression condition = filter.condition();
-      if (condition.dataType() != AtomicType.BOOLEAN) {
+      if (!condition.dataType().isBoolean()) {
         throw Fault.check(
                 DATATYPE_MISMATCH__FILTER_NOT_BOOLEAN,
                 filter.origin(),
@@ -98,7 +96,7 @@ final class OperatorChecks {
   }
 
   private static void checkJoin(Expression condition, Join join) {
-    if (condition.dataType() != AtomicType.BOOLEAN) {
+    if (!condition.dataType().isBoolean()) {
       throw Fault.check(
               JOIN_CONDITION_IS_NOT_BOOLEAN_TYPE, join.origin(), condition, condition.dataType())
           .raise();
@@ -110,7 +108,7 @@ final class OperatorChecks {
   }
 
   private static void requireOrderable(Expression key) {
-    if (!Types.isOrderable(key.dataType())) {
+    if (!key.dataType().isOrderable()) {
 
       throw Fault.check(
               DATATYPE_MISMATCH__INVALID_ORDERING_TYPE,
@@ -165,7 +163,7 @@ final class OperatorChecks {
 
   private static void rejectMaps(Plan operator) {
     for (Attribute column : operator.output()) {
-      if (Types.holdsMap(column.dataType())) {
+      if (column.dataType().holdsMap()) {
 
         throw Fault.check(
                 UNSUPPORTED_FEATURE__SET_OPERATION_ON_MAP_TYPE,

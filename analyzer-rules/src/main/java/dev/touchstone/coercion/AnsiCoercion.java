@@ -7,7 +7,6 @@ import dev.touchstone.type.Castability;
 import dev.touchstone.type.DataType;
 import dev.touchstone.type.IntervalType;
 import dev.touchstone.type.TypeFamily;
-import dev.touchstone.type.Types;
 import java.util.Optional;
 
 /** Coercion with ANSI mode on: a string gives way to the other type, and casts fail loudly. */
@@ -24,20 +23,20 @@ final class AnsiCoercion extends CommonCoercion {
 
   @Override
   Optional<DataType> promoteString(DataType other) {
-    if (Types.isNumeric(other)) {
-      return Optional.of(Types.isIntegral(other) ? AtomicType.LONG : AtomicType.DOUBLE);
+    if (other.isNumeric()) {
+      return Optional.of(other.isIntegral() ? AtomicType.LONG : AtomicType.DOUBLE);
     }
-    return Types.isAtomic(other) && !(other instanceof IntervalType)
+    return other.isAtomic() && !(other instanceof IntervalType)
         ? Optional.of(other)
         : Optional.empty();
   }
 
   @Override
   Optional<DataType> convert(DataType from, AbstractDataType expected) {
-    if (from == AtomicType.STRING) {
+    if (from.isString()) {
       boolean converts =
           expected instanceof DataType type
-              ? Types.isAtomic(type)
+              ? type.isAtomic()
               : expected == TypeFamily.NUMERIC
                   || expected == TypeFamily.DECIMAL
                   || expected == TypeFamily.ANY_TIMESTAMP
@@ -48,7 +47,7 @@ final class AnsiCoercion extends CommonCoercion {
       return Castability.canStoreAssign(from, type) ? Optional.of(type) : Optional.empty();
     }
     boolean converts =
-        Types.isDateTime(from)
+        from.isDateTime()
             && (expected == TypeFamily.ANY_TIMESTAMP || expected == TypeFamily.ANY_TIME);
     return converts ? Optional.of(expected.defaultType()) : Optional.empty();
   }

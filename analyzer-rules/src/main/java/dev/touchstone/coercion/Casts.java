@@ -3,11 +3,7 @@ package dev.touchstone.coercion;
 import static dev.touchstone.error.Condition.DATATYPE_MISMATCH__CAST_WITHOUT_SUGGESTION;
 import static dev.touchstone.error.Condition.DATATYPE_MISMATCH__CAST_WITH_CONF_SUGGESTION;
 import static dev.touchstone.error.Condition.DATATYPE_MISMATCH__CAST_WITH_FUNC_SUGGESTION;
-import static dev.touchstone.type.AtomicType.BINARY;
 import static dev.touchstone.type.AtomicType.BOOLEAN;
-import static dev.touchstone.type.AtomicType.DATE;
-import static dev.touchstone.type.AtomicType.NULL;
-import static dev.touchstone.type.AtomicType.STRING;
 import static dev.touchstone.type.AtomicType.TIMESTAMP;
 
 import dev.touchstone.config.Settings;
@@ -22,7 +18,6 @@ import dev.touchstone.type.DataType;
 import dev.touchstone.type.DecimalType;
 import dev.touchstone.type.IntervalType;
 import dev.touchstone.type.TimeType;
-import dev.touchstone.type.Types;
 import java.util.function.BiPredicate;
 
 /** Checks the casts that a query writes. */
@@ -34,7 +29,7 @@ public final class Casts {
       Expression value, DataType target, Cast.Mode mode, Settings settings, Origin origin) {
     Cast.requireEnabled(target);
     DataType from = value.dataType();
-    DataType to = Types.withoutCharTypes(target);
+    DataType to = target.withoutCharTypes();
     if (!canCast(from, to, mode)) {
       throw refused(
           Cast.of(value, to, mode, Cast.Author.QUERY, settings, origin), from, to, mode, origin);
@@ -57,17 +52,16 @@ public final class Casts {
   /** Spark's sub-condition, which says what it would suggest instead. */
   private static Fault refusal(
       Object cast, DataType from, DataType to, Cast.Mode mode, Origin origin) {
-    boolean numberAndDate =
-        (Types.isNumeric(from) && to == DATE) || (from == DATE && Types.isNumeric(to));
+    boolean numberAndDate = (from.isNumeric() && to.isDate()) || (from.isDate() && to.isNumeric());
     if (numberAndDate && mode != Cast.Mode.LEGACY) {
-      Quote function = Quote.id(to == DATE ? "DATE_FROM_UNIX_DATE" : "UNIX_DATE");
+      Quote function = Quote.id(to.isDate() ? "DATE_FROM_UNIX_DATE" : "UNIX_DATE");
       return Fault.check(
           DATATYPE_MISMATCH__CAST_WITH_FUNC_SUGGESTION, origin, cast, from, to, function);
     }
     if (mode != Cast.Mode.ANSI || !canCast(from, to, Cast.Mode.LEGACY)) {
       return Fault.check(DATATYPE_MISMATCH__CAST_WITHOUT_SUGGESTION, origin, cast, from, to);
     }
-    return Types.isComplex(from)
+    return from.isComplex()
         ? Fault.check(
             DATATYPE_MISMATCH__CAST_WITH_FUNC_SUGGESTION,
             origin,
@@ -80,10 +74,10 @@ public final class Casts {
 
   /** Whether a query may write the cast. */
   public static boolean canCast(DataType from, DataType to, Cast.Mode mode) {
-    if (from.equals(to) || from == NULL || to == STRING) {
+    if (from.equals(to) || from.isVoid() || to.isString()) {
       return true;
     }
-    if (Types.isComplex(from) || Types.isComplex(to)) {
+    if (from.isComplex() || to.isComplex()) {
       BiPredicate<DataType, DataType> addsNulls =
           mode != Cast.Mode.ANSI ? Castability::forcesNullable : (a, b) -> false;
       return Castability.partsConvert(from, to, (a, b) -> canCast(a, b, mode), addsNulls);
@@ -92,30 +86,30 @@ public final class Casts {
   }
 
   private static boolean castsInAnyMode(DataType from, DataType to) {
-    if (from == STRING) {
-      return to != NULL;
+    if (from.isString()) {
+      return !to.isVoid();
     }
     return (isNumericOr(BOOLEAN, from) && isNumericOr(BOOLEAN, to))
         || (isNumericOr(TIMESTAMP, from) && isNumericOr(TIMESTAMP, to))
-        || (Types.isDateTime(from) && Types.isDateTime(to))
-        || (from instanceof TimeType && Types.isTimestamp(to))
+        || (from.isDateTime() && to.isDateTime())
+        || (from instanceof TimeType && to.isTimestamp())
         || ((from instanceof IntervalType || from instanceof TimeType) && isExact(to))
         || (isExact(from) && to instanceof IntervalType)
         || (from instanceof IntervalType && Castability.canUpCast(from, to));
   }
 
   private static boolean castsInLegacyMode(DataType from, DataType to) {
-    return (Types.isIntegral(from) && to == BINARY)
-        || (from == DATE && isNumericOr(BOOLEAN, to))
-        || (from == TIMESTAMP && to == BOOLEAN)
-        || (from == BOOLEAN && to == TIMESTAMP);
+    return (from.isIntegral() && to.isBinary())
+        || (from.isDate() && isNumericOr(BOOLEAN, to))
+        || (from == TIMESTAMP && to.isBoolean())
+        || (from.isBoolean() && to == TIMESTAMP);
   }
 
   private static boolean isNumericOr(DataType other, DataType type) {
-    return type == other || Types.isNumeric(type);
+    return type == other || type.isNumeric();
   }
 
   private static boolean isExact(DataType type) {
-    return Types.isIntegral(type) || type instanceof DecimalType;
+    return type.isIntegral() || type instanceof DecimalType;
   }
 }

@@ -12,12 +12,12 @@ import dev.touchstone.type.DataType;
 import dev.touchstone.type.DecimalType;
 import dev.touchstone.type.IntervalType;
 import dev.touchstone.type.MapType;
+import dev.touchstone.type.Shapes;
 import dev.touchstone.type.StructField;
 import dev.touchstone.type.StructType;
 import dev.touchstone.type.TimeType;
 import dev.touchstone.type.TypeCollection;
 import dev.touchstone.type.TypeFamily;
-import dev.touchstone.type.Types;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import org.eclipse.collections.api.factory.Lists;
@@ -46,16 +46,16 @@ abstract class CommonCoercion implements TypeCoercion {
 
   @Override
   public final Optional<DataType> tightestCommonType(DataType a, DataType b) {
-    if (a.equals(b) || b == AtomicType.NULL) {
+    if (a.equals(b) || b.isVoid()) {
       return Optional.of(a);
     }
-    if (a == AtomicType.NULL) {
+    if (a.isVoid()) {
       return Optional.of(b);
     }
-    if (Types.isNumeric(a) && Types.isNumeric(b)) {
+    if (a.isNumeric() && b.isNumeric()) {
       return tightestNumber(a, b);
     }
-    if (Types.isDateTime(a) && Types.isDateTime(b)) {
+    if (a.isDateTime() && b.isDateTime()) {
       boolean zoned = a == AtomicType.TIMESTAMP || b == AtomicType.TIMESTAMP;
       return Optional.of(zoned ? AtomicType.TIMESTAMP : AtomicType.TIMESTAMP_NTZ);
     }
@@ -72,10 +72,10 @@ abstract class CommonCoercion implements TypeCoercion {
     if (a instanceof AtomicType x && b instanceof AtomicType y) {
       return Optional.of(x.compareTo(y) < 0 ? widerNumber(x, y) : widerNumber(y, x));
     }
-    if (a instanceof DecimalType decimal && Types.isIntegral(b) && decimal.isWiderThan(b)) {
+    if (a instanceof DecimalType decimal && b.isIntegral() && decimal.isWiderThan(b)) {
       return Optional.of(a);
     }
-    if (b instanceof DecimalType decimal && Types.isIntegral(a) && decimal.isWiderThan(a)) {
+    if (b instanceof DecimalType decimal && a.isIntegral() && decimal.isWiderThan(a)) {
       return Optional.of(b);
     }
     return Optional.empty();
@@ -87,8 +87,8 @@ abstract class CommonCoercion implements TypeCoercion {
     if (wider.isPresent()) {
       return wider;
     }
-    if (a == AtomicType.STRING || b == AtomicType.STRING) {
-      return promoteString(a == AtomicType.STRING ? b : a);
+    if (a.isString() || b.isString()) {
+      return promoteString(a.isString() ? b : a);
     }
     return nested(a, b, this::widerTypeForTwo);
   }
@@ -109,10 +109,10 @@ abstract class CommonCoercion implements TypeCoercion {
 
   private Optional<DataType> tightestOrDecimal(DataType a, DataType b) {
     Optional<DataType> tightest = tightestCommonType(a, b);
-    if (tightest.isPresent() || !Types.isNumeric(a) || !Types.isNumeric(b)) {
+    if (tightest.isPresent() || !a.isNumeric() || !b.isNumeric()) {
       return tightest;
     }
-    if (Types.isFloatingPoint(a) || Types.isFloatingPoint(b)) {
+    if (a.isFloatingPoint() || b.isFloatingPoint()) {
       return Optional.of(AtomicType.DOUBLE);
     }
     return Optional.of(
@@ -130,16 +130,14 @@ abstract class CommonCoercion implements TypeCoercion {
     }
     if (from instanceof TimeType
         && !(expected instanceof TypeCollection)
-        && Types.isTimestamp(expected.defaultType())) {
+        && expected.defaultType().isTimestamp()) {
       return Optional.of(expected.defaultType());
     }
-    if (expected == TypeFamily.DECIMAL && Types.isNumeric(from)) {
+    if (expected == TypeFamily.DECIMAL && from.isNumeric()) {
       return Optional.of(DecimalType.forType(from));
     }
     if (!(expected instanceof TypeCollection collection)) {
-      return from == AtomicType.NULL
-          ? Optional.of(expected.defaultType())
-          : convert(from, expected);
+      return from.isVoid() ? Optional.of(expected.defaultType()) : convert(from, expected);
     }
     for (AbstractDataType alternative : collection.alternatives()) {
       Optional<DataType> type = implicitCast(from, alternative);
@@ -152,7 +150,7 @@ abstract class CommonCoercion implements TypeCoercion {
 
   @Override
   public final Expression castIfNotSameType(Expression value, DataType type) {
-    return Types.sameType(value.dataType(), type, settings)
+    return Shapes.sameType(value.dataType(), type, settings)
         ? value
         : Cast.implicit(value, type, settings);
   }

@@ -13,7 +13,6 @@ import dev.touchstone.type.DecimalType;
 import dev.touchstone.type.IntervalType;
 import dev.touchstone.type.MapType;
 import dev.touchstone.type.TimeType;
-import dev.touchstone.type.Types;
 import dev.touchstone.type.value.Bytes;
 import dev.touchstone.type.value.DateTimeText;
 import dev.touchstone.type.value.DateTimes;
@@ -58,9 +57,7 @@ public final class Conversion {
    * today}.
    */
   public static @Nullable Object evaluate(Cast cast, @Nullable Object value) {
-    if (value instanceof String text
-        && Types.isDateTime(cast.dataType())
-        && cast.child().isFoldable()) {
+    if (value instanceof String text && cast.dataType().isDateTime() && cast.child().isFoldable()) {
       Optional<Object> special =
           DateTimeText.special(text, cast.dataType(), cast.settings().timeZone());
       if (special.isPresent()) {
@@ -78,8 +75,7 @@ public final class Conversion {
       return convert(value, from, to);
     } catch (FaultException failure) {
       // An interval has no lenient cast: it came after ANSI mode did.
-      boolean strict =
-          from instanceof IntervalType || to instanceof IntervalType || Types.isComplex(to);
+      boolean strict = from instanceof IntervalType || to instanceof IntervalType || to.isComplex();
       if (mode == Cast.Mode.ANSI || (mode == Cast.Mode.LEGACY && strict)) {
         throw failure;
       }
@@ -89,13 +85,13 @@ public final class Conversion {
 
   private @Nullable Object convert(Object value, DataType from, DataType to) {
     boolean lenient = mode == Cast.Mode.LEGACY;
-    if (to == AtomicType.STRING) {
+    if (to.isString()) {
       return lenient ? ValueText.legacy(value, from, zone) : ValueText.of(value, from, zone);
     }
     if (value instanceof String text) {
       return TextConversion.convert(text, to, lenient, zone);
     }
-    if (Types.isComplex(to)) {
+    if (to.isComplex()) {
       return convertParts(value, from, to);
     }
     if (from instanceof IntervalType interval) {
@@ -104,7 +100,7 @@ public final class Conversion {
     if (from instanceof TimeType) {
       return convertTime((Long) value, to);
     }
-    if (Types.isDateTime(from)) {
+    if (from.isDateTime()) {
       return convertDateTime(value, from, to);
     }
     if (value instanceof Boolean flag) {
@@ -152,7 +148,7 @@ public final class Conversion {
 
   /** As a timestamp, a time of day is today's. */
   private Object convertTime(long nanos, DataType to) {
-    if (Types.isTimestamp(to)) {
+    if (to.isTimestamp()) {
       return DateTimes.micros(
           LocalDate.now(zone).atTime(LocalTime.ofNanoOfDay(nanos)), DateTimes.zoneOf(to, zone));
     }
@@ -161,29 +157,27 @@ public final class Conversion {
 
   private @Nullable Object convertDateTime(Object value, DataType from, DataType to) {
     if (value instanceof Integer days) {
-      return Types.isTimestamp(to)
-          ? DateTimes.daysToMicros(days, DateTimes.zoneOf(to, zone))
-          : null;
+      return to.isTimestamp() ? DateTimes.daysToMicros(days, DateTimes.zoneOf(to, zone)) : null;
     }
     long micros = (Long) value;
-    if (to == AtomicType.DATE) {
+    if (to.isDate()) {
       return DateTimes.microsToDays(micros, DateTimes.zoneOf(from, zone));
     }
-    if (Types.isTimestamp(to)) {
+    if (to.isTimestamp()) {
       return DateTimes.micros(
           DateTimes.local(micros, DateTimes.zoneOf(from, zone)), DateTimes.zoneOf(to, zone));
     }
-    if (Types.isIntegral(to)) {
+    if (to.isIntegral()) {
       return Numbers.convert(Math.floorDiv(micros, DateTimes.MICROS_PER_SECOND), to, false);
     }
     return convertNumber(micros / (double) DateTimes.MICROS_PER_SECOND, AtomicType.DOUBLE, to);
   }
 
   private @Nullable Object convertNumber(Number number, DataType from, DataType to) {
-    if (to == AtomicType.BOOLEAN) {
+    if (to.isBoolean()) {
       return number.doubleValue() != 0;
     }
-    if (to == AtomicType.BINARY) {
+    if (to.isBinary()) {
       byte[] bytes = ByteBuffer.allocate(Long.BYTES).putLong(number.longValue()).array();
       return Bytes.of(
           Arrays.copyOfRange(bytes, Long.BYTES - Numbers.bits(from) / Byte.SIZE, Long.BYTES));

@@ -8,7 +8,6 @@ import dev.touchstone.type.Castability;
 import dev.touchstone.type.DataType;
 import dev.touchstone.type.MapType;
 import dev.touchstone.type.TypeFamily;
-import dev.touchstone.type.Types;
 import java.util.Optional;
 import org.eclipse.collections.api.list.ListIterable;
 
@@ -25,8 +24,7 @@ final class LegacyCoercion extends CommonCoercion {
 
   @Override
   Optional<DataType> promoteString(DataType other) {
-    boolean promotes =
-        Types.isAtomic(other) && other != AtomicType.BOOLEAN && other != AtomicType.BINARY;
+    boolean promotes = other.isAtomic() && !other.isBoolean() && !other.isBinary();
     return promotes ? Optional.of(AtomicType.STRING) : Optional.empty();
   }
 
@@ -37,9 +35,7 @@ final class LegacyCoercion extends CommonCoercion {
   }
 
   private static boolean holdsStrings(DataType type) {
-    return type instanceof ArrayType array
-        ? holdsStrings(array.element())
-        : type == AtomicType.STRING;
+    return type instanceof ArrayType array ? holdsStrings(array.element()) : type.isString();
   }
 
   @Override
@@ -56,11 +52,11 @@ final class LegacyCoercion extends CommonCoercion {
   }
 
   private static boolean convertsToDefault(DataType from, AbstractDataType expected) {
-    boolean toNumber = expected instanceof DataType type && Types.isNumeric(type);
+    boolean toNumber = expected instanceof DataType type && type.isNumeric();
     boolean toDateTime =
         expected == TypeFamily.ANY_TIMESTAMP
-            || (expected instanceof DataType type && Types.isDateTime(type));
-    if (from == AtomicType.STRING) {
+            || (expected instanceof DataType type && type.isDateTime());
+    if (from.isString()) {
       return toNumber
           || toDateTime
           || expected == TypeFamily.NUMERIC
@@ -68,9 +64,9 @@ final class LegacyCoercion extends CommonCoercion {
           || expected == TypeFamily.ANY_TIME
           || expected == AtomicType.BINARY;
     }
-    return (toNumber && Types.isNumeric(from))
-        || (toDateTime && Types.isDateTime(from))
-        || (expected == AtomicType.STRING && Types.isAtomic(from));
+    return (toNumber && from.isNumeric())
+        || (toDateTime && from.isDateTime())
+        || (expected instanceof DataType to && to.isString() && from.isAtomic());
   }
 
   private Optional<DataType> convertArray(ArrayType from, ArrayType to) {

@@ -38,7 +38,7 @@ final class TextConversion {
     if (to instanceof DecimalType decimal) {
       return decimal(text, decimal);
     }
-    if (to == AtomicType.CALENDAR_INTERVAL) {
+    if (to.isCalendarInterval()) {
       return calendarInterval(text);
     }
     Optional<?> value =

@@ -6,7 +6,6 @@ import dev.touchstone.expression.Cast;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.function.window.WindowFunctions;
 import dev.touchstone.tree.Trait;
-import dev.touchstone.type.Types;
 import org.eclipse.collections.api.factory.Lists;
 
 /**
@@ -36,7 +35,7 @@ final class FrozenText {
     }
     if (part instanceof Cast cast
         && cast.isImplicit()
-        && Types.isComplex(cast.dataType())
+        && cast.dataType().isComplex()
         && cast.keepsShape()) {
       return withoutLateParts(cast.child());
     }

@@ -29,7 +29,6 @@ import dev.touchstone.type.ArrayType;
 import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.DataType;
 import dev.touchstone.type.Shapes;
-import dev.touchstone.type.Types;
 import java.util.Objects;
 import java.util.Optional;
 import org.eclipse.collections.api.list.ImmutableList;
@@ -165,7 +164,7 @@ public record Invocation(
 
   /** Spark replaces a whole lambda that gives an untyped NULL with that value. */
   private Invocation meet(int position, LambdaFunction lambda, AbstractDataType expected) {
-    if (lambda.dataType() != AtomicType.NULL || expected.accepts(AtomicType.NULL)) {
+    if (!lambda.dataType().isVoid() || expected.accepts(AtomicType.NULL)) {
       return requireType(position, expected);
     }
     ImmutableList<LambdaVariable> unused =
@@ -211,7 +210,7 @@ public record Invocation(
 
   /** Requires a type, or gives an untyped NULL that type. */
   public Invocation requireTypeOrNull(int position, AbstractDataType expected) {
-    return type(position) == AtomicType.NULL && !expected.accepts(AtomicType.NULL)
+    return type(position).isVoid() && !expected.accepts(AtomicType.NULL)
         ? with(position, Literal.of(null, expected.defaultType()))
         : requireType(position, expected);
   }
@@ -241,7 +240,7 @@ public record Invocation(
 
   /** Requires a type whose values can be compared. */
   public Invocation requireOrderable(DataType type) {
-    if (!Types.isOrderable(type)) {
+    if (!type.isOrderable()) {
       throw mismatch(DATATYPE_MISMATCH__INVALID_ORDERING_TYPE, type);
     }
     return this;

@@ -1,6 +1,5 @@
 package dev.touchstone.function;
 
-import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.DataType;
 import dev.touchstone.type.value.Bytes;
 import dev.touchstone.type.value.Values;
@@ -20,10 +19,10 @@ public final class Sequences {
 
   /** The parts, none of them NULL, one after another. */
   public static Object concat(List<? extends @Nullable Object> parts, DataType type) {
-    if (type == AtomicType.STRING) {
+    if (type.isString()) {
       return parts.stream().map(String::valueOf).collect(Collectors.joining());
     }
-    if (type == AtomicType.BINARY) {
+    if (type.isBinary()) {
       ByteArrayOutputStream bytes = new ByteArrayOutputStream();
       parts.forEach(part -> bytes.writeBytes(((Bytes) Objects.requireNonNull(part)).array()));
       return Bytes.of(bytes.toByteArray());

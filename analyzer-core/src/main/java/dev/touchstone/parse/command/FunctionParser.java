@@ -12,7 +12,6 @@ import dev.touchstone.statement.FunctionDeclaration;
 import dev.touchstone.statement.QualifiedName;
 import dev.touchstone.statement.Statement;
 import dev.touchstone.type.DataType;
-import dev.touchstone.type.Types;
 import java.util.Optional;
 import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
@@ -48,7 +47,7 @@ final class FunctionParser {
       if (in.at(Token.TABLE)) {
         throw in.unsupported(Feature.CREATE_FUNCTION);
       }
-      result = Optional.of(Types.withoutCharTypes(TypeParser.dataType(in)));
+      result = Optional.of(TypeParser.dataType(in).withoutCharTypes());
     }
     Clauses.skipToEnd(in);
     return new FunctionDeclaration(name, parameters, parameters.size() - defaults, result);
@@ -65,6 +64,6 @@ final class FunctionParser {
       defaults++;
     }
     Strings.acceptAfter(in, "COMMENT");
-    return Types.withoutCharTypes(type);
+    return type.withoutCharTypes();
   }
 }

@@ -22,7 +22,6 @@ import dev.touchstone.statement.ColumnDefinition;
 import dev.touchstone.statement.TableLayout;
 import dev.touchstone.tree.Origin;
 import dev.touchstone.type.StructField;
-import dev.touchstone.type.Types;
 import java.util.Optional;
 import java.util.Set;
 import org.eclipse.collections.api.factory.Lists;
@@ -178,7 +177,7 @@ final class PartitioningParser {
           Optional.of(Fault.execution(UNSUPPORTED_FEATURE__MULTIPLE_BUCKET_TRANSFORMS));
     }
     if (arguments.getFirst() instanceof Literal literal
-        && Types.isIntegral(literal.dataType())
+        && literal.dataType().isIntegral()
         && literal.value() instanceof Number count) {
       bucketColumns.addAllIterable(arguments.drop(1).collect(column -> column(column, origin)));
       requireBucketCount(count.intValue());

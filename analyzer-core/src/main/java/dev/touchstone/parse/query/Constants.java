@@ -11,7 +11,6 @@ import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.DataType;
 import dev.touchstone.type.DecimalType;
 import dev.touchstone.type.IntervalType;
-import dev.touchstone.type.Types;
 import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.MutableList;
 import org.jspecify.annotations.Nullable;
@@ -66,8 +65,8 @@ final class Constants {
     }
     boolean takesIt =
         switch (call.operator()) {
-          case NEGATE, POSITIVE, ADD, SUBTRACT -> Types.isNumeric(type) || Types.isInterval(type);
-          case MULTIPLY, REMAINDER -> Types.isNumeric(type);
+          case NEGATE, POSITIVE, ADD, SUBTRACT -> type.isNumeric() || type.isInterval();
+          case MULTIPLY, REMAINDER -> type.isNumeric();
           case DIVIDE -> type == AtomicType.DOUBLE || type instanceof DecimalType;
           case INTEGRAL_DIVIDE ->
               type == AtomicType.LONG

@@ -57,7 +57,7 @@ final class SimpleTypes {
           origin.written());
       return AtomicType.NULL;
     }
-    if (in.at(Token.COLLATE) && (type == AtomicType.STRING || type instanceof CharType)) {
+    if (in.at(Token.COLLATE) && (type.isString() || type instanceof CharType)) {
       throw in.unsupported(Feature.COLLATE);
     }
     return type;

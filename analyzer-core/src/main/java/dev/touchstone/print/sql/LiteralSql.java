@@ -14,16 +14,18 @@ final class LiteralSql {
     Object value = literal.value();
     DataType type = literal.dataType();
     if (value == null) {
-      return type == AtomicType.NULL ? "NULL" : "CAST(NULL AS " + type.sql() + ")";
+      return type.isVoid() ? "NULL" : "CAST(NULL AS " + type.sql() + ")";
     }
     if (value instanceof BigDecimal decimal) {
       return decimal.toPlainString() + (decimal.scale() > 0 ? "" : "BD");
+    }
+    if (type.isString()) {
+      return string(value.toString());
     }
     if (!(type instanceof AtomicType atomic)) {
       return literal.prettyName();
     }
     return switch (atomic) {
-      case STRING -> string(value.toString());
       case BYTE -> value + "Y";
       case SHORT -> value + "S";
       case LONG -> value + "L";

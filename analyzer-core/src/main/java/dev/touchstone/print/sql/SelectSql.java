@@ -13,7 +13,6 @@ import dev.touchstone.plan.unresolved.UnresolvedHaving;
 import dev.touchstone.plan.unresolved.UnresolvedHint;
 import dev.touchstone.plan.unresolved.UnresolvedQualify;
 import dev.touchstone.plan.unresolved.WithWindowDefinition;
-import dev.touchstone.type.AtomicType;
 import java.util.Optional;
 import java.util.StringJoiner;
 import org.eclipse.collections.api.list.ImmutableList;
@@ -104,9 +103,7 @@ final class SelectSql {
   /** The parser adds this cast again. */
   private static String uncast(Expression condition) {
     boolean isAdded =
-        condition instanceof UnresolvedCast cast
-            && cast.target() == AtomicType.BOOLEAN
-            && !cast.isTry();
+        condition instanceof UnresolvedCast cast && cast.target().isBoolean() && !cast.isTry();
     return ExpressionSql.of(isAdded ? condition.children().getFirst() : condition);
   }
 }

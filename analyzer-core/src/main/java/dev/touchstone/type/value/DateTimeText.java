@@ -69,7 +69,7 @@ public final class DateTimeText {
     return moment(text, zone)
         .map(
             moment -> {
-              if (type == AtomicType.DATE) {
+              if (type.isDate()) {
                 return DateTimes.days(moment.toLocalDate());
               }
               return type == AtomicType.TIMESTAMP

@@ -1,12 +1,10 @@
 package dev.touchstone.type.value;
 
 import dev.touchstone.type.ArrayType;
-import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.DataType;
 import dev.touchstone.type.IntervalType;
 import dev.touchstone.type.MapType;
 import dev.touchstone.type.TimeType;
-import dev.touchstone.type.Types;
 import java.math.BigDecimal;
 import java.time.ZoneId;
 import java.util.List;
@@ -58,10 +56,10 @@ public final class ValueText {
   }
 
   private String writeAtom(Object value, DataType type) {
-    if (type == AtomicType.DATE) {
+    if (type.isDate()) {
       return DateTimeText.formatDate((Integer) value);
     }
-    if (Types.isTimestamp(type)) {
+    if (type.isTimestamp()) {
       return DateTimeText.formatTimestamp((Long) value, DateTimes.zoneOf(type, zone));
     }
     if (type instanceof TimeType) {

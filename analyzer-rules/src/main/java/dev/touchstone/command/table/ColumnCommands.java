@@ -23,11 +23,9 @@ import dev.touchstone.statement.ColumnStatement;
 import dev.touchstone.statement.QualifiedName;
 import dev.touchstone.statement.TableLayout;
 import dev.touchstone.tree.Origin;
-import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.CharType;
 import dev.touchstone.type.DataType;
 import dev.touchstone.type.StructField;
-import dev.touchstone.type.Types;
 import java.util.Optional;
 import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
@@ -89,7 +87,7 @@ public final class ColumnCommands {
   private Table add(ImmutableList<ColumnStatement.NewColumn> news) {
     ImmutableList<ColumnDefinition> columns = news.collect(ColumnStatement.NewColumn::definition);
     for (ColumnDefinition column : columns) {
-      if (Types.contains(column.field().type(), type -> type == AtomicType.CALENDAR_INTERVAL)) {
+      if (column.field().type().contains(type -> type.isCalendarInterval())) {
         throw Fault.parse(_LEGACY_ERROR_TEMP_1183, Origin.NONE).raise();
       }
       Cast.requireEnabled(column.field().type());

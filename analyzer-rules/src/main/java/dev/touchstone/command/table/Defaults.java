@@ -33,12 +33,10 @@ import dev.touchstone.plan.source.OneRowRelation;
 import dev.touchstone.statement.ColumnDefinition;
 import dev.touchstone.tree.Origin;
 import dev.touchstone.tree.Trait;
-import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.Castability;
 import dev.touchstone.type.CharType;
 import dev.touchstone.type.DataType;
 import dev.touchstone.type.StructField;
-import dev.touchstone.type.Types;
 import java.util.List;
 import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.factory.Maps;
@@ -68,7 +66,7 @@ public final class Defaults {
 
   /** The column's default, or NULL, of the column's type and not resolved yet. */
   public static Expression valueOf(Table table, StructField column, Settings settings) {
-    DataType type = Types.withoutCharTypes(column.type());
+    DataType type = column.type().withoutCharTypes();
     String text = table.defaults().get(column.name());
     return text == null
         ? Literal.of(null, type)
@@ -100,7 +98,7 @@ public final class Defaults {
         isScalar
             ? Alias.strip(((Project) query).projectList().getFirst())
             : query.output().getFirst();
-    DataType type = Types.withoutCharTypes(column.type());
+    DataType type = column.type().withoutCharTypes();
     if (!Castability.canUpCast(value.dataType(), type) && !fits(value, type, context.settings())) {
       throw invalid(INVALID_DEFAULT_VALUE__DATA_TYPE, column, parsed, type, value.dataType());
     }
@@ -130,8 +128,7 @@ public final class Defaults {
 
   /** A constant of a wider type serves if its value converts. */
   private static boolean fits(Expression value, DataType type, Settings settings) {
-    boolean simple =
-        Types.isAtomic(type) && type != AtomicType.BOOLEAN && Types.isAtomic(value.dataType());
+    boolean simple = type.isAtomic() && !type.isBoolean() && value.dataType().isAtomic();
     if (!simple || !value.isFoldable() || !Casts.canCast(value.dataType(), type, Cast.Mode.TRY)) {
       return false;
     }

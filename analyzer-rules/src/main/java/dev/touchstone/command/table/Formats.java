@@ -14,10 +14,8 @@ import dev.touchstone.error.Feature;
 import dev.touchstone.error.Quote;
 import dev.touchstone.expression.Cast;
 import dev.touchstone.tree.Origin;
-import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.DataType;
 import dev.touchstone.type.StructField;
-import dev.touchstone.type.Types;
 import java.util.Locale;
 import java.util.Set;
 
@@ -65,7 +63,7 @@ public final class Formats {
 
   static void requireStorable(String format, StructField column) {
     Cast.requireEnabled(column.type());
-    if (!stores(format, Types.withoutCharTypes(column.type()))) {
+    if (!stores(format, column.type().withoutCharTypes())) {
       throw Refusals.failure(
           UNSUPPORTED_DATA_TYPE_FOR_DATASOURCE, format, Quote.name(column.name()), column.type());
     }
@@ -85,13 +83,13 @@ public final class Formats {
   }
 
   private static boolean stores(String format, DataType type) {
-    if (Types.contains(type, part -> part == AtomicType.CALENDAR_INTERVAL)) {
+    if (type.contains(part -> part.isCalendarInterval())) {
       return false;
     }
     return switch (format) {
-      case "text" -> type == AtomicType.STRING;
-      case "csv" -> Types.isAtomic(type) && type != AtomicType.NULL;
-      case "orc" -> !Types.contains(type, part -> part == AtomicType.NULL);
+      case "text" -> type.isString();
+      case "csv" -> type.isAtomic() && !type.isVoid();
+      case "orc" -> !type.contains(part -> part.isVoid());
       default -> true;
     };
   }

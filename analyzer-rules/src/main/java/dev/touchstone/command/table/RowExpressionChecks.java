@@ -23,7 +23,6 @@ import dev.touchstone.tree.Origin;
 import dev.touchstone.tree.Trait;
 import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.DataType;
-import dev.touchstone.type.Types;
 import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
 
@@ -89,10 +88,7 @@ final class RowExpressionChecks {
             .collect(
                 field ->
                     Attribute.of(
-                        field.name(),
-                        Types.withoutCharTypes(field.type()),
-                        true,
-                        context.ids().next()));
+                        field.name(), field.type().withoutCharTypes(), true, context.ids().next()));
     return LocalRelation.of(attributes, Lists.immutable.empty(), Origin.NONE);
   }
 }

@@ -24,7 +24,6 @@ import dev.touchstone.tree.Origin;
 import dev.touchstone.type.DataType;
 import dev.touchstone.type.StructField;
 import dev.touchstone.type.StructType;
-import dev.touchstone.type.Types;
 import org.eclipse.collections.api.list.ImmutableList;
 
 /** Checks the columns and the layout of a new table, and makes it as Spark's catalog keeps it. */
@@ -63,8 +62,7 @@ public record TableBuilder(Context context) {
   }
 
   private void requireDistinctFields(DataType type) {
-    Types.contains(
-        type,
+    type.contains(
         part -> {
           if (part instanceof StructType struct) {
             context.requireDistinct(struct.fields().collect(StructField::name));
@@ -83,8 +81,7 @@ public record TableBuilder(Context context) {
         && !kind.can(TableFormat.Capability.PARTITION_BY_EVERY_COLUMN)) {
       throw Refusals.failure(ALL_PARTITION_COLUMNS_NOT_ALLOWED);
     }
-    StructField complex =
-        partitions.detect(field -> !Types.isAtomic(Types.withoutCharTypes(field.type())));
+    StructField complex = partitions.detect(field -> !field.type().withoutCharTypes().isAtomic());
     if (complex != null) {
       throw Refusals.failure(INVALID_PARTITION_COLUMN_DATA_TYPE, complex.type(), complex.name());
     }
@@ -101,7 +98,7 @@ public record TableBuilder(Context context) {
     context.requireDistinct(layout.bucketColumns());
     context.requireDistinct(layout.sortColumns());
     for (StructField field : sorted) {
-      if (!Types.isOrderable(field.type())) {
+      if (!field.type().isOrderable()) {
         throw Refusals.failure(_LEGACY_ERROR_TEMP_3072, field.name());
       }
     }

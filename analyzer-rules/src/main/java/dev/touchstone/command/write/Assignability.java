@@ -12,13 +12,11 @@ import dev.touchstone.error.Feature;
 import dev.touchstone.error.Quote;
 import dev.touchstone.tree.Origin;
 import dev.touchstone.type.ArrayType;
-import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.Castability;
 import dev.touchstone.type.DataType;
 import dev.touchstone.type.MapType;
 import dev.touchstone.type.StructField;
 import dev.touchstone.type.StructType;
-import dev.touchstone.type.Types;
 import org.eclipse.collections.api.list.ImmutableList;
 
 /**
@@ -44,8 +42,8 @@ record Assignability(ImmutableList<String> table, Settings settings, Fields matc
       check(source.key(), target.key(), path + ".key");
       check(source.value(), target.value(), path + ".value");
     } else if (!from.equals(to)
-        && from != AtomicType.NULL
-        && (!Types.isAtomic(from) || !Castability.canStoreAssign(from, to))) {
+        && !from.isVoid()
+        && (!from.isAtomic() || !Castability.canStoreAssign(from, to))) {
       throw Refusals.failure(
           INCOMPATIBLE_DATA_FOR_TABLE__CANNOT_SAFELY_CAST,
           Quote.id(table),

@@ -27,7 +27,6 @@ import dev.touchstone.tree.Origin;
 import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.DataType;
 import dev.touchstone.type.StructField;
-import dev.touchstone.type.Types;
 import java.util.HashMap;
 import java.util.Map;
 import org.eclipse.collections.api.list.ImmutableList;
@@ -88,7 +87,7 @@ public record Writes(Context context, Table table, Plan query) {
   /** The value as the column keeps it: cast as in ANSI mode, then held to a declared length. */
   public static Expression stored(
       Expression value, StructField column, Settings settings, Ids ids) {
-    DataType type = Types.withoutCharTypes(column.type());
+    DataType type = column.type().withoutCharTypes();
     Expression cast =
         value.dataType().equals(type)
             ? value
@@ -134,7 +133,7 @@ public record Writes(Context context, Table table, Plan query) {
 
   private Expression checked(Attribute source, StructField target, Assignability.Fields matching) {
     new Assignability(table.name(), context.settings(), matching)
-        .check(source.dataType(), Types.withoutCharTypes(target.type()), target.name());
+        .check(source.dataType(), target.type().withoutCharTypes(), target.name());
     return source;
   }
 

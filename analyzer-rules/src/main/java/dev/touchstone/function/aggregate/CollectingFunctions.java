@@ -27,7 +27,6 @@ import dev.touchstone.type.ArrayType;
 import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.DataType;
 import dev.touchstone.type.TypeFamily;
-import dev.touchstone.type.Types;
 import dev.touchstone.type.value.Values;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -99,7 +98,7 @@ public final class CollectingFunctions extends Family {
   }
 
   private static void checkNoMap(Invocation call) {
-    if (Types.holdsMap(call.type(0))) {
+    if (call.type(0).holdsMap()) {
       throw call.mismatch(
           DATATYPE_MISMATCH__UNSUPPORTED_INPUT_TYPE, TypeFamily.MAP, "cannot compare maps");
     }
@@ -117,7 +116,7 @@ public final class CollectingFunctions extends Family {
   /** A bound call has the keys of WITHIN GROUP as further arguments. */
   private static Expression bindListagg(Invocation written) {
     Invocation call = written.coerced();
-    if (call.type(1) != AtomicType.NULL && !call.type(1).equals(call.type(0))) {
+    if (!call.type(1).isVoid() && !call.type(1).equals(call.type(0))) {
       throw call.mismatch(
           DATATYPE_MISMATCH__DATA_DIFF_TYPES,
           Quote.joined(call.types(), " or ").parenthesized(),
@@ -149,9 +148,9 @@ public final class CollectingFunctions extends Family {
           value,
           keys.collect(each -> ((SortOrder) each).child()));
     }
-    if (Types.isFloatingPoint(key.dataType())
+    if (key.dataType().isFloatingPoint()
         || key.dataType() == AtomicType.TIMESTAMP
-        || Types.isComplex(key.dataType())) {
+        || key.dataType().isComplex()) {
       throw call.mismatch(
           INVALID_WITHIN_GROUP_EXPRESSION__MISMATCH_WITH_DISTINCT_INPUT_UNSAFE_CAST,
           key.dataType(),

@@ -17,7 +17,6 @@ import dev.touchstone.type.StructField;
 import dev.touchstone.type.StructType;
 import dev.touchstone.type.TimeType;
 import dev.touchstone.type.TypeFamily;
-import dev.touchstone.type.Types;
 import java.math.BigDecimal;
 import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
@@ -87,11 +86,11 @@ final class Estimates extends Family {
           DATATYPE_MISMATCH__TYPE_CHECK_FAILURE_WITH_HINT, "needs constants as its limits");
     }
     DataType type = call.type(0);
-    if (!(Types.isNumeric(type)
-        || Types.isDateTime(type)
+    if (!(type.isNumeric()
+        || type.isDateTime()
         || type instanceof TimeType
-        || type == AtomicType.STRING
-        || type == AtomicType.BOOLEAN)) {
+        || type.isString()
+        || type.isBoolean())) {
       throw call.mismatch(
           DATATYPE_MISMATCH__TYPE_CHECK_FAILURE_WITH_HINT, "cannot count values of " + type.sql());
     }

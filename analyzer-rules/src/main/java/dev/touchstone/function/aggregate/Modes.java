@@ -56,7 +56,7 @@ final class Modes extends Family {
     if (call.constant(1) == null) {
       throw call.rejected(DATATYPE_MISMATCH__UNEXPECTED_NULL, "deterministic", 2);
     }
-    if (call.type(1) != AtomicType.BOOLEAN) {
+    if (!call.type(1).isBoolean()) {
       throw call.rejected(
           UNEXPECTED_INPUT_TYPE,
           Quote.ordinal(1),

@@ -13,7 +13,6 @@ import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.DataType;
 import dev.touchstone.type.DecimalType;
 import dev.touchstone.type.IntervalType;
-import dev.touchstone.type.Types;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.List;
@@ -31,7 +30,7 @@ final class Sums {
     if (type instanceof IntervalType) {
       return type;
     }
-    return Types.isIntegral(type) ? AtomicType.LONG : AtomicType.DOUBLE;
+    return type.isIntegral() ? AtomicType.LONG : AtomicType.DOUBLE;
   }
 
   static DataType averageType(Invocation call) {
@@ -90,7 +89,7 @@ final class Sums {
       return value.precision() <= decimal.precision() ? value : null;
     }
     int bits = value.unscaledValue().bitLength();
-    if (Types.isYearMonth(type)) {
+    if (type.isYearMonth()) {
       return bits < Integer.SIZE ? value.intValue() : null;
     }
     return bits < Long.SIZE ? value.longValue() : null;

@@ -12,7 +12,6 @@ import dev.touchstone.type.CharType;
 import dev.touchstone.type.DataType;
 import dev.touchstone.type.MapType;
 import dev.touchstone.type.StructType;
-import dev.touchstone.type.Types;
 import java.util.function.BiFunction;
 import java.util.function.IntSupplier;
 import java.util.function.Predicate;
@@ -30,7 +29,7 @@ record CharParts(
     IntSupplier ids) {
   /** The same value if its declared type has no chosen part. */
   Expression map(Expression value, DataType declared) {
-    if (!Types.contains(declared, part -> part instanceof CharType type && chosen.test(type))) {
+    if (!declared.contains(part -> part instanceof CharType type && chosen.test(type))) {
       return value;
     }
     if (declared instanceof StructType struct) {

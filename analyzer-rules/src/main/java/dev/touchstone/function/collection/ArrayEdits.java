@@ -13,7 +13,6 @@ import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.DataType;
 import dev.touchstone.type.Shapes;
 import dev.touchstone.type.TypeFamily;
-import dev.touchstone.type.Types;
 import dev.touchstone.type.value.Values;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -87,7 +86,7 @@ final class ArrayEdits extends Family {
   }
 
   private static Invocation coerceInsertion(Invocation call) {
-    if (!Types.isIntegral(call.type(1)) || call.type(1) == AtomicType.LONG) {
+    if (!call.type(1).isIntegral() || call.type(1) == AtomicType.LONG) {
       throw call.unexpectedType(1, AtomicType.INT);
     }
     return Elements.unifyElement(call, 2, false);

@@ -103,7 +103,7 @@ public final class ArrayFunctions extends Family {
   }
 
   private static Invocation coerceSearch(Invocation call, boolean widens) {
-    if (call.type(0) == AtomicType.NULL || (widens && call.type(1) == AtomicType.NULL)) {
+    if (call.type(0).isVoid() || (widens && call.type(1).isVoid())) {
       throw call.mismatch(DATATYPE_MISMATCH__NULL_TYPE);
     }
     return Elements.unifyElement(call.requireType(0, TypeFamily.ARRAY), 1, widens);

@@ -23,7 +23,6 @@ import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.DataType;
 import dev.touchstone.type.MapType;
 import dev.touchstone.type.TypeFamily;
-import dev.touchstone.type.Types;
 import dev.touchstone.type.value.Bytes;
 import dev.touchstone.type.value.MapValue;
 import dev.touchstone.type.value.Values;
@@ -104,7 +103,7 @@ public final class CollectionFunctions extends Family {
     if (call.type(0) instanceof MapType) {
       return Elements.unifyKey(call, false);
     }
-    boolean narrow = Types.isIntegral(call.type(1)) && call.type(1) != AtomicType.LONG;
+    boolean narrow = call.type(1).isIntegral() && call.type(1) != AtomicType.LONG;
     return (narrow ? call.cast(1, AtomicType.INT) : call).requireType(1, AtomicType.INT);
   }
 

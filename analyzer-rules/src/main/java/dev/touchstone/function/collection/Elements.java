@@ -15,7 +15,6 @@ import dev.touchstone.type.DataType;
 import dev.touchstone.type.MapType;
 import dev.touchstone.type.Shapes;
 import dev.touchstone.type.TypeFamily;
-import dev.touchstone.type.Types;
 import java.util.Optional;
 import org.eclipse.collections.api.factory.Lists;
 
@@ -117,7 +116,7 @@ final class Elements {
   }
 
   static void requireKeyType(Invocation call, DataType key) {
-    if (Types.holdsMap(key)) {
+    if (key.holdsMap()) {
       throw call.mismatch(DATATYPE_MISMATCH__INVALID_MAP_KEY_TYPE, key);
     }
   }

@@ -133,7 +133,7 @@ public final class MapFunctions extends Family {
   }
 
   private static Invocation coerceSearch(Invocation call) {
-    if (call.type(1) == AtomicType.NULL) {
+    if (call.type(1).isVoid()) {
       throw call.mismatch(DATATYPE_MISMATCH__NULL_TYPE);
     }
     return Elements.unifyKey(call, true);

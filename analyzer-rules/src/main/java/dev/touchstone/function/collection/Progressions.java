@@ -12,7 +12,6 @@ import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.DataType;
 import dev.touchstone.type.TypeCollection;
 import dev.touchstone.type.TypeFamily;
-import dev.touchstone.type.Types;
 import dev.touchstone.type.value.CalendarInterval;
 import dev.touchstone.type.value.DateTimes;
 import java.time.LocalDateTime;
@@ -30,7 +29,7 @@ final class Progressions {
   /** Spark casts every argument but an interval to the common type, even one that has it. */
   static Invocation coerce(Invocation written) {
     Invocation call = written;
-    ImmutableList<DataType> points = call.types().reject(Types::isInterval);
+    ImmutableList<DataType> points = call.types().reject(DataType::isInterval);
     if (points.distinct().size() > 1) {
       DataType common = call.coercion().widerType(points).orElseThrow(() -> wrongTypes(written));
 
@@ -38,16 +37,13 @@ final class Progressions {
           call.with(
               Nodes.map(
                   call.arguments(),
-                  a ->
-                      Types.isInterval(a.dataType())
-                          ? a
-                          : Cast.forced(a, common, written.settings())));
+                  a -> a.dataType().isInterval() ? a : Cast.forced(a, common, written.settings())));
     }
     DataType type = call.type(0);
     boolean fits =
-        Types.isIntegral(type)
+        type.isIntegral()
             ? call.count() == 2 || call.type(2).equals(type)
-            : Types.isDateTime(type) && (call.count() == 2 || Types.isInterval(call.type(2)));
+            : type.isDateTime() && (call.count() == 2 || call.type(2).isInterval());
     if (!fits || !type.equals(call.type(1))) {
       throw wrongTypes(call);
     }
@@ -63,9 +59,9 @@ final class Progressions {
       throw arguments.unsupported("with a step that leads away from the end");
     }
     DataType stored =
-        Types.isTimestamp(arguments.type(0))
+        arguments.type(0).isTimestamp()
             ? AtomicType.LONG
-            : arguments.type(0) == AtomicType.DATE ? AtomicType.INT : arguments.type(0);
+            : arguments.type(0).isDate() ? AtomicType.INT : arguments.type(0);
     List<Object> terms = new ArrayList<>();
     for (long next = start; next >= Math.min(start, stop) && next <= Math.max(start, stop); ) {
       terms.add(Numbers.wrap(next, stored));
@@ -81,13 +77,13 @@ final class Progressions {
   private static LongUnaryOperator term(Arguments arguments, int direction) {
     long start = arguments.bigint(0);
     DataType type = arguments.type(0);
-    if (Types.isIntegral(type)) {
+    if (type.isIntegral()) {
       long step = arguments.count() > 2 ? arguments.bigint(2) : direction;
       return index -> start + index * step;
     }
     CalendarInterval step =
         arguments.count() > 2 ? arguments.interval(2) : new CalendarInterval(0, direction, 0);
-    boolean dates = type == AtomicType.DATE;
+    boolean dates = type.isDate();
     if (dates && step.microseconds() != 0) {
       throw arguments.unsupported("over dates in steps that are not whole days");
     }

@@ -81,7 +81,7 @@ public final class StructFunctions extends Family {
 
   /** The expression as Spark names a column that it adds: struct(1), and not struct(1 AS a). */
   public static Expression withoutAliases(Expression part) {
-    return part instanceof Literal name && name.dataType() == AtomicType.STRING
+    return part instanceof Literal name && name.dataType().isString()
         ? Literal.of(name.value(), name.dataType())
         : part.mapChildren(StructFunctions::withoutAliases);
   }
@@ -147,15 +147,14 @@ public final class StructFunctions extends Family {
     }
     MutableList<StructField> fields = Lists.mutable.empty();
     for (int i = 0; i < call.count(); i += 2) {
-      if (!call.argument(i).isFoldable() || call.type(i) != AtomicType.STRING) {
+      if (!call.argument(i).isFoldable() || !call.type(i).isString()) {
         throw call.mismatch(
             DATATYPE_MISMATCH__CREATE_NAMED_STRUCT_WITHOUT_FOLDABLE_STRING,
             Quote.bracketed(
                 call.arguments()
                     .collectWithIndex(
                         (name, at) ->
-                            at % 2 == 0
-                                    && (!name.isFoldable() || name.dataType() != AtomicType.STRING)
+                            at % 2 == 0 && (!name.isFoldable() || !name.dataType().isString())
                                 ? List.of(name)
                                 : List.<Expression>of())
                     .flatCollect(names -> names)));

@@ -7,7 +7,6 @@ import dev.touchstone.config.Settings;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.Literal;
 import dev.touchstone.function.Arguments;
-import dev.touchstone.function.ClassNames;
 import dev.touchstone.function.Declaration;
 import dev.touchstone.function.Family;
 import dev.touchstone.function.Parameter;
@@ -53,7 +52,7 @@ final class Constructors extends Family {
     Parameter[] fields = {INT, INT, INT, INT, INT, SECOND_OF_MINUTE, STRING.optional()};
     boolean zoned = type == AtomicType.TIMESTAMP;
     String plan =
-        "{name}({0}, {1}, {2}, {3}, {4}, {5}, {6?}, {zone}, %s, " + ClassNames.of(type) + ")";
+        "{name}({0}, {1}, {2}, {3}, {4}, {5}, {6?}, {zone}, %s, " + type.className() + ")";
     return scalar(name)
         .takes(zoned ? fields : Arrays.copyOf(fields, fields.length - 1))
         .returns(type)

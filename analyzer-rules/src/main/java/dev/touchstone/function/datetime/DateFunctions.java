@@ -15,7 +15,6 @@ import dev.touchstone.function.Declaration;
 import dev.touchstone.function.Family;
 import dev.touchstone.function.Invocation;
 import dev.touchstone.type.AtomicType;
-import dev.touchstone.type.Types;
 import dev.touchstone.type.value.DateTimes;
 import java.time.DateTimeException;
 import java.time.DayOfWeek;
@@ -144,10 +143,9 @@ public final class DateFunctions extends Family {
   }
 
   private static Invocation coerceShift(Invocation written) {
-    boolean convertible =
-        Types.isTimestamp(written.type(0)) || written.type(0) == AtomicType.STRING;
+    boolean convertible = written.type(0).isTimestamp() || written.type(0).isString();
     Invocation call = convertible ? written.cast(0, AtomicType.DATE) : written;
-    if (call.type(1) != AtomicType.STRING) {
+    if (!call.type(1).isString()) {
       return call;
     }
     if (call.settings().ansi()) {
@@ -174,7 +172,7 @@ public final class DateFunctions extends Family {
 
   /** A date or a timestamp, as the session's clock shows it. */
   static LocalDateTime local(Arguments arguments, int position) {
-    return arguments.type(position) == AtomicType.DATE
+    return arguments.type(position).isDate()
         ? date(arguments, position).atStartOfDay()
         : DateTimes.local(arguments.bigint(position), zone(arguments, position));
   }

@@ -14,7 +14,6 @@ import dev.touchstone.type.DataType;
 import dev.touchstone.type.DecimalType;
 import dev.touchstone.type.IntervalType;
 import dev.touchstone.type.TypeFamily;
-import dev.touchstone.type.Types;
 import dev.touchstone.type.value.CalendarInterval;
 import dev.touchstone.type.value.DateTimes;
 import java.math.BigDecimal;
@@ -42,7 +41,7 @@ final class Extraction {
   private Extraction() {}
 
   static Expression bind(Invocation call) {
-    boolean isText = call.type(0) == AtomicType.STRING || call.type(0) == AtomicType.NULL;
+    boolean isText = call.type(0).isString() || call.type(0).isVoid();
     if (!call.argument(0).isFoldable() || !isText) {
       throw call.rejected(NON_FOLDABLE_ARGUMENT, Quote.id("field"), AtomicType.STRING);
     }
@@ -56,7 +55,7 @@ final class Extraction {
             .orElseThrow(
                 () ->
                     call.rejected(INVALID_EXTRACT_FIELD, Quote.id(name), call.argument(1), source));
-    if (Types.isInterval(source)) {
+    if (source.isInterval()) {
       boolean unbounded = field == DateField.YEAR || field == DateField.DAY;
       DataType whole = unbounded ? AtomicType.INT : AtomicType.BYTE;
       return call.call(field == DateField.SECOND ? SECONDS : whole);
@@ -74,7 +73,7 @@ final class Extraction {
       return bind(call);
     }
     DateField field = DateField.named(name).orElseThrow();
-    String function = Types.isInterval(call.type(1)) ? null : FUNCTIONS.get(field);
+    String function = call.type(1).isInterval() ? null : FUNCTIONS.get(field);
     if (function != null) {
       return call.bind(function, call.argument(1));
     }
@@ -89,12 +88,12 @@ final class Extraction {
               unit -> unit.compareTo(interval.start()) >= 0 && unit.compareTo(interval.end()) <= 0)
           .isPresent();
     }
-    return source != AtomicType.CALENDAR_INTERVAL || field.unit().isPresent();
+    return !source.isCalendarInterval() || field.unit().isPresent();
   }
 
   static Object evaluate(Arguments arguments) {
     DateField field = DateField.named(arguments.string(0)).orElseThrow();
-    if (Types.isInterval(arguments.type(1))) {
+    if (arguments.type(1).isInterval()) {
       return ofSpan(field, arguments.interval(1));
     }
     LocalDateTime time = DateFunctions.local(arguments, 1);

@@ -61,7 +61,7 @@ final class Patterns {
     if (time == null) {
       return null;
     }
-    return type == AtomicType.DATE
+    return type.isDate()
         ? (Object) DateTimes.days(time.toLocalDate())
         : (Object) DateTimes.micros(time, DateTimes.zoneOf(type, arguments.settings().timeZone()));
   }

@@ -11,7 +11,6 @@ import dev.touchstone.expression.Call;
 import dev.touchstone.expression.Cast;
 import dev.touchstone.expression.Literal;
 import dev.touchstone.function.Arguments;
-import dev.touchstone.function.ClassNames;
 import dev.touchstone.function.Family;
 import dev.touchstone.function.Invocation;
 import dev.touchstone.function.Parameter;
@@ -22,7 +21,6 @@ import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.DataType;
 import dev.touchstone.type.TimeType;
 import dev.touchstone.type.TypeFamily;
-import dev.touchstone.type.Types;
 import dev.touchstone.type.value.DateTimes;
 import java.math.BigDecimal;
 import java.time.DateTimeException;
@@ -109,8 +107,7 @@ public final class TimestampFunctions extends Family {
         .returns(TIMESTAMP)
         .nullableIf(
             call ->
-                Signature.anyNullable(call)
-                    || Types.isFloatingPoint(call.arguments().get(0).dataType()))
+                Signature.anyNullable(call) || call.arguments().get(0).dataType().isFloatingPoint())
         .evaluates(v -> fromEpoch(v, DateTimes.MICROS_PER_SECOND));
     scalar("timestamp_millis")
         .takes(INTEGRAL.uncast())
@@ -133,7 +130,7 @@ public final class TimestampFunctions extends Family {
   }
 
   private static @Nullable Object fromEpoch(Arguments arguments, long microsPerUnit) {
-    if (Types.isFloatingPoint(arguments.type(0))) {
+    if (arguments.type(0).isFloatingPoint()) {
       return Double.isFinite(arguments.real(0))
           ? (long) (arguments.real(0) * (double) microsPerUnit)
           : null;
@@ -227,7 +224,7 @@ public final class TimestampFunctions extends Family {
   /** With no pattern it is a cast. */
   private void parsing(String name, AtomicType type, Predicate<Settings> fails) {
     boolean takesNumbers = type == AtomicType.TIMESTAMP;
-    String shownType = type == AtomicType.DATE ? "" : ClassNames.of(type) + ", ";
+    String shownType = type.isDate() ? "" : type.className() + ", ";
     BiConsumer<Call, Text> plan =
         (call, text) ->
             new Template(
@@ -262,7 +259,7 @@ public final class TimestampFunctions extends Family {
    * Spark lets a number in beside a pattern too, and then cannot build what the call stands for.
    */
   private static Invocation refuseNumber(Invocation call) {
-    if (Types.isNumeric(call.type(0))) {
+    if (call.type(0).isNumeric()) {
       throw call.mismatch(
           INTERNAL_ERROR,
           "`"

@@ -14,7 +14,6 @@ import dev.touchstone.expression.Expression;
 import dev.touchstone.function.Interpreter;
 import dev.touchstone.function.Invocation;
 import dev.touchstone.parse.Parser;
-import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.DataType;
 import dev.touchstone.type.MapType;
 import dev.touchstone.type.value.MapValue;
@@ -49,7 +48,7 @@ final class FormatArguments {
       throw call.rejected(INVALID_OPTIONS__NON_MAP_FUNCTION);
     }
     MapType type = (MapType) options.dataType();
-    if (type.key() != AtomicType.STRING || type.value() != AtomicType.STRING) {
+    if (!type.key().isString() || !type.value().isString()) {
       throw call.rejected(INVALID_OPTIONS__NON_STRING_TYPE, type);
     }
     if (!options.isFoldable() || options.arguments().size() > 2 * MOST_OPTIONS) {
@@ -61,9 +60,7 @@ final class FormatArguments {
 
   static DataType schema(Invocation call) {
     Expression schema = call.argument(1);
-    if (!schema.isFoldable()
-        || schema.dataType() != AtomicType.STRING
-        || call.constant(1) == null) {
+    if (!schema.isFoldable() || !schema.dataType().isString() || call.constant(1) == null) {
       throw call.rejected(INVALID_SCHEMA__NON_STRING_LITERAL, schema);
     }
     try {

@@ -8,7 +8,6 @@ import static dev.touchstone.error.Condition.UNSUPPORTED_CHAR_OR_VARCHAR_AS_STRI
 
 import dev.touchstone.expression.Call;
 import dev.touchstone.expression.Expression;
-import dev.touchstone.function.ClassNames;
 import dev.touchstone.function.Declaration;
 import dev.touchstone.function.Family;
 import dev.touchstone.function.Invocation;
@@ -21,7 +20,6 @@ import dev.touchstone.type.CharType;
 import dev.touchstone.type.DataType;
 import dev.touchstone.type.MapType;
 import dev.touchstone.type.StructType;
-import dev.touchstone.type.Types;
 import java.util.List;
 import java.util.Map;
 
@@ -125,8 +123,12 @@ public final class FormatFunctions extends Family {
   private static void print(Call call, boolean withSchema, String ending, Text text) {
     text.add(call.routine().name()).add("(");
     if (withSchema) {
-      ClassNames.ofSchema(FormatArguments.schema(call.arguments().get(1), call.settings()))
-          .forEach(part -> text.add(part).add(", "));
+      DataType schema = FormatArguments.schema(call.arguments().get(1), call.settings());
+      if (schema instanceof StructType struct) {
+        struct.fields().forEach(field -> text.add(field.className()).add(", "));
+      } else {
+        text.add(schema.className()).add(", ");
+      }
     }
     FormatArguments.options(call, withSchema ? 2 : 1).forEach(option -> text.add(option).add(", "));
     new Template("{0}" + ending).accept(call, text);
@@ -142,8 +144,7 @@ public final class FormatFunctions extends Family {
     Invocation checked =
         FormatArguments.checkOptions(call, 2).requireTypeOrNull(0, AtomicType.STRING);
     checkJsonType(call, checkNoCharType(call, schema));
-    if (Types.contains(
-        schema, type -> type instanceof MapType map && map.key() != AtomicType.STRING)) {
+    if (schema.contains(type -> type instanceof MapType map && !map.key().isString())) {
       throw call.mismatch(DATATYPE_MISMATCH__INVALID_JSON_MAP_KEY_TYPE, schema);
     }
     return checked.call(schema.asNullable());
@@ -160,20 +161,20 @@ public final class FormatFunctions extends Family {
   }
 
   private static DataType checkNoCharType(Invocation call, DataType schema) {
-    if (Types.contains(schema, CharType.class::isInstance)) {
+    if (schema.contains(CharType.class::isInstance)) {
       throw call.rejected(UNSUPPORTED_CHAR_OR_VARCHAR_AS_STRING);
     }
     return schema;
   }
 
   private static void checkJsonType(Invocation call, DataType type) {
-    if (!Types.isComplex(type) && type != AtomicType.NULL) {
+    if (!type.isComplex() && !type.isVoid()) {
       throw call.mismatch(DATATYPE_MISMATCH__INVALID_JSON_SCHEMA, type);
     }
   }
 
   private static void checkCsvInput(Invocation call) {
-    if (!(call.type(0) instanceof StructType) && call.type(0) != AtomicType.NULL) {
+    if (!(call.type(0) instanceof StructType) && !call.type(0).isVoid()) {
       throw call.mismatch(
           DATATYPE_MISMATCH__UNSUPPORTED_INPUT_TYPE, call.type(0), "needs a struct");
     }

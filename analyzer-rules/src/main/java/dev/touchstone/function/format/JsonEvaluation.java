@@ -8,7 +8,6 @@ import dev.touchstone.type.DataType;
 import dev.touchstone.type.MapType;
 import dev.touchstone.type.StructField;
 import dev.touchstone.type.StructType;
-import dev.touchstone.type.Types;
 import dev.touchstone.type.value.MapValue;
 import java.math.BigInteger;
 import java.util.ArrayList;
@@ -60,7 +59,7 @@ final class JsonEvaluation {
   }
 
   private static @Nullable Object typed(@Nullable Object value, DataType type, Arguments call) {
-    if (value == null || type == AtomicType.STRING) {
+    if (value == null || type.isString()) {
       return Json.selected(value);
     }
     if (value instanceof Map<?, ?> object && type instanceof StructType struct) {
@@ -76,14 +75,14 @@ final class JsonEvaluation {
       return allTyped(elements, array.element(), call);
     }
     if (value instanceof BigInteger whole
-        && Types.isIntegral(type)
+        && type.isIntegral()
         && whole.bitLength() < Numbers.bits(type)) {
       return Numbers.wrap(whole.longValue(), type);
     }
     if (value instanceof Number number && type == AtomicType.DOUBLE) {
       return number.doubleValue();
     }
-    if (value instanceof Boolean && type == AtomicType.BOOLEAN) {
+    if (value instanceof Boolean && type.isBoolean()) {
       return value;
     }
     throw call.unsupported("of " + Json.write(value) + " as " + type.sql());
@@ -119,7 +118,7 @@ final class JsonEvaluation {
     }
     if (value instanceof MapValue entries
         && type instanceof MapType map
-        && (map.key() == AtomicType.STRING || Types.isIntegral(map.key()))) {
+        && (map.key().isString() || map.key().isIntegral())) {
       for (int i = 0; i < entries.size(); i++) {
         object.put(
             entries.keys().get(i).toString(), plain(entries.values().get(i), map.value(), call));
@@ -132,7 +131,7 @@ final class JsonEvaluation {
     if (value == null
         || value instanceof String
         || value instanceof Boolean
-        || (Types.isNumeric(type) && Double.isFinite(Numbers.real(value)))) {
+        || (type.isNumeric() && Double.isFinite(Numbers.real(value)))) {
       return value;
     }
     throw call.unsupported("of a value of type " + type.sql());

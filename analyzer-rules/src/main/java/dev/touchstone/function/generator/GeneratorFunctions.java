@@ -101,7 +101,7 @@ public final class GeneratorFunctions extends Family {
   }
 
   private static DataType tupleType(Invocation call) {
-    if (call.types().anySatisfy(type -> type != AtomicType.STRING)) {
+    if (call.types().anySatisfy(type -> !type.isString())) {
       throw call.mismatch(DATATYPE_MISMATCH__NON_STRING_TYPE);
     }
     return rowsOf(

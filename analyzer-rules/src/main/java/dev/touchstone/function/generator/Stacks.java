@@ -30,7 +30,7 @@ final class Stacks {
     for (int column = 0; column < width; column++) {
       DataType type = columnType(call, column, width);
       for (int i = 1 + column; i < call.count(); i += width) {
-        if (arguments.get(i) instanceof Literal && call.type(i) == AtomicType.NULL) {
+        if (arguments.get(i) instanceof Literal && call.type(i).isVoid()) {
           arguments.set(i, Literal.of(null, type));
         } else if (!call.type(i).equals(type)) {
           throw call.mismatch(
@@ -69,7 +69,7 @@ final class Stacks {
 
   private static DataType columnType(Invocation call, int column, int width) {
     for (int i = 1 + column; i < call.count(); i += width) {
-      if (call.type(i) != AtomicType.NULL) {
+      if (!call.type(i).isVoid()) {
         return call.type(i);
       }
     }

@@ -14,7 +14,6 @@ import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.DataType;
 import dev.touchstone.type.IntervalType;
 import dev.touchstone.type.TypeFamily;
-import dev.touchstone.type.Types;
 import java.math.BigDecimal;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.LongStream;
@@ -163,8 +162,8 @@ public final class MathFunctions extends Family {
 
   private static void checkBounds(Invocation call) {
     for (int i = 1; i <= 2; i++) {
-      if (Types.isYearMonth(call.type(i)) != Types.isYearMonth(call.type(0))
-          || Types.isDayTime(call.type(i)) != Types.isDayTime(call.type(0))) {
+      if (call.type(i).isYearMonth() != call.type(0).isYearMonth()
+          || call.type(i).isDayTime() != call.type(0).isDayTime()) {
         throw call.mismatch(
             DATATYPE_MISMATCH__DATA_DIFF_TYPES,
             Quote.joined(call.types().take(3), " or ").parenthesized(),

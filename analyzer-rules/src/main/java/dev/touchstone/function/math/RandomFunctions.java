@@ -15,7 +15,6 @@ import dev.touchstone.tree.Text;
 import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.DataType;
 import dev.touchstone.type.DecimalType;
-import dev.touchstone.type.Types;
 import java.util.List;
 import org.eclipse.collections.api.list.ImmutableList;
 
@@ -116,7 +115,7 @@ public final class RandomFunctions extends Family {
         return floating;
       }
     }
-    if (bounds.allSatisfy(Types::isIntegral)) {
+    if (bounds.allSatisfy(DataType::isIntegral)) {
       return call.coercion().widerType(bounds).orElseThrow();
     }
     ImmutableList<DecimalType> decimals = bounds.selectInstancesOf(DecimalType.class);

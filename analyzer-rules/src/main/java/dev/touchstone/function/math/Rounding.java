@@ -14,7 +14,6 @@ import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.DataType;
 import dev.touchstone.type.DecimalType;
 import dev.touchstone.type.TypeFamily;
-import dev.touchstone.type.Types;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import org.jspecify.annotations.Nullable;
@@ -100,7 +99,7 @@ final class Rounding extends Family {
 
   private static @Nullable Object round(Arguments arguments, int scale, RoundingMode mode) {
     DataType type = arguments.call().dataType();
-    if (Types.isFloatingPoint(type)) {
+    if (type.isFloatingPoint()) {
       double real = arguments.real(0);
       double rounded =
           Double.isFinite(real)

@@ -16,9 +16,7 @@ final class Conversions extends Family {
   @Override
   protected void declare() {
     for (AtomicType type : AtomicType.values()) {
-      if (type != AtomicType.NULL
-          && type != AtomicType.TIMESTAMP_NTZ
-          && type != AtomicType.CALENDAR_INTERVAL) {
+      if (!type.isVoid() && type != AtomicType.TIMESTAMP_NTZ && !type.isCalendarInterval()) {
         conversion(type.catalogString(), type);
       }
     }

@@ -7,7 +7,7 @@ import dev.touchstone.function.Arguments;
 import dev.touchstone.function.Family;
 import dev.touchstone.function.Invocation;
 import dev.touchstone.function.Parameter;
-import dev.touchstone.type.Types;
+import dev.touchstone.type.DataType;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
@@ -51,7 +51,7 @@ public final class HashFunctions extends Family {
   }
 
   private static void checkNoMap(Invocation call) {
-    if (call.types().anySatisfy(Types::holdsMap)
+    if (call.types().anySatisfy(DataType::holdsMap)
         && !call.settings().get(SqlConf.ALLOW_HASH_ON_MAP)) {
       throw call.mismatch(DATATYPE_MISMATCH__HASH_MAP_TYPE);
     }

@@ -21,7 +21,6 @@ import dev.touchstone.type.DataType;
 import dev.touchstone.type.DecimalType;
 import dev.touchstone.type.TypeCollection;
 import dev.touchstone.type.TypeFamily;
-import dev.touchstone.type.Types;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
@@ -131,7 +130,7 @@ final class Arithmetic extends Family {
 
   private static Expression bind(
       Operator operator, Invocation call, AbstractDataType accepted, DecimalRule decimals) {
-    if (!Types.isNumeric(call.type(0)) || !Types.isNumeric(call.type(1))) {
+    if (!call.type(0).isNumeric() || !call.type(1).isNumeric()) {
       Optional<Expression> temporal = TemporalOperators.bind(operator, call);
       if (temporal.isPresent()) {
         return temporal.get();

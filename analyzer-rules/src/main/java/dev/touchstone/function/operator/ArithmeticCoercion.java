@@ -6,7 +6,6 @@ import dev.touchstone.type.AbstractDataType;
 import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.DataType;
 import dev.touchstone.type.DecimalType;
-import dev.touchstone.type.Types;
 
 /** Coerces and checks the operands of an arithmetic or bitwise operator. */
 final class ArithmeticCoercion {
@@ -32,7 +31,7 @@ final class ArithmeticCoercion {
     }
     Invocation promoted = call;
     for (int side = 0; side < 2; side++) {
-      if (call.type(side) == AtomicType.STRING && !Types.isInterval(call.type(1 - side))) {
+      if (call.type(side).isString() && !call.type(1 - side).isInterval()) {
         promoted = promoted.cast(side, AtomicType.DOUBLE);
       }
     }
@@ -48,10 +47,10 @@ final class ArithmeticCoercion {
   }
 
   private static Invocation divideAsLongs(Invocation call, int side) {
-    return Types.isIntegral(call.type(side)) ? call.cast(side, AtomicType.LONG) : call;
+    return call.type(side).isIntegral() ? call.cast(side, AtomicType.LONG) : call;
   }
 
   private static boolean isNumber(DataType type) {
-    return type == AtomicType.NULL || Types.isNumeric(type);
+    return type.isVoid() || type.isNumeric();
   }
 }

@@ -21,7 +21,6 @@ import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.DataType;
 import dev.touchstone.type.DecimalType;
 import dev.touchstone.type.IntervalType;
-import dev.touchstone.type.Types;
 import dev.touchstone.type.value.CalendarInterval;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
@@ -58,7 +57,7 @@ final class Calculation {
     if (value instanceof CalendarInterval interval) {
       return DateTimeArithmetic.exactly(values, interval::negate);
     }
-    if (Types.isFloatingPoint(values.type(0))) {
+    if (values.type(0).isFloatingPoint()) {
       return Numbers.convert(-values.real(0), values.type(0), true);
     }
     return fit(values, exact(values, 0).negate());
@@ -118,7 +117,7 @@ final class Calculation {
   private static @Nullable Object compute(
       Arguments values, BinaryOperator<BigDecimal> onExact, DoubleBinaryOperator onFloating) {
     DataType type = values.call().dataType();
-    if (Types.isFloatingPoint(type)) {
+    if (type.isFloatingPoint()) {
       return Numbers.convert(onFloating.applyAsDouble(values.real(0), values.real(1)), type, true);
     }
 

@@ -10,7 +10,6 @@ import dev.touchstone.type.DataType;
 import dev.touchstone.type.DecimalType;
 import dev.touchstone.type.IntervalType;
 import dev.touchstone.type.TypeFamily;
-import dev.touchstone.type.Types;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 
@@ -19,7 +18,7 @@ final class ComparisonCoercion {
   private ComparisonCoercion() {}
 
   static Expression bind(Operator operator, Invocation call) {
-    if (call.type(0) == call.type(1) && Types.isAtomic(call.type(0))) {
+    if (call.type(0) == call.type(1) && call.type(0).isAtomic()) {
       return call.call(AtomicType.BOOLEAN);
     }
     Invocation promoted =
@@ -28,15 +27,15 @@ final class ComparisonCoercion {
     for (int side = 0; side < 2; side++) {
       Expression other = promoted.argument(1 - side);
       if (!equality
-          && Types.isIntegral(promoted.type(side))
+          && promoted.type(side).isIntegral()
           && other instanceof Literal literal
           && literal.value() instanceof BigDecimal bound) {
         return integerAgainstDecimal(operator, promoted, side, bound);
       }
       if (equality
           && !call.settings().ansi()
-          && promoted.type(side) == AtomicType.BOOLEAN
-          && Types.isNumeric(other.dataType())) {
+          && promoted.type(side).isBoolean()
+          && other.dataType().isNumeric()) {
         return booleanAgainstNumber(operator, promoted, side);
       }
     }
@@ -49,17 +48,17 @@ final class ComparisonCoercion {
 
   /** With ANSI mode off, a string takes the other operand's type as it is. */
   private static Invocation promoteStrings(Invocation call) {
-    if (call.type(0) != AtomicType.STRING && call.type(1) != AtomicType.STRING) {
+    if (!call.type(0).isString() && !call.type(1).isString()) {
       return call;
     }
-    DataType other = call.type(call.type(0) == AtomicType.STRING ? 1 : 0);
-    if (other == AtomicType.NULL) {
+    DataType other = call.type(call.type(0).isString() ? 1 : 0);
+    if (other.isVoid()) {
       return Operands.retypeBoth(call, AtomicType.STRING);
     }
     if (other instanceof DecimalType decimal && decimal.scale() > 0) {
       return Operands.retypeBoth(call, AtomicType.DOUBLE);
     }
-    return Types.isAtomic(other) && !(other instanceof IntervalType)
+    return other.isAtomic() && !(other instanceof IntervalType)
         ? Operands.retypeBoth(call, other)
         : call;
   }

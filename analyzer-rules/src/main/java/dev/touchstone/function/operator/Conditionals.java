@@ -62,7 +62,7 @@ final class Conditionals extends Family {
   }
 
   private static Expression bindIf(Invocation call) {
-    if (call.type(0) == AtomicType.NULL) {
+    if (call.type(0).isVoid()) {
       return widenResults(
           call.argument(0) instanceof Literal
               ? call.with(0, Literal.of(null, AtomicType.BOOLEAN))

@@ -17,7 +17,6 @@ import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.DataType;
 import dev.touchstone.type.IntervalType;
 import dev.touchstone.type.TypeFamily;
-import dev.touchstone.type.Types;
 import dev.touchstone.type.value.CalendarInterval;
 import dev.touchstone.type.value.DateTimes;
 import java.time.DateTimeException;
@@ -51,9 +50,7 @@ final class DateTimeArithmetic extends Family {
         .takes(ANY, ANY)
         .returns(DateTimeArithmetic::movedType)
         .nullableIf(
-            call ->
-                Signature.anyNullable(call)
-                    || call.arguments().get(0).dataType() == AtomicType.STRING)
+            call -> Signature.anyNullable(call) || call.arguments().get(0).dataType().isString())
         .shows("{0} - {1}")
         .evaluates(v -> exactly(v, () -> move(v, v.interval(1).negate())));
     scalar(WHOLE_DAYS)
@@ -88,10 +85,10 @@ final class DateTimeArithmetic extends Family {
 
   private static DataType movedType(Invocation call) {
     DataType start = call.type(0);
-    if (start == AtomicType.DATE) {
-      return Types.isDayTime(call.type(1)) ? AtomicType.TIMESTAMP : start;
+    if (start.isDate()) {
+      return call.type(1).isDayTime() ? AtomicType.TIMESTAMP : start;
     }
-    if (start == AtomicType.STRING || start == AtomicType.NULL) {
+    if (start.isString() || start.isVoid()) {
       return AtomicType.TIMESTAMP;
     }
     call.requireType(0, TypeFamily.ANY_TIMESTAMP);
@@ -109,15 +106,12 @@ final class DateTimeArithmetic extends Family {
 
   private static Invocation alignTimestamps(Invocation call) {
     for (int side = 0; side < 2; side++) {
-      if (call.type(side) == AtomicType.DATE
-          || (call.type(side) == AtomicType.STRING && call.settings().ansi())) {
+      if (call.type(side).isDate() || (call.type(side).isString() && call.settings().ansi())) {
         return call.cast(side, call.type(1 - side));
       }
     }
     boolean mixed =
-        Types.isTimestamp(call.type(0))
-            && Types.isTimestamp(call.type(1))
-            && call.type(0) != call.type(1);
+        call.type(0).isTimestamp() && call.type(1).isTimestamp() && call.type(0) != call.type(1);
     return mixed ? call.castAll(AtomicType.TIMESTAMP_NTZ) : call;
   }
 
@@ -163,7 +157,7 @@ final class DateTimeArithmetic extends Family {
 
   /** The difference of the wall clocks; as a legacy interval, the elapsed time. */
   private static Object timestampDifference(Arguments values) {
-    if (values.call().dataType() == AtomicType.CALENDAR_INTERVAL) {
+    if (values.call().dataType().isCalendarInterval()) {
       return new CalendarInterval(0, 0, values.bigint(0) - values.bigint(1));
     }
     ZoneId zone = DateTimes.zoneOf(values.type(0), values.settings().timeZone());

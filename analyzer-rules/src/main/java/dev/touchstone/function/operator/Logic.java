@@ -60,7 +60,7 @@ final class Logic extends Family {
         .prints("({0})")
         .binds(
             call ->
-                call.type(0) != AtomicType.NULL && isAsParsed(call.argument(0))
+                !call.type(0).isVoid() && isAsParsed(call.argument(0))
                     ? call.coerced().call(AtomicType.BOOLEAN)
                     : call.bind(plain, call.argument(0)));
   }
@@ -73,7 +73,7 @@ final class Logic extends Family {
   }
 
   private static Expression bindConnective(Invocation call) {
-    if (call.type(0) == AtomicType.BOOLEAN && call.type(1) == AtomicType.BOOLEAN) {
+    if (call.type(0).isBoolean() && call.type(1).isBoolean()) {
       return call.call(AtomicType.BOOLEAN);
     }
     Invocation coerced =

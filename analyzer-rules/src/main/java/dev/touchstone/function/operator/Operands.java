@@ -18,7 +18,6 @@ import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.DataType;
 import dev.touchstone.type.DecimalType;
 import dev.touchstone.type.Shapes;
-import dev.touchstone.type.Types;
 import java.math.BigDecimal;
 
 /**
@@ -30,8 +29,7 @@ final class Operands {
 
   /** In ANSI mode, a string takes the other operand's type, widened if it is a number. */
   static Invocation promoteStringsAnsi(Invocation call) {
-    if (!call.settings().ansi()
-        || (call.type(0) == AtomicType.STRING) == (call.type(1) == AtomicType.STRING)) {
+    if (!call.settings().ansi() || call.type(0).isString() == call.type(1).isString()) {
       return call;
     }
     return call.coercion()
@@ -45,9 +43,7 @@ final class Operands {
     Invocation retyped = call;
     for (int i = 0; i < 2; i++) {
       retyped =
-          call.type(i) == AtomicType.NULL
-              ? retyped.with(i, Literal.of(null, type))
-              : retyped.cast(i, type);
+          call.type(i).isVoid() ? retyped.with(i, Literal.of(null, type)) : retyped.cast(i, type);
     }
     return retyped;
   }
@@ -56,10 +52,10 @@ final class Operands {
   static Invocation meetDecimal(Invocation call) {
     for (int side = 0; side < 2; side++) {
       int other = 1 - side;
-      if (call.type(side) instanceof DecimalType && Types.isIntegral(call.type(other))) {
+      if (call.type(side) instanceof DecimalType && call.type(other).isIntegral()) {
         return call.cast(other, decimalFor(call.argument(other), call.settings()));
       }
-      if (call.type(side) instanceof DecimalType && Types.isFloatingPoint(call.type(other))) {
+      if (call.type(side) instanceof DecimalType && call.type(other).isFloatingPoint()) {
         return call.cast(side, AtomicType.DOUBLE);
       }
     }
@@ -82,7 +78,7 @@ final class Operands {
     DataType left = call.type(0);
     DataType right = call.type(1);
     if (left.equals(right)) {
-      return left == AtomicType.NULL && !accepted.accepts(left)
+      return left.isVoid() && !accepted.accepts(left)
           ? retypeBoth(call, accepted.defaultType())
           : call;
     }
@@ -132,7 +128,7 @@ final class Operands {
 
   /** The same value, hidden from the rules that coercion has for literals. */
   static Expression noLiteral(Expression value, Settings settings) {
-    return value instanceof Literal && Types.isNumeric(value.dataType())
+    return value instanceof Literal && value.dataType().isNumeric()
         ? Cast.forced(value, value.dataType(), settings)
         : value;
   }

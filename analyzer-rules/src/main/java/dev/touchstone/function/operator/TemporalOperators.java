@@ -6,11 +6,9 @@ import dev.touchstone.expression.Cast;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.Operator;
 import dev.touchstone.function.Invocation;
-import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.DataType;
 import dev.touchstone.type.IntervalType;
 import dev.touchstone.type.TimeType;
-import dev.touchstone.type.Types;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -33,10 +31,9 @@ final class TemporalOperators {
    * Added to a point in time, an untyped NULL is an interval; in a subtraction it is another point.
    */
   private static Invocation typeNull(Operator operator, Invocation call) {
-    int side = call.type(0) == AtomicType.NULL ? 0 : 1;
+    int side = call.type(0).isVoid() ? 0 : 1;
     DataType other = call.type(1 - side);
-    if (call.type(side) != AtomicType.NULL
-        || !(Types.isDateTime(other) || other instanceof TimeType)) {
+    if (!call.type(side).isVoid() || !(other.isDateTime() || other instanceof TimeType)) {
       return call;
     }
     return switch (operator) {
@@ -49,14 +46,14 @@ final class TemporalOperators {
   private static @Nullable Expression pick(Operator operator, Invocation call) {
     Expression left = call.argument(0);
     Expression right = call.argument(1);
-    boolean leftInterval = Types.isInterval(call.type(0));
+    boolean leftInterval = call.type(0).isInterval();
     return switch (operator) {
       case ADD -> add(call, left, right);
       case SUBTRACT -> subtract(call, left, right);
       case MULTIPLY ->
           leftInterval
               ? scale(call, "multiply", left, right)
-              : Types.isInterval(call.type(1)) ? scale(call, "multiply", right, left) : null;
+              : call.type(1).isInterval() ? scale(call, "multiply", right, left) : null;
       case DIVIDE -> leftInterval ? scale(call, "divide", left, right) : null;
       default -> null;
     };
@@ -69,10 +66,10 @@ final class TemporalOperators {
     if (moves(left.dataType(), right.dataType())) {
       return move(call, right, left, false);
     }
-    if (left.dataType() == AtomicType.DATE && right.dataType() != AtomicType.STRING) {
+    if (left.dataType().isDate() && !right.dataType().isString()) {
       return call.bind("date_add", left, right);
     }
-    return right.dataType() == AtomicType.DATE && left.dataType() != AtomicType.STRING
+    return right.dataType().isDate() && !left.dataType().isString()
         ? call.bind("date_add", right, left)
         : null;
   }
@@ -81,38 +78,38 @@ final class TemporalOperators {
     if (moves(right.dataType(), left.dataType())) {
       return move(call, left, right, true);
     }
-    if (Types.isTimestamp(left.dataType()) || Types.isTimestamp(right.dataType())) {
+    if (left.dataType().isTimestamp() || right.dataType().isTimestamp()) {
       return call.bind(DateTimeArithmetic.TIMESTAMP_DIFFERENCE, left, right);
     }
     if (left.dataType() instanceof TimeType && right.dataType() instanceof TimeType) {
       throw TimeType.disabled().raise();
     }
-    if (right.dataType() == AtomicType.DATE) {
+    if (right.dataType().isDate()) {
       return call.bind(DateTimeArithmetic.DATE_DIFFERENCE, left, right);
     }
-    return left.dataType() == AtomicType.DATE && right.dataType() != AtomicType.STRING
+    return left.dataType().isDate() && !right.dataType().isString()
         ? call.bind("date_sub", left, right)
         : null;
   }
 
   /** Whether Spark takes one operand for an interval by which the other, a point in time, moves. */
   private static boolean moves(DataType interval, DataType start) {
-    if (Types.isYearMonth(interval)) {
-      return Types.isDateTime(start);
+    if (interval.isYearMonth()) {
+      return start.isDateTime();
     }
-    if (Types.isDayTime(interval)) {
-      return !Types.isDayTime(start) && start != AtomicType.NULL;
+    if (interval.isDayTime()) {
+      return !start.isDayTime() && !start.isVoid();
     }
-    return interval == AtomicType.CALENDAR_INTERVAL && start != interval;
+    return interval.isCalendarInterval() && start != interval;
   }
 
   private static Expression move(
       Invocation call, Expression start, Expression interval, boolean back) {
     DataType type = start.dataType();
-    if (type instanceof TimeType && Types.isDayTime(interval.dataType())) {
+    if (type instanceof TimeType && interval.dataType().isDayTime()) {
       throw TimeType.disabled().raise();
     }
-    if (type == AtomicType.DATE && interval.dataType().equals(IntervalType.DAYS)) {
+    if (type.isDate() && interval.dataType().equals(IntervalType.DAYS)) {
       Expression days = call.bind(DateTimeArithmetic.WHOLE_DAYS, interval);
       return call.bind("date_add", start, back ? call.bind(Operator.NEGATE, days) : days);
     }
@@ -121,10 +118,10 @@ final class TemporalOperators {
             back ? DateTimeArithmetic.MINUS_INTERVAL : DateTimeArithmetic.PLUS_INTERVAL,
             start,
             interval);
-    if (type == AtomicType.DATE || Types.isYearMonth(interval.dataType())) {
+    if (type.isDate() || interval.dataType().isYearMonth()) {
       return moved;
     }
-    if (type == AtomicType.NULL) {
+    if (type.isVoid()) {
       throw call.mismatch(DATATYPE_MISMATCH__CAST_WITHOUT_SUGGESTION, moved.dataType(), type);
     }
     return Cast.forced(moved, type, call.settings());
@@ -133,7 +130,7 @@ final class TemporalOperators {
   private static Expression scale(
       Invocation call, String verb, Expression interval, Expression factor) {
     return call.bind(
-        verb + (interval.dataType() == AtomicType.CALENDAR_INTERVAL ? "_interval" : " interval"),
+        verb + (interval.dataType().isCalendarInterval() ? "_interval" : " interval"),
         interval,
         factor);
   }

@@ -137,7 +137,7 @@ final class ValueChoices extends Family {
   }
 
   private static Invocation alignFloats(Invocation call) {
-    if (call.type(1) == AtomicType.NULL) {
+    if (call.type(1).isVoid()) {
       return call.with(1, Cast.forced(call.argument(1), call.type(0), call.settings()));
     }
     return call;

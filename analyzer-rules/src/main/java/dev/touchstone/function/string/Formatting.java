@@ -16,7 +16,6 @@ import dev.touchstone.function.Signature;
 import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.TimeType;
 import dev.touchstone.type.TypeFamily;
-import dev.touchstone.type.Types;
 import java.util.Locale;
 
 /** The functions that write or read a value by a format. */
@@ -52,15 +51,15 @@ final class Formatting extends Family {
 
   private static Expression bindToChar(Invocation written) {
     Expression value = written.argument(0);
-    if (Types.isDateTime(value.dataType()) || value.dataType() instanceof TimeType) {
+    if (value.dataType().isDateTime() || value.dataType() instanceof TimeType) {
       return written.bind("date_format", value, written.argument(1));
     }
-    if (value.dataType() != AtomicType.BINARY) {
+    if (!value.dataType().isBinary()) {
       Invocation call = written.coerced();
       NumberFormats.type(call);
       return call.call(AtomicType.STRING);
     }
-    if (written.type(1) != AtomicType.STRING || !written.argument(1).isFoldable()) {
+    if (!written.type(1).isString() || !written.argument(1).isFoldable()) {
       throw written.rejected(NON_FOLDABLE_ARGUMENT, Quote.id("format"), AtomicType.STRING);
     }
     if (!(written.constant(1) instanceof String format)) {

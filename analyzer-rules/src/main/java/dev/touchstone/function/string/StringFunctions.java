@@ -112,7 +112,7 @@ public final class StringFunctions extends Family {
 
   /** Makes strings of the arguments from a position on, unless all of them are binaries. */
   static Invocation toText(Invocation call, int from, ConfigEntry<Boolean> binaryAsString) {
-    if (call.types().drop(from).allSatisfy(type -> type == AtomicType.BINARY)
+    if (call.types().drop(from).allSatisfy(type -> type.isBinary())
         && !call.settings().get(binaryAsString)) {
       return call;
     }
@@ -163,10 +163,7 @@ public final class StringFunctions extends Family {
   private void padding(String name, boolean left) {
     scalar(name)
         .takes(BINARY, INT, BINARY.orElse(Literal.of(Bytes.of(new byte[1]), AtomicType.BINARY)))
-        .when(
-            call ->
-                call.type(0) == AtomicType.BINARY
-                    && (call.count() == 2 || call.type(2) == AtomicType.BINARY))
+        .when(call -> call.type(0).isBinary() && (call.count() == 2 || call.type(2).isBinary()))
         .replaceable()
         .prints("{name}({name}, {*})")
         .evaluates(v -> pad(v, left));

@@ -82,7 +82,7 @@ public final class TextFunctions extends Family {
   private void affix(String name, String className, BiPredicate<String, String> test) {
     scalar(name)
         .takes(BINARY, BINARY)
-        .when(call -> call.types().allSatisfy(type -> type == AtomicType.BINARY))
+        .when(call -> call.types().allSatisfy(type -> type.isBinary()))
         .returns(BOOLEAN)
         .nullable()
         .replaceable()

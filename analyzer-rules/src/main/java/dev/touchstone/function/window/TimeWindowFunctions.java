@@ -14,7 +14,6 @@ import dev.touchstone.expression.Call;
 import dev.touchstone.expression.Cast;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.Literal;
-import dev.touchstone.function.ClassNames;
 import dev.touchstone.function.Declaration;
 import dev.touchstone.function.Family;
 import dev.touchstone.function.Invocation;
@@ -25,7 +24,6 @@ import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.DataType;
 import dev.touchstone.type.StructField;
 import dev.touchstone.type.StructType;
-import dev.touchstone.type.Types;
 import dev.touchstone.type.value.CalendarInterval;
 import dev.touchstone.type.value.DateTimes;
 import java.util.List;
@@ -129,7 +127,7 @@ final class TimeWindowFunctions extends Family {
   private static DataType timeOfWindow(Invocation call) {
     if (call.type(0) instanceof StructType struct
         && struct.fields().collect(StructField::name).equals(List.of("start", "end"))
-        && struct.fields().allSatisfy(field -> Types.isTimestamp(field.type()))) {
+        && struct.fields().allSatisfy(field -> field.type().isTimestamp())) {
       return struct.fields().getFirst().type();
     }
     throw call.unexpectedType(0, Quote.text("STRUCT").reading("a time window"));
@@ -162,7 +160,7 @@ final class TimeWindowFunctions extends Family {
   private static void describeConversion(Call call, Text text) {
     text.add("precisetimestampconversion(").add(call.arguments().getFirst());
     for (Expression argument : call.arguments()) {
-      text.add(", ").add(ClassNames.of(argument.dataType()));
+      text.add(", ").add(argument.dataType().className());
     }
     text.add(")");
   }

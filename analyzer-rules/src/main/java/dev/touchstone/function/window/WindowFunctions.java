@@ -18,7 +18,6 @@ import dev.touchstone.type.AbstractDataType;
 import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.DataType;
 import dev.touchstone.type.TypeCollection;
-import dev.touchstone.type.Types;
 import java.util.Set;
 import org.eclipse.collections.api.factory.Lists;
 
@@ -118,7 +117,7 @@ public final class WindowFunctions extends Family {
   /** Spark negates the constant offset of {@code lag} before it looks at its type. */
   private static Invocation withNegatableOffset(Invocation call) {
     DataType type = call.type(1);
-    boolean negates = Types.isNumeric(type) || Types.isInterval(type) || type == AtomicType.NULL;
+    boolean negates = type.isNumeric() || type.isInterval() || type.isVoid();
     if (!negates && call.signature().name().equals("lag") && call.argument(1).isFoldable()) {
       throw call.rejected(FAILED_FUNCTION_CALL, "needs an INT as its offset");
     }

@@ -24,7 +24,6 @@ import dev.touchstone.scope.Scope;
 import dev.touchstone.tree.Nodes;
 import dev.touchstone.tree.Origin;
 import dev.touchstone.tree.Trait;
-import dev.touchstone.type.AtomicType;
 import org.eclipse.collections.api.list.ImmutableList;
 
 /**
@@ -94,7 +93,7 @@ public final class ResolveFunctions implements Rule<UnresolvedFunction> {
     if (filter.has(Trait.NONDETERMINISTIC)) {
       throw Fault.resolution(INVALID_AGGREGATE_FILTER__NON_DETERMINISTIC, origin, filter).raise();
     }
-    if (filter.dataType() != AtomicType.BOOLEAN) {
+    if (!filter.dataType().isBoolean()) {
       throw Fault.resolution(INVALID_AGGREGATE_FILTER__NOT_BOOLEAN, origin, filter).raise();
     }
     if (filter.has(Trait.AGGREGATE)) {

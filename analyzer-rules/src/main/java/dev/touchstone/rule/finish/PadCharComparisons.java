@@ -13,10 +13,8 @@ import dev.touchstone.function.character.CharFunctions;
 import dev.touchstone.rule.Rule;
 import dev.touchstone.scope.Scope;
 import dev.touchstone.tree.Trait;
-import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.CharType;
 import dev.touchstone.type.DataType;
-import dev.touchstone.type.Types;
 import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
 import org.jspecify.annotations.Nullable;
@@ -73,7 +71,7 @@ public final class PadCharComparisons implements Rule<Call> {
     ImmutableList<Expression> operands = comparison.arguments();
     int columns = operands.count(PadCharComparisons::isCharColumn);
     int constants =
-        operands.count(operand -> operand.isFoldable() && operand.dataType() == AtomicType.STRING);
+        operands.count(operand -> operand.isFoldable() && operand.dataType().isString());
     return (columns == operands.size() || (columns == 1 && constants == operands.size() - 1))
         && (!comparison.is(Operator.IN) || isCharColumn(operands.getFirst()));
   }
@@ -81,10 +79,7 @@ public final class PadCharComparisons implements Rule<Call> {
   private static boolean havePartsToPad(ImmutableList<Expression> operands) {
     ImmutableList<@Nullable DataType> declared = operands.collect(PadCharComparisons::declaredType);
     return declared.allSatisfy(
-            type ->
-                type != null
-                    && Types.isComplex(type)
-                    && Types.contains(type, PadCharComparisons::isChar))
+            type -> type != null && type.isComplex() && type.contains(PadCharComparisons::isChar))
         && declared.anySatisfy(type -> !type.equals(declared.getFirst()));
   }
 

@@ -18,7 +18,6 @@ import dev.touchstone.plan.unresolved.UnresolvedHint;
 import dev.touchstone.rule.Rule;
 import dev.touchstone.scope.Scope;
 import dev.touchstone.type.AtomicType;
-import dev.touchstone.type.Types;
 import java.util.Locale;
 import java.util.OptionalInt;
 import org.eclipse.collections.api.factory.Lists;
@@ -81,7 +80,7 @@ public final class ResolvePartitioningHints implements Rule<UnresolvedHint> {
   private static OptionalInt count(UnresolvedHint hint) {
     if (hint.parameters().isEmpty()
         || !(hint.parameters().getFirst() instanceof Literal first)
-        || !Types.isIntegral(first.dataType())
+        || !first.dataType().isIntegral()
         || first.dataType() == AtomicType.LONG
         || !(first.value() instanceof Number count)) {
       return OptionalInt.empty();

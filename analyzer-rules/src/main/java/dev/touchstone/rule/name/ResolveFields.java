@@ -13,7 +13,6 @@ import dev.touchstone.scope.Scope;
 import dev.touchstone.type.ArrayType;
 import dev.touchstone.type.DataType;
 import dev.touchstone.type.MapType;
-import dev.touchstone.type.Types;
 import org.eclipse.collections.api.factory.Lists;
 
 /**
@@ -33,7 +32,7 @@ public final class ResolveFields implements Rule<UnresolvedExtractValue> {
     if (scope.parent() instanceof Sort
         && columns != null
         && extraction.base() instanceof Attribute column
-        && !Types.isComplex(column.dataType())) {
+        && !column.dataType().isComplex()) {
       // In SELECT 'a' AS c ... ORDER BY c[0], Spark passes over the alias, and tries the input's c.
       Expression base =
           columns.pastInput(

@@ -23,9 +23,7 @@ import dev.touchstone.rule.Rule;
 import dev.touchstone.scope.Scope;
 import dev.touchstone.tree.Identifiers;
 import dev.touchstone.tree.Trait;
-import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.DataType;
-import dev.touchstone.type.Types;
 import org.eclipse.collections.api.list.ImmutableList;
 
 /**
@@ -45,7 +43,7 @@ public final class ResolvePivot implements Rule<UnresolvedPivot> {
       return pivot;
     }
     DataType type = pivot.column().dataType();
-    if (!Types.isOrderable(type)) {
+    if (!type.isOrderable()) {
       throw Fault.resolution(
               INCOMPARABLE_PIVOT_COLUMN,
               pivot.column().origin(),
@@ -60,9 +58,7 @@ public final class ResolvePivot implements Rule<UnresolvedPivot> {
     boolean inTwoSteps =
         pivot
             .aggregates()
-            .allSatisfy(
-                result ->
-                    Types.isNumeric(result.dataType()) || result.dataType() == AtomicType.BOOLEAN);
+            .allSatisfy(result -> result.dataType().isNumeric() || result.dataType().isBoolean());
     return inTwoSteps ? plans.inTwoSteps(values) : plans.inOneStep();
   }
 

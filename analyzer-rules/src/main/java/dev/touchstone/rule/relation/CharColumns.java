@@ -14,7 +14,6 @@ import dev.touchstone.tree.Origin;
 import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.CharType;
 import dev.touchstone.type.DataType;
-import dev.touchstone.type.Types;
 import java.util.Optional;
 import org.eclipse.collections.api.list.ImmutableList;
 
@@ -25,7 +24,7 @@ final class CharColumns {
   /** Remembers the declared type, since the column's own is a plain string. */
   static Metadata metadata(DataType declared) {
     boolean plain =
-        declared instanceof AtomicType || !Types.contains(declared, CharType.class::isInstance);
+        declared instanceof AtomicType || !declared.contains(CharType.class::isInstance);
     return plain ? Metadata.NONE : new Metadata(false, Optional.of(declared));
   }
 

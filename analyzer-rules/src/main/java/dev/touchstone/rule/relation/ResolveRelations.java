@@ -25,7 +25,6 @@ import dev.touchstone.scope.Scope;
 import dev.touchstone.tree.Origin;
 import dev.touchstone.type.DataType;
 import dev.touchstone.type.StructField;
-import dev.touchstone.type.Types;
 import java.util.Locale;
 import java.util.Set;
 import org.eclipse.collections.api.factory.Lists;
@@ -99,7 +98,7 @@ public final class ResolveRelations implements Rule<UnresolvedRelation> {
   }
 
   private static Attribute column(StructField field, int id) {
-    DataType type = Types.withoutCharTypes(field.type());
+    DataType type = field.type().withoutCharTypes();
     return Attribute.of(
         field.name(),
         type,

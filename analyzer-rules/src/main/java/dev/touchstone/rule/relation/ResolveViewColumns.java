@@ -24,7 +24,6 @@ import dev.touchstone.tree.Identifiers;
 import dev.touchstone.tree.Origin;
 import dev.touchstone.type.Castability;
 import dev.touchstone.type.DataType;
-import dev.touchstone.type.Types;
 import org.eclipse.collections.api.factory.Maps;
 import org.eclipse.collections.api.list.ImmutableList;
 import org.eclipse.collections.api.map.MutableMap;
@@ -52,11 +51,7 @@ public final class ResolveViewColumns implements Rule<UnresolvedViewColumns> {
             .collectWithIndex(
                 (field, i) -> {
                   Expression value =
-                      fit(
-                          sources.get(i),
-                          Types.withoutCharTypes(field.type()),
-                          view,
-                          node.origin());
+                      fit(sources.get(i), field.type().withoutCharTypes(), view, node.origin());
                   return Alias.of(
                       value,
                       field.name(),

@@ -18,7 +18,6 @@ import dev.touchstone.rule.combine.WidenSetOperationTypes;
 import dev.touchstone.scope.Scope;
 import dev.touchstone.type.DataType;
 import dev.touchstone.type.Shapes;
-import dev.touchstone.type.Types;
 import org.eclipse.collections.api.list.ImmutableList;
 
 /**
@@ -59,7 +58,7 @@ public final class ResolveInSubqueries implements Rule<InSubquery> {
       query = query.withPlan(WidenSetOperationTypes.castColumns(query.plan(), types, scope));
     }
     for (Expression value : values) {
-      if (!Types.isOrderable(value.dataType())) {
+      if (!value.dataType().isOrderable()) {
         throw Fault.check(
                 DATATYPE_MISMATCH__INVALID_ORDERING_TYPE,
                 in.origin(),

@@ -22,7 +22,6 @@ import dev.touchstone.expression.window.WindowSpecDefinition;
 import dev.touchstone.function.window.WindowFunctions;
 import dev.touchstone.rule.Rule;
 import dev.touchstone.scope.Scope;
-import dev.touchstone.type.Types;
 import java.util.Optional;
 import java.util.Set;
 import org.eclipse.collections.api.list.ImmutableList;
@@ -79,7 +78,7 @@ public final class ResolveWindowExpressions implements Rule<UnresolvedWindowExpr
 
   private static void checkKeys(WindowSpecDefinition window) {
     for (Expression key : window.order()) {
-      if (!Types.isOrderable(key.dataType())) {
+      if (!key.dataType().isOrderable()) {
         throw Fault.check(
                 DATATYPE_MISMATCH__INVALID_ORDERING_TYPE,
                 key.origin(),
@@ -90,7 +89,7 @@ public final class ResolveWindowExpressions implements Rule<UnresolvedWindowExpr
       }
     }
     for (Expression key : window.partition()) {
-      if (!Types.isOrderable(key.dataType())) {
+      if (!key.dataType().isOrderable()) {
         throw Fault.check(EXPRESSION_TYPE_IS_NOT_ORDERABLE, key.origin(), key, key.dataType())
             .raise();
       }

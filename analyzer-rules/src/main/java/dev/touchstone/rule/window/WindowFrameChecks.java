@@ -22,7 +22,6 @@ import dev.touchstone.type.DataType;
 import dev.touchstone.type.IntervalType;
 import dev.touchstone.type.TypeCollection;
 import dev.touchstone.type.TypeFamily;
-import dev.touchstone.type.Types;
 import dev.touchstone.type.value.Values;
 import org.eclipse.collections.api.list.ImmutableList;
 
@@ -64,7 +63,7 @@ final class WindowFrameChecks {
           offset);
     }
     boolean accepted =
-        frame.isRange() ? Types.isNumeric(type) || Types.isInterval(type) : type == AtomicType.INT;
+        frame.isRange() ? type.isNumeric() || type.isInterval() : type == AtomicType.INT;
     if (!accepted) {
       String wanted = frame.isRange() ? "RANGE takes a number or an interval" : "ROWS takes an INT";
       throw mismatch(
@@ -98,7 +97,7 @@ final class WindowFrameChecks {
           type,
           upper.dataType());
     }
-    if (type == AtomicType.CALENDAR_INTERVAL) {
+    if (type.isCalendarInterval()) {
       return;
     }
     Object from = Interpreter.fold(lower);
@@ -137,13 +136,11 @@ final class WindowFrameChecks {
   }
 
   private static boolean measures(DataType offset, DataType key) {
-    if (key == AtomicType.DATE) {
-      return offset == AtomicType.INT
-          || Types.isYearMonth(offset)
-          || offset.equals(IntervalType.DAYS);
+    if (key.isDate()) {
+      return offset == AtomicType.INT || offset.isYearMonth() || offset.equals(IntervalType.DAYS);
     }
-    if (Types.isTimestamp(key)) {
-      return Types.isInterval(offset);
+    if (key.isTimestamp()) {
+      return offset.isInterval();
     }
     return offset.equals(key);
   }

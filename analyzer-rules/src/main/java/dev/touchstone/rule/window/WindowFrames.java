@@ -84,7 +84,7 @@ final class WindowFrames {
       return frame;
     }
     DataType key = order.get(0).dataType();
-    if (key == AtomicType.DATE || key == AtomicType.TIMESTAMP) {
+    if (key.isDate() || key == AtomicType.TIMESTAMP) {
       return frame;
     }
     Cast.Mode mode = Cast.Mode.of(settings);
