@@ -21,9 +21,7 @@ class CaseTest {
     List<DynamicTest> tests = new ArrayList<>();
     for (Case block : file.cases()) {
       String place = file.name() + ":" + block.line();
-      tests.add(
-          DynamicTest.dynamicTest(
-              place, replay.step(place, block.request(""), block.answer(), block.rules())));
+      tests.add(DynamicTest.dynamicTest(place, replay.step(place, block)));
     }
     return tests;
   }

@@ -42,7 +42,7 @@ class CorpusTest {
     for (Exchange exchange : TranscriptReader.readAll(transcript)) {
       String place = ROOT.relativize(transcript) + ":" + (tests.size() + 1);
       String recorded = AnswerText.of(exchange.answer());
-      Executable checks = replay.step(place, exchange.request(), recorded, List.of());
+      Executable checks = replay.step(place, exchange.request(), recorded);
       Executable differs =
           () ->
               assertThatThrownBy(checks::execute).hasMessageContaining("error: MISSING_ATTRIBUTES");

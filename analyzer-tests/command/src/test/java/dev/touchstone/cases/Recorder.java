@@ -3,7 +3,6 @@ package dev.touchstone.cases;
 import dev.touchstone.engine.Engine;
 import dev.touchstone.engine.Engines;
 import dev.touchstone.transcript.Answer;
-import dev.touchstone.transcript.AnswerText;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,13 +13,21 @@ public final class Recorder {
   private Recorder() {}
 
   public static void main(String[] parts) throws IOException {
+    List<String> failures = new ArrayList<>();
     try (Engine spark = Engines.open("spark")) {
       for (String part : parts.length == 0 ? List.of("") : List.of(parts)) {
         for (CaseFile file : CaseFile.matching(part)) {
-          record(file, spark).write();
-          System.out.println("Recorded " + file.name());
+          try {
+            record(file, spark).write();
+            System.out.println("Recorded " + file.name());
+          } catch (IllegalStateException e) {
+            failures.add(file.name() + ": " + e.getMessage());
+          }
         }
       }
+    }
+    if (!failures.isEmpty()) {
+      throw new IOException("Not recorded:\n" + String.join("\n", failures));
     }
   }
 
@@ -34,14 +41,14 @@ public final class Recorder {
     return new CaseFile(file.path(), blocks);
   }
 
-  /** A case that is not sent may keep a recorded error, since that changes nothing after it. */
+  /** A case that is not sent keeps its answer, unless it is a command that later ones rely on. */
   private static Case record(Case block, String script, Engine spark) {
     Answer answer = spark.answer(block.request(script));
     if (!(answer instanceof Answer.Unsupported unsupported)) {
-      return block.withAnswer(AnswerText.of(answer));
+      return block.withAnswer(answer);
     }
     String problem = "Line " + block.line() + " is " + unsupported.feature() + ": " + block.sql();
-    if (block.answer() == null || !block.answer().startsWith("error: ")) {
+    if (block.answer() == null || block.answer().equals("accepted")) {
       throw new IllegalStateException(problem);
     }
     System.out.println(problem);

@@ -3,6 +3,7 @@ package dev.touchstone.cases;
 import static dev.touchstone.transcript.AnswerText.withoutIds;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.touchstone.analyzer.Analyzer;
 import dev.touchstone.analyzer.Outcome;
 import dev.touchstone.analyzer.Session;
 import dev.touchstone.check.PlanValidator;
@@ -26,26 +27,50 @@ final class Replay {
   private final Responder responder =
       new Responder(Session.empty(), (rule, before, after, scope) -> fired.add(rule));
   private Session session = Session.empty();
+  private @Nullable Answer answer;
+
+  /** As for a transcript's statement, and holds the rules and the error's details too. */
+  Executable step(String place, Case block) {
+    Executable checks = step(place, block.request(""), block.answer());
+    List<String> firedRules = List.copyOf(fired);
+    RecordedError ours =
+        answer instanceof Answer.Rejected rejected
+            ? RecordedError.of(rejected.error())
+            : RecordedError.NOTHING;
+    String statement = place + "\n" + block.sql() + "\n";
+    return () -> {
+      checks.execute();
+      assertThat(block.rules()).as("%sthe rules that fire", statement).isSubsetOf(firedRules);
+      assertThat(block.forbiddenRules())
+          .as("%sthe rules that never fire", statement)
+          .isSubsetOf(Analyzer.ruleNames())
+          .noneMatch(firedRules::contains);
+      assertThat(block.error().differencesIn(ours))
+          .as(
+              "%sSpark: %s%nours:  %s%nwhat differs (a 'differs NAME' line admits it)",
+              statement, block.error().details(), ours.details())
+          .containsExactlyInAnyOrderElementsOf(block.knownDifferences());
+    };
+  }
 
   /**
    * Answers now, and returns the checks for later, so that any one of them can be run alone.
    *
    * @param recorded Spark's answer, as {@link AnswerText} gives it
    */
-  Executable step(String place, Request request, @Nullable String recorded, List<String> rules) {
+  Executable step(String place, Request request, @Nullable String recorded) {
     fired.clear();
-    Answer answer = responder.answer(request);
-    List<String> firedRules = List.copyOf(fired);
+    Answer given = responder.answer(request);
+    answer = given;
     Outcome reference = session.withStrategy(ReferenceExecutor::new).analyze(request.sql());
     Outcome outcome = session.analyze(request.sql());
     session = outcome.next();
     String statement = place + "\n" + request.sql() + "\n";
     return () -> {
       assertThat(recorded).as("%shas no recorded answer", statement).isNotNull();
-      assertThat(comparable(answer, recorded))
+      assertThat(comparable(given, recorded))
           .as("%s%s", statement, outcome instanceof Outcome.Rejected ? outcome : "")
           .isEqualTo(withoutIds(recorded));
-      assertThat(rules).as("%sthe rules that fire", statement).isSubsetOf(firedRules);
       assertExecutorsAgree(statement, outcome, reference, recorded);
       assertValid(statement, outcome);
       assertValid(statement, reference);
