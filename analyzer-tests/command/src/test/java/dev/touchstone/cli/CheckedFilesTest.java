@@ -63,6 +63,15 @@ class CheckedFilesTest {
   }
 
   @Test
+  void aNamedFolderThatHoldsOnlyIgnoredFilesHasNothingToCheck() throws Exception {
+    git("init", "-q");
+    folder.write(".gitignore", "target/");
+    folder.write("module/target/a.sql", "SELECT 1");
+
+    assertThat(new Folder(folder.path().resolve("module")).check().status()).isEqualTo(2);
+  }
+
+  @Test
   void anUnreadableFileIsInEveryReport() throws IOException {
     folder.write("a.sql", "PK\3\4\0\0\0");
     folder.write("b.sql", "SELECT z");

@@ -54,6 +54,19 @@ class DefinitionOrderTest {
   }
 
   @ParameterizedTest
+  @ValueSource(strings = {"DROP TABLE t", "ALTER TABLE t RENAME TO u"})
+  void aMigrationMissesWhatAnEarlierOneTookAway(String removal) throws IOException {
+    folder.write("V1__a.sql", "CREATE TABLE t(a INT)");
+    folder.write("V2__b.sql", "INSERT INTO t VALUES (1)");
+    folder.write("V3__c.sql", removal);
+    folder.write("V10__d.sql", "INSERT INTO t VALUES (1)");
+    folder.write("V11__e.sql", "CREATE TABLE t(b INT)");
+    folder.write("V12__f.sql", "SELECT b FROM t");
+
+    assertThat(folder.problems()).containsExactly("V10__d.sql:1 TABLE_OR_VIEW_NOT_FOUND");
+  }
+
+  @ParameterizedTest
   @ValueSource(
       strings = {
         "ALTER TABLE t DROP COLUMN b",

@@ -63,14 +63,25 @@ final class Histories {
     return lastDefinition(history, history.size(), location, reader);
   }
 
-  /** As {@link #served}, but a migration does not see those that follow it. */
+  /**
+   * As {@link #served}, but a migration does not see those that follow it, and does see a DROP of
+   * what an earlier one defined.
+   */
   @Nullable Step servedToMigration(Location location, Script reader) {
     List<Step> history = of(location);
     int end = 0;
     while (end < history.size() && !follows(history.get(end).script, reader)) {
       end++;
     }
-    return lastDefinition(history, end, location, reader);
+    Step definition = lastDefinition(history, end, location, reader);
+    if (definition != null && follows(reader, definition.script)) {
+      for (Step later : history.subList(history.indexOf(definition) + 1, end)) {
+        if (follows(reader, later.script)) {
+          return later;
+        }
+      }
+    }
+    return definition;
   }
 
   private boolean follows(Script script, Script other) {

@@ -47,7 +47,11 @@ interface Ignored {
    * @param prefix the way from there to this folder
    */
   record Listed(Set<String> paths, String prefix) implements Ignored {
-    /** Empty if there is no git, or if it refuses the repository, as it does another user's. */
+    /**
+     * Empty if there is no git, or if it refuses the repository, as it does another user's. Empty
+     * too if it lists the folder itself, which it does whether a pattern names the folder or all
+     * that is in it.
+     */
     private static Optional<Ignored> byGit(Path folder) {
       // A repository's own settings can name a program for git to run as its monitor.
       ProcessBuilder command =
@@ -72,9 +76,9 @@ interface Ignored {
         Process git = command.start();
         String output = new String(git.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
         Set<String> paths = Set.copyOf(Arrays.asList(output.split("\0", -1)));
-        return git.onExit().join().exitValue() != 0
+        return git.onExit().join().exitValue() != 0 || paths.contains("./")
             ? Optional.empty()
-            : Optional.of(paths.contains("./") ? NOTHING : new Listed(paths, ""));
+            : Optional.of(new Listed(paths, ""));
       } catch (IOException noGit) {
         return Optional.empty();
       }
