@@ -98,7 +98,6 @@ public record SearchPath(
   /** Throws unless the namespace {@link #isValid}. */
   public void requireValid(ImmutableList<String> candidate) {
     if (!isValid(candidate)) {
-
       throw Fault.resolution(
               REQUIRES_SINGLE_PART_NAMESPACE, Origin.NONE, Quote.name(candidate.drop(1)))
           .raise();
@@ -113,7 +112,6 @@ public record SearchPath(
     if (parts.size() == 1) {
       known.withAll(catalog.namesIn(Catalog.TEMPORARY)).addAllIterable(alsoVisible);
     }
-
     return Fault.check(
             TABLE_OR_VIEW_NOT_FOUND,
             origin,

@@ -74,7 +74,6 @@ public final class Rendering {
 
   private Fault lackOfValue(Variables.Use use) {
     boolean isHiveVariable = use.prefix().isEmpty() || use.prefix().equals("hivevar");
-
     return Fault.parse(
         UNSET_VARIABLE,
         new Origin(original, use.start(), use.end()),

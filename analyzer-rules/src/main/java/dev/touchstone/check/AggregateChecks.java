@@ -53,7 +53,6 @@ final class AggregateChecks {
     }
     if (part instanceof SubqueryExpression subquery
         && subquery.kind() == SubqueryExpression.Kind.SCALAR) {
-
       throw Fault.check(
               SCALAR_SUBQUERY_IS_IN_GROUP_BY_OR_AGGREGATE_FUNCTION, subquery.origin(), subquery)
           .raise();
@@ -67,7 +66,6 @@ final class AggregateChecks {
       throw Fault.check(NESTED_AGGREGATE_FUNCTION, inner).raise();
     }
     if (argument.has(Trait.NONDETERMINISTIC)) {
-
       throw Fault.check(
               AGGREGATE_FUNCTION_WITH_NONDETERMINISTIC_EXPRESSION,
               argument.origin(),

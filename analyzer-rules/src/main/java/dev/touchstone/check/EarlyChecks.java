@@ -57,7 +57,6 @@ final class EarlyChecks {
   private static void rejectSubqueriesInLambdas(Expression expression) {
     LambdaFunction lambda = expression.find(Trait.SUBQUERY, LambdaFunction.class).getFirst();
     if (lambda != null) {
-
       throw Fault.resolution(
               UNSUPPORTED_SUBQUERY_EXPRESSION_CATEGORY__HIGHER_ORDER_FUNCTION, lambda.origin())
           .raise();

@@ -102,14 +102,12 @@ final class OperatorChecks {
           .raise();
     }
     if (condition.has(Trait.NONDETERMINISTIC)) {
-
       throw Fault.check(INVALID_NON_DETERMINISTIC_EXPRESSIONS, join.origin(), condition).raise();
     }
   }
 
   private static void requireOrderable(Expression key) {
     if (!key.dataType().isOrderable()) {
-
       throw Fault.check(
               DATATYPE_MISMATCH__INVALID_ORDERING_TYPE,
               key.origin(),
@@ -164,7 +162,6 @@ final class OperatorChecks {
   private static void rejectMaps(Plan operator) {
     for (Attribute column : operator.output()) {
       if (column.dataType().holdsMap()) {
-
         throw Fault.check(
                 UNSUPPORTED_FEATURE__SET_OPERATION_ON_MAP_TYPE,
                 operator.origin(),

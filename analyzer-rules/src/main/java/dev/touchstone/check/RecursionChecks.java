@@ -57,7 +57,6 @@ final class RecursionChecks {
     boolean needsAllRows =
         operator instanceof Aggregate || operator instanceof Window || operator instanceof Sort;
     if (needsAllRows || (operator instanceof Join join && !join.type().preserves(child))) {
-
       throw Fault.resolution(INVALID_RECURSIVE_REFERENCE__PLACE, operator.origin()).raise();
     }
   }

@@ -62,7 +62,6 @@ final class SubqueryChecks {
   private static void checkScalar(SubqueryExpression subquery, Plan operator, Settings settings) {
     int width = subquery.plan().output().size();
     if (width != 1) {
-
       throw Fault.check(
               INVALID_SUBQUERY_EXPRESSION__SCALAR_SUBQUERY_RETURN_MORE_THAN_ONE_OUTPUT_COLUMN,
               subquery.origin(),

@@ -45,7 +45,6 @@ public final class Casts {
 
   static FaultException refused(
       Object cast, DataType from, DataType to, Cast.Mode mode, Origin origin) {
-
     return refusal(cast, from, to, mode, origin).raise();
   }
 

@@ -46,7 +46,6 @@ final class NamedArguments {
       if (argument != null) {
         ordered.add(argument);
       } else if (!parameter.isOptional()) {
-
         throw Fault.resolution(
                 REQUIRED_PARAMETER_NOT_FOUND,
                 origin,
@@ -64,7 +63,6 @@ final class NamedArguments {
     Map<String, Expression> named = new HashMap<>();
     for (Expression argument : arguments.drop(positional)) {
       if (!(argument instanceof NamedArgument pair)) {
-
         throw Fault.resolution(
                 UNEXPECTED_POSITIONAL_ARGUMENT,
                 origin,
@@ -75,7 +73,6 @@ final class NamedArguments {
       int position =
           signature.parameters().detectIndex(p -> pair.name().equalsIgnoreCase(p.name()));
       if (position < 0) {
-
         throw Fault.resolution(
                 UNRECOGNIZED_PARAMETER_NAME,
                 origin,
@@ -88,7 +85,6 @@ final class NamedArguments {
       }
       if (position < positional
           || named.put(signature.parameter(position).name(), pair.child()) != null) {
-
         throw Fault.resolution(
                 position < positional
                     ? DUPLICATE_ROUTINE_PARAMETER_ASSIGNMENT__BOTH_POSITIONAL_AND_NAMED

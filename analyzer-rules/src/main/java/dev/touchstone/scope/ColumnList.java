@@ -139,7 +139,6 @@ public final class ColumnList {
   }
 
   private static Fault ambiguous(UnresolvedAttribute name, Attribute one, Attribute other) {
-
     return Fault.resolution(
         AMBIGUOUS_REFERENCE,
         name.origin(),

@@ -150,7 +150,6 @@ public class Columns {
   static <T> T itemAt(UnresolvedOrdinal ordinal, ImmutableList<T> selectList, Condition outside) {
     int position = ordinal.position();
     if (position < 1 || position > selectList.size()) {
-
       throw Fault.resolution(outside, ordinal.origin(), position, selectList.size()).raise();
     }
     return selectList.get(position - 1);

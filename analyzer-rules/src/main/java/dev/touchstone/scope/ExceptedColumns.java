@@ -53,7 +53,6 @@ final class ExceptedColumns {
         new ColumnList(columns, scope.settings())
             .resolve(UnresolvedAttribute.of(nameParts, star.origin()));
     if (found == null) {
-
       throw Fault.resolution(
               UNRESOLVED_COLUMN__WITH_SUGGESTION,
               star.origin(),
@@ -69,7 +68,6 @@ final class ExceptedColumns {
       found = field.child();
     }
     if (!(found instanceof Attribute column)) {
-
       throw Fault.resolution(
               EXCEPT_NESTED_COLUMN_INVALID_TYPE,
               star.origin(),
@@ -93,7 +91,6 @@ final class ExceptedColumns {
           } else if (here.allSatisfy(exclusion -> exclusion.fields().notEmpty())) {
             kept.add(withoutFields(item, here.collect(Exclusion::inside)));
           } else if (here.size() > 1) {
-
             throw Fault.resolution(
                     EXCEPT_OVERLAPPING_COLUMNS,
                     star.origin(),

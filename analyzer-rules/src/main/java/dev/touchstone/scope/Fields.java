@@ -58,7 +58,6 @@ public final class Fields {
     if (type instanceof StructType) {
       throw Fault.resolution(INVALID_EXTRACT_FIELD_TYPE, origin, key).raise();
     }
-
     throw Fault.resolution(INVALID_EXTRACT_BASE_FIELD_TYPE, origin, base, type).raise();
   }
 
@@ -73,7 +72,6 @@ public final class Fields {
     ImmutableList<StructField> fields = struct.fields();
     int ordinal = fields.detectIndex(field -> settings.sameName(field.name(), name));
     if (ordinal < 0) {
-
       throw Fault.resolution(
               FIELD_NOT_FOUND,
               origin,

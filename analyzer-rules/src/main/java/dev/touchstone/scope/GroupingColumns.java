@@ -36,7 +36,6 @@ public final class GroupingColumns extends Columns {
   /** The key that an item of the select list stands for. */
   public static Expression keyOf(Expression item, Origin origin) {
     if (item.has(Trait.LATERAL_ALIAS)) {
-
       throw Fault.resolution(UNSUPPORTED_FEATURE__LATERAL_COLUMN_ALIAS_IN_GROUP_BY, origin).raise();
     }
     return Alias.strip(item);
@@ -70,7 +69,6 @@ public final class GroupingColumns extends Columns {
     int position = ordinal.position();
     Expression item = itemAt(ordinal, selectList, GROUP_BY_POS_OUT_OF_RANGE);
     if (item.has(Trait.AGGREGATE)) {
-
       throw Fault.resolution(GROUP_BY_POS_AGGREGATE, ordinal.origin(), position, SqlText.of(item))
           .raise();
     }

@@ -64,7 +64,6 @@ final class SelectColumns extends Columns {
       }
       if (at.item() instanceof Alias alias && settings.sameName(alias.name(), first)) {
         if (found != null) {
-
           throw Fault.resolution(AMBIGUOUS_LATERAL_COLUMN_ALIAS, name.origin(), Quote.id(first), 2)
               .raise();
         }

@@ -45,7 +45,6 @@ public final class Stars {
       items = stars.inInput(columns.outer.input(), outer, outer);
     }
     if (items == null) {
-
       throw Fault.resolution(
               CANNOT_RESOLVE_STAR_EXPAND,
               star.origin(),
@@ -89,7 +88,6 @@ public final class Stars {
       throw Fault.unsupported(Feature.STAR_AFTER_MAP_KEY, star.origin()).raise();
     }
     if (!(value.dataType() instanceof StructType struct)) {
-
       throw Fault.resolution(
               _LEGACY_ERROR_TEMP_1050,
               star.origin(),

@@ -47,7 +47,6 @@ public final class IntervalLiterals {
   /** {@code INTERVAL '1 02:03' DAY TO MINUTE}. The text comes unquoted, with its sign. */
   public static Literal unitToUnit(
       String text, String from, String to, Settings settings, Origin whole, Origin body) {
-
     IntervalType type = typeOf(text, from, to, body);
 
     long amount;

@@ -92,7 +92,6 @@ final class CreateTableParser {
   }
 
   private static FaultException refuseTemporary(Cursor in, TableLayout layout, boolean hasQuery) {
-
     if (hasQuery) {
       return Fault.parse(
               _LEGACY_ERROR_TEMP_0035,

@@ -232,7 +232,6 @@ final class ModifyParser {
   }
 
   private void assignments(Plan target, Plan visible) {
-
     MutableList<Expression> columns = Lists.mutable.empty();
     MutableList<Expression> values = Lists.mutable.empty();
     do {

@@ -41,7 +41,6 @@ final class SettingParser {
     String key = equals < 0 ? null : key(rest.substring(0, equals).strip());
     String value = rest.substring(equals + 1).strip();
     if (key == null || (value.contains(";") && !isQuoted(value))) {
-
       throw Fault.parse(INVALID_SET_SYNTAX, Clauses.statement(in)).raise();
     }
     return new SettingStatement.Assign(key, isQuoted(value) ? Identifiers.unquote(value) : value);
@@ -96,7 +95,6 @@ final class SettingParser {
         && micros % DateTimes.MICROS_PER_SECOND == 0) {
       return ZoneOffset.ofTotalSeconds((int) (micros / DateTimes.MICROS_PER_SECOND)).toString();
     }
-
     throw Fault.parse(
             INVALID_INTERVAL_FORMAT__TIMEZONE_INTERVAL_OUT_OF_RANGE, origin, literal.prettyName())
         .raise();

@@ -68,7 +68,6 @@ public final class Names {
   }
 
   private static FaultException needsQuotes(String cause, Cursor in) {
-
     return Fault.parse(INVALID_IDENTIFIER, in.here(), in.text(), cause).raise();
   }
 }

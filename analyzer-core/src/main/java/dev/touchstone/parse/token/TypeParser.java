@@ -109,7 +109,6 @@ public final class TypeParser {
     }
     in.skip(2);
     if (to.compareTo(from) <= 0) {
-
       in.report(
           INVALID_INTERVAL_FORMAT__UNSUPPORTED_FROM_TO_EXPRESSION,
           in.from(start),

@@ -97,7 +97,6 @@ public record IntervalWords(CalendarInterval interval, ImmutableSet<Unit> units)
   }
 
   private IntervalWords plus(BigDecimal number, Word word) {
-
     long amount =
         number.multiply(BigDecimal.valueOf(word.factor())).toBigInteger().longValueExact();
     CalendarInterval part =

@@ -136,7 +136,6 @@ public final class CollectingFunctions extends Family {
   /** The key must be the value, or a value whose text tells as much apart as it does itself. */
   private static void checkDistinctOrder(
       Invocation call, Expression value, ImmutableList<Expression> keys) {
-
     Expression key = ((SortOrder) keys.getFirst()).child();
     if (keys.size() == 1 && key.equals(call.argument(0))) {
       return;

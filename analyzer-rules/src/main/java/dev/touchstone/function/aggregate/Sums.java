@@ -100,7 +100,6 @@ final class Sums {
     if (!call.settings().ansi() && !(type instanceof IntervalType)) {
       return type == AtomicType.LONG ? value.longValue() : null;
     }
-
     throw (type instanceof IntervalType
             ? Fault.execution(
                 INTERVAL_ARITHMETIC_OVERFLOW__WITH_SUGGESTION,

@@ -16,7 +16,6 @@ final class WithinGroup {
 
   /** The one value to order by, where the arguments give a number of such values too. */
   static SortOrder onlyKey(Invocation call, int givenKeys) {
-
     ImmutableList<Expression> keys = call.clauses().withinGroup();
     if (call.clauses().distinct()) {
       throw call.rejected(INVALID_WITHIN_GROUP_EXPRESSION__DISTINCT_UNSUPPORTED);

@@ -137,7 +137,6 @@ final class Calculation {
           ? Numbers.convert(result, interval.storage(), false)
           : Numbers.convert(result, type, !ansi);
     } catch (FaultException tooLarge) {
-
       if (type instanceof IntervalType) {
         throw values.count() == 1
             ? values.error(INTERVAL_ARITHMETIC_OVERFLOW__WITHOUT_SUGGESTION, result, type)

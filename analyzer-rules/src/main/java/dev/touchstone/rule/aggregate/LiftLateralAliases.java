@@ -41,7 +41,6 @@ public final class LiftLateralAliases implements Rule<Aggregate> {
     ImmutableList<Expression> items = aggregate.aggregateExpressions();
     ResolveLateralAliases.rejectInWindows(items);
     if (aggregate.has(Trait.WINDOW) && scope.parent() instanceof UnresolvedHaving) {
-
       throw Fault.resolution(
               UNSUPPORTED_FEATURE__LATERAL_COLUMN_ALIAS_IN_AGGREGATE_WITH_WINDOW_AND_HAVING,
               aggregate.origin(),
@@ -69,7 +68,6 @@ public final class LiftLateralAliases implements Rule<Aggregate> {
     if (below.has(Trait.LATERAL_ALIAS)) {
       Expression function =
           Alias.strip(below.expressions().detect(item -> item.has(Trait.LATERAL_ALIAS)));
-
       throw Fault.resolution(
               UNSUPPORTED_FEATURE__LATERAL_COLUMN_ALIAS_IN_AGGREGATE_FUNC,
               aggregate.origin(),

@@ -34,7 +34,6 @@ public final class ResolveGroupByAll implements Rule<Aggregate> {
             .reject(ResolveGroupByAll::aggregates)
             .collect(item -> GroupingColumns.keyOf(item, all.origin()));
     if (keys.isEmpty() && items.anySatisfy(ResolveGroupByAll::hasBareColumn)) {
-
       throw Fault.check(UNRESOLVED_ALL_IN_GROUP_BY, aggregate.origin()).raise();
     }
     return aggregate.withGroupingExpressions(keys);

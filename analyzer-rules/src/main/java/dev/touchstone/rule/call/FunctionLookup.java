@@ -37,7 +37,6 @@ public final class FunctionLookup {
     }
 
     requireSimpleNamespace(parts, function.origin());
-
     throw Fault.of(
             Fault.Stage.LOOKUP,
             UNRESOLVED_ROUTINE,
@@ -58,7 +57,6 @@ public final class FunctionLookup {
   /** Throws if the name has more than a catalog and a database before it. */
   public static void requireSimpleNamespace(ImmutableList<String> parts, Origin origin) {
     if (parts.size() > (parts.getFirst().equalsIgnoreCase(Catalog.SESSION_CATALOG) ? 3 : 2)) {
-
       throw Fault.of(
               Fault.Stage.LOOKUP,
               REQUIRES_SINGLE_PART_NAMESPACE,

@@ -80,7 +80,6 @@ public final class ResolveFunctions implements Rule<UnresolvedFunction> {
   }
 
   private static FaultException unsupportedClause(UnresolvedFunction function, String clause) {
-
     return Fault.resolution(
             INVALID_SQL_SYNTAX__FUNCTION_WITH_UNSUPPORTED_SYNTAX,
             function.origin(),

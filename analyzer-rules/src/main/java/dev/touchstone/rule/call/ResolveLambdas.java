@@ -40,7 +40,6 @@ public final class ResolveLambdas implements Rule<UnresolvedFunction> {
     Declaration.LambdaInput input = overloads.getFirst().lambdaInput();
     if (input == null) {
       if (function.arguments().anySatisfy(UnresolvedLambda.class::isInstance)) {
-
         throw Fault.resolution(
                 INVALID_LAMBDA_FUNCTION_CALL__NON_HIGHER_ORDER_FUNCTION,
                 function.origin(),
@@ -78,7 +77,6 @@ public final class ResolveLambdas implements Rule<UnresolvedFunction> {
     for (int i = 0; i < call.count(); i++) {
       if (call.argument(i) instanceof UnresolvedLambda lambda
           && !call.signature().parameter(i).isLambda()) {
-
         throw Fault.resolution(
                 INVALID_LAMBDA_FUNCTION_CALL__PARAMETER_DOES_NOT_ACCEPT_LAMBDA_FUNCTION,
                 lambda.origin(),
@@ -101,7 +99,6 @@ public final class ResolveLambdas implements Rule<UnresolvedFunction> {
     ImmutableList<String> names = lambda.parameters();
     ImmutableList<StructField> fields = input.variables(call, position, names.size());
     if (fields.size() != names.size()) {
-
       throw Fault.resolution(
               INVALID_LAMBDA_FUNCTION_CALL__NUM_ARGS_MISMATCH,
               lambda.origin(),

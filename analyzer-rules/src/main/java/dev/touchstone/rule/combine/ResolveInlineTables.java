@@ -80,7 +80,6 @@ public final class ResolveInlineTables implements Rule<UnresolvedInlineTable> {
   private static void checkWidth(
       UnresolvedInlineTable table, ImmutableList<Expression> row, int index) {
     if (row.size() != table.names().size()) {
-
       throw Fault.resolution(
               INVALID_INLINE_TABLE__NUM_COLUMNS_MISMATCH,
               table.origin(),
@@ -100,7 +99,6 @@ public final class ResolveInlineTables implements Rule<UnresolvedInlineTable> {
     boolean varies =
         cell.has(Trait.COLUMN | Trait.OUTER_REFERENCE | Trait.NONDETERMINISTIC | Trait.AGGREGATE);
     if (varies || (cell.has(Trait.NOT_FOLDABLE) && !readsSession(cell))) {
-
       throw Fault.resolution(
               INVALID_INLINE_TABLE__CANNOT_EVALUATE_EXPRESSION_IN_INLINE_TABLE, cell.origin(), cell)
           .raise();
@@ -120,7 +118,6 @@ public final class ResolveInlineTables implements Rule<UnresolvedInlineTable> {
             .widerTypeWithoutStringPromotion(cells.collect(Expression::dataType))
             .orElse(null);
     if (type == null) {
-
       throw Fault.resolution(
               INVALID_INLINE_TABLE__INCOMPATIBLE_TYPES_IN_INLINE_TABLE,
               table.origin(),
@@ -144,7 +141,6 @@ public final class ResolveInlineTables implements Rule<UnresolvedInlineTable> {
       if (e.fault().isUnsupported()) {
         throw e;
       }
-
       throw Fault.resolution(
               INVALID_INLINE_TABLE__FAILED_SQL_EXPRESSION_EVALUATION,
               cell.origin(),

@@ -93,7 +93,6 @@ public final class ResolveUsingJoins implements Rule<UnresolvedUsingJoin> {
       String name, Plan side, String which, Origin origin, Settings settings) {
     Attribute key = side.output().detect(column -> settings.sameName(column.name(), name));
     if (key == null) {
-
       throw Fault.resolution(
               UNRESOLVED_USING_COLUMN_FOR_JOIN,
               origin,

@@ -51,7 +51,6 @@ public final class WidenSetOperationTypes implements Rule<SetOperation> {
     ImmutableList<Attribute> left = operation.left().output();
     ImmutableList<Attribute> right = operation.right().output();
     if (left.size() != right.size()) {
-
       throw Fault.check(
               NUM_COLUMNS_MISMATCH,
               operation.origin(),
@@ -68,7 +67,6 @@ public final class WidenSetOperationTypes implements Rule<SetOperation> {
           DataType other = right.get(i).dataType();
           Optional<DataType> wider = coercion.widerType(Lists.immutable.of(one, other));
           if (wider.isEmpty()) {
-
             throw Fault.check(
                     INCOMPATIBLE_COLUMN_TYPE,
                     operation.origin(),

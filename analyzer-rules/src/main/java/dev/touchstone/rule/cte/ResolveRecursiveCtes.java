@@ -50,7 +50,6 @@ public final class ResolveRecursiveCtes implements Rule<CteRelationDef> {
     if (!((isDistinct ? ((Distinct) top).child() : top) instanceof Union union)
         || innerCtesRecurse
         || refersTo(union.left(), definition.id())) {
-
       throw Fault.resolution(
               INVALID_RECURSIVE_CTE, definition.origin(), Identifiers.quote(definition.name()))
           .raise();

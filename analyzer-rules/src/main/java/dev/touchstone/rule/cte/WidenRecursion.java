@@ -41,7 +41,6 @@ public final class WidenRecursion implements Rule<UnionLoop> {
             .zip(types)
             .detectIndex(pair -> !Shapes.same(pair.getOne().dataType(), pair.getTwo()));
     if (narrow >= 0) {
-
       throw Fault.resolution(
               CANNOT_MERGE_INCOMPATIBLE_DATA_TYPE,
               loop.origin(),

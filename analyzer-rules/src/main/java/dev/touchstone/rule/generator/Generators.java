@@ -50,7 +50,6 @@ public final class Generators {
     ImmutableList<StructField> fields =
         ((StructType) ((ArrayType) call.dataType()).element()).fields();
     if (names.notEmpty() && names.size() != fields.size()) {
-
       throw Fault.resolution(
               UDTF_ALIAS_NUMBER_MISMATCH,
               call.origin(),

@@ -49,7 +49,6 @@ public final class ResolveTableFunctions implements Rule<UnresolvedTableValuedFu
       return rows;
     }
     if (names.size() != rows.output().size()) {
-
       throw Fault.resolution(
               NUM_TABLE_VALUE_ALIASES_MISMATCH,
               function.origin(),

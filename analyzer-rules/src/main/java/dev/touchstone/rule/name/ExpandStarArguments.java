@@ -93,7 +93,6 @@ public final class ExpandStarArguments implements Rule<Expression> {
             column ->
                 column.qualifier().notEmpty()
                     && settings.sameName(column.qualifier().getLast(), table))) {
-
       throw Fault.resolution(
               INVALID_USAGE_OF_STAR_WITH_TABLE_IDENTIFIER_IN_COUNT,
               function.origin(),

@@ -77,7 +77,6 @@ public final class ResolveLateralAliases implements Rule<Project> {
     for (Expression item : items) {
       for (WindowExpression window : item.find(Trait.WINDOW, WindowExpression.class)) {
         if (window.has(Trait.LATERAL_ALIAS)) {
-
           throw Fault.resolution(
                   UNSUPPORTED_FEATURE__LATERAL_COLUMN_ALIAS_IN_WINDOW,
                   window.origin(),

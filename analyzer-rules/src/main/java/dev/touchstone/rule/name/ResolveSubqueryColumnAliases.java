@@ -29,7 +29,6 @@ public final class ResolveSubqueryColumnAliases implements Rule<UnresolvedSubque
     }
     ImmutableList<String> names = aliases.names();
     if (names.size() != child.output().size()) {
-
       throw Fault.resolution(
               ASSIGNMENT_ARITY_MISMATCH, aliases.origin(), names.size(), child.output().size())
           .raise();

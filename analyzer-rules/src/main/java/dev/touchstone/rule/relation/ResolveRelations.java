@@ -114,7 +114,6 @@ public final class ResolveRelations implements Rule<UnresolvedRelation> {
     // A view that reaches itself would only go on to the same error, through every branch.
     if (environment.views().size() >= ViewExpansion.MOST_DEPTH
         || environment.views().anySatisfy(outer -> outer == view)) {
-
       throw Fault.resolution(
               VIEW_EXCEED_MAX_NESTED_DEPTH,
               origin,

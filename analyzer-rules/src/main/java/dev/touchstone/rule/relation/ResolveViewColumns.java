@@ -76,7 +76,6 @@ public final class ResolveViewColumns implements Rule<UnresolvedViewColumns> {
         name -> {
           String key = settings.nameKey(name);
           if (byName.get(key).size() != expected.occurrencesOf(key)) {
-
             throw Fault.resolution(
                     INCOMPATIBLE_VIEW_SCHEMA_CHANGE,
                     Origin.NONE,
@@ -98,7 +97,6 @@ public final class ResolveViewColumns implements Rule<UnresolvedViewColumns> {
     }
     DataType found = source.dataType();
     if (!found.equals(type)) {
-
       if (view.mode() == ViewDefinition.SchemaMode.BINDING && !Castability.canUpCast(found, type)) {
         throw Fault.resolution(
                 CANNOT_UP_CAST_DATATYPE,
@@ -112,7 +110,6 @@ public final class ResolveViewColumns implements Rule<UnresolvedViewColumns> {
       }
       if (!Casts.canCast(found, type, Cast.Mode.ANSI)) {
         boolean suggests = Casts.canCast(found, type, Cast.Mode.LEGACY);
-
         throw Fault.check(
                 suggests
                     ? DATATYPE_MISMATCH__CAST_WITH_CONF_SUGGESTION

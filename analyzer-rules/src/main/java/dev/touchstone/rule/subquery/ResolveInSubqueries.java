@@ -37,7 +37,6 @@ public final class ResolveInSubqueries implements Rule<InSubquery> {
     ImmutableList<Expression> values = in.values();
     ImmutableList<Attribute> columns = query.plan().output();
     if (values.size() != columns.size()) {
-
       throw Fault.check(
               DATATYPE_MISMATCH__IN_SUBQUERY_LENGTH_MISMATCH,
               in.origin(),

@@ -67,7 +67,6 @@ public final class ResolveSubqueries implements Rule<SubqueryExpression> {
       return;
     }
     if (part instanceof AggregateExpression && part.has(Trait.COLUMN)) {
-
       throw Fault.resolution(
               UNSUPPORTED_SUBQUERY_EXPRESSION_CATEGORY__AGGREGATE_FUNCTION_MIXED_OUTER_LOCAL_REFERENCES,
               part.origin(),

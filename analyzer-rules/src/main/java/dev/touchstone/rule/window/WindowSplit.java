@@ -101,7 +101,6 @@ final class WindowSplit {
     }
     if (expression instanceof WindowExpression window) {
       if (extractsKeysFirst(window)) {
-
         window.definition().partition().forEach(this::input);
       }
       return window.mapChildren(this::readingInputs);

@@ -31,7 +31,6 @@ final class Subqueries {
       return !rows.isEmpty();
     }
     if (rows.size() > 1) {
-
       throw Fault.execution(SCALAR_SUBQUERY_TOO_MANY_ROWS, rows.size()).raise();
     }
     return rows.isEmpty() ? null : rows.get(0).get(0);

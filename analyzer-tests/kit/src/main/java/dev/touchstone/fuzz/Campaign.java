@@ -89,7 +89,6 @@ public record Campaign(
   }
 
   private Compared compare(int index, Workers.Bench bench) {
-
     ScriptComparison script = new ScriptComparison(bench.comparison(), prelude);
     bench.rulesFired().clear();
     List<Judgement> setUp = generator.catalog(index).setUp().stream().map(script::next).toList();

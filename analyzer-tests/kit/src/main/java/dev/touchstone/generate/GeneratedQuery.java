@@ -23,7 +23,6 @@ public final class GeneratedQuery {
   }
 
   private static String write(GeneratedCatalog catalog, Draft draft) {
-
     draft.considerMistake();
     return Queries.statement(Context.of(draft, catalog.relations()));
   }
