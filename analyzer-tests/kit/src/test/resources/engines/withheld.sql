@@ -65,6 +65,13 @@ REFRESH 'data'
 COPY t TO 'data'
 VACUUM 'data'
 
+-- What is not known
+COPY t TO data
+SELECT a INTO OUTFILE 'data' FROM t
+CREATE PERSISTENT SECRET s (TYPE other)
+ALTER SYSTEM SET a = 1
+DROP USER someone
+
 -- Settings
 SET spark.sql.warehouse.dir=data
 SET fs.defaultFS=other

@@ -5,7 +5,9 @@ import dev.touchstone.analyzer.Session;
 import dev.touchstone.catalog.Table;
 import dev.touchstone.command.Effect;
 import dev.touchstone.parse.Parser;
+import dev.touchstone.statement.DatabaseStatement;
 import dev.touchstone.statement.IfExists;
+import dev.touchstone.statement.Statement;
 import dev.touchstone.statement.TableStatement;
 import dev.touchstone.syntax.QueryTree;
 import dev.touchstone.tree.Identifiers;
@@ -19,15 +21,28 @@ import org.eclipse.collections.api.list.ImmutableList;
 final class PlainTables {
   private PlainTables() {}
 
-  /** The commands that make a plain table, if the statement makes one only with a plug-in. */
+  /** The commands that make a plain table or database, if the statement's may not be one. */
   static Optional<List<String>> inPlaceOf(String sql, Session strict) {
-    if (!(strict.analyze(sql) instanceof Outcome.Accepted)
-        && strict.lenient().analyze(sql) instanceof Outcome.Accepted accepted
+    if (strict.analyze(sql) instanceof Outcome.Accepted) {
+      return withoutLocation(Parser.parse(sql, strict.settings()));
+    }
+    if (strict.lenient().analyze(sql) instanceof Outcome.Accepted accepted
         && accepted.effect() instanceof Effect.CreateTable made
         && Parser.parse(sql, strict.settings()) instanceof TableStatement.Create create) {
       return definition(create, made.table()).map(text -> commands(create, text));
     }
     return Optional.empty();
+  }
+
+  /** A database's location and properties bear on no query, and would not be sent. */
+  private static Optional<List<String>> withoutLocation(Statement statement) {
+    if (statement instanceof DatabaseStatement.Create create) {
+      String guard = create.ifNotExists() ? "IF NOT EXISTS " : "";
+      return Optional.of(List.of("CREATE DATABASE " + guard + create.name()));
+    }
+    return statement instanceof DatabaseStatement.Inspect
+        ? Optional.of(List.of())
+        : Optional.empty();
   }
 
   private static List<String> commands(TableStatement.Create create, String definition) {

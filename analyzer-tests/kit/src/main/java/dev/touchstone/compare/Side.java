@@ -2,6 +2,7 @@ package dev.touchstone.compare;
 
 import dev.touchstone.engine.Engine;
 import dev.touchstone.engine.EngineFailure;
+import dev.touchstone.engine.gate.Gate;
 import dev.touchstone.transcript.Answer;
 import dev.touchstone.transcript.Failure;
 import dev.touchstone.transcript.Request;
@@ -35,7 +36,7 @@ final class Side {
         && rejected.error().condition().startsWith(FAILURE_PREFIX);
   }
 
-  /** The answer to the trial's statement; unsupported if its set-up is rejected. */
+  /** The answer to the trial's statement; unsupported if its set-up is rejected or withheld. */
   Answer answer(Trial trial, Set<Level> levels) {
     List<String> setUp = trial.setUp();
     if (loaded.size() > setUp.size() || !loaded.equals(setUp.subList(0, loaded.size()))) {
@@ -43,7 +44,12 @@ final class Side {
       loaded.clear();
     }
     for (String command : setUp.subList(loaded.size(), setUp.size())) {
-      if (ask(command, levels) instanceof Answer.Rejected rejected) {
+      Answer applied = ask(command, levels);
+      if (applied instanceof Answer.Unsupported skipped
+          && skipped.feature().startsWith(Gate.WITHHELD)) {
+        return new Answer.Unsupported("a set-up that is " + skipped.feature());
+      }
+      if (applied instanceof Answer.Rejected rejected) {
         return new Answer.Unsupported("a set-up that fails: " + Causes.verdict(rejected));
       }
       loaded.add(command);

@@ -45,9 +45,14 @@ public final class Engines {
    * @throws EngineUnavailableException if the name is none of those
    */
   public static Engine open(String name, List<Path> drivers, Duration timeout) {
-    Engine engine = new SupervisedEngine(launcher(name, drivers), timeout);
-    boolean touchesNothing = name.equals("touchstone") || name.startsWith("transcript:");
-    return touchesNothing ? engine : new GatedEngine(engine);
+    Secrets secrets = new Secrets(name);
+    Engine engine = new SupervisedEngine(launcher(name, drivers, secrets), timeout);
+    if (name.equals("touchstone")) {
+      return engine;
+    }
+    return new RedactedEngine(
+        name.startsWith("transcript:") ? engine : new GatedEngine(engine, name.startsWith("spark")),
+        secrets);
   }
 
   /** Whether instances are known to share nothing and to be light, so that many may run at once. */
@@ -55,7 +60,7 @@ public final class Engines {
     return name.equals("touchstone") || name.startsWith("jdbc:") || name.startsWith("transcript:");
   }
 
-  private static Supplier<Engine> launcher(String name, List<Path> drivers) {
+  private static Supplier<Engine> launcher(String name, List<Path> drivers, Secrets secrets) {
     String argument = name.substring(name.indexOf(':') + 1);
     String kind = name.substring(0, name.length() - argument.length());
     if (argument.isBlank() && !kind.isEmpty()) {
@@ -65,19 +70,20 @@ public final class Engines {
       case "touchstone" -> Engines::touchstone;
       case "spark" -> () -> spark(false);
       case "spark-single-pass" -> () -> spark(true);
-      case "jdbc:" -> () -> new JdbcEngine(name, drivers);
+      case "jdbc:" -> () -> new JdbcEngine(name, drivers, secrets);
       case "exec:" -> () -> ProcessEngine.ofShellCommand(argument);
       case "transcript:" -> () -> new RecordedEngine(Path.of(argument));
       default ->
           throw new EngineUnavailableException(
               "Unknown engine \""
-                  + name
+                  + secrets.hide(name)
                   + "\". Use touchstone, spark, spark-single-pass, "
                   + "jdbc:URL, exec:COMMAND or transcript:FILE.");
     };
   }
 
-  private static Engine spark(boolean isSinglePass) {
+  /** The child alone, with no gate before it. */
+  static Engine spark(boolean isSinglePass) {
     try {
       SparkLaunch launch = SparkLaunch.prepare();
       return new ProcessEngine(launch.command(isSinglePass), launch::deleteFiles);

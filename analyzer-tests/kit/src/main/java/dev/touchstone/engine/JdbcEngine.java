@@ -11,11 +11,13 @@ import java.util.List;
 /** A database as an engine: losing the connection is its way of dying. */
 final class JdbcEngine implements Engine {
   private final JdbcClient database;
+  private final Secrets secrets;
 
-  JdbcEngine(String url, List<Path> drivers) {
+  JdbcEngine(String url, List<Path> drivers, Secrets secrets) {
+    this.secrets = secrets;
     try {
       database = new JdbcClient(url, drivers);
-    } catch (IOException | SQLException e) {
+    } catch (IOException | SQLException | RuntimeException e) {
       throw new EngineUnavailableException("Cannot connect to the database", e);
     }
   }
@@ -33,9 +35,10 @@ final class JdbcEngine implements Engine {
   public void close() {
     try {
       database.close();
-    } catch (SQLException e) {
+    } catch (SQLException | RuntimeException e) {
       System.err.println(
-          "A schema named touchstone_… may be left in the database: " + e.getMessage());
+          secrets.hide(
+              "A schema named touchstone_… may be left in the database: " + e.getMessage()));
     }
   }
 }

@@ -1,46 +1,47 @@
 package dev.touchstone.engine;
 
+import dev.touchstone.engine.process.Family;
+import dev.touchstone.engine.process.LastWords;
+import dev.touchstone.engine.process.Lines;
 import dev.touchstone.transcript.Answer;
 import dev.touchstone.transcript.Exchange;
 import dev.touchstone.transcript.InvalidLineException;
 import dev.touchstone.transcript.Request;
 import dev.touchstone.transcript.TranscriptReader;
 import dev.touchstone.transcript.TranscriptWriter;
-import java.io.BufferedReader;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.io.InputStreamReader;
-import java.nio.charset.StandardCharsets;
-import java.util.Deque;
-import java.util.List;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ConcurrentLinkedDeque;
-import java.util.concurrent.TimeUnit;
+import java.time.Duration;
+import java.util.concurrent.locks.LockSupport;
 
 /** A child process that speaks the transcript protocol on its standard input and output. */
 final class ProcessEngine implements Engine {
-  private static final int ERROR_LINES_KEPT = 8;
-  private static final int SECONDS_TO_DIE = 5;
+  private static final int MOST_BYTES = 16 << 20;
 
-  private final Process process;
+  /** How long a second line is waited for, after an answer that does not repeat its statement. */
+  private static final Duration FIRST_PAUSE = Duration.ofMillis(50);
+
+  private static final Duration LATER_PAUSE = Duration.ofNanos(200_000);
+
+  private final Family family;
   private final Runnable cleanUp;
   private final TranscriptWriter requests;
-  private final TranscriptReader answers;
-  private final Deque<String> lastErrors = new ConcurrentLinkedDeque<>();
-  private final Thread errorReader = new Thread(this::readErrors, "engine-errors");
+  private final Lines answers;
+  private final LastWords errors;
+  private boolean hasAnswered;
 
   /** Starts the process. The clean-up runs after it has ended. */
   ProcessEngine(ProcessBuilder command, Runnable cleanUp) {
     this.cleanUp = cleanUp;
     try {
-      process = command.start();
-      requests = new TranscriptWriter(process.getOutputStream());
+      family = new Family(command);
+      requests = new TranscriptWriter(family.head().getOutputStream());
     } catch (IOException e) {
       cleanUp.run();
       throw new EngineUnavailableException("Cannot start the engine", e);
     }
-    answers = new TranscriptReader(process.getInputStream());
-    errorReader.setDaemon(true);
-    errorReader.start();
+    answers = new Lines(family.head().getInputStream(), MOST_BYTES);
+    errors = new LastWords(family.head().getErrorStream());
   }
 
   /** Starts a command line as the user's shell would. */
@@ -56,77 +57,56 @@ final class ProcessEngine implements Engine {
   @Override
   public Answer answer(Request request) {
     try {
+      if (hasAnswered && answers.hasBegun()) {
+        throw rubbish("an extra line came after the answer to the statement before");
+      }
       requests.write(request);
       requests.flush();
-      if (!answers.hasNext()) {
+      byte[] line = answers.next();
+      if (line == null) {
         throw death();
       }
-      Exchange exchange = answers.nextExchange();
-      String repeated = exchange.request().sql();
-      if (!repeated.isEmpty() && !repeated.equals(request.sql())) {
-        throw new EngineFailure(EngineFailure.Kind.RUBBISH, "the answer is to another statement");
+      Answer answer =
+          line.length < MOST_BYTES
+              ? read(line, request)
+              : new Answer.Unsupported("an answer that is too large");
+      if (answers.hasBegun()) {
+        throw rubbish("an extra line came after the answer");
       }
-      return exchange.answer();
+      hasAnswered = true;
+      return answer;
     } catch (InvalidLineException e) {
-      throw new EngineFailure(EngineFailure.Kind.RUBBISH, "not an answer: " + e.getMessage());
+      throw rubbish("not an answer: " + e.getMessage());
     } catch (IOException e) {
       throw death();
     }
   }
 
+  private Answer read(byte[] line, Request request) throws IOException {
+    Exchange exchange = new TranscriptReader(new ByteArrayInputStream(line)).nextExchange();
+    Request repeated = exchange.request();
+    if (repeated.sql().isEmpty()) {
+      LockSupport.parkNanos((hasAnswered ? LATER_PAUSE : FIRST_PAUSE).toNanos());
+    } else if (!repeated.sql().equals(request.sql())) {
+      throw rubbish("the answer is to another statement");
+    }
+    return exchange.answer();
+  }
+
+  private static EngineFailure rubbish(String message) {
+    return new EngineFailure(EngineFailure.Kind.RUBBISH, message);
+  }
+
   private EngineFailure death() {
-    String how = hasEnded() ? "exit status " + process.exitValue() : "closed its output";
-    return new EngineFailure(
-        EngineFailure.Kind.DEATH, (how + "\n" + String.join("\n", lastErrors)).strip());
+    String how =
+        family.endsWithin(1000) ? "exit status " + family.head().exitValue() : "closed its output";
+    return new EngineFailure(EngineFailure.Kind.DEATH, (how + "\n" + errors.text()).strip());
   }
 
-  private void readErrors() {
-    try (BufferedReader errors =
-        new BufferedReader(
-            new InputStreamReader(process.getErrorStream(), StandardCharsets.UTF_8))) {
-      for (String line = errors.readLine(); line != null; line = errors.readLine()) {
-        lastErrors.addLast(line);
-        if (lastErrors.size() > ERROR_LINES_KEPT) {
-          lastErrors.removeFirst();
-        }
-      }
-    } catch (IOException e) {
-      lastErrors.addLast(e.toString());
-    }
-  }
-
-  /** Waits a moment for the process to end, and for its last words. */
-  private boolean hasEnded() {
-    try {
-      if (process.waitFor(1, TimeUnit.SECONDS)) {
-        errorReader.join(1000);
-      }
-    } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
-    }
-    return !process.isAlive();
-  }
-
-  /** Ends the input, so that the process can tidy up, and kills whatever is left. */
   @Override
   public void close() {
-    List<ProcessHandle> descendants = process.descendants().toList();
-    // Closing blocks while a request is stuck in a full pipe.
-    CompletableFuture<Void> unused = CompletableFuture.runAsync(this::endInput);
-    if (!hasEnded()) {
-      process.toHandle().destroyForcibly();
-    }
-    descendants.forEach(ProcessHandle::destroyForcibly);
-    // Until it is gone, it may still write the files that are about to be removed.
-    process.onExit().completeOnTimeout(process, SECONDS_TO_DIE, TimeUnit.SECONDS).join();
+    // Until they are gone, they may still write the files that are about to be removed.
+    family.end();
     cleanUp.run();
-  }
-
-  private void endInput() {
-    try {
-      process.getOutputStream().close();
-    } catch (IOException e) {
-      // The process has stopped reading, which is all that closing would have told it.
-    }
   }
 }

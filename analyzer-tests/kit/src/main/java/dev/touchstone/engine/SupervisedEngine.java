@@ -77,9 +77,10 @@ public final class SupervisedEngine implements Engine {
 
   @Override
   public void close() {
-    if (instance != null) {
-      instance.close();
-      instance = null;
+    Instance closing = instance;
+    instance = null;
+    if (closing != null) {
+      closing.close();
     }
   }
 

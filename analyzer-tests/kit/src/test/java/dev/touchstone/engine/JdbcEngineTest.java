@@ -91,6 +91,23 @@ class JdbcEngineTest {
   }
 
   @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "SELECT * FROM query_table('orders')",
+        "SELECT nextval('ids')",
+        "CREATE TABLE t(a BIGINT DEFAULT nextval('ids'))",
+        "SELECT 'a\\', 2 --'",
+        "SELECT 1 /* /* */ , 2 -- */",
+        "SELECT 1 /*! , 2 */",
+        "WITH c AS (SELECT 1) INSERT INTO t SELECT * FROM c"
+      })
+  void whatMightHaveEffectsOutsideTheSchemaIsNotSent(String sql) {
+    try (Engine engine = Engines.open("jdbc:duckdb:")) {
+      assertThat(engine.answer(Request.of("script", sql))).isInstanceOf(Answer.Unsupported.class);
+    }
+  }
+
+  @ParameterizedTest
   @ValueSource(strings = {"", "CREATE TABLE t AS "})
   void aStatementThatHangsIsCancelledAndLeavesNoSchema(String head, @TempDir Path folder)
       throws SQLException {

@@ -8,7 +8,16 @@ import org.jspecify.annotations.Nullable;
 
 /** Says which statements of one script, taken in order, must not be sent to an engine. */
 public final class Gate {
+  /** How the reason for skipping such a statement begins. */
+  public static final String WITHHELD = "not sent, as it holds ";
+
   private final Substitutions substitutions = new Substitutions();
+  private final boolean isOurSpark;
+
+  /** Our own Spark has a known grammar and is confined, so it may get more that does not parse. */
+  public Gate(boolean isOurSpark) {
+    this.isOurSpark = isOurSpark;
+  }
 
   /** What the statement holds that may reach outside the engine; empty if it can be sent. */
   public Optional<String> objection(String sql) {
@@ -43,13 +52,17 @@ public final class Gate {
     }
   }
 
-  private static @Nullable String objectionTo(Words statement, Reading reading) {
+  private @Nullable String objectionTo(Words statement, Reading reading) {
     if (!Verbs.allows(statement)) {
       return "a kind of statement that may reach files or run others";
     }
     if (statement.at(0, "SET") && !Assignments.allows(statement, reading.statement())) {
       return "a setting that may name a place or a class";
     }
-    return new Clauses(statement, reading).objection();
+    String objection = new Clauses(statement, reading).objection();
+    if (objection == null && !isOurSpark && !reading.isKnown() && !Verbs.isInert(statement)) {
+      return "text that Touchstone cannot read, which may name a place";
+    }
+    return objection;
   }
 }

@@ -7,7 +7,16 @@ import dev.touchstone.error.FaultException;
 import dev.touchstone.expression.unresolved.UnresolvedAttribute;
 import dev.touchstone.parse.Parser;
 import dev.touchstone.plan.unresolved.UnresolvedTableValuedFunction;
+import dev.touchstone.statement.ColumnStatement;
+import dev.touchstone.statement.DatabaseStatement;
+import dev.touchstone.statement.FunctionDeclaration;
+import dev.touchstone.statement.Inspection;
+import dev.touchstone.statement.Query;
+import dev.touchstone.statement.RowStatement;
+import dev.touchstone.statement.SettingStatement;
 import dev.touchstone.statement.Statement;
+import dev.touchstone.statement.TableStatement;
+import dev.touchstone.statement.ViewStatement;
 import dev.touchstone.syntax.QueryTree;
 import dev.touchstone.tree.Node;
 import java.util.BitSet;
@@ -27,6 +36,19 @@ final class Reading {
           "range explode explode_outer posexplode posexplode_outer inline inline_outer stack json_tuple"
               .split(" "));
 
+  /** A kind that the parser learns later is treated as unread until it is judged and listed. */
+  private static final List<Class<? extends Statement>> KNOWN =
+      List.of(
+          Query.class,
+          TableStatement.class,
+          ColumnStatement.class,
+          ViewStatement.class,
+          DatabaseStatement.class,
+          RowStatement.class,
+          SettingStatement.class,
+          Inspection.class,
+          FunctionDeclaration.class);
+
   private final int lastDollar;
   private final @Nullable Statement statement;
   private final BitSet columns = new BitSet();
@@ -35,7 +57,7 @@ final class Reading {
   Reading(String sql) {
     lastDollar = sql.lastIndexOf('$');
     statement = parse(sql);
-    boolean mayReadFiles = statement == null;
+    boolean mayReadFiles = !isKnown();
     for (Node node : nodesOf(statement)) {
       if (node instanceof UnresolvedAttribute && node.origin().isKnown()) {
         columns.set(node.origin().start(), node.origin().end());
@@ -61,6 +83,11 @@ final class Reading {
 
   @Nullable Statement statement() {
     return statement;
+  }
+
+  boolean isKnown() {
+    return !(statement instanceof Inspection.OfPlugIn)
+        && KNOWN.stream().anyMatch(kind -> kind.isInstance(statement));
   }
 
   boolean isColumn(Word word) {

@@ -1,5 +1,6 @@
 package dev.touchstone.engine.gate;
 
+import dev.touchstone.engine.gate.Words.Word;
 import dev.touchstone.parse.token.Token;
 import java.util.Set;
 
@@ -17,6 +18,11 @@ final class Verbs {
   private static final Set<String> UNCONFINED =
       Set.of("ADD LIST LOAD DFS REFRESH EXECUTE BEGIN CALL OPEN IMPORT EXPORT".split(" "));
 
+  private static final Set<String> DEFINING = Set.of("CREATE", "REPLACE", "ALTER", "DROP");
+  private static final Set<String> MODIFIERS =
+      Set.of("OR", "REPLACE", "GLOBAL", "TEMP", "TEMPORARY", "EXTERNAL");
+  private static final Set<String> OBJECTS =
+      Set.of("TABLE", "VIEW", "DATABASE", "SCHEMA", "NAMESPACE", "FUNCTION", "VARIABLE", "VAR");
   private static final Set<String> OF_THE_CATALOG = Set.of("TABLE", "FUNCTION");
   private static final Set<String> EXPLAINING =
       Set.of("EXPLAIN", "LOGICAL", "FORMATTED", "EXTENDED", "CODEGEN", "COST");
@@ -38,7 +44,11 @@ final class Verbs {
 
   /** What begins no statement of Spark's is allowed too, if it is too bare to spell a path. */
   static boolean allows(Words words) {
-    if (words.at(0, CONFINED) || words.at(0, Token.LEFT_PAREN)) {
+    if (words.at(0, DEFINING)) {
+      int object = words.skipping(1, MODIFIERS);
+      return words.at(object, OBJECTS) || object >= words.size() - 1;
+    }
+    if (beginsAsConfined(words)) {
       return true;
     }
     if (words.at(0, UNCONFINED)) {
@@ -46,5 +56,19 @@ final class Verbs {
     }
     return words.all().stream()
         .allMatch(word -> word.kind().isWord() || HARMLESS.contains(word.kind()));
+  }
+
+  private static boolean beginsAsConfined(Words words) {
+    return words.at(0, CONFINED) || words.at(0, Token.LEFT_PAREN);
+  }
+
+  /**
+   * Whether no dialect could find a place in it. That may be any quoted text, or a bare word after
+   * a verb that we do not know, as in {@code COPY t TO data}.
+   */
+  static boolean isInert(Words words) {
+    return beginsAsConfined(words)
+        ? words.all().stream().noneMatch(Word::isQuoted)
+        : words.all().stream().skip(1).noneMatch(word -> word.kind().isWord());
   }
 }

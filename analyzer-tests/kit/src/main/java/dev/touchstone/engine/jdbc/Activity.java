@@ -18,6 +18,7 @@ final class Activity {
   }
 
   private final Lock busy = new ReentrantLock();
+  private volatile boolean isEnding;
   private volatile @Nullable Statement latest;
 
   <T> T perform(Work<T> work) throws SQLException {
@@ -35,11 +36,19 @@ final class Activity {
     return statement;
   }
 
+  /** Stops a loop of ours, which a driver's cancel does not reach. */
+  void requireWanted() throws SQLException {
+    if (isEnding) {
+      throw new SQLException("cancelled");
+    }
+  }
+
   /**
    * Cancels the work, and waits until it has let go of the connection. A cancel that comes just
    * before a statement starts is lost, so it is repeated every second.
    */
   void end() throws SQLException {
+    isEnding = true;
     try {
       for (int cancels = 0; !busy.tryLock(cancels == 0 ? 0 : 1, TimeUnit.SECONDS); cancels++) {
         if (cancels == MOST_CANCELS) {

@@ -2,16 +2,13 @@ package dev.touchstone.engine.jdbc;
 
 import dev.touchstone.syntax.QueryTree;
 import dev.touchstone.transcript.Answer;
-import dev.touchstone.transcript.Evaluation;
-import dev.touchstone.transcript.Failure;
 import dev.touchstone.transcript.Request;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.sql.Connection;
-import java.sql.PreparedStatement;
-import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,18 +16,23 @@ import org.jspecify.annotations.Nullable;
  * so it gives no schema and no condition.
  */
 public final class JdbcClient implements AutoCloseable {
-  private static final int SECONDS_TO_VALIDATE = 5;
+  /** Whatever the parser makes of them, these must not run with a target that is not qualified. */
+  private static final Pattern MAY_WRITE =
+      Pattern.compile("(?i)\\b(?:INSERT|UPDATE|DELETE|MERGE|INTO)\\b(?!')");
+
   private static final Answer DECLINED =
       new Answer.Unsupported("a statement that might reach outside the scratch schema");
 
   private final Connection connection;
   private final Activity activity = new Activity();
+  private final Queries queries;
   private String script = "";
   private volatile @Nullable Namespace namespace;
 
   /** Connects, with a driver from the jars or from the class path. */
   public JdbcClient(String url, List<Path> drivers) throws IOException, SQLException {
     connection = Drivers.connect(url, drivers);
+    queries = new Queries(connection, activity);
   }
 
   /**
@@ -47,12 +49,12 @@ public final class JdbcClient implements AutoCloseable {
       return DECLINED;
     }
     try {
-      if (QueryTree.parse(request.sql()).isPresent()) {
-        return query(request);
+      if (QueryTree.parse(request.sql()).isPresent() && !MAY_WRITE.matcher(request.sql()).find()) {
+        return queries.answer(request);
       }
       return current.apply(request.sql()) ? new Answer.Accepted() : DECLINED;
     } catch (SQLException e) {
-      return new Answer.Rejected(failure(e));
+      return new Answer.Rejected(queries.failure(e));
     }
   }
 
@@ -64,31 +66,10 @@ public final class JdbcClient implements AutoCloseable {
       current = new Namespace(connection, activity);
       namespace = current;
       current.enter();
+      // As in the reference. A database that lacks the statement keeps its own zone.
+      queries.runs("SET TIME ZONE 'UTC'");
     }
     return current;
-  }
-
-  private Answer query(Request request) throws SQLException {
-    try (PreparedStatement statement = activity.watch(connection.prepareStatement(request.sql()))) {
-      // Makes a driver that prepares lazily analyze the query now.
-      statement.getMetaData();
-      return new Answer.Resolved(List.of(), null, request.run() ? run(statement) : null);
-    }
-  }
-
-  private Evaluation run(PreparedStatement statement) throws SQLException {
-    try (ResultSet result = statement.executeQuery()) {
-      return new Evaluation.Rows(Cells.rows(result));
-    } catch (SQLException e) {
-      return new Evaluation.Failed(failure(e));
-    }
-  }
-
-  private Failure failure(SQLException error) throws SQLException {
-    if (!connection.isValid(SECONDS_TO_VALIDATE)) {
-      throw error;
-    }
-    return Failure.of("", String.valueOf(error.getMessage()));
   }
 
   private void dropNamespace() throws SQLException {

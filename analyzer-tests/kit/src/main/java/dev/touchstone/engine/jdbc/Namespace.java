@@ -1,6 +1,5 @@
 package dev.touchstone.engine.jdbc;
 
-import dev.touchstone.error.FaultException;
 import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -43,25 +42,23 @@ final class Namespace {
 
   /** Makes this the connection's schema. Some drivers ignore that, so it is checked. */
   void enter() throws SQLException {
-    boolean isUpper = connection.getMetaData().storesUpperCaseIdentifiers();
-    connection.setSchema(isUpper ? name.toUpperCase(Locale.ROOT) : name);
+    connection.setSchema(storesUpperCase() ? name.toUpperCase(Locale.ROOT) : name);
     if (!name.equalsIgnoreCase(connection.getSchema())) {
       throw new SQLException("the driver cannot change the current schema");
     }
   }
 
-  /**
-   * Whether the statement might reach anything outside. Quotes differ between dialects, so even a
-   * semicolon in a string might begin another statement; and what does not parse might do anything.
-   */
-  boolean mightEscape(String sql) {
+  /** Hive's driver does not say, and stores lower case. */
+  private boolean storesUpperCase() {
     try {
-      return sql.contains(";")
-          || TablesRead.by(sql)
-              .anyMatch(parts -> parts.size() > 1 || isForeign(lower(parts.getOnly())));
-    } catch (FaultException e) {
-      return true;
+      return connection.getMetaData().storesUpperCaseIdentifiers();
+    } catch (SQLException e) {
+      return false;
     }
+  }
+
+  boolean mightEscape(String sql) {
+    return Reach.mightEscape(sql, this::isForeign);
   }
 
   private boolean isForeign(String table) {
@@ -84,6 +81,9 @@ final class Namespace {
       return false;
     }
     String verb = command.group("verb");
+    if (lower(verb).startsWith("create") && Reach.mightEscapeInDefinition(command.group("rest"))) {
+      return false;
+    }
     String rest = FORMAT.matcher(command.group("rest")).replaceFirst("");
     execute(verb + " " + command.group("object") + " " + name + "." + target + rest);
     if (verb.equalsIgnoreCase("DROP")) {

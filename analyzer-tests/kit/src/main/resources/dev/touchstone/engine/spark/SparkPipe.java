@@ -16,13 +16,13 @@ import java.util.TreeMap;
 import java.util.regex.Pattern;
 import org.apache.spark.SparkThrowable;
 import org.apache.spark.sql.AnalysisException;
+import org.apache.spark.sql.SparkSession;
 import org.apache.spark.sql.catalyst.InternalRow;
 import org.apache.spark.sql.catalyst.expressions.Cast;
 import org.apache.spark.sql.catalyst.expressions.Literal;
 import org.apache.spark.sql.catalyst.parser.ParseException;
 import org.apache.spark.sql.catalyst.plans.logical.Command;
 import org.apache.spark.sql.catalyst.plans.logical.CommandResult;
-import org.apache.spark.sql.classic.SparkSession;
 import org.apache.spark.sql.execution.QueryExecution;
 import org.apache.spark.sql.types.DataType;
 import org.apache.spark.sql.types.DataTypes;
@@ -30,10 +30,11 @@ import org.apache.spark.sql.types.StructField;
 import scala.Option;
 
 /**
- * Answers transcript requests with a one-thread Spark on loopback. It is a resource, which the
- * child process compiles as it starts, so that Spark is never on the library's class path.
+ * Answers transcript requests with a one-thread Spark on loopback. It is a resource, which is
+ * compiled for the child process, so that Spark is never on the library's class path. It keeps to
+ * what all of Spark 3.5 to 4.3 offer.
  */
-public final class SparkPipe {
+final class SparkPipe {
   private static final ObjectMapper JSON = new ObjectMapper();
   private static final Pattern EXPRESSION_ID = Pattern.compile("(?<=#)\\d+");
   private static final Pattern CTE_ID =
@@ -52,43 +53,52 @@ public final class SparkPipe {
     this.isSinglePass = isSinglePass;
   }
 
-  public static void main(String[] arguments) throws IOException {
+  static void serve(boolean isSinglePass) throws IOException {
     PrintStream out = new PrintStream(System.out, true, UTF_8);
     System.setOut(System.err);
-    SparkPipe pipe = new SparkPipe(Boolean.parseBoolean(arguments[0]));
+    SparkPipe pipe = new SparkPipe(isSinglePass);
     BufferedReader in = new BufferedReader(new InputStreamReader(System.in, UTF_8));
     for (String line = in.readLine(); line != null; line = in.readLine()) {
-      out.println(JSON.writeValueAsString(pipe.answer(JSON.readTree(line))));
+      out.println(JSON.writeValueAsString(pipe.answerUnlessRefused(JSON.readTree(line))));
     }
     Runtime.getRuntime().halt(0);
   }
 
   private static SparkSession start() {
-    return (SparkSession)
-        org.apache.spark.sql.SparkSession.builder()
-            .master("local[1]")
-            .config("spark.driver.host", "127.0.0.1")
-            .config("spark.driver.bindAddress", "127.0.0.1")
-            .config("spark.ui.enabled", "false")
-            .config("spark.sql.warehouse.dir", System.getProperty("java.io.tmpdir") + "/warehouse")
-            .config("spark.sql.session.timeZone", "UTC")
-            .config("spark.sql.debug.maxToStringFields", "100000")
-            // The parser's cache otherwise grows by a gigabyte in 20,000 random queries.
-            .config("spark.sql.parser.manageParserCaches", "true")
-            .config("spark.sql.parser.parserDfaCacheFlushThreshold", "30000")
-            // The rest only makes tiny queries run sooner.
-            .config("spark.sql.shuffle.partitions", "1")
-            .config("spark.sql.codegen.wholeStage", "false")
-            .config("spark.sql.codegen.factoryMode", "NO_CODEGEN")
-            .config("spark.sql.artifact.isolation.enabled", "false")
-            .config("spark.broadcast.compress", "false")
-            .config("spark.shuffle.compress", "false")
-            .config("spark.buffer.pageSize", "64k")
-            .getOrCreate();
+    return SparkSession.builder()
+        .master("local[1]")
+        .config("spark.driver.host", "127.0.0.1")
+        .config("spark.driver.bindAddress", "127.0.0.1")
+        .config("spark.ui.enabled", "false")
+        .config("spark.sql.warehouse.dir", System.getProperty("java.io.tmpdir") + "/warehouse")
+        .config("spark.sql.session.timeZone", "UTC")
+        .config("spark.sql.debug.maxToStringFields", "100000")
+        // The parser's cache otherwise grows by a gigabyte in 20,000 random queries.
+        .config("spark.sql.parser.manageParserCaches", "true")
+        .config("spark.sql.parser.parserDfaCacheFlushThreshold", "30000")
+        // The rest only makes tiny queries run sooner.
+        .config("spark.sql.shuffle.partitions", "1")
+        .config("spark.sql.codegen.wholeStage", "false")
+        .config("spark.sql.codegen.factoryMode", "NO_CODEGEN")
+        .config("spark.sql.artifact.isolation.enabled", "false")
+        .config("spark.broadcast.compress", "false")
+        .config("spark.shuffle.compress", "false")
+        .config("spark.buffer.pageSize", "64k")
+        .getOrCreate();
+  }
+
+  /** What follows from a refusal is not Spark's own answer. */
+  private ObjectNode answerUnlessRefused(JsonNode request) {
+    enter(request.path("script").asText());
+    Confinement.takeRefusal();
+    ObjectNode answer = answer(request);
+    String refused = Confinement.takeRefusal();
+    return refused == null
+        ? answer
+        : answer.retain("script", "sql").put("unsupported", "stopped, as it reaches " + refused);
   }
 
   private ObjectNode answer(JsonNode request) {
-    enter(request.path("script").asText());
     String sql = request.path("sql").asText();
     ObjectNode answer = JSON.createObjectNode().put("script", script).put("sql", sql);
     travelLight();
@@ -220,8 +230,8 @@ public final class SparkPipe {
 
   private static ObjectNode describe(Throwable thrown) {
     ObjectNode error = JSON.createObjectNode().put("phase", "other");
-    if (thrown instanceof SparkThrowable spark && spark.getCondition() != null) {
-      error.put("condition", spark.getCondition()).put("sqlState", spark.getSqlState());
+    if (thrown instanceof SparkThrowable spark && spark.getErrorClass() != null) {
+      error.put("condition", spark.getErrorClass()).put("sqlState", spark.getSqlState());
       error.set("parameters", JSON.valueToTree(new TreeMap<>(spark.getMessageParameters())));
     } else if (thrown.getCause() instanceof SparkThrowable) {
       // A broadcast or a subquery runs on another thread, which wraps what it throws.
