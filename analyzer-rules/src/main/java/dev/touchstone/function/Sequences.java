@@ -32,11 +32,12 @@ public final class Sequences {
     return elements;
   }
 
-  /** The first of each set of equal values, NULL included. */
+  /** The first of each set of equal values, NULL included, and with no negative zero. */
   public static List<@Nullable Object> distinct(List<@Nullable Object> values, DataType type) {
     Set<@Nullable Object> seen = new HashSet<>();
     List<@Nullable Object> distinct = new ArrayList<>(values);
     distinct.removeIf(value -> !seen.add(Values.key(value, type)));
+    distinct.replaceAll(Values::normalized);
     return distinct;
   }
 

@@ -73,6 +73,20 @@ public final class Values {
     return value;
   }
 
+  /** The value as Spark gives it from a group or a set: 0.0 for -0.0, except as a map's key. */
+  public static @Nullable Object normalized(@Nullable Object value) {
+    if (value instanceof Double number) {
+      return number + 0.0;
+    }
+    if (value instanceof Float number) {
+      return number + 0.0f;
+    }
+    if (value instanceof MapValue map) {
+      return new MapValue(map.keys(), map.values().stream().map(Values::normalized).toList());
+    }
+    return value instanceof List<?> parts ? parts.stream().map(Values::normalized).toList() : value;
+  }
+
   /** The elements of an array, or the fields of a struct. */
   @SuppressWarnings("unchecked")
   public static List<@Nullable Object> elements(Object value) {

@@ -88,6 +88,6 @@ final class Modes extends Family {
       int direction = Interpreter.flag(group.call(), 1) ? -1 : 1;
       byCount = byCount.thenComparing((a, b) -> direction * Values.compare(a, b, type));
     }
-    return group.values().stream().max(byCount).orElse(null);
+    return Values.normalized(group.values().stream().max(byCount).orElse(null));
   }
 }

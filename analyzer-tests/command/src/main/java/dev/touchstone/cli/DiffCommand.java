@@ -6,13 +6,20 @@ import dev.touchstone.compare.ScriptComparison;
 import dev.touchstone.compare.Tally;
 import dev.touchstone.engine.Engine;
 import dev.touchstone.engine.Engines;
+import dev.touchstone.script.Source;
 import dev.touchstone.script.SourceStatement;
 import java.io.IOException;
+import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
 /** Shows the statements of a script on which an engine differs from the reference. */
-@Command(name = "diff", description = "Shows where an engine differs from the reference.")
+@Command(
+    name = "diff",
+    description = {
+      "Shows where an engine differs from the reference.",
+      "Each file has a session of its own; --catalog gives what they share."
+    })
 final class DiffCommand extends Subcommand {
   @Mixin private final InputOptions input = new InputOptions();
   @Mixin private final EngineOptions options = new EngineOptions();
@@ -23,12 +30,22 @@ final class DiffCommand extends Subcommand {
     try (Engine engine = options.open()) {
       Comparison comparison = new Comparison(Engines.touchstone(), engine, options.levels());
       ScriptComparison script = new ScriptComparison(comparison, options.prelude(input.encoding()));
-      input.forEachStatement(
-          terminal,
-          statement ->
-              tally
-                  .add(script.next(statement.sql().strip()))
-                  .ifPresent(difference -> print(statement, difference, terminal)));
+      List<Source> sources = input.sources(terminal);
+      for (int i = 0; i < sources.size(); i++) {
+        // The statements of -e come last, and go on from the last file.
+        if (i < input.files().size()) {
+          script.startAgain();
+        }
+        sources
+            .get(i)
+            .forEachStatement(
+                statement -> {
+                  tally
+                      .add(script.next(statement.sql().strip()))
+                      .ifPresent(difference -> print(statement, difference, terminal));
+                  terminal.flush();
+                });
+      }
     }
     return EngineOptions.conclude(tally, terminal);
   }

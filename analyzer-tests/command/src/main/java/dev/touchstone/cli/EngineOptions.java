@@ -101,6 +101,6 @@ final class EngineOptions {
     if (tally.unexplained() > 0) {
       return ExitStatus.REJECTED;
     }
-    return tally.skipped() > 0 ? ExitStatus.UNSUPPORTED : ExitStatus.OK;
+    return tally.skipped() > 0 || tally.compared() == 0 ? ExitStatus.UNSUPPORTED : ExitStatus.OK;
   }
 }

@@ -71,7 +71,7 @@ final class FuzzCommand extends Subcommand {
     ExitStatus status = EngineOptions.conclude(summary.tally(), terminal);
     printRules(summary.rulesFired(), terminal);
     // Random queries nearly always meet something that one side lacks.
-    return status == ExitStatus.UNSUPPORTED && summary.tally().agreed() > 0
+    return status == ExitStatus.UNSUPPORTED && summary.tally().compared() > 0
         ? ExitStatus.OK
         : status;
   }

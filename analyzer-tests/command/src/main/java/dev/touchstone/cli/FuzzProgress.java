@@ -1,5 +1,6 @@
 package dev.touchstone.cli;
 
+import dev.touchstone.config.Redaction;
 import dev.touchstone.fuzz.Campaign;
 import dev.touchstone.fuzz.Finding;
 import dev.touchstone.report.Palette;
@@ -52,7 +53,9 @@ final class FuzzProgress implements Campaign.Listener, AutoCloseable {
     Palette palette = terminal.palette();
     terminal.out().println(palette.bold("-- " + file));
     terminal.out().println(palette.plain("-- " + finding.difference().cause()));
-    terminal.out().println(palette.plain(finding.difference().trial().statement()) + "\n");
+    terminal
+        .out()
+        .println(palette.plain(Redaction.sql(finding.difference().trial().statement())) + "\n");
     terminal.flush();
   }
 

@@ -2,6 +2,10 @@ package dev.touchstone.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.touchstone.compare.Difference;
+import dev.touchstone.compare.Trial;
+import dev.touchstone.fuzz.Finding;
+import dev.touchstone.transcript.Answer;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -116,6 +120,69 @@ class TestKitCommandsTest {
         Invocation.of("diff", "-e", "TABLE sales.t", "--engine=touchstone", "--catalog=" + catalog);
 
     assertThat(run.out()).contains("schema 1, plan 1, rows 1");
+  }
+
+  @Test
+  void aRunThatComparedNothingDoesNotSucceed() throws IOException {
+    String empty = Files.createFile(folder.resolve("empty.sql")).toString();
+
+    assertThat(
+            List.of(
+                Invocation.of("diff", empty, "--engine=touchstone"),
+                Invocation.of("reduce", empty, "--engine=touchstone"),
+                Invocation.of(
+                    "fuzz",
+                    "--engine=exec:false",
+                    "--count=500",
+                    "--shard=8/8",
+                    "--out=" + folder)))
+        .allSatisfy(
+            run -> {
+              assertThat(run.status()).isEqualTo(3);
+              assertThat(run.out()).contains("Nothing was compared.");
+            });
+  }
+
+  @Test
+  void diffGivesEachFileItsOwnSession() throws IOException {
+    String table = "CREATE TABLE t(%s INT) USING parquet; INSERT INTO t VALUES (1);";
+    Path a = Files.writeString(folder.resolve("a.sql"), table.formatted("a"));
+    Path b =
+        Files.writeString(folder.resolve("b.sql"), table.formatted("b") + "SELECT b / 2 FROM t");
+
+    Invocation run = Invocation.of("diff", a.toString(), b.toString(), "--engine", SQLITE);
+
+    assertThat(run.out()).contains("row: 0.5", "5 statements: 4 agree, 1 differ");
+  }
+
+  @Test
+  void aTableOfAnotherFileIsNoAgreement() throws IOException {
+    String a = Files.writeString(folder.resolve("a.sql"), "CREATE VIEW v AS SELECT 1").toString();
+    String b = Files.writeString(folder.resolve("b.sql"), "TABLE v").toString();
+
+    Invocation apart = Invocation.of("diff", a, b, "--engine=touchstone");
+
+    assertThat(apart.status()).isEqualTo(3);
+    assertThat(apart.out()).contains("--catalog would share");
+    assertThat(Invocation.of("diff", b, b, "--catalog", a, "--engine=touchstone").out())
+        .contains("rows 2");
+    assertThat(Invocation.of("diff", a, "-e", "TABLE v", "--engine=touchstone").out())
+        .contains("rows 1");
+  }
+
+  @Test
+  void aFindingTakesNoNameThatIsInUse() throws IOException {
+    Answer answer = new Answer.Accepted();
+    Finding finding =
+        new Finding(1, new Difference(new Trial(List.of(), "SELECT 1"), "c", answer, answer));
+    Path mine = Files.writeString(folder.resolve("seed1-query1-c.sql"), "mine");
+    Files.createSymbolicLink(folder.resolve("seed1-query1-c-2.sql"), folder.resolve("elsewhere"));
+    Files.createDirectory(folder.resolve("seed1-query1-c-3.sql"));
+
+    assertThat(finding.writeTo(folder, 1)).hasFileName("seed1-query1-c-4.sql");
+    assertThat(finding.writeTo(folder, 1)).hasFileName("seed1-query1-c-4.sql");
+    assertThat(mine).hasContent("mine");
+    assertThat(folder.resolve("elsewhere")).doesNotExist();
   }
 
   @Test

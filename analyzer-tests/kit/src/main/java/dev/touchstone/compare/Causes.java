@@ -1,5 +1,6 @@
 package dev.touchstone.compare;
 
+import dev.touchstone.config.Redaction;
 import dev.touchstone.transcript.Answer;
 import dev.touchstone.transcript.Evaluation;
 import dev.touchstone.transcript.Failure;
@@ -10,10 +11,9 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Finds the first level at which two answers differ, and says how: reference first, then engine.
- */
+/** Says how two answers differ at a level: reference first, then engine. */
 final class Causes {
+  static final String ORDER = "rows: another order";
 
   private static final Pattern PARTICULARS =
       Pattern.compile("\"[^\"]*\"|'[^']*'|`[^`]*`|\\w+#\\w+|\\d+");
@@ -136,7 +136,8 @@ final class Causes {
     if (expected.size() != actual.size()) {
       return Optional.of(actual.size() < expected.size() ? "fewer rows" : "more rows");
     }
-    if (new RowMatcher(schema).areSame(expected, actual)) {
+    RowMatcher matcher = RowMatcher.of(schema);
+    if (matcher.areSame(expected, actual)) {
       return Optional.empty();
     }
     if (Stream.concat(expected.stream(), actual.stream())
@@ -144,16 +145,13 @@ final class Causes {
       return Optional.of("number of columns");
     }
     for (int i = 0; i < schema.size(); i++) {
-      if (!new RowMatcher(List.of(schema.get(i))).areSame(column(expected, i), column(actual, i))) {
+      if (!matcher
+          .column(i)
+          .areSame(RowMatcher.column(expected, i), RowMatcher.column(actual, i))) {
         return Optional.of("other " + family(schema.get(i)) + " values");
       }
     }
     return Optional.of("the same values in other rows");
-  }
-
-  private static List<List<@Nullable String>> column(
-      List<List<@Nullable String>> rows, int position) {
-    return rows.stream().map(row -> row.subList(position, position + 1)).toList();
   }
 
   /** The condition; where that says little, also the message without its names and numbers. */
@@ -163,7 +161,7 @@ final class Causes {
     if (!saysLittle || failure.message() == null) {
       return condition.isEmpty() ? "rejected" : condition;
     }
-    String line = failure.message().lines().findFirst().orElse("");
+    String line = Redaction.text(failure.message().lines().findFirst().orElse(""));
     String general =
         PARTICULARS.matcher(line).replaceAll("_").replaceFirst("^[\\w.$]+\\.\\w+: ", "");
     String start = general.substring(0, Math.min(general.length(), LONGEST_GIST));

@@ -1,9 +1,14 @@
 package dev.touchstone.compare;
 
+import dev.touchstone.analyzer.LargeStack;
 import dev.touchstone.engine.Engine;
 import dev.touchstone.engine.Engines;
 import dev.touchstone.transcript.Answer;
+import dev.touchstone.transcript.Evaluation;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.EnumSet;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
@@ -12,6 +17,7 @@ public final class Comparison {
   private final Side reference;
   private final Side engine;
   private final Set<Level> levels;
+  private final Ties ties = new Ties();
 
   /** Compares an engine with Touchstone, on all that both offer. */
   public Comparison(Engine engine) {
@@ -45,35 +51,89 @@ public final class Comparison {
       return Optional.empty();
     }
     return compare(other, expected, needed) instanceof Difference again
-            && again.cause().equals(difference.cause())
-        ? Optional.of(again)
+        ? again.byLevel().stream().filter(one -> one.cause().equals(difference.cause())).findFirst()
         : Optional.empty();
   }
 
   private Judgement compare(Trial trial, Answer expected, Set<Level> asked) {
     if (expected instanceof Answer.Unsupported unsupported) {
-      return new Judgement.Skipped("reference: " + unsupported.feature());
+      return skipped(trial, "reference: " + unsupported.feature());
     }
     Answer actual = engine.answer(trial, asked);
     if (actual instanceof Answer.Unsupported unsupported) {
-      return new Judgement.Skipped("engine: " + unsupported.feature());
+      return skipped(trial, "engine: " + unsupported.feature());
     }
     if (Side.isFailure(actual)) {
-      return new Difference(trial, "failure: " + Causes.verdict(actual), expected, actual);
+      return difference(trial, List.of("failure: " + Causes.verdict(actual)), expected, actual);
     }
     Set<Level> compared = EnumSet.copyOf(asked);
     compared.removeIf(level -> !Causes.isOffered(level, expected, actual));
-    for (Level level : compared) {
-      Optional<String> cause = Causes.at(level, expected, actual);
-      if (cause.isPresent() && !(level == Level.ROWS && tiesExplain(trial, expected, actual))) {
-        return new Difference(trial, cause.get(), expected, actual);
+    List<String> causes = new ArrayList<>();
+    for (Level level : Level.GRAVEST_FIRST) {
+      if (compared.contains(level) && level == Level.ROWS) {
+        Answer.Resolved left = (Answer.Resolved) expected;
+        Answer.Resolved right = (Answer.Resolved) actual;
+        switch (LargeStack.call(() -> ruleOnRows(trial, left, right))) {
+          case ALLOWED -> {}
+          case WRONG_ORDER -> causes.add(Causes.ORDER);
+          case WRONG -> causes.add(Causes.at(level, expected, actual).orElseThrow());
+          case UNDECIDED -> compared.remove(level);
+        }
+      } else if (compared.contains(level)) {
+        Causes.at(level, expected, actual).ifPresent(causes::add);
       }
     }
-    return new Judgement.Agreed(expected, compared);
+    if (!causes.isEmpty()) {
+      return difference(trial, causes.stream().distinct().toList(), expected, actual);
+    }
+    return expected instanceof Answer.Resolved left && actual instanceof Answer.Resolved right
+        ? gap(asked, compared, left, right)
+            .map(reason -> skipped(trial, reason))
+            .orElse(new Judgement.Agreed(expected, compared))
+        : new Judgement.Agreed(expected, compared);
   }
 
-  private boolean tiesExplain(Trial trial, Answer expected, Answer actual) {
-    return new Ties(sql -> reference.answer(trial.withStatement(sql), levels))
-        .explain(trial.statement(), expected, actual);
+  private Ties.Ruling ruleOnRows(Trial trial, Answer.Resolved expected, Answer.Resolved actual) {
+    boolean areSame =
+        Causes.failureOf(expected).isPresent() && Causes.failureOf(actual).isPresent();
+    if (expected.evaluation() instanceof Evaluation.Rows left
+        && actual.evaluation() instanceof Evaluation.Rows right) {
+      areSame = RowMatcher.of(expected.schema()).areSameInOrder(left.rows(), right.rows());
+    }
+    return areSame
+        ? Ties.Ruling.ALLOWED
+        : ties.rule(trial, expected, actual, Causes.at(Level.ROWS, expected, actual).isEmpty());
+  }
+
+  /** Why two answers to a query, which differ in nothing, do not amount to agreement. */
+  private static Optional<String> gap(
+      Set<Level> asked, Set<Level> compared, Answer.Resolved expected, Answer.Resolved actual) {
+    if (asked.contains(Level.ROWS) && !compared.contains(Level.ROWS)) {
+      return lackOfRows("reference", expected)
+          .or(() -> lackOfRows("engine", actual))
+          .or(() -> Optional.of("rows that SQL may leave open, in ways that cannot all be tried"));
+    }
+    Set<Level> parts = EnumSet.of(Level.SCHEMA, Level.PLAN, Level.ROWS);
+    return Collections.disjoint(compared, parts) && !Collections.disjoint(asked, parts)
+        ? Optional.of("no schema or plan to compare")
+        : Optional.empty();
+  }
+
+  private static Optional<String> lackOfRows(String side, Answer.Resolved answer) {
+    if (answer.evaluation() instanceof Evaluation.Unsupported unsupported) {
+      return Optional.of(side + ": " + unsupported.feature());
+    }
+    return answer.evaluation() == null ? Optional.of(side + ": no rows given") : Optional.empty();
+  }
+
+  private static Judgement skipped(Trial trial, String reason) {
+    return new Judgement.Skipped(Shown.line(reason, List.of(trial.statement())));
+  }
+
+  private static Difference difference(
+      Trial trial, List<String> causes, Answer expected, Answer actual) {
+    List<String> shown =
+        causes.stream().map(cause -> Shown.line(cause, trial.statements())).toList();
+    return new Difference(trial, shown.get(0), expected, actual, shown.subList(1, shown.size()));
   }
 }

@@ -1,32 +1,58 @@
 package dev.touchstone.compare;
 
+import dev.touchstone.config.Redaction;
 import dev.touchstone.engine.EngineFailure;
 import dev.touchstone.transcript.Answer;
 import dev.touchstone.transcript.AnswerText;
 import dev.touchstone.transcript.Failure;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * A statement on which an engine and the reference part ways.
  *
- * @param cause the kind of difference, in words that stay the same while the trial is reduced
+ * @param cause the kind of difference at the gravest level, in words that stay the same while the
+ *     trial is reduced
  * @param expected the reference's answer
  * @param actual the engine's answer
+ * @param lesserCauses those of the other levels that differ, the graver first
  */
-public record Difference(Trial trial, String cause, Answer expected, Answer actual)
+public record Difference(
+    Trial trial, String cause, Answer expected, Answer actual, List<String> lesserCauses)
     implements Judgement {
 
-  /** A runnable script, with the cause and both answers in comments. */
+  /** A difference at one level. */
+  public Difference(Trial trial, String cause, Answer expected, Answer actual) {
+    this(trial, cause, expected, actual, List.of());
+  }
+
+  /** One difference for each level that differs, the gravest first. */
+  public List<Difference> byLevel() {
+    return Stream.concat(Stream.of(cause), lesserCauses.stream())
+        .map(one -> new Difference(trial, one, expected, actual))
+        .toList();
+  }
+
+  /** A runnable script, with the cause and both answers in comments. Secrets are starred out. */
   public String script() {
     return comment("Cause: " + cause)
-        + trial.statements().stream().map(Difference::terminated).collect(Collectors.joining())
+        + trial.statements().stream()
+            .map(Redaction::sql)
+            .map(Difference::terminated)
+            .collect(Collectors.joining())
         + comment("Reference:\n" + text(expected).indent(2) + "Engine:\n" + text(actual).indent(2));
   }
 
-  /** This difference as it is shown beside the script that it came from. */
+  /**
+   * This difference as it is shown beside the script that it came from. Commands that hold secrets
+   * stay, since they tell what to hide in the answers.
+   */
   public Difference withoutSetUp() {
-    return new Difference(new Trial(List.of(), trial.statement()), cause, expected, actual);
+    List<String> secret =
+        trial.setUp().stream().filter(sql -> !Redaction.sql(sql).equals(sql)).toList();
+    return new Difference(
+        new Trial(secret, trial.statement()), cause, expected, actual, lesserCauses);
   }
 
   /** Whether the engine gave no answer in time. */
@@ -39,9 +65,10 @@ public record Difference(Trial trial, String cause, Answer expected, Answer actu
     return statement + (mayEndInComment ? "\n;\n" : ";\n");
   }
 
-  private static String text(Answer answer) {
-    return AnswerText.of(answer)
-        + Causes.failureOf(answer).map(Failure::message).map("\n"::concat).orElse("");
+  private String text(Answer answer) {
+    String text = cause.equals(Causes.ORDER) ? AnswerText.inOrder(answer) : AnswerText.of(answer);
+    String message = Causes.failureOf(answer).map(Failure::message).map("\n"::concat).orElse("");
+    return Shown.text(text + message, trial.statements());
   }
 
   /** A backslash at the end of a line would carry Spark's comment over to the next. */

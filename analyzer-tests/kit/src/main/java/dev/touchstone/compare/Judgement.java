@@ -8,6 +8,6 @@ public sealed interface Judgement permits Judgement.Agreed, Judgement.Skipped, D
   /** No level differs, among those that were asked for and that both sides offered. */
   record Agreed(Answer answer, Set<Level> compared) implements Judgement {}
 
-  /** Nothing was compared, most often because one side does not support the statement. */
+  /** The statement or its rows were not compared, most often for want of one side's support. */
   record Skipped(String reason) implements Judgement {}
 }

@@ -58,9 +58,22 @@ public final class KnownDifferences {
     return new KnownDifferences(KnownFile.read(file, engine));
   }
 
-  /** The first entry that covers the difference. */
+  /** The first entry that covers the gravest level, if each level that differs is covered. */
   public Optional<Entry> explain(Difference difference) {
-    Optional<Entry> found = entries.stream().filter(entry -> entry.covers(difference)).findFirst();
+    return unexplained(difference).isEmpty()
+        ? entryFor(difference.byLevel().get(0))
+        : Optional.empty();
+  }
+
+  /** The difference at the gravest level that no entry covers. */
+  Optional<Difference> unexplained(Difference difference) {
+    List<Difference> left =
+        difference.byLevel().stream().filter(level -> entryFor(level).isEmpty()).toList();
+    return left.stream().findFirst();
+  }
+
+  private Optional<Entry> entryFor(Difference level) {
+    Optional<Entry> found = entries.stream().filter(entry -> entry.covers(level)).findFirst();
     found.ifPresent(met::add);
     return found;
   }

@@ -1,96 +1,99 @@
 package dev.touchstone.compare;
 
+import dev.touchstone.evaluate.Leeway;
+import dev.touchstone.evaluate.Possibility.Cell;
+import dev.touchstone.evaluate.Possibility.Run;
 import dev.touchstone.transcript.Answer;
-import java.math.BigDecimal;
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
-import java.util.Objects;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import org.eclipse.collections.api.bag.MutableBag;
-import org.eclipse.collections.api.factory.Bags;
 import org.jspecify.annotations.Nullable;
 
-/** Matches rows as bags: in any order, and with floating-point numbers equal up to rounding. */
-final class RowMatcher {
-  private static final Pattern NUMBER = Pattern.compile("-?\\d+(?:\\.\\d+)?(?:[eE][-+]?\\d{1,4})?");
-  private static final Pattern EXACT_TYPE = Pattern.compile("(?:tiny|small|big)?int|decimal.*");
-  private static final Pattern FLOAT_TYPE = Pattern.compile("(?:^|[<:,])float(?:$|[>,])");
-  private static final Pattern DOUBLE_TYPE = Pattern.compile("(?:^|[<:,])double(?:$|[>,])");
-  private static final double FLOAT_TOLERANCE = 1e-6;
-  private static final double DOUBLE_TOLERANCE = 1e-9;
-
-  private final List<Answer.Column> schema;
-
-  /** The reference's schema says which cells are numbers. */
-  RowMatcher(List<Answer.Column> schema) {
-    this.schema = schema;
+/**
+ * Matches an engine's rows with those that are expected, cell by cell and by value.
+ *
+ * @param isGenerous whether a cell with too many right values to list takes any
+ */
+record RowMatcher(List<Cells> columns, boolean isGenerous) {
+  /** The reference's schema says how cells are read. */
+  static RowMatcher of(List<Answer.Column> schema) {
+    return new RowMatcher(schema.stream().map(column -> new Cells(column.type())).toList(), false);
   }
 
-  boolean areSame(List<List<@Nullable String>> left, List<List<@Nullable String>> right) {
-    return left.size() == right.size() && without(left, right).isEmpty();
+  RowMatcher generous() {
+    return new RowMatcher(columns, true);
   }
 
-  /** The rows that are left when each of the others has taken away one that matches it. */
-  List<List<@Nullable String>> without(
-      List<List<@Nullable String>> rows, List<List<@Nullable String>> others) {
-    MutableBag<List<@Nullable String>> unused = Bags.mutable.withAll(others);
-    List<List<@Nullable String>> inexact = new ArrayList<>();
-    for (List<@Nullable String> row : rows) {
-      if (!unused.remove(row)) {
-        inexact.add(row);
-      }
-    }
-    List<List<@Nullable String>> left = new ArrayList<>();
-    for (List<@Nullable String> row : inexact) {
-      unused
-          .detectOptional(other -> matches(row, other))
-          .ifPresentOrElse(unused::remove, () -> left.add(row));
-    }
-    return left;
+  /** The matcher for rows that are cut down to this column. */
+  RowMatcher column(int position) {
+    return new RowMatcher(List.of(columns.get(position)), isGenerous);
   }
 
-  private boolean matches(List<@Nullable String> left, List<@Nullable String> right) {
-    return left.size() == schema.size()
-        && right.size() == schema.size()
-        && IntStream.range(0, schema.size())
-            .allMatch(i -> matches(left.get(i), right.get(i), schema.get(i).type()));
+  static <T extends @Nullable Object> List<List<T>> column(List<List<T>> rows, int position) {
+    return rows.stream().map(row -> row.subList(position, position + 1)).toList();
   }
 
-  private static boolean matches(@Nullable String left, @Nullable String right, String type) {
-    if (left == null || right == null || left.equals(right)) {
-      return Objects.equals(left, right);
-    }
-    if (FLOAT_TYPE.matcher(type).find()) {
-      return numbersMatch(left, right, FLOAT_TOLERANCE);
-    }
-    if (DOUBLE_TYPE.matcher(type).find()) {
-      return numbersMatch(left, right, DOUBLE_TOLERANCE);
-    }
-    return EXACT_TYPE.matcher(type).matches() && numbersMatch(left, right, 0);
+  /** Whether the rows are the same, in any order. */
+  boolean areSame(List<List<@Nullable String>> expected, List<List<@Nullable String>> actual) {
+    List<List<Cell>> rows = expected.stream().map(RowMatcher::fixed).toList();
+    return fit(List.of(new Run(rows, rows.size())), actual, false);
   }
 
-  /** Whether the texts are the same around their numbers, and those are close. */
-  private static boolean numbersMatch(String left, String right, double tolerance) {
-    if (!Arrays.equals(NUMBER.split(left, -1), NUMBER.split(right, -1))) {
+  boolean areSameInOrder(
+      List<List<@Nullable String>> expected, List<List<@Nullable String>> actual) {
+    return expected.size() == actual.size()
+        && IntStream.range(0, actual.size())
+            .allMatch(i -> fits(fixed(expected.get(i)), actual.get(i)));
+  }
+
+  /** Whether the rows are each run's share of its own, and if so asked one run after another. */
+  boolean fit(List<Run> runs, List<List<@Nullable String>> rows, boolean inOrder) {
+    if (runs.stream().mapToInt(Run::share).sum() != rows.size()) {
       return false;
     }
-    List<BigDecimal> these = numbers(left);
-    List<BigDecimal> those = numbers(right);
-    return IntStream.range(0, these.size())
-        .allMatch(i -> areClose(these.get(i), those.get(i), tolerance));
+    if (!inOrder) {
+      List<Pairing.Pool<List<Cell>>> pools =
+          runs.stream().map(run -> new Pairing.Pool<>(run.rows(), run.share())).toList();
+      return new Pairing<>(pools, this::fits, RowMatcher::example).places(rows);
+    }
+    int start = 0;
+    for (Run run : runs) {
+      if (!fit(List.of(run), rows.subList(start, start + run.share()), false)) {
+        return false;
+      }
+      start += run.share();
+    }
+    return true;
   }
 
-  /**
-   * The tolerance is relative above one and absolute below, since sums can cancel to nearly zero.
-   */
-  private static boolean areClose(BigDecimal left, BigDecimal right, double tolerance) {
-    BigDecimal scale = left.abs().max(right.abs()).max(BigDecimal.ONE);
-    return left.subtract(right).abs().compareTo(scale.multiply(BigDecimal.valueOf(tolerance))) <= 0;
+  /** A reference that gives no schema has cells of plain text. */
+  private boolean fits(List<Cell> cells, List<@Nullable String> row) {
+    if (cells.size() != row.size()) {
+      return false;
+    }
+    for (int i = 0; i < row.size(); i++) {
+      Cell cell = cells.get(i);
+      boolean isAllowed =
+          i < columns.size()
+              ? columns.get(i).allows(cell, row.get(i))
+              : cell.texts().contains(row.get(i));
+      if (!isAllowed && !(isGenerous && cell.leeway() == Leeway.SAMPLES)) {
+        return false;
+      }
+    }
+    return true;
   }
 
-  private static List<BigDecimal> numbers(String text) {
-    return NUMBER.matcher(text).results().map(number -> new BigDecimal(number.group())).toList();
+  private static List<Cell> fixed(List<@Nullable String> row) {
+    return row.stream()
+        .map(text -> new Cell(Leeway.ONE_OF, Collections.singletonList(text)))
+        .toList();
+  }
+
+  private static List<@Nullable String> example(List<Cell> cells) {
+    List<@Nullable String> row = new ArrayList<>();
+    cells.forEach(cell -> row.add(cell.texts().get(0)));
+    return row;
   }
 }

@@ -1,7 +1,10 @@
 package dev.touchstone.compare;
 
+import dev.touchstone.analyzer.Outcome;
+import dev.touchstone.analyzer.Session;
 import dev.touchstone.syntax.QueryTree;
 import dev.touchstone.transcript.Answer;
+import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -10,13 +13,29 @@ import java.util.List;
  */
 public final class ScriptComparison {
   private final Comparison comparison;
+  private final List<String> prelude;
+  private final List<Session> earlier = new ArrayList<>();
   private List<String> setUp;
   private boolean hasLeftOut;
 
   /** The prelude holds commands that come first and are not compared, such as settings. */
   public ScriptComparison(Comparison comparison, List<String> prelude) {
     this.comparison = comparison;
-    this.setUp = List.copyOf(prelude);
+    this.prelude = List.copyOf(prelude);
+    this.setUp = this.prelude;
+  }
+
+  /** Begins another script, which has only the prelude in common with those before it. */
+  public void startAgain() {
+    if (setUp.size() > prelude.size()) {
+      Session session = Session.empty();
+      for (String command : setUp) {
+        session = session.analyze(command).next();
+      }
+      earlier.add(session);
+    }
+    setUp = prelude;
+    hasLeftOut = false;
   }
 
   public Judgement next(String statement) {
@@ -29,8 +48,15 @@ public final class ScriptComparison {
     if (agreed.answer() instanceof Answer.Accepted) {
       setUp = List.copyOf(trial.statements());
     }
-    return hasLeftOut && lacksRelation(agreed.answer())
-        ? new Judgement.Skipped("after a command that was left out")
+    if (!lacksRelation(agreed.answer())) {
+      return judgement;
+    }
+    if (hasLeftOut) {
+      return new Judgement.Skipped("after a command that was left out");
+    }
+    return earlier.stream()
+            .anyMatch(other -> !(other.analyze(statement) instanceof Outcome.Rejected))
+        ? new Judgement.Skipped("needs a table of another file, which --catalog would share")
         : judgement;
   }
 

@@ -25,7 +25,7 @@ public final class Tally {
     this.known = known;
   }
 
-  /** Counts the judgement, and gives it back if it is a difference that no known entry explains. */
+  /** Counts the judgement, and gives the gravest of its differences that is not known. */
   public Optional<Difference> add(Judgement judgement) {
     if (judgement instanceof Judgement.Agreed agreement) {
       agreed++;
@@ -36,7 +36,7 @@ public final class Tally {
       Optional<KnownDifferences.Entry> entry = known.explain(difference);
       if (entry.isEmpty()) {
         unexplained++;
-        return Optional.of(difference);
+        return known.unexplained(difference);
       }
       explained.add(entry.get());
     }
@@ -52,6 +52,11 @@ public final class Tally {
     return agreed;
   }
 
+  /** How many statements agree or differ. */
+  public int compared() {
+    return agreed() + unexplained + explained.size();
+  }
+
   public int skipped() {
     return skipped.size();
   }
@@ -64,7 +69,7 @@ public final class Tally {
   /** The counts, the commonest reasons for skipping, and the known entries, met or stale. */
   public List<String> summary() {
     List<String> lines = new ArrayList<>();
-    int total = agreed + unexplained + explained.size() + skipped();
+    int total = compared() + skipped();
     lines.add(
         "%s statements: %s agree, %s differ, %s differ as known, %s skipped."
             .formatted(total, agreed, unexplained, explained.size(), skipped()));
@@ -83,6 +88,9 @@ public final class Tally {
         .sorted(Comparator.comparing(KnownDifferences.Entry::reason))
         .forEach(
             entry -> lines.add("Known " + explained.occurrencesOf(entry) + ": " + entry.reason()));
+    if (compared() == 0) {
+      lines.add("Nothing was compared.");
+    }
     known.stale().forEach(entry -> lines.add("Stale: " + entry.place() + " matched nothing."));
     return lines;
   }

@@ -1,167 +1,155 @@
 package dev.touchstone.compare;
 
-import dev.touchstone.expression.Expression;
-import dev.touchstone.expression.Literal;
-import dev.touchstone.expression.SortOrder;
-import dev.touchstone.expression.unresolved.UnresolvedStar;
-import dev.touchstone.plan.Aggregate;
-import dev.touchstone.plan.Plan;
-import dev.touchstone.plan.Plans;
-import dev.touchstone.plan.Project;
+import dev.touchstone.analyzer.Outcome;
+import dev.touchstone.analyzer.Session;
+import dev.touchstone.evaluate.Database;
+import dev.touchstone.evaluate.Possibilities;
+import dev.touchstone.evaluate.Possibilities.End;
+import dev.touchstone.evaluate.Possibility;
+import dev.touchstone.evaluate.Possibility.Run;
+import dev.touchstone.evaluate.Result;
 import dev.touchstone.plan.Sort;
-import dev.touchstone.plan.UnaryPlan;
-import dev.touchstone.plan.limit.Offset;
 import dev.touchstone.plan.limit.RowCut;
-import dev.touchstone.plan.unresolved.UnresolvedWith;
 import dev.touchstone.syntax.QueryTree;
 import dev.touchstone.transcript.Answer;
 import dev.touchstone.transcript.Evaluation;
-import dev.touchstone.tree.Node;
-import dev.touchstone.tree.Origin;
-import dev.touchstone.type.AtomicType;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.function.Function;
 import java.util.stream.IntStream;
-import org.eclipse.collections.api.factory.Lists;
-import org.eclipse.collections.api.list.ImmutableList;
+import org.eclipse.collections.api.factory.Bags;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Decides whether LIMIT or OFFSET leaves an engine free to give the rows it gave. It asks the
- * reference for the same query with ties broken upwards and downwards: rows that change places
- * between the two are tied.
+ * Decides whether an answer that is not the reference's is right all the same, because SQL leaves
+ * ties, orders and rounding open. The evaluator says what they allow, whatever the reference is.
  */
 final class Ties {
-  private final Function<String, Answer> reference;
-
-  Ties(Function<String, Answer> reference) {
-    this.reference = reference;
+  enum Ruling {
+    ALLOWED,
+    WRONG_ORDER,
+    WRONG,
+    /** There are too many ways to choose, or the evaluator cannot follow them. */
+    UNDECIDED
   }
 
-  boolean explain(String sql, Answer expected, Answer actual) {
-    if (rowsOf(expected).isEmpty() || rowsOf(actual).isEmpty()) {
-      return false;
-    }
-    QueryTree query = QueryTree.parse(sql).orElse(null);
-    if (query == null || query.nodes().stream().noneMatch(Ties::cuts)) {
-      return false;
-    }
-    List<Answer.Column> schema = ((Answer.Resolved) expected).schema();
-    RowMatcher matcher = new RowMatcher(schema);
-    Plan outermost = query.root() instanceof UnresolvedWith with ? with.plan() : query.root();
-    QueryTree uncut = query.replace(outermost, below(outermost));
-    if (uncut.nodes().stream().anyMatch(Ties::cuts) && innerCutMatters(uncut, matcher)) {
-      return true;
-    }
-    if (!cuts(outermost)) {
-      return false;
-    }
-    var upwards = rows(query.replace(outermost, sorted(below(outermost), schema.size(), true)));
-    var downwards = rows(query.replace(outermost, sorted(below(outermost), schema.size(), false)));
-    var got = rowsOf(actual).orElseThrow();
-    if (got.size() != rowsOf(expected).orElseThrow().size()) {
-      return false;
-    }
-    OptionalInt offset = offset(outermost);
-    return upwards.isEmpty()
-        || downwards.isEmpty()
-        || offset.isEmpty()
-        || fits(got, offset.getAsInt(), upwards.get(), downwards.get(), matcher);
-  }
+  private final List<String> loaded = new ArrayList<>();
+  private Session session = Session.empty();
+  private Database database = new Database();
 
-  /** Whether each run of tied rows gives the engine as many rows as lie inside the cut. */
-  private static boolean fits(
-      List<List<@Nullable String>> got,
-      int offset,
-      List<List<@Nullable String>> upwards,
-      List<List<@Nullable String>> downwards,
-      RowMatcher matcher) {
-    List<List<@Nullable String>> unclaimed = got;
-    int start = 0;
-    for (int end = 1; end <= upwards.size(); end++) {
-      if (matcher.areSame(upwards.subList(start, end), downwards.subList(start, end))) {
-        int share = Math.min(end, offset + got.size()) - Math.max(start, offset);
-        if (share > 0) {
-          var rest = matcher.without(unclaimed, upwards.subList(start, end));
-          if (unclaimed.size() - rest.size() < share) {
-            return false;
-          }
-          var taken = matcher.without(unclaimed, rest).subList(0, share);
-          unclaimed = matcher.without(unclaimed, taken);
-        }
-        start = end;
+  /** Both answers have rows or a run's error. The caller's stack must be large. */
+  Ruling rule(Trial trial, Answer.Resolved expected, Answer.Resolved actual, boolean areSameBag) {
+    if (areSameBag && !has(trial, Sort.class)) {
+      return Ruling.ALLOWED;
+    }
+    load(trial.setUp());
+    RowMatcher matcher = RowMatcher.of(expected.schema());
+    if (session.analyze(trial.statement()) instanceof Outcome.Resolved query) {
+      Possibilities all = database.possibilities(query);
+      if (areSameBag && !all.areOrdered()) {
+        return Ruling.ALLOWED;
+      }
+      End ofReference = all.search(one -> gives(one, expected, matcher.generous(), false));
+      if (ofReference == End.FOUND) {
+        return rule(all, actual, matcher, areSameBag);
+      }
+      // Where the evaluator cannot even run the query, its declining says nothing of ties.
+      if (ofReference != End.EXHAUSTED && !isDeclined(database.run(query))) {
+        return Ruling.UNDECIDED;
       }
     }
-    return unclaimed.isEmpty();
+    return areSameBag || has(trial, RowCut.class) ? Ruling.UNDECIDED : Ruling.WRONG;
   }
 
-  /** Whether the result may depend on which rows a cut inside the query keeps. */
-  private boolean innerCutMatters(QueryTree query, RowMatcher matcher) {
-    if (query.nodes().stream().anyMatch(node -> cuts(node) && width((Plan) node) == 0)) {
+  private static Ruling rule(
+      Possibilities all, Answer.Resolved actual, RowMatcher matcher, boolean areSameBag) {
+    List<Possibility> seen = new ArrayList<>();
+    boolean inOrder = all.areOrdered();
+    End end = all.search(one -> seen.add(one) && gives(one, actual, matcher, inOrder));
+    if (end == End.FOUND) {
+      return Ruling.ALLOWED;
+    }
+    if (end == End.DECLINED
+        || seen.stream().anyMatch(one -> gives(one, actual, matcher.generous(), inOrder))
+        || (end == End.SAMPLED && !breaksWhatAllShare(seen, actual, matcher.generous(), inOrder))) {
+      return Ruling.UNDECIDED;
+    }
+    return areSameBag || seen.stream().anyMatch(one -> gives(one, actual, matcher, false))
+        ? Ruling.WRONG_ORDER
+        : Ruling.WRONG;
+  }
+
+  private static boolean isDeclined(Result result) {
+    return result instanceof Result.Stopped stopped && stopped.fault().isUnsupported();
+  }
+
+  private static boolean gives(
+      Possibility one, Answer.Resolved answer, RowMatcher matcher, boolean inOrder) {
+    if (answer.evaluation() instanceof Evaluation.Rows rows) {
+      return !one.isCertainToFail() && matcher.fit(one.runs(), rows.rows(), inOrder);
+    }
+    String condition = Causes.failureOf(answer).orElseThrow().condition();
+    return condition.isEmpty() ? !one.failures().isEmpty() : one.failures().contains(condition);
+  }
+
+  /** What is the same in every sample, be it one column, is taken to depend on no choice. */
+  private static boolean breaksWhatAllShare(
+      List<Possibility> samples, Answer.Resolved actual, RowMatcher matcher, boolean inOrder) {
+    if (!(actual.evaluation() instanceof Evaluation.Rows answer)) {
+      return samples.stream().allMatch(one -> one.failures().isEmpty());
+    }
+    List<List<@Nullable String>> rows = answer.rows();
+    int width = matcher.columns().size();
+    if (rows.stream().anyMatch(row -> row.size() != width)
+        || areAlike(samples, Possibility::runs)) {
       return true;
     }
-    var upwards = rows(query.rewrite(node -> breakTies(node, true)));
-    var downwards = rows(query.rewrite(node -> breakTies(node, false)));
-    return upwards.isEmpty()
-        || downwards.isEmpty()
-        || !matcher.areSame(upwards.get(), downwards.get());
+    return IntStream.range(0, width)
+            .filter(i -> areAlike(samples, one -> column(one.runs(), i)))
+            .anyMatch(
+                i ->
+                    !matcher
+                        .column(i)
+                        .fit(column(samples.get(0).runs(), i), RowMatcher.column(rows, i), inOrder))
+        || (samples.stream().allMatch(one -> one.size() == samples.get(0).size())
+            && rows.size() != samples.get(0).size());
   }
 
-  private static Node breakTies(Node node, boolean ascending) {
-    return cuts(node) && node instanceof UnaryPlan cut && !cuts(cut.child())
-        ? cut.withChild(sorted(cut.child(), width(cut), ascending))
-        : node;
+  private static boolean areAlike(
+      List<Possibility> samples, Function<Possibility, List<Run>> part) {
+    Function<Run, Object> unordered =
+        run -> List.of(Bags.immutable.withAll(run.rows()), run.share());
+    return samples.stream()
+            .map(part.andThen(runs -> runs.stream().map(unordered).toList()))
+            .distinct()
+            .limit(2)
+            .count()
+        == 1;
   }
 
-  /** The plan, ordered by all its columns after the keys that it has. */
-  private static Plan sorted(Plan plan, int width, boolean ascending) {
-    ImmutableList<Expression> columns =
-        Lists.immutable.fromStream(
-            IntStream.rangeClosed(1, width)
-                .mapToObj(position -> Literal.of(position, AtomicType.INT))
-                .map(position -> SortOrder.of(position, ascending, ascending, Origin.NONE)));
-    return plan instanceof Sort sort && sort.global()
-        ? sort.withOrder(sort.order().newWithAll(columns))
-        : Sort.of(columns, true, plan, Origin.NONE);
+  private static List<Run> column(List<Run> runs, int position) {
+    return runs.stream()
+        .map(run -> new Run(RowMatcher.column(run.rows(), position), run.share()))
+        .toList();
   }
 
-  /** The number of columns, or 0 where a star hides it. */
-  private static int width(Plan plan) {
-    if (plan instanceof Project || plan instanceof Aggregate) {
-      ImmutableList<Expression> items = Plans.selectList(plan);
-      return items.anySatisfy(UnresolvedStar.class::isInstance) ? 0 : items.size();
+  private static boolean has(Trial trial, Class<?> operator) {
+    return QueryTree.parse(trial.statement()).stream()
+        .flatMap(query -> query.nodes().stream())
+        .anyMatch(operator::isInstance);
+  }
+
+  private void load(List<String> setUp) {
+    if (loaded.size() > setUp.size() || !loaded.equals(setUp.subList(0, loaded.size()))) {
+      loaded.clear();
+      session = Session.empty();
+      database = new Database();
     }
-    return plan.children().isEmpty() ? 0 : width(plan.children().getLast());
-  }
-
-  private static boolean cuts(Node node) {
-    return node instanceof RowCut;
-  }
-
-  private static Plan below(Plan plan) {
-    return cuts(plan) ? below(plan.children().getOnly()) : plan;
-  }
-
-  /** How many rows the cut passes over, if that is written as a number. */
-  private static OptionalInt offset(Plan cut) {
-    if (cut instanceof Offset offset) {
-      return offset.count() instanceof Literal literal && literal.value() instanceof Integer count
-          ? OptionalInt.of(count)
-          : OptionalInt.empty();
+    for (String command : setUp.subList(loaded.size(), setUp.size())) {
+      Outcome outcome = session.analyze(command);
+      database.record(outcome);
+      session = outcome.next();
+      loaded.add(command);
     }
-    return cuts(cut) ? offset(cut.children().getOnly()) : OptionalInt.of(0);
-  }
-
-  private Optional<List<List<@Nullable String>>> rows(QueryTree query) {
-    return query.sql().map(reference).flatMap(Ties::rowsOf);
-  }
-
-  private static Optional<List<List<@Nullable String>>> rowsOf(Answer answer) {
-    return answer instanceof Answer.Resolved resolved
-            && resolved.evaluation() instanceof Evaluation.Rows rows
-        ? Optional.of(rows.rows())
-        : Optional.empty();
   }
 }

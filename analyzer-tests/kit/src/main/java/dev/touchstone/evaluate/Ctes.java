@@ -20,16 +20,24 @@ final class Ctes {
 
   private Ctes() {}
 
-  /** A definition is evaluated where it stands, when it is first read. */
   static List<Row> with(WithCte with, Frame frame, long wanted) {
+    return Operators.rows(with.plan(), within(with, frame), wanted);
+  }
+
+  /** A definition is evaluated where it stands, when it is first read. */
+  static Frame within(WithCte with, Frame frame) {
     Frame inner = frame;
     for (Plan definition : with.definitions()) {
       inner = inner.withCte(((CteRelationDef) definition).id(), once(definition, inner));
     }
-    return Operators.rows(with.plan(), inner, wanted);
+    return inner;
   }
 
   private static LongFunction<List<Row>> once(Plan definition, Frame frame) {
+    if (frame.choices().areOpen()) {
+      // Spark inlines a definition, so each of its readers may see other choices.
+      return wanted -> Operators.rows(definition, frame, wanted);
+    }
     MutableMap<Long, List<Row>> known = Maps.mutable.empty();
     return wanted -> known.getIfAbsentPut(wanted, () -> Operators.rows(definition, frame, wanted));
   }

@@ -11,15 +11,19 @@ record CurrentRow(ImmutableList<Attribute> columns, Row row, @Nullable CurrentRo
   static final CurrentRow NONE = new CurrentRow(Lists.immutable.empty(), Row.EMPTY, null);
 
   @Nullable Object valueOf(Attribute column) {
+    return Open.read(cellOf(column));
+  }
+
+  @Nullable Object cellOf(Attribute column) {
     for (int i = 0; i < columns.size(); i++) {
       if (columns.get(i).id() == column.id()) {
-        return row.get(i);
+        return row.cell(i);
       }
     }
     if (enclosing == null) {
       // Spark lets this through in a subquery of HAVING, over a select list with lateral aliases.
       throw Budget.declined(Feature.MISSING_COLUMN);
     }
-    return enclosing.valueOf(column);
+    return enclosing.cellOf(column);
   }
 }

@@ -59,6 +59,12 @@ public final class Database {
     return LargeStack.call(() -> run(query.plan(), query.next().settings()));
   }
 
+  /** All that a right engine may make of a query, against the rows as they are when it is asked. */
+  public Possibilities possibilities(Outcome.Resolved query) {
+    return new Possibilities(
+        query.plan(), query.next().settings(), table -> upToDate().rows(table));
+  }
+
   private Result run(Plan plan, Settings settings) {
     try {
       List<Row> rows = Operators.rows(plan, Frame.root(table -> upToDate().rows(table), settings));

@@ -26,16 +26,22 @@ record Frame(
     Settings settings,
     Instant now,
     Budget budget,
+    Choices choices,
     CurrentRow currentRow,
     ImmutableMap<Integer, LongFunction<List<Row>>> ctes,
     ImmutableMap<Integer, List<Row>> lastRounds) {
 
   static Frame root(Function<Table, List<Row>> tables, Settings settings) {
+    return root(tables, settings, Choices.CLOSED);
+  }
+
+  static Frame root(Function<Table, List<Row>> tables, Settings settings, Choices choices) {
     return new Frame(
         tables,
         settings,
         Instant.now(),
         new Budget(),
+        choices,
         CurrentRow.NONE,
         Maps.immutable.empty(),
         Maps.immutable.empty());
@@ -45,17 +51,38 @@ record Frame(
   Frame at(ImmutableList<Attribute> columns, Row row) {
     budget.step();
     return new Frame(
-        tables, settings, now, budget, new CurrentRow(columns, row, currentRow), ctes, lastRounds);
+        tables,
+        settings,
+        now,
+        budget,
+        choices,
+        new CurrentRow(columns, row, currentRow),
+        ctes,
+        lastRounds);
   }
 
   Frame withCte(int id, LongFunction<List<Row>> rows) {
     return new Frame(
-        tables, settings, now, budget, currentRow, ctes.newWithKeyValue(id, rows), lastRounds);
+        tables,
+        settings,
+        now,
+        budget,
+        choices,
+        currentRow,
+        ctes.newWithKeyValue(id, rows),
+        lastRounds);
   }
 
   Frame withLastRound(int id, List<Row> rows) {
     return new Frame(
-        tables, settings, now, budget, currentRow, ctes, lastRounds.newWithKeyValue(id, rows));
+        tables,
+        settings,
+        now,
+        budget,
+        choices,
+        currentRow,
+        ctes,
+        lastRounds.newWithKeyValue(id, rows));
   }
 
   @Nullable Object value(Expression expression) {
@@ -88,7 +115,7 @@ record Frame(
   Row project(ImmutableList<? extends Expression> expressions, List<Frame> group) {
     List<@Nullable Object> cells = new ArrayList<>(expressions.size());
     for (Expression expression : expressions) {
-      cells.add(Row.cell(() -> new Scalars(this, group).value(expression)));
+      cells.add(choices.cell(budget, () -> new Scalars(this, group).cell(expression)));
     }
     return Row.of(cells);
   }

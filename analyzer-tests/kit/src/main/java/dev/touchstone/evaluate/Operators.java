@@ -27,6 +27,7 @@ import dev.touchstone.plan.join.LateralJoin;
 import dev.touchstone.plan.limit.GlobalLimit;
 import dev.touchstone.plan.limit.LocalLimit;
 import dev.touchstone.plan.limit.Offset;
+import dev.touchstone.plan.limit.RowCut;
 import dev.touchstone.plan.set.SetOperation;
 import dev.touchstone.plan.source.View;
 import java.util.ArrayList;
@@ -77,6 +78,9 @@ final class Operators {
     }
     if (plan instanceof Project project) {
       return project(List.of(project.projectList()), plan.child(), frame, wanted);
+    }
+    if (plan instanceof RowCut cut && frame.choices().areOpen()) {
+      return Runs.chosen(cut, frame);
     }
     if (plan instanceof GlobalLimit limit) {
       long count = Math.min(wanted, frame.number(limit.count()));

@@ -2,6 +2,7 @@ package dev.touchstone.evaluate;
 
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.SortOrder;
+import java.util.ArrayList;
 import java.util.List;
 import org.eclipse.collections.api.list.ImmutableList;
 import org.jspecify.annotations.Nullable;
@@ -18,6 +19,21 @@ final class Ordering {
         .sorted((a, b) -> compare(a.keys(), b.keys(), order))
         .map(Keyed::row)
         .toList();
+  }
+
+  /** The sorted rows, in runs that tie. */
+  static List<List<Frame>> peers(List<Frame> rows, ImmutableList<Expression> order) {
+    List<List<Frame>> runs = new ArrayList<>();
+    List<@Nullable Object> previous = null;
+    for (Frame row : sorted(rows, order)) {
+      List<@Nullable Object> keys = keys(row, order);
+      if (previous == null || compare(previous, keys, order) != 0) {
+        runs.add(new ArrayList<>());
+      }
+      runs.get(runs.size() - 1).add(row);
+      previous = keys;
+    }
+    return runs;
   }
 
   static List<@Nullable Object> keys(Frame row, ImmutableList<Expression> order) {

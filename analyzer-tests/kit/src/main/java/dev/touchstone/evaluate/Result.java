@@ -23,14 +23,16 @@ public sealed interface Result {
     }
 
     private List<@Nullable String> text(List<@Nullable Object> row) {
-      Cast.Mode mode = Cast.Mode.of(settings);
       List<@Nullable String> cells = new ArrayList<>();
       for (int i = 0; i < row.size(); i++) {
-        DataType type = schema.fields().get(i).type();
-        cells.add(
-            (String) Conversion.evaluate(row.get(i), type, AtomicType.STRING, mode, settings));
+        cells.add(text(row.get(i), schema.fields().get(i).type(), settings));
       }
       return cells;
+    }
+
+    static @Nullable String text(@Nullable Object value, DataType type, Settings settings) {
+      return (String)
+          Conversion.evaluate(value, type, AtomicType.STRING, Cast.Mode.of(settings), settings);
     }
   }
 

@@ -1,6 +1,5 @@
 package dev.touchstone.evaluate;
 
-import dev.touchstone.error.Fault;
 import dev.touchstone.error.FaultException;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -39,11 +38,12 @@ final class Row {
   }
 
   @Nullable Object get(int position) {
-    Object cell = cells.get(position);
-    if (cell instanceof Fault fault) {
-      throw fault.raise();
-    }
-    return cell;
+    return Open.read(cells.get(position));
+  }
+
+  /** The cell as it is held: a value, a fault or an open cell. */
+  @Nullable Object cell(int position) {
+    return cells.get(position);
   }
 
   List<@Nullable Object> values() {

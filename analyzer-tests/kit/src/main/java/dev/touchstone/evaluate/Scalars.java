@@ -2,6 +2,7 @@ package dev.touchstone.evaluate;
 
 import dev.touchstone.error.Feature;
 import dev.touchstone.expression.AggregateExpression;
+import dev.touchstone.expression.Alias;
 import dev.touchstone.expression.Attribute;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.OuterReference;
@@ -26,8 +27,22 @@ record Scalars(Frame frame, List<Frame> group) implements Bindings {
     return Interpreter.evaluate(expression, this);
   }
 
+  /** As {@link #value}, but an open cell that is only passed on stays open. */
+  @Nullable Object cell(Expression expression) {
+    Expression named = expression instanceof Alias alias ? alias.child() : expression;
+    if (named instanceof Attribute column) {
+      return frame.currentRow().cellOf(column);
+    }
+    return named instanceof AggregateExpression aggregate
+        ? Aggregation.cell(aggregate, group, false)
+        : value(expression);
+  }
+
   @Override
   public Instant now() {
+    if (frame.choices().areOpen()) {
+      throw Budget.declined(Feature.EVALUATION, "the time at which an engine runs");
+    }
     return frame.now();
   }
 
@@ -40,7 +55,7 @@ record Scalars(Frame frame, List<Frame> group) implements Bindings {
       return frame.currentRow().valueOf(outer.column());
     }
     if (part instanceof AggregateExpression aggregate) {
-      return Aggregation.value(aggregate, group);
+      return Open.read(Aggregation.cell(aggregate, group, false));
     }
     if (part instanceof SubqueryExpression subquery) {
       return Subqueries.value(subquery, frame);

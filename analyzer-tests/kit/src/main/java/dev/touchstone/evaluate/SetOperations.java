@@ -4,6 +4,7 @@ import dev.touchstone.plan.Plan;
 import dev.touchstone.plan.set.Except;
 import dev.touchstone.plan.set.Intersect;
 import dev.touchstone.plan.set.SetOperation;
+import dev.touchstone.type.value.Values;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -38,7 +39,7 @@ final class SetOperations {
     List<Row> result = new ArrayList<>();
     for (Row row : left) {
       if (right.remove(Scalars.key(row.values(), operation.output())) == found) {
-        result.add(row);
+        result.add(all ? normalized(row) : row);
       }
     }
     return result;
@@ -48,6 +49,12 @@ final class SetOperations {
     Map<Object, Row> firsts = new LinkedHashMap<>();
     Operators.rows(plan, frame)
         .forEach(row -> firsts.putIfAbsent(Scalars.key(row.values(), plan.output()), row));
-    return List.copyOf(firsts.values());
+    return Aggregation.needsNoGrouping(plan)
+        ? List.copyOf(firsts.values())
+        : firsts.values().stream().map(SetOperations::normalized).toList();
+  }
+
+  private static Row normalized(Row row) {
+    return Row.of(row.values().stream().map(Values::normalized).toList());
   }
 }

@@ -2,8 +2,10 @@ package dev.touchstone.evaluate;
 
 import dev.touchstone.error.Feature;
 import dev.touchstone.expression.AggregateExpression;
+import dev.touchstone.expression.Alias;
 import dev.touchstone.expression.Call;
 import dev.touchstone.expression.Expression;
+import dev.touchstone.expression.window.FrameBoundary;
 import dev.touchstone.expression.window.WindowExpression;
 import dev.touchstone.expression.window.WindowFrame;
 import dev.touchstone.function.Bindings;
@@ -12,18 +14,24 @@ import dev.touchstone.plan.Window;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.eclipse.collections.api.factory.Lists;
 import org.jspecify.annotations.Nullable;
 
 /** Evaluates window functions, for each row from its definition. */
 final class Windows {
+  private static final Set<String> RANKS =
+      Set.of("rank", "dense_rank", "percent_rank", "cume_dist");
+
   private Windows() {}
 
   static List<Row> rows(Window window, Frame frame) {
     List<Row> result = new ArrayList<>();
     for (List<Frame> rows :
         Aggregation.groups(Operators.each(window.child(), frame), window.partition())) {
-      Partition partition = new Partition(rows, window.order());
+      Partition partition = new Partition(arranged(rows, window, frame.choices()), window.order());
       for (int row = 0; row < rows.size(); row++) {
         result.add(extended(window, partition, row));
       }
@@ -31,22 +39,66 @@ final class Windows {
     return result;
   }
 
+  /** The rows with their ties broken in some way, if that may matter. */
+  private static List<Frame> arranged(List<Frame> rows, Window window, Choices choices) {
+    if (!choices.areOpen() || window.windowExpressions().noneSatisfy(Windows::tellsPeersApart)) {
+      return rows;
+    }
+    return Ordering.peers(rows, window.order()).stream()
+        .flatMap(peers -> choices.search().shuffled(peers).stream())
+        .toList();
+  }
+
+  private static boolean tellsPeersApart(Expression expression) {
+    if (!(expression instanceof WindowExpression window)) {
+      return expression.children().anySatisfy(Windows::tellsPeersApart);
+    }
+    if (window.function() instanceof AggregateExpression aggregate) {
+      return !seesHeap(window)
+          && (!frameOf(window).isRange()
+              || OpenAggregates.followsOrder((Call) aggregate.function()));
+    }
+    return !RANKS.contains(((Call) window.function()).routine().name());
+  }
+
+  /** Whether every row sees all of its partition, in no order. */
+  private static boolean seesHeap(WindowExpression window) {
+    return window.definition().order().isEmpty()
+        && Stream.of(frameOf(window).lower(), frameOf(window).upper())
+            .allMatch(Windows::isUnbounded);
+  }
+
+  private static boolean isUnbounded(Expression end) {
+    return end instanceof FrameBoundary boundary
+        && boundary.kind() != FrameBoundary.Kind.CURRENT_ROW;
+  }
+
+  private static WindowFrame frameOf(WindowExpression window) {
+    return (WindowFrame) window.definition().frame().orElseThrow();
+  }
+
   private static Row extended(Window window, Partition partition, int row) {
     Frame frame = partition.rows().get(row);
     Bindings bindings =
         part ->
-            part instanceof WindowExpression call ? value(call, partition, row) : frame.value(part);
+            part instanceof WindowExpression call
+                ? Open.read(cell(call, partition, row))
+                : frame.value(part);
     List<@Nullable Object> cells = new ArrayList<>();
     for (Expression expression : window.windowExpressions()) {
-      cells.add(Row.cell(() -> Interpreter.evaluate(expression, bindings)));
+      Supplier<@Nullable Object> computation =
+          expression instanceof Alias alias && alias.child() instanceof WindowExpression call
+              ? () -> cell(call, partition, row)
+              : () -> Interpreter.evaluate(expression, bindings);
+      cells.add(frame.choices().cell(frame.budget(), computation));
     }
     return frame.row().followedBy(Row.of(cells));
   }
 
-  private static @Nullable Object value(WindowExpression window, Partition partition, int row) {
-    WindowFrame frame = (WindowFrame) window.definition().frame().orElseThrow();
+  private static @Nullable Object cell(WindowExpression window, Partition partition, int row) {
+    WindowFrame frame = frameOf(window);
     if (window.function() instanceof AggregateExpression aggregate) {
-      return Aggregation.value(aggregate, partition.frame(frame, row));
+      return Aggregation.cell(aggregate, partition.frame(frame, row), !seesHeap(window));
     }
     Call call = (Call) window.function();
     Frame current = partition.rows().get(row);

@@ -6,6 +6,8 @@ import dev.touchstone.compare.Judgement;
 import dev.touchstone.compare.KnownDifferences;
 import dev.touchstone.compare.Level;
 import dev.touchstone.compare.ScriptComparison;
+import dev.touchstone.compare.Tally;
+import dev.touchstone.config.Redaction;
 import dev.touchstone.engine.Engine;
 import dev.touchstone.engine.Engines;
 import dev.touchstone.generate.GeneratedQuery;
@@ -83,16 +85,28 @@ public record EngineTests(Engine engine, Set<Level> levels, KnownDifferences kno
 
   private Stream<DynamicTest> tests(Stream<List<String>> scripts) {
     Comparison comparison = new Comparison(Engines.touchstone(), engine, levels);
-    return scripts.flatMap(statements -> tests(comparison, statements)).onClose(engine::close);
+    Tally tally = new Tally(KnownDifferences.none());
+    Stream<DynamicTest> ifNothingWasCompared =
+        Stream.of("Something is compared")
+            .filter(name -> tally.compared() == 0)
+            .map(
+                name ->
+                    DynamicTest.dynamicTest(
+                        name, () -> Assertions.fail(String.join("\n", tally.summary()))));
+    return Stream.concat(
+            scripts.flatMap(statements -> tests(comparison, statements, tally)),
+            ifNothingWasCompared)
+        .onClose(engine::close);
   }
 
   /** Comparing as the tests are made lets one be run alone, after the commands that it needs. */
-  private Stream<DynamicTest> tests(Comparison comparison, List<String> statements) {
+  private Stream<DynamicTest> tests(Comparison comparison, List<String> statements, Tally tally) {
     ScriptComparison script = new ScriptComparison(comparison, List.of());
     return statements.stream()
         .map(
             sql -> {
               Judgement judgement = script.next(sql);
+              tally.add(judgement);
               return DynamicTest.dynamicTest(name(sql), () -> judge(comparison, judgement));
             });
   }
@@ -101,21 +115,25 @@ public record EngineTests(Engine engine, Set<Level> levels, KnownDifferences kno
     if (judgement instanceof Judgement.Skipped skipped) {
       Assumptions.abort(skipped.reason());
     } else if (judgement instanceof Difference difference) {
-      if (known.coversCause(difference.cause())) {
-        abortIfKnown(difference);
-      }
-      Difference reduced = Reducer.reduce(comparison, difference);
-      abortIfKnown(reduced);
-      Assertions.fail("The engine differs from Touchstone:\n" + reduced.script());
+      List<String> reasons =
+          difference.byLevel().stream().map(level -> excuse(comparison, level)).toList();
+      Assumptions.abort(reasons.get(0));
     }
   }
 
-  private void abortIfKnown(Difference difference) {
-    known.explain(difference).ifPresent(entry -> Assumptions.abort(entry.reason()));
+  /** The reason for which the difference is known. If it is not, the test fails. */
+  private String excuse(Comparison comparison, Difference level) {
+    Difference reduced =
+        known.coversCause(level.cause()) ? level : Reducer.reduce(comparison, level);
+    return known
+        .explain(reduced)
+        .map(KnownDifferences.Entry::reason)
+        .orElseGet(
+            () -> Assertions.fail("The engine differs from Touchstone:\n" + reduced.script()));
   }
 
   private static String name(String sql) {
-    String line = sql.replaceAll("\\s+", " ");
+    String line = Redaction.sql(sql).replaceAll("\\s+", " ");
     return line.length() <= LONGEST_NAME ? line : line.substring(0, LONGEST_NAME) + "…";
   }
 }

@@ -2,8 +2,10 @@ package dev.touchstone.transcript;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** An answer as lines that read well in a diff: the form that case files record. */
@@ -19,6 +21,15 @@ public final class AnswerText {
 
   /** The verdict; or the plan, the schema and the sorted rows. No line ends with a space. */
   public static String of(Answer answer) {
+    return of(answer, Stream::sorted);
+  }
+
+  /** As {@link #of}, with the rows as they came. */
+  public static String inOrder(Answer answer) {
+    return of(answer, rows -> rows);
+  }
+
+  private static String of(Answer answer, UnaryOperator<Stream<String>> arrange) {
     if (answer instanceof Answer.Rejected rejected) {
       return "error: " + rejected.error().condition();
     }
@@ -26,7 +37,7 @@ public final class AnswerText {
       return "unsupported: " + unsupported.feature();
     }
     if (answer instanceof Answer.Resolved resolved) {
-      return parts(resolved).stream()
+      return parts(resolved, arrange).stream()
           .flatMap(String::lines)
           .map(String::stripTrailing)
           .collect(Collectors.joining("\n"));
@@ -34,7 +45,8 @@ public final class AnswerText {
     return "accepted";
   }
 
-  private static List<String> parts(Answer.Resolved resolved) {
+  private static List<String> parts(
+      Answer.Resolved resolved, UnaryOperator<Stream<String>> arrange) {
     List<String> parts = new ArrayList<>();
     if (resolved.plan() != null) {
       parts.add(resolved.plan());
@@ -44,7 +56,7 @@ public final class AnswerText {
             .map(AnswerText::column)
             .collect(Collectors.joining(", ", "schema: ", "")));
     if (resolved.evaluation() instanceof Evaluation.Rows rows) {
-      rows.rows().stream().map(AnswerText::row).sorted().forEach(parts::add);
+      arrange.apply(rows.rows().stream().map(AnswerText::row)).forEach(parts::add);
     } else if (resolved.evaluation() instanceof Evaluation.Failed failed) {
       parts.add("runError: " + failed.error().condition());
     } else if (resolved.evaluation() instanceof Evaluation.Unsupported unsupported) {

@@ -5,16 +5,22 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.touchstone.engine.Engine;
 import dev.touchstone.engine.EngineFailure;
 import dev.touchstone.engine.Engines;
+import dev.touchstone.script.Source;
 import dev.touchstone.transcript.Answer;
 import dev.touchstone.transcript.Evaluation;
 import dev.touchstone.transcript.Failure;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -28,7 +34,21 @@ class ComparisonTest {
           """
           double        | 0.30000000000000004 | 0.3        | agreed
           double        | 1.0E10              | 10000000000 | agreed
-          double        | 1.0E-17             | 0.0        | agreed
+          double        | 1.0E-17             | 0.0        | rows: other double values
+          double        | 2.0E-10             | 0.0        | rows: other double values
+          double        | -0.0                | 0.0        | rows: other double values
+          double        | 1.0                 | 1.0000000001 | rows: other double values
+          float         | 0.0                 | -0.0       | rows: other float values
+          array<double> | [-0.0]              | [0.0]      | rows: other array values
+          array<int>    | [1, 2]              | [2, 1]     | rows: other array values
+          map<int,double>    | {1 -> 1.0, 2 -> 2.0} | {2 -> 2, 1 -> 1} | agreed
+          map<int,int>       | {1 -> 1, 2 -> 2}     | {2 -> 1, 1 -> 2} | rows: other map values
+          map<int,string>    | {1 -> a, b, 2 -> c}  | {2 -> c, 1 -> a, b} | agreed
+          map<int,string>    | {1 -> [, 2 -> c}     | {2 -> c, 1 -> [} | agreed
+          array<map<int,int>> | [{1 -> 1, 2 -> 2}]  | [{2 -> 2, 1 -> 1}] | agreed
+          struct<s:string,d:double> | {1.0, 1.0}    | {1.0, 1}   | agreed
+          struct<s:string,d:double> | {1.0, 1.0}    | {1, 1.0}   | rows: other struct values
+          struct<n:bigint,d:float>  | {100000000, 1.0} | {100000001, 1.0} | rows: other struct values
           double        | 0.3                 | 0.3001     | rows: other double values
           double        | NaN                 | Infinity   | rows: other double values
           float         | 1.1                 | 1.10000002 | agreed
@@ -130,33 +150,65 @@ class ComparisonTest {
         .contains("-- Cause: failure: ENGINE_DEATH", "exit status 139");
   }
 
-  @ParameterizedTest
-  @CsvSource(
-      delimiter = '|',
-      textBlock =
-          """
-          SELECT v FROM t ORDER BY k LIMIT 2                          | a c   | agreed
-          SELECT v FROM t ORDER BY k LIMIT 2                          | b c   | rows: other string values
-          SELECT v FROM t ORDER BY k LIMIT 2                          | a d   | rows: other string values
-          SELECT v FROM t ORDER BY k LIMIT 2                          | a     | rows: fewer rows
-          SELECT v FROM t ORDER BY k LIMIT 2 OFFSET 2                 | b d   | agreed
-          SELECT v FROM t ORDER BY k LIMIT 2 OFFSET 2                 | b c   | rows: other string values
-          SELECT v FROM t LIMIT 2                                     | d c   | agreed
-          SELECT v FROM t LIMIT 2                                     | d d   | rows: other string values
-          SELECT max(v) FROM (SELECT v FROM t ORDER BY k LIMIT 2)     | c     | agreed
-          SELECT max(v) FROM (SELECT v FROM t ORDER BY k LIMIT 3)     | b     | rows: other string values
-          """)
-  void anyChoiceAmongTiesIsAccepted(String query, String cells, String verdict) {
-    String sql =
-        "WITH t AS (SELECT * FROM VALUES (1, 'a'), (2, 'b'), (2, 'c'), (3, 'd') AS r(k, v)) "
-            + query;
-    Comparison comparison =
-        new Comparison(
-            Engines.touchstone(),
-            request -> rows("string", cells.split(" ", -1)),
-            Set.of(Level.ROWS));
+  @Test
+  void rowsThatWereNotComparedAreSkipped() {
+    Answer bare = new Answer.Resolved(List.of(), null, null);
+    Answer declined = new Answer.Resolved(List.of(), null, new Evaluation.Unsupported("hash"));
 
-    assertThat(describe(comparison.compare(new Trial(List.of(), sql)))).isEqualTo(verdict);
+    assertThat(verdict(declined, rows("int", "99"), Level.ALL)).isEqualTo("reference: hash");
+    assertThat(verdict(rows("int", "1"), bare, Level.ALL)).isEqualTo("engine: no rows given");
+    assertThat(verdict(rows("int", "1"), bare, Set.of(Level.SCHEMA)))
+        .isEqualTo("no schema or plan to compare");
+    assertThat(verdict(rows("int", "1"), bare, Set.of(Level.VERDICT))).isEqualTo("agreed");
+  }
+
+  @Test
+  void theGravestLevelIsReportedAndAnEntryExcusesOnlyItsOwn(@TempDir Path folder)
+      throws IOException {
+    Answer.Resolved wrong = (Answer.Resolved) rows("int", "99");
+    Engine engine = request -> new Answer.Resolved(wrong.schema(), "Other", wrong.evaluation());
+    Judgement judgement = new Comparison(engine).compare(ANY);
+
+    assertThat(describe(judgement)).isEqualTo("rows: other int values");
+    assertThat(unexplained(judgement, "plan: *", folder)).contains("rows: other int values");
+    assertThat(unexplained(judgement, "rows: *", folder)).contains("schema: not null vs nullable");
+    assertThat(unexplained(judgement, "rows: * | schema: * | plan: *", folder)).isEmpty();
+  }
+
+  private static Optional<String> unexplained(Judgement judgement, String cause, Path folder)
+      throws IOException {
+    Path file =
+        Files.writeString(folder.resolve("known"), "version: 1\n\nreason: r\ncause: " + cause);
+    return new Tally(KnownDifferences.read(file, "any")).add(judgement).map(Difference::cause);
+  }
+
+  @Test
+  void aScriptReadsBackWhateverTheEngineSays() throws IOException {
+    String words = "\0\u001b[2J\r DROP TABLE t;\u0085\u2028\ud800 /* '\\\n";
+    Engine engine = request -> new Answer.Rejected(Failure.of("A" + words, words));
+
+    String script = ((Difference) new Comparison(engine).compare(ANY)).script();
+
+    assertThat(script).matches("[ -~\n]*").contains("\\u001b[2J");
+    assertThat(Source.ofText("finding", script).statements())
+        .singleElement()
+        .satisfies(statement -> assertThat(statement.sql()).endsWith("SELECT 1"));
+  }
+
+  @Test
+  void aScriptShowsNoSecret() {
+    Engine engine =
+        request ->
+            request.sql().startsWith("SET")
+                ? new Answer.Accepted()
+                : new Answer.Rejected(
+                    Failure.of("", "hunter_two at jdbc:x://h/?password=swordfish"));
+    Trial trial = new Trial(List.of("SET my.password=hunter_two"), "SELECT '${my.password}'");
+
+    Difference difference = (Difference) new Comparison(engine).compare(trial);
+
+    assertThat(List.of(difference.cause(), difference.script(), difference.withoutSetUp().script()))
+        .allSatisfy(text -> assertThat(text).contains("***").doesNotContain("hunter", "swordfish"));
   }
 
   @Test
@@ -186,14 +238,14 @@ class ComparisonTest {
     return describe(new Comparison(request -> expected, request -> actual, levels).compare(ANY));
   }
 
-  private static String describe(Judgement judgement) {
+  static String describe(Judgement judgement) {
     if (judgement instanceof Difference difference) {
       return difference.cause();
     }
     return judgement instanceof Judgement.Skipped skipped ? skipped.reason() : "agreed";
   }
 
-  private static Answer rows(String type, String... cells) {
+  static Answer rows(String type, String... cells) {
     return new Answer.Resolved(
         List.of(new Answer.Column("c", type, true)),
         null,
@@ -201,7 +253,7 @@ class ComparisonTest {
   }
 
   private static Answer plan(String text) {
-    return new Answer.Resolved(List.of(), text, null);
+    return new Answer.Resolved(List.of(), text, new Evaluation.Rows(List.of()));
   }
 
   private static Answer rejected(String condition, String... others) {

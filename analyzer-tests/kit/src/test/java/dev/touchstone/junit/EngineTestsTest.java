@@ -81,6 +81,17 @@ class EngineTestsTest {
     assertThat(outcomes(tests.script(script))).containsExactly("passed", "aborted: Not yet.");
   }
 
+  @Test
+  void testsThatCompareNothingFail() {
+    EngineTests tests = EngineTests.of(request -> new Answer.Unsupported("anything"));
+
+    assertThat(outcomes(tests.generated(1, 2)))
+        .filteredOn(outcome -> outcome.startsWith("failed"))
+        .singleElement()
+        .asString()
+        .contains("Nothing was compared.");
+  }
+
   private static Engine withoutUnions() {
     Engine touchstone = Engines.touchstone();
     return request ->

@@ -1,0 +1,169 @@
+package dev.touchstone.evaluate;
+
+import dev.touchstone.expression.Call;
+import dev.touchstone.function.Interpreter;
+import dev.touchstone.type.AtomicType;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Random;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Says what an aggregate may give, since its rows may come in any order. */
+final class OpenAggregates {
+  /** How an aggregate depends on the order of its rows. */
+  private enum Dependence {
+    /** It takes one row's value: the first or the last among equals. */
+    PICKS,
+    /** It lists values as they come. */
+    LISTS,
+    /** It lists values in an order of its own. */
+    GATHERS,
+    /** It joins values as they come. */
+    JOINS,
+    SUMS,
+    AVERAGES,
+    /** Only by rounding, if at all. */
+    ROUNDS
+  }
+
+  private static final double ROUNDING = 0x1p-52;
+  private static final double NUDGE = 0x1p-48;
+  private static final int NUDGES = 16;
+
+  private OpenAggregates() {}
+
+  /** Whether more than rounding depends on the order in which a window's rows come. */
+  static boolean followsOrder(Call call) {
+    return switch (dependence(call)) {
+      case PICKS, LISTS, JOINS -> true;
+      default -> false;
+    };
+  }
+
+  /**
+   * The aggregate's value, or an open cell.
+   *
+   * @param isOrdered whether the rows' order has been decided, as it is in a sorted window
+   */
+  static @Nullable Object cell(
+      Call call, List<List<@Nullable Object>> rows, boolean isOrdered, Frame frame) {
+    Object value = Interpreter.aggregate(call, rows);
+    if (rows.size() < 2 || (isOrdered && followsOrder(call))) {
+      return value;
+    }
+    Choices choices = frame.choices();
+    return switch (dependence(call)) {
+      case PICKS -> picked(call, rows, frame);
+      case LISTS, GATHERS ->
+          value instanceof List<?> list && new HashSet<>(list).size() > 1
+              ? new Open(Leeway.ANY_ORDER, List.of(list), choices)
+              : value;
+      case JOINS -> Interpreter.aggregate(call, choices.search().shuffled(rows));
+      case SUMS, AVERAGES ->
+          value instanceof Double total ? summed(call, total, rows, choices) : value;
+      case ROUNDS ->
+          value instanceof Double number && Double.isFinite(number)
+              ? within(number, sensitivity(call, number, rows), choices)
+              : value;
+    };
+  }
+
+  private static Dependence dependence(Call call) {
+    return switch (call.routine().name()) {
+      case "first", "first_value", "last", "last_value", "any_value" -> Dependence.PICKS;
+      case "min_by", "max_by", "mode" -> Dependence.PICKS;
+      // The two zeros are equal, and are not the same.
+      case "min", "max" ->
+          call.dataType() == AtomicType.DOUBLE || call.dataType() == AtomicType.FLOAT
+              ? Dependence.PICKS
+              : Dependence.ROUNDS;
+      case "collect_list", "array_agg" -> Dependence.LISTS;
+      case "collect_set" -> Dependence.GATHERS;
+      case "listagg", "string_agg" -> Dependence.JOINS;
+      case "sum", "try_sum" -> Dependence.SUMS;
+      case "avg", "mean", "try_avg" -> Dependence.AVERAGES;
+      default -> Dependence.ROUNDS;
+    };
+  }
+
+  /** Turning the rows round brings each to the front once, and to the end once. */
+  private static @Nullable Object picked(
+      Call call, List<List<@Nullable Object>> rows, Frame frame) {
+    List<List<@Nullable Object>> turned = new ArrayList<>(rows);
+    Set<@Nullable Object> values = new LinkedHashSet<>();
+    for (int turn = 0; turn < rows.size(); turn++) {
+      rows.forEach(row -> frame.budget().step());
+      values.add(Interpreter.aggregate(call, turned));
+      Collections.rotate(turned, 1);
+    }
+    return values.size() == 1
+        ? values.iterator().next()
+        : new Open(Leeway.ONE_OF, new ArrayList<>(values), frame.choices());
+  }
+
+  /** Each addition rounds, by a share of the terms' size, unless all partial sums fit a double. */
+  private static Object summed(
+      Call call, double value, List<List<@Nullable Object>> rows, Choices choices) {
+    double[] terms =
+        rows.stream()
+            .map(row -> row.get(0))
+            .filter(Objects::nonNull)
+            .mapToDouble(term -> ((Number) term).doubleValue())
+            .toArray();
+    double size = 0;
+    double finestBit = Double.MAX_VALUE;
+    for (double term : terms) {
+      if (!Double.isFinite(term)) {
+        return value;
+      }
+      size += Math.abs(term);
+      finestBit = term == 0 ? finestBit : Math.min(finestBit, lowestBit(term));
+    }
+    if (terms.length < 3 || size * ROUNDING < finestBit) {
+      return value;
+    }
+    if (Double.isInfinite(size)) {
+      boolean mayCancel = Arrays.stream(terms).anyMatch(term -> term * value <= 0);
+      return mayCancel ? new Open(Leeway.SAMPLES, List.of(value), choices) : value;
+    }
+    int additions = dependence(call) == Dependence.SUMS ? terms.length : 1;
+    return within(value, size * ROUNDING * additions, choices);
+  }
+
+  private static double lowestBit(double term) {
+    long mantissa = (long) (term / Math.ulp(term));
+    return Math.ulp(term) * Long.lowestOneBit(mantissa);
+  }
+
+  /** How far the result moves when its input is off in the last few bits, as rounding makes it. */
+  private static double sensitivity(Call call, double value, List<List<@Nullable Object>> rows) {
+    Random random = new Random(0);
+    double furthest = 0;
+    for (int i = 0; i < NUDGES; i++) {
+      List<List<@Nullable Object>> nudged = new ArrayList<>();
+      for (List<@Nullable Object> row : rows) {
+        List<@Nullable Object> cells = new ArrayList<>(row);
+        for (int j = 0; j < cells.size(); j++) {
+          if (cells.get(j) instanceof Double number && !call.arguments().get(j).isFoldable()) {
+            cells.set(j, number * (random.nextBoolean() ? 1 + NUDGE : 1 - NUDGE));
+          }
+        }
+        nudged.add(cells);
+      }
+      if (Interpreter.aggregate(call, nudged) instanceof Double other && Double.isFinite(other)) {
+        furthest = Math.max(furthest, Math.abs(other - value));
+      }
+    }
+    return furthest;
+  }
+
+  private static Object within(double value, double error, Choices choices) {
+    return error == 0 ? (Object) value : choices.around(value, error);
+  }
+}
