@@ -5,14 +5,38 @@ import static dev.touchstone.error.Condition.WRONG_NUM_ARGS__WITHOUT_SUGGESTION;
 import dev.touchstone.config.Settings;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.FaultException;
+import dev.touchstone.error.Feature;
 import dev.touchstone.error.Quote;
+import dev.touchstone.expression.AggregateExpression;
 import dev.touchstone.expression.Expression;
+import dev.touchstone.expression.Operator;
 import dev.touchstone.tree.Origin;
 import org.eclipse.collections.api.list.ImmutableList;
 
 /** Takes a call from resolved arguments to a bound expression, by what its entry declares. */
 public final class Binder {
   private Binder() {}
+
+  /** Binds an operator to resolved operands. */
+  public static Expression bind(
+      Operator operator, ImmutableList<Expression> arguments, Settings settings, Origin origin) {
+    return bind(operator.routineName(), arguments, settings, origin);
+  }
+
+  /**
+   * Binds a routine, named in lower case, to resolved arguments: counts, coerces and checks them.
+   * An aggregate comes back bare, without its {@link AggregateExpression}.
+   *
+   * @throws FaultException if Spark would reject the call, or we cannot tell
+   */
+  public static Expression bind(
+      String name, ImmutableList<Expression> arguments, Settings settings, Origin origin) {
+    ImmutableList<Signature> overloads = FunctionTable.of(settings).overloads(name);
+    if (overloads.isEmpty()) {
+      throw Fault.unsupported(Feature.FUNCTION, origin, name).raise();
+    }
+    return bind(overloads, arguments, Clauses.NONE, settings, origin);
+  }
 
   /** Picks the overload, then puts the arguments in place, coerces them and checks them. */
   public static Expression bind(

@@ -15,7 +15,7 @@ public record Calls(Settings settings, Origin origin) {
   }
 
   public Expression of(String name, Expression... arguments) {
-    return Functions.bind(name, Lists.immutable.of(arguments), settings, origin);
+    return Binder.bind(name, Lists.immutable.of(arguments), settings, origin);
   }
 
   public Expression of(Operator operator, Expression... operands) {

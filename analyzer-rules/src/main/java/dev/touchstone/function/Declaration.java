@@ -5,18 +5,23 @@ import dev.touchstone.error.FaultException;
 import dev.touchstone.error.Feature;
 import dev.touchstone.expression.Call;
 import dev.touchstone.expression.Expression;
+import dev.touchstone.expression.Operator;
 import dev.touchstone.expression.Routine;
+import dev.touchstone.expression.window.WindowFrame;
 import dev.touchstone.tree.Text;
 import dev.touchstone.tree.Trait;
 import dev.touchstone.type.DataType;
 import dev.touchstone.type.StructField;
+import dev.touchstone.version.SparkVersion;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import org.eclipse.collections.api.factory.Lists;
+import org.eclipse.collections.api.factory.Maps;
 import org.eclipse.collections.api.list.ImmutableList;
+import org.eclipse.collections.api.map.ImmutableMap;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -69,6 +74,13 @@ public final class Declaration {
   @Nullable Feature declinedFeature;
   @Nullable Clause clause;
   @Nullable LambdaInput lambdaInput;
+  @Nullable Function<Call, WindowFrame> frame;
+  @Nullable Operator mirror;
+  @Nullable Operator opposite;
+  ImmutableList<Property> properties = Lists.immutable.empty();
+  @Nullable String outerName;
+  ImmutableMap<String, SparkVersion> firstVersions = Maps.immutable.empty();
+  SparkVersion lastVersion = SparkVersion.LATEST;
   boolean capitalized;
   boolean seesNulls;
   boolean internal;
@@ -91,6 +103,47 @@ public final class Declaration {
    */
   public Declaration when(Predicate<Invocation> condition) {
     this.condition = condition;
+    return this;
+  }
+
+  /** The first version that has the entry; or, if some of its names are given, that has those. */
+  public Declaration since(SparkVersion version, String... synonyms) {
+    for (String name : synonyms.length == 0 ? names : Lists.immutable.of(synonyms)) {
+      SparkVersion other = firstVersions.get(name);
+      if (other == null || other.compareTo(version) < 0) {
+        firstVersions = firstVersions.newWithKeyValue(name, version);
+      }
+    }
+    return this;
+  }
+
+  /** The last version that has the entry. */
+  public Declaration until(SparkVersion version) {
+    this.lastVersion = version;
+    return this;
+  }
+
+  public Declaration is(Property property) {
+    this.properties = properties.newWith(property);
+    return this;
+  }
+
+  /** Under its last name, the generator is {@link Property#OUTER}. */
+  public Declaration lastNameIsOuter() {
+    this.outerName = names.getLast();
+    return this;
+  }
+
+  /** The comparison that says the same of swapped operands, and the one that NOT makes of this. */
+  public Declaration compares(Operator mirror, @Nullable Operator opposite) {
+    this.mirror = mirror;
+    this.opposite = opposite;
+    return this;
+  }
+
+  /** The only frame that a window function takes. */
+  public Declaration demands(Function<Call, WindowFrame> frame) {
+    this.frame = frame;
     return this;
   }
 
@@ -202,8 +255,7 @@ public final class Declaration {
 
   /** The call stands for one of another function with the same arguments. */
   public Declaration standsFor(String name) {
-    return standsFor(
-        call -> Functions.bind(name, call.arguments(), call.settings(), call.origin()));
+    return standsFor(call -> Binder.bind(name, call.arguments(), call.settings(), call.origin()));
   }
 
   /** As {@link #replaceable}, and no later rewrite of the arguments shows in its text. */

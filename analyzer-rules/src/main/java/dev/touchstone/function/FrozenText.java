@@ -4,7 +4,6 @@ import dev.touchstone.expression.AggregateExpression;
 import dev.touchstone.expression.Call;
 import dev.touchstone.expression.Cast;
 import dev.touchstone.expression.Expression;
-import dev.touchstone.function.window.WindowFunctions;
 import dev.touchstone.tree.Trait;
 import org.eclipse.collections.api.factory.Lists;
 
@@ -30,7 +29,7 @@ final class FrozenText {
     if (part instanceof Call call && (call.routine().traits() & Trait.FROZEN_TEXT) != 0) {
       return call;
     }
-    if (part instanceof Call call && WindowFunctions.isRank(call)) {
+    if (part instanceof Call call && Property.RANK.holdsFor(call)) {
       return call.withArguments(Lists.immutable.empty());
     }
     if (part instanceof Cast cast

@@ -2,10 +2,13 @@ package dev.touchstone.function;
 
 import dev.touchstone.expression.Call;
 import dev.touchstone.expression.Expression;
+import dev.touchstone.expression.Operator;
 import dev.touchstone.expression.Routine;
 import dev.touchstone.expression.window.FrameBoundary.Kind;
+import dev.touchstone.expression.window.WindowFrame;
 import dev.touchstone.tree.Text;
 import dev.touchstone.tree.Trait;
+import dev.touchstone.version.SparkVersion;
 import java.util.Locale;
 import java.util.function.BiConsumer;
 import org.eclipse.collections.api.list.ImmutableList;
@@ -84,6 +87,31 @@ public final class Signature implements Routine {
   /** {@link Integer#MAX_VALUE} if there is no bound. */
   public int mostArguments() {
     return mostArguments;
+  }
+
+  boolean existsIn(SparkVersion version) {
+    return version.compareTo(declaration.firstVersions.getIfAbsentValue(name, version)) >= 0
+        && version.compareTo(declaration.lastVersion) <= 0;
+  }
+
+  public boolean is(Property property) {
+    return declaration.properties.contains(property)
+        || (property == Property.OUTER && name.equals(declaration.outerName));
+  }
+
+  /** The comparison that says the same of swapped operands, if this is one. */
+  public @Nullable Operator mirror() {
+    return declaration.mirror;
+  }
+
+  /** The comparison that Spark takes NOT of this one for, if any. */
+  public @Nullable Operator opposite() {
+    return declaration.opposite;
+  }
+
+  /** The only frame that the call takes, if there is one. */
+  public @Nullable WindowFrame demandedFrame(Call call) {
+    return declaration.frame == null ? null : declaration.frame.apply(call);
   }
 
   public boolean allows(Declaration.Clause clause) {

@@ -9,7 +9,7 @@ import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.OuterReference;
 import dev.touchstone.expression.SortOrder;
 import dev.touchstone.expression.window.WindowExpression;
-import dev.touchstone.function.window.WindowFunctions;
+import dev.touchstone.function.Property;
 import dev.touchstone.plan.SubqueryExpression;
 
 /** Finds the columns that an expression reads, and the role of each. */
@@ -65,17 +65,13 @@ final class ExpressionTracer {
 
   private static Role roleOfArgument(Call call, int index) {
     // Spark hands a rank the keys of its window.
-    if (WindowFunctions.isRank(call)) {
+    if (Property.RANK.holdsFor(call)) {
       return Role.WINDOW;
     }
-    return switch (call.routine().name()) {
-      case "when" ->
-          index % 2 == 0 && index < call.arguments().size() - 1
-              ? Role.CONDITIONAL
-              : Role.TRANSFORMATION;
-      case "if", "nvl2", "pivotfirst" -> index == 0 ? Role.CONDITIONAL : Role.TRANSFORMATION;
-
-      default -> Role.TRANSFORMATION;
-    };
+    boolean decides =
+        Property.ALTERNATES_CONDITIONS.holdsFor(call)
+            ? index % 2 == 0 && index < call.arguments().size() - 1
+            : index == 0 && Property.FIRST_IS_CONDITION.holdsFor(call);
+    return decides ? Role.CONDITIONAL : Role.TRANSFORMATION;
   }
 }

@@ -8,7 +8,7 @@ import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.LeafExpression;
 import dev.touchstone.expression.Operator;
 import dev.touchstone.expression.unresolved.LateralAliasReference;
-import dev.touchstone.function.window.WindowFunctions;
+import dev.touchstone.function.Property;
 import dev.touchstone.plan.Aggregate;
 import dev.touchstone.plan.Expand;
 import dev.touchstone.plan.Generate;
@@ -188,7 +188,7 @@ public final class Rounds {
     }
     return expression instanceof Call call
         && !OPERATORS.contains(call.routine().name())
-        && !WindowFunctions.isRank(call);
+        && !Property.RANK.holdsFor(call);
   }
 
   /** The name of a constant, or of a renamed column, bears no mark, but has no text of its own. */

@@ -16,14 +16,13 @@ import dev.touchstone.expression.UnaryExpression;
 import dev.touchstone.expression.unresolved.MissingColumn;
 import dev.touchstone.expression.window.WindowFrame;
 import dev.touchstone.expression.window.WindowSpecDefinition;
-import dev.touchstone.function.Functions;
+import dev.touchstone.function.Binder;
+import dev.touchstone.function.Property;
 import dev.touchstone.function.Signature;
 import dev.touchstone.plan.SubqueryExpression;
 import dev.touchstone.print.PlanPrinter;
 import dev.touchstone.tree.Trait;
-import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.function.UnaryOperator;
 import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
@@ -32,18 +31,6 @@ import org.eclipse.collections.api.list.MutableList;
 
 /** Whether two resolved expressions always have the same value, as far as Spark can tell. */
 public final class Semantics {
-  /** Operators whose operands may be reordered and regrouped. */
-  private static final Set<String> COMMUTATIVE =
-      Set.of("+", "*", "and", "or", "&", "|", "^", "greatest", "least");
-
-  /** Comparisons, each with the one that says the same of swapped operands. */
-  private static final Map<String, String> MIRRORED =
-      Map.of("=", "=", "<=>", "<=>", "<", ">", ">", "<", "<=", ">=", ">=", "<=");
-
-  /** Comparisons, each with the one that NOT makes of it. */
-  private static final Map<String, String> NEGATED =
-      Map.of("<", ">=", ">", "<=", "<=", ">", ">=", "<");
-
   private Semantics() {}
 
   public static boolean contains(ListIterable<Expression> expressions, Expression wanted) {
@@ -101,21 +88,22 @@ public final class Semantics {
   }
 
   private static Expression withoutNot(Call not) {
-    if (bare(not.arguments().getOnly()) instanceof Call comparison) {
-      String opposite = NEGATED.get(comparison.routine().name());
+    if (bare(not.arguments().getOnly()) instanceof Call comparison
+        && comparison.routine() instanceof Signature signature) {
+      Operator opposite = signature.opposite();
       if (opposite != null) {
-        return Functions.bind(opposite, comparison.arguments(), not.settings(), not.origin());
+        return Binder.bind(opposite, comparison.arguments(), not.settings(), not.origin());
       }
     }
     return not;
   }
 
   private static boolean sameCall(Call a, Call b) {
-    String name = a.routine().name();
+
     ImmutableList<Expression> left = a.arguments();
     ImmutableList<Expression> right = b.arguments();
     boolean sameRoutine = a.routine().equals(b.routine()) && a.dataType().equals(b.dataType());
-    if (sameRoutine && COMMUTATIVE.contains(name)) {
+    if (sameRoutine && Property.COMMUTATIVE.holdsFor(a)) {
       return sameInAnyOrder(
           operands(a, a, Lists.mutable.empty()), operands(b, b, Lists.mutable.empty()));
     }
@@ -126,7 +114,9 @@ public final class Semantics {
     if (sameRoutine && left.corresponds(right, Semantics::same)) {
       return true;
     }
-    return b.routine().name().equals(MIRRORED.get(name))
+    Operator mirror = a.routine() instanceof Signature signature ? signature.mirror() : null;
+    return mirror != null
+        && b.is(mirror)
         && same(left.get(0), right.get(1))
         && same(left.get(1), right.get(0));
   }

@@ -2,6 +2,7 @@ package dev.touchstone.config.dialect;
 
 import dev.touchstone.config.ConfigEntry;
 import dev.touchstone.version.SparkVersion;
+import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -21,6 +22,8 @@ public final class Dialect {
   private final Map<ConfigEntry<?>, Object> defaults = new HashMap<>();
   private final Set<ConfigEntry<?>> unknownSettings = new HashSet<>();
 
+  private final List<Platform> platforms = new ArrayList<>();
+
   private Dialect(SparkVersion version) {
     this.version = version;
   }
@@ -37,6 +40,21 @@ public final class Dialect {
 
   public SparkVersion version() {
     return version;
+  }
+
+  /** This Spark, with what a platform adds. */
+  public Dialect with(Platform platform) {
+    Dialect copy = precededBy(version);
+    copy.platforms.addAll(platforms);
+    copy.platforms.add(platform);
+    return copy;
+  }
+
+  /** The platforms that add one kind of thing, in the order in which they were added. */
+  public <T extends Platform> List<T> platforms(Class<T> kind) {
+    return platforms.isEmpty()
+        ? List.of()
+        : platforms.stream().filter(kind::isInstance).map(kind::cast).toList();
   }
 
   public boolean has(Capability capability) {

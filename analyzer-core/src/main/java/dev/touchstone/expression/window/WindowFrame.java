@@ -24,6 +24,15 @@ public abstract class WindowFrame extends Expression {
   @Value.Auxiliary
   public abstract Origin origin();
 
+  /** From the first row of the partition to the current one. */
+  public static WindowFrame soFar(boolean isRange) {
+    return of(
+        isRange,
+        FrameBoundary.of(FrameBoundary.Kind.UNBOUNDED_PRECEDING, Origin.NONE),
+        FrameBoundary.of(FrameBoundary.Kind.CURRENT_ROW, Origin.NONE),
+        Origin.NONE);
+  }
+
   public static WindowFrame of(boolean isRange, Expression lower, Expression upper, Origin origin) {
     return ImmutableWindowFrame.create(isRange, lower, upper, origin);
   }

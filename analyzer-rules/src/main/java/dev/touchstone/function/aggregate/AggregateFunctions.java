@@ -13,6 +13,7 @@ import dev.touchstone.function.Family;
 import dev.touchstone.function.Group;
 import dev.touchstone.function.Interpreter;
 import dev.touchstone.function.Invocation;
+import dev.touchstone.function.Property;
 import dev.touchstone.function.Sequences;
 import dev.touchstone.type.ArrayType;
 import dev.touchstone.type.AtomicType;
@@ -29,6 +30,7 @@ public final class AggregateFunctions extends Family {
   @Override
   protected void declare() {
     aggregate("count")
+        .is(Property.COUNTS_ROWS)
         .takes(ANY.optional().repeated())
         .checks(AggregateFunctions::checkCount)
         .returns(LONG)
@@ -45,9 +47,16 @@ public final class AggregateFunctions extends Family {
     summing("try_avg").returns(Sums::averageType).aggregates(Sums::tryAverage);
     extreme("min", -1);
     extreme("max", 1);
-    picking("first", "first_value").aggregates(group -> pick(group, true));
-    picking("last", "last_value").aggregates(group -> pick(group, false));
-    picking("any_value").standsFor("first").aggregates(group -> pick(group, true));
+    picking("first", "first_value")
+        .is(Property.PICKS_BY_POSITION)
+        .aggregates(group -> pick(group, true));
+    picking("last", "last_value")
+        .is(Property.PICKS_BY_POSITION)
+        .aggregates(group -> pick(group, false));
+    picking("any_value")
+        .is(Property.TRAILING_OPTIONS)
+        .standsFor("first")
+        .aggregates(group -> pick(group, true));
     aggregate("bool_and", "every")
         .takes(BOOLEAN)
         .standsFor("min")

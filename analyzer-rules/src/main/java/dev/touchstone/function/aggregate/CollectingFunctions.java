@@ -19,6 +19,7 @@ import dev.touchstone.function.Family;
 import dev.touchstone.function.Group;
 import dev.touchstone.function.Interpreter;
 import dev.touchstone.function.Invocation;
+import dev.touchstone.function.Property;
 import dev.touchstone.function.Sequences;
 import dev.touchstone.function.Signature;
 import dev.touchstone.function.Template;
@@ -72,6 +73,7 @@ public final class CollectingFunctions extends Family {
   /** A bound call has one more argument: whether it leaves NULL out. */
   private Declaration collecting(String... names) {
     return aggregate(names)
+        .is(Property.TRAILING_OPTIONS)
         .allows(NULL_TREATMENT)
         .binds(CollectingFunctions::bindCollecting)
         .neverNull()

@@ -13,6 +13,7 @@ import dev.touchstone.function.Family;
 import dev.touchstone.function.Interpreter;
 import dev.touchstone.function.Invocation;
 import dev.touchstone.function.Parameter;
+import dev.touchstone.function.Property;
 import dev.touchstone.type.ArrayType;
 import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.DataType;
@@ -45,6 +46,7 @@ public final class DistributionFunctions extends Family {
   @Override
   protected void declare() {
     aggregate("median")
+        .is(Property.SORTS_INPUT)
         .takes(MEASURE)
         .standsFor(
             call -> call.bind("percentile", call.argument(0), Literal.of(0.5, AtomicType.DOUBLE)))
@@ -62,6 +64,7 @@ public final class DistributionFunctions extends Family {
         .prints("{name}({*}, 0, 0, {" + SqlConf.LEGACY_PERCENTILE_DISC.key() + "})")
         .aggregates(group -> Percentiles.ordered(group, Percentiles::discrete));
     aggregate("percentile_approx", "approx_percentile")
+        .is(Property.TRAILING_OPTIONS)
         .takes(POINT, FRACTIONS, INTEGRAL.constant().orElse(10_000))
         .checks(call -> checkFractions(call.requireWithin(2, 1, Integer.MAX_VALUE), 1))
         .returns(call -> oneForEachFraction(call.type(0), call.type(1)))
@@ -99,6 +102,7 @@ public final class DistributionFunctions extends Family {
   /** A bound call has the key, the fraction, and whether the order is descending. */
   private Declaration ordered(String name) {
     return aggregate(name)
+        .is(Property.SORTS_INPUT)
         .takes(FRACTIONS)
         .allows(WITHIN_GROUP)
         .binds(DistributionFunctions::bindOrdered)

@@ -10,6 +10,7 @@ import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.Literal;
 import dev.touchstone.function.Family;
 import dev.touchstone.function.Invocation;
+import dev.touchstone.function.Property;
 import dev.touchstone.type.ArrayType;
 import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.DataType;
@@ -29,6 +30,7 @@ final class Estimates extends Family {
   @Override
   protected void declare() {
     aggregate("approx_count_distinct")
+        .is(Property.TRAILING_OPTIONS)
         .takes(ANY, DOUBLE.constant().orElse(Literal.of(0.05, AtomicType.DOUBLE)))
         .binds(Estimates::bindDistinctEstimate)
         .neverNull()

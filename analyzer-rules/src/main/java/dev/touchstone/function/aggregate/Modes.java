@@ -15,6 +15,7 @@ import dev.touchstone.function.Family;
 import dev.touchstone.function.Group;
 import dev.touchstone.function.Interpreter;
 import dev.touchstone.function.Invocation;
+import dev.touchstone.function.Property;
 import dev.touchstone.tree.Text;
 import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.DataType;
@@ -31,6 +32,7 @@ final class Modes extends Family {
   @Override
   protected void declare() {
     aggregate("mode")
+        .is(Property.TRAILING_OPTIONS)
         .takes(ANY.optional(), BOOLEAN.constant().optional())
         .allows(WITHIN_GROUP)
         .binds(Modes::bindMode)

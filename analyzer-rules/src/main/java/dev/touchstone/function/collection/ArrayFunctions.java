@@ -13,6 +13,7 @@ import dev.touchstone.function.Declaration;
 import dev.touchstone.function.Family;
 import dev.touchstone.function.Invocation;
 import dev.touchstone.function.Parameter;
+import dev.touchstone.function.Property;
 import dev.touchstone.function.Sequences;
 import dev.touchstone.tree.Text;
 import dev.touchstone.type.ArrayType;
@@ -41,6 +42,7 @@ public final class ArrayFunctions extends Family {
   @Override
   protected void declare() {
     scalar("array")
+        .is(Property.ARRAY_CONSTRUCTOR)
         .takes(ANY.optional().repeated())
         .prepares(
             call ->

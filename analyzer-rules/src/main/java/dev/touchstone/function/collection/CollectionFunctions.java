@@ -16,6 +16,7 @@ import dev.touchstone.function.Family;
 import dev.touchstone.function.Interpreter;
 import dev.touchstone.function.Invocation;
 import dev.touchstone.function.Parameter;
+import dev.touchstone.function.Property;
 import dev.touchstone.function.Signature;
 import dev.touchstone.function.Template;
 import dev.touchstone.type.ArrayType;
@@ -114,7 +115,7 @@ public final class CollectionFunctions extends Family {
     if (!index.isFoldable() || index.nullable()) {
       return !failsOnMiss || array.nullable() || Elements.containsNull(array.dataType());
     }
-    if (!(array instanceof Call written && written.routine().name().equals("array"))) {
+    if (!(array instanceof Call written && Property.ARRAY_CONSTRUCTOR.holdsFor(written))) {
       return true;
     }
     int size = written.arguments().size();

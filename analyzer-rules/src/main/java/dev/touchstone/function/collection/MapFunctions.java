@@ -15,6 +15,7 @@ import dev.touchstone.function.Arguments;
 import dev.touchstone.function.Declaration;
 import dev.touchstone.function.Family;
 import dev.touchstone.function.Invocation;
+import dev.touchstone.function.Property;
 import dev.touchstone.type.ArrayType;
 import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.DataType;
@@ -40,6 +41,7 @@ public final class MapFunctions extends Family {
   @Override
   protected void declare() {
     scalar("map")
+        .is(Property.MAP_CONSTRUCTOR)
         .takes(ANY.optional().repeated())
         .binds(MapFunctions::bindMap)
         .neverNull()

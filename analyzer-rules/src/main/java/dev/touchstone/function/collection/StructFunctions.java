@@ -16,9 +16,10 @@ import dev.touchstone.expression.Operator;
 import dev.touchstone.expression.unresolved.UnresolvedStar;
 import dev.touchstone.function.Arguments;
 import dev.touchstone.function.Family;
-import dev.touchstone.function.Functions;
+import dev.touchstone.function.FunctionTable;
 import dev.touchstone.function.Invocation;
 import dev.touchstone.function.Parameter;
+import dev.touchstone.function.Property;
 import dev.touchstone.function.Signature;
 import dev.touchstone.tree.Origin;
 import dev.touchstone.tree.Text;
@@ -51,6 +52,7 @@ public final class StructFunctions extends Family {
         .named(StructFunctions::name)
         .evaluatesNulls(StructFunctions::fields);
     scalar("struct")
+        .is(Property.NAMES_FIELDS)
         .takes(items)
         .binds(StructFunctions::bindUnnamed)
         .evaluatesNulls(StructFunctions::fields);
@@ -62,7 +64,10 @@ public final class StructFunctions extends Family {
    */
   private static Expression bindUnnamed(Invocation call) {
     Signature synonym =
-        Functions.overloads("named_struct").getOnly().called(call.signature().name());
+        FunctionTable.of(call.settings())
+            .overloads("named_struct")
+            .getOnly()
+            .called(call.signature().name());
     return bindNamed(
         new Invocation(synonym, withNames(call), call.clauses(), call.settings(), call.origin()));
   }

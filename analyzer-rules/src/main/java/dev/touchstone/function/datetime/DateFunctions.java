@@ -14,6 +14,7 @@ import dev.touchstone.function.Arguments;
 import dev.touchstone.function.Declaration;
 import dev.touchstone.function.Family;
 import dev.touchstone.function.Invocation;
+import dev.touchstone.function.Property;
 import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.value.DateTimes;
 import java.time.DateTimeException;
@@ -63,13 +64,18 @@ public final class DateFunctions extends Family {
 
   private void clock() {
     scalar("current_date", "curdate")
+        .is(Property.READS_SESSION)
         .returns(DATE)
         .prints("current_date({zone})")
         .named("current_date()")
         .evaluates(v -> DateTimes.microsToDays(v.now(), v.settings().timeZone()));
-    scalar("current_timestamp").returns(TIMESTAMP).evaluates(Arguments::now);
-    scalar("now").returns(TIMESTAMP).evaluates(Arguments::now);
+    scalar("current_timestamp")
+        .is(Property.READS_SESSION)
+        .returns(TIMESTAMP)
+        .evaluates(Arguments::now);
+    scalar("now").is(Property.READS_SESSION).returns(TIMESTAMP).evaluates(Arguments::now);
     scalar("localtimestamp")
+        .is(Property.READS_SESSION)
         .returns(AtomicType.TIMESTAMP_NTZ)
         .prints("{name}({zone})")
         .evaluates(
@@ -80,6 +86,7 @@ public final class DateFunctions extends Family {
         .takes(INT)
         .fails(call -> call.unsupported(Feature.TIMESTAMP_WITH_PRECISION));
     scalar("current_timezone")
+        .is(Property.READS_SESSION)
         .replaceable()
         .returns(STRING)
         .evaluates(v -> v.settings().timeZoneName());

@@ -14,6 +14,7 @@ import dev.touchstone.function.Arguments;
 import dev.touchstone.function.Family;
 import dev.touchstone.function.Invocation;
 import dev.touchstone.function.Parameter;
+import dev.touchstone.function.Property;
 import dev.touchstone.function.Signature;
 import dev.touchstone.function.Template;
 import dev.touchstone.tree.Text;
@@ -60,12 +61,14 @@ public final class TimestampFunctions extends Family {
         .prints(ZONED)
         .evaluates(Calendars::monthsBetween);
     scalar("timestampadd")
+        .is(Property.UNIT_KEYWORD)
         .internal()
         .takes(STRING, LONG, ANY_TIMESTAMP)
         .returns(call -> call.type(2))
         .prints(ZONED)
         .evaluates(Calendars::add);
     scalar("timestampdiff")
+        .is(Property.UNIT_KEYWORD)
         .internal()
         .takes(STRING, TIMESTAMP, TIMESTAMP)
         .returns(LONG)

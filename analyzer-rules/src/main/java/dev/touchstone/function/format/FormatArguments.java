@@ -13,6 +13,7 @@ import dev.touchstone.expression.Call;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.function.Interpreter;
 import dev.touchstone.function.Invocation;
+import dev.touchstone.function.Property;
 import dev.touchstone.parse.Parser;
 import dev.touchstone.type.DataType;
 import dev.touchstone.type.MapType;
@@ -44,7 +45,7 @@ final class FormatArguments {
       return call;
     }
     if (!(call.argument(position) instanceof Call options
-        && options.routine().name().equals("map"))) {
+        && Property.MAP_CONSTRUCTOR.holdsFor(options))) {
       throw call.rejected(INVALID_OPTIONS__NON_MAP_FUNCTION);
     }
     MapType type = (MapType) options.dataType();

@@ -7,6 +7,7 @@ import dev.touchstone.error.Quote;
 import dev.touchstone.function.Arguments;
 import dev.touchstone.function.Family;
 import dev.touchstone.function.Invocation;
+import dev.touchstone.function.Property;
 import dev.touchstone.function.format.Json;
 import dev.touchstone.type.ArrayType;
 import dev.touchstone.type.AtomicType;
@@ -33,7 +34,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class GeneratorFunctions extends Family {
   /** The table functions that a select list cannot call. */
-  public static final Set<String> ONLY_IN_FROM =
+  private static final Set<String> ONLY_IN_FROM =
       Set.of(
           "collations",
           "python_worker_logs",
@@ -47,16 +48,19 @@ public final class GeneratorFunctions extends Family {
   @Override
   protected void declare() {
     generator("explode", "explode_outer")
+        .lastNameIsOuter()
         .spelled("explode")
         .takes(ANY.named("collection"))
         .returns(call -> rowsOf(entryFields(call)))
         .evaluates(GeneratorFunctions::entries);
     generator("posexplode", "posexplode_outer")
+        .lastNameIsOuter()
         .spelled("posexplode")
         .takes(ANY.named("collection"))
         .returns(call -> rowsOf(Lists.immutable.of(POSITION).newWithAll(entryFields(call))))
         .evaluates(arguments -> numbered(entries(arguments)));
     generator("inline", "inline_outer")
+        .lastNameIsOuter()
         .spelled("inline")
         .takes(ANY.named("input"))
         .returns(GeneratorFunctions::inlineType)
@@ -68,6 +72,7 @@ public final class GeneratorFunctions extends Family {
         .evaluatesNulls(GeneratorFunctions::tuple);
     for (String name : ONLY_IN_FROM) {
       generator(name)
+          .is(Property.ONLY_IN_FROM)
           .takes(ANY.optional().repeated())
           .fails(call -> call.rejected(NOT_A_SCALAR_FUNCTION));
     }

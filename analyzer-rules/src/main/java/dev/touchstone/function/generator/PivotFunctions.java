@@ -6,6 +6,7 @@ import dev.touchstone.expression.Literal;
 import dev.touchstone.function.Family;
 import dev.touchstone.function.Group;
 import dev.touchstone.function.Interpreter;
+import dev.touchstone.function.Property;
 import dev.touchstone.tree.Text;
 import dev.touchstone.type.ArrayType;
 import dev.touchstone.type.value.Values;
@@ -24,6 +25,7 @@ final class PivotFunctions extends Family {
   @Override
   protected void declare() {
     aggregate("pivotfirst")
+        .is(Property.FIRST_IS_CONDITION)
         .internal()
         .takes(ANY, ANY, ANY.repeated())
         .returns(call -> new ArrayType(call.type(1), true))

@@ -1,6 +1,7 @@
 package dev.touchstone.function.misc;
 
 import dev.touchstone.function.Family;
+import dev.touchstone.function.Property;
 
 /** Facts about a value, the session and the task, and the groups too small to be families. */
 public final class MiscFunctions extends Family {
@@ -14,9 +15,13 @@ public final class MiscFunctions extends Family {
         .evaluatesNulls(v -> v.type(0).catalogString());
     include(new Assertions());
     scalar("version").replaceable().returns(STRING);
-    scalar("current_user", "user", "session_user").replaceable().returns(STRING);
-    scalar("current_catalog").replaceable().returns(STRING);
+    scalar("current_user", "user", "session_user")
+        .is(Property.READS_SESSION)
+        .replaceable()
+        .returns(STRING);
+    scalar("current_catalog").is(Property.READS_SESSION).replaceable().returns(STRING);
     scalar("current_schema", "current_database")
+        .is(Property.READS_SESSION)
         .replaceable()
         .spelled("current_schema")
         .returns(STRING);

@@ -13,6 +13,7 @@ import dev.touchstone.function.Family;
 import dev.touchstone.function.Interpreter;
 import dev.touchstone.function.Invocation;
 import dev.touchstone.function.Parameter;
+import dev.touchstone.function.Property;
 import dev.touchstone.function.Signature;
 import dev.touchstone.tree.Text;
 import dev.touchstone.type.AbstractDataType;
@@ -43,9 +44,12 @@ final class Arithmetic extends Family {
 
   @Override
   protected void declare() {
-    binary(Operator.ADD, ADDABLE, DecimalPrecision::sum).evaluates(Calculation::add);
+    binary(Operator.ADD, ADDABLE, DecimalPrecision::sum)
+        .is(Property.COMMUTATIVE)
+        .evaluates(Calculation::add);
     binary(Operator.SUBTRACT, ADDABLE, DecimalPrecision::sum).evaluates(Calculation::subtract);
     binary(Operator.MULTIPLY, TypeFamily.NUMERIC, DecimalPrecision::product)
+        .is(Property.COMMUTATIVE)
         .evaluates(Calculation::multiply);
     binary(Operator.DIVIDE, FRACTIONS, DecimalPrecision::quotient)
         .nullable()

@@ -4,6 +4,7 @@ import dev.touchstone.coercion.Numbers;
 import dev.touchstone.expression.Operator;
 import dev.touchstone.function.Family;
 import dev.touchstone.function.Invocation;
+import dev.touchstone.function.Property;
 import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.TypeFamily;
 import java.util.function.IntBinaryOperator;
@@ -28,6 +29,7 @@ final class Bits extends Family {
 
   private void bitwise(Operator operator, LongBinaryOperator combine) {
     operator(operator)
+        .is(Property.COMMUTATIVE)
         .takes(INTEGRAL, INTEGRAL)
         .binds(
             call -> {

@@ -29,12 +29,17 @@ import org.jspecify.annotations.Nullable;
 final class Comparisons extends Family {
   @Override
   protected void declare() {
-    comparison(Operator.EQUAL, order -> order == 0);
-    comparison(Operator.LESS, order -> order < 0);
-    comparison(Operator.LESS_OR_EQUAL, order -> order <= 0);
-    comparison(Operator.GREATER, order -> order > 0);
-    comparison(Operator.GREATER_OR_EQUAL, order -> order >= 0);
+    comparison(Operator.EQUAL, order -> order == 0).compares(Operator.EQUAL, null);
+    comparison(Operator.LESS, order -> order < 0)
+        .compares(Operator.GREATER, Operator.GREATER_OR_EQUAL);
+    comparison(Operator.LESS_OR_EQUAL, order -> order <= 0)
+        .compares(Operator.GREATER_OR_EQUAL, Operator.GREATER);
+    comparison(Operator.GREATER, order -> order > 0)
+        .compares(Operator.LESS, Operator.LESS_OR_EQUAL);
+    comparison(Operator.GREATER_OR_EQUAL, order -> order >= 0)
+        .compares(Operator.LESS_OR_EQUAL, Operator.LESS);
     comparison(Operator.NULL_SAFE_EQUAL, order -> order == 0)
+        .compares(Operator.NULL_SAFE_EQUAL, null)
         .neverNull()
         .evaluatesNulls(v -> order(v) == 0);
     scalar("==")

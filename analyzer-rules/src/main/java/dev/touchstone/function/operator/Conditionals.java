@@ -12,6 +12,7 @@ import dev.touchstone.expression.Operator;
 import dev.touchstone.function.Arguments;
 import dev.touchstone.function.Family;
 import dev.touchstone.function.Invocation;
+import dev.touchstone.function.Property;
 import dev.touchstone.tree.Text;
 import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.DataType;
@@ -34,10 +35,12 @@ final class Conditionals extends Family {
     operator(Operator.CASE)
         .takes(ANY.repeated())
         .binds(Conditionals::bindCase)
+        .is(Property.ALTERNATES_CONDITIONS)
         .nullableIf(Conditionals::caseNullable)
         .shows(Conditionals::describeCase)
         .evaluatesNulls(Conditionals::firstMatch);
     scalar("if")
+        .is(Property.FIRST_IS_CONDITION)
         .takes(BOOLEAN.uncast(), ANY, ANY)
         .binds(Conditionals::bindIf)
         .nullableWith(1, 2)

@@ -9,6 +9,7 @@ import dev.touchstone.function.Declaration;
 import dev.touchstone.function.Family;
 import dev.touchstone.function.Invocation;
 import dev.touchstone.function.Parameter;
+import dev.touchstone.function.Property;
 import dev.touchstone.type.AtomicType;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -34,6 +35,7 @@ final class Logic extends Family {
   /** The decisive value is the result as soon as one operand has it. */
   private void connective(Operator operator, boolean decisive) {
     operator(operator)
+        .is(Property.COMMUTATIVE)
         .takes(BOOLEAN, BOOLEAN)
         .binds(Logic::bindConnective)
         .shows("({0} {NAME} {1})")

@@ -14,6 +14,7 @@ import dev.touchstone.function.Calls;
 import dev.touchstone.function.Family;
 import dev.touchstone.function.Interpreter;
 import dev.touchstone.function.Invocation;
+import dev.touchstone.function.Property;
 import dev.touchstone.function.Sequences;
 import dev.touchstone.tree.Trait;
 import dev.touchstone.type.AtomicType;
@@ -54,6 +55,7 @@ final class ValueChoices extends Family {
         .nullableIf(call -> nullableAsResult(call, 0) && nullableAsResult(call, 1))
         .evaluatesNulls(ValueChoices::firstValue);
     scalar("nvl2")
+        .is(Property.FIRST_IS_CONDITION)
         .shorthand()
         .takes(ANY, ANY, ANY)
         .standsFor(
@@ -94,6 +96,7 @@ final class ValueChoices extends Family {
 
   private void extreme(String name, int direction) {
     scalar(name)
+        .is(Property.COMMUTATIVE)
         .takes(ANY, ANY.repeated())
         .binds(
             call -> {

@@ -5,8 +5,8 @@ import dev.touchstone.expression.Call;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.Literal;
 import dev.touchstone.expression.Operator;
+import dev.touchstone.function.Binder;
 import dev.touchstone.function.Family;
-import dev.touchstone.function.Functions;
 import dev.touchstone.function.Invocation;
 import dev.touchstone.tree.Origin;
 import dev.touchstone.type.AtomicType;
@@ -41,11 +41,11 @@ final class Decoding extends Family {
     MutableList<Expression> branches = arguments.drop(1).toList();
     for (int i = 0; i + 1 < branches.size(); i += 2) {
       ImmutableList<Expression> operands = Lists.immutable.of(arguments.get(0), branches.get(i));
-      branches.set(i, Functions.bind(Operator.NULL_SAFE_EQUAL, operands, settings, origin));
+      branches.set(i, Binder.bind(Operator.NULL_SAFE_EQUAL, operands, settings, origin));
     }
     if (branches.size() % 2 == 0) {
       branches.add(Literal.of(null, AtomicType.STRING));
     }
-    return Functions.bind(Operator.CASE, branches.toImmutable(), settings, origin);
+    return Binder.bind(Operator.CASE, branches.toImmutable(), settings, origin);
   }
 }

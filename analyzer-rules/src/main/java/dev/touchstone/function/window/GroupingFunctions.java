@@ -2,6 +2,7 @@ package dev.touchstone.function.window;
 
 import dev.touchstone.function.Declaration;
 import dev.touchstone.function.Family;
+import dev.touchstone.function.Property;
 import dev.touchstone.tree.Trait;
 import dev.touchstone.type.AtomicType;
 
@@ -9,7 +10,7 @@ import dev.touchstone.type.AtomicType;
 final class GroupingFunctions extends Family {
   @Override
   protected void declare() {
-    grouping("grouping").takes(ANY).returns(AtomicType.BYTE);
+    grouping("grouping").is(Property.GROUPING_BIT).takes(ANY).returns(AtomicType.BYTE);
     grouping("grouping_id").takes(ANY.optional().repeated()).returns(LONG);
   }
 

@@ -18,6 +18,7 @@ import dev.touchstone.function.Declaration;
 import dev.touchstone.function.Family;
 import dev.touchstone.function.Invocation;
 import dev.touchstone.function.Parameter;
+import dev.touchstone.function.Property;
 import dev.touchstone.tree.Text;
 import dev.touchstone.tree.Trait;
 import dev.touchstone.type.AtomicType;
@@ -40,18 +41,25 @@ final class TimeWindowFunctions extends Family {
   @Override
   protected void declare() {
     column("window")
+        .is(Property.FIXED_TIME_WINDOW)
         .takes(ANY, ANY, ANY.optional(), ANY.optional())
         .binds(TimeWindowFunctions::window)
         .named("window")
         .neverNull();
     column("session_window")
+        .is(Property.SESSION_WINDOW)
         .takes(ANY, ANY)
         .binds(TimeWindowFunctions::session)
         .named("session_window")
         .neverNull();
-    column("window_time").takes(ANY).returns(TimeWindowFunctions::timeOfWindow).nullable();
+    column("window_time")
+        .is(Property.WINDOW_TIME)
+        .takes(ANY)
+        .returns(TimeWindowFunctions::timeOfWindow)
+        .nullable();
 
     scalar("knownnullable")
+        .is(Property.NULLABILITY_MARK)
         .internal()
         .takes(ANY)
         .nullable()

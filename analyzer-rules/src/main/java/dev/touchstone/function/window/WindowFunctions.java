@@ -9,16 +9,17 @@ import dev.touchstone.expression.Call;
 import dev.touchstone.expression.Cast;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.Literal;
+import dev.touchstone.expression.window.WindowFrame;
 import dev.touchstone.function.Declaration;
 import dev.touchstone.function.Family;
 import dev.touchstone.function.Interpreter;
 import dev.touchstone.function.Invocation;
 import dev.touchstone.function.Parameter;
+import dev.touchstone.function.Property;
 import dev.touchstone.type.AbstractDataType;
 import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.DataType;
 import dev.touchstone.type.TypeCollection;
-import java.util.Set;
 import org.eclipse.collections.api.factory.Lists;
 
 /**
@@ -26,32 +27,37 @@ import org.eclipse.collections.api.factory.Lists;
  * argument.
  */
 public final class WindowFunctions extends Family {
-  private static final Set<String> RANKS = Set.of("rank", "dense_rank", "percent_rank");
+
   private static final Parameter ANY_OR_NULL = ANY.orElse(Literal.of(null, AtomicType.NULL));
   private static final Parameter IGNORE_NULLS = BOOLEAN.orElse(false);
 
   @Override
   protected void declare() {
-    window("row_number").returns(INT).neverNull();
-    window("cume_dist").returns(DOUBLE).neverNull();
+    window("row_number").demands(call -> WindowFrame.soFar(false)).returns(INT).neverNull();
+    window("cume_dist").demands(call -> WindowFrame.soFar(true)).returns(DOUBLE).neverNull();
     rank("rank").returns(INT);
     rank("dense_rank").returns(INT);
     rank("percent_rank").returns(DOUBLE);
     window("ntile")
+        .demands(call -> WindowFrame.soFar(false))
         .takes(ANY.orElse(1))
         .checks(call -> call.requirePositive(0))
         .returns(INT)
         .neverNull();
 
-    offset("lead").shows("lead({0}, {1}, {2})");
+    offset("lead")
+        .demands(call -> oneRow(call.arguments().get(1), call))
+        .shows("lead({0}, {1}, {2})");
     offset("lag")
+        .prepares(call -> withNegatableOffset(withNullTreatment(call)))
+        .demands(call -> oneRow(negatedOffset(call), call))
         .named("lag({0}, {1}, {2})")
         .prints(
             (call, text) ->
                 text.call(
                     "lag",
                     Lists.immutable.of(
-                        call.arguments().get(0), rowsAhead(call), call.arguments().get(2))));
+                        call.arguments().get(0), negatedOffset(call), call.arguments().get(2))));
     window("nth_value")
         .takes(ANY, INT, IGNORE_NULLS)
         .prepares(WindowFunctions::withNullTreatment)
@@ -73,30 +79,29 @@ public final class WindowFunctions extends Family {
     include(new TimeWindowFunctions());
   }
 
-  /** Whether the call's arguments are the keys of its window's order, which nobody wrote. */
-  public static boolean isRank(Call call) {
-    return RANKS.contains(call.routine().name());
+  private static WindowFrame oneRow(Expression offset, Call call) {
+    return WindowFrame.of(false, offset, offset, call.origin());
   }
 
-  /** How far from the current row a call of {@code lead} or {@code lag} looks. */
-  public static Expression rowsAhead(Call call) {
-    Expression offset = call.arguments().get(1);
-    if (call.routine().name().equals("lead")) {
-      return offset;
-    }
-    Integer rows = (Integer) Interpreter.fold(offset);
+  private static Expression negatedOffset(Call call) {
+    Integer rows = (Integer) Interpreter.fold(call.arguments().get(1));
     return Literal.of(rows == null ? null : -rows, AtomicType.INT);
   }
 
   /** Whatever arguments are written, the keys of the window's order take their place. */
   private Declaration rank(String name) {
-    return window(name).takes(ANY.optional().repeated()).neverNull().named("{NAME}()");
+    return window(name)
+        .takes(ANY.optional().repeated())
+        .is(Property.RANK)
+        .demands(call -> WindowFrame.soFar(false))
+        .neverNull()
+        .named("{NAME}()");
   }
 
   private Declaration offset(String name) {
     return window(name)
         .takes(ANY_OR_NULL, INT.constant().orElse(1), ANY_OR_NULL, IGNORE_NULLS)
-        .prepares(call -> withNegatableOffset(withNullTreatment(call)))
+        .prepares(WindowFunctions::withNullTreatment)
         .checks(WindowFunctions::requireUncastOffset)
         .allows(Declaration.Clause.NULL_TREATMENT)
         .binds(call -> withDefaultLikeValue(call.coerced()).call(call.type(0)))
@@ -104,7 +109,7 @@ public final class WindowFunctions extends Family {
   }
 
   private Declaration counterDiff() {
-    return window("counter_diff").nullable();
+    return window("counter_diff").demands(call -> WindowFrame.soFar(false)).nullable();
   }
 
   private static Invocation withDefaultLikeValue(Invocation call) {
@@ -118,7 +123,7 @@ public final class WindowFunctions extends Family {
   private static Invocation withNegatableOffset(Invocation call) {
     DataType type = call.type(1);
     boolean negates = type.isNumeric() || type.isInterval() || type.isVoid();
-    if (!negates && call.signature().name().equals("lag") && call.argument(1).isFoldable()) {
+    if (!negates && call.argument(1).isFoldable()) {
       throw call.rejected(FAILED_FUNCTION_CALL, "needs an INT as its offset");
     }
     return call;

@@ -8,7 +8,8 @@ import dev.touchstone.error.Fault;
 import dev.touchstone.error.Quote;
 import dev.touchstone.expression.Literal;
 import dev.touchstone.expression.unresolved.UnresolvedFunction;
-import dev.touchstone.function.Functions;
+import dev.touchstone.function.FunctionTable;
+import dev.touchstone.function.Property;
 import dev.touchstone.function.Signature;
 import dev.touchstone.scope.Scope;
 import dev.touchstone.tree.Origin;
@@ -23,11 +24,13 @@ public final class FunctionLookup {
   /** At least one overload; throws if the name is unknown. */
   static ImmutableList<Signature> overloads(UnresolvedFunction function, Scope scope) {
     ImmutableList<String> parts = function.nameParts();
+    FunctionTable table = FunctionTable.of(scope.settings());
     if (mayBeBuiltin(parts)) {
       ImmutableList<Signature> overloads =
-          Functions.overloads(parts.getLast().toLowerCase(Locale.ROOT));
+          table.overloads(parts.getLast().toLowerCase(Locale.ROOT));
       if (overloads.notEmpty()
-          && (!overloads.getFirst().isInternal() || hasUnitKeyword(function))) {
+          && (!overloads.getFirst().isInternal()
+              || hasUnitKeyword(function, overloads.getFirst()))) {
         return overloads;
       }
     }
@@ -50,7 +53,7 @@ public final class FunctionLookup {
                     Quote.id(scope.environment().namespace()))))
         .suggesting(
             parts.getLast(),
-            Functions.names().newWithAll(scope.environment().catalog().functionNames()))
+            table.names().newWithAll(scope.environment().catalog().functionNames()))
         .raise();
   }
 
@@ -68,8 +71,8 @@ public final class FunctionLookup {
   }
 
   /** Only syntax makes {@code timestampadd(DAY, ...)}, with the keyword as a literal. */
-  private static boolean hasUnitKeyword(UnresolvedFunction function) {
-    return function.nameParts().getLast().startsWith("timestamp")
+  private static boolean hasUnitKeyword(UnresolvedFunction function, Signature signature) {
+    return signature.is(Property.UNIT_KEYWORD)
         && function.arguments().size() == 3
         && function.arguments().getFirst() instanceof Literal unit
         && unit.value() instanceof String;

@@ -18,6 +18,7 @@ import dev.touchstone.expression.window.WindowExpression;
 import dev.touchstone.function.Binder;
 import dev.touchstone.function.Clauses;
 import dev.touchstone.function.Declaration;
+import dev.touchstone.function.Property;
 import dev.touchstone.function.Signature;
 import dev.touchstone.rule.Rule;
 import dev.touchstone.scope.Scope;
@@ -45,7 +46,7 @@ public final class ResolveFunctions implements Rule<UnresolvedFunction> {
     Signature signature = overloads.getFirst();
     checkClauses(function, signature);
     ImmutableList<Expression> arguments =
-        signature.name().equals("struct")
+        signature.is(Property.NAMES_FIELDS)
             ? function.arguments()
             : Nodes.map(function.arguments(), Alias::strip);
     Clauses clauses =

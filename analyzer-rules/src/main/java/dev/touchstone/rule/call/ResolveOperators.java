@@ -2,7 +2,7 @@ package dev.touchstone.rule.call;
 
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.unresolved.UnresolvedOperator;
-import dev.touchstone.function.Functions;
+import dev.touchstone.function.Binder;
 import dev.touchstone.rule.Rule;
 import dev.touchstone.scope.Scope;
 import dev.touchstone.tree.Trait;
@@ -20,7 +20,7 @@ public final class ResolveOperators implements Rule<UnresolvedOperator> {
     if (Trait.any(operator.arguments(), Trait.UNRESOLVED)) {
       return operator;
     }
-    return Functions.bind(
+    return Binder.bind(
         operator.operator(), operator.arguments(), scope.settings(), operator.origin());
   }
 }

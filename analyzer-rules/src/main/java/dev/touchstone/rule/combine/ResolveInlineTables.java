@@ -12,11 +12,11 @@ import dev.touchstone.error.FaultException;
 import dev.touchstone.error.Quote;
 import dev.touchstone.expression.Alias;
 import dev.touchstone.expression.Attribute;
-import dev.touchstone.expression.Call;
 import dev.touchstone.expression.Cast;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.Literal;
 import dev.touchstone.function.Interpreter;
+import dev.touchstone.function.Property;
 import dev.touchstone.plan.Plan;
 import dev.touchstone.plan.source.LocalRelation;
 import dev.touchstone.plan.source.ResolvedInlineTable;
@@ -26,7 +26,6 @@ import dev.touchstone.scope.Scope;
 import dev.touchstone.tree.Nodes;
 import dev.touchstone.tree.Trait;
 import dev.touchstone.type.DataType;
-import java.util.Set;
 import org.eclipse.collections.api.list.ImmutableList;
 
 /**
@@ -37,23 +36,6 @@ import org.eclipse.collections.api.list.ImmutableList;
  * </pre>
  */
 public final class ResolveInlineTables implements Rule<UnresolvedInlineTable> {
-  /**
-   * Functions that are constant within a query, and that Spark leaves for the optimizer to fold.
-   */
-  private static final Set<String> READS_SESSION =
-      Set.of(
-          "current_date",
-          "curdate",
-          "current_timestamp",
-          "now",
-          "localtimestamp",
-          "current_timezone",
-          "current_user",
-          "user",
-          "session_user",
-          "current_database",
-          "current_schema",
-          "current_catalog");
 
   @Override
   public Plan rewrite(UnresolvedInlineTable table, Scope scope) {
@@ -106,7 +88,7 @@ public final class ResolveInlineTables implements Rule<UnresolvedInlineTable> {
   }
 
   private static boolean readsSession(Expression cell) {
-    return (cell instanceof Call call && READS_SESSION.contains(call.routine().name()))
+    return Property.READS_SESSION.holdsFor(cell)
         || cell.children().anySatisfy(ResolveInlineTables::readsSession);
   }
 

@@ -9,6 +9,7 @@ import dev.touchstone.expression.Call;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.Routine;
 import dev.touchstone.expression.unresolved.MultiAlias;
+import dev.touchstone.function.Property;
 import dev.touchstone.plan.Generate;
 import dev.touchstone.plan.Plan;
 import dev.touchstone.scope.Scope;
@@ -68,11 +69,6 @@ public final class Generators {
                     field.nullable(),
                     scope.newId()));
     return Generate.of(
-        call,
-        outer || call.routine().name().endsWith("_outer"),
-        qualifier,
-        columns,
-        child,
-        call.origin());
+        call, outer || Property.OUTER.holdsFor(call), qualifier, columns, child, call.origin());
   }
 }

@@ -9,9 +9,10 @@ import dev.touchstone.error.Feature;
 import dev.touchstone.error.Quote;
 import dev.touchstone.expression.Call;
 import dev.touchstone.expression.Routine;
-import dev.touchstone.function.Functions;
+import dev.touchstone.function.Binder;
+import dev.touchstone.function.FunctionTable;
+import dev.touchstone.function.Property;
 import dev.touchstone.function.Signature;
-import dev.touchstone.function.generator.GeneratorFunctions;
 import dev.touchstone.plan.Plan;
 import dev.touchstone.plan.source.OneRowRelation;
 import dev.touchstone.plan.unresolved.UnresolvedTableValuedFunction;
@@ -41,7 +42,8 @@ public final class ResolveTableFunctions implements Rule<UnresolvedTableValuedFu
     if (Trait.any(function.arguments(), Trait.UNRESOLVED)) {
       return function;
     }
-    String name = builtinName(function);
+    FunctionTable table = FunctionTable.of(scope.settings());
+    String name = builtinName(function, table);
     Plan rows =
         name.equals("range") ? Ranges.bind(function, scope) : generate(name, function, scope);
     ImmutableList<String> names = function.columnNames();
@@ -60,17 +62,18 @@ public final class ResolveTableFunctions implements Rule<UnresolvedTableValuedFu
     return ResolveSubqueryColumnAliases.rename(rows, names, function.origin(), scope);
   }
 
-  private static String builtinName(UnresolvedTableValuedFunction function) {
+  private static String builtinName(UnresolvedTableValuedFunction function, FunctionTable table) {
     ImmutableList<String> parts = function.nameParts();
     FunctionLookup.requireSimpleNamespace(parts, function.origin());
     String name = parts.getLast().toLowerCase(Locale.ROOT);
 
-    ImmutableList<Signature> overloads = Functions.overloads(name);
+    ImmutableList<Signature> overloads = table.overloads(name);
     if (!FunctionLookup.mayBeBuiltin(parts) || overloads.allSatisfy(Signature::isInternal)) {
       throw Fault.resolution(UNRESOLVABLE_TABLE_VALUED_FUNCTION, function.origin(), Quote.id(parts))
           .suggesting(
               name,
-              Functions.all()
+              table
+                  .all()
                   .select(entry -> entry.kind() == Routine.Kind.GENERATOR)
                   .collect(Signature::name))
           .raise();
@@ -82,7 +85,7 @@ public final class ResolveTableFunctions implements Rule<UnresolvedTableValuedFu
   }
 
   private static Plan generate(String name, UnresolvedTableValuedFunction function, Scope scope) {
-    if (GeneratorFunctions.ONLY_IN_FROM.contains(name)) {
+    if (FunctionTable.of(scope.settings()).has(name, Property.ONLY_IN_FROM)) {
       throw Fault.unsupported(Feature.TABLE_FUNCTION, function.origin(), name).raise();
     }
     if (function.has(Trait.GENERATOR)) {
@@ -91,8 +94,7 @@ public final class ResolveTableFunctions implements Rule<UnresolvedTableValuedFu
               function.origin())
           .raise();
     }
-    Call call =
-        (Call) Functions.bind(name, function.arguments(), scope.settings(), function.origin());
+    Call call = (Call) Binder.bind(name, function.arguments(), scope.settings(), function.origin());
     return Generators.generate(
         call,
         false,

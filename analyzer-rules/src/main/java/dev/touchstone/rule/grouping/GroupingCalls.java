@@ -11,6 +11,7 @@ import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.Literal;
 import dev.touchstone.expression.Operator;
 import dev.touchstone.function.Calls;
+import dev.touchstone.function.Property;
 import dev.touchstone.scope.Semantics;
 import dev.touchstone.tree.Origin;
 import dev.touchstone.tree.Trait;
@@ -46,7 +47,7 @@ public record GroupingCalls(ImmutableList<Expression> keys, Expression id) {
   }
 
   private Expression valueOf(Call call) {
-    return call.routine().name().equals("grouping") ? bitOf(call) : wholeId(call);
+    return Property.GROUPING_BIT.holdsFor(call) ? bitOf(call) : wholeId(call);
   }
 
   private Expression wholeId(Call call) {

@@ -13,6 +13,8 @@ import dev.touchstone.expression.Operator;
 import dev.touchstone.expression.unresolved.UnresolvedFunction;
 import dev.touchstone.expression.unresolved.UnresolvedOperator;
 import dev.touchstone.expression.unresolved.UnresolvedStar;
+import dev.touchstone.function.FunctionTable;
+import dev.touchstone.function.Property;
 import dev.touchstone.function.collection.StructFunctions;
 import dev.touchstone.rule.Rule;
 import dev.touchstone.scope.Columns;
@@ -38,7 +40,7 @@ public final class ExpandStarArguments implements Rule<Expression> {
     if (!call.has(Trait.STAR)) {
       return call;
     }
-    if (call instanceof UnresolvedFunction function && countsRows(function)) {
+    if (call instanceof UnresolvedFunction function && countsRows(function, scope.settings())) {
       return function.withArguments(Lists.immutable.of(Literal.of(1, AtomicType.INT)));
     }
     Columns columns = scope.columns();
@@ -47,7 +49,7 @@ public final class ExpandStarArguments implements Rule<Expression> {
     }
     if (call instanceof UnresolvedFunction function && ExpandStars.hasStar(function.arguments())) {
       rejectCountOfTable(function, columns, scope.settings());
-      boolean isStruct = function.nameParts().getLast().equalsIgnoreCase("struct");
+      boolean isStruct = has(function, Property.NAMES_FIELDS, scope.settings());
       return function.withArguments(expand(function.arguments(), isStruct, columns, scope));
     }
     if (call instanceof UnresolvedOperator operator
@@ -62,15 +64,19 @@ public final class ExpandStarArguments implements Rule<Expression> {
     return Fault.resolution(INVALID_USAGE_OF_STAR_OR_REGEX, origin, place);
   }
 
-  private static @Nullable UnresolvedStar countedStar(UnresolvedFunction function) {
+  private static boolean has(UnresolvedFunction function, Property property, Settings settings) {
+    return FunctionTable.of(settings).has(function.nameParts().getLast(), property);
+  }
+
+  private static @Nullable UnresolvedStar countedStar(
+      UnresolvedFunction function, Settings settings) {
     boolean isCount =
-        function.nameParts().getLast().equalsIgnoreCase("count")
-            && function.arguments().size() == 1;
+        has(function, Property.COUNTS_ROWS, settings) && function.arguments().size() == 1;
     return isCount && function.arguments().getOnly() instanceof UnresolvedStar star ? star : null;
   }
 
-  private static boolean countsRows(UnresolvedFunction function) {
-    UnresolvedStar star = countedStar(function);
+  private static boolean countsRows(UnresolvedFunction function, Settings settings) {
+    UnresolvedStar star = countedStar(function, settings);
     return star != null
         && !function.distinct()
         && star.target().isEmpty()
@@ -79,7 +85,7 @@ public final class ExpandStarArguments implements Rule<Expression> {
 
   private static void rejectCountOfTable(
       UnresolvedFunction function, Columns columns, Settings settings) {
-    UnresolvedStar star = countedStar(function);
+    UnresolvedStar star = countedStar(function, settings);
     if (star == null
         || star.target().size() != 1
         || settings.get(SqlConf.ALLOW_TABLE_STAR_IN_COUNT)) {

@@ -14,11 +14,11 @@ import dev.touchstone.expression.NamedExpression;
 import dev.touchstone.expression.Operator;
 import dev.touchstone.expression.SortOrder;
 import dev.touchstone.expression.SqlText;
+import dev.touchstone.function.Binder;
 import dev.touchstone.function.Calls;
-import dev.touchstone.function.Functions;
 import dev.touchstone.function.Interpreter;
 import dev.touchstone.function.Invocation;
-import dev.touchstone.function.Signature;
+import dev.touchstone.function.Property;
 import dev.touchstone.plan.Aggregate;
 import dev.touchstone.plan.Plan;
 import dev.touchstone.plan.Project;
@@ -103,7 +103,7 @@ final class PivotPlans {
       ImmutableList<Expression> arguments =
           Lists.immutable.of(((NamedExpression) column).toAttribute(), result.toAttribute());
       Expression gather =
-          Functions.bind(
+          Binder.bind(
               "pivotfirst", arguments.newWithAll(constants), scope.settings(), pivot.origin());
       String name = "__pivot_" + result.name() + " AS " + Identifiers.quoteIfNeeded(result.name());
       arrays.add(
@@ -133,34 +133,23 @@ final class PivotPlans {
 
   private Expression onlyWhere(Expression matches, Call call) {
     ImmutableList<Expression> arguments = call.arguments();
-    return switch (((Signature) call.routine()).mainName()) {
-      case "first", "last" ->
-          calls.of(
-              call.routine().name(),
-              orNull(matches, arguments.getFirst()),
-              Literal.of(true, AtomicType.BOOLEAN));
-      // To Spark, what follows the value in these calls is an option and no operand.
-      case "any_value",
-          "approx_count_distinct",
-          "collect_list",
-          "collect_set",
-          "collect_union",
-          "mode",
-          "percentile_approx" ->
-          call.withArguments(
-              Lists.immutable
-                  .of(orNull(matches, arguments.getFirst()))
-                  .newWithAll(arguments.drop(1)));
-      default -> {
-        if (arguments.anySatisfy(SortOrder.class::isInstance)) {
-          throw Fault.unsupported(Feature.PIVOT_WITHIN_GROUP, call.origin()).raise();
-        }
-        // Spark wraps a constant too, and then rejects the call if it needed one.
-        Invocation wrapped =
-            Invocation.of(call).with(arguments.collect(argument -> orNull(matches, argument)));
-        yield call.withArguments(wrapped.coerced().arguments());
-      }
-    };
+    if (Property.PICKS_BY_POSITION.holdsFor(call)) {
+      return calls.of(
+          call.routine().name(),
+          orNull(matches, arguments.getFirst()),
+          Literal.of(true, AtomicType.BOOLEAN));
+    }
+    if (Property.TRAILING_OPTIONS.holdsFor(call)) {
+      return call.withArguments(
+          Lists.immutable.of(orNull(matches, arguments.getFirst())).newWithAll(arguments.drop(1)));
+    }
+    if (arguments.anySatisfy(SortOrder.class::isInstance)) {
+      throw Fault.unsupported(Feature.PIVOT_WITHIN_GROUP, call.origin()).raise();
+    }
+    // Spark wraps a constant too, and then rejects the call if it needed one.
+    Invocation wrapped =
+        Invocation.of(call).with(arguments.collect(argument -> orNull(matches, argument)));
+    return call.withArguments(wrapped.coerced().arguments());
   }
 
   private Expression orNull(Expression matches, Expression value) {

@@ -7,6 +7,7 @@ import dev.touchstone.expression.Alias;
 import dev.touchstone.expression.Attribute;
 import dev.touchstone.expression.Call;
 import dev.touchstone.expression.Expression;
+import dev.touchstone.function.Property;
 import dev.touchstone.plan.Plan;
 import dev.touchstone.plan.UnaryPlan;
 import dev.touchstone.plan.unresolved.UnresolvedHaving;
@@ -15,7 +16,6 @@ import dev.touchstone.rule.UnknownNames;
 import dev.touchstone.scope.Scope;
 import dev.touchstone.scope.Semantics;
 import dev.touchstone.tree.Trait;
-import java.util.Set;
 import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.MutableList;
 
@@ -30,7 +30,6 @@ import org.eclipse.collections.api.list.MutableList;
  * </pre>
  */
 public final class ResolveTimeWindows implements Rule<UnaryPlan> {
-  private static final Set<String> NAMES = Set.of("window", "session_window", "window_time");
 
   @Override
   public Plan rewrite(UnaryPlan operator, Scope scope) {
@@ -63,13 +62,15 @@ public final class ResolveTimeWindows implements Rule<UnaryPlan> {
     expression.children().forEach(child -> collect(child, calls));
     if (calls.size() == before
         && expression instanceof Call call
-        && NAMES.contains(call.routine().name())) {
+        && (isWindowTime(call)
+            || Property.FIXED_TIME_WINDOW.holdsFor(call)
+            || Property.SESSION_WINDOW.holdsFor(call))) {
       calls.add(call);
     }
   }
 
   private static boolean isWindowTime(Call call) {
-    return call.routine().name().equals("window_time");
+    return Property.WINDOW_TIME.holdsFor(call);
   }
 
   private static Expression replace(Expression expression, Call call, Attribute column) {

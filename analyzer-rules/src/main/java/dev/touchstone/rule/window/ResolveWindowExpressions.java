@@ -19,11 +19,10 @@ import dev.touchstone.expression.unresolved.UnresolvedWindowExpression;
 import dev.touchstone.expression.window.WindowExpression;
 import dev.touchstone.expression.window.WindowFrame;
 import dev.touchstone.expression.window.WindowSpecDefinition;
-import dev.touchstone.function.window.WindowFunctions;
+import dev.touchstone.function.Property;
 import dev.touchstone.rule.Rule;
 import dev.touchstone.scope.Scope;
 import java.util.Optional;
-import java.util.Set;
 import org.eclipse.collections.api.list.ImmutableList;
 
 /**
@@ -35,9 +34,6 @@ import org.eclipse.collections.api.list.ImmutableList;
  * </pre>
  */
 public final class ResolveWindowExpressions implements Rule<UnresolvedWindowExpression> {
-
-  private static final Set<String> PERCENTILES =
-      Set.of("percentile_cont", "percentile_disc", "median");
 
   @Override
   public Expression rewrite(UnresolvedWindowExpression window, Scope scope) {
@@ -69,7 +65,7 @@ public final class ResolveWindowExpressions implements Rule<UnresolvedWindowExpr
               SqlText.of(call))
           .raise();
     }
-    if (!WindowFunctions.isRank(call)) {
+    if (!Property.RANK.holdsFor(call)) {
       return call;
     }
     ImmutableList<Expression> keys = order.collect(key -> ((SortOrder) key).child());
@@ -119,7 +115,7 @@ public final class ResolveWindowExpressions implements Rule<UnresolvedWindowExpr
 
   private static boolean sortsItsInput(Expression function) {
     return function instanceof Call call
-        && (PERCENTILES.contains(call.routine().name())
+        && (Property.SORTS_INPUT.holdsFor(call)
             || call.arguments().anySatisfy(SortOrder.class::isInstance));
   }
 }

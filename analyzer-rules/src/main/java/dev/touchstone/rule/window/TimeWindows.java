@@ -14,6 +14,7 @@ import dev.touchstone.expression.Literal;
 import dev.touchstone.expression.Operator;
 import dev.touchstone.function.Calls;
 import dev.touchstone.function.Interpreter;
+import dev.touchstone.function.Property;
 import dev.touchstone.plan.Expand;
 import dev.touchstone.plan.Filter;
 import dev.touchstone.plan.Plan;
@@ -34,11 +35,10 @@ record TimeWindows(Call call, Plan child, Scope scope, Calls calls) {
   }
 
   Plan plan() {
-    return switch (call.routine().name()) {
-      case "window" -> fixedWindows();
-      case "session_window" -> sessions();
-      default -> lastInstant();
-    };
+    if (Property.FIXED_TIME_WINDOW.holdsFor(call)) {
+      return fixedWindows();
+    }
+    return Property.SESSION_WINDOW.holdsFor(call) ? sessions() : lastInstant();
   }
 
   private Plan fixedWindows() {
@@ -137,7 +137,7 @@ record TimeWindows(Call call, Plan child, Scope scope, Calls calls) {
   }
 
   private static boolean holdsConversion(Expression expression) {
-    return (expression instanceof Call part && part.routine().name().equals("knownnullable"))
+    return Property.NULLABILITY_MARK.holdsFor(expression)
         || expression.children().anySatisfy(TimeWindows::holdsConversion);
   }
 

@@ -12,38 +12,35 @@ import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.window.FrameBoundary;
 import dev.touchstone.expression.window.WindowFrame;
 import dev.touchstone.expression.window.WindowSpecDefinition;
-import dev.touchstone.function.window.WindowFunctions;
+import dev.touchstone.function.Signature;
 import dev.touchstone.tree.Origin;
 import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.DataType;
 import org.eclipse.collections.api.list.ImmutableList;
-import org.jspecify.annotations.Nullable;
 
 /** Chooses and coerces the frame of a window. */
 final class WindowFrames {
   static final Expression FIRST_ROW =
       FrameBoundary.of(FrameBoundary.Kind.UNBOUNDED_PRECEDING, Origin.NONE);
-  private static final Expression CURRENT_ROW =
-      FrameBoundary.of(FrameBoundary.Kind.CURRENT_ROW, Origin.NONE);
+
   static final Expression LAST_ROW =
       FrameBoundary.of(FrameBoundary.Kind.UNBOUNDED_FOLLOWING, Origin.NONE);
 
   static final WindowFrame WHOLE_PARTITION =
       WindowFrame.of(false, FIRST_ROW, LAST_ROW, Origin.NONE);
-  private static final WindowFrame ROWS_SO_FAR =
-      WindowFrame.of(false, FIRST_ROW, CURRENT_ROW, Origin.NONE);
-  private static final WindowFrame RANGE_SO_FAR =
-      WindowFrame.of(true, FIRST_ROW, CURRENT_ROW, Origin.NONE);
 
   private WindowFrames() {}
 
   /** The frame that the function demands, else the one that was written, else the default. */
   static WindowFrame frameOf(Expression function, WindowSpecDefinition window, Settings settings) {
     WindowFrame written = (WindowFrame) window.frame().orElse(null);
-    WindowFrame demanded = function instanceof Call call ? demandedBy(call) : null;
+    WindowFrame demanded =
+        function instanceof Call call && call.routine() instanceof Signature signature
+            ? signature.demandedFrame(call)
+            : null;
     if (demanded == null) {
       if (written == null) {
-        return window.order().isEmpty() ? WHOLE_PARTITION : RANGE_SO_FAR;
+        return window.order().isEmpty() ? WHOLE_PARTITION : WindowFrame.soFar(true);
       }
       return coerced(written, window.order(), settings);
     }
@@ -62,19 +59,6 @@ final class WindowFrames {
           .raise();
     }
     return written == null ? demanded : written;
-  }
-
-  private static @Nullable WindowFrame demandedBy(Call call) {
-    return switch (call.routine().name()) {
-      case "row_number", "rank", "dense_rank", "percent_rank", "ntile", "counter_diff" ->
-          ROWS_SO_FAR;
-      case "cume_dist" -> RANGE_SO_FAR;
-      case "lag", "lead" -> {
-        Expression offset = WindowFunctions.rowsAhead(call);
-        yield WindowFrame.of(false, offset, offset, call.origin());
-      }
-      default -> null;
-    };
   }
 
   /** The offsets of a RANGE take the type of the key, unless that is a date or a timestamp. */

@@ -15,7 +15,7 @@ import dev.touchstone.expression.OuterReference;
 import dev.touchstone.expression.unresolved.MissingColumn;
 import dev.touchstone.expression.window.WindowExpression;
 import dev.touchstone.expression.window.WindowSpecDefinition;
-import dev.touchstone.function.window.WindowFunctions;
+import dev.touchstone.function.Property;
 import dev.touchstone.plan.Plan;
 import dev.touchstone.plan.Plans;
 import dev.touchstone.plan.Project;
@@ -119,7 +119,7 @@ final class WindowSplit {
    */
   private boolean extractsKeysFirst(WindowExpression window) {
     return window.function() instanceof Call call
-        && WindowFunctions.isRank(call)
+        && Property.RANK.holdsFor(call)
         && !window.definition().frame().orElseThrow().origin().isKnown()
         && Rounds.isResolvedInFirst(operator);
   }

@@ -2,6 +2,7 @@ package dev.touchstone.function;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.touchstone.config.dialect.Dialect;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -25,7 +26,7 @@ class FunctionListTest {
 
   @Test
   void optionalParametersFollowTheRequiredOnes() {
-    for (Signature signature : Functions.all()) {
+    for (Signature signature : FunctionTable.of(Dialect.LATEST).all()) {
       assertThat(signature.parameters().take(signature.fewestArguments()))
           .as(signature.toString())
           .noneMatch(Parameter::isOptional);
@@ -34,18 +35,22 @@ class FunctionListTest {
 
   @Test
   void theOverloadsOfANameAreOfOneKind() {
-    for (String name : Functions.names()) {
-      assertThat(Functions.overloads(name).collect(Signature::kind).distinct()).as(name).hasSize(1);
+    for (String name : FunctionTable.of(Dialect.LATEST).names()) {
+      assertThat(
+              FunctionTable.of(Dialect.LATEST).overloads(name).collect(Signature::kind).distinct())
+          .as(name)
+          .hasSize(1);
     }
   }
 
   private static String list() {
-    ImmutableList<Signature> callable = Functions.all().reject(Signature::isInternal);
+    ImmutableList<Signature> callable =
+        FunctionTable.of(Dialect.LATEST).all().reject(Signature::isInternal);
     ImmutableList<Signature> declined = callable.select(Signature::isDeclined);
     StringBuilder text = new StringBuilder();
     text.append(
         "\nThe table has %d names, of which %d are declined.\n"
-            .formatted(Functions.names().size(), declined.size()));
+            .formatted(FunctionTable.of(Dialect.LATEST).names().size(), declined.size()));
     ImmutableList<Signature> known = callable.reject(Signature::isDeclined);
     for (String family : known.collect(Signature::family).toSortedSet()) {
       text.append("\n### ").append(family).append("\n\n| Call | Evaluated |\n| --- | --- |\n");

@@ -1,8 +1,9 @@
 package dev.touchstone.sweep;
 
+import dev.touchstone.config.dialect.Dialect;
 import dev.touchstone.engine.Engine;
 import dev.touchstone.engine.Engines;
-import dev.touchstone.function.Functions;
+import dev.touchstone.function.FunctionTable;
 import dev.touchstone.function.Signature;
 import dev.touchstone.transcript.Answer;
 import dev.touchstone.transcript.AnswerText;
@@ -79,7 +80,7 @@ public final class Sweep implements Callable<Integer> {
   private List<Probe> probes(Engine touchstone) {
     MutableList<Probe> probes =
         PairProbes.all().select(probe -> isWanted(probe.family(), probe.subject()));
-    for (Signature signature : Functions.all()) {
+    for (Signature signature : FunctionTable.of(Dialect.LATEST).all()) {
       if (!signature.isInternal() && isWanted(signature.family(), signature.name())) {
         probes.addAll(new FunctionProbes(signature, touchstone).all());
       }

@@ -6,7 +6,7 @@ import dev.touchstone.expression.Operator;
 import dev.touchstone.expression.SortOrder;
 import dev.touchstone.expression.window.FrameBoundary;
 import dev.touchstone.expression.window.WindowFrame;
-import dev.touchstone.function.Functions;
+import dev.touchstone.function.Binder;
 import dev.touchstone.tree.Origin;
 import java.util.List;
 import java.util.function.IntPredicate;
@@ -73,7 +73,7 @@ final class Partition {
   private @Nullable Object shifted(int row, SortOrder key, Expression offset) {
     Frame frame = rows.get(row);
     Expression moved =
-        Functions.bind(
+        Binder.bind(
             key.ascending() ? Operator.ADD : Operator.SUBTRACT,
             Lists.immutable.of(key.child(), offset),
             frame.settings(),

@@ -1,7 +1,8 @@
 package dev.touchstone.generate;
 
+import dev.touchstone.config.dialect.Dialect;
 import dev.touchstone.expression.Routine;
-import dev.touchstone.function.Functions;
+import dev.touchstone.function.FunctionTable;
 import dev.touchstone.function.Parameter;
 import dev.touchstone.function.Signature;
 import dev.touchstone.generate.model.ValueType;
@@ -38,7 +39,7 @@ final class BuiltInCalls {
           new Argument(new MapType(AtomicType.INT, AtomicType.INT, true), List.of("map(1, 2)")));
 
   private static final List<Signature> SIGNATURES =
-      Functions.all().select(BuiltInCalls::isCallable).castToList();
+      FunctionTable.of(Dialect.LATEST).all().select(BuiltInCalls::isCallable).castToList();
 
   private BuiltInCalls() {}
 

@@ -5,7 +5,7 @@ import dev.touchstone.expression.Call;
 import dev.touchstone.expression.InvalidExpression;
 import dev.touchstone.expression.Routine;
 import dev.touchstone.expression.unresolved.UnresolvedFunction;
-import dev.touchstone.function.Functions;
+import dev.touchstone.function.FunctionTable;
 import dev.touchstone.function.Signature;
 import dev.touchstone.plan.InvalidPlan;
 import dev.touchstone.plan.unresolved.UnresolvedTableValuedFunction;
@@ -27,7 +27,8 @@ record FunctionBindings(Declarations declarations) {
   /** A built-in function comes before a declared one. */
   @Nullable Binding of(UnresolvedFunction function, Step step, Site call) {
     String name = function.nameParts().getLast().toLowerCase(Locale.ROOT);
-    Site use = nameIn(call, name);
+    FunctionTable table = FunctionTable.of(step.scope().settings());
+    Site use = nameIn(call, name, table);
     if (use == null) {
       return null;
     }
@@ -39,7 +40,7 @@ record FunctionBindings(Declarations declarations) {
     List<Meaning> fits = new ArrayList<>();
     // A qualified name passes a built-in by.
     if (!(step.after() instanceof Call bound && bound.routine().equals(declared))) {
-      Functions.overloads(name).take(1).forEach(builtIn -> fits.add(meaningOf(builtIn)));
+      table.overloads(name).take(1).forEach(builtIn -> fits.add(meaningOf(builtIn)));
     }
     if (declared != null) {
       fits.add(declarations.meaningOf(declared));
@@ -49,28 +50,30 @@ record FunctionBindings(Declarations declarations) {
 
   @Nullable Binding of(UnresolvedTableValuedFunction function, Step step, Site call) {
     String name = function.nameParts().getLast().toLowerCase(Locale.ROOT);
-    Site use = nameIn(call, name);
+    FunctionTable table = FunctionTable.of(step.scope().settings());
+    Site use = nameIn(call, name, table);
     if (use == null) {
       return null;
     }
     boolean givesRows =
-        Functions.overloads(name).anySatisfy(each -> each.kind() == Routine.Kind.GENERATOR);
+        table.overloads(name).anySatisfy(each -> each.kind() == Routine.Kind.GENERATOR);
     return !givesRows && step.after() instanceof InvalidPlan invalid
         ? Binding.failed(use, invalid.fault(), List.of())
         : Binding.to(use, new Meaning("the built-in table function " + name, null), List.of());
   }
 
   /** Null for a call that the text does not spell, such as the {@code lower} of ILIKE. */
-  private static @Nullable Site nameIn(Site call, String name) {
+  private static @Nullable Site nameIn(Site call, String name, FunctionTable table) {
     Matcher written = NAME.matcher(call.statement().sql()).region(call.start(), call.end());
-    return written.lookingAt() && spells(written.group("last").toLowerCase(Locale.ROOT), name)
+    return written.lookingAt()
+            && spells(written.group("last").toLowerCase(Locale.ROOT), name, table)
         ? new Site(call.statement(), written.start("whole"), written.end("whole"))
         : null;
   }
 
   /** The parser turns {@code position(a IN b)} and its like into calls of other functions. */
-  private static boolean spells(String written, String called) {
-    return written.equals(called) || Functions.overloads(written).notEmpty();
+  private static boolean spells(String written, String called, FunctionTable table) {
+    return written.equals(called) || table.overloads(written).notEmpty();
   }
 
   private static Meaning meaningOf(Signature builtIn) {

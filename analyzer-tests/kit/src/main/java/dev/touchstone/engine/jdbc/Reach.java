@@ -4,7 +4,7 @@ import dev.touchstone.config.Settings;
 import dev.touchstone.config.dialect.Dialect;
 import dev.touchstone.error.FaultException;
 import dev.touchstone.expression.unresolved.UnresolvedFunction;
-import dev.touchstone.function.Functions;
+import dev.touchstone.function.FunctionTable;
 import dev.touchstone.parse.Parser;
 import dev.touchstone.plan.unresolved.UnresolvedRelation;
 import dev.touchstone.plan.unresolved.UnresolvedTableValuedFunction;
@@ -69,7 +69,7 @@ final class Reach {
   }
 
   private static boolean isNotSparks(String function) {
-    return Functions.overloads(function).isEmpty();
+    return FunctionTable.of(Dialect.LATEST).overloads(function).isEmpty();
   }
 
   private static boolean isQualifiedOr(ImmutableList<String> name, Predicate<String> test) {

@@ -1,21 +1,14 @@
 package dev.touchstone.function;
 
-import dev.touchstone.config.Settings;
-import dev.touchstone.error.Fault;
-import dev.touchstone.error.FaultException;
-import dev.touchstone.error.Feature;
-import dev.touchstone.expression.AggregateExpression;
-import dev.touchstone.expression.Expression;
-import dev.touchstone.expression.Operator;
-import dev.touchstone.tree.Origin;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
 
-/** The table of built-in functions and operators. */
-public final class Functions {
+/** The entries of plain Spark in all its versions, which every {@link FunctionTable} shares. */
+final class BuiltIns {
   /**
    * The families, most used first. They are loaded one by one until a name is found, which keeps
    * start-up short without a second list of names. All overloads of a name stand in one family.
@@ -50,53 +43,20 @@ public final class Functions {
           "misc.DeclinedFunctions");
 
   private static final Map<String, ImmutableList<Signature>> TABLE = new ConcurrentHashMap<>();
-
   private static int loadedFamilies;
 
-  private Functions() {}
+  private BuiltIns() {}
 
-  /** Binds an operator to resolved operands. */
-  public static Expression bind(
-      Operator operator, ImmutableList<Expression> arguments, Settings settings, Origin origin) {
-    return bind(operator.routineName(), arguments, settings, origin);
-  }
-
-  /**
-   * Binds a routine, named in lower case, to resolved arguments: counts, coerces and checks them.
-   * An aggregate comes back bare, without its {@link AggregateExpression}.
-   *
-   * @throws FaultException if Spark would reject the call, or we cannot tell
-   */
-  public static Expression bind(
-      String name, ImmutableList<Expression> arguments, Settings settings, Origin origin) {
-    ImmutableList<Signature> overloads = overloads(name);
-    if (overloads.isEmpty()) {
-      throw Fault.unsupported(Feature.FUNCTION, origin, name).raise();
-    }
-    return Binder.bind(overloads, arguments, Clauses.NONE, settings, origin);
-  }
-
-  /** The entries under a name in lower case, internal ones too; none if there is no such name. */
-  public static ImmutableList<Signature> overloads(String name) {
+  static ImmutableList<Signature> named(String name) {
     ImmutableList<Signature> overloads = TABLE.get(name);
     return overloads == null ? loadUntil(name) : overloads;
   }
 
-  /** Every entry, by name. */
-  public static synchronized ImmutableList<Signature> all() {
+  static synchronized Set<String> names() {
     while (loadedFamilies < FAMILIES.size()) {
       loadNextFamily();
     }
-    return Lists.mutable
-        .ofAll(TABLE.values())
-        .flatCollect(overloads -> overloads)
-        .sortThisBy(Signature::name)
-        .toImmutable();
-  }
-
-  /** The names that a query can call, in order, the declined ones too. */
-  public static ImmutableList<String> names() {
-    return all().reject(Signature::isInternal).collect(Signature::name).distinct();
+    return TABLE.keySet();
   }
 
   private static synchronized ImmutableList<Signature> loadUntil(String name) {
@@ -107,7 +67,7 @@ public final class Functions {
   }
 
   private static void loadNextFamily() {
-    String className = Functions.class.getPackageName() + "." + FAMILIES.get(loadedFamilies);
+    String className = BuiltIns.class.getPackageName() + "." + FAMILIES.get(loadedFamilies);
     Family family;
     try {
       family = Class.forName(className).asSubclass(Family.class).getConstructor().newInstance();

@@ -1,0 +1,7 @@
+package dev.touchstone.config.dialect;
+
+/**
+ * What a product such as Delta adds to Spark. It implements one subinterface for each kind of thing
+ * that it adds, and the code that owns that kind finds it in {@link Dialect#platforms}.
+ */
+public interface Platform {}

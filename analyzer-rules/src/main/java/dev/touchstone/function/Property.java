@@ -1,0 +1,79 @@
+package dev.touchstone.function;
+
+import dev.touchstone.expression.Call;
+import dev.touchstone.expression.Expression;
+
+/**
+ * What an entry says of its function, so that no other code tests a name. Unlike a trait, it does
+ * not rise through the tree. They are in alphabetical order.
+ */
+public enum Property {
+  /** Its arguments are conditions and values by turns, and perhaps a last value. */
+  ALTERNATES_CONDITIONS,
+
+  /** Its arguments are the elements of its result. */
+  ARRAY_CONSTRUCTOR,
+
+  /** Its operands may be reordered and regrouped. */
+  COMMUTATIVE,
+
+  /** A lone star as its argument stands for the row, and is not expanded. */
+  COUNTS_ROWS,
+
+  /** Its first argument only chooses among the others. */
+  FIRST_IS_CONDITION,
+
+  /** A rule replaces it with the windows of a fixed length that hold a time. */
+  FIXED_TIME_WINDOW,
+
+  /** It tells whether its one argument is in the grouping set. */
+  GROUPING_BIT,
+
+  /** Its arguments are the keys and values of its result, by turns. */
+  MAP_CONSTRUCTOR,
+
+  /** The names and aliases of its arguments become those of fields. */
+  NAMES_FIELDS,
+
+  /** It only says that its argument may be NULL. */
+  NULLABILITY_MARK,
+
+  /** A table function that a select list cannot call. */
+  ONLY_IN_FROM,
+
+  /** A generator that gives a row of NULLs where it would give none. */
+  OUTER,
+
+  /**
+   * An aggregate that takes the value at one end of its group, NULL unless its flag says otherwise.
+   */
+  PICKS_BY_POSITION,
+
+  /** Its arguments are the keys of its window's order, which nobody wrote. */
+  RANK,
+
+  /** It is constant within a query, and Spark leaves it for the optimizer to fold. */
+  READS_SESSION,
+
+  /** A rule replaces it with the session that a time starts. */
+  SESSION_WINDOW,
+
+  /** An aggregate that sorts its group. */
+  SORTS_INPUT,
+
+  /** To Spark, what follows its first argument is an option and no operand. */
+  TRAILING_OPTIONS,
+
+  /** Syntax calls it by name, with the keyword of a unit as the first of three arguments. */
+  UNIT_KEYWORD,
+
+  /** A rule replaces it with the last instant of a time window. */
+  WINDOW_TIME;
+
+  /** Whether the expression is a call of a function with this property. */
+  public boolean holdsFor(Expression expression) {
+    return expression instanceof Call call
+        && call.routine() instanceof Signature signature
+        && signature.is(this);
+  }
+}
