@@ -20,20 +20,23 @@ public final class Variables {
    * @param key the name, without a prefix such as {@code hivevar:}
    */
   public record Use(int start, int end, String prefix, String key) {
-    /** The value that SET gave it, if any. */
+    /** The value that SET gave it, if any. All prefixes of settings read the same ones. */
     public Optional<String> valueIn(Settings settings) {
-      return settings
-          .value("hivevar:" + key)
-          .filter(value -> prefix.isEmpty() || prefix.equals("hivevar"))
-          .or(() -> settings.value(key));
+      return settings.value(key);
     }
   }
 
+  private static final String HIVEVAR = "hivevar:";
   private static final Set<String> OF_SETTINGS =
       Set.of("", "spark", "sparkconf", "hivevar", "hiveconf");
   private static final Set<String> OF_THE_MACHINE = Set.of("env", "system");
 
   private Variables() {}
+
+  /** The setting that SET changes for this key. RESET does not drop the prefix. */
+  public static String assignedBy(String key) {
+    return key.startsWith(HIVEVAR) ? key.substring(HIVEVAR.length()) : key;
+  }
 
   /** The text that Spark parses. A name with no value becomes nothing. */
   public static String substitute(String sql, Settings settings) {

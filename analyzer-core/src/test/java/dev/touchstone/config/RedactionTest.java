@@ -81,9 +81,7 @@ class RedactionTest {
     Redaction redaction =
         Redaction.of(
             "SELECT ${password} FROM ${table} WITH (secret 'in')",
-            Settings.of(Dialect.LATEST)
-                .with("hivevar:password", "hunter2")
-                .with("table", "tokens"));
+            Settings.of(Dialect.LATEST).with("password", "hunter2").with("table", "tokens"));
 
     assertThat(redaction.apply("'in' is no int, nor is `hunter2` among tokens"))
         .isEqualTo("'**' is no int, nor is `*******` among tokens");

@@ -7,6 +7,7 @@ import dev.touchstone.command.Declined;
 import dev.touchstone.command.Refusals;
 import dev.touchstone.config.Settings;
 import dev.touchstone.config.SqlConf;
+import dev.touchstone.config.Variables;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.Feature;
 import dev.touchstone.error.Quote;
@@ -22,7 +23,7 @@ public final class SettingCommands {
 
   public static SessionState apply(SettingStatement statement, SessionState state) {
     if (statement instanceof SettingStatement.Assign assign) {
-      return assign(assign.key(), assign.value(), state);
+      return assign(Variables.assignedBy(assign.key()), assign.value(), state);
     }
     Optional<String> key = ((SettingStatement.Reset) statement).key();
     if (key.isEmpty()) {

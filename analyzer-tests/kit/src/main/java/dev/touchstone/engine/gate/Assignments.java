@@ -1,6 +1,7 @@
 package dev.touchstone.engine.gate;
 
 import dev.touchstone.config.SqlConf;
+import dev.touchstone.config.Variables;
 import dev.touchstone.statement.SettingStatement;
 import dev.touchstone.statement.Statement;
 import java.util.Set;
@@ -30,7 +31,7 @@ final class Assignments {
    */
   static boolean allows(Words words, @Nullable Statement parsed) {
     if (parsed instanceof SettingStatement.Assign assign) {
-      return allows(assign.key(), assign.value());
+      return allows(Variables.assignedBy(assign.key()), assign.value());
     }
     return (words.at(1, OF_A_VARIABLE) && !words.get(2).text().matches("[=.:]"))
         || words.at(2, "ZONE")
