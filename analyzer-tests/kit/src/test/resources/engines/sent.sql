@@ -17,7 +17,7 @@ REFRESH TABLE t
 SET spark.sql.ansi.enabled=false ;; SET spark.sql.legacy.timeParserPolicy=LEGACY ;; RESET
 SET spark.sql.session.timeZone=Asia/Tokyo ;; SET TIME ZONE 'Europe/Paris' ;; SET spark.sql.ansi.enabled
 SET spark.sql.sources.default=json
-SET hivevar:t=a ;; SET t=db.b ;; SELECT '${t}' ;; SELECT a FROM ${hivevar:t}
+SET hivevar:t=a ;; SET t=db.b ;; SELECT '${t}' ;; SELECT ${t} FROM ${hivevar:t}
 
 -- What Touchstone declines or rejects
 SELECT a FROM t |> WHERE a > 1

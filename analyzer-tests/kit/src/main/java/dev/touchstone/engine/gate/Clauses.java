@@ -121,7 +121,9 @@ final class Clauses {
 
   /** A string in dollar signs, or a bare URL, may hold what we take for a quote or a comment. */
   private boolean mayBeReadOtherwise(int index) {
-    return (words.get(index).text().equals("$") && reading.hasDollarAfter(words.get(index)))
+    boolean mayOpenString =
+        words.get(index).text().equals("$") && !words.get(index + 1).text().equals("{");
+    return (mayOpenString && reading.hasDollarAfter(words.get(index)))
         || (words.at(index, Token.COLON) && words.at(index + 1, Token.SLASH));
   }
 }

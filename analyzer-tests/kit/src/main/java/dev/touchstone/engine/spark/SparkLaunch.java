@@ -49,16 +49,33 @@ public final class SparkLaunch {
     String classPath = SparkJars.classPath();
     SparkLaunch launch =
         new SparkLaunch(Files.createTempDirectory("touchstone-spark").toRealPath());
+    // Compiling takes seconds, and no engine exists yet that would tidy up after Ctrl-C.
+    Thread tidyUp = new Thread(launch::deleteOnceWritten);
+    Runtime.getRuntime().addShutdownHook(tidyUp);
     try {
       launch.writeFiles(classPath);
       return launch;
     } catch (IOException e) {
       launch.deleteFiles();
       throw e;
+    } finally {
+      withdraw(tidyUp);
     }
   }
 
-  private void writeFiles(String classPath) throws IOException {
+  private static void withdraw(Thread hook) throws IOException {
+    try {
+      Runtime.getRuntime().removeShutdownHook(hook);
+    } catch (IllegalStateException e) {
+      throw new IOException("this process is ending.", e);
+    }
+  }
+
+  private synchronized void deleteOnceWritten() {
+    deleteFiles();
+  }
+
+  private synchronized void writeFiles(String classPath) throws IOException {
     Files.createDirectory(scratch.resolve(DATA));
     copy(LOGGING);
     compile(classPath);
