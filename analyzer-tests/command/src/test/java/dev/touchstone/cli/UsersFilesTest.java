@@ -59,11 +59,13 @@ class UsersFilesTest {
             CREATE DATABASE sales;
             ALTER DATABASE sales SET LOCATION 'FOLDER';
             DROP DATABASE sales CASCADE;
+            CREATE DATABASE other LOCATION 'FOLDER';
+            DROP DATABASE other CASCADE;
             """);
 
     Invocation run = Invocation.of("diff", script.toString(), "--engine=spark");
 
-    assertThat(run.out()).contains("not sent, as it holds a location");
+    assertThat(run.out()).contains("2 agree", "3 skipped", "not sent, as it holds a location");
     assertThat(run.status()).isNotZero();
   }
 

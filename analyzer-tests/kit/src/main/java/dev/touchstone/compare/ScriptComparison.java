@@ -6,6 +6,7 @@ import dev.touchstone.syntax.QueryTree;
 import dev.touchstone.transcript.Answer;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 
 /**
  * Compares the statements of one script in order. A command that only one side accepts is left out
@@ -62,6 +63,7 @@ public final class ScriptComparison {
 
   private static boolean lacksRelation(Answer answer) {
     return answer instanceof Answer.Rejected rejected
-        && rejected.error().condition().equals("TABLE_OR_VIEW_NOT_FOUND");
+        && Set.of("TABLE_OR_VIEW_NOT_FOUND", "SCHEMA_NOT_FOUND")
+            .contains(rejected.error().condition());
   }
 }
