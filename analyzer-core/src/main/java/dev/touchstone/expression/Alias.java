@@ -23,17 +23,26 @@ public abstract class Alias extends UnaryExpression implements NamedExpression {
   @Value.Auxiliary
   public abstract Metadata metadata();
 
+  /** Whether the query gives the name, as in {@code 1 AS a}. */
+  @Value.Auxiliary
+  public abstract boolean isWritten();
+
   @Override
   @Value.Auxiliary
   public abstract Origin origin();
 
   public static Alias of(Expression child, String name, int id, Metadata metadata, Origin origin) {
-    return ImmutableAlias.create(child, name, id, metadata, origin);
+    return ImmutableAlias.create(child, name, id, metadata, false, origin);
+  }
+
+  /** This alias, as one that the query gives. */
+  public Alias written() {
+    return ImmutableAlias.create(child(), name(), id(), metadata(), true, origin());
   }
 
   @Override
   public Alias withChild(Expression child) {
-    return of(child, name(), id(), metadata(), origin());
+    return ImmutableAlias.create(child, name(), id(), metadata(), isWritten(), origin());
   }
 
   /** An alias that keeps the metadata of the column that it renames. */

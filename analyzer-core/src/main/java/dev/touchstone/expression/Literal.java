@@ -21,12 +21,16 @@ public abstract class Literal extends LeafExpression {
   @Value.Auxiliary
   abstract ZoneId zone();
 
+  /** Whether it names a field of a struct because the query says {@code AS name}. */
+  @Value.Auxiliary
+  public abstract boolean isAlias();
+
   @Override
   @Value.Auxiliary
   public abstract Origin origin();
 
   public static Literal of(@Nullable Object value, DataType dataType, Origin origin) {
-    return ImmutableLiteral.create(value, dataType, ZoneOffset.UTC, origin);
+    return ImmutableLiteral.create(value, dataType, ZoneOffset.UTC, false, origin);
   }
 
   public static Literal of(@Nullable Object value, DataType dataType) {
@@ -35,7 +39,12 @@ public abstract class Literal extends LeafExpression {
 
   /** A TIMESTAMP, to be shown in the session's zone. */
   public static Literal timestamp(long micros, ZoneId zone, Origin origin) {
-    return ImmutableLiteral.create(micros, AtomicType.TIMESTAMP, zone, origin);
+    return ImmutableLiteral.create(micros, AtomicType.TIMESTAMP, zone, false, origin);
+  }
+
+  /** The name of a field, as the query gives it with AS. */
+  public static Literal alias(String name, Origin origin) {
+    return ImmutableLiteral.create(name, AtomicType.STRING, ZoneOffset.UTC, true, origin);
   }
 
   @Override

@@ -45,7 +45,7 @@ public final class Input {
   static boolean isWidenedFirst(UnaryPlan operator) {
     return operator.child().has(Trait.HIDDEN_OUTPUT)
         && !operator.has(Trait.UNRESOLVED)
-        && Rounds.lastStep(operator) != Rounds.Step.BIND_NAMES;
+        && !Rounds.endsWithNames(operator);
   }
 
   /** What flowed into an operator before it brought up any hidden key. */

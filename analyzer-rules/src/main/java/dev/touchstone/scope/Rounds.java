@@ -1,5 +1,7 @@
 package dev.touchstone.scope;
 
+import java.util.IdentityHashMap;
+import java.util.Collections;
 import dev.touchstone.expression.Alias;
 import dev.touchstone.expression.Attribute;
 import dev.touchstone.expression.Call;
@@ -36,7 +38,7 @@ import org.eclipse.collections.impl.map.mutable.primitive.IntIntHashMap;
  */
 public final class Rounds {
   /** The steps of a round that resolve expressions, in order. */
-  public enum Step {
+  private enum Step {
     BIND_NAMES,
     LOOK_UP_FUNCTIONS,
     NAME_ITEMS,
@@ -79,9 +81,9 @@ public final class Rounds {
     return new Rounds(false).momentOfItems(operator.expressions()) == 0;
   }
 
-  /** How many rounds the expression takes after the one in which its columns are bound. */
-  public static int extraFor(Expression expression) {
-    return new Rounds(false).momentOf(expression) / STEPS.size();
+  /** The first of the items that take the fewest rounds. */
+  public static Expression firstResolved(ImmutableList<Expression> items) {
+    return items.minBy(item -> new Rounds(false).momentOf(item) / STEPS.size());
   }
 
   /** Whether Spark resolves the operator within the round in which it binds its columns. */
@@ -90,7 +92,7 @@ public final class Rounds {
   }
 
   /** The step that completes the operator, and so decides which of Spark's rules meets it first. */
-  public static Step lastStep(UnaryPlan operator) {
+  private static Step lastStep(UnaryPlan operator) {
     if (operator instanceof Aggregate aggregate && groupsByItems(aggregate)) {
       return Step.BIND_NAMES;
     }
@@ -98,9 +100,25 @@ public final class Rounds {
     return STEPS.get(new Rounds(isFirst).momentOfItems(operator.expressions()) % STEPS.size());
   }
 
+  /** Whether the operator is complete once its names are bound, before any later rule meets it. */
+  static boolean endsWithNames(UnaryPlan operator) {
+    return lastStep(operator) == Step.BIND_NAMES;
+  }
+
+  /** Whether Spark splits off the lateral aliases before it adds a key such as count(*). */
+  public static boolean splitsBeforeAddingSortKeys(Aggregate aggregate) {
+    Step last = lastStep(aggregate);
+    return last == Step.BIND_NAMES || last == Step.ADD_CASTS;
+  }
+
+  /** Whether Spark pushes the keys of an ORDER BY down before it replaces grouping functions. */
+  public static boolean pushesKeysDownFirst(UnaryPlan sort) {
+    return lastStep(sort) == Step.LOOK_UP_FUNCTIONS;
+  }
+
   /** Whether binding a lateral alias is the last thing that the select list waits for. */
   public static boolean endsWithLateralAlias(Project project) {
-    return lastStep(project) == Step.BIND_NAMES;
+    return endsWithNames(project);
   }
 
   /**
@@ -120,13 +138,11 @@ public final class Rounds {
     return isAddedCast(expression) || expression.children().anySatisfy(Rounds::hasAddedCast);
   }
 
-  /** ALL and an alias are bound once the select list is done, and leave an item's own value. */
+  /** ALL and an alias are bound once the select list is done, and leave an item's very node. */
   private static boolean groupsByItems(Aggregate aggregate) {
-    Set<Origin> items =
-        aggregate.aggregateExpressions().collect(item -> Alias.strip(item).origin()).toSet();
-    return aggregate
-        .groupingExpressions()
-        .anySatisfy(key -> key.origin().isKnown() && items.contains(key.origin()));
+    Set<Expression> values = Collections.newSetFromMap(new IdentityHashMap<>());
+    aggregate.aggregateExpressions().forEach(item -> values.add(Alias.strip(item)));
+    return aggregate.groupingExpressions().anySatisfy(values::contains);
   }
 
   private static boolean isReadyInFirst(Plan plan) {
@@ -191,11 +207,11 @@ public final class Rounds {
         && !Property.RANK.holdsFor(call);
   }
 
-  /** The name of a constant, or of a renamed column, bears no mark, but has no text of its own. */
+  /** The name of a constant, or of a renamed column, is not marked as generated. */
   private static boolean hasGeneratedName(Expression item) {
     return item instanceof Alias alias
-        && (alias.child() instanceof LeafExpression value
-            ? alias.origin() == value.origin()
+        && (alias.child() instanceof LeafExpression
+            ? !alias.isWritten()
             : alias.metadata().generatedName());
   }
 }

@@ -20,6 +20,10 @@ public abstract class WindowFrame extends Expression {
 
   public abstract Expression upper();
 
+  /** Whether the query gives no frame, so that the function or the order chose this one. */
+  @Value.Auxiliary
+  public abstract boolean isDefault();
+
   @Override
   @Value.Auxiliary
   public abstract Origin origin();
@@ -34,7 +38,11 @@ public abstract class WindowFrame extends Expression {
   }
 
   public static WindowFrame of(boolean isRange, Expression lower, Expression upper, Origin origin) {
-    return ImmutableWindowFrame.create(isRange, lower, upper, origin);
+    return ImmutableWindowFrame.create(isRange, lower, upper, false, origin);
+  }
+
+  public WindowFrame asDefault() {
+    return ImmutableWindowFrame.create(isRange(), lower(), upper(), true, origin());
   }
 
   @Override
@@ -46,7 +54,7 @@ public abstract class WindowFrame extends Expression {
   public Expression mapChildren(UnaryOperator<Expression> change) {
     Expression lower = change.apply(lower());
     Expression upper = change.apply(upper());
-    return lower == lower() && upper == upper() ? this : of(isRange(), lower, upper, origin());
+    return lower == lower() && upper == upper() ? this : ImmutableWindowFrame.create(isRange(), lower, upper, isDefault(), origin());
   }
 
   @Override

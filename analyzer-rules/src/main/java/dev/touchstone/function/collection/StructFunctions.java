@@ -72,14 +72,15 @@ public final class StructFunctions extends Family {
         new Invocation(synonym, withNames(call), call.clauses(), call.settings(), call.origin()));
   }
 
-  /** Only a name that the query gave with AS has an origin, and so shows in a column's name. */
+  /** Only a name that the query gave with AS shows in a column's name. */
   private static ImmutableList<Expression> withNames(Invocation call) {
     MutableList<Expression> arguments = Lists.mutable.empty();
     for (int i = 0; i < call.count(); i++) {
       Expression item = call.argument(i);
       String name = nameOf(item).orElse("col" + (i + 1));
-      Origin origin = item instanceof Alias ? item.origin() : Origin.NONE;
-      arguments.with(Literal.of(name, AtomicType.STRING, origin)).add(Alias.strip(item));
+      arguments.add(
+          item instanceof Alias ? Literal.alias(name, item.origin()) : Literal.of(name, AtomicType.STRING));
+      arguments.add(Alias.strip(item));
     }
     return arguments.toImmutable();
   }
@@ -135,7 +136,7 @@ public final class StructFunctions extends Family {
         text.add(name).add(", ");
       }
       text.add(call.arguments().get(i + 1));
-      if (name.origin().isKnown()) {
+      if (name instanceof Literal literal && literal.isAlias()) {
         text.add(" AS ").add(name);
       }
     }

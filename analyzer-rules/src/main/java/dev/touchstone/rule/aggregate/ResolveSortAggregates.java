@@ -36,7 +36,8 @@ public final class ResolveSortAggregates implements Rule<Sort> {
     }
     if (aggregate.has(Trait.LATERAL_ALIAS)
         && !sort.has(Trait.MISSING_COLUMN)
-        && isSplitFirst(aggregate)) {
+        && Rounds.splitsBeforeAddingSortKeys(aggregate)) {
+      // Spark then rejects a key such as count(*), which names no column.
       return sort.matched(sort.order(), sort.child());
     }
     AggregateExtender extender = new AggregateExtender(aggregate, scope);
@@ -51,14 +52,5 @@ public final class ResolveSortAggregates implements Rule<Sort> {
     Aggregate widened = extender.aggregate(sort.origin());
     Plan child = sort.child() instanceof Filter filter ? filter.withChild(widened) : widened;
     return Project.restoring(sort.output(), sort.matched(order, child));
-  }
-
-  /**
-   * Whether Spark splits off the lateral aliases before it adds a key such as count(*), which names
-   * no column. It then rejects that key.
-   */
-  private static boolean isSplitFirst(Aggregate aggregate) {
-    Rounds.Step last = Rounds.lastStep(aggregate);
-    return last == Rounds.Step.BIND_NAMES || last == Rounds.Step.ADD_CASTS;
   }
 }

@@ -42,7 +42,7 @@ public final class ExtractGenerator implements Rule<Project> {
     if (generators.isEmpty()) {
       return project;
     }
-    Expression first = generators.minBy(Rounds::extraFor);
+    Expression first = Rounds.firstResolved(generators);
     return extract(
         project,
         items.detectIndex(item -> item == first),

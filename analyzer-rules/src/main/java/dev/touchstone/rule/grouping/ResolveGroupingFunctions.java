@@ -56,8 +56,7 @@ public final class ResolveGroupingFunctions implements Rule<UnaryPlan> {
               clause.origin());
       Plan replaced =
           clause.mapExpressions(new GroupingCalls(keys.take(keys.size() - 1), mark)::replaceIn);
-      // Spark pushes the keys down first only if looking up a function is what completes them.
-      return Rounds.lastStep(clause) == Rounds.Step.LOOK_UP_FUNCTIONS ? clause : replaced;
+      return Rounds.pushesKeysDownFirst(clause) ? clause : replaced;
     }
     GroupingCalls calls = new GroupingCalls(keys.take(keys.size() - 1), id);
     Aggregate adjacent = Aggregate.atTopOf(clause.child());

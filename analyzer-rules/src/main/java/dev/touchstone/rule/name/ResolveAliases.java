@@ -41,7 +41,7 @@ public final class ResolveAliases implements Rule<UnresolvedAlias> {
       return MultiAlias.of(value, names, item.origin());
     }
     return switch (item.naming()) {
-      case EXPLICIT -> named(item, item.name(), scope);
+      case EXPLICIT -> named(item, item.name(), scope).written();
       case COLUMN ->
           isColumn(value)
               ? value

@@ -4,6 +4,10 @@ import static dev.touchstone.error.Condition.QUALIFY_AGGREGATE_NOT_ALLOWED;
 import static dev.touchstone.error.Condition.QUALIFY_REQUIRES_WINDOW_FUNCTION;
 import static dev.touchstone.error.Condition.UNRESOLVED_COLUMN__WITH_SUGGESTION;
 
+import org.eclipse.collections.api.list.ImmutableList;
+import dev.touchstone.function.window.WindowFunctions;
+import dev.touchstone.expression.LeafExpression;
+import dev.touchstone.expression.Call;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.Feature;
 import dev.touchstone.error.Quote;
@@ -102,10 +106,21 @@ public final class ResolveQualify implements Rule<UnresolvedQualify> {
     if (QualifyColumns.aggregateUnder(plan) == null) {
       return Widening.reaching(missing).apply(plan);
     }
-    for (Attribute key : missing.toSortedListBy(column -> column.origin().start())) {
+    ImmutableList<Attribute> keys = missing.toImmutable();
+    for (Attribute key : asWritten(qualify.condition()).select(key -> key.isAmong(keys))) {
       plan = Widening.reaching(Lists.immutable.of(key)).apply(plan);
     }
     return plan;
+  }
+
+  /** The columns in the order of the text, which does not have the arguments of a rank. */
+  private static ImmutableList<Attribute> asWritten(Expression part) {
+    if (part instanceof Call call && WindowFunctions.isRank(call)) {
+      return Lists.immutable.empty();
+    }
+    return part instanceof LeafExpression
+        ? part.find(Trait.COLUMN, Attribute.class).toImmutable()
+        : part.children().flatCollect(ResolveQualify::asWritten).distinctBy(Attribute::id);
   }
 
   /** Reads each grouping key from the first item that selects it. */

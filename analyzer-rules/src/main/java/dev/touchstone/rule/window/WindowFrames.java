@@ -27,7 +27,7 @@ final class WindowFrames {
       FrameBoundary.of(FrameBoundary.Kind.UNBOUNDED_FOLLOWING, Origin.NONE);
 
   static final WindowFrame WHOLE_PARTITION =
-      WindowFrame.of(false, FIRST_ROW, LAST_ROW, Origin.NONE);
+      WindowFrame.of(false, FIRST_ROW, LAST_ROW, Origin.NONE).asDefault();
 
   private WindowFrames() {}
 

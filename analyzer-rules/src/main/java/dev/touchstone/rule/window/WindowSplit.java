@@ -3,6 +3,7 @@ package dev.touchstone.rule.window;
 import static dev.touchstone.error.Condition.MISSING_ATTRIBUTES__RESOLVED_ATTRIBUTE_MISSING_FROM_INPUT;
 import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_1031;
 
+import dev.touchstone.expression.window.WindowFrame;
 import dev.touchstone.error.Fault;
 import dev.touchstone.expression.AggregateExpression;
 import dev.touchstone.expression.Alias;
@@ -120,7 +121,7 @@ final class WindowSplit {
   private boolean extractsKeysFirst(WindowExpression window) {
     return window.function() instanceof Call call
         && Property.RANK.holdsFor(call)
-        && !window.definition().frame().orElseThrow().origin().isKnown()
+        && ((WindowFrame) window.definition().frame().orElseThrow()).isDefault()
         && Rounds.isResolvedInFirst(operator);
   }
 
