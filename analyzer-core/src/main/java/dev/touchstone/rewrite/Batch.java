@@ -4,10 +4,15 @@ import dev.touchstone.tree.Node;
 import java.lang.reflect.ParameterizedType;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 
 /** Rules that run together to a fixed point, indexed by the kind of node that they take. */
 public final class Batch<S> {
+  /** Where both rules apply to a node, the first must take its step before the other. */
+  public record Priority(Class<?> first, Class<?> then) {}
+
   private final int wakesOn;
+  private final List<Priority> priorities;
   private final List<RewriteRule<?, S>> rules;
   private final ClassValue<List<RewriteRule<Node, S>>> byKind =
       new ClassValue<>() {
@@ -25,13 +30,25 @@ public final class Batch<S> {
       };
 
   /**
-   * Makes a batch. Where two rules apply to a node, the earlier goes first.
+   * Makes a batch, whose rules are tried in the given order as far as the priorities allow.
    *
    * @param wakesOn the traits of which a subtree has at least one if these rules can change it
    */
-  public Batch(int wakesOn, List<? extends RewriteRule<?, S>> rules) {
+  public Batch(int wakesOn, List<? extends RewriteRule<?, S>> rules, Priority... priorities) {
     this.wakesOn = wakesOn;
-    this.rules = List.copyOf(rules);
+    this.priorities = List.of(priorities);
+    List<RewriteRule<?, S>> ordered = new ArrayList<>();
+    for (RewriteRule<?, S> rule : rules) {
+      place(rule, rules, ordered);
+    }
+    this.rules = List.copyOf(ordered);
+  }
+
+  /** This batch with its rules in another order, which must change no answer. */
+  public Batch<S> reordered(Consumer<List<?>> permute) {
+    List<RewriteRule<?, S>> permuted = new ArrayList<>(rules);
+    permute.accept(permuted);
+    return new Batch<>(wakesOn, permuted, priorities.toArray(Priority[]::new));
   }
 
   public List<String> ruleNames() {
@@ -44,6 +61,26 @@ public final class Batch<S> {
 
   List<RewriteRule<Node, S>> rulesFor(Node node) {
     return byKind.get(node.getClass());
+  }
+
+  /** Adds a rule, after those that have priority over it. */
+  private void place(
+      RewriteRule<?, S> rule,
+      List<? extends RewriteRule<?, S>> all,
+      List<RewriteRule<?, S>> ordered) {
+    if (ordered.contains(rule)) {
+      return;
+    }
+    for (Priority priority : priorities) {
+      if (priority.then().isInstance(rule)) {
+        for (RewriteRule<?, S> other : all) {
+          if (priority.first().isInstance(other)) {
+            place(other, all, ordered);
+          }
+        }
+      }
+    }
+    ordered.add(rule);
   }
 
   private static Class<?> kindOf(RewriteRule<?, ?> rule) {

@@ -35,7 +35,7 @@ public record SourceStatement(String source, String sql, int line, int column) {
 
   /** Whether the origin lies in this statement, and not in a view's text or nowhere. */
   public boolean contains(Origin origin) {
-    return origin.isKnown() && origin.text().equals(sql);
+    return origin.isKnown() && origin.view() == null && origin.text().equals(sql);
   }
 
   /** Such as {@code report.sql:12}. */

@@ -1,14 +1,22 @@
 package dev.touchstone.tree;
 
+import org.jspecify.annotations.Nullable;
+
 /**
  * A stretch of a statement's text, or of a view's.
  *
  * @param start the offset of its first character
  * @param end the offset just after its last character
+ * @param view the view whose text it is, or null if it is the statement's
  */
-public record Origin(String text, int start, int end) {
+public record Origin(String text, int start, int end, @Nullable String view) {
   /** For what stands nowhere in the text. */
   public static final Origin NONE = new Origin("", -1, -1);
+
+  /** A stretch of the statement itself. */
+  public Origin(String text, int start, int end) {
+    this(text, start, end, null);
+  }
 
   public boolean isKnown() {
     return start >= 0;

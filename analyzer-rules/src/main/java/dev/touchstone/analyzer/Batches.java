@@ -60,7 +60,7 @@ import java.util.List;
 
 /**
  * Every rule, in ordered batches. Each batch runs to a fixed point, over the subtrees that have its
- * trait. Where two rules apply to one node, the earlier goes first.
+ * trait. The order within a batch means nothing, but for the priorities that it declares.
  */
 final class Batches {
   private static final List<Rule<?>> RELATIONS =

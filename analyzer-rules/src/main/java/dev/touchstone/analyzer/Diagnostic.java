@@ -1,5 +1,7 @@
 package dev.touchstone.analyzer;
 
+import dev.touchstone.config.dialect.Dialect;
+import dev.touchstone.error.ConditionName;
 import dev.touchstone.error.Fault;
 import java.util.List;
 import java.util.Map;
@@ -9,29 +11,36 @@ import java.util.OptionalInt;
 /** One mistake in a statement, or one thing about it that Touchstone does not know. */
 public final class Diagnostic {
   private final Fault fault;
+  private final ConditionName name;
 
-  private Diagnostic(Fault fault) {
+  private Diagnostic(Fault fault, ConditionName name) {
     this.fault = fault;
+    this.name = name;
   }
 
-  /** The plain view of a fault. */
+  /** The plain view of a fault, in the terms of the latest Spark. */
   public static Diagnostic of(Fault fault) {
-    return new Diagnostic(fault);
+    return of(fault, Dialect.LATEST);
+  }
+
+  /** The plain view of a fault, under the names that one version of Spark has for it. */
+  public static Diagnostic of(Fault fault, Dialect dialect) {
+    return new Diagnostic(fault, dialect.nameOf(fault.condition()));
   }
 
   /** Spark's error condition, such as {@code UNRESOLVED_COLUMN.WITH_SUGGESTION}. */
   public String condition() {
-    return fault.condition().sparkName();
+    return name.name();
   }
 
   /** Spark's SQLSTATE; its legacy conditions have none. */
   public Optional<String> sqlState() {
-    return fault.condition().sqlState();
+    return name.sqlState();
   }
 
   /** Spark's message parameters by name, each written as Spark writes it. */
   public Map<String, String> parameters() {
-    return fault.parameters();
+    return name.parametersOf(fault);
   }
 
   /** What is wrong, in Touchstone's words. */
@@ -39,7 +48,12 @@ public final class Diagnostic {
     return fault.message();
   }
 
-  /** The line, from 1. For a mistake in the body of a view it counts in the view's text. */
+  /** The view in whose text the mistake lies, by the name that it was made under. */
+  public Optional<String> view() {
+    return Optional.ofNullable(fault.origin().view());
+  }
+
+  /** The line, from 1. For a mistake in a {@link #view} it counts in the view's text. */
   public OptionalInt line() {
     return fault.origin().isKnown() ? OptionalInt.of(fault.origin().line()) : OptionalInt.empty();
   }

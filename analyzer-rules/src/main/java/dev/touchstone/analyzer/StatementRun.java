@@ -48,7 +48,7 @@ final class StatementRun implements QueryAnalyzer {
     } catch (Rejection e) {
       return failed(e.faults());
     } catch (Declined e) {
-      return new Outcome.Unsupported(Diagnostic.of(e.fault()), List.of(), session.with(e.next()));
+      return new Outcome.Unsupported(diagnostic(e.fault()), List.of(), session.with(e.next()));
     } catch (RuntimeException | StackOverflowError e) {
       return declined(
           Fault.unsupported(Feature.INTERNAL_ERROR, Origin.NONE, describe(e)), List.of());
@@ -84,17 +84,21 @@ final class StatementRun implements QueryAnalyzer {
 
   private Outcome failed(ImmutableList<Fault> faults) {
     List<Diagnostic> others =
-        faults.drop(1).reject(Fault::isUnsupported).collect(Diagnostic::of).castToList();
+        faults.drop(1).reject(Fault::isUnsupported).collect(this::diagnostic).castToList();
     if (faults.getFirst().isUnsupported()) {
       return declined(faults.getFirst(), others);
     }
-    return new Outcome.Rejected(Diagnostic.of(faults.getFirst()), others, session);
+    return new Outcome.Rejected(diagnostic(faults.getFirst()), others, session);
   }
 
   private Outcome declined(Fault fault, List<Diagnostic> mistakes) {
     Subject subject = Subjects.of(new Cursor(sql, state.settings()));
     return new Outcome.Unsupported(
-        Diagnostic.of(fault), mistakes, session.with(state.marked(subject, fault.at(Origin.NONE))));
+        diagnostic(fault), mistakes, session.with(state.marked(subject, fault.at(Origin.NONE))));
+  }
+
+  private Diagnostic diagnostic(Fault fault) {
+    return Diagnostic.of(fault, state.settings().dialect());
   }
 
   /** What was thrown and where, for a bug report. */

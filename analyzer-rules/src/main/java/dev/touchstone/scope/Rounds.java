@@ -1,7 +1,5 @@
 package dev.touchstone.scope;
 
-import java.util.IdentityHashMap;
-import java.util.Collections;
 import dev.touchstone.expression.Alias;
 import dev.touchstone.expression.Attribute;
 import dev.touchstone.expression.Call;
@@ -22,9 +20,10 @@ import dev.touchstone.plan.Window;
 import dev.touchstone.plan.source.LocalRelation;
 import dev.touchstone.plan.source.OneRowRelation;
 import dev.touchstone.plan.source.View;
-import dev.touchstone.tree.Origin;
 import dev.touchstone.tree.Trait;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;

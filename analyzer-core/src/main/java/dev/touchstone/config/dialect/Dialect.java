@@ -1,6 +1,8 @@
 package dev.touchstone.config.dialect;
 
 import dev.touchstone.config.ConfigEntry;
+import dev.touchstone.error.Condition;
+import dev.touchstone.error.ConditionName;
 import dev.touchstone.version.SparkVersion;
 import java.util.ArrayList;
 import java.util.EnumSet;
@@ -21,6 +23,7 @@ public final class Dialect {
   private final Set<Capability> lacking = EnumSet.noneOf(Capability.class);
   private final Map<ConfigEntry<?>, Object> defaults = new HashMap<>();
   private final Set<ConfigEntry<?>> unknownSettings = new HashSet<>();
+  private final Map<Condition, ConditionName> conditionNames = new HashMap<>();
 
   private final List<Platform> platforms = new ArrayList<>();
 
@@ -71,12 +74,18 @@ public final class Dialect {
     return defaults.get(setting);
   }
 
+  public ConditionName nameOf(Condition condition) {
+    ConditionName own = conditionNames.get(condition);
+    return own == null ? ConditionName.of(condition) : own;
+  }
+
   /** A copy for the version before, whose file then says what differs with the methods below. */
   Dialect precededBy(SparkVersion earlier) {
     Dialect copy = new Dialect(earlier);
     copy.lacking.addAll(lacking);
     copy.defaults.putAll(defaults);
     copy.unknownSettings.addAll(unknownSettings);
+    copy.conditionNames.putAll(conditionNames);
     return copy;
   }
 
@@ -89,6 +98,11 @@ public final class Dialect {
   <T> Dialect lacks(ConfigEntry<T> setting, T behavior) {
     unknownSettings.add(setting);
     return defaults(setting, behavior);
+  }
+
+  Dialect calls(Condition condition, ConditionName name) {
+    conditionNames.put(condition, name);
+    return this;
   }
 
   <T> Dialect defaults(ConfigEntry<T> setting, T value) {

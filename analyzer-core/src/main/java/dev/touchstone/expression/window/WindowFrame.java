@@ -54,7 +54,9 @@ public abstract class WindowFrame extends Expression {
   public Expression mapChildren(UnaryOperator<Expression> change) {
     Expression lower = change.apply(lower());
     Expression upper = change.apply(upper());
-    return lower == lower() && upper == upper() ? this : ImmutableWindowFrame.create(isRange(), lower, upper, isDefault(), origin());
+    return lower == lower() && upper == upper()
+        ? this
+        : ImmutableWindowFrame.create(isRange(), lower, upper, isDefault(), origin());
   }
 
   @Override

@@ -98,7 +98,7 @@ final class AlterParser {
     in.accept("AS");
     int start = in.start();
     Plan query = QueryParser.query(in);
-    return new ViewStatement.Redefine(name, ViewParser.body(in, start), query);
+    return new ViewStatement.Redefine(name, ViewParser.body(name, in, start), query);
   }
 
   private static Statement table(Cursor in, QualifiedName name) {

@@ -87,7 +87,7 @@ final class InspectionParser {
         IfExists.FAIL,
         Lists.immutable.empty(),
         Optional.empty(),
-        ViewParser.body(in, start),
+        ViewParser.body(name, in, start),
         query);
   }
 

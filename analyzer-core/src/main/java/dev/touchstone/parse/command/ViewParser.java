@@ -73,7 +73,7 @@ final class ViewParser {
         replace ? IfExists.REPLACE : ifExists,
         columns,
         mode,
-        body(in, start),
+        body(name, in, start),
         query);
   }
 
@@ -81,9 +81,11 @@ final class ViewParser {
    * The query that was just read, parsed again on its own: when a view is used, Spark counts lines
    * in its text.
    */
-  static ParsedQuery body(Cursor in, int start) {
+  static ParsedQuery body(QualifiedName view, Cursor in, int start) {
     String text = in.from(start).written();
-    return new ParsedQuery(text, Reading.of(text, in.settings(), QueryParser::query));
+    return new ParsedQuery(
+        text,
+        Reading.of(text, in.settings(), own -> QueryParser.query(own.inView(view.toString()))));
   }
 
   /** After WITH SCHEMA. */

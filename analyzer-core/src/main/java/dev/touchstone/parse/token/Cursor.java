@@ -24,6 +24,7 @@ public final class Cursor {
   private final Settings settings;
   private final Tokens tokens;
   private final int last;
+  private @Nullable String view;
   private int index;
   private int depth;
   private long repeatedTokens;
@@ -39,6 +40,12 @@ public final class Cursor {
     this.settings = settings;
     this.tokens = tokens;
     this.last = tokens.last();
+  }
+
+  /** This cursor, whose text is that of the given view. */
+  public Cursor inView(String name) {
+    view = name;
+    return this;
   }
 
   public String sql() {
@@ -136,12 +143,13 @@ public final class Cursor {
 
   /** The text from an earlier {@link #start} to the end of the last token that was read. */
   public Origin from(int start) {
-    return new Origin(sql, start, index == 0 ? start : Math.max(start, tokens.end(index - 1)));
+    return new Origin(
+        sql, start, index == 0 ? start : Math.max(start, tokens.end(index - 1)), view);
   }
 
   /** The current token's place. */
   public Origin here() {
-    return new Origin(sql, start(), tokens.end(index));
+    return new Origin(sql, start(), tokens.end(index), view);
   }
 
   /** For {@link #reset}. */

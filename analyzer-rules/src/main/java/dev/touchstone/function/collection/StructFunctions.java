@@ -79,7 +79,9 @@ public final class StructFunctions extends Family {
       Expression item = call.argument(i);
       String name = nameOf(item).orElse("col" + (i + 1));
       arguments.add(
-          item instanceof Alias ? Literal.alias(name, item.origin()) : Literal.of(name, AtomicType.STRING));
+          item instanceof Alias
+              ? Literal.alias(name, item.origin())
+              : Literal.of(name, AtomicType.STRING));
       arguments.add(Alias.strip(item));
     }
     return arguments.toImmutable();

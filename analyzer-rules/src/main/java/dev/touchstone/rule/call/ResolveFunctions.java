@@ -40,7 +40,8 @@ public final class ResolveFunctions implements Rule<UnresolvedFunction> {
   @Override
   public Expression rewrite(UnresolvedFunction function, Scope scope) {
     ImmutableList<Signature> overloads = FunctionLookup.overloads(function, scope);
-    if (Trait.any(function.children(), Trait.UNRESOLVED)) {
+    if (Trait.any(function.children(), Trait.UNRESOLVED)
+        || ResolveLambdas.awaitsTypes(function, overloads)) {
       return function;
     }
     Signature signature = overloads.getFirst();

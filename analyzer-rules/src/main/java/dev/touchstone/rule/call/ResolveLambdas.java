@@ -16,6 +16,7 @@ import dev.touchstone.function.Binder;
 import dev.touchstone.function.Clauses;
 import dev.touchstone.function.Declaration;
 import dev.touchstone.function.Invocation;
+import dev.touchstone.function.Parameter;
 import dev.touchstone.function.Signature;
 import dev.touchstone.rule.Rule;
 import dev.touchstone.scope.Scope;
@@ -59,6 +60,16 @@ public final class ResolveLambdas implements Rule<UnresolvedFunction> {
       }
     }
     return function.withArguments(call.arguments());
+  }
+
+  /** Whether an argument stands in a lambda's place and is not yet one, as in filter(a, true). */
+  static boolean awaitsTypes(UnresolvedFunction function, ImmutableList<Signature> overloads) {
+    ImmutableList<Expression> arguments = function.arguments();
+    return overloads.getFirst().lambdaInput() != null
+        && isReady(arguments)
+        && overloads.anySatisfy(
+            signature ->
+                signature.parameters().take(arguments.size()).anySatisfy(Parameter::isLambda));
   }
 
   /** Whether the values are resolved, and no lambda has been typed yet. */

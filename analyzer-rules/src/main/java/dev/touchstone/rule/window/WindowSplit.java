@@ -3,7 +3,6 @@ package dev.touchstone.rule.window;
 import static dev.touchstone.error.Condition.MISSING_ATTRIBUTES__RESOLVED_ATTRIBUTE_MISSING_FROM_INPUT;
 import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_1031;
 
-import dev.touchstone.expression.window.WindowFrame;
 import dev.touchstone.error.Fault;
 import dev.touchstone.expression.AggregateExpression;
 import dev.touchstone.expression.Alias;
@@ -15,6 +14,7 @@ import dev.touchstone.expression.NamedExpression;
 import dev.touchstone.expression.OuterReference;
 import dev.touchstone.expression.unresolved.MissingColumn;
 import dev.touchstone.expression.window.WindowExpression;
+import dev.touchstone.expression.window.WindowFrame;
 import dev.touchstone.expression.window.WindowSpecDefinition;
 import dev.touchstone.function.Property;
 import dev.touchstone.plan.Plan;

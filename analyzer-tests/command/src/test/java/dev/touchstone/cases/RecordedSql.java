@@ -1,16 +1,23 @@
 package dev.touchstone.cases;
 
 import java.io.IOException;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 
 /** The statements of all recorded cases, for tests that need a wide range of SQL. */
 public final class RecordedSql {
   private RecordedSql() {}
 
   public static List<String> all() throws IOException {
-    return CaseFile.matching("").stream()
-        .flatMap(file -> file.cases().stream())
-        .map(Case::sql)
-        .toList();
+    return byFile().values().stream().flatMap(List::stream).toList();
+  }
+
+  public static Map<String, List<String>> byFile() throws IOException {
+    Map<String, List<String>> scripts = new LinkedHashMap<>();
+    for (CaseFile file : CaseFile.matching("")) {
+      scripts.put(file.name(), file.cases().stream().map(Case::sql).toList());
+    }
+    return scripts;
   }
 }

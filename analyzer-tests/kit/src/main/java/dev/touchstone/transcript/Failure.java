@@ -34,12 +34,12 @@ public record Failure(
   }
 
   public static Failure of(Fault fault) {
-    return of(fault, List.of());
+    return of(Diagnostic.of(fault), List.of());
   }
 
   /** The fault that Spark would report, and the conditions of the others. */
-  public static Failure of(Fault fault, List<String> otherConditions) {
-    Diagnostic diagnostic = Diagnostic.of(fault);
+  public static Failure of(Diagnostic diagnostic, List<String> otherConditions) {
+    Fault fault = diagnostic.fault();
     Origin origin = fault.origin();
     return new Failure(
         diagnostic.condition(),

@@ -55,14 +55,15 @@ public final class Responder {
     return answer;
   }
 
-  private static Evaluation evaluationOf(Result result) {
+  private Evaluation evaluationOf(Result result) {
     if (result instanceof Result.Rows rows) {
       return new Evaluation.Rows(rows.text());
     }
     Fault fault = ((Result.Stopped) result).fault();
     return fault.isUnsupported()
         ? new Evaluation.Unsupported(fault.message())
-        : new Evaluation.Failed(Failure.of(fault));
+        : new Evaluation.Failed(
+            Failure.of(Diagnostic.of(fault, session.settings().dialect()), List.of()));
   }
 
   /** An outcome as a transcript has it, without rows. */
@@ -77,7 +78,7 @@ public final class Responder {
     if (outcome instanceof Outcome.Rejected rejected) {
       List<String> others =
           rejected.others().stream().map(Diagnostic::condition).distinct().toList();
-      return new Answer.Rejected(Failure.of(rejected.error().fault(), others));
+      return new Answer.Rejected(Failure.of(rejected.error(), others));
     }
     if (outcome instanceof Outcome.Unsupported unsupported) {
       return new Answer.Unsupported(unsupported.feature());

@@ -59,7 +59,7 @@ class ScriptGeneratorTest {
         resolved += outcome instanceof Outcome.Resolved ? 1 : 0;
         query.mistake().ifPresent(seen::add);
         if (query.mistake().isPresent()) {
-          assertThat(outcome).as("%s", query).isNotInstanceOf(Outcome.Resolved.class);
+          assertThat(outcome).as("%s", query).isInstanceOf(Outcome.Rejected.class);
         }
       }
     }

@@ -128,7 +128,7 @@ final class BrokenViews {
       return null;
     }
     Fault fault = rejected.error().fault();
-    return fault.origin().text().equals(query) ? fault.at(Origin.NONE) : fault;
+    return fault.origin().view() == null ? fault.at(Origin.NONE) : fault;
   }
 
   /** A statement with a mistake, or one that rests on a mistake, leaves nothing sure. */

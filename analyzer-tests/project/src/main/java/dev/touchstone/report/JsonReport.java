@@ -5,6 +5,7 @@ import dev.touchstone.script.SourceStatement.Position;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Writes problems as one JSON array. */
@@ -22,10 +23,12 @@ final class JsonReport implements Report {
     describe(
         problem.diagnostic().condition(),
         problem.diagnostic().sqlState().orElse(null),
+        problem.parameters(),
         problem.message(),
         problem.suggestions());
     if (problem.inView() != null) {
       json.writeObjectFieldStart("inView");
+      json.writeStringField("view", problem.diagnostic().view().orElse(null));
       json.writeNumberField("line", problem.inView().line());
       json.writeStringField("text", problem.inView().marked());
       json.writeEndObject();
@@ -37,7 +40,7 @@ final class JsonReport implements Report {
   public void add(Unreadable file) throws IOException {
     Position top = new Position(1, 1);
     begin(file.source(), top, top, "error");
-    describe(Unreadable.CONDITION, null, file.message(), List.of());
+    describe(Unreadable.CONDITION, null, Map.of(), file.message(), List.of());
     json.writeEndObject();
   }
 
@@ -53,10 +56,19 @@ final class JsonReport implements Report {
   }
 
   private void describe(
-      String condition, @Nullable String sqlState, String message, List<String> suggestions)
+      String condition,
+      @Nullable String sqlState,
+      Map<String, String> parameters,
+      String message,
+      List<String> suggestions)
       throws IOException {
     json.writeStringField("condition", condition);
     json.writeStringField("sqlState", sqlState);
+    json.writeObjectFieldStart("parameters");
+    for (Map.Entry<String, String> parameter : parameters.entrySet()) {
+      json.writeStringField(parameter.getKey(), parameter.getValue());
+    }
+    json.writeEndObject();
     json.writeStringField("message", message);
     json.writeArrayFieldStart("suggestions");
     for (String suggestion : suggestions) {

@@ -10,7 +10,9 @@ import dev.touchstone.script.Rendering;
 import dev.touchstone.script.SourceStatement;
 import dev.touchstone.script.SourceStatement.Position;
 import dev.touchstone.tree.Origin;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -30,14 +32,20 @@ public record Problem(
     Excerpt excerpt,
     @Nullable Excerpt inView,
     @Nullable String brokenView,
-    Redaction redaction) {
+    Redaction redaction,
+    Dialect dialect) {
 
   /** A fault that has no place in the statement's own text is put on its first word. */
   public static Problem of(SourceStatement statement, Fault fault) {
-    return of(statement, fault, Redaction.of(statement.sql(), Settings.of(Dialect.LATEST)));
+    return of(
+        statement,
+        fault,
+        Redaction.of(statement.sql(), Settings.of(Dialect.LATEST)),
+        Dialect.LATEST);
   }
 
-  private static Problem of(SourceStatement statement, Fault fault, Redaction redaction) {
+  private static Problem of(
+      SourceStatement statement, Fault fault, Redaction redaction, Dialect dialect) {
     Origin origin = fault.origin();
     boolean isHere = statement.contains(origin);
     Origin place = isHere ? clamped(origin) : firstWord(statement.sql());
@@ -50,7 +58,8 @@ public record Problem(
         Excerpt.of(start.line(), place, redaction),
         origin.isKnown() && !isHere ? Excerpt.of(origin.line(), clamped(origin), redaction) : null,
         null,
-        redaction);
+        redaction,
+        dialect);
   }
 
   /** The {@link #faultsOf faults} of a statement in which Spark filled in the variables. */
@@ -68,13 +77,16 @@ public record Problem(
       return List.of();
     }
     Redaction redaction = Redaction.of(statement.sql(), settings);
-    return rendering.placed(faults).stream().map(fault -> of(statement, fault, redaction)).toList();
+    return rendering.placed(faults).stream()
+        .map(fault -> of(statement, fault, redaction, settings.dialect()))
+        .toList();
   }
 
   /** A fault in reading a view, placed on the statement that changed what the view reads. */
   public static Problem breaking(
       String view, SourceStatement statement, Fault fault, Settings settings) {
-    Problem plain = of(statement, fault, Redaction.of(statement.sql(), settings));
+    Problem plain =
+        of(statement, fault, Redaction.of(statement.sql(), settings), settings.dialect());
     return new Problem(
         plain.source,
         plain.start,
@@ -83,7 +95,8 @@ public record Problem(
         plain.excerpt,
         plain.inView,
         view,
-        plain.redaction);
+        plain.redaction,
+        plain.dialect);
   }
 
   /** Spark's pick, or the reason why the statement is unsupported, and then every other mistake. */
@@ -121,6 +134,13 @@ public record Problem(
         : message;
   }
 
+  /** Spark's parameters, without the statement's secrets. */
+  public Map<String, String> parameters() {
+    Map<String, String> parameters = new LinkedHashMap<>(diagnostic().parameters());
+    parameters.replaceAll((name, value) -> redaction.apply(value));
+    return parameters;
+  }
+
   /** The names near a misspelt one, best first. */
   public List<String> suggestions() {
     return fault.suggestions().collect(redaction::apply).castToList();
@@ -153,6 +173,6 @@ public record Problem(
 
   /** The fault as users see it. */
   public Diagnostic diagnostic() {
-    return Diagnostic.of(fault);
+    return Diagnostic.of(fault, dialect);
   }
 }
