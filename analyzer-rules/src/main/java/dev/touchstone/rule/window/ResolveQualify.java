@@ -17,7 +17,7 @@ import dev.touchstone.expression.NamedExpression;
 import dev.touchstone.expression.SqlText;
 import dev.touchstone.expression.unresolved.MissingColumn;
 import dev.touchstone.expression.window.WindowExpression;
-import dev.touchstone.function.window.WindowFunctions;
+import dev.touchstone.function.Property;
 import dev.touchstone.plan.Aggregate;
 import dev.touchstone.plan.Filter;
 import dev.touchstone.plan.Plan;
@@ -115,7 +115,7 @@ public final class ResolveQualify implements Rule<UnresolvedQualify> {
 
   /** The columns in the order of the text, which does not have the arguments of a rank. */
   private static ImmutableList<Attribute> asWritten(Expression part) {
-    if (part instanceof Call call && WindowFunctions.isRank(call)) {
+    if (part instanceof Call call && Property.RANK.holdsFor(call)) {
       return Lists.immutable.empty();
     }
     return part instanceof LeafExpression

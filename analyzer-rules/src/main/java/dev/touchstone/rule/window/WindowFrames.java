@@ -40,7 +40,7 @@ final class WindowFrames {
             : null;
     if (demanded == null) {
       if (written == null) {
-        return window.order().isEmpty() ? WHOLE_PARTITION : WindowFrame.soFar(true);
+        return window.order().isEmpty() ? WHOLE_PARTITION : WindowFrame.soFar(true).asDefault();
       }
       return coerced(written, window.order(), settings);
     }
@@ -58,7 +58,7 @@ final class WindowFrames {
                   demanded))
           .raise();
     }
-    return written == null ? demanded : written;
+    return written == null ? demanded.asDefault() : written;
   }
 
   /** The offsets of a RANGE take the type of the key, unless that is a date or a timestamp. */
