@@ -92,7 +92,7 @@ final class Batches {
           new ResolveFunctions(),
           new ResolveOperators(),
           new ResolveCasts(),
-          // Aggregates and subqueries. An ORDER BY's grouping() goes before its keys are matched.
+          // Aggregates and subqueries
           new GlobalAggregates(),
           new ResolveLateralAliases(),
           new LiftLateralAliases(),
@@ -127,7 +127,11 @@ final class Batches {
       List.of(
           new Batch<>(Trait.UNBOUND_RELATION, RELATIONS),
           new Batch<>(Trait.UNMERGED_CTE, List.of(new MergeWithCte())),
-          new Batch<>(Trait.PENDING, RESOLUTION),
+          new Batch<>(
+              Trait.PENDING,
+              RESOLUTION,
+              // An ORDER BY's grouping() goes before its keys are matched.
+              new Batch.Priority(ResolveGroupingFunctions.class, ResolveSortAggregates.class)),
           new Batch<>(Trait.CHAR_COLUMN, List.of(new PadCharComparisons())),
           new Batch<>(Trait.NONDETERMINISTIC, List.of(new PullOutNondeterministic())));
 

@@ -79,7 +79,7 @@ public final class StructFunctions extends Family {
       Expression item = call.argument(i);
       String name = nameOf(item).orElse("col" + (i + 1));
       arguments.add(
-          item instanceof Alias
+          item instanceof Alias alias && alias.isWritten()
               ? Literal.alias(name, item.origin())
               : Literal.of(name, AtomicType.STRING));
       arguments.add(Alias.strip(item));

@@ -16,7 +16,6 @@ import dev.touchstone.function.Binder;
 import dev.touchstone.function.Clauses;
 import dev.touchstone.function.Declaration;
 import dev.touchstone.function.Invocation;
-import dev.touchstone.function.Parameter;
 import dev.touchstone.function.Signature;
 import dev.touchstone.rule.Rule;
 import dev.touchstone.scope.Scope;
@@ -62,14 +61,11 @@ public final class ResolveLambdas implements Rule<UnresolvedFunction> {
     return function.withArguments(call.arguments());
   }
 
-  /** Whether an argument stands in a lambda's place and is not yet one, as in filter(a, true). */
+  /**
+   * Whether this rule has yet to make a lambda of a default, or of a value as in filter(a, true).
+   */
   static boolean awaitsTypes(UnresolvedFunction function, ImmutableList<Signature> overloads) {
-    ImmutableList<Expression> arguments = function.arguments();
-    return overloads.getFirst().lambdaInput() != null
-        && isReady(arguments)
-        && overloads.anySatisfy(
-            signature ->
-                signature.parameters().take(arguments.size()).anySatisfy(Parameter::isLambda));
+    return overloads.getFirst().lambdaInput() != null && isReady(function.arguments());
   }
 
   /** Whether the values are resolved, and no lambda has been typed yet. */

@@ -12,10 +12,13 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The catalog and the settings with which a command starts. */
 final class SessionOptions {
+  @Mixin private final VersionOption spark = new VersionOption();
+
   @Option(
       names = "--catalog",
       paramLabel = "PATH",
@@ -48,7 +51,7 @@ final class SessionOptions {
 
   /** Applies the settings, declares the functions, then loads the catalog. */
   Session session(Charset encoding, List<Path> inputs) throws IOException {
-    Session session = Session.empty();
+    Session session = Session.empty(spark.version());
     for (Map.Entry<String, String> setting : settings.entrySet()) {
       session = set(session, "--conf " + setting.getKey(), setting.getKey(), setting.getValue());
     }
