@@ -59,6 +59,8 @@ public final class SqlConf {
   public static final ConfigEntry<Boolean> ALLOW_TABLE_STAR_IN_COUNT =
       flag("legacy.allowStarWithSingleTableIdentifierInCount", false);
   public static final ConfigEntry<Boolean> BANG_EQUALS_NOT = flag("legacy.bangEqualsNot", false);
+  public static final ConfigEntry<Boolean> CREATE_HIVE_TABLE_BY_DEFAULT =
+      flag("legacy.createHiveTableByDefault", false);
   public static final ConfigEntry<LegacyPolicy> CTE_PRECEDENCE_POLICY =
       choice("legacy.ctePrecedencePolicy", LegacyPolicy.CORRECTED);
   public static final ConfigEntry<Boolean> RETAIN_FRACTION_DIGITS =

@@ -9,6 +9,7 @@ final class Spark35 {
       Spark40.DIALECT
           .precededBy(SparkVersion.V3_5)
           .defaults(SqlConf.ANSI_ENABLED, false)
+          .defaults(SqlConf.CREATE_HIVE_TABLE_BY_DEFAULT, true)
           .defaults(SqlConf.CTE_PRECEDENCE_POLICY, SqlConf.LegacyPolicy.EXCEPTION)
           .defaults(SqlConf.NULL_IN_EMPTY_LIST, true)
           .lacks(SqlConf.BANG_EQUALS_NOT, true)

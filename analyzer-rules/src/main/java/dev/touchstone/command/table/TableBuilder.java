@@ -33,9 +33,7 @@ public record TableBuilder(Context context) {
     layout
         .plugInFault()
         .ifPresent(fault -> context.requirePlugIn(fault.with("tableName", location)));
-    String format =
-        Formats.named(
-            layout.provider().orElse(context.settings().get(SqlConf.DEFAULT_SOURCE)), context);
+    String format = Formats.named(layout.provider().orElseGet(this::defaultProvider), context);
     if (layout.hasLocation() && (!context.isLenient() || columns.isEmpty())) {
       throw Fault.unsupported(Feature.TABLE_AT_LOCATION, Origin.NONE).raise();
     }
@@ -59,6 +57,12 @@ public record TableBuilder(Context context) {
         partitions.collect(StructField::name),
         Defaults.of(columns, format, context),
         !layout.hasLocation());
+  }
+
+  private String defaultProvider() {
+    return context.settings().get(SqlConf.CREATE_HIVE_TABLE_BY_DEFAULT)
+        ? "hive"
+        : context.settings().get(SqlConf.DEFAULT_SOURCE);
   }
 
   private void requireDistinctFields(DataType type) {
