@@ -146,6 +146,7 @@ public enum Condition {
       "42K09",
       "sqlExpr functionName dataType",
       "Values of type {dataType} have no order, and cannot be compared."),
+  DATATYPE_MISMATCH__INVALID_ROW_LEVEL_OPERATION_ASSIGNMENTS("42K09", "sqlExpr errors", "{errors}"),
   DATATYPE_MISMATCH__IN_SUBQUERY_DATA_TYPE_MISMATCH(
       "42K09",
       "sqlExpr mismatchedColumns leftType rightType",
@@ -234,6 +235,13 @@ public enum Condition {
       "42608", "", "DEFAULT must stand alone, with no alias and in no expression."),
   DEFAULT_UNSUPPORTED(
       "42623", "statementType dataSource", "A table of the format {dataSource} has no defaults."),
+  DELTA_AGGREGATION_NOT_SUPPORTED("42903", "operation predicate", "Delta takes no aggregate function in the {operation}."),
+  DELTA_CONFLICT_SET_COLUMN("42701", "columnList", "Two assignments reach the same value: {columnList}."),
+  DELTA_DUPLICATE_COLUMNS_ON_INSERT("42701", "", "INSERT lists {column} twice."),
+  DELTA_NON_DETERMINISTIC_FUNCTION_NOT_SUPPORTED("0AKDC", "operation expression", "Delta needs a deterministic {operation}."),
+  DELTA_UNSUPPORTED_NESTED_FIELD_IN_OPERATION("0AKDC", "operation fieldName", "INSERT takes whole columns, not the field {fieldName}."),
+  DELTA_UNSUPPORTED_SUBQUERY("0AKDC", "operation cond", "Open-source Delta takes no subquery in this condition ({operation})."),
+  DELTA_UPDATE_SCHEMA_MISMATCH_EXPRESSION("42846", "fromCatalog toCatalog", "The fields of {fromCatalog} are not those of {toCatalog}."),
   DISTINCT_WINDOW_FUNCTION_UNSUPPORTED("0A000", "windowExpr", "DISTINCT cannot be used with OVER."),
   DIVIDE_BY_ZERO("22012", "config=\"spark.sql.ansi.enabled\"", "The divisor is zero."),
   DUPLICATED_CTE_NAMES("42602", "duplicateNames", "This WITH defines {duplicateNames} twice."),
@@ -479,7 +487,7 @@ public enum Condition {
   INVALID_LIMIT_LIKE_EXPRESSION__IS_UNFOLDABLE(
       "42K0E", "expr name", "{name} takes a constant, not {expr}."),
   INVALID_NON_DETERMINISTIC_EXPRESSIONS(
-      "42K0E", "sqlExprs", "A join's condition must be deterministic."),
+      "42K0E", "sqlExprs", "What stands here must be deterministic, and {sqlExprs} is not."),
   INVALID_NUMERIC_LITERAL_RANGE(
       "22003",
       "rawStrippedQualifier typeName minValue maxValue",
@@ -845,6 +853,7 @@ public enum Condition {
   UNSUPPORTED_FEATURE__LATERAL_JOIN_USING("0A000", "", "A lateral join takes no USING."),
   UNSUPPORTED_FEATURE__MULTIPLE_BUCKET_TRANSFORMS(
       "0A000", "", "Spark's own tables have one set of buckets."),
+  UNSUPPORTED_FEATURE__OVERWRITE_BY_SUBQUERY("0A000", "", "REPLACE WHERE cannot hold a subquery."),
   UNSUPPORTED_FEATURE__SET_NAMESPACE_PROPERTY(
       "0A000", "property msg", "Spark keeps the property {property} for itself."),
   UNSUPPORTED_FEATURE__SET_OPERATION_ON_MAP_TYPE(
@@ -874,6 +883,9 @@ public enum Condition {
       "42K0E", "plan", "A generator can only stand in a select list, in LATERAL VIEW or in FROM."),
   UNSUPPORTED_GROUPING_EXPRESSION(
       "42K0E", "", "`grouping` and `grouping_id` need ROLLUP, CUBE or GROUPING SETS."),
+  UNSUPPORTED_MERGE_CONDITION__AGGREGATE("42K0E", "condName cond", "A condition of MERGE cannot hold an aggregate function."),
+  UNSUPPORTED_MERGE_CONDITION__NON_DETERMINISTIC("42K0E", "condName cond", "A condition of MERGE must be deterministic."),
+  UNSUPPORTED_MERGE_CONDITION__SUBQUERY("42K0E", "condName cond", "A condition of MERGE cannot hold a subquery."),
   UNSUPPORTED_OVERWRITE__TABLE(
       "42902", "table", "Spark cannot overwrite {table} while it reads it."),
   UNSUPPORTED_PARTITION_TRANSFORM(

@@ -15,6 +15,7 @@ public enum Feature {
   ALTER_SEVERAL_COLUMNS("altering several columns at once", "One column is altered at a time."),
   ANALYZE_PARTITION("ANALYZE TABLE of a partition", "Which partitions exist is not tracked."),
   ASOF_JOIN("ASOF JOIN", "This kind of join is not modelled."),
+  ASSIGNMENT_INSIDE_COLLECTION("an assignment to a part of an array or a map", "Only columns and the fields of structs are followed."),
   AVRO_AND_PROTOBUF_FUNCTIONS(
       "Avro and Protobuf functions", "They need modules that Spark does not load by itself."),
   BIN_BY("BIN BY", "This clause is not modelled."),
@@ -33,8 +34,6 @@ public enum Feature {
   DATABASE_NAMED_AS_CATALOG("a database with a catalog's name", "The name could mean either."),
   DATA_SOURCE("the data source {}", "The answer is up to the data source."),
   DEFAULT_COLLATION("DEFAULT COLLATION", "Collations are not modelled."),
-  DEFAULT_IN_EXPRESSION(
-      "DEFAULT inside an assigned expression", "DEFAULT is known only as a whole value."),
   DESCRIBE_FORM(
       "DESCRIBE of a partition, of a field, or as JSON",
       "Only whole tables, columns and queries are described."),
@@ -70,7 +69,7 @@ public enum Feature {
       "an identity column's start or step that is not plain digits",
       "The start and the step are read as whole numbers."),
   INSERT_OPTIONS("options of an INSERT", "What an option does is up to the data source."),
-  INSERT_REPLACE("INSERT with REPLACE", "Only a plug-in's tables can replace rows."),
+  INSERT_REPLACE("INSERT with this form of REPLACE", "Only a plain REPLACE WHERE is read."),
   INTERNAL_ERROR("internal error in Touchstone: {}", "Touchstone has a defect. Please report it."),
   JAVA_METHODS("calls of Java methods", "The answer depends on Spark's class path."),
   JSON_SCHEMA("a schema written in JSON", "Only schemas in DDL are read."),
@@ -79,12 +78,12 @@ public enum Feature {
       "Each one makes the parser read the statement again."),
   LENIENT_JSON(
       "reading text that is not standard JSON", "Spark's reader allows more than the standard."),
+  LINEAGE("lineage through {}", "Passing its columns on would be a guess."),
   LOCAL_TIME_ZONE("SET TIME ZONE LOCAL", "The zone is that of Spark's machine."),
   LONG_NUMBER("a number of more than 10,000 digits", "Reading it would take too long."),
   LONG_SEED("a seed beyond the range of BIGINT", "Spark has no proper answer."),
   LONG_SIZE("a size or count beyond the range of INT", "Spark has no proper answer."),
-  MERGE_SCHEMA_EVOLUTION(
-      "MERGE WITH SCHEMA EVOLUTION", "How a schema evolves is up to the table's plug-in."),
+  MERGE_SCHEMA_EVOLUTION("MERGE WITH SCHEMA EVOLUTION that changes a struct", "Only new columns are followed."),
   METADATA_COLUMN("the _metadata column", "The hidden columns of files are not modelled."),
   METRIC_VIEWS("metric views", "Their YAML is not read."),
   MISSING_COLUMN(
@@ -93,7 +92,7 @@ public enum Feature {
   MISTAKEN_DEFINITION(
       "a definition that has a mistake",
       "The columns of a table or view are not known while its definition is rejected."),
-  MODIFY_VIEW("{} on a view", "Spark's answer depends on the view's query."),
+  MODIFY_VIEW("{} on a view or a CTE", "Spark's answer depends on the view's query."),
   NANOSECOND_FUNCTIONS("timestamps in nanoseconds", "Timestamps count microseconds."),
   NATURAL_SEMI_JOIN(
       "a NATURAL semi or anti join, on which Spark fails", "Spark has no proper answer."),
@@ -132,9 +131,6 @@ public enum Feature {
   RECURSION_WIDTH("a recursive CTE whose branches differ in width", "Spark has no proper answer."),
   REFRESH_PATH("REFRESH of a path", "Files are not read."),
   RELATION("{}", "This kind of relation in FROM is not modelled."),
-  REORDERED_STRUCT(
-      "writing a struct by name with its fields in another order",
-      "Reordering the fields is not modelled."),
   SETTING("the setting {}", "The setting changes analysis in a way that is not modelled."),
   SET_CATALOG_EXPRESSION(
       "SET CATALOG with an expression", "The catalog's name would have to be computed."),
@@ -176,6 +172,7 @@ public enum Feature {
   WINDOW_TIME_SOURCE(
       "window_time of a column that may not come from a time window",
       "Spark goes by a mark on the column, which is not tracked."),
+  WRITE_TO_DIRECTORY("INSERT OVERWRITE DIRECTORY", "Whether the directory can be written is not known."),
   XML_FUNCTIONS("XML functions", "XML is not read or written."),
   ;
 

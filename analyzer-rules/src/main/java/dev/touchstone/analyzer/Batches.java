@@ -1,5 +1,10 @@
 package dev.touchstone.analyzer;
 
+import dev.touchstone.rule.write.BindInsertTarget;
+import dev.touchstone.rule.write.ExpandMergeActions;
+import dev.touchstone.rule.write.ResolveAssignments;
+import dev.touchstone.rule.write.ResolveColumnDefaults;
+import dev.touchstone.rule.write.ResolveOutputRelation;
 import dev.touchstone.rewrite.Batch;
 import dev.touchstone.rule.Rule;
 import dev.touchstone.rule.aggregate.GlobalAggregates;
@@ -64,7 +69,7 @@ import java.util.List;
  */
 final class Batches {
   private static final List<Rule<?>> RELATIONS =
-      List.of(new ResolveCteRelations(), new ResolveRelations());
+      List.of(new ResolveCteRelations(), new ResolveRelations(), new BindInsertTarget());
 
   private static final List<Rule<?>> RESOLUTION =
       List.of(
@@ -121,7 +126,9 @@ final class Batches {
           new ResolvePivot(),
           new ResolveUnpivot(),
           new ResolveJoinHints(),
-          new ResolvePartitioningHints());
+          new ResolvePartitioningHints(),
+// Writes
+new ResolveOutputRelation(), new ExpandMergeActions(), new ResolveAssignments(), new ResolveColumnDefaults());
 
   static final List<Batch<Scope>> ALL =
       List.of(

@@ -1,5 +1,6 @@
 package dev.touchstone.check;
 
+import dev.touchstone.catalog.Catalog;
 import dev.touchstone.config.Settings;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.FaultException;
@@ -19,11 +20,15 @@ import org.eclipse.collections.api.list.MutableList;
 public final class CheckAnalysis {
   private final MutableList<Fault> faults = Lists.mutable.empty();
 
-  private CheckAnalysis() {}
+  private final Catalog catalog;
+
+private CheckAnalysis(Catalog catalog) {
+this.catalog = catalog;
+}
 
   /** Every independent fault, with the one that Spark would report first. */
-  public static ImmutableList<Fault> faults(Plan plan, Settings settings) {
-    CheckAnalysis check = new CheckAnalysis();
+  public static ImmutableList<Fault> faults(Plan plan, Catalog catalog, Settings settings) {
+    CheckAnalysis check = new CheckAnalysis(catalog);
     check.visit(plan, settings);
     if (check.faults.isEmpty() && !plan.isResolved()) {
       Plan stuck = lowestUnresolved(plan);
@@ -44,12 +49,13 @@ public final class CheckAnalysis {
     int before = faults.size();
     visitChildren(plan, plan instanceof View view ? view.definition().settings() : settings);
     attempt(() -> EarlyChecks.check(plan));
+attempt(() -> WriteChecks.early(plan, settings));
     visitExpressions(plan, settings);
     if (faults.size() == before) {
       attempt(
           () -> {
             PlacementChecks.afterExpressions(plan);
-            OperatorChecks.check(plan);
+            WriteChecks.check(plan, catalog, settings);
           });
     }
   }

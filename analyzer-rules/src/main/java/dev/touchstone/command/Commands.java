@@ -1,5 +1,6 @@
 package dev.touchstone.command;
 
+import dev.touchstone.command.write.WriteCommands;
 import dev.touchstone.command.session.SessionState;
 import dev.touchstone.command.session.SettingCommands;
 import dev.touchstone.command.table.ColumnCommands;
@@ -37,7 +38,10 @@ public final class Commands {
     if (statement instanceof ColumnStatement column) {
       return new ColumnCommands(context, column.table()).apply(column);
     }
-    if (statement instanceof RowStatement rows) {
+    if (statement instanceof RowStatement.Write write) {
+return new WriteCommands(context).apply(write);
+}
+if (statement instanceof RowStatement rows) {
       return new Applied(new RowCommands(context).apply(rows), state);
     }
     if (statement instanceof DatabaseStatement database) {

@@ -1,7 +1,7 @@
 package dev.touchstone.command;
 
-import static dev.touchstone.error.Condition.COLUMN_ALREADY_EXISTS;
-import static dev.touchstone.error.Condition.UNRESOLVED_COLUMN__WITH_SUGGESTION;
+import dev.touchstone.rule.write.ColumnLists;
+import dev.touchstone.catalog.TableFormat;
 
 import dev.touchstone.catalog.CatalogEntry;
 import dev.touchstone.catalog.InMemoryCatalog;
@@ -13,7 +13,6 @@ import dev.touchstone.command.session.SessionState;
 import dev.touchstone.config.Settings;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.Feature;
-import dev.touchstone.error.Quote;
 import dev.touchstone.plan.Plan;
 import dev.touchstone.plan.source.ParsedQuery;
 import dev.touchstone.plan.source.Relation;
@@ -23,9 +22,7 @@ import dev.touchstone.statement.QualifiedName;
 import dev.touchstone.tree.Origin;
 import dev.touchstone.type.StructField;
 import dev.touchstone.type.StructType;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import org.eclipse.collections.api.list.ListIterable;
 import org.jspecify.annotations.Nullable;
 
@@ -126,32 +123,22 @@ public record Context(SessionState state, QueryAnalyzer analyzer) {
     }
   }
 
-  public void requireDistinct(ListIterable<String> names) {
-    Set<String> seen = new HashSet<>();
-    for (String name : names) {
-      if (!seen.add(settings().nameKey(name))) {
-        throw Refusals.failure(COLUMN_ALREADY_EXISTS, Quote.name(settings().nameKey(name)));
-      }
-    }
-  }
+  /** Throws the fault unless the format that serves the table has the capability. */
+public void require(Table table, TableFormat.Capability capability, Fault fault) {
+if (!TableFormat.serving(table, catalog()).can(capability)) { throw fault.raise(); }
+}
+
+public void requireDistinct(ListIterable<String> names) {
+    new ColumnLists(settings()).requireDistinct(names);
+}
 
   public @Nullable StructField field(ListIterable<StructField> fields, String name) {
-    return fields.detect(field -> settings().sameName(field.name(), name));
+    return new ColumnLists(settings()).field(fields, name);
   }
 
   /** The column that a command names. */
   public StructField column(ListIterable<StructField> fields, String name, Origin origin) {
-    StructField field = field(fields, name);
-    if (field == null) {
-      throw Fault.check(
-              UNRESOLVED_COLUMN__WITH_SUGGESTION,
-              origin,
-              Quote.id(name),
-              Quote.ids(fields.collect(StructField::name)))
-          .suggesting(name, fields.collect(StructField::name))
-          .raise();
-    }
-    return field;
+    return new ColumnLists(settings()).column(fields, name, origin);
   }
 
   public Applied with(Effect effect, InMemoryCatalog changed) {

@@ -1,5 +1,7 @@
 package dev.touchstone.scope;
 
+import dev.touchstone.plan.write.InsertIntoStatement;
+import dev.touchstone.plan.write.RowLevelCommand;
 import static dev.touchstone.error.Condition.UNRESOLVED_COLUMN__WITHOUT_SUGGESTION;
 import static dev.touchstone.error.Condition.UNRESOLVED_COLUMN__WITH_SUGGESTION;
 
@@ -62,7 +64,10 @@ public class Columns {
     if (operator.childrenHave(Trait.TO_RESOLVE)) {
       return null;
     }
-    Columns plain = new Columns(Input.into(operator, settings), outer, settings);
+    if (operator instanceof RowLevelCommand || operator instanceof InsertIntoStatement) {
+return WriteColumns.ofWrite(operator, settings);
+}
+Columns plain = new Columns(Input.into(operator, settings), outer, settings);
     if (operator instanceof Project) {
       return SelectColumns.first(plain, null);
     }

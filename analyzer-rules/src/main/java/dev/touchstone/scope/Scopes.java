@@ -65,7 +65,8 @@ public final class Scopes implements Scoping<Scope> {
     if (parent instanceof LambdaFunction lambda && columns != null) {
       return scope.with(new LambdaColumns(lambda.parameters(), columns));
     }
-    return parent instanceof UnresolvedLambda ? null : scope;
+    if (parent instanceof UnresolvedLambda) { return null; }
+return columns instanceof WriteColumns write ? scope.with(write.inside(parent)) : scope;
   }
 
   @Override

@@ -16,7 +16,7 @@ import dev.touchstone.statement.ColumnPosition;
 import dev.touchstone.statement.ColumnStatement;
 import dev.touchstone.statement.Inspection;
 import dev.touchstone.statement.Inspection.Needs;
-import dev.touchstone.statement.PartitionValue;
+import dev.touchstone.plan.write.PartitionValue;
 import dev.touchstone.statement.QualifiedName;
 import dev.touchstone.statement.RowStatement;
 import dev.touchstone.statement.Statement;

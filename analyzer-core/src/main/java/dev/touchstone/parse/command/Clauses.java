@@ -15,7 +15,7 @@ import dev.touchstone.parse.token.Cursor;
 import dev.touchstone.parse.token.Names;
 import dev.touchstone.parse.token.Token;
 import dev.touchstone.statement.Inspection;
-import dev.touchstone.statement.PartitionValue;
+import dev.touchstone.plan.write.PartitionValue;
 import dev.touchstone.statement.QualifiedName;
 import dev.touchstone.statement.Statement;
 import dev.touchstone.tree.Origin;

@@ -1,5 +1,11 @@
 package dev.touchstone.parse.command;
 
+import dev.touchstone.plan.write.Assignment;
+import dev.touchstone.plan.write.DeleteFromTable;
+import dev.touchstone.plan.write.MergeAction;
+import dev.touchstone.plan.write.MergeIntoTable;
+import dev.touchstone.expression.unresolved.UnresolvedDefault;
+import dev.touchstone.plan.write.UpdateTable;
 import static dev.touchstone.error.Condition.COLUMN_ALIASES_NOT_ALLOWED;
 import static dev.touchstone.error.Condition.MERGE_INSERT_VALUE_COUNT_MISMATCH;
 import static dev.touchstone.error.Condition.MERGE_WITHOUT_WHEN;
@@ -7,11 +13,8 @@ import static dev.touchstone.error.Condition.NON_LAST_MATCHED_CLAUSE_OMIT_CONDIT
 import static dev.touchstone.error.Condition.NON_LAST_NOT_MATCHED_BY_SOURCE_CLAUSE_OMIT_CONDITION;
 import static dev.touchstone.error.Condition.NON_LAST_NOT_MATCHED_BY_TARGET_CLAUSE_OMIT_CONDITION;
 
-import dev.touchstone.error.Fault;
 import dev.touchstone.error.Feature;
 import dev.touchstone.expression.Expression;
-import dev.touchstone.expression.Literal;
-import dev.touchstone.expression.unresolved.UnresolvedAlias;
 import dev.touchstone.expression.unresolved.UnresolvedAttribute;
 import dev.touchstone.parse.query.ExpressionParser;
 import dev.touchstone.parse.query.QueryParser;
@@ -19,73 +22,49 @@ import dev.touchstone.parse.query.RelationParser;
 import dev.touchstone.parse.token.Cursor;
 import dev.touchstone.parse.token.Names;
 import dev.touchstone.parse.token.Token;
-import dev.touchstone.plan.Filter;
 import dev.touchstone.plan.Plan;
-import dev.touchstone.plan.Project;
+import dev.touchstone.plan.write.MergeAction.Kind;
+import dev.touchstone.plan.write.MergeAction.Match;
 import dev.touchstone.plan.SubqueryAlias;
-import dev.touchstone.plan.join.Join;
-import dev.touchstone.plan.join.JoinType;
 import dev.touchstone.plan.unresolved.UnresolvedRelation;
 import dev.touchstone.plan.unresolved.UnresolvedSubqueryColumnAliases;
 import dev.touchstone.statement.QualifiedName;
-import dev.touchstone.statement.RowStatement;
-import dev.touchstone.statement.Statement;
 import dev.touchstone.tree.Origin;
-import dev.touchstone.type.AtomicType;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.function.UnaryOperator;
 import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
-import org.eclipse.collections.api.list.ListIterable;
 import org.eclipse.collections.api.list.MutableList;
-import org.jspecify.annotations.Nullable;
 
-/**
- * Reads DELETE, UPDATE and MERGE. Spark's own tables serve none of them, so all that is kept is
- * queries that test their names and conditions.
- */
+/** Reads DELETE, UPDATE and MERGE. */
 final class ModifyParser {
-  /** The kinds of WHEN clause, in the order in which they must stand. */
-  private enum Match {
-    MATCHED,
-    NOT_MATCHED_BY_TARGET,
-    NOT_MATCHED_BY_SOURCE
-  }
+private final Cursor in;
+private final Origin origin;
 
-  private final Cursor in;
-  private final MutableList<Plan> probes = Lists.mutable.empty();
+private ModifyParser(Cursor in) {
+this.in = in;
+this.origin = Clauses.statement(in);
+}
 
-  private Optional<RowStatement.Copy> copy = Optional.empty();
+static Plan parse(Cursor in) {
+return new ModifyParser(in).statement();
+}
 
-  private ModifyParser(Cursor in) {
-    this.in = in;
-  }
+private Plan statement() {
+if (in.accept("DELETE")) {
+in.expect("FROM");
+return DeleteFromTable.of(target(), conditionAfter(Token.WHERE), origin);
+}
+if (in.accept("MERGE")) { return merge(); }
+in.expect("UPDATE");
+Plan target = target();
+in.expect("SET");
+return UpdateTable.of(target, assignments(), conditionAfter(Token.WHERE), origin);
+}
 
-  static Statement parse(Cursor in, UnaryOperator<Plan> withCtes) {
-    String verb = in.text().toUpperCase(Locale.ROOT);
-    if (in.accept("DELETE")) {
-      in.expect("FROM");
-    } else if (in.accept("MERGE")) {
-      if (in.at(Token.WITH)) {
-        throw in.unsupported(Feature.MERGE_SCHEMA_EVOLUTION);
-      }
-      in.expect("INTO");
-    } else {
-      in.expect("UPDATE");
-    }
-    QualifiedName table = Clauses.name(in);
-    ModifyParser parser = new ModifyParser(in);
-    parser.body(verb, parser.target(table));
-    return new RowStatement.Modify(
-        table,
-        verb,
-        parser.probes.collect(withCtes::apply).toImmutable(),
-        parser.copy.map(copy -> new RowStatement.Copy(withCtes.apply(copy.source()), copy.star())));
-  }
-
-  private Plan target(QualifiedName table) {
-    Plan target = UnresolvedRelation.of(table.parts(), table.origin());
+private Plan target() {
+QualifiedName table = Clauses.name(in);
+Plan target = UnresolvedRelation.of(table.parts(), table.origin());
     if (in.accept(Token.AS)
         || (in.peek().isTableAlias()
             && !in.at("SET")
@@ -103,11 +82,8 @@ final class ModifyParser {
     return target;
   }
 
-  private void refuseColumnAliases(Origin origin) {
-    in.report(
-        COLUMN_ALIASES_NOT_ALLOWED,
-        origin,
-        Clauses.statement(in).written().split("\\W", 2)[0].toUpperCase(Locale.ROOT));
+  private void refuseColumnAliases(Origin place) {
+in.report(COLUMN_ALIASES_NOT_ALLOWED, place, origin.written().split("\\W", 2)[0].toUpperCase(Locale.ROOT));
   }
 
   /** The source of a MERGE is a table or a query, and no other kind of relation. */
@@ -126,30 +102,20 @@ final class ModifyParser {
     return source;
   }
 
-  private void body(String verb, Plan target) {
-    if (verb.equals("MERGE")) {
-      merge(target);
-      return;
-    }
-    if (verb.equals("UPDATE")) {
-      in.expect("SET");
-      assignments(target, target);
-    }
-    probes.add(in.accept(Token.WHERE) ? filter(target) : target);
-  }
+  private Plan merge() {
+boolean evolvesSchema = in.accept(Token.WITH);
+if (evolvesSchema) { in.expect("SCHEMA", "EVOLUTION"); }
+in.expect("INTO");
+Plan target = target();
+in.expect(Token.USING);
+Plan source = source();
+in.expect(Token.ON);
+Expression condition = ExpressionParser.expression(in);
+return MergeIntoTable.of(target, source, condition, clauses(), evolvesSchema, Lists.immutable.empty(), origin);
+}
 
-  private void merge(Plan target) {
-    in.expect(Token.USING);
-    Plan source = source();
-    in.expect(Token.ON);
-    Plan both =
-        Join.of(
-            target,
-            source,
-            JoinType.INNER,
-            Optional.of(ExpressionParser.expression(in)),
-            target.origin());
-    probes.add(both);
+private ImmutableList<Expression> clauses() {
+MutableList<Expression> clauses = Lists.mutable.empty();
     if (in.atEnd()) {
       in.report(MERGE_WITHOUT_WHEN, Clauses.statement(in));
     }
@@ -168,12 +134,9 @@ final class ModifyParser {
       }
       last = match;
       lastTakesAll = !in.at(Token.AND);
-      switch (match) {
-        case MATCHED -> whenTargetRow(target, both, source);
-        case NOT_MATCHED_BY_TARGET -> whenNoTargetRow(target, source);
-        case NOT_MATCHED_BY_SOURCE -> whenTargetRow(target, target, null);
-      }
-    }
+      clauses.add(action(match));
+}
+return clauses.toImmutable();
   }
 
   private Match match(Match last) {
@@ -189,86 +152,56 @@ final class ModifyParser {
     return Match.NOT_MATCHED_BY_TARGET;
   }
 
-  private void whenTargetRow(Plan target, Plan visible, @Nullable Plan source) {
-    condition(visible);
-    if (in.accept("DELETE")) {
-      return;
-    }
-    in.expect("UPDATE", "SET");
-    if (source == null || !acceptStar(source)) {
-      assignments(target, visible);
-    }
-  }
+  private MergeAction action(Match match) {
+Optional<Expression> condition = conditionAfter(Token.AND);
+in.expect(Token.THEN);
+ImmutableList<Expression> none = Lists.immutable.empty();
+Kind kind = match == Match.NOT_MATCHED_BY_TARGET ? Kind.INSERT : Kind.UPDATE;
+if (kind == Kind.INSERT) {
+in.expect("INSERT");
+} else if (in.accept("DELETE")) {
+return MergeAction.of(match, Kind.DELETE, condition, none, false, origin);
+} else {
+in.expect("UPDATE", "SET");
+}
+Origin place = in.here();
+if (match != Match.NOT_MATCHED_BY_SOURCE && in.accept(Token.ASTERISK)) {
+return MergeAction.of(match, kind, condition, none, true, place);
+}
+return MergeAction.of(match, kind, condition, kind == Kind.INSERT ? values() : assignments(), false, place);
+}
 
-  private void whenNoTargetRow(Plan target, Plan source) {
-    condition(source);
-    in.expect("INSERT");
-    if (acceptStar(source)) {
-      return;
-    }
-    ImmutableList<Expression> columns = in.parenthesizedList(this::column);
-    in.expect(Token.VALUES);
-    Origin origin = in.here();
-    ImmutableList<Expression> values = in.parenthesizedList(this::value);
-    if (values.size() != columns.size()) {
-      in.report(MERGE_INSERT_VALUE_COUNT_MISMATCH, origin, values.size(), columns.size());
-    }
-    probe(columns, target);
-    probe(values, source);
-  }
+private ImmutableList<Expression> values() {
+ImmutableList<Expression> columns = in.parenthesizedList(this::column);
+in.expect(Token.VALUES);
+Origin place = in.here();
+ImmutableList<Expression> values = in.parenthesizedList(this::value);
+if (values.size() != columns.size()) {
+in.report(MERGE_INSERT_VALUE_COUNT_MISMATCH, place, values.size(), columns.size());
+}
+return columns.take(values.size()).collectWithIndex((column, i) -> Assignment.of(column, values.get(i)));
+}
 
-  private boolean acceptStar(Plan source) {
-    if (in.at(Token.ASTERISK) && copy.isEmpty()) {
-      copy = Optional.of(new RowStatement.Copy(source, in.here()));
-    }
-    return in.accept(Token.ASTERISK);
-  }
+private ImmutableList<Expression> assignments() {
+MutableList<Expression> assignments = Lists.mutable.empty();
+do {
+Expression column = column();
+in.expect(Token.EQUAL);
+assignments.add(Assignment.of(column, value()));
+} while (in.accept(Token.COMMA));
+return assignments.toImmutable();
+}
 
-  private void condition(Plan visible) {
-    if (in.accept(Token.AND)) {
-      probes.add(filter(visible));
-    }
-    in.expect(Token.THEN);
-  }
+private Expression column() {
+QualifiedName name = Clauses.name(in);
+return UnresolvedAttribute.of(name.parts(), name.origin());
+}
 
-  private void assignments(Plan target, Plan visible) {
-    MutableList<Expression> columns = Lists.mutable.empty();
-    MutableList<Expression> values = Lists.mutable.empty();
-    do {
-      columns.add(column());
-      in.expect(Token.EQUAL);
-      values.add(value());
-    } while (in.accept(Token.COMMA));
-    probe(columns, target);
-    probe(values, visible);
-  }
+private Expression value() {
+return UnresolvedDefault.markIn(ExpressionParser.expression(in), Optional::empty);
+}
 
-  private Expression column() {
-    QualifiedName name = Clauses.name(in);
-    return UnresolvedAttribute.of(name.parts(), name.origin());
-  }
-
-  private Expression value() {
-    Expression value = ExpressionParser.expression(in);
-    if (!UnresolvedAttribute.occursIn(value, "DEFAULT")) {
-      return value;
-    }
-    if (value instanceof UnresolvedAttribute) {
-      return Literal.of(null, AtomicType.NULL);
-    }
-    throw Fault.unsupported(Feature.DEFAULT_IN_EXPRESSION, value.origin()).raise();
-  }
-
-  private Plan filter(Plan visible) {
-    Origin origin = in.here();
-    return Filter.of(ExpressionParser.expression(in), visible, origin);
-  }
-
-  private void probe(ListIterable<Expression> expressions, Plan visible) {
-    probes.add(
-        Project.of(
-            expressions.collect(UnresolvedAlias::unnamed).toList().toImmutable(),
-            visible,
-            visible.origin()));
-  }
+private Optional<Expression> conditionAfter(Token keyword) {
+return in.accept(keyword) ? Optional.of(ExpressionParser.expression(in)) : Optional.empty();
+}
 }

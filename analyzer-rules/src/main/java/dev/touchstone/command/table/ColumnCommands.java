@@ -92,7 +92,7 @@ public final class ColumnCommands {
       }
       Cast.requireEnabled(column.field().type());
       if (!column.field().nullable()) {
-        context.requirePlugIn(Fault.resolution(_LEGACY_ERROR_TEMP_1052, Origin.NONE));
+        requireAlterable(Fault.resolution(_LEGACY_ERROR_TEMP_1052, Origin.NONE));
       }
     }
     if (!Formats.evolves(table.provider())) {
@@ -125,7 +125,11 @@ public final class ColumnCommands {
     return others.take(index).newWith(column).newWithAll(others.drop(index));
   }
 
-  private boolean keepsOrder() {
+  private void requireAlterable(Fault otherwise) {
+context.require(table, TableFormat.Capability.ALTER_COLUMNS, otherwise);
+}
+
+private boolean keepsOrder() {
     return table.format().can(TableFormat.Capability.KEEP_COLUMN_ORDER);
   }
 
@@ -134,7 +138,7 @@ public final class ColumnCommands {
         drop.columns().reject(name -> drop.ifExists() && context.field(fields, name) == null);
     ImmutableList<StructField> dropped =
         names.collect(name -> context.column(fields, name, drop.origin()));
-    context.requirePlugIn(TableLayout.needsPlugIn(table.name(), "DROP COLUMN"));
+    requireAlterable(TableLayout.needsPlugIn(table.name(), "DROP COLUMN"));
     dropped.each(this::refusePartitionColumn);
     return table.withColumns(
         fields.reject(dropped::contains),
@@ -143,7 +147,7 @@ public final class ColumnCommands {
 
   private Table rename(ColumnStatement.Rename rename) {
     StructField column = context.column(fields, rename.column(), rename.origin());
-    context.requirePlugIn(TableLayout.needsPlugIn(table.name(), "RENAME COLUMN"));
+    requireAlterable(TableLayout.needsPlugIn(table.name(), "RENAME COLUMN"));
     refusePartitionColumn(column);
     ImmutableList<StructField> renamed =
         replaced(column, new StructField(rename.newName(), column.type(), true));
@@ -163,7 +167,7 @@ public final class ColumnCommands {
         .flatMap(ColumnPosition::after)
         .ifPresent(after -> context.column(fields, after, alter.origin()));
     if (alter.changesNullability() || alter.position().isPresent()) {
-      context.requirePlugIn(
+      requireAlterable(
           TableLayout.needsPlugIn(
               table.name(),
               alter.changesNullability()
@@ -176,7 +180,7 @@ public final class ColumnCommands {
       if (type instanceof CharType || column.type() instanceof CharType) {
         throw Fault.unsupported(Feature.ALTER_CHAR_COLUMN, alter.origin()).raise();
       }
-      context.requirePlugIn(
+      requireAlterable(
           Fault.resolution(
               NOT_SUPPORTED_CHANGE_COLUMN,
               alter.origin(),

@@ -7,12 +7,11 @@ import static dev.touchstone.error.Condition.INVALID_DEFAULT_VALUE__NOT_CONSTANT
 import static dev.touchstone.error.Condition.INVALID_DEFAULT_VALUE__SUBQUERY_EXPRESSION;
 import static dev.touchstone.error.Condition.INVALID_DEFAULT_VALUE__UNRESOLVED_EXPRESSION;
 
-import dev.touchstone.catalog.Table;
 import dev.touchstone.coercion.Casts;
 import dev.touchstone.command.Context;
 import dev.touchstone.command.Refusals;
 import dev.touchstone.command.Rejection;
-import dev.touchstone.command.write.Writes;
+import dev.touchstone.rule.write.Writes;
 import dev.touchstone.config.Settings;
 import dev.touchstone.error.Condition;
 import dev.touchstone.error.Fault;
@@ -22,11 +21,8 @@ import dev.touchstone.error.Quote;
 import dev.touchstone.expression.Alias;
 import dev.touchstone.expression.Cast;
 import dev.touchstone.expression.Expression;
-import dev.touchstone.expression.Literal;
 import dev.touchstone.expression.unresolved.UnresolvedAlias;
-import dev.touchstone.expression.unresolved.UnresolvedCast;
 import dev.touchstone.function.Interpreter;
-import dev.touchstone.parse.Parser;
 import dev.touchstone.plan.Plan;
 import dev.touchstone.plan.Project;
 import dev.touchstone.plan.source.OneRowRelation;
@@ -44,7 +40,7 @@ import org.eclipse.collections.api.list.ImmutableList;
 import org.eclipse.collections.api.map.ImmutableMap;
 import org.eclipse.collections.api.map.MutableMap;
 
-/** Checks and supplies the DEFAULT values of columns. */
+/** Checks the DEFAULT values of columns. */
 public final class Defaults {
   private Defaults() {}
 
@@ -64,14 +60,7 @@ public final class Defaults {
     return texts.toImmutable();
   }
 
-  /** The column's default, or NULL, of the column's type and not resolved yet. */
-  public static Expression valueOf(Table table, StructField column, Settings settings) {
-    DataType type = column.type().withoutCharTypes();
-    String text = table.defaults().get(column.name());
-    return text == null
-        ? Literal.of(null, type)
-        : UnresolvedCast.of(Parser.expression(text, settings), type, false, Origin.NONE);
-  }
+  
 
   private static void check(StructField column, Expression parsed, String format, Context context) {
     if (parsed.has(Trait.SUBQUERY)) {
@@ -90,7 +79,7 @@ public final class Defaults {
   }
 
   /** The default as a constant that converts to the column's type. */
-  public static Expression resolve(StructField column, Expression parsed, Context context) {
+  private static Expression resolve(StructField column, Expression parsed, Context context) {
     Plan query = selecting(column, parsed, context);
     boolean isScalar =
         query instanceof Project && query.children().getOnly() instanceof OneRowRelation;

@@ -61,7 +61,7 @@ public final class Formats {
     };
   }
 
-  static void requireStorable(String format, StructField column) {
+  public static void requireStorable(String format, StructField column) {
     Cast.requireEnabled(column.type());
     if (!stores(format, column.type().withoutCharTypes())) {
       throw Refusals.failure(

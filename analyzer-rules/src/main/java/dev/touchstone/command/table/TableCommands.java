@@ -1,5 +1,8 @@
 package dev.touchstone.command.table;
 
+import dev.touchstone.scope.Environment;
+import dev.touchstone.plan.Project;
+import dev.touchstone.command.write.WriteCommands;
 import static dev.touchstone.error.Condition.UNABLE_TO_INFER_SCHEMA;
 
 import dev.touchstone.catalog.Location;
@@ -9,10 +12,9 @@ import dev.touchstone.command.Applied;
 import dev.touchstone.command.Context;
 import dev.touchstone.command.Effect;
 import dev.touchstone.command.Refusals;
-import dev.touchstone.command.write.Writes;
+import dev.touchstone.rule.write.Writes;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.Feature;
-import dev.touchstone.expression.Attribute;
 import dev.touchstone.plan.Plan;
 import dev.touchstone.statement.ColumnDefinition;
 import dev.touchstone.statement.IfExists;
@@ -50,16 +52,18 @@ public record TableCommands(Context context) {
     if (columns.isEmpty()) {
       throw Refusals.failure(UNABLE_TO_INFER_SCHEMA, table.provider());
     }
-    Optional<Plan> rows =
-        query.map(
-            plan ->
-                new Writes(context, table, plan)
-                    .byName(plan.output().collect(Attribute::name), Map.of()));
+    Optional<Plan> rows = query.map(plan -> rows(table, plan));
     return context.with(
         new Effect.CreateTable(table, rows), context.catalog().with(location, table));
   }
 
-  public Applied createLike(TableStatement.CreateLike like) {
+  private Plan rows(Table table, Plan query) {
+Project rows = new Writes(Environment.of(context.catalog(), context.settings(), context.ids()), table, query).byName(Map.of());
+WriteCommands.checkRows(table, rows);
+return rows;
+}
+
+public Applied createLike(TableStatement.CreateLike like) {
     Location location = context.place(like.name());
     StructType schema = context.schemaOf(like.source());
     Table table = new TableBuilder(context).build(location, columnsOf(schema), like.layout());

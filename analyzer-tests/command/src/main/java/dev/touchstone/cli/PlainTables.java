@@ -62,7 +62,7 @@ final class PlainTables {
   /** What follows the table's name. */
   private static Optional<String> definition(TableStatement.Create create, Table table) {
     String partitions =
-        table.partitionColumns().isEmpty()
+        table.partitionColumns().isEmpty() || !endsWithPartitionColumns(table)
             ? ""
             : table
                 .partitionColumns()
@@ -76,7 +76,13 @@ final class PlainTables {
     return Optional.of(columns + partitions);
   }
 
-  private static String column(StructField field, Table table) {
+  /** Otherwise a plain table would put the columns in another order. */
+private static boolean endsWithPartitionColumns(Table table) {
+ImmutableList<String> names = table.schema().fields().collect(StructField::name);
+return names.drop(names.size() - table.partitionColumns().size()).equals(table.partitionColumns());
+}
+
+private static String column(StructField field, Table table) {
     String value = table.defaults().get(field.name());
     return Identifiers.quoteIfNeeded(field.name())
         + " "

@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 record Case(int line, List<String> head, List<String> tail) {
   private static final String RULE = "----";
   private static final String RUN = "run";
-  private static final Pattern NO_SQL = Pattern.compile("#.*|run|(fires|never|differs) .*| *\\^");
+  private static final Pattern NO_SQL = Pattern.compile("#.*|run|(fires|never|differs|plug-in) .*| *\\^");
   private static final Pattern PARAMETER = Pattern.compile("  (\\w+): ?(.*)", Pattern.DOTALL);
 
   static Case parse(int line, List<String> block) {
@@ -54,7 +54,10 @@ record Case(int line, List<String> head, List<String> tail) {
     return wordsAfter("differs ");
   }
 
-  Request request(String script) {
+  /** The plug-ins that the block names for its file. */
+List<String> plugIns() { return wordsAfter("plug-in "); }
+
+Request request(String script) {
     return new Request(script, sql(), head.contains(RUN), true);
   }
 

@@ -1,5 +1,6 @@
 package dev.touchstone.cases;
 
+import java.util.Optional;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -51,7 +52,10 @@ record CaseFile(Path path, List<Case> blocks) {
     return nameOf(path);
   }
 
-  /** The blocks that hold a statement. */
+  /** The plug-in that gave the file's answers, if plain Spark did not. */
+Optional<String> plugIn() { return blocks.stream().flatMap(block -> block.plugIns().stream()).findFirst(); }
+
+/** The blocks that hold a statement. */
   List<Case> cases() {
     return blocks.stream().filter(block -> !block.sql().isEmpty()).toList();
   }

@@ -1,4 +1,4 @@
-package dev.touchstone.statement;
+package dev.touchstone.plan.write;
 
 import dev.touchstone.expression.Literal;
 import java.util.Optional;

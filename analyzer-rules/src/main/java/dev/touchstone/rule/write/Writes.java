@@ -1,5 +1,6 @@
-package dev.touchstone.command.write;
+package dev.touchstone.rule.write;
 
+import dev.touchstone.scope.Environment;
 import static dev.touchstone.error.Condition.INCOMPATIBLE_DATA_FOR_TABLE__AMBIGUOUS_COLUMN_NAME;
 import static dev.touchstone.error.Condition.INCOMPATIBLE_DATA_FOR_TABLE__EXTRA_COLUMNS;
 import static dev.touchstone.error.Condition.INSERT_COLUMN_ARITY_MISMATCH__NOT_ENOUGH_DATA_COLUMNS;
@@ -7,10 +8,6 @@ import static dev.touchstone.error.Condition.INSERT_COLUMN_ARITY_MISMATCH__TOO_M
 import static dev.touchstone.error.Condition.INSERT_PARTITION_COLUMN_ARITY_MISMATCH;
 
 import dev.touchstone.catalog.Table;
-import dev.touchstone.command.Context;
-import dev.touchstone.command.Refusals;
-import dev.touchstone.command.table.Defaults;
-import dev.touchstone.command.table.Formats;
 import dev.touchstone.config.Settings;
 import dev.touchstone.error.Quote;
 import dev.touchstone.expression.Alias;
@@ -36,7 +33,7 @@ import org.jspecify.annotations.Nullable;
  * Fits the columns of a resolved query to those of the table that it is written to. Each way takes
  * the values of static partition columns, by their declared names.
  */
-public record Writes(Context context, Table table, Plan query) {
+public record Writes(Environment environment, Table table, Plan query) {
   Plan byPosition(Map<String, Literal> fixed) {
     ImmutableList<StructField> targets = targets(fixed);
     checkArity(table, targets.size(), query, !fixed.isEmpty());
@@ -50,20 +47,21 @@ public record Writes(Context context, Table table, Plan query) {
   }
 
   Plan byList(ImmutableList<String> names, Map<String, Literal> fixed) {
-    return matched(names, fixed, Assignability.Fields.BY_POSITION_IF_AS_MANY);
+    checkArity(table, names.size(), query, false);
+return matched(names, fixed, Assignability.Fields.BY_POSITION_IF_AS_MANY);
   }
 
-  public Plan byName(ImmutableList<String> names, Map<String, Literal> fixed) {
-    return matched(names, fixed, Assignability.Fields.BY_NAME);
+  public Project byName(Map<String, Literal> fixed) {
+return matched(query.output().collect(Attribute::name), fixed, Assignability.Fields.BY_NAME);
   }
 
-  static void checkArity(Table table, int expected, Plan query, boolean hasStaticPartition) {
+  private static void checkArity(Table table, int expected, Plan query, boolean hasStaticPartition) {
     int found = query.output().size();
     if (expected != found) {
       Quote columns = Quote.ids(table.schema().fields().collect(StructField::name));
       Quote given = Quote.ids(query.output().collect(Attribute::name));
       throw hasStaticPartition
-          ? Refusals.failure(
+          ? ColumnLists.failure(
               INSERT_PARTITION_COLUMN_ARITY_MISMATCH,
               Quote.name(table.name()),
               found > expected ? "too many data columns" : "not enough data columns",
@@ -72,7 +70,7 @@ public record Writes(Context context, Table table, Plan query) {
               given,
               expected,
               found)
-          : Refusals.failure(
+          : ColumnLists.failure(
               found > expected
                   ? INSERT_COLUMN_ARITY_MISMATCH__TOO_MANY_DATA_COLUMNS
                   : INSERT_COLUMN_ARITY_MISMATCH__NOT_ENOUGH_DATA_COLUMNS,
@@ -99,13 +97,13 @@ public record Writes(Context context, Table table, Plan query) {
     return table.schema().fields().reject(field -> fixed.containsKey(field.name()));
   }
 
-  private Plan matched(
+  private Project matched(
       ImmutableList<String> names, Map<String, Literal> fixed, Assignability.Fields matching) {
     ImmutableList<StructField> targets = targets(fixed);
     if (names.size() > targets.size()) {
       checkArity(table, targets.size(), query, !fixed.isEmpty());
     }
-    Settings settings = context.settings();
+    Settings settings = environment.settings();
     Map<String, StructField> byKey =
         targets.toMap(target -> settings.nameKey(target.name()), target -> target);
     Map<String, Expression> values = new HashMap<>();
@@ -115,7 +113,7 @@ public record Writes(Context context, Table table, Plan query) {
           if (target != null
               && values.put(target.name(), checked(query.output().get(i), target, matching))
                   != null) {
-            throw Refusals.failure(
+            throw ColumnLists.failure(
                 INCOMPATIBLE_DATA_FOR_TABLE__AMBIGUOUS_COLUMN_NAME,
                 Quote.id(table.name()),
                 Quote.name(name));
@@ -123,7 +121,7 @@ public record Writes(Context context, Table table, Plan query) {
         });
     String extra = names.detect(name -> !byKey.containsKey(settings.nameKey(name)));
     if (extra != null) {
-      throw Refusals.failure(
+      throw ColumnLists.failure(
           INCOMPATIBLE_DATA_FOR_TABLE__EXTRA_COLUMNS,
           Quote.id(table.name()),
           names.reject(name -> byKey.containsKey(settings.nameKey(name))).collect(Quote::name));
@@ -132,12 +130,11 @@ public record Writes(Context context, Table table, Plan query) {
   }
 
   private Expression checked(Attribute source, StructField target, Assignability.Fields matching) {
-    new Assignability(table.name(), context.settings(), matching)
-        .check(source.dataType(), target.type().withoutCharTypes(), target.name());
-    return source;
+    boolean casts = WriteRules.of(table, environment.catalog()).castsOnInsert();
+return new Assignability(table.name(), environment, matching, casts).arranged(source, target.type().withoutCharTypes(), target.name());
   }
 
-  private Plan project(Map<String, Expression> values, Map<String, Literal> fixed) {
+  private Project project(Map<String, Expression> values, Map<String, Literal> fixed) {
     ImmutableList<Expression> columns =
         table
             .schema()
@@ -145,27 +142,20 @@ public record Writes(Context context, Table table, Plan query) {
             .collect(
                 field -> {
                   Expression value = values.get(field.name());
-                  Expression kept =
-                      stored(
-                          value != null ? value : supplied(field, fixed.get(field.name())),
-                          field,
-                          context.settings(),
-                          context.ids());
+                  if (value == null) { value = supplied(field, fixed.get(field.name())); }
+// A default was held to its column when it was declared.
+Expression kept = value.isResolved() ? stored(value, field, environment.settings(), environment.ids()) : value;
                   return Alias.of(
-                      kept, field.name(), context.ids().next(), Metadata.NONE, Origin.NONE);
+                      kept, field.name(), environment.ids().next(), Metadata.NONE, Origin.NONE);
                 });
-    Project rows = Project.of(columns, query, query.origin());
-    Formats.requireWritable(table);
-    ConstantRows.check(rows);
-    return rows;
+    return Project.of(columns, query, query.origin());
   }
 
   /** A partition's value is text, whatever literal wrote it. */
   private Expression supplied(StructField column, @Nullable Literal partitionValue) {
     if (partitionValue != null) {
-      return Cast.implicit(partitionValue, AtomicType.STRING, context.settings());
+      return Cast.implicit(partitionValue, AtomicType.STRING, environment.settings());
     }
-    Expression value = Defaults.valueOf(table, column, context.settings());
-    return value.isResolved() ? value : Defaults.resolve(column, value, context);
+    return ResolveColumnDefaults.valueOf(table, column, environment.settings());
   }
 }
