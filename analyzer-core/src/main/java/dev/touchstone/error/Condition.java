@@ -235,13 +235,23 @@ public enum Condition {
       "42608", "", "DEFAULT must stand alone, with no alias and in no expression."),
   DEFAULT_UNSUPPORTED(
       "42623", "statementType dataSource", "A table of the format {dataSource} has no defaults."),
-  DELTA_AGGREGATION_NOT_SUPPORTED("42903", "operation predicate", "Delta takes no aggregate function in the {operation}."),
-  DELTA_CONFLICT_SET_COLUMN("42701", "columnList", "Two assignments reach the same value: {columnList}."),
+  DELTA_AGGREGATION_NOT_SUPPORTED(
+      "42903", "operation predicate", "Delta takes no aggregate function in the {operation}."),
+  DELTA_CONFLICT_SET_COLUMN(
+      "42701", "columnList", "Two assignments reach the same value: {columnList}."),
   DELTA_DUPLICATE_COLUMNS_ON_INSERT("42701", "", "INSERT lists {column} twice."),
-  DELTA_NON_DETERMINISTIC_FUNCTION_NOT_SUPPORTED("0AKDC", "operation expression", "Delta needs a deterministic {operation}."),
-  DELTA_UNSUPPORTED_NESTED_FIELD_IN_OPERATION("0AKDC", "operation fieldName", "INSERT takes whole columns, not the field {fieldName}."),
-  DELTA_UNSUPPORTED_SUBQUERY("0AKDC", "operation cond", "Open-source Delta takes no subquery in this condition ({operation})."),
-  DELTA_UPDATE_SCHEMA_MISMATCH_EXPRESSION("42846", "fromCatalog toCatalog", "The fields of {fromCatalog} are not those of {toCatalog}."),
+  DELTA_NON_DETERMINISTIC_FUNCTION_NOT_SUPPORTED(
+      "0AKDC", "operation expression", "Delta needs a deterministic {operation}."),
+  DELTA_UNSUPPORTED_NESTED_FIELD_IN_OPERATION(
+      "0AKDC", "operation fieldName", "INSERT takes whole columns, not the field {fieldName}."),
+  DELTA_UNSUPPORTED_SUBQUERY(
+      "0AKDC",
+      "operation cond",
+      "Open-source Delta takes no subquery in this condition ({operation})."),
+  DELTA_UPDATE_SCHEMA_MISMATCH_EXPRESSION(
+      "42846",
+      "fromCatalog toCatalog",
+      "The fields of {fromCatalog} are not those of {toCatalog}."),
   DISTINCT_WINDOW_FUNCTION_UNSUPPORTED("0A000", "windowExpr", "DISTINCT cannot be used with OVER."),
   DIVIDE_BY_ZERO("22012", "config=\"spark.sql.ansi.enabled\"", "The divisor is zero."),
   DUPLICATED_CTE_NAMES("42602", "duplicateNames", "This WITH defines {duplicateNames} twice."),
@@ -883,9 +893,12 @@ public enum Condition {
       "42K0E", "plan", "A generator can only stand in a select list, in LATERAL VIEW or in FROM."),
   UNSUPPORTED_GROUPING_EXPRESSION(
       "42K0E", "", "`grouping` and `grouping_id` need ROLLUP, CUBE or GROUPING SETS."),
-  UNSUPPORTED_MERGE_CONDITION__AGGREGATE("42K0E", "condName cond", "A condition of MERGE cannot hold an aggregate function."),
-  UNSUPPORTED_MERGE_CONDITION__NON_DETERMINISTIC("42K0E", "condName cond", "A condition of MERGE must be deterministic."),
-  UNSUPPORTED_MERGE_CONDITION__SUBQUERY("42K0E", "condName cond", "A condition of MERGE cannot hold a subquery."),
+  UNSUPPORTED_MERGE_CONDITION__AGGREGATE(
+      "42K0E", "condName cond", "A condition of MERGE cannot hold an aggregate function."),
+  UNSUPPORTED_MERGE_CONDITION__NON_DETERMINISTIC(
+      "42K0E", "condName cond", "A condition of MERGE must be deterministic."),
+  UNSUPPORTED_MERGE_CONDITION__SUBQUERY(
+      "42K0E", "condName cond", "A condition of MERGE cannot hold a subquery."),
   UNSUPPORTED_OVERWRITE__TABLE(
       "42902", "table", "Spark cannot overwrite {table} while it reads it."),
   UNSUPPORTED_PARTITION_TRANSFORM(

@@ -15,7 +15,9 @@ public enum Feature {
   ALTER_SEVERAL_COLUMNS("altering several columns at once", "One column is altered at a time."),
   ANALYZE_PARTITION("ANALYZE TABLE of a partition", "Which partitions exist is not tracked."),
   ASOF_JOIN("ASOF JOIN", "This kind of join is not modelled."),
-  ASSIGNMENT_INSIDE_COLLECTION("an assignment to a part of an array or a map", "Only columns and the fields of structs are followed."),
+  ASSIGNMENT_INSIDE_COLLECTION(
+      "an assignment to a part of an array or a map",
+      "Only columns and the fields of structs are followed."),
   AVRO_AND_PROTOBUF_FUNCTIONS(
       "Avro and Protobuf functions", "They need modules that Spark does not load by itself."),
   BIN_BY("BIN BY", "This clause is not modelled."),
@@ -83,7 +85,8 @@ public enum Feature {
   LONG_NUMBER("a number of more than 10,000 digits", "Reading it would take too long."),
   LONG_SEED("a seed beyond the range of BIGINT", "Spark has no proper answer."),
   LONG_SIZE("a size or count beyond the range of INT", "Spark has no proper answer."),
-  MERGE_SCHEMA_EVOLUTION("MERGE WITH SCHEMA EVOLUTION that changes a struct", "Only new columns are followed."),
+  MERGE_SCHEMA_EVOLUTION(
+      "MERGE WITH SCHEMA EVOLUTION that changes a struct", "Only new columns are followed."),
   METADATA_COLUMN("the _metadata column", "The hidden columns of files are not modelled."),
   METRIC_VIEWS("metric views", "Their YAML is not read."),
   MISSING_COLUMN(
@@ -172,7 +175,8 @@ public enum Feature {
   WINDOW_TIME_SOURCE(
       "window_time of a column that may not come from a time window",
       "Spark goes by a mark on the column, which is not tracked."),
-  WRITE_TO_DIRECTORY("INSERT OVERWRITE DIRECTORY", "Whether the directory can be written is not known."),
+  WRITE_TO_DIRECTORY(
+      "INSERT OVERWRITE DIRECTORY", "Whether the directory can be written is not known."),
   XML_FUNCTIONS("XML functions", "XML is not read or written."),
   ;
 

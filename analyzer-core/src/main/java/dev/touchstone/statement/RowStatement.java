@@ -1,19 +1,19 @@
 package dev.touchstone.statement;
 
-import dev.touchstone.plan.write.PartitionValue;
 import dev.touchstone.plan.Plan;
+import dev.touchstone.plan.write.PartitionValue;
 import org.eclipse.collections.api.list.ImmutableList;
 
 /** A command that changes rows. */
 public sealed interface RowStatement extends Statement {
   /**
- * INSERT, UPDATE, DELETE or MERGE.
- *
- * @param queries the plan of the write; one for each INSERT that follows a FROM
- */
-record Write(ImmutableList<Plan> queries) implements RowStatement {}
+   * INSERT, UPDATE, DELETE or MERGE.
+   *
+   * @param queries the plan of the write; one for each INSERT that follows a FROM
+   */
+  record Write(ImmutableList<Plan> queries) implements RowStatement {}
 
-/** TRUNCATE TABLE. */
+  /** TRUNCATE TABLE. */
   record Truncate(QualifiedName table, ImmutableList<PartitionValue> partition)
       implements RowStatement {}
 
@@ -28,6 +28,4 @@ record Write(ImmutableList<Plan> queries) implements RowStatement {}
       boolean isGuarded,
       ImmutableList<ImmutableList<PartitionValue>> partitions)
       implements RowStatement {}
-
-  
 }

@@ -54,6 +54,7 @@ public final class Analyzer {
     if (listener != null) {
       listener.onFinish(parsed, plan);
     }
-    return new Result(plan, CheckAnalysis.faults(plan, environment.catalog(), environment.settings()));
+    return new Result(
+        plan, CheckAnalysis.faults(plan, environment.catalog(), environment.settings()));
   }
 }

@@ -1,10 +1,5 @@
 package dev.touchstone.analyzer;
 
-import dev.touchstone.rule.write.BindInsertTarget;
-import dev.touchstone.rule.write.ExpandMergeActions;
-import dev.touchstone.rule.write.ResolveAssignments;
-import dev.touchstone.rule.write.ResolveColumnDefaults;
-import dev.touchstone.rule.write.ResolveOutputRelation;
 import dev.touchstone.rewrite.Batch;
 import dev.touchstone.rule.Rule;
 import dev.touchstone.rule.aggregate.GlobalAggregates;
@@ -59,6 +54,11 @@ import dev.touchstone.rule.window.ResolveQualify;
 import dev.touchstone.rule.window.ResolveTimeWindows;
 import dev.touchstone.rule.window.ResolveWindowDefinitions;
 import dev.touchstone.rule.window.ResolveWindowExpressions;
+import dev.touchstone.rule.write.BindInsertTarget;
+import dev.touchstone.rule.write.ExpandMergeActions;
+import dev.touchstone.rule.write.ResolveAssignments;
+import dev.touchstone.rule.write.ResolveColumnDefaults;
+import dev.touchstone.rule.write.ResolveOutputRelation;
 import dev.touchstone.scope.Scope;
 import dev.touchstone.tree.Trait;
 import java.util.List;
@@ -127,8 +127,11 @@ final class Batches {
           new ResolveUnpivot(),
           new ResolveJoinHints(),
           new ResolvePartitioningHints(),
-// Writes
-new ResolveOutputRelation(), new ExpandMergeActions(), new ResolveAssignments(), new ResolveColumnDefaults());
+          // Writes
+          new ResolveOutputRelation(),
+          new ExpandMergeActions(),
+          new ResolveAssignments(),
+          new ResolveColumnDefaults());
 
   static final List<Batch<Scope>> ALL =
       List.of(

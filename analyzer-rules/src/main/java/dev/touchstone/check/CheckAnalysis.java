@@ -22,9 +22,9 @@ public final class CheckAnalysis {
 
   private final Catalog catalog;
 
-private CheckAnalysis(Catalog catalog) {
-this.catalog = catalog;
-}
+  private CheckAnalysis(Catalog catalog) {
+    this.catalog = catalog;
+  }
 
   /** Every independent fault, with the one that Spark would report first. */
   public static ImmutableList<Fault> faults(Plan plan, Catalog catalog, Settings settings) {
@@ -49,7 +49,7 @@ this.catalog = catalog;
     int before = faults.size();
     visitChildren(plan, plan instanceof View view ? view.definition().settings() : settings);
     attempt(() -> EarlyChecks.check(plan));
-attempt(() -> WriteChecks.early(plan, settings));
+    attempt(() -> WriteChecks.early(plan, settings));
     visitExpressions(plan, settings);
     if (faults.size() == before) {
       attempt(

@@ -1,7 +1,5 @@
 package dev.touchstone.check;
 
-import dev.touchstone.plan.write.InsertIntoStatement;
-import dev.touchstone.plan.write.RowLevelCommand;
 import static dev.touchstone.error.Condition.INVALID_SUBQUERY_EXPRESSION__SCALAR_SUBQUERY_RETURN_MORE_THAN_ONE_OUTPUT_COLUMN;
 import static dev.touchstone.error.Condition.UNSUPPORTED_SUBQUERY_EXPRESSION_CATEGORY__CORRELATED_COLUMN_NOT_FOUND;
 import static dev.touchstone.error.Condition.UNSUPPORTED_SUBQUERY_EXPRESSION_CATEGORY__LATERAL_JOIN_CONDITION_NON_DETERMINISTIC;
@@ -24,6 +22,8 @@ import dev.touchstone.plan.SubqueryExpression;
 import dev.touchstone.plan.Window;
 import dev.touchstone.plan.join.Join;
 import dev.touchstone.plan.join.LateralJoin;
+import dev.touchstone.plan.write.InsertIntoStatement;
+import dev.touchstone.plan.write.RowLevelCommand;
 import dev.touchstone.scope.Semantics;
 import dev.touchstone.tree.Trait;
 import org.eclipse.collections.api.list.ImmutableList;
@@ -84,7 +84,9 @@ final class SubqueryChecks {
                 aggregate.origin())
             .raise();
       }
-    } else if (!(operator instanceof Filter || operator instanceof Project || operator instanceof RowLevelCommand)) {
+    } else if (!(operator instanceof Filter
+        || operator instanceof Project
+        || operator instanceof RowLevelCommand)) {
       throw Fault.check(
               UNSUPPORTED_SUBQUERY_EXPRESSION_CATEGORY__UNSUPPORTED_CORRELATED_SCALAR_SUBQUERY,
               operator.origin(),
@@ -123,7 +125,9 @@ final class SubqueryChecks {
             || operator instanceof Join
             || operator instanceof Project
             || operator instanceof Aggregate
-            || operator instanceof Window || operator instanceof RowLevelCommand || operator instanceof InsertIntoStatement;
+            || operator instanceof Window
+            || operator instanceof RowLevelCommand
+            || operator instanceof InsertIntoStatement;
     if (!allowed && !operator.has(Trait.UNRESOLVED)) {
       throw Fault.check(
               UNSUPPORTED_SUBQUERY_EXPRESSION_CATEGORY__UNSUPPORTED_IN_EXISTS_SUBQUERY,

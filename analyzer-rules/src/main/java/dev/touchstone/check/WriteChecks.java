@@ -1,48 +1,58 @@
 package dev.touchstone.check;
 
 import dev.touchstone.catalog.Catalog;
-import dev.touchstone.rule.write.ColumnLists;
+import dev.touchstone.config.Settings;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.FaultException;
 import dev.touchstone.error.Feature;
-import dev.touchstone.plan.write.InsertIntoStatement;
 import dev.touchstone.plan.InvalidPlan;
 import dev.touchstone.plan.Plan;
 import dev.touchstone.plan.source.Relation;
+import dev.touchstone.plan.write.InsertIntoStatement;
 import dev.touchstone.plan.write.RowLevelCommand;
-import dev.touchstone.config.Settings;
 import dev.touchstone.plan.write.Targets;
-import dev.touchstone.tree.Trait;
+import dev.touchstone.rule.write.ColumnLists;
 import dev.touchstone.rule.write.WriteRules;
+import dev.touchstone.tree.Trait;
+
 /** What is demanded of INSERT, UPDATE, DELETE and MERGE themselves. */
 final class WriteChecks {
-private WriteChecks() {}
+  private WriteChecks() {}
 
-/** What can be told whether or not the rest of the statement is sound. */
-static void early(Plan operator, Settings settings) {
-if (operator instanceof RowLevelCommand command && Targets.table(command.target()) == null && !(Targets.base(command.target()) instanceof InvalidPlan)) {
-throw Fault.unsupported(Feature.MODIFY_VIEW, command.target().origin(), command.operation()).raise();
-}
-if (operator instanceof InsertIntoStatement insert && insert.phase() != InsertIntoStatement.Phase.FITTED && Targets.base(insert.left()) instanceof Relation target) {
-try {
-new ColumnLists(settings).check(insert, target.table());
-} catch (FaultException e) {
-// The query's faults come first.
-throw e.fault().in(Fault.Stage.CHECK).raise();
-}
-}
-}
+  /** What can be told whether or not the rest of the statement is sound. */
+  static void early(Plan operator, Settings settings) {
+    if (operator instanceof RowLevelCommand command
+        && Targets.table(command.target()) == null
+        && !(Targets.base(command.target()) instanceof InvalidPlan)) {
+      throw Fault.unsupported(Feature.MODIFY_VIEW, command.target().origin(), command.operation())
+          .raise();
+    }
+    if (operator instanceof InsertIntoStatement insert
+        && insert.phase() != InsertIntoStatement.Phase.FITTED
+        && Targets.base(insert.left()) instanceof Relation target) {
+      try {
+        new ColumnLists(settings).check(insert, target.table());
+      } catch (FaultException e) {
+        // The query's faults come first.
+        throw e.fault().in(Fault.Stage.CHECK).raise();
+      }
+    }
+  }
 
-/** As {@link OperatorChecks#check}, with what the table's format adds or waives. */
-static void check(Plan operator, Catalog catalog, Settings settings) {
-if (operator instanceof RowLevelCommand command && operator.isResolved() && Targets.base(command.target()) instanceof Relation target) {
-WriteRules rules = WriteRules.of(target.table(), catalog);
-rules.check(command, settings);
-if (operator.has(Trait.WINDOW) && rules.allowsWindows(command)) { return; }
-}
-if (operator instanceof InsertIntoStatement insert && insert.isResolved()) {
-insert.replaceWhere().ifPresent(WriteRules::checkReplaceWhere);
-}
-OperatorChecks.check(operator);
-}
+  /** As {@link OperatorChecks#check}, with what the table's format adds or waives. */
+  static void check(Plan operator, Catalog catalog, Settings settings) {
+    if (operator instanceof RowLevelCommand command
+        && operator.isResolved()
+        && Targets.base(command.target()) instanceof Relation target) {
+      WriteRules rules = WriteRules.of(target.table(), catalog);
+      rules.check(command, settings);
+      if (operator.has(Trait.WINDOW) && rules.allowsWindows(command)) {
+        return;
+      }
+    }
+    if (operator instanceof InsertIntoStatement insert && insert.isResolved()) {
+      insert.replaceWhere().ifPresent(WriteRules::checkReplaceWhere);
+    }
+    OperatorChecks.check(operator);
+  }
 }

@@ -1,12 +1,12 @@
 package dev.touchstone.command;
 
-import dev.touchstone.command.write.WriteCommands;
 import dev.touchstone.command.session.SessionState;
 import dev.touchstone.command.session.SettingCommands;
 import dev.touchstone.command.table.ColumnCommands;
 import dev.touchstone.command.table.TableCommands;
 import dev.touchstone.command.view.ViewCommands;
 import dev.touchstone.command.write.RowCommands;
+import dev.touchstone.command.write.WriteCommands;
 import dev.touchstone.error.FaultException;
 import dev.touchstone.statement.ColumnStatement;
 import dev.touchstone.statement.DatabaseStatement;
@@ -39,9 +39,9 @@ public final class Commands {
       return new ColumnCommands(context, column.table()).apply(column);
     }
     if (statement instanceof RowStatement.Write write) {
-return new WriteCommands(context).apply(write);
-}
-if (statement instanceof RowStatement rows) {
+      return new WriteCommands(context).apply(write);
+    }
+    if (statement instanceof RowStatement rows) {
       return new Applied(new RowCommands(context).apply(rows), state);
     }
     if (statement instanceof DatabaseStatement database) {

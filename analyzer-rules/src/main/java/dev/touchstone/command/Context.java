@@ -1,12 +1,10 @@
 package dev.touchstone.command;
 
-import dev.touchstone.rule.write.ColumnLists;
-import dev.touchstone.catalog.TableFormat;
-
 import dev.touchstone.catalog.CatalogEntry;
 import dev.touchstone.catalog.InMemoryCatalog;
 import dev.touchstone.catalog.Location;
 import dev.touchstone.catalog.Table;
+import dev.touchstone.catalog.TableFormat;
 import dev.touchstone.catalog.UnknownRelation;
 import dev.touchstone.catalog.ViewDefinition;
 import dev.touchstone.command.session.SessionState;
@@ -17,6 +15,7 @@ import dev.touchstone.plan.Plan;
 import dev.touchstone.plan.source.ParsedQuery;
 import dev.touchstone.plan.source.Relation;
 import dev.touchstone.plan.unresolved.UnresolvedRelation;
+import dev.touchstone.rule.write.ColumnLists;
 import dev.touchstone.scope.Ids;
 import dev.touchstone.statement.QualifiedName;
 import dev.touchstone.tree.Origin;
@@ -124,13 +123,15 @@ public record Context(SessionState state, QueryAnalyzer analyzer) {
   }
 
   /** Throws the fault unless the format that serves the table has the capability. */
-public void require(Table table, TableFormat.Capability capability, Fault fault) {
-if (!TableFormat.serving(table, catalog()).can(capability)) { throw fault.raise(); }
-}
+  public void require(Table table, TableFormat.Capability capability, Fault fault) {
+    if (!TableFormat.serving(table, catalog()).can(capability)) {
+      throw fault.raise();
+    }
+  }
 
-public void requireDistinct(ListIterable<String> names) {
+  public void requireDistinct(ListIterable<String> names) {
     new ColumnLists(settings()).requireDistinct(names);
-}
+  }
 
   public @Nullable StructField field(ListIterable<StructField> fields, String name) {
     return new ColumnLists(settings()).field(fields, name);

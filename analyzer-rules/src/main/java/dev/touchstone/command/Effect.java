@@ -36,17 +36,17 @@ public sealed interface Effect {
   record Insert(Table table, Plan query, Removal removal) implements Effect {}
 
   /**
- * UPDATE, DELETE or MERGE.
- *
- * @param table with any columns that the statement adds
- * @param plan the statement's resolved plan
- */
-record ChangeRows(Table table, Plan plan) implements Effect {}
+   * UPDATE, DELETE or MERGE.
+   *
+   * @param table with any columns that the statement adds
+   * @param plan the statement's resolved plan
+   */
+  record ChangeRows(Table table, Plan plan) implements Effect {}
 
-/** INSERT OVERWRITE DIRECTORY. */
-record WriteDirectory(String path, Plan query) implements Effect {}
+  /** INSERT OVERWRITE DIRECTORY. */
+  record WriteDirectory(String path, Plan query) implements Effect {}
 
-/** TRUNCATE, or the removal of partitions. */
+  /** TRUNCATE, or the removal of partitions. */
   record Truncate(Table table, Removal removal) implements Effect {}
 
   /** Tables that no longer exist. */

@@ -1,7 +1,5 @@
 package dev.touchstone.scope;
 
-import dev.touchstone.plan.write.InsertIntoStatement;
-import dev.touchstone.plan.write.RowLevelCommand;
 import static dev.touchstone.error.Condition.UNRESOLVED_COLUMN__WITHOUT_SUGGESTION;
 import static dev.touchstone.error.Condition.UNRESOLVED_COLUMN__WITH_SUGGESTION;
 
@@ -25,6 +23,8 @@ import dev.touchstone.plan.UnaryPlan;
 import dev.touchstone.plan.join.LateralJoin;
 import dev.touchstone.plan.unresolved.UnresolvedHaving;
 import dev.touchstone.plan.unresolved.UnresolvedQualify;
+import dev.touchstone.plan.write.InsertIntoStatement;
+import dev.touchstone.plan.write.RowLevelCommand;
 import dev.touchstone.tree.Nodes;
 import dev.touchstone.tree.Trait;
 import java.util.Optional;
@@ -65,9 +65,9 @@ public class Columns {
       return null;
     }
     if (operator instanceof RowLevelCommand || operator instanceof InsertIntoStatement) {
-return WriteColumns.ofWrite(operator, settings);
-}
-Columns plain = new Columns(Input.into(operator, settings), outer, settings);
+      return WriteColumns.ofWrite(operator, settings);
+    }
+    Columns plain = new Columns(Input.into(operator, settings), outer, settings);
     if (operator instanceof Project) {
       return SelectColumns.first(plain, null);
     }

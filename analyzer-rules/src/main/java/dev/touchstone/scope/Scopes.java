@@ -65,8 +65,10 @@ public final class Scopes implements Scoping<Scope> {
     if (parent instanceof LambdaFunction lambda && columns != null) {
       return scope.with(new LambdaColumns(lambda.parameters(), columns));
     }
-    if (parent instanceof UnresolvedLambda) { return null; }
-return columns instanceof WriteColumns write ? scope.with(write.inside(parent)) : scope;
+    if (parent instanceof UnresolvedLambda) {
+      return null;
+    }
+    return columns instanceof WriteColumns write ? scope.with(write.inside(parent)) : scope;
   }
 
   @Override

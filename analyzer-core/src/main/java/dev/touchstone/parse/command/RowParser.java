@@ -1,29 +1,29 @@
 package dev.touchstone.parse.command;
 
-import dev.touchstone.expression.Expression;
-import dev.touchstone.parse.query.ExpressionParser;
-import dev.touchstone.plan.write.InsertIntoDir;
-import dev.touchstone.plan.write.InsertIntoStatement;
-import java.util.Optional;
-import dev.touchstone.parse.token.Strings;
-import dev.touchstone.plan.unresolved.UnresolvedRelation;
 import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_0035;
 
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.FaultException;
 import dev.touchstone.error.Feature;
+import dev.touchstone.expression.Expression;
+import dev.touchstone.parse.query.ExpressionParser;
 import dev.touchstone.parse.query.FromParser;
 import dev.touchstone.parse.query.QueryParser;
 import dev.touchstone.parse.query.RelationParser;
 import dev.touchstone.parse.token.Cursor;
 import dev.touchstone.parse.token.Names;
+import dev.touchstone.parse.token.Strings;
 import dev.touchstone.parse.token.Token;
 import dev.touchstone.plan.Plan;
+import dev.touchstone.plan.unresolved.UnresolvedRelation;
+import dev.touchstone.plan.write.InsertIntoDir;
+import dev.touchstone.plan.write.InsertIntoStatement;
 import dev.touchstone.plan.write.PartitionValue;
 import dev.touchstone.statement.QualifiedName;
 import dev.touchstone.statement.RowStatement;
 import dev.touchstone.statement.Statement;
 import dev.touchstone.tree.Origin;
+import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import org.eclipse.collections.api.factory.Lists;
@@ -43,7 +43,8 @@ final class RowParser {
         in.at(Token.WITH) ? QueryParser.ctes(in) : UnaryOperator.identity();
     OtherStatements.refuse(in);
     if (in.at("INSERT")) {
-      return new RowStatement.Write(Lists.immutable.of(insert(in, () -> withCtes.apply(QueryParser.query(in)))));
+      return new RowStatement.Write(
+          Lists.immutable.of(insert(in, () -> withCtes.apply(QueryParser.query(in)))));
     }
     if (!in.at(Token.FROM)) {
       return new RowStatement.Write(Lists.immutable.of(withCtes.apply(ModifyParser.parse(in))));
@@ -64,10 +65,10 @@ final class RowParser {
       in.expect("INTO");
     }
     if (overwrite && (in.accept("LOCAL", "DIRECTORY") || in.accept("DIRECTORY"))) {
-return directory(in, query, origin);
-}
-in.accept(Token.TABLE);
-QualifiedName table = Clauses.name(in);
+      return directory(in, query, origin);
+    }
+    in.accept(Token.TABLE);
+    QualifiedName table = Clauses.name(in);
     if (RelationParser.startsOptions(in)) {
       throw in.unsupported(Feature.INSERT_OPTIONS);
     }
@@ -81,35 +82,44 @@ QualifiedName table = Clauses.name(in);
             ? Names.parenthesized(in)
             : Lists.immutable.empty();
     boolean isBare = !overwrite && !byName && partition.isEmpty() && columns.isEmpty();
-Optional<Expression> replaceWhere = Optional.empty();
-if (isBare && in.accept("REPLACE", "WHERE")) {
-replaceWhere = Optional.of(ExpressionParser.expression(in));
-} else if (replacesRows(in)) {
-throw in.unsupported(Feature.INSERT_REPLACE);
-}
-return InsertIntoStatement.of(UnresolvedRelation.of(table.parts(), table.origin()), query.get(),
- new InsertIntoStatement.Clauses(overwrite, partition, columns, byName), replaceWhere, InsertIntoStatement.Phase.PARSED, origin);
-}
+    Optional<Expression> replaceWhere = Optional.empty();
+    if (isBare && in.accept("REPLACE", "WHERE")) {
+      replaceWhere = Optional.of(ExpressionParser.expression(in));
+    } else if (replacesRows(in)) {
+      throw in.unsupported(Feature.INSERT_REPLACE);
+    }
+    return InsertIntoStatement.of(
+        UnresolvedRelation.of(table.parts(), table.origin()),
+        query.get(),
+        new InsertIntoStatement.Clauses(overwrite, partition, columns, byName),
+        replaceWhere,
+        InsertIntoStatement.Phase.PARSED,
+        origin);
+  }
 
-private static Plan directory(Cursor in, Supplier<Plan> query, Origin origin) {
-if (in.peek() != Token.STRING) {
-throw in.unsupported(Feature.STATEMENT, "INSERT OVERWRITE DIRECTORY without a path");
-}
-String path = Strings.read(in);
-Optional<String> provider = Optional.empty();
-if (in.accept(Token.USING)) {
-provider = Optional.of(Names.multipart(in).makeString("."));
-if (in.accept("OPTIONS") && PropertyParser.options(in).anySatisfy("path"::equalsIgnoreCase)) {
-throw in.unsupported(Feature.STATEMENT, "INSERT OVERWRITE DIRECTORY with two paths");
-}
-} else {
-HiveFormatParser format = new HiveFormatParser(in);
-if (in.at("ROW")) { format.clause(); }
-if (in.at("STORED")) { format.clause(); }
-format.requireFit();
-}
-return InsertIntoDir.of(path, provider, query.get(), origin);
-}
+  private static Plan directory(Cursor in, Supplier<Plan> query, Origin origin) {
+    if (in.peek() != Token.STRING) {
+      throw in.unsupported(Feature.STATEMENT, "INSERT OVERWRITE DIRECTORY without a path");
+    }
+    String path = Strings.read(in);
+    Optional<String> provider = Optional.empty();
+    if (in.accept(Token.USING)) {
+      provider = Optional.of(Names.multipart(in).makeString("."));
+      if (in.accept("OPTIONS") && PropertyParser.options(in).anySatisfy("path"::equalsIgnoreCase)) {
+        throw in.unsupported(Feature.STATEMENT, "INSERT OVERWRITE DIRECTORY with two paths");
+      }
+    } else {
+      HiveFormatParser format = new HiveFormatParser(in);
+      if (in.at("ROW")) {
+        format.clause();
+      }
+      if (in.at("STORED")) {
+        format.clause();
+      }
+      format.requireFit();
+    }
+    return InsertIntoDir.of(path, provider, query.get(), origin);
+  }
 
   /** Whether REPLACE follows, perhaps after an alias and BY NAME or a list of columns. */
   private static boolean replacesRows(Cursor in) {

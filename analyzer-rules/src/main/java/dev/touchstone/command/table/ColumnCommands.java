@@ -126,10 +126,10 @@ public final class ColumnCommands {
   }
 
   private void requireAlterable(Fault otherwise) {
-context.require(table, TableFormat.Capability.ALTER_COLUMNS, otherwise);
-}
+    context.require(table, TableFormat.Capability.ALTER_COLUMNS, otherwise);
+  }
 
-private boolean keepsOrder() {
+  private boolean keepsOrder() {
     return table.format().can(TableFormat.Capability.KEEP_COLUMN_ORDER);
   }
 

@@ -11,7 +11,6 @@ import dev.touchstone.coercion.Casts;
 import dev.touchstone.command.Context;
 import dev.touchstone.command.Refusals;
 import dev.touchstone.command.Rejection;
-import dev.touchstone.rule.write.Writes;
 import dev.touchstone.config.Settings;
 import dev.touchstone.error.Condition;
 import dev.touchstone.error.Fault;
@@ -26,6 +25,7 @@ import dev.touchstone.function.Interpreter;
 import dev.touchstone.plan.Plan;
 import dev.touchstone.plan.Project;
 import dev.touchstone.plan.source.OneRowRelation;
+import dev.touchstone.rule.write.Writes;
 import dev.touchstone.statement.ColumnDefinition;
 import dev.touchstone.tree.Origin;
 import dev.touchstone.tree.Trait;
@@ -59,8 +59,6 @@ public final class Defaults {
     }
     return texts.toImmutable();
   }
-
-  
 
   private static void check(StructField column, Expression parsed, String format, Context context) {
     if (parsed.has(Trait.SUBQUERY)) {

@@ -1,8 +1,5 @@
 package dev.touchstone.command.table;
 
-import dev.touchstone.scope.Environment;
-import dev.touchstone.plan.Project;
-import dev.touchstone.command.write.WriteCommands;
 import static dev.touchstone.error.Condition.UNABLE_TO_INFER_SCHEMA;
 
 import dev.touchstone.catalog.Location;
@@ -12,10 +9,13 @@ import dev.touchstone.command.Applied;
 import dev.touchstone.command.Context;
 import dev.touchstone.command.Effect;
 import dev.touchstone.command.Refusals;
-import dev.touchstone.rule.write.Writes;
+import dev.touchstone.command.write.WriteCommands;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.Feature;
 import dev.touchstone.plan.Plan;
+import dev.touchstone.plan.Project;
+import dev.touchstone.rule.write.Writes;
+import dev.touchstone.scope.Environment;
 import dev.touchstone.statement.ColumnDefinition;
 import dev.touchstone.statement.IfExists;
 import dev.touchstone.statement.QualifiedName;
@@ -58,12 +58,15 @@ public record TableCommands(Context context) {
   }
 
   private Plan rows(Table table, Plan query) {
-Project rows = new Writes(Environment.of(context.catalog(), context.settings(), context.ids()), table, query).byName(Map.of());
-WriteCommands.checkRows(table, rows);
-return rows;
-}
+    Project rows =
+        new Writes(
+                Environment.of(context.catalog(), context.settings(), context.ids()), table, query)
+            .byName(Map.of());
+    WriteCommands.checkRows(table, rows);
+    return rows;
+  }
 
-public Applied createLike(TableStatement.CreateLike like) {
+  public Applied createLike(TableStatement.CreateLike like) {
     Location location = context.place(like.name());
     StructType schema = context.schemaOf(like.source());
     Table table = new TableBuilder(context).build(location, columnsOf(schema), like.layout());

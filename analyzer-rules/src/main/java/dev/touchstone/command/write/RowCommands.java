@@ -1,6 +1,5 @@
 package dev.touchstone.command.write;
 
-import dev.touchstone.rule.write.ColumnLists;
 import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_1232;
 import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_1251;
 import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_1267;
@@ -13,6 +12,7 @@ import dev.touchstone.error.Fault;
 import dev.touchstone.error.Feature;
 import dev.touchstone.error.Quote;
 import dev.touchstone.plan.write.PartitionValue;
+import dev.touchstone.rule.write.ColumnLists;
 import dev.touchstone.statement.QualifiedName;
 import dev.touchstone.statement.RowStatement;
 import dev.touchstone.type.StructField;
@@ -20,15 +20,18 @@ import org.eclipse.collections.api.list.ImmutableList;
 
 /** TRUNCATE, and the commands that add and drop partitions. */
 public record RowCommands(Context context) {
-public Effect apply(RowStatement statement) {
-return statement instanceof RowStatement.Truncate truncate ? truncate(truncate) : alterPartitions((RowStatement.AlterPartitions) statement);
-}
+  public Effect apply(RowStatement statement) {
+    return statement instanceof RowStatement.Truncate truncate
+        ? truncate(truncate)
+        : alterPartitions((RowStatement.AlterPartitions) statement);
+  }
 
-private ImmutableList<StructField> partitionColumns(Table table, ImmutableList<PartitionValue> partition) {
-return new ColumnLists(context.settings()).partitionColumns(table, partition);
-}
+  private ImmutableList<StructField> partitionColumns(
+      Table table, ImmutableList<PartitionValue> partition) {
+    return new ColumnLists(context.settings()).partitionColumns(table, partition);
+  }
 
-private Effect truncate(RowStatement.Truncate truncate) {
+  private Effect truncate(RowStatement.Truncate truncate) {
     Table table = context.table(truncate.table());
     if (truncate.partition().isEmpty()) {
       return new Effect.Truncate(table, Effect.Removal.EVERYTHING);
@@ -36,8 +39,7 @@ private Effect truncate(RowStatement.Truncate truncate) {
     if (table.partitionColumns().isEmpty()) {
       throw Refusals.failure(_LEGACY_ERROR_TEMP_1267, Quote.name(table.name()));
     }
-    if (partitionColumns(table, truncate.partition()).size()
-        == table.partitionColumns().size()) {
+    if (partitionColumns(table, truncate.partition()).size() == table.partitionColumns().size()) {
       declineWithoutRows(truncate.table());
     }
     return new Effect.Truncate(table, Effect.Removal.SOME_PARTITIONS);
@@ -70,6 +72,4 @@ private Effect truncate(RowStatement.Truncate truncate) {
   private void declineWithoutRows(QualifiedName table) {
     context.requirePlugIn(Fault.unsupported(Feature.PARTITION_CONTENTS, table.origin()));
   }
-
-  
 }

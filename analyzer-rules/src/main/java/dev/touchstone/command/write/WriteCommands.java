@@ -1,118 +1,154 @@
 package dev.touchstone.command.write;
 
-import dev.touchstone.command.Applied;
-import dev.touchstone.expression.Attribute;
-import dev.touchstone.rule.write.ColumnLists;
-import dev.touchstone.command.Context;
-import dev.touchstone.command.Effect;
-import dev.touchstone.error.Fault;
-import dev.touchstone.command.Faults;
-import dev.touchstone.error.Feature;
-import dev.touchstone.command.table.Formats;
 import static dev.touchstone.error.Condition.INVALID_PARTITION_SPEC;
-import dev.touchstone.tree.Identifiers;
-import org.eclipse.collections.api.list.ImmutableList;
-import dev.touchstone.plan.write.InsertIntoDir;
-import dev.touchstone.plan.write.InsertIntoStatement;
-import org.eclipse.collections.api.factory.Lists;
-import dev.touchstone.expression.Literal;
-import java.util.Locale;
-import java.util.Map;
-import org.eclipse.collections.api.list.MutableList;
-import java.util.Objects;
-import dev.touchstone.tree.Origin;
-import dev.touchstone.plan.write.PartitionValue;
-import dev.touchstone.plan.Plan;
-import dev.touchstone.plan.Project;
-import dev.touchstone.statement.QualifiedName;
-import dev.touchstone.error.Quote;
-import dev.touchstone.command.Reads;
-import dev.touchstone.command.Refusals;
-import dev.touchstone.plan.write.RowLevelCommand;
-import dev.touchstone.statement.RowStatement;
-import dev.touchstone.config.SqlConf;
-import dev.touchstone.type.StructField;
-import dev.touchstone.catalog.Table;
-import dev.touchstone.catalog.TableFormat;
-import dev.touchstone.statement.TableLayout;
-import dev.touchstone.plan.write.Targets;
 import static dev.touchstone.error.Condition.UNSUPPORTED_OVERWRITE__TABLE;
 import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_1147;
 import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_1169;
+
+import dev.touchstone.catalog.Table;
+import dev.touchstone.catalog.TableFormat;
+import dev.touchstone.command.Applied;
+import dev.touchstone.command.Context;
+import dev.touchstone.command.Effect;
+import dev.touchstone.command.Faults;
+import dev.touchstone.command.Reads;
+import dev.touchstone.command.Refusals;
+import dev.touchstone.command.table.Formats;
+import dev.touchstone.config.SqlConf;
+import dev.touchstone.error.Fault;
+import dev.touchstone.error.Feature;
+import dev.touchstone.error.Quote;
+import dev.touchstone.expression.Attribute;
+import dev.touchstone.expression.Literal;
+import dev.touchstone.plan.Plan;
+import dev.touchstone.plan.Project;
+import dev.touchstone.plan.write.InsertIntoDir;
+import dev.touchstone.plan.write.InsertIntoStatement;
+import dev.touchstone.plan.write.PartitionValue;
+import dev.touchstone.plan.write.RowLevelCommand;
+import dev.touchstone.plan.write.Targets;
+import dev.touchstone.rule.write.ColumnLists;
+import dev.touchstone.statement.QualifiedName;
+import dev.touchstone.statement.RowStatement;
+import dev.touchstone.statement.TableLayout;
+import dev.touchstone.tree.Identifiers;
+import dev.touchstone.tree.Origin;
+import dev.touchstone.type.StructField;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import org.eclipse.collections.api.factory.Lists;
+import org.eclipse.collections.api.list.ImmutableList;
+import org.eclipse.collections.api.list.MutableList;
+
 /** Carries out the resolved plans of INSERT, UPDATE, DELETE and MERGE. */
 public record WriteCommands(Context context) {
-public Applied apply(RowStatement.Write statement) {
-Faults faults = new Faults();
-MutableList<Plan> plans = Lists.mutable.empty();
-statement.queries().each(parsed -> faults.check(() -> plans.add(context.resolve(parsed))));
-faults.byStage().raise();
-if (Targets.command(plans.getFirst()) instanceof RowLevelCommand command) { return changeRows(plans.getOnly(), command); }
-ImmutableList<Effect> effects = plans.collect(this::insert).toImmutable();
-return new Applied(effects.size() == 1 ? effects.getOnly() : new Effect.Several(effects), context.state());
-}
+  public Applied apply(RowStatement.Write statement) {
+    Faults faults = new Faults();
+    MutableList<Plan> plans = Lists.mutable.empty();
+    statement.queries().each(parsed -> faults.check(() -> plans.add(context.resolve(parsed))));
+    faults.byStage().raise();
+    if (Targets.command(plans.getFirst()) instanceof RowLevelCommand command) {
+      return changeRows(plans.getOnly(), command);
+    }
+    ImmutableList<Effect> effects = plans.collect(this::insert).toImmutable();
+    return new Applied(
+        effects.size() == 1 ? effects.getOnly() : new Effect.Several(effects), context.state());
+  }
 
-/** Throws what Spark meets only as it writes these rows. */
-public static void checkRows(Table table, Project rows) {
-Formats.requireWritable(table);
-ConstantRows.check(rows);
-}
+  /** Throws what Spark meets only as it writes these rows. */
+  public static void checkRows(Table table, Project rows) {
+    Formats.requireWritable(table);
+    ConstantRows.check(rows);
+  }
 
-private Applied changeRows(Plan plan, RowLevelCommand command) {
-Table table = Objects.requireNonNull(Targets.table(command.target()));
-requireChangeable(table, TableLayout.needsPlugIn(table.name(), command.operation()));
-ImmutableList<StructField> fields = table.schema().fields();
-ImmutableList<Attribute> added = command.columns().drop(fields.size());
-if (added.isEmpty()) { return new Applied(new Effect.ChangeRows(table, plan), context.state()); }
-Table wider = table.withColumns(fields.newWithAll(added.collect(column -> new StructField(column.name(), column.dataType(), true))), table.defaults());
-return context.with(new Effect.ChangeRows(wider, plan), context.catalog().with(context.place(new QualifiedName(table.name(), Origin.NONE)), wider));
-}
+  private Applied changeRows(Plan plan, RowLevelCommand command) {
+    Table table = Objects.requireNonNull(Targets.table(command.target()));
+    requireChangeable(table, TableLayout.needsPlugIn(table.name(), command.operation()));
+    ImmutableList<StructField> fields = table.schema().fields();
+    ImmutableList<Attribute> added = command.columns().drop(fields.size());
+    if (added.isEmpty()) {
+      return new Applied(new Effect.ChangeRows(table, plan), context.state());
+    }
+    Table wider =
+        table.withColumns(
+            fields.newWithAll(
+                added.collect(column -> new StructField(column.name(), column.dataType(), true))),
+            table.defaults());
+    return context.with(
+        new Effect.ChangeRows(wider, plan),
+        context.catalog().with(context.place(new QualifiedName(table.name(), Origin.NONE)), wider));
+  }
 
-private Effect insert(Plan plan) {
-if (plan instanceof InsertIntoDir directory) { return writeDirectory(directory); }
-InsertIntoStatement insert = (InsertIntoStatement) plan;
-Table table = Objects.requireNonNull(Targets.table(insert.left()));
-checkRows(table, (Project) insert.right());
-ImmutableList<PartitionValue> partition = insert.clauses().partition();
-Map<String, Literal> fixed = new ColumnLists(context.settings()).staticPartition(table, partition);
-checkPartition(table, partition, fixed);
-return new Effect.Insert(table, insert.right(), removal(insert, table, fixed));
-}
+  private Effect insert(Plan plan) {
+    if (plan instanceof InsertIntoDir directory) {
+      return writeDirectory(directory);
+    }
+    InsertIntoStatement insert = (InsertIntoStatement) plan;
+    Table table = Objects.requireNonNull(Targets.table(insert.left()));
+    checkRows(table, (Project) insert.right());
+    ImmutableList<PartitionValue> partition = insert.clauses().partition();
+    Map<String, Literal> fixed =
+        new ColumnLists(context.settings()).staticPartition(table, partition);
+    checkPartition(table, partition, fixed);
+    return new Effect.Insert(table, insert.right(), removal(insert, table, fixed));
+  }
 
-private Effect writeDirectory(InsertIntoDir directory) {
-context.requirePlugIn(Fault.unsupported(Feature.WRITE_TO_DIRECTORY, directory.origin()));
-ImmutableList<StructField> fields = directory.child().schema().fields();
-directory.provider().ifPresent(provider -> {
-context.requireDistinct(fields.collect(StructField::name));
-fields.each(field -> Formats.requireStorable(provider.toLowerCase(Locale.ROOT), field));
-});
-return new Effect.WriteDirectory(directory.path(), directory.child());
-}
+  private Effect writeDirectory(InsertIntoDir directory) {
+    context.requirePlugIn(Fault.unsupported(Feature.WRITE_TO_DIRECTORY, directory.origin()));
+    ImmutableList<StructField> fields = directory.child().schema().fields();
+    directory
+        .provider()
+        .ifPresent(
+            provider -> {
+              context.requireDistinct(fields.collect(StructField::name));
+              fields.each(
+                  field -> Formats.requireStorable(provider.toLowerCase(Locale.ROOT), field));
+            });
+    return new Effect.WriteDirectory(directory.path(), directory.child());
+  }
 
-private void checkPartition(Table table, ImmutableList<PartitionValue> partition, Map<String, Literal> fixed) {
-ImmutableList<String> columns = table.partitionColumns();
-if (partition.notEmpty() && partition.size() != columns.size()) {
-requireChangeable(table, Fault.resolution(_LEGACY_ERROR_TEMP_1169, Origin.NONE, Identifiers.dotted(table.name()), partition.collect(PartitionValue::column).makeString(","), columns));
-}
-if (!columns.take(fixed.size()).allSatisfy(fixed::containsKey)) {
-requireChangeable(table, Fault.resolution(_LEGACY_ERROR_TEMP_1147, Origin.NONE, columns));
-}
-if (fixed.values().stream().anyMatch(value -> "".equals(value.value()))) {
-throw Refusals.failure(INVALID_PARTITION_SPEC, "A partition's value cannot be empty.");
-}
-}
+  private void checkPartition(
+      Table table, ImmutableList<PartitionValue> partition, Map<String, Literal> fixed) {
+    ImmutableList<String> columns = table.partitionColumns();
+    if (partition.notEmpty() && partition.size() != columns.size()) {
+      requireChangeable(
+          table,
+          Fault.resolution(
+              _LEGACY_ERROR_TEMP_1169,
+              Origin.NONE,
+              Identifiers.dotted(table.name()),
+              partition.collect(PartitionValue::column).makeString(","),
+              columns));
+    }
+    if (!columns.take(fixed.size()).allSatisfy(fixed::containsKey)) {
+      requireChangeable(table, Fault.resolution(_LEGACY_ERROR_TEMP_1147, Origin.NONE, columns));
+    }
+    if (fixed.values().stream().anyMatch(value -> "".equals(value.value()))) {
+      throw Refusals.failure(INVALID_PARTITION_SPEC, "A partition's value cannot be empty.");
+    }
+  }
 
-private Effect.Removal removal(InsertIntoStatement insert, Table table, Map<String, Literal> fixed) {
-if (!insert.clauses().overwrite()) {
-return insert.replaceWhere().isPresent() ? Effect.Removal.SOME_PARTITIONS : Effect.Removal.NOTHING;
-}
-boolean dynamic = fixed.size() < table.partitionColumns().size() && context.settings().get(SqlConf.PARTITION_OVERWRITE_MODE) == SqlConf.PartitionOverwriteMode.DYNAMIC;
-if (!dynamic && Reads.scans(insert.right(), table)) {
-requireChangeable(table, Fault.resolution(UNSUPPORTED_OVERWRITE__TABLE, Origin.NONE, Quote.name(table.name())));
-}
-return dynamic || !fixed.isEmpty() ? Effect.Removal.SOME_PARTITIONS : Effect.Removal.EVERYTHING;
-}
+  private Effect.Removal removal(
+      InsertIntoStatement insert, Table table, Map<String, Literal> fixed) {
+    if (!insert.clauses().overwrite()) {
+      return insert.replaceWhere().isPresent()
+          ? Effect.Removal.SOME_PARTITIONS
+          : Effect.Removal.NOTHING;
+    }
+    boolean dynamic =
+        fixed.size() < table.partitionColumns().size()
+            && context.settings().get(SqlConf.PARTITION_OVERWRITE_MODE)
+                == SqlConf.PartitionOverwriteMode.DYNAMIC;
+    if (!dynamic && Reads.scans(insert.right(), table)) {
+      requireChangeable(
+          table,
+          Fault.resolution(UNSUPPORTED_OVERWRITE__TABLE, Origin.NONE, Quote.name(table.name())));
+    }
+    return dynamic || !fixed.isEmpty() ? Effect.Removal.SOME_PARTITIONS : Effect.Removal.EVERYTHING;
+  }
 
-private void requireChangeable(Table table, Fault otherwise) {
-context.require(table, TableFormat.Capability.CHANGE_ROWS, otherwise);
-}
+  private void requireChangeable(Table table, Fault otherwise) {
+    context.require(table, TableFormat.Capability.CHANGE_ROWS, otherwise);
+  }
 }

@@ -1,43 +1,45 @@
 package dev.touchstone.rule.write;
 
-import dev.touchstone.type.AtomicType;
 import static dev.touchstone.error.Condition.EXPECT_TABLE_NOT_VIEW__NO_ALTERNATIVE;
-import dev.touchstone.expression.Expression;
-import dev.touchstone.error.Fault;
-import dev.touchstone.error.Feature;
-import org.eclipse.collections.api.list.ImmutableList;
-import dev.touchstone.plan.write.InsertIntoStatement;
-import java.util.function.IntFunction;
-import dev.touchstone.plan.InvalidPlan;
-import dev.touchstone.expression.Literal;
-import dev.touchstone.tree.Nodes;
-import org.jspecify.annotations.Nullable;
-import dev.touchstone.plan.source.OneRowRelation;
-import java.util.Optional;
-import dev.touchstone.tree.Origin;
-import dev.touchstone.plan.source.ParsedQuery;
-import dev.touchstone.plan.write.PartitionValue;
-import dev.touchstone.plan.Plan;
-import dev.touchstone.plan.Project;
-import dev.touchstone.error.Quote;
-import dev.touchstone.plan.source.Relation;
-import dev.touchstone.plan.limit.RowCut;
-import dev.touchstone.rule.Rule;
-import dev.touchstone.scope.Scope;
-import dev.touchstone.config.Settings;
-import dev.touchstone.plan.Sort;
-import dev.touchstone.type.StructField;
-import dev.touchstone.plan.SubqueryAlias;
+
 import dev.touchstone.catalog.Table;
 import dev.touchstone.catalog.TableFormat;
-import dev.touchstone.statement.TableLayout;
-import dev.touchstone.plan.write.Targets;
-import dev.touchstone.tree.Trait;
+import dev.touchstone.config.Settings;
+import dev.touchstone.error.Fault;
+import dev.touchstone.error.Feature;
+import dev.touchstone.error.Quote;
+import dev.touchstone.expression.Expression;
+import dev.touchstone.expression.Literal;
 import dev.touchstone.expression.unresolved.UnresolvedAttribute;
 import dev.touchstone.expression.unresolved.UnresolvedDefault;
-import dev.touchstone.plan.unresolved.UnresolvedInlineTable;
 import dev.touchstone.expression.unresolved.UnresolvedStar;
+import dev.touchstone.plan.InvalidPlan;
+import dev.touchstone.plan.Plan;
+import dev.touchstone.plan.Project;
+import dev.touchstone.plan.Sort;
+import dev.touchstone.plan.SubqueryAlias;
+import dev.touchstone.plan.limit.RowCut;
+import dev.touchstone.plan.source.OneRowRelation;
+import dev.touchstone.plan.source.ParsedQuery;
+import dev.touchstone.plan.source.Relation;
 import dev.touchstone.plan.source.View;
+import dev.touchstone.plan.unresolved.UnresolvedInlineTable;
+import dev.touchstone.plan.write.InsertIntoStatement;
+import dev.touchstone.plan.write.PartitionValue;
+import dev.touchstone.plan.write.Targets;
+import dev.touchstone.rule.Rule;
+import dev.touchstone.scope.Scope;
+import dev.touchstone.statement.TableLayout;
+import dev.touchstone.tree.Nodes;
+import dev.touchstone.tree.Origin;
+import dev.touchstone.tree.Trait;
+import dev.touchstone.type.AtomicType;
+import dev.touchstone.type.StructField;
+import java.util.Optional;
+import java.util.function.IntFunction;
+import org.eclipse.collections.api.list.ImmutableList;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Once the target of an INSERT is looked up, refuses one that cannot take it, and tells each
  * DEFAULT in the rows or the select list which value it would stand for.
@@ -49,62 +51,92 @@ import dev.touchstone.plan.source.View;
  * </pre>
  */
 public final class BindInsertTarget implements Rule<InsertIntoStatement> {
-@Override
-public Plan rewrite(InsertIntoStatement insert, Scope scope) {
-if (insert.phase() != InsertIntoStatement.Phase.PARSED || insert.childrenHave(Trait.UNBOUND_RELATION)) { return insert; }
-Fault refusal = refusal(insert, scope);
-Origin place = insert.left().origin();
-Plan target = refusal == null ? insert.left() : InvalidPlan.of(refusal, OneRowRelation.of(place));
-Plan query = mark(insert.right(), position -> defaultAt(position, insert, scope.settings()));
-return insert.withChildren(target, query).withPhase(InsertIntoStatement.Phase.BOUND);
-}
+  @Override
+  public Plan rewrite(InsertIntoStatement insert, Scope scope) {
+    if (insert.phase() != InsertIntoStatement.Phase.PARSED
+        || insert.childrenHave(Trait.UNBOUND_RELATION)) {
+      return insert;
+    }
+    Fault refusal = refusal(insert, scope);
+    Origin place = insert.left().origin();
+    Plan target =
+        refusal == null ? insert.left() : InvalidPlan.of(refusal, OneRowRelation.of(place));
+    Plan query = mark(insert.right(), position -> defaultAt(position, insert, scope.settings()));
+    return insert.withChildren(target, query).withPhase(InsertIntoStatement.Phase.BOUND);
+  }
 
-private static @Nullable Fault refusal(InsertIntoStatement insert, Scope scope) {
-Plan base = Targets.base(insert.left());
-if (base instanceof View view) {
-return ((ParsedQuery) view.definition().body()).plan() instanceof Relation
- ? Fault.unsupported(Feature.CHANGE_VIEW_OF_FILES, view.origin())
- : Fault.resolution(EXPECT_TABLE_NOT_VIEW__NO_ALTERNATIVE, view.origin(), "INSERT", Quote.name(view.definition().name()));
-}
-if (base instanceof Relation relation && insert.replaceWhere().isPresent()
- && !TableFormat.serving(relation.table(), scope.environment().catalog()).can(TableFormat.Capability.CHANGE_ROWS)) {
-return TableLayout.needsPlugIn(relation.table().name(), "INSERT INTO ... REPLACE WHERE");
-}
-return null;
-}
+  private static @Nullable Fault refusal(InsertIntoStatement insert, Scope scope) {
+    Plan base = Targets.base(insert.left());
+    if (base instanceof View view) {
+      return ((ParsedQuery) view.definition().body()).plan() instanceof Relation
+          ? Fault.unsupported(Feature.CHANGE_VIEW_OF_FILES, view.origin())
+          : Fault.resolution(
+              EXPECT_TABLE_NOT_VIEW__NO_ALTERNATIVE,
+              view.origin(),
+              "INSERT",
+              Quote.name(view.definition().name()));
+    }
+    if (base instanceof Relation relation
+        && insert.replaceWhere().isPresent()
+        && !TableFormat.serving(relation.table(), scope.environment().catalog())
+            .can(TableFormat.Capability.CHANGE_ROWS)) {
+      return TableLayout.needsPlugIn(relation.table().name(), "INSERT INTO ... REPLACE WHERE");
+    }
+    return null;
+  }
 
-private static Plan mark(Plan query, IntFunction<Expression> valueAt) {
-if (query instanceof UnresolvedInlineTable values) {
-ImmutableList<ImmutableList<Expression>> rows = Nodes.map(values.rows(), row -> markRow(row, valueAt));
-return rows == values.rows() ? values : UnresolvedInlineTable.of(values.names(), rows, values.origin());
-}
-if (query instanceof Project project && !isStar(project.projectList())) {
-return project.withProjectList(markRow(project.projectList(), valueAt));
-}
-boolean keepsColumns = query instanceof Project || query instanceof SubqueryAlias || query instanceof RowCut || query instanceof Sort;
-return keepsColumns ? query.mapChildren(child -> mark(child, valueAt)) : query;
-}
+  private static Plan mark(Plan query, IntFunction<Expression> valueAt) {
+    if (query instanceof UnresolvedInlineTable values) {
+      ImmutableList<ImmutableList<Expression>> rows =
+          Nodes.map(values.rows(), row -> markRow(row, valueAt));
+      return rows == values.rows()
+          ? values
+          : UnresolvedInlineTable.of(values.names(), rows, values.origin());
+    }
+    if (query instanceof Project project && !isStar(project.projectList())) {
+      return project.withProjectList(markRow(project.projectList(), valueAt));
+    }
+    boolean keepsColumns =
+        query instanceof Project
+            || query instanceof SubqueryAlias
+            || query instanceof RowCut
+            || query instanceof Sort;
+    return keepsColumns ? query.mapChildren(child -> mark(child, valueAt)) : query;
+  }
 
-private static ImmutableList<Expression> markRow(ImmutableList<Expression> row, IntFunction<Expression> valueAt) {
-return row.anySatisfy(item -> UnresolvedAttribute.occursIn(item, "DEFAULT"))
- ? row.collectWithIndex((item, i) -> UnresolvedDefault.markIn(item, () -> Optional.of(valueAt.apply(i)))) : row;
-}
+  private static ImmutableList<Expression> markRow(
+      ImmutableList<Expression> row, IntFunction<Expression> valueAt) {
+    return row.anySatisfy(item -> UnresolvedAttribute.occursIn(item, "DEFAULT"))
+        ? row.collectWithIndex(
+            (item, i) -> UnresolvedDefault.markIn(item, () -> Optional.of(valueAt.apply(i))))
+        : row;
+  }
 
-private static boolean isStar(ImmutableList<Expression> selectList) {
-return selectList.size() == 1 && selectList.getFirst() instanceof UnresolvedStar;
-}
+  private static boolean isStar(ImmutableList<Expression> selectList) {
+    return selectList.size() == 1 && selectList.getFirst() instanceof UnresolvedStar;
+  }
 
-/** The default of the column that the query fills from a position. */
-private static Expression defaultAt(int position, InsertIntoStatement insert, Settings settings) {
-Table table = Targets.table(insert.left());
-if (table != null) {
-ImmutableList<StructField> fields = table.schema().fields();
-ImmutableList<PartitionValue> fixed = insert.clauses().partition().select(each -> each.value().isPresent());
-ImmutableList<String> names = insert.clauses().columns().notEmpty() ? insert.clauses().columns()
- : fields.collect(StructField::name).reject(name -> fixed.anySatisfy(each -> settings.sameName(each.column(), name)));
-StructField column = position < names.size() ? new ColumnLists(settings).field(fields, names.get(position)) : null;
-if (column != null) { return ResolveColumnDefaults.valueOf(table, column, settings); }
-}
-return Literal.of(null, AtomicType.NULL);
-}
+  /** The default of the column that the query fills from a position. */
+  private static Expression defaultAt(int position, InsertIntoStatement insert, Settings settings) {
+    Table table = Targets.table(insert.left());
+    if (table != null) {
+      ImmutableList<StructField> fields = table.schema().fields();
+      ImmutableList<PartitionValue> fixed =
+          insert.clauses().partition().select(each -> each.value().isPresent());
+      ImmutableList<String> names =
+          insert.clauses().columns().notEmpty()
+              ? insert.clauses().columns()
+              : fields
+                  .collect(StructField::name)
+                  .reject(name -> fixed.anySatisfy(each -> settings.sameName(each.column(), name)));
+      StructField column =
+          position < names.size()
+              ? new ColumnLists(settings).field(fields, names.get(position))
+              : null;
+      if (column != null) {
+        return ResolveColumnDefaults.valueOf(table, column, settings);
+      }
+    }
+    return Literal.of(null, AtomicType.NULL);
+  }
 }

@@ -1,78 +1,96 @@
 package dev.touchstone.rule.write;
 
 import static dev.touchstone.error.Condition.COLUMN_ALREADY_EXISTS;
+import static dev.touchstone.error.Condition.PARTITIONS_NOT_FOUND;
+import static dev.touchstone.error.Condition.UNRESOLVED_COLUMN__WITH_SUGGESTION;
+
+import dev.touchstone.catalog.Table;
+import dev.touchstone.config.Settings;
 import dev.touchstone.error.Condition;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.FaultException;
+import dev.touchstone.error.Quote;
+import dev.touchstone.expression.Literal;
+import dev.touchstone.plan.write.InsertIntoStatement;
+import dev.touchstone.plan.write.PartitionValue;
+import dev.touchstone.tree.Identifiers;
+import dev.touchstone.tree.Origin;
+import dev.touchstone.type.StructField;
 import java.util.HashMap;
 import java.util.HashSet;
-import dev.touchstone.tree.Identifiers;
-import org.eclipse.collections.api.list.ImmutableList;
-import dev.touchstone.plan.write.InsertIntoStatement;
-import org.eclipse.collections.api.list.ListIterable;
-import dev.touchstone.expression.Literal;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import dev.touchstone.tree.Origin;
-import static dev.touchstone.error.Condition.PARTITIONS_NOT_FOUND;
-import dev.touchstone.plan.write.PartitionValue;
-import dev.touchstone.error.Quote;
 import java.util.Set;
-import dev.touchstone.config.Settings;
-import dev.touchstone.type.StructField;
-import dev.touchstone.catalog.Table;
-import static dev.touchstone.error.Condition.UNRESOLVED_COLUMN__WITH_SUGGESTION;
+import org.eclipse.collections.api.list.ImmutableList;
+import org.eclipse.collections.api.list.ListIterable;
+import org.jspecify.annotations.Nullable;
+
 /** Looks up the columns that a command lists by name. */
 public record ColumnLists(Settings settings) {
-public @Nullable StructField field(ListIterable<StructField> fields, String name) {
-return fields.detect(field -> settings.sameName(field.name(), name));
-}
+  public @Nullable StructField field(ListIterable<StructField> fields, String name) {
+    return fields.detect(field -> settings.sameName(field.name(), name));
+  }
 
-public StructField column(ListIterable<StructField> fields, String name, Origin origin) {
-StructField field = field(fields, name);
-if (field == null) {
-throw Fault.check(UNRESOLVED_COLUMN__WITH_SUGGESTION, origin, Quote.id(name), Quote.ids(fields.collect(StructField::name)))
-.suggesting(name, fields.collect(StructField::name)).raise();
-}
-return field;
-}
+  public StructField column(ListIterable<StructField> fields, String name, Origin origin) {
+    StructField field = field(fields, name);
+    if (field == null) {
+      throw Fault.check(
+              UNRESOLVED_COLUMN__WITH_SUGGESTION,
+              origin,
+              Quote.id(name),
+              Quote.ids(fields.collect(StructField::name)))
+          .suggesting(name, fields.collect(StructField::name))
+          .raise();
+    }
+    return field;
+  }
 
-public void requireDistinct(ListIterable<String> names) {
-Set<String> seen = new HashSet<>();
-for (String name : names) {
-if (!seen.add(settings.nameKey(name))) {
-throw failure(COLUMN_ALREADY_EXISTS, Quote.name(settings.nameKey(name)));
-}
-}
-}
+  public void requireDistinct(ListIterable<String> names) {
+    Set<String> seen = new HashSet<>();
+    for (String name : names) {
+      if (!seen.add(settings.nameKey(name))) {
+        throw failure(COLUMN_ALREADY_EXISTS, Quote.name(settings.nameKey(name)));
+      }
+    }
+  }
 
-/** The partition columns that a PARTITION clause names, in the clause's order. */
-public ImmutableList<StructField> partitionColumns(Table table, ImmutableList<PartitionValue> partition) {
-ImmutableList<StructField> known = table.schema().fields().select(field -> table.partitionColumns().contains(field.name()));
-return partition.collect(value -> {
-StructField column = field(known, value.column());
-if (column == null) {
-throw failure(PARTITIONS_NOT_FOUND, "PARTITION (" + Identifiers.quote(value.column()) + ")", Quote.name(table.name()), value.column());
-}
-return column;
-});
-}
+  /** The partition columns that a PARTITION clause names, in the clause's order. */
+  public ImmutableList<StructField> partitionColumns(
+      Table table, ImmutableList<PartitionValue> partition) {
+    ImmutableList<StructField> known =
+        table.schema().fields().select(field -> table.partitionColumns().contains(field.name()));
+    return partition.collect(
+        value -> {
+          StructField column = field(known, value.column());
+          if (column == null) {
+            throw failure(
+                PARTITIONS_NOT_FOUND,
+                "PARTITION (" + Identifiers.quote(value.column()) + ")",
+                Quote.name(table.name()),
+                value.column());
+          }
+          return column;
+        });
+  }
 
-/** The values that a PARTITION clause gives, by the declared names of their columns. */
-public Map<String, Literal> staticPartition(Table table, ImmutableList<PartitionValue> partition) {
-Map<String, Literal> fixed = new HashMap<>();
-partitionColumns(table, partition).forEachWithIndex((column, i) -> partition.get(i).value().ifPresent(value -> fixed.put(column.name(), value)));
-return fixed;
-}
+  /** The values that a PARTITION clause gives, by the declared names of their columns. */
+  public Map<String, Literal> staticPartition(
+      Table table, ImmutableList<PartitionValue> partition) {
+    Map<String, Literal> fixed = new HashMap<>();
+    partitionColumns(table, partition)
+        .forEachWithIndex(
+            (column, i) ->
+                partition.get(i).value().ifPresent(value -> fixed.put(column.name(), value)));
+    return fixed;
+  }
 
-/** Throws unless the table has the columns that an INSERT's clauses name. */
-public void check(InsertIntoStatement insert, Table table) {
-partitionColumns(table, insert.clauses().partition());
-requireDistinct(insert.clauses().columns());
-insert.clauses().columns().each(name -> column(table.schema().fields(), name, insert.origin()));
-}
+  /** Throws unless the table has the columns that an INSERT's clauses name. */
+  public void check(InsertIntoStatement insert, Table table) {
+    partitionColumns(table, insert.clauses().partition());
+    requireDistinct(insert.clauses().columns());
+    insert.clauses().columns().each(name -> column(table.schema().fields(), name, insert.origin()));
+  }
 
-static FaultException failure(Condition condition, Object... arguments) {
-return Fault.resolution(condition, Origin.NONE, arguments).raise();
-}
+  static FaultException failure(Condition condition, Object... arguments) {
+    return Fault.resolution(condition, Origin.NONE, arguments).raise();
+  }
 }

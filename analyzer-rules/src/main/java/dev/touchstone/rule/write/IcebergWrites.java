@@ -1,53 +1,65 @@
 package dev.touchstone.rule.write;
 
-import dev.touchstone.plan.write.Assignment;
-import dev.touchstone.plan.write.DeleteFromTable;
-import dev.touchstone.scope.Environment;
-import dev.touchstone.expression.Expression;
-import dev.touchstone.error.Fault;
 import static dev.touchstone.error.Condition.INVALID_WHERE_CONDITION;
 import static dev.touchstone.error.Condition.MISSING_GROUP_BY;
+import static dev.touchstone.error.Condition.UNSUPPORTED_MERGE_CONDITION__SUBQUERY;
+
+import dev.touchstone.config.Settings;
+import dev.touchstone.error.Fault;
+import dev.touchstone.expression.Expression;
+import dev.touchstone.plan.write.Assignment;
+import dev.touchstone.plan.write.DeleteFromTable;
 import dev.touchstone.plan.write.MergeAction;
 import dev.touchstone.plan.write.MergeIntoTable;
 import dev.touchstone.plan.write.RowLevelCommand;
-import dev.touchstone.config.Settings;
-import dev.touchstone.tree.Trait;
-import static dev.touchstone.error.Condition.UNSUPPORTED_MERGE_CONDITION__SUBQUERY;
 import dev.touchstone.plan.write.UpdateTable;
+import dev.touchstone.scope.Environment;
+import dev.touchstone.tree.Trait;
+
 /** Iceberg leaves the analysis to Spark, which rewrites each statement as a query. */
 final class IcebergWrites extends WriteRules {
-@Override
-Expression stored(Assignment assignment, Environment environment) { return stored(assignment, environment, false); }
+  @Override
+  Expression stored(Assignment assignment, Environment environment) {
+    return stored(assignment, environment, false);
+  }
 
-@Override
-public void check(RowLevelCommand command, Settings settings) {
-super.check(command, settings);
-if (command instanceof UpdateTable update && update.expressionsHave(Trait.AGGREGATE)) {
-throw Fault.check(MISSING_GROUP_BY, update.origin(), "Each column that is not assigned").raise();
-}
-if (command instanceof DeleteFromTable delete) {
-delete.condition().ifPresent(condition -> refuseIf(Trait.AGGREGATE, INVALID_WHERE_CONDITION, condition, condition, condition));
-}
-// A lone INSERT clause becomes a plain INSERT of a query.
-if (command instanceof MergeIntoTable merge && !isLoneInsert(merge)) {
-requireUncorrelatedValues(merge);
-requireDeterministic(values(merge), merge.origin());
-}
-}
+  @Override
+  public void check(RowLevelCommand command, Settings settings) {
+    super.check(command, settings);
+    if (command instanceof UpdateTable update && update.expressionsHave(Trait.AGGREGATE)) {
+      throw Fault.check(MISSING_GROUP_BY, update.origin(), "Each column that is not assigned")
+          .raise();
+    }
+    if (command instanceof DeleteFromTable delete) {
+      delete
+          .condition()
+          .ifPresent(
+              condition ->
+                  refuseIf(
+                      Trait.AGGREGATE, INVALID_WHERE_CONDITION, condition, condition, condition));
+    }
+    // A lone INSERT clause becomes a plain INSERT of a query.
+    if (command instanceof MergeIntoTable merge && !isLoneInsert(merge)) {
+      requireUncorrelatedValues(merge);
+      requireDeterministic(values(merge), merge.origin());
+    }
+  }
 
-/** The values of an UPDATE become a select list. */
-@Override
-public boolean allowsWindows(RowLevelCommand command) {
-return command instanceof UpdateTable && command.condition().stream().noneMatch(condition -> condition.has(Trait.WINDOW));
-}
+  /** The values of an UPDATE become a select list. */
+  @Override
+  public boolean allowsWindows(RowLevelCommand command) {
+    return command instanceof UpdateTable
+        && command.condition().stream().noneMatch(condition -> condition.has(Trait.WINDOW));
+  }
 
-@Override
-void checkMergeCondition(Expression condition, String name) {
-super.checkMergeCondition(condition, name);
-refuseIf(Trait.SUBQUERY, UNSUPPORTED_MERGE_CONDITION__SUBQUERY, condition, name, condition);
-}
+  @Override
+  void checkMergeCondition(Expression condition, String name) {
+    super.checkMergeCondition(condition, name);
+    refuseIf(Trait.SUBQUERY, UNSUPPORTED_MERGE_CONDITION__SUBQUERY, condition, name, condition);
+  }
 
-private static boolean isLoneInsert(MergeIntoTable merge) {
-return merge.actions().size() == 1 && merge.actions().getOnly().kind() == MergeAction.Kind.INSERT;
-}
+  private static boolean isLoneInsert(MergeIntoTable merge) {
+    return merge.actions().size() == 1
+        && merge.actions().getOnly().kind() == MergeAction.Kind.INSERT;
+  }
 }

@@ -1,14 +1,15 @@
 package dev.touchstone.rule.write;
 
-import dev.touchstone.plan.write.InsertIntoStatement;
+import dev.touchstone.catalog.Table;
 import dev.touchstone.expression.Literal;
-import java.util.Map;
 import dev.touchstone.plan.Plan;
+import dev.touchstone.plan.write.InsertIntoStatement;
+import dev.touchstone.plan.write.Targets;
 import dev.touchstone.rule.Rule;
 import dev.touchstone.scope.Scope;
-import dev.touchstone.catalog.Table;
-import dev.touchstone.plan.write.Targets;
 import dev.touchstone.tree.Trait;
+import java.util.Map;
+
 /**
  * Fits the query of an INSERT to the columns of its table.
  *
@@ -20,19 +21,28 @@ import dev.touchstone.tree.Trait;
  * </pre>
  */
 public final class ResolveOutputRelation implements Rule<InsertIntoStatement> {
-@Override
-public Plan rewrite(InsertIntoStatement insert, Scope scope) {
-Table table = Targets.table(insert.left());
-if (insert.phase() != InsertIntoStatement.Phase.BOUND || table == null || insert.childrenHave(Trait.TO_RESOLVE)) { return insert; }
-InsertIntoStatement.Clauses clauses = insert.clauses();
-ColumnLists lists = new ColumnLists(scope.settings());
-lists.check(insert, table);
-Map<String, Literal> fixed = lists.staticPartition(table, clauses.partition());
-Writes writes = new Writes(scope.environment(), table, insert.right());
-Plan rows;
-if (clauses.byName()) { rows = writes.byName(fixed); } else {
-rows = clauses.columns().isEmpty() ? writes.byPosition(fixed) : writes.byList(clauses.columns(), fixed);
-}
-return insert.withChildren(insert.left(), rows).withPhase(InsertIntoStatement.Phase.FITTED);
-}
+  @Override
+  public Plan rewrite(InsertIntoStatement insert, Scope scope) {
+    Table table = Targets.table(insert.left());
+    if (insert.phase() != InsertIntoStatement.Phase.BOUND
+        || table == null
+        || insert.childrenHave(Trait.TO_RESOLVE)) {
+      return insert;
+    }
+    InsertIntoStatement.Clauses clauses = insert.clauses();
+    ColumnLists lists = new ColumnLists(scope.settings());
+    lists.check(insert, table);
+    Map<String, Literal> fixed = lists.staticPartition(table, clauses.partition());
+    Writes writes = new Writes(scope.environment(), table, insert.right());
+    Plan rows;
+    if (clauses.byName()) {
+      rows = writes.byName(fixed);
+    } else {
+      rows =
+          clauses.columns().isEmpty()
+              ? writes.byPosition(fixed)
+              : writes.byList(clauses.columns(), fixed);
+    }
+    return insert.withChildren(insert.left(), rows).withPhase(InsertIntoStatement.Phase.FITTED);
+  }
 }

@@ -1,6 +1,5 @@
 package dev.touchstone.rule.write;
 
-import dev.touchstone.scope.Environment;
 import static dev.touchstone.error.Condition.INCOMPATIBLE_DATA_FOR_TABLE__AMBIGUOUS_COLUMN_NAME;
 import static dev.touchstone.error.Condition.INCOMPATIBLE_DATA_FOR_TABLE__EXTRA_COLUMNS;
 import static dev.touchstone.error.Condition.INSERT_COLUMN_ARITY_MISMATCH__NOT_ENOUGH_DATA_COLUMNS;
@@ -19,6 +18,7 @@ import dev.touchstone.expression.Metadata;
 import dev.touchstone.function.character.CharFunctions;
 import dev.touchstone.plan.Plan;
 import dev.touchstone.plan.Project;
+import dev.touchstone.scope.Environment;
 import dev.touchstone.scope.Ids;
 import dev.touchstone.tree.Origin;
 import dev.touchstone.type.AtomicType;
@@ -48,14 +48,15 @@ public record Writes(Environment environment, Table table, Plan query) {
 
   Plan byList(ImmutableList<String> names, Map<String, Literal> fixed) {
     checkArity(table, names.size(), query, false);
-return matched(names, fixed, Assignability.Fields.BY_POSITION_IF_AS_MANY);
+    return matched(names, fixed, Assignability.Fields.BY_POSITION_IF_AS_MANY);
   }
 
   public Project byName(Map<String, Literal> fixed) {
-return matched(query.output().collect(Attribute::name), fixed, Assignability.Fields.BY_NAME);
+    return matched(query.output().collect(Attribute::name), fixed, Assignability.Fields.BY_NAME);
   }
 
-  private static void checkArity(Table table, int expected, Plan query, boolean hasStaticPartition) {
+  private static void checkArity(
+      Table table, int expected, Plan query, boolean hasStaticPartition) {
     int found = query.output().size();
     if (expected != found) {
       Quote columns = Quote.ids(table.schema().fields().collect(StructField::name));
@@ -131,7 +132,8 @@ return matched(query.output().collect(Attribute::name), fixed, Assignability.Fie
 
   private Expression checked(Attribute source, StructField target, Assignability.Fields matching) {
     boolean casts = WriteRules.of(table, environment.catalog()).castsOnInsert();
-return new Assignability(table.name(), environment, matching, casts).arranged(source, target.type().withoutCharTypes(), target.name());
+    return new Assignability(table.name(), environment, matching, casts)
+        .arranged(source, target.type().withoutCharTypes(), target.name());
   }
 
   private Project project(Map<String, Expression> values, Map<String, Literal> fixed) {
@@ -142,9 +144,14 @@ return new Assignability(table.name(), environment, matching, casts).arranged(so
             .collect(
                 field -> {
                   Expression value = values.get(field.name());
-                  if (value == null) { value = supplied(field, fixed.get(field.name())); }
-// A default was held to its column when it was declared.
-Expression kept = value.isResolved() ? stored(value, field, environment.settings(), environment.ids()) : value;
+                  if (value == null) {
+                    value = supplied(field, fixed.get(field.name()));
+                  }
+                  // A default was held to its column when it was declared.
+                  Expression kept =
+                      value.isResolved()
+                          ? stored(value, field, environment.settings(), environment.ids())
+                          : value;
                   return Alias.of(
                       kept, field.name(), environment.ids().next(), Metadata.NONE, Origin.NONE);
                 });

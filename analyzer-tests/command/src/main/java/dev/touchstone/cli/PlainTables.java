@@ -77,12 +77,14 @@ final class PlainTables {
   }
 
   /** Otherwise a plain table would put the columns in another order. */
-private static boolean endsWithPartitionColumns(Table table) {
-ImmutableList<String> names = table.schema().fields().collect(StructField::name);
-return names.drop(names.size() - table.partitionColumns().size()).equals(table.partitionColumns());
-}
+  private static boolean endsWithPartitionColumns(Table table) {
+    ImmutableList<String> names = table.schema().fields().collect(StructField::name);
+    return names
+        .drop(names.size() - table.partitionColumns().size())
+        .equals(table.partitionColumns());
+  }
 
-private static String column(StructField field, Table table) {
+  private static String column(StructField field, Table table) {
     String value = table.defaults().get(field.name());
     return Identifiers.quoteIfNeeded(field.name())
         + " "

@@ -24,7 +24,8 @@ import org.jspecify.annotations.Nullable;
 record Case(int line, List<String> head, List<String> tail) {
   private static final String RULE = "----";
   private static final String RUN = "run";
-  private static final Pattern NO_SQL = Pattern.compile("#.*|run|(fires|never|differs|plug-in) .*| *\\^");
+  private static final Pattern NO_SQL =
+      Pattern.compile("#.*|run|(fires|never|differs|plug-in) .*| *\\^");
   private static final Pattern PARAMETER = Pattern.compile("  (\\w+): ?(.*)", Pattern.DOTALL);
 
   static Case parse(int line, List<String> block) {
@@ -55,9 +56,11 @@ record Case(int line, List<String> head, List<String> tail) {
   }
 
   /** The plug-ins that the block names for its file. */
-List<String> plugIns() { return wordsAfter("plug-in "); }
+  List<String> plugIns() {
+    return wordsAfter("plug-in ");
+  }
 
-Request request(String script) {
+  Request request(String script) {
     return new Request(script, sql(), head.contains(RUN), true);
   }
 

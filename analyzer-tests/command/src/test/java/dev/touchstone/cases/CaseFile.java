@@ -1,11 +1,11 @@
 package dev.touchstone.cases;
 
-import java.util.Optional;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -53,9 +53,11 @@ record CaseFile(Path path, List<Case> blocks) {
   }
 
   /** The plug-in that gave the file's answers, if plain Spark did not. */
-Optional<String> plugIn() { return blocks.stream().flatMap(block -> block.plugIns().stream()).findFirst(); }
+  Optional<String> plugIn() {
+    return blocks.stream().flatMap(block -> block.plugIns().stream()).findFirst();
+  }
 
-/** The blocks that hold a statement. */
+  /** The blocks that hold a statement. */
   List<Case> cases() {
     return blocks.stream().filter(block -> !block.sql().isEmpty()).toList();
   }

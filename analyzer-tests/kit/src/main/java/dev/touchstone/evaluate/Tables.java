@@ -51,9 +51,9 @@ final class Tables {
     } else if (effect instanceof Effect.Truncate truncate) {
       change(truncate.table(), () -> write(truncate.table(), truncate.removal(), List.of()));
     } else if (effect instanceof Effect.ChangeRows changed) {
-forget(changed.table());
-lost.put(changed.table().name(), Fault.unsupported(Feature.UNKNOWN_ROWS, Origin.NONE));
-} else if (effect instanceof Effect.AlterTable alter) {
+      forget(changed.table());
+      lost.put(changed.table().name(), Fault.unsupported(Feature.UNKNOWN_ROWS, Origin.NONE));
+    } else if (effect instanceof Effect.AlterTable alter) {
       change(alter.after(), () -> alter(alter.before(), alter.after()));
     } else if (effect instanceof Effect.DropTables drop) {
       drop.tables().forEach(this::forget);

@@ -37,7 +37,7 @@ final class Mentions {
       names.add(like.source().parts());
     } else if (statement instanceof Inspection.OfRelation inspection) {
       names.add(inspection.name().parts());
-    
+
     } else if (statement instanceof RowStatement.Truncate truncate) {
       names.add(truncate.table().parts());
     } else if (statement instanceof RowStatement.AlterPartitions alter) {
