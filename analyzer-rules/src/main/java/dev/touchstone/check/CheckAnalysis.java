@@ -49,7 +49,7 @@ public final class CheckAnalysis {
     int before = faults.size();
     visitChildren(plan, plan instanceof View view ? view.definition().settings() : settings);
     attempt(() -> EarlyChecks.check(plan));
-    attempt(() -> WriteChecks.early(plan, settings));
+    WriteChecks.early(plan, settings, faults::add);
     visitExpressions(plan, settings);
     if (faults.size() == before) {
       attempt(

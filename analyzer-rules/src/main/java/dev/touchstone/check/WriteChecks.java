@@ -14,27 +14,30 @@ import dev.touchstone.plan.write.Targets;
 import dev.touchstone.rule.write.ColumnLists;
 import dev.touchstone.rule.write.WriteRules;
 import dev.touchstone.tree.Trait;
+import java.util.function.Consumer;
 
 /** What is demanded of INSERT, UPDATE, DELETE and MERGE themselves. */
 final class WriteChecks {
   private WriteChecks() {}
 
   /** What can be told whether or not the rest of the statement is sound. */
-  static void early(Plan operator, Settings settings) {
+  static void early(Plan operator, Settings settings, Consumer<Fault> report) {
     if (operator instanceof RowLevelCommand command
         && Targets.table(command.target()) == null
         && !(Targets.base(command.target()) instanceof InvalidPlan)) {
-      throw Fault.unsupported(Feature.MODIFY_VIEW, command.target().origin(), command.operation())
-          .raise();
+      report.accept(
+          Fault.unsupported(Feature.MODIFY_VIEW, command.target().origin(), command.operation()));
     }
     if (operator instanceof InsertIntoStatement insert
         && insert.phase() != InsertIntoStatement.Phase.FITTED
         && Targets.base(insert.left()) instanceof Relation target) {
-      try {
-        new ColumnLists(settings).check(insert, target.table());
-      } catch (FaultException e) {
-        // The query's faults come first.
-        throw e.fault().in(Fault.Stage.CHECK).raise();
+      for (Runnable check : new ColumnLists(settings).checks(insert, target.table())) {
+        try {
+          check.run();
+        } catch (FaultException e) {
+          // The query's faults come first.
+          report.accept(e.fault().in(Fault.Stage.CHECK));
+        }
       }
     }
   }

@@ -20,6 +20,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
+import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
 import org.eclipse.collections.api.list.ListIterable;
 import org.jspecify.annotations.Nullable;
@@ -83,11 +84,15 @@ public record ColumnLists(Settings settings) {
     return fixed;
   }
 
-  /** Throws unless the table has the columns that an INSERT's clauses name. */
-  public void check(InsertIntoStatement insert, Table table) {
-    partitionColumns(table, insert.clauses().partition());
-    requireDistinct(insert.clauses().columns());
-    insert.clauses().columns().each(name -> column(table.schema().fields(), name, insert.origin()));
+  /** Independent checks that the table has the columns that an INSERT's clauses name. */
+  public ImmutableList<Runnable> checks(InsertIntoStatement insert, Table table) {
+    ImmutableList<String> names = insert.clauses().columns();
+    return Lists.immutable
+        .<Runnable>of(
+            () -> partitionColumns(table, insert.clauses().partition()),
+            () -> requireDistinct(names))
+        .newWithAll(
+            names.collect(name -> () -> column(table.schema().fields(), name, insert.origin())));
   }
 
   static FaultException failure(Condition condition, Object... arguments) {

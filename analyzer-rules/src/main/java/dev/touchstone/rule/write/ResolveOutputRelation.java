@@ -31,7 +31,7 @@ public final class ResolveOutputRelation implements Rule<InsertIntoStatement> {
     }
     InsertIntoStatement.Clauses clauses = insert.clauses();
     ColumnLists lists = new ColumnLists(scope.settings());
-    lists.check(insert, table);
+    lists.checks(insert, table).each(Runnable::run);
     Map<String, Literal> fixed = lists.staticPartition(table, clauses.partition());
     Writes writes = new Writes(scope.environment(), table, insert.right());
     Plan rows;
