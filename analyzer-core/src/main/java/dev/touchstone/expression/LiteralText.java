@@ -7,6 +7,7 @@ import dev.touchstone.type.MapType;
 import dev.touchstone.type.TimeType;
 import dev.touchstone.type.value.Bytes;
 import dev.touchstone.type.value.MapValue;
+import dev.touchstone.type.value.Utf8;
 import dev.touchstone.type.value.ValueText;
 import dev.touchstone.type.value.Values;
 import java.time.ZoneId;
@@ -23,9 +24,9 @@ final class LiteralText {
     if (value == null) {
       text.add(text.isName() ? "NULL" : "null");
     } else if (text.isName()) {
-      text.add(inName(value, literal.dataType(), literal.zone()));
+      text.add(Utf8.toJava(inName(value, literal.dataType(), literal.zone())));
     } else {
-      text.add(inPlan(value, literal.dataType(), literal.zone()));
+      text.add(Utf8.toJava(inPlan(value, literal.dataType(), literal.zone())));
     }
   }
 

@@ -13,11 +13,13 @@ import dev.touchstone.type.DecimalType;
 import dev.touchstone.type.IntervalType;
 import dev.touchstone.type.MapType;
 import dev.touchstone.type.TimeType;
+import dev.touchstone.type.value.Budget;
 import dev.touchstone.type.value.Bytes;
 import dev.touchstone.type.value.DateTimeText;
 import dev.touchstone.type.value.DateTimes;
 import dev.touchstone.type.value.IntervalText;
 import dev.touchstone.type.value.MapValue;
+import dev.touchstone.type.value.Utf8;
 import dev.touchstone.type.value.ValueText;
 import dev.touchstone.type.value.Values;
 import java.math.BigDecimal;
@@ -76,7 +78,9 @@ public final class Conversion {
     } catch (FaultException failure) {
       // An interval has no lenient cast: it came after ANSI mode did.
       boolean strict = from instanceof IntervalType || to instanceof IntervalType || to.isComplex();
-      if (mode == Cast.Mode.ANSI || (mode == Cast.Mode.LEGACY && strict)) {
+      if (failure.fault().isUnsupported()
+          || mode == Cast.Mode.ANSI
+          || (mode == Cast.Mode.LEGACY && strict)) {
         throw failure;
       }
       return null;
@@ -86,10 +90,13 @@ public final class Conversion {
   private @Nullable Object convert(Object value, DataType from, DataType to) {
     boolean lenient = mode == Cast.Mode.LEGACY;
     if (to.isString()) {
+      Budget.value(value);
       return lenient ? ValueText.legacy(value, from, zone) : ValueText.of(value, from, zone);
     }
     if (value instanceof String text) {
-      return TextConversion.convert(text, to, lenient, zone);
+      return to.isBinary()
+          ? Bytes.utf8(text)
+          : TextConversion.convert(Utf8.toJava(text), to, lenient, zone);
     }
     if (to.isComplex()) {
       return convertParts(value, from, to);

@@ -11,7 +11,6 @@ import dev.touchstone.type.DataType;
 import dev.touchstone.type.DecimalType;
 import dev.touchstone.type.IntervalType;
 import dev.touchstone.type.value.Blanks;
-import dev.touchstone.type.value.Bytes;
 import dev.touchstone.type.value.CalendarInterval;
 import dev.touchstone.type.value.DateTimeText;
 import dev.touchstone.type.value.IntervalText;
@@ -45,7 +44,7 @@ final class TextConversion {
         switch ((AtomicType) to) {
           case BOOLEAN -> bool(text);
           case FLOAT, DOUBLE -> floatingPoint(text, to);
-          case BINARY -> Optional.of(Bytes.utf8(text));
+
           case DATE -> DateTimeText.parseDate(text);
           case TIMESTAMP -> DateTimeText.parseTimestamp(text, zone);
           case TIMESTAMP_NTZ -> DateTimeText.parseTimestampNtz(text);

@@ -14,17 +14,21 @@ import dev.touchstone.expression.LambdaFunction;
 import dev.touchstone.expression.LambdaVariable;
 import dev.touchstone.type.DataType;
 import dev.touchstone.type.IntervalType;
+import dev.touchstone.type.value.Budget;
 import dev.touchstone.type.value.Bytes;
 import dev.touchstone.type.value.CalendarInterval;
 import dev.touchstone.type.value.DateTimes;
 import dev.touchstone.type.value.MapValue;
+import dev.touchstone.type.value.Utf8;
 import dev.touchstone.type.value.Values;
 import java.math.BigDecimal;
+import java.nio.charset.StandardCharsets;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
 import org.jspecify.annotations.Nullable;
@@ -35,8 +39,6 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Arguments {
   private static final Object NULL = new Object();
-
-  private static final int LONGEST_RESULT = 1_000_000;
 
   private final Call call;
   private final Bindings bindings;
@@ -67,6 +69,7 @@ public final class Arguments {
   public @Nullable Object get(int position) {
     if (known[position] == null) {
       Object value = Interpreter.evaluate(call.arguments().get(position), bindings);
+      Budget.scan(Sequences.extent(value));
       known[position] = value == null ? NULL : value;
     }
     return known[position] == NULL ? null : known[position];
@@ -109,8 +112,19 @@ public final class Arguments {
     return (BigDecimal) value(position);
   }
 
+  /** A string as Spark hands it to Java: valid text. */
   public String string(int position) {
+    return Utf8.toJava(raw(position));
+  }
+
+  /** A string with all its bytes, as {@link Utf8} keeps them. */
+  public String raw(int position) {
     return (String) value(position);
+  }
+
+  /** The bytes of a string or a binary, one char for each. */
+  public String octets(int position) {
+    return new String(bytes(position), StandardCharsets.ISO_8859_1);
   }
 
   /** An array's elements, or a struct's fields. */
@@ -118,8 +132,11 @@ public final class Arguments {
     return Values.elements(value(position));
   }
 
+  /** The bytes of a binary or a string. */
   public byte[] bytes(int position) {
-    return ((Bytes) value(position)).array();
+    return value(position) instanceof String text
+        ? Utf8.bytes(text)
+        : ((Bytes) value(position)).array();
   }
 
   public MapValue map(int position) {
@@ -143,21 +160,31 @@ public final class Arguments {
     }
   }
 
-  /** The pattern to split at. An empty one gives the characters, and nothing after the last. */
-  public Pattern delimiter(int position) {
-    return string(position).isEmpty() ? Pattern.compile("(?s)(?=.)") : pattern(position);
+  /** Matches the regular expression in the second argument against the first, within the budget. */
+  public Matcher matcher() {
+    return pattern(1).matcher(Budget.metered(string(0)));
   }
 
-  /** The length of something to be built: at least 0, and within what the interpreter allows. */
-  public int size(long length) {
-    if (length > LONGEST_RESULT) {
-      throw unsupported("to a result longer than " + LONGEST_RESULT);
+  /** Cuts a string value at a regular expression into at most so many parts, if that is above 0. */
+  public List<String> split(String text, int patternPosition, int limit) {
+    if (raw(patternPosition).isEmpty() && !text.isEmpty()) {
+      List<String> parts = Utf8.characters(text);
+      if (limit > 0 && limit < parts.size()) {
+        parts.set(limit - 1, Utf8.slice(text, limit - 1, parts.size()));
+        return parts.subList(0, limit);
+      }
+      return parts;
     }
-    return (int) Math.max(length, 0);
+    return Arrays.stream(
+            pattern(patternPosition)
+                .split(Budget.metered(Utf8.toJava(text)), limit > 0 ? limit : -1))
+        .map(Utf8::fromJava)
+        .toList();
   }
 
   /** Applies the lambda at a position. Values beyond its parameters are left unused. */
   public @Nullable Object apply(int position, @Nullable Object... values) {
+    Budget.step();
     LambdaFunction lambda = (LambdaFunction) call.arguments().get(position);
     return Interpreter.evaluate(
         lambda.child(), new LambdaBindings(lambda, Arrays.asList(values), bindings));

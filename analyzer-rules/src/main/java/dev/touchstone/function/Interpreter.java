@@ -14,6 +14,7 @@ import dev.touchstone.expression.Literal;
 import dev.touchstone.expression.SortOrder;
 import dev.touchstone.expression.UnaryExpression;
 import dev.touchstone.type.StructType;
+import dev.touchstone.type.value.Budget;
 import java.time.DateTimeException;
 import java.util.ArrayList;
 import java.util.List;
@@ -29,7 +30,9 @@ public final class Interpreter {
 
   /** The value of a resolved expression that depends on no row. */
   public static @Nullable Object fold(Expression expression) {
-    return evaluate(expression, Interpreter::unbound);
+    return expression instanceof Literal literal
+        ? literal.value()
+        : Budget.within(() -> evaluate(expression, Interpreter::unbound));
   }
 
   /** Whether the constant at a position among a call's arguments is TRUE. */
@@ -46,8 +49,7 @@ public final class Interpreter {
       return call(call, bindings);
     }
     if (expression instanceof Cast cast) {
-      Object value = evaluate(cast.child(), bindings);
-      return Conversion.evaluate(cast, value);
+      return cast(cast, evaluate(cast.child(), bindings));
     }
     if (expression instanceof GetStructField field) {
       return field(field, evaluate(field.child(), bindings));
@@ -68,7 +70,11 @@ public final class Interpreter {
     if (aggregation == null) {
       throw noEvaluation(call);
     }
-    return aggregation.apply(new Group(call, rows));
+    try {
+      return paid(aggregation.apply(new Group(call, rows)));
+    } catch (RuntimeException e) {
+      throw declined(e, call);
+    }
   }
 
   private static @Nullable Object call(Call call, Bindings bindings) {
@@ -85,11 +91,39 @@ public final class Interpreter {
       }
     }
     try {
-      return declaration.evaluation.apply(arguments);
-    } catch (ArithmeticException | DateTimeException e) {
-      // Spark lets such exceptions escape with no condition of their own.
-      throw arguments.unsupported("beyond the range of its type");
+      return paid(declaration.evaluation.apply(arguments));
+    } catch (RuntimeException e) {
+      throw declined(e, call);
     }
+  }
+
+  private static @Nullable Object cast(Cast cast, @Nullable Object value) {
+    Budget.scan(Sequences.extent(value));
+    try {
+      return paid(Conversion.evaluate(cast, value));
+    } catch (RuntimeException e) {
+      throw declined(e, cast);
+    }
+  }
+
+  /** What may be far larger than its arguments has also paid before it was built. */
+  private static @Nullable Object paid(@Nullable Object result) {
+    Budget.step();
+    Budget.value(result);
+    return result;
+  }
+
+  /** An exception that no entry expects says nothing of what Spark does. */
+  private static FaultException declined(RuntimeException thrown, Expression expression) {
+    if (thrown instanceof FaultException fault) {
+      return fault;
+    }
+    String name = expression instanceof Call call ? call.routine().name() : "a cast";
+    String reason =
+        thrown instanceof ArithmeticException || thrown instanceof DateTimeException
+            ? " beyond the range of its type"
+            : " on these values (" + thrown + ")";
+    return Fault.unsupported(Feature.EVALUATION, expression.origin(), name + reason).raise();
   }
 
   private static @Nullable Object field(GetStructField field, @Nullable Object base) {

@@ -1,7 +1,9 @@
 package dev.touchstone.function;
 
 import dev.touchstone.type.DataType;
+import dev.touchstone.type.value.Budget;
 import dev.touchstone.type.value.Bytes;
+import dev.touchstone.type.value.Utf8;
 import dev.touchstone.type.value.Values;
 import java.io.ByteArrayOutputStream;
 import java.util.ArrayList;
@@ -20,14 +22,15 @@ public final class Sequences {
   /** The parts, none of them NULL, one after another. */
   public static Object concat(List<? extends @Nullable Object> parts, DataType type) {
     if (type.isString()) {
-      return parts.stream().map(String::valueOf).collect(Collectors.joining());
+      return join(parts, "");
     }
+    long length = parts.stream().mapToLong(Sequences::extent).sum();
     if (type.isBinary()) {
-      ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+      ByteArrayOutputStream bytes = new ByteArrayOutputStream(Budget.characters(length));
       parts.forEach(part -> bytes.writeBytes(((Bytes) Objects.requireNonNull(part)).array()));
       return Bytes.of(bytes.toByteArray());
     }
-    List<@Nullable Object> elements = new ArrayList<>();
+    List<@Nullable Object> elements = new ArrayList<>(Budget.cells(length));
     parts.forEach(part -> elements.addAll(Values.elements(Objects.requireNonNull(part))));
     return elements;
   }
@@ -57,9 +60,7 @@ public final class Sequences {
 
   /** The number of characters of a string, or of bytes of a binary. */
   public static int length(Object text) {
-    return text instanceof String string
-        ? string.codePointCount(0, string.length())
-        : ((Bytes) text).length();
+    return text instanceof String string ? Utf8.length(string) : ((Bytes) text).length();
   }
 
   /** The characters or bytes between two offsets from 0, as far as they exist. */
@@ -68,7 +69,24 @@ public final class Sequences {
     int start = (int) Math.max(0, Math.min(from, length));
     int end = (int) Math.max(start, Math.min(until, length));
     return text instanceof String string
-        ? string.substring(string.offsetByCodePoints(0, start), string.offsetByCodePoints(0, end))
+        ? Utf8.slice(string, start, end)
         : Bytes.of(Arrays.copyOfRange(((Bytes) text).array(), start, end));
+  }
+
+  /** Strings, none of them NULL, with a separator between them. */
+  public static String join(List<? extends @Nullable Object> parts, String separator) {
+    Budget.characters(parts.stream().mapToLong(part -> extent(part) + separator.length()).sum());
+    return Utf8.joined(parts.stream().map(String::valueOf).collect(Collectors.joining(separator)));
+  }
+
+  /** How many chars, bytes or elements a value has at its top level. */
+  static long extent(@Nullable Object value) {
+    if (value instanceof String text) {
+      return text.length();
+    }
+    if (value instanceof Bytes bytes) {
+      return bytes.length();
+    }
+    return value instanceof List<?> parts ? parts.size() : 0;
   }
 }

@@ -15,6 +15,7 @@ import dev.touchstone.parse.token.Token;
 import dev.touchstone.tree.Origin;
 import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.DecimalType;
+import dev.touchstone.type.value.Utf8;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.Locale;
@@ -43,7 +44,7 @@ final class LiteralParser {
 
   static Expression string(Cursor in) {
     int start = in.start();
-    return Literal.of(Strings.read(in), AtomicType.STRING, in.from(start));
+    return Literal.of(Utf8.fromJava(Strings.read(in)), AtomicType.STRING, in.from(start));
   }
 
   /** {@code DATE '2020-01-01'} and its like. */

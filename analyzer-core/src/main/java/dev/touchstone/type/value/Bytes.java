@@ -1,6 +1,5 @@
 package dev.touchstone.type.value;
 
-import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.Optional;
@@ -18,8 +17,9 @@ public final class Bytes implements Comparable<Bytes> {
     return new Bytes(bytes.clone());
   }
 
+  /** The bytes of a string value. */
   public static Bytes utf8(String text) {
-    return new Bytes(text.getBytes(StandardCharsets.UTF_8));
+    return new Bytes(Utf8.bytes(text));
   }
 
   /** The bytes that the digits spell, after a zero if their number is odd. */
@@ -40,9 +40,9 @@ public final class Bytes implements Comparable<Bytes> {
     return bytes.length;
   }
 
-  /** The bytes read as UTF-8. */
+  /** The string value with the same bytes. */
   public String text() {
-    return new String(bytes, StandardCharsets.UTF_8);
+    return Utf8.of(bytes);
   }
 
   /** Two upper-case digits for each byte. */

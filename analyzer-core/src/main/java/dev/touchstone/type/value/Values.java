@@ -17,6 +17,7 @@ public final class Values {
 
   /** NULL comes first, NaN last, and the two zeros are equal. */
   public static int compare(@Nullable Object a, @Nullable Object b, DataType type) {
+    Budget.step();
     if (a == null || b == null) {
       return Boolean.compare(a != null, b != null);
     }
@@ -24,7 +25,8 @@ public final class Values {
       return compareInOrder(elements(a), elements(b), type);
     }
     if (a instanceof String text) {
-      return compareCodePoints(text, (String) b);
+      Budget.scan(Math.min(text.length(), ((String) b).length()));
+      return Utf8.compare(text, (String) b);
     }
     if (a instanceof Double || a instanceof Float) {
       return Double.compare(((Number) a).doubleValue() + 0.0, ((Number) b).doubleValue() + 0.0);
@@ -39,6 +41,7 @@ public final class Values {
       return flag.compareTo((Boolean) b);
     }
     if (a instanceof Bytes bytes) {
+      Budget.scan(Math.min(bytes.length(), ((Bytes) b).length()));
       return bytes.compareTo((Bytes) b);
     }
     throw new IllegalArgumentException("No order among values of " + type.sql());
@@ -55,8 +58,13 @@ public final class Values {
     if (value instanceof BigDecimal number) {
       return number.stripTrailingZeros();
     }
+    if (value instanceof String text) {
+      Budget.scan(text.length());
+    } else if (value instanceof Bytes bytes) {
+      Budget.scan(bytes.length());
+    }
     if (value instanceof List<?> parts) {
-      List<@Nullable Object> keys = new ArrayList<>(parts.size());
+      List<@Nullable Object> keys = new ArrayList<>(Budget.cells(parts.size()));
       for (int i = 0; i < parts.size(); i++) {
         keys.add(key(parts.get(i), partType(type, i)));
       }
@@ -109,15 +117,5 @@ public final class Values {
       }
     }
     return Integer.compare(a.size(), b.size());
-  }
-
-  /** The order of UTF-8 bytes, which Java's order of UTF-16 units is not. */
-  private static int compareCodePoints(String a, String b) {
-    for (int i = 0; i < a.length() && i < b.length(); i++) {
-      if (a.charAt(i) != b.charAt(i)) {
-        return Integer.compare(a.codePointAt(i), b.codePointAt(i));
-      }
-    }
-    return Integer.compare(a.length(), b.length());
   }
 }

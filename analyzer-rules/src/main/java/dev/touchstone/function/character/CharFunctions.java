@@ -13,6 +13,8 @@ import dev.touchstone.function.Sequences;
 import dev.touchstone.tree.Origin;
 import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.DataType;
+import dev.touchstone.type.value.Budget;
+import dev.touchstone.type.value.Utf8;
 import java.util.function.IntSupplier;
 
 /** The calls that Spark puts around CHAR and VARCHAR columns. Each takes a string and a length. */
@@ -72,21 +74,21 @@ public final class CharFunctions extends Family {
   }
 
   private static String padded(Arguments arguments) {
-    return pad(arguments.string(0), arguments.integer(1));
+    return pad(arguments.raw(0), arguments.integer(1));
   }
 
   private static String pad(String text, int length) {
-    return text + " ".repeat(Math.max(0, length - Sequences.length(text)));
+    return text + " ".repeat(Budget.characters((long) length - Sequences.length(text)));
   }
 
   /** Only spaces may be cut off to make a string fit. */
   private static String trimmed(Arguments arguments) {
-    String text = arguments.string(0);
+    String text = arguments.raw(0);
     int length = arguments.integer(1);
     if (Sequences.length(text) <= length) {
       return text;
     }
-    int end = text.offsetByCodePoints(0, length);
+    int end = Utf8.slice(text, 0, length).length();
     if (text.chars().skip(end).anyMatch(c -> c != ' ')) {
       throw arguments.error(EXCEED_LIMIT_LENGTH, length);
     }

@@ -13,6 +13,7 @@ import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.DataType;
 import dev.touchstone.type.Shapes;
 import dev.touchstone.type.TypeFamily;
+import dev.touchstone.type.value.Budget;
 import dev.touchstone.type.value.Values;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -109,8 +110,8 @@ final class ArrayEdits extends Family {
   /** The array with one more value. NULL fills the gap to an offset that lies outside it. */
   private static Object inserted(Arguments arguments, long offset, int valuePosition) {
     List<@Nullable Object> elements = new ArrayList<>(arguments.list(0));
-    elements.addAll(Collections.nCopies(arguments.size(offset - elements.size()), null));
-    elements.addAll(0, Collections.nCopies(arguments.size(-offset), null));
+    elements.addAll(Collections.nCopies(Budget.cells(offset - elements.size()), null));
+    elements.addAll(0, Collections.nCopies(Budget.cells(-offset), null));
     elements.add((int) Math.max(offset, 0), arguments.get(valuePosition));
     return elements;
   }

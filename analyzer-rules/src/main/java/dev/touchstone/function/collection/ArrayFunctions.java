@@ -23,12 +23,12 @@ import dev.touchstone.type.Shapes;
 import dev.touchstone.type.StructField;
 import dev.touchstone.type.StructType;
 import dev.touchstone.type.TypeFamily;
+import dev.touchstone.type.value.Budget;
 import dev.touchstone.type.value.Values;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.eclipse.collections.api.list.ImmutableList;
 import org.jspecify.annotations.Nullable;
@@ -61,7 +61,7 @@ public final class ArrayFunctions extends Family {
         .returns(call -> new ArrayType(call.type(0), call.argument(0).nullable()))
         .nullableWith(1)
         .evaluatesNulls(
-            v -> v.isNull(1) ? null : Collections.nCopies(v.size(v.integer(1)), v.get(0)));
+            v -> v.isNull(1) ? null : Collections.nCopies(Budget.cells(v.integer(1)), v.get(0)));
     scalar("array_size").replaceable().takes(ARRAY).returns(INT).evaluates(v -> v.list(0).size());
     scalar("array_join")
         .takes(Parameter.of(STRINGS), STRING.uncast(), STRING.uncast().optional())
@@ -156,10 +156,12 @@ public final class ArrayFunctions extends Family {
 
   private static Object join(Arguments arguments) {
     Object replacement = arguments.count() > 2 ? arguments.get(2) : null;
-    return arguments.list(0).stream()
-        .filter(element -> element != null || replacement != null)
-        .map(element -> String.valueOf(element == null ? replacement : element))
-        .collect(Collectors.joining(arguments.string(1)));
+    return Sequences.join(
+        arguments.list(0).stream()
+            .map(element -> element == null ? replacement : element)
+            .filter(Objects::nonNull)
+            .toList(),
+        arguments.raw(1));
   }
 
   private static Object sort(Arguments arguments) {
@@ -217,7 +219,7 @@ public final class ArrayFunctions extends Family {
         IntStream.range(0, arguments.count()).map(i -> arguments.list(i).size()).max().orElse(0);
     List<Object> rows = new ArrayList<>();
     for (int row = 0; row < longest; row++) {
-      List<@Nullable Object> fields = new ArrayList<>();
+      List<@Nullable Object> fields = new ArrayList<>(Budget.cells(arguments.count()));
       for (int i = 0; i < arguments.count(); i++) {
         fields.add(row < arguments.list(i).size() ? arguments.list(i).get(row) : null);
       }

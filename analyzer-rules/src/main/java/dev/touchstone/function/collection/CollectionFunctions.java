@@ -17,6 +17,7 @@ import dev.touchstone.function.Interpreter;
 import dev.touchstone.function.Invocation;
 import dev.touchstone.function.Parameter;
 import dev.touchstone.function.Property;
+import dev.touchstone.function.Sequences;
 import dev.touchstone.function.Signature;
 import dev.touchstone.function.Template;
 import dev.touchstone.type.ArrayType;
@@ -26,12 +27,14 @@ import dev.touchstone.type.MapType;
 import dev.touchstone.type.TypeFamily;
 import dev.touchstone.type.value.Bytes;
 import dev.touchstone.type.value.MapValue;
+import dev.touchstone.type.value.Utf8;
 import dev.touchstone.type.value.Values;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Predicate;
+import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.factory.primitive.ByteLists;
 import org.jspecify.annotations.Nullable;
 
@@ -176,7 +179,7 @@ public final class CollectionFunctions extends Family {
 
   private static Object reverse(Object value) {
     if (value instanceof String text) {
-      return new StringBuilder(text).reverse().toString();
+      return Sequences.join(Lists.mutable.ofAll(Utf8.characters(text)).reverseThis(), "");
     }
     if (value instanceof Bytes bytes) {
       return Bytes.of(ByteLists.immutable.of(bytes.array()).toReversed().toArray());

@@ -30,7 +30,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
@@ -197,11 +196,9 @@ public final class MapFunctions extends Family {
   }
 
   private static void putText(Arguments arguments, MapBuilder map) {
-    String[] entries = arguments.delimiter(1).split(arguments.string(0), -1);
-    Pattern withinEntry = arguments.delimiter(2);
-    for (String entry : entries) {
-      String[] pair = withinEntry.split(entry, 2);
-      map.put(pair[0], pair.length > 1 ? pair[1] : null);
+    for (String entry : arguments.split(arguments.raw(0), 1, -1)) {
+      List<String> pair = arguments.split(entry, 2, 2);
+      map.put(pair.get(0), pair.size() > 1 ? pair.get(1) : null);
     }
   }
 }

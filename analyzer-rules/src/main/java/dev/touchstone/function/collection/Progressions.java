@@ -12,6 +12,7 @@ import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.DataType;
 import dev.touchstone.type.TypeCollection;
 import dev.touchstone.type.TypeFamily;
+import dev.touchstone.type.value.Budget;
 import dev.touchstone.type.value.CalendarInterval;
 import dev.touchstone.type.value.DateTimes;
 import java.time.LocalDateTime;
@@ -68,7 +69,8 @@ final class Progressions {
       if (next == stop) {
         break;
       }
-      next = term.applyAsLong(arguments.size(terms.size()));
+      Budget.cells(1);
+      next = term.applyAsLong(terms.size());
     }
     return terms;
   }

@@ -9,6 +9,7 @@ import dev.touchstone.function.Invocation;
 import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.DataType;
 import dev.touchstone.type.StructField;
+import dev.touchstone.type.value.Budget;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -50,7 +51,8 @@ final class Stacks {
   }
 
   static List<List<@Nullable Object>> rows(Arguments arguments) {
-    int height = arguments.size(arguments.integer(0));
+    int height = arguments.integer(0);
+    Budget.cells((long) height * arguments.count());
     int width = width(height, arguments.count() - 1);
     List<List<@Nullable Object>> rows = new ArrayList<>();
     for (int row = 0; row < height; row++) {

@@ -14,6 +14,7 @@ import dev.touchstone.function.Family;
 import dev.touchstone.function.Invocation;
 import dev.touchstone.tree.Text;
 import dev.touchstone.type.AtomicType;
+import dev.touchstone.type.value.Budget;
 import java.util.Locale;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -52,7 +53,7 @@ final class Likes extends Family {
         .returns(BOOLEAN)
         .prints("RLIKE({*})")
         .named("{NAME}({*})")
-        .evaluates(v -> v.pattern(1).matcher(v.string(0)).find());
+        .evaluates(v -> v.matcher().find());
     quantified(Operator.LIKE_ALL, true, true);
     quantified(Operator.LIKE_ANY, false, true);
     quantified(Operator.NOT_LIKE_ALL, true, false);
@@ -133,6 +134,8 @@ final class Likes extends Family {
     if (escaped) {
       throw Fault.execution(INVALID_FORMAT__ESC_AT_THE_END, Quote.string(pattern)).raise();
     }
-    return Pattern.compile(regex.toString(), Pattern.DOTALL).matcher(text).matches();
+    return Pattern.compile(regex.toString(), Pattern.DOTALL)
+        .matcher(Budget.metered(text))
+        .matches();
   }
 }

@@ -11,6 +11,7 @@ import dev.touchstone.function.Invocation;
 import dev.touchstone.function.Signature;
 import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.value.Bytes;
+import dev.touchstone.type.value.Utf8;
 import java.util.Base64;
 import java.util.List;
 import java.util.Locale;
@@ -36,7 +37,7 @@ public final class EncodingFunctions extends Family {
             v ->
                 v.value(0) instanceof Long number
                     ? Long.toHexString(number).toUpperCase(Locale.ROOT)
-                    : bytes(v.value(0)).hex());
+                    : Bytes.of(v.bytes(0)).hex());
     scalar("unhex")
         .takes(STRING)
         .returns(BINARY)
@@ -89,22 +90,26 @@ public final class EncodingFunctions extends Family {
         .returns(STRING)
         .nullable()
         .printsAsWritten()
-        .evaluates(v -> inUtf8(v, bytes(v.value(0)).text()));
+        .evaluates(v -> inUtf8(v, Utf8.toJava(Utf8.of(v.bytes(0)))));
 
     scalar("collation")
         .takes(STRING.uncast())
         .replaceable()
         .neverNull()
         .evaluatesNulls(v -> "SYSTEM.BUILTIN.UTF8_BINARY");
-    scalar("is_valid_utf8").replaceable().takes(STRING).returns(BOOLEAN).nullable();
-    scalar("make_valid_utf8").replaceable().takes(STRING).nullable();
+    scalar("is_valid_utf8")
+        .replaceable()
+        .takes(STRING)
+        .returns(BOOLEAN)
+        .nullable()
+        .evaluates(v -> Utf8.isValid(v.raw(0)));
+    scalar("make_valid_utf8").replaceable().takes(STRING).nullable().evaluates(v -> v.string(0));
     scalar("validate_utf8").replaceable().takes(STRING).nullable();
-    scalar("try_validate_utf8").replaceable().takes(STRING).nullable();
-  }
-
-  /** A binary, or the UTF-8 of a string. */
-  static Bytes bytes(Object text) {
-    return text instanceof String string ? Bytes.utf8(string) : (Bytes) text;
+    scalar("try_validate_utf8")
+        .replaceable()
+        .takes(STRING)
+        .nullable()
+        .evaluates(v -> Utf8.isValid(v.raw(0)) ? v.raw(0) : null);
   }
 
   private static String inUtf8(Arguments arguments, String text) {

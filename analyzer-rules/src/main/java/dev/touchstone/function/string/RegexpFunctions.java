@@ -10,7 +10,8 @@ import dev.touchstone.function.Invocation;
 import dev.touchstone.function.Sequences;
 import dev.touchstone.type.ArrayType;
 import dev.touchstone.type.AtomicType;
-import java.util.List;
+import dev.touchstone.type.value.Budget;
+import dev.touchstone.type.value.Utf8;
 import java.util.Objects;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
@@ -23,7 +24,7 @@ final class RegexpFunctions extends Family {
     scalar("split")
         .takes(STRING, STRING, INT.orElse(-1))
         .returns(new ArrayType(AtomicType.STRING, false))
-        .evaluates(RegexpFunctions::split);
+        .evaluates(v -> v.split(v.raw(0), 1, v.integer(2)));
     scalar("regexp_replace")
         .takes(STRING, STRING, STRING, INT.constant().orElse(1))
         .checks(RegexpFunctions::checkPosition)
@@ -69,7 +70,7 @@ final class RegexpFunctions extends Family {
   }
 
   private static Stream<MatchResult> matches(Arguments arguments) {
-    return arguments.pattern(1).matcher(arguments.string(0)).results();
+    return arguments.matcher().results();
   }
 
   private static Stream<String> groups(Arguments arguments) {
@@ -88,29 +89,24 @@ final class RegexpFunctions extends Family {
             });
   }
 
-  private static Object split(Arguments arguments) {
-    String text = arguments.string(0);
-    int limit = arguments.integer(2) > 0 ? arguments.integer(2) : -1;
-    return List.of(arguments.delimiter(1).split(text, limit));
-  }
-
   private static Object replace(Arguments arguments) {
     String text = arguments.string(0);
     int start = arguments.integer(3) - 1;
     if (start > 0 && start >= Sequences.length(text)) {
       return text;
     }
-    Matcher matcher =
-        arguments.pattern(1).matcher(text).region(text.offsetByCodePoints(0, start), text.length());
+    Matcher matcher = arguments.matcher().region(text.offsetByCodePoints(0, start), text.length());
     StringBuilder result = new StringBuilder();
     try {
       while (matcher.find()) {
+        int before = result.length();
         matcher.appendReplacement(result, arguments.string(2));
+        Budget.characters(result.length() - before);
       }
     } catch (IllegalArgumentException | IndexOutOfBoundsException e) {
       throw arguments.error(
           INVALID_REGEXP_REPLACE, text, arguments.string(1), arguments.string(2), start + 1);
     }
-    return matcher.appendTail(result).toString();
+    return Utf8.fromJava(matcher.appendTail(result).toString());
   }
 }

@@ -17,12 +17,14 @@ import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.DataType;
 import dev.touchstone.type.TypeCollection;
 import dev.touchstone.type.TypeFamily;
+import dev.touchstone.type.value.Budget;
 import dev.touchstone.type.value.Bytes;
+import dev.touchstone.type.value.Utf8;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.eclipse.collections.api.list.ImmutableList;
 import org.jspecify.annotations.Nullable;
@@ -71,7 +73,7 @@ public final class StringFunctions extends Family {
                     ? call.bind("trim", call.argument(0))
                     : call.call(AtomicType.STRING))
         .printsAsWritten()
-        .evaluates(v -> trim(v.string(0), v.count() > 1 ? v.string(1) : " ", true, true));
+        .evaluates(v -> trim(v.raw(0), v.count() > 1 ? v.raw(1) : " ", true, true));
     padding("lpad", true);
     padding("rpad", false);
   }
@@ -126,12 +128,13 @@ public final class StringFunctions extends Family {
     if (arguments.isNull(0)) {
       return null;
     }
-    return arguments.all().stream()
-        .skip(1)
-        .flatMap(part -> part instanceof List<?> list ? list.stream() : Stream.of(part))
-        .filter(Objects::nonNull)
-        .map(String::valueOf)
-        .collect(Collectors.joining(arguments.string(0)));
+    return Sequences.join(
+        arguments.all().stream()
+            .skip(1)
+            .flatMap(part -> part instanceof List<?> list ? list.stream() : Stream.of(part))
+            .filter(Objects::nonNull)
+            .toList(),
+        arguments.raw(0));
   }
 
   /** With two arguments, the characters to remove come first. */
@@ -139,25 +142,31 @@ public final class StringFunctions extends Family {
     scalar(name)
         .takes(STRING)
         .prints("{name}({0}, None)")
-        .evaluates(v -> trim(v.string(0), " ", leading, trailing));
+        .evaluates(v -> trim(v.raw(0), " ", leading, trailing));
     scalar(name)
         .takes(STRING, STRING)
         .prints("{name}({1}, {0?})")
         .named("TRIM(" + keyword + " {0} FROM {1})")
-        .evaluates(v -> trim(v.string(1), v.string(0), leading, trailing));
+        .evaluates(v -> trim(v.raw(1), v.raw(0), leading, trailing));
   }
 
   private static String trim(String text, String removed, boolean leading, boolean trailing) {
-    int[] characters = text.codePoints().toArray();
+    // A space is found by its byte, even within what claims to be a longer character.
+    List<String> characters =
+        removed.equals(" ")
+            ? text.chars().mapToObj(Character::toString).toList()
+            : Utf8.characters(text);
+    String unwanted = Utf8.octets(removed);
     int start = 0;
-    int end = characters.length;
-    while (leading && start < end && removed.indexOf(characters[start]) >= 0) {
+    int end = characters.size();
+    Budget.scan((long) end * unwanted.length());
+    while (leading && start < end && unwanted.contains(Utf8.octets(characters.get(start)))) {
       start++;
     }
-    while (trailing && start < end && removed.indexOf(characters[end - 1]) >= 0) {
+    while (trailing && start < end && unwanted.contains(Utf8.octets(characters.get(end - 1)))) {
       end--;
     }
-    return new String(characters, start, end - start);
+    return Sequences.join(characters.subList(start, end), "");
   }
 
   private void padding(String name, boolean left) {
@@ -178,8 +187,9 @@ public final class StringFunctions extends Family {
       return Sequences.slice(text, 0, arguments.integer(1));
     }
     List<Object> copies =
-        Collections.nCopies(arguments.size(missing) / unit + 1, arguments.value(2));
-    Object padding = Sequences.slice(Sequences.concat(copies, arguments.type(0)), 0, missing);
+        new ArrayList<>(Collections.nCopies(Budget.cells(missing / unit), arguments.value(2)));
+    copies.add(Sequences.slice(arguments.value(2), 0, missing % unit));
+    Object padding = Sequences.concat(copies, arguments.type(0));
     return Sequences.concat(
         left ? List.of(padding, text) : List.of(text, padding), arguments.type(0));
   }

@@ -4,6 +4,10 @@ import static dev.touchstone.error.Condition.INVALID_INDEX_OF_ZERO;
 
 import dev.touchstone.function.Arguments;
 import dev.touchstone.function.Sequences;
+import dev.touchstone.type.value.Budget;
+import dev.touchstone.type.value.Utf8;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
@@ -19,15 +23,52 @@ final class TextEvaluation {
     }
     return arguments.isNull(0) || arguments.isNull(1)
         ? null
-        : locate(arguments.string(0), arguments.string(1), arguments.integer(2));
+        : locate(arguments.raw(0), arguments.raw(1), arguments.integer(2));
   }
 
   static int locate(String wanted, String text, int from) {
     if (from < 1 || wanted.isEmpty()) {
       return from < 1 ? 0 : 1;
     }
-    int index = text.indexOf(wanted, ((String) Sequences.slice(text, 0, from - 1)).length());
-    return index < 0 ? 0 : text.codePointCount(0, index) + 1;
+    List<Integer> found = occurrences(wanted, text);
+    return found.stream().filter(position -> position >= from).findFirst().orElse(0);
+  }
+
+  /** The positions of the characters at which the wanted bytes start. They may overlap. */
+  static List<Integer> occurrences(String wanted, String text) {
+    String sought = Utf8.octets(wanted);
+    String octets = searched(text, sought);
+    List<Integer> found = new ArrayList<>();
+    int offset = 0;
+    int position = 1;
+    for (String character : Utf8.characters(text)) {
+      if (octets.startsWith(sought, offset)) {
+        found.add(position);
+      }
+      offset += Utf8.bytes(character).length;
+      position++;
+    }
+    return found;
+  }
+
+  static void payForSearch(String text, String sought) {
+    Budget.scan((long) Math.max(0, text.length() - sought.length()) * sought.length() / 4);
+  }
+
+  /** The octets of a text, once a search in it is paid for. */
+  private static String searched(String text, String sought) {
+    String octets = Utf8.octets(text);
+    payForSearch(octets, sought);
+    return octets;
+  }
+
+  static Object replace(Arguments arguments) {
+    String sought = arguments.octets(1);
+    if (sought.isEmpty()) {
+      return arguments.raw(0);
+    }
+    String[] parts = searched(arguments.raw(0), sought).split(Pattern.quote(sought), -1);
+    return Utf8.ofOctets(Sequences.join(Arrays.asList(parts), arguments.octets(2)));
   }
 
   static Object splitPart(Arguments arguments) {
@@ -35,19 +76,18 @@ final class TextEvaluation {
     if (position == 0) {
       throw arguments.error(INVALID_INDEX_OF_ZERO);
     }
-    String delimiter = arguments.string(1);
+    String delimiter = arguments.octets(1);
+    String text = searched(arguments.raw(0), delimiter);
     List<String> parts =
-        delimiter.isEmpty()
-            ? List.of(arguments.string(0))
-            : List.of(arguments.string(0).split(Pattern.quote(delimiter), -1));
+        delimiter.isEmpty() ? List.of(text) : List.of(text.split(Pattern.quote(delimiter), -1));
     int index = position < 0 ? parts.size() + position : position - 1;
-    return index >= 0 && index < parts.size() ? parts.get(index) : "";
+    return index >= 0 && index < parts.size() ? Utf8.ofOctets(parts.get(index)) : "";
   }
 
   /** Occurrences of the delimiter may overlap. */
   static Object substringIndex(Arguments arguments) {
-    String text = arguments.string(0);
-    String delimiter = arguments.string(1);
+    String delimiter = arguments.octets(1);
+    String text = searched(arguments.raw(0), delimiter);
     long count = arguments.bigint(2);
     if (delimiter.isEmpty() || count == 0) {
       return "";
@@ -57,15 +97,17 @@ final class TextEvaluation {
       index =
           count > 0 ? text.indexOf(delimiter, index + 1) : text.lastIndexOf(delimiter, index - 1);
       if (index < 0) {
-        return text;
+        return arguments.raw(0);
       }
     }
-    return count > 0 ? text.substring(0, index) : text.substring(index + delimiter.length());
+    return Utf8.ofOctets(
+        count > 0 ? text.substring(0, index) : text.substring(index + delimiter.length()));
   }
 
   static Object translate(Arguments arguments) {
     List<Integer> from = arguments.string(1).codePoints().boxed().toList();
     int[] to = arguments.string(2).codePoints().toArray();
+    Budget.scan((long) from.size() * arguments.raw(0).length());
     StringBuilder result = new StringBuilder();
     for (int character : arguments.string(0).codePoints().toArray()) {
       int index = from.indexOf(character);
@@ -96,8 +138,8 @@ final class TextEvaluation {
   }
 
   static Object repeat(Arguments arguments) {
-    String text = arguments.string(0);
-    int length = arguments.size(text.length() * arguments.bigint(1));
-    return length == 0 ? "" : text.repeat(arguments.integer(1));
+    String text = arguments.raw(0);
+    int length = Budget.characters(text.length() * arguments.bigint(1));
+    return length == 0 ? "" : Utf8.joined(text.repeat(arguments.integer(1)));
   }
 }

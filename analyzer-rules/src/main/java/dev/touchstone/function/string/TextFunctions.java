@@ -16,7 +16,7 @@ import dev.touchstone.function.Parameter;
 import dev.touchstone.function.Sequences;
 import dev.touchstone.type.ArrayType;
 import dev.touchstone.type.AtomicType;
-import java.nio.charset.StandardCharsets;
+import dev.touchstone.type.value.Budget;
 import java.util.Arrays;
 import java.util.function.BiPredicate;
 import org.jspecify.annotations.Nullable;
@@ -60,13 +60,13 @@ public final class TextFunctions extends Family {
   }
 
   private void searches() {
-    affix("contains", "Contains", String::contains);
+    affix("contains", "Contains", TextFunctions::contains);
     affix("startswith", "StartsWith", String::startsWith);
     affix("endswith", "EndsWith", String::endsWith);
     scalar("instr")
         .takes(STRING, STRING)
         .returns(INT)
-        .evaluates(v -> TextEvaluation.locate(v.string(1), v.string(0), 1));
+        .evaluates(v -> TextEvaluation.locate(v.raw(1), v.raw(0), 1));
     scalar("instr").takes(STRING, STRING, INT, INT.orElse(1)).returns(INT);
     scalar("locate", "position")
         .takes(STRING, STRING, INT.orElse(1))
@@ -76,7 +76,7 @@ public final class TextFunctions extends Family {
     scalar("find_in_set")
         .takes(STRING, STRING)
         .returns(INT)
-        .evaluates(v -> Arrays.asList(v.string(1).split(",", -1)).indexOf(v.string(0)) + 1);
+        .evaluates(v -> Arrays.asList(v.raw(1).split(",", -1)).indexOf(v.raw(0)) + 1);
   }
 
   private void affix(String name, String className, BiPredicate<String, String> test) {
@@ -87,26 +87,16 @@ public final class TextFunctions extends Family {
         .nullable()
         .replaceable()
         .prints("{name}({name}, {*})")
-        .evaluates(
-            v ->
-                test.test(
-                    new String(v.bytes(0), StandardCharsets.ISO_8859_1),
-                    new String(v.bytes(1), StandardCharsets.ISO_8859_1)));
+        .evaluates(v -> test.test(v.octets(0), v.octets(1)));
     scalar(name)
         .takes(STRING, STRING)
         .returns(BOOLEAN)
         .prints(className + "({*})")
-        .evaluates(v -> test.test(v.string(0), v.string(1)));
+        .evaluates(v -> test.test(v.octets(0), v.octets(1)));
   }
 
   private void rewrites() {
-    scalar("replace")
-        .takes(STRING, STRING, STRING.orElse(""))
-        .evaluates(
-            v ->
-                v.string(1).isEmpty()
-                    ? v.string(0)
-                    : v.string(0).replace(v.string(1), v.string(2)));
+    scalar("replace").takes(STRING, STRING, STRING.orElse("")).evaluates(TextEvaluation::replace);
     scalar("translate").takes(STRING, STRING, STRING).evaluates(TextEvaluation::translate);
     scalar("overlay")
         .takes(TEXT, TEXT, INT, INT.orElse(-1))
@@ -118,7 +108,10 @@ public final class TextFunctions extends Family {
         .nullable()
         .evaluates(v -> "'" + v.string(0).replace("'", "\\'") + "'");
     scalar("repeat").takes(STRING, INT).evaluates(TextEvaluation::repeat);
-    scalar("space").takes(INT).returns(STRING).evaluates(v -> " ".repeat(v.size(v.integer(0))));
+    scalar("space")
+        .takes(INT)
+        .returns(STRING)
+        .evaluates(v -> " ".repeat(Budget.characters(v.integer(0))));
     Parameter mark = STRING.uncast().constant();
     scalar("mask")
         .takes(
@@ -140,14 +133,8 @@ public final class TextFunctions extends Family {
         .takes(LONG)
         .returns(STRING)
         .evaluates(v -> v.bigint(0) < 0 ? "" : Character.toString(v.integer(0) & 0xFF));
-    scalar("octet_length")
-        .takes(TEXT)
-        .returns(INT)
-        .evaluates(v -> EncodingFunctions.bytes(v.value(0)).length());
-    scalar("bit_length")
-        .takes(TEXT)
-        .returns(INT)
-        .evaluates(v -> Byte.SIZE * EncodingFunctions.bytes(v.value(0)).length());
+    scalar("octet_length").takes(TEXT).returns(INT).evaluates(v -> v.bytes(0).length);
+    scalar("bit_length").takes(TEXT).returns(INT).evaluates(v -> Byte.SIZE * v.bytes(0).length);
   }
 
   private static Expression bindChoice(Invocation written) {
@@ -184,5 +171,10 @@ public final class TextFunctions extends Family {
         throw call.mismatch(DATATYPE_MISMATCH__INPUT_SIZE_NOT_ONE, call.parameterName(i), i + 1);
       }
     }
+  }
+
+  private static boolean contains(String text, String sought) {
+    TextEvaluation.payForSearch(text, sought);
+    return text.contains(sought);
   }
 }

@@ -8,6 +8,7 @@ import dev.touchstone.function.Interpreter;
 import dev.touchstone.plan.Aggregate;
 import dev.touchstone.plan.Plan;
 import dev.touchstone.scope.Semantics;
+import dev.touchstone.type.value.Budget;
 import dev.touchstone.type.value.Values;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -89,7 +90,7 @@ final class Aggregation {
     Set<Object> seen = new HashSet<>();
     List<List<@Nullable Object>> input = new ArrayList<>();
     for (Frame row : group) {
-      row.budget().step();
+      Budget.step();
       if (aggregate.filter().map(row::holds).orElse(true)) {
         List<@Nullable Object> arguments = row.values(call.arguments());
         if (!aggregate.distinct() || seen.add(Scalars.key(arguments, call.arguments()))) {

@@ -1,5 +1,6 @@
 package dev.touchstone.evaluate;
 
+import dev.touchstone.type.value.Budget;
 import dev.touchstone.type.value.MapValue;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -50,7 +51,7 @@ final class Choices {
   }
 
   /** What the computation gives: a value, a fault or, if that depends on a choice, an open cell. */
-  @Nullable Object cell(Budget budget, Supplier<@Nullable Object> computation) {
+  @Nullable Object cell(Supplier<@Nullable Object> computation) {
     if (!areOpen()) {
       return Row.cell(computation);
     }
@@ -58,7 +59,7 @@ final class Choices {
     Search done =
         explore(
             () -> {
-              budget.step();
+              Budget.step();
               Object cell = Row.cell(computation);
               Object value = search().hasChosen() ? Row.cell(() -> Open.read(cell)) : cell;
               found.putIfAbsent(identity(value), value);

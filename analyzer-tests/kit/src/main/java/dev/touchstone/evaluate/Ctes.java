@@ -9,6 +9,7 @@ import dev.touchstone.plan.Plan;
 import dev.touchstone.plan.cte.CteRelationDef;
 import dev.touchstone.plan.cte.UnionLoop;
 import dev.touchstone.plan.cte.WithCte;
+import dev.touchstone.type.value.Budget;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.LongFunction;
@@ -39,7 +40,9 @@ final class Ctes {
       return wanted -> Operators.rows(definition, frame, wanted);
     }
     MutableMap<Long, List<Row>> known = Maps.mutable.empty();
-    return wanted -> known.getIfAbsentPut(wanted, () -> Operators.rows(definition, frame, wanted));
+    return wanted ->
+        known.getIfAbsentPut(
+            wanted, () -> Budget.lastingly(() -> Operators.rows(definition, frame, wanted)));
   }
 
   /** The anchor's rows, then what the step makes of each round's, until it makes none. */
@@ -52,7 +55,7 @@ final class Ctes {
       if (mostLevels >= 0 && level > mostLevels) {
         throw Fault.execution(RECURSION_LEVEL_LIMIT_EXCEEDED, mostLevels).raise();
       }
-      round.forEach(row -> Budget.add(all, Row.of(row.values())));
+      round.forEach(row -> Row.add(all, Row.of(row.values())));
       if (mostRows >= 0 && wanted == Operators.ALL && all.size() > mostRows) {
         throw Fault.execution(RECURSION_ROW_LIMIT_EXCEEDED, mostRows).raise();
       }

@@ -22,7 +22,7 @@ record CurrentRow(ImmutableList<Attribute> columns, Row row, @Nullable CurrentRo
     }
     if (enclosing == null) {
       // Spark lets this through in a subquery of HAVING, over a select list with lateral aliases.
-      throw Budget.declined(Feature.MISSING_COLUMN);
+      throw Declining.of(Feature.MISSING_COLUMN);
     }
     return enclosing.cellOf(column);
   }

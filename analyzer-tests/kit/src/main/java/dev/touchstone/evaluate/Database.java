@@ -5,7 +5,10 @@ import dev.touchstone.analyzer.Outcome;
 import dev.touchstone.command.Effect;
 import dev.touchstone.config.Settings;
 import dev.touchstone.error.FaultException;
+import dev.touchstone.expression.Literal;
 import dev.touchstone.plan.Plan;
+import dev.touchstone.plan.source.LocalRelation;
+import dev.touchstone.type.value.Budget;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -25,6 +28,8 @@ import java.util.List;
  */
 public final class Database {
   private static final int MOST_WAITING = 2_000;
+
+  private static final int BYTES_PER_ROW = 10_000;
 
   private record Command(Effect effect, Settings settings) {}
 
@@ -47,11 +52,28 @@ public final class Database {
       waiting +=
           effect instanceof Effect.Insert insert
               ? Math.max(1, Math.min(MOST_WAITING, insert.query().maxRows()))
-              : 1;
+                  + weight(insert.query())
+              : 1
+                  + (effect instanceof Effect.CreateTable create
+                      ? create.query().map(Database::weight).orElse(0L)
+                      : 0);
       if (waiting >= MOST_WAITING) {
         LargeStack.call(this::upToDate);
       }
     }
+  }
+
+  /** A short statement can fold to large constants, which count as so many rows. */
+  private static long weight(Plan plan) {
+    long weight = plan.children().sumOfLong(Database::weight);
+    if (plan instanceof LocalRelation values) {
+      weight +=
+          values
+                  .rows()
+                  .sumOfLong(row -> row.sumOfLong(cell -> Budget.bytesOf(((Literal) cell).value())))
+              / BYTES_PER_ROW;
+    }
+    return weight;
   }
 
   /** Evaluates a query against the rows as they are now. */
@@ -67,15 +89,21 @@ public final class Database {
 
   private Result run(Plan plan, Settings settings) {
     try {
-      List<Row> rows = Operators.rows(plan, Frame.root(table -> upToDate().rows(table), settings));
-      return new Result.Rows(plan.schema(), rows.stream().map(Row::values).toList(), settings);
+      Frame frame = Frame.root(table -> upToDate().rows(table), settings);
+      return new Result.Rows(plan.schema(), Operators.result(plan, frame), settings);
     } catch (FaultException e) {
       return new Result.Stopped(e.fault());
     }
   }
 
   private Tables upToDate() {
-    log.forEach(command -> tables.apply(command.effect(), command.settings()));
+    log.forEach(
+        command ->
+            Budget.afresh(
+                () -> {
+                  tables.apply(command.effect(), command.settings());
+                  return tables;
+                }));
     log.clear();
     waiting = 0;
     return tables;

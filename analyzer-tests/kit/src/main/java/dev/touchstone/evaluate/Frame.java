@@ -4,6 +4,7 @@ import dev.touchstone.catalog.Table;
 import dev.touchstone.config.Settings;
 import dev.touchstone.expression.Attribute;
 import dev.touchstone.expression.Expression;
+import dev.touchstone.type.value.Budget;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,7 +26,6 @@ record Frame(
     Function<Table, List<Row>> tables,
     Settings settings,
     Instant now,
-    Budget budget,
     Choices choices,
     CurrentRow currentRow,
     ImmutableMap<Integer, LongFunction<List<Row>>> ctes,
@@ -40,7 +40,6 @@ record Frame(
         tables,
         settings,
         Instant.now(),
-        new Budget(),
         choices,
         CurrentRow.NONE,
         Maps.immutable.empty(),
@@ -49,40 +48,19 @@ record Frame(
 
   /** The frame for one row with the given columns. */
   Frame at(ImmutableList<Attribute> columns, Row row) {
-    budget.step();
+    Budget.step();
     return new Frame(
-        tables,
-        settings,
-        now,
-        budget,
-        choices,
-        new CurrentRow(columns, row, currentRow),
-        ctes,
-        lastRounds);
+        tables, settings, now, choices, new CurrentRow(columns, row, currentRow), ctes, lastRounds);
   }
 
   Frame withCte(int id, LongFunction<List<Row>> rows) {
     return new Frame(
-        tables,
-        settings,
-        now,
-        budget,
-        choices,
-        currentRow,
-        ctes.newWithKeyValue(id, rows),
-        lastRounds);
+        tables, settings, now, choices, currentRow, ctes.newWithKeyValue(id, rows), lastRounds);
   }
 
   Frame withLastRound(int id, List<Row> rows) {
     return new Frame(
-        tables,
-        settings,
-        now,
-        budget,
-        choices,
-        currentRow,
-        ctes,
-        lastRounds.newWithKeyValue(id, rows));
+        tables, settings, now, choices, currentRow, ctes, lastRounds.newWithKeyValue(id, rows));
   }
 
   @Nullable Object value(Expression expression) {
@@ -108,14 +86,17 @@ record Frame(
 
   /** Whether the condition is true, which NULL is not. */
   boolean holds(Expression condition) {
-    return Boolean.TRUE.equals(value(condition));
+    return Budget.transiently(() -> Boolean.TRUE.equals(value(condition)));
   }
 
   /** A row of the expressions' values, whose aggregates range over the group. */
   Row project(ImmutableList<? extends Expression> expressions, List<Frame> group) {
     List<@Nullable Object> cells = new ArrayList<>(expressions.size());
     for (Expression expression : expressions) {
-      cells.add(choices.cell(budget, () -> new Scalars(this, group).cell(expression)));
+      Object cell =
+          Budget.transiently(() -> choices.cell(() -> new Scalars(this, group).cell(expression)));
+      Budget.value(cell);
+      cells.add(cell);
     }
     return Row.of(cells);
   }

@@ -39,7 +39,7 @@ final class Joins {
     Row noLeft = Row.ofNulls(join.left().output().size());
     for (int i = 0; i < right.size(); i++) {
       if (join.type().padsLeft() && !matched[i]) {
-        Budget.add(result, noLeft.followedBy(right.get(i)));
+        Row.add(result, noLeft.followedBy(right.get(i)));
       }
     }
     return result;
@@ -100,12 +100,12 @@ final class Joins {
       JoinType type, Row left, List<Row> partners, int width, List<Row> result) {
     if (type.keepsOnlyLeft()) {
       if (partners.isEmpty() == (type == JoinType.LEFT_ANTI)) {
-        Budget.add(result, left);
+        Row.add(result, left);
       }
     } else if (partners.isEmpty() && type.padsRight()) {
-      Budget.add(result, left.followedBy(Row.ofNulls(width)));
+      Row.add(result, left.followedBy(Row.ofNulls(width)));
     } else {
-      partners.forEach(partner -> Budget.add(result, left.followedBy(partner)));
+      partners.forEach(partner -> Row.add(result, left.followedBy(partner)));
     }
   }
 }

@@ -48,7 +48,7 @@ final class Leaves {
     int direction = Long.signum(range.step());
     long value = range.start();
     while (rows.size() < wanted && Long.compare(range.end(), value) * direction > 0) {
-      Budget.add(rows, Row.of(List.of(value)));
+      Row.add(rows, Row.of(List.of(value)));
       long next = value + range.step();
       boolean overflowed = Long.compare(next, value) * direction < 0;
       value = overflowed ? range.end() : next;

@@ -3,6 +3,7 @@ package dev.touchstone.evaluate;
 import dev.touchstone.expression.Call;
 import dev.touchstone.function.Interpreter;
 import dev.touchstone.type.AtomicType;
+import dev.touchstone.type.value.Budget;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -98,7 +99,7 @@ final class OpenAggregates {
     List<List<@Nullable Object>> turned = new ArrayList<>(rows);
     Set<@Nullable Object> values = new LinkedHashSet<>();
     for (int turn = 0; turn < rows.size(); turn++) {
-      rows.forEach(row -> frame.budget().step());
+      Budget.steps(rows.size());
       values.add(Interpreter.aggregate(call, turned));
       Collections.rotate(turned, 1);
     }

@@ -30,9 +30,11 @@ import dev.touchstone.plan.limit.Offset;
 import dev.touchstone.plan.limit.RowCut;
 import dev.touchstone.plan.set.SetOperation;
 import dev.touchstone.plan.source.View;
+import dev.touchstone.type.value.Budget;
 import java.util.ArrayList;
 import java.util.List;
 import org.eclipse.collections.api.list.ImmutableList;
+import org.jspecify.annotations.Nullable;
 
 /** Gives the rows of each kind of operator, in order if it has one. */
 final class Operators {
@@ -40,6 +42,24 @@ final class Operators {
   static final long ALL = Long.MAX_VALUE;
 
   private Operators() {}
+
+  /**
+   * The values of a whole query, under a budget of its own. They pay for the text that they will
+   * become.
+   */
+  static List<List<@Nullable Object>> result(Plan plan, Frame frame) {
+    return Declining.onException(
+        () ->
+            Budget.afresh(
+                () -> {
+                  List<List<@Nullable Object>> values =
+                      Budget.transiently(() -> rows(plan, frame)).stream()
+                          .map(Row::values)
+                          .toList();
+                  Budget.value(values);
+                  return values;
+                }));
+  }
 
   static List<Row> rows(Plan plan, Frame frame) {
     return rows(plan, frame, ALL);
@@ -50,7 +70,7 @@ final class Operators {
    * a range, as it does in Spark, through the operators that keep each row.
    */
   static List<Row> rows(Plan plan, Frame frame, long wanted) {
-    frame.budget().step();
+    Budget.step();
     if (plan instanceof LeafPlan leaf) {
       return Leaves.rows(leaf, frame, wanted);
     }
@@ -146,7 +166,7 @@ final class Operators {
     List<Row> result = new ArrayList<>();
     for (Row row : rows(child, frame, wanted)) {
       Frame input = frame.at(child.output(), row);
-      projections.forEach(projection -> Budget.add(result, input.project(projection, List.of())));
+      projections.forEach(projection -> Row.add(result, input.project(projection, List.of())));
     }
     return result;
   }
@@ -161,6 +181,6 @@ final class Operators {
   }
 
   static FaultException declined(Plan plan) {
-    return Budget.declined(Feature.OPERATOR, plan.nodeName());
+    return Declining.of(Feature.OPERATOR, plan.nodeName());
   }
 }

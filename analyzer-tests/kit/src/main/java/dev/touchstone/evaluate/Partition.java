@@ -82,7 +82,7 @@ final class Partition {
   }
 
   private int compare(int one, int other) {
-    rows.get(one).budget().step();
+
     return Ordering.compare(keys.get(one), keys.get(other), order);
   }
 

@@ -7,10 +7,12 @@ import dev.touchstone.error.Fault;
 import dev.touchstone.error.FaultException;
 import dev.touchstone.plan.Plan;
 import dev.touchstone.type.DataType;
+import dev.touchstone.type.value.Budget;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -48,7 +50,11 @@ public final class Possibilities {
     Frame frame = Frame.root(tables, settings, new Choices());
     boolean[] isFound = {false};
     try {
-      Search search = frame.choices().explore(() -> isFound[0] = test.test(attempt(frame)));
+      BooleanSupplier next =
+          () ->
+              isFound[0] =
+                  test.test(Declining.onException(() -> Budget.transiently(() -> attempt(frame))));
+      Search search = Budget.afresh(() -> frame.choices().explore(next));
       return isFound[0]
           ? End.FOUND
           : search.isComplete() && !search.hasRounded() ? End.EXHAUSTED : End.SAMPLED;

@@ -8,6 +8,7 @@ import dev.touchstone.expression.Literal;
 import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.DataType;
 import dev.touchstone.type.StructType;
+import dev.touchstone.type.value.Utf8;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -31,8 +32,9 @@ public sealed interface Result {
     }
 
     static @Nullable String text(@Nullable Object value, DataType type, Settings settings) {
-      return (String)
+      Object text =
           Conversion.evaluate(value, type, AtomicType.STRING, Cast.Mode.of(settings), settings);
+      return text == null ? null : Utf8.toJava((String) text);
     }
   }
 

@@ -1,6 +1,8 @@
 package dev.touchstone.evaluate;
 
 import dev.touchstone.error.FaultException;
+import dev.touchstone.error.Feature;
+import dev.touchstone.type.value.Budget;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -12,6 +14,9 @@ import org.jspecify.annotations.Nullable;
  * because Spark never computes a column that nothing uses.
  */
 final class Row {
+  /** The most rows that one operator may give. */
+  private static final int MOST = 250_000;
+
   static final Row EMPTY = new Row(List.of());
 
   private final List<@Nullable Object> cells;
@@ -21,6 +26,7 @@ final class Row {
   }
 
   static Row of(List<? extends @Nullable Object> cells) {
+    Budget.cells(cells.size() + 1L);
     return new Row(new ArrayList<>(cells));
   }
 
@@ -28,11 +34,22 @@ final class Row {
     return new Row(Collections.nCopies(width, null));
   }
 
+  /** Adds a row to an operator's result. */
+  static void add(List<Row> rows, Row row) {
+    if (rows.size() >= MOST) {
+      throw Budget.exceeded(MOST, "rows from one operator");
+    }
+    rows.add(row);
+  }
+
   /** The value, or the fault that stands in for it in a cell. */
   static @Nullable Object cell(Supplier<@Nullable Object> value) {
     try {
       return value.get();
     } catch (FaultException e) {
+      if (e.fault().feature() == Feature.BUDGET) {
+        throw e;
+      }
       return e.fault();
     }
   }
@@ -59,7 +76,8 @@ final class Row {
   }
 
   Row followedBy(Row other) {
-    List<@Nullable Object> both = new ArrayList<>(cells.size() + other.cells.size());
+    List<@Nullable Object> both =
+        new ArrayList<>(Budget.cells((long) cells.size() + other.cells.size()));
     both.addAll(cells);
     both.addAll(other.cells);
     return new Row(both);

@@ -41,7 +41,7 @@ record Scalars(Frame frame, List<Frame> group) implements Bindings {
   @Override
   public Instant now() {
     if (frame.choices().areOpen()) {
-      throw Budget.declined(Feature.EVALUATION, "the time at which an engine runs");
+      throw Declining.of(Feature.EVALUATION, "the time at which an engine runs");
     }
     return frame.now();
   }
@@ -64,7 +64,7 @@ record Scalars(Frame frame, List<Frame> group) implements Bindings {
       return Subqueries.contains(
           (SubqueryExpression) in.query(), frame.project(in.values(), group), frame);
     }
-    throw Budget.declined(Feature.EVALUATION, part.prettyName());
+    throw Declining.of(Feature.EVALUATION, part.prettyName());
   }
 
   /** An object that equals another when the values, of the given expressions, group together. */

@@ -24,7 +24,7 @@ final class SetOperations {
       return matching(except, except.isAll(), false, frame);
     }
     List<Row> rows = new ArrayList<>(Operators.rows(operation.left(), frame, wanted));
-    Operators.rows(operation.right(), frame, wanted).forEach(row -> Budget.add(rows, row));
+    Operators.rows(operation.right(), frame, wanted).forEach(row -> Row.add(rows, row));
     return rows;
   }
 

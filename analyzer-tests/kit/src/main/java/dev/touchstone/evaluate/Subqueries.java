@@ -42,7 +42,7 @@ final class Subqueries {
     if (rows.isEmpty()
         && frame.settings().get(SqlConf.NULL_IN_EMPTY_LIST)
         && values.values().contains(null)) {
-      throw Budget.declined(Feature.NULL_IN_EMPTY_LIST, SqlConf.NULL_IN_EMPTY_LIST.key());
+      throw Declining.of(Feature.NULL_IN_EMPTY_LIST, SqlConf.NULL_IN_EMPTY_LIST.key());
     }
     boolean unknown = false;
     for (Row row : rows) {
@@ -58,7 +58,7 @@ final class Subqueries {
   private static List<Row> rows(SubqueryExpression subquery, Frame frame) {
     for (ConfigEntry<Boolean> setting : COUNT_BUGS) {
       if (frame.settings().get(setting) && subquery.outerColumns().notEmpty()) {
-        throw Budget.declined(Feature.COUNT_BUG, setting.key());
+        throw Declining.of(Feature.COUNT_BUG, setting.key());
       }
     }
     return Operators.rows(subquery.plan(), frame);

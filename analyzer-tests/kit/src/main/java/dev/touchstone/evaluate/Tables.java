@@ -10,6 +10,7 @@ import dev.touchstone.error.Feature;
 import dev.touchstone.plan.Plan;
 import dev.touchstone.tree.Origin;
 import dev.touchstone.type.StructField;
+import dev.touchstone.type.value.Budget;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -19,11 +20,10 @@ import org.jspecify.annotations.Nullable;
 
 /** The rows of each table, as commands change them. A table whose rows we cannot tell is lost. */
 final class Tables {
-  static final int MOST_CELLS = 1_000_000;
 
   private final Map<ImmutableList<String>, List<Row>> rows = new HashMap<>();
   private final Map<ImmutableList<String>, Fault> lost = new HashMap<>();
-  private long cells;
+  private long bytes;
 
   /** The rows. A table that no command has filled is empty. */
   List<Row> rows(Table table) {
@@ -77,9 +77,7 @@ final class Tables {
   }
 
   private List<Row> run(Plan query, Settings settings) {
-    return Operators.rows(query, Frame.root(this::rows, settings)).stream()
-        .map(row -> Row.of(row.values()))
-        .toList();
+    return Operators.result(query, Frame.root(this::rows, settings)).stream().map(Row::of).toList();
   }
 
   private void write(Table table, Effect.Removal removal, List<Row> added) {
@@ -88,7 +86,7 @@ final class Tables {
     } else if (removal == Effect.Removal.NOTHING || rows(table).isEmpty()) {
       append(table, added);
     } else {
-      throw Budget.declined(Feature.PARTITION_REMOVAL);
+      throw Declining.of(Feature.PARTITION_REMOVAL);
     }
   }
 
@@ -117,20 +115,21 @@ final class Tables {
     if (added.isEmpty() || lost.containsKey(table.name())) {
       return;
     }
-    if (cells + cellsOf(added) > MOST_CELLS) {
-      throw Budget.exceeded(MOST_CELLS, "cells in all tables");
+    long more = bytesOf(added);
+    if (bytes + more > Budget.MOST_BYTES) {
+      throw Budget.exceeded(Budget.MOST_BYTES, "bytes in all tables");
     }
     rows.computeIfAbsent(table.name(), name -> new ArrayList<>()).addAll(added);
-    cells += cellsOf(added);
+    bytes += more;
   }
 
   private void forget(Table table) {
-    cells -= cellsOf(rows.getOrDefault(table.name(), List.of()));
+    bytes -= bytesOf(rows.getOrDefault(table.name(), List.of()));
     rows.remove(table.name());
     lost.remove(table.name());
   }
 
-  private static long cellsOf(List<Row> rows) {
-    return rows.isEmpty() ? 0 : (long) rows.size() * rows.get(0).width();
+  private static long bytesOf(List<Row> rows) {
+    return rows.stream().mapToLong(row -> Budget.bytesOf(row.values())).sum();
   }
 }

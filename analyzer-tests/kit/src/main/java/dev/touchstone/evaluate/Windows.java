@@ -90,7 +90,7 @@ final class Windows {
           expression instanceof Alias alias && alias.child() instanceof WindowExpression call
               ? () -> cell(call, partition, row)
               : () -> Interpreter.evaluate(expression, bindings);
-      cells.add(frame.choices().cell(frame.budget(), computation));
+      cells.add(frame.choices().cell(computation));
     }
     return frame.row().followedBy(Row.of(cells));
   }
@@ -112,7 +112,7 @@ final class Windows {
       case "ntile" -> tile(row, size, (int) current.number(call.arguments().get(0)));
       case "lag", "lead" -> neighbour(call, current.number(frame.lower()), partition.rows(), row);
       case "nth_value" -> nthValue(call, current, partition.frame(frame, row));
-      default -> throw Budget.declined(Feature.EVALUATION, call.routine().name());
+      default -> throw Declining.of(Feature.EVALUATION, call.routine().name());
     };
   }
 

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.touchstone.analyzer.Outcome;
 import dev.touchstone.analyzer.Session;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 /** Order, limits and lost tables. Case files hold the rows against Spark's. */
@@ -36,8 +37,8 @@ class DatabaseTest {
 
   @Test
   void tooMuchWorkIsDeclined() {
-    assertThat(answer("SELECT * FROM range(5000) JOIN range(5000) ON false"))
-        .isEqualTo("declined: more than 20,000,000 row visits in one query");
+    assertThat(answer("SELECT sum(length(s)) FROM (SELECT repeat('x', 10000000) s), range(100)"))
+        .isEqualTo("declined: more than 40,000,000 steps of evaluation");
   }
 
   @Test
@@ -79,9 +80,11 @@ class DatabaseTest {
 
   @Test
   void tablesThatOutgrowTheirRoomAreDeclined() {
-    apply("CREATE TABLE t AS SELECT id a, id b, id c, id d, id e, id f FROM range(200000)");
+    for (String table : List.of("a", "b", "t")) {
+      apply("CREATE TABLE " + table + " AS SELECT space(25000000) s");
+    }
 
-    assertThat(answer("TABLE t")).isEqualTo("declined: more than 1,000,000 cells in all tables");
+    assertThat(answer("TABLE t")).isEqualTo("declined: more than 134,217,728 bytes in all tables");
   }
 
   @Test
