@@ -1,7 +1,9 @@
 package dev.touchstone.catalog;
 
+import dev.touchstone.expression.UnknownValue;
 import dev.touchstone.type.StructField;
 import dev.touchstone.type.StructType;
+import dev.touchstone.type.UnknownType;
 import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.factory.Maps;
 import org.eclipse.collections.api.list.ImmutableList;
@@ -25,6 +27,24 @@ public record Table(
     ImmutableMap<String, String> defaults,
     boolean hasKnownRows)
     implements CatalogEntry {
+  private static final String STAND_IN = "unknown";
+
+  /** Stands for a table or a view of which only some columns are known, if any. */
+  public static Table standIn(Location location, ImmutableList<StructField> columns) {
+    return new Table(location.qualified(), new StructType(columns), STAND_IN).withUnknownRows();
+  }
+
+  /** Stands for a table or a view that may have any columns. */
+  public static Table open(Location location) {
+    return standIn(
+        location,
+        Lists.immutable.of(new StructField(UnknownValue.OTHER_COLUMNS, UnknownType.COLUMNS, true)));
+  }
+
+  public boolean isStandIn() {
+    return provider.equals(STAND_IN);
+  }
+
   /** A table with no partitions and no defaults. */
   public Table(ImmutableList<String> name, StructType schema, String provider) {
     this(name, schema, provider, Lists.immutable.empty(), Maps.immutable.empty(), true);

@@ -4,6 +4,7 @@ import dev.touchstone.tree.Node;
 import dev.touchstone.tree.Text;
 import dev.touchstone.tree.Trait;
 import dev.touchstone.type.DataType;
+import dev.touchstone.type.UnknownType;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import org.eclipse.collections.api.factory.Lists;
@@ -28,6 +29,11 @@ public abstract class Expression extends Node {
   @Value.Auxiliary
   public int traits() {
     int traits = traitsOver(childTraits() & ~Trait.NULLABLE);
+    if ((traits & Trait.UNRESOLVED) == 0
+        && (this instanceof LambdaVariable
+            || (this instanceof NamedExpression && !(this instanceof Alias)))) {
+      traits |= Trait.when(dataType() instanceof UnknownType, Trait.UNKNOWN);
+    }
     return traits | Trait.when((traits & Trait.UNRESOLVED) == 0 && mayBeNull(), Trait.NULLABLE);
   }
 

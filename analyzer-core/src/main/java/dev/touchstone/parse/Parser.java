@@ -10,7 +10,9 @@ import dev.touchstone.parse.command.CommandParser;
 import dev.touchstone.parse.query.ExpressionParser;
 import dev.touchstone.parse.query.QueryParser;
 import dev.touchstone.parse.token.Cursor;
+import dev.touchstone.parse.token.MarkerValues;
 import dev.touchstone.parse.token.Reading;
+import dev.touchstone.parse.token.Recovered;
 import dev.touchstone.parse.token.Token;
 import dev.touchstone.parse.token.TypeParser;
 import dev.touchstone.statement.Query;
@@ -24,6 +26,11 @@ public final class Parser {
 
   public static Statement parse(String sql, Settings settings) {
     return Reading.of(sql, settings, Parser::statement);
+  }
+
+  /** Reads a statement with values for its markers, and past its syntax errors. */
+  public static Recovered<Statement> tolerant(String sql, Settings settings, MarkerValues markers) {
+    return Reading.tolerant(sql, settings, markers, Parser::statement);
   }
 
   public static Expression expression(String sql, Settings settings) {

@@ -9,36 +9,26 @@ import dev.touchstone.error.Fault;
 import dev.touchstone.parse.token.Cursor;
 import dev.touchstone.parse.token.Token;
 import dev.touchstone.tree.Origin;
-import java.util.Comparator;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/**
- * A statement with its variables and parameters filled in, and the way back to the text in the
- * file.
- */
+/** A statement with its variables filled in, and the way back to the text in the file. */
 public final class Rendering {
   /** A stretch of the text in the file, and what stands for it. */
-  record Edit(int start, int end, String text) {}
+  private record Edit(int start, int end, String text) {}
 
   private final String original;
-  private final List<Edit> edits;
+  private final List<Edit> edits = new ArrayList<>();
   private final String sql;
   private Variables.@Nullable Use unset;
 
-  /** The statement as Spark reads it, which fills in variables and leaves markers. */
   public Rendering(String original, Settings settings) {
-    this(original, settings, MarkerValues.NONE);
-  }
-
-  public Rendering(String original, Settings settings, MarkerValues parameters) {
     this.original = original;
-    this.edits = parameters.edits(original, settings);
     if (settings.get(SqlConf.VARIABLE_SUBSTITUTE)) {
       Variables.usesIn(original).forEach(use -> addVariable(use, settings));
     }
-    edits.sort(Comparator.comparingInt(Edit::start));
     StringBuilder text = new StringBuilder();
     int done = 0;
     for (Edit edit : edits) {
@@ -99,9 +89,6 @@ public final class Rendering {
   }
 
   private void addVariable(Variables.Use use, Settings settings) {
-    if (edits.stream().anyMatch(edit -> edit.start() < use.end() && use.start() < edit.end())) {
-      return;
-    }
     Optional<String> value = use.valueIn(settings);
     edits.add(new Edit(use.start(), use.end(), value.orElse("")));
     if (value.isEmpty() && unset == null && standsInCode(use, settings)) {

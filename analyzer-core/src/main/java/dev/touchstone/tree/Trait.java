@@ -34,11 +34,14 @@ public final class Trait {
   /** A column whose declared type holds CHAR or VARCHAR. */
   public static final int CHAR_COLUMN = 1 << 10;
 
+  /** Something below is of the unknown type. */
+  public static final int UNKNOWN = 1 << 30;
+
   /**
    * The bits that rise from an operator to its parent. A plan has the rest from its own
    * expressions.
    */
-  public static final int OF_PLANS = (1 << 11) - 1;
+  public static final int OF_PLANS = ((1 << 11) - 1) | UNKNOWN;
 
   /** An aggregate function that is not the function of a window. */
   public static final int AGGREGATE = 1 << 11;

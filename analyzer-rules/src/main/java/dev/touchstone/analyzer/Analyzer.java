@@ -2,6 +2,7 @@ package dev.touchstone.analyzer;
 
 import dev.touchstone.check.CheckAnalysis;
 import dev.touchstone.error.Fault;
+import dev.touchstone.error.Feature;
 import dev.touchstone.plan.Plan;
 import dev.touchstone.rewrite.Batch;
 import dev.touchstone.rewrite.RuleExecutor;
@@ -10,7 +11,10 @@ import dev.touchstone.rewrite.StepListener;
 import dev.touchstone.scope.Environment;
 import dev.touchstone.scope.Scope;
 import dev.touchstone.scope.Scopes;
+import dev.touchstone.tree.Origin;
+import dev.touchstone.tree.Trait;
 import java.util.List;
+import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
 import org.jspecify.annotations.Nullable;
 
@@ -46,15 +50,29 @@ public final class Analyzer {
   }
 
   public Result analyze(Plan parsed, Environment environment) {
+    Plan plan = rewrite(parsed, Batches.ALL, environment);
+    if (plan.has(Trait.UNKNOWN)) {
+      // The catalog holds what a tolerant session has left there.
+      return new Result(
+          plan, Lists.immutable.of(Fault.unsupported(Feature.MISTAKEN_DEFINITION, Origin.NONE)));
+    }
+    return new Result(
+        plan, CheckAnalysis.faults(plan, environment.catalog(), environment.settings()));
+  }
+
+  Plan rewrite(Plan parsed, List<Batch<Scope>> batches, Environment environment) {
     Scope scope = Scope.root(environment);
     Plan plan = parsed;
-    for (Batch<Scope> batch : Batches.ALL) {
+    for (Batch<Scope> batch : batches) {
       plan = strategy.executor(batch, SCOPES, listener).run(plan, scope);
     }
     if (listener != null) {
       listener.onFinish(parsed, plan);
     }
-    return new Result(
-        plan, CheckAnalysis.faults(plan, environment.catalog(), environment.settings()));
+    return plan;
+  }
+
+  Analyzer withoutListener() {
+    return new Analyzer(strategy, null);
   }
 }

@@ -49,6 +49,9 @@ import dev.touchstone.rule.subquery.PullUpOuterAggregates;
 import dev.touchstone.rule.subquery.ResolveInSubqueries;
 import dev.touchstone.rule.subquery.ResolveSubqueries;
 import dev.touchstone.rule.type.ResolveCasts;
+import dev.touchstone.rule.unknown.BindParameters;
+import dev.touchstone.rule.unknown.PassUnknownColumns;
+import dev.touchstone.rule.unknown.PassUnknownOperands;
 import dev.touchstone.rule.window.ExtractWindowExpressions;
 import dev.touchstone.rule.window.ResolveQualify;
 import dev.touchstone.rule.window.ResolveTimeWindows;
@@ -61,6 +64,7 @@ import dev.touchstone.rule.write.ResolveColumnDefaults;
 import dev.touchstone.rule.write.ResolveOutputRelation;
 import dev.touchstone.scope.Scope;
 import dev.touchstone.tree.Trait;
+import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -133,17 +137,29 @@ final class Batches {
           new ResolveAssignments(),
           new ResolveColumnDefaults());
 
-  static final List<Batch<Scope>> ALL =
-      List.of(
-          new Batch<>(Trait.UNBOUND_RELATION, RELATIONS),
-          new Batch<>(Trait.UNMERGED_CTE, List.of(new MergeWithCte())),
-          new Batch<>(
-              Trait.PENDING,
-              RESOLUTION,
-              // An ORDER BY's grouping() goes before its keys are matched.
-              new Batch.Priority(ResolveGroupingFunctions.class, ResolveSortAggregates.class)),
-          new Batch<>(Trait.CHAR_COLUMN, List.of(new PadCharComparisons())),
-          new Batch<>(Trait.NONDETERMINISTIC, List.of(new PullOutNondeterministic())));
+  static final List<Batch<Scope>> ALL = around(RESOLUTION);
+
+  private static List<Batch<Scope>> around(List<Rule<?>> resolution) {
+    return List.of(
+        new Batch<>(Trait.UNBOUND_RELATION, RELATIONS),
+        new Batch<>(Trait.UNMERGED_CTE, List.of(new MergeWithCte())),
+        new Batch<>(
+            Trait.PENDING,
+            resolution,
+            // An ORDER BY's grouping() goes before its keys are matched.
+            new Batch.Priority(ResolveGroupingFunctions.class, ResolveSortAggregates.class)),
+        new Batch<>(Trait.CHAR_COLUMN, List.of(new PadCharComparisons())),
+        new Batch<>(Trait.NONDETERMINISTIC, List.of(new PullOutNondeterministic())));
+  }
+
+  /** The same batches, with the rules that take what is unknown ahead of the others. */
+  static List<Batch<Scope>> tolerant() {
+    List<Rule<?>> rules =
+        new ArrayList<>(
+            List.of(new BindParameters(), new PassUnknownOperands(), new PassUnknownColumns()));
+    rules.addAll(RESOLUTION);
+    return around(rules);
+  }
 
   private Batches() {}
 }

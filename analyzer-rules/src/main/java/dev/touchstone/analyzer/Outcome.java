@@ -43,7 +43,7 @@ public sealed interface Outcome {
   }
 
   /**
-   * A statement that Spark rejects. The session is as it was.
+   * A statement that Spark rejects. The session is as it was, unless it is tolerant.
    *
    * @param error the mistake that Spark reports
    * @param others the statement's other independent mistakes

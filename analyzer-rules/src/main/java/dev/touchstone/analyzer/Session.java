@@ -10,6 +10,7 @@ import dev.touchstone.rewrite.SettlingExecutor;
 import dev.touchstone.rewrite.StepListener;
 import dev.touchstone.tree.Identifiers;
 import dev.touchstone.version.SparkVersion;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,8 +25,10 @@ import org.jspecify.annotations.Nullable;
 public final class Session {
   private final Analyzer.Strategy strategy;
   private final SessionState state;
+  private final @Nullable Tolerance tolerance;
 
-  private Session(Analyzer.Strategy strategy, SessionState state) {
+  private Session(Analyzer.Strategy strategy, SessionState state, @Nullable Tolerance tolerance) {
+    this.tolerance = tolerance;
     this.strategy = strategy;
     this.state = state;
   }
@@ -37,7 +40,7 @@ public final class Session {
 
   /** As {@link #empty()}, for one version of Spark. Sessions of several may live side by side. */
   public static Session empty(SparkVersion version) {
-    return new Session(SettlingExecutor::new, SessionState.empty(Dialect.of(version)));
+    return new Session(SettlingExecutor::new, SessionState.empty(Dialect.of(version)), null);
   }
 
   /**
@@ -81,9 +84,18 @@ public final class Session {
     return with(state.with(state.catalog().withLeniency(false)));
   }
 
+  /**
+   * This session, going on past what is mistaken or not known; with null, stopping there again. A
+   * rejection then lists every independent mistake, a definition that fails leaves a stand-in, and
+   * plans may hold the unknown type.
+   */
+  public Session tolerant(@Nullable Tolerance newTolerance) {
+    return new Session(strategy, state, newTolerance);
+  }
+
   /** This session with another executor, such as {@code ReferenceExecutor::new}. */
   public Session withStrategy(Analyzer.Strategy newStrategy) {
-    return new Session(newStrategy, state);
+    return new Session(newStrategy, state, tolerance);
   }
 
   /** This session with an entry of another's catalog at a location, or with nothing there. */
@@ -108,11 +120,15 @@ public final class Session {
     return state.catalog();
   }
 
+  Optional<Tolerance> tolerance() {
+    return Optional.ofNullable(tolerance);
+  }
+
   SessionState state() {
     return state;
   }
 
   Session with(SessionState next) {
-    return next == state ? this : new Session(strategy, next);
+    return next == state ? this : new Session(strategy, next, tolerance);
   }
 }

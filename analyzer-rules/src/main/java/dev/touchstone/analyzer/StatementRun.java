@@ -3,6 +3,7 @@ package dev.touchstone.analyzer;
 import dev.touchstone.command.Applied;
 import dev.touchstone.command.Commands;
 import dev.touchstone.command.Declined;
+import dev.touchstone.command.Effect;
 import dev.touchstone.command.QueryAnalyzer;
 import dev.touchstone.command.Rejection;
 import dev.touchstone.command.session.SessionState;
@@ -24,6 +25,7 @@ import dev.touchstone.tree.Origin;
 import java.util.List;
 import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
+import org.jspecify.annotations.Nullable;
 
 /** Takes one statement from its text to its outcome. */
 final class StatementRun implements QueryAnalyzer {
@@ -31,6 +33,7 @@ final class StatementRun implements QueryAnalyzer {
   private final SessionState state;
   private final Analyzer analyzer;
   private final Ids ids = new Ids();
+  private final @Nullable TolerantRun tolerant;
   private String sql;
 
   StatementRun(Session session, Analyzer analyzer, String sql) {
@@ -38,27 +41,36 @@ final class StatementRun implements QueryAnalyzer {
     this.state = session.state();
     this.analyzer = analyzer;
     this.sql = sql;
+    this.tolerant =
+        session.tolerance().map(tolerance -> new TolerantRun(tolerance, state)).orElse(null);
   }
 
   Outcome outcome() {
     try {
-      return run();
+      Outcome outcome = run();
+      return tolerant != null && tolerant.hasSyntaxErrors()
+          ? failed(Lists.immutable.empty())
+          : outcome;
     } catch (FaultException e) {
       return failed(Lists.immutable.of(e.fault()));
     } catch (Rejection e) {
       return failed(e.faults());
     } catch (Declined e) {
+      if (tolerant != null && tolerant.hasSyntaxErrors()) {
+        return failed(Lists.immutable.of(e.fault()));
+      }
       return new Outcome.Unsupported(diagnostic(e.fault()), List.of(), session.with(e.next()));
     } catch (RuntimeException | StackOverflowError e) {
-      return declined(
-          Fault.unsupported(Feature.INTERNAL_ERROR, Origin.NONE, describe(e)), List.of());
+      return failed(
+          Lists.immutable.of(Fault.unsupported(Feature.INTERNAL_ERROR, Origin.NONE, describe(e))));
     }
   }
 
   private Outcome run() {
     sql = Variables.substitute(sql, state.settings());
     state.marks().check(sql, state.settings());
-    Statement statement = Parser.parse(sql, state.settings());
+    Statement statement =
+        tolerant == null ? Parser.parse(sql, state.settings()) : tolerant.parse(sql);
     if (statement instanceof Query query) {
       return new Outcome.Resolved(resolve(query.plan(), state), session);
     }
@@ -69,8 +81,11 @@ final class StatementRun implements QueryAnalyzer {
   @Override
   public Plan resolve(Plan parsed, SessionState under) {
     ViewExpansion.check(parsed, under.path());
+    Environment environment = Environment.of(under.catalog(), under.settings(), ids);
     Analyzer.Result result =
-        analyzer.analyze(parsed, Environment.of(under.catalog(), under.settings(), ids));
+        tolerant == null
+            ? analyzer.analyze(parsed, environment)
+            : tolerant.analyze(analyzer, parsed, environment);
     if (result.faults().notEmpty()) {
       throw new Rejection(result.faults());
     }
@@ -82,19 +97,32 @@ final class StatementRun implements QueryAnalyzer {
     return ids;
   }
 
-  private Outcome failed(ImmutableList<Fault> faults) {
+  private Outcome failed(ImmutableList<Fault> raised) {
+    if (tolerant == null) {
+      return failed(raised, session);
+    }
+    Subject subject = subject();
+    ImmutableList<Fault> faults = tolerant.reported(raised, subject);
+    Session next = session.with(tolerant.after(subject, faults));
+    return faults.isEmpty() ? new Outcome.Accepted(Effect.NONE, next) : failed(faults, next);
+  }
+
+  private Subject subject() {
+    return Subjects.of(new Cursor(sql, state.settings()));
+  }
+
+  private Outcome failed(ImmutableList<Fault> faults, Session next) {
     List<Diagnostic> others =
         faults.drop(1).reject(Fault::isUnsupported).collect(this::diagnostic).castToList();
     if (faults.getFirst().isUnsupported()) {
       return declined(faults.getFirst(), others);
     }
-    return new Outcome.Rejected(diagnostic(faults.getFirst()), others, session);
+    return new Outcome.Rejected(diagnostic(faults.getFirst()), others, next);
   }
 
   private Outcome declined(Fault fault, List<Diagnostic> mistakes) {
-    Subject subject = Subjects.of(new Cursor(sql, state.settings()));
     return new Outcome.Unsupported(
-        diagnostic(fault), mistakes, session.with(state.marked(subject, fault.at(Origin.NONE))));
+        diagnostic(fault), mistakes, session.with(state.marked(subject(), fault.at(Origin.NONE))));
   }
 
   private Diagnostic diagnostic(Fault fault) {

@@ -12,6 +12,7 @@ import dev.touchstone.error.Quote;
 import dev.touchstone.expression.AggregateExpression;
 import dev.touchstone.expression.Attribute;
 import dev.touchstone.expression.Expression;
+import dev.touchstone.expression.UnknownValue;
 import dev.touchstone.plan.Aggregate;
 import dev.touchstone.plan.SubqueryExpression;
 import dev.touchstone.scope.ExpressionMap;
@@ -45,7 +46,9 @@ final class AggregateChecks {
       function.function().children().forEach(argument -> checkArgument(argument, function));
       return;
     }
-    if (!part.has(Trait.COLUMN | Trait.AGGREGATE) || keys.contains(part)) {
+    if (!part.has(Trait.COLUMN | Trait.AGGREGATE)
+        || part instanceof UnknownValue
+        || keys.contains(part)) {
       return;
     }
     if (part instanceof Attribute column) {

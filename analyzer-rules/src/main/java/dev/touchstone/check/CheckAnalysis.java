@@ -22,13 +22,20 @@ public final class CheckAnalysis {
 
   private final Catalog catalog;
 
-  private CheckAnalysis(Catalog catalog) {
+  /** Whether an operator is checked even though there is a fault below it. */
+  private final boolean goesOn;
+
+  /** Whether this is a subquery of an operator that has, or has had, a fault. */
+  private boolean isInUnfinished;
+
+  private CheckAnalysis(Catalog catalog, boolean goesOn) {
     this.catalog = catalog;
+    this.goesOn = goesOn;
   }
 
   /** Every independent fault, with the one that Spark would report first. */
   public static ImmutableList<Fault> faults(Plan plan, Catalog catalog, Settings settings) {
-    CheckAnalysis check = new CheckAnalysis(catalog);
+    CheckAnalysis check = new CheckAnalysis(catalog, false);
     check.visit(plan, settings);
     if (check.faults.isEmpty() && !plan.isResolved()) {
       Plan stuck = lowestUnresolved(plan);
@@ -37,22 +44,35 @@ public final class CheckAnalysis {
     return check.faults.sortThisBy(Fault::stage).distinct().toImmutable();
   }
 
+  /** As {@link #faults}, with those that Spark would meet once the ones below are mended. */
+  public static ImmutableList<Fault> allFaults(Plan plan, Catalog catalog, Settings settings) {
+    CheckAnalysis check = new CheckAnalysis(catalog, true);
+    check.visit(plan, settings);
+    return check.faults.toImmutable();
+  }
+
   /** Bottom-up: the children, then the expressions with their subqueries, then the operator. */
   private void visit(Plan plan, Settings settings) {
     if (plan instanceof InvalidPlan invalid) {
       visitChildren(invalid.original(), settings);
       visitExpressions(invalid.original(), settings);
-      faults.add(invalid.fault().orAt(invalid.origin()));
+      if (!Consequences.follows(invalid.fault(), invalid.original())) {
+        faults.add(invalid.fault().orAt(invalid.origin()));
+      }
       return;
     }
 
     int before = faults.size();
     visitChildren(plan, plan instanceof View view ? view.definition().settings() : settings);
-    attempt(() -> EarlyChecks.check(plan));
+    if (goesOn) {
+      before = faults.size();
+    }
+    attempt(plan, () -> EarlyChecks.check(plan));
     WriteChecks.early(plan, settings, faults::add);
     visitExpressions(plan, settings);
     if (faults.size() == before) {
       attempt(
+          plan,
           () -> {
             PlacementChecks.afterExpressions(plan);
             WriteChecks.check(plan, catalog, settings);
@@ -79,7 +99,9 @@ public final class CheckAnalysis {
     }
     if (expression instanceof InvalidExpression invalid) {
       visit(invalid.original(), operator, settings);
-      faults.add(invalid.fault().orAt(invalid.origin()));
+      if (!Consequences.follows(invalid.fault(), invalid.original(), operator)) {
+        faults.add(invalid.fault().orAt(invalid.origin()));
+      }
       return;
     }
     Fault ofKey = MapKeys.faultOf(expression);
@@ -90,22 +112,31 @@ public final class CheckAnalysis {
     int before = faults.size();
     expression.children().forEach(child -> visit(child, operator, settings));
     if (expression instanceof SubqueryExpression subquery) {
+      boolean outside = isInUnfinished;
+      isInUnfinished = goesOn && operator.has(Trait.UNRESOLVED | Trait.UNKNOWN);
       visit(subquery.plan(), settings);
-      if (faults.size() == before && subquery.isResolved()) {
-        attempt(() -> SubqueryChecks.check(subquery, operator, settings));
+      isInUnfinished = outside;
+      if (faults.size() == before
+          && subquery.isResolved()
+          && !(goesOn && operator.has(Trait.UNRESOLVED))) {
+        attempt(operator, () -> SubqueryChecks.check(subquery, operator, settings));
       }
     }
   }
 
-  private void attempt(Runnable check) {
+  private void attempt(Plan operator, Runnable check) {
     try {
       check.run();
     } catch (FaultException e) {
-      faults.add(e.fault());
+      if (!Consequences.followsInCheck(e.fault(), operator)
+          && !(isInUnfinished && Consequences.mayAwaitEnclosingQuery(e.fault(), operator))) {
+        faults.add(e.fault());
+      }
     }
   }
 
-  private static Plan lowestUnresolved(Plan plan) {
+  /** An operator that is not resolved, though all below it is. */
+  public static Plan lowestUnresolved(Plan plan) {
     Plan below = plan.children().detect(child -> !child.isResolved());
     if (below == null) {
       below =

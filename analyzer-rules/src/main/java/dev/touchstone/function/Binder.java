@@ -10,7 +10,12 @@ import dev.touchstone.error.Quote;
 import dev.touchstone.expression.AggregateExpression;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.Operator;
+import dev.touchstone.expression.Routine;
+import dev.touchstone.expression.UnknownValue;
+import dev.touchstone.expression.unresolved.NamedArgument;
 import dev.touchstone.tree.Origin;
+import dev.touchstone.tree.Trait;
+import dev.touchstone.type.UnknownType;
 import org.eclipse.collections.api.list.ImmutableList;
 
 /** Takes a call from resolved arguments to a bound expression, by what its entry declares. */
@@ -45,6 +50,9 @@ public final class Binder {
       Clauses clauses,
       Settings settings,
       Origin origin) {
+    if (Trait.any(arguments, Trait.UNKNOWN) && arguments.anySatisfy(UnknownValue::isTypeOf)) {
+      return unknown(overloads, arguments, origin);
+    }
     Invocation invocation = select(overloads, arguments, clauses, settings, origin);
     Declaration declaration = invocation.signature().declaration();
     if (declaration.binder != null) {
@@ -78,6 +86,22 @@ public final class Binder {
       }
     }
     throw wrongCount(overloads, arguments.size(), origin);
+  }
+
+  /** Over an operand of the unknown type, only the count of the arguments is checked. */
+  private static Expression unknown(
+      ImmutableList<Signature> overloads, ImmutableList<Expression> arguments, Origin origin) {
+    boolean isCounted =
+        arguments.noneSatisfy(
+            argument ->
+                argument instanceof NamedArgument || argument.dataType() == UnknownType.COLUMNS);
+    if (isCounted && overloads.noneSatisfy(signature -> signature.takes(arguments.size()))) {
+      throw wrongCount(overloads, arguments.size(), origin);
+    }
+    Signature signature = overloads.getFirst();
+    UnknownType type =
+        signature.kind() == Routine.Kind.GENERATOR ? UnknownType.COLUMNS : UnknownType.VALUE;
+    return UnknownValue.of(signature.name(), type, arguments, signature.isDeclined(), origin);
   }
 
   private static Invocation withDefaults(Invocation invocation) {

@@ -11,6 +11,7 @@ import dev.touchstone.error.Quote;
 import dev.touchstone.expression.Attribute;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.OuterReference;
+import dev.touchstone.expression.UnknownValue;
 import dev.touchstone.expression.unresolved.UnresolvedAttribute;
 import dev.touchstone.expression.unresolved.UnresolvedOrdinal;
 import dev.touchstone.plan.Aggregate;
@@ -27,6 +28,7 @@ import dev.touchstone.plan.write.InsertIntoStatement;
 import dev.touchstone.plan.write.RowLevelCommand;
 import dev.touchstone.tree.Nodes;
 import dev.touchstone.tree.Trait;
+import dev.touchstone.type.UnknownType;
 import java.util.Optional;
 import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
@@ -123,11 +125,48 @@ public class Columns {
 
   /** The last place to look: the name is of the enclosing query, or of nothing. */
   public final Expression inOuterQuery(UnresolvedAttribute name) {
-    Expression found = outer == null ? null : outer.seenFromSubquery(name);
-    if (found == null) {
-      throw notFound(name).raise();
+    // An open input may have the name itself, and then the query is not correlated.
+    Expression found = outer == null || isOpenTo(name) ? null : outer.seenFromSubquery(name);
+    if (found != null) {
+      return found;
     }
-    return found;
+    if (isOpenTo(name) || (outer != null && outer.isOpenTo(name))) {
+      return unknown(name);
+    }
+    throw notFound(name).raise();
+  }
+
+  /** Where a mistake keeps us from judging the name, it may be a mistake itself. */
+  final Expression unknown(UnresolvedAttribute name) {
+    boolean isDoubtful =
+        input.visible().anySatisfy(column -> column.dataType() == UnknownType.MISTAKEN);
+    return UnknownValue.of(
+        name.nameParts().getLast(),
+        isDoubtful ? UnknownType.MISTAKEN : UnknownType.VALUE,
+        Lists.immutable.empty(),
+        false,
+        name.origin());
+  }
+
+  /** Whether a name that fits no known column may still be right. */
+  boolean isOpenTo(UnresolvedAttribute name) {
+    return input.isOpenTo(name, true, settings);
+  }
+
+  /** Whether the name may be that of a column in or under the plan that is not known. */
+  final boolean reachesOpen(Plan plan, UnresolvedAttribute name) {
+    if (!plan.has(Trait.UNKNOWN)) {
+      return false;
+    }
+    if (plan instanceof Aggregate aggregate
+        && Trait.any(aggregate.groupingExpressions(), Trait.UNKNOWN)
+        && Input.from(aggregate.child(), settings).resolveQuietly(name) != null) {
+      // The unknown key may have been meant for this column.
+      return true;
+    }
+    boolean goesOn = ReachingColumns.isTransparent(plan);
+    return Input.from(plan, settings).isOpenTo(name, !goesOn, settings)
+        || (goesOn && reachesOpen(((UnaryPlan) plan).child(), name));
   }
 
   @Nullable Expression inInput(UnresolvedAttribute name) {

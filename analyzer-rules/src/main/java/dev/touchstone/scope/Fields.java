@@ -13,6 +13,7 @@ import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.GetStructField;
 import dev.touchstone.expression.Literal;
 import dev.touchstone.expression.Operator;
+import dev.touchstone.expression.UnknownValue;
 import dev.touchstone.expression.unresolved.UnresolvedAttribute;
 import dev.touchstone.expression.unresolved.UnresolvedExtractValue;
 import dev.touchstone.expression.unresolved.UnresolvedOperator;
@@ -23,6 +24,8 @@ import dev.touchstone.type.DataType;
 import dev.touchstone.type.MapType;
 import dev.touchstone.type.StructField;
 import dev.touchstone.type.StructType;
+import dev.touchstone.type.UnknownType;
+import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
 
 /** Reaches into structs, arrays and maps. */
@@ -46,6 +49,10 @@ public final class Fields {
   public static Expression extract(
       Expression base, Expression key, Settings settings, Origin origin) {
     DataType type = base.dataType();
+    if (type instanceof UnknownType) {
+      return UnknownValue.of(
+          key.prettyName(), UnknownType.VALUE, Lists.immutable.of(base), false, origin);
+    }
     DataType holder = type instanceof ArrayType array ? array.element() : type;
     if (holder instanceof StructType struct
         && key instanceof Literal literal

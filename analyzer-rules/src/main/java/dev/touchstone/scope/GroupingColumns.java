@@ -11,11 +11,13 @@ import dev.touchstone.expression.Attribute;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.NamedExpression;
 import dev.touchstone.expression.SqlText;
+import dev.touchstone.expression.UnknownValue;
 import dev.touchstone.expression.unresolved.UnresolvedAll;
 import dev.touchstone.expression.unresolved.UnresolvedAttribute;
 import dev.touchstone.expression.unresolved.UnresolvedOrdinal;
 import dev.touchstone.tree.Origin;
 import dev.touchstone.tree.Trait;
+import dev.touchstone.type.UnknownType;
 import java.util.function.UnaryOperator;
 import org.eclipse.collections.api.list.ImmutableList;
 import org.eclipse.collections.api.list.MutableList;
@@ -57,6 +59,17 @@ public final class GroupingColumns extends Columns {
   }
 
   @Override
+  boolean isOpenTo(UnresolvedAttribute name) {
+    return super.isOpenTo(name) || (name.nameParts().size() == 1 && hasUnknownWidth());
+  }
+
+  private boolean hasUnknownWidth() {
+    return selectList.anySatisfy(
+        item ->
+            item instanceof Alias && item.isResolved() && item.dataType() == UnknownType.COLUMNS);
+  }
+
+  @Override
   MutableList<Attribute> candidatesInClause(ImmutableList<String> nameParts) {
     return SelectColumns.aliasesNamed(selectList, nameParts, settings);
   }
@@ -67,6 +80,9 @@ public final class GroupingColumns extends Columns {
       return ordinal;
     }
     int position = ordinal.position();
+    if (position > selectList.size() && hasUnknownWidth()) {
+      return UnknownValue.named(String.valueOf(position), ordinal.origin());
+    }
     Expression item = itemAt(ordinal, selectList, GROUP_BY_POS_OUT_OF_RANGE);
     if (item.has(Trait.AGGREGATE)) {
       throw Fault.resolution(GROUP_BY_POS_AGGREGATE, ordinal.origin(), position, SqlText.of(item))

@@ -95,7 +95,17 @@ public final class HavingColumns extends Columns {
   @Override
   @Nullable Expression inInput(UnresolvedAttribute name) {
     Expression found = inAggregateInput(aggregateInput, name);
+    if (found == null
+        && aggregate.has(Trait.UNKNOWN)
+        && aggregateInput.isOpenTo(name, true, settings)) {
+      return unknown(name);
+    }
     return found != null ? found : input.resolve(name);
+  }
+
+  @Override
+  boolean isOpenTo(UnresolvedAttribute name) {
+    return reachesOpen(aggregate, name);
   }
 
   @Override

@@ -10,7 +10,9 @@ import dev.touchstone.plan.Plan;
 import dev.touchstone.plan.Plans;
 import dev.touchstone.plan.UnaryPlan;
 import dev.touchstone.tree.Trait;
+import dev.touchstone.type.UnknownType;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
 import org.eclipse.collections.api.list.MutableList;
@@ -95,6 +97,32 @@ public final class Input {
       UnresolvedAttribute name, Function<Attribute, Expression> wrap) {
     Expression found = visible.resolveQuietly(name, 0, wrap);
     return found != null ? found : hidden.resolveQuietly(name, 1, wrap);
+  }
+
+  /**
+   * Whether the name may be that of a column that is not known. A qualifier that only closed
+   * relations have rules that out.
+   *
+   * @param isPastSelect whether a mistaken item counts, which it does not for its own query's
+   *     clauses
+   */
+  boolean isOpenTo(UnresolvedAttribute name, boolean isPastSelect, Settings settings) {
+    ImmutableList<Attribute> open =
+        visible()
+            .select(
+                column ->
+                    column.dataType() == UnknownType.COLUMNS
+                        || (isPastSelect && column.dataType() == UnknownType.MISTAKEN));
+    ImmutableList<String> parts = name.nameParts();
+    for (int at = parts.size() - 1; at > 0 && open.notEmpty(); at--) {
+      int length = at;
+      Predicate<Attribute> fits =
+          column -> ColumnList.isQualifiedBy(column, parts, length, settings);
+      if (visible().anySatisfy(fits::test)) {
+        return open.anySatisfy(fits::test);
+      }
+    }
+    return open.notEmpty();
   }
 
   MutableList<Attribute> candidates(ImmutableList<String> nameParts) {

@@ -73,6 +73,11 @@ public final class QualifyColumns extends Columns {
   }
 
   @Override
+  boolean isOpenTo(UnresolvedAttribute name) {
+    return reaching.isOpenTo(name);
+  }
+
+  @Override
   MutableList<Attribute> candidatesInClause(ImmutableList<String> nameParts) {
     return reaching.candidatesInClause(nameParts);
   }

@@ -8,6 +8,7 @@ import dev.touchstone.error.Fault;
 import dev.touchstone.error.Feature;
 import dev.touchstone.expression.Attribute;
 import dev.touchstone.expression.Expression;
+import dev.touchstone.expression.UnknownValue;
 import dev.touchstone.expression.unresolved.MissingColumn;
 import dev.touchstone.expression.unresolved.UnresolvedAll;
 import dev.touchstone.expression.unresolved.UnresolvedAttribute;
@@ -19,6 +20,7 @@ import dev.touchstone.plan.Sort;
 import dev.touchstone.plan.SubqueryAlias;
 import dev.touchstone.plan.UnaryPlan;
 import dev.touchstone.tree.Trait;
+import dev.touchstone.type.UnknownType;
 import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
 import org.eclipse.collections.api.list.MutableList;
@@ -75,6 +77,11 @@ final class ReachingColumns extends Columns {
   }
 
   @Override
+  boolean isOpenTo(UnresolvedAttribute name) {
+    return reachesOpen(operator.child(), name);
+  }
+
+  @Override
   MutableList<Attribute> candidatesInClause(ImmutableList<String> nameParts) {
     MutableList<Attribute> found = Lists.mutable.empty();
     for (Plan plan = operator.child(); isTransparent(plan); plan = ((UnaryPlan) plan).child()) {
@@ -87,6 +94,9 @@ final class ReachingColumns extends Columns {
   public Expression resolve(UnresolvedOrdinal ordinal) {
     int position = ordinal.position();
     ImmutableList<Attribute> output = input.visible();
+    if (position > 0 && output.anySatisfy(column -> column.dataType() == UnknownType.COLUMNS)) {
+      return UnknownValue.named(String.valueOf(position), ordinal.origin());
+    }
     if (position > output.size()
         && !settings.get(SqlConf.PRIORITIZE_ORDINALS_IN_SORT)
         && operator.expressions().size() > 1) {
@@ -147,7 +157,7 @@ final class ReachingColumns extends Columns {
         .resolveQuietly(name, 0, MissingColumn::below);
   }
 
-  private static boolean isTransparent(Plan plan) {
+  static boolean isTransparent(Plan plan) {
     return plan instanceof UnaryPlan
         && !(plan instanceof Distinct || plan instanceof SubqueryAlias);
   }

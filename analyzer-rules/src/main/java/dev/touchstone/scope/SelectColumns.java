@@ -70,7 +70,8 @@ final class SelectColumns extends Columns {
         found = alias;
       }
     }
-    if (found == null) {
+    // A column of the input goes before an alias, and an open input may have one.
+    if (found == null || isOpenTo(name)) {
       return null;
     }
     Attribute column = found.toAttribute().writtenAs(first, name.origin());

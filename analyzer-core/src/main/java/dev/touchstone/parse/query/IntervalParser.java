@@ -6,6 +6,7 @@ import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_0027;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.literal.IntervalLiterals;
 import dev.touchstone.parse.token.Cursor;
+import dev.touchstone.parse.token.Markers;
 import dev.touchstone.parse.token.Strings;
 import dev.touchstone.parse.token.Token;
 import dev.touchstone.parse.token.TypeParser;
@@ -56,6 +57,9 @@ final class IntervalParser {
   private static int afterAmount(Cursor in, int ahead) {
     int end =
         in.peek(ahead) == Token.PLUS || in.peek(ahead) == Token.MINUS_SIGN ? ahead + 1 : ahead;
+    if (in.atMarker(end)) {
+      return end + (in.peek(end) == Token.COLON ? 2 : 1);
+    }
     if (in.peek(end) != Token.STRING) {
       return LiteralParser.isNumber(in.peek(end)) ? end + 1 : ahead;
     }
@@ -125,7 +129,11 @@ final class IntervalParser {
   private static Amount amount(Cursor in) {
     int start = in.start();
     boolean isNegative = !in.accept(Token.PLUS) && in.accept(Token.MINUS_SIGN);
-    if (in.at(Token.STRING)) {
+    if (Markers.standsFor(in, 0, Token.INTEGER)) {
+      return new Amount(
+          isNegative, false, Markers.literal(in, Token.INTEGER).text(), in.from(start));
+    }
+    if (in.at(Token.STRING) || in.atMarker(0)) {
       return new Amount(isNegative, true, Strings.read(in), in.from(start));
     }
     String text = in.text();

@@ -28,15 +28,20 @@ final class OrganizationParser {
 
   static Plan clauses(Cursor in, Plan query) {
     int start = in.start();
-    Plan plan = arrangement(in, query);
+    Plan plan =
+        switch (in.peek()) {
+          case ORDER, CLUSTER, DISTRIBUTE, SORT ->
+              in.clause(() -> arrangement(in, query), unread -> query);
+          default -> query;
+        };
     if (in.at(Token.WINDOW)) {
       plan = WindowParser.clause(in).apply(plan);
     }
     boolean isLimited = in.accept(Token.LIMIT);
     Expression count =
-        !isLimited || in.accept(Token.ALL) ? null : in.twice(() -> ExpressionParser.expression(in));
+        !isLimited || in.accept(Token.ALL) ? null : in.twice(() -> Unread.expression(in));
     if (in.accept(Token.OFFSET)) {
-      plan = Offset.of(ExpressionParser.expression(in), plan, in.from(start));
+      plan = Offset.of(Unread.expression(in), plan, in.from(start));
     }
     if (count != null) {
       return limit(count, plan, in.from(start));

@@ -15,6 +15,7 @@ import dev.touchstone.expression.unresolved.UnresolvedLambda;
 import dev.touchstone.expression.unresolved.UnresolvedOperator;
 import dev.touchstone.expression.unresolved.UnresolvedStar;
 import dev.touchstone.parse.token.Cursor;
+import dev.touchstone.parse.token.Markers;
 import dev.touchstone.parse.token.Names;
 import dev.touchstone.parse.token.Token;
 import dev.touchstone.parse.token.TypeParser;
@@ -91,7 +92,12 @@ final class PrimaryParser {
       case INTEGER, NUMBER, MINUS_SIGN -> LiteralParser.number(in);
       case LEFT_PAREN -> parenthesized(in);
       case ASTERISK -> star(in, in.start(), Lists.immutable.empty());
-      default -> throw in.missingLiteral("an expression");
+      default -> {
+        if (!in.atMarker(0)) {
+          throw in.syntaxError("an expression");
+        }
+        yield Markers.term(in, ExpressionParser::expression);
+      }
     };
   }
 
@@ -111,7 +117,7 @@ final class PrimaryParser {
       in.skip(2);
       throw in.syntaxError("a unit, such as DAY");
     }
-    if (next == Token.STRING) {
+    if (next == Token.STRING || (Markers.standsFor(in, 1, Token.STRING) && isTypeOfLiteral(in))) {
       return LiteralParser.typed(in);
     }
     if (next == Token.LEFT_PAREN) {
@@ -121,6 +127,11 @@ final class PrimaryParser {
       case NULL, TRUE, FALSE -> LiteralParser.keyword(in);
       default -> name(in);
     };
+  }
+
+  /** Before a marker, any other word is a column, and what follows is a path into it. */
+  private static boolean isTypeOfLiteral(Cursor in) {
+    return in.at("DATE") || in.at("TIMESTAMP") || in.at("TIMESTAMP_NTZ") || in.at(Token.INTERVAL);
   }
 
   private static Expression name(Cursor in) {

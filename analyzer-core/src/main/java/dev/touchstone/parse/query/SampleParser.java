@@ -10,6 +10,7 @@ import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_0016;
 import dev.touchstone.error.Feature;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.parse.token.Cursor;
+import dev.touchstone.parse.token.Markers;
 import dev.touchstone.parse.token.Token;
 import dev.touchstone.parse.token.TypeParser;
 import dev.touchstone.plan.Plan;
@@ -79,14 +80,18 @@ final class SampleParser {
     return plan -> OrganizationParser.limit(count, plan, origin);
   }
 
-  private static double percentage(Cursor in) {
-    boolean isNegative = in.accept(Token.MINUS_SIGN);
+  private static double percentage(Cursor statement) {
+    boolean isNegative = statement.accept(Token.MINUS_SIGN);
+    Cursor in =
+        Markers.literal(
+            statement,
+            Markers.standsFor(statement, 0, Token.NUMBER) ? Token.NUMBER : Token.INTEGER);
     String text = in.text();
     if (!in.atPlainNumber()) {
       throw in.missingLiteral("a percentage");
     }
     in.skip(1);
-    in.expect("PERCENT");
+    statement.expect("PERCENT");
     return isNegative ? -Double.parseDouble(text) : Double.parseDouble(text);
   }
 

@@ -24,6 +24,7 @@ import dev.touchstone.plan.unresolved.UnresolvedHaving;
 import dev.touchstone.plan.unresolved.UnresolvedHint;
 import dev.touchstone.plan.unresolved.UnresolvedQualify;
 import dev.touchstone.tree.Origin;
+import dev.touchstone.tree.Trait;
 import dev.touchstone.type.AtomicType;
 import java.util.function.UnaryOperator;
 import org.eclipse.collections.api.factory.Lists;
@@ -49,11 +50,12 @@ final class SelectParser {
     }
     ImmutableList<Hint> hints = hints(in);
     boolean isDistinct = ExpressionParser.isDistinct(in);
-    ImmutableList<Expression> items = in.list(() -> item(in, from != null));
-    Plan plan = from != null ? from : input(in, start);
+    ImmutableList<Expression> items =
+        in.clause(() -> in.list(() -> item(in, from != null)), Unread::selectList);
+    Plan plan = from != null ? from : input(in, start, items);
     plan = FromParser.lateralViews(in, plan);
     if (in.accept(Token.WHERE)) {
-      plan = Filter.of(ExpressionParser.expression(in), plan, in.from(start));
+      plan = Filter.of(Unread.expression(in), plan, in.from(start));
     }
     plan = aggregation(in, start, items, plan);
     UnaryOperator<Plan> windows =
@@ -87,16 +89,23 @@ final class SelectParser {
     return item instanceof UnresolvedStar ? item : UnresolvedAlias.unnamed(item);
   }
 
-  private static Plan input(Cursor in, int start) {
-    return in.at(Token.FROM) ? FromParser.fromClause(in) : OneRowRelation.of(in.from(start));
+  private static Plan input(Cursor in, int start, ImmutableList<Expression> items) {
+    if (in.at(Token.FROM)) {
+      return in.clause(() -> FromParser.fromClause(in), Unread::relation);
+    }
+    // A select list that could not be read may hold a misspelt FROM.
+    return items.getFirst().has(Trait.UNKNOWN) && !items.getFirst().has(Trait.SUBQUERY)
+        ? Unread.relation(in.from(start))
+        : OneRowRelation.of(in.from(start));
   }
 
   private static Plan aggregation(
       Cursor in, int start, ImmutableList<Expression> items, Plan input) {
     int groupStart = in.start();
     Plan plan;
-    if (OrganizationParser.acceptBy(in, Token.GROUP)) {
-      plan = Aggregate.of(GroupingParser.keys(in, groupStart), items, input, in.from(groupStart));
+    if (in.at(Token.GROUP)) {
+      ImmutableList<Expression> keys = in.clause(() -> groupBy(in), Unread::keys);
+      plan = Aggregate.of(keys, items, input, in.from(groupStart));
     } else if (in.at(Token.HAVING) && in.settings().get(SqlConf.HAVING_AS_WHERE)) {
       Plan project = Project.of(items, input, in.from(start));
       return Filter.of(having(in, start), project, in.from(start));
@@ -110,13 +119,20 @@ final class SelectParser {
         : plan;
   }
 
+  private static ImmutableList<Expression> groupBy(Cursor in) {
+    int start = in.start();
+    in.expect(Token.GROUP);
+    in.expect(Token.BY);
+    return GroupingParser.keys(in, start);
+  }
+
   private static Expression having(Cursor in, int start) {
     in.expect(Token.HAVING);
     return condition(in, start);
   }
 
   private static Expression condition(Cursor in, int start) {
-    Expression condition = ExpressionParser.expression(in);
+    Expression condition = Unread.expression(in);
     return isPredicate(condition)
         ? condition
         : UnresolvedCast.of(condition, AtomicType.BOOLEAN, false, in.from(start));

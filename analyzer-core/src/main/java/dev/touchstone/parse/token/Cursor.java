@@ -25,17 +25,20 @@ public final class Cursor {
   private final Tokens tokens;
   private final int last;
   private @Nullable String view;
+  private final @Nullable MarkerValues markerValues;
   private int index;
   private int depth;
   private long repeatedTokens;
   private @Nullable Fault reported;
   private @Nullable BitSet failedAttempts;
+  private @Nullable BrokenClauses broken;
 
   public Cursor(String sql, Settings settings) {
-    this(sql, settings, new Tokens(sql, settings));
+    this(sql, settings, new Tokens(sql, settings), null);
   }
 
-  Cursor(String sql, Settings settings, Tokens tokens) {
+  Cursor(String sql, Settings settings, Tokens tokens, @Nullable MarkerValues markerValues) {
+    this.markerValues = markerValues;
     this.sql = sql;
     this.settings = settings;
     this.tokens = tokens;
@@ -207,6 +210,37 @@ public final class Cursor {
     }
   }
 
+  /**
+   * Reads a clause by the rule. If it holds a syntax error that has been given up on, this goes on
+   * to the next clause, and returns what stands for the text that was passed over.
+   */
+  public <T> T clause(Supplier<T> rule, Function<Origin, T> unread) {
+    if (broken == null) {
+      return rule.get();
+    }
+    int depthBefore = depth;
+    T result = broken.read(this, rule, unread);
+    depth = depthBefore;
+    return result;
+  }
+
+  void passOver(BrokenClauses clauses) {
+    broken = clauses;
+  }
+
+  /** Null where markers cannot be given values. */
+  @Nullable MarkerValues markerValues() {
+    return markerValues;
+  }
+
+  boolean hasQuestionMark() {
+    return tokens.questionMarksBefore(last) > 0;
+  }
+
+  int questionMarksBefore() {
+    return tokens.questionMarksBefore(index);
+  }
+
   /** Reads the whole text with the rule, and throws the first fault that was reported. */
   <T> T readAll(Function<Cursor, T> rule) {
     index = 0;
@@ -321,7 +355,7 @@ public final class Cursor {
 
   /** For {@code throw}: a literal must stand here, and the current token is none. */
   public FaultException missingLiteral(String expected) {
-    return atMarker(0) ? unsupported(Feature.PARAMETER_MARKERS) : syntaxError(expected);
+    return atMarker(0) ? Markers.misfit(this).raise() : syntaxError(expected);
   }
 
   /** For {@code throw}: the current token cannot stand here. */

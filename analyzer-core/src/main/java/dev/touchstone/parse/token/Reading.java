@@ -9,6 +9,9 @@ import dev.touchstone.error.Feature;
 import dev.touchstone.error.Limit;
 import dev.touchstone.tree.Origin;
 import java.util.function.Function;
+import org.eclipse.collections.api.factory.Lists;
+import org.eclipse.collections.api.list.MutableList;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Reads a whole text by one rule of the grammar.
@@ -21,6 +24,9 @@ import java.util.function.Function;
 public final class Reading<T> {
   /** How many tokens before an error a keyword may stand and still be its cause. */
   private static final int REACH = 6;
+
+  /** Each costs another reading of the text. */
+  private static final int MOST_ERRORS = 20;
 
   private static final long MOST_TOKENS_READ_AGAIN = 50_000_000;
 
@@ -40,6 +46,20 @@ public final class Reading<T> {
   }
 
   public static <T> T of(String text, Settings settings, Function<Cursor, T> rule) {
+    return read(text, settings, null, rule).result();
+  }
+
+  /**
+   * Markers are terms, and a syntax error that no keyword explains costs only its clause. Where it
+   * lies in none, or the rest makes no sense without that clause, it is thrown all the same.
+   */
+  public static <T> Recovered<T> tolerant(
+      String text, Settings settings, MarkerValues markers, Function<Cursor, T> rule) {
+    return read(text, settings, markers, rule);
+  }
+
+  private static <T> Recovered<T> read(
+      String text, Settings settings, @Nullable MarkerValues markers, Function<Cursor, T> rule) {
     if (Limit.STATEMENT_BYTES.isPassedBy(text)) {
       throw Limit.STATEMENT_BYTES.exceeded(Origin.NONE).raise();
     }
@@ -48,15 +68,57 @@ public final class Reading<T> {
 
       throw Fault.parse(UNCLOSED_BRACKETED_COMMENT, Origin.NONE).raise();
     }
-    Cursor in = new Cursor(text, settings, tokens);
+    Cursor in = new Cursor(text, settings, tokens, markers);
     try {
-      return in.readAll(rule);
+      return new Recovered<>(in.readAll(rule), Lists.immutable.empty());
     } catch (FaultException e) {
-      return new Reading<>(tokens, in, rule, SyntaxErrors.rethrowOthers(e)).readAgain();
+      Reading<T> reading = new Reading<>(tokens, in, rule, SyntaxErrors.rethrowOthers(e));
+      T result = reading.readAgain();
+      if (result != null) {
+        return new Recovered<>(result, Lists.immutable.empty());
+      }
+      if (markers == null || !tokens.areWellFormed()) {
+        throw reading.error;
+      }
+      return reading.recover();
     }
   }
 
-  private T readAgain() {
+  /** Gives up on one error after another, and reads the text without their clauses. */
+  private Recovered<T> recover() {
+    FaultException first = error;
+    MutableList<Fault> errors = Lists.mutable.empty();
+    BrokenClauses broken = new BrokenClauses();
+    in.passOver(broken);
+    for (int i = 0; i < MOST_ERRORS && !broken.contains(errorMark); i++) {
+      if (!broken.resumedAt(errorMark)) {
+        errors.add(error.fault());
+      }
+      broken.add(errorMark);
+      try {
+        T result = readWithout(broken);
+        if (result != null) {
+          return new Recovered<>(result, errors.toImmutable());
+        }
+      } catch (FaultException notOfSyntax) {
+        break;
+      }
+    }
+    throw first;
+  }
+
+  private @Nullable T readWithout(BrokenClauses broken) {
+    try {
+      return in.readAll(rule);
+    } catch (FaultException e) {
+      error = SyntaxErrors.rethrowOthers(e);
+      errorMark = in.mark();
+      return broken.contains(errorMark) ? null : readAgain();
+    }
+  }
+
+  /** Null if no keyword, read as a name, mends the text. */
+  private @Nullable T readAgain() {
     int suspect = errorMark;
     while (suspect >= Math.max(0, errorMark - REACH)) {
       Token keyword = tokens.kind(suspect);
@@ -74,7 +136,7 @@ public final class Reading<T> {
       }
       suspect--;
     }
-    throw error;
+    return null;
   }
 
   private boolean gotFurther(FaultException next) {

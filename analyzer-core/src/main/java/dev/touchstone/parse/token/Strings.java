@@ -7,7 +7,8 @@ public final class Strings {
   private Strings() {}
 
   /** One literal, or several in a row, which make one string. */
-  public static String read(Cursor in) {
+  public static String read(Cursor statement) {
+    Cursor in = Markers.literal(statement, Token.STRING);
     if (!in.at(Token.STRING)) {
       throw in.missingLiteral("a string");
     }

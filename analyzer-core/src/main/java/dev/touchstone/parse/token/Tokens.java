@@ -3,6 +3,7 @@ package dev.touchstone.parse.token;
 import dev.touchstone.config.Settings;
 import dev.touchstone.config.SqlConf;
 import java.util.Arrays;
+import java.util.stream.IntStream;
 import org.eclipse.collections.api.stack.primitive.MutableIntStack;
 import org.eclipse.collections.impl.stack.mutable.primitive.IntArrayStack;
 import org.jspecify.annotations.Nullable;
@@ -17,6 +18,7 @@ final class Tokens {
 
   private int last = -1;
   private int @Nullable [] partners;
+  private int @Nullable [] questionMarks;
 
   Tokens(String sql, Settings settings) {
     this.kinds = new Token[Math.min(sql.length() / 4, 1 << 16) + 8];
@@ -47,6 +49,31 @@ final class Tokens {
 
   int end(int index) {
     return bounds[index * 2 + 1];
+  }
+
+  /** How many question marks stand before a token. */
+  int questionMarksBefore(int index) {
+    if (questionMarks == null) {
+      questionMarks =
+          IntStream.range(0, last).filter(i -> kinds[i] == Token.QUESTION_MARK).toArray();
+    }
+    int found = Arrays.binarySearch(questionMarks, index);
+    return found < 0 ? -found - 1 : found;
+  }
+
+  /**
+   * Whether the clauses can be told apart. After a stray quote strings are taken for code, and
+   * after a stray parenthesis a query's clauses for another's.
+   */
+  boolean areWellFormed() {
+    int open = 0;
+    for (int i = 0; i < last; i++) {
+      open += kinds[i] == Token.LEFT_PAREN ? 1 : kinds[i] == Token.RIGHT_PAREN ? -1 : 0;
+      if (open < 0 || kinds[i] == Token.UNRECOGNIZED) {
+        return false;
+      }
+    }
+    return open == 0;
   }
 
   /** Has a keyword read as a name, or as itself again. */

@@ -42,7 +42,8 @@ public final class TypeParser {
   }
 
   /** Digits that fit an int. */
-  public static int integer(Cursor in) {
+  public static int integer(Cursor statement) {
+    Cursor in = Markers.literal(statement, Token.INTEGER);
     if (!in.at(Token.INTEGER)) {
       throw in.missingLiteral("an integer");
     }

@@ -5,6 +5,7 @@ import dev.touchstone.expression.Attribute;
 import dev.touchstone.plan.LeafPlan;
 import dev.touchstone.tree.Origin;
 import dev.touchstone.tree.Text;
+import dev.touchstone.tree.Trait;
 import org.eclipse.collections.api.list.ImmutableList;
 import org.immutables.value.Value;
 
@@ -21,6 +22,11 @@ public abstract class Relation extends LeafPlan {
 
   public static Relation of(Table table, ImmutableList<Attribute> columns, Origin origin) {
     return ImmutableRelation.create(table, columns, origin);
+  }
+
+  @Override
+  protected int traitsOver(int below) {
+    return below | (Trait.of(columns()) & Trait.UNKNOWN);
   }
 
   @Override

@@ -11,6 +11,7 @@ import dev.touchstone.config.dialect.Dialect;
 import dev.touchstone.error.Fault;
 import dev.touchstone.statement.Subject;
 import org.eclipse.collections.api.list.ImmutableList;
+import org.jspecify.annotations.Nullable;
 
 /** All that a command can change. */
 public record SessionState(InMemoryCatalog catalog, Settings settings, Marks marks) {
@@ -42,21 +43,33 @@ public record SessionState(InMemoryCatalog catalog, Settings settings, Marks mar
   /** The state after a declined command: what it may have changed bears a mark. */
   public SessionState marked(Subject subject, Fault feature) {
     ImmutableList<String> name = subject.name();
+    Location location = locate(subject);
+    if (location != null) {
+      return switch (subject.kind()) {
+        case ROWS -> withUnknownRows(location);
+        case RELATION ->
+            catalog.entry(location) == null ? this : unknownAt(location, feature, false);
+        default -> unknownAt(location, feature, subject.kind() == Subject.Kind.NEW_TABLE);
+      };
+    }
     return switch (subject.kind()) {
-      case NOTHING -> this;
-      case NEW_TABLE -> unknownAt(path().persistent(name), feature, true);
-      case NEW_VIEW -> unknownAt(path().persistent(name), feature, false);
-      case NEW_TEMPORARY_VIEW -> unknownAt(path().temporary(name), feature, false);
-      case NEW_GLOBAL_VIEW -> unknownAt(path().globalTemporary(name), feature, false);
-      case RELATION ->
-          catalog.entry(path().locate(name)) == null
-              ? this
-              : unknownAt(path().locate(name), feature, false);
-      case ROWS -> withUnknownRows(path().locate(name));
       case FUNCTION -> with(marks.onFunction(name.getLast(), feature));
       case OTHER_NAME ->
           with(name.injectInto(marks, (marked, word) -> marked.onName(word, feature)));
       case EVERYTHING -> with(marks.onEverything(feature));
+      default -> this;
+    };
+  }
+
+  /** Where the table or the view stands that a command makes or changes, if it has one. */
+  public @Nullable Location locate(Subject subject) {
+    ImmutableList<String> name = subject.name();
+    return switch (subject.kind()) {
+      case NEW_TABLE, NEW_VIEW -> path().persistent(name);
+      case NEW_TEMPORARY_VIEW -> path().temporary(name);
+      case NEW_GLOBAL_VIEW -> path().globalTemporary(name);
+      case RELATION, ROWS -> path().locate(name);
+      default -> null;
     };
   }
 

@@ -6,6 +6,7 @@ import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.GetStructField;
 import dev.touchstone.expression.InvalidExpression;
 import dev.touchstone.expression.Literal;
+import dev.touchstone.expression.Operator;
 import dev.touchstone.expression.unresolved.MissingColumn;
 import dev.touchstone.expression.unresolved.UnresolvedAttribute;
 import dev.touchstone.expression.unresolved.UnresolvedExtractValue;
@@ -50,6 +51,9 @@ final class LeftoverColumns {
         ImmutableList<Expression> arguments =
             call.arguments()
                 .collect(argument -> after.get(before.detectIndex(child -> child == argument)));
+        if (call.is(Operator.SUBSCRIPT)) {
+          return UnresolvedExtractValue.of(arguments.get(0), arguments.get(1), call.origin());
+        }
         return UnresolvedFunction.of(call.routine().name(), arguments, call.origin());
       }
       if (expression instanceof GetStructField field) {

@@ -10,6 +10,7 @@ import dev.touchstone.error.Quote;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.LambdaFunction;
 import dev.touchstone.expression.LambdaVariable;
+import dev.touchstone.expression.UnknownValue;
 import dev.touchstone.expression.unresolved.UnresolvedFunction;
 import dev.touchstone.expression.unresolved.UnresolvedLambda;
 import dev.touchstone.function.Binder;
@@ -33,7 +34,7 @@ import org.eclipse.collections.api.list.ImmutableList;
 public final class ResolveLambdas implements Rule<UnresolvedFunction> {
   @Override
   public Expression rewrite(UnresolvedFunction function, Scope scope) {
-    if (!isReady(function.arguments())) {
+    if (!isReady(function.arguments()) || function.arguments().anySatisfy(UnknownValue::isTypeOf)) {
       return function;
     }
     ImmutableList<Signature> overloads = FunctionLookup.overloads(function, scope);

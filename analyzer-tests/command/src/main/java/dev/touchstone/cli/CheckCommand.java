@@ -1,12 +1,12 @@
 package dev.touchstone.cli;
 
+import dev.touchstone.parse.token.MarkerValues;
 import dev.touchstone.project.Project;
 import dev.touchstone.report.Problem;
 import dev.touchstone.report.Report;
 import dev.touchstone.report.ReportFormat;
 import dev.touchstone.report.Summary;
 import dev.touchstone.report.Unreadable;
-import dev.touchstone.script.MarkerValues;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Path;

@@ -103,7 +103,7 @@ class AnalyzeCommandTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"SELECT '${day}', :n", "SELECT ${env:HOME}"})
+  @ValueSource(strings = {"SELECT '${day}', :n, ?", "SELECT ${env:HOME}"})
   void aVariableTurnsNothingUnsupportedIntoAMistake(String sql) {
     Invocation run = Invocation.of("analyze", "-e", sql);
     assertThat(run.out()).contains(": unsupported: ").doesNotContain(": error: ");

@@ -275,7 +275,12 @@ class CheckCommandTest {
         .containsExactly("a.sql:2:22 UNRESOLVED_COLUMN.WITH_SUGGESTION");
     assertThat(problems("--param", "n=1", "--arg", "2"))
         .containsExactly("a.sql:2:31 UNSET_VARIABLE");
-    assertThat(problems("--var", "env=prod")).containsExactly("a.sql:2:8 UNBOUND_SQL_PARAMETER");
+    assertThat(problems("--var", "env=prod"))
+        .containsExactly(
+            "a.sql:2:8 UNBOUND_SQL_PARAMETER",
+            "a.sql:2:13 UNBOUND_SQL_PARAMETER",
+            "a.sql:2:22 UNRESOLVED_COLUMN.WITH_SUGGESTION",
+            "a.sql:2:44 UNBOUND_SQL_PARAMETER");
   }
 
   @Test

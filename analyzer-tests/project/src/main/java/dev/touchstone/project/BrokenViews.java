@@ -133,7 +133,8 @@ final class BrokenViews {
 
   /** A statement with a mistake, or one that rests on a mistake, leaves nothing sure. */
   private static void blame(Step step, Location view, Fault fault) {
-    if (!step.lacksTypes && step.problems.stream().allMatch(each -> each.brokenView() != null)) {
+    if (!step.restsOnMistake
+        && step.problems.stream().allMatch(each -> each.brokenView() != null)) {
       Problem problem =
           Problem.breaking(view.toString(), step.statement, fault, step.session.settings());
       step.problems = Stream.concat(step.problems.stream(), Stream.of(problem)).toList();

@@ -1,13 +1,14 @@
 package dev.touchstone.project;
 
 import dev.touchstone.analyzer.Session;
+import dev.touchstone.analyzer.Tolerance;
 import dev.touchstone.catalog.Location;
 import dev.touchstone.catalog.SearchPath;
 import dev.touchstone.config.Settings;
 import dev.touchstone.parse.Parser;
 import dev.touchstone.parse.command.Subjects;
 import dev.touchstone.parse.token.Cursor;
-import dev.touchstone.script.MarkerValues;
+import dev.touchstone.parse.token.MarkerValues;
 import dev.touchstone.script.Rendering;
 import dev.touchstone.script.SourceStatement;
 import dev.touchstone.statement.DatabaseStatement;
@@ -40,17 +41,17 @@ final class Script {
   Script(Path file, List<SourceStatement> statements, Session start, MarkerValues parameters) {
     this.file = file;
     this.series = FileOrder.seriesOf(file);
-    Session session = start;
+    Session session = start.tolerant(Tolerance.of(parameters));
     for (SourceStatement statement : statements) {
       Step step =
           new Step(
               this,
               steps.size(),
               statement,
-              new Rendering(statement.sql(), session.settings(), parameters),
+              new Rendering(statement.sql(), session.settings()),
               session);
       steps.add(step);
-      if (!outline(step)) {
+      if (!outline(step, parameters)) {
         step.outcome = session.analyze(step.rendering.sql());
         session = step.outcome.next();
       }
@@ -85,10 +86,10 @@ final class Script {
   }
 
   /** Notes the names of a statement; false if it is not about tables and views. */
-  private boolean outline(Step step) {
+  private boolean outline(Step step, MarkerValues parameters) {
     Settings settings = step.session.settings();
     SearchPath path = SearchPath.of(step.session.catalog(), settings);
-    Statement parsed = parse(step.rendering.sql(), settings);
+    Statement parsed = parse(step.rendering.sql(), settings, parameters);
     if (parsed instanceof DatabaseStatement || parsed instanceof SettingStatement) {
       return false;
     }
@@ -157,9 +158,9 @@ final class Script {
   }
 
   /** Null if it does not parse, which the analysis will report. */
-  static @Nullable Statement parse(String sql, Settings settings) {
+  private static @Nullable Statement parse(String sql, Settings settings, MarkerValues parameters) {
     try {
-      return Parser.parse(sql, settings);
+      return Parser.tolerant(sql, settings, parameters).result();
     } catch (RuntimeException reportedLater) {
       return null;
     }

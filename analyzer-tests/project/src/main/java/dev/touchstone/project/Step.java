@@ -64,8 +64,8 @@ final class Step {
   /** Set at once for a statement that only concerns its file's session. */
   @Nullable Outcome outcome;
 
-  /** Its results are, or come from, {@link StandIns} whose columns have no types. */
-  boolean lacksTypes;
+  /** It is rejected, or reads what comes from a statement that is. */
+  boolean restsOnMistake;
 
   /** It got no verdict. */
   boolean isDeclined;

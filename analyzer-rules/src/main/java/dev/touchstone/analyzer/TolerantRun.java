@@ -1,0 +1,133 @@
+package dev.touchstone.analyzer;
+
+import static dev.touchstone.error.Condition.TABLE_OR_VIEW_ALREADY_EXISTS;
+import static dev.touchstone.error.Condition.TEMP_TABLE_OR_VIEW_ALREADY_EXISTS;
+
+import dev.touchstone.catalog.Location;
+import dev.touchstone.catalog.Table;
+import dev.touchstone.check.Consequences;
+import dev.touchstone.command.session.SessionState;
+import dev.touchstone.error.Fault;
+import dev.touchstone.expression.Attribute;
+import dev.touchstone.parse.Parser;
+import dev.touchstone.parse.token.Recovered;
+import dev.touchstone.plan.Plan;
+import dev.touchstone.rule.unknown.UnknownColumns;
+import dev.touchstone.scope.Environment;
+import dev.touchstone.statement.Statement;
+import dev.touchstone.statement.Subject;
+import dev.touchstone.statement.TableStatement;
+import dev.touchstone.statement.ViewStatement;
+import dev.touchstone.type.DataType;
+import dev.touchstone.type.StructField;
+import dev.touchstone.type.UnknownType;
+import java.util.List;
+import org.eclipse.collections.api.factory.Lists;
+import org.eclipse.collections.api.list.ImmutableList;
+import org.eclipse.collections.api.list.MutableList;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a tolerant session does differently for one statement: it reads past syntax errors, analyzes
+ * past faults, and keeps what is sure of a definition that fails.
+ */
+final class TolerantRun {
+  private final Tolerance tolerance;
+  private final SessionState state;
+  private final MutableList<Fault> sure = Lists.mutable.empty();
+  private ImmutableList<Fault> syntaxErrors = Lists.immutable.empty();
+  private @Nullable Statement statement;
+
+  /** The statement's first query, as far as it was resolved. */
+  private @Nullable Plan query;
+
+  TolerantRun(Tolerance tolerance, SessionState state) {
+    this.tolerance = tolerance;
+    this.state = state;
+  }
+
+  Statement parse(String sql) {
+    Recovered<Statement> read = Parser.tolerant(sql, state.settings(), tolerance.markers());
+    syntaxErrors = read.errors();
+    statement = read.result();
+    return statement;
+  }
+
+  boolean hasSyntaxErrors() {
+    return syntaxErrors.notEmpty();
+  }
+
+  Analyzer.Result analyze(Analyzer analyzer, Plan parsed, Environment environment) {
+    Analyzer.Result result = Recovery.analyze(analyzer, parsed, environment, tolerance);
+    sure.addAllIterable(result.faults());
+    query = query == null ? result.plan() : query;
+    return result;
+  }
+
+  /** The syntax errors, and those of the faults that do not follow from something unknown. */
+  ImmutableList<Fault> reported(ImmutableList<Fault> faults, Subject subject) {
+    ImmutableList<DataType> types =
+        typesOf(subject)
+            .newWithAll(query == null ? List.of() : query.output().collect(Attribute::dataType));
+    boolean meetsUnknown = types.anySatisfy(UnknownType.class::isInstance);
+    boolean knowsNames = types.noneSatisfy(UnknownType::hidesNames);
+    return syntaxErrors.newWithAll(
+        faults.select(
+            fault ->
+                sure.contains(fault)
+                    || (!tolerance.excuses().test(fault)
+                        && (!meetsUnknown
+                            || fault.isUnsupported()
+                            || Consequences.isSure(fault, knowsNames)))));
+  }
+
+  /**
+   * The state after a command that did not go through. What it defines stands as a table with the
+   * columns that are sure, so that its readers are checked and add no error for it.
+   */
+  SessionState after(Subject subject, ImmutableList<Fault> faults) {
+    Location location = subject.kind() == Subject.Kind.ROWS ? null : state.locate(subject);
+    if (location == null
+        || (subject.kind() == Subject.Kind.RELATION && state.catalog().entry(location) == null)
+        || faults.anySatisfy(
+            fault -> fault.is(TABLE_OR_VIEW_ALREADY_EXISTS, TEMP_TABLE_OR_VIEW_ALREADY_EXISTS))) {
+      return state;
+    }
+    if (statement instanceof TableStatement.Drop) {
+      return faults.isEmpty() ? state.with(state.catalog().without(location)) : state;
+    }
+    return state.with(state.catalog().with(location, Table.standIn(location, columns(location))));
+  }
+
+  /** The types of the relation that the command changes. A stand-in may be a view, too. */
+  private ImmutableList<DataType> typesOf(Subject subject) {
+    Location location = state.locate(subject);
+    if (location == null || !(state.catalog().entry(location) instanceof Table table)) {
+      return Lists.immutable.empty();
+    }
+    ImmutableList<DataType> types = table.schema().fields().collect(StructField::type);
+    return table.isStandIn() ? types.newWith(UnknownType.VALUE) : types;
+  }
+
+  private ImmutableList<StructField> columns(Location location) {
+    ImmutableList<StructField> open = Table.open(location).schema().fields();
+    boolean isFromQuery =
+        statement instanceof ViewStatement.Create
+            || (statement instanceof TableStatement.Create table && table.query().isPresent());
+    if (!isFromQuery || query == null || !query.isResolved()) {
+      return open;
+    }
+    ImmutableList<StructField> found = query.schema().fields();
+    if (statement instanceof ViewStatement.Create view && view.columns().notEmpty()) {
+      ImmutableList<StructField> named =
+          view.columns().collect(name -> new StructField(name, UnknownType.VALUE, true));
+      boolean fits = named.size() == found.size() || UnknownColumns.hasUnknownWidth(query);
+      found = fits ? named : named.newWithAll(open);
+    }
+    // Of two columns of one name, one was meant to have another.
+    ImmutableList<StructField> distinct =
+        found.distinctBy(field -> state.settings().nameKey(field.name()));
+    boolean isUnnamed = query.output().anySatisfy(column -> column.metadata().generatedName());
+    return distinct.size() < found.size() || isUnnamed ? open : found;
+  }
+}
