@@ -651,6 +651,8 @@ public enum Condition {
       "windowName docroot=https://spark.apache.org/docs/latest",
       "No WINDOW clause defines `{windowName}` here."),
   MULTIPLE_PRIMARY_KEYS("42P16", "columns", "A table has at most one primary key."),
+  MULTIPLE_QUERY_RESULT_CLAUSES_WITH_PIPE_OPERATORS(
+      "42000", "clause1 clause2", "{clause1} and {clause2} each need their own |>."),
   MULTI_ALIAS_WITHOUT_GENERATOR(
       "42K0E", "names expr", "Only a generator can have a list of aliases."),
   NAMED_PARAMETERS_NOT_SUPPORTED(
@@ -673,6 +675,9 @@ public enum Condition {
   NON_LITERAL_PIVOT_VALUES("42K08", "expression", "The values of PIVOT must be constants."),
   NOT_ALLOWED_IN_FROM__LATERAL_WITH_PIVOT("42601", "", "PIVOT cannot follow LATERAL VIEW."),
   NOT_ALLOWED_IN_FROM__LATERAL_WITH_UNPIVOT("42601", "", "UNPIVOT cannot follow LATERAL VIEW."),
+  NOT_ALLOWED_IN_FROM__UNPIVOT_WITH_PIVOT("42601", "", "PIVOT and UNPIVOT each need their own |>."),
+  NOT_ALLOWED_IN_PIPE_OPERATOR_WHERE__WINDOW_CLAUSE(
+      "42601", "", "|> WHERE takes no WINDOW clause."),
   NOT_A_PARTITIONED_TABLE(
       "42809", "operation tableIdentWithDB", "{tableIdentWithDB} has no partitions."),
   NOT_A_SCALAR_FUNCTION(
@@ -708,6 +713,12 @@ public enum Condition {
   PARSE_SYNTAX_ERROR("42601", "error hint=", "{problem}"),
   PARTITIONS_NOT_FOUND(
       "428FT", "partitionList tableName", "{column} is not a partition column of {tableName}."),
+  PIPE_OPERATOR_AGGREGATE_EXPRESSION_CONTAINS_NO_AGGREGATE_FUNCTION(
+      "0A000",
+      "expr",
+      "Each item of |> AGGREGATE needs an aggregate function, and {expr} has none. Keys come with GROUP BY."),
+  PIPE_OPERATOR_CONTAINS_AGGREGATE_FUNCTION(
+      "0A000", "expr clause", "|> {clause} cannot aggregate. Use |> AGGREGATE for {expr}."),
   PIVOT_VALUE_DATA_TYPE_MISMATCH(
       "42K09",
       "value valueType pivotType",
@@ -842,6 +853,8 @@ public enum Condition {
   UNSUPPORTED_EXPR_FOR_WINDOW(
       "42P20", "sqlExpr", "OVER needs an aggregate or a window function, not {sqlExpr}."),
   UNSUPPORTED_FEATURE__ANALYZE_VIEW("0A000", "", "{view} is a view, which has no statistics."),
+  UNSUPPORTED_FEATURE__CLAUSE_WITH_PIPE_OPERATORS(
+      "0A000", "clauses", "No pipe operator is made of {clauses}."),
   UNSUPPORTED_FEATURE__COMBINATION_QUERY_RESULT_CLAUSES(
       "0A000", "", "Of these clauses, only DISTRIBUTE BY and SORT BY go together."),
   UNSUPPORTED_FEATURE__DROP_DATABASE(
@@ -864,6 +877,8 @@ public enum Condition {
   UNSUPPORTED_FEATURE__MULTIPLE_BUCKET_TRANSFORMS(
       "0A000", "", "Spark's own tables have one set of buckets."),
   UNSUPPORTED_FEATURE__OVERWRITE_BY_SUBQUERY("0A000", "", "REPLACE WHERE cannot hold a subquery."),
+  UNSUPPORTED_FEATURE__PIPE_OPERATOR_AGGREGATE_UNSUPPORTED_CASE(
+      "0A000", "case", "|> AGGREGATE does not take {case}."),
   UNSUPPORTED_FEATURE__SET_NAMESPACE_PROPERTY(
       "0A000", "property msg", "Spark keeps the property {property} for itself."),
   UNSUPPORTED_FEATURE__SET_OPERATION_ON_MAP_TYPE(

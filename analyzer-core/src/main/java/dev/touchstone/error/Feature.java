@@ -122,7 +122,6 @@ public enum Feature {
   PERCENTILE_ESTIMATE(
       "estimating a percentile",
       "The estimate depends on the order in which Spark meets the rows."),
-  PIPE_OPERATORS("pipe operators", "The pipe syntax is not parsed."),
   PIVOT_WITHIN_GROUP(
       "WITHIN GROUP in this PIVOT, on which Spark fails", "Spark has no proper answer."),
   QUALIFIED_JOIN_HINT("a join hint with a qualified name", "Hints are matched by simple names."),

@@ -41,6 +41,9 @@ import dev.touchstone.rule.name.ResolveLateralAliases;
 import dev.touchstone.rule.name.ResolveOrderByAll;
 import dev.touchstone.rule.name.ResolveOrdinals;
 import dev.touchstone.rule.name.ResolveSubqueryColumnAliases;
+import dev.touchstone.rule.pipe.ResolvePipeExpressions;
+import dev.touchstone.rule.pipe.ResolvePipeOrdinals;
+import dev.touchstone.rule.pipe.ResolvePipeSets;
 import dev.touchstone.rule.pivot.ResolvePivot;
 import dev.touchstone.rule.pivot.ResolveUnpivot;
 import dev.touchstone.rule.relation.ResolveRelations;
@@ -126,6 +129,10 @@ final class Batches {
           new ExtractWindowExpressions(),
           new ResolveQualify(),
           new ResolveLateralViews(),
+          // Pipes
+          new ResolvePipeExpressions(),
+          new ResolvePipeOrdinals(),
+          new ResolvePipeSets(),
           // Pivots and hints
           new ResolvePivot(),
           new ResolveUnpivot(),

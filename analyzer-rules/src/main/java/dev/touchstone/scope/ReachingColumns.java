@@ -19,6 +19,7 @@ import dev.touchstone.plan.Plan;
 import dev.touchstone.plan.Sort;
 import dev.touchstone.plan.SubqueryAlias;
 import dev.touchstone.plan.UnaryPlan;
+import dev.touchstone.plan.pipe.PipeOperator;
 import dev.touchstone.tree.Trait;
 import dev.touchstone.type.UnknownType;
 import org.eclipse.collections.api.factory.Lists;
@@ -159,6 +160,8 @@ final class ReachingColumns extends Columns {
 
   static boolean isTransparent(Plan plan) {
     return plan instanceof UnaryPlan
-        && !(plan instanceof Distinct || plan instanceof SubqueryAlias);
+        && !(plan instanceof Distinct
+            || plan instanceof SubqueryAlias
+            || plan instanceof PipeOperator);
   }
 }

@@ -5,6 +5,12 @@ package dev.touchstone.config.dialect;
  * them all. They are in alphabetical order.
  */
 public enum Capability {
+  /** Aggregates and GROUP BY in {@code |> SELECT}. */
+  PIPE_SELECT_AGGREGATES,
+  /** {@code |>}, and FROM as a whole query. */
+  PIPE_SYNTAX,
   /** {@code WITH RECURSIVE}. */
   RECURSIVE_CTES,
+  /** {@code |} for {@code |>}. */
+  SINGLE_BAR_PIPES,
 }

@@ -8,6 +8,7 @@ final class Spark35 {
   static final Dialect DIALECT =
       Spark40.DIALECT
           .precededBy(SparkVersion.V3_5)
+          .lacks(Capability.PIPE_SYNTAX)
           .defaults(SqlConf.ANSI_ENABLED, false)
           .defaults(SqlConf.CREATE_HIVE_TABLE_BY_DEFAULT, true)
           .defaults(SqlConf.CTE_PRECEDENCE_POLICY, SqlConf.LegacyPolicy.EXCEPTION)

@@ -4,7 +4,11 @@ import dev.touchstone.version.SparkVersion;
 
 /** How Spark 4.1 differs from 4.2. */
 final class Spark41 {
-  static final Dialect DIALECT = Spark42.DIALECT.precededBy(SparkVersion.V4_1);
+  static final Dialect DIALECT =
+      Spark42.DIALECT
+          .precededBy(SparkVersion.V4_1)
+          .lacks(Capability.SINGLE_BAR_PIPES)
+          .lacks(Capability.PIPE_SELECT_AGGREGATES);
 
   private Spark41() {}
 }

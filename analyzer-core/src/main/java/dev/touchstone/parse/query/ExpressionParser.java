@@ -1,6 +1,5 @@
 package dev.touchstone.parse.query;
 
-import dev.touchstone.error.Feature;
 import dev.touchstone.error.Limit;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.Literal;
@@ -141,7 +140,7 @@ public final class ExpressionParser {
     Expression left = signed(in);
     for (int items = 2; precedence(in.peek()) >= weakest; items++) {
       if (Lookahead.startsPipe(in)) {
-        throw in.unsupported(Feature.PIPE_OPERATORS);
+        break;
       }
       Token token = in.next();
       Expression right = binary(in, precedence(token) + 1);

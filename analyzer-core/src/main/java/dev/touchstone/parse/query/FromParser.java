@@ -46,6 +46,11 @@ public final class FromParser {
     return new FromParser(in).extensions(RelationParser.relation(in));
   }
 
+  /** One join, whose left side has been read. */
+  static Plan joinTo(Cursor in, Plan left) {
+    return new FromParser(in).join(left);
+  }
+
   static Plan lateralViews(Cursor in, Plan input) {
     Plan plan = input;
     for (int count = 1; in.at(Token.LATERAL); count++) {

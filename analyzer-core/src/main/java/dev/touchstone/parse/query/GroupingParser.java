@@ -8,6 +8,7 @@ import dev.touchstone.expression.unresolved.GroupingSets;
 import dev.touchstone.expression.unresolved.GroupingSets.Kind;
 import dev.touchstone.parse.token.Cursor;
 import dev.touchstone.parse.token.Token;
+import java.util.function.Supplier;
 import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
 
@@ -16,7 +17,11 @@ final class GroupingParser {
   private GroupingParser() {}
 
   static ImmutableList<Expression> keys(Cursor in, int start) {
-    ImmutableList<Expression> keys = in.list(() -> startsSets(in) ? analytics(in) : key(in));
+    return keys(in, start, () -> key(in));
+  }
+
+  static ImmutableList<Expression> keys(Cursor in, int start, Supplier<Expression> plainKey) {
+    ImmutableList<Expression> keys = in.list(() -> startsSets(in) ? analytics(in) : plainKey.get());
     if (keys.anySatisfy(GroupingSets.class::isInstance)) {
       return keys;
     }

@@ -1,5 +1,6 @@
 package dev.touchstone.parse.query;
 
+import dev.touchstone.config.dialect.Capability;
 import dev.touchstone.error.Limit;
 import dev.touchstone.parse.token.Cursor;
 import dev.touchstone.parse.token.Token;
@@ -161,7 +162,7 @@ final class Lookahead {
 
   /** Whether {@code |} at the cursor is the short form of the pipe operator. */
   static boolean startsPipe(Cursor in) {
-    if (!in.at(Token.BAR)) {
+    if (!in.at(Token.BAR) || !in.settings().has(Capability.SINGLE_BAR_PIPES)) {
       return false;
     }
     boolean isWord =

@@ -37,6 +37,12 @@ final class OrganizationParser {
     if (in.at(Token.WINDOW)) {
       plan = WindowParser.clause(in).apply(plan);
     }
+    return cuts(in, plan, start);
+  }
+
+  /** LIMIT and OFFSET. */
+  static Plan cuts(Cursor in, Plan input, int start) {
+    Plan plan = input;
     boolean isLimited = in.accept(Token.LIMIT);
     Expression count =
         !isLimited || in.accept(Token.ALL) ? null : in.twice(() -> Unread.expression(in));
@@ -76,7 +82,7 @@ final class OrganizationParser {
     return direction(in, in.start(), ExpressionParser.expression(in));
   }
 
-  private static Plan arrangement(Cursor in, Plan plan) {
+  static Plan arrangement(Cursor in, Plan plan) {
     int start = in.start();
     ImmutableList<Expression> none = Lists.immutable.empty();
     ImmutableList<Expression> order = acceptBy(in, Token.ORDER) ? sortKeys(in) : none;

@@ -4,6 +4,7 @@ import static dev.touchstone.error.Condition.DUPLICATED_CTE_NAMES;
 import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_0035;
 
 import dev.touchstone.config.SqlConf;
+import dev.touchstone.config.dialect.Capability;
 import dev.touchstone.error.Feature;
 import dev.touchstone.error.Limit;
 import dev.touchstone.parse.token.Cursor;
@@ -54,11 +55,7 @@ public final class QueryParser {
 
   public static Plan query(Cursor in) {
     UnaryOperator<Plan> with = in.at(Token.WITH) ? ctes(in) : UnaryOperator.identity();
-    Plan plan = OrganizationParser.clauses(in, setOperations(in, false));
-    if (in.at(Token.PIPE_OPERATOR) || in.at(Token.BAR)) {
-      throw in.unsupported(Feature.PIPE_OPERATORS);
-    }
-    return with.apply(plan);
+    return with.apply(OrganizationParser.clauses(in, setOperations(in, false)));
   }
 
   /** Reads WITH and its definitions, and returns what puts them above a plan. */
@@ -120,26 +117,32 @@ public final class QueryParser {
   private static Plan setOperations(Cursor in, boolean onlyIntersections) {
     int start = in.start();
     Plan plan = operand(in);
-    for (int items = 2;
-        in.at(Token.INTERSECT) || (!onlyIntersections && atUnionOrExcept(in));
-        items++) {
-      Token word = in.next();
-      boolean isAll = isAll(in);
-      boolean isLevel = word == Token.INTERSECT || in.settings().get(SqlConf.LEGACY_SET_PRECEDENCE);
-      Plan right = isLevel ? operand(in) : setOperations(in, true);
-      Origin origin = in.from(start);
-      Limit.CHAIN.check(items, origin);
-      plan =
-          switch (word) {
-            case UNION ->
-                isAll
-                    ? Union.of(plan, right, origin)
-                    : Distinct.of(Union.of(plan, right, origin), origin);
-            case INTERSECT -> Intersect.of(plan, right, isAll, origin);
-            default -> Except.of(plan, right, isAll, origin);
-          };
+    for (int items = 2; ; items++) {
+      if (in.at(Token.INTERSECT) || (!onlyIntersections && atUnionOrExcept(in))) {
+        plan = setOperation(in, plan, start, in.settings().get(SqlConf.LEGACY_SET_PRECEDENCE));
+      } else if (!onlyIntersections && PipeParser.startsOperator(in)) {
+        plan = PipeParser.operator(in, plan, start);
+      } else {
+        return plan;
+      }
+      Limit.CHAIN.check(items, in.from(start));
     }
-    return plan;
+  }
+
+  /** Reads from the operation's word. On a level, its right side is one operand. */
+  static Plan setOperation(Cursor in, Plan left, int start, boolean isLevel) {
+    Token word = in.next();
+    boolean isAll = isAll(in);
+    Plan right = isLevel || word == Token.INTERSECT ? operand(in) : setOperations(in, true);
+    Origin origin = in.from(start);
+    return switch (word) {
+      case UNION ->
+          isAll
+              ? Union.of(left, right, origin)
+              : Distinct.of(Union.of(left, right, origin), origin);
+      case INTERSECT -> Intersect.of(left, right, isAll, origin);
+      default -> Except.of(left, right, isAll, origin);
+    };
   }
 
   private static boolean atUnionOrExcept(Cursor in) {
@@ -175,6 +178,9 @@ public final class QueryParser {
     Plan from = FromParser.fromClause(in);
     long fromSize = in.size() - before;
     if (!in.at(Token.SELECT)) {
+      if (!in.settings().has(Capability.PIPE_SYNTAX)) {
+        throw in.syntaxError("SELECT");
+      }
       return from;
     }
     Plan plan = selectFrom(in, from);

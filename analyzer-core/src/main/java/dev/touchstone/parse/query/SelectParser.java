@@ -1,6 +1,7 @@
 package dev.touchstone.parse.query;
 
 import dev.touchstone.config.SqlConf;
+import dev.touchstone.config.dialect.Capability;
 import dev.touchstone.error.Feature;
 import dev.touchstone.error.Limit;
 import dev.touchstone.expression.Expression;
@@ -9,6 +10,7 @@ import dev.touchstone.expression.unresolved.UnresolvedAlias;
 import dev.touchstone.expression.unresolved.UnresolvedCast;
 import dev.touchstone.expression.unresolved.UnresolvedOperator;
 import dev.touchstone.expression.unresolved.UnresolvedStar;
+import dev.touchstone.expression.unresolved.WindowSpecReference;
 import dev.touchstone.parse.token.Cursor;
 import dev.touchstone.parse.token.Names;
 import dev.touchstone.parse.token.Token;
@@ -19,10 +21,12 @@ import dev.touchstone.plan.InSubquery;
 import dev.touchstone.plan.Plan;
 import dev.touchstone.plan.Project;
 import dev.touchstone.plan.SubqueryExpression;
+import dev.touchstone.plan.pipe.PipeExpression;
 import dev.touchstone.plan.source.OneRowRelation;
 import dev.touchstone.plan.unresolved.UnresolvedHaving;
 import dev.touchstone.plan.unresolved.UnresolvedHint;
 import dev.touchstone.plan.unresolved.UnresolvedQualify;
+import dev.touchstone.plan.unresolved.WithWindowDefinition;
 import dev.touchstone.tree.Origin;
 import dev.touchstone.tree.Trait;
 import dev.touchstone.type.AtomicType;
@@ -63,7 +67,52 @@ final class SelectParser {
     if (in.accept(Token.QUALIFY)) {
       plan = UnresolvedQualify.of(condition(in, start), plan, in.from(start));
     }
-    plan = windows.apply(isDistinct ? Distinct.of(plan, in.from(start)) : plan);
+    return hinted(hints, windows.apply(isDistinct ? Distinct.of(plan, in.from(start)) : plan));
+  }
+
+  /** Reads the SELECT of the pipe syntax, which has no clauses but GROUP BY and WINDOW. */
+  static Plan piped(Cursor in, Plan input) {
+    int start = in.start();
+    in.expect(Token.SELECT);
+    ImmutableList<Hint> hints = hints(in);
+    boolean isDistinct = ExpressionParser.isDistinct(in);
+    ImmutableList<Expression> items = in.list(() -> item(in, false));
+    int groupStart = in.start();
+    Plan plan;
+    if (!in.settings().has(Capability.PIPE_SELECT_AGGREGATES)) {
+      plan =
+          Project.of(
+              items.collect(
+                  item ->
+                      item instanceof UnresolvedAlias
+                          ? PipeParser.item(item, PipeExpression.Clause.SELECT)
+                          : item),
+              input,
+              in.from(start));
+    } else if (OrganizationParser.acceptBy(in, Token.GROUP)) {
+      plan = Aggregate.of(GroupingParser.keys(in, groupStart), items, input, in.from(groupStart));
+    } else {
+      plan = Project.of(items, input, in.from(start));
+    }
+    if (in.at(Token.WINDOW)) {
+      plan = withOwnWindows((WithWindowDefinition) WindowParser.clause(in).apply(plan));
+    }
+    return hinted(hints, isDistinct ? Distinct.of(plan, in.from(start)) : plan);
+  }
+
+  /** Unlike a plain query's, these windows do not reach into the operators below. */
+  private static Plan withOwnWindows(WithWindowDefinition clause) {
+    UnaryOperator<Expression> define =
+        part ->
+            part instanceof WindowSpecReference reference
+                    && clause.names().contains(reference.name())
+                ? clause.definitions().get(clause.names().indexOf(reference.name()))
+                : part;
+    return clause.child().mapExpressions(item -> item.replace(Trait.UNRESOLVED, define));
+  }
+
+  private static Plan hinted(ImmutableList<Hint> hints, Plan select) {
+    Plan plan = select;
     for (int i = hints.size() - 1; i >= 0; i--) {
       Hint hint = hints.get(i);
       plan = UnresolvedHint.of(hint.name(), hint.parameters(), plan, hint.origin());

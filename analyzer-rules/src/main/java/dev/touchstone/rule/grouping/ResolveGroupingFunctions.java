@@ -15,6 +15,7 @@ import dev.touchstone.plan.Plan;
 import dev.touchstone.plan.Sort;
 import dev.touchstone.plan.SubqueryAlias;
 import dev.touchstone.plan.UnaryPlan;
+import dev.touchstone.plan.pipe.PipeOperator;
 import dev.touchstone.rule.Rule;
 import dev.touchstone.rule.aggregate.AggregateExtender;
 import dev.touchstone.scope.Rounds;
@@ -80,7 +81,10 @@ public final class ResolveGroupingFunctions implements Rule<UnaryPlan> {
     Plan plan = clause.child();
     while (!(plan instanceof Aggregate) && plan.children().notEmpty()) {
       inReach &=
-          plan instanceof UnaryPlan && !(plan instanceof SubqueryAlias || plan instanceof Distinct);
+          plan instanceof UnaryPlan
+              && !(plan instanceof SubqueryAlias
+                  || plan instanceof PipeOperator
+                  || plan instanceof Distinct);
       plan = plan.children().getFirst();
     }
     if (plan instanceof Aggregate aggregate) {

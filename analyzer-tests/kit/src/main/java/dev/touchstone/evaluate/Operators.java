@@ -28,6 +28,7 @@ import dev.touchstone.plan.limit.GlobalLimit;
 import dev.touchstone.plan.limit.LocalLimit;
 import dev.touchstone.plan.limit.Offset;
 import dev.touchstone.plan.limit.RowCut;
+import dev.touchstone.plan.pipe.PipeOperator;
 import dev.touchstone.plan.set.SetOperation;
 import dev.touchstone.plan.source.View;
 import dev.touchstone.type.value.Budget;
@@ -153,6 +154,7 @@ final class Operators {
   private static boolean keepsItsRows(UnaryPlan plan) {
     return plan instanceof SubqueryAlias
         || plan instanceof View
+        || plan instanceof PipeOperator
         || plan instanceof CteRelationDef
         || plan instanceof LocalLimit
         || plan instanceof RepartitionByExpression

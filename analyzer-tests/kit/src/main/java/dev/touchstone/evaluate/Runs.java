@@ -11,6 +11,7 @@ import dev.touchstone.plan.limit.GlobalLimit;
 import dev.touchstone.plan.limit.LocalLimit;
 import dev.touchstone.plan.limit.Offset;
 import dev.touchstone.plan.limit.RowCut;
+import dev.touchstone.plan.pipe.PipeOperator;
 import dev.touchstone.plan.source.View;
 import java.util.ArrayList;
 import java.util.List;
@@ -77,7 +78,8 @@ final class Runs {
       long needed = wanted == Operators.ALL ? wanted : wanted + count;
       return cut(of(offset.child(), frame, needed, true), count, Operators.ALL);
     }
-    boolean isName = plan instanceof SubqueryAlias || plan instanceof View;
+    boolean isName =
+        plan instanceof SubqueryAlias || plan instanceof View || plan instanceof PipeOperator;
     if (plan instanceof LocalLimit || plan instanceof ResolvedHint || (isName && !isCut)) {
       return of(plan.children().getOnly(), frame, wanted, isCut);
     }
