@@ -28,6 +28,7 @@ import dev.touchstone.plan.cte.CteRelationRef;
 import dev.touchstone.plan.cte.UnionLoop;
 import dev.touchstone.plan.cte.WithCte;
 import dev.touchstone.plan.join.Join;
+import dev.touchstone.plan.pipe.PipeOperator;
 import dev.touchstone.plan.set.SetOperation;
 import dev.touchstone.tree.Trait;
 import java.util.HashSet;
@@ -172,6 +173,7 @@ final class CorrelationChecks {
       return !repartition.rebalances();
     }
     return !(operator instanceof Expand
+        || operator instanceof PipeOperator
         || operator instanceof Sample
         || operator instanceof UnionLoop
         || isBareGenerator(operator));

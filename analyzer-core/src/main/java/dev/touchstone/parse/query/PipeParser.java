@@ -107,7 +107,9 @@ final class PipeParser {
   /** An item of a select list, with its value marked for the check of aggregates. */
   static Expression item(Expression item, Clause clause) {
     UnresolvedAlias alias =
-        item instanceof UnresolvedAlias named ? named : UnresolvedAlias.of(item, UnresolvedAlias.Naming.GENERATED, "", item.origin());
+        item instanceof UnresolvedAlias named
+            ? named
+            : UnresolvedAlias.of(item, UnresolvedAlias.Naming.GENERATED, "", item.origin());
     return alias.withChild(PipeExpression.of(alias.child(), clause, Origin.NONE));
   }
 
@@ -183,9 +185,9 @@ final class PipeParser {
   private Expression key() {
     int first = in.start();
     Expression value = ExpressionParser.expression(in);
-    boolean endsKeys = (in.at(Token.GROUPING) && in.at(1, "SETS")) || (in.at(Token.WITH) && in.peek(1).isName());
-Expression named = endsKeys ? value
-            : ExpressionParser.alias(in, first, value);
+    boolean endsKeys =
+        (in.at(Token.GROUPING) && in.at(1, "SETS")) || (in.at(Token.WITH) && in.peek(1).isName());
+    Expression named = endsKeys ? value : ExpressionParser.alias(in, first, value);
     Expression key = OrganizationParser.ordinal(in, named, SqlConf.GROUP_BY_ORDINAL);
     return key instanceof UnresolvedOrdinal ordinal
         ? PipeOrdinal.of(ordinal.position(), key.origin())

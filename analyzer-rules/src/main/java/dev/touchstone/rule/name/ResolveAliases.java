@@ -56,8 +56,10 @@ public final class ResolveAliases implements Rule<UnresolvedAlias> {
       return value;
     }
 
-    if (value instanceof OuterReference outer) { return named(item, outer.name(), scope); }
-if (value instanceof Cast cast && cast.child() instanceof NamedExpression column) {
+    if (value instanceof OuterReference outer) {
+      return named(item, outer.name(), scope);
+    }
+    if (value instanceof Cast cast && cast.child() instanceof NamedExpression column) {
       return named(item, column.name(), scope);
     }
     Metadata metadata = isConstantOrPath(value) ? Metadata.NONE : Metadata.GENERATED_NAME;

@@ -31,7 +31,7 @@ public final class ResolvePipeExpressions implements Rule<PipeExpression> {
       return item;
     }
     if (item.clause() == PipeExpression.Clause.AGGREGATE) {
-      if (!value.has(Trait.AGGREGATE)) {
+      if (!value.has(Trait.AGGREGATE | Trait.UNKNOWN)) {
         throw Fault.resolution(
                 PIPE_OPERATOR_AGGREGATE_EXPRESSION_CONTAINS_NO_AGGREGATE_FUNCTION,
                 value.origin(),

@@ -5,10 +5,12 @@ import static dev.touchstone.error.Condition.GROUP_BY_POS_OUT_OF_RANGE;
 import dev.touchstone.error.Fault;
 import dev.touchstone.expression.Attribute;
 import dev.touchstone.expression.Expression;
+import dev.touchstone.expression.UnknownValue;
 import dev.touchstone.plan.pipe.PipeOrdinal;
 import dev.touchstone.rule.Rule;
 import dev.touchstone.scope.Columns;
 import dev.touchstone.scope.Scope;
+import dev.touchstone.type.UnknownType;
 import org.eclipse.collections.api.list.ImmutableList;
 
 /**
@@ -27,6 +29,9 @@ public final class ResolvePipeOrdinals implements Rule<PipeOrdinal> {
       return ordinal;
     }
     ImmutableList<Attribute> input = columns.input().visible();
+    if (input.anySatisfy(column -> column.dataType() == UnknownType.COLUMNS)) {
+      return UnknownValue.unread(ordinal.origin());
+    }
     int position = ordinal.position();
     if (position < 1 || position > input.size()) {
       throw Fault.resolution(GROUP_BY_POS_OUT_OF_RANGE, ordinal.origin(), position, input.size())

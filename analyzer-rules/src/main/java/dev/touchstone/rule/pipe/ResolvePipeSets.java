@@ -12,8 +12,10 @@ import dev.touchstone.plan.Plan;
 import dev.touchstone.plan.Project;
 import dev.touchstone.plan.pipe.UnresolvedPipeSet;
 import dev.touchstone.rule.Rule;
+import dev.touchstone.rule.unknown.UnknownColumns;
 import dev.touchstone.scope.ColumnList;
 import dev.touchstone.scope.Scope;
+import dev.touchstone.tree.Nodes;
 import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
 
@@ -33,7 +35,11 @@ public final class ResolvePipeSets implements Rule<UnresolvedPipeSet> {
     }
     ImmutableList<Attribute> input = set.child().output();
     UnresolvedAttribute name = UnresolvedAttribute.of(Lists.immutable.of(set.name()), set.origin());
+    Expression item = UnresolvedAlias.named(set.value(), set.name(), set.origin());
     if (!(new ColumnList(input, scope.settings()).resolve(name) instanceof Attribute replaced)) {
+      if (UnknownColumns.isOpen(set.child())) {
+        return Project.of(Nodes.<Expression>widen(input).newWith(item), set.child(), set.origin());
+      }
       ImmutableList<String> names = input.collect(Attribute::name);
       throw Fault.resolution(
               UNRESOLVED_COLUMN__WITH_SUGGESTION,
@@ -43,7 +49,6 @@ public final class ResolvePipeSets implements Rule<UnresolvedPipeSet> {
           .suggesting(set.name(), names)
           .raise();
     }
-    Expression item = UnresolvedAlias.named(set.value(), set.name(), set.origin());
     return Project.of(
         input.collect(column -> column.id() == replaced.id() ? item : column),
         set.child(),
