@@ -14,6 +14,8 @@ public enum Property {
   /** Its arguments are the elements of its result. */
   ARRAY_CONSTRUCTOR,
 
+  /** An aggregate whose elements are the values of its argument, in their order. */
+  COLLECTS_VALUES,
   /** Its operands may be reordered and regrouped. */
   COMMUTATIVE,
 
@@ -29,6 +31,14 @@ public enum Property {
   /** It tells whether its one argument is in the grouping set. */
   GROUPING_BIT,
 
+  /** A generator whose last columns are the elements, or the keys and values, of its argument. */
+  LISTS_ENTRIES,
+  /** A generator whose columns are the fields of its argument's elements. */
+  LISTS_FIELDS,
+  /** A generator of one row, with a column for each key that follows the document. */
+  LISTS_KEYED_VALUES,
+  /** It gives an element of its first argument, or a value of that map. */
+  LOOKS_UP,
   /** Its arguments are the keys and values of its result, by turns. */
   MAP_CONSTRUCTOR,
 
@@ -44,11 +54,15 @@ public enum Property {
   /** A generator that gives a row of NULLs where it would give none. */
   OUTER,
 
+  /** It gives the first of its arguments that is not NULL. */
+  PICKS_AN_ARGUMENT,
   /**
    * An aggregate that takes the value at one end of its group, NULL unless its flag says otherwise.
    */
   PICKS_BY_POSITION,
 
+  /** It gives the value that its first argument has in one of the rows. */
+  PICKS_FROM_A_ROW,
   /** Its arguments are the keys of its window's order, which nobody wrote. */
   RANK,
 
@@ -61,6 +75,10 @@ public enum Property {
   /** An aggregate that sorts its group. */
   SORTS_INPUT,
 
+  /** A generator that lays out, row by row, the arguments after the first. */
+  STACKS,
+  /** Its arguments are the names and values of its fields, by turns. */
+  STRUCT_CONSTRUCTOR,
   /** To Spark, what follows its first argument is an option and no operand. */
   TRAILING_OPTIONS,
 
@@ -68,7 +86,9 @@ public enum Property {
   UNIT_KEYWORD,
 
   /** A rule replaces it with the last instant of a time window. */
-  WINDOW_TIME;
+  WINDOW_TIME,
+  /** Each argument gives one field to the elements of its result. */
+  ZIPS;
 
   /** Whether the expression is a call of a function with this property. */
   public boolean holdsFor(Expression expression) {

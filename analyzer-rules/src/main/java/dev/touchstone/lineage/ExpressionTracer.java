@@ -6,13 +6,19 @@ import dev.touchstone.expression.Attribute;
 import dev.touchstone.expression.Call;
 import dev.touchstone.expression.Cast;
 import dev.touchstone.expression.Expression;
+import dev.touchstone.expression.GetStructField;
 import dev.touchstone.expression.OuterReference;
 import dev.touchstone.expression.SortOrder;
 import dev.touchstone.expression.window.WindowExpression;
 import dev.touchstone.function.Property;
+import dev.touchstone.lineage.Part.Route;
 import dev.touchstone.plan.SubqueryExpression;
+import dev.touchstone.type.ArrayType;
 
-/** Finds the columns that an expression reads, and the role of each. */
+/**
+ * Finds the columns that an expression reads, the role of each, and which of its parts go where.
+ * What it knows nothing of needs all of every operand.
+ */
 final class ExpressionTracer {
   private final Tracer plans;
 
@@ -21,27 +27,61 @@ final class ExpressionTracer {
   }
 
   Flow flow(Expression expression) {
+    if (expression instanceof Attribute column) {
+      return plans.column(column);
+    }
+    if (expression instanceof OuterReference outer) {
+      return plans.column(outer.column());
+    }
+    if (expression instanceof SubqueryExpression subquery) {
+      return subquery(subquery);
+    }
     Flow flow = new Flow();
-    add(expression, Role.IDENTITY, flow);
+    expression
+        .children()
+        .forEachWithIndex(
+            (child, i) -> {
+              Role role = roleOfChild(expression, i);
+              Flow operand = flow(child);
+              flow.from(operand, role, role.isDirect() ? routeToChild(expression, i) : Route.ALL);
+              // Which entry a look-up finds, and where an element stands, depends on more than that
+              // entry.
+              if (i == 0 && Property.LOOKS_UP.holdsFor(expression)) {
+                flow.from(operand, role, Route.ONLY_SHAPE);
+              }
+            });
     return flow;
   }
 
-  private void add(Expression expression, Role role, Flow flow) {
-    if (expression instanceof Attribute column) {
-      flow.from(plans.column(column), role);
-    } else if (expression instanceof OuterReference outer) {
-      flow.from(plans.column(outer.column()), role);
-    } else if (expression instanceof SubqueryExpression subquery) {
-      Tracer.Traced result = plans.result(subquery.plan());
-      flow.from(result.rows(), role);
-      if (subquery.kind() != SubqueryExpression.Kind.EXISTS) {
-        result.columns().forEach(column -> flow.from(column, role));
-      }
-    } else {
-      expression
-          .children()
-          .forEachWithIndex((child, i) -> add(child, role.over(roleOfChild(expression, i)), flow));
+  private Flow subquery(SubqueryExpression subquery) {
+    Tracer.Traced result = plans.result(subquery.plan());
+    Flow flow = new Flow().from(result.rows(), Role.IDENTITY, Route.ALL);
+    if (subquery.kind() != SubqueryExpression.Kind.EXISTS) {
+      Route route = subquery.kind() == SubqueryExpression.Kind.SCALAR ? Route.SAME : Route.ALL;
+      result.columns().forEach(column -> flow.from(column, Role.IDENTITY, route));
     }
+    return flow;
+  }
+
+  private static Route routeToChild(Expression parent, int index) {
+    if (parent instanceof Call call) {
+      return Routes.toArgument(call, index);
+    }
+    if (parent instanceof GetStructField field) {
+      Route own = Route.takes(field.ordinal());
+      return field.child().dataType() instanceof ArrayType ? Routes.inEachElement(own) : own;
+    }
+    // A part that try_cast cannot convert takes others with it.
+    boolean keepsParts =
+        parent instanceof Alias
+            || parent instanceof AggregateExpression
+            || parent instanceof WindowExpression
+            || (parent instanceof Cast cast
+                && (cast.keepsShape()
+                    || (!cast.dataType().isAtomic()
+                        && !cast.child().dataType().isAtomic()
+                        && cast.mode() != Cast.Mode.TRY)));
+    return keepsParts ? Route.SAME : Route.ALL;
   }
 
   private static Role roleOfChild(Expression parent, int index) {

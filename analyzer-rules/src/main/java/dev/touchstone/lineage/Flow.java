@@ -1,10 +1,11 @@
 package dev.touchstone.lineage;
 
 import dev.touchstone.catalog.Table;
+import dev.touchstone.tree.Identifiers;
+import dev.touchstone.type.StructField;
 import java.util.ArrayDeque;
 import java.util.Comparator;
 import java.util.Deque;
-import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -12,22 +13,22 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import org.eclipse.collections.api.factory.Lists;
+import org.eclipse.collections.api.list.ImmutableList;
 import org.eclipse.collections.api.list.MutableList;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A vertex of the graph of dependencies: the values of a column, or the set of rows of an operator.
- * A CTE's vertices are shared by its uses, and a recursive one makes a cycle.
+ * A vertex of the graph of dependencies: the values of a column or an expression, or the set of
+ * rows of an operator. A CTE's vertices are shared by its uses, and a recursive one makes a cycle.
  */
 final class Flow {
-  private static final Comparator<SourceColumn> BY_NAME =
-      Comparator.comparing(SourceColumn::qualifiedName);
+  private record Edge(Flow input, Role role, Part.Route route) {}
 
-  /** A vertex, as something that depends on it sees it. */
-  private record Edge(Flow input, Role role) {}
+  /** A part of a vertex, as something that depends on it sees it. */
+  private record Use(Flow flow, Role role, Part part) {}
 
   /** A table's column or, with no column, its rows. */
-  private record Stored(List<String> table, @Nullable String column) {}
+  private record Stored(List<String> table, @Nullable StructField column) {}
 
   private final MutableList<Edge> edges = Lists.mutable.empty();
   private final @Nullable Stored stored;
@@ -36,40 +37,69 @@ final class Flow {
     this.stored = null;
   }
 
-  Flow(Table table, @Nullable String column) {
+  Flow(Table table, @Nullable StructField column) {
     this.stored = new Stored(table.name().castToList(), column);
   }
 
-  /** Adds an input, and returns this vertex. */
+  /**
+   * Adds an input that gives this vertex's values, or steers them as a whole. Returns this vertex.
+   */
   Flow from(Flow input, Role role) {
-    edges.add(new Edge(input, role));
+    return from(input, role, role.isDirect() ? Part.Route.SAME : Part.Route.ALL);
+  }
+
+  Flow from(Flow input, Role role, Part.Route route) {
+    edges.add(new Edge(input, role, route));
     return this;
   }
 
   /** The tables' columns that a vertex depends on, by name. */
   static List<SourceColumn> sources(Flow start) {
-    Map<Stored, EnumSet<Role>> roles = new HashMap<>();
-    for (Edge reached : reach(List.of(start))) {
-      Stored stored = reached.input().stored;
+    Map<Stored, MutableList<Use>> uses = new HashMap<>();
+    for (Use use : reach(List.of(start))) {
+      Stored stored = use.flow().stored;
       if (stored != null) {
-        roles.computeIfAbsent(stored, unused -> EnumSet.noneOf(Role.class)).add(reached.role());
+        uses.computeIfAbsent(stored, unused -> Lists.mutable.empty()).add(use);
       }
     }
     MutableList<SourceColumn> sources = Lists.mutable.empty();
-    roles.forEach(
+    uses.forEach(
         (stored, its) -> {
-          String column = stored.column();
+          StructField column = stored.column();
           if (column != null) {
-            sources.add(new SourceColumn(stored.table(), column, List.copyOf(its)));
+            sources.add(
+                new SourceColumn(
+                    stored.table(),
+                    column.name(),
+                    List.copyOf(its.collect(Use::role).distinct().sortThis()),
+                    fields(column, its)));
           }
         });
-    return List.copyOf(sources.sortThis(BY_NAME));
+    return List.copyOf(sources.sortThisBy(SourceColumn::qualifiedName));
+  }
+
+  /** The outermost of the fields that are used; none if the whole column is. */
+  private static List<String> fields(StructField column, MutableList<Use> uses) {
+    MutableList<ImmutableList<String>> paths =
+        uses.collect(use -> use.part().fieldsIn(column.type())).distinct();
+    if (paths.anySatisfy(ImmutableList::isEmpty)) {
+      return List.of();
+    }
+    return List.copyOf(
+        paths
+            .reject(
+                path ->
+                    paths.anySatisfy(
+                        outer ->
+                            outer.size() < path.size() && path.take(outer.size()).equals(outer)))
+            .collect(Identifiers::dotted)
+            .sortThis());
   }
 
   /** The tables that any of the vertices depends on, by name. */
   static List<List<String>> tables(Iterable<Flow> starts) {
     return reach(starts).stream()
-        .map(reached -> reached.input().stored)
+        .map(use -> use.flow().stored)
         .filter(Objects::nonNull)
         .map(Stored::table)
         .distinct()
@@ -77,16 +107,19 @@ final class Flow {
         .toList();
   }
 
-  /** Each vertex is visited once for each role, however many paths lead to it. */
-  private static Set<Edge> reach(Iterable<Flow> starts) {
-    Set<Edge> reached = new HashSet<>();
-    Deque<Edge> pending = new ArrayDeque<>();
-    starts.forEach(start -> pending.add(new Edge(start, Role.IDENTITY)));
+  /** Each part of a vertex is visited once for each role, however many paths lead to it. */
+  private static Set<Use> reach(Iterable<Flow> starts) {
+    Set<Use> reached = new HashSet<>();
+    Deque<Use> pending = new ArrayDeque<>();
+    starts.forEach(start -> pending.add(new Use(start, Role.IDENTITY, Part.WHOLE)));
     while (!pending.isEmpty()) {
-      Edge next = pending.pop();
+      Use next = pending.pop();
       if (reached.add(next)) {
-        for (Edge edge : next.input().edges) {
-          pending.push(new Edge(edge.input(), next.role().over(edge.role())));
+        for (Edge edge : next.flow().edges) {
+          Part part = edge.route().follow(next.part());
+          if (part != null) {
+            pending.push(new Use(edge.input(), next.role().over(edge.role()), part));
+          }
         }
       }
     }

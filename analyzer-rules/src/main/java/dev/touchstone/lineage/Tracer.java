@@ -1,6 +1,9 @@
 package dev.touchstone.lineage;
 
 import dev.touchstone.catalog.Table;
+import dev.touchstone.error.Fault;
+import dev.touchstone.error.FaultException;
+import dev.touchstone.error.Feature;
 import dev.touchstone.expression.Alias;
 import dev.touchstone.expression.Attribute;
 import dev.touchstone.expression.Expression;
@@ -11,21 +14,34 @@ import dev.touchstone.plan.Expand;
 import dev.touchstone.plan.Filter;
 import dev.touchstone.plan.Generate;
 import dev.touchstone.plan.Plan;
+import dev.touchstone.plan.Project;
 import dev.touchstone.plan.RepartitionByExpression;
+import dev.touchstone.plan.Sample;
 import dev.touchstone.plan.Sort;
+import dev.touchstone.plan.SubqueryAlias;
 import dev.touchstone.plan.UnaryPlan;
+import dev.touchstone.plan.Window;
 import dev.touchstone.plan.cte.CteRelationDef;
 import dev.touchstone.plan.cte.CteRelationRef;
 import dev.touchstone.plan.cte.UnionLoop;
 import dev.touchstone.plan.cte.UnionLoopRef;
 import dev.touchstone.plan.cte.WithCte;
+import dev.touchstone.plan.hint.Repartition;
+import dev.touchstone.plan.hint.ResolvedHint;
 import dev.touchstone.plan.join.Join;
 import dev.touchstone.plan.join.LateralJoin;
+import dev.touchstone.plan.limit.RowCut;
+import dev.touchstone.plan.pipe.PipeOperator;
 import dev.touchstone.plan.set.SetOperation;
 import dev.touchstone.plan.set.Union;
+import dev.touchstone.plan.source.LocalRelation;
+import dev.touchstone.plan.source.OneRowRelation;
+import dev.touchstone.plan.source.Range;
 import dev.touchstone.plan.source.Relation;
 import dev.touchstone.plan.source.ResolvedInlineTable;
+import dev.touchstone.plan.source.View;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -38,6 +54,21 @@ import org.eclipse.collections.impl.map.mutable.primitive.IntObjectHashMap;
 final class Tracer {
   /** The vertices of an operator's result. */
   record Traced(ImmutableList<Flow> columns, Flow rows) {}
+
+  /** The operators that pass on their child's columns, or define columns by aliases. */
+  private static final List<Class<?>> PASSING =
+      List.of(
+          Project.class,
+          Aggregate.class,
+          Window.class,
+          SubqueryAlias.class,
+          View.class,
+          CteRelationDef.class,
+          RowCut.class,
+          Sample.class,
+          ResolvedHint.class,
+          Repartition.class,
+          PipeOperator.class);
 
   /** The vertex of each column id, as the operators traced so far leave it. */
   private final MutableIntObjectMap<Flow> columns = new IntObjectHashMap<>();
@@ -57,9 +88,9 @@ final class Tracer {
   }
 
   /** Defines the plan's columns, and returns the vertex of its rows. */
-  private Flow trace(Plan plan) {
+  Flow trace(Plan plan) {
     if (plan instanceof WithCte with) {
-      with.definitions().forEach(cte -> ctes.put(((CteRelationDef) cte).id(), result(cte)));
+      define(with);
       return trace(with.plan());
     }
     if (plan instanceof UnionLoop loop) {
@@ -83,8 +114,7 @@ final class Tracer {
   private Flow leaf(Plan plan) {
     if (plan instanceof Relation relation) {
       Table table = relation.table();
-      ImmutableList<Flow> stored =
-          table.schema().fields().collect(field -> new Flow(table, field.name()));
+      ImmutableList<Flow> stored = table.schema().fields().collect(field -> new Flow(table, field));
       return define(plan, new Traced(stored, new Flow(table, null)));
     }
     if (plan instanceof CteRelationRef reference) {
@@ -93,9 +123,13 @@ final class Tracer {
     if (plan instanceof UnionLoopRef reference) {
       return define(plan, Objects.requireNonNull(loops.get(reference.id())));
     }
-    return plan instanceof ResolvedInlineTable table
-        ? alternatives(plan, table.rows(), new Flow())
-        : new Flow();
+    if (plan instanceof ResolvedInlineTable table) {
+      return alternatives(plan, table.rows(), new Flow());
+    }
+    if (plan instanceof LocalRelation || plan instanceof OneRowRelation || plan instanceof Range) {
+      return new Flow();
+    }
+    throw unknown(plan);
   }
 
   private Flow unary(UnaryPlan plan, Flow rows) {
@@ -104,8 +138,18 @@ final class Tracer {
     }
     if (plan instanceof Generate generate) {
       Flow generated = expressions.flow(generate.generator());
-      generate.generatorOutput().forEach(column -> columns.put(column.id(), generated));
-      return above(rows).from(generated, Role.JOIN);
+      generate
+          .generatorOutput()
+          .forEachWithIndex(
+              (column, i) ->
+                  columns.put(
+                      column.id(),
+                      new Flow()
+                          .from(
+                              generated,
+                              Role.IDENTITY,
+                              Part.Route.takes(i).then(Part.Route.takes(Part.ELEMENT)))));
+      return above(rows).from(generated, Role.JOIN, Part.Route.ONLY_SHAPE);
     }
     if (plan instanceof Filter) {
       return steered(rows, plan.expressions(), Role.FILTER);
@@ -115,6 +159,9 @@ final class Tracer {
     }
     if (plan instanceof Distinct) {
       return steered(rows, plan.output(), Role.GROUP_BY);
+    }
+    if (PASSING.stream().noneMatch(kind -> kind.isInstance(plan))) {
+      throw unknown(plan);
     }
     for (Expression item : plan.expressions()) {
       if (item instanceof Alias alias) {
@@ -126,7 +173,7 @@ final class Tracer {
         : rows;
   }
 
-  private Flow join(Plan left, Plan right, Optional<Expression> condition) {
+  Flow join(Plan left, Plan right, Optional<Expression> condition) {
     Flow rows = above(trace(left)).from(trace(right), Role.IDENTITY);
     return steered(rows, condition.stream().toList(), Role.JOIN);
   }
@@ -170,7 +217,7 @@ final class Tracer {
     return traced.rows();
   }
 
-  private Flow steered(Flow rows, Iterable<? extends Expression> keys, Role role) {
+  Flow steered(Flow rows, Iterable<? extends Expression> keys, Role role) {
     Flow result = above(rows);
     keys.forEach(key -> result.from(expressions.flow(key), role));
     return result;
@@ -178,5 +225,17 @@ final class Tracer {
 
   private static Flow above(Flow rows) {
     return new Flow().from(rows, Role.IDENTITY);
+  }
+
+  void define(WithCte with) {
+    with.definitions().forEach(cte -> ctes.put(((CteRelationDef) cte).id(), result(cte)));
+  }
+
+  Flow flow(Expression expression) {
+    return expressions.flow(expression);
+  }
+
+  private static FaultException unknown(Plan plan) {
+    return Fault.unsupported(Feature.LINEAGE, plan.origin(), plan.nodeName()).raise();
   }
 }

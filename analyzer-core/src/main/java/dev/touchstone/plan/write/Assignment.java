@@ -39,6 +39,11 @@ public abstract class Assignment extends Expression {
     return ((AssignmentKey) key()).child();
   }
 
+  /** The column that is assigned, or whose field is. */
+  public Attribute column() {
+    return key().find(Trait.COLUMN, Attribute.class).getFirst();
+  }
+
   /** The name of the column, then those of the fields. */
   public ImmutableList<String> path() {
     return pathOf(assigned());

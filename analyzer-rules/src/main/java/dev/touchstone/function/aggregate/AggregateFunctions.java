@@ -93,6 +93,7 @@ public final class AggregateFunctions extends Family {
         .checks(call -> call.requireOrderable(call.type(0)))
         .aggregates(group -> extremeOf(group, direction));
     aggregate(name + "_by")
+        .is(Property.PICKS_FROM_A_ROW)
         .takes(ANY, ANY)
         .checks(call -> call.requireOrderable(call.type(1)))
         .aggregates(group -> extremeBy(group, direction));
@@ -127,6 +128,7 @@ public final class AggregateFunctions extends Family {
 
   private Declaration picking(String... names) {
     return aggregate(names)
+        .is(Property.PICKS_FROM_A_ROW)
         .takes(ANY, BOOLEAN.constant().orElse(false))
         .allows(NULL_TREATMENT)
         .binds(AggregateFunctions::bindPicking)

@@ -44,6 +44,7 @@ public final class CollectingFunctions extends Family {
   protected void declare() {
     collecting("collect_list", "array_agg")
         .spelled("collect_list")
+        .is(Property.COLLECTS_VALUES)
         .takes(ANY)
         .aggregates(CollectingFunctions::collect);
     collecting("collect_set")

@@ -137,6 +137,7 @@ public final class ArrayFunctions extends Family {
                     ? null
                     : Sequences.concat(v.list(0), v.call().dataType()));
     scalar("arrays_zip")
+        .is(Property.ZIPS)
         .notFoldable()
         .takes(LIST.optional().repeated())
         .returns(ArrayFunctions::zippedType)

@@ -57,6 +57,7 @@ public final class CollectionFunctions extends Family {
         .nullable()
         .evaluates(CollectionFunctions::valueAtKey);
     scalar("get")
+        .is(Property.LOOKS_UP)
         .takes(ARRAY.typed(), INT)
         .returns(CollectionFunctions::partType)
         .nullableIf(call -> mayMiss(call, false, false))
@@ -77,11 +78,12 @@ public final class CollectionFunctions extends Family {
   }
 
   private Declaration subscript() {
-    return operator(Operator.SUBSCRIPT).internal().shows("{0}[{1}]");
+    return operator(Operator.SUBSCRIPT).is(Property.LOOKS_UP).internal().shows("{0}[{1}]");
   }
 
   private Declaration lookup(String name, Predicate<Settings> failsOnMiss) {
     return scalar(name)
+        .is(Property.LOOKS_UP)
         .takes(COLLECTION, ANY)
         .prepares(CollectionFunctions::coerceLookup)
         .returns(CollectionFunctions::partType)

@@ -41,6 +41,7 @@ public final class StructFunctions extends Family {
   protected void declare() {
     Parameter items = ANY.optional().repeated();
     scalar("named_struct")
+        .is(Property.STRUCT_CONSTRUCTOR)
         .takes(items)
         .binds(StructFunctions::bindNamed)
         .neverNull()

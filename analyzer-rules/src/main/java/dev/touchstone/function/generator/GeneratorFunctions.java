@@ -50,23 +50,31 @@ public final class GeneratorFunctions extends Family {
     generator("explode", "explode_outer")
         .lastNameIsOuter()
         .spelled("explode")
+        .is(Property.LISTS_ENTRIES)
         .takes(ANY.named("collection"))
         .returns(call -> rowsOf(entryFields(call)))
         .evaluates(GeneratorFunctions::entries);
     generator("posexplode", "posexplode_outer")
         .lastNameIsOuter()
         .spelled("posexplode")
+        .is(Property.LISTS_ENTRIES)
         .takes(ANY.named("collection"))
         .returns(call -> rowsOf(Lists.immutable.of(POSITION).newWithAll(entryFields(call))))
         .evaluates(arguments -> numbered(entries(arguments)));
     generator("inline", "inline_outer")
         .lastNameIsOuter()
         .spelled("inline")
+        .is(Property.LISTS_FIELDS)
         .takes(ANY.named("input"))
         .returns(GeneratorFunctions::inlineType)
         .evaluates(GeneratorFunctions::structs);
-    generator("stack").takes(ANY, ANY.repeated()).binds(Stacks::bind).evaluatesNulls(Stacks::rows);
+    generator("stack")
+        .is(Property.STACKS)
+        .takes(ANY, ANY.repeated())
+        .binds(Stacks::bind)
+        .evaluatesNulls(Stacks::rows);
     generator("json_tuple")
+        .is(Property.LISTS_KEYED_VALUES)
         .takes(ANY, ANY.repeated())
         .returns(GeneratorFunctions::tupleType)
         .evaluatesNulls(GeneratorFunctions::tuple);

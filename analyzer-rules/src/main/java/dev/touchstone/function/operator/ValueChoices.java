@@ -31,6 +31,7 @@ final class ValueChoices extends Family {
   @Override
   protected void declare() {
     scalar("coalesce")
+        .is(Property.PICKS_AN_ARGUMENT)
         .takes(ANY.repeated())
         .binds(call -> widened(call, call.coercion().widerType(call.types())))
         .nullableIf(ValueChoices::allNullable)
@@ -49,6 +50,7 @@ final class ValueChoices extends Family {
   /** These stand for a COALESCE or an IF, but show their arguments as they were written. */
   private void declareShorthands() {
     scalar("nvl", "ifnull")
+        .is(Property.PICKS_AN_ARGUMENT)
         .shorthand()
         .takes(ANY, ANY)
         .standsFor("coalesce")

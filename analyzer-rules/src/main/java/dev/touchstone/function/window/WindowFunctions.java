@@ -59,6 +59,7 @@ public final class WindowFunctions extends Family {
                     Lists.immutable.of(
                         call.arguments().get(0), negatedOffset(call), call.arguments().get(2))));
     window("nth_value")
+        .is(Property.PICKS_FROM_A_ROW)
         .takes(ANY, INT, IGNORE_NULLS)
         .prepares(WindowFunctions::withNullTreatment)
         .allows(Declaration.Clause.NULL_TREATMENT)
@@ -100,6 +101,7 @@ public final class WindowFunctions extends Family {
 
   private Declaration offset(String name) {
     return window(name)
+        .is(Property.PICKS_FROM_A_ROW)
         .takes(ANY_OR_NULL, INT.constant().orElse(1), ANY_OR_NULL, IGNORE_NULLS)
         .prepares(WindowFunctions::withNullTreatment)
         .checks(WindowFunctions::requireUncastOffset)

@@ -2,11 +2,13 @@ package dev.touchstone.cli;
 
 import dev.touchstone.analyzer.Outcome;
 import dev.touchstone.config.Redaction;
+import dev.touchstone.error.FaultException;
 import dev.touchstone.lineage.Lineage;
 import dev.touchstone.project.FileSequence;
 import dev.touchstone.report.Problem;
 import dev.touchstone.report.TextReport;
 import dev.touchstone.report.lineage.LineageReport;
+import dev.touchstone.script.SourceStatement;
 import java.io.IOException;
 import java.util.List;
 import picocli.CommandLine.Command;
@@ -40,7 +42,7 @@ final class LineageCommand extends Subcommand {
           Outcome outcome = files.analyze(statement);
           status = status.and(ExitStatus.of(outcome));
           Problem.of(statement, outcome).forEach(problems::add);
-          for (Lineage lineage : Lineage.of(outcome)) {
+          for (Lineage lineage : traced(statement, outcome, problems)) {
             report.add(
                 statement,
                 redacted(lineage, Redaction.of(statement.sql(), outcome.next().settings())));
@@ -50,12 +52,26 @@ final class LineageCommand extends Subcommand {
     return status;
   }
 
+  private List<Lineage> traced(SourceStatement statement, Outcome outcome, TextReport problems) {
+    try {
+      return Lineage.of(outcome);
+    } catch (FaultException e) {
+      status = status.and(ExitStatus.of(e.fault()));
+      problems.add(Problem.of(statement, e.fault()));
+      return List.of();
+    }
+  }
+
   /** A column without an alias is named after its text. */
   private static Lineage redacted(Lineage lineage, Redaction redaction) {
     List<Lineage.Column> columns =
         lineage.columns().stream()
             .map(column -> new Lineage.Column(redaction.apply(column.name()), column.sources()))
             .toList();
-    return new Lineage(lineage.target(), columns, lineage.rowSources(), lineage.tables());
+    return new Lineage(
+        lineage.target().stream().map(redaction::apply).toList(),
+        columns,
+        lineage.rowSources(),
+        lineage.tables());
   }
 }

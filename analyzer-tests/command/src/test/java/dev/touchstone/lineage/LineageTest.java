@@ -1,12 +1,18 @@
 package dev.touchstone.lineage;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.touchstone.analyzer.Outcome;
 import dev.touchstone.analyzer.Session;
 import dev.touchstone.analyzer.Shape;
+import dev.touchstone.error.FaultException;
+import dev.touchstone.plan.Plan;
+import dev.touchstone.plan.UnknownOperator;
+import dev.touchstone.tree.Origin;
 import java.util.List;
 import java.util.StringJoiner;
+import org.eclipse.collections.api.factory.Lists;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -16,7 +22,10 @@ class LineageTest {
   private static final Session SESSION =
       Session.empty()
           .apply("CREATE TABLE t(a INT, b INT, c INT, list ARRAY<INT>)")
-          .apply("CREATE TABLE u(x INT, y INT, z INT)")
+          .lenient()
+          .apply("CREATE TABLE u(x INT, y INT, z INT) USING delta")
+          .apply(
+              "CREATE TABLE n(s STRUCT<f: INT, g: STRUCT<h: INT, i: INT>>, r ARRAY<STRUCT<f: INT, g: INT>>, j STRING) USING delta")
           .apply("CREATE VIEW v AS SELECT a AS first, b + 1 AS second FROM t WHERE c > 0");
 
   @ParameterizedTest
@@ -47,6 +56,22 @@ class LineageTest {
           WITH k AS (SELECT a, b FROM t), idle AS (SELECT x FROM u WHERE y > 0) SELECT l.a, r.b FROM k l, k r => a: a IDENTITY; b: b IDENTITY
           WITH RECURSIVE r(p, q, w) AS (SELECT a, b, c FROM t UNION ALL SELECT q, p, w FROM r WHERE p > 0) SELECT p FROM r => p: a IDENTITY b IDENTITY; rows: a FILTER b FILTER
           INSERT INTO u (z, x) SELECT a, second FROM t, v => x: b TRANSFORMATION; y:; z: a IDENTITY; rows: c FILTER
+          SELECT stack(2, a, b, c) AS (p, q) FROM t => p: a TRANSFORMATION c TRANSFORMATION; q: b TRANSFORMATION
+          SELECT posexplode(array(a, b)) FROM t => pos:; col: a TRANSFORMATION b TRANSFORMATION
+          SELECT explode(map(a, b)) FROM t => key: a TRANSFORMATION; value: b TRANSFORMATION; rows: a JOIN
+          SELECT inline(array(struct(a, b), struct(c AS a, 1 AS b))) FROM t => a: a TRANSFORMATION c TRANSFORMATION; b: b TRANSFORMATION
+          SELECT json_tuple(j, 'k', string(s.f)) FROM n => c0: j TRANSFORMATION; c1: j TRANSFORMATION s [f] TRANSFORMATION
+          SELECT e.r.f FROM t, n LATERAL VIEW explode(arrays_zip(list, r)) AS e => f: r [f] TRANSFORMATION; rows: r JOIN list JOIN
+          SELECT w.a FROM (SELECT struct(a, b) AS w FROM t UNION ALL SELECT struct(x, y) FROM u) => a: a TRANSFORMATION x TRANSFORMATION
+          SELECT if(c > 0, struct(a, b), NULL).b AS p, max_by(struct(a, b), c).a AS q FROM t GROUP BY 1 => p: b TRANSFORMATION c CONDITIONAL; q: a AGGREGATION c AGGREGATION; rows: b GROUP_BY c GROUP_BY
+          SELECT collect_list(struct(a, b)).b AS p FROM t => p: b AGGREGATION
+          SELECT map(a, struct(b, c))[1].c AS p, to_json(struct(a, b)) AS q FROM t => p: a TRANSFORMATION c TRANSFORMATION; q: a TRANSFORMATION b TRANSFORMATION
+          SELECT s.g.h + s.f AS p, struct(s.g, s.g.i) AS q, s, r.g FROM n => p: s [f, g.h] TRANSFORMATION; q: s [g] TRANSFORMATION; s: s IDENTITY; g: r [g] TRANSFORMATION
+          UPDATE u SET z = x + 1, x = (SELECT max(a) FROM t) WHERE y > 0 => x: a AGGREGATION; z: x TRANSFORMATION; rows: y FILTER
+          UPDATE n SET s.f = length(j) => s: j TRANSFORMATION
+          DELETE FROM u WHERE y > 0 => rows: y FILTER
+          WITH k AS (FROM t) MERGE INTO u USING k ON x = a WHEN MATCHED AND c > 0 THEN DELETE WHEN MATCHED THEN UPDATE SET y = b WHEN NOT MATCHED THEN INSERT (x) VALUES (a) => x: a IDENTITY; y: b IDENTITY c CONDITIONAL; rows: a JOIN c FILTER x JOIN
+          INSERT OVERWRITE DIRECTORY '/out' USING csv SELECT a FROM t => a: a IDENTITY
           CREATE TABLE copy AS SELECT y AS kept FROM u => kept: y IDENTITY
           CREATE VIEW renamed(n) AS SELECT first FROM v => n: a IDENTITY; rows: c FILTER
           """)
@@ -80,6 +105,16 @@ class LineageTest {
   }
 
   @Test
+  void declinesAnOperatorThatItDoesNotKnow() {
+    Plan unknown =
+        UnknownOperator.of(Lists.immutable.empty(), Lists.immutable.empty(), Origin.NONE);
+
+    assertThatThrownBy(() -> Lineage.of(new Outcome.Resolved(unknown, SESSION)))
+        .isInstanceOfSatisfying(
+            FaultException.class, e -> assertThat(e.fault().isUnsupported()).isTrue());
+  }
+
+  @Test
   void hasNoneWhereNoRowsAreRead() {
     assertThat(Lineage.of(SESSION.analyze("DROP VIEW v"))).isEmpty();
     assertThat(Lineage.of(SESSION.analyze("SELECT missing FROM t"))).isEmpty();
@@ -101,7 +136,7 @@ class LineageTest {
   private static String describe(String name, List<SourceColumn> sources) {
     StringJoiner text = new StringJoiner(" ").add(name + ":");
     for (SourceColumn source : sources) {
-      text.add(source.column());
+      text.add(source.column() + (source.fields().isEmpty() ? "" : " " + source.fields()));
       source.roles().forEach(role -> text.add(role.name()));
     }
     return text.toString();

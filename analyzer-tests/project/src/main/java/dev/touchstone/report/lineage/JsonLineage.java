@@ -52,6 +52,9 @@ final class JsonLineage implements LineageReport {
       json.writeStartObject();
       json.writeStringField("table", Labels.table(source.table()));
       json.writeStringField("column", source.column());
+      if (!source.fields().isEmpty()) {
+        strings("fields", source.fields());
+      }
       json.writeBooleanField("direct", source.isDirect());
       strings("roles", source.roles().stream().map(Labels::role).toList());
       json.writeEndObject();

@@ -84,7 +84,9 @@ final class OpenLineageFacets implements LineageReport {
 
   /** The catalog is the namespace. A temporary view has none. */
   private void dataset(List<String> name) throws IOException {
-    if (name.size() < 3) {
+    if (name.size() == 1 && name.get(0).contains("/")) {
+      dataset("file", name.get(0));
+    } else if (name.size() < 3) {
       dataset("session", Labels.table(name));
     } else {
       dataset(name.get(0), Labels.table(name.subList(1, name.size())));

@@ -42,7 +42,8 @@ final class TextLineage implements LineageReport {
       String arrow = source.isDirect() ? "  <= " : "  <- ";
       out.println(
           arrow
-              + palette.plain(source.qualifiedName())
+              + palette.plain(
+                  source.qualifiedName() + (source.fields().isEmpty() ? "" : " " + source.fields()))
               + palette.faint(" (" + Labels.roles(source) + ")"));
     }
   }
