@@ -3,9 +3,8 @@ package dev.touchstone.cli;
 import dev.touchstone.compare.Comparison;
 import dev.touchstone.compare.Difference;
 import dev.touchstone.compare.ScriptComparison;
+import dev.touchstone.compare.Sides;
 import dev.touchstone.compare.Tally;
-import dev.touchstone.engine.Engine;
-import dev.touchstone.engine.Engines;
 import dev.touchstone.script.Source;
 import dev.touchstone.script.SourceStatement;
 import java.io.IOException;
@@ -27,8 +26,8 @@ final class DiffCommand extends Subcommand {
   @Override
   ExitStatus run(Terminal terminal) throws IOException {
     Tally tally = new Tally(options.known());
-    try (Engine engine = options.open()) {
-      Comparison comparison = new Comparison(Engines.touchstone(), engine, options.levels());
+    try (Sides sides = options.open(null)) {
+      Comparison comparison = new Comparison(sides, options.levels());
       ScriptComparison script = new ScriptComparison(comparison, options.prelude(input.encoding()));
       List<Source> sources = input.sources(terminal);
       for (int i = 0; i < sources.size(); i++) {

@@ -2,11 +2,16 @@ package dev.touchstone.cli;
 
 import dev.touchstone.compare.KnownDifferences;
 import dev.touchstone.compare.Level;
+import dev.touchstone.compare.Sides;
 import dev.touchstone.compare.Tally;
+import dev.touchstone.config.Redaction;
 import dev.touchstone.engine.Engine;
+import dev.touchstone.engine.EngineChoice;
 import dev.touchstone.engine.EngineUnavailableException;
 import dev.touchstone.engine.Engines;
+import dev.touchstone.rewrite.StepListener;
 import dev.touchstone.script.Source;
+import dev.touchstone.version.SparkVersion;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
@@ -16,19 +21,38 @@ import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The engine under test, and how it is compared with the reference. */
 final class EngineOptions {
+  private static final String TOUCHSTONE = "touchstone";
+
   @Option(
       names = "--engine",
       required = true,
       paramLabel = "ENGINE",
-      description =
-          "touchstone, spark, spark-single-pass, jdbc:URL, exec:COMMAND or transcript:FILE.")
+      description = EngineChoice.NAMES + ".")
   private String name = "";
+
+  @Option(
+      names = "--reference",
+      paramLabel = "ENGINE",
+      description = "The engine whose answers count as right. Default: touchstone.")
+  private String referenceName = TOUCHSTONE;
+
+  @Option(
+      names = "--confirm",
+      negatable = true,
+      description =
+          "Puts each difference to the same Spark without the plug-in. Default: only in conform.")
+  private @Nullable Boolean confirms;
+
+  @Mixin private final VersionOption spark = new VersionOption();
 
   @Option(names = "--driver", paramLabel = "JAR", description = "A jar with the JDBC driver.")
   private List<Path> drivers = new ArrayList<>();
@@ -64,15 +88,84 @@ final class EngineOptions {
           "A script that both sides run first. A table that needs a plug-in is made plain.")
   private List<Path> catalogs = new ArrayList<>();
 
-  Engine open() {
+  private @Nullable SparkVersion version;
+
+  EngineChoice engine() {
+    return EngineChoice.of(name, drivers, spark.given());
+  }
+
+  EngineChoice reference() {
+    return EngineChoice.of(referenceName, drivers, version());
+  }
+
+  /**
+   * The reference's version: the one that is asked for, else that of the engine's Spark, else the
+   * latest.
+   */
+  SparkVersion version() {
+    if (version == null) {
+      version = spark.given() == null ? versionOfEngine() : spark.version();
+    }
+    return version;
+  }
+
+  private SparkVersion versionOfEngine() {
+    try (Engine engine = open(engine())) {
+      SparkVersion found = Engines.versionOf(engine);
+      engine
+          .sparkRelease()
+          .filter(release -> Engines.versionOf(release).isEmpty())
+          .ifPresent(
+              release ->
+                  System.err.println(
+                      "Warning: the engine is Spark "
+                          + Redaction.text(release)
+                          + ", which Touchstone does not know, so the reference is Spark "
+                          + found
+                          + "."));
+      return found;
+    }
+  }
+
+  /** Makes confirming the default, for an engine that has a plug-in. */
+  void confirmWherePossible() {
+    if (confirms == null) {
+      confirms = engine().withoutPlugin().isPresent();
+    }
+  }
+
+  /** The engine that confirms differences, if one does. */
+  Optional<EngineChoice> control() {
+    return Objects.equals(confirms, true)
+        ? Optional.of(
+            engine()
+                .withoutPlugin()
+                .orElseThrow(
+                    () ->
+                        new EngineUnavailableException(
+                            "--confirm needs an engine with a plug-in: comet or plugin:FILE.")))
+        : Optional.empty();
+  }
+
+  /** Starts nothing yet. If Touchstone is the reference, the listener sees its steps. */
+  Sides open(@Nullable StepListener listener) {
+    Engine control = control().map(this::open).orElse(null);
+    Engine reference =
+        referenceName.equals(TOUCHSTONE)
+            ? Engines.touchstone(version(), listener)
+            : open(reference());
+    return new Sides(reference, open(engine()), control);
+  }
+
+  private Engine open(EngineChoice choice) {
     if (timeout < 1) {
       throw new EngineUnavailableException("--timeout must be at least 1.");
     }
-    return Engines.open(name, drivers, Duration.ofSeconds(timeout));
+    return choice.open(Duration.ofSeconds(timeout));
   }
 
   boolean scalesOut() {
-    return Engines.scalesOut(name);
+    return engine().scalesOut() && reference().scalesOut();
   }
 
   Set<Level> levels() {
@@ -80,12 +173,17 @@ final class EngineOptions {
   }
 
   KnownDifferences known() throws IOException {
-    return known == null ? KnownDifferences.none() : KnownDifferences.read(known, name);
+    KnownDifferences given =
+        known == null ? KnownDifferences.none() : KnownDifferences.read(known, name, version());
+    // Against another Spark they would hide nothing but the plug-in's own faults.
+    return engine().isOnSpark() && control().isEmpty() && !reference().isOnSpark()
+        ? given.withFaultsOfSpark(version(), name.equals("spark-single-pass"))
+        : given;
   }
 
   /** The settings and the catalog, as commands that the reference accepts. */
   List<String> prelude(Charset encoding) throws IOException {
-    Prelude prelude = new Prelude();
+    Prelude prelude = new Prelude(version());
     for (Map.Entry<String, String> setting : settings.entrySet()) {
       prelude.set(setting.getKey(), setting.getValue());
     }

@@ -61,7 +61,7 @@ final class FuzzCommand extends Subcommand {
     FuzzProgress progress = new FuzzProgress(terminal, campaign, out);
     Campaign.Summary summary;
     try (progress) {
-      summary = campaign.run(options::open, workers, known, progress);
+      summary = campaign.runOn(options::open, workers, known, progress);
     }
     summary
         .groups()
@@ -80,7 +80,7 @@ final class FuzzCommand extends Subcommand {
     if (count < 1) {
       throw usage("--count must be at least 1.");
     }
-    ScriptGenerator generator = new ScriptGenerator(seed, features.profile());
+    ScriptGenerator generator = new ScriptGenerator(seed, features.profile().on(options.version()));
     List<String> prelude = options.prelude(StandardCharsets.UTF_8);
     try {
       return new Campaign(generator, count, Shard.parse(shard), options.levels(), prelude);

@@ -13,6 +13,7 @@ import picocli.CommandLine.Option;
 @Command(name = "generate", description = "Prints a script of random tables and queries.")
 final class GenerateCommand extends Subcommand {
   @Mixin private final ProfileOptions features = new ProfileOptions();
+  @Mixin private final VersionOption spark = new VersionOption();
 
   @Option(
       names = "--seed",
@@ -31,7 +32,7 @@ final class GenerateCommand extends Subcommand {
     if (count < 0) {
       throw usage("--count must not be negative, and is " + count);
     }
-    ScriptGenerator generator = new ScriptGenerator(seed, features.profile());
+    ScriptGenerator generator = new ScriptGenerator(seed, features.profile().on(spark.version()));
     long left = count;
     for (long script = 0; left > 0; script++) {
       GeneratedCatalog catalog = generator.catalog(script);

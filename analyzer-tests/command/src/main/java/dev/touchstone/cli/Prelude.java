@@ -4,6 +4,7 @@ import dev.touchstone.analyzer.Session;
 import dev.touchstone.script.SourceStatement;
 import dev.touchstone.script.UnreadableInputException;
 import dev.touchstone.tree.Identifiers;
+import dev.touchstone.version.SparkVersion;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -13,7 +14,11 @@ import java.util.List;
  */
 final class Prelude {
   private final List<String> commands = new ArrayList<>();
-  private Session session = Session.empty();
+  private Session session;
+
+  Prelude(SparkVersion version) {
+    session = Session.empty(version);
+  }
 
   /** It is quoted only where it must be, since it stands in every finding. */
   void set(String key, String value) throws UnreadableInputException {

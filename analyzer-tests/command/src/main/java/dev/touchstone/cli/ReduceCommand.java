@@ -3,9 +3,8 @@ package dev.touchstone.cli;
 import dev.touchstone.compare.Comparison;
 import dev.touchstone.compare.Difference;
 import dev.touchstone.compare.ScriptComparison;
+import dev.touchstone.compare.Sides;
 import dev.touchstone.compare.Tally;
-import dev.touchstone.engine.Engine;
-import dev.touchstone.engine.Engines;
 import dev.touchstone.reduce.Reducer;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -27,8 +26,8 @@ final class ReduceCommand extends Subcommand {
     Tally tally = new Tally(options.known());
     List<String> statements = new ArrayList<>();
     input.forEachStatement(terminal, statement -> statements.add(statement.sql().strip()));
-    try (Engine engine = options.open()) {
-      Comparison comparison = new Comparison(Engines.touchstone(), engine, options.levels());
+    try (Sides sides = options.open(null)) {
+      Comparison comparison = new Comparison(sides, options.levels());
       ScriptComparison script = new ScriptComparison(comparison, options.prelude(input.encoding()));
       for (String statement : statements) {
         Optional<Difference> difference = tally.add(script.next(statement));

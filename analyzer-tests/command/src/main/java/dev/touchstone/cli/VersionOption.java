@@ -30,4 +30,9 @@ final class VersionOption {
       }
     }
   }
+
+  /** Null if the option is not given. */
+  @Nullable SparkVersion given() {
+    return version;
+  }
 }

@@ -14,7 +14,7 @@ public final class Recorder {
 
   public static void main(String[] parts) throws IOException {
     List<String> failures = new ArrayList<>();
-    try (Engine spark = Engines.open("spark")) {
+    try (Engine spark = Engines.open("spark-interpreted")) {
       for (String part : parts.length == 0 ? List.of("") : List.of(parts)) {
         for (CaseFile file : CaseFile.matching(part)) {
           try {

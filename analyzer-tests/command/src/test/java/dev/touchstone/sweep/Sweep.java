@@ -34,7 +34,7 @@ public final class Sweep implements Callable<Integer> {
   @Option(
       names = "--engine",
       description = "Who answers for Spark: spark (default) or transcript:FILE.")
-  private String engine = "spark";
+  private String engine = "spark-interpreted";
 
   @Option(
       names = "--script",

@@ -28,7 +28,7 @@ final class Causes {
     }
     if (level == Level.CONDITION) {
       return Stream.of(expected, actual)
-          .allMatch(answer -> failureOf(answer).filter(Causes::hasCondition).isPresent());
+          .allMatch(answer -> answer.failure().filter(Causes::hasCondition).isPresent());
     }
     return offers(level, expected) && offers(level, actual);
   }
@@ -68,17 +68,6 @@ final class Causes {
     return Stream.of("verdict:", "condition:", "schema:", "plan:").anyMatch(cause::startsWith);
   }
 
-  /** The error of a rejected statement, or of a run that failed. */
-  static Optional<Failure> failureOf(Answer answer) {
-    if (answer instanceof Answer.Resolved resolved
-        && resolved.evaluation() instanceof Evaluation.Failed failed) {
-      return Optional.of(failed.error());
-    }
-    return answer instanceof Answer.Rejected rejected
-        ? Optional.of(rejected.error())
-        : Optional.empty();
-  }
-
   /** A word or a few for an answer as a whole. */
   static String verdict(Answer answer) {
     if (answer instanceof Answer.Rejected rejected) {
@@ -91,8 +80,8 @@ final class Causes {
   }
 
   private static Optional<String> ofConditions(Answer expected, Answer actual) {
-    Failure left = failureOf(expected).orElseThrow();
-    Failure right = failureOf(actual).orElseThrow();
+    Failure left = expected.failure().orElseThrow();
+    Failure right = actual.failure().orElseThrow();
     boolean agree =
         left.condition().equals(right.condition())
             || left.otherConditions().contains(right.condition());
@@ -122,8 +111,8 @@ final class Causes {
         && right.evaluation() instanceof Evaluation.Rows actual) {
       return ofRows(left.schema(), expected.rows(), actual.rows()).map("rows: "::concat);
     }
-    Optional<String> expected = failureOf(left).map(Causes::gist);
-    Optional<String> actual = failureOf(right).map(Causes::gist);
+    Optional<String> expected = left.failure().map(Causes::gist);
+    Optional<String> actual = right.failure().map(Causes::gist);
     return expected.isPresent() && actual.isPresent()
         ? Optional.empty()
         : versus("rows", expected.orElse("rows"), actual.orElse("rows"));

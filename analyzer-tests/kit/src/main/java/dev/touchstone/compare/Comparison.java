@@ -5,31 +5,55 @@ import dev.touchstone.engine.Engine;
 import dev.touchstone.engine.Engines;
 import dev.touchstone.transcript.Answer;
 import dev.touchstone.transcript.Evaluation;
+import dev.touchstone.version.SparkVersion;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Puts statements to the reference and to an engine. It closes neither, and serves one thread. */
 public final class Comparison {
   private final Side reference;
   private final Side engine;
+  private final @Nullable Side control;
   private final Set<Level> levels;
-  private final Ties ties = new Ties();
+  private final SparkVersion version;
+  private final boolean arePlansAlike;
+  private final Ties ties;
 
-  /** Compares an engine with Touchstone, on all that both offer. */
+  /** Compares an engine with Touchstone, in the engine's version, on all that both offer. */
   public Comparison(Engine engine) {
-    this(Engines.touchstone(), engine, Level.ALL);
+    this(Sides.of(engine), Level.ALL);
   }
 
   /** The verdict is compared whatever the levels, since the others depend on it. */
   public Comparison(Engine reference, Engine engine, Set<Level> levels) {
-    this.reference = new Side(reference);
-    this.engine = new Side(engine);
+    this(new Sides(reference, engine, null), levels);
+  }
+
+  /**
+   * If there is a control, only a difference from that counts, and has its answer as the expected
+   * one.
+   */
+  public Comparison(Sides sides, Set<Level> levels) {
+    this.reference = new Side(sides.reference());
+    this.engine = new Side(sides.engine());
+    this.control = sides.control() == null ? null : new Side(sides.control());
     this.levels = EnumSet.of(Level.VERDICT);
     this.levels.addAll(levels);
+    this.version = Engines.versionOf(sides.reference());
+    // Touchstone prints the latest version's plans, whichever it answers as.
+    this.arePlansAlike =
+        version.equals(SparkVersion.LATEST) && version.equals(Engines.versionOf(sides.engine()));
+    this.ties = new Ties(version);
+  }
+
+  /** The Spark that the reference answers as. */
+  public SparkVersion version() {
+    return version;
   }
 
   public Judgement compare(Trial trial) {
@@ -55,11 +79,37 @@ public final class Comparison {
         : Optional.empty();
   }
 
+  /** What two answers that are already there amount to. No engine is asked. */
+  public Judgement judge(Trial trial, Answer expected, Answer actual) {
+    return judge(trial, expected, actual, levels);
+  }
+
   private Judgement compare(Trial trial, Answer expected, Set<Level> asked) {
     if (expected instanceof Answer.Unsupported unsupported) {
       return skipped(trial, "reference: " + unsupported.feature());
     }
     Answer actual = engine.answer(trial, asked);
+    Judgement judgement = judge(trial, expected, actual, asked);
+    if (judgement instanceof Difference && control != null) {
+      Judgement confirmed = judge(trial, control.answer(trial, asked), actual, asked);
+      return confirmed instanceof Judgement.Agreed
+          ? skipped(trial, "Spark without the plug-in gives the same answer, unlike the reference")
+          : confirmed;
+    }
+    return judgement instanceof Judgement.Agreed
+            && actual instanceof Answer.Resolved resolved
+            && resolved.fallback() != null
+        ? skipped(trial, "the plug-in handed it back to Spark")
+        : judgement;
+  }
+
+  private Judgement judge(Trial trial, Answer expected, Answer actual, Set<Level> asked) {
+    if (expected instanceof Answer.Unsupported unsupported) {
+      return skipped(trial, "reference: " + unsupported.feature());
+    }
+    if (Side.isFailure(expected)) {
+      return skipped(trial, "reference: " + Causes.verdict(expected));
+    }
     if (actual instanceof Answer.Unsupported unsupported) {
       return skipped(trial, "engine: " + unsupported.feature());
     }
@@ -67,7 +117,9 @@ public final class Comparison {
       return difference(trial, List.of("failure: " + Causes.verdict(actual)), expected, actual);
     }
     Set<Level> compared = EnumSet.copyOf(asked);
-    compared.removeIf(level -> !Causes.isOffered(level, expected, actual));
+    compared.removeIf(
+        level ->
+            !Causes.isOffered(level, expected, actual) || (level == Level.PLAN && !arePlansAlike));
     List<String> causes = new ArrayList<>();
     for (Level level : Level.GRAVEST_FIRST) {
       if (compared.contains(level) && level == Level.ROWS) {
@@ -94,8 +146,7 @@ public final class Comparison {
   }
 
   private Ties.Ruling ruleOnRows(Trial trial, Answer.Resolved expected, Answer.Resolved actual) {
-    boolean areSame =
-        Causes.failureOf(expected).isPresent() && Causes.failureOf(actual).isPresent();
+    boolean areSame = expected.failure().isPresent() && actual.failure().isPresent();
     if (expected.evaluation() instanceof Evaluation.Rows left
         && actual.evaluation() instanceof Evaluation.Rows right) {
       areSame = RowMatcher.of(expected.schema()).areSameInOrder(left.rows(), right.rows());

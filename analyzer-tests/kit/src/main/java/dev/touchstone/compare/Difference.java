@@ -67,8 +67,9 @@ public record Difference(
 
   private String text(Answer answer) {
     String text = cause.equals(Causes.ORDER) ? AnswerText.inOrder(answer) : AnswerText.of(answer);
-    String message = Causes.failureOf(answer).map(Failure::message).map("\n"::concat).orElse("");
-    return Shown.text(text + message, trial.statements());
+    String message = answer.failure().map(Failure::message).map("\n"::concat).orElse("");
+    String note = answer.note() == null ? "" : "\nnote: " + answer.note();
+    return Shown.text(text + message + note, trial.statements());
   }
 
   /** A backslash at the end of a line would carry Spark's comment over to the next. */

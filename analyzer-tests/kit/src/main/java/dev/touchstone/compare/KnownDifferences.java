@@ -1,13 +1,19 @@
 package dev.touchstone.compare;
 
+import dev.touchstone.resource.Resources;
+import dev.touchstone.script.Source;
 import dev.touchstone.transcript.AnswerText;
+import dev.touchstone.version.SparkVersion;
 import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * Differences that are expected, each with its reason. It notes which entries were met, so that
@@ -55,7 +61,29 @@ public final class KnownDifferences {
    */
   public static KnownDifferences read(Path file, String engine) throws IOException {
 
-    return new KnownDifferences(KnownFile.read(file, engine));
+    return read(file, engine, SparkVersion.LATEST);
+  }
+
+  /** As {@link #read(Path, String)}, for one version of Spark. */
+  public static KnownDifferences read(Path file, String engine, SparkVersion version)
+      throws IOException {
+    return new KnownDifferences(
+        KnownFile.read(Source.ofFile(file, StandardCharsets.UTF_8), engine, version));
+  }
+
+  /** These differences, and then the known faults of Spark itself, which are never stale. */
+  public KnownDifferences withFaultsOfSpark(SparkVersion version, boolean isSinglePass) {
+    Source file =
+        Source.ofText("spark.known", Resources.text(KnownDifferences.class, "spark.known"));
+    try {
+      List<Entry> own = KnownFile.read(file, isSinglePass ? "spark-single-pass" : "spark", version);
+      KnownDifferences both =
+          new KnownDifferences(Stream.concat(entries.stream(), own.stream()).toList());
+      both.met.addAll(own);
+      return both;
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   /** The first entry that covers the gravest level, if each level that differs is covered. */

@@ -2,9 +2,8 @@ package dev.touchstone.compare;
 
 import dev.touchstone.compare.KnownDifferences.Entry;
 import dev.touchstone.script.Source;
+import dev.touchstone.version.SparkVersion;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -19,14 +18,14 @@ import java.util.regex.PatternSyntaxException;
  */
 final class KnownFile {
   private static final String VERSION = "version: 1";
-  private static final List<String> KEYS = List.of("engine", "cause", "sql", "answer", "reason");
+  private static final List<String> KEYS =
+      List.of("engine", "spark", "cause", "sql", "answer", "reason");
 
   private KnownFile() {}
 
-  /** The entries that apply to the engine with this name. */
-  static List<Entry> read(Path file, String engine) throws IOException {
-    List<String> lines =
-        Source.ofFile(file, StandardCharsets.UTF_8).text().lines().map(String::strip).toList();
+  /** The entries that apply to the engine with this name, in this version of Spark. */
+  static List<Entry> read(Source file, String engine, SparkVersion spark) throws IOException {
+    List<String> lines = file.text().lines().map(String::strip).toList();
     int version = 0;
     while (version < lines.size()
         && (lines.get(version).isEmpty() || isComment(lines.get(version)))) {
@@ -42,13 +41,17 @@ final class KnownFile {
       while (end < lines.size() && !lines.get(end).isEmpty()) {
         end++;
       }
-      entry(place(file, start), lines.subList(start, end), engine).ifPresent(entries::add);
+      entry(
+              place(file, start),
+              lines.subList(start, end),
+              Map.of("engine", engine, "spark", spark.toString()))
+          .ifPresent(entries::add);
     }
     return entries;
   }
 
-  private static Optional<Entry> entry(String place, List<String> lines, String engine)
-      throws IOException {
+  private static Optional<Entry> entry(
+      String place, List<String> lines, Map<String, String> subject) throws IOException {
     Map<String, String> fields = fields(place, lines);
     if (fields.isEmpty()) {
       return Optional.empty();
@@ -64,7 +67,13 @@ final class KnownFile {
       Pattern answer = Pattern.compile(fields.getOrDefault("answer", ""), flags);
       return Optional.of(new Entry(place, wildcards(cause), sql, answer, reason))
           .filter(
-              unused -> wildcards(fields.getOrDefault("engine", "*")).matcher(engine).matches());
+              unused ->
+                  subject.entrySet().stream()
+                      .allMatch(
+                          key ->
+                              wildcards(fields.getOrDefault(key.getKey(), "*"))
+                                  .matcher(key.getValue())
+                                  .matches()));
     } catch (PatternSyntaxException e) {
       throw new IOException(
           place + ": " + e.getPattern() + " is not a regular expression: " + e.getDescription(), e);
@@ -94,7 +103,7 @@ final class KnownFile {
     return line.startsWith("#");
   }
 
-  private static String place(Path file, int index) {
-    return file + ":" + (index + 1);
+  private static String place(Source file, int index) {
+    return file.name() + ":" + (index + 1);
   }
 }

@@ -29,7 +29,7 @@ public final class ScriptComparison {
   /** Begins another script, which has only the prelude in common with those before it. */
   public void startAgain() {
     if (setUp.size() > prelude.size()) {
-      Session session = Session.empty();
+      Session session = Session.empty(comparison.version());
       for (String command : setUp) {
         session = session.analyze(command).next();
       }

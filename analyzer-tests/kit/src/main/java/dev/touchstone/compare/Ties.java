@@ -13,6 +13,7 @@ import dev.touchstone.plan.limit.RowCut;
 import dev.touchstone.syntax.QueryTree;
 import dev.touchstone.transcript.Answer;
 import dev.touchstone.transcript.Evaluation;
+import dev.touchstone.version.SparkVersion;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
@@ -34,8 +35,14 @@ final class Ties {
   }
 
   private final List<String> loaded = new ArrayList<>();
-  private Session session = Session.empty();
+  private final SparkVersion version;
+  private Session session;
   private Database database = new Database();
+
+  Ties(SparkVersion version) {
+    this.version = version;
+    this.session = Session.empty(version);
+  }
 
   /** Both answers have rows or a run's error. The caller's stack must be large. */
   Ruling rule(Trial trial, Answer.Resolved expected, Answer.Resolved actual, boolean areSameBag) {
@@ -88,7 +95,7 @@ final class Ties {
     if (answer.evaluation() instanceof Evaluation.Rows rows) {
       return !one.isCertainToFail() && matcher.fit(one.runs(), rows.rows(), inOrder);
     }
-    String condition = Causes.failureOf(answer).orElseThrow().condition();
+    String condition = answer.failure().orElseThrow().condition();
     return condition.isEmpty() ? !one.failures().isEmpty() : one.failures().contains(condition);
   }
 
@@ -142,7 +149,7 @@ final class Ties {
   private void load(List<String> setUp) {
     if (loaded.size() > setUp.size() || !loaded.equals(setUp.subList(0, loaded.size()))) {
       loaded.clear();
-      session = Session.empty();
+      session = Session.empty(version);
       database = new Database();
     }
     for (String command : setUp.subList(loaded.size(), setUp.size())) {

@@ -2,6 +2,7 @@ package dev.touchstone.engine;
 
 import dev.touchstone.transcript.Answer;
 import dev.touchstone.transcript.Request;
+import java.util.Optional;
 
 /**
  * Answers statements, one at a time. When a request names another script than the one before it,
@@ -16,6 +17,16 @@ public interface Engine extends AutoCloseable {
    * @throws EngineUnavailableException if it cannot be started
    */
   Answer answer(Request request);
+
+  /**
+   * The Spark whose answers it means to give, such as {@code 4.1.2}, if it says. That decides the
+   * reference's version.
+   *
+   * @throws EngineUnavailableException if it must be started to tell, and cannot be
+   */
+  default Optional<String> sparkRelease() {
+    return Optional.empty();
+  }
 
   @Override
   default void close() {}

@@ -2,14 +2,13 @@ package dev.touchstone.engine;
 
 import dev.touchstone.analyzer.LargeStack;
 import dev.touchstone.analyzer.Session;
-import dev.touchstone.engine.spark.SparkLaunch;
 import dev.touchstone.rewrite.StepListener;
 import dev.touchstone.transcript.Responder;
-import java.io.IOException;
+import dev.touchstone.version.SparkVersion;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
-import java.util.function.Supplier;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Opens engines by the names that the command line uses. */
@@ -26,8 +25,32 @@ public final class Engines {
 
   /** As {@link #touchstone()}, and shows each rewrite step to the listener. */
   public static Engine touchstone(@Nullable StepListener listener) {
-    Responder responder = new Responder(Session.empty(), listener);
-    return request -> LargeStack.call(() -> responder.answer(request));
+    return touchstone(SparkVersion.LATEST, listener);
+  }
+
+  /** The reference for one version of Spark. */
+  public static Engine touchstone(SparkVersion version, @Nullable StepListener listener) {
+    Responder responder = new Responder(Session.empty(version), listener);
+    return new ReleasedEngine(
+        request -> LargeStack.call(() -> responder.answer(request)),
+        Optional.of(version.toString()));
+  }
+
+  /**
+   * The version whose answers an engine should give: that of its Spark, or the latest if it names
+   * none that Touchstone knows.
+   */
+  public static SparkVersion versionOf(Engine engine) {
+    return engine.sparkRelease().flatMap(Engines::versionOf).orElse(SparkVersion.LATEST);
+  }
+
+  /** The version that a release such as {@code 4.1.2} belongs to, if Touchstone knows it. */
+  public static Optional<SparkVersion> versionOf(String release) {
+    try {
+      return Optional.of(SparkVersion.of(release));
+    } catch (IllegalArgumentException e) {
+      return Optional.empty();
+    }
   }
 
   /** As {@link #open(String, List, Duration)}, with drivers from the class path. */
@@ -39,56 +62,22 @@ public final class Engines {
    * A supervised engine, which starts at its first request. A statement that might reach outside
    * it, such as one with a LOCATION, is not sent, and its answer is unsupported.
    *
-   * @param name {@code touchstone}, {@code spark}, {@code spark-single-pass}, {@code jdbc:URL},
-   *     {@code exec:COMMAND} or {@code transcript:FILE}
+   * @param name one of {@link EngineChoice#NAMES}
    * @param drivers jars that hold a JDBC driver
    * @throws EngineUnavailableException if the name is none of those
    */
   public static Engine open(String name, List<Path> drivers, Duration timeout) {
-    Secrets secrets = new Secrets(name);
-    Engine engine = new SupervisedEngine(launcher(name, drivers, secrets), timeout);
-    if (name.equals("touchstone")) {
-      return engine;
-    }
+    return EngineChoice.of(name, drivers, null).open(timeout);
+  }
+
+  /**
+   * Reads the catalog of the Spark Connect server {@code connect:sc://HOST:PORT}. It sends only
+   * SHOW and DESCRIBE, answers them with their rows, and makes nothing on the server.
+   */
+  public static Engine inspector(String name, Duration timeout) {
+    String address = name.replaceFirst("^connect:", "");
+    Engine server = new SupervisedEngine(() -> new ConnectClient(address), timeout);
     return new RedactedEngine(
-        name.startsWith("transcript:") ? engine : new GatedEngine(engine, name.startsWith("spark")),
-        secrets);
-  }
-
-  /** Whether instances are known to share nothing and to be light, so that many may run at once. */
-  public static boolean scalesOut(String name) {
-    return name.equals("touchstone") || name.startsWith("jdbc:") || name.startsWith("transcript:");
-  }
-
-  private static Supplier<Engine> launcher(String name, List<Path> drivers, Secrets secrets) {
-    String argument = name.substring(name.indexOf(':') + 1);
-    String kind = name.substring(0, name.length() - argument.length());
-    if (argument.isBlank() && !kind.isEmpty()) {
-      throw new EngineUnavailableException("The engine " + kind + " needs more after its colon.");
-    }
-    return switch (kind.isEmpty() ? name : kind) {
-      case "touchstone" -> Engines::touchstone;
-      case "spark" -> () -> spark(false);
-      case "spark-single-pass" -> () -> spark(true);
-      case "jdbc:" -> () -> new JdbcEngine(name, drivers, secrets);
-      case "exec:" -> () -> ProcessEngine.ofShellCommand(argument);
-      case "transcript:" -> () -> new RecordedEngine(Path.of(argument));
-      default ->
-          throw new EngineUnavailableException(
-              "Unknown engine \""
-                  + secrets.hide(name)
-                  + "\". Use touchstone, spark, spark-single-pass, "
-                  + "jdbc:URL, exec:COMMAND or transcript:FILE.");
-    };
-  }
-
-  /** The child alone, with no gate before it. */
-  static Engine spark(boolean isSinglePass) {
-    try {
-      SparkLaunch launch = SparkLaunch.prepare();
-      return new ProcessEngine(launch.command(isSinglePass), launch::deleteFiles);
-    } catch (IOException e) {
-      throw new EngineUnavailableException("Cannot start Spark", e);
-    }
+        new GatedEngine(new InspectingEngine(server), false), new Secrets(name));
   }
 }

@@ -32,6 +32,11 @@ final class GatedEngine implements Engine {
   }
 
   @Override
+  public Optional<String> sparkRelease() {
+    return engine.sparkRelease();
+  }
+
+  @Override
   public void close() {
     engine.close();
   }

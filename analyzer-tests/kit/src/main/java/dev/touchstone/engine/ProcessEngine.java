@@ -12,6 +12,7 @@ import dev.touchstone.transcript.TranscriptWriter;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.time.Duration;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.locks.LockSupport;
 
 /** A child process that speaks the transcript protocol on its standard input and output. */
@@ -28,6 +29,7 @@ final class ProcessEngine implements Engine {
   private final TranscriptWriter requests;
   private final Lines answers;
   private final LastWords errors;
+  private final AtomicBoolean isClosed = new AtomicBoolean();
   private boolean hasAnswered;
 
   /** Starts the process. The clean-up runs after it has ended. */
@@ -106,7 +108,9 @@ final class ProcessEngine implements Engine {
   @Override
   public void close() {
     // Until they are gone, they may still write the files that are about to be removed.
-    family.end();
-    cleanUp.run();
+    if (!isClosed.getAndSet(true)) {
+      family.end();
+      cleanUp.run();
+    }
   }
 }

@@ -64,14 +64,17 @@ final class Secrets {
 
   /** Rows and plans stay as they are, since they are compared. */
   Answer hide(Answer answer) {
+    String note = answer.note() == null ? null : hide(answer.note());
     if (answer instanceof Answer.Rejected rejected) {
-      return new Answer.Rejected(hide(rejected.error()));
+      return new Answer.Rejected(hide(rejected.error()), note);
     }
     if (answer instanceof Answer.Unsupported unsupported) {
       return new Answer.Unsupported(hide(unsupported.feature()));
     }
-    if (answer instanceof Answer.Resolved resolved && resolved.evaluation() != null) {
-      return new Answer.Resolved(resolved.schema(), resolved.plan(), hide(resolved.evaluation()));
+    if (answer instanceof Answer.Resolved resolved) {
+      Evaluation evaluation = resolved.evaluation() == null ? null : hide(resolved.evaluation());
+      return new Answer.Resolved(
+          resolved.schema(), resolved.plan(), evaluation, note, resolved.fallback());
     }
     return answer;
   }

@@ -6,6 +6,7 @@ import dev.touchstone.transcript.Request;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
@@ -57,6 +58,12 @@ public final class SupervisedEngine implements Engine {
       close();
       throw failure;
     }
+  }
+
+  /** Starts the engine, to ask it. */
+  @Override
+  public Optional<String> sparkRelease() {
+    return running().engine.sparkRelease();
   }
 
   private Instance running() {

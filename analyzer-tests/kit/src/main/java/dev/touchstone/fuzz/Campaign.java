@@ -5,11 +5,15 @@ import dev.touchstone.compare.Judgement;
 import dev.touchstone.compare.KnownDifferences;
 import dev.touchstone.compare.Level;
 import dev.touchstone.compare.ScriptComparison;
+import dev.touchstone.compare.Sides;
 import dev.touchstone.compare.Tally;
 import dev.touchstone.engine.Engine;
+import dev.touchstone.engine.Engines;
 import dev.touchstone.generate.GeneratedQuery;
 import dev.touchstone.generate.ScriptGenerator;
 import dev.touchstone.generate.model.Profile;
+import dev.touchstone.rewrite.StepListener;
+import dev.touchstone.version.SparkVersion;
 import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -39,6 +43,13 @@ public record Campaign(
     default void onQueriesDone(int count) {}
   }
 
+  /** Opens the engines of one job. */
+  @FunctionalInterface
+  public interface Opener {
+    /** If Touchstone is the reference, it shows its steps to the listener. */
+    Sides open(StepListener listener);
+  }
+
   /** What a campaign came to. */
   public record Summary(Tally tally, Groups groups, Set<String> rulesFired) {}
 
@@ -55,9 +66,20 @@ public record Campaign(
     return batches().map(this::sizeOf).sum();
   }
 
-  /** Runs the campaign on as many engines as jobs, which it opens and closes. */
+  /** Runs the campaign against Touchstone. */
   public Summary run(
       Supplier<? extends Engine> opener, int jobs, KnownDifferences known, Listener listener)
+      throws IOException {
+    SparkVersion version = generator.profile().version();
+    return runOn(
+        steps -> new Sides(Engines.touchstone(version, steps), opener.get(), null),
+        jobs,
+        known,
+        listener);
+  }
+
+  /** Runs the campaign on as many sets of engines as jobs, which it opens and closes. */
+  public Summary runOn(Opener opener, int jobs, KnownDifferences known, Listener listener)
       throws IOException {
     Summary summary = new Summary(new Tally(known), new Groups(), new TreeSet<>());
     try (Workers workers = new Workers(jobs, opener, levels)) {

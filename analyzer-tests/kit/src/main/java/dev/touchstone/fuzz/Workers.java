@@ -3,9 +3,7 @@ package dev.touchstone.fuzz;
 import dev.touchstone.analyzer.LargeStack;
 import dev.touchstone.compare.Comparison;
 import dev.touchstone.compare.Level;
-import dev.touchstone.engine.Engine;
-import dev.touchstone.engine.Engines;
-import dev.touchstone.engine.SupervisedEngine;
+import dev.touchstone.compare.Sides;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -17,7 +15,6 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.Function;
-import java.util.function.Supplier;
 
 /** Threads that each have a reference and an engine to themselves while they do a task. */
 final class Workers implements AutoCloseable {
@@ -28,22 +25,18 @@ final class Workers implements AutoCloseable {
    */
   record Bench(Comparison comparison, Set<String> rulesFired) {}
 
-  private final List<Engine> engines = new ArrayList<>();
+  private final List<Sides> engines = new ArrayList<>();
   private final BlockingQueue<Bench> idle;
   private final ExecutorService threads;
 
-  Workers(int count, Supplier<? extends Engine> opener, Set<Level> levels) {
+  Workers(int count, Campaign.Opener opener, Set<Level> levels) {
     idle = new ArrayBlockingQueue<>(count);
     threads = Executors.newFixedThreadPool(count, LargeStack::newThread);
     for (int i = 0; i < count; i++) {
       Set<String> fired = ConcurrentHashMap.newKeySet();
-      Engine reference =
-          new SupervisedEngine(
-              () -> Engines.touchstone((rule, before, after, scope) -> fired.add(rule)),
-              Engines.DEFAULT_TIMEOUT);
-      Engine engine = opener.get();
-      engines.addAll(List.of(reference, engine));
-      idle.add(new Bench(new Comparison(reference, engine, levels), fired));
+      Sides sides = opener.open((rule, before, after, scope) -> fired.add(rule));
+      engines.add(sides);
+      idle.add(new Bench(new Comparison(sides, levels), fired));
     }
   }
 
@@ -72,6 +65,6 @@ final class Workers implements AutoCloseable {
   @Override
   public void close() {
     threads.shutdownNow();
-    engines.forEach(Engine::close);
+    engines.forEach(Sides::close);
   }
 }

@@ -7,6 +7,7 @@ import dev.touchstone.generate.model.GeneratedCatalog;
 import dev.touchstone.generate.model.GeneratedRelation;
 import dev.touchstone.generate.model.Profile;
 import dev.touchstone.generate.model.ValueType;
+import dev.touchstone.version.SparkVersion;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -28,7 +29,11 @@ final class Catalogs {
     }
     for (String name : VIEWS) {
       if (draft.uses(Feature.VIEWS, 70)) {
-        relations.add(view(Context.of(draft.limitedTo(1), relations), name, relations));
+        relations.add(
+            VersionGate.first(
+                profile.version(),
+                () -> view(Context.of(draft.limitedTo(1), relations), name, relations),
+                view -> view.setUp().get(0)));
       }
     }
     return new GeneratedCatalog(relations);
@@ -47,7 +52,9 @@ final class Catalogs {
     List<String> declarations =
         columns.stream().map(c -> c.name() + " " + declaredType(draft, c.type())).toList();
     List<String> setUp = new ArrayList<>();
-    setUp.add("CREATE TABLE " + name + " (" + String.join(", ", declarations) + ")");
+    // Older Sparks take a table without a format for one of Hive.
+    String format = draft.profile().version().equals(SparkVersion.LATEST) ? "" : " USING parquet";
+    setUp.add("CREATE TABLE " + name + " (" + String.join(", ", declarations) + ")" + format);
     if (rowCount > 0) {
       List<String> rows = choices.repeat(rowCount, rowCount, () -> row(choices, columns));
       setUp.add("INSERT INTO " + name + " VALUES " + String.join(", ", rows));

@@ -36,6 +36,15 @@ final class Draft {
     return choices;
   }
 
+  Profile profile() {
+    return profile;
+  }
+
+  /** A draft for another attempt, which goes on with the same choices. */
+  Draft again() {
+    return new Draft(choices, profile, spelling);
+  }
+
   CteSpelling spelling() {
     return spelling;
   }

@@ -17,14 +17,22 @@ public final class GeneratedQuery {
   GeneratedQuery(GeneratedCatalog catalog, Function<CteSpelling, Draft> drafts) {
     this.drafts = drafts;
     this.catalog = catalog;
-    Draft draft = drafts.apply(CteSpelling.ORIGINAL);
-    this.sql = write(catalog, draft);
-    this.mistake = draft.plantedMistake();
+    Written original = write(catalog, drafts.apply(CteSpelling.ORIGINAL));
+    this.sql = original.sql();
+    this.mistake = original.mistake();
   }
 
-  private static String write(GeneratedCatalog catalog, Draft draft) {
+  private record Written(String sql, Optional<Mistake> mistake) {}
+
+  private static Written write(GeneratedCatalog catalog, Draft first) {
+    return VersionGate.first(
+        first.profile().version(), () -> attempt(catalog, first.again()), Written::sql);
+  }
+
+  private static Written attempt(GeneratedCatalog catalog, Draft draft) {
     draft.considerMistake();
-    return Queries.statement(Context.of(draft, catalog.relations()));
+    return new Written(
+        Queries.statement(Context.of(draft, catalog.relations())), draft.plantedMistake());
   }
 
   public String sql() {
@@ -33,7 +41,7 @@ public final class GeneratedQuery {
 
   /** The same query with its CTEs written another way. */
   public String sql(CteSpelling spelling) {
-    return write(catalog, drafts.apply(spelling));
+    return write(catalog, drafts.apply(spelling)).sql();
   }
 
   /** The catalog that it reads. */

@@ -6,6 +6,7 @@ import dev.touchstone.compare.Judgement;
 import dev.touchstone.compare.KnownDifferences;
 import dev.touchstone.compare.Level;
 import dev.touchstone.compare.ScriptComparison;
+import dev.touchstone.compare.Sides;
 import dev.touchstone.compare.Tally;
 import dev.touchstone.config.Redaction;
 import dev.touchstone.engine.Engine;
@@ -60,7 +61,7 @@ public record EngineTests(Engine engine, Set<Level> levels, KnownDifferences kno
 
   /** Tests of random queries and of the commands that set their tables up. */
   public Stream<DynamicTest> generated(long seed, int count) {
-    return generated(new ScriptGenerator(seed, Profile.SPARK), count);
+    return generated(new ScriptGenerator(seed, Profile.SPARK.on(Engines.versionOf(engine))), count);
   }
 
   /** As {@link #generated(long, int)}, with the features that the generator's profile allows. */
@@ -84,7 +85,7 @@ public record EngineTests(Engine engine, Set<Level> levels, KnownDifferences kno
   }
 
   private Stream<DynamicTest> tests(Stream<List<String>> scripts) {
-    Comparison comparison = new Comparison(Engines.touchstone(), engine, levels);
+    Comparison comparison = new Comparison(Sides.of(engine), levels);
     Tally tally = new Tally(KnownDifferences.none());
     Stream<DynamicTest> ifNothingWasCompared =
         Stream.of("Something is compared")

@@ -16,6 +16,8 @@ final class AnswerFields {
   private @Nullable Answer verdict;
   private @Nullable List<Answer.Column> schema;
   private @Nullable String plan;
+  private @Nullable String note;
+  private @Nullable String fallback;
   private @Nullable Evaluation evaluation;
 
   void read(String key, JsonParser json) throws IOException {
@@ -28,6 +30,8 @@ final class AnswerFields {
       case "rows" -> evaluation = new Evaluation.Rows(JsonValues.list(json, AnswerFields::row));
       case "runError" -> evaluation = new Evaluation.Failed(failure(json));
       case "runUnsupported" -> evaluation = new Evaluation.Unsupported(JsonValues.string(json));
+      case "note" -> note = json.getValueAsString();
+      case "fallback" -> fallback = json.getValueAsString();
       default -> {}
     }
     json.skipChildren();
@@ -36,9 +40,12 @@ final class AnswerFields {
   /** The answer, or null if the line had none of the keys that make one. */
   @Nullable Answer answer() {
     if (verdict != null || (schema == null && plan == null && evaluation == null)) {
-      return verdict;
+      return verdict instanceof Answer.Rejected rejected
+          ? new Answer.Rejected(rejected.error(), note)
+          : verdict;
     }
-    return new Answer.Resolved(Objects.requireNonNullElse(schema, List.of()), plan, evaluation);
+    return new Answer.Resolved(
+        Objects.requireNonNullElse(schema, List.of()), plan, evaluation, note, fallback);
   }
 
   private static List<@Nullable String> row(JsonParser json) throws IOException {

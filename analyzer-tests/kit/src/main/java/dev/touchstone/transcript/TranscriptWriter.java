@@ -37,6 +37,7 @@ public final class TranscriptWriter implements Flushable {
     } else {
       json.writeBooleanField("command", true);
     }
+    optional("note", answer.note());
     end();
   }
 
@@ -66,6 +67,7 @@ public final class TranscriptWriter implements Flushable {
 
   private void resolved(Answer.Resolved resolved) throws IOException {
     optional("plan", resolved.plan());
+    optional("fallback", resolved.fallback());
     json.writeArrayFieldStart("schema");
     for (Answer.Column column : resolved.schema()) {
       json.writeStartArray();

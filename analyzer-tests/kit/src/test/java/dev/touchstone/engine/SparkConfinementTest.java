@@ -25,7 +25,7 @@ class SparkConfinementTest {
 
   @BeforeAll
   static void start() {
-    spark = Engines.spark(false);
+    spark = EngineChoice.of("spark", List.of(), null).launch(new Secrets(""));
   }
 
   @AfterAll

@@ -10,6 +10,7 @@ import dev.touchstone.generate.model.GeneratedCatalog;
 import dev.touchstone.generate.model.GeneratedRelation;
 import dev.touchstone.generate.model.Mistake;
 import dev.touchstone.generate.model.Profile;
+import dev.touchstone.version.SparkVersion;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
@@ -87,6 +88,13 @@ class ScriptGeneratorTest {
 
     assertThat(queriesOf(valid)).anyMatch(hasTrace);
     assertThat(queriesOf(valid.without(feature)).filter(hasTrace).limit(3)).isEmpty();
+  }
+
+  @Test
+  void anOlderSparkGetsOnlyWhatItHas() {
+    Predicate<String> isNewer = Pattern.compile("RECURSIVE").asPredicate();
+    assertThat(queriesOf(Profile.SPARK)).anyMatch(isNewer);
+    assertThat(queriesOf(Profile.SPARK.on(SparkVersion.V3_5)).filter(isNewer).limit(3)).isEmpty();
   }
 
   private static Stream<String> queriesOf(Profile profile) {

@@ -1,5 +1,7 @@
 package dev.touchstone.engine.jdbc;
 
+import dev.touchstone.engine.gate.PlainCommand;
+import dev.touchstone.engine.gate.Reach;
 import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -8,17 +10,11 @@ import java.util.HashSet;
 import java.util.Locale;
 import java.util.Set;
 import java.util.UUID;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** A schema with a random name that serves one script, and keeps its statements inside. */
 final class Namespace {
   private static final String PREFIX = "touchstone_";
-  private static final Pattern COMMAND =
-      Pattern.compile(
-          "(?is)\\s*(?<verb>CREATE(?:\\s+OR\\s+REPLACE)?|INSERT|DROP)\\s+(?<temporary>TEMP(?:ORARY)?\\s+)?"
-              + "(?<object>(?:TABLE|VIEW|INTO)(?:\\s+IF(?:\\s+NOT)?\\s+EXISTS)?+)\\s+(?<name>\\w+)"
-              + "(?<rest>\\s*(?:\\(.*|\\s(?:AS|USING|VALUES|SELECT|WITH)\\b.*|))");
   private static final Pattern FORMAT = Pattern.compile("(?i)\\s+USING\\s+\\w+(?=\\s*$|\\s+AS\\b)");
 
   private final Connection connection;
@@ -58,7 +54,7 @@ final class Namespace {
   }
 
   boolean mightEscape(String sql) {
-    return Reach.mightEscape(sql, this::isForeign);
+    return Reach.mayBeReadOtherwise(sql) || Reach.mightEscape(sql, this::isForeign);
   }
 
   private boolean isForeign(String table) {
@@ -72,21 +68,14 @@ final class Namespace {
    * @return false, with nothing done, for any other statement
    */
   boolean apply(String sql) throws SQLException {
-    Matcher command = COMMAND.matcher(sql);
-    if (!command.matches()) {
+    PlainCommand command = PlainCommand.of(sql).orElse(null);
+    if (command == null || (command.isTemporary() && own.contains(command.name()))) {
       return false;
     }
-    String target = lower(command.group("name"));
-    if (command.group("temporary") != null && own.contains(target)) {
-      return false;
-    }
-    String verb = command.group("verb");
-    if (lower(verb).startsWith("create") && Reach.mightEscapeInDefinition(command.group("rest"))) {
-      return false;
-    }
-    String rest = FORMAT.matcher(command.group("rest")).replaceFirst("");
-    execute(verb + " " + command.group("object") + " " + name + "." + target + rest);
-    if (verb.equalsIgnoreCase("DROP")) {
+    String target = command.name();
+    String rest = FORMAT.matcher(command.rest()).replaceFirst("");
+    execute(command.verb() + " " + command.object() + " " + name + "." + target + rest);
+    if (command.verb().equals("DROP")) {
       own.remove(target);
     } else {
       own.add(target);

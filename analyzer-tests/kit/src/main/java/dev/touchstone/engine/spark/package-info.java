@@ -1,4 +1,4 @@
-/** Finds Spark, and builds the command that runs it in a child process. */
+/** Finds Spark, its plug-ins and its Connect client, and builds the commands that run them. */
 @NullMarked
 package dev.touchstone.engine.spark;
 

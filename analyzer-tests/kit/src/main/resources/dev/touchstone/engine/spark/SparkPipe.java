@@ -12,22 +12,13 @@ import java.io.InputStreamReader;
 import java.io.PrintStream;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.TreeMap;
+import java.util.Properties;
 import java.util.regex.Pattern;
-import org.apache.spark.SparkThrowable;
-import org.apache.spark.sql.AnalysisException;
 import org.apache.spark.sql.SparkSession;
-import org.apache.spark.sql.catalyst.InternalRow;
-import org.apache.spark.sql.catalyst.expressions.Cast;
-import org.apache.spark.sql.catalyst.expressions.Literal;
-import org.apache.spark.sql.catalyst.parser.ParseException;
 import org.apache.spark.sql.catalyst.plans.logical.Command;
 import org.apache.spark.sql.catalyst.plans.logical.CommandResult;
 import org.apache.spark.sql.execution.QueryExecution;
-import org.apache.spark.sql.types.DataType;
-import org.apache.spark.sql.types.DataTypes;
 import org.apache.spark.sql.types.StructField;
-import scala.Option;
 
 /**
  * Answers transcript requests with a one-thread Spark on loopback. It is a resource, which is
@@ -40,23 +31,34 @@ final class SparkPipe {
   private static final Pattern CTE_ID =
       Pattern.compile("(?<=CTERelationDef |CTERelationRef |UnionLoop |UnionLoopRef )\\d+");
   private static final Pattern MAY_VARY = Pattern.compile("(?<![#\\d])\\d{5}|_\\d|\\d:\\d|Sample ");
-  private static final int MOST_ROWS = 10_000;
+  private static final String HADOOP = "spark.hadoop.";
   private static final String SINGLE_PASS_ONLY = "spark.sql.analyzer.singlePassResolver.enabled";
   private static final String SINGLE_PASS_FIRST = SINGLE_PASS_ONLY + "Tentatively";
 
-  private final SparkSession root = start();
+  private final boolean isProduction;
   private final boolean isSinglePass;
-  private SparkSession session = root;
+  private final boolean hasPlugin;
+  private final Properties pluginSettings;
+  private final SparkSession root;
+  private SparkSession session;
   private String script;
 
-  private SparkPipe(boolean isSinglePass) {
-    this.isSinglePass = isSinglePass;
+  private SparkPipe(String mode, boolean hasPlugin, Properties pluginSettings) {
+    this.isProduction = mode.equals("PRODUCTION");
+    this.isSinglePass = mode.equals("SINGLE_PASS");
+    this.hasPlugin = hasPlugin;
+    this.pluginSettings = pluginSettings;
+    this.root = start();
+    this.session = root;
   }
 
-  static void serve(boolean isSinglePass) throws IOException {
+  static void serve(String mode, boolean hasPlugin, Properties pluginSettings) throws IOException {
     PrintStream out = new PrintStream(System.out, true, UTF_8);
     System.setOut(System.err);
-    SparkPipe pipe = new SparkPipe(isSinglePass);
+    SparkPipe pipe = new SparkPipe(mode, hasPlugin, pluginSettings);
+    if (pipe.isProduction) {
+      pipe.warmUp();
+    }
     BufferedReader in = new BufferedReader(new InputStreamReader(System.in, UTF_8));
     for (String line = in.readLine(); line != null; line = in.readLine()) {
       out.println(JSON.writeValueAsString(pipe.answerUnlessRefused(JSON.readTree(line))));
@@ -64,27 +66,45 @@ final class SparkPipe {
     Runtime.getRuntime().halt(0);
   }
 
-  private static SparkSession start() {
-    return SparkSession.builder()
+  private SparkSession start() {
+    SparkSession.Builder spark =
+        SparkSession.builder()
+            .config("spark.sql.debug.maxToStringFields", "100000")
+            // The parser's cache otherwise grows by a gigabyte in 20,000 random queries.
+            .config("spark.sql.parser.manageParserCaches", "true")
+            .config("spark.sql.parser.parserDfaCacheFlushThreshold", "30000")
+            // These only make tiny queries run sooner. Two partitions still need a partitioner.
+            .config("spark.sql.shuffle.partitions", isProduction ? "2" : "1")
+            .config("spark.sql.artifact.isolation.enabled", "false")
+            .config("spark.broadcast.compress", "false")
+            .config("spark.buffer.pageSize", "64k");
+    if (!isProduction) {
+      spark
+          .config("spark.shuffle.compress", "false")
+          .config("spark.sql.codegen.wholeStage", "false")
+          .config("spark.sql.codegen.factoryMode", "NO_CODEGEN");
+    }
+    pluginSettings.forEach((key, value) -> spark.config((String) key, (String) value));
+    // These come last, so that no plug-in's file undoes them.
+    return spark
         .master("local[1]")
         .config("spark.driver.host", "127.0.0.1")
         .config("spark.driver.bindAddress", "127.0.0.1")
         .config("spark.ui.enabled", "false")
+        .config("spark.local.dir", System.getProperty("java.io.tmpdir"))
         .config("spark.sql.warehouse.dir", System.getProperty("java.io.tmpdir") + "/warehouse")
         .config("spark.sql.session.timeZone", "UTC")
-        .config("spark.sql.debug.maxToStringFields", "100000")
-        // The parser's cache otherwise grows by a gigabyte in 20,000 random queries.
-        .config("spark.sql.parser.manageParserCaches", "true")
-        .config("spark.sql.parser.parserDfaCacheFlushThreshold", "30000")
-        // The rest only makes tiny queries run sooner.
-        .config("spark.sql.shuffle.partitions", "1")
-        .config("spark.sql.codegen.wholeStage", "false")
-        .config("spark.sql.codegen.factoryMode", "NO_CODEGEN")
-        .config("spark.sql.artifact.isolation.enabled", "false")
-        .config("spark.broadcast.compress", "false")
-        .config("spark.shuffle.compress", "false")
-        .config("spark.buffer.pageSize", "64k")
         .getOrCreate();
+  }
+
+  /** The first job loads thousands of classes, which on a busy machine would pass for a hang. */
+  private void warmUp() {
+    travelLight();
+    analyze("CREATE TABLE warm USING parquet AS SELECT 1 AS a");
+    Analysis query = analyze("SELECT a, count(*) FROM warm GROUP BY a");
+    if (query.query() != null) {
+      Execution.run(query.query(), JSON.createObjectNode());
+    }
   }
 
   /** What follows from a refusal is not Spark's own answer. */
@@ -119,7 +139,14 @@ final class SparkPipe {
       answer.put("plan", plan);
     }
     if (request.path("run").asBoolean() && analysis.query().analyzed().deterministic()) {
-      run(analysis.query(), answer);
+      if (isProduction) {
+        Execution.run(analysis.query(), answer);
+      } else {
+        Execution.runWithoutAdapting(analysis.query(), answer);
+      }
+    }
+    if (hasPlugin) {
+      Execution.noteFallback(analysis.query(), answer);
     }
     return answer;
   }
@@ -143,6 +170,13 @@ final class SparkPipe {
    */
   private void travelLight() {
     root.sparkContext().hadoopConfiguration().clear();
+    for (String key : pluginSettings.stringPropertyNames()) {
+      if (key.startsWith(HADOOP)) {
+        root.sparkContext()
+            .hadoopConfiguration()
+            .set(key.substring(HADOOP.length()), pluginSettings.getProperty(key));
+      }
+    }
     root.sparkContext().setLocalProperty("callSite.short", "touchstone");
     root.sparkContext().setLocalProperty("callSite.long", "touchstone");
   }
@@ -151,7 +185,7 @@ final class SparkPipe {
     try {
       return new Analysis(session.sql(sql).queryExecution(), null);
     } catch (Exception | StackOverflowError | AssertionError e) {
-      return new Analysis(null, describe(e));
+      return new Analysis(null, Errors.describe(e));
     }
   }
 
@@ -195,61 +229,5 @@ final class SparkPipe {
       schema.addArray().add(field.name()).add(type).add(field.nullable());
     }
     return schema;
-  }
-
-  private static void run(QueryExecution query, ObjectNode answer) {
-    // Adaptive execution only slows tiny queries down, but the analyzer reads the setting too.
-    String adaptive = "spark.sql.adaptive.enabled";
-    String wasAdaptive = query.sparkSession().conf().get(adaptive);
-    query.sparkSession().conf().set(adaptive, "false");
-    try {
-      InternalRow[] rows = query.executedPlan().executeCollect();
-      if (rows.length <= MOST_ROWS) {
-        answer.set("rows", asStrings(rows, query.analyzed().schema().fields()));
-      }
-    } catch (Exception | StackOverflowError | AssertionError e) {
-      answer.set("runError", describe(e));
-    } finally {
-      query.sparkSession().conf().set(adaptive, wasAdaptive);
-    }
-  }
-
-  private static ArrayNode asStrings(InternalRow[] rows, StructField[] fields) {
-    ArrayNode table = JSON.createArrayNode();
-    for (InternalRow row : rows) {
-      ArrayNode cells = table.addArray();
-      for (int i = 0; i < fields.length; i++) {
-        DataType type = fields[i].dataType();
-        Literal value = new Literal(row.isNullAt(i) ? null : row.get(i, type), type);
-        Object cell = new Cast(value, DataTypes.StringType, Option.apply("UTC")).eval(null);
-        cells.add(cell == null ? null : cell.toString());
-      }
-    }
-    return table;
-  }
-
-  private static ObjectNode describe(Throwable thrown) {
-    ObjectNode error = JSON.createObjectNode().put("phase", "other");
-    if (thrown instanceof SparkThrowable spark && spark.getErrorClass() != null) {
-      error.put("condition", spark.getErrorClass()).put("sqlState", spark.getSqlState());
-      error.set("parameters", JSON.valueToTree(new TreeMap<>(spark.getMessageParameters())));
-    } else if (thrown.getCause() instanceof SparkThrowable) {
-      // A broadcast or a subquery runs on another thread, which wraps what it throws.
-      return describe(thrown.getCause());
-    } else {
-      error.put("condition", "INTERNAL_ERROR");
-    }
-    if (error.get("condition").asText().startsWith("INTERNAL_ERROR")) {
-      Throwable cause = thrown.getCause() == null ? thrown : thrown.getCause();
-      error.put("message", cause.toString().lines().findFirst().orElse(""));
-    }
-    if (thrown instanceof AnalysisException analysis) {
-      error.put("phase", thrown instanceof ParseException ? "parse" : "analysis");
-      if (analysis.line().isDefined() && analysis.startPosition().isDefined()) {
-        error.put("line", (Integer) analysis.line().get());
-        error.put("position", (Integer) analysis.startPosition().get());
-      }
-    }
-    return error;
   }
 }

@@ -1,4 +1,4 @@
-package dev.touchstone.engine.jdbc;
+package dev.touchstone.engine.gate;
 
 import dev.touchstone.config.Settings;
 import dev.touchstone.config.dialect.Dialect;
@@ -16,7 +16,7 @@ import java.util.regex.Pattern;
 import org.eclipse.collections.api.list.ImmutableList;
 
 /** Tells whether a statement might reach anything in a database but the script's own tables. */
-final class Reach {
+public final class Reach {
   /** Dialects differ on where such a string, name or comment ends, or run what a comment holds. */
   private static final Pattern READ_OTHERWISE = Pattern.compile(";|\\\\['\"]|/\\*M?!");
 
@@ -34,13 +34,12 @@ final class Reach {
    * What does not parse might do anything, and so might a function that Spark lacks. Every name in
    * a FROM counts, even a CTE's: another dialect may scope those differently.
    */
-  static boolean mightEscape(String sql, Predicate<String> isForeignTable) {
+  public static boolean mightEscape(String sql, Predicate<String> isForeignTable) {
     try {
-      return mayBeReadOtherwise(sql)
-          || Parser.parse(sql, Settings.of(Dialect.LATEST))
-              .queries()
-              .flatCollect(QueryTree::nodesOf)
-              .anySatisfy(node -> leadsOut(node, isForeignTable));
+      return Parser.parse(sql, Settings.of(Dialect.LATEST))
+          .queries()
+          .flatCollect(QueryTree::nodesOf)
+          .anySatisfy(node -> leadsOut(node, isForeignTable));
     } catch (FaultException e) {
       return true;
     }
@@ -51,7 +50,8 @@ final class Reach {
     return CALL_IN_DEFINITION.matcher(columns).find();
   }
 
-  private static boolean mayBeReadOtherwise(String sql) {
+  /** Whether a dialect that is not Spark's may find other statements in the text. */
+  public static boolean mayBeReadOtherwise(String sql) {
     return READ_OTHERWISE.matcher(sql).find()
         || NAME.matcher(sql).results().anyMatch(name -> OPENS_TEXT.matcher(name.group()).find())
         || COMMENT.matcher(sql).results().anyMatch(text -> text.group().indexOf("/*", 1) > 0);
