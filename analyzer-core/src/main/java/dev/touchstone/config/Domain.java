@@ -9,6 +9,7 @@ import dev.touchstone.error.Fault;
 import java.time.DateTimeException;
 import java.time.ZoneId;
 import java.util.List;
+import java.util.Locale;
 import org.eclipse.collections.api.factory.Lists;
 
 /** The values that a setting takes. */
@@ -36,6 +37,16 @@ public interface Domain<T> {
               key,
               Lists.immutable.ofAll(options).collect(Object::toString))
           .raise();
+    };
+  }
+
+  /** Text of a form, for a setting whose value is never read. */
+  static Domain<String> form(String type, String expected, String pattern) {
+    return (key, text) -> {
+      if (!text.strip().toLowerCase(Locale.ROOT).matches(pattern)) {
+        throw Fault.execution(INVALID_CONF_VALUE__TYPE_MISMATCH, text, key, type, expected).raise();
+      }
+      return text;
     };
   }
 

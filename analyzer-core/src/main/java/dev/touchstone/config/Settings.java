@@ -2,10 +2,15 @@ package dev.touchstone.config;
 
 import dev.touchstone.config.dialect.Capability;
 import dev.touchstone.config.dialect.Dialect;
+import dev.touchstone.error.Fault;
+import dev.touchstone.error.Feature;
+import dev.touchstone.tree.Origin;
 import java.time.ZoneId;
 import java.util.Locale;
 import java.util.Optional;
+import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.factory.Maps;
+import org.eclipse.collections.api.list.ImmutableList;
 import org.eclipse.collections.api.map.ImmutableMap;
 
 /** A dialect, and the values that were set for its settings. */
@@ -16,7 +21,11 @@ public final class Settings {
   /** The value of each entry of {@link SqlConf}, read once. */
   private final Object[] values = new Object[SqlConf.ENTRIES.size()];
 
-  private Settings(Dialect dialect, ImmutableMap<String, String> texts) {
+  private final ImmutableList<Setting> doubtful;
+
+  private Settings(
+      Dialect dialect, ImmutableMap<String, String> texts, ImmutableList<Setting> doubtful) {
+    this.doubtful = doubtful;
     this.dialect = dialect;
     this.texts = texts;
     for (ConfigEntry<?> entry : SqlConf.ENTRIES) {
@@ -26,7 +35,7 @@ public final class Settings {
 
   /** The dialect's defaults. */
   public static Settings of(Dialect dialect) {
-    return new Settings(dialect, Maps.immutable.empty());
+    return new Settings(dialect, Maps.immutable.empty(), Lists.immutable.empty());
   }
 
   private Object read(ConfigEntry<?> entry) {
@@ -38,9 +47,15 @@ public final class Settings {
     return older == null ? entry.defaultUnder(this) : older;
   }
 
-  /** Throws if the key is one of {@link SqlConf}, and cannot take the value. */
+  /** Throws if the key is one of Spark's, and cannot take the value. */
   public Settings with(String key, String value) {
-    return new Settings(dialect, texts.newWithKeyValue(key, value));
+    ImmutableList<Setting> others = doubtfulBeside(key);
+    if (SqlConf.named(key).isEmpty()) {
+      Setting setting = KnownSettings.named(key, dialect);
+      setting.domain().read(key, value);
+      others = setting.isDoubtful(value) ? others.newWith(setting) : others;
+    }
+    return new Settings(dialect, texts.newWithKeyValue(key, value), others);
   }
 
   public <T> Settings with(ConfigEntry<T> entry, T value) {
@@ -48,7 +63,26 @@ public final class Settings {
   }
 
   public Settings without(String key) {
-    return new Settings(dialect, texts.newWithoutKey(key));
+    return new Settings(dialect, texts.newWithoutKey(key), doubtfulBeside(key));
+  }
+
+  private ImmutableList<Setting> doubtfulBeside(String key) {
+    return doubtful.reject(setting -> setting.key().equals(key));
+  }
+
+  /** The settings whose value changes some answers in a way that Touchstone does not follow. */
+  public ImmutableList<Setting> doubtful() {
+    return doubtful;
+  }
+
+  /** Throws if such a setting may change what the function computes. */
+  public void requireKnownValue(String function, Origin origin) {
+    for (int i = 0; i < doubtful.size(); i++) {
+      Setting setting = doubtful.get(i);
+      if (setting.treatment() == Setting.Treatment.VALUES && setting.reaches(function)) {
+        throw Fault.unsupported(Feature.SETTING, origin, setting.key()).raise();
+      }
+    }
   }
 
   public Dialect dialect() {
@@ -76,6 +110,11 @@ public final class Settings {
 
   public boolean ansi() {
     return get(SqlConf.ANSI_ENABLED);
+  }
+
+  /** Whether TIMESTAMP means TIMESTAMP_NTZ. */
+  public boolean timestampsAreLocal() {
+    return get(SqlConf.TIMESTAMP_TYPE) == SqlConf.TimestampTypes.TIMESTAMP_NTZ;
   }
 
   public ZoneId timeZone() {

@@ -31,6 +31,19 @@ public final class SqlConf {
     DYNAMIC
   }
 
+  /** Which values INSERT may convert to a column's type. */
+  public enum StoreAssignmentPolicy {
+    ANSI,
+    LEGACY,
+    STRICT
+  }
+
+  /** What the word TIMESTAMP stands for. */
+  public enum TimestampTypes {
+    TIMESTAMP_NTZ,
+    TIMESTAMP_LTZ
+  }
+
   static final List<ConfigEntry<?>> ENTRIES = new ArrayList<>();
 
   public static final ConfigEntry<Boolean> ADAPTIVE_ENABLED = flag("adaptive.enabled", true);
@@ -38,6 +51,7 @@ public final class SqlConf {
       flag("ansi.doubleQuotedIdentifiers", false);
   public static final ConfigEntry<Boolean> ANSI_ENABLED = flag("ansi.enabled", true);
   public static final ConfigEntry<Boolean> CASE_SENSITIVE = flag("caseSensitive", false);
+  public static final ConfigEntry<Boolean> CROSS_JOINS = flag("crossJoin.enabled", true);
   public static final ConfigEntry<Integer> RECURSION_LEVEL_LIMIT =
       add("cteRecursionLevelLimit", Domain.INTEGER, 100);
   public static final ConfigEntry<Integer> RECURSION_ROW_LIMIT =
@@ -61,6 +75,8 @@ public final class SqlConf {
   public static final ConfigEntry<Boolean> BANG_EQUALS_NOT = flag("legacy.bangEqualsNot", false);
   public static final ConfigEntry<Boolean> CREATE_HIVE_TABLE_BY_DEFAULT =
       flag("legacy.createHiveTableByDefault", false);
+  public static final ConfigEntry<Boolean> CONSECUTIVE_STRINGS =
+      flag("legacy.consecutiveStringLiterals.enabled", false);
   public static final ConfigEntry<LegacyPolicy> CTE_PRECEDENCE_POLICY =
       choice("legacy.ctePrecedencePolicy", LegacyPolicy.CORRECTED);
   public static final ConfigEntry<Boolean> RETAIN_FRACTION_DIGITS =
@@ -86,6 +102,10 @@ public final class SqlConf {
   public static final ConfigEntry<Boolean> LEGACY_SET_PRECEDENCE =
       flag("legacy.setopsPrecedence.enabled", false);
   public static final ConfigEntry<Boolean> LEGACY_SIZE_OF_NULL = flag("legacy.sizeOfNull", true);
+  public static final ConfigEntry<Boolean> VIEW_SCHEMA_MODES =
+      flag("legacy.viewSchemaBindingMode", true);
+  public static final ConfigEntry<Boolean> VIEW_SCHEMA_COMPENSATION =
+      flag("legacy.viewSchemaCompensation", true);
   public static final ConfigEntry<MapKeyDedupPolicy> MAP_KEY_DEDUP_POLICY =
       choice("mapKeyDedupPolicy", MapKeyDedupPolicy.EXCEPTION);
   public static final ConfigEntry<Boolean> EXISTS_COUNT_BUG =
@@ -96,17 +116,27 @@ public final class SqlConf {
       flag("optimizer.decorrelateSetOps.enabled", true);
   public static final ConfigEntry<Boolean> SUBQUERY_COUNT_BUG =
       flag("optimizer.decorrelateSubqueryLegacyIncorrectCountHandling.enabled", false);
+  public static final ConfigEntry<Boolean> DISABLE_HINTS = flag("optimizer.disableHints", false);
   public static final ConfigEntry<Boolean> SCALAR_SUBQUERY_SINGLE_JOIN =
       flag("optimizer.scalarSubqueryUseSingleJoin", true);
   public static final ConfigEntry<Boolean> ORDER_BY_ORDINAL = flag("orderByOrdinal", true);
+  public static final ConfigEntry<Boolean> ESCAPED_STRINGS =
+      flag("parser.escapedStringLiterals", false);
+
   public static final ConfigEntry<Boolean> PRIORITIZE_ORDINALS_IN_SORT =
       flag("prioritizeOrdinalResolutionInSort.enabled", true);
   public static final ConfigEntry<ZoneId> TIME_ZONE =
       add("session.timeZone", Domain.ZONE, ZoneOffset.UTC);
+  public static final ConfigEntry<Integer> MAX_BUCKETS =
+      add("sources.bucketing.maxBuckets", Domain.COUNT, 100_000);
   public static final ConfigEntry<String> DEFAULT_SOURCE =
       add("sources.default", Domain.TEXT, "parquet");
   public static final ConfigEntry<PartitionOverwriteMode> PARTITION_OVERWRITE_MODE =
       choice("sources.partitionOverwriteMode", PartitionOverwriteMode.STATIC);
+  public static final ConfigEntry<StoreAssignmentPolicy> STORE_ASSIGNMENT_POLICY =
+      choice("storeAssignmentPolicy", StoreAssignmentPolicy.ANSI);
+  public static final ConfigEntry<TimestampTypes> TIMESTAMP_TYPE =
+      choice("timestampType", TimestampTypes.TIMESTAMP_LTZ);
   public static final ConfigEntry<Boolean> VARIABLE_SUBSTITUTE = flag("variable.substitute", true);
 
   private SqlConf() {}

@@ -22,6 +22,10 @@ public enum Condition {
       "42710",
       "type columnName optionName",
       "The column {columnName} has two options of one kind."),
+  AMBIGUOUS_ALIAS_IN_NESTED_CTE(
+      "42KD0",
+      "name config docroot=https://spark.apache.org/docs/latest",
+      "An inner and an outer WITH both define {name}. Rename one, or set {config} to CORRECTED for the inner."),
   AMBIGUOUS_LATERAL_COLUMN_ALIAS(
       "42702", "name n", "More than one earlier item of the select list is named {name}."),
   AMBIGUOUS_REFERENCE(
@@ -287,6 +291,10 @@ public enum Condition {
   EXPRESSION_TYPE_IS_NOT_ORDERABLE(
       "42822", "expr exprType", "A window cannot be partitioned by a value of type {exprType}."),
   FAILED_FUNCTION_CALL("38000", "funcName", "{funcName} {problem}."),
+  FEATURE_NOT_ENABLED(
+      "56038",
+      "featureName configKey configValue",
+      "{featureName} needs {configKey}={configValue}."),
   FIELD_NOT_FOUND("42704", "fieldName fields", "There is no field {fieldName} in {owner}."),
   GROUPING_COLUMN_MISMATCH(
       "42803", "grouping groupingColumns", "{key} is not among the grouping keys: {keys}."),
@@ -733,6 +741,10 @@ public enum Condition {
       "42836", "levelLimit", "The recursion has not ended after {levelLimit} levels."),
   RECURSION_ROW_LIMIT_EXCEEDED(
       "42836", "rowLimit", "The recursion has not ended after {rowLimit} rows."),
+  RECURSIVE_CTE_IN_LEGACY_MODE(
+      "42836",
+      "",
+      "A CTE cannot be recursive while spark.sql.legacy.ctePrecedencePolicy is LEGACY."),
   RECURSIVE_VIEW("42K0H", "viewIdent newPath", "These definitions need each other: {newPath}."),
   REF_DEFAULT_VALUE_IS_NOT_ALLOWED_IN_PARTITION(
       "42601", "", "A partition's value cannot be DEFAULT."),
@@ -1052,6 +1064,8 @@ public enum Condition {
   _LEGACY_ERROR_TEMP_1207(
       "", "", "{function} needs a string or a whole number as argument {position}."),
   _LEGACY_ERROR_TEMP_1210("", "funcName", "{function} needs TRUE or FALSE as argument 2."),
+  _LEGACY_ERROR_TEMP_1226(
+      "", "configName version", "Spark {version} removed the setting {configName}."),
   _LEGACY_ERROR_TEMP_1232(
       "",
       "specKeys partitionColumnNames tableName",

@@ -32,7 +32,6 @@ public enum Feature {
       "computed patterns in LIKE ANY and LIKE ALL", "Spark computes them while it parses."),
   COUNT_BUG("a correlated subquery under {}", "Spark's answer depends on its optimizer."),
   CREATE_FUNCTION("CREATE FUNCTION", "The body of a user's function is not analyzed."),
-  CTE_PRECEDENCE("this WITH under {}={}", "Only the policy CORRECTED is modelled."),
   DATABASE_NAMED_AS_CATALOG("a database with a catalog's name", "The name could mean either."),
   DATA_SOURCE("the data source {}", "The answer is up to the data source."),
   DEFAULT_COLLATION("DEFAULT COLLATION", "Collations are not modelled."),

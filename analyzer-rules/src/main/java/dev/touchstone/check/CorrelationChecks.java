@@ -65,7 +65,12 @@ final class CorrelationChecks {
   CorrelationChecks(SubqueryExpression subquery, Settings settings) {
     this.subquery = subquery;
     this.settings = settings;
-    this.isGeneral = settings.get(SqlConf.DECORRELATE_INNER_QUERY);
+    boolean isPredicate =
+        subquery.kind() == SubqueryExpression.Kind.EXISTS
+            || subquery.kind() == SubqueryExpression.Kind.LIST;
+    this.isGeneral =
+        settings.get(SqlConf.DECORRELATE_INNER_QUERY)
+            && !(isPredicate && settings.get(SqlConf.EXISTS_COUNT_BUG));
   }
 
   void check() {

@@ -66,6 +66,7 @@ public final class Interpreter {
    * @param rows the values of the call's arguments in each row, after FILTER and DISTINCT
    */
   public static @Nullable Object aggregate(Call call, List<List<@Nullable Object>> rows) {
+    call.settings().requireKnownValue(call.routine().name(), call.origin());
     Declaration.Evaluation<Group> aggregation = declaration(call).aggregation;
     if (aggregation == null) {
       throw noEvaluation(call);
@@ -78,6 +79,7 @@ public final class Interpreter {
   }
 
   private static @Nullable Object call(Call call, Bindings bindings) {
+    call.settings().requireKnownValue(call.routine().name(), call.origin());
     Declaration declaration = declaration(call);
     if (declaration.evaluation == null) {
       throw noEvaluation(call);

@@ -21,6 +21,11 @@ public final class Ctes {
     this.byId = byId;
   }
 
+  /** Whether no WITH encloses this place. */
+  public boolean isEmpty() {
+    return this == NONE;
+  }
+
   /** The innermost definition of the name. */
   public @Nullable CteRelationDef named(String name, Settings settings) {
     Binding binding = byName.get(settings.nameKey(name));

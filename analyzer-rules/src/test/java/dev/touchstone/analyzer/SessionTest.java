@@ -53,7 +53,6 @@ class SessionTest {
           CREATE FUNCTION a() RETURNS INT RETURN 1         | SELECT a()              | SELECT a FROM t
           DECLARE x INT                                    | SELECT `X`              | SELECT 'x'
           CREATE DATABASE d DEFAULT COLLATION unicode      | CREATE TABLE d.u(a INT) | TABLE t
-          SET spark.sql.legacy.somethingNew=true           | SELECT 1                | SET x=1
           """)
   void aDeclinedCommandMarksWhatMayDependOnIt(
       String command, String dependent, String independent) {
@@ -69,10 +68,8 @@ class SessionTest {
   void aMarkGoesWhenItsCauseDoes() {
     Session table =
         TABLE.apply("CREATE TABLE u(s STRING COLLATE utf8_lcase)").apply("DROP TABLE u");
-    Session setting = TABLE.apply("SET spark.sql.legacy.somethingNew=true").apply("RESET");
 
     assertThat(table.analyze("TABLE u")).isInstanceOf(Outcome.Rejected.class);
-    assertThat(setting.analyze("TABLE t")).isInstanceOf(Outcome.Resolved.class);
   }
 
   @Test
@@ -138,5 +135,24 @@ class SessionTest {
 
   private static String condition(Outcome outcome) {
     return ((Outcome.Rejected) outcome).error().condition();
+  }
+
+  @Test
+  void aSettingThatIsNotModelledDeclinesOnlyWhatItCanReach() {
+    Session session = TABLE.apply("SET spark.sql.legacy.inSubqueryNullability=true");
+
+    assertThat(session.analyze("SELECT 1 IN (SELECT 1)")).isInstanceOf(Outcome.Unsupported.class);
+    assertThat(session.analyze("SELECT nope FROM t")).isInstanceOf(Outcome.Rejected.class);
+    assertThat(session.apply("RESET").analyze("SELECT 1 IN (SELECT 1)"))
+        .isInstanceOf(Outcome.Resolved.class);
+  }
+
+  @Test
+  void aSettingThatChangesOnlyValuesStopsOnlyTheirEvaluation() {
+    Session session = TABLE.apply("SET spark.sql.icu.caseMappings.enabled=false");
+
+    assertThat(session.analyze("SELECT upper('a')")).isInstanceOf(Outcome.Resolved.class);
+    assertThat(session.analyze("VALUES (length('a'))")).isInstanceOf(Outcome.Resolved.class);
+    assertThat(session.analyze("VALUES (upper('a'))")).isInstanceOf(Outcome.Unsupported.class);
   }
 }

@@ -15,6 +15,7 @@ import dev.touchstone.type.value.DateTimeText;
 import dev.touchstone.type.value.IntervalWords;
 import dev.touchstone.type.value.TimeText;
 import java.time.ZoneId;
+import java.time.ZoneOffset;
 import java.util.Locale;
 import java.util.Optional;
 import org.eclipse.collections.api.factory.Lists;
@@ -30,7 +31,11 @@ public final class TypedLiterals {
     Optional<Literal> literal =
         switch (word) {
           case "DATE" -> date(text, zone).map(days -> Literal.of(days, AtomicType.DATE, origin));
-          case "TIMESTAMP", "TIMESTAMP_LTZ" -> timestamp(text, zone, origin);
+          case "TIMESTAMP" ->
+              settings.timestampsAreLocal() && !namesZone(text)
+                  ? timestampNtz(text, zone, origin)
+                  : timestamp(text, zone, origin);
+          case "TIMESTAMP_LTZ" -> timestamp(text, zone, origin);
           case "TIMESTAMP_NTZ" -> timestampNtz(text, zone, origin);
           case "INTERVAL" ->
               intervalWords(text).map(words -> IntervalLiterals.of(words, settings, origin));
@@ -59,6 +64,13 @@ public final class TypedLiterals {
         () ->
             Fault.parse(INVALID_TYPED_LITERAL, origin, Quote.text(word), Quote.string(text))
                 .raise());
+  }
+
+  /** Only a text with a zone of its own is the same instant under any session's zone. */
+  private static boolean namesZone(String text) {
+    Optional<Long> instant = DateTimeText.parseTimestamp(text, ZoneOffset.UTC);
+    return instant.isPresent()
+        && instant.equals(DateTimeText.parseTimestamp(text, ZoneOffset.ofHours(1)));
   }
 
   private static Optional<Integer> date(String text, ZoneId zone) {

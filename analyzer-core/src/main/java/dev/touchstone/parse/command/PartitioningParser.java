@@ -8,6 +8,7 @@ import static dev.touchstone.error.Condition.UNSUPPORTED_PARTITION_TRANSFORM;
 import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_0031;
 import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_0035;
 
+import dev.touchstone.config.SqlConf;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.Quote;
 import dev.touchstone.expression.Expression;
@@ -31,7 +32,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads the clauses of CREATE TABLE that spread rows: partitions, buckets and clusters. */
 final class PartitioningParser {
-  private static final int MOST_BUCKETS = 100_000;
+
   private static final Set<String> OF_ONE_COLUMN = Set.of("years", "months", "days", "hours");
 
   private final Cursor in;
@@ -205,8 +206,9 @@ final class PartitioningParser {
   }
 
   private void requireBucketCount(int count) {
-    if (count < 1 || count > MOST_BUCKETS) {
-      in.report(INVALID_BUCKET_COUNT, Origin.NONE, MOST_BUCKETS, count);
+    int most = in.settings().get(SqlConf.MAX_BUCKETS);
+    if (count < 1 || count > most) {
+      in.report(INVALID_BUCKET_COUNT, Origin.NONE, most, count);
     }
   }
 }

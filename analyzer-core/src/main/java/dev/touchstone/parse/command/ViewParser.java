@@ -1,6 +1,7 @@
 package dev.touchstone.parse.command;
 
 import static dev.touchstone.error.Condition.CREATE_VIEW_WITH_IF_NOT_EXISTS_AND_REPLACE;
+import static dev.touchstone.error.Condition.FEATURE_NOT_ENABLED;
 import static dev.touchstone.error.Condition.INVALID_TEMP_OBJ_QUALIFIER;
 import static dev.touchstone.error.Condition.UNSUPPORTED_FEATURE__TEMPORARY_VIEW_WITH_SCHEMA_BINDING_MODE;
 import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_0035;
@@ -8,6 +9,7 @@ import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_0053;
 
 import dev.touchstone.catalog.SearchPath;
 import dev.touchstone.catalog.ViewDefinition.SchemaMode;
+import dev.touchstone.config.SqlConf;
 import dev.touchstone.error.Feature;
 import dev.touchstone.error.Quote;
 import dev.touchstone.parse.query.QueryParser;
@@ -90,6 +92,17 @@ final class ViewParser {
 
   /** After WITH SCHEMA. */
   static SchemaMode schemaMode(Cursor in) {
+    if (!in.settings().get(SqlConf.VIEW_SCHEMA_MODES)) {
+      int mode = in.mark();
+      in.reset(mode - 2);
+      in.report(
+          FEATURE_NOT_ENABLED,
+          in.here(),
+          "VIEW ... WITH SCHEMA ...",
+          SqlConf.VIEW_SCHEMA_MODES.key(),
+          true);
+      in.reset(mode);
+    }
     if (in.accept("TYPE", "EVOLUTION")) {
       return SchemaMode.TYPE_EVOLUTION;
     }

@@ -96,7 +96,9 @@ final class SimpleTypes {
       throw in.unsupported(Feature.TIMESTAMP_PRECISION);
     }
     if (name.equals("TIMESTAMP") && !in.accept("WITH", "LOCAL", "TIME", "ZONE")) {
-      return in.accept("WITHOUT", "TIME", "ZONE") ? AtomicType.TIMESTAMP_NTZ : AtomicType.TIMESTAMP;
+      return in.accept("WITHOUT", "TIME", "ZONE") || in.settings().timestampsAreLocal()
+          ? AtomicType.TIMESTAMP_NTZ
+          : AtomicType.TIMESTAMP;
     }
     return name.equals("TIMESTAMP_NTZ") ? AtomicType.TIMESTAMP_NTZ : AtomicType.TIMESTAMP;
   }

@@ -1,5 +1,6 @@
 package dev.touchstone.parse.token;
 
+import dev.touchstone.config.SqlConf;
 import java.nio.charset.StandardCharsets;
 
 /** Reads string literals. */
@@ -39,6 +40,10 @@ public final class Strings {
     String text = in.text();
     in.skip(1);
     char quote = text.charAt(0);
+    if (in.settings().get(SqlConf.ESCAPED_STRINGS)) {
+      // Spark drops one character at each end, even of a raw literal.
+      return text.substring(1, text.length() - 1);
+    }
     if (quote == 'r' || quote == 'R') {
       return text.substring(2, text.length() - 1);
     }
@@ -46,10 +51,10 @@ public final class Strings {
     if (body.indexOf('\\') < 0 && body.indexOf(quote) < 0) {
       return body;
     }
-    return unescape(body, quote);
+    return unescape(body, quote, !in.settings().get(SqlConf.CONSECUTIVE_STRINGS));
   }
 
-  private static String unescape(String body, char quote) {
+  private static String unescape(String body, char quote, boolean pairIsQuote) {
     StringBuilder value = new StringBuilder(body.length());
     int i = 0;
     while (i < body.length()) {
@@ -57,7 +62,9 @@ public final class Strings {
       if (c == '\\') {
         i = appendEscape(body, i + 1, value);
       } else {
-        value.append(c);
+        if (c != quote || pairIsQuote) {
+          value.append(c);
+        }
         i += c == quote ? 2 : 1;
       }
     }

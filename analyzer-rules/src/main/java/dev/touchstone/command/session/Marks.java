@@ -1,5 +1,6 @@
 package dev.touchstone.command.session;
 
+import dev.touchstone.config.Setting;
 import dev.touchstone.config.Settings;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.Feature;
@@ -9,33 +10,24 @@ import dev.touchstone.tree.Identifiers;
 import dev.touchstone.tree.PersistentMap;
 import java.util.Locale;
 import java.util.Optional;
-import org.eclipse.collections.api.factory.Sets;
-import org.eclipse.collections.api.set.ImmutableSet;
 
 /**
  * What declined commands may have changed, beside tables and views, whose marks are in the catalog.
  * A statement that may depend on a mark is declined too.
  *
  * @param everything the feature after which nothing is known
- * @param settings the keys that hold a value whose effect we do not know
  * @param words the names of functions, variables and databases, in lower case, each with the
  *     feature that marked it
  */
-public record Marks(
-    Optional<Fault> everything,
-    ImmutableSet<String> settings,
-    Optional<PersistentMap<String, Fault>> words) {
-  static final Marks NONE = new Marks(Optional.empty(), Sets.immutable.empty(), Optional.empty());
+public record Marks(Optional<Fault> everything, Optional<PersistentMap<String, Fault>> words) {
+
+  static final Marks NONE = new Marks(Optional.empty(), Optional.empty());
 
   /** Stands after a function's name among the words, where it marks calls alone. */
   private static final String CALL = "(";
 
   Marks onEverything(Fault feature) {
-    return new Marks(Optional.of(everything.orElse(feature)), settings, words);
-  }
-
-  Marks withSettings(ImmutableSet<String> keys) {
-    return new Marks(everything, keys, words);
+    return new Marks(Optional.of(everything.orElse(feature)), words);
   }
 
   Marks onFunction(String name, Fault feature) {
@@ -47,12 +39,12 @@ public record Marks(
     String word = name.toLowerCase(Locale.ROOT);
     return marked.get(word) != null
         ? this
-        : new Marks(everything, settings, Optional.of(marked.with(word, feature)));
+        : new Marks(everything, Optional.of(marked.with(word, feature)));
   }
 
-  /** Throws if the statement may depend on a mark. SET, RESET and USE do not depend on settings. */
+  /** Throws if the statement may depend on a mark, or on a setting whose effect is not known. */
   public void check(String sql, Settings current) {
-    if (everything.isEmpty() && settings.isEmpty() && words.isEmpty()) {
+    if (everything.isEmpty() && current.doubtful().isEmpty() && words.isEmpty()) {
       return;
     }
     Cursor in = new Cursor(sql, current);
@@ -61,10 +53,22 @@ public record Marks(
               Feature.AFTER_DECLINED_STATEMENT, in.here(), everything.get().message())
           .raise();
     }
-    if (settings.notEmpty() && !in.at("SET") && !in.at("RESET") && !in.at("USE")) {
-      throw in.unsupported(Feature.SETTING, settings.min());
+    if (!in.at("SET") && !in.at("RESET") && !in.at("USE")) {
+      current
+          .doubtful()
+          .select(setting -> setting.treatment() == Setting.Treatment.ANALYSIS)
+          .each(setting -> checkReach(in, setting));
     }
     words.ifPresent(marked -> checkWords(in, marked));
+  }
+
+  private static void checkReach(Cursor in, Setting setting) {
+    for (; !in.atEnd(); in.skip(1)) {
+      if (setting.reaches(in.at(Token.QUOTED_NAME) ? Identifiers.unquote(in.text()) : in.text())) {
+        throw in.unsupported(Feature.SETTING, setting.key());
+      }
+    }
+    in.reset(0);
   }
 
   private static void checkWords(Cursor in, PersistentMap<String, Fault> marked) {

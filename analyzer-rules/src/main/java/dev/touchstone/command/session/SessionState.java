@@ -29,10 +29,7 @@ public record SessionState(InMemoryCatalog catalog, Settings settings, Marks mar
 
   /** With the current database and the settings of another state. */
   public SessionState withContextOf(SessionState other) {
-    return new SessionState(
-        catalog.using(other.catalog.currentNamespace()),
-        other.settings,
-        marks.withSettings(other.marks.settings()));
+    return new SessionState(catalog.using(other.catalog.currentNamespace()), other.settings, marks);
   }
 
   /** How a statement's names are looked up. */

@@ -18,6 +18,7 @@ import dev.touchstone.command.Faults;
 import dev.touchstone.command.Refusals;
 import dev.touchstone.command.session.SessionState;
 import dev.touchstone.command.table.TableBuilder;
+import dev.touchstone.config.SqlConf;
 import dev.touchstone.error.FaultException;
 import dev.touchstone.plan.Plan;
 import dev.touchstone.plan.source.ParsedQuery;
@@ -92,11 +93,19 @@ public record ViewCommands(Context context) {
     ImmutableList<String> name =
         permanent ? location.qualified() : writtenName(location, create.name());
     SchemaMode mode =
-        create.mode().orElse(permanent ? SchemaMode.COMPENSATION : SchemaMode.BINDING);
+        create
+            .mode()
+            .orElse(
+                permanent && compensatesByDefault() ? SchemaMode.COMPENSATION : SchemaMode.BINDING);
     if (mode == SchemaMode.EVOLUTION && create.columns().notEmpty()) {
       mode = SchemaMode.TYPE_EVOLUTION;
     }
     return define(location, name, create.query(), query, create.columns(), mode);
+  }
+
+  private boolean compensatesByDefault() {
+    return context.settings().get(SqlConf.VIEW_SCHEMA_MODES)
+        && context.settings().get(SqlConf.VIEW_SCHEMA_COMPENSATION);
   }
 
   /** A view of files has its table for a body, with no columns until it is used. */

@@ -36,21 +36,25 @@ final class Constructors extends Family {
 
   @Override
   protected void declare() {
-    timestamp("make_timestamp", AtomicType.TIMESTAMP, Settings::ansi);
+    for (AtomicType type : TimestampFunctions.DEFAULT_TYPES) {
+      timestamp("make_timestamp", type, Settings::ansi).when(TimestampFunctions.isDefault(type));
+      timestamp("try_make_timestamp", type, settings -> false)
+          .when(TimestampFunctions.isDefault(type))
+          .shorthand()
+          .shows((call, text) -> text.call(call.routine().name(), Template.written(call).take(6)));
+    }
     timestamp("make_timestamp_ltz", AtomicType.TIMESTAMP, Settings::ansi);
     timestamp("make_timestamp_ntz", AtomicType.TIMESTAMP_NTZ, Settings::ansi);
     timestamp("try_make_timestamp_ltz", AtomicType.TIMESTAMP, settings -> false);
     timestamp("try_make_timestamp_ntz", AtomicType.TIMESTAMP_NTZ, settings -> false);
-    timestamp("try_make_timestamp", AtomicType.TIMESTAMP, settings -> false)
-        .shorthand()
-        .shows((call, text) -> text.call(call.routine().name(), Template.written(call).take(6)));
+
     ofDates();
     intervals();
   }
 
   private Declaration timestamp(String name, AtomicType type, Predicate<Settings> fails) {
     Parameter[] fields = {INT, INT, INT, INT, INT, SECOND_OF_MINUTE, STRING.optional()};
-    boolean zoned = type == AtomicType.TIMESTAMP;
+    boolean zoned = !name.endsWith("_ntz");
     String plan =
         "{name}({0}, {1}, {2}, {3}, {4}, {5}, {6?}, {zone}, %s, " + type.className() + ")";
     return scalar(name)
@@ -119,7 +123,7 @@ final class Constructors extends Family {
   private static @Nullable Object makeTimestamp(Arguments arguments, boolean fails) {
     long micros = arguments.decimal(5).unscaledValue().longValue();
     ZoneId zone =
-        arguments.count() > 6
+        arguments.count() > 6 && arguments.call().dataType() == AtomicType.TIMESTAMP
             ? TimestampFunctions.zone(arguments, 6)
             : DateTimes.zoneOf(arguments.call().dataType(), arguments.settings().timeZone());
     try {

@@ -11,6 +11,7 @@ import dev.touchstone.expression.Call;
 import dev.touchstone.expression.Cast;
 import dev.touchstone.expression.Literal;
 import dev.touchstone.function.Arguments;
+import dev.touchstone.function.Declaration;
 import dev.touchstone.function.Family;
 import dev.touchstone.function.Invocation;
 import dev.touchstone.function.Parameter;
@@ -27,6 +28,7 @@ import java.math.BigDecimal;
 import java.time.DateTimeException;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
+import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -36,6 +38,11 @@ public final class TimestampFunctions extends Family {
   private static final Parameter PATTERN = STRING.orElse("yyyy-MM-dd HH:mm:ss");
   private static final Parameter SOURCE =
       oneOf(AtomicType.STRING, AtomicType.DATE, AtomicType.TIMESTAMP, AtomicType.TIMESTAMP_NTZ);
+
+  /** What TIMESTAMP may stand for. A function that gives one has an entry for each. */
+  static final List<AtomicType> DEFAULT_TYPES =
+      List.of(AtomicType.TIMESTAMP, AtomicType.TIMESTAMP_NTZ);
+
   private static final String ZONED = "{name}({*}, {zone})";
 
   @Override
@@ -46,6 +53,10 @@ public final class TimestampFunctions extends Family {
     text();
     include(new Constructors());
     include(new TimeFunctions());
+  }
+
+  static Predicate<Invocation> isDefault(AtomicType type) {
+    return call -> call.settings().timestampsAreLocal() == (type == AtomicType.TIMESTAMP_NTZ);
   }
 
   private void arithmetic() {
@@ -205,10 +216,14 @@ public final class TimestampFunctions extends Family {
     seconds("to_unix_timestamp");
     parsing("to_date", AtomicType.DATE, Settings::ansi);
     parsing("try_to_date", AtomicType.DATE, settings -> false);
-    parsing("to_timestamp", AtomicType.TIMESTAMP, Settings::ansi);
+
     parsing("to_timestamp_ltz", AtomicType.TIMESTAMP, Settings::ansi);
     parsing("to_timestamp_ntz", AtomicType.TIMESTAMP_NTZ, Settings::ansi);
-    parsing("try_to_timestamp", AtomicType.TIMESTAMP, settings -> false);
+    for (AtomicType type : DEFAULT_TYPES) {
+      parsing("to_timestamp", type, Settings::ansi).forEach(form -> form.when(isDefault(type)));
+      parsing("try_to_timestamp", type, settings -> false)
+          .forEach(form -> form.when(isDefault(type)));
+    }
   }
 
   private void seconds(String name) {
@@ -225,7 +240,7 @@ public final class TimestampFunctions extends Family {
   }
 
   /** With no pattern it is a cast. */
-  private void parsing(String name, AtomicType type, Predicate<Settings> fails) {
+  private List<Declaration> parsing(String name, AtomicType type, Predicate<Settings> fails) {
     boolean takesNumbers = type == AtomicType.TIMESTAMP;
     String shownType = type.isDate() ? "" : type.className() + ", ";
     BiConsumer<Call, Text> plan =
@@ -237,25 +252,28 @@ public final class TimestampFunctions extends Family {
                         + fails.test(call.settings())
                         + ")")
                 .accept(call, text);
-    scalar(name)
-        .takes(takesNumbers ? oneOf(SOURCE.type(), TypeFamily.NUMERIC) : SOURCE)
-        .returns(type)
-        .replaceable()
-        .standsFor(call -> asCast(call.call(type), fails))
-        .nullableIf(call -> asCast(call, fails).nullable())
-        .prints(plan)
-        .evaluates(
-            v ->
-                Conversion.evaluate(
-                    v.value(0), v.type(0), type, asCast(v.call(), fails).mode(), v.settings()));
-    scalar(name)
-        .takes(SOURCE, STRING)
-        .prepares(call -> takesNumbers ? refuseNumber(call) : call)
-        .replaceable()
-        .returns(type)
-        .nullableUnless(fails)
-        .prints(plan)
-        .evaluatesNulls(v -> Patterns.read(v, type, fails.test(v.settings())));
+    Declaration plain =
+        scalar(name)
+            .takes(takesNumbers ? oneOf(SOURCE.type(), TypeFamily.NUMERIC) : SOURCE)
+            .returns(type)
+            .replaceable()
+            .standsFor(call -> asCast(call.call(type), fails))
+            .nullableIf(call -> asCast(call, fails).nullable())
+            .prints(plan)
+            .evaluates(
+                v ->
+                    Conversion.evaluate(
+                        v.value(0), v.type(0), type, asCast(v.call(), fails).mode(), v.settings()));
+    Declaration patterned =
+        scalar(name)
+            .takes(SOURCE, STRING)
+            .prepares(call -> takesNumbers ? refuseNumber(call) : call)
+            .replaceable()
+            .returns(type)
+            .nullableUnless(fails)
+            .prints(plan)
+            .evaluatesNulls(v -> Patterns.read(v, type, fails.test(v.settings())));
+    return List.of(plain, patterned);
   }
 
   /**

@@ -1,10 +1,7 @@
 package dev.touchstone.rule.cte;
 
-import dev.touchstone.config.Settings;
 import dev.touchstone.config.SqlConf;
 import dev.touchstone.config.SqlConf.LegacyPolicy;
-import dev.touchstone.error.Fault;
-import dev.touchstone.error.Feature;
 import dev.touchstone.plan.Plan;
 import dev.touchstone.plan.SubqueryAlias;
 import dev.touchstone.plan.cte.CteRelationDef;
@@ -15,6 +12,7 @@ import dev.touchstone.plan.unresolved.UnresolvedRelation;
 import dev.touchstone.plan.unresolved.UnresolvedWith;
 import dev.touchstone.rule.Rule;
 import dev.touchstone.scope.Scope;
+import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
 
 /**
@@ -34,6 +32,13 @@ public final class ResolveCteRelations implements Rule<Plan> {
   @Override
   public Plan rewrite(Plan plan, Scope scope) {
     if (plan instanceof UnresolvedWith with) {
+      LegacyPolicy policy = scope.settings().get(SqlConf.CTE_PRECEDENCE_POLICY);
+      if (policy == LegacyPolicy.LEGACY) {
+        return new LegacyCtes(scope.settings()).inline(with);
+      }
+      if (policy == LegacyPolicy.EXCEPTION && scope.ctes().isEmpty()) {
+        new LegacyCtes(scope.settings()).refuseShadowing(with, Lists.immutable.empty(), false);
+      }
       ImmutableList<Plan> definitions =
           with.definitions().collect(cte -> define((UnresolvedCte) cte, with, scope));
       return WithCte.of(definitions, with.plan(), false, with.origin());
@@ -42,14 +47,6 @@ public final class ResolveCteRelations implements Rule<Plan> {
   }
 
   private static Plan define(UnresolvedCte cte, UnresolvedWith with, Scope scope) {
-    Settings settings = scope.settings();
-    LegacyPolicy policy = settings.get(SqlConf.CTE_PRECEDENCE_POLICY);
-    if (policy == LegacyPolicy.LEGACY
-        || (policy == LegacyPolicy.EXCEPTION && scope.ctes().named(cte.name(), settings) != null)) {
-      throw Fault.unsupported(
-              Feature.CTE_PRECEDENCE, cte.origin(), SqlConf.CTE_PRECEDENCE_POLICY.key(), policy)
-          .raise();
-    }
     Plan body = SubqueryAlias.of(cte.name(), cte.child(), cte.origin());
     return CteRelationDef.of(
         scope.newId(), cte.name(), with.isRecursive(), cte.maxDepth(), body, cte.origin());

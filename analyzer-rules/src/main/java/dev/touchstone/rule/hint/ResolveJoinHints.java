@@ -3,6 +3,7 @@ package dev.touchstone.rule.hint;
 import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_1046;
 
 import dev.touchstone.config.Settings;
+import dev.touchstone.config.SqlConf;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.Feature;
 import dev.touchstone.expression.Expression;
@@ -32,7 +33,9 @@ public final class ResolveJoinHints implements Rule<UnresolvedHint> {
   @Override
   public Plan rewrite(UnresolvedHint hint, Scope scope) {
     String strategy = strategyOf(hint);
-    if (strategy == null || hint.child() instanceof UnresolvedHint) {
+    if (strategy == null
+        || hint.child() instanceof UnresolvedHint
+        || scope.settings().get(SqlConf.DISABLE_HINTS)) {
       return hint;
     }
     if (hint.parameters().isEmpty()) {

@@ -34,6 +34,9 @@ import org.eclipse.collections.api.list.ImmutableList;
 public final class ResolvePartitioningHints implements Rule<UnresolvedHint> {
   @Override
   public Plan rewrite(UnresolvedHint hint, Scope scope) {
+    if (scope.settings().get(SqlConf.DISABLE_HINTS)) {
+      return hint.child();
+    }
     return switch (hint.name().toLowerCase(Locale.ROOT)) {
       case "coalesce" -> coalesce(hint);
       case "repartition" -> repartition(hint);

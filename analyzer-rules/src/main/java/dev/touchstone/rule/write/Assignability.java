@@ -6,8 +6,9 @@ import static dev.touchstone.error.Condition.INCOMPATIBLE_DATA_FOR_TABLE__EXTRA_
 import static dev.touchstone.error.Condition.INCOMPATIBLE_DATA_FOR_TABLE__STRUCT_MISSING_FIELDS;
 
 import dev.touchstone.coercion.Casts;
+import dev.touchstone.config.SqlConf;
+import dev.touchstone.config.SqlConf.StoreAssignmentPolicy;
 import dev.touchstone.error.Quote;
-import dev.touchstone.expression.Cast;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.GetStructField;
 import dev.touchstone.expression.LambdaFunction;
@@ -48,7 +49,8 @@ record Assignability(
    */
   Expression arranged(Expression value, DataType to, String path) {
     DataType from = value.dataType();
-    if (from.equals(to) || from.isVoid()) {
+    StoreAssignmentPolicy policy = environment.settings().get(SqlConf.STORE_ASSIGNMENT_POLICY);
+    if (from.equals(to) || (from.isVoid() && policy != StoreAssignmentPolicy.STRICT)) {
       return value;
     }
     if (from instanceof StructType source && to instanceof StructType target) {
@@ -60,9 +62,17 @@ record Assignability(
     if (from instanceof MapType && to instanceof MapType target) {
       return entries(value, target, path);
     }
-    if (casts) {
-      Casts.explicit(value, to, Cast.Mode.ANSI, environment.settings(), value.origin());
-    } else if (!from.isAtomic() || !Castability.canStoreAssign(from, to)) {
+    if (casts || policy == StoreAssignmentPolicy.LEGACY) {
+      Casts.explicit(
+          value,
+          to,
+          Writes.castMode(environment.settings()),
+          environment.settings(),
+          value.origin());
+    } else if (!from.isAtomic()
+        || !(policy == StoreAssignmentPolicy.STRICT
+            ? Castability.canUpCast(from, to)
+            : Castability.canStoreAssign(from, to))) {
       throw ColumnLists.failure(
           INCOMPATIBLE_DATA_FOR_TABLE__CANNOT_SAFELY_CAST,
           Quote.id(table),

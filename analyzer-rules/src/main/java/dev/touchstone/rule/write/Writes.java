@@ -8,6 +8,7 @@ import static dev.touchstone.error.Condition.INSERT_PARTITION_COLUMN_ARITY_MISMA
 
 import dev.touchstone.catalog.Table;
 import dev.touchstone.config.Settings;
+import dev.touchstone.config.SqlConf;
 import dev.touchstone.error.Quote;
 import dev.touchstone.expression.Alias;
 import dev.touchstone.expression.Attribute;
@@ -83,14 +84,21 @@ public record Writes(Environment environment, Table table, Plan query) {
     }
   }
 
-  /** The value as the column keeps it: cast as in ANSI mode, then held to a declared length. */
+  /** A write casts as in ANSI mode even where that is off, unless its own policy says otherwise. */
+  static Cast.Mode castMode(Settings settings) {
+    return settings.get(SqlConf.STORE_ASSIGNMENT_POLICY) == SqlConf.StoreAssignmentPolicy.LEGACY
+        ? Cast.Mode.LEGACY
+        : Cast.Mode.ANSI;
+  }
+
+  /** The value as the column keeps it: cast, then held to a declared length. */
   public static Expression stored(
       Expression value, StructField column, Settings settings, Ids ids) {
     DataType type = column.type().withoutCharTypes();
     Expression cast =
         value.dataType().equals(type)
             ? value
-            : Cast.of(value, type, Cast.Mode.ANSI, Cast.Author.COERCION, settings, Origin.NONE);
+            : Cast.of(value, type, castMode(settings), Cast.Author.COERCION, settings, Origin.NONE);
     return CharFunctions.written(cast, column.type(), settings, ids::next);
   }
 

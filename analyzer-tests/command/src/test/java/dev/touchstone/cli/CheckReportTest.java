@@ -8,6 +8,8 @@ import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The summary of {@code check}, and its SARIF log as GitHub takes it. */
 class CheckReportTest {
@@ -50,5 +52,20 @@ class CheckReportTest {
 
   private List<String> fingerprints() throws IOException {
     return folder.report("sarif").findValuesAsText("primaryLocationLineHash");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "legacy.timeParserPolicy=LEGACY",
+        "debug.maxToStringFields=99",
+        "storeAssignmentPolicy=LEGACY",
+        "notSparks=1"
+      })
+  void aSettingDoesNotStopTheChecking(String setting) throws IOException {
+    folder.write(
+        "a.sql", "CREATE TABLE t(a INT); SET spark.sql." + setting + "; SELECT nope FROM t");
+
+    assertThat(folder.check().out()).contains("Checked 3 statements in 1 file: 1 error.");
   }
 }

@@ -1,6 +1,8 @@
 package dev.touchstone.evaluate;
 
+import dev.touchstone.config.SqlConf;
 import dev.touchstone.error.Fault;
+import dev.touchstone.error.Feature;
 import dev.touchstone.expression.Attribute;
 import dev.touchstone.expression.Call;
 import dev.touchstone.expression.Expression;
@@ -20,6 +22,10 @@ final class Joins {
   private Joins() {}
 
   static List<Row> join(Join join, Frame frame) {
+    if (join.type() != JoinType.CROSS && !frame.settings().get(SqlConf.CROSS_JOINS)) {
+      // Spark then refuses a join that its optimizer leaves without a condition.
+      throw Fault.unsupported(Feature.SETTING, join.origin(), SqlConf.CROSS_JOINS.key()).raise();
+    }
     List<Row> left = Operators.rows(join.left(), frame);
     List<Row> right = Operators.rows(join.right(), frame);
     ImmutableList<Attribute> rightColumns = join.right().output();
