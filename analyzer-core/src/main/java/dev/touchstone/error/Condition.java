@@ -308,6 +308,8 @@ public enum Condition {
       "42903", "index aggExpr", "GROUP BY {index} names an item that holds an aggregate function."),
   GROUP_BY_POS_OUT_OF_RANGE(
       "42805", "index size", "GROUP BY {index} is outside the select list, which ends at {size}."),
+  GROUP_EXPRESSION_TYPE_IS_NOT_ORDERABLE(
+      "42822", "sqlExpr dataType", "Rows cannot be grouped by {sqlExpr}, which is {dataType}."),
   IDENTITY_COLUMNS_DUPLICATED_SEQUENCE_GENERATOR_OPTION(
       "42601", "sequenceGeneratorOption", "An identity column has one start and one step."),
   IDENTITY_COLUMNS_ILLEGAL_STEP("42611", "", "An identity column's step cannot be 0."),
@@ -555,6 +557,8 @@ public enum Condition {
       "42836",
       "",
       "A recursive CTE must be a UNION ALL in which only the last branch refers to {name}."),
+  INVALID_RECURSIVE_REFERENCE__NUMBER(
+      "42836", "", "A recursive CTE may refer to itself only once."),
   INVALID_RECURSIVE_REFERENCE__PLACE(
       "42836",
       "",

@@ -1,6 +1,7 @@
 package dev.touchstone.error;
 
 import dev.touchstone.tree.Origin;
+import dev.touchstone.version.SparkVersion;
 import java.util.Map;
 import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
@@ -14,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param feature what we do not know, if the fault is unsupported
  * @param context the function or view in whose own text the fault lies, or nothing
  * @param suggestions names close to a misspelt one, best first
+ * @param since the first later version of Spark in which this is no fault, if there is one
  */
 public record Fault(
     Stage stage,
@@ -22,7 +24,8 @@ public record Fault(
     @Nullable Feature feature,
     String context,
     Origin origin,
-    ImmutableList<String> suggestions) {
+    ImmutableList<String> suggestions,
+    @Nullable SparkVersion since) {
 
   /** When Spark would meet the fault. Of several faults it reports one of the earliest stage. */
   public enum Stage {
@@ -63,7 +66,7 @@ public record Fault(
       throw new IllegalArgumentException(condition + " is given too many arguments");
     }
     return new Fault(
-        stage, condition, arguments.toImmutable(), null, "", origin, Lists.immutable.empty());
+        stage, condition, arguments.toImmutable(), null, "", origin, Lists.immutable.empty(), null);
   }
 
   public static Fault parse(Condition condition, Origin origin, Object... arguments) {
@@ -94,7 +97,8 @@ public record Fault(
         feature,
         "",
         origin,
-        Lists.immutable.empty());
+        Lists.immutable.empty(),
+        null);
   }
 
   public boolean isUnsupported() {
@@ -113,7 +117,9 @@ public record Fault(
 
   /** A sentence of our own; for an unsupported feature, its name. */
   public String message() {
-    String message = condition.wording().message(arguments);
+    String message =
+        condition.wording().message(arguments)
+            + (since == null ? "" : " Spark " + since + " is the first version that takes this.");
     if (context.isEmpty()) {
       return message;
     }
@@ -134,7 +140,7 @@ public record Fault(
     int position = condition.wording().arguments().indexOf(name);
     ImmutableList<Quote> changed =
         arguments.collectWithIndex((old, i) -> i == position ? Quote.of(value) : old);
-    return new Fault(stage, condition, changed, feature, context, origin, suggestions);
+    return new Fault(stage, condition, changed, feature, context, origin, suggestions, since);
   }
 
   /** This unsupported feature, as the reason why something that depends on it is not known. */
@@ -144,14 +150,14 @@ public record Fault(
 
   /** This fault, as one in the schema that a function reads or in the columns of a view. */
   public Fault within(String owner) {
-    return new Fault(stage, condition, arguments, feature, owner, origin, suggestions);
+    return new Fault(stage, condition, arguments, feature, owner, origin, suggestions, since);
   }
 
   /** This fault, met at another stage. What is unsupported stays so. */
   public Fault in(Stage other) {
     return isUnsupported()
         ? this
-        : new Fault(other, condition, arguments, feature, context, origin, suggestions);
+        : new Fault(other, condition, arguments, feature, context, origin, suggestions, since);
   }
 
   /** This fault, with those of the known names that are close to the misspelt one. */
@@ -160,11 +166,15 @@ public record Fault(
   }
 
   public Fault suggesting(ImmutableList<String> names) {
-    return new Fault(stage, condition, arguments, feature, context, origin, names);
+    return new Fault(stage, condition, arguments, feature, context, origin, names, since);
+  }
+
+  public Fault goneIn(SparkVersion version) {
+    return new Fault(stage, condition, arguments, feature, context, origin, suggestions, version);
   }
 
   public Fault at(Origin place) {
-    return new Fault(stage, condition, arguments, feature, context, place, suggestions);
+    return new Fault(stage, condition, arguments, feature, context, place, suggestions, since);
   }
 
   /** This fault, placed at the given origin unless it has one. */

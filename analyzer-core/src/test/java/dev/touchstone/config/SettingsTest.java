@@ -34,9 +34,9 @@ class SettingsTest {
 
   @Test
   void whatAVersionLacksThoseBeforeItLackToo() {
-    assertThat(of("4.1").has(Capability.RECURSIVE_CTES)).isTrue();
-    assertThat(of("4.0").has(Capability.RECURSIVE_CTES)).isFalse();
-    assertThat(of("3.5").has(Capability.RECURSIVE_CTES)).isFalse();
+    assertThat(of("4.1").has(Capability.TIME_TYPE)).isTrue();
+    assertThat(of("4.0").has(Capability.TIME_TYPE)).isFalse();
+    assertThat(of("3.5").has(Capability.TIME_TYPE)).isFalse();
   }
 
   @Test

@@ -3,6 +3,7 @@ package dev.touchstone.analyzer;
 import dev.touchstone.config.dialect.Dialect;
 import dev.touchstone.error.ConditionName;
 import dev.touchstone.error.Fault;
+import dev.touchstone.version.SparkVersion;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -25,7 +26,7 @@ public final class Diagnostic {
 
   /** The plain view of a fault, under the names that one version of Spark has for it. */
   public static Diagnostic of(Fault fault, Dialect dialect) {
-    return new Diagnostic(fault, dialect.nameOf(fault.condition()));
+    return new Diagnostic(fault, dialect.nameOf(fault));
   }
 
   /** Spark's error condition, such as {@code UNRESOLVED_COLUMN.WITH_SUGGESTION}. */
@@ -68,6 +69,11 @@ public final class Diagnostic {
   /** Names close to a misspelt one, best first. */
   public List<String> suggestions() {
     return fault.suggestions().castToList();
+  }
+
+  /** The first version of Spark that takes what this one rejects, if there is one. */
+  public Optional<SparkVersion> firstVersion() {
+    return Optional.ofNullable(fault.since());
   }
 
   /** The fault as the analyzer holds it, with its stage and its stretch of text. */

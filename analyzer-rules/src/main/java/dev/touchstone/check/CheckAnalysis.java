@@ -67,7 +67,7 @@ public final class CheckAnalysis {
     if (goesOn) {
       before = faults.size();
     }
-    attempt(plan, () -> EarlyChecks.check(plan));
+    attempt(plan, () -> EarlyChecks.check(plan, settings));
     WriteChecks.early(plan, settings, faults::add);
     visitExpressions(plan, settings);
     if (faults.size() == before) {

@@ -3,6 +3,8 @@ package dev.touchstone.check;
 import static dev.touchstone.error.Condition.TRAILING_COMMA_IN_SELECT;
 import static dev.touchstone.error.Condition.UNSUPPORTED_SUBQUERY_EXPRESSION_CATEGORY__HIGHER_ORDER_FUNCTION;
 
+import dev.touchstone.config.Settings;
+import dev.touchstone.config.dialect.Capability;
 import dev.touchstone.error.Fault;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.InvalidExpression;
@@ -24,15 +26,15 @@ import org.eclipse.collections.api.list.ImmutableList;
 final class EarlyChecks {
   private EarlyChecks() {}
 
-  static void check(Plan operator) {
+  static void check(Plan operator, Settings settings) {
     if (operator instanceof UnionLoop loop) {
-      RecursionChecks.check(loop);
+      RecursionChecks.check(loop, settings);
     }
     if (operator.has(Trait.INVALID)
         && (operator instanceof Project || operator instanceof Aggregate)) {
       rejectTrailingComma((UnaryPlan) operator);
     }
-    if (operator.has(Trait.SUBQUERY)) {
+    if (operator.has(Trait.SUBQUERY) && settings.has(Capability.LAMBDA_SUBQUERY_CHECK)) {
       operator.expressions().forEach(EarlyChecks::rejectSubqueriesInLambdas);
     }
     PlacementChecks.beforeExpressions(operator);

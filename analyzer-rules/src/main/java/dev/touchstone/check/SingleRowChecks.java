@@ -5,6 +5,7 @@ import static dev.touchstone.error.Condition.UNSUPPORTED_SUBQUERY_EXPRESSION_CAT
 
 import dev.touchstone.config.Settings;
 import dev.touchstone.config.SqlConf;
+import dev.touchstone.config.dialect.Capability;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.Quote;
 import dev.touchstone.expression.Attribute;
@@ -51,8 +52,7 @@ final class SingleRowChecks {
     }
     if (aggregate != null) {
       MutableList<Expression> pinned = Lists.mutable.empty();
-      boolean lenient = settings.get(SqlConf.SCALAR_SUBQUERY_GROUPS_BY_ANY_PREDICATE);
-      collectPinned(subquery.plan(), lenient, pinned);
+      collectPinned(subquery.plan(), settings, pinned);
       if (!aggregate.groupingExpressions().allSatisfy(key -> isPinned(key, pinned))) {
         throw Fault.check(
                 UNSUPPORTED_SUBQUERY_EXPRESSION_CATEGORY__NON_CORRELATED_COLUMNS_IN_GROUP_BY,
@@ -78,12 +78,14 @@ final class SingleRowChecks {
    * What the filters equate with outer columns or constants, on the paths that keep values as they
    * are.
    */
-  private static void collectPinned(Plan plan, boolean lenient, MutableList<Expression> pinned) {
+  private static void collectPinned(Plan plan, Settings settings, MutableList<Expression> pinned) {
+    boolean lenient = settings.get(SqlConf.SCALAR_SUBQUERY_GROUPS_BY_ANY_PREDICATE);
     if (plan instanceof Filter filter) {
       for (Expression condition : CorrelationChecks.conjuncts(filter.condition())) {
         if (lenient && condition.has(Trait.OUTER_REFERENCE)) {
           condition.forEach(Trait.COLUMN, Attribute.class, pinned::add);
-        } else if (condition instanceof Call call
+        } else if (settings.has(Capability.GROUPING_BY_CONSTANT_COLUMNS)
+            && condition instanceof Call call
             && (call.is(Operator.EQUAL) || call.is(Operator.NULL_SAFE_EQUAL))) {
           ImmutableList<Expression> local = call.arguments().select(side -> side.has(Trait.COLUMN));
           if (local.size() == 1 && !local.getOnly().has(Trait.OUTER_REFERENCE)) {
@@ -98,7 +100,7 @@ final class SingleRowChecks {
               || (plan instanceof Join join
                   && !join.type().preserves(child == join.left() ? 0 : 1));
       if (lenient || !changesValues) {
-        collectPinned(child, lenient, pinned);
+        collectPinned(child, settings, pinned);
       }
     }
   }

@@ -5,12 +5,62 @@ package dev.touchstone.config.dialect;
  * them all. They are in alphabetical order.
  */
 public enum Capability {
+  /** WITHIN GROUP after any call, and not only in the two percentiles. */
+  ANY_ORDERED_AGGREGATE,
+  /** BETWEEN as one call, and not as two comparisons. */
+  BETWEEN_FUNCTION,
+  /** {@code builtin.f()} and {@code system.builtin.f()}. */
+  BUILTIN_NAMESPACE,
+  /** Two CTEs whose names differ in case alone are rejected. */
+  CASELESS_CTE_NAMES,
+  /** An outer column in the condition of a subquery's join. */
+  CORRELATED_JOIN_CONDITIONS,
+  /** EXISTS and IN are decorrelated as freely as scalar subqueries. */
+  CORRELATION_IN_ANY_PREDICATE,
+  /** An outer column below a subquery's LIMIT, OFFSET or window. */
+  CORRELATION_UNDER_LIMITS,
+  /** {@code value::type}. */
+  DOUBLE_COLON_CASTS,
+  /** Recursive CTEs that run. Before, they are only analyzed, by other rules. */
+  FULL_RECURSIVE_CTES,
+  /** {@code GROUPING SETS (())} gives a row for no input. */
+  GRAND_TOTAL_OF_NOTHING,
+  /** A scalar subquery may group by a column that it equates with a constant. */
+  GROUPING_BY_CONSTANT_COLUMNS,
+  /** GROUP BY a map or a legacy interval. */
+  GROUPING_BY_MAPS,
+  /** A subquery in a lambda is rejected. */
+  LAMBDA_SUBQUERY_CHECK,
+  /** A subquery of HAVING keeps its own {@code count(*)} where the outer query has one too. */
+  LOCAL_AGGREGATES_IN_HAVING,
+  /** A TIME literal keeps more than six digits of a second. */
+  NANOSECOND_TIMES,
+  /** ORDER BY may use the aggregate below a HAVING. */
+  ORDER_BY_THROUGH_HAVING,
   /** Aggregates and GROUP BY in {@code |> SELECT}. */
   PIPE_SELECT_AGGREGATES,
   /** {@code |>}, and FROM as a whole query. */
   PIPE_SYNTAX,
+  /** The clause QUALIFY. */
+  QUALIFY,
   /** {@code WITH RECURSIVE}. */
   RECURSIVE_CTES,
+  /** {@code <<}, {@code >>} and {@code >>>}. */
+  SHIFT_OPERATORS,
   /** {@code |} for {@code |>}. */
   SINGLE_BAR_PIPES,
+  /** A star among a call's arguments in WHERE, and in the list of IN. */
+  STARS_IN_FILTERS,
+  /** {@code * EXCEPT (a)}. */
+  STAR_EXCEPT,
+  /** {@code timediff(unit, a, b)}. */
+  TIMEDIFF,
+  /** {@code TIMESTAMP(6)}. */
+  TIMESTAMP_PRECISIONS,
+  /** This spelling of TIMESTAMP_NTZ. */
+  TIMESTAMP_WITHOUT_TIME_ZONE,
+  /** This spelling of TIMESTAMP_LTZ. */
+  TIMESTAMP_WITH_LOCAL_TIME_ZONE,
+  /** The type TIME and its literals. */
+  TIME_TYPE,
 }

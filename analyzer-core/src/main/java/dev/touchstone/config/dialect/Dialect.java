@@ -1,8 +1,8 @@
 package dev.touchstone.config.dialect;
 
 import dev.touchstone.config.ConfigEntry;
-import dev.touchstone.error.Condition;
 import dev.touchstone.error.ConditionName;
+import dev.touchstone.error.Fault;
 import dev.touchstone.version.SparkVersion;
 import java.util.ArrayList;
 import java.util.EnumSet;
@@ -23,7 +23,6 @@ public final class Dialect {
   private final Set<Capability> lacking = EnumSet.noneOf(Capability.class);
   private final Map<ConfigEntry<?>, Object> defaults = new HashMap<>();
   private final Set<ConfigEntry<?>> unknownSettings = new HashSet<>();
-  private final Map<Condition, ConditionName> conditionNames = new HashMap<>();
 
   private final List<Platform> platforms = new ArrayList<>();
 
@@ -74,9 +73,26 @@ public final class Dialect {
     return defaults.get(setting);
   }
 
-  public ConditionName nameOf(Condition condition) {
-    ConditionName own = conditionNames.get(condition);
-    return own == null ? ConditionName.of(condition) : own;
+  /** What this Spark calls the fault's condition. */
+  public ConditionName nameOf(Fault fault) {
+    return version == SparkVersion.LATEST
+        ? ConditionName.of(fault.condition())
+        : OlderNames.of(fault, version);
+  }
+
+  /** The later versions, oldest first, each with the same platforms. */
+  public List<Dialect> successors() {
+    List<Dialect> successors = new ArrayList<>();
+    for (SparkVersion later : SparkVersion.values()) {
+      if (later.compareTo(version) > 0) {
+        Dialect successor = of(later);
+        for (Platform platform : platforms) {
+          successor = successor.with(platform);
+        }
+        successors.add(successor);
+      }
+    }
+    return successors;
   }
 
   /** A copy for the version before, whose file then says what differs with the methods below. */
@@ -85,7 +101,7 @@ public final class Dialect {
     copy.lacking.addAll(lacking);
     copy.defaults.putAll(defaults);
     copy.unknownSettings.addAll(unknownSettings);
-    copy.conditionNames.putAll(conditionNames);
+
     return copy;
   }
 
@@ -98,11 +114,6 @@ public final class Dialect {
   <T> Dialect lacks(ConfigEntry<T> setting, T behavior) {
     unknownSettings.add(setting);
     return defaults(setting, behavior);
-  }
-
-  Dialect calls(Condition condition, ConditionName name) {
-    conditionNames.put(condition, name);
-    return this;
   }
 
   <T> Dialect defaults(ConfigEntry<T> setting, T value) {

@@ -8,7 +8,9 @@ final class Spark40 {
   static final Dialect DIALECT =
       Spark41.DIALECT
           .precededBy(SparkVersion.V4_0)
-          .lacks(Capability.RECURSIVE_CTES)
+          .lacks(Capability.FULL_RECURSIVE_CTES)
+          .lacks(Capability.TIME_TYPE)
+          .lacks(Capability.TIMESTAMP_WITHOUT_TIME_ZONE)
           .lacks(SqlConf.PRIORITIZE_ORDINALS_IN_SORT, false);
 
   private Spark40() {}

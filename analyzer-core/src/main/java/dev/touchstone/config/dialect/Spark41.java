@@ -7,6 +7,11 @@ final class Spark41 {
   static final Dialect DIALECT =
       Spark42.DIALECT
           .precededBy(SparkVersion.V4_1)
+          .lacks(Capability.BUILTIN_NAMESPACE)
+          .lacks(Capability.CASELESS_CTE_NAMES)
+          .lacks(Capability.GRAND_TOTAL_OF_NOTHING)
+          .lacks(Capability.QUALIFY)
+          .lacks(Capability.TIMESTAMP_WITH_LOCAL_TIME_ZONE)
           .lacks(Capability.SINGLE_BAR_PIPES)
           .lacks(Capability.PIPE_SELECT_AGGREGATES);
 

@@ -4,7 +4,11 @@ import dev.touchstone.version.SparkVersion;
 
 /** How Spark 4.2 differs from 4.3. */
 final class Spark42 {
-  static final Dialect DIALECT = Dialect.LATEST.precededBy(SparkVersion.V4_2);
+  static final Dialect DIALECT =
+      Dialect.LATEST
+          .precededBy(SparkVersion.V4_2)
+          .lacks(Capability.TIMESTAMP_PRECISIONS)
+          .lacks(Capability.NANOSECOND_TIMES);
 
   private Spark42() {}
 }

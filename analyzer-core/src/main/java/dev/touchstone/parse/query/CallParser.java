@@ -1,5 +1,6 @@
 package dev.touchstone.parse.query;
 
+import dev.touchstone.config.dialect.Capability;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.unresolved.NamedArgument;
 import dev.touchstone.expression.unresolved.UnresolvedFunction;
@@ -31,7 +32,10 @@ final class CallParser {
     in.open();
     boolean isDistinct = ExpressionParser.isDistinct(in);
     ImmutableList<Expression> arguments = in.listAndClose(() -> argument(in));
-    ImmutableList<Expression> withinGroup = withinGroup(in);
+    ImmutableList<Expression> withinGroup =
+        mayBeOrdered(in, name, arguments.size(), isDistinct)
+            ? withinGroup(in)
+            : Lists.immutable.empty();
     Optional<Expression> filter = filter(in);
     Optional<Boolean> ignoreNulls = nullTreatment(in);
     Expression window = in.accept(Token.OVER) ? WindowParser.specification(in) : null;
@@ -52,13 +56,25 @@ final class CallParser {
     return NamedArgument.of(ExpressionParser.expression(in), name, in.from(start));
   }
 
+  /** WITHIN GROUP began as a syntax of the two percentiles. */
+  private static boolean mayBeOrdered(
+      Cursor in, ImmutableList<String> name, int arguments, boolean isDistinct) {
+    return in.settings().has(Capability.ANY_ORDERED_AGGREGATE)
+        || (arguments == 1
+            && !isDistinct
+            && name.makeString(".").matches("(?i)percentile_(cont|disc)"));
+  }
+
   private static ImmutableList<Expression> withinGroup(Cursor in) {
     if (!in.at(Token.WITHIN) || !in.accept("WITHIN", "GROUP")) {
       return Lists.immutable.empty();
     }
     in.open();
     in.expect("ORDER", "BY");
-    ImmutableList<Expression> order = in.list(() -> OrganizationParser.sortItem(in));
+    ImmutableList<Expression> order =
+        in.settings().has(Capability.ANY_ORDERED_AGGREGATE)
+            ? in.list(() -> OrganizationParser.sortItem(in))
+            : Lists.immutable.of(OrganizationParser.sortItem(in));
     in.close();
     return order;
   }

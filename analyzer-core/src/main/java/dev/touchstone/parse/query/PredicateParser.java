@@ -6,6 +6,7 @@ import static dev.touchstone.error.Condition.INVALID_SQL_SYNTAX__EMPTY_QUANTIFIE
 import static dev.touchstone.error.Condition.SYNTAX_DISCONTINUED__BANG_EQUALS_NOT;
 
 import dev.touchstone.config.SqlConf;
+import dev.touchstone.config.dialect.Capability;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.Feature;
 import dev.touchstone.error.Limit;
@@ -51,7 +52,7 @@ final class PredicateParser {
     }
     Expression predicate =
         switch (word) {
-          case BETWEEN -> between(in, start, value);
+          case BETWEEN -> between(in, start, value, valueSize);
           case IN -> membership(in, start, value);
           case LIKE -> like(in, start, value, Operator.LIKE);
           case ILIKE -> like(in, start, value, Operator.ILIKE);
@@ -103,10 +104,19 @@ final class PredicateParser {
         isNegated, UnresolvedOperator.of(Operator.NULL_SAFE_EQUAL, value, other, in.from(start)));
   }
 
-  private static Expression between(Cursor in, int start, Expression value) {
+  private static Expression between(Cursor in, int start, Expression value, long valueSize) {
     Expression lower = ExpressionParser.value(in);
     in.expect(Token.AND);
     Expression upper = ExpressionParser.value(in);
+    if (!in.settings().has(Capability.BETWEEN_FUNCTION)) {
+      in.repeat(valueSize);
+      Origin origin = in.from(start);
+      return UnresolvedOperator.of(
+          Operator.AND,
+          UnresolvedOperator.of(Operator.GREATER_OR_EQUAL, value, lower, origin),
+          UnresolvedOperator.of(Operator.LESS_OR_EQUAL, value, upper, origin),
+          origin);
+    }
     return UnresolvedOperator.of(
         Operator.BETWEEN, Lists.immutable.of(value, lower, upper), in.from(start));
   }

@@ -2,6 +2,7 @@ package dev.touchstone.parse.token;
 
 import dev.touchstone.config.Settings;
 import dev.touchstone.config.SqlConf;
+import dev.touchstone.config.dialect.Capability;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.eclipse.collections.api.stack.primitive.MutableIntStack;
@@ -26,9 +27,20 @@ final class Tokens {
     Lexer lexer =
         new Lexer(sql, settings.ansi() && settings.get(SqlConf.DOUBLE_QUOTED_IDENTIFIERS));
     do {
-      add(lexer.next(), lexer);
+      add(known(lexer.next(), settings), lexer);
     } while (kinds[last] != Token.END_OF_INPUT);
     this.hasUnclosedComment = lexer.hasUnclosedComment();
+  }
+
+  /** Before its version, a keyword is a plain word. */
+  private static Token known(Token token, Settings settings) {
+    boolean isKnown =
+        switch (token) {
+          case QUALIFY -> settings.has(Capability.QUALIFY);
+          case TIMEDIFF -> settings.has(Capability.TIMEDIFF);
+          default -> true;
+        };
+    return isKnown ? token : Token.WORD;
   }
 
   boolean hasUnclosedComment() {

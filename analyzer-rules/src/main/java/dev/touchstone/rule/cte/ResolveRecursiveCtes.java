@@ -3,6 +3,7 @@ package dev.touchstone.rule.cte;
 import static dev.touchstone.error.Condition.INVALID_RECURSIVE_CTE;
 import static dev.touchstone.error.Condition.UNION_NOT_SUPPORTED_IN_RECURSIVE_CTE;
 
+import dev.touchstone.config.dialect.Capability;
 import dev.touchstone.error.Fault;
 import dev.touchstone.expression.Attribute;
 import dev.touchstone.plan.Distinct;
@@ -57,7 +58,7 @@ public final class ResolveRecursiveCtes implements Rule<CteRelationDef> {
     if (!union.left().isResolved()) {
       return definition;
     }
-    if (isDistinct) {
+    if (isDistinct && scope.settings().has(Capability.FULL_RECURSIVE_CTES)) {
       Origin with = Objects.requireNonNull(scope.parent()).origin();
       throw Fault.resolution(UNION_NOT_SUPPORTED_IN_RECURSIVE_CTE, with).raise();
     }
@@ -80,7 +81,15 @@ public final class ResolveRecursiveCtes implements Rule<CteRelationDef> {
   private static Plan lastRound(
       CteRelationDef definition, Plan body, Plan anchor, Origin origin, Scope scope) {
     ImmutableList<Attribute> columns =
-        anchor.output().collect(column -> column.withId(scope.newId()).withNullable(true));
+        anchor
+            .output()
+            .collect(
+                column ->
+                    column
+                        .withId(scope.newId())
+                        .withNullable(
+                            column.nullable()
+                                || scope.settings().has(Capability.FULL_RECURSIVE_CTES)));
     Plan reference = UnionLoopRef.of(definition.id(), columns, origin);
     return body instanceof UnresolvedSubqueryColumnAliases aliases
         ? aliases.withChild(reference)

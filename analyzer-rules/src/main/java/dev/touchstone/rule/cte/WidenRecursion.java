@@ -2,8 +2,10 @@ package dev.touchstone.rule.cte;
 
 import static dev.touchstone.error.Condition.CANNOT_MERGE_INCOMPATIBLE_DATA_TYPE;
 
+import dev.touchstone.config.dialect.Capability;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.Feature;
+import dev.touchstone.expression.Attribute;
 import dev.touchstone.plan.Plan;
 import dev.touchstone.plan.cte.UnionLoop;
 import dev.touchstone.rule.Rule;
@@ -34,7 +36,10 @@ public final class WidenRecursion implements Rule<UnionLoop> {
       // Spark has no check for this, and reports whatever it then fails to resolve.
       throw Fault.unsupported(Feature.RECURSION_WIDTH, loop.origin()).raise();
     }
-    ImmutableList<DataType> types = WidenSetOperationTypes.widerTypes(loop, scope);
+    ImmutableList<DataType> types =
+        scope.settings().has(Capability.FULL_RECURSIVE_CTES)
+            ? WidenSetOperationTypes.widerTypes(loop, scope)
+            : loop.right().output().collect(Attribute::dataType);
     int narrow =
         loop.left()
             .output()

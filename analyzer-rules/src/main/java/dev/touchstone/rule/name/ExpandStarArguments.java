@@ -5,6 +5,7 @@ import static dev.touchstone.error.Condition.INVALID_USAGE_OF_STAR_WITH_TABLE_ID
 
 import dev.touchstone.config.Settings;
 import dev.touchstone.config.SqlConf;
+import dev.touchstone.config.dialect.Capability;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.Quote;
 import dev.touchstone.expression.Expression;
@@ -16,6 +17,7 @@ import dev.touchstone.expression.unresolved.UnresolvedStar;
 import dev.touchstone.function.FunctionTable;
 import dev.touchstone.function.Property;
 import dev.touchstone.function.collection.StructFunctions;
+import dev.touchstone.plan.Filter;
 import dev.touchstone.rule.Rule;
 import dev.touchstone.scope.Columns;
 import dev.touchstone.scope.Scope;
@@ -46,6 +48,11 @@ public final class ExpandStarArguments implements Rule<Expression> {
     Columns columns = scope.columns();
     if (columns == null || !ExpandStars.hasStar(call.children())) {
       return call;
+    }
+    if (!scope.settings().has(Capability.STARS_IN_FILTERS)
+        && (scope.parent() instanceof Filter
+            || (call instanceof UnresolvedOperator in && in.operator() == Operator.IN))) {
+      throw misplaced("expression", call.origin()).raise();
     }
     if (call instanceof UnresolvedFunction function && ExpandStars.hasStar(function.arguments())) {
       rejectCountOfTable(function, columns, scope.settings());

@@ -1,5 +1,7 @@
 package dev.touchstone.rule.subquery;
 
+import dev.touchstone.config.Settings;
+import dev.touchstone.config.dialect.Capability;
 import dev.touchstone.expression.Alias;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.OuterReference;
@@ -36,15 +38,21 @@ public final class PullUpOuterAggregates implements Rule<UnresolvedHaving> {
     return ResolveHaving.toFilter(
         having,
         scope,
-        (condition, extender) -> isSplit ? condition : redirect(condition, extender));
+        (condition, extender) ->
+            isSplit ? condition : redirect(condition, extender, scope.settings()));
   }
 
-  private static Expression redirect(Expression condition, AggregateExtender extender) {
+  private static Expression redirect(
+      Expression condition, AggregateExtender extender, Settings settings) {
     return condition.replace(
         Trait.SUBQUERY,
         part ->
             part instanceof SubqueryExpression subquery
-                ? subquery.withPlan(redirect(subquery.plan(), extender))
+                ? subquery.withPlan(
+                    settings.has(Capability.LOCAL_AGGREGATES_IN_HAVING)
+                            || subquery.outerColumns().isEmpty()
+                        ? redirect(subquery.plan(), extender)
+                        : capture(subquery.plan(), extender))
                 : part);
   }
 
@@ -53,6 +61,19 @@ public final class PullUpOuterAggregates implements Rule<UnresolvedHaving> {
         expression ->
             expression.replace(Trait.OUTER_REFERENCE, part -> toOuterAlias(part, extender));
     return Plans.replace(plan, Trait.OUTER_REFERENCE, operator -> operator.mapExpressions(change));
+  }
+
+  /**
+   * An older Spark also takes what has no column at all, such as count(*), for the outer query's.
+   */
+  private static Plan capture(Plan plan, AggregateExtender extender) {
+    return plan.mapChildren(child -> capture(child, extender))
+        .mapExpressions(expression -> capture(expression, extender));
+  }
+
+  private static Expression capture(Expression part, AggregateExtender extender) {
+    Expression outer = toOuterAlias(part, extender);
+    return outer != part ? outer : part.mapChildren(child -> capture(child, extender));
   }
 
   /** A reference to the alias that computes this part, if it is over outer columns alone. */
