@@ -1,5 +1,7 @@
 package dev.touchstone.plan;
 
+import dev.touchstone.config.Settings;
+import dev.touchstone.config.dialect.Capability;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.tree.Nodes;
 import dev.touchstone.tree.Origin;
@@ -8,6 +10,7 @@ import dev.touchstone.tree.Trait;
 import java.util.function.UnaryOperator;
 import org.eclipse.collections.api.list.ImmutableList;
 import org.immutables.value.Value;
+import org.jspecify.annotations.Nullable;
 
 /** ORDER BY, or SORT BY when it is not global. */
 @Value.Immutable
@@ -66,5 +69,12 @@ public abstract class Sort extends UnaryPlan {
   @Override
   public void describe(Text text) {
     text.add("Sort ").list(order()).add(", ").add(global());
+  }
+
+  /** The aggregate below, whose functions and input the keys may use. */
+  public @Nullable Aggregate aggregateInReach(Settings settings) {
+    return child() instanceof Filter && !settings.has(Capability.ORDER_BY_THROUGH_HAVING)
+        ? null
+        : Aggregate.atTopOf(child());
   }
 }

@@ -2,16 +2,20 @@ package dev.touchstone.check;
 
 import static dev.touchstone.error.Condition.AGGREGATE_FUNCTION_WITH_NONDETERMINISTIC_EXPRESSION;
 import static dev.touchstone.error.Condition.GROUP_BY_AGGREGATE;
+import static dev.touchstone.error.Condition.GROUP_EXPRESSION_TYPE_IS_NOT_ORDERABLE;
 import static dev.touchstone.error.Condition.MISSING_AGGREGATION;
 import static dev.touchstone.error.Condition.MISSING_GROUP_BY;
 import static dev.touchstone.error.Condition.NESTED_AGGREGATE_FUNCTION;
 import static dev.touchstone.error.Condition.SCALAR_SUBQUERY_IS_IN_GROUP_BY_OR_AGGREGATE_FUNCTION;
 
+import dev.touchstone.config.Settings;
+import dev.touchstone.config.dialect.Capability;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.Quote;
 import dev.touchstone.expression.AggregateExpression;
 import dev.touchstone.expression.Attribute;
 import dev.touchstone.expression.Expression;
+import dev.touchstone.expression.SqlText;
 import dev.touchstone.expression.UnknownValue;
 import dev.touchstone.plan.Aggregate;
 import dev.touchstone.plan.SubqueryExpression;
@@ -30,14 +34,18 @@ final class AggregateChecks {
     this.keys = ExpressionMap.of(aggregate.groupingExpressions());
   }
 
-  static void check(Aggregate aggregate) {
-    aggregate.groupingExpressions().forEach(AggregateChecks::checkKey);
+  static void check(Aggregate aggregate, Settings settings) {
+    aggregate.groupingExpressions().forEach(key -> checkKey(key, settings));
     aggregate.aggregateExpressions().forEach(new AggregateChecks(aggregate)::checkItem);
   }
 
-  private static void checkKey(Expression key) {
+  private static void checkKey(Expression key, Settings settings) {
     if (key.has(Trait.AGGREGATE)) {
-      throw Fault.check(GROUP_BY_AGGREGATE, key.origin(), key.prettyName()).raise();
+      throw Fault.check(GROUP_BY_AGGREGATE, key.origin(), SqlText.of(key)).raise();
+    }
+    if (!key.dataType().isOrderable() && !settings.has(Capability.GROUPING_BY_MAPS)) {
+      throw Fault.check(GROUP_EXPRESSION_TYPE_IS_NOT_ORDERABLE, key.origin(), key, key.dataType())
+          .raise();
     }
   }
 

@@ -10,6 +10,7 @@ import static dev.touchstone.error.Condition.MISSING_ATTRIBUTES__RESOLVED_ATTRIB
 import static dev.touchstone.error.Condition.UNSUPPORTED_EXPR_FOR_OPERATOR;
 import static dev.touchstone.error.Condition.UNSUPPORTED_FEATURE__SET_OPERATION_ON_MAP_TYPE;
 
+import dev.touchstone.config.Settings;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.Quote;
 import dev.touchstone.expression.AggregateExpression;
@@ -42,7 +43,7 @@ import org.eclipse.collections.impl.set.mutable.primitive.IntHashSet;
 final class OperatorChecks {
   private OperatorChecks() {}
 
-  static void check(Plan operator) {
+  static void check(Plan operator, Settings settings) {
     if (hasMisplacedStar(operator)) {
       throw ExpandStarArguments.misplaced(operator.nodeName(), operator.origin()).raise();
     }
@@ -66,7 +67,7 @@ final class OperatorChecks {
     } else if (operator instanceof Join join) {
       join.condition().ifPresent(condition -> checkJoin(condition, join));
     } else if (operator instanceof Aggregate aggregate) {
-      AggregateChecks.check(aggregate);
+      AggregateChecks.check(aggregate, settings);
       requireInput(aggregate);
     } else if (operator instanceof Sort sort) {
       sort.order().forEach(OperatorChecks::requireOrderable);

@@ -3,6 +3,7 @@ package dev.touchstone.function;
 import static dev.touchstone.error.Condition.INVALID_PARAMETER_VALUE__PATTERN;
 
 import dev.touchstone.config.Settings;
+import dev.touchstone.config.dialect.Capability;
 import dev.touchstone.error.Condition;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.FaultException;
@@ -170,7 +171,9 @@ public final class Arguments {
     if (raw(patternPosition).isEmpty() && !text.isEmpty()) {
       List<String> parts = Utf8.characters(text);
       if (limit > 0 && limit < parts.size()) {
-        parts.set(limit - 1, Utf8.slice(text, limit - 1, parts.size()));
+        if (settings().has(Capability.SPLIT_KEEPS_THE_REST)) {
+          parts.set(limit - 1, Utf8.slice(text, limit - 1, parts.size()));
+        }
         return parts.subList(0, limit);
       }
       return parts;

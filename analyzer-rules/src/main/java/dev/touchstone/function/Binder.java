@@ -1,12 +1,9 @@
 package dev.touchstone.function;
 
-import static dev.touchstone.error.Condition.WRONG_NUM_ARGS__WITHOUT_SUGGESTION;
-
 import dev.touchstone.config.Settings;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.FaultException;
 import dev.touchstone.error.Feature;
-import dev.touchstone.error.Quote;
 import dev.touchstone.expression.AggregateExpression;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.Operator;
@@ -51,7 +48,7 @@ public final class Binder {
       Settings settings,
       Origin origin) {
     if (Trait.any(arguments, Trait.UNKNOWN) && arguments.anySatisfy(UnknownValue::isTypeOf)) {
-      return unknown(overloads, arguments, origin);
+      return unknown(overloads, arguments, settings, origin);
     }
     Invocation invocation = select(overloads, arguments, clauses, settings, origin);
     Declaration declaration = invocation.signature().declaration();
@@ -85,18 +82,21 @@ public final class Binder {
         return withDefaults(invocation);
       }
     }
-    throw wrongCount(overloads, arguments.size(), origin);
+    throw Counts.wrong(overloads, arguments.size(), settings, origin);
   }
 
   /** Over an operand of the unknown type, only the count of the arguments is checked. */
   private static Expression unknown(
-      ImmutableList<Signature> overloads, ImmutableList<Expression> arguments, Origin origin) {
+      ImmutableList<Signature> overloads,
+      ImmutableList<Expression> arguments,
+      Settings settings,
+      Origin origin) {
     boolean isCounted =
         arguments.noneSatisfy(
             argument ->
                 argument instanceof NamedArgument || argument.dataType() == UnknownType.COLUMNS);
     if (isCounted && overloads.noneSatisfy(signature -> signature.takes(arguments.size()))) {
-      throw wrongCount(overloads, arguments.size(), origin);
+      throw Counts.wrong(overloads, arguments.size(), settings, origin);
     }
     Signature signature = overloads.getFirst();
     UnknownType type =
@@ -116,27 +116,13 @@ public final class Binder {
     return invocation;
   }
 
-  private static FaultException wrongCount(
-      ImmutableList<Signature> overloads, int count, Origin origin) {
-    String expected = overloads.collect(Binder::counts).distinct().makeString(" or ");
-    String problem =
-        "takes %s argument%s, not %d".formatted(expected, expected.equals("1") ? "" : "s", count);
-    return Fault.resolution(
-            WRONG_NUM_ARGS__WITHOUT_SUGGESTION,
-            origin,
-            Quote.id(overloads.getFirst().name()),
-            expected,
-            count,
-            problem)
-        .raise();
-  }
-
-  private static String counts(Signature signature) {
-    int fewest = signature.fewestArguments();
-    int most = signature.mostArguments();
-    if (most == Integer.MAX_VALUE) {
-      return fewest + " or more";
+  /** Rejects a call by name with more arguments than this version's function takes. */
+  public static void requireCount(
+      ImmutableList<Signature> overloads, int count, Settings settings, Origin origin) {
+    FunctionTable table = FunctionTable.of(settings);
+    Signature last = overloads.getLast();
+    if (count > table.mostArguments(last) && last.takes(count)) {
+      throw Counts.wrong(overloads, count, settings, origin);
     }
-    return fewest == most ? String.valueOf(most) : fewest + " to " + most;
   }
 }

@@ -81,6 +81,9 @@ public final class Declaration {
   @Nullable String outerName;
   ImmutableMap<String, SparkVersion> firstVersions = Maps.immutable.empty();
   SparkVersion lastVersion = SparkVersion.LATEST;
+  @Nullable SparkVersion versionOfGrowth;
+  int mostBeforeGrowth;
+  @Nullable String statedCounts;
   boolean capitalized;
   boolean seesNulls;
   boolean internal;
@@ -120,6 +123,19 @@ public final class Declaration {
   /** The last version that has the entry. */
   public Declaration until(SparkVersion version) {
     this.lastVersion = version;
+    return this;
+  }
+
+  /** Before the version, a call by name has at most so many arguments. */
+  public Declaration grewIn(SparkVersion version, int mostBefore) {
+    this.versionOfGrowth = version;
+    this.mostBeforeGrowth = mostBefore;
+    return this;
+  }
+
+  /** The numbers of arguments that Spark's error states, where they are not those that it takes. */
+  public Declaration statesCounts(String counts) {
+    this.statedCounts = counts;
     return this;
   }
 

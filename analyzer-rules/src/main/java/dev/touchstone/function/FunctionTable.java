@@ -79,6 +79,11 @@ public final class FunctionTable {
     return overloads.notEmpty() && overloads.getFirst().is(property);
   }
 
+  /** The most arguments that a query can give the entry. */
+  public int mostArguments(Signature signature) {
+    return signature.mostArguments(version);
+  }
+
   /** Every entry, by name. */
   public ImmutableList<Signature> all() {
     return Lists.mutable

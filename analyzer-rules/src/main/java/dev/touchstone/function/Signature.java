@@ -89,6 +89,13 @@ public final class Signature implements Routine {
     return mostArguments;
   }
 
+  /** The most that a call by name has in a version. */
+  int mostArguments(SparkVersion version) {
+    return declaration.versionOfGrowth != null && version.compareTo(declaration.versionOfGrowth) < 0
+        ? declaration.mostBeforeGrowth
+        : mostArguments;
+  }
+
   boolean existsIn(SparkVersion version) {
     return version.compareTo(declaration.firstVersions.getIfAbsentValue(name, version)) >= 0
         && version.compareTo(declaration.lastVersion) <= 0;

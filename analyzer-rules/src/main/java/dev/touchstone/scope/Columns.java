@@ -102,7 +102,7 @@ public class Columns {
 
   /** What the name stands for, if not a column of the input. */
   public final Expression pastInput(UnresolvedAttribute name) {
-    Expression found = LiteralFunctions.named(name);
+    Expression found = LiteralFunctions.named(name, settings);
     if (found == null) {
       found = inClause(name);
     }

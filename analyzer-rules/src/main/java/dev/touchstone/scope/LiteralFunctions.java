@@ -2,10 +2,12 @@ package dev.touchstone.scope;
 
 import static java.util.Map.entry;
 
+import dev.touchstone.config.Settings;
 import dev.touchstone.expression.Call;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.unresolved.UnresolvedAttribute;
 import dev.touchstone.expression.unresolved.UnresolvedFunction;
+import dev.touchstone.function.FunctionTable;
 import dev.touchstone.tree.Trait;
 import java.util.Locale;
 import java.util.Map;
@@ -39,12 +41,18 @@ public final class LiteralFunctions {
         : written;
   }
 
-  static @Nullable Expression named(UnresolvedAttribute name) {
+  static @Nullable Expression named(UnresolvedAttribute name, Settings settings) {
     String function =
         name.nameParts().size() == 1
             ? FUNCTIONS.get(name.nameParts().getOnly().toLowerCase(Locale.ROOT))
             : null;
-    return function == null
+    boolean exists =
+        function != null
+            && (name.nameParts().getOnly().equalsIgnoreCase(GROUPING_ID)
+                || FunctionTable.of(settings)
+                    .overloads(name.nameParts().getOnly().toLowerCase(Locale.ROOT))
+                    .notEmpty());
+    return function == null || !exists
         ? null
         : UnresolvedFunction.of(function, Lists.immutable.empty(), name.origin());
   }

@@ -62,7 +62,10 @@ final class ReachingColumns extends Columns {
 
   @Override
   @Nullable Expression inClause(UnresolvedAttribute name) {
-    Aggregate aggregate = Aggregate.atTopOf(operator.child());
+    Aggregate aggregate =
+        operator instanceof Sort sort
+            ? sort.aggregateInReach(settings)
+            : Aggregate.atTopOf(operator.child());
     Expression found =
         operator instanceof Sort && aggregate != null ? inInputOf(aggregate, name) : below(name);
     if (found == null && aggregate == null && operator instanceof Sort) {

@@ -7,12 +7,16 @@ package dev.touchstone.config.dialect;
 public enum Capability {
   /** WITHIN GROUP after any call, and not only in the two percentiles. */
   ANY_ORDERED_AGGREGATE,
+  /** {@code assert_true} words its condition as SQL, and not as a plan does. */
+  ASSERTIONS_IN_SQL,
   /** BETWEEN as one call, and not as two comparisons. */
   BETWEEN_FUNCTION,
   /** {@code builtin.f()} and {@code system.builtin.f()}. */
   BUILTIN_NAMESPACE,
   /** Two CTEs whose names differ in case alone are rejected. */
   CASELESS_CTE_NAMES,
+  /** {@code get} casts an index that is no integer. */
+  CAST_INDEX_OF_GET,
   /** An outer column in the condition of a subquery's join. */
   CORRELATED_JOIN_CONDITIONS,
   /** EXISTS and IN are decorrelated as freely as scalar subqueries. */
@@ -21,6 +25,8 @@ public enum Capability {
   CORRELATION_UNDER_LIMITS,
   /** {@code value::type}. */
   DOUBLE_COLON_CASTS,
+  /** The name of a LIKE shows its ESCAPE. */
+  ESCAPE_IN_NAMES,
   /** Recursive CTEs that run. Before, they are only analyzed, by other rules. */
   FULL_RECURSIVE_CTES,
   /** {@code GROUPING SETS (())} gives a row for no input. */
@@ -43,12 +49,16 @@ public enum Capability {
   PIPE_SYNTAX,
   /** The clause QUALIFY. */
   QUALIFY,
+  /** {@code randstr} rejects a negative length. */
+  RANDSTR_LENGTH_CHECK,
   /** {@code WITH RECURSIVE}. */
   RECURSIVE_CTES,
   /** {@code <<}, {@code >>} and {@code >>>}. */
   SHIFT_OPERATORS,
   /** {@code |} for {@code |>}. */
   SINGLE_BAR_PIPES,
+  /** With an empty pattern and a limit, the last part of {@code split} has all the rest. */
+  SPLIT_KEEPS_THE_REST,
   /** A star among a call's arguments in WHERE, and in the list of IN. */
   STARS_IN_FILTERS,
   /** {@code * EXCEPT (a)}. */
@@ -63,4 +73,6 @@ public enum Capability {
   TIMESTAMP_WITH_LOCAL_TIME_ZONE,
   /** The type TIME and its literals. */
   TIME_TYPE,
+  /** {@code to_char} of a date, a timestamp or a binary. */
+  TO_CHAR_OF_ANY_TYPE,
 }

@@ -8,6 +8,8 @@ final class Spark35 {
   static final Dialect DIALECT =
       Spark40.DIALECT
           .precededBy(SparkVersion.V3_5)
+          .lacks(Capability.ESCAPE_IN_NAMES)
+          .lacks(Capability.TO_CHAR_OF_ANY_TYPE)
           .lacks(Capability.RECURSIVE_CTES)
           .lacks(Capability.ANY_ORDERED_AGGREGATE)
           .lacks(Capability.BETWEEN_FUNCTION)
@@ -31,7 +33,7 @@ final class Spark35 {
           .defaults(SqlConf.NULL_IN_EMPTY_LIST, true)
           .lacks(SqlConf.BANG_EQUALS_NOT, true)
           .lacks(SqlConf.RETAIN_FRACTION_DIGITS, true)
-          .lacks(SqlConf.RAISE_ERROR_WITHOUT_CLASS, true)
+          .lacks(SqlConf.RAISE_ERROR_WITHOUT_CLASS, false)
           .lacks(SqlConf.SCALAR_SUBQUERY_GROUPS_BY_ANY_PREDICATE, true)
           .lacks(SqlConf.SCALAR_SUBQUERY_SINGLE_JOIN, false);
 

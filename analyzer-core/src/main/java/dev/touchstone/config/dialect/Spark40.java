@@ -8,6 +8,9 @@ final class Spark40 {
   static final Dialect DIALECT =
       Spark41.DIALECT
           .precededBy(SparkVersion.V4_0)
+          .lacks(Capability.CAST_INDEX_OF_GET)
+          .lacks(Capability.ASSERTIONS_IN_SQL)
+          .lacks(Capability.SPLIT_KEEPS_THE_REST)
           .lacks(Capability.FULL_RECURSIVE_CTES)
           .lacks(Capability.TIME_TYPE)
           .lacks(Capability.TIMESTAMP_WITHOUT_TIME_ZONE)

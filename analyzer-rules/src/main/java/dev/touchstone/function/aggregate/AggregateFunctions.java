@@ -3,6 +3,7 @@ package dev.touchstone.function.aggregate;
 import static dev.touchstone.error.Condition.WRONG_NUM_ARGS__WITH_SUGGESTION;
 import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_1210;
 import static dev.touchstone.function.Declaration.Clause.NULL_TREATMENT;
+import static dev.touchstone.version.SparkVersion.V4_2;
 
 import dev.touchstone.config.SqlConf;
 import dev.touchstone.error.Quote;
@@ -98,6 +99,7 @@ public final class AggregateFunctions extends Family {
         .checks(call -> call.requireOrderable(call.type(1)))
         .aggregates(group -> extremeBy(group, direction));
     aggregate(name + "_by")
+        .since(V4_2)
         .takes(ANY, ANY, INT.constant())
         .checks(AggregateFunctions::checkExtremes)
         .returns(call -> new ArrayType(call.type(0), true))

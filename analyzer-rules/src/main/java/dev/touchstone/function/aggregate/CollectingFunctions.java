@@ -6,6 +6,9 @@ import static dev.touchstone.error.Condition.INVALID_WITHIN_GROUP_EXPRESSION__MI
 import static dev.touchstone.error.Condition.INVALID_WITHIN_GROUP_EXPRESSION__MISMATCH_WITH_DISTINCT_INPUT_UNSAFE_CAST;
 import static dev.touchstone.function.Declaration.Clause.NULL_TREATMENT;
 import static dev.touchstone.function.Declaration.Clause.WITHIN_GROUP;
+import static dev.touchstone.version.SparkVersion.V4_0;
+import static dev.touchstone.version.SparkVersion.V4_1;
+import static dev.touchstone.version.SparkVersion.V4_3;
 
 import dev.touchstone.coercion.Numbers;
 import dev.touchstone.error.Quote;
@@ -51,8 +54,12 @@ public final class CollectingFunctions extends Family {
         .takes(ANY)
         .checks(CollectingFunctions::checkNoMap)
         .aggregates(group -> Sequences.distinct(collect(group), group.type(0)));
-    collecting("collect_union").takes(ARRAY.typed()).checks(CollectingFunctions::checkNoMap);
+    collecting("collect_union")
+        .since(V4_3)
+        .takes(ARRAY.typed())
+        .checks(CollectingFunctions::checkNoMap);
     aggregate("listagg", "string_agg")
+        .since(V4_0)
         .takes(
             TEXT,
             oneOf(AtomicType.STRING, AtomicType.BINARY, AtomicType.NULL)
@@ -68,7 +75,7 @@ public final class CollectingFunctions extends Family {
     bits("bit_xor", (a, b) -> a ^ b);
     bitmap("bitmap_construct_agg").takes(LONG);
     bitmap("bitmap_or_agg").takes(BINARY.typed());
-    bitmap("bitmap_and_agg").takes(BINARY.typed());
+    bitmap("bitmap_and_agg").since(V4_1).takes(BINARY.typed());
   }
 
   /** A bound call has one more argument: whether it leaves NULL out. */

@@ -4,6 +4,7 @@ import static dev.touchstone.error.Condition.DATATYPE_MISMATCH__TYPE_CHECK_FAILU
 import static dev.touchstone.error.Condition.DATATYPE_MISMATCH__VALUE_OUT_OF_RANGE;
 import static dev.touchstone.error.Condition.FAILED_FUNCTION_CALL;
 import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_1104;
+import static dev.touchstone.version.SparkVersion.V4_1;
 
 import dev.touchstone.coercion.Numbers;
 import dev.touchstone.expression.Expression;
@@ -43,6 +44,7 @@ final class Estimates extends Family {
         .prints("{name}({*}, 0, 0)")
         .aggregates(Percentiles::histogram);
     aggregate("approx_top_k")
+        .since(V4_1)
         .takes(ANY, INT.orElse(5), INT.orElse(10_000))
         .checks(Estimates::checkItems)
         .returns(call -> arrayOfPairs("item", call.type(0), "count", AtomicType.LONG, false))

@@ -4,6 +4,8 @@ import static dev.touchstone.error.Condition.DATATYPE_MISMATCH__UNEXPECTED_NULL;
 import static dev.touchstone.error.Condition.NON_FOLDABLE_ARGUMENT;
 import static dev.touchstone.error.Condition.UNEXPECTED_INPUT_TYPE;
 import static dev.touchstone.function.Declaration.Clause.WITHIN_GROUP;
+import static dev.touchstone.version.SparkVersion.V3_5;
+import static dev.touchstone.version.SparkVersion.V4_0;
 
 import dev.touchstone.error.Quote;
 import dev.touchstone.expression.Call;
@@ -32,6 +34,12 @@ final class Modes extends Family {
   @Override
   protected void declare() {
     aggregate("mode")
+        .until(V3_5)
+        .takes(ANY)
+        .prints("mode({0}, 0, 0, None)")
+        .aggregates(Modes::mode);
+    aggregate("mode")
+        .since(V4_0)
         .is(Property.TRAILING_OPTIONS)
         .takes(ANY.optional(), BOOLEAN.constant().optional())
         .allows(WITHIN_GROUP)

@@ -4,10 +4,13 @@ import static dev.touchstone.error.Condition.DATATYPE_MISMATCH__DATA_DIFF_TYPES;
 import static dev.touchstone.error.Condition.DATATYPE_MISMATCH__NULL_TYPE;
 import static dev.touchstone.error.Condition.INVALID_PARAMETER_VALUE__LENGTH;
 import static dev.touchstone.error.Condition.INVALID_PARAMETER_VALUE__START;
+import static dev.touchstone.version.SparkVersion.V3_5;
+import static dev.touchstone.version.SparkVersion.V4_0;
 
 import dev.touchstone.error.Quote;
 import dev.touchstone.expression.Call;
 import dev.touchstone.expression.Expression;
+import dev.touchstone.expression.Literal;
 import dev.touchstone.function.Arguments;
 import dev.touchstone.function.Declaration;
 import dev.touchstone.function.Family;
@@ -122,6 +125,12 @@ public final class ArrayFunctions extends Family {
 
   private void rearrangements() {
     scalar("sort_array")
+        .until(V3_5)
+        .takes(LIST, BOOLEAN.uncast().orElse(true))
+        .checks(call -> requireLiteralOrder(call.requireOrderable(call.type(0))))
+        .evaluates(ArrayFunctions::sort);
+    scalar("sort_array")
+        .since(V4_0)
         .takes(LIST, BOOLEAN.uncast().constant().orElse(true))
         .checks(call -> call.requireOrderable(call.type(0)))
         .evaluates(ArrayFunctions::sort);
@@ -186,6 +195,12 @@ public final class ArrayFunctions extends Family {
         ? List.of()
         : elements.subList(
             (int) start, (int) Math.min(start + arguments.integer(2), elements.size()));
+  }
+
+  private static void requireLiteralOrder(Invocation call) {
+    if (!(call.argument(1) instanceof Literal)) {
+      throw call.unexpectedType(1, AtomicType.BOOLEAN.quote().reading("TRUE or FALSE"));
+    }
   }
 
   private static Invocation requireNested(Invocation call) {

@@ -3,9 +3,12 @@ package dev.touchstone.function.collection;
 import static dev.touchstone.error.Condition.INVALID_ARRAY_INDEX;
 import static dev.touchstone.error.Condition.INVALID_ARRAY_INDEX_IN_ELEMENT_AT;
 import static dev.touchstone.error.Condition.INVALID_INDEX_OF_ZERO;
+import static dev.touchstone.version.SparkVersion.V4_1;
+import static dev.touchstone.version.SparkVersion.V4_2;
 
 import dev.touchstone.config.Settings;
 import dev.touchstone.config.SqlConf;
+import dev.touchstone.config.dialect.Capability;
 import dev.touchstone.error.Condition;
 import dev.touchstone.expression.Call;
 import dev.touchstone.expression.Expression;
@@ -59,6 +62,11 @@ public final class CollectionFunctions extends Family {
     scalar("get")
         .is(Property.LOOKS_UP)
         .takes(ARRAY.typed(), INT)
+        .prepares(
+            call ->
+                call.settings().has(Capability.CAST_INDEX_OF_GET)
+                    ? call
+                    : call.requireTypeOrNull(1, TypeFamily.INTEGRAL))
         .returns(CollectionFunctions::partType)
         .nullableIf(call -> mayMiss(call, false, false))
         .evaluates(v -> element(v, v.bigint(1), false, INVALID_ARRAY_INDEX));
@@ -73,6 +81,11 @@ public final class CollectionFunctions extends Family {
                 new Template("{name}({0}, " + countsNull(call.settings()) + ")").accept(call, text))
         .evaluatesNulls(CollectionFunctions::size);
     scalar("reverse")
+        .until(V4_1)
+        .takes(oneOf(AtomicType.STRING, TypeFamily.ARRAY))
+        .evaluates(v -> reverse(v.value(0)));
+    scalar("reverse")
+        .since(V4_2)
         .takes(oneOf(AtomicType.STRING, AtomicType.BINARY, TypeFamily.ARRAY))
         .evaluates(v -> reverse(v.value(0)));
   }

@@ -3,6 +3,7 @@ package dev.touchstone.function.datetime;
 import static dev.touchstone.error.Condition.DATETIME_FIELD_OUT_OF_BOUNDS__WITHOUT_SUGGESTION;
 import static dev.touchstone.error.Condition.ILLEGAL_DAY_OF_WEEK;
 import static dev.touchstone.error.Condition.SECOND_FUNCTION_ARGUMENT_NOT_INTEGER;
+import static dev.touchstone.version.SparkVersion.V4_0;
 
 import dev.touchstone.coercion.Conversion;
 import dev.touchstone.config.Settings;
@@ -105,10 +106,12 @@ public final class DateFunctions extends Family {
         .returns(INT)
         .evaluates(v -> date(v, 0).getDayOfWeek().getValue() - 1);
     scalar("dayname")
+        .since(V4_0)
         .takes(DATE)
         .returns(STRING)
         .evaluates(v -> abbreviation(date(v, 0).getDayOfWeek().name()));
     scalar("monthname")
+        .since(V4_0)
         .takes(DATE)
         .returns(STRING)
         .evaluates(v -> abbreviation(date(v, 0).getMonth().name()));

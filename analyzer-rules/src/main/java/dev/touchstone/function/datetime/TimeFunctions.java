@@ -1,5 +1,9 @@
 package dev.touchstone.function.datetime;
 
+import static dev.touchstone.version.SparkVersion.V4_1;
+import static dev.touchstone.version.SparkVersion.V4_2;
+import static dev.touchstone.version.SparkVersion.V4_3;
+
 import dev.touchstone.function.Declaration;
 import dev.touchstone.function.Family;
 import dev.touchstone.function.Invocation;
@@ -10,18 +14,23 @@ final class TimeFunctions extends Family {
   @Override
   protected void declare() {
     scalar("current_time", "localtime")
+        .since(V4_1)
+        .since(V4_3, "localtime")
         .takes(INT.constant().orElse(6))
         .checks(call -> call.requireWithin(0, 0, 9))
         .returns(call -> new TimeType((Integer) call.requiredConstant(0)))
         .neverNull()
         .prints("current_time({0}, {zone})")
         .named("current_time({0})");
-    disabled("make_time").takes(INT, INT, NUMERIC);
-    disabled("to_time", "try_to_time").takes(STRING, STRING.optional());
-    disabled("time_from_seconds", "time_from_millis", "time_from_micros").takes(NUMERIC);
-    disabled("time_to_seconds", "time_to_millis", "time_to_micros", "time").takes(TIME);
-    disabled("time_trunc").takes(STRING, TIME);
-    disabled("time_diff").takes(STRING, TIME, TIME);
+    disabled("make_time").since(V4_1).takes(INT, INT, NUMERIC);
+    disabled("to_time", "try_to_time").since(V4_1).takes(STRING, STRING.optional());
+    disabled("time_from_seconds", "time_from_millis", "time_from_micros")
+        .since(V4_2)
+        .takes(NUMERIC);
+    disabled("time_to_seconds", "time_to_millis", "time_to_micros").since(V4_2).takes(TIME);
+    disabled("time").since(V4_1).takes(TIME);
+    disabled("time_trunc").since(V4_1).takes(STRING, TIME);
+    disabled("time_diff").since(V4_1).takes(STRING, TIME, TIME);
   }
 
   /** Rejects a call whose argument at a position is a TIME. */

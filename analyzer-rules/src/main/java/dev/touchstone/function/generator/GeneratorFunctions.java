@@ -2,9 +2,12 @@ package dev.touchstone.function.generator;
 
 import static dev.touchstone.error.Condition.DATATYPE_MISMATCH__NON_STRING_TYPE;
 import static dev.touchstone.error.Condition.NOT_A_SCALAR_FUNCTION;
+import static dev.touchstone.version.SparkVersion.V3_5;
+import static dev.touchstone.version.SparkVersion.V4_0;
 
 import dev.touchstone.error.Quote;
 import dev.touchstone.function.Arguments;
+import dev.touchstone.function.Declaration;
 import dev.touchstone.function.Family;
 import dev.touchstone.function.Invocation;
 import dev.touchstone.function.Property;
@@ -54,20 +57,10 @@ public final class GeneratorFunctions extends Family {
         .takes(ANY.named("collection"))
         .returns(call -> rowsOf(entryFields(call)))
         .evaluates(GeneratorFunctions::entries);
-    generator("posexplode", "posexplode_outer")
-        .lastNameIsOuter()
-        .spelled("posexplode")
-        .is(Property.LISTS_ENTRIES)
-        .takes(ANY.named("collection"))
-        .returns(call -> rowsOf(Lists.immutable.of(POSITION).newWithAll(entryFields(call))))
-        .evaluates(arguments -> numbered(entries(arguments)));
-    generator("inline", "inline_outer")
-        .lastNameIsOuter()
-        .spelled("inline")
-        .is(Property.LISTS_FIELDS)
-        .takes(ANY.named("input"))
-        .returns(GeneratorFunctions::inlineType)
-        .evaluates(GeneratorFunctions::structs);
+    posexplode().until(V3_5).takes(ANY);
+    posexplode().since(V4_0).takes(ANY.named("collection"));
+    inline().until(V3_5).takes(ANY);
+    inline().since(V4_0).takes(ANY.named("input"));
     generator("stack")
         .is(Property.STACKS)
         .takes(ANY, ANY.repeated())
@@ -85,6 +78,24 @@ public final class GeneratorFunctions extends Family {
           .fails(call -> call.rejected(NOT_A_SCALAR_FUNCTION));
     }
     include(new PivotFunctions());
+  }
+
+  private Declaration posexplode() {
+    return generator("posexplode", "posexplode_outer")
+        .lastNameIsOuter()
+        .spelled("posexplode")
+        .is(Property.LISTS_ENTRIES)
+        .returns(call -> rowsOf(Lists.immutable.of(POSITION).newWithAll(entryFields(call))))
+        .evaluates(arguments -> numbered(entries(arguments)));
+  }
+
+  private Declaration inline() {
+    return generator("inline", "inline_outer")
+        .lastNameIsOuter()
+        .spelled("inline")
+        .is(Property.LISTS_FIELDS)
+        .returns(GeneratorFunctions::inlineType)
+        .evaluates(GeneratorFunctions::structs);
   }
 
   /** The type of a generator that gives these columns. */

@@ -2,7 +2,9 @@ package dev.touchstone.function.math;
 
 import static dev.touchstone.error.Condition.INVALID_PARAMETER_VALUE__LONG;
 import static dev.touchstone.error.Condition.SEED_EXPRESSION_IS_UNFOLDABLE;
+import static dev.touchstone.version.SparkVersion.V4_0;
 
+import dev.touchstone.config.dialect.Capability;
 import dev.touchstone.error.Quote;
 import dev.touchstone.expression.Call;
 import dev.touchstone.expression.Expression;
@@ -27,12 +29,14 @@ public final class RandomFunctions extends Family {
     distribution("rand", "random");
     distribution("randn");
     scalar("uniform")
+        .since(V4_0)
         .takes(NUMERIC.uncast().constant(), NUMERIC.uncast().constant(), SEED.optional())
         .returns(RandomFunctions::uniformType)
         .neverNull()
         .nondeterministic()
         .prints((call, text) -> seeded(call, 3, ", {zone})", text));
     scalar("randstr")
+        .since(V4_0)
         .takes(INT.constant(), SEED.optional())
         .checks(RandomFunctions::checkLength)
         .returns(STRING)
@@ -40,6 +44,7 @@ public final class RandomFunctions extends Family {
         .nondeterministic()
         .prints((call, text) -> seeded(call, 2, ")", text));
     scalar("uuid")
+        .grewIn(V4_0, 0)
         .takes(SEED.optional())
         .prepares(call -> requireLiteralSeed(call, 0))
         .returns(STRING)
@@ -48,6 +53,7 @@ public final class RandomFunctions extends Family {
         .prints((call, text) -> text.add("uuid(Some(").add(seed(call, 0)).add("))"))
         .named("uuid()");
     scalar("shuffle")
+        .grewIn(V4_0, 1)
         .takes(ARRAY.uncast(), SEED.optional())
         .prepares(call -> requireLiteralSeed(call, 1))
         .nullableWith(0)
@@ -103,7 +109,7 @@ public final class RandomFunctions extends Family {
   }
 
   private static void checkLength(Invocation call) {
-    if (call.constant(0) != null) {
+    if (call.constant(0) != null && call.settings().has(Capability.RANDSTR_LENGTH_CHECK)) {
       call.requireWithin(0, 0, Integer.MAX_VALUE);
     }
   }

@@ -2,9 +2,12 @@ package dev.touchstone.function.misc;
 
 import static dev.touchstone.error.Condition.USER_RAISED_EXCEPTION;
 import static dev.touchstone.error.Condition._LEGACY_ERROR_USER_RAISED_EXCEPTION;
+import static dev.touchstone.version.SparkVersion.V3_5;
+import static dev.touchstone.version.SparkVersion.V4_0;
 
 import dev.touchstone.config.Settings;
 import dev.touchstone.config.SqlConf;
+import dev.touchstone.config.dialect.Capability;
 import dev.touchstone.error.Condition;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.Literal;
@@ -21,6 +24,14 @@ final class Assertions extends Family {
   @Override
   protected void declare() {
     scalar("raise_error")
+        .until(V3_5)
+        .takes(STRING)
+        .returns(AtomicType.NULL)
+        .nullable()
+        .notFoldable()
+        .evaluatesNulls(v -> raise(v, v.get(0)));
+    scalar("raise_error")
+        .since(V4_0)
         .takes(ANY)
         .binds(Assertions::bindError)
         .nullable()
@@ -51,8 +62,12 @@ final class Assertions extends Family {
   }
 
   private static Expression bindAssertion(Invocation written) {
-    Literal message =
-        Literal.of("'" + written.argument(0).prettyName() + "' is not true!", AtomicType.STRING);
+    Expression condition = written.argument(0);
+    String text =
+        written.settings().has(Capability.ASSERTIONS_IN_SQL)
+            ? condition.prettyName()
+            : condition.toString();
+    Literal message = Literal.of("'" + text + "' is not true!", AtomicType.STRING);
     Invocation call =
         written.count() > 1 ? written : written.with(written.arguments().newWith(message));
     call.bind("raise_error", call.argument(1));

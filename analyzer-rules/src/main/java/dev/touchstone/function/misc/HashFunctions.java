@@ -1,6 +1,7 @@
 package dev.touchstone.function.misc;
 
 import static dev.touchstone.error.Condition.DATATYPE_MISMATCH__HASH_MAP_TYPE;
+import static dev.touchstone.version.SparkVersion.V4_3;
 
 import dev.touchstone.config.SqlConf;
 import dev.touchstone.function.Arguments;
@@ -28,7 +29,11 @@ public final class HashFunctions extends Family {
     scalar("sha1", "sha").takes(BINARY).returns(STRING).evaluates(v -> digest("SHA-1", v));
     scalar("sha2").takes(BINARY, INT).returns(STRING).nullable().evaluates(HashFunctions::sha2);
     scalar("crc32").takes(BINARY).returns(LONG).evaluates(HashFunctions::checksum);
-    scalar("hmac").replaceable().takes(BINARY, BINARY, STRING.orElse("SHA-256")).nullable();
+    scalar("hmac")
+        .since(V4_3)
+        .replaceable()
+        .takes(BINARY, BINARY, STRING.orElse("SHA-256"))
+        .nullable();
     scalar("aes_encrypt")
         .replaceable()
         .takes(BINARY, BINARY, MODE, PADDING, EXTRA, EXTRA)

@@ -1,5 +1,9 @@
 package dev.touchstone.function.misc;
 
+import static dev.touchstone.version.SparkVersion.V3_5;
+import static dev.touchstone.version.SparkVersion.V4_0;
+import static dev.touchstone.version.SparkVersion.V4_2;
+
 import dev.touchstone.function.Family;
 import dev.touchstone.function.Property;
 
@@ -16,6 +20,7 @@ public final class MiscFunctions extends Family {
     include(new Assertions());
     scalar("version").replaceable().returns(STRING);
     scalar("current_user", "user", "session_user")
+        .since(V4_0, "session_user")
         .is(Property.READS_SESSION)
         .replaceable()
         .returns(STRING);
@@ -23,9 +28,16 @@ public final class MiscFunctions extends Family {
     scalar("current_schema", "current_database")
         .is(Property.READS_SESSION)
         .replaceable()
+        .since(V4_0)
         .spelled("current_schema")
         .returns(STRING);
-    scalar("current_path").replaceable().returns(STRING);
+    scalar("current_database", "current_schema")
+        .until(V3_5)
+        .is(Property.READS_SESSION)
+        .replaceable()
+        .spelled("current_database")
+        .returns(STRING);
+    scalar("current_path").since(V4_2).replaceable().returns(STRING);
     scalar("input_file_name").returns(STRING).nondeterministic();
     scalar("input_file_block_start").returns(LONG).nondeterministic();
     scalar("input_file_block_length").returns(LONG).nondeterministic();

@@ -1,5 +1,7 @@
 package dev.touchstone.function.misc;
 
+import static dev.touchstone.version.SparkVersion.V4_0;
+
 import dev.touchstone.function.Family;
 import dev.touchstone.function.Parameter;
 import java.net.URLEncoder;
@@ -16,6 +18,7 @@ public final class UrlFunctions extends Family {
         .nullable()
         .prints("{name}({*}, {ansi})");
     scalar("try_parse_url")
+        .since(V4_0)
         .printsAsWritten()
         .replaceable()
         .takes(text, text, text.optional())
@@ -26,6 +29,6 @@ public final class UrlFunctions extends Family {
         .nullable()
         .evaluates(v -> URLEncoder.encode(v.string(0), StandardCharsets.UTF_8));
     scalar("url_decode").replaceable().takes(STRING).nullable().prints("{name}({0}, true)");
-    scalar("try_url_decode").replaceable().takes(STRING).nullable().printsAsWritten();
+    scalar("try_url_decode").since(V4_0).replaceable().takes(STRING).nullable().printsAsWritten();
   }
 }

@@ -1,5 +1,7 @@
 package dev.touchstone.function.operator;
 
+import static dev.touchstone.version.SparkVersion.V4_0;
+
 import dev.touchstone.coercion.DecimalPrecision;
 import dev.touchstone.config.Settings;
 import dev.touchstone.config.SqlConf;
@@ -88,7 +90,7 @@ final class Arithmetic extends Family {
     attempt("try_subtract", Operator.SUBTRACT);
     attempt("try_multiply", Operator.MULTIPLY);
     attempt("try_divide", Operator.DIVIDE);
-    attempt("try_mod", Operator.REMAINDER);
+    attempt("try_mod", Operator.REMAINDER).since(V4_0);
   }
 
   private Declaration binary(
@@ -110,8 +112,8 @@ final class Arithmetic extends Family {
   }
 
   /** A function that gives NULL where the operator, in ANSI mode, would fail. */
-  private void attempt(String name, Operator operator) {
-    scalar(name)
+  private Declaration attempt(String name, Operator operator) {
+    return scalar(name)
         .takes(ANY, ANY)
         .shorthand()
         .returns(call -> call.bind(operator, call.argument(0), call.argument(1)).dataType())

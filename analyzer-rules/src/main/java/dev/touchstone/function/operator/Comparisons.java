@@ -2,6 +2,7 @@ package dev.touchstone.function.operator;
 
 import static dev.touchstone.error.Condition.DATATYPE_MISMATCH__DATA_DIFF_TYPES;
 import static dev.touchstone.error.Condition.FAILED_FUNCTION_CALL;
+import static dev.touchstone.version.SparkVersion.V4_0;
 
 import dev.touchstone.expression.Call;
 import dev.touchstone.expression.Expression;
@@ -52,6 +53,7 @@ final class Comparisons extends Family {
         .neverNull()
         .evaluatesNulls(v -> compare(Operator.NULL_SAFE_EQUAL, v, 1));
     operator(Operator.BETWEEN)
+        .since(V4_0)
         .has(Trait.FIRST_ARGUMENT_LAST)
         .takes(ANY, ANY, ANY)
         .returns(call -> bounds(call.arguments(), call.calls()).dataType())
@@ -60,9 +62,11 @@ final class Comparisons extends Family {
         .notFoldable()
         .evaluatesNulls(Comparisons::between);
     operator(Operator.IN)
+        .since(V4_0)
         .fails(call -> call.rejected(FAILED_FUNCTION_CALL, "needs a value to look for"));
     operator(Operator.IN)
         .takes(ANY, ANY.optional().repeated())
+        .grewIn(V4_0, 0)
         .binds(Comparisons::bindIn)
         .shows(Comparisons::describeIn)
         .evaluatesNulls(Comparisons::in);

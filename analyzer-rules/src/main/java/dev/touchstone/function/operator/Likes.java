@@ -3,7 +3,9 @@ package dev.touchstone.function.operator;
 import static dev.touchstone.error.Condition.INVALID_ESCAPE_CHAR;
 import static dev.touchstone.error.Condition.INVALID_FORMAT__ESC_AT_THE_END;
 import static dev.touchstone.error.Condition.INVALID_FORMAT__ESC_IN_THE_MIDDLE;
+import static dev.touchstone.version.SparkVersion.V4_0;
 
+import dev.touchstone.config.dialect.Capability;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.Quote;
 import dev.touchstone.expression.Call;
@@ -27,6 +29,7 @@ final class Likes extends Family {
   protected void declare() {
     operator(Operator.LIKE)
         .takes(STRING, STRING, ANY.optional())
+        .grewIn(V4_0, 2)
         .prepares(Likes::foldEscape)
         .returns(BOOLEAN)
         .shows(Likes::describeLike)
@@ -34,6 +37,7 @@ final class Likes extends Family {
     operator(Operator.ILIKE)
         .replaceable()
         .takes(STRING, STRING, ANY.optional())
+        .grewIn(V4_0, 2)
         .prepares(Likes::foldEscape)
         .returns(BOOLEAN)
         .prints(
@@ -108,7 +112,8 @@ final class Likes extends Family {
 
   private static void describeLike(Call call, Text text) {
     text.join(call.arguments().take(2), " LIKE ");
-    if (call.arguments().size() > 2) {
+    if (call.arguments().size() > 2
+        && (!text.isName() || call.settings().has(Capability.ESCAPE_IN_NAMES))) {
       text.add(
           " ESCAPE '" + (text.isName() ? escape(call).replace("'", "\\'") : escape(call)) + "'");
     }

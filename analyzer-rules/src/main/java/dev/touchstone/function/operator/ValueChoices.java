@@ -1,6 +1,7 @@
 package dev.touchstone.function.operator;
 
 import static dev.touchstone.error.Condition.DATATYPE_MISMATCH__DATA_DIFF_TYPES;
+import static dev.touchstone.version.SparkVersion.V4_0;
 
 import dev.touchstone.coercion.Conversion;
 import dev.touchstone.config.Settings;
@@ -79,12 +80,14 @@ final class ValueChoices extends Family {
         .evaluatesNulls(
             v -> Objects.equals(Comparisons.compare(Operator.EQUAL, v, 1), true) ? null : v.get(0));
     scalar("nullifzero")
+        .since(V4_0)
         .shorthand()
         .takes(ANY)
         .checks(call -> call.bind(Operator.EQUAL, call.argument(0), ZERO))
         .nullable()
         .evaluates(v -> withZero("nullif", v));
     scalar("zeroifnull")
+        .since(V4_0)
         .takes(ANY)
         .shorthand()
         .notFoldable()

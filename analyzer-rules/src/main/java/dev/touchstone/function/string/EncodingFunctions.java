@@ -1,6 +1,8 @@
 package dev.touchstone.function.string;
 
 import static dev.touchstone.error.Condition.DATATYPE_MISMATCH__INVALID_ARG_VALUE;
+import static dev.touchstone.version.SparkVersion.V4_0;
+import static dev.touchstone.version.SparkVersion.V4_3;
 
 import dev.touchstone.error.Quote;
 import dev.touchstone.expression.Expression;
@@ -56,8 +58,8 @@ public final class EncodingFunctions extends Family {
         .returns(BINARY)
         .prints("{name}({0}, false)")
         .evaluates(EncodingFunctions::unbase64);
-    scalar("to_base32").takes(BINARY).returns(STRING);
-    scalar("from_base32").takes(STRING).returns(BINARY);
+    scalar("to_base32").since(V4_3).takes(BINARY).returns(STRING);
+    scalar("from_base32").since(V4_3).takes(STRING).returns(BINARY);
     scalar("to_binary")
         .replaceable()
         .takes(STRING, STRING.constant().optional())
@@ -93,19 +95,27 @@ public final class EncodingFunctions extends Family {
         .evaluates(v -> inUtf8(v, Utf8.toJava(Utf8.of(v.bytes(0)))));
 
     scalar("collation")
+        .since(V4_0)
         .takes(STRING.uncast())
         .replaceable()
         .neverNull()
         .evaluatesNulls(v -> "SYSTEM.BUILTIN.UTF8_BINARY");
     scalar("is_valid_utf8")
+        .since(V4_0)
         .replaceable()
         .takes(STRING)
         .returns(BOOLEAN)
         .nullable()
         .evaluates(v -> Utf8.isValid(v.raw(0)));
-    scalar("make_valid_utf8").replaceable().takes(STRING).nullable().evaluates(v -> v.string(0));
-    scalar("validate_utf8").replaceable().takes(STRING).nullable();
+    scalar("make_valid_utf8")
+        .since(V4_0)
+        .replaceable()
+        .takes(STRING)
+        .nullable()
+        .evaluates(v -> v.string(0));
+    scalar("validate_utf8").since(V4_0).replaceable().takes(STRING).nullable();
     scalar("try_validate_utf8")
+        .since(V4_0)
         .replaceable()
         .takes(STRING)
         .nullable()

@@ -5,6 +5,7 @@ import static dev.touchstone.error.Condition.INVALID_PARAMETER_VALUE__NULL;
 import static dev.touchstone.error.Condition.INVALID_PARAMETER_VALUE__ZERO_INDEX;
 import static dev.touchstone.error.Condition.NON_FOLDABLE_ARGUMENT;
 
+import dev.touchstone.config.dialect.Capability;
 import dev.touchstone.error.Quote;
 import dev.touchstone.expression.Call;
 import dev.touchstone.expression.Expression;
@@ -51,10 +52,11 @@ final class Formatting extends Family {
 
   private static Expression bindToChar(Invocation written) {
     Expression value = written.argument(0);
-    if (value.dataType().isDateTime() || value.dataType() instanceof TimeType) {
+    boolean takesAny = written.settings().has(Capability.TO_CHAR_OF_ANY_TYPE);
+    if (takesAny && (value.dataType().isDateTime() || value.dataType() instanceof TimeType)) {
       return written.bind("date_format", value, written.argument(1));
     }
-    if (!value.dataType().isBinary()) {
+    if (!takesAny || !value.dataType().isBinary()) {
       Invocation call = written.coerced();
       NumberFormats.type(call);
       return call.call(AtomicType.STRING);

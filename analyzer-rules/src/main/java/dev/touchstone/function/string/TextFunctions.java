@@ -4,6 +4,8 @@ import static dev.touchstone.error.Condition.DATATYPE_MISMATCH__DATA_DIFF_TYPES;
 import static dev.touchstone.error.Condition.DATATYPE_MISMATCH__INPUT_SIZE_NOT_ONE;
 import static dev.touchstone.error.Condition.INVALID_ARRAY_INDEX;
 import static dev.touchstone.error.Condition.WRONG_NUM_ARGS__WITHOUT_SUGGESTION;
+import static dev.touchstone.version.SparkVersion.V4_1;
+import static dev.touchstone.version.SparkVersion.V4_3;
 
 import dev.touchstone.config.SqlConf;
 import dev.touchstone.error.Quote;
@@ -50,6 +52,7 @@ public final class TextFunctions extends Family {
         .returns(INT)
         .prints("{name}({0}, {1}, {2?})");
     scalar("jaro_winkler_similarity")
+        .since(V4_3)
         .replaceable()
         .takes(STRING, STRING)
         .returns(DOUBLE)
@@ -67,7 +70,7 @@ public final class TextFunctions extends Family {
         .takes(STRING, STRING)
         .returns(INT)
         .evaluates(v -> TextEvaluation.locate(v.raw(1), v.raw(0), 1));
-    scalar("instr").takes(STRING, STRING, INT, INT.orElse(1)).returns(INT);
+    scalar("instr").since(V4_3).takes(STRING, STRING, INT, INT.orElse(1)).returns(INT);
     scalar("locate", "position")
         .takes(STRING, STRING, INT.orElse(1))
         .returns(INT)
@@ -104,6 +107,7 @@ public final class TextFunctions extends Family {
         .evaluates(TextEvaluation::overlay);
     scalar("initcap").takes(STRING).evaluates(v -> TextEvaluation.capitalize(v.string(0)));
     scalar("quote")
+        .since(V4_1)
         .takes(STRING)
         .nullable()
         .evaluates(v -> "'" + v.string(0).replace("'", "\\'") + "'");

@@ -3,6 +3,8 @@ package dev.touchstone.function.window;
 import static dev.touchstone.error.Condition.FAILED_FUNCTION_CALL;
 import static dev.touchstone.error.Condition.INVALID_PARAMETER_VALUE__BOOLEAN;
 import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_1035;
+import static dev.touchstone.version.SparkVersion.V4_0;
+import static dev.touchstone.version.SparkVersion.V4_3;
 
 import dev.touchstone.error.Quote;
 import dev.touchstone.expression.Call;
@@ -59,6 +61,7 @@ public final class WindowFunctions extends Family {
                     Lists.immutable.of(
                         call.arguments().get(0), negatedOffset(call), call.arguments().get(2))));
     window("nth_value")
+        .grewIn(V4_0, 2)
         .is(Property.PICKS_FROM_A_ROW)
         .takes(ANY, INT, IGNORE_NULLS)
         .prepares(WindowFunctions::withNullTreatment)
@@ -103,6 +106,7 @@ public final class WindowFunctions extends Family {
     return window(name)
         .is(Property.PICKS_FROM_A_ROW)
         .takes(ANY_OR_NULL, INT.constant().orElse(1), ANY_OR_NULL, IGNORE_NULLS)
+        .grewIn(V4_0, 3)
         .prepares(WindowFunctions::withNullTreatment)
         .checks(WindowFunctions::requireUncastOffset)
         .allows(Declaration.Clause.NULL_TREATMENT)
@@ -111,7 +115,7 @@ public final class WindowFunctions extends Family {
   }
 
   private Declaration counterDiff() {
-    return window("counter_diff").demands(call -> WindowFrame.soFar(false)).nullable();
+    return window("counter_diff").since(V4_3).demands(call -> WindowFrame.soFar(false)).nullable();
   }
 
   private static Invocation withDefaultLikeValue(Invocation call) {

@@ -30,6 +30,9 @@ public final class ResolveSortAggregates implements Rule<Sort> {
     if (aggregate == null || sort.isMatched() || sort.has(Trait.UNRESOLVED)) {
       return sort;
     }
+    if (sort.aggregateInReach(scope.settings()) == null) {
+      return sort.matched(sort.order(), sort.child());
+    }
     Columns columns = scope.columnsOf(sort);
     if (columns == null) {
       return sort;

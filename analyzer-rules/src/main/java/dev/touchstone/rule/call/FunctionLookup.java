@@ -4,6 +4,8 @@ import static dev.touchstone.error.Condition.REQUIRES_SINGLE_PART_NAMESPACE;
 import static dev.touchstone.error.Condition.UNRESOLVED_ROUTINE;
 
 import dev.touchstone.catalog.Catalog;
+import dev.touchstone.config.Settings;
+import dev.touchstone.config.dialect.Capability;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.Quote;
 import dev.touchstone.expression.Literal;
@@ -25,7 +27,7 @@ public final class FunctionLookup {
   static ImmutableList<Signature> overloads(UnresolvedFunction function, Scope scope) {
     ImmutableList<String> parts = function.nameParts();
     FunctionTable table = FunctionTable.of(scope.settings());
-    if (mayBeBuiltin(parts)) {
+    if (mayBeBuiltin(parts, scope.settings())) {
       ImmutableList<Signature> overloads =
           table.overloads(parts.getLast().toLowerCase(Locale.ROOT));
       if (overloads.notEmpty()
@@ -79,9 +81,9 @@ public final class FunctionLookup {
   }
 
   /** Whether the name has no namespace, or that of the built-in functions. */
-  public static boolean mayBeBuiltin(ImmutableList<String> nameParts) {
-    if (nameParts.size() == 1) {
-      return true;
+  public static boolean mayBeBuiltin(ImmutableList<String> nameParts, Settings settings) {
+    if (nameParts.size() == 1 || !settings.has(Capability.BUILTIN_NAMESPACE)) {
+      return nameParts.size() == 1;
     }
     String namespace = nameParts.take(nameParts.size() - 1).makeString(".");
     return namespace.equalsIgnoreCase("builtin") || namespace.equalsIgnoreCase("system.builtin");

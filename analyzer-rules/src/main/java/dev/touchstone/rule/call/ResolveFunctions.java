@@ -46,6 +46,8 @@ public final class ResolveFunctions implements Rule<UnresolvedFunction> {
     }
     Signature signature = overloads.getFirst();
     checkClauses(function, signature);
+    Binder.requireCount(
+        overloads, function.arguments().size(), scope.settings(), function.origin());
     ImmutableList<Expression> arguments =
         signature.is(Property.NAMES_FIELDS)
             ? function.arguments()
@@ -67,7 +69,7 @@ public final class ResolveFunctions implements Rule<UnresolvedFunction> {
     }
     boolean aggregate = signature.kind() == Routine.Kind.AGGREGATE;
     if (function.withinGroup().notEmpty() && !signature.allows(Declaration.Clause.WITHIN_GROUP)) {
-      throw unsupportedClause(function, "WITHIN GROUP");
+      throw unsupportedClause(function, "WITHIN GROUP (ORDER BY ...)");
     }
     if (function.distinct() && !aggregate) {
       throw unsupportedClause(function, "DISTINCT");

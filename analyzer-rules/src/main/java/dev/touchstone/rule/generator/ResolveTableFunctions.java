@@ -4,6 +4,7 @@ import static dev.touchstone.error.Condition.NOT_A_TABLE_FUNCTION;
 import static dev.touchstone.error.Condition.NUM_TABLE_VALUE_ALIASES_MISMATCH;
 import static dev.touchstone.error.Condition.UNRESOLVABLE_TABLE_VALUED_FUNCTION;
 
+import dev.touchstone.config.Settings;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.Feature;
 import dev.touchstone.error.Quote;
@@ -42,8 +43,7 @@ public final class ResolveTableFunctions implements Rule<UnresolvedTableValuedFu
     if (Trait.any(function.arguments(), Trait.UNRESOLVED)) {
       return function;
     }
-    FunctionTable table = FunctionTable.of(scope.settings());
-    String name = builtinName(function, table);
+    String name = builtinName(function, scope.settings());
     Plan rows =
         name.equals("range") ? Ranges.bind(function, scope) : generate(name, function, scope);
     ImmutableList<String> names = function.columnNames();
@@ -62,13 +62,15 @@ public final class ResolveTableFunctions implements Rule<UnresolvedTableValuedFu
     return ResolveSubqueryColumnAliases.rename(rows, names, function.origin(), scope);
   }
 
-  private static String builtinName(UnresolvedTableValuedFunction function, FunctionTable table) {
+  private static String builtinName(UnresolvedTableValuedFunction function, Settings settings) {
+    FunctionTable table = FunctionTable.of(settings);
     ImmutableList<String> parts = function.nameParts();
     FunctionLookup.requireSimpleNamespace(parts, function.origin());
     String name = parts.getLast().toLowerCase(Locale.ROOT);
 
     ImmutableList<Signature> overloads = table.overloads(name);
-    if (!FunctionLookup.mayBeBuiltin(parts) || overloads.allSatisfy(Signature::isInternal)) {
+    if (!FunctionLookup.mayBeBuiltin(parts, settings)
+        || overloads.allSatisfy(Signature::isInternal)) {
       throw Fault.resolution(UNRESOLVABLE_TABLE_VALUED_FUNCTION, function.origin(), Quote.id(parts))
           .suggesting(
               name,

@@ -60,7 +60,7 @@ final class Expansion {
   /** The aggregate that computes a select list for each group of each set. */
   static Aggregate aggregate(SelectedSets selected, Aggregate written, Scope scope) {
     ImmutableList<Expression> items = written.aggregateExpressions();
-    if (selected.isGrandTotal()) {
+    if (selected.isGrandTotal(scope.settings())) {
       return Aggregate.of(
           Lists.immutable.empty(),
           Nodes.map(items, GroupingCalls.GRAND_TOTAL::replaceIn),

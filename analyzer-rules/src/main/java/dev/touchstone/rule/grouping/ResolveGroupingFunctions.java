@@ -42,7 +42,9 @@ public final class ResolveGroupingFunctions implements Rule<UnaryPlan> {
       return clause;
     }
     boolean awaitsPushDown =
-        clause instanceof Sort sort && !sort.isMatched() && Aggregate.atTopOf(sort.child()) != null;
+        clause instanceof Sort sort
+            && !sort.isMatched()
+            && sort.aggregateInReach(scope.settings()) != null;
     if (!awaitsPushDown && clause.has(Trait.MISSING_COLUMN)) {
       return clause;
     }

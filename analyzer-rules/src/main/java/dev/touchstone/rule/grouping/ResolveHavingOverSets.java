@@ -66,7 +66,7 @@ public final class ResolveHavingOverSets implements Rule<UnresolvedHaving> {
     condition =
         outsideAggregates(
             condition, mark -> staysBelowWindows ? nameOf(mark) : selected(mark, columns));
-    if (selected.isGrandTotal()) {
+    if (selected.isGrandTotal(scope.settings())) {
       condition = GroupingCalls.GRAND_TOTAL.replaceIn(condition);
     }
     Aggregate expanded = Expansion.aggregate(selected, widened, scope);

@@ -3,6 +3,8 @@ package dev.touchstone.rule.grouping;
 import static dev.touchstone.error.Condition.GROUPING_SIZE_LIMIT_EXCEEDED;
 import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_1005;
 
+import dev.touchstone.config.Settings;
+import dev.touchstone.config.dialect.Capability;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.Limit;
 import dev.touchstone.expression.Expression;
@@ -51,8 +53,8 @@ record SelectedSets(ImmutableList<Expression> keys, LongList sets) {
     return new SelectedSets(keys.toImmutable(), product(items, keys));
   }
 
-  boolean isGrandTotal() {
-    return keys.isEmpty() && sets.size() == 1;
+  boolean isGrandTotal(Settings settings) {
+    return keys.isEmpty() && sets.size() == 1 && settings.has(Capability.GRAND_TOTAL_OF_NOTHING);
   }
 
   boolean hasDuplicates() {
