@@ -1,5 +1,6 @@
 package dev.touchstone.type;
 
+import dev.touchstone.error.Quote;
 import org.eclipse.collections.api.factory.Lists;
 
 /** The sets of types that a function may ask for by kind. */
@@ -55,5 +56,17 @@ public enum TypeFamily implements AbstractDataType {
   @Override
   public String simpleString() {
     return name().replace('_', ' ');
+  }
+
+  @Override
+  public Quote quote() {
+    String spelling =
+        switch (this) {
+          case ANY_TIMESTAMP -> "(TIMESTAMP OR TIMESTAMP WITHOUT TIME ZONE)";
+          case ANY_TIME -> "TIME";
+          case YEAR_MONTH_INTERVAL, DAY_TIME_INTERVAL -> defaultType().sql();
+          default -> simpleString();
+        };
+    return Quote.text(spelling).reading(simpleString());
   }
 }

@@ -8,8 +8,6 @@ import static dev.touchstone.error.Condition.MISSING_GROUP_BY;
 import static dev.touchstone.error.Condition.NESTED_AGGREGATE_FUNCTION;
 import static dev.touchstone.error.Condition.SCALAR_SUBQUERY_IS_IN_GROUP_BY_OR_AGGREGATE_FUNCTION;
 
-import dev.touchstone.config.Settings;
-import dev.touchstone.config.dialect.Capability;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.Quote;
 import dev.touchstone.expression.AggregateExpression;
@@ -34,16 +32,19 @@ final class AggregateChecks {
     this.keys = ExpressionMap.of(aggregate.groupingExpressions());
   }
 
-  static void check(Aggregate aggregate, Settings settings) {
-    aggregate.groupingExpressions().forEach(key -> checkKey(key, settings));
+  static void check(Aggregate aggregate) {
+    aggregate.groupingExpressions().forEach(AggregateChecks::checkKey);
     aggregate.aggregateExpressions().forEach(new AggregateChecks(aggregate)::checkItem);
   }
 
-  private static void checkKey(Expression key, Settings settings) {
+  private static void checkKey(Expression key) {
     if (key.has(Trait.AGGREGATE)) {
       throw Fault.check(GROUP_BY_AGGREGATE, key.origin(), SqlText.of(key)).raise();
     }
-    if (!key.dataType().isOrderable() && !settings.has(Capability.GROUPING_BY_MAPS)) {
+  }
+
+  static void requireOrderable(Expression key) {
+    if (!key.dataType().isOrderable()) {
       throw Fault.check(GROUP_EXPRESSION_TYPE_IS_NOT_ORDERABLE, key.origin(), key, key.dataType())
           .raise();
     }

@@ -6,12 +6,15 @@ import static dev.touchstone.error.Condition.UNSUPPORTED_SUBQUERY_EXPRESSION_CAT
 
 import dev.touchstone.config.Settings;
 import dev.touchstone.config.SqlConf;
+import dev.touchstone.config.dialect.Capability;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.Quote;
+import dev.touchstone.expression.Alias;
 import dev.touchstone.expression.Attribute;
 import dev.touchstone.expression.Call;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.Operator;
+import dev.touchstone.expression.OuterReference;
 import dev.touchstone.plan.Aggregate;
 import dev.touchstone.plan.Distinct;
 import dev.touchstone.plan.Expand;
@@ -28,8 +31,10 @@ import dev.touchstone.plan.cte.CteRelationRef;
 import dev.touchstone.plan.cte.UnionLoop;
 import dev.touchstone.plan.cte.WithCte;
 import dev.touchstone.plan.join.Join;
+import dev.touchstone.plan.limit.RowCut;
 import dev.touchstone.plan.pipe.PipeOperator;
 import dev.touchstone.plan.set.SetOperation;
+import dev.touchstone.tree.Identifiers;
 import dev.touchstone.tree.Trait;
 import java.util.HashSet;
 import java.util.Set;
@@ -130,13 +135,20 @@ final class CorrelationChecks {
     }
     boolean isHost =
         operator instanceof Filter
-            || (isGeneral && (operator instanceof Project || operator instanceof Join));
+            || (isGeneral
+                && (operator instanceof Project
+                    || (operator instanceof Join
+                        && settings.has(Capability.CORRELATED_JOIN_CONDITIONS))));
     if (!isHost && !isBareGenerator(operator)) {
       throw Fault.check(
               UNSUPPORTED_SUBQUERY_EXPRESSION_CATEGORY__CORRELATED_REFERENCE,
               operator.origin(),
               Quote.joined(
-                  operator.expressions().select(part -> part.has(Trait.OUTER_REFERENCE)), ","))
+                  operator
+                      .expressions()
+                      .select(part -> part.has(Trait.OUTER_REFERENCE))
+                      .collect(CorrelationChecks::unmarked),
+                  ","))
           .raise();
     }
     if (!isGeneral
@@ -149,6 +161,19 @@ final class CorrelationChecks {
               operator)
           .raise();
     }
+  }
+
+  private static Quote unmarked(Expression part) {
+    String text =
+        Alias.strip(part)
+            .replace(
+                Trait.OUTER_REFERENCE,
+                inner -> inner instanceof OuterReference outer ? outer.column() : inner)
+            .prettyName();
+    return Quote.text(
+        part instanceof Alias alias
+            ? text + " AS " + Identifiers.quoteIfNeeded(alias.name())
+            : text);
   }
 
   private static boolean survivesGrouping(Expression condition) {
@@ -173,6 +198,9 @@ final class CorrelationChecks {
     }
     if (operator instanceof SetOperation) {
       return isGeneral && settings.get(SqlConf.DECORRELATE_SET_OPERATIONS);
+    }
+    if (operator instanceof RowCut || operator instanceof Window) {
+      return settings.has(Capability.CORRELATION_UNDER_LIMITS);
     }
     if (operator instanceof RepartitionByExpression repartition) {
       return !repartition.rebalances();

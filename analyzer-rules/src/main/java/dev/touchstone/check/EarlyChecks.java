@@ -38,6 +38,11 @@ final class EarlyChecks {
       operator.expressions().forEach(EarlyChecks::rejectSubqueriesInLambdas);
     }
     PlacementChecks.beforeExpressions(operator);
+    if (operator instanceof Aggregate aggregate
+        && operator.isResolved()
+        && !settings.has(Capability.GROUPING_BY_MAPS)) {
+      aggregate.groupingExpressions().forEach(AggregateChecks::requireOrderable);
+    }
   }
 
   /** {@code SELECT a, FROM t} parses as a column named FROM, with the alias t, and no table. */

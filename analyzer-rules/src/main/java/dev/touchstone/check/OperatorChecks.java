@@ -10,7 +10,6 @@ import static dev.touchstone.error.Condition.MISSING_ATTRIBUTES__RESOLVED_ATTRIB
 import static dev.touchstone.error.Condition.UNSUPPORTED_EXPR_FOR_OPERATOR;
 import static dev.touchstone.error.Condition.UNSUPPORTED_FEATURE__SET_OPERATION_ON_MAP_TYPE;
 
-import dev.touchstone.config.Settings;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.Quote;
 import dev.touchstone.expression.AggregateExpression;
@@ -43,7 +42,7 @@ import org.eclipse.collections.impl.set.mutable.primitive.IntHashSet;
 final class OperatorChecks {
   private OperatorChecks() {}
 
-  static void check(Plan operator, Settings settings) {
+  static void check(Plan operator) {
     if (hasMisplacedStar(operator)) {
       throw ExpandStarArguments.misplaced(operator.nodeName(), operator.origin()).raise();
     }
@@ -67,7 +66,7 @@ final class OperatorChecks {
     } else if (operator instanceof Join join) {
       join.condition().ifPresent(condition -> checkJoin(condition, join));
     } else if (operator instanceof Aggregate aggregate) {
-      AggregateChecks.check(aggregate, settings);
+      AggregateChecks.check(aggregate);
       requireInput(aggregate);
     } else if (operator instanceof Sort sort) {
       sort.order().forEach(OperatorChecks::requireOrderable);

@@ -56,6 +56,6 @@ final class WriteChecks {
     if (operator instanceof InsertIntoStatement insert && insert.isResolved()) {
       insert.replaceWhere().ifPresent(WriteRules::checkReplaceWhere);
     }
-    OperatorChecks.check(operator, settings);
+    OperatorChecks.check(operator);
   }
 }

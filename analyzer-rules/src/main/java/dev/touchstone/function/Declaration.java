@@ -84,6 +84,7 @@ public final class Declaration {
   @Nullable SparkVersion versionOfGrowth;
   int mostBeforeGrowth;
   @Nullable String statedCounts;
+  @Nullable String reportedName;
   boolean capitalized;
   boolean seesNulls;
   boolean internal;
@@ -136,6 +137,12 @@ public final class Declaration {
   /** The numbers of arguments that Spark's error states, where they are not those that it takes. */
   public Declaration statesCounts(String counts) {
     this.statedCounts = counts;
+    return this;
+  }
+
+  /** The name that Spark's errors give the function, which is that of the one behind it. */
+  public Declaration reportedAs(String name) {
+    this.reportedName = name;
     return this;
   }
 

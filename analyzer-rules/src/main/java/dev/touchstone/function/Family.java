@@ -28,6 +28,14 @@ public abstract class Family {
   protected static final Parameter DATE = Parameter.of(AtomicType.DATE);
   protected static final Parameter TIMESTAMP = Parameter.of(AtomicType.TIMESTAMP);
   protected static final Parameter ANY_TIMESTAMP = Parameter.of(TypeFamily.ANY_TIMESTAMP);
+
+  /** As {@link #ANY_TIMESTAMP}, where Spark's errors mention timestamps in nanoseconds too. */
+  protected static final Parameter TIMESTAMP_OF_ANY_PRECISION =
+      ANY_TIMESTAMP.statedAs(
+          "("
+              + TypeFamily.ANY_TIMESTAMP.quote().parameter()
+              + " or \"(TIMESTAMP_LTZ(P) OR TIMESTAMP_NTZ(P) WITH P IN [7, 9])\")");
+
   protected static final Parameter TIME = Parameter.of(TypeFamily.ANY_TIME);
   protected static final Parameter ARRAY = Parameter.of(TypeFamily.ARRAY);
   protected static final Parameter MAP = Parameter.of(TypeFamily.MAP);

@@ -28,7 +28,7 @@ final class NamedArguments {
       positional++;
     }
     Signature signature = overloads.getLast();
-    boolean hasNames = signature.parameters().notEmpty() && signature.parameter(0).name() != null;
+    boolean hasNames = signature.parameters().notEmpty() && signature.parameter(0).isNamed();
     if (signature.isDeclined() || (positional == arguments.size() && !hasNames)) {
       return arguments;
     }

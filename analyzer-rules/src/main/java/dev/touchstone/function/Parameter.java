@@ -1,5 +1,6 @@
 package dev.touchstone.function;
 
+import dev.touchstone.error.Quote;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.Literal;
 import dev.touchstone.type.AbstractDataType;
@@ -12,18 +13,24 @@ import org.jspecify.annotations.Nullable;
  *
  * @param name its name, if calls may give the argument as {@code name => value}
  * @param fallback the argument of a call that gives none
+ * @param stated how Spark's errors state the type, if not as it is
  */
 public record Parameter(
-    AbstractDataType type, int flags, @Nullable String name, @Nullable Expression fallback) {
+    AbstractDataType type,
+    int flags,
+    @Nullable String name,
+    @Nullable Expression fallback,
+    @Nullable String stated) {
   private static final int OPTIONAL = 1;
   private static final int REPEATED = 1 << 1;
   private static final int CONSTANT = 1 << 2;
   private static final int UNCAST = 1 << 3;
   private static final int TYPED = 1 << 4;
   private static final int LAMBDA = 1 << 5;
+  private static final int POSITIONAL = 1 << 6;
 
   public static Parameter of(AbstractDataType type) {
-    return new Parameter(type, 0, null, null);
+    return new Parameter(type, 0, null, null, null);
   }
 
   /** A lambda, whose result should have the given type. */
@@ -38,7 +45,7 @@ public record Parameter(
 
   /** A call that leaves it out gets the given argument, and shows it. */
   public Parameter orElse(Expression fallback) {
-    return new Parameter(type, flags | OPTIONAL, name, fallback);
+    return new Parameter(type, flags | OPTIONAL, name, fallback, stated);
   }
 
   public Parameter orElse(int fallback) {
@@ -74,7 +81,25 @@ public record Parameter(
   }
 
   public Parameter named(String name) {
-    return new Parameter(type, flags, name, fallback);
+    return new Parameter(type, flags, name, fallback, stated);
+  }
+
+  /** Errors call it so, but a call cannot. */
+  public Parameter called(String name) {
+    return named(name).with(POSITIONAL);
+  }
+
+  public Parameter statedAs(String text) {
+    return new Parameter(type, flags, name, fallback, text);
+  }
+
+  /** The type, for an error. */
+  Quote quote() {
+    return stated == null ? type.quote() : new Quote(stated, type.quote().plain());
+  }
+
+  boolean isNamed() {
+    return name != null && (flags & POSITIONAL) == 0;
   }
 
   public boolean isOptional() {
@@ -102,13 +127,13 @@ public record Parameter(
   }
 
   private Parameter with(int flag) {
-    return new Parameter(type, flags | flag, name, fallback);
+    return new Parameter(type, flags | flag, name, fallback, stated);
   }
 
   @Override
   public String toString() {
     String text = isLambda() ? "lambda" : type.simpleString().toLowerCase(Locale.ROOT);
-    text = (name == null ? "" : name + ": ") + (isConstant() ? "constant " : "") + text;
+    text = (isNamed() ? name + ": " : "") + (isConstant() ? "constant " : "") + text;
     text += isRepeated() ? "..." : "";
     return isOptional() ? "[" + text + "]" : text;
   }

@@ -157,6 +157,11 @@ public final class Signature implements Routine {
     return new Signature(otherName, family, declaration);
   }
 
+  /** The routine under the name that errors give it. */
+  Signature reported() {
+    return declaration.reportedName == null ? this : called(declaration.reportedName);
+  }
+
   Declaration declaration() {
     return declaration;
   }

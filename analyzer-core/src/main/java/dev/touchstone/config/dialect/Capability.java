@@ -19,8 +19,6 @@ public enum Capability {
   CAST_INDEX_OF_GET,
   /** An outer column in the condition of a subquery's join. */
   CORRELATED_JOIN_CONDITIONS,
-  /** EXISTS and IN are decorrelated as freely as scalar subqueries. */
-  CORRELATION_IN_ANY_PREDICATE,
   /** An outer column below a subquery's LIMIT, OFFSET or window. */
   CORRELATION_UNDER_LIMITS,
   /** {@code value::type}. */

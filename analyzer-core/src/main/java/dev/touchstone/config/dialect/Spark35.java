@@ -15,7 +15,7 @@ final class Spark35 {
           .lacks(Capability.BETWEEN_FUNCTION)
           .lacks(Capability.CORRELATED_JOIN_CONDITIONS)
           .lacks(Capability.CORRELATION_UNDER_LIMITS)
-          .lacks(Capability.CORRELATION_IN_ANY_PREDICATE)
+          .lacks(SqlConf.EXISTS_COUNT_BUG, true)
           .lacks(Capability.DOUBLE_COLON_CASTS)
           .lacks(Capability.GROUPING_BY_CONSTANT_COLUMNS)
           .lacks(Capability.GROUPING_BY_MAPS)

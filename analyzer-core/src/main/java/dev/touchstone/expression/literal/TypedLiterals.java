@@ -4,6 +4,7 @@ import static dev.touchstone.error.Condition.INVALID_TYPED_LITERAL;
 import static dev.touchstone.error.Condition.UNSUPPORTED_TYPED_LITERAL;
 
 import dev.touchstone.config.Settings;
+import dev.touchstone.config.dialect.Capability;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.FaultException;
 import dev.touchstone.error.Quote;
@@ -19,6 +20,7 @@ import java.time.ZoneOffset;
 import java.util.Locale;
 import java.util.Optional;
 import org.eclipse.collections.api.factory.Lists;
+import org.eclipse.collections.api.list.ImmutableList;
 
 /** Makes {@code DATE '2020-01-01'}, {@code X'1F'} and their like. */
 public final class TypedLiterals {
@@ -41,24 +43,8 @@ public final class TypedLiterals {
               intervalWords(text).map(words -> IntervalLiterals.of(words, settings, origin));
           case "X" ->
               Bytes.fromHex(text).map(bytes -> Literal.of(bytes, AtomicType.BINARY, origin));
-          case "TIME" ->
-              TimeText.parse(text)
-                  .map(nanos -> Literal.of(nanos, TimeText.literalType(text), origin));
-          default ->
-              throw Fault.parse(
-                      UNSUPPORTED_TYPED_LITERAL,
-                      origin,
-                      Quote.text(word),
-                      Lists.immutable
-                          .of(
-                              "DATE",
-                              "TIMESTAMP_NTZ",
-                              "TIMESTAMP_LTZ",
-                              "TIMESTAMP",
-                              "INTERVAL",
-                              "X")
-                          .collect(Quote::text))
-                  .raise();
+          case "TIME" -> time(text, settings, origin);
+          default -> throw unknownType(word, origin);
         };
     return literal.orElseThrow(
         () ->
@@ -71,6 +57,25 @@ public final class TypedLiterals {
     Optional<Long> instant = DateTimeText.parseTimestamp(text, ZoneOffset.UTC);
     return instant.isPresent()
         && instant.equals(DateTimeText.parseTimestamp(text, ZoneOffset.ofHours(1)));
+  }
+
+  private static FaultException unknownType(String word, Origin origin) {
+    ImmutableList<String> known =
+        Lists.immutable.of("DATE", "TIMESTAMP_NTZ", "TIMESTAMP_LTZ", "TIMESTAMP", "INTERVAL", "X");
+    return Fault.parse(
+            UNSUPPORTED_TYPED_LITERAL, origin, Quote.text(word), known.collect(Quote::text))
+        .raise();
+  }
+
+  private static Optional<Literal> time(String written, Settings settings, Origin origin) {
+    if (!settings.has(Capability.TIME_TYPE)) {
+      throw unknownType("TIME", origin);
+    }
+    String text =
+        settings.has(Capability.NANOSECOND_TIMES)
+            ? written
+            : written.replaceFirst("([.][0-9]{6})[0-9]+", "$1");
+    return TimeText.parse(text).map(nanos -> Literal.of(nanos, TimeText.literalType(text), origin));
   }
 
   private static Optional<Integer> date(String text, ZoneId zone) {

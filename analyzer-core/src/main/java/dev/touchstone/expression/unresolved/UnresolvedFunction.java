@@ -90,6 +90,6 @@ public abstract class UnresolvedFunction extends Expression {
 
   @Override
   public void describe(Text text) {
-    text.add("'").call(Identifiers.dotted(nameParts()), arguments());
+    text.add(text.isName() ? "" : "'").call(Identifiers.dotted(nameParts()), arguments());
   }
 }

@@ -37,6 +37,10 @@ public abstract class UnresolvedLambda extends UnaryExpression {
 
   @Override
   public void describe(Text text) {
-    text.add(parameters().makeString("(", ", ", ") -> ")).add(child());
+    if (text.isName()) {
+      text.add("lambdafunction(").add(child()).add(parameters().makeString(", ", ", ", ")"));
+    } else {
+      text.add(parameters().makeString("(", ", ", ") -> ")).add(child());
+    }
   }
 }

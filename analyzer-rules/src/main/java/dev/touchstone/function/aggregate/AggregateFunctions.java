@@ -82,7 +82,7 @@ public final class AggregateFunctions extends Family {
 
   private Declaration summing(String... names) {
     return aggregate(names)
-        .takes(QUANTITY)
+        .takes(QUANTITY.statedAs("\"NUMERIC\" or \"ANSI INTERVAL\""))
         .prepares(
             call -> call.type(0) == AtomicType.TIMESTAMP ? call.cast(0, AtomicType.DOUBLE) : call);
   }

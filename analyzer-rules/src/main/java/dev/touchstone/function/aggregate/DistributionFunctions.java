@@ -41,7 +41,10 @@ public final class DistributionFunctions extends Family {
           TypeFamily.YEAR_MONTH_INTERVAL,
           TypeFamily.DAY_TIME_INTERVAL);
   private static final Parameter FRACTIONS =
-      oneOf(AtomicType.DOUBLE, new ArrayType(AtomicType.DOUBLE, false)).constant();
+      oneOf(AtomicType.DOUBLE, new ArrayType(AtomicType.DOUBLE, false))
+          .constant()
+          .called("percentage")
+          .statedAs("\"DOUBLE\"");
 
   @Override
   protected void declare() {
@@ -65,7 +68,7 @@ public final class DistributionFunctions extends Family {
         .aggregates(group -> Percentiles.ordered(group, Percentiles::discrete));
     aggregate("percentile_approx", "approx_percentile")
         .is(Property.TRAILING_OPTIONS)
-        .takes(POINT, FRACTIONS, INTEGRAL.constant().orElse(10_000))
+        .takes(POINT, FRACTIONS, INTEGRAL.constant().orElse(10_000).called("accuracy"))
         .checks(call -> checkFractions(call.requireWithin(2, 1, Integer.MAX_VALUE), 1))
         .returns(call -> oneForEachFraction(call.type(0), call.type(1)))
         .prints("{name}({*}, 0, 0)")
@@ -108,6 +111,10 @@ public final class DistributionFunctions extends Family {
         .binds(DistributionFunctions::bindOrdered)
         .named(
             (call, text) -> {
+              if (call.arguments().size() < 3) { // An error shows the key as an argument.
+                text.call(name, call.arguments());
+                return;
+              }
               text.add(name).add("(").add(call.arguments().get(1)).add(")");
               WithinGroup.name(call.arguments().get(0), Interpreter.flag(call, 2), text);
             });
@@ -115,14 +122,15 @@ public final class DistributionFunctions extends Family {
 
   private static Expression bindOrdered(Invocation written) {
     SortOrder order = WithinGroup.onlyKey(written, 0);
-    Invocation fraction = written.coerced();
-    checkFractions(fraction, 0);
-    Literal descending = Literal.of(!order.ascending(), AtomicType.BOOLEAN);
     Invocation call =
-        fraction
-            .with(Lists.immutable.of(order.child(), fraction.argument(0), descending))
-            .castImplicitly(0, MEASURE.type());
-    call.requireType(0, MEASURE.type());
-    return call.call(oneForEachFraction(exactType(call.type(0)), call.type(1)));
+        written
+            .with(Lists.immutable.of(order.child(), written.argument(0)))
+            .castImplicitly(0, MEASURE.type())
+            .castImplicitly(1, FRACTIONS.type());
+    call.requireType(0, MEASURE.type()).requireType(1, FRACTIONS.type());
+    checkFractions(call, 1);
+    Literal descending = Literal.of(!order.ascending(), AtomicType.BOOLEAN);
+    return call.with(call.arguments().newWith(descending))
+        .call(oneForEachFraction(exactType(call.type(0)), call.type(1)));
   }
 }

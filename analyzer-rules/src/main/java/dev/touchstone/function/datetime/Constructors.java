@@ -2,6 +2,8 @@ package dev.touchstone.function.datetime;
 
 import static dev.touchstone.error.Condition.DATETIME_FIELD_OUT_OF_BOUNDS__WITHOUT_SUGGESTION;
 import static dev.touchstone.error.Condition.INVALID_FRACTION_OF_SECOND;
+import static dev.touchstone.version.SparkVersion.V4_0;
+import static dev.touchstone.version.SparkVersion.V4_1;
 
 import dev.touchstone.config.Settings;
 import dev.touchstone.expression.Expression;
@@ -40,13 +42,15 @@ final class Constructors extends Family {
       timestamp("make_timestamp", type, Settings::ansi).when(TimestampFunctions.isDefault(type));
       timestamp("try_make_timestamp", type, settings -> false)
           .when(TimestampFunctions.isDefault(type))
+          .since(V4_0)
+          .reportedAs("make_timestamp")
           .shorthand()
           .shows((call, text) -> text.call(call.routine().name(), Template.written(call).take(6)));
     }
     timestamp("make_timestamp_ltz", AtomicType.TIMESTAMP, Settings::ansi);
     timestamp("make_timestamp_ntz", AtomicType.TIMESTAMP_NTZ, Settings::ansi);
-    timestamp("try_make_timestamp_ltz", AtomicType.TIMESTAMP, settings -> false);
-    timestamp("try_make_timestamp_ntz", AtomicType.TIMESTAMP_NTZ, settings -> false);
+    timestamp("try_make_timestamp_ltz", AtomicType.TIMESTAMP, settings -> false).since(V4_0);
+    timestamp("try_make_timestamp_ntz", AtomicType.TIMESTAMP_NTZ, settings -> false).since(V4_0);
 
     ofDates();
     intervals();
@@ -72,16 +76,20 @@ final class Constructors extends Family {
     Parameter date = DATE.uncast();
     Parameter zone = STRING.uncast().optional();
     scalar("make_timestamp")
+        .since(V4_1)
         .replaceable()
         .takes(date, TIME.uncast().optional(), zone)
         .returns(TIMESTAMP)
         .prints("{name}({0}, {1?}, {2?}, {zone})");
     scalar("try_make_timestamp")
+        .reportedAs("make_timestamp")
+        .since(V4_1)
         .replaceable()
         .takes(date, TIME.uncast().optional(), zone)
         .returns(TIMESTAMP)
         .printsAsWritten();
     scalar("make_timestamp_ltz", "try_make_timestamp_ltz")
+        .since(V4_1)
         .takes(date, TIME.uncast(), zone)
         .binds(call -> call.bind("make_timestamp", call.arguments().toArray(new Expression[0])));
     ofLocalDate("make_timestamp_ntz");
@@ -91,6 +99,7 @@ final class Constructors extends Family {
   private Declaration ofLocalDate(String name) {
     return scalar(name)
         .replaceable()
+        .since(V4_1)
         .takes(DATE.uncast(), TIME.uncast())
         .returns(AtomicType.TIMESTAMP_NTZ)
         .nullable();
@@ -104,6 +113,8 @@ final class Constructors extends Family {
         .prints("{name}({*}, {ansi})")
         .evaluates(Constructors::makeInterval);
     scalar("try_make_interval")
+        .reportedAs("make_interval")
+        .since(V4_0)
         .replaceable()
         .takes(INT, COUNT, COUNT, COUNT, COUNT, COUNT, SECONDS)
         .returns(AtomicType.CALENDAR_INTERVAL)

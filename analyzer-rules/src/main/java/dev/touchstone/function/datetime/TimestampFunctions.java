@@ -3,6 +3,9 @@ package dev.touchstone.function.datetime;
 import static dev.touchstone.error.Condition.DATATYPE_MISMATCH__VALUE_OUT_OF_RANGE;
 import static dev.touchstone.error.Condition.INTERNAL_ERROR;
 import static dev.touchstone.error.Condition.INVALID_TIMEZONE;
+import static dev.touchstone.version.SparkVersion.V4_1;
+import static dev.touchstone.version.SparkVersion.V4_2;
+import static dev.touchstone.version.SparkVersion.V4_3;
 
 import dev.touchstone.coercion.Conversion;
 import dev.touchstone.coercion.Numbers;
@@ -86,6 +89,7 @@ public final class TimestampFunctions extends Family {
         .prints(ZONED)
         .evaluates(Calendars::difference);
     scalar("time_bucket")
+        .since(V4_2)
         .takes(
             oneOf(TypeFamily.DAY_TIME_INTERVAL, TypeFamily.YEAR_MONTH_INTERVAL).uncast().constant(),
             ANY_TIMESTAMP.uncast(),
@@ -137,10 +141,12 @@ public final class TimestampFunctions extends Family {
   }
 
   private void toEpoch(String name, long microsPerUnit) {
-    scalar(name)
-        .takes(ANY_TIMESTAMP.uncast())
-        .returns(LONG)
-        .evaluates(v -> Math.floorDiv(v.bigint(0), microsPerUnit));
+    for (Declaration entry :
+        List.of(
+            scalar(name).until(V4_2).takes(TIMESTAMP.uncast()),
+            scalar(name).since(V4_3).takes(TIMESTAMP_OF_ANY_PRECISION.uncast()))) {
+      entry.returns(LONG).evaluates(v -> Math.floorDiv(v.bigint(0), microsPerUnit));
+    }
   }
 
   private static @Nullable Object fromEpoch(Arguments arguments, long microsPerUnit) {
@@ -215,7 +221,7 @@ public final class TimestampFunctions extends Family {
     seconds("unix_timestamp");
     seconds("to_unix_timestamp");
     parsing("to_date", AtomicType.DATE, Settings::ansi);
-    parsing("try_to_date", AtomicType.DATE, settings -> false);
+    parsing("try_to_date", AtomicType.DATE, settings -> false).forEach(entry -> entry.since(V4_1));
 
     parsing("to_timestamp_ltz", AtomicType.TIMESTAMP, Settings::ansi);
     parsing("to_timestamp_ntz", AtomicType.TIMESTAMP_NTZ, Settings::ansi);

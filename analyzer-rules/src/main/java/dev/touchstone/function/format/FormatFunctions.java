@@ -99,7 +99,8 @@ public final class FormatFunctions extends Family {
 
   private Declaration inference(String name) {
     return scalar(name)
-        .takes(STRING.uncast().constant(), OPTIONS)
+        .takes(
+            STRING.uncast().constant().called(name.substring(name.lastIndexOf('_') + 1)), OPTIONS)
         .prepares(FormatFunctions::checkSample)
         .neverNull()
         .prints(

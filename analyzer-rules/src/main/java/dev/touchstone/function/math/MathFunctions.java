@@ -25,7 +25,10 @@ public final class MathFunctions extends Family {
 
   @Override
   protected void declare() {
-    scalar("abs").takes(QUANTITY).evaluates(MathFunctions::absolute);
+    scalar("abs")
+        .takes(
+            oneOf(TypeFamily.NUMERIC, TypeFamily.DAY_TIME_INTERVAL, TypeFamily.YEAR_MONTH_INTERVAL))
+        .evaluates(MathFunctions::absolute);
     include(new Rounding());
     trigonometry();
     powers();

@@ -22,7 +22,10 @@ import org.eclipse.collections.api.list.ImmutableList;
 
 /** The functions that draw random values. A call that gives no seed gets a fixed one. */
 public final class RandomFunctions extends Family {
-  private static final Parameter SEED = oneOf(AtomicType.INT, AtomicType.LONG).uncast().constant();
+  private static final Parameter SEED =
+      oneOf(AtomicType.INT, AtomicType.LONG).uncast().constant().called("seed");
+  private static final String ANY_NUMBER = "integer or floating-point";
+  private static final Parameter BOUND = NUMERIC.uncast().constant().statedAs(ANY_NUMBER);
 
   @Override
   protected void declare() {
@@ -30,14 +33,14 @@ public final class RandomFunctions extends Family {
     distribution("randn");
     scalar("uniform")
         .since(V4_0)
-        .takes(NUMERIC.uncast().constant(), NUMERIC.uncast().constant(), SEED.optional())
+        .takes(BOUND.called("min"), BOUND.called("max"), SEED.optional().statedAs(ANY_NUMBER))
         .returns(RandomFunctions::uniformType)
         .neverNull()
         .nondeterministic()
         .prints((call, text) -> seeded(call, 3, ", {zone})", text));
     scalar("randstr")
         .since(V4_0)
-        .takes(INT.constant(), SEED.optional())
+        .takes(INT.constant().called("length"), SEED.optional())
         .checks(RandomFunctions::checkLength)
         .returns(STRING)
         .neverNull()

@@ -33,7 +33,7 @@ final class Rounding extends Family {
 
   private void nearest(String name, RoundingMode mode) {
     scalar(name)
-        .takes(NUMERIC, INT.constant().orElse(0))
+        .takes(NUMERIC, INT.constant().orElse(0).called("scale"))
         .returns(Rounding::roundedType)
         .nullable()
         .evaluates(v -> round(v, v.integer(1), mode));
@@ -48,6 +48,7 @@ final class Rounding extends Family {
         .evaluates(v -> whole(v, mode));
     scalar(names)
         .takes(Parameter.of(TypeFamily.DECIMAL), INT.constant())
+        .statesCounts("2")
         .prepares(Rounding::checkScale)
         .returns(Rounding::roundedType)
         .nullable()

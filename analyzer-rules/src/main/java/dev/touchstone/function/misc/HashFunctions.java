@@ -40,6 +40,7 @@ public final class HashFunctions extends Family {
         .nullable();
     scalar("aes_decrypt").replaceable().takes(BINARY, BINARY, MODE, PADDING, EXTRA).nullable();
     scalar("try_aes_decrypt")
+        .reportedAs("aes_decrypt")
         .replaceable()
         .takes(BINARY, BINARY, MODE, PADDING, EXTRA)
         .nullable()

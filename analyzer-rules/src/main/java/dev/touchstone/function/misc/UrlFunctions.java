@@ -18,6 +18,7 @@ public final class UrlFunctions extends Family {
         .nullable()
         .prints("{name}({*}, {ansi})");
     scalar("try_parse_url")
+        .reportedAs("parse_url")
         .since(V4_0)
         .printsAsWritten()
         .replaceable()
@@ -29,6 +30,12 @@ public final class UrlFunctions extends Family {
         .nullable()
         .evaluates(v -> URLEncoder.encode(v.string(0), StandardCharsets.UTF_8));
     scalar("url_decode").replaceable().takes(STRING).nullable().prints("{name}({0}, true)");
-    scalar("try_url_decode").since(V4_0).replaceable().takes(STRING).nullable().printsAsWritten();
+    scalar("try_url_decode")
+        .reportedAs("url_decode")
+        .since(V4_0)
+        .replaceable()
+        .takes(STRING)
+        .nullable()
+        .printsAsWritten();
   }
 }

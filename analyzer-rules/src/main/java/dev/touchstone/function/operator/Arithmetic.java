@@ -33,11 +33,19 @@ import org.jspecify.annotations.Nullable;
 /** The arithmetic operators, and the functions that spell them. */
 final class Arithmetic extends Family {
   private static final AbstractDataType ADDABLE =
-      TypeCollection.of(TypeFamily.NUMERIC, TypeFamily.ANSI_INTERVAL, AtomicType.CALENDAR_INTERVAL);
+      TypeCollection.of(
+          TypeFamily.NUMERIC,
+          TypeFamily.DAY_TIME_INTERVAL,
+          TypeFamily.YEAR_MONTH_INTERVAL,
+          AtomicType.CALENDAR_INTERVAL);
   private static final AbstractDataType FRACTIONS =
       TypeCollection.of(AtomicType.DOUBLE, TypeFamily.DECIMAL);
   private static final AbstractDataType WHOLES =
-      TypeCollection.of(AtomicType.LONG, TypeFamily.DECIMAL, TypeFamily.ANSI_INTERVAL);
+      TypeCollection.of(
+          AtomicType.LONG,
+          TypeFamily.DECIMAL,
+          TypeFamily.YEAR_MONTH_INTERVAL,
+          TypeFamily.DAY_TIME_INTERVAL);
 
   /** The type of a result, from those of two decimal operands. */
   private interface DecimalRule {

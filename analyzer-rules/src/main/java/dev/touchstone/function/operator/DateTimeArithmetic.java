@@ -7,6 +7,7 @@ import dev.touchstone.coercion.Conversion;
 import dev.touchstone.config.Settings;
 import dev.touchstone.expression.Cast;
 import dev.touchstone.expression.Expression;
+import dev.touchstone.expression.Operator;
 import dev.touchstone.expression.literal.IntervalLiterals;
 import dev.touchstone.function.Arguments;
 import dev.touchstone.function.Family;
@@ -39,7 +40,7 @@ final class DateTimeArithmetic extends Family {
   protected void declare() {
     scalar(PLUS_INTERVAL)
         .internal()
-        .takes(ANY, ANY)
+        .takes(TIMESTAMP_OF_ANY_PRECISION, ANY)
         .binds(DateTimeArithmetic::bindPlus)
         .shows("{0} + {1}")
         .evaluates(v -> exactly(v, () -> move(v, v.interval(1))));
@@ -48,7 +49,7 @@ final class DateTimeArithmetic extends Family {
         .shorthand()
         .internal()
         .takes(ANY, ANY)
-        .returns(DateTimeArithmetic::movedType)
+        .returns(DateTimeArithmetic::typeMovedBack)
         .nullableIf(
             call -> Signature.anyNullable(call) || call.arguments().get(0).dataType().isString())
         .shows("{0} - {1}")
@@ -64,7 +65,7 @@ final class DateTimeArithmetic extends Family {
         .returns(call -> differenceType(call, IntervalType.DAYS))
         .shows("({0} - {1})")
         .evaluates(v -> exactly(v, () -> dateDifference(v)));
-    Parameter timestamp = ANY_TIMESTAMP.uncast();
+    Parameter timestamp = TIMESTAMP_OF_ANY_PRECISION.uncast();
     scalar(TIMESTAMP_DIFFERENCE)
         .internal()
         .takes(timestamp, timestamp)
@@ -93,6 +94,15 @@ final class DateTimeArithmetic extends Family {
     }
     call.requireType(0, TypeFamily.ANY_TIMESTAMP);
     return start;
+  }
+
+  /** Spark reports a wrong start in the addition that a subtraction stands for. */
+  private static DataType typeMovedBack(Invocation call) {
+    DataType start = call.type(0);
+    return start.isDateTime() || start.isString() || start.isVoid()
+        ? movedType(call)
+        : call.bind(PLUS_INTERVAL, call.argument(0), call.bind(Operator.NEGATE, call.argument(1)))
+            .dataType();
   }
 
   private static Expression bindPlus(Invocation call) {

@@ -21,6 +21,7 @@ final class Decoding extends Family {
     scalar("decode")
         .replaceable()
         .takes(ANY, ANY, ANY.repeated())
+        .statesCounts("2")
         .binds(Decoding::bindSearch)
         .printsAsWritten()
         .nullableIf(call -> asCase(call).nullable())

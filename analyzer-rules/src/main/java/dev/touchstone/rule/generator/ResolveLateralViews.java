@@ -9,6 +9,7 @@ import dev.touchstone.error.Quote;
 import dev.touchstone.expression.Call;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.InvalidExpression;
+import dev.touchstone.expression.unresolved.UnresolvedFunction;
 import dev.touchstone.plan.InvalidPlan;
 import dev.touchstone.plan.Plan;
 import dev.touchstone.plan.unresolved.UnresolvedLateralView;
@@ -32,7 +33,8 @@ public final class ResolveLateralViews implements Rule<UnresolvedLateralView> {
     if (generator instanceof InvalidExpression invalid && invalid.fault().is(UNRESOLVED_ROUTINE)) {
       Fault unknown = invalid.fault();
       return InvalidPlan.of(
-          Fault.resolution(ROUTINE_NOT_FOUND, view.origin(), unknown.argument("routineName"))
+          Fault.resolution(
+                  ROUTINE_NOT_FOUND, view.origin(), qualified(invalid.original(), unknown, scope))
               .suggesting(unknown.suggestions()),
           view.child());
     }
@@ -62,5 +64,14 @@ public final class ResolveLateralViews implements Rule<UnresolvedLateralView> {
         view.columnNames(),
         view.child(),
         scope);
+  }
+
+  /** Spark names the function with the database in which it looked. */
+  private static Quote qualified(Expression call, Fault unknown, Scope scope) {
+    Quote name = unknown.argument("routineName");
+    return call instanceof UnresolvedFunction function && function.nameParts().size() == 1
+        ? Quote.id(scope.environment().namespace().drop(1).newWithAll(function.nameParts()))
+            .reading(name.plain())
+        : name;
   }
 }

@@ -30,7 +30,7 @@ public final class ResolveSubqueryColumnAliases implements Rule<UnresolvedSubque
     ImmutableList<String> names = aliases.names();
     if (names.size() != child.output().size()) {
       throw Fault.resolution(
-              ASSIGNMENT_ARITY_MISMATCH, aliases.origin(), names.size(), child.output().size())
+              ASSIGNMENT_ARITY_MISMATCH, aliases.origin(), child.output().size(), names.size())
           .raise();
     }
     return rename(child, names, aliases.origin(), scope);

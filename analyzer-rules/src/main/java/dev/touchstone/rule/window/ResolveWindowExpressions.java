@@ -22,6 +22,7 @@ import dev.touchstone.expression.window.WindowSpecDefinition;
 import dev.touchstone.function.Property;
 import dev.touchstone.rule.Rule;
 import dev.touchstone.scope.Scope;
+import dev.touchstone.tree.Text;
 import java.util.Optional;
 import org.eclipse.collections.api.list.ImmutableList;
 
@@ -105,12 +106,21 @@ public final class ResolveWindowExpressions implements Rule<UnresolvedWindowExpr
       boolean wholePartition =
           window.order().isEmpty() && frame.equals(WindowFrames.WHOLE_PARTITION);
       if (!wholePartition && sortsItsInput(aggregate.function())) {
-        throw Fault.check(INVALID_WINDOW_SPEC_FOR_AGGREGATION_FUNC, function.origin(), function)
+        throw Fault.check(
+                INVALID_WINDOW_SPEC_FOR_AGGREGATION_FUNC,
+                function.origin(),
+                asPlainCall((Call) aggregate.function()))
             .raise();
       }
     } else if (!Call.is(function, Routine.Kind.WINDOW)) {
       throw Fault.check(UNSUPPORTED_EXPR_FOR_WINDOW, function.origin(), function).raise();
     }
+  }
+
+  /** Here Spark shows the key of WITHIN GROUP as the first argument. */
+  private static Quote asPlainCall(Call call) {
+    return Quote.text(
+        new Text(Text.Style.NAME).call(call.routine().name(), call.arguments().take(2)).toString());
   }
 
   private static boolean sortsItsInput(Expression function) {
