@@ -38,7 +38,7 @@ public enum Condition {
       "message=overflow alternative= config=\"spark.sql.ansi.enabled\"",
       "{value} does not fit in {type}."),
   ASSIGNMENT_ARITY_MISMATCH(
-      "42802", "numTarget numExpr", "{numTarget} names are given for {numExpr} columns."),
+      "42802", "numTarget numExpr", "{numExpr} names are given for {numTarget} columns."),
   AVRO_DATA_SOURCE_NOT_ENABLED(
       "42K02", "provider", "Avro needs a module that Spark does not load by itself."),
   BINARY_ARITHMETIC_OVERFLOW(
