@@ -35,6 +35,10 @@ public interface Catalog {
   /** The names of the functions that a user declared, in no stated order. */
   ImmutableList<String> functionNames();
 
+  default VariableScopes variables() {
+    return VariableScopes.NONE;
+  }
+
   /** Whether a table that needs a plug-in, or another catalog, is taken as a plain one. */
   boolean isLenient();
 }

@@ -11,22 +11,30 @@ import org.jspecify.annotations.Nullable;
 public final class InMemoryCatalog implements Catalog {
   /** The database {@code default}, with nothing in it. */
   public static final InMemoryCatalog EMPTY =
-      new InMemoryCatalog(PersistentMap.empty(), PersistentMap.empty(), DEFAULT_NAMESPACE, false)
+      new InMemoryCatalog(
+              PersistentMap.empty(),
+              PersistentMap.empty(),
+              VariableScopes.NONE,
+              DEFAULT_NAMESPACE,
+              false)
           .withNamespace(DEFAULT_NAMESPACE);
 
   private final PersistentMap<ImmutableList<String>, PersistentMap<String, CatalogEntry>>
       namespaces;
   private final PersistentMap<String, Routine> functions;
+  private final VariableScopes variables;
   private final ImmutableList<String> current;
   private final boolean lenient;
 
   private InMemoryCatalog(
       PersistentMap<ImmutableList<String>, PersistentMap<String, CatalogEntry>> namespaces,
       PersistentMap<String, Routine> functions,
+      VariableScopes variables,
       ImmutableList<String> current,
       boolean lenient) {
     this.namespaces = namespaces;
     this.functions = functions;
+    this.variables = variables;
     this.current = current;
     this.lenient = lenient;
   }
@@ -94,20 +102,30 @@ public final class InMemoryCatalog implements Catalog {
   }
 
   public InMemoryCatalog withoutNamespace(ImmutableList<String> namespace) {
-    return new InMemoryCatalog(namespaces.without(namespace), functions, current, lenient);
+    return new InMemoryCatalog(
+        namespaces.without(namespace), functions, variables, current, lenient);
   }
 
   public InMemoryCatalog withFunction(Routine function) {
     return new InMemoryCatalog(
-        namespaces, functions.with(function.name(), function), current, lenient);
+        namespaces, functions.with(function.name(), function), variables, current, lenient);
+  }
+
+  @Override
+  public VariableScopes variables() {
+    return variables;
+  }
+
+  public InMemoryCatalog with(VariableScopes changed) {
+    return new InMemoryCatalog(namespaces, functions, changed, current, lenient);
   }
 
   public InMemoryCatalog using(ImmutableList<String> namespace) {
-    return new InMemoryCatalog(namespaces, functions, namespace, lenient);
+    return new InMemoryCatalog(namespaces, functions, variables, namespace, lenient);
   }
 
   public InMemoryCatalog withLeniency(boolean isLenient) {
-    return new InMemoryCatalog(namespaces, functions, current, isLenient);
+    return new InMemoryCatalog(namespaces, functions, variables, current, isLenient);
   }
 
   private PersistentMap<String, CatalogEntry> entriesOf(ImmutableList<String> namespace) {
@@ -117,6 +135,7 @@ public final class InMemoryCatalog implements Catalog {
 
   private InMemoryCatalog withEntries(
       ImmutableList<String> namespace, PersistentMap<String, CatalogEntry> entries) {
-    return new InMemoryCatalog(namespaces.with(namespace, entries), functions, current, lenient);
+    return new InMemoryCatalog(
+        namespaces.with(namespace, entries), functions, variables, current, lenient);
   }
 }

@@ -47,6 +47,10 @@ public record ViewDefinition(
     EVOLUTION
   }
 
+  public boolean isTemporary() {
+    return name.size() < 3;
+  }
+
   public ViewDefinition withName(ImmutableList<String> newName) {
     return new ViewDefinition(
         newName, body, schema, queryColumns, mode, namespace, settings, temporaryViews);

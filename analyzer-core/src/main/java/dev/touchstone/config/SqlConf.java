@@ -81,6 +81,8 @@ public final class SqlConf {
       choice("legacy.ctePrecedencePolicy", LegacyPolicy.CORRECTED);
   public static final ConfigEntry<Boolean> RETAIN_FRACTION_DIGITS =
       flag("legacy.decimal.retainFractionDigitsOnTruncate", false);
+  public static final ConfigEntry<Boolean> LEGACY_IDENTIFIER_CLAUSE =
+      flag("legacy.identifierClause", false);
   public static final ConfigEntry<Boolean> LEGACY_INTERVALS =
       flag("legacy.interval.enabled", false);
   public static final ConfigEntry<Boolean> PICK_MINIMUM_PRECISION =

@@ -16,6 +16,8 @@ public enum Condition {
       "42845",
       "sqlExpr",
       "The argument of an aggregate function must be deterministic, and {argument} is not."),
+  ALL_PARAMETERS_MUST_BE_NAMED(
+      "07001", "exprs", "The markers have names, so {exprs} needs AS and a name."),
   ALL_PARTITION_COLUMNS_NOT_ALLOWED(
       "KD005", "", "At least one column must not be a partition column."),
   ALTER_TABLE_COLUMN_DESCRIPTOR_DUPLICATE(
@@ -263,12 +265,15 @@ public enum Condition {
       "23505",
       "key mapKeyDedupPolicy=\"spark.sql.mapKeyDedupPolicy\"",
       "A map has the key {key} twice."),
+  DUPLICATE_ASSIGNMENTS("42701", "nameList", "{nameList} is assigned more than once."),
   DUPLICATE_CLAUSES("42614", "clauseName", "{clauseName} stands twice."),
   DUPLICATE_KEY("23505", "keyColumn", "The key {keyColumn} stands twice."),
   DUPLICATE_ROUTINE_PARAMETER_ASSIGNMENT__BOTH_POSITIONAL_AND_NAMED(
       "4274K", "routineName parameterName", "{routineName} has two values for {parameterName}."),
   DUPLICATE_ROUTINE_PARAMETER_ASSIGNMENT__DOUBLE_NAMED_ARGUMENT_REFERENCE(
       "4274K", "routineName parameterName", "{routineName} has two values for {parameterName}."),
+  DUPLICATE_VARIABLE_NAME_INSIDE_DECLARE(
+      "42734", "variableName", "The variable {variableName} stands twice in this DECLARE."),
   EXCEED_LIMIT_LENGTH(
       "54006", "limit", "The string is longer than the {limit} characters that its column holds."),
   EXCEPT_NESTED_COLUMN_INVALID_TYPE(
@@ -276,6 +281,8 @@ public enum Condition {
       "columnName dataType",
       "EXCEPT reaches {columnName} through something that is no struct."),
   EXCEPT_OVERLAPPING_COLUMNS("42702", "columns", "EXCEPT names {name}, or a part of it, twice."),
+  EXEC_IMMEDIATE_DUPLICATE_ARGUMENT_ALIASES(
+      "42701", "aliases", "More than one value is named {aliases}."),
   EXPECT_PERMANENT_VIEW_NOT_TEMP(
       "42809",
       "operation viewName",
@@ -310,6 +317,8 @@ public enum Condition {
       "42805", "index size", "GROUP BY {index} is outside the select list, which ends at {size}."),
   GROUP_EXPRESSION_TYPE_IS_NOT_ORDERABLE(
       "42822", "sqlExpr dataType", "Rows cannot be grouped by {sqlExpr}, which is {dataType}."),
+  IDENTIFIER_TOO_MANY_NAME_PARTS(
+      "42601", "identifier limit", "A name of {limit} part must stand here, not {identifier}."),
   IDENTITY_COLUMNS_DUPLICATED_SEQUENCE_GENERATOR_OPTION(
       "42601", "sequenceGeneratorOption", "An identity column has one start and one step."),
   IDENTITY_COLUMNS_ILLEGAL_STEP("42611", "", "An identity column's step cannot be 0."),
@@ -416,6 +425,8 @@ public enum Condition {
   INVALID_ESC("42604", "invalidEscape", "ESCAPE takes one character."),
   INVALID_ESCAPE_CHAR(
       "42604", "sqlExpr", "{function} needs a constant string of one character to escape with."),
+  INVALID_EXPR_TYPE_FOR_QUERY_EXECUTE_IMMEDIATE(
+      "42K09", "exprType", "EXECUTE IMMEDIATE takes a string, not {exprType}."),
   INVALID_EXTRACT_BASE_FIELD_TYPE(
       "42000", "base other", "{base} is of type {other}, which has no fields or elements."),
   INVALID_EXTRACT_FIELD("42601", "field expr", "{function} finds no field {field} in {type}."),
@@ -553,6 +564,8 @@ public enum Condition {
   INVALID_PARTITION_OPERATION__PARTITION_SCHEMA_IS_EMPTY(
       "42601", "name", "{name} has no partitions."),
   INVALID_PARTITION_SPEC("42601", "details", "{details}"),
+  INVALID_QUERY_MIXED_QUERY_PARAMETERS(
+      "42613", "", "A statement has either named markers or question marks."),
   INVALID_RECURSIVE_CTE(
       "42836",
       "",
@@ -578,6 +591,7 @@ public enum Condition {
       "42000",
       "",
       "Write SET key=value. A key with other characters than letters, digits, _ . and : needs backticks."),
+  INVALID_SQL_ARG("42K08", "name", "The value of {name} must be a literal."),
   INVALID_SQL_SYNTAX__EMPTY_IN_PREDICATE("42000", "", "IN needs at least one value."),
   INVALID_SQL_SYNTAX__EMPTY_PARTITION_VALUE(
       "42000", "partKey", "Each partition column needs a value here."),
@@ -600,6 +614,10 @@ public enum Condition {
       "42000", "windowName", "No window is called {windowName}."),
   INVALID_SQL_SYNTAX__UNSUPPORTED_ROW_FORMAT_LINES_TERMINATED_BY(
       "42000", "value", "Lines can end only with '\\n'."),
+  INVALID_SQL_SYNTAX__VARIABLE_TYPE_OR_DEFAULT_REQUIRED(
+      "42000", "", "A variable needs a type or a default."),
+  INVALID_STATEMENT_FOR_EXECUTE_INTO(
+      "07501", "sqlString", "INTO needs a query, and this is a command: {sqlString}"),
   INVALID_STATEMENT_OR_CLAUSE("42601", "operation", "Spark does not allow {operation}."),
   INVALID_SUBQUERY_EXPRESSION__SCALAR_SUBQUERY_RETURN_MORE_THAN_ONE_OUTPUT_COLUMN(
       "42823", "number", "A subquery that is used as a value must give one column, not {number}."),
@@ -609,7 +627,7 @@ public enum Condition {
   INVALID_TEMP_OBJ_REFERENCE(
       "42K0F",
       "objName obj tempObjName tempObj",
-      "The permanent view {objName} cannot read the temporary view {tempObjName}."),
+      "{objName} is permanent, and so cannot use {tempObjName}, which is temporary."),
   INVALID_TIMEZONE("22009", "timeZone", "There is no time zone {timeZone}."),
   INVALID_TYPED_LITERAL("42604", "valueType value", "{value} is not a valid {valueType} literal."),
   INVALID_USAGE_OF_STAR_OR_REGEX(
@@ -620,6 +638,10 @@ public enum Condition {
       "42000",
       "tableName",
       "count({tableName}.*) is not allowed: write count(*), or name the columns."),
+  INVALID_VARIABLE_DECLARATION__QUALIFIED_LOCAL_VARIABLE(
+      "42K0M", "varName", "A script declares a variable without a qualifier, unlike {varName}."),
+  INVALID_VARIABLE_DECLARATION__REPLACE_LOCAL_VARIABLE(
+      "42K0M", "varName", "A script declares {varName} without OR REPLACE."),
   INVALID_WHERE_CONDITION(
       "42903",
       "condition expressionList",
@@ -672,6 +694,8 @@ public enum Condition {
   NESTED_AGGREGATE_FUNCTION("42607", "", "An aggregate function cannot stand inside another."),
   NESTED_DATABASE_UNSUPPORTED_BY_V1_SESSION_CATALOG(
       "42K05", "namespace", "Spark's own catalog has no database inside another."),
+  NESTED_EXECUTE_IMMEDIATE(
+      "07501", "sqlString", "This Spark cannot run EXECUTE IMMEDIATE inside another."),
   NON_DETERMINISTIC_CHECK_CONSTRAINT(
       "42621", "checkCondition", "The condition of CHECK must be deterministic."),
   NON_FOLDABLE_ARGUMENT(
@@ -690,6 +714,11 @@ public enum Condition {
   NOT_ALLOWED_IN_FROM__UNPIVOT_WITH_PIVOT("42601", "", "PIVOT and UNPIVOT each need their own |>."),
   NOT_ALLOWED_IN_PIPE_OPERATOR_WHERE__WINDOW_CLAUSE(
       "42601", "", "|> WHERE takes no WINDOW clause."),
+  NOT_A_CONSTANT_STRING__NOT_CONSTANT(
+      "42601", "expr name", "{name} takes a constant, and {expr} is none."),
+  NOT_A_CONSTANT_STRING__NULL("42601", "expr name", "{name} takes a string, and {expr} is NULL."),
+  NOT_A_CONSTANT_STRING__WRONG_TYPE(
+      "42601", "expr name dataType", "{name} takes a string, and {expr} is of type {dataType}."),
   NOT_A_PARTITIONED_TABLE(
       "42809", "operation tableIdentWithDB", "{tableIdentWithDB} has no partitions."),
   NOT_A_SCALAR_FUNCTION(
@@ -702,6 +731,8 @@ public enum Condition {
   NOT_SUPPORTED_COMMAND_WITHOUT_HIVE_SUPPORT(
       "0A000", "cmd", "A Hive table needs Spark's Hive support. Write USING and a format."),
   NULL_MAP_KEY("2200E", "", "A map's key cannot be NULL, nor become NULL in a cast."),
+  NULL_QUERY_STRING_EXECUTE_IMMEDIATE(
+      "22004", "varName", "The statement to execute, {varName}, is NULL."),
   NUMERIC_OUT_OF_SUPPORTED_RANGE("22003", "value", "'{value}' has more digits than any decimal."),
   NUMERIC_VALUE_OUT_OF_RANGE__WITHOUT_SUGGESTION(
       "22003",
@@ -767,6 +798,8 @@ public enum Condition {
       "In spark_catalog a name has at most a database before it, and no other catalog is known: {identifier} does not fit."),
   RESERVED_DATABASE_NAME("42939", "database", "global_temp is kept for global temporary views."),
   ROUTINE_NOT_FOUND("42883", "routineName", "There is no function {routineName}."),
+  ROW_SUBQUERY_TOO_MANY_ROWS(
+      "21000", "", "The query that fills the variables gives more than one row."),
   SCALAR_SUBQUERY_IS_IN_GROUP_BY_OR_AGGREGATE_FUNCTION(
       "0A000",
       "sqlExpr",
@@ -787,6 +820,7 @@ public enum Condition {
       "42908", "", "CLUSTER BY cannot stand with CLUSTERED BY."),
   SPECIFY_CLUSTER_BY_WITH_PARTITIONED_BY_IS_NOT_ALLOWED(
       "42908", "", "CLUSTER BY cannot stand with PARTITIONED BY."),
+  SQL_SCRIPT_IN_EXECUTE_IMMEDIATE("07501", "sqlString", "EXECUTE IMMEDIATE cannot run a script."),
   STAR_GROUP_BY_POS("0A000", "", "GROUP BY cannot use positions when the select list has a star."),
   SUM_OF_LIMIT_AND_OFFSET_EXCEEDS_MAX_INT(
       "22003", "limit offset", "LIMIT and OFFSET together must fit in an INT."),
@@ -847,6 +881,7 @@ public enum Condition {
   UNRESOLVED_ROUTINE("42883", "routineName searchPath", "There is no function {routineName}."),
   UNRESOLVED_USING_COLUMN_FOR_JOIN(
       "42703", "colName side suggestion", "The {side} side of the join has no column {colName}."),
+  UNRESOLVED_VARIABLE("42883", "variableName searchPath", "There is no variable {variableName}."),
   UNSET_VARIABLE(
       "42P02",
       "",
@@ -866,6 +901,8 @@ public enum Condition {
       "42K0E",
       "operator invalidExprSqls",
       "An aggregate or window function cannot stand in this clause."),
+  UNSUPPORTED_EXPR_FOR_PARAMETER(
+      "42K0E", "invalidExprSql", "{invalidExprSql} is not made of constants and variables."),
   UNSUPPORTED_EXPR_FOR_WINDOW(
       "42P20", "sqlExpr", "OVER needs an aggregate or a window function, not {sqlExpr}."),
   UNSUPPORTED_FEATURE__ANALYZE_VIEW("0A000", "", "{view} is a view, which has no statistics."),
@@ -903,6 +940,10 @@ public enum Condition {
       "The column {colName} holds a map, and maps cannot be compared."),
   UNSUPPORTED_FEATURE__SET_TABLE_PROPERTY(
       "0A000", "property msg", "Spark keeps the property {property} for itself."),
+  UNSUPPORTED_FEATURE__SET_VARIABLE_USING_SET(
+      "0A000", "variableName", "{variableName} is a variable, and takes SET VAR."),
+  UNSUPPORTED_FEATURE__SQL_SCRIPTING_DROP_TEMPORARY_VARIABLE(
+      "0A000", "", "A script cannot drop a variable."),
   UNSUPPORTED_FEATURE__TABLESAMPLE_SYSTEM_REPEATABLE("0A000", "", "A SYSTEM sample takes no seed."),
   UNSUPPORTED_FEATURE__TABLESAMPLE_SYSTEM_SAMPLE_METHOD(
       "0A000", "sampleMethod", "A SYSTEM sample is in PERCENT."),
@@ -980,6 +1021,9 @@ public enum Condition {
       "unsupportedType supportedTypes",
       "There are no literals of the type {unsupportedType}."),
   USER_RAISED_EXCEPTION("P0001", "errorMessage", "{errorMessage}"),
+  VARIABLE_ALREADY_EXISTS(
+      "42723", "variableName", "The variable {variableName} has been declared already."),
+  VARIABLE_NOT_FOUND("42883", "variableName", "There is no variable {variableName}."),
   VIEW_EXCEED_MAX_NESTED_DEPTH(
       "54K00",
       "viewName maxNestedDepth",

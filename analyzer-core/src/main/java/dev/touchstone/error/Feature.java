@@ -65,7 +65,7 @@ public enum Feature {
   HISTOGRAM_BINS(
       "merging the bins of a histogram",
       "The bins depend on the order in which Spark meets the rows."),
-  IDENTIFIER_CLAUSE("IDENTIFIER clause", "The name would have to be computed."),
+  IDENTIFIER_CLAUSE("IDENTIFIER clause", "The value that makes the name is not known."),
   IDENTITY_SEQUENCE(
       "an identity column's start or step that is not plain digits",
       "The start and the step are read as whole numbers."),
@@ -156,6 +156,8 @@ public enum Feature {
   UNKNOWN_ROWS(
       "a table whose rows the script does not determine",
       "The table's rows come from outside the script, or from a declined command."),
+  UNKNOWN_VARIABLE(
+      "the variable {}", "Its value comes from rows that are not known, or cannot be computed."),
   UNRESOLVED_FORM(
       "a form that no rule resolves: {}", "No rule finishes this plan, and none rejects it."),
   VARIABLE_VALUE(

@@ -47,6 +47,16 @@ public abstract class Literal extends LeafExpression {
     return ImmutableLiteral.create(name, AtomicType.STRING, ZoneOffset.UTC, true, origin);
   }
 
+  /** This value, with its timestamps shown in a zone. */
+  public Literal shownIn(ZoneId zone) {
+    return ImmutableLiteral.create(value(), dataType(), zone, isAlias(), origin());
+  }
+
+  /** An element or a field of this value. */
+  Literal part(@Nullable Object value, DataType type) {
+    return of(value, type).shownIn(zone());
+  }
+
   @Override
   protected boolean mayBeNull() {
     return value() == null;

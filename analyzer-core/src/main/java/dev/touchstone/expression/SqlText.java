@@ -5,6 +5,13 @@ import dev.touchstone.tree.Identifiers;
 import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.DataType;
 import dev.touchstone.type.DecimalType;
+import dev.touchstone.type.MapType;
+import dev.touchstone.type.StructType;
+import dev.touchstone.type.value.MapValue;
+import dev.touchstone.type.value.Values;
+import java.util.List;
+import org.eclipse.collections.api.factory.Lists;
+import org.eclipse.collections.api.list.MutableList;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -65,6 +72,9 @@ public final class SqlText {
     if (value instanceof String text) {
       return "'" + text.replace("\\", "\\\\").replace("'", "\\'") + "'";
     }
+    if (literal.dataType().isComplex()) {
+      return constructor(literal, value);
+    }
     if (literal.dataType() instanceof DecimalType) {
       return literal.prettyName() + "BD";
     }
@@ -76,9 +86,31 @@ public final class SqlText {
       case SHORT -> value + "S";
       case LONG -> value + "L";
       case FLOAT -> "CAST('" + value + "' AS FLOAT)";
-      case DOUBLE -> value + "D";
+      case DOUBLE ->
+          Double.isFinite((Double) value) ? value + "D" : "CAST('" + value + "' AS DOUBLE)";
       default -> null;
     };
+  }
+
+  private static String constructor(Literal literal, Object value) {
+    MutableList<String> parts = Lists.mutable.empty();
+    if (value instanceof MapValue map && literal.dataType() instanceof MapType type) {
+      for (int i = 0; i < map.keys().size(); i++) {
+        parts
+            .with(of(literal.part(map.keys().get(i), type.key())))
+            .add(of(literal.part(map.values().get(i), type.value())));
+      }
+      return parts.makeString("MAP(", ", ", ")");
+    }
+    List<?> items = (List<?>) value;
+    for (int i = 0; i < items.size(); i++) {
+      if (literal.dataType() instanceof StructType struct) {
+        parts.add(Quote.string(struct.fields().get(i).name()).parameter());
+      }
+      parts.add(of(literal.part(items.get(i), Values.partType(literal.dataType(), i))));
+    }
+    return parts.makeString(
+        literal.dataType() instanceof StructType ? "NAMED_STRUCT(" : "ARRAY(", ", ", ")");
   }
 
   private static Expression shownAs(String text, Expression value) {

@@ -9,8 +9,10 @@ import dev.touchstone.expression.Expression;
 import dev.touchstone.parse.command.CommandParser;
 import dev.touchstone.parse.query.ExpressionParser;
 import dev.touchstone.parse.query.QueryParser;
+import dev.touchstone.parse.routine.VariableParser;
 import dev.touchstone.parse.token.Cursor;
 import dev.touchstone.parse.token.MarkerValues;
+import dev.touchstone.parse.token.NameFolder;
 import dev.touchstone.parse.token.Reading;
 import dev.touchstone.parse.token.Recovered;
 import dev.touchstone.parse.token.Token;
@@ -19,18 +21,25 @@ import dev.touchstone.statement.Query;
 import dev.touchstone.statement.Statement;
 import dev.touchstone.type.DataType;
 import dev.touchstone.type.StructType;
+import org.jspecify.annotations.Nullable;
 
 /** Parses Spark SQL. Each method throws a {@link FaultException} for text that it does not take. */
 public final class Parser {
   private Parser() {}
 
   public static Statement parse(String sql, Settings settings) {
-    return Reading.of(sql, settings, Parser::statement);
+    return parse(sql, settings, null);
+  }
+
+  /** As {@link #parse(String, Settings)}, with what computes the names in IDENTIFIER. */
+  public static Statement parse(String sql, Settings settings, @Nullable NameFolder names) {
+    return Reading.of(sql, settings, in -> statement(in.folding(names)));
   }
 
   /** Reads a statement with values for its markers, and past its syntax errors. */
-  public static Recovered<Statement> tolerant(String sql, Settings settings, MarkerValues markers) {
-    return Reading.tolerant(sql, settings, markers, Parser::statement);
+  public static Recovered<Statement> tolerant(
+      String sql, Settings settings, MarkerValues markers, @Nullable NameFolder names) {
+    return Reading.tolerant(sql, settings, markers, in -> statement(in.folding(names)));
   }
 
   public static Expression expression(String sql, Settings settings) {
@@ -53,6 +62,7 @@ public final class Parser {
     if (QueryParser.isQuery(in)) {
       return new Query(QueryParser.query(in));
     }
-    return CommandParser.parse(in, Parser::statement);
+    Statement ofVariables = VariableParser.parse(in);
+    return ofVariables != null ? ofVariables : CommandParser.parse(in, Parser::statement);
   }
 }

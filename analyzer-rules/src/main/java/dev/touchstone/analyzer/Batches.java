@@ -55,6 +55,7 @@ import dev.touchstone.rule.type.ResolveCasts;
 import dev.touchstone.rule.unknown.BindParameters;
 import dev.touchstone.rule.unknown.PassUnknownColumns;
 import dev.touchstone.rule.unknown.PassUnknownOperands;
+import dev.touchstone.rule.variable.ResolveIdentifierClauses;
 import dev.touchstone.rule.window.ExtractWindowExpressions;
 import dev.touchstone.rule.window.ResolveQualify;
 import dev.touchstone.rule.window.ResolveTimeWindows;
@@ -90,6 +91,7 @@ final class Batches {
           new ResolveTableFunctions(),
           // Names
           new ResolveColumns(),
+          new ResolveIdentifierClauses(),
           new ResolveOrdinals(),
           new ResolveFields(),
           new ResolveAliases(),

@@ -3,6 +3,7 @@ package dev.touchstone.analyzer;
 import dev.touchstone.catalog.Catalog;
 import dev.touchstone.catalog.CatalogEntry;
 import dev.touchstone.catalog.Location;
+import dev.touchstone.command.RowStore;
 import dev.touchstone.command.session.SessionState;
 import dev.touchstone.config.Settings;
 import dev.touchstone.config.dialect.Dialect;
@@ -26,8 +27,14 @@ public final class Session {
   private final Analyzer.Strategy strategy;
   private final SessionState state;
   private final @Nullable Tolerance tolerance;
+  private final RowStore rows;
 
-  private Session(Analyzer.Strategy strategy, SessionState state, @Nullable Tolerance tolerance) {
+  private Session(
+      Analyzer.Strategy strategy,
+      SessionState state,
+      @Nullable Tolerance tolerance,
+      RowStore rows) {
+    this.rows = rows;
     this.tolerance = tolerance;
     this.strategy = strategy;
     this.state = state;
@@ -40,7 +47,8 @@ public final class Session {
 
   /** As {@link #empty()}, for one version of Spark. Sessions of several may live side by side. */
   public static Session empty(SparkVersion version) {
-    return new Session(SettlingExecutor::new, SessionState.empty(Dialect.of(version)), null);
+    return new Session(
+        SettlingExecutor::new, SessionState.empty(Dialect.of(version)), null, RowStore.NONE);
   }
 
   /**
@@ -90,12 +98,17 @@ public final class Session {
    * plans may hold the unknown type.
    */
   public Session tolerant(@Nullable Tolerance newTolerance) {
-    return new Session(strategy, state, newTolerance);
+    return new Session(strategy, state, newTolerance, rows);
+  }
+
+  /** This session, with rows for SET VAR and for scripts to read. It is then for one thread. */
+  public Session withRows(RowStore store) {
+    return new Session(strategy, state, tolerance, store);
   }
 
   /** This session with another executor, such as {@code ReferenceExecutor::new}. */
   public Session withStrategy(Analyzer.Strategy newStrategy) {
-    return new Session(newStrategy, state, tolerance);
+    return new Session(newStrategy, state, tolerance, rows);
   }
 
   /** This session with an entry of another's catalog at a location, or with nothing there. */
@@ -120,6 +133,10 @@ public final class Session {
     return state.catalog();
   }
 
+  RowStore rows() {
+    return rows;
+  }
+
   Optional<Tolerance> tolerance() {
     return Optional.ofNullable(tolerance);
   }
@@ -129,6 +146,6 @@ public final class Session {
   }
 
   Session with(SessionState next) {
-    return next == state ? this : new Session(strategy, next, tolerance);
+    return next == state ? this : new Session(strategy, next, tolerance, rows);
   }
 }

@@ -2,11 +2,14 @@ package dev.touchstone.analyzer;
 
 import dev.touchstone.command.Applied;
 import dev.touchstone.command.Commands;
+import dev.touchstone.command.Context;
 import dev.touchstone.command.Declined;
 import dev.touchstone.command.Effect;
 import dev.touchstone.command.QueryAnalyzer;
 import dev.touchstone.command.Rejection;
+import dev.touchstone.command.RowStore;
 import dev.touchstone.command.session.SessionState;
+import dev.touchstone.command.variable.Scalars;
 import dev.touchstone.config.Variables;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.FaultException;
@@ -14,11 +17,11 @@ import dev.touchstone.error.Feature;
 import dev.touchstone.parse.Parser;
 import dev.touchstone.parse.command.Subjects;
 import dev.touchstone.parse.token.Cursor;
+import dev.touchstone.parse.token.NameFolder;
 import dev.touchstone.plan.Plan;
 import dev.touchstone.rule.relation.ViewExpansion;
 import dev.touchstone.scope.Environment;
 import dev.touchstone.scope.Ids;
-import dev.touchstone.statement.Query;
 import dev.touchstone.statement.Statement;
 import dev.touchstone.statement.Subject;
 import dev.touchstone.tree.Origin;
@@ -68,14 +71,30 @@ final class StatementRun implements QueryAnalyzer {
 
   private Outcome run() {
     sql = Variables.substitute(sql, state.settings());
-    state.marks().check(sql, state.settings());
-    Statement statement =
-        tolerant == null ? Parser.parse(sql, state.settings()) : tolerant.parse(sql);
-    if (statement instanceof Query query) {
-      return new Outcome.Resolved(resolve(query.plan(), state), session);
-    }
-    Applied applied = Commands.apply(statement, state, this);
-    return new Outcome.Accepted(applied.effect(), session.with(applied.state()));
+
+    Applied applied = Commands.apply(parse(sql, state), state, this);
+    Session next = session.with(applied.state());
+    return applied.result().isPresent()
+        ? new Outcome.Resolved(applied.result().get(), next)
+        : new Outcome.Accepted(applied.effect(), next);
+  }
+
+  @Override
+  public Statement parse(String text, SessionState under) {
+    under.marks().check(text, under.settings());
+    NameFolder names = folder(under);
+    return tolerant == null
+        ? Parser.parse(text, under.settings(), names)
+        : tolerant.parse(text, names);
+  }
+
+  private NameFolder folder(SessionState under) {
+    return new Scalars(new Context(under, this)).folder();
+  }
+
+  @Override
+  public RowStore rows() {
+    return session.rows();
   }
 
   @Override
@@ -108,7 +127,7 @@ final class StatementRun implements QueryAnalyzer {
   }
 
   private Subject subject() {
-    return Subjects.of(new Cursor(sql, state.settings()));
+    return Subjects.of(new Cursor(sql, state.settings()).folding(folder(state)));
   }
 
   private Outcome failed(ImmutableList<Fault> faults, Session next) {

@@ -10,6 +10,7 @@ import dev.touchstone.command.session.SessionState;
 import dev.touchstone.error.Fault;
 import dev.touchstone.expression.Attribute;
 import dev.touchstone.parse.Parser;
+import dev.touchstone.parse.token.NameFolder;
 import dev.touchstone.parse.token.Recovered;
 import dev.touchstone.plan.Plan;
 import dev.touchstone.rule.unknown.UnknownColumns;
@@ -46,10 +47,11 @@ final class TolerantRun {
     this.state = state;
   }
 
-  Statement parse(String sql) {
-    Recovered<Statement> read = Parser.tolerant(sql, state.settings(), tolerance.markers());
-    syntaxErrors = read.errors();
+  Statement parse(String sql, NameFolder names) {
+    Recovered<Statement> read = Parser.tolerant(sql, state.settings(), tolerance.markers(), names);
+    syntaxErrors = syntaxErrors.newWithAll(read.errors());
     statement = read.result();
+    query = null;
     return statement;
   }
 

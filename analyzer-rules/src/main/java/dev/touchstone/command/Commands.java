@@ -4,19 +4,25 @@ import dev.touchstone.command.session.SessionState;
 import dev.touchstone.command.session.SettingCommands;
 import dev.touchstone.command.table.ColumnCommands;
 import dev.touchstone.command.table.TableCommands;
+import dev.touchstone.command.variable.ImmediateExecution;
+import dev.touchstone.command.variable.VariableCommands;
 import dev.touchstone.command.view.ViewCommands;
 import dev.touchstone.command.write.RowCommands;
 import dev.touchstone.command.write.WriteCommands;
 import dev.touchstone.error.FaultException;
 import dev.touchstone.statement.ColumnStatement;
 import dev.touchstone.statement.DatabaseStatement;
+import dev.touchstone.statement.ExecuteImmediate;
 import dev.touchstone.statement.FunctionDeclaration;
 import dev.touchstone.statement.Inspection;
+import dev.touchstone.statement.Query;
 import dev.touchstone.statement.RowStatement;
 import dev.touchstone.statement.SettingStatement;
 import dev.touchstone.statement.Statement;
 import dev.touchstone.statement.TableStatement;
+import dev.touchstone.statement.VariableStatement;
 import dev.touchstone.statement.ViewStatement;
+import java.util.Optional;
 
 /** Carries out one command, or throws what Spark would. */
 public final class Commands {
@@ -29,6 +35,15 @@ public final class Commands {
    */
   public static Applied apply(Statement statement, SessionState state, QueryAnalyzer analyzer) {
     Context context = new Context(state, analyzer);
+    if (statement instanceof Query query) {
+      return new Applied(Effect.NONE, state, Optional.of(context.resolve(query.plan())));
+    }
+    if (statement instanceof VariableStatement variable) {
+      return Applied.withoutEffect(new VariableCommands(context).apply(variable));
+    }
+    if (statement instanceof ExecuteImmediate execute) {
+      return new ImmediateExecution(context).apply(execute);
+    }
     if (statement instanceof TableStatement table) {
       return apply(table, context);
     }
@@ -48,6 +63,7 @@ public final class Commands {
       return new DatabaseCommands(state).apply(database);
     }
     if (statement instanceof SettingStatement setting) {
+      new VariableCommands(context).refuseAsSetting(setting);
       return Applied.withoutEffect(SettingCommands.apply(setting, state));
     }
     if (statement instanceof FunctionDeclaration function) {

@@ -13,6 +13,7 @@ import dev.touchstone.expression.LambdaFunction;
 import dev.touchstone.expression.Literal;
 import dev.touchstone.expression.SortOrder;
 import dev.touchstone.expression.UnaryExpression;
+import dev.touchstone.expression.VariableReference;
 import dev.touchstone.type.StructType;
 import dev.touchstone.type.value.Budget;
 import java.time.DateTimeException;
@@ -53,6 +54,16 @@ public final class Interpreter {
     }
     if (expression instanceof GetStructField field) {
       return field(field, evaluate(field.child(), bindings));
+    }
+    if (expression instanceof VariableReference variable) {
+      return variable
+          .value()
+          .orElseThrow(
+              () ->
+                  Fault.unsupported(
+                          Feature.UNKNOWN_VARIABLE, variable.origin(), variable.name().getLast())
+                      .raise())
+          .value();
     }
     if (expression instanceof Alias || expression instanceof SortOrder) {
       return evaluate(((UnaryExpression) expression).child(), bindings);

@@ -1,6 +1,7 @@
 package dev.touchstone.scope;
 
 import dev.touchstone.catalog.Catalog;
+import dev.touchstone.catalog.VariableScopes;
 import dev.touchstone.catalog.ViewDefinition;
 import dev.touchstone.config.Settings;
 import org.eclipse.collections.api.factory.Lists;
@@ -17,14 +18,22 @@ public record Environment(
     Settings settings,
     ImmutableList<String> namespace,
     ImmutableList<ViewDefinition> views,
+    VariableScopes variables,
     Ids ids) {
 
   public static Environment of(Catalog catalog, Settings settings, Ids ids) {
     return new Environment(
-        catalog, settings, catalog.currentNamespace(), Lists.immutable.empty(), ids);
+        catalog,
+        settings,
+        catalog.currentNamespace(),
+        Lists.immutable.empty(),
+        catalog.variables(),
+        ids);
   }
 
   Environment inside(ViewDefinition view) {
-    return new Environment(catalog, view.settings(), view.namespace(), views.newWith(view), ids);
+    VariableScopes visible = view.isTemporary() ? variables.ofSession() : VariableScopes.NONE;
+    return new Environment(
+        catalog, view.settings(), view.namespace(), views.newWith(view), visible, ids);
   }
 }

@@ -41,6 +41,10 @@ public enum Capability {
   NANOSECOND_TIMES,
   /** ORDER BY may use the aggregate below a HAVING. */
   ORDER_BY_THROUGH_HAVING,
+  /** {@code DECLARE a, b INT}. */
+  DECLARE_SEVERAL_VARIABLES,
+  /** EXECUTE IMMEDIATE takes any constants, and puts them in place as text. */
+  MARKERS_AS_TEXT,
   /** Aggregates and GROUP BY in {@code |> SELECT}. */
   PIPE_SELECT_AGGREGATES,
   /** {@code |>}, and FROM as a whole query. */
@@ -53,6 +57,8 @@ public enum Capability {
   RECURSIVE_CTES,
   /** {@code <<}, {@code >>} and {@code >>>}. */
   SHIFT_OPERATORS,
+  /** DECLARE, SET VAR and EXECUTE IMMEDIATE. */
+  SESSION_VARIABLES,
   /** {@code |} for {@code |>}. */
   SINGLE_BAR_PIPES,
   /** With an empty pattern and a limit, the last part of {@code split} has all the rest. */

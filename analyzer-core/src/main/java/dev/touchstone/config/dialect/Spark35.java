@@ -8,6 +8,7 @@ final class Spark35 {
   static final Dialect DIALECT =
       Spark40.DIALECT
           .precededBy(SparkVersion.V3_5)
+          .lacks(Capability.SESSION_VARIABLES)
           .lacks(Capability.ESCAPE_IN_NAMES)
           .lacks(Capability.TO_CHAR_OF_ANY_TYPE)
           .lacks(Capability.RECURSIVE_CTES)

@@ -1,13 +1,19 @@
 package dev.touchstone.config.dialect;
 
 import dev.touchstone.config.SqlConf;
+import dev.touchstone.error.Condition;
+import dev.touchstone.error.ConditionName;
 import dev.touchstone.version.SparkVersion;
+import java.util.Map;
 
 /** How Spark 4.0 differs from 4.1. */
 final class Spark40 {
   static final Dialect DIALECT =
       Spark41.DIALECT
           .precededBy(SparkVersion.V4_0)
+          .lacks(Capability.MARKERS_AS_TEXT)
+          .lacks(Capability.DECLARE_SEVERAL_VARIABLES)
+          .lacks(SqlConf.LEGACY_IDENTIFIER_CLAUSE, true)
           .lacks(Capability.CAST_INDEX_OF_GET)
           .lacks(Capability.ASSERTIONS_IN_SQL)
           .lacks(Capability.SPLIT_KEEPS_THE_REST)

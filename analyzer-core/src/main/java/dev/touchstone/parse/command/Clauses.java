@@ -11,6 +11,7 @@ import dev.touchstone.error.FaultException;
 import dev.touchstone.error.Feature;
 import dev.touchstone.error.Quote;
 import dev.touchstone.parse.query.ExpressionParser;
+import dev.touchstone.parse.query.IdentifierParser;
 import dev.touchstone.parse.token.Cursor;
 import dev.touchstone.parse.token.Names;
 import dev.touchstone.parse.token.Token;
@@ -27,17 +28,17 @@ import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
 
 /** Reads the pieces that several commands share. */
-final class Clauses {
+public final class Clauses {
 
   private Clauses() {}
 
-  static QualifiedName name(Cursor in) {
+  public static QualifiedName name(Cursor in) {
     int start = in.start();
-    return new QualifiedName(Names.multipart(in), in.from(start));
+    return new QualifiedName(IdentifierParser.name(in), in.from(start));
   }
 
   /** The statement's first token, where Spark places a fault of the whole. */
-  static Origin statement(Cursor in) {
+  public static Origin statement(Cursor in) {
     int mark = in.mark();
     in.reset(0);
     Origin first = in.here();
@@ -45,7 +46,7 @@ final class Clauses {
     return first;
   }
 
-  static boolean acceptAny(Cursor in, String... words) {
+  public static boolean acceptAny(Cursor in, String... words) {
     for (String word : words) {
       if (in.accept(word)) {
         return true;
@@ -55,7 +56,7 @@ final class Clauses {
   }
 
   /** Reads words of which the first, once it stands here, admits only the others after it. */
-  static boolean acceptPhrase(Cursor in, String... words) {
+  public static boolean acceptPhrase(Cursor in, String... words) {
     boolean begins = in.at(words[0]);
     if (begins) {
       in.expect(words);
@@ -63,7 +64,7 @@ final class Clauses {
     return begins;
   }
 
-  static boolean acceptTemporary(Cursor in) {
+  public static boolean acceptTemporary(Cursor in) {
     return acceptAny(in, "TEMP", "TEMPORARY");
   }
 

@@ -1,6 +1,7 @@
 package dev.touchstone.parse.command;
 
 import dev.touchstone.error.FaultException;
+import dev.touchstone.parse.query.IdentifierParser;
 import dev.touchstone.parse.token.Cursor;
 import dev.touchstone.parse.token.Names;
 import dev.touchstone.parse.token.Token;
@@ -113,7 +114,7 @@ public final class Subjects {
     if (!in.accept("IF", "NOT", "EXISTS")) {
       in.accept("IF", "EXISTS");
     }
-    ImmutableList<String> name = Names.multipart(in);
+    ImmutableList<String> name = IdentifierParser.knownName(in);
     return new Subject(
         kind,
         kind == Kind.FUNCTION || kind == Kind.OTHER_NAME

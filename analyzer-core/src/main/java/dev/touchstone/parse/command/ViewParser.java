@@ -86,8 +86,7 @@ final class ViewParser {
   static ParsedQuery body(QualifiedName view, Cursor in, int start) {
     String text = in.from(start).written();
     return new ParsedQuery(
-        text,
-        Reading.of(text, in.settings(), own -> QueryParser.query(own.inView(view.toString()))));
+        text, Reading.apart(text, in, own -> QueryParser.query(own.inView(view.toString()))));
   }
 
   /** After WITH SCHEMA. */

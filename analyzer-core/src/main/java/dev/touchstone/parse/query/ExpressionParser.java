@@ -45,7 +45,7 @@ public final class ExpressionParser {
   }
 
   /** An expression with its alias, if it has one. */
-  static Expression named(Cursor in) {
+  public static Expression named(Cursor in) {
     return alias(in, in.start(), expression(in));
   }
 

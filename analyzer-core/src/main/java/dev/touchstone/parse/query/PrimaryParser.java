@@ -121,7 +121,7 @@ final class PrimaryParser {
       return LiteralParser.typed(in);
     }
     if (next == Token.LEFT_PAREN) {
-      return CallParser.call(in);
+      return IdentifierParser.atClause(in) ? IdentifierParser.expression(in) : CallParser.call(in);
     }
     return switch (token) {
       case NULL, TRUE, FALSE -> LiteralParser.keyword(in);
@@ -145,7 +145,7 @@ final class PrimaryParser {
       if (in.at(Token.ASTERISK)) {
         return star(in, start, parts.toImmutable());
       }
-      parts.add(Names.identifier(in));
+      parts.add(Names.word(in));
     }
     Limit.CHAIN.check(parts.size(), in.from(start));
     return in.at(Token.LEFT_PAREN)

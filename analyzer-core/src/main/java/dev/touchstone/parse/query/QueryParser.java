@@ -17,7 +17,6 @@ import dev.touchstone.plan.set.Except;
 import dev.touchstone.plan.set.Intersect;
 import dev.touchstone.plan.set.Union;
 import dev.touchstone.plan.unresolved.UnresolvedCte;
-import dev.touchstone.plan.unresolved.UnresolvedRelation;
 import dev.touchstone.plan.unresolved.UnresolvedSubqueryColumnAliases;
 import dev.touchstone.plan.unresolved.UnresolvedWith;
 import dev.touchstone.tree.Identifiers;
@@ -161,8 +160,7 @@ public final class QueryParser {
       case FROM -> fromFirst(in);
       case TABLE -> {
         in.skip(1);
-        int start = in.start();
-        yield UnresolvedRelation.of(Names.multipart(in), in.from(start));
+        yield IdentifierParser.relation(in);
       }
       default ->
           throw in.at("MAP") || in.at("REDUCE")

@@ -1,5 +1,6 @@
 package dev.touchstone.parse.query;
 
+import dev.touchstone.config.SqlConf;
 import dev.touchstone.error.Feature;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.parse.token.Cursor;
@@ -8,7 +9,6 @@ import dev.touchstone.parse.token.Token;
 import dev.touchstone.plan.Plan;
 import dev.touchstone.plan.SubqueryAlias;
 import dev.touchstone.plan.unresolved.UnresolvedInlineTable;
-import dev.touchstone.plan.unresolved.UnresolvedRelation;
 import dev.touchstone.plan.unresolved.UnresolvedSubqueryColumnAliases;
 import dev.touchstone.plan.unresolved.UnresolvedTableValuedFunction;
 import dev.touchstone.tree.Origin;
@@ -55,11 +55,19 @@ public final class RelationParser {
   }
 
   static boolean startsFunction(Cursor in) {
+    if (IdentifierParser.atClause(in)) {
+      return in.peek(in.afterGroup(1)) == Token.LEFT_PAREN;
+    }
     int ahead = 0;
     while (in.peek(ahead).isName() && in.peek(ahead + 1) == Token.DOT) {
       ahead += 2;
     }
+    boolean endsInClause =
+        in.peek(ahead) == Token.IDENTIFIER
+            && in.peek(ahead + 2) == Token.STRING
+            && !in.settings().get(SqlConf.LEGACY_IDENTIFIER_CLAUSE);
     return !in.at(Token.VALUES)
+        && !endsInClause
         && in.peek(ahead).isName()
         && in.peek(ahead + 1) == Token.LEFT_PAREN;
   }
@@ -80,7 +88,7 @@ public final class RelationParser {
 
   private static Plan table(Cursor in) {
     int start = in.start();
-    Plan table = UnresolvedRelation.of(Names.multipart(in), in.from(start));
+    Plan table = IdentifierParser.relation(in);
     Declined.afterTableName(in);
     UnaryOperator<Plan> sample = SampleParser.clause(in);
     return sample.apply(alias(in).rename(table, in.from(start)));
@@ -102,7 +110,7 @@ public final class RelationParser {
 
   private static Plan function(Cursor in) {
     int start = in.start();
-    ImmutableList<String> name = Names.multipart(in);
+    ImmutableList<String> name = IdentifierParser.name(in);
     ImmutableList<Expression> arguments = in.arguments(() -> argument(in));
     TableAlias alias = alias(in);
     Origin origin = in.from(start);

@@ -25,6 +25,7 @@ public final class Cursor {
   private final Tokens tokens;
   private final int last;
   private @Nullable String view;
+  private @Nullable NameFolder folder;
   private final @Nullable MarkerValues markerValues;
   private int index;
   private int depth;
@@ -49,6 +50,16 @@ public final class Cursor {
   public Cursor inView(String name) {
     view = name;
     return this;
+  }
+
+  /** This cursor, with what computes its names. */
+  public Cursor folding(@Nullable NameFolder names) {
+    folder = names;
+    return this;
+  }
+
+  public @Nullable NameFolder folder() {
+    return folder;
   }
 
   public String sql() {

@@ -1,5 +1,6 @@
 package dev.touchstone.parse.token;
 
+import static dev.touchstone.error.Condition.INVALID_QUERY_MIXED_QUERY_PARAMETERS;
 import static dev.touchstone.error.Condition.UNBOUND_SQL_PARAMETER;
 
 import dev.touchstone.error.Fault;
@@ -22,7 +23,7 @@ public final class Markers {
     int start = in.start();
     String value = valueAt(in, 0);
     if (in.markerValues() == null && in.at(Token.COLON) && in.hasQuestionMark()) {
-      throw in.unsupported(Feature.PARAMETER_MARKERS);
+      throw Fault.parse(INVALID_QUERY_MIXED_QUERY_PARAMETERS, Origin.NONE).raise();
     }
     String name = skip(in);
     Origin origin = in.from(start);

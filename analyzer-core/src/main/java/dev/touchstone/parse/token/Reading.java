@@ -58,6 +58,16 @@ public final class Reading<T> {
     return read(text, settings, markers, rule);
   }
 
+  /** Reads a part of a statement again as a text of its own, with the same markers and names. */
+  public static <T> T apart(String text, Cursor whole, Function<Cursor, T> rule) {
+    return read(
+            text,
+            whole.settings(),
+            whole.markerValues(),
+            in -> rule.apply(in.folding(whole.folder())))
+        .result();
+  }
+
   private static <T> Recovered<T> read(
       String text, Settings settings, @Nullable MarkerValues markers, Function<Cursor, T> rule) {
     if (Limit.STATEMENT_BYTES.isPassedBy(text)) {

@@ -6,6 +6,7 @@ import dev.touchstone.catalog.Location;
 import dev.touchstone.catalog.SearchPath;
 import dev.touchstone.catalog.Table;
 import dev.touchstone.catalog.UnknownRelation;
+import dev.touchstone.catalog.VariableScopes;
 import dev.touchstone.config.Settings;
 import dev.touchstone.config.dialect.Dialect;
 import dev.touchstone.error.Fault;
@@ -23,13 +24,17 @@ public record SessionState(InMemoryCatalog catalog, Settings settings, Marks mar
     return new SessionState(newCatalog, settings, marks);
   }
 
+  public SessionState with(VariableScopes variables) {
+    return with(catalog.with(variables));
+  }
+
   SessionState with(Marks newMarks) {
     return new SessionState(catalog, settings, newMarks);
   }
 
-  /** With the current database and the settings of another state. */
+  /** With the current database, the variables and the settings of another state. */
   public SessionState withContextOf(SessionState other) {
-    return new SessionState(catalog.using(other.catalog.currentNamespace()), other.settings, marks);
+    return new SessionState(catalog.using(other.catalog.currentNamespace()).with(other.catalog.variables()), other.settings, marks);
   }
 
   /** How a statement's names are looked up. */

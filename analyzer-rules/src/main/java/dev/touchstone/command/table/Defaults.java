@@ -11,6 +11,7 @@ import dev.touchstone.coercion.Casts;
 import dev.touchstone.command.Context;
 import dev.touchstone.command.Refusals;
 import dev.touchstone.command.Rejection;
+import dev.touchstone.command.variable.Scalars;
 import dev.touchstone.config.Settings;
 import dev.touchstone.error.Condition;
 import dev.touchstone.error.Fault;
@@ -89,7 +90,7 @@ public final class Defaults {
     if (!Castability.canUpCast(value.dataType(), type) && !fits(value, type, context.settings())) {
       throw invalid(INVALID_DEFAULT_VALUE__DATA_TYPE, column, parsed, type, value.dataType());
     }
-    if (!isScalar) {
+    if (!isScalar || Scalars.variablesIn(query).notEmpty()) {
       throw invalid(INVALID_DEFAULT_VALUE__NOT_CONSTANT, column, parsed);
     }
     return value;

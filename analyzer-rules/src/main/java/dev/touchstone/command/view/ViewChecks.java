@@ -10,8 +10,10 @@ import dev.touchstone.catalog.Location;
 import dev.touchstone.catalog.ViewDefinition;
 import dev.touchstone.command.Reads;
 import dev.touchstone.command.Refusals;
+import dev.touchstone.command.variable.Scalars;
 import dev.touchstone.error.Quote;
 import dev.touchstone.expression.Attribute;
+import dev.touchstone.expression.VariableReference;
 import dev.touchstone.plan.Plan;
 import dev.touchstone.plan.source.View;
 import dev.touchstone.tree.Identifiers;
@@ -45,6 +47,11 @@ final class ViewChecks {
     if (temporary != null) {
       throw Refusals.failure(
           INVALID_TEMP_OBJ_REFERENCE, location, "VIEW", Quote.name(temporary), "VIEW");
+    }
+    VariableReference variable = Scalars.variablesIn(query).getFirst();
+    if (variable != null) {
+      throw Refusals.failure(
+          INVALID_TEMP_OBJ_REFERENCE, location, "VIEW", Quote.name(variable.written()), "VARIABLE");
     }
     Attribute unnamed = query.output().detect(column -> column.metadata().generatedName());
     if (unnamed != null) {

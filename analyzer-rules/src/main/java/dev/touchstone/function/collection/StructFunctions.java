@@ -13,6 +13,7 @@ import dev.touchstone.expression.Literal;
 import dev.touchstone.expression.Metadata;
 import dev.touchstone.expression.NamedExpression;
 import dev.touchstone.expression.Operator;
+import dev.touchstone.expression.VariableReference;
 import dev.touchstone.expression.unresolved.UnresolvedStar;
 import dev.touchstone.function.Arguments;
 import dev.touchstone.function.Family;
@@ -107,6 +108,9 @@ public final class StructFunctions extends Family {
 
   /** The name that an expression passes on to a field. */
   static Optional<String> nameOf(Expression item) {
+    if (item instanceof VariableReference variable) {
+      return Optional.of(variable.written().getLast());
+    }
     if (item instanceof NamedExpression named) {
       return Optional.of(named.name());
     }

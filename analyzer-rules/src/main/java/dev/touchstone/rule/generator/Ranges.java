@@ -14,6 +14,7 @@ import dev.touchstone.error.Quote;
 import dev.touchstone.expression.Attribute;
 import dev.touchstone.expression.Cast;
 import dev.touchstone.expression.Expression;
+import dev.touchstone.expression.VariableReference;
 import dev.touchstone.expression.unresolved.NamedArgument;
 import dev.touchstone.function.Interpreter;
 import dev.touchstone.plan.Plan;
@@ -61,7 +62,9 @@ final class Ranges {
   private static long constant(
       UnresolvedTableValuedFunction function, int position, AtomicType type, Settings settings) {
     Expression argument = function.arguments().get(position);
-    if (!argument.isFoldable() || argument instanceof NamedArgument) {
+    if (!argument.isFoldable()
+        || argument instanceof NamedArgument
+        || argument instanceof VariableReference) {
       throw rejected(
           NON_FOLDABLE_ARGUMENT,
           function,

@@ -1,13 +1,15 @@
 package dev.touchstone.rule.name;
 
+import dev.touchstone.error.FaultException;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.unresolved.UnresolvedAttribute;
 import dev.touchstone.rule.Rule;
 import dev.touchstone.scope.Columns;
 import dev.touchstone.scope.Scope;
+import dev.touchstone.scope.VariableLookup;
 
 /**
- * Replaces a name with what the scope says it stands for.
+ * Replaces a name with what the scope says it stands for, or else with a variable.
  *
  * <pre>
  * 't.a   =>   a#0          's.x   =>   s#1.x          'o.k   =>   outer(k#2)
@@ -17,6 +19,20 @@ public final class ResolveColumns implements Rule<UnresolvedAttribute> {
   @Override
   public Expression rewrite(UnresolvedAttribute name, Scope scope) {
     Columns columns = scope.columns();
-    return columns == null ? name : columns.resolve(name);
+    if (columns == null) {
+      return name;
+    }
+    try {
+      return columns.resolve(name);
+    } catch (FaultException e) {
+      Expression variable =
+          e.fault().condition().isUnknownColumn()
+              ? VariableLookup.resolve(name, scope.environment())
+              : null;
+      if (variable == null) {
+        throw e;
+      }
+      return variable;
+    }
   }
 }

@@ -23,7 +23,7 @@ final class RunCommand extends Subcommand {
   @Override
   ExitStatus run(Terminal terminal) throws IOException {
     Database database = new Database();
-    ScriptRun script = new ScriptRun(options.session(input));
+    ScriptRun script = new ScriptRun(options.session(input).withRows(database));
     input.forEachStatement(
         terminal,
         statement -> {

@@ -3,6 +3,7 @@ package dev.touchstone.evaluate;
 import dev.touchstone.analyzer.LargeStack;
 import dev.touchstone.analyzer.Outcome;
 import dev.touchstone.command.Effect;
+import dev.touchstone.command.RowStore;
 import dev.touchstone.config.Settings;
 import dev.touchstone.error.FaultException;
 import dev.touchstone.expression.Literal;
@@ -10,7 +11,11 @@ import dev.touchstone.plan.Plan;
 import dev.touchstone.plan.source.LocalRelation;
 import dev.touchstone.type.value.Budget;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The rows of the tables that a script has made, and the queries over them. It is for one thread.
@@ -26,7 +31,7 @@ import java.util.List;
  * <p>Commands wait in a log until a query reads a table, so a script that runs nothing pays almost
  * nothing. A log that grows long is carried out at once, to keep memory bounded.
  */
-public final class Database {
+public final class Database implements RowStore {
   private static final int MOST_WAITING = 2_000;
 
   private static final int BYTES_PER_ROW = 10_000;
@@ -37,14 +42,36 @@ public final class Database {
   private final Tables tables = new Tables();
   private long waiting;
 
+  /** The steps of the current script, which its outcome lists again. */
+  private final Set<Effect> steps = Collections.newSetFromMap(new IdentityHashMap<>());
+
   /** Takes note of what a statement does to rows, if anything. */
   public void record(Outcome outcome) {
     if (outcome instanceof Outcome.Accepted accepted) {
       record(accepted.effect(), accepted.next().settings());
     }
+    steps.clear();
+  }
+
+  @Override
+  public void step(Effect effect, Settings settings) {
+    record(effect, settings);
+    steps.add(effect);
+  }
+
+  @Override
+  public List<List<@Nullable Object>> rows(Plan query, Settings settings) {
+    Result result = run(query, settings);
+    if (result instanceof Result.Stopped stopped) {
+      throw stopped.fault().raise();
+    }
+    return ((Result.Rows) result).values();
   }
 
   private void record(Effect effect, Settings settings) {
+    if (steps.contains(effect)) {
+      return;
+    }
     if (effect instanceof Effect.Several several) {
       several.effects().forEach(part -> record(part, settings));
     } else if (!(effect instanceof Effect.None || effect instanceof Effect.CreateView)) {

@@ -33,14 +33,14 @@ public final class Responder {
   public Responder(Session start, @Nullable StepListener listener) {
     this.start = start;
     this.listener = listener;
-    this.session = start;
+    this.session = start.withRows(database);
   }
 
   public Answer answer(Request request) {
     if (!request.script().equals(script)) {
       script = request.script();
-      session = start;
       database = new Database();
+      session = start.withRows(database);
     }
     Outcome outcome = session.analyze(request.sql(), listener);
     session = outcome.next();

@@ -160,7 +160,7 @@ final class Script {
   /** Null if it does not parse, which the analysis will report. */
   private static @Nullable Statement parse(String sql, Settings settings, MarkerValues parameters) {
     try {
-      return Parser.tolerant(sql, settings, parameters).result();
+      return Parser.tolerant(sql, settings, parameters, null).result();
     } catch (RuntimeException reportedLater) {
       return null;
     }

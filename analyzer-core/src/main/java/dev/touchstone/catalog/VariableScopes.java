@@ -1,0 +1,82 @@
+package dev.touchstone.catalog;
+
+import dev.touchstone.config.Settings;
+import dev.touchstone.tree.PersistentMap;
+import org.eclipse.collections.api.factory.Lists;
+import org.eclipse.collections.api.list.ImmutableList;
+import org.eclipse.collections.api.list.MutableList;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The variables of the blocks around a statement, innermost first, and then those of the session.
+ */
+public final class VariableScopes {
+  public static final VariableScopes NONE =
+      new VariableScopes(Catalog.TEMPORARY, PersistentMap.empty(), null);
+
+  private final ImmutableList<String> qualifier;
+  private final PersistentMap<String, Variable> variables;
+  private final @Nullable VariableScopes outer;
+
+  private VariableScopes(
+      ImmutableList<String> qualifier,
+      PersistentMap<String, Variable> variables,
+      @Nullable VariableScopes outer) {
+    this.qualifier = qualifier;
+    this.variables = variables;
+    this.outer = outer;
+  }
+
+  /** Whether this is the scope of a script's block. */
+  public boolean isLocal() {
+    return outer != null;
+  }
+
+  /** The full name that a variable gets if it is declared here. */
+  public ImmutableList<String> qualify(String name, Settings settings) {
+    return qualifier.newWith(settings.nameKey(name));
+  }
+
+  /** The innermost variable that the whole name fits. */
+  public @Nullable Variable find(ImmutableList<String> parts, Settings settings) {
+    for (VariableScopes scope = this; scope != null; scope = scope.outer) {
+      Variable found = scope.variables.get(settings.nameKey(parts.getLast()));
+      int skipped = found == null ? -1 : found.name().size() - parts.size();
+      if (found != null
+          && skipped >= 0
+          && found.name().drop(skipped).corresponds(parts, settings::sameName)) {
+        return found;
+      }
+    }
+    return null;
+  }
+
+  public MutableList<String> names() {
+    MutableList<String> names = outer == null ? Lists.mutable.empty() : outer.names();
+    variables.forEach((name, variable) -> names.add(name));
+    return names;
+  }
+
+  /** Adds or replaces a variable, in the scope that its name says. */
+  public VariableScopes with(Variable variable) {
+    return outer == null || variable.name().take(variable.name().size() - 1).equals(qualifier)
+        ? new VariableScopes(qualifier, variables.with(variable.name().getLast(), variable), outer)
+        : new VariableScopes(qualifier, variables, outer.with(variable));
+  }
+
+  public VariableScopes without(Variable variable) {
+    return new VariableScopes(qualifier, variables.without(variable.name().getLast()), outer);
+  }
+
+  /** The session's variables alone. */
+  public VariableScopes ofSession() {
+    return outer == null ? this : outer.ofSession();
+  }
+
+  /** These blocks, inside other variables of the session. */
+  public VariableScopes within(VariableScopes session) {
+    return outer == null
+        ? session
+        : new VariableScopes(qualifier, variables, outer.within(session));
+  }
+}

@@ -1,0 +1,111 @@
+package dev.touchstone.parse.query;
+
+import dev.touchstone.error.Fault;
+import dev.touchstone.error.FaultException;
+import dev.touchstone.error.Feature;
+import dev.touchstone.expression.Expression;
+import dev.touchstone.expression.Literal;
+import dev.touchstone.expression.unresolved.IdentifierClause;
+import dev.touchstone.parse.token.Cursor;
+import dev.touchstone.parse.token.NameFolder;
+import dev.touchstone.parse.token.Names;
+import dev.touchstone.parse.token.Token;
+import dev.touchstone.plan.InvalidPlan;
+import dev.touchstone.plan.Plan;
+import dev.touchstone.plan.unresolved.UnresolvedRelation;
+import dev.touchstone.tree.Origin;
+import org.eclipse.collections.api.factory.Lists;
+import org.eclipse.collections.api.list.ImmutableList;
+
+/** Reads {@code IDENTIFIER(expression)}, which stands for a whole name. */
+public final class IdentifierParser {
+  private IdentifierParser() {}
+
+  /** The name of a table, a view, a database, a function or a variable. */
+  public static ImmutableList<String> name(Cursor in) {
+    if (!isComputed(in)) {
+      return Names.multipart(in);
+    }
+    int start = in.start();
+    Expression text = argument(in);
+    return reporting(in, text, in.from(start));
+  }
+
+  /** As {@link #name}, but it throws at once if the name cannot be computed. */
+  public static ImmutableList<String> knownName(Cursor in) {
+    return isComputed(in) ? fold(in, argument(in)) : Names.multipart(in);
+  }
+
+  /** A relation by its name. If the name cannot be computed, the rest is still analyzed. */
+  static Plan relation(Cursor in) {
+    int start = in.start();
+    if (!isComputed(in)) {
+      return UnresolvedRelation.of(Names.multipart(in), in.from(start));
+    }
+    Expression text = argument(in);
+    Origin origin = in.from(start);
+    try {
+      return UnresolvedRelation.of(fold(in, text), origin);
+    } catch (FaultException e) {
+      return InvalidPlan.of(
+          e.fault(), UnresolvedRelation.of(Lists.immutable.of(origin.written()), origin));
+    }
+  }
+
+  /** A column, or the call of a function. */
+  static Expression expression(Cursor in) {
+    int start = in.start();
+    Expression text = argument(in);
+    return in.at(Token.LEFT_PAREN)
+        ? CallParser.function(in, start, reporting(in, text, in.from(start)))
+        : IdentifierClause.of(text, in.from(start));
+  }
+
+  /** Whether the clause stands here. With another number of arguments it is a plain call. */
+  static boolean atClause(Cursor in) {
+    if (!in.at(Token.IDENTIFIER)
+        || in.peek(1) != Token.LEFT_PAREN
+        || in.peek(2) == Token.RIGHT_PAREN) {
+      return false;
+    }
+    for (int ahead = 2, end = in.afterGroup(1); ahead < end; ahead = in.afterGroup(ahead)) {
+      if (in.peek(ahead) == Token.COMMA) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private static boolean isComputed(Cursor in) {
+    return atClause(in) && !Names.atLiteralClause(in);
+  }
+
+  private static Expression argument(Cursor in) {
+    in.skip(1);
+    in.open();
+    Expression text = ExpressionParser.expression(in);
+    in.close();
+    return text;
+  }
+
+  private static ImmutableList<String> reporting(Cursor in, Expression text, Origin origin) {
+    try {
+      return fold(in, text);
+    } catch (FaultException e) {
+      in.report(e.fault());
+      return Lists.immutable.of(origin.written());
+    }
+  }
+
+  private static ImmutableList<String> fold(Cursor in, Expression text) {
+    if (Constants.concatenated(text) instanceof Literal literal
+        && literal.value() instanceof String value) {
+      return Names.spelt(value, in.settings());
+    }
+    NameFolder folder = in.folder();
+    if (folder == null) {
+      throw Fault.unsupported(Feature.IDENTIFIER_CLAUSE, text.origin()).raise();
+    }
+    return Names.spelt(folder.fold(text), in.settings());
+  }
+}
