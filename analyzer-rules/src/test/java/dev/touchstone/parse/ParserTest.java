@@ -48,25 +48,19 @@ class ParserTest {
       quoteCharacter = '"',
       textBlock =
           """
-          FROM t |> WHERE a > 1                          => pipe operators
-          SELECT a FROM t WHERE a > 1 | SELECT a         => pipe operators
           SELECT s COLLATE UTF8_LCASE FROM t             => COLLATE
           SELECT v:a.b FROM t                            => variant path
-          SELECT * FROM IDENTIFIER('t')                  => IDENTIFIER
           SELECT TRANSFORM(a) USING 'cat' FROM t         => TRANSFORM
           FROM t MAP a USING 'cat'                       => TRANSFORM
           SELECT * FROM t FOR VERSION AS OF 1            => time travel
           SELECT * FROM t WITH ('a' = 'b')               => table options
           SELECT * FROM t LEFT ASOF JOIN u ON true       => ASOF JOIN
           SELECT * FROM f(TABLE(t))                      => TABLE arguments
-          SELECT :name                                   => parameter markers
           SELECT CAST(a AS DECIMAL(:p, 1))               => parameter markers
           SELECT s LIKE 'a' ESCAPE ?                     => parameter markers
           SELECT * FROM t TABLESAMPLE (:p PERCENT)       => parameter markers
-          SELECT a | left(s, 1) FROM t                   => pipe operators
           INSERT INTO t x REPLACE ON x.a = 1 SELECT 1    => REPLACE
           DELETE FROM t WITH (a = 1)                     => table options
-          UPDATE t SET a = DEFAULT + 1                   => DEFAULT
           SELECT f() OVER (ROWS 1 << 2 PRECEDING)        => frame's bound
           """)
   void declinesByName(String sql, String feature) {

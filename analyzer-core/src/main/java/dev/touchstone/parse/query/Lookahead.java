@@ -160,22 +160,19 @@ final class Lookahead {
         || token == Token.INTERSECT;
   }
 
-  /** Whether {@code |} at the cursor is the short form of the pipe operator. */
+  /**
+   * Whether {@code |} at the cursor is short for {@code |>}, as it is before any operator's word.
+   */
   static boolean startsPipe(Cursor in) {
     if (!in.at(Token.BAR) || !in.settings().has(Capability.SINGLE_BAR_PIPES)) {
       return false;
     }
-    boolean isWord =
-        in.at(1, "EXTEND")
-            || in.at(1, "AGGREGATE")
-            || in.at(1, "SET")
-            || in.at(1, "DROP")
-            || in.at(1, "AS")
-            || !in.peek(1).isTableAlias();
-    return startsClause(in, 1)
-        || (isWord
-            && in.peek(1).isWord()
-            && (in.peek(2).isName() || in.peek(2) == Token.LEFT_PAREN));
+    return switch (in.peek(1)) {
+      case SELECT, AS, WHERE, PIVOT, UNPIVOT, TABLESAMPLE, WINDOW, LATERAL -> true;
+      case JOIN, INNER, CROSS, LEFT, RIGHT, FULL, SEMI, ANTI, NATURAL -> true;
+      case UNION, EXCEPT, MINUS, INTERSECT, ORDER, SORT, CLUSTER, DISTRIBUTE, LIMIT, OFFSET -> true;
+      default -> in.at(1, "EXTEND") || in.at(1, "AGGREGATE") || in.at(1, "SET") || in.at(1, "DROP");
+    };
   }
 
   /** Whether a clause begins that may follow a query in parentheses. */
