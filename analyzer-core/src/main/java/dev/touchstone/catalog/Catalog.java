@@ -35,6 +35,21 @@ public interface Catalog {
   /** The names of the functions that a user declared, in no stated order. */
   ImmutableList<String> functionNames();
 
+  /** The function that CREATE FUNCTION has made at a location. */
+  default @Nullable UserFunction functionAt(Location location) {
+    return null;
+  }
+
+  /** Where there are such functions, in no stated order. */
+  default ImmutableList<Location> functionLocations() {
+    return Lists.immutable.empty();
+  }
+
+  /** False only if there are none. It costs nothing, so each call can ask. */
+  default boolean hasFunctions() {
+    return functionLocations().notEmpty();
+  }
+
   default VariableScopes variables() {
     return VariableScopes.NONE;
   }

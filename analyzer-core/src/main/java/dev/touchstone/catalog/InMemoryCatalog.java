@@ -14,6 +14,7 @@ public final class InMemoryCatalog implements Catalog {
       new InMemoryCatalog(
               PersistentMap.empty(),
               PersistentMap.empty(),
+              PersistentMap.empty(),
               VariableScopes.NONE,
               DEFAULT_NAMESPACE,
               false)
@@ -22,6 +23,7 @@ public final class InMemoryCatalog implements Catalog {
   private final PersistentMap<ImmutableList<String>, PersistentMap<String, CatalogEntry>>
       namespaces;
   private final PersistentMap<String, Routine> functions;
+  private final PersistentMap<Location, UserFunction> definitions;
   private final VariableScopes variables;
   private final ImmutableList<String> current;
   private final boolean lenient;
@@ -29,11 +31,13 @@ public final class InMemoryCatalog implements Catalog {
   private InMemoryCatalog(
       PersistentMap<ImmutableList<String>, PersistentMap<String, CatalogEntry>> namespaces,
       PersistentMap<String, Routine> functions,
+      PersistentMap<Location, UserFunction> definitions,
       VariableScopes variables,
       ImmutableList<String> current,
       boolean lenient) {
     this.namespaces = namespaces;
     this.functions = functions;
+    this.definitions = definitions;
     this.variables = variables;
     this.current = current;
     this.lenient = lenient;
@@ -103,12 +107,17 @@ public final class InMemoryCatalog implements Catalog {
 
   public InMemoryCatalog withoutNamespace(ImmutableList<String> namespace) {
     return new InMemoryCatalog(
-        namespaces.without(namespace), functions, variables, current, lenient);
+        namespaces.without(namespace), functions, definitions, variables, current, lenient);
   }
 
   public InMemoryCatalog withFunction(Routine function) {
     return new InMemoryCatalog(
-        namespaces, functions.with(function.name(), function), variables, current, lenient);
+        namespaces,
+        functions.with(function.name(), function),
+        definitions,
+        variables,
+        current,
+        lenient);
   }
 
   @Override
@@ -117,15 +126,47 @@ public final class InMemoryCatalog implements Catalog {
   }
 
   public InMemoryCatalog with(VariableScopes changed) {
-    return new InMemoryCatalog(namespaces, functions, changed, current, lenient);
+    return new InMemoryCatalog(namespaces, functions, definitions, changed, current, lenient);
+  }
+
+  @Override
+  public @Nullable UserFunction functionAt(Location location) {
+    return definitions.get(location);
+  }
+
+  @Override
+  public ImmutableList<Location> functionLocations() {
+    MutableList<Location> locations = Lists.mutable.empty();
+    definitions.forEach((location, function) -> locations.add(location));
+    return locations.toImmutable();
+  }
+
+  @Override
+  public boolean hasFunctions() {
+    return definitions != PersistentMap.<Location, UserFunction>empty();
+  }
+
+  public InMemoryCatalog with(UserFunction function) {
+    return new InMemoryCatalog(
+        namespaces,
+        functions,
+        definitions.with(function.location(), function),
+        variables,
+        current,
+        lenient);
+  }
+
+  public InMemoryCatalog withoutFunction(Location location) {
+    return new InMemoryCatalog(
+        namespaces, functions, definitions.without(location), variables, current, lenient);
   }
 
   public InMemoryCatalog using(ImmutableList<String> namespace) {
-    return new InMemoryCatalog(namespaces, functions, variables, namespace, lenient);
+    return new InMemoryCatalog(namespaces, functions, definitions, variables, namespace, lenient);
   }
 
   public InMemoryCatalog withLeniency(boolean isLenient) {
-    return new InMemoryCatalog(namespaces, functions, variables, current, isLenient);
+    return new InMemoryCatalog(namespaces, functions, definitions, variables, current, isLenient);
   }
 
   private PersistentMap<String, CatalogEntry> entriesOf(ImmutableList<String> namespace) {
@@ -136,6 +177,6 @@ public final class InMemoryCatalog implements Catalog {
   private InMemoryCatalog withEntries(
       ImmutableList<String> namespace, PersistentMap<String, CatalogEntry> entries) {
     return new InMemoryCatalog(
-        namespaces.with(namespace, entries), functions, variables, current, lenient);
+        namespaces.with(namespace, entries), functions, definitions, variables, current, lenient);
   }
 }

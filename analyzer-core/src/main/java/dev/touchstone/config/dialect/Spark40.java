@@ -1,10 +1,7 @@
 package dev.touchstone.config.dialect;
 
 import dev.touchstone.config.SqlConf;
-import dev.touchstone.error.Condition;
-import dev.touchstone.error.ConditionName;
 import dev.touchstone.version.SparkVersion;
-import java.util.Map;
 
 /** How Spark 4.0 differs from 4.1. */
 final class Spark40 {

@@ -34,7 +34,10 @@ public record SessionState(InMemoryCatalog catalog, Settings settings, Marks mar
 
   /** With the current database, the variables and the settings of another state. */
   public SessionState withContextOf(SessionState other) {
-    return new SessionState(catalog.using(other.catalog.currentNamespace()).with(other.catalog.variables()), other.settings, marks);
+    return new SessionState(
+        catalog.using(other.catalog.currentNamespace()).with(other.catalog.variables()),
+        other.settings,
+        marks);
   }
 
   /** How a statement's names are looked up. */
