@@ -1,5 +1,6 @@
 package dev.touchstone.parse.query;
 
+import dev.touchstone.config.dialect.Capability;
 import dev.touchstone.error.Limit;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.Literal;
@@ -138,12 +139,13 @@ public final class ExpressionParser {
   private static Expression binary(Cursor in, int weakest) {
     int start = in.start();
     Expression left = signed(in);
-    for (int items = 2; precedence(in.peek()) >= weakest; items++) {
+    for (int items = 2; precedence(in) >= weakest; items++) {
       if (Lookahead.startsPipe(in)) {
         break;
       }
+      int strength = precedence(in);
       Token token = in.next();
-      Expression right = binary(in, precedence(token) + 1);
+      Expression right = binary(in, strength + 1);
       Origin origin = in.from(start);
       Limit.CHAIN.check(items, origin);
       left = UnresolvedOperator.of(operator(token), left, right, origin);
@@ -174,14 +176,15 @@ public final class ExpressionParser {
   }
 
   /** Zero for a token that is no binary operator. */
-  private static int precedence(Token token) {
-    return switch (token) {
+  private static int precedence(Cursor in) {
+    return switch (in.peek()) {
       case EQUAL, NULL_SAFE_EQUAL, NOT_EQUAL, LESS, LESS_OR_EQUAL, GREATER, GREATER_OR_EQUAL ->
           COMPARISON;
       case BAR -> 2;
       case CARET -> 3;
       case AMPERSAND -> 4;
-      case SHIFT_LEFT, SHIFT_RIGHT, SHIFT_RIGHT_UNSIGNED -> 5;
+      case SHIFT_LEFT, SHIFT_RIGHT, SHIFT_RIGHT_UNSIGNED ->
+          in.settings().has(Capability.SHIFT_OPERATORS) ? 5 : 0;
       case PLUS, MINUS_SIGN, DOUBLE_BAR -> 6;
       case ASTERISK, SLASH, PERCENT_SIGN, DIV -> 7;
       default -> 0;

@@ -61,13 +61,19 @@ public final class QueryParser {
   public static UnaryOperator<Plan> ctes(Cursor in) {
     int start = in.start();
     in.expect(Token.WITH);
-    boolean isRecursive = in.peek(1).isName() && in.accept("RECURSIVE");
+    boolean isRecursive =
+        in.peek(1).isName()
+            && in.settings().has(Capability.RECURSIVE_CTES)
+            && in.accept("RECURSIVE");
     ImmutableList<UnresolvedCte> definitions = in.list(() -> cte(in));
     Origin origin = in.from(start);
     Limit.CHAIN.check(definitions.size(), origin);
     MutableSet<String> names = Sets.mutable.empty();
     for (UnresolvedCte definition : definitions) {
-      if (!names.add(definition.name().toLowerCase(Locale.ROOT))) {
+      if (!names.add(
+          in.settings().has(Capability.CASELESS_CTE_NAMES)
+              ? definition.name().toLowerCase(Locale.ROOT)
+              : definition.name())) {
         String name = Identifiers.quote(definition.name());
         in.report(DUPLICATED_CTE_NAMES, origin, name);
       }
@@ -96,7 +102,7 @@ public final class QueryParser {
     boolean hasColumns = in.at(Token.LEFT_PAREN) && !Lookahead.opensQuery(in, 0);
     ImmutableList<String> columns = hasColumns ? Names.parenthesized(in) : Lists.immutable.empty();
     OptionalInt maxDepth = OptionalInt.empty();
-    if (in.accept("MAX")) {
+    if (in.settings().has(Capability.FULL_RECURSIVE_CTES) && in.accept("MAX")) {
       in.expect("RECURSION", "LEVEL");
       maxDepth = OptionalInt.of(TypeParser.integer(in));
     }
