@@ -4,6 +4,7 @@ import static dev.touchstone.error.Condition.REQUIRES_SINGLE_PART_NAMESPACE;
 import static dev.touchstone.error.Condition.TABLE_OR_VIEW_NOT_FOUND;
 
 import dev.touchstone.config.Settings;
+import dev.touchstone.config.dialect.Capability;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.Quote;
 import dev.touchstone.tree.Origin;
@@ -35,7 +36,8 @@ public record SearchPath(
 
   /** Where the name leads: to a temporary view if there is one, else to a database. */
   public Location locate(ImmutableList<String> parts) {
-    if (mayBeTemporary(parts)) {
+    if (mayBeTemporary(parts)
+        && (parts.size() == 1 || settings.has(Capability.SESSION_NAMESPACE))) {
       Location temporary = temporary(parts);
       if (parts.size() == 3 || sees(temporary)) {
         return temporary;

@@ -1037,7 +1037,7 @@ public enum Condition {
   WRONG_COMMAND_FOR_OBJECT_TYPE(
       "42809",
       "operation requiredType objectName foundType alternative",
-      "{objectName} is a table. Use DROP TABLE."),
+      "{operation} does not fit {objectName}. Use {alternative}."),
   WRONG_NUM_ARGS__WITHOUT_SUGGESTION(
       "42605",
       "functionName expectedNum actualNum docroot=https://spark.apache.org/docs/latest",
@@ -1071,6 +1071,7 @@ public enum Condition {
   _LEGACY_ERROR_TEMP_1005(
       "", "expr groupByAliases", "A grouping set cannot hold a nondeterministic key."),
   _LEGACY_ERROR_TEMP_1006("", "sql", "In PIVOT, {name} must stand inside an aggregate function."),
+  _LEGACY_ERROR_TEMP_1030("", "", "A function over a window cannot have a FILTER."),
   _LEGACY_ERROR_TEMP_1031(
       "",
       "",

@@ -12,6 +12,7 @@ import dev.touchstone.catalog.Table;
 import dev.touchstone.catalog.UnknownRelation;
 import dev.touchstone.catalog.ViewDefinition;
 import dev.touchstone.command.session.SessionState;
+import dev.touchstone.config.dialect.Capability;
 import dev.touchstone.error.Fault;
 import dev.touchstone.statement.QualifiedName;
 import dev.touchstone.statement.TableStatement;
@@ -22,7 +23,7 @@ import org.eclipse.collections.api.list.ImmutableList;
 
 /** DROP and RENAME, which serve tables and views alike. */
 record RelationCommands(Context context) {
-  /** DROP TABLE drops a view too. */
+
   Applied drop(TableStatement.Drop drop) {
     Location location = context.locate(drop.name());
     CatalogEntry entry = context.catalog().entry(location);
@@ -43,6 +44,18 @@ record RelationCommands(Context context) {
           location.toString(),
           "MANAGED",
           "DROP TABLE");
+    }
+    if (entry instanceof ViewDefinition
+        && !drop.isView()
+        && !location.isTemporary()
+        && !context.settings().has(Capability.DROP_TABLE_OF_VIEWS)) {
+      throw Refusals.failure(
+          WRONG_COMMAND_FOR_OBJECT_TYPE,
+          "DROP TABLE",
+          "EXTERNAL or MANAGED",
+          location.toString(),
+          "VIEW",
+          "DROP VIEW");
     }
     Effect effect =
         entry instanceof Table table

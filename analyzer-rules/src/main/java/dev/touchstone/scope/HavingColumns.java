@@ -1,6 +1,7 @@
 package dev.touchstone.scope;
 
 import dev.touchstone.config.Settings;
+import dev.touchstone.config.dialect.Capability;
 import dev.touchstone.expression.Attribute;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.NamedExpression;
@@ -55,7 +56,8 @@ public final class HavingColumns extends Columns {
    * Over grouping sets a key is there twice, and the copy that each set fills or empties counts.
    */
   static Input inputOf(Aggregate aggregate, boolean isWidened, Settings settings) {
-    if (!(aggregate.child() instanceof Expand expand)) {
+    if (!(aggregate.child() instanceof Expand expand)
+        || !settings.has(Capability.KEYS_OF_GROUPING_SETS_IN_REACH)) {
       return Input.below(aggregate, isWidened, settings);
     }
     ImmutableList<Attribute> keys =

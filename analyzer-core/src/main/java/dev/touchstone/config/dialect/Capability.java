@@ -5,6 +5,8 @@ package dev.touchstone.config.dialect;
  * them all. They are in alphabetical order.
  */
 public enum Capability {
+  /** An alias after PIVOT or UNPIVOT. */
+  ALIASED_PIVOTS,
   /** WITHIN GROUP after any call, and not only in the two percentiles. */
   ANY_ORDERED_AGGREGATE,
   /** {@code assert_true} words its condition as SQL, and not as a plan does. */
@@ -17,14 +19,26 @@ public enum Capability {
   CASELESS_CTE_NAMES,
   /** {@code get} casts an index that is no integer. */
   CAST_INDEX_OF_GET,
+  /** {@code encode} and {@code decode} know few charsets, and reject what these lack. */
+  CHARSET_CHECKS,
+  /** A timestamp that does not fit an integer gives NULL, and does not wrap round. */
+  CHECKED_TIMESTAMP_CASTS,
+  /** Structs whose fields have other names can be compared. */
+  COMPARING_STRUCTS_BY_POSITION,
   /** An outer column in the condition of a subquery's join. */
   CORRELATED_JOIN_CONDITIONS,
   /** An outer column below a subquery's LIMIT, OFFSET or window. */
   CORRELATION_UNDER_LIMITS,
+  /** {@code DECLARE a, b INT}. */
+  DECLARE_SEVERAL_VARIABLES,
   /** {@code value::type}. */
   DOUBLE_COLON_CASTS,
+  /** DROP TABLE drops a permanent view too. */
+  DROP_TABLE_OF_VIEWS,
   /** The name of a LIKE shows its ESCAPE. */
   ESCAPE_IN_NAMES,
+  /** FILTER in a function over a window. */
+  FILTERED_WINDOWS,
   /** Recursive CTEs that run. Before, they are only analyzed, by other rules. */
   FULL_RECURSIVE_CTES,
   /** {@code GROUPING SETS (())} gives a row for no input. */
@@ -33,18 +47,28 @@ public enum Capability {
   GROUPING_BY_CONSTANT_COLUMNS,
   /** GROUP BY a map or a legacy interval. */
   GROUPING_BY_MAPS,
+  /** A clause above grouping sets can name a key that is not selected. */
+  KEYS_OF_GROUPING_SETS_IN_REACH,
   /** A subquery in a lambda is rejected. */
   LAMBDA_SUBQUERY_CHECK,
   /** A subquery of HAVING keeps its own {@code count(*)} where the outer query has one too. */
   LOCAL_AGGREGATES_IN_HAVING,
-  /** A TIME literal keeps more than six digits of a second. */
-  NANOSECOND_TIMES,
-  /** ORDER BY may use the aggregate below a HAVING. */
-  ORDER_BY_THROUGH_HAVING,
-  /** {@code DECLARE a, b INT}. */
-  DECLARE_SEVERAL_VARIABLES,
   /** EXECUTE IMMEDIATE takes any constants, and puts them in place as text. */
   MARKERS_AS_TEXT,
+  /** A TIME literal keeps more than six digits of a second. */
+  NANOSECOND_TIMES,
+  /** In ANSI mode, an element of an array that may be NULL may be NULL. */
+  NULLABLE_ARRAY_SUBSCRIPTS,
+  /** Beside a date or a timestamp, an untyped NULL is an interval or another such point. */
+  NULL_AS_INTERVAL,
+  /** IGNORE NULLS and RESPECT NULLS in {@code collect_list} and {@code collect_set}. */
+  NULL_TREATMENT_IN_COLLECTING,
+  /** The set functions of arrays, and the keys of a map, take -0.0 for 0.0. */
+  ONE_ZERO_IN_SETS,
+  /** ORDER BY may use the aggregate below a HAVING. */
+  ORDER_BY_THROUGH_HAVING,
+  /** A window cannot be partitioned by a map. */
+  PARTITION_KEY_CHECK,
   /** Aggregates and GROUP BY in {@code |> SELECT}. */
   PIPE_SELECT_AGGREGATES,
   /** {@code |>}, and FROM as a whole query. */
@@ -55,10 +79,14 @@ public enum Capability {
   RANDSTR_LENGTH_CHECK,
   /** {@code WITH RECURSIVE}. */
   RECURSIVE_CTES,
-  /** {@code <<}, {@code >>} and {@code >>>}. */
-  SHIFT_OPERATORS,
+  /** SYSTEM and BERNOULLI after TABLESAMPLE. */
+  SAMPLING_METHODS,
+  /** {@code session.v} and {@code system.session.v} for a temporary view. */
+  SESSION_NAMESPACE,
   /** DECLARE, SET VAR and EXECUTE IMMEDIATE. */
   SESSION_VARIABLES,
+  /** {@code <<}, {@code >>} and {@code >>>}. */
+  SHIFT_OPERATORS,
   /** {@code |} for {@code |>}. */
   SINGLE_BAR_PIPES,
   /** With an empty pattern and a limit, the last part of {@code split} has all the rest. */

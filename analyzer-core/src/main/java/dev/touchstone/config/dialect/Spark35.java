@@ -8,6 +8,13 @@ final class Spark35 {
   static final Dialect DIALECT =
       Spark40.DIALECT
           .precededBy(SparkVersion.V3_5)
+          .lacks(SqlConf.VIEW_SCHEMA_MODES, false)
+          .lacks(SqlConf.VIEW_SCHEMA_COMPENSATION, false)
+          .lacks(Capability.COMPARING_STRUCTS_BY_POSITION)
+          .lacks(Capability.CHECKED_TIMESTAMP_CASTS)
+          .lacks(Capability.CHARSET_CHECKS)
+          .lacks(Capability.PARTITION_KEY_CHECK)
+          .lacks(Capability.ONE_ZERO_IN_SETS)
           .lacks(Capability.SESSION_VARIABLES)
           .lacks(Capability.ESCAPE_IN_NAMES)
           .lacks(Capability.TO_CHAR_OF_ANY_TYPE)

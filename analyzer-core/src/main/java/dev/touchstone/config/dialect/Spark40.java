@@ -8,6 +8,9 @@ final class Spark40 {
   static final Dialect DIALECT =
       Spark41.DIALECT
           .precededBy(SparkVersion.V4_0)
+          .lacks(SqlConf.CONSECUTIVE_STRINGS, true)
+          .lacks(Capability.NULL_AS_INTERVAL)
+          .lacks(Capability.NULLABLE_ARRAY_SUBSCRIPTS)
           .lacks(Capability.MARKERS_AS_TEXT)
           .lacks(Capability.DECLARE_SEVERAL_VARIABLES)
           .lacks(SqlConf.LEGACY_IDENTIFIER_CLAUSE, true)

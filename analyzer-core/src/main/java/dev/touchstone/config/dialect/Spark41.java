@@ -7,6 +7,13 @@ final class Spark41 {
   static final Dialect DIALECT =
       Spark42.DIALECT
           .precededBy(SparkVersion.V4_1)
+          .lacks(Capability.ALIASED_PIVOTS)
+          .lacks(Capability.DROP_TABLE_OF_VIEWS)
+          .lacks(Capability.FILTERED_WINDOWS)
+          .lacks(Capability.KEYS_OF_GROUPING_SETS_IN_REACH)
+          .lacks(Capability.NULL_TREATMENT_IN_COLLECTING)
+          .lacks(Capability.SAMPLING_METHODS)
+          .lacks(Capability.SESSION_NAMESPACE)
           .lacks(Capability.BUILTIN_NAMESPACE)
           .lacks(Capability.CASELESS_CTE_NAMES)
           .lacks(Capability.GRAND_TOTAL_OF_NOTHING)

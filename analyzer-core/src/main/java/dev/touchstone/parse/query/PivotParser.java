@@ -1,5 +1,6 @@
 package dev.touchstone.parse.query;
 
+import dev.touchstone.config.dialect.Capability;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.Operator;
 import dev.touchstone.expression.unresolved.UnresolvedAttribute;
@@ -24,7 +25,8 @@ final class PivotParser {
   static Plan pivotOrUnpivot(Cursor in, Plan input) {
     int start = in.start();
     Plan plan = in.next() == Token.PIVOT ? pivot(in, start, input) : unpivot(in, start, input);
-    if (in.accept(Token.AS) || (in.peek().isTableAlias() && !Lookahead.startsClause(in))) {
+    if (in.settings().has(Capability.ALIASED_PIVOTS)
+        && (in.accept(Token.AS) || (in.peek().isTableAlias() && !Lookahead.startsClause(in)))) {
       return SubqueryAlias.of(Names.declared(in), plan, in.from(start));
     }
     return plan;

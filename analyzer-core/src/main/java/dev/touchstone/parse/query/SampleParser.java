@@ -7,6 +7,7 @@ import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_0014;
 import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_0015;
 import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_0016;
 
+import dev.touchstone.config.dialect.Capability;
 import dev.touchstone.error.Feature;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.parse.token.Cursor;
@@ -32,7 +33,10 @@ final class SampleParser {
     if (!in.accept(Token.TABLESAMPLE)) {
       return UnaryOperator.identity();
     }
-    boolean isSystem = !in.accept("BERNOULLI") && in.accept("SYSTEM");
+    boolean isSystem =
+        in.settings().has(Capability.SAMPLING_METHODS)
+            && !in.accept("BERNOULLI")
+            && in.accept("SYSTEM");
     boolean isPercentage = in.at(Math.max(0, in.afterGroup(0) - 2), "PERCENT");
     in.open();
     if (isSystem && !isPercentage) {

@@ -2,6 +2,8 @@ package dev.touchstone.function.math;
 
 import static dev.touchstone.error.Condition.ARITHMETIC_OVERFLOW;
 import static dev.touchstone.error.Condition.DATATYPE_MISMATCH__DATA_DIFF_TYPES;
+import static dev.touchstone.version.SparkVersion.V4_1;
+import static dev.touchstone.version.SparkVersion.V4_2;
 
 import dev.touchstone.coercion.Numbers;
 import dev.touchstone.error.Quote;
@@ -70,7 +72,9 @@ public final class MathFunctions extends Family {
     real("sinh", Math::sinh);
     real("cosh", Math::cosh);
     real("tanh", Math::tanh);
-    real("asinh", x -> Math.copySign(inverseSinh(Math.abs(x)), x));
+    real("asinh", x -> Math.copySign(inverseSinh(Math.abs(x)), x)).since(V4_2);
+    real("asinh", x -> x == Double.NEGATIVE_INFINITY ? x : StrictMath.log(x + Math.sqrt(x * x + 1)))
+        .until(V4_1);
     real("acosh", x -> StrictMath.log(x + Math.sqrt(x * x - 1)));
     real("atanh", x -> (StrictMath.log1p(x) - StrictMath.log1p(-x)) / 2);
     real("degrees", Math::toDegrees);
@@ -110,8 +114,8 @@ public final class MathFunctions extends Family {
                     : StrictMath.log(v.real(1)) / StrictMath.log(v.real(0)));
   }
 
-  private void real(String name, DoubleUnaryOperator function) {
-    scalar(name)
+  private Declaration real(String name, DoubleUnaryOperator function) {
+    return scalar(name)
         .takes(DOUBLE)
         .nullable()
         .mainNameInCapitals()

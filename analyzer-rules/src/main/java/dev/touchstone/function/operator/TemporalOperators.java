@@ -2,6 +2,7 @@ package dev.touchstone.function.operator;
 
 import static dev.touchstone.error.Condition.DATATYPE_MISMATCH__CAST_WITHOUT_SUGGESTION;
 
+import dev.touchstone.config.dialect.Capability;
 import dev.touchstone.expression.Cast;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.Operator;
@@ -33,7 +34,9 @@ final class TemporalOperators {
   private static Invocation typeNull(Operator operator, Invocation call) {
     int side = call.type(0).isVoid() ? 0 : 1;
     DataType other = call.type(1 - side);
-    if (!call.type(side).isVoid() || !(other.isDateTime() || other instanceof TimeType)) {
+    if (!call.type(side).isVoid()
+        || !call.settings().has(Capability.NULL_AS_INTERVAL)
+        || !(other.isDateTime() || other instanceof TimeType)) {
       return call;
     }
     return switch (operator) {

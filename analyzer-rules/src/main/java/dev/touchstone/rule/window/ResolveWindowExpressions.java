@@ -6,7 +6,10 @@ import static dev.touchstone.error.Condition.EXPRESSION_TYPE_IS_NOT_ORDERABLE;
 import static dev.touchstone.error.Condition.INVALID_WINDOW_SPEC_FOR_AGGREGATION_FUNC;
 import static dev.touchstone.error.Condition.UNSUPPORTED_EXPR_FOR_WINDOW;
 import static dev.touchstone.error.Condition.WINDOW_FUNCTION_FRAME_NOT_ORDERED;
+import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_1030;
 
+import dev.touchstone.config.Settings;
+import dev.touchstone.config.dialect.Capability;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.Quote;
 import dev.touchstone.expression.AggregateExpression;
@@ -47,7 +50,12 @@ public final class ResolveWindowExpressions implements Rule<UnresolvedWindowExpr
     if (function instanceof Call call && call.routine().kind() == Routine.Kind.WINDOW) {
       function = ordered(call, written.order());
     }
-    checkKeys(written);
+    checkKeys(written, scope.settings());
+    if (function instanceof AggregateExpression aggregate
+        && aggregate.filter().isPresent()
+        && !scope.settings().has(Capability.FILTERED_WINDOWS)) {
+      throw Fault.check(_LEGACY_ERROR_TEMP_1030, function.origin()).raise();
+    }
     WindowFrameChecks.check(frame, written);
     checkFunction(function, written, frame);
     return WindowExpression.of(
@@ -73,7 +81,7 @@ public final class ResolveWindowExpressions implements Rule<UnresolvedWindowExpr
     return call.withArguments(keys);
   }
 
-  private static void checkKeys(WindowSpecDefinition window) {
+  private static void checkKeys(WindowSpecDefinition window, Settings settings) {
     for (Expression key : window.order()) {
       if (!key.dataType().isOrderable()) {
         throw Fault.check(
@@ -86,7 +94,7 @@ public final class ResolveWindowExpressions implements Rule<UnresolvedWindowExpr
       }
     }
     for (Expression key : window.partition()) {
-      if (!key.dataType().isOrderable()) {
+      if (!key.dataType().isOrderable() && settings.has(Capability.PARTITION_KEY_CHECK)) {
         throw Fault.check(EXPRESSION_TYPE_IS_NOT_ORDERABLE, key.origin(), key, key.dataType())
             .raise();
       }
@@ -100,7 +108,15 @@ public final class ResolveWindowExpressions implements Rule<UnresolvedWindowExpr
         throw Fault.check(
                 DISTINCT_WINDOW_FUNCTION_UNSUPPORTED,
                 function.origin(),
-                Quote.text(function.prettyName() + " OVER " + window.prettyName()))
+                Quote.text(
+                    function.prettyName()
+                        + " OVER "
+                        + WindowSpecDefinition.of(
+                                window.partition(),
+                                window.order(),
+                                Optional.of(frame),
+                                window.origin())
+                            .prettyName()))
             .raise();
       }
       boolean wholePartition =

@@ -7,6 +7,8 @@ import dev.touchstone.config.SqlConf;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.Feature;
 import dev.touchstone.expression.Attribute;
+import dev.touchstone.plan.Aggregate;
+import dev.touchstone.plan.Plan;
 import dev.touchstone.plan.SubqueryExpression;
 import dev.touchstone.type.value.Values;
 import java.util.List;
@@ -57,11 +59,24 @@ final class Subqueries {
 
   private static List<Row> rows(SubqueryExpression subquery, Frame frame) {
     for (ConfigEntry<Boolean> setting : COUNT_BUGS) {
-      if (frame.settings().get(setting) && subquery.outerColumns().notEmpty()) {
+      if (frame.settings().get(setting) && mayMiscount(subquery, setting)) {
         throw Declining.of(Feature.COUNT_BUG, setting.key());
       }
     }
     return Operators.rows(subquery.plan(), frame);
+  }
+
+  private static boolean mayMiscount(SubqueryExpression subquery, ConfigEntry<Boolean> bug) {
+    boolean isPredicate =
+        subquery.kind() == SubqueryExpression.Kind.EXISTS
+            || subquery.kind() == SubqueryExpression.Kind.LIST;
+    return subquery.outerColumns().notEmpty()
+        && (bug != SqlConf.EXISTS_COUNT_BUG || (isPredicate && hasGrandTotal(subquery.plan())));
+  }
+
+  private static boolean hasGrandTotal(Plan plan) {
+    return (plan instanceof Aggregate aggregate && aggregate.groupingExpressions().isEmpty())
+        || plan.children().anySatisfy(Subqueries::hasGrandTotal);
   }
 
   private static @Nullable Boolean equal(Row values, Row row, ImmutableList<Attribute> columns) {
