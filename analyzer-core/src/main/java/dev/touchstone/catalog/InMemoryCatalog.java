@@ -17,7 +17,7 @@ public final class InMemoryCatalog implements Catalog {
               PersistentMap.empty(),
               VariableScopes.NONE,
               DEFAULT_NAMESPACE,
-              false)
+              false, null)
           .withNamespace(DEFAULT_NAMESPACE);
 
   private final PersistentMap<ImmutableList<String>, PersistentMap<String, CatalogEntry>>
@@ -27,6 +27,7 @@ public final class InMemoryCatalog implements Catalog {
   private final VariableScopes variables;
   private final ImmutableList<String> current;
   private final boolean lenient;
+  private final @Nullable Overlay overlay;
 
   private InMemoryCatalog(
       PersistentMap<ImmutableList<String>, PersistentMap<String, CatalogEntry>> namespaces,
@@ -34,7 +35,9 @@ public final class InMemoryCatalog implements Catalog {
       PersistentMap<Location, UserFunction> definitions,
       VariableScopes variables,
       ImmutableList<String> current,
-      boolean lenient) {
+      boolean lenient,
+      @Nullable Overlay overlay) {
+    this.overlay = overlay;
     this.namespaces = namespaces;
     this.functions = functions;
     this.definitions = definitions;
@@ -50,7 +53,8 @@ public final class InMemoryCatalog implements Catalog {
 
   @Override
   public @Nullable CatalogEntry entry(Location location) {
-    return entriesOf(location.namespace()).get(location.name());
+    CatalogEntry own = entriesOf(location.namespace()).get(location.name());
+    return overlay == null ? own : overlay.entry(location, own);
   }
 
   @Override
@@ -92,12 +96,14 @@ public final class InMemoryCatalog implements Catalog {
   /** Adds or replaces an entry, and makes its namespace if need be. */
   public InMemoryCatalog with(Location location, CatalogEntry entry) {
     return withEntries(
-        location.namespace(), entriesOf(location.namespace()).with(location.name(), entry));
+            location.namespace(), entriesOf(location.namespace()).with(location.name(), entry))
+        .owning(location);
   }
 
   public InMemoryCatalog without(Location location) {
     return withEntries(
-        location.namespace(), entriesOf(location.namespace()).without(location.name()));
+            location.namespace(), entriesOf(location.namespace()).without(location.name()))
+        .owning(location);
   }
 
   /** Makes a namespace, unless it exists. */
@@ -107,7 +113,7 @@ public final class InMemoryCatalog implements Catalog {
 
   public InMemoryCatalog withoutNamespace(ImmutableList<String> namespace) {
     return new InMemoryCatalog(
-        namespaces.without(namespace), functions, definitions, variables, current, lenient);
+        namespaces.without(namespace), functions, definitions, variables, current, lenient, overlay);
   }
 
   public InMemoryCatalog withFunction(Routine function) {
@@ -117,7 +123,7 @@ public final class InMemoryCatalog implements Catalog {
         definitions,
         variables,
         current,
-        lenient);
+        lenient, overlay);
   }
 
   @Override
@@ -126,7 +132,7 @@ public final class InMemoryCatalog implements Catalog {
   }
 
   public InMemoryCatalog with(VariableScopes changed) {
-    return new InMemoryCatalog(namespaces, functions, definitions, changed, current, lenient);
+    return new InMemoryCatalog(namespaces, functions, definitions, changed, current, lenient, overlay);
   }
 
   @Override
@@ -153,20 +159,29 @@ public final class InMemoryCatalog implements Catalog {
         definitions.with(function.location(), function),
         variables,
         current,
-        lenient);
+        lenient, overlay);
   }
 
   public InMemoryCatalog withoutFunction(Location location) {
     return new InMemoryCatalog(
-        namespaces, functions, definitions.without(location), variables, current, lenient);
+        namespaces, functions, definitions.without(location), variables, current, lenient, overlay);
   }
 
   public InMemoryCatalog using(ImmutableList<String> namespace) {
-    return new InMemoryCatalog(namespaces, functions, definitions, variables, namespace, lenient);
+    return new InMemoryCatalog(namespaces, functions, definitions, variables, namespace, lenient, overlay);
   }
 
   public InMemoryCatalog withLeniency(boolean isLenient) {
-    return new InMemoryCatalog(namespaces, functions, definitions, variables, current, isLenient);
+    return new InMemoryCatalog(namespaces, functions, definitions, variables, current, isLenient, overlay);
+}
+
+/** This catalog, asking the overlay first wherever it has not been changed since. */
+public InMemoryCatalog under(@Nullable Overlay newOverlay) {
+return new InMemoryCatalog(namespaces, functions, definitions, variables, current, lenient, newOverlay);
+}
+
+private InMemoryCatalog owning(Location location) {
+return overlay == null ? this : under(overlay.except(location));
   }
 
   private PersistentMap<String, CatalogEntry> entriesOf(ImmutableList<String> namespace) {
@@ -177,6 +192,6 @@ public final class InMemoryCatalog implements Catalog {
   private InMemoryCatalog withEntries(
       ImmutableList<String> namespace, PersistentMap<String, CatalogEntry> entries) {
     return new InMemoryCatalog(
-        namespaces.with(namespace, entries), functions, definitions, variables, current, lenient);
+        namespaces.with(namespace, entries), functions, definitions, variables, current, lenient, overlay);
   }
 }

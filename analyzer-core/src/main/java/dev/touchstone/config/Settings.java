@@ -85,6 +85,16 @@ public final class Settings {
     }
   }
 
+  /** These values, under another dialect. */
+  public Settings under(Dialect other) {
+    return new Settings(other, texts);
+  }
+
+  /** Whether the text holds a {@linkplain Holes hole}, which only a tolerant session keeps. */
+  public boolean seesHoleIn(String text) {
+    return dialect.keepsHoles() && Holes.occurIn(text);
+  }
+
   public Dialect dialect() {
     return dialect;
   }

@@ -20,9 +20,23 @@ public final class Variables {
    * @param key the name, without a prefix such as {@code hivevar:}
    */
   public record Use(int start, int end, String prefix, String key) {
+    public boolean isOfSettings() {
+      return OF_SETTINGS.contains(prefix);
+    }
+
     /** The value that SET gave it, if any. All prefixes of settings read the same ones. */
     public Optional<String> valueIn(Settings settings) {
-      return settings.value(key);
+      if (!settings.dialect().keepsHoles()) {
+        return settings.value(key);
+      }
+      // A value may hold holes, but nothing that a second pass would replace.
+      return settings
+          .value(key)
+          .filter(
+              value ->
+                  isOfSettings()
+                      && usesIn(value).stream()
+                          .allMatch(inner -> settings.value(inner.key).isEmpty()));
     }
   }
 
@@ -78,6 +92,9 @@ public final class Variables {
 
   private static String valueOf(Use use, String sql, Settings settings) {
     Optional<String> value = use.valueIn(settings);
+    if (settings.dialect().keepsHoles()) {
+      return value.orElse(sql.substring(use.start(), use.end()));
+    }
     boolean unknown =
         OF_THE_MACHINE.contains(use.prefix())
             || value.map(text -> text.contains("${")).orElse(use.key().startsWith("spark."));

@@ -2,6 +2,7 @@ package dev.touchstone.script;
 
 import static dev.touchstone.error.Condition.UNSET_VARIABLE;
 
+import dev.touchstone.config.Holes;
 import dev.touchstone.config.Settings;
 import dev.touchstone.config.SqlConf;
 import dev.touchstone.config.Variables;
@@ -10,8 +11,10 @@ import dev.touchstone.parse.token.Cursor;
 import dev.touchstone.parse.token.Token;
 import dev.touchstone.tree.Origin;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A statement with its variables filled in, and the way back to the text in the file. */
@@ -21,12 +24,15 @@ public final class Rendering {
 
   private final String original;
   private final List<Edit> edits = new ArrayList<>();
+  private final Set<String> holes = new LinkedHashSet<>();
   private final String sql;
   private Variables.@Nullable Use unset;
 
   public Rendering(String original, Settings settings) {
     this.original = original;
-    if (settings.get(SqlConf.VARIABLE_SUBSTITUTE)) {
+    if (settings.dialect().keepsHoles()) {
+      Templates.usesIn(original).forEach(use -> addTemplate(use, settings));
+    } else if (settings.get(SqlConf.VARIABLE_SUBSTITUTE)) {
       Variables.usesIn(original).forEach(use -> addVariable(use, settings));
     }
     StringBuilder text = new StringBuilder();
@@ -37,6 +43,11 @@ public final class Rendering {
     }
     this.sql =
         edits.isEmpty() ? original : text.append(original, done, original.length()).toString();
+  }
+
+  /** The variables without a value that a tolerant session leaves in the text. */
+  public Set<String> holes() {
+    return holes;
   }
 
   /** The text to analyze. */
@@ -86,6 +97,20 @@ public final class Rendering {
       shift += edit.text().length() - (edit.end() - edit.start());
     }
     return offset - shift;
+  }
+
+  private void addTemplate(Templates.Use use, Settings settings) {
+    String text = use.name().isEmpty() ? " " : Holes.named(use.name());
+    List<Variables.Use> known = Variables.usesIn(text);
+    Optional<String> value = known.isEmpty() ? Optional.empty() : known.get(0).valueIn(settings);
+    if (value.isEmpty() && !use.name().isEmpty()) {
+      // The prefixes of settings all name the same variable.
+      String name =
+          known.isEmpty() || !known.get(0).isOfSettings() ? use.name() : known.get(0).key();
+      holes.add(name);
+      text = Holes.named(name);
+    }
+    edits.add(new Edit(use.start(), use.end(), value.orElse(text)));
   }
 
   private void addVariable(Variables.Use use, Settings settings) {

@@ -18,6 +18,7 @@ import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.factory.Sets;
 import org.eclipse.collections.api.list.ImmutableList;
@@ -42,19 +43,19 @@ final class Recovery {
   }
 
   private final Environment environment;
-  private final Tolerance tolerance;
+  private final Predicate<Fault> excuses;
   private final Set<Fault> found = new LinkedHashSet<>();
   private final Set<Place> places = new HashSet<>();
 
-  private Recovery(Environment environment, Tolerance tolerance) {
+  private Recovery(Environment environment, Predicate<Fault> excuses) {
     this.environment = environment;
-    this.tolerance = tolerance;
+    this.excuses = excuses;
   }
 
   static Analyzer.Result analyze(
-      Analyzer analyzer, Plan parsed, Environment environment, Tolerance tolerance) {
+      Analyzer analyzer, Plan parsed, Environment environment, Predicate<Fault> excuses) {
     Plan plan = analyzer.rewrite(parsed, RESOLVING, environment);
-    return new Recovery(environment, tolerance).goOn(analyzer.withoutListener(), plan);
+    return new Recovery(environment, excuses).goOn(analyzer.withoutListener(), plan);
   }
 
   private Analyzer.Result goOn(Analyzer analyzer, Plan first) {
@@ -102,6 +103,6 @@ final class Recovery {
   private void note(ImmutableList<Fault> faults) {
     ImmutableList<Fault> fresh = faults.reject(fault -> places.contains(Place.of(fault)));
     fresh.collect(Place::of).into(places);
-    fresh.reject(tolerance.excuses()::test).into(found);
+    fresh.reject(excuses::test).into(found);
   }
 }

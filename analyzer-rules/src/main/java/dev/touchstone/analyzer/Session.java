@@ -4,6 +4,7 @@ import dev.touchstone.catalog.Catalog;
 import dev.touchstone.catalog.CatalogEntry;
 import dev.touchstone.catalog.Location;
 import dev.touchstone.command.RowStore;
+import dev.touchstone.catalog.Overlay;
 import dev.touchstone.command.session.SessionState;
 import dev.touchstone.config.Settings;
 import dev.touchstone.config.dialect.Dialect;
@@ -98,10 +99,22 @@ public final class Session {
    * plans may hold the unknown type.
    */
   public Session tolerant(@Nullable Tolerance newTolerance) {
-    return new Session(strategy, state, newTolerance, rows);
+    Dialect dialect = settings().dialect();
+    boolean keepsHoles = newTolerance != null;
+    SessionState next =
+        dialect.keepsHoles() == keepsHoles
+            ? state
+            : new SessionState(
+                state.catalog(), settings().under(dialect.withHoles(keepsHoles)), state.marks());
+    return new Session(strategy, next, newTolerance, rows);
   }
 
-  /** This session, with rows for SET VAR and for scripts to read. It is then for one thread. */
+  /** This session, looking tables and views up in the overlay first. */
+  public Session under(@Nullable Overlay overlay) {
+    return with(state.with(state.catalog().under(overlay)));
+}
+
+/** This session, with rows for SET VAR and for scripts to read. It is then for one thread. */
   public Session withRows(RowStore store) {
     return new Session(strategy, state, tolerance, store);
   }

@@ -59,7 +59,7 @@ final class StatementRun implements QueryAnalyzer {
     } catch (Rejection e) {
       return failed(e.faults());
     } catch (Declined e) {
-      if (tolerant != null && tolerant.hasSyntaxErrors()) {
+      if (tolerant != null) {
         return failed(Lists.immutable.of(e.fault()));
       }
       return new Outcome.Unsupported(diagnostic(e.fault()), List.of(), session.with(e.next()));
@@ -81,7 +81,7 @@ final class StatementRun implements QueryAnalyzer {
 
   @Override
   public Statement parse(String text, SessionState under) {
-    under.marks().check(text, under.settings());
+    if (tolerant == null) { under.marks().check(text, under.settings()); }
     NameFolder names = folder(under);
     return tolerant == null
         ? Parser.parse(text, under.settings(), names)
@@ -134,7 +134,10 @@ final class StatementRun implements QueryAnalyzer {
     List<Diagnostic> others =
         faults.drop(1).reject(Fault::isUnsupported).collect(this::diagnostic).castToList();
     if (faults.getFirst().isUnsupported()) {
-      return declined(faults.getFirst(), others);
+      // What a tolerant session declines is unknown, and declines nothing after it.
+      return tolerant == null
+          ? declined(faults.getFirst(), others)
+          : new Outcome.Unsupported(diagnostic(faults.getFirst()), others, next);
     }
     return new Outcome.Rejected(diagnostic(faults.getFirst()), others, next);
   }

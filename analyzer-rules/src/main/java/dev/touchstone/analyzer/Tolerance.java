@@ -2,18 +2,21 @@ package dev.touchstone.analyzer;
 
 import dev.touchstone.error.Fault;
 import dev.touchstone.parse.token.MarkerValues;
-import java.util.function.Predicate;
+import dev.touchstone.plan.Plan;
 
-/**
- * What a {@linkplain Session#tolerant tolerant} session is told.
- *
- * @param markers the values of parameter markers
- * @param excuses picks the faults that only say that something is not given, such as a table that
- *     is made elsewhere. They are not reported, and what they concern is unknown.
- */
-public record Tolerance(MarkerValues markers, Predicate<Fault> excuses) {
-  /** Every fault is reported. */
-  public static Tolerance of(MarkerValues markers) {
-    return new Tolerance(markers, fault -> false);
+/** What a {@linkplain Session#tolerant tolerant} session is told, and what it tells. */
+public interface Tolerance {
+  /** The values of parameter markers. */
+  default MarkerValues markers() {
+    return MarkerValues.NONE;
   }
+
+  /**
+   * Whether the fault only says that something is not given, such as a table that is made
+   * elsewhere. Then it is not reported, and what it concerns is unknown.
+   */
+  boolean excuses(Fault fault);
+
+  /** Shows each plan of a statement as far as it was resolved, also past its mistakes. */
+  default void onPlan(Plan plan) {}
 }

@@ -1,24 +1,35 @@
 package dev.touchstone.analyzer;
 
+import static dev.touchstone.error.Condition.FIELD_NOT_FOUND;
+import static dev.touchstone.error.Condition.PARSE_SYNTAX_ERROR;
 import static dev.touchstone.error.Condition.TABLE_OR_VIEW_ALREADY_EXISTS;
 import static dev.touchstone.error.Condition.TEMP_TABLE_OR_VIEW_ALREADY_EXISTS;
+import static dev.touchstone.error.Condition.UNRESOLVED_COLUMN__WITH_SUGGESTION;
+import static dev.touchstone.error.Condition.UNRESOLVED_ROUTINE;
+import static dev.touchstone.error.Condition.UNRESOLVED_USING_COLUMN_FOR_JOIN;
+import static dev.touchstone.error.Condition.UNSET_VARIABLE;
 
 import dev.touchstone.catalog.Location;
 import dev.touchstone.catalog.Table;
 import dev.touchstone.check.Consequences;
 import dev.touchstone.command.session.SessionState;
+import dev.touchstone.config.Holes;
+import dev.touchstone.error.Condition;
 import dev.touchstone.error.Fault;
 import dev.touchstone.expression.Attribute;
 import dev.touchstone.parse.Parser;
 import dev.touchstone.parse.token.NameFolder;
+import dev.touchstone.parse.token.Gaps;
 import dev.touchstone.parse.token.Recovered;
 import dev.touchstone.plan.Plan;
 import dev.touchstone.rule.unknown.UnknownColumns;
 import dev.touchstone.scope.Environment;
+import dev.touchstone.statement.SettingStatement;
 import dev.touchstone.statement.Statement;
 import dev.touchstone.statement.Subject;
 import dev.touchstone.statement.TableStatement;
 import dev.touchstone.statement.ViewStatement;
+import dev.touchstone.tree.Origin;
 import dev.touchstone.type.DataType;
 import dev.touchstone.type.StructField;
 import dev.touchstone.type.UnknownType;
@@ -33,6 +44,14 @@ import org.jspecify.annotations.Nullable;
  * past faults, and keeps what is sure of a definition that fails.
  */
 final class TolerantRun {
+  /** The first argument of each is the name that is not found. */
+  private static final List<Condition> OF_NAMES =
+      List.of(
+          FIELD_NOT_FOUND,
+          UNRESOLVED_COLUMN__WITH_SUGGESTION,
+          UNRESOLVED_ROUTINE,
+          UNRESOLVED_USING_COLUMN_FOR_JOIN);
+
   private final Tolerance tolerance;
   private final SessionState state;
   private final MutableList<Fault> sure = Lists.mutable.empty();
@@ -49,7 +68,7 @@ final class TolerantRun {
 
   Statement parse(String sql, NameFolder names) {
     Recovered<Statement> read = Parser.tolerant(sql, state.settings(), tolerance.markers(), names);
-    syntaxErrors = syntaxErrors.newWithAll(read.errors());
+    syntaxErrors = syntaxErrors.newWithAll(read.errors().reject(tolerance::excuses));
     statement = read.result();
     query = null;
     return statement;
@@ -60,7 +79,8 @@ final class TolerantRun {
   }
 
   Analyzer.Result analyze(Analyzer analyzer, Plan parsed, Environment environment) {
-    Analyzer.Result result = Recovery.analyze(analyzer, parsed, environment, tolerance);
+    Analyzer.Result result = Recovery.analyze(analyzer, parsed, environment, this::excuses);
+    tolerance.onPlan(result.plan());
     sure.addAllIterable(result.faults());
     query = query == null ? result.plan() : query;
     return result;
@@ -77,7 +97,7 @@ final class TolerantRun {
         faults.select(
             fault ->
                 sure.contains(fault)
-                    || (!tolerance.excuses().test(fault)
+                    || (!excuses(fault)
                         && (!meetsUnknown
                             || fault.isUnsupported()
                             || Consequences.isSure(fault, knowsNames)))));
@@ -99,6 +119,21 @@ final class TolerantRun {
       return faults.isEmpty() ? state.with(state.catalog().without(location)) : state;
     }
     return state.with(state.catalog().with(location, Table.standIn(location, columns(location))));
+  }
+
+  /** Beside what the tolerance excuses: a fault about a name or a literal that holds a hole. */
+  private boolean excuses(Fault fault) {
+    Origin origin = fault.origin();
+    if (fault.stage() == Fault.Stage.PARSE
+        && !fault.is(PARSE_SYNTAX_ERROR, UNSET_VARIABLE)
+        && origin.isKnown()
+        && Holes.occurIn(origin.written())) {
+      return tolerance.excuses(Gaps.unset(origin));
+    }
+    boolean isOfName = OF_NAMES.stream().anyMatch(fault.condition()::isKinOf);
+    return (isOfName && Holes.occurIn(fault.arguments().getFirst().plain()))
+        || (statement instanceof SettingStatement.Assign assign && Holes.occurIn(assign.value()))
+        || tolerance.excuses(fault);
   }
 
   /** The types of the relation that the command changes. A stand-in may be a view, too. */

@@ -4,7 +4,10 @@ import static dev.touchstone.error.Condition.AMBIGUOUS_REFERENCE;
 import static dev.touchstone.error.Condition.ASSIGNMENT_ARITY_MISMATCH;
 import static dev.touchstone.error.Condition.CANNOT_RESOLVE_STAR_EXPAND;
 import static dev.touchstone.error.Condition.CREATE_VIEW_COLUMN_ARITY_MISMATCH__TOO_MANY_DATA_COLUMNS;
+import static dev.touchstone.error.Condition.INCOMPATIBLE_DATA_FOR_TABLE__CANNOT_SAFELY_CAST;
+import static dev.touchstone.error.Condition.INSERT_COLUMN_ARITY_MISMATCH__NOT_ENOUGH_DATA_COLUMNS;
 import static dev.touchstone.error.Condition.INSERT_COLUMN_ARITY_MISMATCH__TOO_MANY_DATA_COLUMNS;
+import static dev.touchstone.error.Condition.INSERT_PARTITION_COLUMN_ARITY_MISMATCH;
 import static dev.touchstone.error.Condition.INVALID_WHERE_CONDITION;
 import static dev.touchstone.error.Condition.MISSING_AGGREGATION;
 import static dev.touchstone.error.Condition.MISSING_GROUP_BY;
@@ -62,6 +65,9 @@ public final class Consequences {
           CANNOT_RESOLVE_STAR_EXPAND,
           CREATE_VIEW_COLUMN_ARITY_MISMATCH__TOO_MANY_DATA_COLUMNS,
           INSERT_COLUMN_ARITY_MISMATCH__TOO_MANY_DATA_COLUMNS,
+          INCOMPATIBLE_DATA_FOR_TABLE__CANNOT_SAFELY_CAST,
+          INSERT_COLUMN_ARITY_MISMATCH__NOT_ENOUGH_DATA_COLUMNS,
+          INSERT_PARTITION_COLUMN_ARITY_MISMATCH,
           NUM_COLUMNS_MISMATCH,
           UNRESOLVED_COLUMN__WITH_SUGGESTION,
           UNRESOLVED_USING_COLUMN_FOR_JOIN);

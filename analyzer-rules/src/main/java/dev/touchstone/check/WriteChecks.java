@@ -11,6 +11,7 @@ import dev.touchstone.plan.source.Relation;
 import dev.touchstone.plan.write.InsertIntoStatement;
 import dev.touchstone.plan.write.RowLevelCommand;
 import dev.touchstone.plan.write.Targets;
+import dev.touchstone.rule.unknown.UnknownColumns;
 import dev.touchstone.rule.write.ColumnLists;
 import dev.touchstone.rule.write.WriteRules;
 import dev.touchstone.tree.Trait;
@@ -24,13 +25,16 @@ final class WriteChecks {
   static void early(Plan operator, Settings settings, Consumer<Fault> report) {
     if (operator instanceof RowLevelCommand command
         && Targets.table(command.target()) == null
-        && !(Targets.base(command.target()) instanceof InvalidPlan)) {
+        && !(Targets.base(command.target()) instanceof InvalidPlan)
+        && !command.target().has(Trait.UNKNOWN)) {
       report.accept(
           Fault.unsupported(Feature.MODIFY_VIEW, command.target().origin(), command.operation()));
     }
     if (operator instanceof InsertIntoStatement insert
         && insert.phase() != InsertIntoStatement.Phase.FITTED
-        && Targets.base(insert.left()) instanceof Relation target) {
+        && Targets.base(insert.left()) instanceof Relation target
+        && !target.table().isStandIn()
+        && !UnknownColumns.isOpen(target)) {
       for (Runnable check : new ColumnLists(settings).checks(insert, target.table())) {
         try {
           check.run();

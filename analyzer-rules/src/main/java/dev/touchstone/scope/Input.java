@@ -111,7 +111,8 @@ public final class Input {
         visible()
             .select(
                 column ->
-                    column.dataType() == UnknownType.COLUMNS
+                    (isPastSelect && settings.seesHoleIn(column.name()))
+                        || column.dataType() == UnknownType.COLUMNS
                         || (isPastSelect && column.dataType() == UnknownType.MISTAKEN));
     ImmutableList<String> parts = name.nameParts();
     for (int at = parts.size() - 1; at > 0 && open.notEmpty(); at--) {

@@ -26,6 +26,8 @@ public final class Dialect {
 
   private final List<Platform> platforms = new ArrayList<>();
 
+  private boolean keepsHoles;
+
   private Dialect(SparkVersion version) {
     this.version = version;
   }
@@ -57,6 +59,18 @@ public final class Dialect {
     return platforms.isEmpty()
         ? List.of()
         : platforms.stream().filter(kind::isInstance).map(kind::cast).toList();
+  }
+
+  /** This Spark, leaving a variable without a value in the text, or reading it as nothing again. */
+  public Dialect withHoles(boolean keeps) {
+    Dialect copy = precededBy(version);
+    copy.platforms.addAll(platforms);
+    copy.keepsHoles = keeps;
+    return copy;
+  }
+
+  public boolean keepsHoles() {
+    return keepsHoles;
   }
 
   public boolean has(Capability capability) {
@@ -98,6 +112,7 @@ public final class Dialect {
   /** A copy for the version before, whose file then says what differs with the methods below. */
   Dialect precededBy(SparkVersion earlier) {
     Dialect copy = new Dialect(earlier);
+    copy.keepsHoles = keepsHoles;
     copy.lacking.addAll(lacking);
     copy.defaults.putAll(defaults);
     copy.unknownSettings.addAll(unknownSettings);

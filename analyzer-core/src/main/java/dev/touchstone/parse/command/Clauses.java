@@ -10,9 +10,11 @@ import dev.touchstone.error.Fault;
 import dev.touchstone.error.FaultException;
 import dev.touchstone.error.Feature;
 import dev.touchstone.error.Quote;
+import dev.touchstone.expression.Literal;
 import dev.touchstone.parse.query.ExpressionParser;
 import dev.touchstone.parse.query.IdentifierParser;
 import dev.touchstone.parse.token.Cursor;
+import dev.touchstone.parse.token.Gaps;
 import dev.touchstone.parse.token.Names;
 import dev.touchstone.parse.token.Token;
 import dev.touchstone.plan.write.PartitionValue;
@@ -20,6 +22,7 @@ import dev.touchstone.statement.Inspection;
 import dev.touchstone.statement.QualifiedName;
 import dev.touchstone.statement.Statement;
 import dev.touchstone.tree.Origin;
+import dev.touchstone.type.AtomicType;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Optional;
@@ -148,6 +151,12 @@ public final class Clauses {
       in.report(REF_DEFAULT_VALUE_IS_NOT_ALLOWED_IN_PARTITION, clause);
       in.skip(1);
       return new PartitionValue(column, Optional.empty());
+    }
+    int unknown = Gaps.literalLength(in, 0);
+    if (unknown > 0) {
+      // NULL fits a partition column of any type.
+      in.skip(unknown);
+      return new PartitionValue(column, Optional.of(Literal.of(null, AtomicType.NULL)));
     }
     return new PartitionValue(column, Optional.of(ExpressionParser.literal(in)));
   }

@@ -6,6 +6,7 @@ import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_0027;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.literal.IntervalLiterals;
 import dev.touchstone.parse.token.Cursor;
+import dev.touchstone.parse.token.Gaps;
 import dev.touchstone.parse.token.Markers;
 import dev.touchstone.parse.token.Strings;
 import dev.touchstone.parse.token.Token;
@@ -142,5 +143,16 @@ final class IntervalParser {
     }
     in.skip(1);
     return new Amount(isNegative, false, text, in.from(start));
+  }
+
+  /** Moves past what may follow an amount that is not known. */
+  static void skipUnits(Cursor in) {
+    while (UNITS.anySatisfy(in::at) || Gaps.isHole(in, 0)) {
+      in.skip(1);
+      if (!in.at("TO") && !startsUnits(in, 0)) {
+        return;
+      }
+      in.skip(Math.max(1, afterAmount(in, 0)));
+    }
   }
 }

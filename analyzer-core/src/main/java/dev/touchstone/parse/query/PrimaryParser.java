@@ -84,6 +84,10 @@ final class PrimaryParser {
 
   private static Expression atom(Cursor in) {
     Token token = in.peek();
+    Expression unknown = in.settings().dialect().keepsHoles() ? Unread.value(in) : null;
+    if (unknown != null) {
+      return unknown;
+    }
     if (token.isName()) {
       return word(in);
     }
@@ -130,7 +134,7 @@ final class PrimaryParser {
   }
 
   /** Before a marker, any other word is a column, and what follows is a path into it. */
-  private static boolean isTypeOfLiteral(Cursor in) {
+  static boolean isTypeOfLiteral(Cursor in) {
     return in.at("DATE") || in.at("TIMESTAMP") || in.at("TIMESTAMP_NTZ") || in.at(Token.INTERVAL);
   }
 

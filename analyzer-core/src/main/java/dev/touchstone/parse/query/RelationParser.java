@@ -4,6 +4,7 @@ import dev.touchstone.config.SqlConf;
 import dev.touchstone.error.Feature;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.parse.token.Cursor;
+import dev.touchstone.parse.token.Gaps;
 import dev.touchstone.parse.token.Names;
 import dev.touchstone.parse.token.Token;
 import dev.touchstone.plan.Plan;
@@ -134,6 +135,8 @@ public final class RelationParser {
     } else if (!in.peek().isTableAlias()
         || (Lookahead.startsClause(in) && !Lookahead.isAliasAfterAll(in))) {
       return TableAlias.NONE;
+    } else if (Gaps.isHole(in, 0)) {
+      throw in.syntaxError("an alias, and not what may be a join or a clause");
     }
     String name = Names.identifier(in);
     boolean hasColumns = in.at(Token.LEFT_PAREN);

@@ -1,9 +1,12 @@
 package dev.touchstone.parse.token;
 
+import dev.touchstone.config.Holes;
+
 /** Reads a statement's tokens, one at each call of {@link #next}. It skips spaces and comments. */
 final class Lexer {
   private final String text;
   private final boolean doubleQuotedNames;
+  private final boolean keepsHoles;
   private int start;
   private int position;
 
@@ -15,7 +18,8 @@ final class Lexer {
   /** After one search to the end of the text there is no other, or the time would be quadratic. */
   private boolean hasUnclosedQuote;
 
-  Lexer(String text, boolean doubleQuotedNames) {
+  Lexer(String text, boolean doubleQuotedNames, boolean keepsHoles) {
+    this.keepsHoles = keepsHoles;
     this.text = text;
     this.doubleQuotedNames = doubleQuotedNames;
   }
@@ -42,7 +46,9 @@ final class Lexer {
     if (Characters.isDigit(c) || (c == '.' && Characters.isDigit(charAt(position + 1)))) {
       return number();
     }
-    if (Characters.isWordPart(c) || (c >= 0x80 && Character.isLetter(text.codePointAt(position)))) {
+    if (Characters.isWordPart(c)
+        || afterHole(position) > position
+        || (c >= 0x80 && Character.isLetter(text.codePointAt(position)))) {
       return word();
     }
     position++;
@@ -133,11 +139,17 @@ final class Lexer {
         end++;
       } else if (c >= 0x80 && Character.isLetter(text.codePointAt(end))) {
         end += Character.charCount(text.codePointAt(end));
+      } else if (afterHole(end) > end) {
+        end = afterHole(end);
       } else {
         break;
       }
     }
     return end;
+  }
+
+  private int afterHole(int at) {
+    return keepsHoles ? Holes.end(text, at) : at;
   }
 
   /** The longest token wins: {@code 1e2} is a number, {@code 1e} and {@code 1a} are names. */

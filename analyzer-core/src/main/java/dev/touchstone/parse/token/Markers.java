@@ -41,6 +41,14 @@ public final class Markers {
     }
   }
 
+  /** Whether a marker that could have been given a value, and was not, stands some tokens ahead. */
+  static boolean lacksValue(Cursor in, int ahead) {
+    return in.settings().dialect().keepsHoles()
+        && in.markerValues() != null
+        && in.atMarker(ahead)
+        && valueAt(in, ahead) == null;
+  }
+
   /** Whether a marker stands some tokens ahead, whose value is one token of the kind. */
   public static boolean standsFor(Cursor in, int ahead, Token kind) {
     String value = in.atMarker(ahead) ? valueAt(in, ahead) : null;
@@ -56,6 +64,11 @@ public final class Markers {
    * one over the value of a marker that stands here for such a literal, or else the given one.
    */
   public static Cursor literal(Cursor in, Token kind) {
+    if (Gaps.isHole(in, 0) || lacksValue(in, 0)) {
+      // Any literal of its kind will do for a value that is not known.
+      in.skip(Gaps.literalLength(in, 0));
+      return new Cursor(kind == Token.STRING ? "'${_}'" : "10", in.settings());
+    }
     if (!standsFor(in, 0, kind)) {
       return in;
     }

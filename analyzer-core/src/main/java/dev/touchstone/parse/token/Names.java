@@ -40,7 +40,7 @@ public final class Names {
     String text = in.text();
     if (in.at(Token.QUOTED_NAME)) {
       text = Identifiers.unquote(text);
-    } else if (in.at(Token.WORD)) {
+    } else if (in.at(Token.WORD) && !in.settings().seesHoleIn(text)) {
       requireAscii(text, in);
     }
     in.skip(1);

@@ -88,7 +88,7 @@ public final class Reading<T> {
         return new Recovered<>(result, Lists.immutable.empty());
       }
       if (markers == null || !tokens.areWellFormed()) {
-        throw reading.error;
+        throw reading.explained().raise();
       }
       return reading.recover();
     }
@@ -96,13 +96,13 @@ public final class Reading<T> {
 
   /** Gives up on one error after another, and reads the text without their clauses. */
   private Recovered<T> recover() {
-    FaultException first = error;
+    Fault first = explained();
     MutableList<Fault> errors = Lists.mutable.empty();
     BrokenClauses broken = new BrokenClauses();
     in.passOver(broken);
     for (int i = 0; i < MOST_ERRORS && !broken.contains(errorMark); i++) {
       if (!broken.resumedAt(errorMark)) {
-        errors.add(error.fault());
+        errors.add(explained());
       }
       broken.add(errorMark);
       try {
@@ -114,7 +114,11 @@ public final class Reading<T> {
         break;
       }
     }
-    throw first;
+    throw first.raise();
+  }
+
+  private Fault explained() {
+    return Gaps.explain(error.fault(), in, errorMark);
   }
 
   private @Nullable T readWithout(BrokenClauses broken) {

@@ -25,7 +25,10 @@ final class Tokens {
     this.kinds = new Token[Math.min(sql.length() / 4, 1 << 16) + 8];
     this.bounds = new int[kinds.length * 2];
     Lexer lexer =
-        new Lexer(sql, settings.ansi() && settings.get(SqlConf.DOUBLE_QUOTED_IDENTIFIERS));
+        new Lexer(
+            sql,
+            settings.ansi() && settings.get(SqlConf.DOUBLE_QUOTED_IDENTIFIERS),
+            settings.dialect().keepsHoles());
     do {
       add(known(lexer.next(), settings), lexer);
     } while (kinds[last] != Token.END_OF_INPUT);

@@ -33,6 +33,7 @@ import dev.touchstone.statement.RowStatement;
 import dev.touchstone.statement.TableLayout;
 import dev.touchstone.tree.Identifiers;
 import dev.touchstone.tree.Origin;
+import dev.touchstone.tree.Trait;
 import dev.touchstone.type.StructField;
 import java.util.Locale;
 import java.util.Map;
@@ -48,6 +49,9 @@ public record WriteCommands(Context context) {
     MutableList<Plan> plans = Lists.mutable.empty();
     statement.queries().each(parsed -> faults.check(() -> plans.add(context.resolve(parsed))));
     faults.byStage().raise();
+    if (plans.anySatisfy(plan -> plan.has(Trait.UNKNOWN))) {
+      return Applied.withoutEffect(context.state());
+    }
     if (Targets.command(plans.getFirst()) instanceof RowLevelCommand command) {
       return changeRows(plans.getOnly(), command);
     }

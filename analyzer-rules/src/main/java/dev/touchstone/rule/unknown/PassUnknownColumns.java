@@ -1,5 +1,6 @@
 package dev.touchstone.rule.unknown;
 
+import dev.touchstone.catalog.Table;
 import dev.touchstone.expression.Attribute;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.UnknownValue;
@@ -18,6 +19,8 @@ import dev.touchstone.plan.unresolved.UnresolvedTableValuedFunction;
 import dev.touchstone.plan.unresolved.UnresolvedUnpivot;
 import dev.touchstone.plan.unresolved.UnresolvedUsingJoin;
 import dev.touchstone.plan.unresolved.UnresolvedViewColumns;
+import dev.touchstone.plan.write.InsertIntoStatement;
+import dev.touchstone.plan.write.Targets;
 import dev.touchstone.rule.Rule;
 import dev.touchstone.scope.Scope;
 import dev.touchstone.tree.Nodes;
@@ -43,6 +46,9 @@ public final class PassUnknownColumns implements Rule<Plan> {
         || operator.childrenHave(Trait.TO_RESOLVE)) {
       return operator;
     }
+    if (operator instanceof InsertIntoStatement insert) {
+      return cannotBeFitted(insert) ? insert.withPhase(InsertIntoStatement.Phase.FITTED) : insert;
+    }
     if (operator instanceof UnresolvedUsingJoin using) {
       return using.mapChildren(side -> withKeys(side, using.keys(), scope));
     }
@@ -52,6 +58,14 @@ public final class PassUnknownColumns implements Rule<Plan> {
     return !operator.expressionsHave(Trait.UNRESOLVED) && needsWhatIsUnknown(operator)
         ? UnknownColumns.standIn(operator, scope)
         : operator;
+  }
+
+  private static boolean cannotBeFitted(InsertIntoStatement insert) {
+    Table table = Targets.table(insert.left());
+    return insert.phase() == InsertIntoStatement.Phase.BOUND
+        && (table == null
+            || insert.children().anySatisfy(UnknownColumns::isOpen)
+            || (table.isStandIn() && insert.clauses().partition().notEmpty()));
   }
 
   private static boolean needsWhatIsUnknown(Plan operator) {

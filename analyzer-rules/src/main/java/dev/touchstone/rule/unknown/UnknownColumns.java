@@ -117,7 +117,16 @@ public final class UnknownColumns {
                   Attribute.of(field.name(), field.type().withoutCharTypes(), true, scope.newId()));
     }
     if (operator instanceof UnresolvedInlineTable table) {
-      return named(table.names(), scope);
+      boolean isOpen =
+          table
+              .expressions()
+              .anySatisfy(
+                  item ->
+                      item instanceof UnknownValue value
+                          && value.dataType() == UnknownType.COLUMNS);
+      return isOpen
+          ? named(table.names(), scope).newWithAll(named(Lists.immutable.empty(), scope))
+          : named(table.names(), scope);
     }
     return named(
         operator instanceof UnresolvedTableValuedFunction function

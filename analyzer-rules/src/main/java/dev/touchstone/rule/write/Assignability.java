@@ -24,6 +24,7 @@ import dev.touchstone.type.DataType;
 import dev.touchstone.type.MapType;
 import dev.touchstone.type.StructField;
 import dev.touchstone.type.StructType;
+import dev.touchstone.type.UnknownType;
 import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
 import org.eclipse.collections.api.list.MutableList;
@@ -50,7 +51,7 @@ record Assignability(
   Expression arranged(Expression value, DataType to, String path) {
     DataType from = value.dataType();
     StoreAssignmentPolicy policy = environment.settings().get(SqlConf.STORE_ASSIGNMENT_POLICY);
-    if (from.equals(to) || (from.isVoid() && policy != StoreAssignmentPolicy.STRICT)) {
+    if (from.equals(to) || from instanceof UnknownType || to instanceof UnknownType || (from.isVoid() && policy != StoreAssignmentPolicy.STRICT)) {
       return value;
     }
     if (from instanceof StructType source && to instanceof StructType target) {

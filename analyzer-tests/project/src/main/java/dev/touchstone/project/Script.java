@@ -5,6 +5,8 @@ import dev.touchstone.analyzer.Tolerance;
 import dev.touchstone.catalog.Location;
 import dev.touchstone.catalog.SearchPath;
 import dev.touchstone.config.Settings;
+import dev.touchstone.error.Condition;
+import dev.touchstone.error.Fault;
 import dev.touchstone.parse.Parser;
 import dev.touchstone.parse.command.Subjects;
 import dev.touchstone.parse.token.Cursor;
@@ -41,7 +43,19 @@ final class Script {
   Script(Path file, List<SourceStatement> statements, Session start, MarkerValues parameters) {
     this.file = file;
     this.series = FileOrder.seriesOf(file);
-    Session session = start.tolerant(Tolerance.of(parameters));
+    Session session =
+        start.tolerant(
+            new Tolerance() {
+              @Override
+              public MarkerValues markers() {
+                return parameters;
+              }
+
+              @Override
+              public boolean excuses(Fault fault) {
+                return fault.is(Condition.UNSET_VARIABLE, Condition.UNBOUND_SQL_PARAMETER);
+              }
+            });
     for (SourceStatement statement : statements) {
       Step step =
           new Step(

@@ -1,0 +1,98 @@
+package dev.touchstone.script;
+
+import dev.touchstone.config.Holes;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the variables of a statement, in Spark's spelling and in those of other tools. */
+final class Templates {
+  /** A variable's place. The name is empty for a template's comment. */
+  record Use(int start, int end, String name) {}
+
+  private static final Pattern BARE = Pattern.compile("\\$([A-Za-z_]\\w*+)");
+
+  private final String sql;
+  private final List<Use> uses = new ArrayList<>();
+
+  /** After one search to the end of the text there is no other. */
+  private boolean hasUnclosedTag;
+
+  private Templates(String sql) {
+    this.sql = sql;
+  }
+
+  /** Each {@code ${a}} and Jinja tag, and each {@code $a} outside strings and comments. */
+  static List<Use> usesIn(String sql) {
+    return sql.indexOf('$') < 0 && sql.indexOf('{') < 0 ? List.of() : new Templates(sql).scan();
+  }
+
+  private List<Use> scan() {
+    String closer = "";
+    int at = 0;
+    while (at < sql.length()) {
+      Use use = useAt(at, closer.isEmpty());
+      if (use != null) {
+        if (!closer.equals("\n") && !closer.equals("*/")) {
+          uses.add(use);
+        }
+        at = use.end();
+      } else if (closer.isEmpty()) {
+        closer = closerOf(at);
+        at++;
+      } else if (sql.startsWith(closer, at)) {
+        at += closer.length();
+        closer = "";
+      } else {
+        at += sql.charAt(at) == '\\' && "'\"".contains(closer) ? 2 : 1;
+      }
+    }
+    return uses;
+  }
+
+  private String closerOf(int at) {
+    if ("'\"`".indexOf(sql.charAt(at)) >= 0) {
+      return sql.substring(at, at + 1);
+    }
+    if (sql.startsWith("--", at)) {
+      return "\n";
+    }
+    return sql.startsWith("/*", at) && !sql.startsWith("/*+", at) ? "*/" : "";
+  }
+
+  private @Nullable Use useAt(int at, boolean isCode) {
+    int end = Holes.end(sql, at);
+    if (end > at) {
+      return new Use(at, end, sql.substring(at + 2, end - 1));
+    }
+    if (sql.startsWith("{{", at)
+        || (isCode && (sql.startsWith("{%", at) || sql.startsWith("{#", at)))) {
+      return tagAt(at, isCode);
+    }
+    if (isCode && sql.charAt(at) == '$' && !sql.startsWith("$$", at - 1)) {
+      Matcher bare = BARE.matcher(sql).region(at, sql.length());
+      return bare.lookingAt() ? new Use(at, bare.end(), bare.group(1)) : null;
+    }
+    return null;
+  }
+
+  private @Nullable Use tagAt(int at, boolean isCode) {
+    char kind = sql.charAt(at + 1);
+    int close = hasUnclosedTag ? -1 : sql.indexOf(kind == '{' ? "}}" : kind + "}", at + 2);
+    if (close < 0) {
+      hasUnclosedTag = true;
+      return null;
+    }
+    String inside = sql.substring(at + 2, close).replaceAll("^-|-$", "").strip();
+    if (kind == '#' || inside.startsWith("config(")) {
+      return new Use(at, close + 2, "");
+    }
+    // In a string, braces also stand in JSON and in patterns.
+    boolean isTag =
+        !inside.isEmpty()
+            && (isCode || (Character.isLetter(inside.charAt(0)) && inside.indexOf('\n') < 0));
+    return isTag ? new Use(at, close + 2, kind == '%' ? Holes.BLOCK + inside : inside) : null;
+  }
+}
