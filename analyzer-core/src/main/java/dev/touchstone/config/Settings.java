@@ -87,7 +87,7 @@ public final class Settings {
 
   /** These values, under another dialect. */
   public Settings under(Dialect other) {
-    return new Settings(other, texts);
+    return new Settings(other, texts, doubtful);
   }
 
   /** Whether the text holds a {@linkplain Holes hole}, which only a tolerant session keeps. */

@@ -7,12 +7,12 @@ import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
 
 /** Finds the names that a misspelt one may have meant. */
-final class NearNames {
+public final class NearNames {
   private static final int MOST = 3;
 
   private NearNames() {}
 
-  static ImmutableList<String> of(String misspelt, Iterable<String> known) {
+  public static ImmutableList<String> of(String misspelt, Iterable<String> known) {
     String wanted = misspelt.toLowerCase(Locale.ROOT);
     int allowed = Math.min(4, Math.max(1, wanted.length() / 3));
     Map<String, Integer> near = new LinkedHashMap<>();
@@ -28,7 +28,7 @@ final class NearNames {
   }
 
   /** The edit distance, in which swapping two neighbours is one edit. */
-  private static int distance(String a, String b) {
+  public static int distance(String a, String b) {
     int[][] cost = new int[a.length() + 1][b.length() + 1];
     for (int i = 0; i <= a.length(); i++) {
       for (int j = 0; j <= b.length(); j++) {

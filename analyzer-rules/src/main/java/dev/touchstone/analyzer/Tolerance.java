@@ -6,6 +6,21 @@ import dev.touchstone.plan.Plan;
 
 /** What a {@linkplain Session#tolerant tolerant} session is told, and what it tells. */
 public interface Tolerance {
+  /** Excuses every fault, for a caller that only wants the next session. */
+  static Tolerance total(MarkerValues values) {
+    return new Tolerance() {
+      @Override
+      public MarkerValues markers() {
+        return values;
+      }
+
+      @Override
+      public boolean excuses(Fault fault) {
+        return true;
+      }
+    };
+  }
+
   /** The values of parameter markers. */
   default MarkerValues markers() {
     return MarkerValues.NONE;

@@ -51,7 +51,10 @@ record Assignability(
   Expression arranged(Expression value, DataType to, String path) {
     DataType from = value.dataType();
     StoreAssignmentPolicy policy = environment.settings().get(SqlConf.STORE_ASSIGNMENT_POLICY);
-    if (from.equals(to) || from instanceof UnknownType || to instanceof UnknownType || (from.isVoid() && policy != StoreAssignmentPolicy.STRICT)) {
+    if (from.equals(to)
+        || from instanceof UnknownType
+        || to instanceof UnknownType
+        || (from.isVoid() && policy != StoreAssignmentPolicy.STRICT)) {
       return value;
     }
     if (from instanceof StructType source && to instanceof StructType target) {

@@ -2,6 +2,7 @@ package dev.touchstone.cli;
 
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Option;
 
@@ -12,9 +13,13 @@ final class EncodingOption {
       paramLabel = "NAME",
       converter = ByName.class,
       description = "The encoding of files that are not Unicode, such as windows-1252.")
-  private Charset encoding = StandardCharsets.UTF_8;
+  private @Nullable Charset encoding;
 
   Charset charset() {
+    return encoding == null ? StandardCharsets.UTF_8 : encoding;
+  }
+
+  @Nullable Charset given() {
     return encoding;
   }
 

@@ -2,8 +2,11 @@ package dev.touchstone.cli;
 
 import dev.touchstone.analyzer.Outcome;
 import dev.touchstone.analyzer.Session;
-import dev.touchstone.config.Redaction;
+import dev.touchstone.parse.token.MarkerValues;
 import dev.touchstone.project.CatalogLoader;
+import dev.touchstone.project.settings.Layer;
+import dev.touchstone.project.settings.ProjectSettings;
+import dev.touchstone.project.settings.Sessions;
 import dev.touchstone.script.UnreadableInputException;
 import java.io.IOException;
 import java.nio.charset.Charset;
@@ -12,6 +15,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
@@ -51,38 +55,20 @@ final class SessionOptions {
 
   /** Applies the settings, declares the functions, then loads the catalog. */
   Session session(Charset encoding, List<Path> inputs) throws IOException {
-    Session session = Session.empty(spark.version());
-    for (Map.Entry<String, String> setting : settings.entrySet()) {
-      session = set(session, "--conf " + setting.getKey(), setting.getKey(), setting.getValue());
-    }
-    for (Map.Entry<String, String> variable : variables.entrySet()) {
-      session =
-          set(
-              session,
-              "--var " + variable.getKey(),
-              "hivevar:" + variable.getKey(),
-              variable.getValue());
-    }
-    for (String signature : functions) {
-      if (!(session.lenient().analyze("CREATE FUNCTION " + signature)
-          instanceof Outcome.Accepted accepted)) {
-        throw new UnreadableInputException(
-            "--udf " + signature, "write name(TYPE, ...) RETURNS TYPE");
-      }
-      session = accepted.next().strict();
-    }
-    return catalogs.isEmpty() ? session : CatalogLoader.load(catalogs, inputs, session, encoding);
+    return CatalogLoader.load(settings(encoding, MarkerValues.NONE), inputs);
   }
 
-  private static Session set(Session session, String option, String key, String value)
-      throws UnreadableInputException {
-    Outcome outcome = session.set(key, value);
-    if (outcome instanceof Outcome.Rejected rejected) {
-      String message = rejected.error().message();
-      throw new UnreadableInputException(
-          option, value.isEmpty() ? message : message.replace(value, Redaction.value(key, value)));
+  /** The options, as what overrides a project file. */
+  ProjectSettings settings(@Nullable Charset encoding, MarkerValues markers) throws IOException {
+    for (String signature : functions) {
+      Sessions.declare(Session.empty(spark.version()), "--udf " + signature, signature);
     }
-    return outcome.next();
+    return ProjectSettings.ofOptions(
+        spark.given(),
+        catalogs,
+        functions,
+        markers,
+        List.of(new Layer(null, encoding, null, variables, settings)));
   }
 
   /** The next session. A rejection at the place stops the command. */

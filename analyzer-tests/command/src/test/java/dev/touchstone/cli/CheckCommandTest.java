@@ -222,11 +222,11 @@ class CheckCommandTest {
   }
 
   @Test
-  void theAdviceForAVariableNamesTheOptionThatSetsIt() throws IOException {
-    write("a.sql", "SELECT 1 + ${hiveconf:n}");
+  void theSummaryNamesWhatIsNotKnownAndHowToSupplyIt() throws IOException {
+    write("a.sql", "SELECT 1 + ${hiveconf:n}, :m");
 
-    assertThat(check().out()).contains("--conf n=VALUE");
-    assertThat(problems("--conf", "n=1")).isEmpty();
+    assertThat(check().out()).contains("1 variable: n", "--var", "1 parameter: :m", "--param");
+    assertThat(check("--var", "n=1", "--param", "m=2").out()).doesNotContain("Not known");
   }
 
   @Test
@@ -273,14 +273,9 @@ class CheckCommandTest {
 
     assertThat(problems("--var", "env=prod", "--param", "n=1000", "--arg", "2"))
         .containsExactly("a.sql:2:22 UNRESOLVED_COLUMN.WITH_SUGGESTION");
-    assertThat(problems("--param", "n=1", "--arg", "2"))
-        .containsExactly("a.sql:2:31 UNSET_VARIABLE");
+    assertThat(problems("--param", "n=1", "--arg", "2")).isEmpty();
     assertThat(problems("--var", "env=prod"))
-        .containsExactly(
-            "a.sql:2:8 UNBOUND_SQL_PARAMETER",
-            "a.sql:2:13 UNBOUND_SQL_PARAMETER",
-            "a.sql:2:22 UNRESOLVED_COLUMN.WITH_SUGGESTION",
-            "a.sql:2:44 UNBOUND_SQL_PARAMETER");
+        .containsExactly("a.sql:2:22 UNRESOLVED_COLUMN.WITH_SUGGESTION");
   }
 
   @Test
@@ -293,15 +288,8 @@ class CheckCommandTest {
         .containsExactly(
             "a.sql:3:8 WRONG_NUM_ARGS.WITHOUT_SUGGESTION",
             "a.sql:4:8 DATATYPE_MISMATCH.UNEXPECTED_INPUT_TYPE");
-    assertThat(check().status()).isEqualTo(3);
+    assertThat(check().status()).isZero();
     assertThat(check("--udf", "f").err()).contains("--udf f: write name(TYPE, ...) RETURNS TYPE");
-  }
-
-  @Test
-  void jinjaIsNamed() throws IOException {
-    write("a.sql", "{{ config(materialized='view') }}\nSELECT * FROM {{ ref('orders') }}");
-
-    assertThat(check().out()).contains("Jinja");
   }
 
   @Test

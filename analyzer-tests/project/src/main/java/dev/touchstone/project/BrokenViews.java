@@ -6,15 +6,17 @@ import dev.touchstone.catalog.Catalog;
 import dev.touchstone.catalog.Location;
 import dev.touchstone.catalog.SearchPath;
 import dev.touchstone.catalog.ViewDefinition;
+import dev.touchstone.config.Holes;
 import dev.touchstone.error.Fault;
 import dev.touchstone.report.Problem;
 import dev.touchstone.tree.Identifiers;
 import dev.touchstone.tree.Origin;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.eclipse.collections.api.list.ImmutableList;
 import org.jspecify.annotations.Nullable;
 
@@ -23,61 +25,66 @@ import org.jspecify.annotations.Nullable;
  * under them. Spark accepts such a change, and fails whoever reads the view next.
  */
 final class BrokenViews {
-  private final Session start;
+  private final Definitions definitions;
   private final Histories histories;
+  private final Session start;
+  private final Map<Step, List<Problem>> blamed = new HashMap<>();
 
-  /** With the last definition of every name. */
-  private Session end;
-
-  private BrokenViews(Session start, Histories histories) {
-    this.start = start;
-    this.histories = histories;
-    this.end = start;
+  private BrokenViews(Definitions definitions) {
+    this.definitions = definitions;
+    this.histories = definitions.histories();
+    this.start = definitions.start().tolerant(Fault::isUnsupported);
   }
 
-  /** Adds a problem to each statement that breaks a view of the project or of the catalog. */
-  static void report(Session start, Histories histories) {
-    BrokenViews views = new BrokenViews(start, histories);
-    if (histories.names().stream().anyMatch(views::isRedefined)) {
-      views.standing().forEach(views::check);
-    }
+  /** The problems of each statement that breaks a view of the project or of the catalog. */
+  static Map<Step, List<Problem>> of(Definitions definitions) {
+    BrokenViews views = new BrokenViews(definitions);
+    views.standing().forEach(views::check);
+    return views.blamed;
   }
 
-  private boolean isRedefined(Location location) {
-    int inCatalog = start.catalog().entry(location) == null ? 0 : 1;
-    return !location.isTemporary() && histories.of(location).size() + inCatalog > 1;
+  static boolean isRedefined(Location location, Definitions definitions) {
+    int inCatalog = definitions.start().catalog().entry(location) == null ? 0 : 1;
+    return !location.isTemporary()
+        && !Holes.fill(location.name())
+        && definitions.histories().of(location).size() + inCatalog > 1;
   }
 
-  /** Fills {@link #end}, and gives the names that no file leaves dropped. */
+  /** The names that no file leaves dropped. */
   private List<Location> standing() {
-    for (Location location : histories.names()) {
-      Step last = histories.served(location, null);
-      if (last != null && !location.isTemporary()) {
-        end = end.withEntry(location, last.results.get(location));
-      }
-    }
-    Catalog catalog = end.catalog();
+    Catalog catalog = start.catalog();
     return catalog
         .namespaces()
         .flatCollect(
             namespace -> catalog.namesIn(namespace).collect(name -> new Location(namespace, name)))
+        .newWithAll(histories.names())
+        .distinct()
         .reject(location -> location.isTemporary() || isDropped(location))
         .toSortedListBy(Location::toString);
   }
 
   private boolean isDropped(Location location) {
-    return histories.names().contains(location)
-        && histories.last(location).changes.get(location) == Step.Change.DROP;
+    List<Step> history = histories.of(location);
+    return !history.isEmpty() && history.get(history.size() - 1).drops(location);
   }
 
   /** Replays the changes since the view was defined, to find the one that breaks it. */
   private void check(Location view) {
+    Step definition = histories.last(view, null);
+    Outline home = definition == null ? null : definition.outline;
+    Session end =
+        start.under(
+            (location, own) -> {
+              Step last = location.isTemporary() ? null : histories.last(location, home);
+              return last == null ? own : definitions.of(last).entries().get(location);
+            });
     Set<Location> sources = new LinkedHashSet<>();
-    addSources(view, sources);
-    Step definition = histories.served(view, null);
-    Map<Location, @Nullable Step> seen = definition == null ? Map.of() : definition.inputs;
+    addSources(view, end, sources);
+    Map<Location, @Nullable Step> seen =
+        definition == null ? Map.of() : definitions.of(definition).inputs();
     sources.removeIf(
-        source -> !isRedefined(source) || seen.get(source) == histories.served(source, null));
+        source ->
+            !isRedefined(source, definitions) || seen.get(source) == histories.last(source, home));
     if (sources.isEmpty() || faultOf(view, end) == null) {
       return;
     }
@@ -89,7 +96,7 @@ final class BrokenViews {
       return;
     }
     for (Location source : sources) {
-      Step step = histories.served(source, null);
+      Step step = histories.last(source, home);
       session = with(session, source, step);
       Fault fault = faultOf(view, session);
       if (step != null && fault != null) {
@@ -107,15 +114,18 @@ final class BrokenViews {
   /** With what a step leaves at the location, or else with what the catalog has there. */
   private Session with(Session session, Location location, @Nullable Step step) {
     return session.withEntry(
-        location, step == null ? start.catalog().entry(location) : step.results.get(location));
+        location,
+        step == null
+            ? start.catalog().entry(location)
+            : definitions.of(step).entries().get(location));
   }
 
-  private void addSources(Location location, Set<Location> sources) {
+  private static void addSources(Location location, Session end, Set<Location> sources) {
     if (end.catalog().entry(location) instanceof ViewDefinition view) {
       SearchPath path = SearchPath.of(end.catalog(), end.settings()).inside(view);
       for (ImmutableList<String> name : view.body().relations()) {
         if (sources.add(path.persistent(name))) {
-          addSources(path.persistent(name), sources);
+          addSources(path.persistent(name), end, sources);
         }
       }
     }
@@ -128,16 +138,16 @@ final class BrokenViews {
       return null;
     }
     Fault fault = rejected.error().fault();
-    return fault.origin().view() == null ? fault.at(Origin.NONE) : fault;
+    return fault.origin().text().equals(query) ? fault.at(Origin.NONE) : fault;
   }
 
   /** A statement with a mistake, or one that rests on a mistake, leaves nothing sure. */
-  private static void blame(Step step, Location view, Fault fault) {
-    if (!step.restsOnMistake
-        && step.problems.stream().allMatch(each -> each.brokenView() != null)) {
-      Problem problem =
-          Problem.breaking(view.toString(), step.statement, fault, step.session.settings());
-      step.problems = Stream.concat(step.problems.stream(), Stream.of(problem)).toList();
+  private void blame(Step step, Location view, Fault fault) {
+    Definitions.Result result = definitions.of(step);
+    if (!result.restsOnMistake() && result.problems().isEmpty()) {
+      blamed
+          .computeIfAbsent(step, unused -> new ArrayList<>())
+          .add(Problem.breaking(view.toString(), step.statement, fault, start.settings()));
     }
   }
 }

@@ -1,193 +1,234 @@
 package dev.touchstone.project;
 
 import dev.touchstone.analyzer.LargeStack;
-import dev.touchstone.analyzer.Outcome;
 import dev.touchstone.analyzer.Session;
-import dev.touchstone.parse.command.Subjects;
-import dev.touchstone.parse.token.Cursor;
-import dev.touchstone.parse.token.MarkerValues;
+import dev.touchstone.analyzer.Tolerance;
+import dev.touchstone.catalog.Location;
+import dev.touchstone.project.settings.ProjectSettings;
+import dev.touchstone.project.settings.Sessions;
+import dev.touchstone.project.source.Piece;
+import dev.touchstone.project.source.ProjectFiles;
+import dev.touchstone.project.source.SourceFile;
+import dev.touchstone.project.source.SourceFiles;
 import dev.touchstone.report.Problem;
-import dev.touchstone.report.Summary;
+import dev.touchstone.report.Unknown;
 import dev.touchstone.report.Unreadable;
-import dev.touchstone.script.Rendering;
-import dev.touchstone.script.Source;
 import dev.touchstone.script.SourceStatement;
-import dev.touchstone.statement.Subject;
 import java.io.IOException;
-import java.nio.charset.Charset;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.Executor;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Files of SQL, analyzed as a whole and in parallel. Each file is a script with its own settings
- * and current database; the tables, views and function signatures that it defines serve the others.
+ * Files of SQL, taken as a whole. Each file is a script with its own settings and current database;
+ * the tables, views and functions that it defines serve the others.
+ *
+ * <p>Opening a project reads each file for its {@link Outline}, and analyzes no query. Statements
+ * are then streamed, and a definition is analyzed when one first needs it. A project never changes,
+ * and any number of threads may share it.
  */
 public final class Project {
-  /** A file's statements, or why it could not be read. */
-  private record Reading(
-      ProjectFiles.Found file, List<SourceStatement> statements, @Nullable IOException failure) {
-    /** JSON that holds no schema is no part of a project. */
-    boolean isScript() {
-      return failure == null && !(file.isJson() && statements.isEmpty());
-    }
-
-    Stream<Unreadable> unreadable() {
-      return Stream.ofNullable(failure).map(cause -> new Unreadable(file.path().toString(), cause));
-    }
+  /** Takes results on the calling thread, in the order of files and of places. */
+  @FunctionalInterface
+  public interface Receiver<R> {
+    void accept(R result) throws IOException;
   }
 
+  private final ProjectSettings settings;
+  private final Session base;
+  private final List<Outline> outlines;
   private final List<Unreadable> unreadable;
-  private final Session start;
-  private final List<Script> scripts;
-  private final Histories histories;
+  private final Definitions definitions;
+  private @Nullable Map<Step, List<Problem>> brokenViews;
 
   private Project(
-      List<Unreadable> folders,
-      List<Reading> readings,
-      Session session,
-      MarkerValues markers,
-      Executor threads) {
-    List<Reading> texts = readings.stream().filter(Reading::isScript).toList();
-    Session declared = withFunctions(session.lenient(), texts);
-    this.unreadable =
-        Stream.concat(folders.stream(), readings.stream().flatMap(Reading::unreadable)).toList();
-    this.start = declared;
-    this.scripts =
-        inParallel(
-            texts,
-            text -> new Script(text.file().path(), text.statements(), declared, markers),
-            threads);
-    this.histories = new Histories(scripts);
+      ProjectSettings settings,
+      Session base,
+      List<Outline> outlines,
+      List<Unreadable> unreadable,
+      boolean looksAhead) {
+    this.settings = settings;
+    this.base = base;
+    this.outlines = outlines;
+    this.unreadable = unreadable;
+    this.definitions = LargeStack.call(() -> new Definitions(settings, base, outlines, looksAhead));
   }
 
-  /** Checks the files, and the SQL files and JSON schemas in the folders. */
-  public static Project check(
-      List<Path> paths, Session start, Charset encoding, MarkerValues markers) throws IOException {
-    Project project = analyze(paths, start, encoding, markers, false);
-    BrokenViews.report(project.start, project.histories);
-    return project;
+  /** The files of the settings' own paths, and of these. */
+  public static Project open(ProjectSettings settings, List<Path> more) throws IOException {
+    List<Path> paths = Stream.concat(settings.paths().stream(), more.stream()).toList();
+    return open(settings, CatalogLoader.load(settings, paths), paths, settings.exclude(), false);
   }
 
   /** With {@code looksAhead}, a definition further down its own file serves a statement too. */
-  static Project analyze(
-      List<Path> paths, Session start, Charset encoding, MarkerValues markers, boolean looksAhead)
+  static Project open(
+      ProjectSettings settings,
+      Session start,
+      List<Path> paths,
+      List<String> exclude,
+      boolean looksAhead)
       throws IOException {
-    ExecutorService threads =
-        Executors.newFixedThreadPool(
-            Runtime.getRuntime().availableProcessors(), LargeStack::newThread);
-    try {
-      ProjectFiles files = ProjectFiles.under(paths);
-      List<Reading> readings = inParallel(files.found(), file -> read(file, encoding), threads);
-      Project project = new Project(files.unreadable(), readings, start, markers, threads);
-      project.analyzeSteps(looksAhead, threads);
-      return project;
-    } finally {
-      threads.shutdown();
+    ProjectFiles found = ProjectFiles.under(paths, settings.root(), exclude);
+    List<Unreadable> unreadable = new ArrayList<>(found.unreadable());
+    Map<Path, SourceFile> files = new LinkedHashMap<>();
+    for (ProjectFiles.Found file : found.found()) {
+      try {
+        SourceFiles.read(file, settings.encodingOf(file.path()))
+            .ifPresent(read -> files.put(ProjectFiles.identity(read.path()), read));
+      } catch (IOException e) {
+        unreadable.add(new Unreadable(file.path().toString(), e));
+      }
     }
+    Session base = start.lenient().tolerant(Tolerance.total(settings.markers()));
+    return new Project(
+        settings,
+        base,
+        LargeStack.call(() -> outline(settings, base, files, Map.of(), unreadable)),
+        unreadable,
+        looksAhead);
   }
 
-  /** Every independent mistake and everything unsupported, by file and by place. */
-  public List<Problem> problems() {
-    return steps().flatMap(step -> step.problems.stream()).toList();
+  /**
+   * This project with another text for one file, or with one file more. No other file is read
+   * again, and no definition is analyzed until it is needed.
+   */
+  public Project with(Path file, String text) throws IOException {
+    Path identity = ProjectFiles.identity(file);
+    Map<Path, SourceFile> files = new LinkedHashMap<>();
+    Map<Path, Outline> kept = new HashMap<>();
+    for (Outline outline : outlines) {
+      files.put(outline.identity, outline.file);
+      if (!outline.runsOthers) {
+        kept.put(outline.identity, outline);
+      }
+    }
+    files.put(identity, SourceFiles.ofText(file, text));
+    kept.remove(identity);
+    List<Unreadable> others = new ArrayList<>(unreadable);
+    others.removeIf(each -> each.source().equals(file.toString()));
+    return new Project(
+        settings,
+        base,
+        LargeStack.call(() -> outline(settings, base, files, kept, others)),
+        others,
+        false);
   }
 
-  /** The files and folders that could not be read. The others were checked. */
+  private static List<Outline> outline(
+      ProjectSettings settings,
+      Session base,
+      Map<Path, SourceFile> files,
+      Map<Path, Outline> kept,
+      List<Unreadable> unreadable) {
+    List<Outline> outlines = new ArrayList<>();
+    files.forEach(
+        (identity, file) -> {
+          try {
+            Outline known = kept.get(identity);
+            outlines.add(
+                known != null
+                    ? known
+                    : new Outline(file, Sessions.ofFile(file.path(), base, settings), files));
+          } catch (IOException e) {
+            unreadable.add(new Unreadable(file.path().toString(), e));
+          }
+        });
+    return outlines;
+  }
+
+  public ProjectSettings settings() {
+    return settings;
+  }
+
+  /** In the order in which they count. */
+  public List<SourceFile> files() {
+    return outlines.stream().map(outline -> outline.file).toList();
+  }
+
+  /** The files and folders that could not be read. */
   public List<Unreadable> unreadable() {
     return unreadable;
   }
 
-  public int files() {
-    return scripts.size();
+  /** The code in some files that may run SQL, and that could not be read. */
+  public List<Unknown> unread(Predicate<Path> files) {
+    return outlines.stream()
+        .filter(outline -> files.test(outline.file.path()))
+        .flatMap(outline -> outline.unread.stream())
+        .toList();
   }
 
-  public Summary summary() {
-    long declined = steps().filter(step -> step.isDeclined).count();
-    long errors = problems().stream().filter(problem -> !problem.fault().isUnsupported()).count();
-    return new Summary(files(), steps().count() - declined, declined, errors, unreadable.size());
+  /** The tables and views that its files create. */
+  public List<Location> tables() {
+    return definitions.histories().names().stream()
+        .filter(definitions.histories()::isCreated)
+        .toList();
+  }
+
+  public TableNames tableNames() {
+    return definitions.tableNames();
+  }
+
+  /** The statements that create, alter or drop a name, in the order in which they count. */
+  public List<SourceStatement> historyOf(Location table) {
+    return definitions.histories().of(table).stream().map(step -> step.statement).toList();
   }
 
   /**
-   * The session with which each file starts: it has the project's functions, and no table of it.
+   * Streams the statements of some files.
+   *
+   * @param work runs on all cores, and is where a statement should be asked for what it costs
    */
-  Session start() {
-    return start;
-  }
-
-  Histories histories() {
-    return histories;
-  }
-
-  List<Script> scripts() {
-    return scripts;
-  }
-
-  private Stream<Step> steps() {
-    return scripts.stream().flatMap(script -> script.steps().stream());
-  }
-
-  private static Reading read(ProjectFiles.Found file, Charset encoding) {
-    try {
-      return new Reading(
-          file,
-          file.isJson()
-              ? JsonSchemas.read(file, encoding)
-              : Source.ofFile(file.path(), encoding).statements(),
-          null);
-    } catch (IOException e) {
-      return new Reading(file, List.of(), e);
+  public <R> void forEach(
+      Predicate<Path> files, Function<ProjectStatement, R> work, Receiver<R> receiver)
+      throws IOException {
+    List<Outline> chosen =
+        outlines.stream().filter(outline -> files.test(outline.file.path())).toList();
+    if (chosen.size() == outlines.size()) {
+      LargeStack.call(() -> definitions.analyzeAll(outlines));
     }
-  }
-
-  /** Signatures depend on nothing, so they are all declared first. */
-  private static Session withFunctions(Session start, List<Reading> texts) {
-    Session session = start;
-    for (Reading text : texts) {
-      for (SourceStatement statement : text.statements()) {
-        String sql = new Rendering(statement.sql(), session.settings()).sql();
-        if (sql.toUpperCase(Locale.ROOT).contains("FUNCTION")
-            && Subjects.of(new Cursor(sql, session.settings())).kind() == Subject.Kind.FUNCTION
-            && session.analyze(sql) instanceof Outcome.Accepted accepted) {
-          session = accepted.next();
-        }
+    try (InOrder<ProjectStatement, R> queue =
+        new InOrder<>(statement -> work.apply(withBrokenViews(statement)), receiver)) {
+      for (Outline outline : chosen) {
+        int[] count = {0};
+        outline
+            .file
+            .pieces()
+            .forEach(
+                piece -> {
+                  Moment moment = new Moment(count[0]++, 0);
+                  if (piece instanceof Piece.Sql sql) {
+                    queue.add(definitions.statement(outline, moment, sql.statement(), sql.flow()));
+                  }
+                });
       }
+      queue.finish();
     }
-    return session;
   }
 
-  /** Analyzes each statement as soon as those that it sees are done. */
-  private void analyzeSteps(boolean looksAhead, Executor threads) {
-    Map<Step, CompletableFuture<Void>> running = new HashMap<>();
-    for (Step step :
-        LargeStack.call(() -> new Dependencies(histories, looksAhead).order(scripts))) {
-      CompletableFuture<?>[] inputs =
-          step.inputs.values().stream()
-              .filter(Objects::nonNull)
-              .map(running::get)
-              .toArray(CompletableFuture<?>[]::new);
-      running.put(
-          step,
-          CompletableFuture.allOf(inputs)
-              .thenRunAsync(() -> StepAnalysis.run(step, histories), threads));
+  private ProjectStatement withBrokenViews(ProjectStatement statement) {
+    if (statement.changes().stream()
+        .anyMatch(location -> BrokenViews.isRedefined(location, definitions))) {
+      statement.breaks(brokenViews().getOrDefault(statement.step(), List.of()));
     }
-    running.values().forEach(CompletableFuture::join);
+    return statement;
   }
 
-  private static <T, R> List<R> inParallel(List<T> items, Function<T, R> work, Executor threads) {
-    List<CompletableFuture<R>> running =
-        items.stream()
-            .map(item -> CompletableFuture.supplyAsync(() -> work.apply(item), threads))
-            .toList();
-    return running.stream().map(CompletableFuture::join).toList();
+  private synchronized Map<Step, List<Problem>> brokenViews() {
+    if (brokenViews == null) {
+      brokenViews = BrokenViews.of(definitions);
+    }
+    return brokenViews;
+  }
+
+  Definitions definitions() {
+    return definitions;
   }
 }

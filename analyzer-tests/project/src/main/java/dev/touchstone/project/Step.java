@@ -1,21 +1,12 @@
 package dev.touchstone.project;
 
-import dev.touchstone.analyzer.Outcome;
-import dev.touchstone.analyzer.Session;
-import dev.touchstone.catalog.CatalogEntry;
 import dev.touchstone.catalog.Location;
-import dev.touchstone.error.Fault;
-import dev.touchstone.report.Problem;
-import dev.touchstone.script.Rendering;
+import dev.touchstone.project.source.Piece;
 import dev.touchstone.script.SourceStatement;
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 
-/** One statement of a project: what it names, and then what came of it. */
+/** A statement that creates, alters or drops a table or a view. Only such statements are held. */
 final class Step {
   /** What a statement does with an earlier definition of its name. */
   enum IfExists {
@@ -31,56 +22,28 @@ final class Step {
     DROP
   }
 
-  /**
-   * A name as a statement wrote it, which means a temporary view if there is one.
-   *
-   * @param temporary null if the name has a database
-   */
-  record Name(@Nullable Location temporary, Location persistent) {}
-
-  final Script script;
-  final int index;
+  final Outline outline;
+  final Moment moment;
   final SourceStatement statement;
-  final Rendering rendering;
-
-  /**
-   * With the settings and the current database of its place in the file, and none of the project's
-   * tables.
-   */
-  final Session session;
-
-  final List<Name> needs = new ArrayList<>();
-  final Map<Location, Change> changes = new LinkedHashMap<>();
-  boolean definesView;
-
+  final Piece.Flow flow;
+  final Map<Location, Change> changes = new LinkedHashMap<>(2);
   IfExists ifExists = IfExists.REPLACE;
 
-  /** For each name that it may look up, the step whose result stands there; null for nothing. */
-  final Map<Location, @Nullable Step> inputs = new HashMap<>();
+  /** Code other than SQL makes the table, so its columns are not known. */
+  boolean isOpaque;
 
-  /** What it leaves under each name that it changes; null for nothing. */
-  final Map<Location, @Nullable CatalogEntry> results = new HashMap<>();
-
-  /** Set at once for a statement that only concerns its file's session. */
-  @Nullable Outcome outcome;
-
-  /** It is rejected, or reads what comes from a statement that is. */
-  boolean restsOnMistake;
-
-  /** It got no verdict. */
-  boolean isDeclined;
-
-  /** The cycle of definitions that it closes. */
-  @Nullable Fault cycle;
-
-  /** What is wrong with it or unsupported, by place. */
-  List<Problem> problems = List.of();
-
-  Step(Script script, int index, SourceStatement statement, Rendering rendering, Session session) {
-    this.script = script;
-    this.index = index;
+  Step(Outline outline, Moment moment, SourceStatement statement, Piece.Flow flow) {
+    this.outline = outline;
+    this.moment = moment;
     this.statement = statement;
-    this.rendering = rendering;
-    this.session = session;
+    this.flow = flow;
+  }
+
+  boolean drops(Location location) {
+    return changes.get(location) == Change.DROP;
+  }
+
+  boolean creates(Location location) {
+    return changes.get(location) == Change.CREATE;
   }
 }

@@ -10,10 +10,12 @@ import dev.touchstone.script.Rendering;
 import dev.touchstone.script.SourceStatement;
 import dev.touchstone.script.SourceStatement.Position;
 import dev.touchstone.tree.Origin;
+import java.nio.charset.StandardCharsets;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.UUID;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -33,8 +35,8 @@ public record Problem(
     @Nullable Excerpt inView,
     @Nullable String brokenView,
     Redaction redaction,
-    Dialect dialect) {
-
+    Dialect dialect,
+    boolean isWarning) {
   /** A fault that has no place in the statement's own text is put on its first word. */
   public static Problem of(SourceStatement statement, Fault fault) {
     return of(
@@ -59,7 +61,8 @@ public record Problem(
         origin.isKnown() && !isHere ? Excerpt.of(origin.line(), clamped(origin), redaction) : null,
         null,
         redaction,
-        dialect);
+        dialect,
+        false);
   }
 
   /** The {@link #faultsOf faults} of a statement in which Spark filled in the variables. */
@@ -96,7 +99,8 @@ public record Problem(
         plain.inView,
         view,
         plain.redaction,
-        plain.dialect);
+        plain.dialect,
+        false);
   }
 
   /** Spark's pick, or the reason why the statement is unsupported, and then every other mistake. */
@@ -118,9 +122,31 @@ public record Problem(
         .toList();
   }
 
-  /** Either {@code error} or {@code unsupported}. */
+  public Problem asWarning() {
+    return new Problem(
+        source, start, end, fault, excerpt, inView, brokenView, redaction, dialect, true);
+  }
+
+  public boolean isError() {
+    return !isWarning && !fault.isUnsupported();
+  }
+
+  /** It survives edits of other lines and of spacing, and tells nothing of the text. */
+  public String fingerprint() {
+    return fingerprint(
+        String.join(
+            "\0", diagnostic().condition(), excerpt.before(), excerpt.marked(), excerpt.after()));
+  }
+
+  static String fingerprint(String context) {
+    UUID hash =
+        UUID.nameUUIDFromBytes(context.replaceAll("\\s", "").getBytes(StandardCharsets.UTF_8));
+    return Long.toHexString(hash.getLeastSignificantBits());
+  }
+
+  /** One of {@code error}, {@code warning} and {@code unsupported}. */
   public String severity() {
-    return fault.isUnsupported() ? "unsupported" : "error";
+    return isWarning ? "warning" : fault.isUnsupported() ? "unsupported" : "error";
   }
 
   /** A whole sentence, also for an unsupported feature. */

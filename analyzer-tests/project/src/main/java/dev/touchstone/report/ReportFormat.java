@@ -7,12 +7,14 @@ import java.io.PrintStream;
 public enum ReportFormat {
   TEXT,
   JSON,
-  SARIF;
+  SARIF,
+  GITHUB;
 
   public Report open(PrintStream out, Palette palette) throws IOException {
     return switch (this) {
       case TEXT -> new TextReport(out, palette);
       case JSON -> new JsonReport(out);
+      case GITHUB -> new GithubReport(out);
       case SARIF -> new SarifReport(out);
     };
   }

@@ -13,7 +13,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.UUID;
 
 /**
  * Writes a SARIF 2.1.0 log as GitHub's code scanning asks for it, with one rule for each condition
@@ -25,7 +24,7 @@ final class SarifReport implements Report {
 
   private record Result(
       SarifRule rule,
-      boolean isError,
+      String level,
       String message,
       String source,
       Position start,
@@ -42,35 +41,29 @@ final class SarifReport implements Report {
 
   @Override
   public void add(Problem problem) {
-    Excerpt line = problem.excerpt();
-    String context =
-        String.join(
-            "\0", problem.diagnostic().condition(), line.before(), line.marked(), line.after());
+
     results.add(
         new Result(
             SarifRule.of(problem.diagnostic()),
-            !problem.fault().isUnsupported(),
+            problem.isError() ? "error" : problem.isWarning() ? "warning" : "note",
             message(problem),
             problem.source(),
             problem.start(),
             problem.end(),
-            fingerprint(problem.source(), context)));
+            numbered(problem.source(), problem.fingerprint())));
   }
 
   @Override
   public void add(Unreadable file) {
     Position top = new Position(1, 1);
-    String fingerprint = fingerprint(file.source(), Unreadable.CONDITION);
+    String fingerprint = numbered(file.source(), Problem.fingerprint(Unreadable.CONDITION));
     results.add(
         new Result(
-            SarifRule.UNREADABLE, true, file.message(), file.source(), top, top, fingerprint));
+            SarifRule.UNREADABLE, "error", file.message(), file.source(), top, top, fingerprint));
   }
 
-  /** It survives edits of other lines and of spacing. Equal lines of a file are numbered. */
-  private String fingerprint(String source, String context) {
-    UUID hash =
-        UUID.nameUUIDFromBytes(context.replaceAll("\\s", "").getBytes(StandardCharsets.UTF_8));
-    String digits = Long.toHexString(hash.getLeastSignificantBits());
+  /** Equal lines of a file are numbered. */
+  private String numbered(String source, String digits) {
     return digits + ":" + occurrences.merge(source + digits, 1, Integer::sum);
   }
 
@@ -87,7 +80,7 @@ final class SarifReport implements Report {
         results.size() <= MOST_RESULTS
             ? results
             : results.stream()
-                .sorted(Comparator.comparing(result -> !result.isError()))
+                .sorted(Comparator.comparing(result -> !result.level().equals("error")))
                 .limit(MOST_RESULTS)
                 .toList();
     json.writeStartObject();
@@ -112,7 +105,7 @@ final class SarifReport implements Report {
   private void result(Result result) throws IOException {
     json.writeStartObject();
     json.writeStringField("ruleId", result.rule().id());
-    json.writeStringField("level", result.isError() ? "error" : "note");
+    json.writeStringField("level", result.level());
     text("message", result.message());
     json.writeArrayFieldStart("locations");
     json.writeStartObject();

@@ -31,7 +31,7 @@ public final class TextReport implements Report {
 
   @Override
   public void add(Problem problem) {
-    UnaryOperator<String> colour = problem.fault().isUnsupported() ? palette::yellow : palette::red;
+    UnaryOperator<String> colour = problem.isError() ? palette::red : palette::yellow;
     String place = palette.bold(problem.source() + ":" + problem.start() + ":");
     String heading = place + " " + colour.apply(problem.severity() + ":");
     out.println(heading + " " + palette.plain(problem.summary()));
@@ -81,6 +81,6 @@ public final class TextReport implements Report {
 
   @Override
   public void finish(Summary summary) {
-    out.println(summary.sentence());
+    summary.lines().forEach(this::note);
   }
 }

@@ -13,6 +13,7 @@ import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
 import java.util.Collections;
 import java.util.List;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 
 class ReportTest {
@@ -70,7 +71,7 @@ class ReportTest {
       report.add(note);
     }
     report.add(new Unreadable("b.sql", new IOException("It is no text.")));
-    report.finish(new Summary(1, 0, 25_000, 0, 1));
+    report.finish(new Summary(1, 0, 25_000, 0, 0, 0, 1, Set.of()));
 
     List<String> lines = out.toString(StandardCharsets.UTF_8).lines().map(String::strip).toList();
     assertThat(Collections.frequency(lines, "\"level\": \"note\",")).isEqualTo(24_999);
@@ -86,7 +87,7 @@ class ReportTest {
     Report report = format.open(new PrintStream(out, true, StandardCharsets.UTF_8), Palette.PLAIN);
     report.add(Problem.of(new SourceStatement("my dir/é.sql", sql, 7, 3), fault));
     if (format != ReportFormat.TEXT) {
-      report.finish(new Summary(1, 1, 0, 1, 0));
+      report.finish(new Summary(1, 1, 0, 1, 0, 0, 0, Set.of()));
     }
     return out.toString(StandardCharsets.UTF_8);
   }

@@ -1,4 +1,4 @@
-package dev.touchstone.project;
+package dev.touchstone.project.source;
 
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;

@@ -1,4 +1,4 @@
-package dev.touchstone.project;
+package dev.touchstone.project.source;
 
 import java.math.BigInteger;
 import java.nio.file.Path;
@@ -13,7 +13,7 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
 /** The order in which files count: by name, and numbers by their value, so V2 is before V10. */
-final class FileOrder {
+public final class FileOrder {
   /** A version such as 1_2 or 1.2 is one part, so that V1__a is before V1_2__b. */
   private static final Pattern PART = Pattern.compile("(?s)\\d++(?:[._]\\d++)*+|.");
 
@@ -45,7 +45,7 @@ final class FileOrder {
    * The same for the migrations of one folder, whose names begin with a number or with V and one.
    * Any other file is a series of its own.
    */
-  static Path seriesOf(Path file) {
+  public static Path seriesOf(Path file) {
     Path whole = file.toAbsolutePath().normalize();
     return MIGRATION.matcher(name(file)).lookingAt() ? whole.resolveSibling(".") : whole;
   }

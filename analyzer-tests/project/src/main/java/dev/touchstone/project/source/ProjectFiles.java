@@ -1,6 +1,7 @@
-package dev.touchstone.project;
+package dev.touchstone.project.source;
 
 import dev.touchstone.report.Unreadable;
+import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.AccessDeniedException;
@@ -16,9 +17,12 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.eclipse.jgit.ignore.FastIgnoreRule;
+import org.eclipse.jgit.ignore.IgnoreNode;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the SQL files and the schema files under the paths that a user names. */
-final class ProjectFiles {
+public final class ProjectFiles {
   private static final List<String> SQL_ENDINGS = List.of(".sql", ".ddl", ".hql");
 
   /**
@@ -26,7 +30,7 @@ final class ProjectFiles {
    *
    * @param isNamed the user named the file itself, not a folder that holds it
    */
-  record Found(Path path, boolean isNamed) {
+  public record Found(Path path, boolean isNamed) {
     boolean isJson() {
       return hasEnding(path, ".json");
     }
@@ -36,11 +40,23 @@ final class ProjectFiles {
   private final Set<Path> folders = new HashSet<>();
   private final List<Unreadable> unreadable = new ArrayList<>();
 
-  private ProjectFiles() {}
+  private final Path root;
+  private final @Nullable IgnoreNode excluded;
 
-  /** In a folder, what is hidden and what git ignores is left out. */
-  static ProjectFiles under(List<Path> paths) {
-    ProjectFiles files = new ProjectFiles();
+  private ProjectFiles(Path root, List<String> patterns) {
+    this.root = root.toAbsolutePath().normalize();
+    this.excluded =
+        patterns.isEmpty()
+            ? null
+            : new IgnoreNode(patterns.stream().map(FastIgnoreRule::new).toList());
+  }
+
+  /**
+   * In a folder, what is hidden, what git ignores and what the patterns match from the root is left
+   * out.
+   */
+  public static ProjectFiles under(List<Path> paths, Path root, List<String> exclude) {
+    ProjectFiles files = new ProjectFiles(root, exclude);
     for (Path path : FileOrder.ofNamed(paths)) {
       try {
         if (Files.isDirectory(path)) {
@@ -56,17 +72,13 @@ final class ProjectFiles {
   }
 
   /** Each file once: in the order of the paths, and in {@link FileOrder} within a folder. */
-  List<Found> found() {
+  public List<Found> found() {
     return List.copyOf(found.values());
   }
 
   /** The folders that could not be searched. */
-  List<Unreadable> unreadable() {
+  public List<Unreadable> unreadable() {
     return unreadable;
-  }
-
-  boolean contains(Path file) throws IOException {
-    return found.containsKey(identity(file));
   }
 
   private void addFolder(Path folder, Ignored ignored) throws IOException {
@@ -89,8 +101,9 @@ final class ProjectFiles {
   }
 
   private void addEntry(Path entry, Ignored ignored) throws IOException {
-    if (ignored.holds(
-        entry.getFileName().toString(), Files.isDirectory(entry, LinkOption.NOFOLLOW_LINKS))) {
+    if (isExcluded(entry)
+        || ignored.holds(
+            entry.getFileName().toString(), Files.isDirectory(entry, LinkOption.NOFOLLOW_LINKS))) {
       return;
     }
     if (isFolder(entry)) {
@@ -115,8 +128,24 @@ final class ProjectFiles {
   }
 
   /** The same for two links to one file or folder. */
-  private static Path identity(Path path) throws IOException {
-    return Files.isRegularFile(path) || Files.isDirectory(path) ? path.toRealPath() : path;
+  public static Path identity(Path path) {
+    try {
+      return Files.isRegularFile(path) || Files.isDirectory(path)
+          ? path.toRealPath()
+          : path.toAbsolutePath().normalize();
+    } catch (IOException e) {
+      return path.toAbsolutePath().normalize();
+    }
+  }
+
+  private boolean isExcluded(Path entry) {
+    Path whole = entry.toAbsolutePath().normalize();
+    return excluded != null
+        && whole.startsWith(root)
+        && Boolean.TRUE.equals(
+            excluded.checkIgnored(
+                root.relativize(whole).toString().replace(File.separatorChar, '/'),
+                Files.isDirectory(entry)));
   }
 
   private static boolean hasEnding(Path path, String ending) {

@@ -1,4 +1,4 @@
-package dev.touchstone.project;
+package dev.touchstone.project.source;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;

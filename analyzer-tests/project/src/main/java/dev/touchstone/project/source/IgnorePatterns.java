@@ -1,4 +1,4 @@
-package dev.touchstone.project;
+package dev.touchstone.project.source;
 
 import java.io.ByteArrayInputStream;
 import java.io.File;

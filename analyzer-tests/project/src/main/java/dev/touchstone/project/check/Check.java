@@ -1,0 +1,124 @@
+package dev.touchstone.project.check;
+
+import dev.touchstone.project.Project;
+import dev.touchstone.project.ProjectStatement;
+import dev.touchstone.project.source.SourceFile;
+import dev.touchstone.report.Problem;
+import dev.touchstone.report.Report;
+import dev.touchstone.report.Severity;
+import dev.touchstone.report.Summary;
+import dev.touchstone.report.Unknown;
+import dev.touchstone.report.Unreadable;
+import dev.touchstone.script.SourceStatement;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** One run of the checker over some files of a project. */
+public final class Check {
+  /** What is kept of a statement on its way to the report. */
+  private record Findings(
+      SourceFile file, SourceStatement statement, List<Problem> problems, Set<Unknown> unknowns) {
+    static Findings of(ProjectStatement each) {
+      return new Findings(each.file(), each.statement(), each.problems(), each.unknowns());
+    }
+  }
+
+  private final Project project;
+  private final Predicate<Path> files;
+  private final Baseline baseline;
+  private final Set<Unknown> unknowns = new LinkedHashSet<>();
+  private @Nullable SourceFile current;
+  private IgnoreComments comments = new IgnoreComments("");
+  private long checked;
+  private long declined;
+  private long errors;
+  private long warnings;
+  private long ignored;
+
+  public Check(Project project, Predicate<Path> files, Baseline baseline) {
+    this.project = project;
+    this.files = files;
+    this.baseline = baseline;
+  }
+
+  public List<Path> files() {
+    return project.files().stream().map(SourceFile::path).filter(files).toList();
+  }
+
+  public List<Unreadable> unreadable() {
+    return project.unreadable().stream()
+        .filter(file -> files.test(Path.of(file.source())))
+        .toList();
+  }
+
+  /** Gives each problem to the report as soon as those before it are done, and then finishes it. */
+  public Summary reportTo(Report report) throws IOException {
+    for (Unreadable file : unreadable()) {
+      report.add(file);
+    }
+    project.forEach(files, Findings::of, findings -> report(findings, report));
+    unknowns.addAll(project.unread(files));
+    Summary summary =
+        new Summary(
+            files().size(),
+            checked,
+            declined,
+            errors,
+            warnings,
+            ignored,
+            unreadable().size(),
+            unknowns);
+    report.finish(summary);
+    return summary;
+  }
+
+  /** Makes the baseline list exactly the problems of these files that would fail a check. */
+  public void fillBaseline() throws IOException {
+    baseline.forget(files());
+    project.forEach(
+        files,
+        Findings::of,
+        findings -> {
+          for (Problem problem : findings.problems()) {
+            if (severityOf(problem, findings) == Severity.ERROR) {
+              baseline.add(problem);
+            }
+          }
+        });
+  }
+
+  private void report(Findings findings, Report report) throws IOException {
+    unknowns.addAll(findings.unknowns());
+    boolean isDeclined = false;
+    for (Problem problem : findings.problems()) {
+      Severity severity = severityOf(problem, findings);
+      if (severity == Severity.IGNORE || baseline.takes(problem)) {
+        ignored++;
+      } else if (severity == Severity.WARNING) {
+        warnings++;
+        report.add(problem.asWarning());
+      } else {
+        isDeclined |= !problem.isError();
+        errors += problem.isError() ? 1 : 0;
+        report.add(problem);
+      }
+    }
+    declined += isDeclined ? 1 : 0;
+    checked += isDeclined ? 0 : 1;
+  }
+
+  private Severity severityOf(Problem problem, Findings findings) throws IOException {
+    if (findings.file() != current) {
+      current = findings.file();
+      comments = new IgnoreComments(current.text().text());
+    }
+    return comments.cover(problem, findings.statement())
+        ? Severity.IGNORE
+        : project.settings().severityOf(problem.diagnostic().condition());
+  }
+}
