@@ -17,7 +17,8 @@ public final class InMemoryCatalog implements Catalog {
               PersistentMap.empty(),
               VariableScopes.NONE,
               DEFAULT_NAMESPACE,
-              false, null)
+              false,
+              null)
           .withNamespace(DEFAULT_NAMESPACE);
 
   private final PersistentMap<ImmutableList<String>, PersistentMap<String, CatalogEntry>>
@@ -113,7 +114,13 @@ public final class InMemoryCatalog implements Catalog {
 
   public InMemoryCatalog withoutNamespace(ImmutableList<String> namespace) {
     return new InMemoryCatalog(
-        namespaces.without(namespace), functions, definitions, variables, current, lenient, overlay);
+        namespaces.without(namespace),
+        functions,
+        definitions,
+        variables,
+        current,
+        lenient,
+        overlay);
   }
 
   public InMemoryCatalog withFunction(Routine function) {
@@ -123,7 +130,8 @@ public final class InMemoryCatalog implements Catalog {
         definitions,
         variables,
         current,
-        lenient, overlay);
+        lenient,
+        overlay);
   }
 
   @Override
@@ -132,7 +140,8 @@ public final class InMemoryCatalog implements Catalog {
   }
 
   public InMemoryCatalog with(VariableScopes changed) {
-    return new InMemoryCatalog(namespaces, functions, definitions, changed, current, lenient, overlay);
+    return new InMemoryCatalog(
+        namespaces, functions, definitions, changed, current, lenient, overlay);
   }
 
   @Override
@@ -159,7 +168,8 @@ public final class InMemoryCatalog implements Catalog {
         definitions.with(function.location(), function),
         variables,
         current,
-        lenient, overlay);
+        lenient,
+        overlay);
   }
 
   public InMemoryCatalog withoutFunction(Location location) {
@@ -168,20 +178,23 @@ public final class InMemoryCatalog implements Catalog {
   }
 
   public InMemoryCatalog using(ImmutableList<String> namespace) {
-    return new InMemoryCatalog(namespaces, functions, definitions, variables, namespace, lenient, overlay);
+    return new InMemoryCatalog(
+        namespaces, functions, definitions, variables, namespace, lenient, overlay);
   }
 
   public InMemoryCatalog withLeniency(boolean isLenient) {
-    return new InMemoryCatalog(namespaces, functions, definitions, variables, current, isLenient, overlay);
-}
+    return new InMemoryCatalog(
+        namespaces, functions, definitions, variables, current, isLenient, overlay);
+  }
 
-/** This catalog, asking the overlay first wherever it has not been changed since. */
-public InMemoryCatalog under(@Nullable Overlay newOverlay) {
-return new InMemoryCatalog(namespaces, functions, definitions, variables, current, lenient, newOverlay);
-}
+  /** This catalog, asking the overlay first wherever it has not been changed since. */
+  public InMemoryCatalog under(@Nullable Overlay newOverlay) {
+    return new InMemoryCatalog(
+        namespaces, functions, definitions, variables, current, lenient, newOverlay);
+  }
 
-private InMemoryCatalog owning(Location location) {
-return overlay == null ? this : under(overlay.except(location));
+  private InMemoryCatalog owning(Location location) {
+    return overlay == null ? this : under(overlay.except(location));
   }
 
   private PersistentMap<String, CatalogEntry> entriesOf(ImmutableList<String> namespace) {
@@ -192,6 +205,12 @@ return overlay == null ? this : under(overlay.except(location));
   private InMemoryCatalog withEntries(
       ImmutableList<String> namespace, PersistentMap<String, CatalogEntry> entries) {
     return new InMemoryCatalog(
-        namespaces.with(namespace, entries), functions, definitions, variables, current, lenient, overlay);
+        namespaces.with(namespace, entries),
+        functions,
+        definitions,
+        variables,
+        current,
+        lenient,
+        overlay);
   }
 }

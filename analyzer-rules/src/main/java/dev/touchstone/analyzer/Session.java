@@ -3,13 +3,14 @@ package dev.touchstone.analyzer;
 import dev.touchstone.catalog.Catalog;
 import dev.touchstone.catalog.CatalogEntry;
 import dev.touchstone.catalog.Location;
-import dev.touchstone.command.RowStore;
 import dev.touchstone.catalog.Overlay;
+import dev.touchstone.command.RowStore;
 import dev.touchstone.command.session.SessionState;
 import dev.touchstone.config.Settings;
 import dev.touchstone.config.dialect.Dialect;
 import dev.touchstone.rewrite.SettlingExecutor;
 import dev.touchstone.rewrite.StepListener;
+import dev.touchstone.statement.Subject;
 import dev.touchstone.tree.Identifiers;
 import dev.touchstone.version.SparkVersion;
 import java.util.Optional;
@@ -75,6 +76,11 @@ public final class Session {
     return LargeStack.call(new StatementRun(this, new Analyzer(strategy, listener), sql)::outcome);
   }
 
+  /** What a statement may change, by its first words. Its variables must be filled in. */
+  public Subject subjectOf(String sql) {
+    return LargeStack.call(new StatementRun(this, new Analyzer(strategy, null), sql)::subject);
+  }
+
   /** What Spark makes of {@code SET key=value}. */
   public Outcome set(String key, String value) {
     return analyze("SET " + Identifiers.quote(key) + "=" + Identifiers.quote(value));
@@ -112,9 +118,9 @@ public final class Session {
   /** This session, looking tables and views up in the overlay first. */
   public Session under(@Nullable Overlay overlay) {
     return with(state.with(state.catalog().under(overlay)));
-}
+  }
 
-/** This session, with rows for SET VAR and for scripts to read. It is then for one thread. */
+  /** This session, with rows for SET VAR and for scripts to read. It is then for one thread. */
   public Session withRows(RowStore store) {
     return new Session(strategy, state, tolerance, store);
   }

@@ -17,6 +17,7 @@ import dev.touchstone.error.Feature;
 import dev.touchstone.parse.Parser;
 import dev.touchstone.parse.command.Subjects;
 import dev.touchstone.parse.token.Cursor;
+import dev.touchstone.parse.token.MarkerValues;
 import dev.touchstone.parse.token.NameFolder;
 import dev.touchstone.plan.Plan;
 import dev.touchstone.rule.relation.ViewExpansion;
@@ -81,7 +82,9 @@ final class StatementRun implements QueryAnalyzer {
 
   @Override
   public Statement parse(String text, SessionState under) {
-    if (tolerant == null) { under.marks().check(text, under.settings()); }
+    if (tolerant == null) {
+      under.marks().check(text, under.settings());
+    }
     NameFolder names = folder(under);
     return tolerant == null
         ? Parser.parse(text, under.settings(), names)
@@ -126,8 +129,9 @@ final class StatementRun implements QueryAnalyzer {
     return faults.isEmpty() ? new Outcome.Accepted(Effect.NONE, next) : failed(faults, next);
   }
 
-  private Subject subject() {
-    return Subjects.of(new Cursor(sql, state.settings()).folding(folder(state)));
+  Subject subject() {
+    MarkerValues markers = session.tolerance().map(Tolerance::markers).orElse(null);
+    return Subjects.of(new Cursor(sql, state.settings()).with(markers).folding(folder(state)));
   }
 
   private Outcome failed(ImmutableList<Fault> faults, Session next) {

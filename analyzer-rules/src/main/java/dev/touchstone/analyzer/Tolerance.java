@@ -1,8 +1,10 @@
 package dev.touchstone.analyzer;
 
+import dev.touchstone.catalog.Table;
 import dev.touchstone.error.Fault;
 import dev.touchstone.parse.token.MarkerValues;
 import dev.touchstone.plan.Plan;
+import java.util.List;
 
 /** What a {@linkplain Session#tolerant tolerant} session is told, and what it tells. */
 public interface Tolerance {
@@ -31,6 +33,11 @@ public interface Tolerance {
    * elsewhere. Then it is not reported, and what it concerns is unknown.
    */
   boolean excuses(Fault fault);
+
+  /** The tables that the statement has been given so far, where the caller can tell. */
+  default List<Table> tablesServed() {
+    return List.of();
+  }
 
   /** Shows each plan of a statement as far as it was resolved, also past its mistakes. */
   default void onPlan(Plan plan) {}

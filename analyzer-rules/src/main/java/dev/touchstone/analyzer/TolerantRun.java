@@ -3,6 +3,7 @@ package dev.touchstone.analyzer;
 import static dev.touchstone.error.Condition.FIELD_NOT_FOUND;
 import static dev.touchstone.error.Condition.PARSE_SYNTAX_ERROR;
 import static dev.touchstone.error.Condition.TABLE_OR_VIEW_ALREADY_EXISTS;
+import static dev.touchstone.error.Condition.TABLE_OR_VIEW_NOT_FOUND;
 import static dev.touchstone.error.Condition.TEMP_TABLE_OR_VIEW_ALREADY_EXISTS;
 import static dev.touchstone.error.Condition.UNRESOLVED_COLUMN__WITH_SUGGESTION;
 import static dev.touchstone.error.Condition.UNRESOLVED_ROUTINE;
@@ -18,8 +19,8 @@ import dev.touchstone.error.Condition;
 import dev.touchstone.error.Fault;
 import dev.touchstone.expression.Attribute;
 import dev.touchstone.parse.Parser;
-import dev.touchstone.parse.token.NameFolder;
 import dev.touchstone.parse.token.Gaps;
+import dev.touchstone.parse.token.NameFolder;
 import dev.touchstone.parse.token.Recovered;
 import dev.touchstone.plan.Plan;
 import dev.touchstone.rule.unknown.UnknownColumns;
@@ -90,7 +91,12 @@ final class TolerantRun {
   ImmutableList<Fault> reported(ImmutableList<Fault> faults, Subject subject) {
     ImmutableList<DataType> types =
         typesOf(subject)
-            .newWithAll(query == null ? List.of() : query.output().collect(Attribute::dataType));
+            .newWithAll(
+                query == null
+                    ? Lists.immutable
+                        .ofAll(tolerance.tablesServed())
+                        .flatCollect(TolerantRun::typesOf)
+                    : query.output().collect(Attribute::dataType));
     boolean meetsUnknown = types.anySatisfy(UnknownType.class::isInstance);
     boolean knowsNames = types.noneSatisfy(UnknownType::hidesNames);
     return syntaxErrors.newWithAll(
@@ -124,6 +130,13 @@ final class TolerantRun {
   /** Beside what the tolerance excuses: a fault about a name or a literal that holds a hole. */
   private boolean excuses(Fault fault) {
     Origin origin = fault.origin();
+    if (origin.isKnown()
+        && Holes.fill(origin.written())
+        && !fault.is(TABLE_OR_VIEW_NOT_FOUND)
+        && !fault.isUnsupported()
+        && fault.stage() != Fault.Stage.PARSE) {
+      return true;
+    }
     if (fault.stage() == Fault.Stage.PARSE
         && !fault.is(PARSE_SYNTAX_ERROR, UNSET_VARIABLE)
         && origin.isKnown()
@@ -139,9 +152,12 @@ final class TolerantRun {
   /** The types of the relation that the command changes. A stand-in may be a view, too. */
   private ImmutableList<DataType> typesOf(Subject subject) {
     Location location = state.locate(subject);
-    if (location == null || !(state.catalog().entry(location) instanceof Table table)) {
-      return Lists.immutable.empty();
-    }
+    return location != null && state.catalog().entry(location) instanceof Table table
+        ? typesOf(table)
+        : Lists.immutable.empty();
+  }
+
+  private static ImmutableList<DataType> typesOf(Table table) {
     ImmutableList<DataType> types = table.schema().fields().collect(StructField::type);
     return table.isStandIn() ? types.newWith(UnknownType.VALUE) : types;
   }

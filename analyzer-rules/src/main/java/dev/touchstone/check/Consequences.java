@@ -39,6 +39,7 @@ import dev.touchstone.plan.limit.LocalLimit;
 import dev.touchstone.plan.limit.Offset;
 import dev.touchstone.rule.unknown.UnknownColumns;
 import dev.touchstone.tree.Trait;
+import dev.touchstone.type.UnknownType;
 import java.util.List;
 
 /** Tells a fault that may only come of something unknown from one that holds whatever that is. */
@@ -94,6 +95,9 @@ public final class Consequences {
   /** For a fault that a rule raised on an expression of an operator. */
   static boolean follows(Fault fault, Expression expression, Plan operator) {
     if (expression instanceof UnresolvedAttribute name) {
+      if (mayBeOfOpenRelation(name, operator)) {
+        return true;
+      }
       // GROUP BY window(...) brings its column only once the call is bound.
       return operator instanceof Aggregate aggregate
           && Trait.any(aggregate.groupingExpressions(), Trait.UNKNOWN | Trait.INVALID)
@@ -102,6 +106,22 @@ public final class Consequences {
     boolean starMayBeOpen =
         expression.has(Trait.STAR) && operator.children().anySatisfy(UnknownColumns::anyIn);
     return (expression.has(Trait.UNKNOWN) || starMayBeOpen) && !isSure(fault, false);
+  }
+
+  /** In {@code d.k}, an open relation d goes before a column d. */
+  private static boolean mayBeOfOpenRelation(UnresolvedAttribute name, Plan operator) {
+    return name.nameParts().size() > 1
+        && operator
+            .children()
+            .flatCollect(Plan::output)
+            .anySatisfy(
+                column ->
+                    column.dataType() == UnknownType.COLUMNS
+                        && column.qualifier().notEmpty()
+                        && column
+                            .qualifier()
+                            .getLast()
+                            .equalsIgnoreCase(name.nameParts().getFirst()));
   }
 
   /** For a fault that the final checks found in an operator. */

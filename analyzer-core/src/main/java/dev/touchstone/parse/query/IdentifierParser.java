@@ -1,11 +1,18 @@
 package dev.touchstone.parse.query;
 
+import dev.touchstone.config.Holes;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.FaultException;
 import dev.touchstone.error.Feature;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.Literal;
+import dev.touchstone.expression.Operator;
+import dev.touchstone.expression.UnknownValue;
 import dev.touchstone.expression.unresolved.IdentifierClause;
+import dev.touchstone.expression.unresolved.ParameterMarker;
+import dev.touchstone.expression.unresolved.UnresolvedCast;
+import dev.touchstone.expression.unresolved.UnresolvedFunction;
+import dev.touchstone.expression.unresolved.UnresolvedOperator;
 import dev.touchstone.parse.token.Cursor;
 import dev.touchstone.parse.token.NameFolder;
 import dev.touchstone.parse.token.Names;
@@ -14,6 +21,7 @@ import dev.touchstone.plan.InvalidPlan;
 import dev.touchstone.plan.Plan;
 import dev.touchstone.plan.unresolved.UnresolvedRelation;
 import dev.touchstone.tree.Origin;
+import dev.touchstone.type.AtomicType;
 import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
 
@@ -106,6 +114,32 @@ public final class IdentifierParser {
     if (folder == null) {
       throw Fault.unsupported(Feature.IDENTIFIER_CLAUSE, text.origin()).raise();
     }
-    return Names.spelt(folder.fold(text), in.settings());
+    try {
+      return Names.spelt(folder.fold(text), in.settings());
+    } catch (FaultException e) {
+      if (e.fault().feature() != Feature.IDENTIFIER_CLAUSE
+          || !in.settings().dialect().keepsHoles()) {
+        throw e;
+      }
+      return Names.spelt(withHoles(text, folder), in.settings());
+    }
+  }
+
+  /** Each operand that is not known is a hole, so {@code :db || '.t'} is {@code ${db}.t}. */
+  private static String withHoles(Expression text, NameFolder folder) {
+    if ((text instanceof UnresolvedOperator operator && operator.operator() == Operator.CONCAT)
+        || (text instanceof UnresolvedFunction call
+            && call.nameParts().getLast().equalsIgnoreCase("concat"))) {
+      return text.children().collect(operand -> withHoles(operand, folder)).makeString("");
+    }
+    if (text instanceof UnknownValue value) {
+      return value.name();
+    }
+    try {
+      return folder.fold(UnresolvedCast.of(text, AtomicType.STRING, false, text.origin()));
+    } catch (FaultException unknown) {
+      return Holes.named(
+          text instanceof ParameterMarker marker ? marker.name() : text.origin().written());
+    }
   }
 }

@@ -46,6 +46,11 @@ public final class Cursor {
     this.last = tokens.last();
   }
 
+  /** A cursor at the same text's start, for which markers are terms with these values. */
+  public Cursor with(@Nullable MarkerValues values) {
+    return new Cursor(sql, settings, tokens, values);
+  }
+
   /** This cursor, whose text is that of the given view. */
   public Cursor inView(String name) {
     view = name;

@@ -22,6 +22,7 @@ import dev.touchstone.scope.WriteColumns;
 import dev.touchstone.tree.Origin;
 import dev.touchstone.tree.Trait;
 import dev.touchstone.type.StructType;
+import dev.touchstone.type.UnknownType;
 import java.util.function.Predicate;
 import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
@@ -54,7 +55,9 @@ public final class ExpandMergeActions implements Rule<MergeIntoTable> {
             .newWithAll(added)
             .reject(
                 column ->
-                    evolves && source.candidates(Lists.immutable.of(column.name())).isEmpty());
+                    UnknownType.hidesNames(column.dataType())
+                        || (evolves
+                            && source.candidates(Lists.immutable.of(column.name())).isEmpty()));
     return merge.expanded(
         merge
             .actions()

@@ -213,7 +213,7 @@ class CheckCommandTest {
 
   @Test
   void whatIsUnsupportedMayPassButNoMistake() throws IOException {
-    write("a.sql", "DECLARE v INT");
+    write("a.sql", "SET TIME ZONE LOCAL");
     assertThat(check().status()).isEqualTo(3);
     assertThat(check("--allow-unsupported").status()).isZero();
 

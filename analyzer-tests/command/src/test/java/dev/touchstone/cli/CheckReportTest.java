@@ -21,7 +21,7 @@ class CheckReportTest {
 
   @Test
   void aDeclinedStatementIsNotCountedAsChecked() throws IOException {
-    folder.write("a.sql", "SELECT 1; SELECT z; SELECT * FROM parquet.`/data`");
+    folder.write("a.sql", "SELECT 1; SELECT z; SET TIME ZONE LOCAL");
     String summary = "Checked 2 statements in 1 file: 1 error. Declined 1 statement.";
 
     assertThat(folder.check().out()).contains(summary);

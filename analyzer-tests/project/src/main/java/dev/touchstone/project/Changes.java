@@ -5,7 +5,6 @@ import dev.touchstone.catalog.Location;
 import dev.touchstone.catalog.SearchPath;
 import dev.touchstone.config.Settings;
 import dev.touchstone.parse.Parser;
-import dev.touchstone.parse.command.Subjects;
 import dev.touchstone.parse.token.Cursor;
 import dev.touchstone.parse.token.MarkerValues;
 import dev.touchstone.statement.Inspection;
@@ -34,8 +33,7 @@ final class Changes {
     Settings settings = session.settings();
     SearchPath path = SearchPath.of(session.catalog(), settings);
     Cursor in = new Cursor(sql, settings);
-    Subject subject = Subjects.of(in);
-    in.reset(0);
+    Subject subject = session.subjectOf(sql);
     Statement parsed = in.at("ALTER") || in.at("CACHE") ? parse(sql, settings) : null;
     if (parsed instanceof TableStatement.Rename rename) {
       Location from = existing(step, rename.name().parts(), path);
@@ -88,7 +86,7 @@ final class Changes {
   /** Null if it does not parse, which the analysis will report. */
   private static @Nullable Statement parse(String sql, Settings settings) {
     try {
-      return Parser.tolerant(sql, settings, MarkerValues.NONE).result();
+      return Parser.tolerant(sql, settings, MarkerValues.NONE, null).result();
     } catch (RuntimeException reportedLater) {
       return null;
     }

@@ -66,6 +66,7 @@ final class Lookup implements Overlay, Tolerance {
   /** What the views that it reads saw when they were defined. */
   private final Map<Location, Step> inherited = new HashMap<>();
 
+  private final Map<Location, Table> served = new HashMap<>();
   private final Definitions definitions;
   private final Providers providers;
   private final SourceStatement statement;
@@ -84,6 +85,19 @@ final class Lookup implements Overlay, Tolerance {
 
   @Override
   public @Nullable CatalogEntry entry(Location location, @Nullable CatalogEntry own) {
+    CatalogEntry entry = find(location, own);
+    if (entry instanceof Table table) {
+      served.put(location, table);
+    }
+    return entry;
+  }
+
+  @Override
+  public List<Table> tablesServed() {
+    return List.copyOf(served.values());
+  }
+
+  private @Nullable CatalogEntry find(Location location, @Nullable CatalogEntry own) {
     if (!inputs.containsKey(location)) {
       inputs.put(location, provider(location));
     }

@@ -41,7 +41,7 @@ class ReportTest {
         .isEqualToIgnoringWhitespace(
             """
             [{"file": "my dir/é.sql", "line": 7, "column": 15, "endLine": 7, "endColumn": 19,
-              "severity": "error", "condition": "PARSE_SYNTAX_ERROR", "sqlState": "42601",
+              "severity": "error", "condition": "PARSE_SYNTAX_ERROR", "sqlState": "42601", "parameters": {"error": "", "hint": ""},
               "message": "It is \\"wrong\\".", "suggestions": []}]
             """);
   }
