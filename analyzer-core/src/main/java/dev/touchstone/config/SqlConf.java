@@ -51,6 +51,9 @@ public final class SqlConf {
       flag("ansi.doubleQuotedIdentifiers", false);
   public static final ConfigEntry<Boolean> ANSI_ENABLED = flag("ansi.enabled", true);
   public static final ConfigEntry<Boolean> CASE_SENSITIVE = flag("caseSensitive", false);
+  public static final ConfigEntry<Boolean> CHUNK_BASE64 = flag("chunkBase64String.enabled", true);
+  public static final ConfigEntry<String> CORRUPT_RECORD_COLUMN =
+      add("columnNameOfCorruptRecord", Domain.TEXT, "_corrupt_record");
   public static final ConfigEntry<Boolean> CROSS_JOINS = flag("crossJoin.enabled", true);
   public static final ConfigEntry<Integer> RECURSION_LEVEL_LIMIT =
       add("cteRecursionLevelLimit", Domain.INTEGER, 100);
@@ -64,6 +67,12 @@ public final class SqlConf {
       flag("function.eltOutputAsString", false);
   public static final ConfigEntry<Boolean> GROUP_BY_ALIASES = flag("groupByAliases", true);
   public static final ConfigEntry<Boolean> GROUP_BY_ORDINAL = flag("groupByOrdinal", true);
+  public static final ConfigEntry<Boolean> JSON_EXACT_STRINGS =
+      flag("json.enableExactStringParsing", true);
+  public static final ConfigEntry<Boolean> JSON_PARTIAL_RESULTS =
+      flag("json.enablePartialResults", true);
+  public static final ConfigEntry<Boolean> JSON_IGNORE_NULL_FIELDS =
+      flag("jsonGenerator.ignoreNullFields", true);
   public static final ConfigEntry<Boolean> LATERAL_COLUMN_ALIASES =
       flag("lateralColumnAlias.enableImplicitResolution", true);
   public static final ConfigEntry<Boolean> ALLOW_HASH_ON_MAP =
@@ -73,6 +82,10 @@ public final class SqlConf {
   public static final ConfigEntry<Boolean> ALLOW_TABLE_STAR_IN_COUNT =
       flag("legacy.allowStarWithSingleTableIdentifierInCount", false);
   public static final ConfigEntry<Boolean> BANG_EQUALS_NOT = flag("legacy.bangEqualsNot", false);
+  public static final ConfigEntry<Boolean> LEGACY_COMPLEX_TEXT =
+      flag("legacy.castComplexTypesToString.enabled", false);
+  public static final ConfigEntry<Boolean> LEGACY_CODING_ERRORS =
+      flag("legacy.codingErrorAction", false);
   public static final ConfigEntry<Boolean> CREATE_HIVE_TABLE_BY_DEFAULT =
       flag("legacy.createHiveTableByDefault", false);
   public static final ConfigEntry<Boolean> CONSECUTIVE_STRINGS =
@@ -85,12 +98,17 @@ public final class SqlConf {
       flag("legacy.identifierClause", false);
   public static final ConfigEntry<Boolean> LEGACY_INTERVALS =
       flag("legacy.interval.enabled", false);
+  public static final ConfigEntry<Boolean> JAVA_CHARSETS = flag("legacy.javaCharsets", false);
+  public static final ConfigEntry<Boolean> JSON_EMPTY_STRINGS =
+      flag("legacy.json.allowEmptyString.enabled", false);
   public static final ConfigEntry<Boolean> PICK_MINIMUM_PRECISION =
       flag("legacy.literal.pickMinimumPrecision", true);
   public static final ConfigEntry<Boolean> NEGATIVE_INDEX_IN_ARRAY_INSERT =
       flag("legacy.negativeIndexInArrayInsert", false);
   public static final ConfigEntry<Boolean> NULL_IN_EMPTY_LIST =
       flag("legacy.nullInEmptyListBehavior", false).derived(settings -> !settings.ansi());
+  public static final ConfigEntry<Boolean> CSV_QUOTED_NULLS =
+      flag("legacy.nullValueWrittenAsQuotedEmptyStringCsv", false);
   public static final ConfigEntry<Boolean> HAVING_AS_WHERE =
       flag("legacy.parser.havingWithoutGroupByAsWhere", false);
   public static final ConfigEntry<Boolean> LEGACY_PERCENTILE_DISC =
@@ -104,6 +122,10 @@ public final class SqlConf {
   public static final ConfigEntry<Boolean> LEGACY_SET_PRECEDENCE =
       flag("legacy.setopsPrecedence.enabled", false);
   public static final ConfigEntry<Boolean> LEGACY_SIZE_OF_NULL = flag("legacy.sizeOfNull", true);
+  public static final ConfigEntry<Boolean> LEGACY_STATISTICS =
+      flag("legacy.statisticalAggregate", false);
+  public static final ConfigEntry<LegacyPolicy> TIME_PARSER_POLICY =
+      choice("legacy.timeParserPolicy", LegacyPolicy.CORRECTED);
   public static final ConfigEntry<Boolean> VIEW_SCHEMA_MODES =
       flag("legacy.viewSchemaBindingMode", true);
   public static final ConfigEntry<Boolean> VIEW_SCHEMA_COMPENSATION =

@@ -49,6 +49,8 @@ public enum Condition {
       "428FR",
       "columnName tableName",
       "{columnName} is a partition column, which cannot be changed."),
+  CANNOT_DECODE_URL(
+      "22546", "url", "The text {url} has a percent sign without two hexadecimal digits."),
   CANNOT_MERGE_INCOMPATIBLE_DATA_TYPE(
       "42825", "left right", "The recursive branch needs wider types than the first branch has."),
   CANNOT_MODIFY_CONFIG(
@@ -72,6 +74,14 @@ public enum Condition {
       "{value} does not fit in {targetType}."),
   CAST_OVERFLOW_IN_TABLE_INSERT("22003", "sourceType targetType columnName", "{cause}"),
   CATALOG_NOT_FOUND("42P08", "catalogName config", "There is no catalog named {catalogName}."),
+  COLLECTION_SIZE_LIMIT_EXCEEDED__FUNCTION(
+      "54000",
+      "functionName numberOfElements maxRoundedArrayLength=2147483632",
+      "{functionName} would give {numberOfElements} elements, which no array holds."),
+  COLLECTION_SIZE_LIMIT_EXCEEDED__PARAMETER(
+      "54000",
+      "functionName numberOfElements maxRoundedArrayLength=2147483632 parameter=`count`",
+      "{functionName} would give {numberOfElements} elements, which no array holds."),
   COLUMN_ALIASES_NOT_ALLOWED("42601", "op", "An alias here cannot rename columns."),
   COLUMN_ALREADY_EXISTS("42711", "columnName", "There are two columns named {columnName}."),
   COLUMN_NOT_DEFINED_IN_TABLE(
@@ -83,6 +93,12 @@ public enum Condition {
   COMPARATOR_RETURNS_NULL("22004", "firstValue secondValue", "The comparator gave NULL."),
   COMPLEX_EXPRESSION_UNSUPPORTED_INPUT__NO_INPUTS(
       "42K09", "expression", "{function} needs a branch."),
+  CONVERSION_INVALID_INPUT(
+      "22018",
+      "str fmt suggestion=`try_to_binary` targetType=\"BINARY\"",
+      "The text {str} is not in the format {fmt}."),
+  COUNTER_DIFF_NEGATIVE_COUNTER_VALUE(
+      "22003", "function value", "A counter cannot be negative, and {function} met {value}."),
   CREATE_EXTERNAL_TABLE_WITHOUT_LOCATION("42601", "", "An external table needs a LOCATION."),
   CREATE_PERMANENT_VIEW_WITHOUT_ALIAS(
       "0A000", "name attr", "In a permanent view the column {attr} needs an alias."),
@@ -360,6 +376,16 @@ public enum Condition {
       "42K01", "", "MAP needs the types of its parts, between < and >."),
   INCOMPLETE_TYPE_DEFINITION__STRUCT(
       "42K01", "", "STRUCT needs the types of its parts, between < and >."),
+  INCONSISTENT_BEHAVIOR_CROSS_VERSION__DATETIME_PATTERN_RECOGNITION(
+      "42K0B",
+      "pattern config=\"spark.sql.legacy.timeParserPolicy\" docroot=https://spark.apache.org/docs/latest",
+      "Only the legacy time parser takes the pattern {pattern}."),
+  INCONSISTENT_BEHAVIOR_CROSS_VERSION__DATETIME_WEEK_BASED_PATTERN(
+      "42K0B", "c", "A pattern cannot count in weeks, as the letter {c} does."),
+  INCONSISTENT_BEHAVIOR_CROSS_VERSION__PARSE_DATETIME_BY_NEW_PARSER(
+      "42K0B",
+      "datetime config=\"spark.sql.legacy.timeParserPolicy\"",
+      "Only the legacy time parser reads {datetime}."),
   INSERT_COLUMN_ARITY_MISMATCH__NOT_ENOUGH_DATA_COLUMNS(
       "21S01",
       "tableName tableColumns dataColumns",
@@ -392,6 +418,10 @@ public enum Condition {
       "22003", "indexValue arraySize", "There is no element {indexValue} among {arraySize}."),
   INVALID_ARRAY_INDEX_IN_ELEMENT_AT(
       "22003", "indexValue arraySize", "There is no element {indexValue} among {arraySize}."),
+  INVALID_BITMAP_POSITION(
+      "22003",
+      "bitPosition bitmapNumBits=32768 bitmapNumBytes=4096",
+      "A bitmap has the positions 0 to 32767, and not {bitPosition}."),
   INVALID_BUCKET_COUNT(
       "22003", "bucketingMaxBuckets numBuckets", "A table has 1 to 100,000 buckets."),
   INVALID_CONF_VALUE__OUT_OF_RANGE_OF_OPTIONS(
@@ -412,6 +442,18 @@ public enum Condition {
       "42613",
       "characteristics",
       "A constraint says at most once whether it is enforced, and once whether to rely on it."),
+  INVALID_CORRUPT_RECORD_TYPE(
+      "42804",
+      "columnName actualType",
+      "The column {columnName} takes malformed records, so it must be a STRING and not {actualType}."),
+  INVALID_DATETIME_PATTERN__ILLEGAL_CHARACTER(
+      "22007", "c pattern", "The letter {c} cannot stand in the pattern {pattern} here."),
+  INVALID_DATETIME_PATTERN__LENGTH(
+      "22007", "pattern", "No field is written {pattern}; use fewer letters."),
+  INVALID_DATETIME_PATTERN__WITH_SUGGESTION(
+      "22007",
+      "pattern docroot=https://spark.apache.org/docs/latest",
+      "{pattern} is no pattern of a date or a time."),
   INVALID_DEFAULT_VALUE__DATA_TYPE(
       "42623",
       "statement colName defaultValue expectedType actualType",
@@ -422,6 +464,11 @@ public enum Condition {
       "42623", "statement colName defaultValue", "The default of {colName} holds a subquery."),
   INVALID_DEFAULT_VALUE__UNRESOLVED_EXPRESSION(
       "42623", "statement colName defaultValue", "The default of {colName} has no type ({cause})."),
+  INVALID_DELIMITER_VALUE__DELIMITER_LONGER_THAN_EXPECTED(
+      "42602", "str", "The delimiter {str} is too long."),
+  INVALID_DELIMITER_VALUE__NULL_VALUE("42602", "", "A delimiter cannot be NULL."),
+  INVALID_DELIMITER_VALUE__UNSUPPORTED_SPECIAL_CHARACTER(
+      "42602", "str", "A delimiter cannot hold the escape {str}."),
   INVALID_ESC("42604", "invalidEscape", "ESCAPE takes one character."),
   INVALID_ESCAPE_CHAR(
       "42604", "sqlExpr", "{function} needs a constant string of one character to escape with."),
@@ -446,6 +493,10 @@ public enum Condition {
   INVALID_FORMAT__ESC_AT_THE_END("42601", "format", "{format} ends with its escape character."),
   INVALID_FORMAT__ESC_IN_THE_MIDDLE(
       "42601", "format char", "In {format}, {char} cannot be escaped."),
+  INVALID_FORMAT__MISMATCH_INPUT(
+      "42601",
+      "input format inputType=\"STRING\"",
+      "The text '{input}' does not fit the format {format}."),
   INVALID_FORMAT__THOUSANDS_SEPS_MUST_BEFORE_DEC(
       "42601", "format", "{function} has a format that has a separator after the point."),
   INVALID_FORMAT__UNEXPECTED_TOKEN(
@@ -527,6 +578,18 @@ public enum Condition {
       "42K06", "", "{function} needs a call of map() as its options."),
   INVALID_OPTIONS__NON_STRING_TYPE(
       "42K06", "mapType", "{function} needs options that are strings."),
+  INVALID_PARAMETER_VALUE__AES_CRYPTO_ERROR(
+      "22023",
+      "parameter detailMessage functionName=`aes_encrypt`/`aes_decrypt`",
+      "The cipher failed: {detailMessage}."),
+  INVALID_PARAMETER_VALUE__AES_IV_LENGTH(
+      "22023",
+      "mode actualLength parameter=`iv` functionName=`aes_encrypt`/`aes_decrypt`",
+      "The mode {mode} takes no initialization vector of {actualLength} bytes."),
+  INVALID_PARAMETER_VALUE__AES_KEY_LENGTH(
+      "22023",
+      "actualLength parameter=`key` functionName=`aes_encrypt`/`aes_decrypt`",
+      "A key has 16, 24 or 32 bytes, and not {actualLength}."),
   INVALID_PARAMETER_VALUE__BINARY_FORMAT(
       "22023",
       "parameter functionName invalidFormat",
@@ -537,8 +600,20 @@ public enum Condition {
       "22023",
       "parameter functionName invalidValue",
       "{function} needs TRUE or FALSE as argument {position}."),
+  INVALID_PARAMETER_VALUE__CHARSET(
+      "22023",
+      "functionName charset charsets parameter=`charset`",
+      "{functionName} knows {charsets}, and not {charset}."),
   INVALID_PARAMETER_VALUE__DATETIME_UNIT(
       "22023", "parameter functionName invalidValue", "The unit is a bare word, such as DAY."),
+  INVALID_PARAMETER_VALUE__HMAC_ALGORITHM(
+      "22023",
+      "functionName algorithm parameter=`algorithm`",
+      "{functionName} knows MD5, SHA-1 and the four of SHA-2, and not {algorithm}."),
+  INVALID_PARAMETER_VALUE__HMAC_CRYPTO_ERROR(
+      "22023",
+      "functionName detailMessage parameter=`key`",
+      "{functionName} cannot use this key: {detailMessage}."),
   INVALID_PARAMETER_VALUE__LENGTH(
       "22023", "parameter functionName length", "A length cannot be negative."),
   INVALID_PARAMETER_VALUE__LONG(
@@ -547,6 +622,10 @@ public enum Condition {
       "{function} needs an integer literal as its seed."),
   INVALID_PARAMETER_VALUE__NULL(
       "22023", "parameter functionName", "{function} needs a format, not NULL."),
+  INVALID_PARAMETER_VALUE__OCCURRENCE(
+      "22023",
+      "functionName actual parameter=`occurrence`",
+      "{functionName} counts occurrences from 1, so there is no number {actual}."),
   INVALID_PARAMETER_VALUE__PATTERN(
       "22023", "parameter functionName value", "This is not a regular expression: {value}"),
   INVALID_PARAMETER_VALUE__REGEX_GROUP_INDEX(
@@ -630,6 +709,7 @@ public enum Condition {
       "{objName} is permanent, and so cannot use {tempObjName}, which is temporary."),
   INVALID_TIMEZONE("22009", "timeZone", "There is no time zone {timeZone}."),
   INVALID_TYPED_LITERAL("42604", "valueType value", "{value} is not a valid {valueType} literal."),
+  INVALID_URL("22P02", "url", "The text '{url}' is no URL."),
   INVALID_USAGE_OF_STAR_OR_REGEX(
       "42000",
       "elem='*' prettyName",
@@ -638,6 +718,7 @@ public enum Condition {
       "42000",
       "tableName",
       "count({tableName}.*) is not allowed: write count(*), or name the columns."),
+  INVALID_UTF8_STRING("22029", "str", "The bytes {str} are not valid UTF-8."),
   INVALID_VARIABLE_DECLARATION__QUALIFIED_LOCAL_VARIABLE(
       "42K0M", "varName", "A script declares a variable without a qualifier, unlike {varName}."),
   INVALID_VARIABLE_DECLARATION__REPLACE_LOCAL_VARIABLE(
@@ -667,6 +748,20 @@ public enum Condition {
       "joinCondition conditionType",
       "The condition {joinCondition} is {conditionType}, not BOOLEAN."),
   LIMIT_EXCEEDED("54000", "", "The limit is {most} {what}."),
+  MALFORMED_CHARACTER_CODING(
+      "22000", "function charset", "{function} met a value that {charset} does not have."),
+  MALFORMED_RECORD_IN_PARSING__CANNOT_PARSE_JSON_ARRAYS_AS_STRUCTS(
+      "22023",
+      "badRecord failFastMode=FAILFAST",
+      "The record {badRecord} is an array, and the schema is a struct."),
+  MALFORMED_RECORD_IN_PARSING__CANNOT_PARSE_STRING_AS_DATATYPE(
+      "22023",
+      "badRecord fieldName fieldValue inputType=StringType targetType failFastMode=FAILFAST",
+      "In the record {badRecord}, the text {fieldValue} is no {targetType}."),
+  MALFORMED_RECORD_IN_PARSING__WITHOUT_SUGGESTION(
+      "22023",
+      "badRecord failFastMode=FAILFAST",
+      "A record does not fit the schema; only {badRecord} could be read."),
   MERGE_INSERT_VALUE_COUNT_MISMATCH(
       "21S01", "actualCount expectedCount", "INSERT needs one value for each column."),
   MERGE_WITHOUT_WHEN("42601", "", "MERGE needs at least one WHEN clause."),
@@ -691,6 +786,8 @@ public enum Condition {
       "42K0E", "names expr", "Only a generator can have a list of aliases."),
   NAMED_PARAMETERS_NOT_SUPPORTED(
       "4274K", "functionName", "{functionName} takes no named arguments."),
+  NEGATIVE_VALUES_IN_FREQUENCY_EXPRESSION(
+      "22003", "frequencyExpression negativeValue", "A value cannot count {negativeValue} times."),
   NESTED_AGGREGATE_FUNCTION("42607", "", "An aggregate function cannot stand inside another."),
   NESTED_DATABASE_UNSUPPORTED_BY_V1_SESSION_CATALOG(
       "42K05", "namespace", "Spark's own catalog has no database inside another."),
@@ -750,9 +847,17 @@ public enum Condition {
       "42826",
       "funcName aliasesNum outColsNum",
       "{funcName} gives {outColsNum} columns, but {aliasesNum} are named."),
+  OPTION_VALUE_EXCEEDS_ONE_CHARACTER(
+      "22023",
+      "paramName actualValue",
+      "The option {paramName} takes one character, and not '{actualValue}'."),
   ORDER_BY_POS_OUT_OF_RANGE(
       "42805", "index size", "ORDER BY {index} is outside the select list, which ends at {size}."),
   PARSE_EMPTY_STATEMENT("42617", "", "The statement is empty."),
+  PARSE_MODE_UNSUPPORTED(
+      "42601",
+      "funcName mode",
+      "{funcName} has the modes PERMISSIVE and FAILFAST, and not {mode}."),
   PARSE_SYNTAX_ERROR("42601", "error hint=", "{problem}"),
   PARTITIONS_NOT_FOUND(
       "428FT", "partitionList tableName", "{column} is not a partition column of {tableName}."),
@@ -905,6 +1010,16 @@ public enum Condition {
       "42K0E", "invalidExprSql", "{invalidExprSql} is not made of constants and variables."),
   UNSUPPORTED_EXPR_FOR_WINDOW(
       "42P20", "sqlExpr", "OVER needs an aggregate or a window function, not {sqlExpr}."),
+  UNSUPPORTED_FEATURE__AES_MODE(
+      "0A000",
+      "mode padding functionName=`aes_encrypt`/`aes_decrypt`",
+      "AES has no mode {mode} with the padding {padding}."),
+  UNSUPPORTED_FEATURE__AES_MODE_AAD(
+      "0A000", "mode functionName=`aes_encrypt`", "The mode {mode} takes no additional data."),
+  UNSUPPORTED_FEATURE__AES_MODE_IV(
+      "0A000",
+      "mode functionName=`aes_encrypt`",
+      "The mode {mode} takes no initialization vector."),
   UNSUPPORTED_FEATURE__ANALYZE_VIEW("0A000", "", "{view} is a view, which has no statistics."),
   UNSUPPORTED_FEATURE__CLAUSE_WITH_PIPE_OPERATORS(
       "0A000", "clauses", "No pipe operator is made of {clauses}."),
@@ -1123,6 +1238,9 @@ public enum Condition {
   _LEGACY_ERROR_TEMP_1267("", "tableIdentWithDB", "{tableIdentWithDB} has no partitions."),
   _LEGACY_ERROR_TEMP_1290("", "schemaSize", "The format text writes one column, not {schemaSize}."),
   _LEGACY_ERROR_TEMP_2128("", "", "A map needs as many values as keys."),
+  _LEGACY_ERROR_TEMP_2146(
+      "", "paramName value", "The option {paramName} takes an integer, and not '{value}'."),
+  _LEGACY_ERROR_TEMP_2147("", "paramName", "The option {paramName} takes true or false."),
   _LEGACY_ERROR_TEMP_3060(
       "", "i schema", "CLUSTER BY names {i}, which is not a column of the table."),
   _LEGACY_ERROR_TEMP_3072(
@@ -1130,6 +1248,8 @@ public enum Condition {
   _LEGACY_ERROR_TEMP_3101(
       "", "windowTime", "`window_time` takes the column that `window` or `session_window` made."),
   _LEGACY_ERROR_TEMP_3231("", "interval", "{function} cannot count in months or years."),
+  _LEGACY_ERROR_TEMP_3242(
+      "", "intervalType", "A sequence of dates needs a step of at least a day."),
   _LEGACY_ERROR_USER_RAISED_EXCEPTION("P0001", "errorMessage", "{errorMessage}"),
   ;
 
