@@ -8,4 +8,12 @@
   </parent>
   <artifactId>analyzer-core</artifactId>
   <description>The terms, and how terms are rewritten.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>com.ibm.icu</groupId>
+      <artifactId>icu4j</artifactId>
+      <version>78.3</version>
+    </dependency>
+  </dependencies>
 </project>

@@ -2,6 +2,8 @@ package dev.touchstone.catalog;
 
 import dev.touchstone.expression.Routine;
 import dev.touchstone.tree.PersistentMap;
+import dev.touchstone.type.Collation;
+import java.util.Objects;
 import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
 import org.eclipse.collections.api.list.MutableList;
@@ -15,6 +17,7 @@ public final class InMemoryCatalog implements Catalog {
               PersistentMap.empty(),
               PersistentMap.empty(),
               PersistentMap.empty(),
+              PersistentMap.empty(),
               VariableScopes.NONE,
               DEFAULT_NAMESPACE,
               false,
@@ -23,6 +26,7 @@ public final class InMemoryCatalog implements Catalog {
 
   private final PersistentMap<ImmutableList<String>, PersistentMap<String, CatalogEntry>>
       namespaces;
+  private final PersistentMap<ImmutableList<String>, Collation> collations;
   private final PersistentMap<String, Routine> functions;
   private final PersistentMap<Location, UserFunction> definitions;
   private final VariableScopes variables;
@@ -32,6 +36,7 @@ public final class InMemoryCatalog implements Catalog {
 
   private InMemoryCatalog(
       PersistentMap<ImmutableList<String>, PersistentMap<String, CatalogEntry>> namespaces,
+      PersistentMap<ImmutableList<String>, Collation> collations,
       PersistentMap<String, Routine> functions,
       PersistentMap<Location, UserFunction> definitions,
       VariableScopes variables,
@@ -40,6 +45,7 @@ public final class InMemoryCatalog implements Catalog {
       @Nullable Overlay overlay) {
     this.overlay = overlay;
     this.namespaces = namespaces;
+    this.collations = collations;
     this.functions = functions;
     this.definitions = definitions;
     this.variables = variables;
@@ -112,9 +118,28 @@ public final class InMemoryCatalog implements Catalog {
     return withEntries(namespace, entriesOf(namespace));
   }
 
+  /** The collation that new tables and views in a database take. */
+  public Collation defaultCollation(ImmutableList<String> namespace) {
+    return Objects.requireNonNullElse(collations.get(namespace), Collation.BINARY);
+  }
+
+  public InMemoryCatalog withDefaultCollation(
+      ImmutableList<String> namespace, Collation collation) {
+    return new InMemoryCatalog(
+        namespaces,
+        collations.with(namespace, collation),
+        functions,
+        definitions,
+        variables,
+        current,
+        lenient,
+        overlay);
+  }
+
   public InMemoryCatalog withoutNamespace(ImmutableList<String> namespace) {
     return new InMemoryCatalog(
         namespaces.without(namespace),
+        collations,
         functions,
         definitions,
         variables,
@@ -126,6 +151,7 @@ public final class InMemoryCatalog implements Catalog {
   public InMemoryCatalog withFunction(Routine function) {
     return new InMemoryCatalog(
         namespaces,
+        collations,
         functions.with(function.name(), function),
         definitions,
         variables,
@@ -141,7 +167,7 @@ public final class InMemoryCatalog implements Catalog {
 
   public InMemoryCatalog with(VariableScopes changed) {
     return new InMemoryCatalog(
-        namespaces, functions, definitions, changed, current, lenient, overlay);
+        namespaces, collations, functions, definitions, changed, current, lenient, overlay);
   }
 
   @Override
@@ -164,6 +190,7 @@ public final class InMemoryCatalog implements Catalog {
   public InMemoryCatalog with(UserFunction function) {
     return new InMemoryCatalog(
         namespaces,
+        collations,
         functions,
         definitions.with(function.location(), function),
         variables,
@@ -174,23 +201,30 @@ public final class InMemoryCatalog implements Catalog {
 
   public InMemoryCatalog withoutFunction(Location location) {
     return new InMemoryCatalog(
-        namespaces, functions, definitions.without(location), variables, current, lenient, overlay);
+        namespaces,
+        collations,
+        functions,
+        definitions.without(location),
+        variables,
+        current,
+        lenient,
+        overlay);
   }
 
   public InMemoryCatalog using(ImmutableList<String> namespace) {
     return new InMemoryCatalog(
-        namespaces, functions, definitions, variables, namespace, lenient, overlay);
+        namespaces, collations, functions, definitions, variables, namespace, lenient, overlay);
   }
 
   public InMemoryCatalog withLeniency(boolean isLenient) {
     return new InMemoryCatalog(
-        namespaces, functions, definitions, variables, current, isLenient, overlay);
+        namespaces, collations, functions, definitions, variables, current, isLenient, overlay);
   }
 
   /** This catalog, asking the overlay first wherever it has not been changed since. */
   public InMemoryCatalog under(@Nullable Overlay newOverlay) {
     return new InMemoryCatalog(
-        namespaces, functions, definitions, variables, current, lenient, newOverlay);
+        namespaces, collations, functions, definitions, variables, current, lenient, newOverlay);
   }
 
   private InMemoryCatalog owning(Location location) {
@@ -206,6 +240,7 @@ public final class InMemoryCatalog implements Catalog {
       ImmutableList<String> namespace, PersistentMap<String, CatalogEntry> entries) {
     return new InMemoryCatalog(
         namespaces.with(namespace, entries),
+        collations,
         functions,
         definitions,
         variables,

@@ -1,6 +1,7 @@
 package dev.touchstone.catalog;
 
 import dev.touchstone.expression.UnknownValue;
+import dev.touchstone.type.Collation;
 import dev.touchstone.type.StructField;
 import dev.touchstone.type.StructType;
 import dev.touchstone.type.UnknownType;
@@ -18,6 +19,7 @@ import org.eclipse.collections.api.map.ImmutableMap;
  * @param provider the format, as a plan prints it
  * @param defaults the text of each column's DEFAULT, by the column's declared name
  * @param hasKnownRows false if it may hold rows that no accepted command put there
+ * @param defaultCollation the collation of a new column that names none
  */
 public record Table(
     ImmutableList<String> name,
@@ -25,7 +27,9 @@ public record Table(
     String provider,
     ImmutableList<String> partitionColumns,
     ImmutableMap<String, String> defaults,
-    boolean hasKnownRows)
+    boolean hasKnownRows,
+    Collation defaultCollation,
+    ImmutableList<String> bucketColumns)
     implements CatalogEntry {
   private static final String STAND_IN = "unknown";
 
@@ -47,7 +51,15 @@ public record Table(
 
   /** A table with no partitions and no defaults. */
   public Table(ImmutableList<String> name, StructType schema, String provider) {
-    this(name, schema, provider, Lists.immutable.empty(), Maps.immutable.empty(), true);
+    this(
+        name,
+        schema,
+        provider,
+        Lists.immutable.empty(),
+        Maps.immutable.empty(),
+        true,
+        Collation.BINARY,
+        Lists.immutable.empty());
   }
 
   public TableFormat format() {
@@ -55,16 +67,37 @@ public record Table(
   }
 
   public Table withName(ImmutableList<String> newName) {
-    return new Table(newName, schema, provider, partitionColumns, defaults, hasKnownRows);
+    return new Table(
+        newName,
+        schema,
+        provider,
+        partitionColumns,
+        defaults,
+        hasKnownRows,
+        defaultCollation,
+        bucketColumns);
   }
 
   public Table withUnknownRows() {
-    return new Table(name, schema, provider, partitionColumns, defaults, false);
+    return new Table(
+        name, schema, provider, partitionColumns, defaults, false, defaultCollation, bucketColumns);
   }
 
   public Table withColumns(
       ImmutableList<StructField> columns, ImmutableMap<String, String> newDefaults) {
     return new Table(
-        name, new StructType(columns), provider, partitionColumns, newDefaults, hasKnownRows);
+        name,
+        new StructType(columns),
+        provider,
+        partitionColumns,
+        newDefaults,
+        hasKnownRows,
+        defaultCollation,
+        bucketColumns);
+  }
+
+  public Table withDefaultCollation(Collation collation) {
+    return new Table(
+        name, schema, provider, partitionColumns, defaults, hasKnownRows, collation, bucketColumns);
   }
 }

@@ -55,6 +55,13 @@ public final class SqlConf {
   public static final ConfigEntry<String> CORRUPT_RECORD_COLUMN =
       add("columnNameOfCorruptRecord", Domain.TEXT, "_corrupt_record");
   public static final ConfigEntry<Boolean> CROSS_JOINS = flag("crossJoin.enabled", true);
+  public static final ConfigEntry<Boolean> COLLATIONS_IN_MAP_KEYS =
+      flag("collation.allowInMapKeys", false);
+  public static final ConfigEntry<Boolean> OBJECT_LEVEL_COLLATIONS =
+      flag("collation.objectLevel.enabled", true);
+  public static final ConfigEntry<Boolean> SCHEMA_LEVEL_COLLATIONS =
+      flag("collation.schemaLevel.enabled", false);
+  public static final ConfigEntry<Boolean> TRIM_COLLATIONS = flag("collation.trim.enabled", true);
   public static final ConfigEntry<Integer> RECURSION_LEVEL_LIMIT =
       add("cteRecursionLevelLimit", Domain.INTEGER, 100);
   public static final ConfigEntry<Integer> RECURSION_ROW_LIMIT =
@@ -65,6 +72,7 @@ public final class SqlConf {
       flag("function.concatBinaryAsString", false);
   public static final ConfigEntry<Boolean> ELT_OUTPUT_AS_STRING =
       flag("function.eltOutputAsString", false);
+  public static final ConfigEntry<Boolean> GEOSPATIAL_ENABLED = flag("geospatial.enabled", true);
   public static final ConfigEntry<Boolean> GROUP_BY_ALIASES = flag("groupByAliases", true);
   public static final ConfigEntry<Boolean> GROUP_BY_ORDINAL = flag("groupByOrdinal", true);
   public static final ConfigEntry<Boolean> JSON_EXACT_STRINGS =
@@ -162,6 +170,8 @@ public final class SqlConf {
   public static final ConfigEntry<TimestampTypes> TIMESTAMP_TYPE =
       choice("timestampType", TimestampTypes.TIMESTAMP_LTZ);
   public static final ConfigEntry<Boolean> VARIABLE_SUBSTITUTE = flag("variable.substitute", true);
+  public static final ConfigEntry<Boolean> VARIANT_DUPLICATE_KEYS =
+      flag("variant.allowDuplicateKeys", false);
 
   private SqlConf() {}
 

@@ -35,6 +35,8 @@ public enum Condition {
       "name referenceNames",
       "The name {name} fits more than one column: {one} and {other}."),
   AMBIGUOUS_REFERENCE_TO_FIELDS("42000", "field count", "More than one field is named {field}."),
+  APPROX_TOP_K_SKETCH_SIZE_NOT_MATCH(
+      "42846", "size1 size2", "Sketches that track {size1} and {size2} items cannot be combined."),
   ARITHMETIC_OVERFLOW(
       "22003",
       "message=overflow alternative= config=\"spark.sql.ansi.enabled\"",
@@ -45,6 +47,10 @@ public enum Condition {
       "42K02", "provider", "Avro needs a module that Spark does not load by itself."),
   BINARY_ARITHMETIC_OVERFLOW(
       "22003", "value1 symbol value2 functionName", "{value} does not fit in {type}."),
+  CANNOT_ALTER_COLLATION_BUCKET_COLUMN(
+      "428FR",
+      "columnName tableName",
+      "{columnName} makes the buckets of {tableName}, so its collation cannot change."),
   CANNOT_ALTER_PARTITION_COLUMN(
       "428FR",
       "columnName tableName",
@@ -74,6 +80,10 @@ public enum Condition {
       "{value} does not fit in {targetType}."),
   CAST_OVERFLOW_IN_TABLE_INSERT("22003", "sourceType targetType columnName", "{cause}"),
   CATALOG_NOT_FOUND("42P08", "catalogName config", "There is no catalog named {catalogName}."),
+  COLLATION_INVALID_NAME(
+      "42704", "collationName proposals", "No collation is named {collationName}."),
+  COLLATION_MISMATCH__EXPLICIT(
+      "42P21", "explicitTypes", "COLLATE asks for two collations at once: {explicitTypes}."),
   COLLECTION_SIZE_LIMIT_EXCEEDED__FUNCTION(
       "54000",
       "functionName numberOfElements maxRoundedArrayLength=2147483632",
@@ -84,6 +94,7 @@ public enum Condition {
       "{functionName} would give {numberOfElements} elements, which no array holds."),
   COLUMN_ALIASES_NOT_ALLOWED("42601", "op", "An alias here cannot rename columns."),
   COLUMN_ALREADY_EXISTS("42711", "columnName", "There are two columns named {columnName}."),
+  COLUMN_IS_NOT_VARIANT_TYPE("42K09", "", "A path after `:` needs a VARIANT, not {type}."),
   COLUMN_NOT_DEFINED_IN_TABLE(
       "42703", "colType colName tableName tableCols", "{colName} is not a column of the table."),
   COLUMN_NOT_FOUND(
@@ -152,6 +163,8 @@ public enum Condition {
       "42K09",
       "sqlExpr functionName",
       "{function} cannot take a map, as equal maps may hash differently."),
+  DATATYPE_MISMATCH__HASH_VARIANT_TYPE(
+      "42K09", "sqlExpr functionName", "{functionName} cannot hash a VARIANT."),
   DATATYPE_MISMATCH__INPUT_SIZE_NOT_ONE(
       "42K09", "sqlExpr exprName", "{function} needs one character as argument {position}."),
   DATATYPE_MISMATCH__INVALID_ARG_VALUE(
@@ -169,6 +182,8 @@ public enum Condition {
       "sqlExpr functionName dataType",
       "Values of type {dataType} have no order, and cannot be compared."),
   DATATYPE_MISMATCH__INVALID_ROW_LEVEL_OPERATION_ASSIGNMENTS("42K09", "sqlExpr errors", "{errors}"),
+  DATATYPE_MISMATCH__INVALID_XML_MAP_KEY_TYPE(
+      "42K09", "sqlExpr schema", "The maps in {schema} need strings as keys."),
   DATATYPE_MISMATCH__IN_SUBQUERY_DATA_TYPE_MISMATCH(
       "42K09",
       "sqlExpr mismatchedColumns leftType rightType",
@@ -333,6 +348,17 @@ public enum Condition {
       "42805", "index size", "GROUP BY {index} is outside the select list, which ends at {size}."),
   GROUP_EXPRESSION_TYPE_IS_NOT_ORDERABLE(
       "42822", "sqlExpr dataType", "Rows cannot be grouped by {sqlExpr}, which is {dataType}."),
+  HLL_INVALID_INPUT_SKETCH_BUFFER(
+      "22546", "function", "{function} was given bytes that are no HLL sketch."),
+  HLL_INVALID_LG_K(
+      "22546",
+      "function min max value",
+      "{function} needs a size from {min} to {max}, not {value}."),
+  HLL_K_MUST_BE_CONSTANT("42K0E", "function", "{function} needs a constant size."),
+  HLL_UNION_DIFFERENT_LG_K(
+      "22000",
+      "left right function",
+      "{function} was not allowed to join sketches of the sizes {left} and {right}."),
   IDENTIFIER_TOO_MANY_NAME_PARTS(
       "42601", "identifier limit", "A name of {limit} part must stand here, not {identifier}."),
   IDENTITY_COLUMNS_DUPLICATED_SEQUENCE_GENERATOR_OPTION(
@@ -386,6 +412,14 @@ public enum Condition {
       "42K0B",
       "datetime config=\"spark.sql.legacy.timeParserPolicy\"",
       "Only the legacy time parser reads {datetime}."),
+  INDETERMINATE_COLLATION(
+      "42P22", "", "These strings come from two collations. Choose one with COLLATE."),
+  INDETERMINATE_COLLATION_IN_EXPRESSION(
+      "42P22", "expr", "The strings in {expr} have different collations. Choose one with COLLATE."),
+  INDETERMINATE_COLLATION_IN_SCHEMA(
+      "42P22",
+      "columnPaths",
+      "{columnPaths} mixes two collations, and so cannot be stored. Choose one with COLLATE."),
   INSERT_COLUMN_ARITY_MISMATCH__NOT_ENOUGH_DATA_COLUMNS(
       "21S01",
       "tableName tableColumns dataColumns",
@@ -422,6 +456,7 @@ public enum Condition {
       "22003",
       "bitPosition bitmapNumBits=32768 bitmapNumBytes=4096",
       "A bitmap has the positions 0 to 32767, and not {bitPosition}."),
+  INVALID_BUCKET_COLUMN_DATA_TYPE("42601", "type", "A column of type {type} cannot make buckets."),
   INVALID_BUCKET_COUNT(
       "22003", "bucketingMaxBuckets numBuckets", "A table has 1 to 100,000 buckets."),
   INVALID_CONF_VALUE__OUT_OF_RANGE_OF_OPTIONS(
@@ -723,6 +758,15 @@ public enum Condition {
       "42K0M", "varName", "A script declares a variable without a qualifier, unlike {varName}."),
   INVALID_VARIABLE_DECLARATION__REPLACE_LOCAL_VARIABLE(
       "42K0M", "varName", "A script declares {varName} without OR REPLACE."),
+  INVALID_VARIANT_CAST(
+      "22023", "value dataType", "The variant {value} cannot be cast to {dataType}."),
+  INVALID_VARIANT_GET_PATH(
+      "22023", "path functionName", "{functionName} cannot read the path {path}."),
+  INVALID_VARIANT_PATH("22023", "path functionName", "{functionName} cannot use the path {path}."),
+  INVALID_VECTOR_NORM_DEGREE(
+      "22023",
+      "functionName degree",
+      "{functionName} takes the degree 1, 2 or infinity, not {degree}."),
   INVALID_WHERE_CONDITION(
       "42903",
       "condition expressionList",
@@ -747,6 +791,13 @@ public enum Condition {
       "42K0E",
       "joinCondition conditionType",
       "The condition {joinCondition} is {conditionType}, not BOOLEAN."),
+  KLL_INVALID_INPUT_SKETCH_BUFFER(
+      "22000", "function", "{function} was given bytes that are no KLL sketch of its type."),
+  KLL_SKETCH_INVALID_QUANTILE_RANGE(
+      "22003", "functionName", "{functionName} needs a rank from 0 to 1."),
+  KLL_SKETCH_K_MUST_BE_CONSTANT("42K0E", "functionName", "{functionName} needs a constant size."),
+  KLL_SKETCH_K_OUT_OF_RANGE(
+      "22003", "functionName k", "{functionName} needs a size from 8 to 65535, not {k}."),
   LIMIT_EXCEEDED("54000", "", "The limit is {most} {what}."),
   MALFORMED_CHARACTER_CODING(
       "22000", "function charset", "{function} met a value that {charset} does not have."),
@@ -921,12 +972,20 @@ public enum Condition {
       "22023", "functionName", "`{functionName}` needs a whole number of days."),
   SEED_EXPRESSION_IS_UNFOLDABLE(
       "42K08", "seedExpr exprWithSeed", "{function} needs a constant seed."),
+  SKETCH_INVALID_LG_NOM_ENTRIES(
+      "22003",
+      "function min max value",
+      "{function} needs a size from {min} to {max}, not {value}."),
   SPECIFY_CLUSTER_BY_WITH_BUCKETING_IS_NOT_ALLOWED(
       "42908", "", "CLUSTER BY cannot stand with CLUSTERED BY."),
   SPECIFY_CLUSTER_BY_WITH_PARTITIONED_BY_IS_NOT_ALLOWED(
       "42908", "", "CLUSTER BY cannot stand with PARTITIONED BY."),
   SQL_SCRIPT_IN_EXECUTE_IMMEDIATE("07501", "sqlString", "EXECUTE IMMEDIATE cannot run a script."),
   STAR_GROUP_BY_POS("0A000", "", "GROUP BY cannot use positions when the select list has a star."),
+  ST_INVALID_ENDIANNESS_VALUE(
+      "22023", "endianness", "The order of bytes is NDR or XDR, not {endianness}."),
+  ST_INVALID_SRID_VALUE(
+      "22023", "srid", "{srid} is no spatial reference system that the type can have."),
   SUM_OF_LIMIT_AND_OFFSET_EXCEEDS_MAX_INT(
       "22003", "limit offset", "LIMIT and OFFSET together must fit in an INT."),
   SYNTAX_DISCONTINUED__BANG_EQUALS_NOT("42601", "clause", "Write NOT here, not '!'."),
@@ -935,7 +994,22 @@ public enum Condition {
       "42P01", "relationName searchPath", "There is no table or view named {relationName}."),
   TEMP_TABLE_OR_VIEW_ALREADY_EXISTS(
       "42P07", "relationName", "The temporary view {relationName} exists already."),
+  THETA_INVALID_INPUT_SKETCH_BUFFER(
+      "22000", "function", "{function} was given bytes that are no theta sketch."),
+  THETA_INVALID_INPUT_SKETCH_BUFFER_FAMILY(
+      "22000",
+      "function expectedFamily actualFamily",
+      "{function} needs a sketch of the family {expectedFamily}, not {actualFamily}."),
+  THETA_LG_NOM_ENTRIES_MUST_BE_CONSTANT("42K0E", "function", "{function} needs a constant size."),
   TRAILING_COMMA_IN_SELECT("42601", "", "The select list ends in a comma."),
+  TUPLE_INVALID_INPUT_SKETCH_BUFFER(
+      "22000", "function", "{function} was given bytes that are no tuple sketch."),
+  TUPLE_INVALID_INPUT_SKETCH_BUFFER_FAMILY(
+      "22000",
+      "function expectedFamily actualFamily",
+      "{function} needs a sketch of the family {expectedFamily}, not {actualFamily}."),
+  TUPLE_INVALID_SKETCH_MODE(
+      "22023", "function mode validModes", "{function} has no mode {mode}, only {validModes}."),
   UDTF_ALIAS_NUMBER_MISMATCH(
       "42802",
       "aliasesSize aliasesNames",
@@ -1023,10 +1097,16 @@ public enum Condition {
   UNSUPPORTED_FEATURE__ANALYZE_VIEW("0A000", "", "{view} is a view, which has no statistics."),
   UNSUPPORTED_FEATURE__CLAUSE_WITH_PIPE_OPERATORS(
       "0A000", "clauses", "No pipe operator is made of {clauses}."),
+  UNSUPPORTED_FEATURE__COLLATIONS_IN_MAP_KEYS(
+      "0A000", "", "The keys of a stored map cannot have a collation."),
   UNSUPPORTED_FEATURE__COMBINATION_QUERY_RESULT_CLAUSES(
       "0A000", "", "Of these clauses, only DISTRIBUTE BY and SORT BY go together."),
   UNSUPPORTED_FEATURE__DROP_DATABASE(
       "0A000", "database", "The database default cannot be dropped."),
+  UNSUPPORTED_FEATURE__GEOSPATIAL_DISABLED(
+      "0A000",
+      "",
+      "Geometries and geographies are off, unless `spark.sql.geospatial.enabled` is set."),
   UNSUPPORTED_FEATURE__LATERAL_COLUMN_ALIAS_IN_AGGREGATE_FUNC(
       "0A000",
       "lca aggFunc",
@@ -1044,15 +1124,27 @@ public enum Condition {
   UNSUPPORTED_FEATURE__LATERAL_JOIN_USING("0A000", "", "A lateral join takes no USING."),
   UNSUPPORTED_FEATURE__MULTIPLE_BUCKET_TRANSFORMS(
       "0A000", "", "Spark's own tables have one set of buckets."),
+  UNSUPPORTED_FEATURE__OBJECT_LEVEL_COLLATIONS(
+      "0A000", "", "DEFAULT COLLATION is off for tables and views."),
   UNSUPPORTED_FEATURE__OVERWRITE_BY_SUBQUERY("0A000", "", "REPLACE WHERE cannot hold a subquery."),
+  UNSUPPORTED_FEATURE__PARTITION_BY_VARIANT(
+      "0A000", "expr dataType", "Rows cannot be distributed by {expr}, of type {dataType}."),
   UNSUPPORTED_FEATURE__PIPE_OPERATOR_AGGREGATE_UNSUPPORTED_CASE(
       "0A000", "case", "|> AGGREGATE does not take {case}."),
+  UNSUPPORTED_FEATURE__SCHEMA_LEVEL_COLLATIONS(
+      "0A000",
+      "",
+      "A database has no DEFAULT COLLATION, unless `spark.sql.collation.schemaLevel.enabled` is set."),
   UNSUPPORTED_FEATURE__SET_NAMESPACE_PROPERTY(
       "0A000", "property msg", "Spark keeps the property {property} for itself."),
   UNSUPPORTED_FEATURE__SET_OPERATION_ON_MAP_TYPE(
       "0A000",
       "colName dataType",
       "The column {colName} holds a map, and maps cannot be compared."),
+  UNSUPPORTED_FEATURE__SET_OPERATION_ON_VARIANT_TYPE(
+      "0A000",
+      "colName dataType",
+      "DISTINCT, UNION, INTERSECT and EXCEPT cannot compare {colName}, of type {dataType}."),
   UNSUPPORTED_FEATURE__SET_TABLE_PROPERTY(
       "0A000", "property msg", "Spark keeps the property {property} for itself."),
   UNSUPPORTED_FEATURE__SET_VARIABLE_USING_SET(
@@ -1068,6 +1160,10 @@ public enum Condition {
       "Spark's own tables do not support {operation}. That needs a plug-in such as Delta or Iceberg."),
   UNSUPPORTED_FEATURE__TEMPORARY_VIEW_WITH_SCHEMA_BINDING_MODE(
       "0A000", "", "A temporary view has no WITH SCHEMA."),
+  UNSUPPORTED_FEATURE__TRIM_COLLATION(
+      "0A000",
+      "",
+      "Collations that trim are off, unless `spark.sql.collation.trim.enabled` is set."),
   UNSUPPORTED_GENERATOR__MULTI_GENERATOR(
       "42K0E", "num generators", "A select list that aggregates can have only one generator."),
   UNSUPPORTED_GENERATOR__NESTED_IN_EXPRESSIONS(
@@ -1139,6 +1235,15 @@ public enum Condition {
   VARIABLE_ALREADY_EXISTS(
       "42723", "variableName", "The variable {variableName} has been declared already."),
   VARIABLE_NOT_FOUND("42883", "variableName", "There is no variable {variableName}."),
+  VARIANT_DUPLICATE_KEY("22023", "key", "An object in a variant has the key {key} twice."),
+  VARIANT_PATH_TYPE_MISMATCH(
+      "22023",
+      "path failedAt functionName",
+      "{functionName} cannot follow {path}, as another kind of value stands at {failedAt}."),
+  VECTOR_DIMENSION_MISMATCH(
+      "22000",
+      "functionName leftDim rightDim",
+      "{functionName} was given vectors of {leftDim} and {rightDim} dimensions."),
   VIEW_EXCEED_MAX_NESTED_DEPTH(
       "54K00",
       "viewName maxNestedDepth",
@@ -1149,6 +1254,7 @@ public enum Condition {
       "42601", "clauseName", "WHERE and HAVING cannot hold a window function; use QUALIFY."),
   WINDOW_FUNCTION_WITHOUT_OVER_CLAUSE(
       "42601", "funcName", "A window function needs an OVER clause."),
+  WKB_PARSE_ERROR("22023", "parseError pos", "The bytes are no well-known binary: see byte {pos}."),
   WRONG_COMMAND_FOR_OBJECT_TYPE(
       "42809",
       "operation requiredType objectName foundType alternative",

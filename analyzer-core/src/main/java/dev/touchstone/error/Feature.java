@@ -9,8 +9,6 @@ public enum Feature {
       "Only a plug-in's tables can gain such a column."),
   AFTER_DECLINED_STATEMENT(
       "a statement after {}", "An earlier statement was declined, and may have changed anything."),
-  ALTER_CHAR_COLUMN(
-      "changing a column to or from CHAR or VARCHAR", "Such a change of type is not modelled."),
   ALTER_NESTED_FIELD("altering a nested field", "Only whole columns are altered."),
   ALTER_SEVERAL_COLUMNS("altering several columns at once", "One column is altered at a time."),
   ANALYZE_PARTITION("ANALYZE TABLE of a partition", "Which partitions exist is not tracked."),
@@ -25,8 +23,6 @@ public enum Feature {
   CHANGES("CHANGES", "Only a plug-in's tables have a feed of changes."),
   CHANGE_VIEW_OF_FILES(
       "changing a temporary view of files", "It would write files, which are not tracked."),
-  COLLATE("COLLATE", "Collations are not modelled."),
-  COLLATION_FUNCTIONS("collations", "Collations are not modelled."),
   COLUMNS_FROM_SOURCE("a table that takes its columns from its source", "The source is not read."),
   COMPUTED_PATTERNS(
       "computed patterns in LIKE ANY and LIKE ALL", "Spark computes them while it parses."),
@@ -34,7 +30,6 @@ public enum Feature {
   CREATE_FUNCTION("CREATE FUNCTION", "The body of a user's function is not analyzed."),
   DATABASE_NAMED_AS_CATALOG("a database with a catalog's name", "The name could mean either."),
   DATA_SOURCE("the data source {}", "The answer is up to the data source."),
-  DEFAULT_COLLATION("DEFAULT COLLATION", "Collations are not modelled."),
   DESCRIBE_FORM(
       "DESCRIBE of a partition, of a field, or as JSON",
       "Only whole tables, columns and queries are described."),

@@ -80,7 +80,7 @@ public abstract class Cast extends UnaryExpression {
 
   /** The cast that coercion adds; none if the value has the type already. */
   public static Expression implicit(Expression child, DataType dataType, Settings settings) {
-    return child.dataType().equals(dataType) ? child : forced(child, dataType, settings);
+    return child.dataType().is(dataType) ? child : forced(child, dataType, settings);
   }
 
   /** A cast that coercion adds even to a value of the type. */

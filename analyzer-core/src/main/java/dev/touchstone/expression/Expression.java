@@ -5,6 +5,7 @@ import dev.touchstone.tree.Text;
 import dev.touchstone.tree.Trait;
 import dev.touchstone.type.DataType;
 import dev.touchstone.type.UnknownType;
+import java.util.Iterator;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import org.eclipse.collections.api.factory.Lists;
@@ -61,6 +62,15 @@ public abstract class Expression extends Node {
 
   public final boolean isFoldable() {
     return !has(Trait.NOT_FOLDABLE | Trait.REPLACEABLE | Trait.UNRESOLVED);
+  }
+
+  /**
+   * Whether a node of the same class, with as many children, is equal to this one in all but those.
+   * It rests on the node's own equality, so no attribute can be forgotten.
+   */
+  public final boolean hasHeadOf(Expression other) {
+    Iterator<Expression> others = other.children().iterator();
+    return mapChildren(unused -> others.next()).equals(other);
   }
 
   /** The name that Spark gives a column of this expression. */

@@ -1,5 +1,6 @@
 package dev.touchstone.expression;
 
+import dev.touchstone.error.Quote;
 import dev.touchstone.tree.Text;
 import dev.touchstone.type.ArrayType;
 import dev.touchstone.type.DataType;
@@ -42,6 +43,9 @@ final class LiteralText {
       return "X'" + bytes.hex() + "'";
     }
     String text = inPlan(value, type, zone);
+    if (type.isString() && type.isCollated()) {
+      return Quote.string(text).parameter() + " collate " + type.collation().name();
+    }
     if (type instanceof TimeType) {
       return "TIME '" + text + "'";
     }

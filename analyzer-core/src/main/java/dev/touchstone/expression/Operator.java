@@ -49,6 +49,8 @@ public enum Operator {
   NOT_LIKE_ANY("not like any"),
   /** {@code (a, b)} and {@code struct(a, b AS c)}. */
   ROW("row constructor"),
+  /** A value, then a string with the collation that the value takes if it was given none. */
+  DEFAULT_COLLATION("default collation"),
   /** {@code array[index]} and {@code map[key]}. */
   SUBSCRIPT("[]");
 

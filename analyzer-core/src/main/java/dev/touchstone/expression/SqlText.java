@@ -69,7 +69,7 @@ public final class SqlText {
     if (value == null) {
       return literal.dataType().isVoid() ? null : "CAST(NULL AS " + literal.dataType().sql() + ")";
     }
-    if (value instanceof String text) {
+    if (value instanceof String text && !literal.dataType().isCollated()) {
       return "'" + text.replace("\\", "\\\\").replace("'", "\\'") + "'";
     }
     if (literal.dataType().isComplex()) {

@@ -1,6 +1,7 @@
 package dev.touchstone.statement;
 
 import dev.touchstone.tree.Origin;
+import dev.touchstone.type.Collation;
 import dev.touchstone.type.DataType;
 import java.util.Optional;
 import org.eclipse.collections.api.list.ImmutableList;
@@ -14,6 +15,9 @@ public sealed interface ColumnStatement extends Statement {
 
   /** ADD COLUMNS. */
   record Add(QualifiedName table, ImmutableList<NewColumn> columns) implements ColumnStatement {}
+
+  /** DEFAULT COLLATION, for the columns that are added later. */
+  record SetDefaultCollation(QualifiedName table, Collation collation) implements ColumnStatement {}
 
   /** DROP COLUMNS. */
   record Drop(QualifiedName table, ImmutableList<String> columns, boolean ifExists, Origin origin)

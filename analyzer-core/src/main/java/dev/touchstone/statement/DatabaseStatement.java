@@ -1,6 +1,7 @@
 package dev.touchstone.statement;
 
 import dev.touchstone.error.Fault;
+import dev.touchstone.type.Collation;
 import java.util.Optional;
 
 /** A command about a database. */
@@ -8,7 +9,12 @@ public sealed interface DatabaseStatement extends Statement {
   QualifiedName name();
 
   /** CREATE DATABASE. */
-  record Create(QualifiedName name, boolean ifNotExists) implements DatabaseStatement {}
+  record Create(QualifiedName name, boolean ifNotExists, Optional<Collation> collation)
+      implements DatabaseStatement {}
+
+  /** ALTER DATABASE with DEFAULT COLLATION. */
+  record SetDefaultCollation(QualifiedName name, Collation collation)
+      implements DatabaseStatement {}
 
   /** DROP DATABASE. */
   record Drop(QualifiedName name, boolean ifExists, boolean cascade) implements DatabaseStatement {}

@@ -2,6 +2,7 @@ package dev.touchstone.statement;
 
 import dev.touchstone.plan.Plan;
 import dev.touchstone.tree.Nodes;
+import dev.touchstone.type.Collation;
 import java.util.Optional;
 import org.eclipse.collections.api.list.ImmutableList;
 
@@ -14,6 +15,7 @@ public sealed interface TableStatement extends Statement {
       ImmutableList<ColumnDefinition> columns,
       ImmutableList<RowExpression> rowExpressions,
       TableLayout layout,
+      Optional<Collation> collation,
       Optional<Plan> query)
       implements TableStatement {
     @Override

@@ -3,6 +3,7 @@ package dev.touchstone.statement;
 import dev.touchstone.catalog.ViewDefinition;
 import dev.touchstone.plan.Plan;
 import dev.touchstone.plan.source.ParsedQuery;
+import dev.touchstone.type.Collation;
 import java.util.Optional;
 import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
@@ -28,6 +29,7 @@ public sealed interface ViewStatement extends Statement {
       IfExists ifExists,
       ImmutableList<String> columns,
       Optional<ViewDefinition.SchemaMode> mode,
+      Optional<Collation> collation,
       ParsedQuery query,
       Plan inPlace)
       implements ViewStatement {

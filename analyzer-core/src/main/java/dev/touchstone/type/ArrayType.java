@@ -31,6 +31,11 @@ public record ArrayType(DataType element, boolean containsNull) implements DataT
   }
 
   @Override
+  public boolean isCollated() {
+    return element.isCollated();
+  }
+
+  @Override
   public boolean isOrderable() {
     return element.isOrderable();
   }

@@ -56,6 +56,16 @@ public enum AtomicType implements DataType {
   }
 
   @Override
+  public DataType withDefaultCollation(Collation collation) {
+    return isString() && !collation.isBinary() ? StringType.of(collation) : this;
+  }
+
+  @Override
+  public boolean isCollated() {
+    return false;
+  }
+
+  @Override
   public boolean isBinary() {
     return this == BINARY;
   }

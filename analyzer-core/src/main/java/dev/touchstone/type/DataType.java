@@ -41,6 +41,39 @@ public interface DataType extends AbstractDataType {
     return false;
   }
 
+  /** The collation of a string. Other values are compared as they are. */
+  default Collation collation() {
+    return Collation.BINARY;
+  }
+
+  /** Whether it is or holds a string that is not compared byte by byte. */
+  default boolean isCollated() {
+    return !collation().isBinary();
+  }
+
+  /** The type with this collation for each string in it that was given none. */
+  default DataType withDefaultCollation(Collation collation) {
+    return isComplex() ? mapLeaves(leaf -> leaf.withDefaultCollation(collation)) : this;
+  }
+
+  /** The type as if no string in it had been given a collation. */
+  default DataType withoutCollations() {
+    return mapLeaves(
+        leaf ->
+            leaf instanceof CharType chars
+                ? new CharType(chars.length(), chars.varying())
+                : leaf.isString() ? AtomicType.STRING : leaf);
+  }
+
+  /**
+   * Whether the types are equal, but that one may name the collation which the other has by
+   * default.
+   */
+  default boolean is(DataType other) {
+    return equals(other)
+        || (Shapes.same(this, other) && withoutCollations().equals(other.withoutCollations()));
+  }
+
   default boolean isBinary() {
     return false;
   }
@@ -124,12 +157,16 @@ public interface DataType extends AbstractDataType {
 
   /** The type with STRING for each CHAR and VARCHAR in it. */
   default DataType withoutCharTypes() {
-    return mapLeaves(leaf -> leaf instanceof CharType ? AtomicType.STRING : leaf);
+    return mapLeaves(leaf -> leaf instanceof CharType chars ? chars.string() : leaf);
   }
 
+  /** A string without a collation takes one of any. */
   @Override
   default boolean accepts(DataType type) {
-    return Shapes.same(this, type, String::equalsIgnoreCase);
+    return Shapes.same(
+        this,
+        type.isCollated() && !isCollated() ? type.withoutCollations() : type,
+        String::equalsIgnoreCase);
   }
 
   @Override

@@ -31,6 +31,11 @@ public record MapType(DataType key, DataType value, boolean valueContainsNull) i
   }
 
   @Override
+  public boolean isCollated() {
+    return key.isCollated() || value.isCollated();
+  }
+
+  @Override
   public boolean isOrderable() {
     return false;
   }

@@ -43,6 +43,11 @@ public record StructType(ImmutableList<StructField> fields) implements DataType 
   }
 
   @Override
+  public boolean isCollated() {
+    return fields.anySatisfy(field -> field.type().isCollated());
+  }
+
+  @Override
   public boolean isOrderable() {
     return fields.allSatisfy(field -> field.type().isOrderable());
   }

@@ -22,7 +22,7 @@ final class AnsiCoercion extends CommonCoercion {
   }
 
   @Override
-  Optional<DataType> promoteString(DataType other) {
+  Optional<DataType> promoteString(DataType string, DataType other) {
     if (other.isNumeric()) {
       return Optional.of(other.isIntegral() ? AtomicType.LONG : AtomicType.DOUBLE);
     }

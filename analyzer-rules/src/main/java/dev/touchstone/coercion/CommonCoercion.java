@@ -39,14 +39,14 @@ abstract class CommonCoercion implements TypeCoercion {
   abstract DataType widerNumber(AtomicType narrower, AtomicType wider);
 
   /** The common type of a string and another type. */
-  abstract Optional<DataType> promoteString(DataType other);
+  abstract Optional<DataType> promoteString(DataType string, DataType other);
 
   /** As {@link #implicitCast}, for a type that does not meet the expectation yet. */
   abstract Optional<DataType> convert(DataType from, AbstractDataType expected);
 
   @Override
   public final Optional<DataType> tightestCommonType(DataType a, DataType b) {
-    if (a.equals(b) || b.isVoid()) {
+    if (a.is(b) || b.isVoid()) {
       return Optional.of(a);
     }
     if (a.isVoid()) {
@@ -88,7 +88,9 @@ abstract class CommonCoercion implements TypeCoercion {
       return wider;
     }
     if (a.isString() || b.isString()) {
-      return promoteString(a.isString() ? b : a);
+      return a.isString() && b.isString()
+          ? Optional.empty()
+          : a.isString() ? promoteString(a, b) : promoteString(b, a);
     }
     return nested(a, b, this::widerTypeForTwo);
   }
@@ -123,6 +125,10 @@ abstract class CommonCoercion implements TypeCoercion {
   public final Optional<DataType> implicitCast(DataType from, AbstractDataType expected) {
     if (expected.accepts(from)) {
       return Optional.of(from);
+    }
+    if (from.isString() && expected instanceof DataType type && type.isString()) {
+      // Only precedence changes a collation.
+      return Optional.empty();
     }
     if (from instanceof TimeType && expected == AtomicType.DATE) {
       // Spark adds this cast, and then finds that there is none.

@@ -70,7 +70,7 @@ public final class Conversion {
   }
 
   private @Nullable Object apply(@Nullable Object value, DataType from, DataType to) {
-    if (value == null || from.equals(to)) {
+    if (value == null || from.equals(to) || (from.isString() && to.isString())) {
       return value;
     }
     try {

@@ -23,9 +23,9 @@ final class LegacyCoercion extends CommonCoercion {
   }
 
   @Override
-  Optional<DataType> promoteString(DataType other) {
+  Optional<DataType> promoteString(DataType string, DataType other) {
     boolean promotes = other.isAtomic() && !other.isBoolean() && !other.isBinary();
-    return promotes ? Optional.of(AtomicType.STRING) : Optional.empty();
+    return promotes ? Optional.of(string) : Optional.empty();
   }
 
   /** Strings go first, so that an INT and a DATE can both meet one that stands after them. */

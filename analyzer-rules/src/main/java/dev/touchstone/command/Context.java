@@ -19,9 +19,11 @@ import dev.touchstone.rule.write.ColumnLists;
 import dev.touchstone.scope.Ids;
 import dev.touchstone.statement.QualifiedName;
 import dev.touchstone.tree.Origin;
+import dev.touchstone.type.Collation;
 import dev.touchstone.type.StructField;
 import dev.touchstone.type.StructType;
 import java.util.List;
+import java.util.Optional;
 import org.eclipse.collections.api.list.ListIterable;
 import org.jspecify.annotations.Nullable;
 
@@ -157,5 +159,11 @@ public record Context(SessionState state, QueryAnalyzer analyzer) {
                         column.name(),
                         column.metadata().declaredType().orElse(column.dataType()),
                         column.nullable())));
+  }
+
+  /** The default collation of a new table or view: its own, or else its database's. */
+  public CollationDefaults collationAt(Location location, Optional<Collation> own) {
+    return new CollationDefaults(
+        own.orElse(catalog().defaultCollation(location.namespace())), settings());
   }
 }

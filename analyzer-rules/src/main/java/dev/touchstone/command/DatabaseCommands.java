@@ -21,6 +21,7 @@ import dev.touchstone.error.Quote;
 import dev.touchstone.statement.DatabaseStatement;
 import dev.touchstone.statement.QualifiedName;
 import dev.touchstone.tree.Origin;
+import dev.touchstone.type.Collation;
 import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
 
@@ -37,7 +38,15 @@ final class DatabaseCommands {
   Applied apply(DatabaseStatement statement) {
     ImmutableList<String> namespace = state.path().namespaceOf(statement.name().parts());
     if (statement instanceof DatabaseStatement.Create create) {
-      return changed(create(namespace, create.ifNotExists()));
+      InMemoryCatalog made = create(namespace, create.ifNotExists());
+      return changed(
+          catalog.hasNamespace(namespace)
+              ? made
+              : made.withDefaultCollation(namespace, create.collation().orElse(Collation.BINARY)));
+    }
+    if (statement instanceof DatabaseStatement.SetDefaultCollation set) {
+      requireExisting(namespace);
+      return changed(catalog.withDefaultCollation(namespace, set.collation()));
     }
     if (statement instanceof DatabaseStatement.Drop drop) {
       return drop(namespace, drop);

@@ -154,7 +154,7 @@ public final class Arguments {
   /** A string that is a regular expression. */
   public Pattern pattern(int position) {
     try {
-      return Pattern.compile(string(position));
+      return Pattern.compile(string(position), patternFlags());
     } catch (PatternSyntaxException e) {
       throw error(
           INVALID_PARAMETER_VALUE__PATTERN, Quote.id("regexp"), Quote.string(string(position)));
@@ -245,5 +245,10 @@ public final class Arguments {
     public Instant now() {
       return outer.now();
     }
+  }
+
+  /** A pattern ignores case if the collation of the first argument does. */
+  public int patternFlags() {
+    return type(0).collation().isLowerCase() ? Pattern.CASE_INSENSITIVE | Pattern.UNICODE_CASE : 0;
   }
 }

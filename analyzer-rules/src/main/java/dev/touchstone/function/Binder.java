@@ -50,7 +50,7 @@ public final class Binder {
     if (Trait.any(arguments, Trait.UNKNOWN) && arguments.anySatisfy(UnknownValue::isTypeOf)) {
       return unknown(overloads, arguments, settings, origin);
     }
-    Invocation invocation = select(overloads, arguments, clauses, settings, origin);
+    Invocation invocation = select(overloads, arguments, clauses, settings, origin).collated();
     Declaration declaration = invocation.signature().declaration();
     if (declaration.binder != null) {
       return declaration.binder.apply(invocation);

@@ -40,6 +40,7 @@ final class BuiltIns {
           "misc.HashFunctions",
           "misc.UrlFunctions",
           "character.CharFunctions",
+          "collation.CollationFunctions",
           "misc.DeclinedFunctions");
 
   private static final Map<String, ImmutableList<Signature>> TABLE = new ConcurrentHashMap<>();

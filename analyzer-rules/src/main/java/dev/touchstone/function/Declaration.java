@@ -8,8 +8,10 @@ import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.Operator;
 import dev.touchstone.expression.Routine;
 import dev.touchstone.expression.window.WindowFrame;
+import dev.touchstone.function.collation.Collating;
 import dev.touchstone.tree.Text;
 import dev.touchstone.tree.Trait;
+import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.DataType;
 import dev.touchstone.type.StructField;
 import dev.touchstone.version.SparkVersion;
@@ -75,6 +77,7 @@ public final class Declaration {
   @Nullable Clause clause;
   @Nullable LambdaInput lambdaInput;
   @Nullable Function<Call, WindowFrame> frame;
+  @Nullable Collating collating;
   @Nullable Operator mirror;
   @Nullable Operator opposite;
   ImmutableList<Property> properties = Lists.immutable.empty();
@@ -86,6 +89,7 @@ public final class Declaration {
   @Nullable String statedCounts;
   @Nullable String reportedName;
   boolean capitalized;
+  boolean givesPlainString;
   boolean seesNulls;
   boolean internal;
 
@@ -180,6 +184,12 @@ public final class Declaration {
     return this;
   }
 
+  /** What it does with strings that have a collation. Otherwise it takes each as it is. */
+  public Declaration collates(Collating collating) {
+    this.collating = collating;
+    return this;
+  }
+
   /** Changes the arguments before each is cast to its parameter's type. */
   public Declaration prepares(UnaryOperator<Invocation> preparation) {
     this.preparation = preparation;
@@ -211,7 +221,13 @@ public final class Declaration {
   }
 
   public Declaration returns(DataType type) {
+    this.givesPlainString = type.isString();
     return returns(call -> type);
+  }
+
+  /** A string as the first argument gives its collation to the result. */
+  public Declaration keepsCollation() {
+    return returns(call -> call.type(0).isString() ? call.type(0) : AtomicType.STRING);
   }
 
   /** The result has the one type that the parameter stands for. */

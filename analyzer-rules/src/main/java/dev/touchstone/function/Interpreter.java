@@ -92,7 +92,11 @@ public final class Interpreter {
   private static @Nullable Object call(Call call, Bindings bindings) {
     call.settings().requireKnownValue(call.routine().name(), call.origin());
     Declaration declaration = declaration(call);
-    if (declaration.evaluation == null) {
+    Declaration.Evaluation<Arguments> evaluation =
+        declaration.collating == null
+            ? declaration.evaluation
+            : declaration.collating.evaluationOf(call, declaration.evaluation);
+    if (evaluation == null) {
       throw noEvaluation(call);
     }
     Arguments arguments = new Arguments(call, bindings);
@@ -104,7 +108,7 @@ public final class Interpreter {
       }
     }
     try {
-      return paid(declaration.evaluation.apply(arguments));
+      return paid(evaluation.apply(arguments));
     } catch (RuntimeException e) {
       throw declined(e, call);
     }

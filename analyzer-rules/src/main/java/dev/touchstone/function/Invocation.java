@@ -22,6 +22,7 @@ import dev.touchstone.expression.Literal;
 import dev.touchstone.expression.Operator;
 import dev.touchstone.expression.Routine;
 import dev.touchstone.expression.SqlText;
+import dev.touchstone.function.collation.Collating;
 import dev.touchstone.tree.Nodes;
 import dev.touchstone.tree.Origin;
 import dev.touchstone.type.AbstractDataType;
@@ -107,7 +108,7 @@ public record Invocation(
   /** Casts one argument, unless it has the type. */
   public Invocation cast(int position, DataType type) {
     Expression argument = argument(position);
-    return argument.dataType().equals(type)
+    return argument.dataType().is(type)
         ? this
         : with(
             position,
@@ -126,7 +127,23 @@ public record Invocation(
       return this;
     }
     Optional<DataType> target = coercion().implicitCast(type(position), expected);
-    return target.isPresent() ? cast(position, target.get()) : this;
+    if (target.isEmpty()) {
+      return this;
+    }
+    // A value that has just become a string takes the collation of the others.
+    Invocation cast = cast(position, target.get());
+    return target.get().isString() ? cast.collated() : cast;
+  }
+
+  /** This call with the collations that its entry derives for the arguments. */
+  Invocation collated() {
+    Collating collating = signature.declaration().collating;
+    for (int i = 0; collating != null && i < count(); i++) {
+      if (type(i).isCollated()) {
+        return collating.apply(this);
+      }
+    }
+    return this;
   }
 
   /** This call after the standard steps: prepared, cast to its parameters' types, and checked. */

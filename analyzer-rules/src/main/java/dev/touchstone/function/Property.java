@@ -72,6 +72,8 @@ public enum Property {
   /** A rule replaces it with the session that a time starts. */
   SESSION_WINDOW,
 
+  /** Its result has a collation that the query asked for, and that beats any other. */
+  SETS_COLLATION,
   /** An aggregate that sorts its group. */
   SORTS_INPUT,
 

@@ -130,6 +130,11 @@ public final class Signature implements Routine {
     return declaration.lambdaInput;
   }
 
+  /** Whether its result is a string that takes no argument's collation. */
+  public boolean givesPlainString() {
+    return declaration.givesPlainString;
+  }
+
   /** Whether no query can call it by name. */
   public boolean isInternal() {
     return declaration.internal;

@@ -1,25 +1,20 @@
 package dev.touchstone.scope;
 
-import dev.touchstone.expression.AggregateExpression;
 import dev.touchstone.expression.Alias;
 import dev.touchstone.expression.Call;
-import dev.touchstone.expression.Cast;
 import dev.touchstone.expression.Expression;
-import dev.touchstone.expression.GetStructField;
 import dev.touchstone.expression.LambdaFunction;
-import dev.touchstone.expression.LeafExpression;
 import dev.touchstone.expression.Literal;
 import dev.touchstone.expression.NamedExpression;
 import dev.touchstone.expression.Operator;
-import dev.touchstone.expression.SortOrder;
 import dev.touchstone.expression.UnaryExpression;
 import dev.touchstone.expression.unresolved.MissingColumn;
-import dev.touchstone.expression.window.WindowFrame;
-import dev.touchstone.expression.window.WindowSpecDefinition;
 import dev.touchstone.function.Binder;
 import dev.touchstone.function.Property;
 import dev.touchstone.function.Signature;
+import dev.touchstone.plan.Plan;
 import dev.touchstone.plan.SubqueryExpression;
+import dev.touchstone.plan.source.LocalRelation;
 import dev.touchstone.print.PlanPrinter;
 import dev.touchstone.tree.Trait;
 import java.util.Objects;
@@ -58,7 +53,10 @@ public final class Semantics {
     if (a instanceof LambdaFunction lambda) {
       return sameLambda(lambda, (LambdaFunction) b);
     }
-    return sameHead(a, b) && a.children().corresponds(b.children(), Semantics::same);
+    return a.children().corresponds(b.children(), Semantics::same)
+        && (a instanceof SubqueryExpression query
+            ? sameQuery(query, (SubqueryExpression) b)
+            : a.hasHeadOf(b));
   }
 
   /** A hash on which the same expressions agree: it looks at the leaves only, in any order. */
@@ -156,33 +154,29 @@ public final class Semantics {
     return true;
   }
 
-  /** Compares two nodes of one class in all but their children. */
-  private static boolean sameHead(Expression a, Expression b) {
-    if (a instanceof Cast x && b instanceof Cast y) {
-      return x.dataType().equals(y.dataType()) && x.mode() == y.mode();
-    }
-    if (a instanceof AggregateExpression x && b instanceof AggregateExpression y) {
-      return x.distinct() == y.distinct();
-    }
-    if (a instanceof GetStructField x && b instanceof GetStructField y) {
-      return x.ordinal() == y.ordinal();
-    }
-    if (a instanceof SortOrder x && b instanceof SortOrder y) {
-      return x.ascending() == y.ascending() && x.nullsFirst() == y.nullsFirst();
-    }
-    if (a instanceof WindowFrame x && b instanceof WindowFrame y) {
-      return x.isRange() == y.isRange();
-    }
-    if (a instanceof WindowSpecDefinition x && b instanceof WindowSpecDefinition y) {
-      return x.partition().size() == y.partition().size();
-    }
+  /**
+   * Two analyses of one text differ in their ids, which the printer numbers from 0. It shows no
+   * constant's type.
+   */
+  private static boolean sameQuery(SubqueryExpression a, SubqueryExpression b) {
+    return a.kind() == b.kind()
+        && (a.plan() == b.plan()
+            || (sameNodes(a.plan(), b.plan())
+                && PlanPrinter.print(a.plan()).equals(PlanPrinter.print(b.plan()))));
+  }
 
-    if (a instanceof SubqueryExpression x && b instanceof SubqueryExpression y) {
-      // The printer numbers ids from 0, so two analyses of one text print alike.
-      return x.kind() == y.kind()
-          && (x.plan() == y.plan()
-              || PlanPrinter.print(x.plan()).equals(PlanPrinter.print(y.plan())));
-    }
-    return !(a instanceof LeafExpression) || a.equals(b);
+  private static boolean sameNodes(Plan a, Plan b) {
+    return a.getClass() == b.getClass()
+        && (!(a instanceof LocalRelation rows) || rows.rows().equals(((LocalRelation) b).rows()))
+        && a.expressions().corresponds(b.expressions(), Semantics::sameNodes)
+        && a.children().corresponds(b.children(), Semantics::sameNodes);
+  }
+
+  private static boolean sameNodes(Expression a, Expression b) {
+    return a.getClass() == b.getClass()
+        && (!(a instanceof Literal) || a.equals(b))
+        && (!(a instanceof SubqueryExpression query)
+            || sameNodes(query.plan(), ((SubqueryExpression) b).plan()))
+        && a.children().corresponds(b.children(), Semantics::sameNodes);
   }
 }

@@ -24,6 +24,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -41,6 +42,7 @@ class ArchitectureTest {
   private static final String[] LIBRARIES = {
     "java..",
     "javax.annotation..",
+    "com.ibm.icu..",
     "org.eclipse.collections..",
     "org.jspecify..",
     "org.immutables.."
@@ -99,6 +101,25 @@ class ArchitectureTest {
         .dependOnClassesThat()
         .resideInAnyPackage("dev.touchstone.cli..", "picocli..")
         .check(PRODUCT);
+  }
+
+  /** A string may have any collation, so its type is asked {@code isString()}. */
+  @Test
+  void nothingComparesWithThePlainString() throws IOException {
+    Pattern comparison =
+        Pattern.compile(
+            "([=!]=|equals\\()\\s*(AtomicType\\.)?STRING\\b|(?<![\\w.])(AtomicType\\.)?STRING(\\s*[=!]=|\\.equals)");
+    try (Stream<Path> files = Files.walk(Path.of("../.."))) {
+      assertThat(
+              files.filter(
+                  file -> file.toString().matches(".*src.main.java.*(?<!AtomicType)\\.java")))
+          .isNotEmpty()
+          .allSatisfy(
+              file ->
+                  assertThat(comparison.matcher(Files.readString(file)).find())
+                      .as("%s", file)
+                      .isFalse());
+    }
   }
 
   /** The public API counts as used where a test uses it. */

@@ -23,12 +23,20 @@ public enum Capability {
   CHARSET_CHECKS,
   /** A timestamp that does not fit an integer gives NULL, and does not wrap round. */
   CHECKED_TIMESTAMP_CASTS,
+  /** COLLATE after CHAR and VARCHAR, which a default collation then reaches too. */
+  COLLATED_CHARS,
+  /** COLLATE, and the DEFAULT COLLATION of a table or a view. */
+  COLLATIONS,
+  /** The locales that came with ICU 78. */
+  COLLATIONS_OF_ICU_78,
   /** Structs whose fields have other names can be compared. */
   COMPARING_STRUCTS_BY_POSITION,
   /** An outer column in the condition of a subquery's join. */
   CORRELATED_JOIN_CONDITIONS,
   /** An outer column below a subquery's LIMIT, OFFSET or window. */
   CORRELATION_UNDER_LIMITS,
+  /** DEFAULT COLLATION in the grammar of a database. */
+  DATABASE_COLLATIONS,
   /** {@code DECLARE a, b INT}. */
   DECLARE_SEVERAL_VARIABLES,
   /** {@code value::type}. */
@@ -55,6 +63,8 @@ public enum Capability {
   LOCAL_AGGREGATES_IN_HAVING,
   /** EXECUTE IMMEDIATE takes any constants, and puts them in place as text. */
   MARKERS_AS_TEXT,
+  /** A type shows UTF8_BINARY where the query named it. */
+  NAMED_BINARY_COLLATION,
   /** A TIME literal keeps more than six digits of a second. */
   NANOSECOND_TIMES,
   /** In ANSI mode, an element of an array that may be NULL may be NULL. */
@@ -89,6 +99,8 @@ public enum Capability {
   SHIFT_OPERATORS,
   /** {@code |} for {@code |>}. */
   SINGLE_BAR_PIPES,
+  /** GEOMETRY and GEOGRAPHY. */
+  SPATIAL_TYPES,
   /** With an empty pattern and a limit, the last part of {@code split} has all the rest. */
   SPLIT_KEEPS_THE_REST,
   /** A star among a call's arguments in WHERE, and in the list of IN. */
@@ -107,4 +119,8 @@ public enum Capability {
   TIME_TYPE,
   /** {@code to_char} of a date, a timestamp or a binary. */
   TO_CHAR_OF_ANY_TYPE,
+  /** {@code column:path}. */
+  VARIANT_PATHS,
+  /** VARIANT. */
+  VARIANT_TYPE,
 }

@@ -47,7 +47,8 @@ final class Spark35 {
           .lacks(SqlConf.RETAIN_FRACTION_DIGITS, true)
           .lacks(SqlConf.RAISE_ERROR_WITHOUT_CLASS, false)
           .lacks(SqlConf.SCALAR_SUBQUERY_GROUPS_BY_ANY_PREDICATE, true)
-          .lacks(SqlConf.SCALAR_SUBQUERY_SINGLE_JOIN, false);
+          .lacks(SqlConf.SCALAR_SUBQUERY_SINGLE_JOIN, false)
+          .lacks(Capability.COLLATIONS, Capability.VARIANT_TYPE);
 
   private Spark35() {}
 }

@@ -1,5 +1,6 @@
 package dev.touchstone.config.dialect;
 
+import dev.touchstone.config.SqlConf;
 import dev.touchstone.version.SparkVersion;
 
 /** How Spark 4.1 differs from 4.2. */
@@ -20,7 +21,12 @@ final class Spark41 {
           .lacks(Capability.QUALIFY)
           .lacks(Capability.TIMESTAMP_WITH_LOCAL_TIME_ZONE)
           .lacks(Capability.SINGLE_BAR_PIPES)
-          .lacks(Capability.PIPE_SELECT_AGGREGATES);
+          .lacks(Capability.PIPE_SELECT_AGGREGATES)
+          .lacks(
+              Capability.COLLATED_CHARS,
+              Capability.COLLATIONS_OF_ICU_78,
+              Capability.NAMED_BINARY_COLLATION)
+          .defaults(SqlConf.GEOSPATIAL_ENABLED, false);
 
   private Spark41() {}
 }

@@ -5,6 +5,7 @@ import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_0035;
 
 import dev.touchstone.error.Feature;
 import dev.touchstone.parse.query.QueryParser;
+import dev.touchstone.parse.token.CollationNames;
 import dev.touchstone.parse.token.Cursor;
 import dev.touchstone.parse.token.Names;
 import dev.touchstone.parse.token.Strings;
@@ -22,6 +23,7 @@ import dev.touchstone.statement.RowStatement;
 import dev.touchstone.statement.Statement;
 import dev.touchstone.statement.TableStatement;
 import dev.touchstone.statement.ViewStatement;
+import dev.touchstone.type.Collation;
 import dev.touchstone.type.DataType;
 import dev.touchstone.type.StructField;
 import java.util.List;
@@ -102,7 +104,10 @@ final class AlterParser {
   }
 
   private static Statement table(Cursor in, QualifiedName name) {
-    Clauses.refuseCollation(in);
+    Optional<Collation> collation = CollationNames.ofObject(in);
+    if (collation.isPresent()) {
+      return new ColumnStatement.SetDefaultCollation(name, collation.get());
+    }
     if (in.accept("ADD", "COLUMN") || in.accept("ADD", "COLUMNS")) {
       return new ColumnStatement.Add(name, listOrBare(in, () -> newColumn(in)));
     }

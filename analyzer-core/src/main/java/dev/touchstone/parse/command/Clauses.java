@@ -71,12 +71,6 @@ public final class Clauses {
     return acceptAny(in, "TEMP", "TEMPORARY");
   }
 
-  static void refuseCollation(Cursor in) {
-    if (in.at("DEFAULT") && in.at(1, "COLLATION")) {
-      throw in.unsupported(Feature.DEFAULT_COLLATION);
-    }
-  }
-
   /** The statement if it ends here; what may follow is a form that we decline. */
   static Statement whole(Cursor in, Statement statement, String longerForm) {
     if (in.peek().isWord()) {

@@ -66,7 +66,7 @@ final class CreateTableParser {
           "A table made from a query takes its columns from the query.");
     }
     return new TableStatement.Create(
-        name, ifExists, columns, elements.rowExpressions(), layout, query);
+        name, ifExists, columns, elements.rowExpressions(), layout, clauses.collation(), query);
   }
 
   /** What can be read as columns is, as in {@code (select INT, from DATE)}; the rest is a query. */

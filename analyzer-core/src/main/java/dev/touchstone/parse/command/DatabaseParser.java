@@ -4,6 +4,7 @@ import static dev.touchstone.error.Condition.PARSE_SYNTAX_ERROR;
 
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.Feature;
+import dev.touchstone.parse.token.CollationNames;
 import dev.touchstone.parse.token.Cursor;
 import dev.touchstone.parse.token.Names;
 import dev.touchstone.parse.token.Strings;
@@ -12,6 +13,7 @@ import dev.touchstone.statement.DatabaseStatement;
 import dev.touchstone.statement.QualifiedName;
 import dev.touchstone.statement.Statement;
 import dev.touchstone.tree.Origin;
+import dev.touchstone.type.Collation;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
@@ -31,10 +33,14 @@ final class DatabaseParser {
     boolean ifNotExists = in.accept("IF", "NOT", "EXISTS");
     QualifiedName name = Clauses.name(in);
     Map<String, Origin> seen = new HashMap<>();
+    Optional<Collation> collation = Optional.empty();
     while (true) {
       Origin clause = in.here();
-      Clauses.refuseCollation(in);
-      if (in.at("COMMENT") || in.at("LOCATION")) {
+      Optional<Collation> written = CollationNames.ofDatabase(in);
+      if (written.isPresent()) {
+        Clauses.once(in, seen, "DEFAULT COLLATION", clause);
+        collation = written;
+      } else if (in.at("COMMENT") || in.at("LOCATION")) {
         Clauses.once(in, seen, in.text().toUpperCase(Locale.ROOT), clause);
         in.skip(1);
         Strings.read(in);
@@ -42,7 +48,7 @@ final class DatabaseParser {
         Clauses.once(in, seen, "WITH PROPERTIES", clause);
         properties(in);
       } else {
-        return new DatabaseStatement.Create(name, ifNotExists);
+        return new DatabaseStatement.Create(name, ifNotExists, collation);
       }
     }
   }
@@ -58,7 +64,10 @@ final class DatabaseParser {
   /** After ALTER DATABASE. */
   static Statement alter(Cursor in) {
     QualifiedName name = Clauses.name(in);
-    Clauses.refuseCollation(in);
+    Optional<Collation> collation = CollationNames.ofDatabase(in);
+    if (collation.isPresent()) {
+      return new DatabaseStatement.SetDefaultCollation(name, collation.get());
+    }
     if (in.accept("UNSET")) {
       expectProperties(in);
       PropertyParser.checkOfDatabase(in, PropertyParser.unset(in));

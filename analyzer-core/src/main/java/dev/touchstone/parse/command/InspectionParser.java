@@ -87,6 +87,7 @@ final class InspectionParser {
         IfExists.FAIL,
         Lists.immutable.empty(),
         Optional.empty(),
+        Optional.empty(),
         ViewParser.body(name, in, start),
         query);
   }

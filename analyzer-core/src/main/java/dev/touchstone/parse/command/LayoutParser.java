@@ -6,12 +6,14 @@ import static dev.touchstone.error.Condition.SPECIFY_CLUSTER_BY_WITH_PARTITIONED
 
 import dev.touchstone.error.Condition;
 import dev.touchstone.error.Fault;
+import dev.touchstone.parse.token.CollationNames;
 import dev.touchstone.parse.token.Cursor;
 import dev.touchstone.parse.token.Names;
 import dev.touchstone.parse.token.Strings;
 import dev.touchstone.statement.ColumnDefinition;
 import dev.touchstone.statement.TableLayout;
 import dev.touchstone.tree.Origin;
+import dev.touchstone.type.Collation;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -26,6 +28,7 @@ final class LayoutParser {
   private final PartitioningParser partitioning;
   private final HiveFormatParser hiveFormat;
   private Optional<String> provider = Optional.empty();
+  private Optional<Collation> collation = Optional.empty();
   private boolean hasLocation;
 
   LayoutParser(Cursor in) {
@@ -37,6 +40,10 @@ final class LayoutParser {
   /** The columns that PARTITIONED BY declares, rather than names. */
   ImmutableList<ColumnDefinition> typedPartitionColumns() {
     return partitioning.typedColumns();
+  }
+
+  Optional<Collation> collation() {
+    return collation;
   }
 
   TableLayout read(boolean external, Optional<Fault> earlierFault) {
@@ -83,7 +90,11 @@ final class LayoutParser {
   }
 
   private @Nullable String clause() {
-    Clauses.refuseCollation(in);
+    Optional<Collation> written = CollationNames.ofObject(in);
+    if (written.isPresent()) {
+      collation = written;
+      return "DEFAULT COLLATION";
+    }
     if (Strings.acceptAfter(in, "COMMENT")) {
       return "COMMENT";
     }

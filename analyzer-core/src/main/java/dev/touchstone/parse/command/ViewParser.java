@@ -13,6 +13,7 @@ import dev.touchstone.config.SqlConf;
 import dev.touchstone.error.Feature;
 import dev.touchstone.error.Quote;
 import dev.touchstone.parse.query.QueryParser;
+import dev.touchstone.parse.token.CollationNames;
 import dev.touchstone.parse.token.Cursor;
 import dev.touchstone.parse.token.Names;
 import dev.touchstone.parse.token.Reading;
@@ -29,6 +30,7 @@ import dev.touchstone.statement.TableLayout;
 import dev.touchstone.statement.ViewStatement;
 import dev.touchstone.statement.ViewStatement.Lifetime;
 import dev.touchstone.tree.Origin;
+import dev.touchstone.type.Collation;
 import dev.touchstone.type.StructField;
 import java.util.HashMap;
 import java.util.List;
@@ -40,6 +42,8 @@ import org.eclipse.collections.api.list.ImmutableList;
 
 /** Reads the commands that give a view its query. */
 final class ViewParser {
+  private record Options(Optional<SchemaMode> mode, Optional<Collation> collation) {}
+
   private ViewParser() {}
 
   static Statement create(Cursor in) {
@@ -58,7 +62,7 @@ final class ViewParser {
     ImmutableList<String> columns =
         in.at(Token.LEFT_PAREN) ? in.parenthesizedList(() -> column(in)) : Lists.immutable.empty();
     Map<String, Origin> clauses = new HashMap<>();
-    Optional<SchemaMode> mode = clauses(in, clauses);
+    Options options = clauses(in, clauses);
     in.expect("AS");
     int start = in.start();
     Plan query = QueryParser.query(in);
@@ -74,7 +78,8 @@ final class ViewParser {
         lifetime,
         replace ? IfExists.REPLACE : ifExists,
         columns,
-        mode,
+        options.mode(),
+        options.collation(),
         body(name, in, start),
         query);
   }
@@ -139,12 +144,16 @@ final class ViewParser {
     return name;
   }
 
-  private static Optional<SchemaMode> clauses(Cursor in, Map<String, Origin> seen) {
+  private static Options clauses(Cursor in, Map<String, Origin> seen) {
+    Optional<Collation> collation = Optional.empty();
     Optional<SchemaMode> mode = Optional.empty();
     while (true) {
       Origin origin = in.here();
-      Clauses.refuseCollation(in);
-      if (in.accept("COMMENT")) {
+      Optional<Collation> written = CollationNames.ofObject(in);
+      if (written.isPresent()) {
+        Clauses.once(in, seen, "DEFAULT COLLATION", origin);
+        collation = written;
+      } else if (in.accept("COMMENT")) {
         Clauses.once(in, seen, "COMMENT", origin);
         Strings.read(in);
       } else if (in.accept("TBLPROPERTIES")) {
@@ -158,7 +167,7 @@ final class ViewParser {
       } else if (in.at("LANGUAGE") || (in.at("WITH") && in.at(1, "METRICS"))) {
         throw in.unsupported(Feature.METRIC_VIEWS);
       } else {
-        return mode;
+        return new Options(mode, collation);
       }
     }
   }

@@ -11,9 +11,11 @@ import dev.touchstone.expression.unresolved.UnresolvedAlias;
 import dev.touchstone.expression.unresolved.UnresolvedAttribute;
 import dev.touchstone.expression.unresolved.UnresolvedCast;
 import dev.touchstone.expression.unresolved.UnresolvedExtractValue;
+import dev.touchstone.expression.unresolved.UnresolvedFunction;
 import dev.touchstone.expression.unresolved.UnresolvedLambda;
 import dev.touchstone.expression.unresolved.UnresolvedOperator;
 import dev.touchstone.expression.unresolved.UnresolvedStar;
+import dev.touchstone.parse.token.CollationNames;
 import dev.touchstone.parse.token.Cursor;
 import dev.touchstone.parse.token.Markers;
 import dev.touchstone.parse.token.Names;
@@ -45,7 +47,7 @@ final class PrimaryParser {
   private static boolean startsSuffix(Cursor in) {
     return switch (in.peek()) {
       case DOT, LEFT_BRACKET, DOUBLE_COLON, COLON -> true;
-      case COLLATE -> in.peek(1).isName();
+      case COLLATE -> CollationNames.atCollate(in);
       default -> false;
     };
   }
@@ -66,7 +68,10 @@ final class PrimaryParser {
           throw in.peek().isName() || in.at(Token.LEFT_BRACKET)
               ? Fault.unsupported(Feature.VARIANT_PATH, place).raise()
               : in.syntaxError("a path");
-      default -> throw Fault.unsupported(Feature.COLLATE, place).raise();
+      default -> {
+        Expression name = Literal.of(Names.multipart(in).makeString("."), AtomicType.STRING, place);
+        yield UnresolvedFunction.of("collate", Lists.immutable.of(base, name), in.from(start));
+      }
     };
   }
 

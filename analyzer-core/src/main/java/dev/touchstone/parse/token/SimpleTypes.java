@@ -57,10 +57,7 @@ final class SimpleTypes {
           origin.written());
       return AtomicType.NULL;
     }
-    if (in.at(Token.COLLATE) && (type.isString() || type instanceof CharType)) {
-      throw in.unsupported(Feature.COLLATE);
-    }
-    return type;
+    return CollationNames.collated(in, type);
   }
 
   private static @Nullable DataType atomic(String name) {

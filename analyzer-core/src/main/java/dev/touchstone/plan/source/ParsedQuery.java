@@ -6,6 +6,7 @@ import dev.touchstone.plan.Plan;
 import dev.touchstone.plan.SubqueryExpression;
 import dev.touchstone.plan.unresolved.UnresolvedRelation;
 import dev.touchstone.tree.Trait;
+import dev.touchstone.type.Collation;
 import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
 import org.eclipse.collections.api.list.MutableList;
@@ -17,8 +18,14 @@ public final class ParsedQuery implements ViewDefinition.Body {
   private final Plan plan;
   private final ImmutableList<ImmutableList<String>> relations;
   private final long nodes;
+  private final Collation defaultCollation;
 
   public ParsedQuery(String text, Plan plan) {
+    this(text, plan, Collation.BINARY);
+  }
+
+  private ParsedQuery(String text, Plan plan, Collation defaultCollation) {
+    this.defaultCollation = defaultCollation;
     this.text = text;
     this.plan = plan;
     this.relations = relationsIn(plan).collect(UnresolvedRelation::nameParts).toImmutable();
@@ -30,6 +37,17 @@ public final class ParsedQuery implements ViewDefinition.Body {
     MutableList<UnresolvedRelation> found = Lists.mutable.empty();
     collectRelations(plan, found);
     return found;
+  }
+
+  /** The same text under a DEFAULT COLLATION, which the given plan has in its strings. */
+  public ParsedQuery under(Collation collation, Plan collated) {
+    return collated == plan && collation.isBinary()
+        ? this
+        : new ParsedQuery(text, collated, collation);
+  }
+
+  public Collation defaultCollation() {
+    return defaultCollation;
   }
 
   public Plan plan() {

@@ -24,6 +24,10 @@ public final class Values {
     if (type instanceof ArrayType || type instanceof StructType) {
       return compareInOrder(elements(a), elements(b), type);
     }
+    if (a instanceof String text && type.isCollated()) {
+      return CollatedText.key(text, type.collation())
+          .compareTo(CollatedText.key((String) b, type.collation()));
+    }
     if (a instanceof String text) {
       Budget.scan(Math.min(text.length(), ((String) b).length()));
       return Utf8.compare(text, (String) b);
@@ -57,6 +61,9 @@ public final class Values {
     }
     if (value instanceof BigDecimal number) {
       return number.stripTrailingZeros();
+    }
+    if (value instanceof String text && type.isCollated()) {
+      return CollatedText.key(text, type.collation());
     }
     if (value instanceof String text) {
       Budget.scan(text.length());

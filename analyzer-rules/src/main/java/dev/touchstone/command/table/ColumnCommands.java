@@ -1,5 +1,6 @@
 package dev.touchstone.command.table;
 
+import static dev.touchstone.error.Condition.CANNOT_ALTER_COLLATION_BUCKET_COLUMN;
 import static dev.touchstone.error.Condition.CANNOT_ALTER_PARTITION_COLUMN;
 import static dev.touchstone.error.Condition.FIELD_NOT_FOUND;
 import static dev.touchstone.error.Condition.NOT_SUPPORTED_CHANGE_COLUMN;
@@ -10,9 +11,11 @@ import dev.touchstone.catalog.Location;
 import dev.touchstone.catalog.Table;
 import dev.touchstone.catalog.TableFormat;
 import dev.touchstone.command.Applied;
+import dev.touchstone.command.CollationDefaults;
 import dev.touchstone.command.Context;
 import dev.touchstone.command.Effect;
 import dev.touchstone.command.Refusals;
+import dev.touchstone.command.StoredCollations;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.Feature;
 import dev.touchstone.error.Quote;
@@ -23,7 +26,6 @@ import dev.touchstone.statement.ColumnStatement;
 import dev.touchstone.statement.QualifiedName;
 import dev.touchstone.statement.TableLayout;
 import dev.touchstone.tree.Origin;
-import dev.touchstone.type.CharType;
 import dev.touchstone.type.DataType;
 import dev.touchstone.type.StructField;
 import java.util.Optional;
@@ -57,6 +59,9 @@ public final class ColumnCommands {
       checkPositions(add.columns());
       return add(add.columns());
     }
+    if (statement instanceof ColumnStatement.SetDefaultCollation set) {
+      return table.withDefaultCollation(set.collation());
+    }
     if (statement instanceof ColumnStatement.Drop drop) {
       return drop(drop);
     }
@@ -85,7 +90,9 @@ public final class ColumnCommands {
   }
 
   private Table add(ImmutableList<ColumnStatement.NewColumn> news) {
-    ImmutableList<ColumnDefinition> columns = news.collect(ColumnStatement.NewColumn::definition);
+    ImmutableList<ColumnDefinition> columns =
+        news.collect(ColumnStatement.NewColumn::definition)
+            .collect(new CollationDefaults(table.defaultCollation(), context.settings())::in);
     for (ColumnDefinition column : columns) {
       if (column.field().type().contains(type -> type.isCalendarInterval())) {
         throw Fault.parse(_LEGACY_ERROR_TEMP_1183, Origin.NONE).raise();
@@ -99,6 +106,7 @@ public final class ColumnCommands {
       throw Fault.unsupported(Feature.ADD_COLUMNS_TO_FORMAT, Origin.NONE, table.provider()).raise();
     }
     ImmutableList<StructField> added = ColumnDefinition.stored(columns);
+    StoredCollations.requireStorable(added, context.settings());
     ImmutableList<StructField> all = fields;
     for (int i = 0; i < added.size(); i++) {
       all = placed(all, added.get(i), news.get(i).position());
@@ -176,10 +184,18 @@ public final class ColumnCommands {
     }
     refusePartitionColumn(column);
     DataType type = alter.type().orElse(column.type()).asNullable();
-    if (!type.equals(column.type())) {
-      if (type instanceof CharType || column.type() instanceof CharType) {
-        throw Fault.unsupported(Feature.ALTER_CHAR_COLUMN, alter.origin()).raise();
-      }
+    boolean keepsKind =
+        !type.isComplex() && type.withoutCollations().equals(column.type().withoutCollations());
+    if (keepsKind && type.equals(type.withoutCollations())) {
+      // A type that names no collation keeps the column's.
+      type = column.type();
+    } else if (keepsKind
+        && !type.is(column.type())
+        && table.bucketColumns().contains(column.name())) {
+      throw Refusals.failure(
+          CANNOT_ALTER_COLLATION_BUCKET_COLUMN, Quote.name(column.name()), Quote.id(table.name()));
+    }
+    if (!keepsKind && !type.is(column.type())) {
       requireAlterable(
           Fault.resolution(
               NOT_SUPPORTED_CHANGE_COLUMN,
@@ -199,7 +215,7 @@ public final class ColumnCommands {
         alter.position().isPresent() && keepsOrder()
             ? placed(fields.newWithout(column), changed, alter.position())
             : replaced(column, changed);
-    return (changed.equals(column) ? table : table.withUnknownRows())
+    return (keepsKind || changed.equals(column) ? table : table.withUnknownRows())
         .withColumns(
             after, kept.newWithMapIterable(Defaults.of(definition, table.provider(), context)));
   }

@@ -2,6 +2,7 @@ package dev.touchstone.command.table;
 
 import static dev.touchstone.error.Condition.ALL_PARTITION_COLUMNS_NOT_ALLOWED;
 import static dev.touchstone.error.Condition.COLUMN_NOT_DEFINED_IN_TABLE;
+import static dev.touchstone.error.Condition.INVALID_BUCKET_COLUMN_DATA_TYPE;
 import static dev.touchstone.error.Condition.INVALID_PARTITION_COLUMN_DATA_TYPE;
 import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_1166;
 import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_1167;
@@ -13,6 +14,7 @@ import dev.touchstone.catalog.Table;
 import dev.touchstone.catalog.TableFormat;
 import dev.touchstone.command.Context;
 import dev.touchstone.command.Refusals;
+import dev.touchstone.command.StoredCollations;
 import dev.touchstone.config.SqlConf;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.Feature;
@@ -21,6 +23,7 @@ import dev.touchstone.statement.ColumnDefinition;
 import dev.touchstone.statement.TableLayout;
 import dev.touchstone.tree.Identifiers;
 import dev.touchstone.tree.Origin;
+import dev.touchstone.type.Collation;
 import dev.touchstone.type.DataType;
 import dev.touchstone.type.StructField;
 import dev.touchstone.type.StructType;
@@ -41,6 +44,7 @@ public record TableBuilder(Context context) {
     TableFormat kind = TableFormat.of(location.qualified().getFirst(), format);
     ImmutableList<StructField> fields = ColumnDefinition.stored(columns);
     requireDistinctFields(new StructType(fields));
+    StoredCollations.requireStorable(fields, context.settings());
     ImmutableList<StructField> partitions = partitions(fields, layout, kind);
     checkBuckets(fields, partitions, layout);
     checkClusters(fields, layout.clusterColumns());
@@ -56,7 +60,9 @@ public record TableBuilder(Context context) {
         format,
         partitions.collect(StructField::name),
         Defaults.of(columns, format, context),
-        !layout.hasLocation());
+        !layout.hasLocation(),
+        Collation.BINARY,
+        layout.bucketColumns().collect(name -> defined(fields, name).name()));
   }
 
   private String defaultProvider() {
@@ -85,7 +91,9 @@ public record TableBuilder(Context context) {
         && !kind.can(TableFormat.Capability.PARTITION_BY_EVERY_COLUMN)) {
       throw Refusals.failure(ALL_PARTITION_COLUMNS_NOT_ALLOWED);
     }
-    StructField complex = partitions.detect(field -> !field.type().withoutCharTypes().isAtomic());
+    StructField complex =
+        partitions.detect(
+            field -> !field.type().withoutCharTypes().isAtomic() || field.type().isCollated());
     if (complex != null) {
       throw Refusals.failure(INVALID_PARTITION_COLUMN_DATA_TYPE, complex.type(), complex.name());
     }
@@ -101,6 +109,11 @@ public record TableBuilder(Context context) {
     ImmutableList<StructField> sorted = layout.sortColumns().collect(name -> defined(fields, name));
     context.requireDistinct(layout.bucketColumns());
     context.requireDistinct(layout.sortColumns());
+    for (StructField field : hashed) {
+      if (field.type().isCollated()) {
+        throw Refusals.failure(INVALID_BUCKET_COLUMN_DATA_TYPE, field.type());
+      }
+    }
     for (StructField field : sorted) {
       if (!field.type().isOrderable()) {
         throw Refusals.failure(_LEGACY_ERROR_TEMP_3072, field.name());

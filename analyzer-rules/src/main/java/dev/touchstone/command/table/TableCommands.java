@@ -6,6 +6,7 @@ import dev.touchstone.catalog.Location;
 import dev.touchstone.catalog.Table;
 import dev.touchstone.catalog.TableFormat;
 import dev.touchstone.command.Applied;
+import dev.touchstone.command.CollationDefaults;
 import dev.touchstone.command.Context;
 import dev.touchstone.command.Effect;
 import dev.touchstone.command.Refusals;
@@ -22,6 +23,7 @@ import dev.touchstone.statement.QualifiedName;
 import dev.touchstone.statement.TableLayout;
 import dev.touchstone.statement.TableStatement;
 import dev.touchstone.tree.Origin;
+import dev.touchstone.type.Collation;
 import dev.touchstone.type.StructField;
 import dev.touchstone.type.StructType;
 import java.util.Map;
@@ -32,7 +34,8 @@ import org.eclipse.collections.api.list.ImmutableList;
 public record TableCommands(Context context) {
   public Applied create(TableStatement.Create create) {
     Location location = context.place(create.name());
-    Optional<Plan> query = create.query().map(context::resolve);
+    CollationDefaults collation = context.collationAt(location, create.collation());
+    Optional<Plan> query = create.query().map(collation::in).map(context::resolve);
     RowExpressionChecks.check(create, context);
     if (create.ifExists() == IfExists.REPLACE) {
       context.requirePlugIn(
@@ -41,8 +44,13 @@ public record TableCommands(Context context) {
               query.isPresent() ? "REPLACE TABLE AS SELECT" : "REPLACE TABLE"));
     }
     ImmutableList<ColumnDefinition> columns =
-        query.isPresent() ? columnsOf(Context.declaredSchema(query.get())) : create.columns();
-    Table table = new TableBuilder(context).build(location, columns, create.layout());
+        query.isPresent()
+            ? columnsOf(Context.declaredSchema(query.get()))
+            : create.columns().collect(collation::in);
+    Table table =
+        new TableBuilder(context)
+            .build(location, columns, create.layout())
+            .withDefaultCollation(collation.collation());
     if (keepsExisting(location, create.name(), create.ifExists())) {
       return Applied.withoutEffect(context.state());
     }
@@ -88,7 +96,9 @@ public record TableCommands(Context context) {
               format,
               source.partitionColumns(),
               source.defaults(),
-              table.hasKnownRows());
+              table.hasKnownRows(),
+              Collation.BINARY,
+              source.bucketColumns());
     }
     return keepsExisting(location, like.name(), like.ifExists())
         ? Applied.withoutEffect(context.state())

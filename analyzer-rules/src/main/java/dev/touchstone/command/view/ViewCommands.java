@@ -12,10 +12,12 @@ import dev.touchstone.catalog.UnknownRelation;
 import dev.touchstone.catalog.ViewDefinition;
 import dev.touchstone.catalog.ViewDefinition.SchemaMode;
 import dev.touchstone.command.Applied;
+import dev.touchstone.command.CollationDefaults;
 import dev.touchstone.command.Context;
 import dev.touchstone.command.Effect;
 import dev.touchstone.command.Faults;
 import dev.touchstone.command.Refusals;
+import dev.touchstone.command.StoredCollations;
 import dev.touchstone.command.session.SessionState;
 import dev.touchstone.command.table.TableBuilder;
 import dev.touchstone.config.SqlConf;
@@ -27,6 +29,7 @@ import dev.touchstone.statement.IfExists;
 import dev.touchstone.statement.QualifiedName;
 import dev.touchstone.statement.ViewStatement;
 import dev.touchstone.tree.Origin;
+import dev.touchstone.type.Collation;
 import dev.touchstone.type.StructField;
 import dev.touchstone.type.StructType;
 import java.util.Objects;
@@ -53,7 +56,11 @@ public record ViewCommands(Context context) {
   private Applied redefine(ViewStatement.Redefine redefine) {
     Faults faults = new Faults();
     ViewDefinition found = faults.attempt(() -> context.view(redefine.name()));
-    Plan resolved = faults.attempt(() -> context.resolve(redefine.inPlace()));
+    CollationDefaults collation =
+        new CollationDefaults(
+            found == null ? Collation.BINARY : ((ParsedQuery) found.body()).defaultCollation(),
+            context.settings());
+    Plan resolved = faults.attempt(() -> context.resolve(collation.in(redefine.inPlace())));
     faults.byStage().raise();
     ViewDefinition old = Objects.requireNonNull(found);
     Location location = context.locate(redefine.name());
@@ -61,7 +68,8 @@ public record ViewCommands(Context context) {
     ViewChecks.checkQuery(location, query);
     ImmutableList<String> name =
         location.isTemporary() ? writtenName(location, redefine.name()) : old.name();
-    return define(location, name, redefine.query(), query, Lists.immutable.empty(), old.mode());
+    return define(
+        location, name, collation.in(redefine.query()), query, Lists.immutable.empty(), old.mode());
   }
 
   private Applied setSchemaMode(ViewStatement.SetSchemaMode set) {
@@ -79,7 +87,8 @@ public record ViewCommands(Context context) {
     CatalogEntry old = context.catalog().entry(location);
     SessionState state =
         old == null ? LargeViews.asTables(create.query(), context.state()) : context.state();
-    Plan query = context.analyzer().resolve(create.inPlace(), state);
+    CollationDefaults collation = context.collationAt(location, create.collation());
+    Plan query = context.analyzer().resolve(collation.in(create.inPlace()), state);
     ViewChecks.checkArity(location, create.columns(), query);
     if (permanent) {
       if (location.isTemporary()) {
@@ -100,7 +109,7 @@ public record ViewCommands(Context context) {
     if (mode == SchemaMode.EVOLUTION && create.columns().notEmpty()) {
       mode = SchemaMode.TYPE_EVOLUTION;
     }
-    return define(location, name, create.query(), query, create.columns(), mode);
+    return define(location, name, collation.in(create.query()), query, create.columns(), mode);
   }
 
   private boolean compensatesByDefault() {
@@ -183,6 +192,7 @@ public record ViewCommands(Context context) {
             : found.collectWithIndex(
                 (field, i) -> new StructField(columns.get(i), field.type(), field.nullable()));
     context.requireDistinct(fields.collect(StructField::name));
+    StoredCollations.requireDeterminate(fields);
     if (!location.isTemporary()) {
       context.requireRoom(location);
     }

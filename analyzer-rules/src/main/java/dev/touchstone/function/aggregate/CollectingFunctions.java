@@ -108,9 +108,11 @@ public final class CollectingFunctions extends Family {
   }
 
   private static void checkNoMap(Invocation call) {
-    if (call.type(0).holdsMap()) {
+    if (call.type(0).holdsMap() || call.type(0).isCollated()) {
       throw call.mismatch(
-          DATATYPE_MISMATCH__UNSUPPORTED_INPUT_TYPE, TypeFamily.MAP, "cannot compare maps");
+          DATATYPE_MISMATCH__UNSUPPORTED_INPUT_TYPE,
+          Quote.joined(List.of(TypeFamily.MAP, Quote.text("COLLATED STRING")), " or "),
+          "cannot compare maps, nor strings with a collation");
     }
   }
 
@@ -126,7 +128,7 @@ public final class CollectingFunctions extends Family {
   /** A bound call has the keys of WITHIN GROUP as further arguments. */
   private static Expression bindListagg(Invocation written) {
     Invocation call = written.coerced();
-    if (!call.type(1).isVoid() && !call.type(1).equals(call.type(0))) {
+    if (!call.type(1).isVoid() && !call.type(1).is(call.type(0))) {
       throw call.mismatch(
           DATATYPE_MISMATCH__DATA_DIFF_TYPES,
           Quote.joined(call.types(), " or ").parenthesized(),

@@ -12,6 +12,7 @@ import dev.touchstone.expression.Literal;
 import dev.touchstone.function.Family;
 import dev.touchstone.function.Invocation;
 import dev.touchstone.function.Property;
+import dev.touchstone.function.collation.Collating;
 import dev.touchstone.type.ArrayType;
 import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.DataType;
@@ -51,6 +52,7 @@ final class Estimates extends Family {
         .neverNull()
         .prints("{name}({*}, 0, 0)");
     aggregate("count_min_sketch")
+        .collates(Collating.NONE)
         .takes(
             oneOf(TypeFamily.INTEGRAL, AtomicType.STRING, AtomicType.BINARY)
                 .uncast()

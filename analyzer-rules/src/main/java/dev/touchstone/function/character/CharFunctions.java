@@ -66,7 +66,7 @@ public final class CharFunctions extends Family {
   }
 
   private Declaration entry(String name) {
-    return scalar(name).internal().takes(STRING, INT).returns(AtomicType.STRING);
+    return scalar(name).internal().takes(STRING, INT);
   }
 
   private static Expression call(String name, Expression value, int length, Settings settings) {

@@ -8,6 +8,7 @@ import dev.touchstone.function.Declaration;
 import dev.touchstone.function.Family;
 import dev.touchstone.function.Invocation;
 import dev.touchstone.function.Sequences;
+import dev.touchstone.function.collation.Collating;
 import dev.touchstone.type.ArrayType;
 import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.DataType;
@@ -33,6 +34,7 @@ final class ArrayEdits extends Family {
   @Override
   protected void declare() {
     addition("array_append")
+        .collates(Collating.ONE)
         .evaluatesNulls(v -> v.isNull(0) ? null : inserted(v, v.list(0).size(), 1));
     addition("array_prepend").evaluatesNulls(v -> v.isNull(0) ? null : inserted(v, 0, 1));
     scalar("array_insert")
@@ -43,6 +45,7 @@ final class ArrayEdits extends Family {
         .prints("{name}({*}, {" + SqlConf.NEGATIVE_INDEX_IN_ARRAY_INSERT.key() + "})")
         .evaluatesNulls(ArrayEdits::insert);
     scalar("array_remove")
+        .collates(Collating.ONE)
         .takes(ARRAY, ANY)
         .prepares(call -> Elements.unifyElement(call, 1, false))
         .checks(call -> call.requireOrderable(call.type(1)))
@@ -83,7 +86,7 @@ final class ArrayEdits extends Family {
   }
 
   private Declaration setOperation(String name) {
-    return scalar(name).takes(ARRAY, ARRAY).prepares(Elements::unifyArrays);
+    return scalar(name).takes(ARRAY, ARRAY).collates(Collating.ONE).prepares(Elements::unifyArrays);
   }
 
   private static Invocation coerceInsertion(Invocation call) {

@@ -18,6 +18,7 @@ import dev.touchstone.function.Invocation;
 import dev.touchstone.function.Parameter;
 import dev.touchstone.function.Property;
 import dev.touchstone.function.Sequences;
+import dev.touchstone.function.collation.Collating;
 import dev.touchstone.tree.Text;
 import dev.touchstone.type.ArrayType;
 import dev.touchstone.type.AtomicType;
@@ -45,6 +46,7 @@ public final class ArrayFunctions extends Family {
   @Override
   protected void declare() {
     scalar("array")
+        .collates(Collating.ONE)
         .is(Property.ARRAY_CONSTRUCTOR)
         .takes(ANY.optional().repeated())
         .prepares(
@@ -67,12 +69,13 @@ public final class ArrayFunctions extends Family {
             v -> v.isNull(1) ? null : Collections.nCopies(Budget.cells(v.integer(1)), v.get(0)));
     scalar("array_size").replaceable().takes(ARRAY).returns(INT).evaluates(v -> v.list(0).size());
     scalar("array_join")
+        .collates(Collating.ONE)
         .takes(Parameter.of(STRINGS), STRING.uncast(), STRING.uncast().optional())
         .prepares(
             call ->
                 call.requireTypeOrNull(
                     0, call.type(0) instanceof ArrayType ? TypeFamily.ARRAY : STRINGS))
-        .returns(STRING)
+        .returns(call -> Elements.type(call.type(0)))
         .prints("{name}({0}, {1}, {2?})")
         .evaluates(ArrayFunctions::join);
     scalar("sequence")
@@ -102,6 +105,7 @@ public final class ArrayFunctions extends Family {
 
   private Declaration search(String name, boolean widens) {
     return scalar(name)
+        .collates(Collating.ONE)
         .takes(ARRAY, ANY)
         .prepares(call -> coerceSearch(call, widens))
         .checks(call -> call.requireOrderable(call.type(1)));

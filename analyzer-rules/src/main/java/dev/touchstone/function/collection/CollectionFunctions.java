@@ -12,6 +12,7 @@ import dev.touchstone.config.dialect.Capability;
 import dev.touchstone.error.Condition;
 import dev.touchstone.expression.Call;
 import dev.touchstone.expression.Expression;
+import dev.touchstone.expression.Literal;
 import dev.touchstone.expression.Operator;
 import dev.touchstone.function.Arguments;
 import dev.touchstone.function.Declaration;
@@ -27,6 +28,7 @@ import dev.touchstone.type.ArrayType;
 import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.DataType;
 import dev.touchstone.type.MapType;
+import dev.touchstone.type.Shapes;
 import dev.touchstone.type.TypeFamily;
 import dev.touchstone.type.value.Bytes;
 import dev.touchstone.type.value.MapValue;
@@ -114,7 +116,14 @@ public final class CollectionFunctions extends Family {
   private static Invocation castKey(Invocation call) {
     call.requireType(0, TypeFamily.MAP);
     DataType key = ((MapType) call.type(0)).key();
-    return call.castImplicitly(1, key).requireType(1, key).requireOrderable(key);
+    Invocation cast =
+        key.isString() && call.argument(1) instanceof Literal
+            ? call.cast(1, key)
+            : call.castImplicitly(1, key);
+    if (!Shapes.same(key, cast.type(1))) {
+      throw cast.unexpectedType(1, key);
+    }
+    return cast.requireType(1, key).requireOrderable(key);
   }
 
   private static Invocation coerceLookup(Invocation call) {

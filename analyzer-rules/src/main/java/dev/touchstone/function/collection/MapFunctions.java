@@ -16,6 +16,8 @@ import dev.touchstone.function.Declaration;
 import dev.touchstone.function.Family;
 import dev.touchstone.function.Invocation;
 import dev.touchstone.function.Property;
+import dev.touchstone.function.collation.Collating;
+import dev.touchstone.function.collation.Matches;
 import dev.touchstone.type.ArrayType;
 import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.DataType;
@@ -40,6 +42,7 @@ public final class MapFunctions extends Family {
   @Override
   protected void declare() {
     scalar("map")
+        .collates(Collating.PAIRS)
         .is(Property.MAP_CONSTRUCTOR)
         .takes(ANY.optional().repeated())
         .binds(MapFunctions::bindMap)
@@ -68,8 +71,9 @@ public final class MapFunctions extends Family {
         .takes(MAP.optional().repeated())
         .binds(MapFunctions::bindConcat);
     building("str_to_map", MapFunctions::putText)
+        .collates(Collating.EXACT_SPLIT)
         .takes(STRING.uncast(), STRING.uncast().orElse(","), STRING.uncast().orElse(":"))
-        .returns(new MapType(AtomicType.STRING, AtomicType.STRING, true));
+        .returns(call -> new MapType(call.type(0), call.type(0), true));
     reading("map_keys", map -> new ArrayType(map.key(), true)).evaluates(v -> v.map(0).keys());
     reading("map_values", map -> new ArrayType(map.value(), true))
         .evaluates(v -> v.map(0).values());
@@ -196,9 +200,17 @@ public final class MapFunctions extends Family {
   }
 
   private static void putText(Arguments arguments, MapBuilder map) {
-    for (String entry : arguments.split(arguments.raw(0), 1, -1)) {
-      List<String> pair = arguments.split(entry, 2, 2);
+    for (String entry : split(arguments, arguments.raw(0), 1, Integer.MAX_VALUE)) {
+      List<String> pair = split(arguments, entry, 2, 2);
       map.put(pair.get(0), pair.size() > 1 ? pair.get(1) : null);
     }
+  }
+
+  /** Under a collation, a delimiter is no pattern. */
+  private static List<String> split(
+      Arguments arguments, String text, int delimiter, int mostParts) {
+    return arguments.type(0).isCollated()
+        ? Matches.split(text, arguments.string(delimiter), arguments.type(0).collation(), mostParts)
+        : arguments.split(text, delimiter, mostParts);
   }
 }

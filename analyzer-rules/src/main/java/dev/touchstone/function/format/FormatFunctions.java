@@ -13,6 +13,7 @@ import dev.touchstone.function.Family;
 import dev.touchstone.function.Invocation;
 import dev.touchstone.function.Parameter;
 import dev.touchstone.function.Template;
+import dev.touchstone.function.collation.Collating;
 import dev.touchstone.tree.Text;
 import dev.touchstone.type.ArrayType;
 import dev.touchstone.type.AtomicType;
@@ -68,6 +69,7 @@ public final class FormatFunctions extends Family {
         .evaluates(JsonEvaluation::write);
     inference("schema_of_json").evaluates(JsonEvaluation::inferSchema);
     scalar("get_json_object")
+        .returns(STRING)
         .takes(STRING.uncast(), STRING.uncast())
         .nullable()
         .evaluates(JsonEvaluation::select);
@@ -102,6 +104,8 @@ public final class FormatFunctions extends Family {
         .takes(
             STRING.uncast().constant().called(name.substring(name.lastIndexOf('_') + 1)), OPTIONS)
         .prepares(FormatFunctions::checkSample)
+        .collates(Collating.NONE)
+        .returns(STRING)
         .neverNull()
         .prints(
             (call, text) ->

@@ -131,7 +131,7 @@ public final class GeneratorFunctions extends Family {
     return rowsOf(
         call.arguments()
             .drop(1)
-            .collectWithIndex((key, i) -> new StructField("c" + i, AtomicType.STRING, true)));
+            .collectWithIndex((key, i) -> new StructField("c" + i, call.type(0), true)));
   }
 
   private static List<List<@Nullable Object>> entries(Arguments arguments) {

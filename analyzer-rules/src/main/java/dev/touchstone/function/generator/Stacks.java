@@ -33,7 +33,7 @@ final class Stacks {
       for (int i = 1 + column; i < call.count(); i += width) {
         if (arguments.get(i) instanceof Literal && call.type(i).isVoid()) {
           arguments.set(i, Literal.of(null, type));
-        } else if (!call.type(i).equals(type)) {
+        } else if (!call.type(i).is(type)) {
           throw call.mismatch(
               DATATYPE_MISMATCH__STACK_COLUMN_DIFF_TYPES,
               column,

@@ -12,7 +12,7 @@ public final class DeclinedFunctions extends Family {
     decline(
         Feature.GEOMETRY_FUNCTIONS, "st_asbinary st_geogfromwkb st_geomfromwkb st_setsrid st_srid");
     decline(Feature.XML_FUNCTIONS, "from_xml schema_of_xml to_xml");
-    decline(Feature.COLLATION_FUNCTIONS, "collate");
+
     decline(
         Feature.VARIANT_FUNCTIONS,
         """

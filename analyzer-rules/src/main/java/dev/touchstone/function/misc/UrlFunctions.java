@@ -13,11 +13,13 @@ public final class UrlFunctions extends Family {
   protected void declare() {
     Parameter text = STRING.uncast();
     scalar("parse_url")
+        .returns(STRING)
         .replaceable()
         .takes(text, text, text.optional())
         .nullable()
         .prints("{name}({*}, {ansi})");
     scalar("try_parse_url")
+        .returns(STRING)
         .reportedAs("parse_url")
         .since(V4_0)
         .printsAsWritten()
@@ -25,12 +27,19 @@ public final class UrlFunctions extends Family {
         .takes(text, text, text.optional())
         .nullable();
     scalar("url_encode")
+        .returns(STRING)
         .replaceable()
         .takes(STRING)
         .nullable()
         .evaluates(v -> URLEncoder.encode(v.string(0), StandardCharsets.UTF_8));
-    scalar("url_decode").replaceable().takes(STRING).nullable().prints("{name}({0}, true)");
+    scalar("url_decode")
+        .returns(STRING)
+        .replaceable()
+        .takes(STRING)
+        .nullable()
+        .prints("{name}({0}, true)");
     scalar("try_url_decode")
+        .returns(STRING)
         .reportedAs("url_decode")
         .since(V4_0)
         .replaceable()

@@ -53,12 +53,12 @@ final class ComparisonCoercion {
     }
     DataType other = call.type(call.type(0).isString() ? 1 : 0);
     if (other.isVoid()) {
-      return Operands.retypeBoth(call, AtomicType.STRING);
+      return Operands.retypeBoth(call, call.type(call.type(0).isString() ? 0 : 1));
     }
     if (other instanceof DecimalType decimal && decimal.scale() > 0) {
       return Operands.retypeBoth(call, AtomicType.DOUBLE);
     }
-    return other.isAtomic() && !(other instanceof IntervalType)
+    return other.isAtomic() && !other.isString() && !(other instanceof IntervalType)
         ? Operands.retypeBoth(call, other)
         : call;
   }

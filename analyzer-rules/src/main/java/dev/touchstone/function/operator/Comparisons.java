@@ -14,6 +14,7 @@ import dev.touchstone.function.Family;
 import dev.touchstone.function.Interpreter;
 import dev.touchstone.function.Invocation;
 import dev.touchstone.function.Signature;
+import dev.touchstone.function.collation.Collating;
 import dev.touchstone.tree.Text;
 import dev.touchstone.tree.Trait;
 import dev.touchstone.type.AtomicType;
@@ -67,6 +68,7 @@ final class Comparisons extends Family {
     operator(Operator.IN)
         .takes(ANY, ANY.optional().repeated())
         .grewIn(V4_0, 0)
+        .collates(Collating.COMPARISON)
         .binds(Comparisons::bindIn)
         .shows(Comparisons::describeIn)
         .evaluatesNulls(Comparisons::in);
@@ -74,6 +76,7 @@ final class Comparisons extends Family {
 
   private Declaration comparison(Operator operator, IntPredicate holds) {
     return operator(operator)
+        .collates(Collating.COMPARISON)
         .takes(ANY, ANY)
         .binds(call -> ComparisonCoercion.bind(operator, call))
         .shows(OperatorFunctions.INFIX)
@@ -116,7 +119,7 @@ final class Comparisons extends Family {
   private static Expression bindIn(Invocation call) {
     DataType first = call.type(0);
     Invocation coerced = call;
-    if (call.arguments().anySatisfy(argument -> !argument.dataType().equals(first))) {
+    if (call.arguments().anySatisfy(argument -> !argument.dataType().is(first))) {
       ImmutableList<DataType> types = call.types();
       Optional<DataType> common = call.coercion().widerType(types);
       if (common.isPresent()) {

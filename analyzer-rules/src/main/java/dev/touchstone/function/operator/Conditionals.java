@@ -13,6 +13,7 @@ import dev.touchstone.function.Arguments;
 import dev.touchstone.function.Family;
 import dev.touchstone.function.Invocation;
 import dev.touchstone.function.Property;
+import dev.touchstone.function.collation.Collating;
 import dev.touchstone.tree.Text;
 import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.DataType;
@@ -35,11 +36,13 @@ final class Conditionals extends Family {
     operator(Operator.CASE)
         .takes(ANY.repeated())
         .binds(Conditionals::bindCase)
+        .collates(Collating.ONE)
         .is(Property.ALTERNATES_CONDITIONS)
         .nullableIf(Conditionals::caseNullable)
         .shows(Conditionals::describeCase)
         .evaluatesNulls(Conditionals::firstMatch);
     scalar("if")
+        .collates(Collating.ONE)
         .is(Property.FIRST_IS_CONDITION)
         .takes(BOOLEAN.uncast(), ANY, ANY)
         .binds(Conditionals::bindIf)

@@ -14,6 +14,7 @@ import dev.touchstone.expression.Operator;
 import dev.touchstone.function.Arguments;
 import dev.touchstone.function.Family;
 import dev.touchstone.function.Invocation;
+import dev.touchstone.function.collation.Collating;
 import dev.touchstone.tree.Text;
 import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.value.Budget;
@@ -28,13 +29,15 @@ final class Likes extends Family {
   @Override
   protected void declare() {
     operator(Operator.LIKE)
+        .collates(Collating.PATTERN)
         .takes(STRING, STRING, ANY.optional())
         .grewIn(V4_0, 2)
         .prepares(Likes::foldEscape)
         .returns(BOOLEAN)
         .shows(Likes::describeLike)
-        .evaluates(v -> like(v.string(0), v.string(1), escape(v.call())));
+        .evaluates(v -> like(v.string(0), v.string(1), escape(v.call()), v.patternFlags()));
     operator(Operator.ILIKE)
+        .collates(Collating.PATTERN)
         .replaceable()
         .takes(STRING, STRING, ANY.optional())
         .grewIn(V4_0, 2)
@@ -51,8 +54,10 @@ final class Likes extends Family {
                 like(
                     v.string(0).toLowerCase(Locale.ROOT),
                     v.string(1).toLowerCase(Locale.ROOT),
-                    escape(v.call())));
+                    escape(v.call()),
+                    v.patternFlags()));
     scalar(Operator.RLIKE.routineName(), "regexp", "regexp_like")
+        .collates(Collating.PATTERN)
         .takes(STRING, STRING)
         .returns(BOOLEAN)
         .prints("RLIKE({*})")
@@ -68,6 +73,7 @@ final class Likes extends Family {
     operator(operator)
         .internal()
         .takes(STRING, STRING.repeated())
+        .collates(Collating.PATTERN)
         .returns(BOOLEAN)
         .spelled(operator.routineName().replace(" ", ""))
         .named("{name}({0})")
@@ -80,7 +86,9 @@ final class Likes extends Family {
     for (int i = 1; i < values.count(); i++) {
       if (values.isNull(i)) {
         sawNull = true;
-      } else if ((like(values.string(0), values.string(i), DEFAULT_ESCAPE) == wanted) != all) {
+      } else if ((like(values.string(0), values.string(i), DEFAULT_ESCAPE, values.patternFlags())
+              == wanted)
+          != all) {
         return !all;
       }
     }
@@ -119,7 +127,7 @@ final class Likes extends Family {
     }
   }
 
-  private static boolean like(String text, String pattern, String escape) {
+  private static boolean like(String text, String pattern, String escape, int flags) {
     StringBuilder regex = new StringBuilder();
     boolean escaped = false;
     for (String character : pattern.codePoints().mapToObj(Character::toString).toList()) {
@@ -139,7 +147,7 @@ final class Likes extends Family {
     if (escaped) {
       throw Fault.execution(INVALID_FORMAT__ESC_AT_THE_END, Quote.string(pattern)).raise();
     }
-    return Pattern.compile(regex.toString(), Pattern.DOTALL)
+    return Pattern.compile(regex.toString(), Pattern.DOTALL | flags)
         .matcher(Budget.metered(text))
         .matches();
   }

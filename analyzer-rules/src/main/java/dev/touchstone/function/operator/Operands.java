@@ -12,6 +12,7 @@ import dev.touchstone.expression.Operator;
 import dev.touchstone.function.Arguments;
 import dev.touchstone.function.Calls;
 import dev.touchstone.function.Invocation;
+import dev.touchstone.function.collation.Precedence;
 import dev.touchstone.tree.Nodes;
 import dev.touchstone.type.AbstractDataType;
 import dev.touchstone.type.AtomicType;
@@ -19,6 +20,8 @@ import dev.touchstone.type.DataType;
 import dev.touchstone.type.DecimalType;
 import dev.touchstone.type.Shapes;
 import java.math.BigDecimal;
+import org.eclipse.collections.api.factory.Lists;
+import org.eclipse.collections.api.list.ImmutableList;
 
 /**
  * The steps that bring the two operands of an operator to one type. Spark takes them in rounds, and
@@ -77,7 +80,7 @@ final class Operands {
   static Invocation unify(Invocation call, AbstractDataType accepted) {
     DataType left = call.type(0);
     DataType right = call.type(1);
-    if (left.equals(right)) {
+    if (left.is(right)) {
       return left.isVoid() && !accepted.accepts(left)
           ? retypeBoth(call, accepted.defaultType())
           : call;
@@ -115,15 +118,21 @@ final class Operands {
    * arguments uncast, and so leave coercion to evaluation.
    */
   static Expression onValues(Operator operator, Arguments values, int left, int right) {
+    // As constants, the operands would lose the precedence of their collations.
+    ImmutableList<Expression> operands = values.call().arguments();
+    ImmutableList<Expression> collated =
+        Precedence.unify(
+            Lists.immutable.of(operands.get(left), operands.get(right)), values.settings());
     return Calls.inPlaceOf(values.call())
-        .of(operator, constant(values, left), constant(values, right));
+        .of(
+            operator,
+            constant(values, left, collated.get(0)),
+            constant(values, right, collated.get(1)));
   }
 
-  private static Expression constant(Arguments values, int position) {
-    Literal literal = Literal.of(values.get(position), values.type(position));
-    return values.call().arguments().get(position) instanceof Literal
-        ? literal
-        : noLiteral(literal, values.settings());
+  private static Expression constant(Arguments values, int position, Expression operand) {
+    Literal literal = Literal.of(values.get(position), operand.dataType());
+    return operand instanceof Literal ? literal : noLiteral(literal, values.settings());
   }
 
   /** The same value, hidden from the rules that coercion has for literals. */

@@ -17,6 +17,7 @@ import dev.touchstone.function.Interpreter;
 import dev.touchstone.function.Invocation;
 import dev.touchstone.function.Property;
 import dev.touchstone.function.Sequences;
+import dev.touchstone.function.collation.Collating;
 import dev.touchstone.tree.Trait;
 import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.Castability;
@@ -32,6 +33,7 @@ final class ValueChoices extends Family {
   @Override
   protected void declare() {
     scalar("coalesce")
+        .collates(Collating.ONE)
         .is(Property.PICKS_AN_ARGUMENT)
         .takes(ANY.repeated())
         .binds(call -> widened(call, call.coercion().widerType(call.types())))
@@ -102,6 +104,7 @@ final class ValueChoices extends Family {
   private void extreme(String name, int direction) {
     scalar(name)
         .is(Property.COMMUTATIVE)
+        .collates(Collating.ONE)
         .takes(ANY, ANY.repeated())
         .binds(
             call -> {

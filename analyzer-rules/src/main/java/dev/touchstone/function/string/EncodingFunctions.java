@@ -35,6 +35,7 @@ public final class EncodingFunctions extends Family {
     scalar("hex")
         .takes(oneOf(AtomicType.LONG, AtomicType.BINARY, AtomicType.STRING))
         .returns(STRING)
+        .keepsCollation()
         .evaluates(
             v ->
                 v.value(0) instanceof Long number
@@ -94,12 +95,6 @@ public final class EncodingFunctions extends Family {
         .printsAsWritten()
         .evaluates(v -> inUtf8(v, Utf8.toJava(Utf8.of(v.bytes(0)))));
 
-    scalar("collation")
-        .since(V4_0)
-        .takes(STRING.uncast())
-        .replaceable()
-        .neverNull()
-        .evaluatesNulls(v -> "SYSTEM.BUILTIN.UTF8_BINARY");
     scalar("is_valid_utf8")
         .since(V4_0)
         .replaceable()

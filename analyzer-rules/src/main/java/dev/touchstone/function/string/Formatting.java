@@ -14,6 +14,7 @@ import dev.touchstone.function.Family;
 import dev.touchstone.function.Invocation;
 import dev.touchstone.function.Parameter;
 import dev.touchstone.function.Signature;
+import dev.touchstone.function.collation.Collating;
 import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.TimeType;
 import dev.touchstone.type.TypeFamily;
@@ -31,8 +32,12 @@ final class Formatting extends Family {
         .takes(NUMERIC.uncast(), oneOf(AtomicType.INT, AtomicType.STRING).uncast())
         .returns(STRING)
         .nullable();
-    scalar("to_number").takes(STRING, STRING.constant()).returns(NumberFormats::type);
+    scalar("to_number")
+        .collates(Collating.ONE)
+        .takes(STRING, STRING.constant())
+        .returns(NumberFormats::type);
     scalar("try_to_number")
+        .collates(Collating.ONE)
         .takes(STRING, STRING.constant())
         .returns(NumberFormats::type)
         .nullable();

@@ -8,8 +8,8 @@ import dev.touchstone.function.Arguments;
 import dev.touchstone.function.Family;
 import dev.touchstone.function.Invocation;
 import dev.touchstone.function.Sequences;
+import dev.touchstone.function.collation.Collating;
 import dev.touchstone.type.ArrayType;
-import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.value.Budget;
 import dev.touchstone.type.value.Utf8;
 import java.util.Objects;
@@ -22,26 +22,32 @@ final class RegexpFunctions extends Family {
   @Override
   protected void declare() {
     scalar("split")
+        .collates(Collating.PATTERN)
         .takes(STRING, STRING, INT.orElse(-1))
-        .returns(new ArrayType(AtomicType.STRING, false))
+        .returns(call -> new ArrayType(call.type(0), false))
         .evaluates(v -> v.split(v.raw(0), 1, v.integer(2)));
     scalar("regexp_replace")
+        .collates(Collating.PATTERN_REPLACEMENT)
         .takes(STRING, STRING, STRING, INT.constant().orElse(1))
         .checks(RegexpFunctions::checkPosition)
         .evaluates(RegexpFunctions::replace);
     scalar("regexp_extract")
+        .collates(Collating.PATTERN)
         .takes(STRING, STRING, INT.orElse(1))
         .evaluates(v -> groups(v).findFirst().orElse(""));
     scalar("regexp_extract_all")
+        .collates(Collating.PATTERN)
         .takes(STRING, STRING, INT.orElse(1))
-        .returns(new ArrayType(AtomicType.STRING, true))
+        .returns(call -> new ArrayType(call.type(0), true))
         .evaluates(v -> groups(v).toList());
     scalar("regexp_count")
+        .collates(Collating.PATTERN)
         .replaceable()
         .takes(STRING, STRING)
         .returns(INT)
         .evaluates(v -> (int) matches(v).count());
     scalar("regexp_substr")
+        .collates(Collating.PATTERN)
         .replaceable()
         .takes(STRING, STRING)
         .nullable()
@@ -53,6 +59,7 @@ final class RegexpFunctions extends Family {
                     .filter(text -> !text.isEmpty())
                     .orElse(null));
     scalar("regexp_instr")
+        .collates(Collating.PATTERN)
         .takes(STRING, STRING, INT.orElse(0))
         .returns(INT)
         .evaluates(

@@ -12,6 +12,9 @@ import dev.touchstone.function.Arguments;
 import dev.touchstone.function.Family;
 import dev.touchstone.function.Invocation;
 import dev.touchstone.function.Sequences;
+import dev.touchstone.function.Signature;
+import dev.touchstone.function.collation.CollatedStrings;
+import dev.touchstone.function.collation.Collating;
 import dev.touchstone.type.ArrayType;
 import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.DataType;
@@ -45,17 +48,25 @@ public final class StringFunctions extends Family {
                     "substring", call.argument(0), Literal.of(1, AtomicType.INT), call.argument(1)))
         .evaluates(v -> Sequences.slice(v.value(0), 0, v.integer(1)));
     scalar("right").replaceable().takes(STRING, INT).nullable().evaluates(StringFunctions::right);
-    scalar("upper", "ucase").takes(STRING).evaluates(v -> v.string(0).toUpperCase(Locale.ROOT));
-    scalar("lower", "lcase").takes(STRING).evaluates(v -> v.string(0).toLowerCase(Locale.ROOT));
+    scalar("upper", "ucase")
+        .collates(Collating.COMPARISON.by(CollatedStrings::upper))
+        .takes(STRING)
+        .evaluates(v -> v.string(0).toUpperCase(Locale.ROOT));
+    scalar("lower", "lcase")
+        .collates(Collating.COMPARISON.by(CollatedStrings::lower))
+        .takes(STRING)
+        .evaluates(v -> v.string(0).toLowerCase(Locale.ROOT));
     scalar("length", "len", "char_length", "character_length")
         .takes(TEXT)
         .returns(INT)
         .evaluates(v -> Sequences.length(v.value(0)));
     operator(Operator.CONCAT)
+        .collates(Collating.ONE)
         .takes(ANY.optional().repeated())
         .binds(StringFunctions::bindConcat)
         .evaluates(v -> Sequences.concat(v.all(), v.call().dataType()));
     scalar("concat_ws")
+        .collates(Collating.ONE)
         .takes(
             STRING,
             oneOf(new ArrayType(AtomicType.STRING, true), AtomicType.STRING).optional().repeated())
@@ -68,10 +79,10 @@ public final class StringFunctions extends Family {
         .replaceable()
         .takes(STRING, STRING.optional())
         .standsFor(
-            call ->
-                call.count() == 1
-                    ? call.bind("trim", call.argument(0))
-                    : call.call(AtomicType.STRING))
+            call -> call.bind("trim", call.arguments().toReversed().toArray(new Expression[0])))
+        .collates(
+            Collating.HIDDEN.by(
+                v -> v.evaluate(((Signature) v.call().routine()).replacementOf(v.call()))))
         .printsAsWritten()
         .evaluates(v -> trim(v.raw(0), v.count() > 1 ? v.raw(1) : " ", true, true));
     padding("lpad", true);
@@ -103,7 +114,7 @@ public final class StringFunctions extends Family {
     for (int i = 0; i < coerced.count(); i++) {
       coerced.requireType(i, TypeCollection.of(TEXT.type(), TypeFamily.ARRAY));
     }
-    if (coerced.types().distinct().size() > 1) {
+    if (coerced.types().anySatisfy(type -> !type.is(coerced.type(0)))) {
       throw call.mismatch(
           DATATYPE_MISMATCH__DATA_DIFF_TYPES,
           Quote.joined(coerced.types(), " or ").parenthesized(),
@@ -142,9 +153,12 @@ public final class StringFunctions extends Family {
     scalar(name)
         .takes(STRING)
         .prints("{name}({0}, None)")
+        .collates(Collating.SEARCH)
         .evaluates(v -> trim(v.raw(0), " ", leading, trailing));
     scalar(name)
         .takes(STRING, STRING)
+        .returns(call -> call.type(1))
+        .collates(Collating.SEARCH.lastFirst().by(v -> CollatedStrings.trim(v, leading, trailing)))
         .prints("{name}({1}, {0?})")
         .named("TRIM(" + keyword + " {0} FROM {1})")
         .evaluates(v -> trim(v.raw(1), v.raw(0), leading, trailing));
@@ -176,7 +190,10 @@ public final class StringFunctions extends Family {
         .replaceable()
         .prints("{name}({name}, {*})")
         .evaluates(v -> pad(v, left));
-    scalar(name).takes(STRING, INT, STRING.orElse(" ")).evaluates(v -> pad(v, left));
+    scalar(name)
+        .takes(STRING, INT, STRING.orElse(" "))
+        .collates(Collating.ONE)
+        .evaluates(v -> pad(v, left));
   }
 
   private static Object pad(Arguments arguments, boolean left) {

@@ -12,10 +12,13 @@ import dev.touchstone.error.Quote;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.Literal;
 import dev.touchstone.function.Arguments;
+import dev.touchstone.function.Declaration;
 import dev.touchstone.function.Family;
 import dev.touchstone.function.Invocation;
 import dev.touchstone.function.Parameter;
 import dev.touchstone.function.Sequences;
+import dev.touchstone.function.collation.CollatedStrings;
+import dev.touchstone.function.collation.Collating;
 import dev.touchstone.type.ArrayType;
 import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.value.Budget;
@@ -31,6 +34,7 @@ public final class TextFunctions extends Family {
     rewrites();
     characters();
     scalar("elt")
+        .collates(Collating.ONE)
         .notFoldable()
         .takes(INT, TEXT.optional().repeated())
         .binds(TextFunctions::bindChoice)
@@ -38,16 +42,21 @@ public final class TextFunctions extends Family {
         .prints("{name}({*}, {ansi})")
         .evaluatesNulls(TextFunctions::choose);
     scalar("split_part")
+        .collates(Collating.SPLIT.by(CollatedStrings::splitPart))
         .replaceable()
         .takes(STRING, STRING, INT)
         .nullable()
         .evaluates(TextEvaluation::splitPart);
-    scalar("substring_index").takes(STRING, STRING, INT).evaluates(TextEvaluation::substringIndex);
+    scalar("substring_index")
+        .collates(Collating.SEARCH.by(CollatedStrings::substringIndex))
+        .takes(STRING, STRING, INT)
+        .evaluates(TextEvaluation::substringIndex);
     scalar("sentences")
         .takes(STRING, STRING.orElse(""), STRING.orElse(""))
-        .returns(new ArrayType(new ArrayType(AtomicType.STRING, false), false))
+        .returns(call -> new ArrayType(new ArrayType(call.type(0), false), false))
         .nullable();
     scalar("levenshtein")
+        .collates(Collating.ONE)
         .takes(STRING, STRING, INT.optional())
         .returns(INT)
         .prints("{name}({0}, {1}, {2?})");
@@ -57,32 +66,43 @@ public final class TextFunctions extends Family {
         .takes(STRING, STRING)
         .returns(DOUBLE)
         .nullable();
-    scalar("soundex").takes(STRING.uncast());
+    scalar("soundex").takes(STRING.uncast()).returns(STRING);
     scalar("luhn_check").replaceable().takes(STRING).returns(BOOLEAN).nullable();
     include(new RegexpFunctions());
   }
 
   private void searches() {
-    affix("contains", "Contains", TextFunctions::contains);
-    affix("startswith", "StartsWith", String::startsWith);
-    affix("endswith", "EndsWith", String::endsWith);
+    affix("contains", "Contains", TextFunctions::contains, CollatedStrings::contains);
+    affix("startswith", "StartsWith", String::startsWith, CollatedStrings::startsWith);
+    affix("endswith", "EndsWith", String::endsWith, CollatedStrings::endsWith);
     scalar("instr")
         .takes(STRING, STRING)
+        .collates(Collating.SEARCH.by(CollatedStrings::instr))
         .returns(INT)
         .evaluates(v -> TextEvaluation.locate(v.raw(1), v.raw(0), 1));
-    scalar("instr").since(V4_3).takes(STRING, STRING, INT, INT.orElse(1)).returns(INT);
+    scalar("instr")
+        .since(V4_3)
+        .takes(STRING, STRING, INT, INT.orElse(1))
+        .collates(Collating.SEARCH.by(CollatedStrings::instr))
+        .returns(INT);
     scalar("locate", "position")
+        .collates(Collating.SEARCH.by(CollatedStrings::locate))
         .takes(STRING, STRING, INT.orElse(1))
         .returns(INT)
         .nullableWith(0, 1)
         .evaluatesNulls(TextEvaluation::locate);
     scalar("find_in_set")
+        .collates(Collating.COMPARISON.by(CollatedStrings::findInSet))
         .takes(STRING, STRING)
         .returns(INT)
         .evaluates(v -> Arrays.asList(v.raw(1).split(",", -1)).indexOf(v.raw(0)) + 1);
   }
 
-  private void affix(String name, String className, BiPredicate<String, String> test) {
+  private void affix(
+      String name,
+      String className,
+      BiPredicate<String, String> test,
+      Declaration.Evaluation<Arguments> collated) {
     scalar(name)
         .takes(BINARY, BINARY)
         .when(call -> call.types().allSatisfy(type -> type.isBinary()))
@@ -94,21 +114,33 @@ public final class TextFunctions extends Family {
     scalar(name)
         .takes(STRING, STRING)
         .returns(BOOLEAN)
+        .collates(Collating.SEARCH.by(collated))
         .prints(className + "({*})")
         .evaluates(v -> test.test(v.octets(0), v.octets(1)));
   }
 
   private void rewrites() {
-    scalar("replace").takes(STRING, STRING, STRING.orElse("")).evaluates(TextEvaluation::replace);
-    scalar("translate").takes(STRING, STRING, STRING).evaluates(TextEvaluation::translate);
+    scalar("replace")
+        .collates(Collating.SEARCH.by(CollatedStrings::replace))
+        .takes(STRING, STRING, STRING.orElse(""))
+        .evaluates(TextEvaluation::replace);
+    scalar("translate")
+        .collates(Collating.SEARCH.by(CollatedStrings::translate))
+        .takes(STRING, STRING, STRING)
+        .evaluates(TextEvaluation::translate);
     scalar("overlay")
+        .collates(Collating.ONE)
         .takes(TEXT, TEXT, INT, INT.orElse(-1))
         .checks(TextFunctions::checkOverlay)
         .evaluates(TextEvaluation::overlay);
-    scalar("initcap").takes(STRING).evaluates(v -> TextEvaluation.capitalize(v.string(0)));
+    scalar("initcap")
+        .collates(Collating.COMPARISON.by(CollatedStrings::capitalize))
+        .takes(STRING)
+        .evaluates(v -> TextEvaluation.capitalize(v.string(0)));
     scalar("quote")
         .since(V4_1)
         .takes(STRING)
+        .returns(STRING)
         .nullable()
         .evaluates(v -> "'" + v.string(0).replace("'", "\\'") + "'");
     scalar("repeat").takes(STRING, INT).evaluates(TextEvaluation::repeat);
@@ -118,6 +150,7 @@ public final class TextFunctions extends Family {
         .evaluates(v -> " ".repeat(Budget.characters(v.integer(0))));
     Parameter mark = STRING.uncast().constant();
     scalar("mask")
+        .collates(Collating.ONE)
         .takes(
             STRING.uncast().named("str"),
             mark.orElse("X").named("upperChar"),
@@ -161,7 +194,7 @@ public final class TextFunctions extends Family {
   }
 
   private static void checkOverlay(Invocation call) {
-    if (!call.type(0).equals(call.type(1))) {
+    if (!call.type(0).is(call.type(1))) {
       throw call.mismatch(
           DATATYPE_MISMATCH__DATA_DIFF_TYPES,
           Quote.joined(call.types().take(2), " or ").parenthesized(),

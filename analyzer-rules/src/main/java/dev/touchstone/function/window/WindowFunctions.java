@@ -18,6 +18,7 @@ import dev.touchstone.function.Interpreter;
 import dev.touchstone.function.Invocation;
 import dev.touchstone.function.Parameter;
 import dev.touchstone.function.Property;
+import dev.touchstone.function.collation.Collating;
 import dev.touchstone.type.AbstractDataType;
 import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.DataType;
@@ -109,6 +110,7 @@ public final class WindowFunctions extends Family {
         .grewIn(V4_0, 3)
         .prepares(WindowFunctions::withNullTreatment)
         .checks(WindowFunctions::requireUncastOffset)
+        .collates(Collating.ONE)
         .allows(Declaration.Clause.NULL_TREATMENT)
         .binds(call -> withDefaultLikeValue(call.coerced()).call(call.type(0)))
         .nullableWith(0, 2);

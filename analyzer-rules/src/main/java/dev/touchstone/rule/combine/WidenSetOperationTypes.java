@@ -82,7 +82,7 @@ public final class WidenSetOperationTypes implements Rule<SetOperation> {
   }
 
   public static boolean hasTypes(Plan plan, ImmutableList<DataType> types) {
-    return plan.output().corresponds(types, (column, type) -> column.dataType().equals(type));
+    return plan.output().corresponds(types, (column, type) -> column.dataType().is(type));
   }
 
   /** A projection that gives the plan's columns as the given types. */

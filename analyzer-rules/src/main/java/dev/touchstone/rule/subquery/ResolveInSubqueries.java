@@ -3,6 +3,7 @@ package dev.touchstone.rule.subquery;
 import static dev.touchstone.error.Condition.DATATYPE_MISMATCH__INVALID_ORDERING_TYPE;
 import static dev.touchstone.error.Condition.DATATYPE_MISMATCH__IN_SUBQUERY_DATA_TYPE_MISMATCH;
 import static dev.touchstone.error.Condition.DATATYPE_MISMATCH__IN_SUBQUERY_LENGTH_MISMATCH;
+import static dev.touchstone.error.Condition.INDETERMINATE_COLLATION_IN_EXPRESSION;
 
 import dev.touchstone.coercion.TypeCoercion;
 import dev.touchstone.error.Fault;
@@ -11,13 +12,17 @@ import dev.touchstone.expression.Attribute;
 import dev.touchstone.expression.Cast;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.SqlText;
+import dev.touchstone.function.collation.Precedence;
 import dev.touchstone.plan.InSubquery;
+import dev.touchstone.plan.Plan;
+import dev.touchstone.plan.Project;
 import dev.touchstone.plan.SubqueryExpression;
 import dev.touchstone.rule.Rule;
 import dev.touchstone.rule.combine.WidenSetOperationTypes;
 import dev.touchstone.scope.Scope;
 import dev.touchstone.type.DataType;
 import dev.touchstone.type.Shapes;
+import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
 
 /**
@@ -35,6 +40,16 @@ public final class ResolveInSubqueries implements Rule<InSubquery> {
     }
     SubqueryExpression query = (SubqueryExpression) in.query();
     ImmutableList<Expression> values = in.values();
+    if (values.size() == 1 && query.plan().output().size() == 1) {
+      ImmutableList<Expression> sides = Precedence.unify(in.children(), scope.settings());
+      if (sides.anySatisfy(side -> Precedence.isIndeterminate(side.dataType()))) {
+        throw Fault.resolution(INDETERMINATE_COLLATION_IN_EXPRESSION, in.origin(), in).raise();
+      }
+      values = sides.take(1);
+      if (sides.getLast() instanceof Cast cast) {
+        query = query.withPlan(collated(query.plan(), cast.dataType(), scope));
+      }
+    }
     ImmutableList<Attribute> columns = query.plan().output();
     if (values.size() != columns.size()) {
       throw Fault.check(
@@ -97,5 +112,13 @@ public final class ResolveInSubqueries implements Rule<InSubquery> {
                         value.dataType(),
                         column.dataType())
                     .raise());
+  }
+
+  /** Spark casts a selected column where it stands. */
+  private static Plan collated(Plan query, DataType type, Scope scope) {
+    Plan cast = WidenSetOperationTypes.castColumns(query, Lists.immutable.of(type), scope);
+    return query instanceof Project select && select.projectList().getOnly() instanceof Attribute
+        ? cast.mapChildren(unused -> select.child())
+        : cast;
   }
 }
