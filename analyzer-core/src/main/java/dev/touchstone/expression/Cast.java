@@ -1,8 +1,10 @@
 package dev.touchstone.expression;
 
 import dev.touchstone.config.Settings;
+import dev.touchstone.config.dialect.Capability;
 import dev.touchstone.tree.Origin;
 import dev.touchstone.tree.Text;
+import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.Castability;
 import dev.touchstone.type.DataType;
 import dev.touchstone.type.Shapes;
@@ -101,6 +103,12 @@ public abstract class Cast extends UnaryExpression {
   @Override
   protected boolean mayBeNull() {
     DataType from = child().dataType();
+    if (from == AtomicType.TIMESTAMP
+        && dataType().isIntegral()
+        && mode() != Mode.TRY
+        && !settings().has(Capability.CHECKED_TIMESTAMP_CASTS)) {
+      return child().nullable();
+    }
     boolean mayFail = mode() == Mode.TRY && !(from.isString() && dataType().isBinary());
     return child().nullable()
         || (mayFail

@@ -50,6 +50,12 @@ final class StatementRun implements QueryAnalyzer {
   }
 
   Outcome outcome() {
+    String written = sql;
+    return LaterVersions.hinted(outcomeAlone(), session, written);
+  }
+
+  /** The outcome, with no word of other versions. */
+  Outcome outcomeAlone() {
     try {
       Outcome outcome = run();
       return tolerant != null && tolerant.hasSyntaxErrors()

@@ -4,6 +4,7 @@ import static dev.touchstone.error.Condition.CAST_INVALID_INPUT;
 import static dev.touchstone.error.Condition.NULL_MAP_KEY;
 
 import dev.touchstone.config.Settings;
+import dev.touchstone.config.dialect.Capability;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.FaultException;
 import dev.touchstone.expression.Cast;
@@ -39,10 +40,13 @@ import org.jspecify.annotations.Nullable;
 public final class Conversion {
   private final Cast.Mode mode;
   private final ZoneId zone;
+  private final boolean wrapsTimestamps;
 
   private Conversion(Cast.Mode mode, Settings settings) {
     this.mode = mode;
     this.zone = settings.timeZone();
+    this.wrapsTimestamps =
+        mode == Cast.Mode.LEGACY && !settings.has(Capability.CHECKED_TIMESTAMP_CASTS);
   }
 
   /**
@@ -175,7 +179,8 @@ public final class Conversion {
           DateTimes.local(micros, DateTimes.zoneOf(from, zone)), DateTimes.zoneOf(to, zone));
     }
     if (to.isIntegral()) {
-      return Numbers.convert(Math.floorDiv(micros, DateTimes.MICROS_PER_SECOND), to, false);
+      return Numbers.convert(
+          Math.floorDiv(micros, DateTimes.MICROS_PER_SECOND), to, wrapsTimestamps);
     }
     return convertNumber(micros / (double) DateTimes.MICROS_PER_SECOND, AtomicType.DOUBLE, to);
   }

@@ -30,6 +30,7 @@ import dev.touchstone.type.ArrayType;
 import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.DataType;
 import dev.touchstone.type.Shapes;
+import dev.touchstone.type.TypeFamily;
 import java.util.Objects;
 import java.util.Optional;
 import org.eclipse.collections.api.list.ImmutableList;
@@ -220,7 +221,9 @@ public record Invocation(
 
   public Invocation requireType(int position, AbstractDataType expected) {
     if (!expected.accepts(type(position))) {
-      throw unexpectedType(position, expected);
+      boolean isDeclared =
+          signature.parameters().notEmpty() && signature.parameter(position).type() == expected;
+      throw unexpectedType(position, isDeclared ? signature.parameter(position).quote() : expected);
     }
     return this;
   }
@@ -240,7 +243,9 @@ public record Invocation(
   public FaultException noCommonType(ListIterable<DataType> types, Condition condition) {
     return mismatch(
         condition,
-        Quote.bracketed(types),
+        signature.is(Property.LISTS_TYPES_WITH_OR)
+            ? Quote.joined(types, " or ").parenthesized()
+            : Quote.bracketed(types),
         "finds no common type for " + types.collect(DataType::sql).distinct().makeString());
   }
 
@@ -249,10 +254,20 @@ public record Invocation(
       throw mismatch(
           DATATYPE_MISMATCH__NON_FOLDABLE_INPUT,
           Quote.id(parameterName(position)),
-          signature.parameter(position).type(),
+          statedType(position),
           argument(position),
           position + 1);
     }
+  }
+
+  /** Of several types that a constant may have, Spark names the usual one. */
+  private Quote statedType(int position) {
+    Parameter parameter = signature.parameter(position);
+    if (parameter.stated() != null || parameter.type() instanceof DataType) {
+      return parameter.quote();
+    }
+    return (parameter.type() == TypeFamily.ANY ? AtomicType.INT : parameter.type().defaultType())
+        .quote();
   }
 
   /** Requires a type whose values can be compared. */
@@ -316,7 +331,8 @@ public record Invocation(
 
   /** The call as Spark quotes it in an error, though it may be ill typed. */
   public Quote quote() {
-    return Quote.of(Call.of(signature.unchecked(), arguments, AtomicType.NULL, settings, origin));
+    return Quote.of(
+        Call.of(signature.reported().unchecked(), arguments, AtomicType.NULL, settings, origin));
   }
 
   /** What Spark calls a parameter in its errors. */
@@ -326,7 +342,11 @@ public record Invocation(
   }
 
   private FaultException fault(Fault.Stage stage, Condition condition, Object... arguments) {
-    Fault.Known known = name -> name.equals("sqlExpr") ? quote() : nameArgument(name, signature);
+    Fault.Known known =
+        name ->
+            name.equals("sqlExpr")
+                ? quote()
+                : nameArgument(name, name.equals("function") ? signature : signature.reported());
     return Fault.of(stage, condition, origin, known, arguments).raise();
   }
 

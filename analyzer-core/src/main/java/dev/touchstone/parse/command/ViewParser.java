@@ -10,6 +10,7 @@ import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_0053;
 import dev.touchstone.catalog.SearchPath;
 import dev.touchstone.catalog.ViewDefinition.SchemaMode;
 import dev.touchstone.config.SqlConf;
+import dev.touchstone.config.dialect.Capability;
 import dev.touchstone.error.Feature;
 import dev.touchstone.error.Quote;
 import dev.touchstone.parse.query.QueryParser;
@@ -187,6 +188,7 @@ final class ViewParser {
     boolean allowed =
         lifetime == Lifetime.TEMPORARY
             ? SearchPath.mayBeTemporary(name.parts())
+                && (name.parts().size() == 1 || in.settings().has(Capability.SESSION_NAMESPACE))
             : name.parts().size() == 1;
     if (!allowed) {
       in.report(

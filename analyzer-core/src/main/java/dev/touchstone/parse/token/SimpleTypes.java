@@ -8,6 +8,7 @@ import static dev.touchstone.error.Condition.INCOMPLETE_TYPE_DEFINITION__MAP;
 import static dev.touchstone.error.Condition.INCOMPLETE_TYPE_DEFINITION__STRUCT;
 import static dev.touchstone.error.Condition.UNSUPPORTED_DATATYPE;
 
+import dev.touchstone.config.dialect.Capability;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.Feature;
 import dev.touchstone.error.Quote;
@@ -43,8 +44,11 @@ final class SimpleTypes {
         switch (name) {
           case "DECIMAL", "DEC", "NUMERIC" -> decimal(in, sizes);
           case "CHAR", "CHARACTER", "VARCHAR" -> characters(in, name, sizes, in.from(start));
-          case "TIMESTAMP", "TIMESTAMP_LTZ", "TIMESTAMP_NTZ" -> timestamp(in, name, sizes);
-          case "TIME" -> time(in, sizes);
+          case "TIMESTAMP", "TIMESTAMP_LTZ", "TIMESTAMP_NTZ" ->
+              sizes.isEmpty() || in.settings().has(Capability.TIMESTAMP_PRECISIONS)
+                  ? timestamp(in, name, sizes)
+                  : null;
+          case "TIME" -> in.settings().has(Capability.TIME_TYPE) ? time(in, sizes) : null;
           case "ARRAY", "MAP", "STRUCT" -> sizes.isEmpty() ? incomplete(in, name, start) : null;
           default -> sizes.isEmpty() ? atomic(name) : null;
         };
@@ -92,8 +96,12 @@ final class SimpleTypes {
     if (sizes.notEmpty() && !sizes.equals(Lists.immutable.of(MICROSECONDS))) {
       throw in.unsupported(Feature.TIMESTAMP_PRECISION);
     }
-    if (name.equals("TIMESTAMP") && !in.accept("WITH", "LOCAL", "TIME", "ZONE")) {
-      return in.accept("WITHOUT", "TIME", "ZONE") || in.settings().timestampsAreLocal()
+    if (name.equals("TIMESTAMP")
+        && !(in.settings().has(Capability.TIMESTAMP_WITH_LOCAL_TIME_ZONE)
+            && in.accept("WITH", "LOCAL", "TIME", "ZONE"))) {
+      return (in.settings().has(Capability.TIMESTAMP_WITHOUT_TIME_ZONE)
+                  && in.accept("WITHOUT", "TIME", "ZONE"))
+              || in.settings().timestampsAreLocal()
           ? AtomicType.TIMESTAMP_NTZ
           : AtomicType.TIMESTAMP;
     }

@@ -2,6 +2,7 @@ package dev.touchstone.function.aggregate;
 
 import static dev.touchstone.error.Condition.DATATYPE_MISMATCH__DATA_DIFF_TYPES;
 import static dev.touchstone.error.Condition.DATATYPE_MISMATCH__UNSUPPORTED_INPUT_TYPE;
+import static dev.touchstone.error.Condition.INVALID_SQL_SYNTAX__FUNCTION_WITH_UNSUPPORTED_SYNTAX;
 import static dev.touchstone.error.Condition.INVALID_WITHIN_GROUP_EXPRESSION__MISMATCH_WITH_DISTINCT_INPUT;
 import static dev.touchstone.error.Condition.INVALID_WITHIN_GROUP_EXPRESSION__MISMATCH_WITH_DISTINCT_INPUT_UNSAFE_CAST;
 import static dev.touchstone.function.Declaration.Clause.NULL_TREATMENT;
@@ -11,6 +12,7 @@ import static dev.touchstone.version.SparkVersion.V4_1;
 import static dev.touchstone.version.SparkVersion.V4_3;
 
 import dev.touchstone.coercion.Numbers;
+import dev.touchstone.config.dialect.Capability;
 import dev.touchstone.error.Quote;
 import dev.touchstone.expression.Call;
 import dev.touchstone.expression.Cast;
@@ -64,6 +66,7 @@ public final class CollectingFunctions extends Family {
             TEXT,
             oneOf(AtomicType.STRING, AtomicType.BINARY, AtomicType.NULL)
                 .constant()
+                .called("delimiter")
                 .orElse(Literal.of(null, AtomicType.NULL)))
         .allows(WITHIN_GROUP)
         .binds(CollectingFunctions::bindListagg)
@@ -94,7 +97,14 @@ public final class CollectingFunctions extends Family {
 
   private static Expression bindCollecting(Invocation written) {
     Invocation call = written.coerced();
-    boolean ignoreNulls = call.clauses().ignoreNulls().orElse(true);
+    boolean treatsNulls = call.settings().has(Capability.NULL_TREATMENT_IN_COLLECTING);
+    if (!treatsNulls && call.clauses().ignoreNulls().orElse(false)) {
+      throw call.rejected(
+          INVALID_SQL_SYNTAX__FUNCTION_WITH_UNSUPPORTED_SYNTAX,
+          Quote.id(call.signature().mainName()),
+          "IGNORE NULLS");
+    }
+    boolean ignoreNulls = !treatsNulls || call.clauses().ignoreNulls().orElse(true);
     DataType element =
         call.signature().name().equals("collect_union")
             ? Values.partType(call.type(0), 0)

@@ -46,6 +46,7 @@ public final class ArrayFunctions extends Family {
   @Override
   protected void declare() {
     scalar("array")
+        .is(Property.LISTS_TYPES_WITH_OR)
         .collates(Collating.ONE)
         .is(Property.ARRAY_CONSTRUCTOR)
         .takes(ANY.optional().repeated())
@@ -135,7 +136,7 @@ public final class ArrayFunctions extends Family {
         .evaluates(ArrayFunctions::sort);
     scalar("sort_array")
         .since(V4_0)
-        .takes(LIST, BOOLEAN.uncast().constant().orElse(true))
+        .takes(LIST, BOOLEAN.uncast().constant().orElse(true).called("ascendingOrder"))
         .checks(call -> call.requireOrderable(call.type(0)))
         .evaluates(ArrayFunctions::sort);
     scalar("slice").takes(ARRAY, INT, INT).evaluates(ArrayFunctions::slice);

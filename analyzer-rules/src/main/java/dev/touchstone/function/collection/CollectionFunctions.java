@@ -73,7 +73,10 @@ public final class CollectionFunctions extends Family {
         .nullableIf(call -> mayMiss(call, false, false))
         .evaluates(v -> element(v, v.bigint(1), false, INVALID_ARRAY_INDEX));
     lookup("element_at", Settings::ansi).prints("{name}({*}, None, {ansi})");
-    lookup("try_element_at", settings -> false).replaceable().printsAsWritten();
+    lookup("try_element_at", settings -> false)
+        .reportedAs("element_at")
+        .replaceable()
+        .printsAsWritten();
     scalar("size", "cardinality")
         .takes(COLLECTION)
         .returns(INT)
@@ -140,7 +143,10 @@ public final class CollectionFunctions extends Family {
     Expression array = call.arguments().get(0);
     Expression index = call.arguments().get(1);
     if (!index.isFoldable() || index.nullable()) {
-      return !failsOnMiss || array.nullable() || Elements.containsNull(array.dataType());
+      boolean mindsArray = fromOne || call.settings().has(Capability.NULLABLE_ARRAY_SUBSCRIPTS);
+      return !failsOnMiss
+          || (mindsArray && array.nullable())
+          || Elements.containsNull(array.dataType());
     }
     if (!(array instanceof Call written && Property.ARRAY_CONSTRUCTOR.holdsFor(written))) {
       return true;

@@ -67,6 +67,7 @@ public final class MapFunctions extends Family {
                     ? null
                     : build(v, MapFunctions::putEntries));
     building("map_concat", MapFunctions::putMaps)
+        .is(Property.LISTS_TYPES_WITH_OR)
         .notFoldable()
         .takes(MAP.optional().repeated())
         .binds(MapFunctions::bindConcat);

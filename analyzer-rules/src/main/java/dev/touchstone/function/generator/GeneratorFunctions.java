@@ -63,7 +63,7 @@ public final class GeneratorFunctions extends Family {
     inline().since(V4_0).takes(ANY.named("input"));
     generator("stack")
         .is(Property.STACKS)
-        .takes(ANY, ANY.repeated())
+        .takes(ANY.called("n"), ANY.repeated())
         .binds(Stacks::bind)
         .evaluatesNulls(Stacks::rows);
     generator("json_tuple")

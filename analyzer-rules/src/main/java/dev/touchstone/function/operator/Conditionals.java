@@ -34,6 +34,7 @@ final class Conditionals extends Family {
                 call.rejected(
                     COMPLEX_EXPRESSION_UNSUPPORTED_INPUT__NO_INPUTS, Quote.text("CASE END")));
     operator(Operator.CASE)
+        .reportedAs("casewhen")
         .takes(ANY.repeated())
         .binds(Conditionals::bindCase)
         .collates(Collating.ONE)

@@ -5,6 +5,7 @@ import static dev.touchstone.error.Condition.DATATYPE_MISMATCH__BINARY_OP_WRONG_
 
 import dev.touchstone.config.Settings;
 import dev.touchstone.config.SqlConf;
+import dev.touchstone.config.dialect.Capability;
 import dev.touchstone.expression.Cast;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.Literal;
@@ -96,7 +97,11 @@ final class Operands {
   static void check(Invocation call, AbstractDataType accepted) {
     DataType left = call.type(0);
     DataType right = call.type(1);
-    if (!Shapes.same(left, right) && !(areDecimals(call) && accepted.accepts(left))) {
+    boolean isSame =
+        call.settings().has(Capability.COMPARING_STRUCTS_BY_POSITION)
+            ? Shapes.same(left, right)
+            : Shapes.sameType(left, right, call.settings());
+    if (!isSame && !(areDecimals(call) && accepted.accepts(left))) {
       throw call.mismatch(DATATYPE_MISMATCH__BINARY_OP_DIFF_TYPES, left, right);
     }
     if (!accepted.accepts(left)) {

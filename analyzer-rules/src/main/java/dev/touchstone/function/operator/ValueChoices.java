@@ -33,6 +33,7 @@ final class ValueChoices extends Family {
   @Override
   protected void declare() {
     scalar("coalesce")
+        .is(Property.LISTS_TYPES_WITH_OR)
         .collates(Collating.ONE)
         .is(Property.PICKS_AN_ARGUMENT)
         .takes(ANY.repeated())

@@ -4,6 +4,7 @@ import static dev.touchstone.error.Condition.DATATYPE_MISMATCH__INVALID_ARG_VALU
 import static dev.touchstone.version.SparkVersion.V4_0;
 import static dev.touchstone.version.SparkVersion.V4_3;
 
+import dev.touchstone.config.dialect.Capability;
 import dev.touchstone.error.Quote;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.function.Arguments;
@@ -63,7 +64,7 @@ public final class EncodingFunctions extends Family {
     scalar("from_base32").since(V4_3).takes(STRING).returns(BINARY);
     scalar("to_binary")
         .replaceable()
-        .takes(STRING, STRING.constant().optional())
+        .takes(STRING, STRING.constant().optional().called("fmt"))
         .prepares(EncodingFunctions::checkBinaryFormat)
         .returns(BINARY)
         .nullableIf(
@@ -73,8 +74,9 @@ public final class EncodingFunctions extends Family {
                     || !isBase64(call.arguments().get(1)))
         .prints("{name}({0}, {1?}, false)");
     scalar("try_to_binary")
+        .reportedAs("to_binary")
         .replaceable()
-        .takes(STRING, STRING.constant().optional())
+        .takes(STRING, STRING.constant().optional().called("fmt"))
         .returns(BINARY)
         .nullable()
         .printsAsWritten();
@@ -85,13 +87,13 @@ public final class EncodingFunctions extends Family {
         .replaceable()
         .takes(STRING, STRING)
         .returns(BINARY)
-        .nullable()
+        .nullableUnless(settings -> !settings.has(Capability.CHARSET_CHECKS))
         .evaluates(v -> Bytes.utf8(inUtf8(v, v.string(0))));
     scalar("decode")
         .replaceable()
         .takes(BINARY, STRING)
         .returns(STRING)
-        .nullable()
+        .nullableUnless(settings -> !settings.has(Capability.CHARSET_CHECKS))
         .printsAsWritten()
         .evaluates(v -> inUtf8(v, Utf8.toJava(Utf8.of(v.bytes(0)))));
 

@@ -34,15 +34,15 @@ final class Formatting extends Family {
         .nullable();
     scalar("to_number")
         .collates(Collating.ONE)
-        .takes(STRING, STRING.constant())
+        .takes(STRING, STRING.constant().called("attributereference"))
         .returns(NumberFormats::type);
     scalar("try_to_number")
         .collates(Collating.ONE)
-        .takes(STRING, STRING.constant())
+        .takes(STRING, STRING.constant().called("attributereference"))
         .returns(NumberFormats::type)
         .nullable();
     scalar("to_char", "to_varchar")
-        .takes(Parameter.of(TypeFamily.DECIMAL), STRING.constant())
+        .takes(Parameter.of(TypeFamily.DECIMAL), STRING.constant().called("attributereference"))
         .binds(Formatting::bindToChar)
         .spelled("to_char");
   }

@@ -28,7 +28,7 @@ final class RegexpFunctions extends Family {
         .evaluates(v -> v.split(v.raw(0), 1, v.integer(2)));
     scalar("regexp_replace")
         .collates(Collating.PATTERN_REPLACEMENT)
-        .takes(STRING, STRING, STRING, INT.constant().orElse(1))
+        .takes(STRING, STRING, STRING, INT.constant().orElse(1).called("position"))
         .checks(RegexpFunctions::checkPosition)
         .evaluates(RegexpFunctions::replace);
     scalar("regexp_extract")

@@ -43,7 +43,7 @@ public final class WindowFunctions extends Family {
     rank("percent_rank").returns(DOUBLE);
     window("ntile")
         .demands(call -> WindowFrame.soFar(false))
-        .takes(ANY.orElse(1))
+        .takes(ANY.orElse(1).called("buckets"))
         .checks(call -> call.requirePositive(0))
         .returns(INT)
         .neverNull();
@@ -64,7 +64,7 @@ public final class WindowFunctions extends Family {
     window("nth_value")
         .grewIn(V4_0, 2)
         .is(Property.PICKS_FROM_A_ROW)
-        .takes(ANY, INT, IGNORE_NULLS)
+        .takes(ANY, INT.called("offset"), IGNORE_NULLS)
         .prepares(WindowFunctions::withNullTreatment)
         .allows(Declaration.Clause.NULL_TREATMENT)
         .checks(call -> call.requirePositive(1))
@@ -106,7 +106,7 @@ public final class WindowFunctions extends Family {
   private Declaration offset(String name) {
     return window(name)
         .is(Property.PICKS_FROM_A_ROW)
-        .takes(ANY_OR_NULL, INT.constant().orElse(1), ANY_OR_NULL, IGNORE_NULLS)
+        .takes(ANY_OR_NULL, INT.constant().orElse(1).called("offset"), ANY_OR_NULL, IGNORE_NULLS)
         .grewIn(V4_0, 3)
         .prepares(WindowFunctions::withNullTreatment)
         .checks(WindowFunctions::requireUncastOffset)

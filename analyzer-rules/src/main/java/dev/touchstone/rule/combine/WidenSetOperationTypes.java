@@ -13,6 +13,8 @@ import dev.touchstone.expression.Expression;
 import dev.touchstone.plan.BinaryPlan;
 import dev.touchstone.plan.Plan;
 import dev.touchstone.plan.Project;
+import dev.touchstone.plan.set.Except;
+import dev.touchstone.plan.set.Intersect;
 import dev.touchstone.plan.set.SetOperation;
 import dev.touchstone.rule.Rule;
 import dev.touchstone.scope.Scope;
@@ -98,6 +100,10 @@ public final class WidenSetOperationTypes implements Rule<SetOperation> {
   }
 
   private static String operator(BinaryPlan operation) {
-    return operation.nodeName().toUpperCase(Locale.ROOT);
+    boolean isAll =
+        operation instanceof Except except
+            ? except.isAll()
+            : operation instanceof Intersect intersect && intersect.isAll();
+    return operation.nodeName().toUpperCase(Locale.ROOT) + (isAll ? " ALL" : "");
   }
 }

@@ -29,7 +29,7 @@ record CaseFile(Path path, List<Case> blocks) {
     return files;
   }
 
-  private static CaseFile read(Path path) throws IOException {
+  static CaseFile read(Path path) throws IOException {
     List<String> lines = Files.readAllLines(path);
     List<Case> blocks = new ArrayList<>();
     int start = 0;
