@@ -144,8 +144,11 @@ final class CorrelationChecks {
               UNSUPPORTED_SUBQUERY_EXPRESSION_CATEGORY__CORRELATED_REFERENCE,
               operator.origin(),
               Quote.joined(
-                  operator
-                      .expressions()
+                  (operator instanceof Aggregate aggregate
+                          ? aggregate
+                              .groupingExpressions()
+                              .newWithAll(aggregate.aggregateExpressions())
+                          : operator.expressions())
                       .select(part -> part.has(Trait.OUTER_REFERENCE))
                       .collect(CorrelationChecks::unmarked),
                   ","))

@@ -180,7 +180,10 @@ final class OperatorChecks {
             : operator.has(Trait.AGGREGATE | Trait.WINDOW) && !computesValues;
     if (misplaced && !operator.has(Trait.MISSING_COLUMN)) {
       MutableList<Expression> functions = Lists.mutable.empty();
-      operator.expressions().forEach(part -> collectFunctions(part, functions));
+      (operator instanceof Aggregate aggregate
+              ? aggregate.groupingExpressions()
+              : operator.expressions())
+          .forEach(part -> collectFunctions(part, functions));
       throw (operator instanceof Filter filter
               ? Fault.check(
                   INVALID_WHERE_CONDITION,

@@ -263,8 +263,8 @@ public record Invocation(
   /** Of several types that a constant may have, Spark names the usual one. */
   private Quote statedType(int position) {
     Parameter parameter = signature.parameter(position);
-    if (parameter.stated() != null || parameter.type() instanceof DataType) {
-      return parameter.quote();
+    if (parameter.stated() != null) {
+      return Quote.of(parameter.stated());
     }
     return (parameter.type() == TypeFamily.ANY ? AtomicType.INT : parameter.type().defaultType())
         .quote();

@@ -13,7 +13,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param name its name, if calls may give the argument as {@code name => value}
  * @param fallback the argument of a call that gives none
- * @param stated how Spark's errors state the type, if not as it is
+ * @param stated how Spark's errors state the type, if not as it is; for a constant, where the
+ *     argument is none
  */
 public record Parameter(
     AbstractDataType type,
@@ -95,7 +96,7 @@ public record Parameter(
 
   /** The type, for an error. */
   Quote quote() {
-    return stated == null ? type.quote() : new Quote(stated, type.quote().plain());
+    return stated == null || isConstant() ? type.quote() : new Quote(stated, type.quote().plain());
   }
 
   boolean isNamed() {

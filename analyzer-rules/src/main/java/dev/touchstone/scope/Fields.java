@@ -14,6 +14,7 @@ import dev.touchstone.expression.GetStructField;
 import dev.touchstone.expression.Literal;
 import dev.touchstone.expression.Operator;
 import dev.touchstone.expression.UnknownValue;
+import dev.touchstone.expression.unresolved.MissingColumn;
 import dev.touchstone.expression.unresolved.UnresolvedAttribute;
 import dev.touchstone.expression.unresolved.UnresolvedExtractValue;
 import dev.touchstone.expression.unresolved.UnresolvedOperator;
@@ -65,7 +66,16 @@ public final class Fields {
     if (type instanceof StructType) {
       throw Fault.resolution(INVALID_EXTRACT_FIELD_TYPE, origin, key).raise();
     }
-    throw Fault.resolution(INVALID_EXTRACT_BASE_FIELD_TYPE, origin, base, type).raise();
+    throw Fault.resolution(INVALID_EXTRACT_BASE_FIELD_TYPE, origin, quoted(base), type).raise();
+  }
+
+  /** Above an aggregate, Spark shows a column of its input inside a mark of its own. */
+  private static Quote quoted(Expression base) {
+    Quote plain = Quote.of(base);
+    return base instanceof MissingColumn mark
+            && mark.source() == MissingColumn.Source.AGGREGATE_INPUT
+        ? Quote.text("tempresolvedcolumn(" + plain.plain() + ")").reading(plain.plain())
+        : plain;
   }
 
   /** Whether the expression is what {@link #extract} makes, once that is resolved. */

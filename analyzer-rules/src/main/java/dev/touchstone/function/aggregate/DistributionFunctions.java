@@ -43,8 +43,7 @@ public final class DistributionFunctions extends Family {
   private static final Parameter FRACTIONS =
       oneOf(AtomicType.DOUBLE, new ArrayType(AtomicType.DOUBLE, false))
           .constant()
-          .called("percentage")
-          .statedAs("\"DOUBLE\"");
+          .called("percentage");
 
   @Override
   protected void declare() {

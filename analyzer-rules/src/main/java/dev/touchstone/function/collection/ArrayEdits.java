@@ -3,6 +3,7 @@ package dev.touchstone.function.collection;
 import static dev.touchstone.error.Condition.INVALID_INDEX_OF_ZERO;
 
 import dev.touchstone.config.SqlConf;
+import dev.touchstone.config.dialect.Capability;
 import dev.touchstone.function.Arguments;
 import dev.touchstone.function.Declaration;
 import dev.touchstone.function.Family;
@@ -19,6 +20,7 @@ import dev.touchstone.type.value.Values;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
@@ -127,14 +129,24 @@ final class ArrayEdits extends Family {
   }
 
   private static Object distinct(Arguments arguments, List<@Nullable Object> elements) {
-    return Sequences.distinct(elements, Elements.type(arguments.type(0)));
+    return tellsZerosApart(arguments)
+        ? new ArrayList<>(new LinkedHashSet<>(elements))
+        : Sequences.distinct(elements, Elements.type(arguments.type(0)));
   }
 
   private static Predicate<@Nullable Object> inSecond(Arguments arguments) {
+    if (tellsZerosApart(arguments)) {
+      return new HashSet<>(arguments.list(1))::contains;
+    }
     DataType type = Elements.type(arguments.type(0));
     Set<@Nullable Object> keys = new HashSet<>();
     arguments.list(1).forEach(element -> keys.add(Values.key(element, type)));
     return element -> keys.contains(Values.key(element, type));
+  }
+
+  private static boolean tellsZerosApart(Arguments arguments) {
+    return Elements.type(arguments.type(0)).isFloatingPoint()
+        && !arguments.settings().has(Capability.ONE_ZERO_IN_SETS);
   }
 
   private static @Nullable Object overlap(Arguments arguments) {

@@ -40,7 +40,9 @@ public final class RandomFunctions extends Family {
         .prints((call, text) -> seeded(call, 3, ", {zone})", text));
     scalar("randstr")
         .since(V4_0)
-        .takes(INT.constant().called("length"), SEED.optional())
+        .takes(
+            INT.constant().called("length").statedAs("integer"),
+            SEED.optional().statedAs("integer"))
         .checks(RandomFunctions::checkLength)
         .returns(STRING)
         .neverNull()
