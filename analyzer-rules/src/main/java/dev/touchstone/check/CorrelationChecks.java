@@ -12,6 +12,7 @@ import dev.touchstone.error.Quote;
 import dev.touchstone.expression.Alias;
 import dev.touchstone.expression.Attribute;
 import dev.touchstone.expression.Call;
+import dev.touchstone.expression.Cast;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.Operator;
 import dev.touchstone.expression.OuterReference;
@@ -36,6 +37,7 @@ import dev.touchstone.plan.pipe.PipeOperator;
 import dev.touchstone.plan.set.SetOperation;
 import dev.touchstone.tree.Identifiers;
 import dev.touchstone.tree.Trait;
+import dev.touchstone.type.Castability;
 import java.util.HashSet;
 import java.util.Set;
 import org.eclipse.collections.api.factory.Lists;
@@ -185,8 +187,15 @@ final class CorrelationChecks {
     }
     return condition instanceof Call call
         && (call.is(Operator.EQUAL) || call.is(Operator.NULL_SAFE_EQUAL))
-        && call.arguments().anySatisfy(Attribute.class::isInstance)
+        && call.arguments().anySatisfy(CorrelationChecks::keepsValuesApart)
         && call.arguments().anySatisfy(side -> !side.has(Trait.COLUMN));
+  }
+
+  private static boolean keepsValuesApart(Expression side) {
+    return side instanceof Attribute
+        || (side instanceof Cast cast
+            && cast.child() instanceof Attribute
+            && Castability.canUpCast(cast.child().dataType(), cast.dataType()));
   }
 
   /** A generator without input, as in {@code LATERAL explode(t.a)}. */

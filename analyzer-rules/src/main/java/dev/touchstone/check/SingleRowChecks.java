@@ -18,7 +18,7 @@ import dev.touchstone.plan.Plan;
 import dev.touchstone.plan.Project;
 import dev.touchstone.plan.SubqueryAlias;
 import dev.touchstone.plan.SubqueryExpression;
-import dev.touchstone.plan.UnaryPlan;
+import dev.touchstone.plan.cte.WithCte;
 import dev.touchstone.plan.join.Join;
 import dev.touchstone.plan.set.Union;
 import dev.touchstone.scope.Semantics;
@@ -40,8 +40,8 @@ final class SingleRowChecks {
 
   static void check(SubqueryExpression subquery, Settings settings) {
     Plan top = subquery.plan();
-    while (top instanceof Project || top instanceof SubqueryAlias) {
-      top = ((UnaryPlan) top).child();
+    while (top instanceof Project || top instanceof SubqueryAlias || top instanceof WithCte) {
+      top = top.children().getLast();
     }
     Aggregate aggregate = Aggregate.atTopOf(top);
     if (aggregate == null ? !hasAtMostOneRow(top) : !aggregate.has(Trait.AGGREGATE)) {

@@ -21,8 +21,6 @@ final class Spark40 {
           .lacks(Capability.TIME_TYPE)
           .lacks(Capability.TIMESTAMP_WITHOUT_TIME_ZONE)
           .lacks(SqlConf.PRIORITIZE_ORDINALS_IN_SORT, false)
-          .lacks(Capability.RECURSIVE_CTES)
-          .lacks(SqlConf.PRIORITIZE_ORDINALS_IN_SORT, false)
           .lacks(Capability.DATABASE_COLLATIONS, Capability.SPATIAL_TYPES, Capability.VARIANT_PATHS)
           .defaults(SqlConf.TRIM_COLLATIONS, false);
 

@@ -2,8 +2,11 @@ package dev.touchstone.function.operator;
 
 import static dev.touchstone.error.Condition.DATATYPE_MISMATCH__DATA_DIFF_TYPES;
 import static dev.touchstone.error.Condition.FAILED_FUNCTION_CALL;
+import static dev.touchstone.error.Condition.ROUTINE_NOT_FOUND;
+import static dev.touchstone.version.SparkVersion.V3_5;
 import static dev.touchstone.version.SparkVersion.V4_0;
 
+import dev.touchstone.error.Quote;
 import dev.touchstone.expression.Call;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.Operator;
@@ -53,6 +56,10 @@ final class Comparisons extends Family {
         .standsFor(Operator.NULL_SAFE_EQUAL.routineName())
         .neverNull()
         .evaluatesNulls(v -> compare(Operator.NULL_SAFE_EQUAL, v, 1));
+    operator(Operator.BETWEEN)
+        .until(V3_5)
+        .takes(ANY.optional().repeated())
+        .fails(call -> call.rejected(ROUTINE_NOT_FOUND, Quote.path("default.between")));
     operator(Operator.BETWEEN)
         .since(V4_0)
         .has(Trait.FIRST_ARGUMENT_LAST)
