@@ -156,7 +156,7 @@ public final class Session {
     return rows;
   }
 
-  Optional<Tolerance> tolerance() {
+  public Optional<Tolerance> tolerance() {
     return Optional.ofNullable(tolerance);
   }
 

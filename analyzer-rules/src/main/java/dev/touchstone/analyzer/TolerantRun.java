@@ -3,7 +3,6 @@ package dev.touchstone.analyzer;
 import static dev.touchstone.error.Condition.FIELD_NOT_FOUND;
 import static dev.touchstone.error.Condition.PARSE_SYNTAX_ERROR;
 import static dev.touchstone.error.Condition.TABLE_OR_VIEW_ALREADY_EXISTS;
-import static dev.touchstone.error.Condition.TABLE_OR_VIEW_NOT_FOUND;
 import static dev.touchstone.error.Condition.TEMP_TABLE_OR_VIEW_ALREADY_EXISTS;
 import static dev.touchstone.error.Condition.UNRESOLVED_COLUMN__WITH_SUGGESTION;
 import static dev.touchstone.error.Condition.UNRESOLVED_ROUTINE;
@@ -130,17 +129,11 @@ final class TolerantRun {
   /** Beside what the tolerance excuses: a fault about a name or a literal that holds a hole. */
   private boolean excuses(Fault fault) {
     Origin origin = fault.origin();
-    if (origin.isKnown()
-        && Holes.fill(origin.written())
-        && !fault.is(TABLE_OR_VIEW_NOT_FOUND)
-        && !fault.isUnsupported()
-        && fault.stage() != Fault.Stage.PARSE) {
-      return true;
-    }
+
     if (fault.stage() == Fault.Stage.PARSE
         && !fault.is(PARSE_SYNTAX_ERROR, UNSET_VARIABLE)
         && origin.isKnown()
-        && Holes.occurIn(origin.written())) {
+        && (Holes.occurIn(origin.written()) || Holes.occurIn(fault.message()))) {
       return tolerance.excuses(Gaps.unset(origin));
     }
     boolean isOfName = OF_NAMES.stream().anyMatch(fault.condition()::isKinOf);

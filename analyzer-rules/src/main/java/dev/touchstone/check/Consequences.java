@@ -37,6 +37,7 @@ import dev.touchstone.plan.Plan;
 import dev.touchstone.plan.Sort;
 import dev.touchstone.plan.limit.LocalLimit;
 import dev.touchstone.plan.limit.Offset;
+import dev.touchstone.plan.unresolved.UnresolvedHint;
 import dev.touchstone.rule.unknown.UnknownColumns;
 import dev.touchstone.tree.Trait;
 import dev.touchstone.type.UnknownType;
@@ -84,7 +85,9 @@ public final class Consequences {
 
   /** For a fault that a rule raised on an operator. */
   static boolean follows(Fault fault, Plan operator) {
-    if (fault.is(UNSUPPORTED_GROUPING_EXPRESSION) && operator.has(Trait.UNKNOWN)) {
+    if ((fault.is(UNSUPPORTED_GROUPING_EXPRESSION) && operator.has(Trait.UNKNOWN))
+        || (operator instanceof UnresolvedHint hint
+            && Trait.any(hint.parameters(), Trait.UNKNOWN))) {
       return true;
     }
     return (operator.expressionsHave(Trait.UNKNOWN)

@@ -26,6 +26,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
     subcommands = {
       AnalyzeCommand.class,
       ExplainCommand.class,
+      InitCommand.class,
       CheckCommand.class,
       LineageCommand.class,
       RunCommand.class,

@@ -1,5 +1,6 @@
 package dev.touchstone.project;
 
+import static dev.touchstone.error.Condition.PARSE_EMPTY_STATEMENT;
 import static dev.touchstone.error.Condition.ROUTINE_NOT_FOUND;
 import static dev.touchstone.error.Condition.TABLE_OR_VIEW_NOT_FOUND;
 import static dev.touchstone.error.Condition.UNBOUND_SQL_PARAMETER;
@@ -190,6 +191,9 @@ final class Lookup implements Overlay, Tolerance {
           || fault.feature() == Feature.CREATE_FUNCTION
           || (OF_FILES.contains(fault.feature())
               && note(Unknown.Kind.FILES, statement.firstLine()));
+    }
+    if (fault.is(PARSE_EMPTY_STATEMENT)) {
+      return statement.sql().startsWith("{");
     }
     if (fault.is(UNSET_VARIABLE)) {
       return note(Unknown.Kind.TEXT, statement.firstLine());

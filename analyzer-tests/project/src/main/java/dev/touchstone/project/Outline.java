@@ -4,6 +4,8 @@ import dev.touchstone.analyzer.Session;
 import dev.touchstone.catalog.Location;
 import dev.touchstone.catalog.SearchPath;
 import dev.touchstone.config.Holes;
+import dev.touchstone.error.FaultException;
+import dev.touchstone.parse.token.Names;
 import dev.touchstone.project.source.FileOrder;
 import dev.touchstone.project.source.Piece;
 import dev.touchstone.project.source.ProjectFiles;
@@ -136,13 +138,21 @@ final class Outline {
   }
 
   private void add(Piece.Made made) {
-    if (made.subject().kind() == Subject.Kind.FUNCTION) {
-      functions.add(made.subject().name().getLast().toLowerCase(Locale.ROOT));
+    ImmutableList<String> name;
+    try {
+      name =
+          Names.spelt(
+              new Rendering(made.name().sql(), session.settings()).sql(), session.settings());
+    } catch (FaultException noName) {
       return;
     }
-    Step step = new Step(this, now, made.place(), Piece.Flow.PROGRAM);
+    if (made.kind() == Subject.Kind.FUNCTION) {
+      functions.add(name.getLast().toLowerCase(Locale.ROOT));
+      return;
+    }
+    Step step = new Step(this, now, made.name(), Piece.Flow.PROGRAM);
     Changes.noteCreation(
-        step, made.subject(), SearchPath.of(session.catalog(), session.settings()));
+        step, new Subject(made.kind(), name), SearchPath.of(session.catalog(), session.settings()));
     step.isOpaque = true;
     step.ifExists = made.keepsExisting() ? Step.IfExists.KEEP : Step.IfExists.REPLACE;
     keep(step);

@@ -80,8 +80,11 @@ public final class Project {
     Map<Path, SourceFile> files = new LinkedHashMap<>();
     for (ProjectFiles.Found file : found.found()) {
       try {
-        SourceFiles.read(file, settings.encodingOf(file.path()))
-            .ifPresent(read -> files.put(ProjectFiles.identity(read.path()), read));
+        // A model that a dbt manifest has brought is not read again as a plain script.
+        if (!files.containsKey(ProjectFiles.identity(file.path()))) {
+          SourceFiles.read(file, settings.encodingOf(file.path()))
+              .forEach(read -> files.put(ProjectFiles.identity(read.path()), read));
+        }
       } catch (IOException e) {
         unreadable.add(new Unreadable(file.path().toString(), e));
       }
@@ -109,7 +112,8 @@ public final class Project {
         kept.put(outline.identity, outline);
       }
     }
-    files.put(identity, SourceFiles.ofText(file, text));
+    SourceFile old = files.get(identity);
+    files.put(identity, old == null ? SourceFiles.ofText(file, text) : old.withText(text));
     kept.remove(identity);
     List<Unreadable> others = new ArrayList<>(unreadable);
     others.removeIf(each -> each.source().equals(file.toString()));

@@ -95,7 +95,7 @@ public final class TableNames {
 
   /** Names that differ in a number, or in a short word between underscores, are meant to differ. */
   public static boolean isSlip(String name, String other) {
-    int allowed = Math.min(name.length(), other.length()) >= 5 ? 2 : 1;
+    int allowed = name.length() >= 5 && (other.length() >= 5 || name.startsWith(other)) ? 2 : 1;
     return Math.abs(name.length() - other.length()) <= allowed
         && name.length() < 256
         && !withoutTags(name).equals(withoutTags(other))

@@ -69,7 +69,11 @@ public final class Sessions {
 
   static Session use(Session session, String place, String database)
       throws UnreadableInputException {
-    if (session.lenient().analyze("USE " + database) instanceof Outcome.Accepted accepted) {
+    if (session
+            .lenient()
+            .tolerant(session.tolerance().orElse(fault -> false))
+            .analyze("USE " + database)
+        instanceof Outcome.Accepted accepted) {
       return accepted.next();
     }
     throw new UnreadableInputException(

@@ -3,7 +3,6 @@ package dev.touchstone.project.source;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.core.JsonToken;
 import dev.touchstone.config.Settings;
 import dev.touchstone.config.dialect.Dialect;
 import dev.touchstone.error.FaultException;
@@ -27,7 +26,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import org.eclipse.collections.api.factory.Lists;
 import org.jspecify.annotations.Nullable;
 
@@ -61,11 +59,9 @@ final class JsonSchemas {
         file.path().getFileName().toString().replaceFirst("(?i)(\\.schema)?\\.json$", "");
     try (JsonParser json = JSON.createParser(text)) {
       json.nextToken();
-      return new JsonSchemas(source.name()).tables(value(json), table, file.isNamed());
+      return new JsonSchemas(source.name()).tables(JsonTrees.read(json), table, file.isNamed());
     } catch (JsonProcessingException e) {
-      String line = e.getLocation() == null ? "" : ":" + e.getLocation().getLineNr();
-      throw new UnreadableInputException(
-          source.name() + line, "this is not valid JSON: " + e.getOriginalMessage());
+      throw JsonTrees.invalid(source.name(), e);
     }
   }
 
@@ -230,27 +226,5 @@ final class JsonSchemas {
 
   private static boolean isStruct(Object value) {
     return value instanceof Map<?, ?> members && "struct".equals(members.get("type"));
-  }
-
-  /** The value that begins at the current token, as maps, lists, strings and other tokens. */
-  private static Object value(JsonParser json) throws IOException {
-    if (json.hasToken(JsonToken.START_OBJECT)) {
-      Map<String, Object> members = new LinkedHashMap<>();
-      for (String key = json.nextFieldName(); key != null; key = json.nextFieldName()) {
-        json.nextToken();
-        members.put(key, value(json));
-      }
-      return members;
-    }
-    if (json.hasToken(JsonToken.START_ARRAY)) {
-      List<Object> items = new ArrayList<>();
-      while (json.nextToken() != JsonToken.END_ARRAY) {
-        items.add(value(json));
-      }
-      return items;
-    }
-    return json.hasToken(JsonToken.VALUE_STRING)
-        ? json.getText()
-        : Objects.requireNonNullElse(json.currentToken(), JsonToken.NOT_AVAILABLE);
   }
 }

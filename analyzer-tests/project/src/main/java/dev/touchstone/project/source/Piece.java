@@ -25,7 +25,7 @@ public sealed interface Piece {
    *
    * @param keepsExisting it only adds rows to a table that is there
    */
-  record Made(Subject subject, boolean keepsExisting, SourceStatement place) implements Piece {}
+  record Made(Subject.Kind kind, SourceStatement name, boolean keepsExisting) implements Piece {}
 
   /** Code that may run SQL, and that could not be read. */
   record Unread(String place) implements Piece {}

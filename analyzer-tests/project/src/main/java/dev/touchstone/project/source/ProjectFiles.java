@@ -21,9 +21,13 @@ import org.eclipse.jgit.ignore.FastIgnoreRule;
 import org.eclipse.jgit.ignore.IgnoreNode;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the SQL files and the schema files under the paths that a user names. */
+/** Finds the files that may hold SQL or schemas under the paths that a user names. */
 public final class ProjectFiles {
   private static final List<String> SQL_ENDINGS = List.of(".sql", ".ddl", ".hql");
+
+  /** The folders of a dbt project that hold no SQL of its own. */
+  private static final Set<String> OF_DBT_ITSELF =
+      Set.of("target", "macros", "dbt_packages", "dbt_modules", "dbt_internal_packages", "logs");
 
   /**
    * A file to read.
@@ -91,7 +95,17 @@ public final class ProjectFiles {
     } catch (UncheckedIOException e) {
       throw e.getCause();
     }
+    Path manifest = folder.resolve(DbtProject.MANIFEST);
+    boolean hasManifest = DbtProject.isManifest(manifest);
+    if (hasManifest) {
+      // Git ignores it as a rule, and it is wanted all the same.
+      found.putIfAbsent(identity(manifest), new Found(manifest, false));
+    }
+    boolean isDbt = hasManifest || Files.exists(folder.resolve("dbt_project.yml"));
     for (Path entry : FileOrder.sorted(entries)) {
+      if (isDbt && OF_DBT_ITSELF.contains(entry.getFileName().toString())) {
+        continue;
+      }
       try {
         addEntry(entry, ignored);
       } catch (IOException e) {
@@ -110,7 +124,8 @@ public final class ProjectFiles {
       boolean standsApart = Files.isSymbolicLink(entry) || Ignored.isRepository(entry);
       addFolder(entry, standsApart ? Ignored.in(entry) : ignored.inside(entry));
     } else if (hasEnding(entry, ".json")
-        || SQL_ENDINGS.stream().anyMatch(ending -> hasEnding(entry, ending))) {
+        || Stream.concat(SQL_ENDINGS.stream(), SourceFiles.CODE_ENDINGS.stream())
+            .anyMatch(ending -> hasEnding(entry, ending))) {
       found.putIfAbsent(identity(entry), new Found(entry, false));
     }
   }
@@ -148,7 +163,7 @@ public final class ProjectFiles {
                 Files.isDirectory(entry)));
   }
 
-  private static boolean hasEnding(Path path, String ending) {
+  static boolean hasEnding(Path path, String ending) {
     return path.toString().toLowerCase(Locale.ROOT).endsWith(ending);
   }
 }
