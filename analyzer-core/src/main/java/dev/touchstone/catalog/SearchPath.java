@@ -43,7 +43,31 @@ public record SearchPath(
         return temporary;
       }
     }
-    return persistent(parts);
+    Location location = persistent(parts);
+    for (Naming platform : settings.dialect().platforms(Naming.class)) {
+      ImmutableList<String> other = platform.otherName(parts);
+      if (other != null && catalog.entry(location) == null) {
+        return locate(other);
+      }
+    }
+    return location;
+  }
+
+  /** What a platform provides under a name that leads nowhere. */
+  public @Nullable Table provided(ImmutableList<String> parts, Origin origin) {
+    for (Naming platform : settings.dialect().platforms(Naming.class)) {
+      Table table = platform.provided(parts, this, origin);
+      if (table != null) {
+        return table;
+      }
+    }
+    return null;
+  }
+
+  public boolean isSessionCatalog(String name) {
+    return name.equalsIgnoreCase(Catalog.SESSION_CATALOG)
+        || settings.dialect().platforms(Naming.class).stream()
+            .anyMatch(platform -> platform.isSessionCatalog(name));
   }
 
   /** Whether the name is {@code v}, {@code session.v} or {@code system.session.v}. */
@@ -78,7 +102,7 @@ public record SearchPath(
    */
   public ImmutableList<String> namespaceOf(ImmutableList<String> parts) {
     ImmutableList<String> keys = parts.collect(settings::nameKey);
-    if (parts.getFirst().equalsIgnoreCase(Catalog.SESSION_CATALOG)) {
+    if (isSessionCatalog(parts.getFirst())) {
       return Lists.immutable.of(Catalog.SESSION_CATALOG).newWithAll(keys.drop(1));
     }
     if (keys.equals(Catalog.GLOBAL_TEMPORARY.drop(1))) {

@@ -5,6 +5,7 @@ import dev.touchstone.type.Collation;
 import dev.touchstone.type.StructField;
 import dev.touchstone.type.StructType;
 import dev.touchstone.type.UnknownType;
+import java.util.Locale;
 import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.factory.Maps;
 import org.eclipse.collections.api.list.ImmutableList;
@@ -20,6 +21,8 @@ import org.eclipse.collections.api.map.ImmutableMap;
  * @param defaults the text of each column's DEFAULT, by the column's declared name
  * @param hasKnownRows false if it may hold rows that no accepted command put there
  * @param defaultCollation the collation of a new column that names none
+ * @param properties its TBLPROPERTIES and OPTIONS, and what its format notes; keys are in lower
+ *     case
  */
 public record Table(
     ImmutableList<String> name,
@@ -29,7 +32,8 @@ public record Table(
     ImmutableMap<String, String> defaults,
     boolean hasKnownRows,
     Collation defaultCollation,
-    ImmutableList<String> bucketColumns)
+    ImmutableList<String> bucketColumns,
+    ImmutableMap<String, String> properties)
     implements CatalogEntry {
   private static final String STAND_IN = "unknown";
 
@@ -59,11 +63,32 @@ public record Table(
         Maps.immutable.empty(),
         true,
         Collation.BINARY,
-        Lists.immutable.empty());
+        Lists.immutable.empty(),
+        Maps.immutable.empty());
   }
 
-  public TableFormat format() {
-    return TableFormat.of(name.getFirst(), provider);
+  /** The value of a property, or nothing. */
+  public String property(String key) {
+    return properties.getIfAbsentValue(key.toLowerCase(Locale.ROOT), "");
+  }
+
+  /** With a property set, or removed if the value is empty. */
+  public Table withProperty(String key, String value) {
+    String lower = key.toLowerCase(Locale.ROOT);
+    ImmutableMap<String, String> changed =
+        value.isEmpty()
+            ? properties.newWithoutKey(lower)
+            : properties.newWithKeyValue(lower, value);
+    return new Table(
+        name,
+        schema,
+        provider,
+        partitionColumns,
+        defaults,
+        hasKnownRows,
+        defaultCollation,
+        bucketColumns,
+        changed);
   }
 
   public Table withName(ImmutableList<String> newName) {
@@ -75,12 +100,34 @@ public record Table(
         defaults,
         hasKnownRows,
         defaultCollation,
-        bucketColumns);
+        bucketColumns,
+        properties);
+  }
+
+  public Table withProvider(String newProvider) {
+    return new Table(
+        name,
+        schema,
+        newProvider,
+        partitionColumns,
+        defaults,
+        hasKnownRows,
+        defaultCollation,
+        bucketColumns,
+        properties);
   }
 
   public Table withUnknownRows() {
     return new Table(
-        name, schema, provider, partitionColumns, defaults, false, defaultCollation, bucketColumns);
+        name,
+        schema,
+        provider,
+        partitionColumns,
+        defaults,
+        false,
+        defaultCollation,
+        bucketColumns,
+        properties);
   }
 
   public Table withColumns(
@@ -93,11 +140,33 @@ public record Table(
         newDefaults,
         hasKnownRows,
         defaultCollation,
-        bucketColumns);
+        bucketColumns,
+        properties);
+  }
+
+  public Table withPartitionColumns(ImmutableList<String> columns) {
+    return new Table(
+        name,
+        schema,
+        provider,
+        columns,
+        defaults,
+        hasKnownRows,
+        defaultCollation,
+        bucketColumns,
+        properties);
   }
 
   public Table withDefaultCollation(Collation collation) {
     return new Table(
-        name, schema, provider, partitionColumns, defaults, hasKnownRows, collation, bucketColumns);
+        name,
+        schema,
+        provider,
+        partitionColumns,
+        defaults,
+        hasKnownRows,
+        collation,
+        bucketColumns,
+        properties);
   }
 }

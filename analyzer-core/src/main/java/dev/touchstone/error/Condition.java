@@ -69,6 +69,8 @@ public enum Condition {
   CANNOT_PARSE_TIMESTAMP("22007", "message func", "The text does not match the pattern: {text}"),
   CANNOT_RESOLVE_STAR_EXPAND(
       "42704", "targetString columns", "No table or struct named {targetString} is visible here."),
+  CANNOT_UPDATE_FIELD__STRUCT_TYPE(
+      "0A000", "table fieldName", "{fieldName} has parts. Change them one by one."),
   CANNOT_UP_CAST_DATATYPE("42846", "expression sourceType targetType details", "{problem}"),
   CAST_INVALID_INPUT(
       "22018",
@@ -274,13 +276,54 @@ public enum Condition {
       "42623", "statementType dataSource", "A table of the format {dataSource} has no defaults."),
   DELTA_AGGREGATION_NOT_SUPPORTED(
       "42903", "operation predicate", "Delta takes no aggregate function in the {operation}."),
+  DELTA_ALTER_TABLE_CLUSTER_BY_ON_PARTITIONED_TABLE_NOT_ALLOWED(
+      "42613", "", "A table with partitions cannot also be clustered."),
+  DELTA_CLUSTERING_COLUMNS_DATATYPE_NOT_SUPPORTED(
+      "0A000",
+      "columnsWithDataTypes",
+      "Delta keeps no statistics of {columnsWithDataTypes}, so it cannot cluster by it."),
+  DELTA_CLUSTERING_WITH_ZORDER_BY("42613", "zOrderBy", "A clustered table takes no ZORDER BY."),
+  DELTA_CLUSTER_BY_INVALID_NUM_COLUMNS(
+      "54000",
+      "numColumnsLimit actualNumColumns",
+      "CLUSTER BY takes {numColumnsLimit} columns at most, not {actualNumColumns}."),
   DELTA_CONFLICT_SET_COLUMN(
       "42701", "columnList", "Two assignments reach the same value: {columnList}."),
+  DELTA_CONSTRAINT_ALREADY_EXISTS(
+      "42710", "constraintName", "The table already has a constraint {constraintName}."),
+  DELTA_CONSTRAINT_DOES_NOT_EXIST(
+      "42704", "constraintName tableName", "{tableName} has no constraint {constraintName}."),
+  DELTA_DROP_COLUMN_ON_SINGLE_FIELD_SCHEMA("0AKDC", "", "A table must keep one column."),
   DELTA_DUPLICATE_COLUMNS_ON_INSERT("42701", "", "INSERT lists {column} twice."),
+  DELTA_FEATURE_DROP_UNSUPPORTED_CLIENT_FEATURE(
+      "0AKDC", "feature", "Delta has no feature {feature} that can be dropped."),
+  DELTA_IDENTITY_COLUMNS_ALTER_NON_IDENTITY_COLUMN(
+      "0AKDC", "", "Only an identity column can be synchronized, and it is a BIGINT."),
+  DELTA_INVALID_CHARACTERS_IN_COLUMN_NAMES(
+      "42K05",
+      "invalidColumnNames",
+      "The name {invalidColumnNames} needs an alias, or the property delta.columnMapping.mode = 'name'."),
+  DELTA_MODE_NOT_SUPPORTED(
+      "0AKDC", "mode", "GENERATE knows only symlink_format_manifest, not {mode}."),
   DELTA_NON_DETERMINISTIC_FUNCTION_NOT_SUPPORTED(
       "0AKDC", "operation expression", "Delta needs a deterministic {operation}."),
+  DELTA_NON_PARTITION_COLUMN_REFERENCE(
+      "42P10",
+      "columnName columnList",
+      "This condition may name only partition columns, and {columnName} is none."),
+  DELTA_ONLY_OPERATION("0AKDD", "operation", "{operation} needs a Delta table."),
+  DELTA_OPERATION_NOT_ALLOWED("0AKDC", "operation", "Delta does not allow {operation}."),
+  DELTA_OPTIMIZE_FULL_NOT_SUPPORTED("42601", "", "OPTIMIZE FULL needs a table with CLUSTER BY."),
+  DELTA_UNKNOWN_CONFIGURATION("F0000", "config", "Delta has no property {config}."),
+  DELTA_UNSUPPORTED_DATA_TYPES("0AKDC", "dataTypeList", "Delta cannot store {dataTypeList}."),
+  DELTA_UNSUPPORTED_DROP_COLUMN(
+      "0AKDC", "", "To drop a column, Delta needs the property delta.columnMapping.mode = 'name'."),
   DELTA_UNSUPPORTED_NESTED_FIELD_IN_OPERATION(
       "0AKDC", "operation fieldName", "INSERT takes whole columns, not the field {fieldName}."),
+  DELTA_UNSUPPORTED_RENAME_COLUMN(
+      "0AKDC",
+      "",
+      "To rename a column, Delta needs the property delta.columnMapping.mode = 'name'."),
   DELTA_UNSUPPORTED_SUBQUERY(
       "0AKDC",
       "operation cond",
@@ -289,6 +332,8 @@ public enum Condition {
       "42846",
       "fromCatalog toCatalog",
       "The fields of {fromCatalog} are not those of {toCatalog}."),
+  DELTA_ZORDERING_ON_PARTITION_COLUMN(
+      "42P10", "colName", "{colName} is a partition column, so ZORDER BY cannot order by it."),
   DISTINCT_WINDOW_FUNCTION_UNSUPPORTED("0A000", "windowExpr", "DISTINCT cannot be used with OVER."),
   DIVIDE_BY_ZERO("22012", "config=\"spark.sql.ansi.enabled\"", "The divisor is zero."),
   DUPLICATED_CTE_NAMES("42602", "duplicateNames", "This WITH defines {duplicateNames} twice."),
@@ -333,6 +378,9 @@ public enum Condition {
       "56038",
       "featureName configKey configValue",
       "{featureName} needs {configKey}={configValue}."),
+  FAILED_TO_LOAD_ROUTINE("38000", "routineName", "There is no procedure {routineName}."),
+  FIELD_ALREADY_EXISTS(
+      "42710", "op fieldNames struct", "There is already a column or a field {fieldNames}."),
   FIELD_NOT_FOUND("42704", "fieldName fields", "There is no field {fieldName} in {owner}."),
   GROUPING_COLUMN_MISMATCH(
       "42803", "grouping groupingColumns", "{key} is not among the grouping keys: {keys}."),
@@ -420,6 +468,10 @@ public enum Condition {
       "42P22",
       "columnPaths",
       "{columnPaths} mixes two collations, and so cannot be stored. Choose one with COLLATE."),
+  INCORRECT_NUMBER_OF_ARGUMENTS(
+      "42605",
+      "functionName minArgs maxArgs",
+      "{functionName} takes from {minArgs} to {maxArgs} arguments."),
   INSERT_COLUMN_ARITY_MISMATCH__NOT_ENOUGH_DATA_COLUMNS(
       "21S01",
       "tableName tableColumns dataColumns",
@@ -516,6 +568,8 @@ public enum Condition {
       "42000",
       "extraction",
       "A struct's field is chosen by a string literal, not by {extraction}."),
+  INVALID_FIELD_NAME(
+      "42000", "fieldName path", "{path} has no fields, so there is no {fieldName}."),
   INVALID_FORMAT__CONT_THOUSANDS_SEPS(
       "42601",
       "format",
@@ -675,6 +729,8 @@ public enum Condition {
       "{function} counts its arguments from 1, so %0$ names none."),
   INVALID_PARTITION_COLUMN_DATA_TYPE(
       "0A000", "type", "A table cannot be partitioned by {column}, of type {type}."),
+  INVALID_PARTITION_OPERATION__PARTITION_MANAGEMENT_IS_UNSUPPORTED(
+      "42601", "name", "The format of {name} keeps its partitions to itself."),
   INVALID_PARTITION_OPERATION__PARTITION_SCHEMA_IS_EMPTY(
       "42601", "name", "{name} has no partitions."),
   INVALID_PARTITION_SPEC("42601", "details", "{details}"),
@@ -743,6 +799,15 @@ public enum Condition {
       "objName obj tempObjName tempObj",
       "{objName} is permanent, and so cannot use {tempObjName}, which is temporary."),
   INVALID_TIMEZONE("22009", "timeZone", "There is no time zone {timeZone}."),
+  INVALID_TIME_TRAVEL_TIMESTAMP_EXPR__INPUT("42K0E", "expr", "{expr} is not a point in time."),
+  INVALID_TIME_TRAVEL_TIMESTAMP_EXPR__NON_DETERMINISTIC(
+      "42K0E", "expr", "The time to travel to must be deterministic, and {expr} is not."),
+  INVALID_TIME_TRAVEL_TIMESTAMP_EXPR__UNEVALUABLE(
+      "42K0E", "expr", "The time to travel to must be a constant, and {expr} is not."),
+  INVALID_TIME_TRAVEL_TIMESTAMP_FORMAT(
+      "22000",
+      "timestamp format=yyyyMMddHHmmssSSS",
+      "After @ stands v and a version, or a time as yyyyMMddHHmmssSSS."),
   INVALID_TYPED_LITERAL("42604", "valueType value", "{value} is not a valid {valueType} literal."),
   INVALID_URL("22P02", "url", "The text '{url}' is no URL."),
   INVALID_USAGE_OF_STAR_OR_REGEX(
@@ -857,6 +922,7 @@ public enum Condition {
   NON_LAST_NOT_MATCHED_BY_TARGET_CLAUSE_OMIT_CONDITION(
       "42613", "", "Of the WHEN clauses of one kind, only the last may have no condition."),
   NON_LITERAL_PIVOT_VALUES("42K08", "expression", "The values of PIVOT must be constants."),
+  NON_PARTITION_COLUMN("42000", "columnName", "{columnName} is not a partition column."),
   NOT_ALLOWED_IN_FROM__LATERAL_WITH_PIVOT("42601", "", "PIVOT cannot follow LATERAL VIEW."),
   NOT_ALLOWED_IN_FROM__LATERAL_WITH_UNPIVOT("42601", "", "UNPIVOT cannot follow LATERAL VIEW."),
   NOT_ALLOWED_IN_FROM__UNPIVOT_WITH_PIVOT("42601", "", "PIVOT and UNPIVOT each need their own |>."),
@@ -872,10 +938,14 @@ public enum Condition {
   NOT_A_SCALAR_FUNCTION(
       "42887", "functionName", "{function} gives a table, and can only stand in FROM."),
   NOT_A_TABLE_FUNCTION("42887", "functionName", "{functionName} gives a value, not a table."),
+  NOT_NULL_ASSERT_VIOLATION(
+      "42000", "walkedTypePath", "The column {walkedTypePath} cannot hold NULL."),
   NOT_SUPPORTED_CHANGE_COLUMN(
       "0A000",
       "table originName originType newName newType",
       "Spark's own tables cannot change the type of {originName}."),
+  NOT_SUPPORTED_COMMAND_FOR_V2_TABLE(
+      "0A000", "cmd", "{cmd} is only for the tables of Spark and Hive."),
   NOT_SUPPORTED_COMMAND_WITHOUT_HIVE_SUPPORT(
       "0A000", "cmd", "A Hive table needs Spark's Hive support. Write USING and a format."),
   NULL_MAP_KEY("2200E", "", "A map's key cannot be NULL, nor become NULL in a cast."),
@@ -1094,6 +1164,8 @@ public enum Condition {
       "0A000",
       "mode functionName=`aes_encrypt`",
       "The mode {mode} takes no initialization vector."),
+  UNSUPPORTED_FEATURE__ALTER_TABLE_SERDE_FOR_DATASOURCE_TABLE(
+      "0A000", "tableName", "{tableName} is no table of Hive, so it has no SerDe."),
   UNSUPPORTED_FEATURE__ANALYZE_VIEW("0A000", "", "{view} is a view, which has no statistics."),
   UNSUPPORTED_FEATURE__CLAUSE_WITH_PIPE_OPERATORS(
       "0A000", "clauses", "No pipe operator is made of {clauses}."),
@@ -1164,6 +1236,8 @@ public enum Condition {
       "0A000",
       "",
       "Collations that trim are off, unless `spark.sql.collation.trim.enabled` is set."),
+  UNSUPPORTED_FEATURE__TIME_TRAVEL(
+      "0A000", "relationId", "{relationId} keeps no earlier versions."),
   UNSUPPORTED_GENERATOR__MULTI_GENERATOR(
       "42K0E", "num generators", "A select list that aggregates can have only one generator."),
   UNSUPPORTED_GENERATOR__NESTED_IN_EXPRESSIONS(
@@ -1186,6 +1260,8 @@ public enum Condition {
       "42902", "table", "Spark cannot overwrite {table} while it reads it."),
   UNSUPPORTED_PARTITION_TRANSFORM(
       "0A000", "transform", "Spark's own tables are partitioned by columns, not by {name}(...)."),
+  UNSUPPORTED_SHOW_CREATE_TABLE__ON_DATA_SOURCE_TABLE_WITH_AS_SERDE(
+      "0A000", "tableName", "{tableName} is no table of Hive. Leave AS SERDE out."),
   UNSUPPORTED_SUBQUERY_EXPRESSION_CATEGORY__ACCESSING_OUTER_QUERY_COLUMN_IS_NOT_ALLOWED(
       "0A000",
       "treeNode",
@@ -1255,6 +1331,10 @@ public enum Condition {
   WINDOW_FUNCTION_WITHOUT_OVER_CLAUSE(
       "42601", "funcName", "A window function needs an OVER clause."),
   WKB_PARSE_ERROR("22023", "parseError pos", "The bytes are no well-known binary: see byte {pos}."),
+  WRONG_COLUMN_DEFAULTS_FOR_DELTA_ALTER_TABLE_ADD_COLUMN_NOT_SUPPORTED(
+      "0AKDC", "", "A new column of a Delta table gets its DEFAULT afterwards, with ALTER COLUMN."),
+  WRONG_COLUMN_DEFAULTS_FOR_DELTA_FEATURE_NOT_ENABLED(
+      "0AKDE", "", "A DEFAULT needs the property delta.feature.allowColumnDefaults = 'supported'."),
   WRONG_COMMAND_FOR_OBJECT_TYPE(
       "42809",
       "operation requiredType objectName foundType alternative",
@@ -1288,6 +1368,7 @@ public enum Condition {
   _LEGACY_ERROR_TEMP_0046("", "", "Spark has no temporary tables. Use CREATE TEMPORARY VIEW."),
   _LEGACY_ERROR_TEMP_0051("", "element", "{element} takes no empty set."),
   _LEGACY_ERROR_TEMP_0053("", "", "A temporary view takes OR REPLACE, not IF NOT EXISTS."),
+  _LEGACY_ERROR_TEMP_0056("", "reason", "The time to travel to cannot name a column."),
   _LEGACY_ERROR_TEMP_0063("", "msg", "{msg} is out of range for {type}."),
   _LEGACY_ERROR_TEMP_1005(
       "", "expr groupByAliases", "A grouping set cannot hold a nondeterministic key."),
@@ -1313,6 +1394,7 @@ public enum Condition {
   _LEGACY_ERROR_TEMP_1048("", "hintName", "COALESCE takes only a number of partitions."),
   _LEGACY_ERROR_TEMP_1050("", "attributes", "{target} is no struct, so .* cannot expand it."),
   _LEGACY_ERROR_TEMP_1052("", "", "Spark's own tables cannot gain a NOT NULL column."),
+  _LEGACY_ERROR_TEMP_1059("", "serdeInfo", "Hive has no file format {serdeInfo}."),
   _LEGACY_ERROR_TEMP_1068(
       "", "database", "global_temp cannot be the current database. Write global_temp.view."),
   _LEGACY_ERROR_TEMP_1104("", "", "{function} needs a fractional literal as argument 2."),
@@ -1339,18 +1421,35 @@ public enum Condition {
   _LEGACY_ERROR_TEMP_1232(
       "",
       "specKeys partitionColumnNames tableName",
-      "A new partition needs a value for each of {partitionColumnNames}."),
+      "The partition needs a value for each of {partitionColumnNames}."),
+  _LEGACY_ERROR_TEMP_1247("", "", "Only a partition of a table of Hive has a SerDe."),
   _LEGACY_ERROR_TEMP_1251("", "action tableName", "{tableName} has no partitions."),
+  _LEGACY_ERROR_TEMP_1261(
+      "",
+      "tableIdentWithDB",
+      "LOAD DATA fills only the tables of Hive, and {tableIdentWithDB} is none."),
+  _LEGACY_ERROR_TEMP_1262(
+      "", "tableIdentWithDB", "{tableIdentWithDB} has partitions, so LOAD DATA must name one."),
+  _LEGACY_ERROR_TEMP_1263(
+      "",
+      "tableIdentWithDB partitionSize targetTableSize",
+      "PARTITION must name all {targetTableSize} partition columns of {tableIdentWithDB}."),
   _LEGACY_ERROR_TEMP_1267("", "tableIdentWithDB", "{tableIdentWithDB} has no partitions."),
   _LEGACY_ERROR_TEMP_1290("", "schemaSize", "The format text writes one column, not {schemaSize}."),
+  _LEGACY_ERROR_TEMP_2045("", "message", "{message}"),
   _LEGACY_ERROR_TEMP_2128("", "", "A map needs as many values as keys."),
   _LEGACY_ERROR_TEMP_2146(
       "", "paramName value", "The option {paramName} takes an integer, and not '{value}'."),
   _LEGACY_ERROR_TEMP_2147("", "paramName", "The option {paramName} takes true or false."),
-  _LEGACY_ERROR_TEMP_3060(
-      "", "i schema", "CLUSTER BY names {i}, which is not a column of the table."),
+
+  _LEGACY_ERROR_TEMP_2330(
+      "", "fieldName", "{fieldName} may hold NULL already, so it cannot be made NOT NULL."),
+  _LEGACY_ERROR_TEMP_3060("", "i schema", "{i} is not a column of the table."),
+
   _LEGACY_ERROR_TEMP_3072(
       "", "msg", "Buckets cannot be sorted by {msg}, whose values have no order."),
+  _LEGACY_ERROR_TEMP_3083(
+      "", "tableName", "Neither the statement nor an Avro schema gives the table's columns."),
   _LEGACY_ERROR_TEMP_3101(
       "", "windowTime", "`window_time` takes the column that `window` or `session_window` made."),
   _LEGACY_ERROR_TEMP_3231("", "interval", "{function} cannot count in months or years."),

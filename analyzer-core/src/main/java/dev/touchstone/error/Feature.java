@@ -9,9 +9,6 @@ public enum Feature {
       "Only a plug-in's tables can gain such a column."),
   AFTER_DECLINED_STATEMENT(
       "a statement after {}", "An earlier statement was declined, and may have changed anything."),
-  ALTER_NESTED_FIELD("altering a nested field", "Only whole columns are altered."),
-  ALTER_SEVERAL_COLUMNS("altering several columns at once", "One column is altered at a time."),
-  ANALYZE_PARTITION("ANALYZE TABLE of a partition", "Which partitions exist is not tracked."),
   ASOF_JOIN("ASOF JOIN", "This kind of join is not modelled."),
   ASSIGNMENT_INSIDE_COLLECTION(
       "an assignment to a part of an array or a map",
@@ -106,8 +103,6 @@ public enum Feature {
   OPTION_EXPRESSION("an expression among a table's options", "Only literals are read as options."),
   ORDINAL_ORDER(
       "this position under {}=false", "Spark's answer depends on the order of its rules."),
-  OVERWRITE_IF_NOT_EXISTS(
-      "INSERT OVERWRITE with IF NOT EXISTS", "Which partitions exist is not tracked."),
   PARAMETER_MARKERS("parameter markers", "What Spark does here depends on the marker's value."),
   PARTITION_CONTENTS(
       "a command that depends on which partitions hold rows",
@@ -145,7 +140,6 @@ public enum Feature {
   TIMESTAMP_PRECISION("a timestamp's precision", "Timestamps count microseconds."),
   TIMESTAMP_WITH_PRECISION("timestamps with a precision", "Timestamps count microseconds."),
   TIME_PRECISION("TIME beyond microseconds", "Times count microseconds."),
-  TIME_TRAVEL("time travel", "Only a plug-in's tables have versions."),
   TRANSFORM("TRANSFORM", "It runs an outside script."),
   TYPE("{} type", "Values of this type are not modelled."),
   UNKNOWN_ROWS(

@@ -63,6 +63,8 @@ public final class Parser {
       return new Query(QueryParser.query(in));
     }
     Statement ofVariables = VariableParser.parse(in);
-    return ofVariables != null ? ofVariables : CommandParser.parse(in, Parser::statement);
+    return ofVariables != null
+        ? ofVariables
+        : PlatformStatements.read(in, own -> CommandParser.parse(own, Parser::statement));
   }
 }

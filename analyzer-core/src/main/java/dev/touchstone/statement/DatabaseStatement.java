@@ -1,6 +1,5 @@
 package dev.touchstone.statement;
 
-import dev.touchstone.error.Fault;
 import dev.touchstone.type.Collation;
 import java.util.Optional;
 
@@ -22,12 +21,8 @@ public sealed interface DatabaseStatement extends Statement {
   /** USE. */
   record Use(QualifiedName name) implements DatabaseStatement {}
 
-  /**
-   * SET CATALOG.
-   *
-   * @param needsPlugIn for USE CATALOG, which is not Spark's syntax, what Spark says to it
-   */
-  record UseCatalog(QualifiedName name, Optional<Fault> needsPlugIn) implements DatabaseStatement {}
+  /** SET CATALOG. */
+  record UseCatalog(QualifiedName name) implements DatabaseStatement {}
 
   /**
    * A command that needs the database to exist, and changes nothing that a query can see.

@@ -1,6 +1,5 @@
 package dev.touchstone.statement;
 
-import dev.touchstone.error.Fault;
 import dev.touchstone.plan.Plan;
 import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
@@ -12,8 +11,7 @@ public sealed interface Inspection extends Statement {
     ANYTHING,
     ANYTHING_IF_EXISTS,
     PERMANENT,
-    /** A table; for a view, the same change is spelt ALTER VIEW. */
-    TABLE_NOT_ALTER_VIEW,
+
     TABLE,
     PARTITIONED_TABLE,
     /** As that, under REPAIR TABLE's own condition. */
@@ -34,9 +32,6 @@ public sealed interface Inspection extends Statement {
       return Lists.immutable.of(query);
     }
   }
-
-  /** One of Delta's, such as VACUUM, which is a syntax error to Spark itself. */
-  record OfPlugIn(String verb, Fault syntaxError) implements Inspection {}
 
   /** One that Spark accepts whatever the catalog holds. */
   record Unconditional() implements Inspection {}

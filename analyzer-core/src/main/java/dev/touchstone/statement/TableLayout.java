@@ -2,36 +2,73 @@ package dev.touchstone.statement;
 
 import static dev.touchstone.error.Condition.UNSUPPORTED_FEATURE__TABLE_OPERATION;
 
+import dev.touchstone.catalog.TableFormat;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.Quote;
 import dev.touchstone.tree.Origin;
 import java.util.Optional;
 import org.eclipse.collections.api.factory.Lists;
+import org.eclipse.collections.api.factory.Maps;
 import org.eclipse.collections.api.list.ImmutableList;
+import org.eclipse.collections.api.map.ImmutableMap;
 
 /**
  * The clauses of CREATE TABLE that say how rows are stored.
  *
  * @param provider the name after USING, or {@code hive} for STORED AS and ROW FORMAT
+ * @param transforms the items of PARTITIONED BY that are neither columns nor buckets
  * @param bucketColumns the columns of CLUSTERED BY
  * @param sortColumns the columns of SORTED BY
  * @param clusterColumns the columns of CLUSTER BY, each with the fields that follow it
  * @param hasLocation whether LOCATION or a path among the options names files
- * @param plugInFault what Spark's own catalog says to a clause that only a plug-in serves
+ * @param properties those of TBLPROPERTIES, OPTIONS and SERDEPROPERTIES; STORED AS gives {@code
+ *     fileFormat}
+ * @param demands the clauses that not every format serves
  */
 public record TableLayout(
     Optional<String> provider,
     ImmutableList<String> partitionColumns,
+    ImmutableList<Transform> transforms,
     ImmutableList<String> bucketColumns,
     ImmutableList<String> sortColumns,
     ImmutableList<ImmutableList<String>> clusterColumns,
     boolean hasLocation,
-    Optional<Fault> plugInFault) {
+    ImmutableMap<String, String> properties,
+    ImmutableList<Demand> demands) {
+
+  /** A function of columns, such as {@code days(at)}. Its constants are left out. */
+  public record Transform(
+      String name, ImmutableList<ImmutableList<String>> columns, Origin origin) {}
+
+  /** What a clause needs of the format, and what Spark says without that. */
+  public record Demand(TableFormat.Capability capability, Fault otherwise) {}
+
   /** A format, and no other clause. */
   public static TableLayout of(String provider) {
     ImmutableList<String> none = Lists.immutable.empty();
     return new TableLayout(
-        Optional.of(provider), none, none, none, Lists.immutable.empty(), false, Optional.empty());
+        Optional.of(provider),
+        none,
+        Lists.immutable.empty(),
+        none,
+        none,
+        Lists.immutable.empty(),
+        false,
+        Maps.immutable.empty(),
+        Lists.immutable.empty());
+  }
+
+  public TableLayout withProvider(String name) {
+    return new TableLayout(
+        Optional.of(name),
+        partitionColumns,
+        transforms,
+        bucketColumns,
+        sortColumns,
+        clusterColumns,
+        hasLocation,
+        properties,
+        demands);
   }
 
   /** What Spark's own catalog says to a feature that it leaves to plug-ins. */

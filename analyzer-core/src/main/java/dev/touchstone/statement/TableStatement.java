@@ -8,10 +8,15 @@ import org.eclipse.collections.api.list.ImmutableList;
 
 /** A command that makes, changes or removes a table. */
 public sealed interface TableStatement extends Statement {
-  /** CREATE TABLE, with columns or with a query. */
+  /**
+   * CREATE TABLE, with columns or with a query. A platform's may have both.
+   *
+   * @param mustExist it is REPLACE TABLE, without CREATE OR
+   */
   record Create(
       QualifiedName name,
       IfExists ifExists,
+      boolean mustExist,
       ImmutableList<ColumnDefinition> columns,
       ImmutableList<RowExpression> rowExpressions,
       TableLayout layout,

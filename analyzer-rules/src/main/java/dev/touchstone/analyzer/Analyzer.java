@@ -56,8 +56,7 @@ public final class Analyzer {
       return new Result(
           plan, Lists.immutable.of(Fault.unsupported(Feature.MISTAKEN_DEFINITION, Origin.NONE)));
     }
-    return new Result(
-        plan, CheckAnalysis.faults(plan, environment.catalog(), environment.settings()));
+    return new Result(plan, CheckAnalysis.faults(plan, environment.settings()));
   }
 
   Plan rewrite(Plan parsed, List<Batch<Scope>> batches, Environment environment) {

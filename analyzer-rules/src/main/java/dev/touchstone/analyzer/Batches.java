@@ -47,6 +47,7 @@ import dev.touchstone.rule.pipe.ResolvePipeSets;
 import dev.touchstone.rule.pivot.ResolvePivot;
 import dev.touchstone.rule.pivot.ResolveUnpivot;
 import dev.touchstone.rule.relation.ResolveRelations;
+import dev.touchstone.rule.relation.ResolveTimeTravel;
 import dev.touchstone.rule.relation.ResolveViewColumns;
 import dev.touchstone.rule.subquery.PullUpOuterAggregates;
 import dev.touchstone.rule.subquery.ResolveInSubqueries;
@@ -87,6 +88,7 @@ final class Batches {
           new WidenRecursion(),
           new ApplyLimitAll(),
           new ResolveViewColumns(),
+          new ResolveTimeTravel(),
           new ResolveInlineTables(),
           new ResolveTableFunctions(),
           // Names

@@ -60,11 +60,11 @@ final class Recovery {
 
   private Analyzer.Result goOn(Analyzer analyzer, Plan first) {
     Settings settings = environment.settings();
-    ImmutableList<Fault> strict = CheckAnalysis.faults(first, environment.catalog(), settings);
+    ImmutableList<Fault> strict = CheckAnalysis.faults(first, settings);
     if (strict.isEmpty()) {
       return new Analyzer.Result(first, strict);
     }
-    ImmutableList<Fault> all = CheckAnalysis.allFaults(first, environment.catalog(), settings);
+    ImmutableList<Fault> all = CheckAnalysis.allFaults(first, settings);
     note(strict.select(Sets.immutable.ofAll(all)::contains).newWithAll(all));
     Plan plan = first;
     try {
@@ -78,7 +78,7 @@ final class Recovery {
         plan =
             analyzer.rewrite(
                 analyzer.rewrite(plan, List.of(recovering), environment), RESOLVING, environment);
-        note(CheckAnalysis.allFaults(plan, environment.catalog(), settings));
+        note(CheckAnalysis.allFaults(plan, settings));
       }
     } catch (RuntimeException e) {
       // A limit, or a failure of ours, must not cost the mistakes that are sure.

@@ -8,12 +8,15 @@ import dev.touchstone.command.RowStore;
 import dev.touchstone.command.session.SessionState;
 import dev.touchstone.config.Settings;
 import dev.touchstone.config.dialect.Dialect;
+import dev.touchstone.platform.PlatformName;
 import dev.touchstone.rewrite.SettlingExecutor;
 import dev.touchstone.rewrite.StepListener;
 import dev.touchstone.statement.Subject;
 import dev.touchstone.tree.Identifiers;
 import dev.touchstone.version.SparkVersion;
+import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -87,16 +90,24 @@ public final class Session {
   }
 
   /**
-   * This session, standing for a Spark with plug-ins: a table that needs one (delta, iceberg, Hive,
-   * another catalog) is taken as a plain one, and every database exists.
+   * As {@link #lenient(Set)} with every platform. A session that is lenient already keeps its own.
    */
   public Session lenient() {
-    return with(state.with(state.catalog().withLeniency(true)));
+    return catalog().isLenient() ? this : lenient(Set.of());
+  }
+
+  /**
+   * This session, standing for a Spark with plug-ins: it has the statements, functions and tables
+   * of the platforms, or of all if none is named. Every database, data source and file is taken to
+   * exist.
+   */
+  public Session lenient(Set<PlatformName> platforms) {
+    return with(state.withPlatforms(PlatformName.parts(platforms)));
   }
 
   /** This session, as strict as Spark itself again. What it has taken in stays. */
   public Session strict() {
-    return with(state.with(state.catalog().withLeniency(false)));
+    return with(state.withPlatforms(List.of()));
   }
 
   /**

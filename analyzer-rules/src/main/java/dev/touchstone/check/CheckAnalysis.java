@@ -1,6 +1,5 @@
 package dev.touchstone.check;
 
-import dev.touchstone.catalog.Catalog;
 import dev.touchstone.config.Settings;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.FaultException;
@@ -20,22 +19,19 @@ import org.eclipse.collections.api.list.MutableList;
 public final class CheckAnalysis {
   private final MutableList<Fault> faults = Lists.mutable.empty();
 
-  private final Catalog catalog;
-
   /** Whether an operator is checked even though there is a fault below it. */
   private final boolean goesOn;
 
   /** Whether this is a subquery of an operator that has, or has had, a fault. */
   private boolean isInUnfinished;
 
-  private CheckAnalysis(Catalog catalog, boolean goesOn) {
-    this.catalog = catalog;
+  private CheckAnalysis(boolean goesOn) {
     this.goesOn = goesOn;
   }
 
   /** Every independent fault, with the one that Spark would report first. */
-  public static ImmutableList<Fault> faults(Plan plan, Catalog catalog, Settings settings) {
-    CheckAnalysis check = new CheckAnalysis(catalog, false);
+  public static ImmutableList<Fault> faults(Plan plan, Settings settings) {
+    CheckAnalysis check = new CheckAnalysis(false);
     check.visit(plan, settings);
     if (check.faults.isEmpty() && !plan.isResolved()) {
       Plan stuck = lowestUnresolved(plan);
@@ -45,8 +41,8 @@ public final class CheckAnalysis {
   }
 
   /** As {@link #faults}, with those that Spark would meet once the ones below are mended. */
-  public static ImmutableList<Fault> allFaults(Plan plan, Catalog catalog, Settings settings) {
-    CheckAnalysis check = new CheckAnalysis(catalog, true);
+  public static ImmutableList<Fault> allFaults(Plan plan, Settings settings) {
+    CheckAnalysis check = new CheckAnalysis(true);
     check.visit(plan, settings);
     return check.faults.toImmutable();
   }
@@ -75,7 +71,7 @@ public final class CheckAnalysis {
           plan,
           () -> {
             PlacementChecks.afterExpressions(plan);
-            WriteChecks.check(plan, catalog, settings);
+            WriteChecks.check(plan, settings);
           });
     }
   }

@@ -13,6 +13,7 @@ import dev.touchstone.plan.cte.CteRelationRef;
 import dev.touchstone.plan.cte.UnionLoop;
 import dev.touchstone.plan.cte.UnionLoopRef;
 import dev.touchstone.plan.join.LateralJoin;
+import dev.touchstone.plan.source.Relation;
 import dev.touchstone.tree.Node;
 import dev.touchstone.tree.Nodes;
 import dev.touchstone.tree.Trait;
@@ -30,6 +31,7 @@ import org.eclipse.collections.impl.set.mutable.primitive.IntHashSet;
 public final class PlanValidator {
   private final MutableList<String> violations = Lists.mutable.empty();
   private final IntHashSet defined = new IntHashSet();
+  private final IntHashSet hiddenColumns = new IntHashSet();
   private final IntHashSet visibleCtes = new IntHashSet();
   private final IntHashSet visibleLoops = new IntHashSet();
   private final IntHashSet seenSubqueries = new IntHashSet();
@@ -64,6 +66,9 @@ public final class PlanValidator {
     if (plan instanceof UnionLoop loop) {
       visibleLoops.remove(loop.id());
     }
+    if (plan instanceof Relation relation) {
+      hiddenColumns.addAll(Attribute.ids(relation.hiddenColumns()));
+    }
     if (plan instanceof LeafPlan) {
       Attribute.ids(plan.output())
           .forEach(id -> require(defined.add(id), "id defined twice", plan));
@@ -79,7 +84,10 @@ public final class PlanValidator {
       Expression expression, ImmutableList<Attribute> input, ImmutableList<Attribute> outer) {
     require(!isLeftOver(expression), "unresolved expression", expression);
     if (expression instanceof Attribute column) {
-      require(provides(input, column), "column not produced below", column);
+      require(
+          provides(input, column) || hiddenColumns.contains(column.id()),
+          "column not produced below",
+          column);
     } else if (expression instanceof OuterReference reference) {
       require(provides(outer, reference.column()), "outer column not produced outside", reference);
     } else if (expression instanceof Alias alias) {

@@ -1,6 +1,5 @@
 package dev.touchstone.check;
 
-import dev.touchstone.catalog.Catalog;
 import dev.touchstone.config.Settings;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.FaultException;
@@ -47,11 +46,11 @@ final class WriteChecks {
   }
 
   /** As {@link OperatorChecks#check}, with what the table's format adds or waives. */
-  static void check(Plan operator, Catalog catalog, Settings settings) {
+  static void check(Plan operator, Settings settings) {
     if (operator instanceof RowLevelCommand command
         && operator.isResolved()
         && Targets.base(command.target()) instanceof Relation target) {
-      WriteRules rules = WriteRules.of(target.table(), catalog);
+      WriteRules rules = WriteRules.of(target.table(), settings);
       rules.check(command, settings);
       if (operator.has(Trait.WINDOW) && rules.allowsWindows(command)) {
         return;

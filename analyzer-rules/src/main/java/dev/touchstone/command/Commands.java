@@ -3,10 +3,12 @@ package dev.touchstone.command;
 import dev.touchstone.command.session.SessionState;
 import dev.touchstone.command.session.SettingCommands;
 import dev.touchstone.command.table.ColumnCommands;
+import dev.touchstone.command.table.TableChanges;
 import dev.touchstone.command.table.TableCommands;
 import dev.touchstone.command.variable.ImmediateExecution;
 import dev.touchstone.command.variable.VariableCommands;
 import dev.touchstone.command.view.ViewCommands;
+import dev.touchstone.command.write.PartitionCommands;
 import dev.touchstone.command.write.RowCommands;
 import dev.touchstone.command.write.WriteCommands;
 import dev.touchstone.error.FaultException;
@@ -15,10 +17,12 @@ import dev.touchstone.statement.DatabaseStatement;
 import dev.touchstone.statement.ExecuteImmediate;
 import dev.touchstone.statement.FunctionDeclaration;
 import dev.touchstone.statement.Inspection;
+import dev.touchstone.statement.PartitionStatement;
 import dev.touchstone.statement.Query;
 import dev.touchstone.statement.RowStatement;
 import dev.touchstone.statement.SettingStatement;
 import dev.touchstone.statement.Statement;
+import dev.touchstone.statement.TableChange;
 import dev.touchstone.statement.TableStatement;
 import dev.touchstone.statement.VariableStatement;
 import dev.touchstone.statement.ViewStatement;
@@ -43,6 +47,15 @@ public final class Commands {
     }
     if (statement instanceof ExecuteImmediate execute) {
       return new ImmediateExecution(context).apply(execute);
+    }
+    if (statement instanceof Command command) {
+      return command.apply(context);
+    }
+    if (statement instanceof TableChange change) {
+      return new TableChanges(context).apply(change);
+    }
+    if (statement instanceof PartitionStatement partitions) {
+      return new Applied(new PartitionCommands(context).apply(partitions), state);
     }
     if (statement instanceof TableStatement table) {
       return apply(table, context);

@@ -124,9 +124,13 @@ public record Context(SessionState state, QueryAnalyzer analyzer) {
     }
   }
 
+  public TableFormat format(Table table) {
+    return TableFormat.of(table, settings());
+  }
+
   /** Throws the fault unless the format that serves the table has the capability. */
   public void require(Table table, TableFormat.Capability capability, Fault fault) {
-    if (!TableFormat.serving(table, catalog()).can(capability)) {
+    if (!format(table).can(capability)) {
       throw fault.raise();
     }
   }

@@ -120,14 +120,12 @@ final class DatabaseCommands {
 
   private InMemoryCatalog useCatalog(DatabaseStatement.UseCatalog use) {
     String name = use.name().parts().getFirst();
-    if (name.equalsIgnoreCase(Catalog.SESSION_CATALOG) && use.needsPlugIn().isEmpty()) {
+    if (state.path().isSessionCatalog(name)) {
       return usingCatalog(Catalog.SESSION_CATALOG);
     }
     if (!catalog.isLenient()) {
-      throw use.needsPlugIn()
-          .orElse(
-              Fault.execution(
-                  CATALOG_NOT_FOUND, Quote.name(name), Quote.text("spark.sql.catalog." + name)))
+      throw Fault.execution(
+              CATALOG_NOT_FOUND, Quote.name(name), Quote.text("spark.sql.catalog." + name))
           .raise();
     }
     return usingCatalog(state.settings().nameKey(name));

@@ -1,19 +1,24 @@
 package dev.touchstone.command;
 
+import static dev.touchstone.catalog.TableFormat.Capability.COMPUTE_STATISTICS;
+import static dev.touchstone.catalog.TableFormat.Capability.LIST_PARTITIONS;
+import static dev.touchstone.catalog.TableFormat.Capability.MANAGE_PARTITIONS;
 import static dev.touchstone.error.Condition.COLUMN_NOT_FOUND;
 import static dev.touchstone.error.Condition.EXPECT_PERMANENT_VIEW_NOT_TEMP;
 import static dev.touchstone.error.Condition.INVALID_PARTITION_OPERATION__PARTITION_SCHEMA_IS_EMPTY;
 import static dev.touchstone.error.Condition.NOT_A_PARTITIONED_TABLE;
+import static dev.touchstone.error.Condition.NOT_SUPPORTED_COMMAND_FOR_V2_TABLE;
 import static dev.touchstone.error.Condition.UNSUPPORTED_FEATURE__ANALYZE_VIEW;
 
 import dev.touchstone.catalog.Location;
 import dev.touchstone.catalog.Table;
+import dev.touchstone.command.table.TableRules;
 import dev.touchstone.error.Fault;
-import dev.touchstone.error.Feature;
 import dev.touchstone.error.Quote;
 import dev.touchstone.statement.Inspection;
 import dev.touchstone.statement.Inspection.Needs;
 import dev.touchstone.statement.QualifiedName;
+import dev.touchstone.tree.Origin;
 
 /** Checks that what DESCRIBE, SHOW and their like name exists, and is of the right kind. */
 final class Inspections {
@@ -24,10 +29,6 @@ final class Inspections {
       context.resolve(described.query());
     } else if (inspection instanceof Inspection.OfRelation of) {
       checkRelation(of, context);
-    } else if (inspection instanceof Inspection.OfPlugIn command) {
-      context.requirePlugIn(command.syntaxError());
-      throw Fault.unsupported(Feature.STATEMENT, command.syntaxError().origin(), command.verb())
-          .raise();
     }
   }
 
@@ -38,7 +39,8 @@ final class Inspections {
       return;
     }
     if (context.existing(name) instanceof Table table) {
-      checkTable(table, inspection.needs(), name);
+      checkTable(table, inspection.needs(), name, context);
+      TableRules.of(context.format(table)).check(inspection, table, context);
     } else {
       checkView(location.isTemporary(), inspection.needs(), name);
     }
@@ -49,7 +51,20 @@ final class Inspections {
     }
   }
 
-  private static void checkTable(Table table, Needs needs, QualifiedName name) {
+  private static void checkTable(Table table, Needs needs, QualifiedName name, Context context) {
+    if (needs == Needs.ANALYZABLE || needs == Needs.REPAIRABLE) {
+      boolean analyzes = needs == Needs.ANALYZABLE;
+      context.require(
+          table,
+          analyzes ? COMPUTE_STATISTICS : MANAGE_PARTITIONS,
+          Fault.resolution(
+              NOT_SUPPORTED_COMMAND_FOR_V2_TABLE,
+              Origin.NONE,
+              analyzes ? "ANALYZE TABLE" : "MSCK REPAIR TABLE"));
+    }
+    if (needs == Needs.PARTITIONED_TABLE) {
+      context.require(table, LIST_PARTITIONS, Refusals.hiddenPartitions(table));
+    }
     if (needs == Needs.PERMANENT_VIEW) {
       throw Refusals.notAView(name, true);
     }
@@ -67,9 +82,7 @@ final class Inspections {
     if (needs == Needs.TABLE || needs == Needs.PARTITIONED_TABLE || needs == Needs.REPAIRABLE) {
       throw Refusals.notATable(name, false);
     }
-    if (needs == Needs.TABLE_NOT_ALTER_VIEW) {
-      throw Refusals.notATable(name, true);
-    }
+
     if (temporary && needs != Needs.ANYTHING && needs != Needs.ANYTHING_IF_EXISTS) {
       throw Fault.resolution(EXPECT_PERMANENT_VIEW_NOT_TEMP, name.origin(), "ALTER VIEW", name)
           .raise();

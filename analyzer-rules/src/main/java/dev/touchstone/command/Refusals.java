@@ -4,11 +4,13 @@ import static dev.touchstone.error.Condition.EXPECT_TABLE_NOT_VIEW__NO_ALTERNATI
 import static dev.touchstone.error.Condition.EXPECT_TABLE_NOT_VIEW__USE_ALTER_VIEW;
 import static dev.touchstone.error.Condition.EXPECT_VIEW_NOT_TABLE__NO_ALTERNATIVE;
 import static dev.touchstone.error.Condition.EXPECT_VIEW_NOT_TABLE__USE_ALTER_TABLE;
+import static dev.touchstone.error.Condition.INVALID_PARTITION_OPERATION__PARTITION_MANAGEMENT_IS_UNSUPPORTED;
 import static dev.touchstone.error.Condition.INVALID_SCHEMA_OR_RELATION_NAME;
 import static dev.touchstone.error.Condition.SCHEMA_NOT_FOUND;
 import static dev.touchstone.error.Condition.TABLE_OR_VIEW_ALREADY_EXISTS;
 
 import dev.touchstone.catalog.Location;
+import dev.touchstone.catalog.Table;
 import dev.touchstone.error.Condition;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.FaultException;
@@ -36,8 +38,15 @@ public final class Refusals {
     return failure(TABLE_OR_VIEW_ALREADY_EXISTS, location);
   }
 
+  public static Fault hiddenPartitions(Table table) {
+    return Fault.resolution(
+        INVALID_PARTITION_OPERATION__PARTITION_MANAGEMENT_IS_UNSUPPORTED,
+        Origin.NONE,
+        Quote.name(table.name()));
+  }
+
   /** For a view in a command about tables, which ALTER VIEW may or may not replace. */
-  static FaultException notATable(QualifiedName name, boolean altersViews) {
+  public static FaultException notATable(QualifiedName name, boolean altersViews) {
     return Fault.resolution(
             altersViews
                 ? EXPECT_TABLE_NOT_VIEW__USE_ALTER_VIEW

@@ -133,6 +133,10 @@ public class Columns {
     if (isOpenTo(name) || (outer != null && outer.isOpenTo(name))) {
       return unknown(name);
     }
+    Expression hidden = input.resolveInTables(name, settings);
+    if (hidden != null) {
+      return hidden;
+    }
     throw notFound(name).raise();
   }
 

@@ -24,13 +24,24 @@ public final class Input {
   private final ColumnList visible;
   private final ColumnList hidden;
 
+  private final ImmutableList<Plan> sources;
+
   Input(ImmutableList<Attribute> visible, ImmutableList<Attribute> hidden, Settings settings) {
+    this(visible, hidden, Lists.immutable.empty(), settings);
+  }
+
+  private Input(
+      ImmutableList<Attribute> visible,
+      ImmutableList<Attribute> hidden,
+      ImmutableList<Plan> sources,
+      Settings settings) {
+    this.sources = sources;
     this.visible = new ColumnList(visible, settings);
     this.hidden = new ColumnList(hidden, settings);
   }
 
   static Input from(Plan child, Settings settings) {
-    return new Input(child.output(), child.hiddenOutput(), settings);
+    return new Input(child.output(), child.hiddenOutput(), Lists.immutable.of(child), settings);
   }
 
   /**
@@ -66,7 +77,7 @@ public final class Input {
         operator.has(Trait.HIDDEN_OUTPUT)
             ? operator.children().flatCollect(Plan::hiddenOutput)
             : Lists.immutable.empty();
-    return new Input(Plans.input(operator), hidden, settings);
+    return new Input(Plans.input(operator), hidden, operator.children(), settings);
   }
 
   public ImmutableList<Attribute> visible() {
@@ -81,6 +92,11 @@ public final class Input {
   @Nullable Expression resolve(UnresolvedAttribute name) {
     Expression found = visible.resolve(name);
     return found != null ? found : hidden.resolve(name, 1, MissingColumn::hidden);
+  }
+
+  /** One of the {@link HiddenColumns} of the tables below. */
+  @Nullable Expression resolveInTables(UnresolvedAttribute name, Settings settings) {
+    return new ColumnList(sources.flatCollect(HiddenColumns::of), settings).resolve(name);
   }
 
   /** As {@link #resolve}, but a fault counts as not found. */

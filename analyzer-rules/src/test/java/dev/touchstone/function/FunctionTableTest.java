@@ -46,7 +46,7 @@ class FunctionTableTest {
 
   @Test
   void aPlatformAddsOverloadsToItsOwnDialectOnly() {
-    Settings extended = Settings.of(Dialect.LATEST.with(Sample.PLATFORM));
+    Settings extended = Settings.of(Dialect.LATEST.with(List.of(Sample.PLATFORM)));
     Calls calls = new Calls(extended, Origin.NONE);
     Literal text = Literal.of("a", AtomicType.STRING);
     Literal number = Literal.of(1, AtomicType.INT);
@@ -60,7 +60,7 @@ class FunctionTableTest {
 
   private static List<String> addedIn(SparkVersion version) {
     Dialect plain = Dialect.of(version);
-    return FunctionTable.of(plain.with(Sample.PLATFORM))
+    return FunctionTable.of(plain.with(List.of(Sample.PLATFORM)))
         .names()
         .newWithoutAll(FunctionTable.of(plain).names())
         .castToList();

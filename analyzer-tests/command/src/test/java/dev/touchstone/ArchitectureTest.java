@@ -35,7 +35,7 @@ class ArchitectureTest {
           "resource version tree error config type expression catalog plan statement parse print rewrite"
               + " syntax script");
   private static final String[] RULES =
-      packages("coercion function scope rule check command analyzer lineage");
+      packages("coercion function scope rule check command platform analyzer lineage");
   private static final String[] KIT =
       packages("transcript evaluate generate engine compare reduce junit fuzz");
   private static final String[] PROJECT = packages("project explain report");
@@ -72,6 +72,18 @@ class ArchitectureTest {
   @Test
   void theRulesKnowNothingButTheTerms() {
     assertClosed(RULES, union(CORE, RULES));
+  }
+
+  /** Plain Spark meets the platforms only through its seams, and a session knows them by name. */
+  @Test
+  void onlyThePlatformsKnowEachOther() {
+    noClasses()
+        .that()
+        .resideOutsideOfPackage("dev.touchstone.platform..")
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage("dev.touchstone.platform.*")
+        .check(PRODUCT);
   }
 
   @Test

@@ -11,6 +11,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,6 +26,7 @@ public final class Dialect {
   private final Set<ConfigEntry<?>> unknownSettings = new HashSet<>();
 
   private final List<Platform> platforms = new ArrayList<>();
+  private final Map<Class<?>, List<Platform>> byKind = new ConcurrentHashMap<>();
 
   private boolean keepsHoles;
 
@@ -46,19 +48,24 @@ public final class Dialect {
     return version;
   }
 
-  /** This Spark, with what a platform adds. */
-  public Dialect with(Platform platform) {
+  /** This Spark with what these platforms add, and no others. */
+  public Dialect with(List<? extends Platform> added) {
+    if (added.isEmpty() && !keepsHoles) {
+      return of(version);
+    }
     Dialect copy = precededBy(version);
-    copy.platforms.addAll(platforms);
-    copy.platforms.add(platform);
+    copy.platforms.addAll(added);
     return copy;
   }
 
   /** The platforms that add one kind of thing, in the order in which they were added. */
+  @SuppressWarnings("unchecked") // Each list was picked by its key.
   public <T extends Platform> List<T> platforms(Class<T> kind) {
     return platforms.isEmpty()
         ? List.of()
-        : platforms.stream().filter(kind::isInstance).map(kind::cast).toList();
+        : (List<T>)
+            byKind.computeIfAbsent(
+                kind, key -> platforms.stream().filter(key::isInstance).toList());
   }
 
   /** This Spark, leaving a variable without a value in the text, or reading it as nothing again. */
@@ -100,9 +107,7 @@ public final class Dialect {
     for (SparkVersion later : SparkVersion.values()) {
       if (later.compareTo(version) > 0) {
         Dialect successor = of(later);
-        for (Platform platform : platforms) {
-          successor = successor.with(platform);
-        }
+        successor = successor.with(platforms);
         successors.add(successor);
       }
     }

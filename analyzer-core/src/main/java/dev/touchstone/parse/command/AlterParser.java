@@ -1,60 +1,53 @@
 package dev.touchstone.parse.command;
 
-import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_0034;
-import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_0035;
-
+import dev.touchstone.error.Fault;
 import dev.touchstone.error.Feature;
 import dev.touchstone.parse.query.QueryParser;
 import dev.touchstone.parse.token.CollationNames;
 import dev.touchstone.parse.token.Cursor;
 import dev.touchstone.parse.token.Names;
-import dev.touchstone.parse.token.Strings;
-import dev.touchstone.parse.token.Token;
-import dev.touchstone.parse.token.TypeParser;
 import dev.touchstone.plan.Plan;
 import dev.touchstone.plan.write.PartitionValue;
-import dev.touchstone.statement.ColumnDefinition;
-import dev.touchstone.statement.ColumnPosition;
 import dev.touchstone.statement.ColumnStatement;
 import dev.touchstone.statement.Inspection;
-import dev.touchstone.statement.Inspection.Needs;
+import dev.touchstone.statement.PartitionStatement;
 import dev.touchstone.statement.QualifiedName;
-import dev.touchstone.statement.RowStatement;
+import dev.touchstone.statement.RowExpression;
 import dev.touchstone.statement.Statement;
+import dev.touchstone.statement.TableChange;
 import dev.touchstone.statement.TableStatement;
 import dev.touchstone.statement.ViewStatement;
 import dev.touchstone.type.Collation;
-import dev.touchstone.type.DataType;
-import dev.touchstone.type.StructField;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
-import java.util.function.Supplier;
 import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
 import org.eclipse.collections.api.list.MutableList;
+import org.eclipse.collections.api.map.ImmutableMap;
+import org.jspecify.annotations.Nullable;
 
 /** Reads ALTER TABLE and ALTER VIEW. */
 final class AlterParser {
-  /** How the forms that we decline go on, after the table's name. */
-  private static final List<String> DECLINED =
+  /**
+   * How Hive's forms go on after the table's name and partition. Spark reads them only to refuse
+   * them.
+   */
+  private static final List<String> REFUSED =
       List.of(
-          "PARTITION",
-          "CLUSTER",
-          "REPLACE",
-          "RECOVER",
-          "CLUSTERED",
-          "NOT",
-          "SKEWED",
-          "EXCHANGE",
-          "ARCHIVE",
-          "UNARCHIVE",
+          "CLUSTERED BY",
+          "NOT CLUSTERED",
+          "NOT SORTED",
+          "NOT SKEWED",
+          "NOT STORED",
+          "SKEWED BY",
+          "SET SKEWED",
+          "SET FILEFORMAT",
+          "EXCHANGE PARTITION",
+          "ARCHIVE PARTITION",
+          "UNARCHIVE PARTITION",
           "TOUCH",
           "COMPACT",
-          "CONCATENATE",
-          "SET",
-          "ADD",
-          "DROP");
+          "CONCATENATE");
 
   private AlterParser() {}
 
@@ -68,26 +61,27 @@ final class AlterParser {
     if (in.accept("RENAME", "TO")) {
       return new TableStatement.Rename(name, isView, Clauses.name(in));
     }
-    if (acceptProperties(in)) {
-      return new Inspection.OfRelation(
-          name,
-          isView ? Needs.PERMANENT_VIEW : Needs.TABLE_NOT_ALTER_VIEW,
-          Lists.immutable.empty());
+    ImmutableMap<String, String> properties = properties(in);
+    if (properties != null) {
+      return isView
+          ? new Inspection.OfRelation(
+              name, Inspection.Needs.PERMANENT_VIEW, Lists.immutable.empty())
+          : new TableChange.SetProperties(name, properties);
     }
     return isView ? view(in, name) : table(in, name);
   }
 
-  private static boolean acceptProperties(Cursor in) {
+  private static @Nullable ImmutableMap<String, String> properties(Cursor in) {
     if (in.accept("SET", "TBLPROPERTIES")) {
-      PropertyParser.checkOfTable(in, PropertyParser.properties(in), Clauses.statement(in));
-      return true;
+      return PropertyParser.ofTable(in, Clauses.statement(in));
     }
     if (!Clauses.acceptPhrase(in, "UNSET", "TBLPROPERTIES")) {
-      return false;
+      return null;
     }
     in.accept("IF", "EXISTS");
-    PropertyParser.checkOfTable(in, PropertyParser.unset(in), Clauses.statement(in));
-    return true;
+    ImmutableList<String> keys = PropertyParser.unset(in);
+    PropertyParser.checkOfTable(in, keys, Clauses.statement(in));
+    return keys.toImmutableMap(key -> key, unused -> "");
   }
 
   private static Statement view(Cursor in, QualifiedName name) {
@@ -108,127 +102,58 @@ final class AlterParser {
     if (collation.isPresent()) {
       return new ColumnStatement.SetDefaultCollation(name, collation.get());
     }
-    if (in.accept("ADD", "COLUMN") || in.accept("ADD", "COLUMNS")) {
-      return new ColumnStatement.Add(name, listOrBare(in, () -> newColumn(in)));
+    ImmutableList<PartitionValue> partition = Clauses.staticPartition(in);
+    for (String words : REFUSED) {
+      if (in.accept(words.split(" ", -1))) {
+        throw Clauses.invalidStatement(in, "ALTER TABLE " + words, Clauses.statement(in).start());
+      }
     }
-    if (in.accept("DROP", "COLUMN") || in.accept("DROP", "COLUMNS")) {
+    Statement statement = PartitionParser.alter(in, name, partition);
+    if (statement == null) {
+      statement = constraintOrClustering(in, name);
+    }
+    if (statement == null) {
+      statement = ColumnChangeParser.parse(in, name);
+    }
+    if (partition.notEmpty() && !(statement instanceof PartitionStatement)) {
+      throw Fault.unsupported(
+              Feature.STATEMENT, Clauses.statement(in), "this change of one partition")
+          .raise();
+    }
+    return statement;
+  }
+
+  private static @Nullable Statement constraintOrClustering(Cursor in, QualifiedName table) {
+    if (Clauses.acceptPhrase(in, "CLUSTER", "BY")) {
+      return new TableChange.Cluster(
+          table,
+          in.accept("NONE")
+              ? Lists.immutable.empty()
+              : in.parenthesizedList(() -> Names.multipart(in)));
+    }
+    if (in.accept("DROP", "CONSTRAINT")) {
       boolean ifExists = in.accept("IF", "EXISTS");
-      return new ColumnStatement.Drop(
-          name, listOrBare(in, () -> columnName(in)), ifExists, Clauses.statement(in));
+      String name = Names.declared(in);
+      Clauses.acceptAny(in, "RESTRICT", "CASCADE");
+      return new TableChange.DropConstraint(table, name, ifExists);
     }
-    if (Clauses.acceptPhrase(in, "RENAME", "COLUMN")) {
-      String column = columnName(in);
-      in.expect("TO");
-      return new ColumnStatement.Rename(name, column, Names.declared(in), Clauses.statement(in));
-    }
-    if (in.at("ALTER") || in.at("CHANGE")) {
-      return alterColumn(in, name);
-    }
-    if ((in.at("ADD") || in.at("DROP")) && (in.at(1, "IF") || in.at(1, "PARTITION"))) {
-      return partitions(in, name);
-    }
-    if (DECLINED.stream().anyMatch(in::at)) {
-      throw in.unsupported(Feature.STATEMENT, "ALTER TABLE " + in.text().toUpperCase(Locale.ROOT));
-    }
-    throw in.syntaxError("ADD, ALTER, DROP, RENAME, SET or UNSET");
-  }
-
-  private static <T> ImmutableList<T> listOrBare(Cursor in, Supplier<T> item) {
-    return in.at(Token.LEFT_PAREN) ? in.parenthesizedList(item) : in.list(item);
-  }
-
-  private static String columnName(Cursor in) {
-    refuseNestedField(in);
-    return Names.declared(in);
-  }
-
-  private static void refuseNestedField(Cursor in) {
-    if (in.peek(1) == Token.DOT) {
-      throw in.unsupported(Feature.ALTER_NESTED_FIELD);
-    }
-  }
-
-  private static ColumnStatement.NewColumn newColumn(Cursor in) {
-    refuseNestedField(in);
-    return ColumnParser.addedColumn(in);
-  }
-
-  private static Statement alterColumn(Cursor in, QualifiedName table) {
-    boolean isChange = in.at("CHANGE");
-    in.skip(1);
-    in.accept("COLUMN");
-    String column = columnName(in);
-    Optional<DataType> type = Optional.empty();
-    Optional<ColumnDefinition.DefaultValue> newDefault = Optional.empty();
-    boolean dropsDefault = false;
-    boolean changesNullability = false;
-    Optional<ColumnPosition> position = Optional.empty();
-    if (in.accept("DROP", "DEFAULT")) {
-      dropsDefault = true;
-    } else if (in.accept("SET", "NOT", "NULL") || Clauses.acceptPhrase(in, "DROP", "NOT", "NULL")) {
-      changesNullability = true;
-    } else if (in.at("FIRST") || in.at("AFTER")) {
-      position = ColumnParser.position(in);
-    } else if (in.accept("TYPE")) {
-      type = Optional.of(TypeParser.dataType(in));
-    } else if (Clauses.acceptPhrase(in, "SET", "DEFAULT")) {
-      newDefault = Optional.of(ColumnParser.defaultValue(in));
-    } else if (in.atEnd()) {
-      in.report(
-          _LEGACY_ERROR_TEMP_0035,
-          Clauses.statement(in),
-          "ALTER COLUMN needs TYPE, SET, DROP, COMMENT, FIRST or AFTER.");
-    } else if (isChange && in.peek(1).isName()) {
-      type = Optional.of(hiveChange(in, column));
-      position = ColumnParser.position(in);
-    } else {
-      Strings.acceptAfter(in, "COMMENT");
-    }
-    if (in.at(Token.COMMA)) {
-      throw in.unsupported(Feature.ALTER_SEVERAL_COLUMNS);
-    }
-    return new ColumnStatement.Alter(
-        table,
-        column,
-        type,
-        newDefault,
-        dropsDefault,
-        changesNullability,
-        position,
-        Clauses.statement(in));
-  }
-
-  /** {@code CHANGE a a INT}: Hive's way to write the column again. */
-  private static DataType hiveChange(Cursor in, String column) {
-    StructField field = TypeParser.field(in);
-    if (!field.name().equals(column)) {
-      in.report(
-          _LEGACY_ERROR_TEMP_0034,
-          Clauses.statement(in),
-          "Renaming column",
-          "ALTER COLUMN",
-          ", please run RENAME COLUMN instead");
-    }
-    return field.type();
-  }
-
-  private static Statement partitions(Cursor in, QualifiedName table) {
-    boolean adds = in.at("ADD");
-    in.skip(1);
-    boolean guarded = adds ? in.accept("IF", "NOT", "EXISTS") : in.accept("IF", "EXISTS");
-    MutableList<ImmutableList<PartitionValue>> partitions = Lists.mutable.empty();
-    do {
-      partitions.add(Clauses.staticPartition(in));
-      if (partitions.getLast().isEmpty()) {
-        throw in.syntaxError("PARTITION (column = value)");
+    int start = in.mark();
+    if (in.accept("ADD")) {
+      String name = in.at("CONSTRAINT") ? nameAhead(in) : "";
+      MutableList<RowExpression> expressions = Lists.mutable.empty();
+      if (new ConstraintParser(in, expressions::add).acceptOfTable()) {
+        return new TableChange.AddConstraint(table, name, expressions.toImmutable());
       }
-      if (adds) {
-        Strings.acceptAfter(in, "LOCATION");
-      }
-    } while (adds ? in.at("PARTITION") : in.accept(Token.COMMA));
-    if (!adds) {
-      in.accept("PURGE");
     }
-    return new RowStatement.AlterPartitions(table, adds, guarded, partitions.toImmutable());
+    in.reset(start);
+    return null;
+  }
+
+  private static String nameAhead(Cursor in) {
+    int start = in.mark();
+    in.skip(1);
+    String name = Names.declared(in);
+    in.reset(start);
+    return name;
   }
 }

@@ -99,7 +99,7 @@ public final class Clauses {
   }
 
   /** {@code PARTITION (a = 1, b)}, or nothing. */
-  static ImmutableList<PartitionValue> partition(Cursor in) {
+  public static ImmutableList<PartitionValue> partition(Cursor in) {
     Origin origin = in.here();
     if (in.peek(1) != Token.LEFT_PAREN || !in.accept("PARTITION")) {
       return Lists.immutable.empty();

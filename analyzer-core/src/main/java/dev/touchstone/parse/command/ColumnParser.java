@@ -6,11 +6,13 @@ import static dev.touchstone.error.Condition.IDENTITY_COLUMNS_DUPLICATED_SEQUENC
 import static dev.touchstone.error.Condition.IDENTITY_COLUMNS_ILLEGAL_STEP;
 import static dev.touchstone.error.Condition.IDENTITY_COLUMNS_UNSUPPORTED_DATA_TYPE;
 
+import dev.touchstone.catalog.TableFormat;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.Feature;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.parse.query.ExpressionParser;
 import dev.touchstone.parse.token.Cursor;
+import dev.touchstone.parse.token.Grammar;
 import dev.touchstone.parse.token.Names;
 import dev.touchstone.parse.token.Strings;
 import dev.touchstone.parse.token.Token;
@@ -18,6 +20,7 @@ import dev.touchstone.parse.token.TypeParser;
 import dev.touchstone.statement.ColumnDefinition;
 import dev.touchstone.statement.ColumnPosition;
 import dev.touchstone.statement.ColumnStatement;
+import dev.touchstone.statement.QualifiedName;
 import dev.touchstone.statement.RowExpression;
 import dev.touchstone.statement.TableLayout;
 import dev.touchstone.tree.Origin;
@@ -33,7 +36,7 @@ import org.eclipse.collections.api.list.MutableList;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the columns of CREATE TABLE and ADD COLUMNS, with their options. */
-final class ColumnParser {
+public final class ColumnParser {
   private enum Option {
     NOT_NULL,
     DEFAULT,
@@ -49,23 +52,36 @@ final class ColumnParser {
   private Optional<ColumnPosition> position = Optional.empty();
   private boolean hasGenerated;
 
-  ColumnParser(Cursor in) {
+  public ColumnParser(Cursor in) {
     this.in = in;
-    this.constraints = new ConstraintParser(in, check -> keep(RowExpression.Role.CHECK, check));
+    this.constraints = new ConstraintParser(in, rowExpressions::add);
   }
 
   /** The checks and the values of generated columns that were read. */
-  ImmutableList<RowExpression> rowExpressions() {
+  public ImmutableList<RowExpression> rowExpressions() {
     return rowExpressions.toImmutable();
   }
 
   /** What Spark's own catalog says to the generated columns and constraints that were read. */
-  Optional<Fault> plugInFault() {
-    return hasGenerated || constraints.hasReadAny()
-        ? Optional.of(
-            TableLayout.needsPlugIn(
-                Lists.immutable.empty(), hasGenerated ? "generated columns" : "constraints"))
-        : Optional.empty();
+  ImmutableList<TableLayout.Demand> demands() {
+    MutableList<TableLayout.Demand> demands = Lists.mutable.empty();
+    if (hasGenerated) {
+      demands.add(demand(TableFormat.Capability.GENERATE_COLUMNS, "generated columns"));
+    }
+    if (constraints.hasReadAny()) {
+      demands.add(demand(TableFormat.Capability.DECLARE_CONSTRAINTS, "constraints"));
+    }
+    return demands.toImmutable();
+  }
+
+  private static TableLayout.Demand demand(TableFormat.Capability capability, String feature) {
+    return new TableLayout.Demand(
+        capability, TableLayout.needsPlugIn(Lists.immutable.empty(), feature));
+  }
+
+  /** One item of the list of CREATE TABLE: a column, or null for a constraint. */
+  public @Nullable ColumnDefinition element() {
+    return constraints.acceptOfTable() ? null : column(Names.declared(in), false);
   }
 
   /** The list in parentheses of CREATE TABLE. */
@@ -74,8 +90,9 @@ final class ColumnParser {
     Origin list = in.here();
     MutableList<ColumnDefinition> columns = Lists.mutable.empty();
     do {
-      if (!constraints.acceptOfTable()) {
-        columns.add(column(false));
+      ColumnDefinition column = element();
+      if (column != null) {
+        columns.add(column);
       }
     } while (in.accept(Token.COMMA));
     in.close();
@@ -85,11 +102,12 @@ final class ColumnParser {
 
   static ColumnStatement.NewColumn addedColumn(Cursor in) {
     ColumnParser parser = new ColumnParser(in);
-    ColumnDefinition column = parser.column(true);
-    if (parser.plugInFault().isPresent()) {
+    QualifiedName name = Clauses.name(in);
+    ColumnDefinition column = parser.column(name.parts().getLast(), true);
+    if (parser.demands().notEmpty()) {
       throw in.unsupported(Feature.ADD_GENERATED_COLUMN);
     }
-    return new ColumnStatement.NewColumn(column, parser.position);
+    return new ColumnStatement.NewColumn(name, column, parser.position);
   }
 
   static ColumnDefinition.DefaultValue defaultValue(Cursor in) {
@@ -108,17 +126,22 @@ final class ColumnParser {
         : Optional.empty();
   }
 
-  private ColumnDefinition column(boolean isAdded) {
-    String name = Names.declared(in);
+  private ColumnDefinition column(String name, boolean isAdded) {
     DataType type = TypeParser.dataType(in);
     Optional<ColumnDefinition.DefaultValue> defaultValue = Optional.empty();
     Set<Option> seen = new HashSet<>();
     while (true) {
       Origin origin = in.here();
+      ImmutableList<Expression> named = Grammar.clauseAt(Grammar.Place.COLUMN_OPTION, in);
+      if (named != null) {
+        named.each(column -> keep(RowExpression.Role.REFERENCE, column));
+        continue;
+      }
       Option option = option(type, isAdded);
       if (option == null) {
-        return new ColumnDefinition(
-            new StructField(name, type, !seen.contains(Option.NOT_NULL)), defaultValue);
+        // A write may leave a generated column out.
+        boolean nullable = !seen.contains(Option.NOT_NULL) || seen.contains(Option.GENERATED);
+        return new ColumnDefinition(new StructField(name, type, nullable), defaultValue);
       }
       if (option == Option.DEFAULT) {
         defaultValue = Optional.of(defaultValue(in));

@@ -33,7 +33,7 @@ public final class CommandParser {
               : SettingParser.set(in);
       case "RESET" -> SettingParser.reset(in);
       case "EXPLAIN" -> explain(in, statement);
-      case "OPTIMIZE", "VACUUM", "RESTORE" -> ofPlugIn(in);
+      case "LOAD" -> PartitionParser.load(in);
       default -> InspectionParser.parse(in);
     };
   }
@@ -80,14 +80,6 @@ public final class CommandParser {
   private static Statement alter(Cursor in) {
     in.expect("ALTER");
     return DatabaseParser.acceptKeyword(in) ? DatabaseParser.alter(in) : AlterParser.parse(in);
-  }
-
-  private static Statement ofPlugIn(Cursor in) {
-    Statement command =
-        new Inspection.OfPlugIn(
-            in.text().toUpperCase(Locale.ROOT), in.syntaxError("a query or a command").fault());
-    Clauses.skipToEnd(in);
-    return command;
   }
 
   /** EXPLAIN shows an error of analysis as its result, so only the syntax can fail. */

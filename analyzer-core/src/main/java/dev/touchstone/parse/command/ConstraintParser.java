@@ -7,10 +7,13 @@ import static dev.touchstone.error.Condition.UNSUPPORTED_CONSTRAINT_CHARACTERIST
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.Feature;
 import dev.touchstone.expression.Expression;
+import dev.touchstone.expression.unresolved.UnresolvedAttribute;
 import dev.touchstone.parse.query.ExpressionParser;
 import dev.touchstone.parse.token.Cursor;
+import dev.touchstone.parse.token.Grammar;
 import dev.touchstone.parse.token.Names;
 import dev.touchstone.parse.token.Token;
+import dev.touchstone.statement.RowExpression;
 import dev.touchstone.tree.Origin;
 import java.util.HashSet;
 import java.util.Set;
@@ -18,7 +21,9 @@ import java.util.function.Consumer;
 import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.MutableList;
 
-/** Reads the constraints of one table. Of them only the conditions of CHECK are kept. */
+/**
+ * Reads the constraints of one table. It passes on their conditions and the columns of their keys.
+ */
 final class ConstraintParser {
   private enum Kind {
     CHECK,
@@ -28,12 +33,12 @@ final class ConstraintParser {
   }
 
   private final Cursor in;
-  private final Consumer<Expression> onCheck;
+  private final Consumer<RowExpression> keep;
   private final MutableList<Kind> kinds = Lists.mutable.empty();
 
-  ConstraintParser(Cursor in, Consumer<Expression> onCheck) {
+  ConstraintParser(Cursor in, Consumer<RowExpression> keep) {
     this.in = in;
-    this.onCheck = onCheck;
+    this.keep = keep;
   }
 
   boolean hasReadAny() {
@@ -91,7 +96,7 @@ final class ConstraintParser {
 
   private Kind check() {
     in.open();
-    onCheck.accept(ExpressionParser.expression(in));
+    keep.accept(new RowExpression(RowExpression.Role.CHECK, ExpressionParser.expression(in)));
     in.close();
     return Kind.CHECK;
   }
@@ -106,7 +111,7 @@ final class ConstraintParser {
       in.expect("FOREIGN", "KEY");
     }
     if (namesColumns) {
-      Names.parenthesized(in);
+      in.parenthesizedList(this::keyColumn).each(keep::accept);
     }
     if (kind == Kind.FOREIGN_KEY) {
       in.expect("REFERENCES");
@@ -118,11 +123,21 @@ final class ConstraintParser {
     return kind;
   }
 
+  private RowExpression keyColumn() {
+    Origin origin = in.here();
+    Expression column = UnresolvedAttribute.of(Lists.immutable.of(Names.declared(in)), origin);
+    Grammar.accept(Grammar.Place.CONSTRAINT_OPTION, in);
+    return new RowExpression(RowExpression.Role.REFERENCE, column);
+  }
+
   /** Spark enforces every CHECK and no key, and a statement may only say so. */
   private void characteristics(Kind kind, Origin constraint) {
     Set<String> seen = new HashSet<>();
     boolean contradicts = false;
     while (true) {
+      if (Grammar.accept(Grammar.Place.CONSTRAINT_OPTION, in)) {
+        continue;
+      }
       Origin origin = in.here();
       boolean isEnforced = in.accept("ENFORCED");
       boolean isAboutEnforcing = isEnforced || in.accept("NOT", "ENFORCED");

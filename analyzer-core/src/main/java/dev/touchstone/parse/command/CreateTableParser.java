@@ -26,7 +26,8 @@ final class CreateTableParser {
   private CreateTableParser() {}
 
   static Statement parse(Cursor in) {
-    boolean replace = in.accept("REPLACE") || in.accept("CREATE", "OR", "REPLACE");
+    boolean mustExist = in.accept("REPLACE");
+    boolean replace = mustExist || in.accept("CREATE", "OR", "REPLACE");
     boolean temporary = !replace && in.accept("CREATE") && Clauses.acceptTemporary(in);
     boolean external = !replace && in.accept("EXTERNAL");
     in.expect("TABLE");
@@ -50,7 +51,7 @@ final class CreateTableParser {
     ColumnParser elements = new ColumnParser(in);
     ImmutableList<ColumnDefinition> columns = columns(in, elements);
     LayoutParser clauses = new LayoutParser(in);
-    TableLayout layout = clauses.read(external, elements.plugInFault());
+    TableLayout layout = clauses.read(external, elements.demands());
     columns = columns.newWithAll(clauses.typedPartitionColumns());
     Optional<Plan> query =
         in.accept("AS") || QueryParser.startsQuery(in)
@@ -59,14 +60,21 @@ final class CreateTableParser {
     if (temporary && in.atEnd()) {
       throw refuseTemporary(in, layout, query.isPresent());
     }
-    if (query.isPresent() && (columns.notEmpty() || elements.plugInFault().isPresent())) {
+    if (query.isPresent() && (columns.notEmpty() || elements.demands().notEmpty())) {
       in.report(
           _LEGACY_ERROR_TEMP_0035,
           Clauses.statement(in),
           "A table made from a query takes its columns from the query.");
     }
     return new TableStatement.Create(
-        name, ifExists, columns, elements.rowExpressions(), layout, clauses.collation(), query);
+        name,
+        ifExists,
+        mustExist,
+        columns,
+        elements.rowExpressions().newWithAll(clauses.references()),
+        layout,
+        clauses.collation(),
+        query);
   }
 
   /** What can be read as columns is, as in {@code (select INT, from DATE)}; the rest is a query. */

@@ -6,6 +6,7 @@ import dev.touchstone.error.Fault;
 import dev.touchstone.error.Feature;
 import dev.touchstone.parse.token.CollationNames;
 import dev.touchstone.parse.token.Cursor;
+import dev.touchstone.parse.token.Grammar;
 import dev.touchstone.parse.token.Names;
 import dev.touchstone.parse.token.Strings;
 import dev.touchstone.parse.token.Token;
@@ -35,6 +36,9 @@ final class DatabaseParser {
     Map<String, Origin> seen = new HashMap<>();
     Optional<Collation> collation = Optional.empty();
     while (true) {
+      if (Grammar.accept(Grammar.Place.DATABASE_CLAUSE, in)) {
+        continue;
+      }
       Origin clause = in.here();
       Optional<Collation> written = CollationNames.ofDatabase(in);
       if (written.isPresent()) {
@@ -83,13 +87,12 @@ final class DatabaseParser {
   static Statement use(Cursor in) {
     in.expect("USE");
     if (in.peek(1).isName() && in.accept("CATALOG")) {
-      Fault fault =
-          Fault.parse(
+      throw Fault.parse(
               PARSE_SYNTAX_ERROR,
               in.here(),
               "'" + in.text() + "'",
-              "Spark spells this SET CATALOG.");
-      return new DatabaseStatement.UseCatalog(Clauses.name(in), Optional.of(fault));
+              "Spark spells this SET CATALOG.")
+          .raise();
     }
     if (in.peek(1).isName()) {
       acceptKeyword(in);
@@ -104,8 +107,7 @@ final class DatabaseParser {
     if (!in.atEnd()) {
       throw in.unsupported(Feature.SET_CATALOG_EXPRESSION);
     }
-    return new DatabaseStatement.UseCatalog(
-        new QualifiedName(Lists.immutable.of(name), origin), Optional.empty());
+    return new DatabaseStatement.UseCatalog(new QualifiedName(Lists.immutable.of(name), origin));
   }
 
   private static void properties(Cursor in) {

@@ -8,6 +8,7 @@ import dev.touchstone.parse.token.Token;
 import dev.touchstone.statement.DatabaseStatement;
 import dev.touchstone.statement.Inspection;
 import dev.touchstone.statement.Inspection.Needs;
+import dev.touchstone.statement.PartitionStatement;
 import dev.touchstone.statement.QualifiedName;
 import dev.touchstone.statement.Statement;
 import org.eclipse.collections.api.factory.Lists;
@@ -36,6 +37,13 @@ final class DescribeParser {
       Clauses.acceptAny(in, "EXTENDED", "FORMATTED");
     }
     QualifiedName name = Clauses.name(in);
+    if (in.at("PARTITION") && in.peek(1) == Token.LEFT_PAREN) {
+      return Clauses.whole(
+          in,
+          PartitionStatement.of(
+              PartitionStatement.Kind.DESCRIBE, name, Clauses.staticPartition(in)),
+          "DESCRIBE of a partition's column");
+    }
     ImmutableList<String> column =
         in.peek().isName() && !in.at(Token.AS)
             ? Lists.immutable.of(Names.identifier(in))

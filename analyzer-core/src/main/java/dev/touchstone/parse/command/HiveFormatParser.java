@@ -9,6 +9,8 @@ import dev.touchstone.parse.token.Strings;
 import dev.touchstone.tree.Origin;
 import java.util.Locale;
 import java.util.Set;
+import org.eclipse.collections.api.factory.Maps;
+import org.eclipse.collections.api.map.ImmutableMap;
 import org.jspecify.annotations.Nullable;
 
 /** Reads ROW FORMAT and STORED AS, the clauses that make a table Hive's. */
@@ -20,6 +22,7 @@ final class HiveFormatParser {
   private Origin rowFormat = Origin.NONE;
   private Set<String> fittingFormats = Set.of();
   private @Nullable String fileFormat;
+  private ImmutableMap<String, String> properties = Maps.immutable.empty();
 
   HiveFormatParser(Cursor in) {
     this.in = in;
@@ -39,6 +42,11 @@ final class HiveFormatParser {
       return "ROW FORMAT";
     }
     return null;
+  }
+
+  /** Those of the SerDe, and the name after STORED AS. */
+  ImmutableMap<String, String> properties() {
+    return fileFormat == null ? properties : properties.newWithKeyValue("fileFormat", fileFormat);
   }
 
   /** Reports a file format that has its own way to write rows, and yet is given another. */
@@ -66,7 +74,7 @@ final class HiveFormatParser {
     if (Strings.acceptAfter(in, "SERDE")) {
       fittingFormats = TAKE_A_SERDE;
       if (in.accept("WITH", "SERDEPROPERTIES")) {
-        PropertyParser.properties(in);
+        properties = PropertyParser.entries(in);
       }
       return;
     }

@@ -5,19 +5,23 @@ import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_0037;
 import dev.touchstone.error.Feature;
 import dev.touchstone.parse.query.QueryParser;
 import dev.touchstone.parse.token.Cursor;
+import dev.touchstone.parse.token.Names;
 import dev.touchstone.parse.token.Strings;
 import dev.touchstone.parse.token.Token;
 import dev.touchstone.plan.Plan;
+import dev.touchstone.plan.write.PartitionValue;
 import dev.touchstone.statement.DatabaseStatement;
 import dev.touchstone.statement.IfExists;
 import dev.touchstone.statement.Inspection;
 import dev.touchstone.statement.Inspection.Needs;
+import dev.touchstone.statement.PartitionStatement;
 import dev.touchstone.statement.QualifiedName;
 import dev.touchstone.statement.Statement;
 import dev.touchstone.statement.ViewStatement;
 import java.util.Locale;
 import java.util.Optional;
 import org.eclipse.collections.api.factory.Lists;
+import org.eclipse.collections.api.list.ImmutableList;
 
 /** Reads CACHE, ANALYZE and the other commands that change no definition. */
 final class InspectionParser {
@@ -46,6 +50,15 @@ final class InspectionParser {
     if (in.accept("ANALYZE", "TABLE")) {
       return analyze(in);
     }
+    if (in.accept("ANALYZE", "TABLES")) {
+      Statement statement =
+          Clauses.acceptAny(in, "FROM", "IN")
+              ? new DatabaseStatement.Inspect(Clauses.name(in), false)
+              : new Inspection.Unconditional();
+      in.expect("COMPUTE", "STATISTICS");
+      in.accept("NOSCAN");
+      return statement;
+    }
     if (in.accept("COMMENT", "ON")) {
       return comment(in);
     }
@@ -53,13 +66,16 @@ final class InspectionParser {
       throw in.unsupported(Feature.REFRESH_PATH);
     }
     if (in.accept("MSCK", "REPAIR", "TABLE") || in.accept("REPAIR", "TABLE")) {
-      return Clauses.whole(
-          in, Clauses.relation(in, Needs.REPAIRABLE), "REPAIR TABLE with ADD, DROP or SYNC");
+      Statement repair = Clauses.relation(in, Needs.REPAIRABLE);
+      if (Clauses.acceptAny(in, "ADD", "DROP", "SYNC")) {
+        in.expect("PARTITIONS");
+      }
+      return repair;
     }
     // These words begin a statement, so the error stands at the next one.
     Clauses.acceptAny(
-        in, "UNCACHE", "CLEAR", "ANALYZE", "COMMENT", "MSCK", "REPAIR", "EXECUTE", "LOAD", "LOCK",
-        "UNLOCK", "START", "EXPORT", "IMPORT");
+        in, "UNCACHE", "CLEAR", "ANALYZE", "COMMENT", "MSCK", "REPAIR", "EXECUTE", "LOCK", "UNLOCK",
+        "START", "EXPORT", "IMPORT");
     throw in.syntaxError("a query or a command");
   }
 
@@ -94,17 +110,21 @@ final class InspectionParser {
 
   private static Statement analyze(Cursor in) {
     QualifiedName name = Clauses.name(in);
-    if (in.at("PARTITION")) {
-      throw in.unsupported(Feature.ANALYZE_PARTITION);
-    }
+    ImmutableList<PartitionValue> partition = Clauses.partition(in);
     in.expect("COMPUTE", "STATISTICS");
-    if (!in.accept("NOSCAN")) {
-      in.accept("FOR", "ALL", "COLUMNS");
+    if (in.accept("FOR", "COLUMNS")) {
+      return new Inspection.OfRelation(name, Needs.ANALYZABLE, in.list(() -> Names.declared(in)));
     }
-    return Clauses.whole(
-        in,
-        new Inspection.OfRelation(name, Needs.ANALYZABLE, Lists.immutable.empty()),
-        "statistics of columns");
+    // The statistics of columns are the whole table's, whichever partition is named.
+    if (in.accept("FOR", "ALL", "COLUMNS") || partition.isEmpty()) {
+      in.accept("NOSCAN");
+      return Clauses.whole(
+          in,
+          new Inspection.OfRelation(name, Needs.ANALYZABLE, Lists.immutable.empty()),
+          "this form of ANALYZE");
+    }
+    in.accept("NOSCAN");
+    return PartitionStatement.of(PartitionStatement.Kind.ANALYZE, name, partition);
   }
 
   private static Statement comment(Cursor in) {

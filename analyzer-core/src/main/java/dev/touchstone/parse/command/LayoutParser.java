@@ -4,25 +4,35 @@ import static dev.touchstone.error.Condition.CREATE_EXTERNAL_TABLE_WITHOUT_LOCAT
 import static dev.touchstone.error.Condition.SPECIFY_CLUSTER_BY_WITH_BUCKETING_IS_NOT_ALLOWED;
 import static dev.touchstone.error.Condition.SPECIFY_CLUSTER_BY_WITH_PARTITIONED_BY_IS_NOT_ALLOWED;
 
+import dev.touchstone.catalog.TableFormat;
 import dev.touchstone.error.Condition;
 import dev.touchstone.error.Fault;
+import dev.touchstone.expression.Expression;
 import dev.touchstone.parse.token.CollationNames;
 import dev.touchstone.parse.token.Cursor;
+import dev.touchstone.parse.token.Grammar;
 import dev.touchstone.parse.token.Names;
 import dev.touchstone.parse.token.Strings;
 import dev.touchstone.statement.ColumnDefinition;
+import dev.touchstone.statement.RowExpression;
 import dev.touchstone.statement.TableLayout;
 import dev.touchstone.tree.Origin;
 import dev.touchstone.type.Collation;
 import java.util.HashMap;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
+import org.eclipse.collections.api.factory.Lists;
+import org.eclipse.collections.api.factory.Maps;
 import org.eclipse.collections.api.list.ImmutableList;
+import org.eclipse.collections.api.list.MutableList;
+import org.eclipse.collections.api.map.ImmutableMap;
+import org.eclipse.collections.api.map.MutableMap;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the clauses of CREATE TABLE from USING on, which stand in any order. */
-final class LayoutParser {
+public final class LayoutParser {
   private final Cursor in;
   private final Map<String, Origin> seen = new HashMap<>();
   private final PartitioningParser partitioning;
@@ -30,8 +40,10 @@ final class LayoutParser {
   private Optional<String> provider = Optional.empty();
   private Optional<Collation> collation = Optional.empty();
   private boolean hasLocation;
+  private final MutableMap<String, String> properties = Maps.mutable.empty();
+  private final MutableList<RowExpression> references = Lists.mutable.empty();
 
-  LayoutParser(Cursor in) {
+  public LayoutParser(Cursor in) {
     this.in = in;
     this.partitioning = new PartitioningParser(in);
     this.hiveFormat = new HiveFormatParser(in);
@@ -42,26 +54,41 @@ final class LayoutParser {
     return partitioning.typedColumns();
   }
 
-  Optional<Collation> collation() {
+  public Optional<Collation> collation() {
     return collation;
   }
 
-  TableLayout read(boolean external, Optional<Fault> earlierFault) {
+  /** The columns that a platform's clauses name. */
+  public ImmutableList<RowExpression> references() {
+    return references.toImmutable();
+  }
+
+  public TableLayout read(boolean external, ImmutableList<TableLayout.Demand> earlier) {
+
     acceptProvider();
     readAll(this::clause);
     refuseWithClusterBy("PARTITIONED BY", SPECIFY_CLUSTER_BY_WITH_PARTITIONED_BY_IS_NOT_ALLOWED);
     refuseWithClusterBy("CLUSTERED BY", SPECIFY_CLUSTER_BY_WITH_BUCKETING_IS_NOT_ALLOWED);
-    Optional<Fault> fault = earlierFault.or(partitioning::transformFault);
-    if (fault.isEmpty() && external && !hasLocation) {
-      fault = Optional.of(Fault.execution(CREATE_EXTERNAL_TABLE_WITHOUT_LOCATION));
+    ImmutableList<TableLayout.Demand> demands = earlier.newWithAll(partitioning.demands());
+    if (external && !hasLocation) {
+      demands =
+          demands.newWith(
+              new TableLayout.Demand(
+                  TableFormat.Capability.BE_EXTERNAL_ANYWHERE,
+                  Fault.execution(CREATE_EXTERNAL_TABLE_WITHOUT_LOCATION)));
     }
-    return partitioning.layout(provider, hasLocation, fault);
+    return layout(demands);
+  }
+
+  private TableLayout layout(ImmutableList<TableLayout.Demand> demands) {
+    return partitioning.layout(
+        provider, hasLocation, hiveFormat.properties().newWithMap(properties), demands);
   }
 
   /** After LIKE there are fewer clauses, and USING may stand anywhere among them. */
   TableLayout readAfterLike() {
     readAll(() -> acceptProvider() ? "USING" : storageClause());
-    return partitioning.layout(provider, hasLocation, Optional.empty());
+    return layout(Lists.immutable.empty());
   }
 
   /** Each call of the rule reads one clause and gives its name, or null if none stands here. */
@@ -95,11 +122,20 @@ final class LayoutParser {
       collation = written;
       return "DEFAULT COLLATION";
     }
+    String word = in.text().toUpperCase(Locale.ROOT);
+    ImmutableList<Expression> named = Grammar.clauseAt(Grammar.Place.TABLE_CLAUSE, in);
+    if (named != null) {
+      named.each(column -> references.add(new RowExpression(RowExpression.Role.REFERENCE, column)));
+      return word;
+    }
+
     if (Strings.acceptAfter(in, "COMMENT")) {
       return "COMMENT";
     }
     if (in.accept("OPTIONS")) {
-      hasLocation |= PropertyParser.options(in).anySatisfy("path"::equalsIgnoreCase);
+      ImmutableMap<String, String> options = PropertyParser.options(in);
+      hasLocation |= options.keysView().anySatisfy("path"::equalsIgnoreCase);
+      properties.putAll(options.castToMap());
       return "OPTIONS";
     }
     String clause = partitioning.clause();
@@ -113,7 +149,7 @@ final class LayoutParser {
       return "LOCATION";
     }
     if (in.accept("TBLPROPERTIES")) {
-      PropertyParser.checkOfTable(in, PropertyParser.properties(in), origin);
+      properties.putAll(PropertyParser.ofTable(in, origin).castToMap());
       return "TBLPROPERTIES";
     }
     return hiveFormat.clause();

@@ -15,6 +15,7 @@ import dev.touchstone.parse.query.ExpressionParser;
 import dev.touchstone.parse.query.QueryParser;
 import dev.touchstone.parse.query.RelationParser;
 import dev.touchstone.parse.token.Cursor;
+import dev.touchstone.parse.token.Grammar;
 import dev.touchstone.parse.token.Names;
 import dev.touchstone.parse.token.Token;
 import dev.touchstone.plan.Plan;
@@ -174,7 +175,9 @@ final class ModifyParser {
     }
     Origin place = in.here();
     if (match != Match.NOT_MATCHED_BY_SOURCE && in.accept(Token.ASTERISK)) {
-      return MergeAction.of(match, kind, condition, none, true, place);
+      ImmutableList<Expression> excepted = Grammar.clauseAt(Grammar.Place.AFTER_MERGE_STAR, in);
+      return MergeAction.of(
+          match, kind, condition, excepted == null ? none : excepted, true, place);
     }
     return MergeAction.of(
         match, kind, condition, kind == Kind.INSERT ? values() : assignments(), false, place);

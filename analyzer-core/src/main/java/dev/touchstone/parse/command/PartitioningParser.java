@@ -8,6 +8,7 @@ import static dev.touchstone.error.Condition.UNSUPPORTED_PARTITION_TRANSFORM;
 import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_0031;
 import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_0035;
 
+import dev.touchstone.catalog.TableFormat;
 import dev.touchstone.config.SqlConf;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.Quote;
@@ -21,6 +22,7 @@ import dev.touchstone.parse.token.Token;
 import dev.touchstone.parse.token.TypeParser;
 import dev.touchstone.statement.ColumnDefinition;
 import dev.touchstone.statement.TableLayout;
+import dev.touchstone.tree.Nodes;
 import dev.touchstone.tree.Origin;
 import dev.touchstone.type.StructField;
 import java.util.Optional;
@@ -28,6 +30,7 @@ import java.util.Set;
 import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
 import org.eclipse.collections.api.list.MutableList;
+import org.eclipse.collections.api.map.ImmutableMap;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the clauses of CREATE TABLE that spread rows: partitions, buckets and clusters. */
@@ -42,6 +45,7 @@ final class PartitioningParser {
   private final MutableList<String> sortColumns = Lists.mutable.empty();
   private final MutableList<ImmutableList<String>> clusterColumns = Lists.mutable.empty();
   private int bucketTransforms;
+  private final MutableList<TableLayout.Transform> transforms = Lists.mutable.empty();
   private Optional<Fault> transformFault = Optional.empty();
 
   PartitioningParser(Cursor in) {
@@ -54,20 +58,28 @@ final class PartitioningParser {
   }
 
   /** What Spark's own catalog says to the transforms that were read. */
-  Optional<Fault> transformFault() {
-    return transformFault;
+  ImmutableList<TableLayout.Demand> demands() {
+    return Nodes.listOf(
+        transformFault.map(
+            fault -> new TableLayout.Demand(TableFormat.Capability.PARTITION_BY_TRANSFORM, fault)));
   }
 
   /** What was read, with the rest of the layout. */
-  TableLayout layout(Optional<String> provider, boolean hasLocation, Optional<Fault> plugInFault) {
+  TableLayout layout(
+      Optional<String> provider,
+      boolean hasLocation,
+      ImmutableMap<String, String> properties,
+      ImmutableList<TableLayout.Demand> demands) {
     return new TableLayout(
         provider,
         partitionColumns.toImmutable(),
+        transforms.toImmutable(),
         bucketColumns.toImmutable(),
         sortColumns.toImmutable(),
         clusterColumns.toImmutable(),
         hasLocation,
-        plugInFault);
+        properties,
+        demands);
   }
 
   /** Reads one clause and gives its name, or null if none stands here. */
@@ -145,7 +157,13 @@ final class PartitioningParser {
       }
       column(arguments.getFirst(), origin);
     }
-
+    transforms.add(
+        new TableLayout.Transform(
+            name,
+            arguments
+                .selectInstancesOf(UnresolvedAttribute.class)
+                .collect(UnresolvedAttribute::nameParts),
+            origin));
     transformFault =
         Optional.of(
             Fault.execution(

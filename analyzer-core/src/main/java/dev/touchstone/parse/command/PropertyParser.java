@@ -14,34 +14,56 @@ import dev.touchstone.parse.token.Names;
 import dev.touchstone.parse.token.Strings;
 import dev.touchstone.parse.token.Token;
 import dev.touchstone.tree.Origin;
+import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
+import java.util.function.Supplier;
+import org.eclipse.collections.api.factory.Maps;
 import org.eclipse.collections.api.list.ImmutableList;
+import org.eclipse.collections.api.map.ImmutableMap;
+import org.eclipse.collections.api.map.MutableMap;
 
-/** Reads lists of {@code key = value}, of which only the keys matter. */
-final class PropertyParser {
+/** Reads lists of {@code key = value}. */
+public final class PropertyParser {
   private static final Set<String> RESERVED_OF_TABLES =
       Set.of("provider", "location", "owner", "external", "is_managed_location");
   private static final Set<String> RESERVED_OF_DATABASES = Set.of("location", "owner");
 
   private PropertyParser() {}
 
+  /** The keys of a list. */
   static ImmutableList<String> properties(Cursor in) {
+    return entries(in).keysView().toList().toImmutable();
+  }
+
+  public static ImmutableMap<String, String> entries(Cursor in) {
     Origin list = in.here();
-    ImmutableList<String> keys = list(in, () -> value(in));
-    Clauses.requireDistinct(in, keys, list);
-    return keys;
+    MutableMap<String, String> entries = Maps.mutable.empty();
+    Clauses.requireDistinct(in, list(in, () -> value(in), entries), list);
+    return entries.toImmutable();
   }
 
   /** The list of a table's OPTIONS, whose values may be expressions and whose keys may repeat. */
-  static ImmutableList<String> options(Cursor in) {
+  static ImmutableMap<String, String> options(Cursor in) {
     Origin list = in.here();
-    return list(
+    MutableMap<String, String> entries = Maps.mutable.empty();
+    list(
         in,
         () -> {
-          if (!(ExpressionParser.expression(in) instanceof Literal)) {
-            throw Fault.unsupported(Feature.OPTION_EXPRESSION, list).raise();
+          if (ExpressionParser.expression(in) instanceof Literal literal) {
+            return String.valueOf(literal.value());
           }
-        });
+          throw Fault.unsupported(Feature.OPTION_EXPRESSION, list).raise();
+        },
+        entries);
+    return entries.toImmutable();
+  }
+
+  /** The list after TBLPROPERTIES. */
+  static ImmutableMap<String, String> ofTable(Cursor in, Origin clause) {
+    ImmutableMap<String, String> entries = entries(in);
+    checkOfTable(in, entries.keysView().toSortedList().toImmutable(), clause);
+    return entries;
   }
 
   /** Reports a key that Spark keeps for itself among a table's. */
@@ -86,13 +108,14 @@ final class PropertyParser {
     return in.peek(after) == Token.EQUAL ? Strings.read(in) : Strings.single(in);
   }
 
-  private static ImmutableList<String> list(Cursor in, Runnable value) {
+  private static ImmutableList<String> list(
+      Cursor in, Supplier<String> value, Map<String, String> entries) {
     Origin list = in.here();
     return in.parenthesizedList(
         () -> {
           String key = key(in);
           if (acceptBeforeValue(in)) {
-            value.run();
+            entries.put(key, value.get());
           } else {
             in.report(_LEGACY_ERROR_TEMP_0035, list, "The key " + key + " has no value.");
           }
@@ -105,14 +128,16 @@ final class PropertyParser {
     return in.accept(Token.EQUAL) || !(in.at(Token.COMMA) || in.at(Token.RIGHT_PAREN));
   }
 
-  private static void value(Cursor in) {
-    if (in.at(Token.STRING)) {
-      Strings.read(in);
-    } else if (in.atPlainNumber() || in.at(Token.TRUE) || in.at(Token.FALSE)) {
-      in.skip(1);
-    } else {
+  private static String value(Cursor in) {
+    if (in.at(Token.STRING) || in.atMarker(0)) {
+      return Strings.read(in);
+    }
+    if (!in.atPlainNumber() && !in.at(Token.TRUE) && !in.at(Token.FALSE)) {
       throw in.missingLiteral("a string, a number, TRUE or FALSE");
     }
+    String text = in.text().toLowerCase(Locale.ROOT);
+    in.skip(1);
+    return text;
   }
 
   private static void refuseReserved(

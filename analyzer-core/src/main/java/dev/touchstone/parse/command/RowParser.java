@@ -3,7 +3,6 @@ package dev.touchstone.parse.command;
 import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_0035;
 
 import dev.touchstone.error.Fault;
-import dev.touchstone.error.FaultException;
 import dev.touchstone.error.Feature;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.parse.query.ExpressionParser;
@@ -11,6 +10,7 @@ import dev.touchstone.parse.query.FromParser;
 import dev.touchstone.parse.query.QueryParser;
 import dev.touchstone.parse.query.RelationParser;
 import dev.touchstone.parse.token.Cursor;
+import dev.touchstone.parse.token.Grammar;
 import dev.touchstone.parse.token.Names;
 import dev.touchstone.parse.token.Strings;
 import dev.touchstone.parse.token.Token;
@@ -74,7 +74,7 @@ final class RowParser {
     }
     ImmutableList<PartitionValue> partition = Clauses.partition(in);
     if (in.accept("IF", "NOT", "EXISTS")) {
-      throw refuseIfNotExists(in, overwrite, partition, origin);
+      checkIfNotExists(in, overwrite, partition, origin);
     }
     boolean byName = Clauses.acceptPhrase(in, "BY", "NAME");
     ImmutableList<String> columns =
@@ -85,7 +85,7 @@ final class RowParser {
     Optional<Expression> replaceWhere = Optional.empty();
     if (isBare && in.accept("REPLACE", "WHERE")) {
       replaceWhere = Optional.of(ExpressionParser.expression(in));
-    } else if (replacesRows(in)) {
+    } else if (!Grammar.accept(Grammar.Place.BEFORE_INSERTED_ROWS, in) && replacesRows(in)) {
       throw in.unsupported(Feature.INSERT_REPLACE);
     }
     return InsertIntoStatement.of(
@@ -105,7 +105,8 @@ final class RowParser {
     Optional<String> provider = Optional.empty();
     if (in.accept(Token.USING)) {
       provider = Optional.of(Names.multipart(in).makeString("."));
-      if (in.accept("OPTIONS") && PropertyParser.options(in).anySatisfy("path"::equalsIgnoreCase)) {
+      if (in.accept("OPTIONS")
+          && PropertyParser.options(in).keysView().anySatisfy("path"::equalsIgnoreCase)) {
         throw in.unsupported(Feature.STATEMENT, "INSERT OVERWRITE DIRECTORY with two paths");
       }
     } else {
@@ -135,17 +136,20 @@ final class RowParser {
     return in.at("REPLACE") || in.at(ahead, "REPLACE");
   }
 
-  private static FaultException refuseIfNotExists(
+  private static void checkIfNotExists(
       Cursor in, boolean overwrite, ImmutableList<PartitionValue> partition, Origin origin) {
     if (!overwrite) {
-      return Clauses.invalidStatement(in, "INSERT INTO with IF NOT EXISTS", origin.start());
+      throw Clauses.invalidStatement(in, "INSERT INTO with IF NOT EXISTS", origin.start());
     }
-    return partition.anySatisfy(column -> column.value().isEmpty())
-        ? Fault.parse(
-                _LEGACY_ERROR_TEMP_0035,
-                origin,
-                "IF NOT EXISTS needs a value for each partition column.")
-            .raise()
-        : Fault.unsupported(Feature.OVERWRITE_IF_NOT_EXISTS, origin).raise();
+    if (partition.isEmpty()) {
+      throw in.syntaxError("a query");
+    }
+    if (partition.anySatisfy(column -> column.value().isEmpty())) {
+      throw Fault.parse(
+              _LEGACY_ERROR_TEMP_0035,
+              origin,
+              "IF NOT EXISTS needs a value for each partition column.")
+          .raise();
+    }
   }
 }

@@ -6,9 +6,13 @@ import dev.touchstone.parse.token.Token;
 import dev.touchstone.statement.DatabaseStatement;
 import dev.touchstone.statement.Inspection;
 import dev.touchstone.statement.Inspection.Needs;
+import dev.touchstone.statement.PartitionStatement;
 import dev.touchstone.statement.QualifiedName;
 import dev.touchstone.statement.Statement;
+import dev.touchstone.tree.Origin;
 import java.util.Optional;
+import org.eclipse.collections.api.factory.Lists;
+import org.eclipse.collections.api.list.ImmutableList;
 
 /** Reads SHOW. */
 final class ShowParser {
@@ -32,11 +36,20 @@ final class ShowParser {
           in, Clauses.relation(in, Needs.ANYTHING), "SHOW COLUMNS with a database");
     }
     if (in.accept("CREATE", "TABLE")) {
-      return Clauses.whole(in, Clauses.relation(in, Needs.PERMANENT), "SHOW CREATE TABLE AS SERDE");
+      QualifiedName table = Clauses.name(in);
+      return Clauses.acceptPhrase(in, "AS", "SERDE")
+          ? PartitionStatement.of(
+              PartitionStatement.Kind.SHOW_SERDE, table, Lists.immutable.empty())
+          : new Inspection.OfRelation(table, Needs.PERMANENT, Lists.immutable.empty());
     }
     if (in.accept("PARTITIONS")) {
-      return Clauses.whole(
-          in, Clauses.relation(in, Needs.PARTITIONED_TABLE), "SHOW PARTITIONS of one partition");
+      QualifiedName table = Clauses.name(in);
+      return in.atEnd()
+          ? new Inspection.OfRelation(table, Needs.PARTITIONED_TABLE, Lists.immutable.empty())
+          : PartitionStatement.of(PartitionStatement.Kind.SHOW, table, Clauses.staticPartition(in));
+    }
+    if (in.accept("TABLE", "EXTENDED")) {
+      return extended(in);
     }
     if (in.accept("TBLPROPERTIES")) {
       Statement statement = Clauses.relation(in, Needs.ANYTHING);
@@ -48,6 +61,25 @@ final class ShowParser {
       return statement;
     }
     return lists(in);
+  }
+
+  private static Statement extended(Cursor in) {
+    Optional<QualifiedName> database =
+        Clauses.acceptAny(in, "FROM", "IN") ? Optional.of(Clauses.name(in)) : Optional.empty();
+    in.expect(Token.LIKE);
+    Origin origin = in.here();
+    String pattern = Strings.read(in);
+    if (in.at("PARTITION")) {
+      ImmutableList<String> name =
+          database.map(QualifiedName::parts).orElse(Lists.immutable.empty()).newWith(pattern);
+      return PartitionStatement.of(
+          PartitionStatement.Kind.DESCRIBE,
+          new QualifiedName(name, origin),
+          Clauses.staticPartition(in));
+    }
+    return database.isPresent()
+        ? new DatabaseStatement.Inspect(database.get(), true)
+        : new Inspection.Unconditional();
   }
 
   private static Statement lists(Cursor in) {

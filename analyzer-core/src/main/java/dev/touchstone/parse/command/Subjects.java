@@ -3,6 +3,7 @@ package dev.touchstone.parse.command;
 import dev.touchstone.error.FaultException;
 import dev.touchstone.parse.query.IdentifierParser;
 import dev.touchstone.parse.token.Cursor;
+import dev.touchstone.parse.token.Grammar;
 import dev.touchstone.parse.token.Names;
 import dev.touchstone.parse.token.Token;
 import dev.touchstone.statement.Subject;
@@ -17,6 +18,14 @@ public final class Subjects {
   /** Reads from the statement's first token. */
   public static Subject of(Cursor in) {
     try {
+      int start = in.mark();
+      for (Grammar grammar : Grammar.of(in)) {
+        Subject subject = grammar.subject(in);
+        if (subject != null) {
+          return subject;
+        }
+        in.reset(start);
+      }
       return read(in);
     } catch (FaultException unreadableName) {
       return Subject.EVERYTHING;
@@ -104,9 +113,8 @@ public final class Subjects {
             || in.at(1, "PARTITION")
             || in.at(1, "PARTITIONS")
             || in.at(1, "IF")
-            || in.at(1, "CONSTRAINT")
-            || in.at("CLUSTER")
-            || in.at("SET");
+            || in.at("RECOVER")
+            || (in.at("SET") && !in.at(1, "TBLPROPERTIES"));
     return keepsColumns ? new Subject(Kind.ROWS, subject.name()) : subject;
   }
 

@@ -14,7 +14,7 @@ import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
 
 /** Reads calls of functions, with what may follow their arguments. */
-final class CallParser {
+public final class CallParser {
   private CallParser() {}
 
   /** Reads from a word that a left parenthesis follows. */
@@ -46,7 +46,7 @@ final class CallParser {
     return window == null ? function : UnresolvedWindowExpression.of(function, window, origin);
   }
 
-  static Expression argument(Cursor in) {
+  public static Expression argument(Cursor in) {
     if (in.peek(1) != Token.FAT_ARROW) {
       return ExpressionParser.expression(in);
     }

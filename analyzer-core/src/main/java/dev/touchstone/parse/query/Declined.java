@@ -2,6 +2,7 @@ package dev.touchstone.parse.query;
 
 import dev.touchstone.error.Feature;
 import dev.touchstone.parse.token.Cursor;
+import dev.touchstone.parse.token.Grammar;
 import dev.touchstone.parse.token.Token;
 import java.util.Locale;
 
@@ -20,13 +21,6 @@ final class Declined {
   }
 
   static void afterTableName(Cursor in) {
-    int word = in.at(Token.FOR) ? 1 : 0;
-    if (in.at(word + 1, "AS") && in.at(word + 2, "OF")) {
-      throw in.unsupported(Feature.TIME_TRAVEL);
-    }
-    if (in.at("@")) {
-      throw in.unsupported(Feature.TIME_TRAVEL);
-    }
     if (RelationParser.startsOptions(in)) {
       throw in.unsupported(Feature.TABLE_OPTIONS);
     }
@@ -42,6 +36,7 @@ final class Declined {
   }
 
   static void aroundAlias(Cursor in) {
+    Grammar.accept(Grammar.Place.AROUND_ALIAS, in);
     if ((in.at(Token.MAP) || in.at("REDUCE")) && in.peek(1) == Token.WORD) {
       throw in.unsupported(Feature.TRANSFORM);
     }

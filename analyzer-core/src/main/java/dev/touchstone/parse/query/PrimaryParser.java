@@ -17,6 +17,7 @@ import dev.touchstone.expression.unresolved.UnresolvedOperator;
 import dev.touchstone.expression.unresolved.UnresolvedStar;
 import dev.touchstone.parse.token.CollationNames;
 import dev.touchstone.parse.token.Cursor;
+import dev.touchstone.parse.token.Grammar;
 import dev.touchstone.parse.token.Markers;
 import dev.touchstone.parse.token.Names;
 import dev.touchstone.parse.token.Token;
@@ -48,12 +49,19 @@ final class PrimaryParser {
     return switch (in.peek()) {
       case DOT, LEFT_BRACKET, DOUBLE_COLON, COLON -> true;
       case COLLATE -> CollationNames.atCollate(in);
+      case QUESTION_MARK -> in.peek(1) == Token.DOUBLE_COLON && !Grammar.of(in).isEmpty();
       default -> false;
     };
   }
 
   private static Expression suffix(Cursor in, int start, Expression base) {
     Origin place = in.here();
+    if (in.at(Token.QUESTION_MARK)) {
+      if (!Grammar.accept(Grammar.Place.TRY_CAST, in)) {
+        throw in.syntaxError("an operator");
+      }
+      return UnresolvedCast.of(base, TypeParser.dataType(in), true, in.from(start));
+    }
     return switch (in.next()) {
       case DOT -> field(in, start, base);
       case DOUBLE_COLON -> UnresolvedCast.of(base, TypeParser.dataType(in), false, in.from(start));

@@ -8,6 +8,7 @@ import dev.touchstone.config.dialect.Capability;
 import dev.touchstone.error.Feature;
 import dev.touchstone.error.Limit;
 import dev.touchstone.parse.token.Cursor;
+import dev.touchstone.parse.token.Grammar;
 import dev.touchstone.parse.token.Names;
 import dev.touchstone.parse.token.Token;
 import dev.touchstone.parse.token.TypeParser;
@@ -53,6 +54,10 @@ public final class QueryParser {
   }
 
   public static Plan query(Cursor in) {
+    Plan ofCommand = Grammar.rowsAt(in);
+    if (ofCommand != null) {
+      return ofCommand;
+    }
     UnaryOperator<Plan> with = in.at(Token.WITH) ? ctes(in) : UnaryOperator.identity();
     return with.apply(OrganizationParser.clauses(in, setOperations(in, false)));
   }

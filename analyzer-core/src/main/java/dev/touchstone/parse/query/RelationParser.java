@@ -5,6 +5,7 @@ import dev.touchstone.error.Feature;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.parse.token.Cursor;
 import dev.touchstone.parse.token.Gaps;
+import dev.touchstone.parse.token.Grammar;
 import dev.touchstone.parse.token.Names;
 import dev.touchstone.parse.token.Token;
 import dev.touchstone.plan.Plan;
@@ -37,6 +38,7 @@ public final class RelationParser {
   private RelationParser() {}
 
   public static Plan relation(Cursor in) {
+    Grammar.accept(Grammar.Place.BEFORE_RELATION, in);
     if (in.at(Token.LEFT_PAREN)) {
       return parenthesized(in);
     }
@@ -89,7 +91,7 @@ public final class RelationParser {
 
   private static Plan table(Cursor in) {
     int start = in.start();
-    Plan table = IdentifierParser.relation(in);
+    Plan table = TimeTravelParser.after(IdentifierParser.relation(in), in);
     Declined.afterTableName(in);
     UnaryOperator<Plan> sample = SampleParser.clause(in);
     return sample.apply(alias(in).rename(table, in.from(start)));
@@ -99,7 +101,11 @@ public final class RelationParser {
     int start = in.start();
     boolean isQuery = Lookahead.opensQuery(in, 0);
     in.open();
-    Plan inside = isQuery ? QueryParser.query(in) : FromParser.joined(in);
+    Plan inside = Grammar.rowsAt(in);
+    isQuery |= inside != null;
+    if (inside == null) {
+      inside = isQuery ? QueryParser.query(in) : FromParser.joined(in);
+    }
     in.close();
     Plan plan = SampleParser.clause(in).apply(inside);
     TableAlias alias = alias(in);

@@ -6,6 +6,7 @@ import dev.touchstone.plan.LeafPlan;
 import dev.touchstone.tree.Origin;
 import dev.touchstone.tree.Text;
 import dev.touchstone.tree.Trait;
+import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
 import org.immutables.value.Value;
 
@@ -16,12 +17,26 @@ public abstract class Relation extends LeafPlan {
 
   public abstract ImmutableList<Attribute> columns();
 
+  /**
+   * Those that its format lets a query name. No operator passes them on; they are read where they
+   * are named.
+   */
+  public abstract ImmutableList<Attribute> hiddenColumns();
+
   @Override
   @Value.Auxiliary
   public abstract Origin origin();
 
   public static Relation of(Table table, ImmutableList<Attribute> columns, Origin origin) {
-    return ImmutableRelation.create(table, columns, origin);
+    return of(table, columns, Lists.immutable.empty(), origin);
+  }
+
+  public static Relation of(
+      Table table,
+      ImmutableList<Attribute> columns,
+      ImmutableList<Attribute> hiddenColumns,
+      Origin origin) {
+    return ImmutableRelation.create(table, columns, hiddenColumns, origin);
   }
 
   @Override

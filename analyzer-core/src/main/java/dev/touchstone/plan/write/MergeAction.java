@@ -34,6 +34,7 @@ public abstract class MergeAction extends Expression {
 
   public abstract Optional<Expression> condition();
 
+  /** Of a star, the names of the columns that it leaves out. */
   public abstract ImmutableList<Expression> assignments();
 
   /** {@code UPDATE SET *} or {@code INSERT *}, not expanded yet. */

@@ -9,8 +9,10 @@ import dev.touchstone.catalog.UnknownRelation;
 import dev.touchstone.catalog.VariableScopes;
 import dev.touchstone.config.Settings;
 import dev.touchstone.config.dialect.Dialect;
+import dev.touchstone.config.dialect.Platform;
 import dev.touchstone.error.Fault;
 import dev.touchstone.statement.Subject;
+import java.util.List;
 import org.eclipse.collections.api.list.ImmutableList;
 import org.jspecify.annotations.Nullable;
 
@@ -26,6 +28,14 @@ public record SessionState(InMemoryCatalog catalog, Settings settings, Marks mar
 
   public SessionState with(VariableScopes variables) {
     return with(catalog.with(variables));
+  }
+
+  /** With the platforms, in a lenient catalog; with none, in a strict one. */
+  public SessionState withPlatforms(List<Platform> platforms) {
+    return new SessionState(
+        catalog.withLeniency(!platforms.isEmpty()),
+        settings.under(settings.dialect().with(platforms)),
+        marks);
   }
 
   SessionState with(Marks newMarks) {

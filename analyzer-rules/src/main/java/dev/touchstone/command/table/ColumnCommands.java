@@ -1,7 +1,12 @@
 package dev.touchstone.command.table;
 
+import static dev.touchstone.catalog.TableFormat.Capability.ALTER_COLUMNS;
+import static dev.touchstone.catalog.TableFormat.Capability.KEEP_COLUMN_ORDER;
+import static dev.touchstone.catalog.TableFormat.Capability.KEEP_NOT_NULL;
 import static dev.touchstone.error.Condition.CANNOT_ALTER_COLLATION_BUCKET_COLUMN;
 import static dev.touchstone.error.Condition.CANNOT_ALTER_PARTITION_COLUMN;
+import static dev.touchstone.error.Condition.CANNOT_UPDATE_FIELD__STRUCT_TYPE;
+import static dev.touchstone.error.Condition.FIELD_ALREADY_EXISTS;
 import static dev.touchstone.error.Condition.FIELD_NOT_FOUND;
 import static dev.touchstone.error.Condition.NOT_SUPPORTED_CHANGE_COLUMN;
 import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_1052;
@@ -28,99 +33,153 @@ import dev.touchstone.statement.TableLayout;
 import dev.touchstone.tree.Origin;
 import dev.touchstone.type.DataType;
 import dev.touchstone.type.StructField;
+import dev.touchstone.type.StructType;
 import java.util.Optional;
 import org.eclipse.collections.api.factory.Lists;
+import org.eclipse.collections.api.factory.Maps;
 import org.eclipse.collections.api.list.ImmutableList;
-import org.eclipse.collections.api.list.MutableList;
 import org.eclipse.collections.api.map.ImmutableMap;
 
 /** The forms of ALTER TABLE that change columns. */
 public final class ColumnCommands {
   private final Context context;
   private final Location location;
-  private final Table table;
-  private final ImmutableList<StructField> fields;
+  private final Table before;
+  private final TableFormat format;
+  private final FieldPaths paths;
 
   public ColumnCommands(Context context, QualifiedName name) {
     this.context = context;
     this.location = context.locate(name);
-    this.table = context.table(name);
-    this.fields = table.schema().fields();
+    this.before = context.table(name);
+    this.format = context.format(before);
+    this.paths = new FieldPaths(context);
   }
 
   public Applied apply(ColumnStatement statement) {
-    Table after = changed(statement);
+    Table changed = changed(statement);
+    TableRules rules = TableRules.of(format);
+    rules.check(statement, before, context);
+    Table after = rules.kept(changed, context);
     return context.with(
-        new Effect.AlterTable(table, after), context.catalog().with(location, after));
+        new Effect.AlterTable(before, after), context.catalog().with(location, after));
   }
 
   private Table changed(ColumnStatement statement) {
     if (statement instanceof ColumnStatement.Add add) {
-      checkPositions(add.columns());
-      return add(add.columns());
+      return add(before, add.columns());
+    }
+    if (statement instanceof ColumnStatement.Replace replace) {
+      requireAlterable("REPLACE COLUMNS");
+      Table table =
+          add(
+              before
+                  .withUnknownRows()
+                  .withColumns(Lists.immutable.empty(), Maps.immutable.empty())
+                  .withPartitionColumns(Lists.immutable.empty()),
+              replace.columns());
+      return table.withPartitionColumns(
+          before
+              .partitionColumns()
+              .collect(name -> context.column(fields(table), name, Origin.NONE).name()));
     }
     if (statement instanceof ColumnStatement.SetDefaultCollation set) {
-      return table.withDefaultCollation(set.collation());
+      return before.withDefaultCollation(set.collation());
     }
     if (statement instanceof ColumnStatement.Drop drop) {
       return drop(drop);
     }
-    return statement instanceof ColumnStatement.Rename rename
-        ? rename(rename)
-        : alter((ColumnStatement.Alter) statement);
-  }
-
-  /** Spark's own catalog checks AFTER, and adds the column at the end all the same. */
-  private void checkPositions(ImmutableList<ColumnStatement.NewColumn> columns) {
-    MutableList<StructField> known = fields.toList();
-    for (ColumnStatement.NewColumn column : columns) {
-      String after = column.position().flatMap(ColumnPosition::after).orElse(null);
-      if (after != null && context.field(known, after) == null) {
-        throw Fault.resolution(
-                FIELD_NOT_FOUND,
-                column.position().get().origin(),
-                Quote.id(after),
-                Quote.ids(known.collect(StructField::name)),
-                "the table")
-            .suggesting(after, known.collect(StructField::name))
-            .raise();
-      }
-      known.add(column.definition().field());
+    if (statement instanceof ColumnStatement.Rename rename) {
+      return rename(rename);
     }
+    ColumnStatement.Alter alter = (ColumnStatement.Alter) statement;
+    alter.changes().each(change -> paths.field(fields(before), change.path(), alter.origin()));
+    if (alter.changes().size() > 1) {
+      requireAlterable("ALTER COLUMN in bulk");
+    }
+    return alter
+        .changes()
+        .injectInto(before, (table, change) -> alter(table, change, alter.origin()));
   }
 
-  private Table add(ImmutableList<ColumnStatement.NewColumn> news) {
-    ImmutableList<ColumnDefinition> columns =
-        news.collect(ColumnStatement.NewColumn::definition)
-            .collect(new CollationDefaults(table.defaultCollation(), context.settings())::in);
-    for (ColumnDefinition column : columns) {
-      if (column.field().type().contains(type -> type.isCalendarInterval())) {
-        throw Fault.parse(_LEGACY_ERROR_TEMP_1183, Origin.NONE).raise();
-      }
-      Cast.requireEnabled(column.field().type());
-      if (!column.field().nullable()) {
-        requireAlterable(Fault.resolution(_LEGACY_ERROR_TEMP_1052, Origin.NONE));
-      }
+  private Table add(Table table, ImmutableList<ColumnStatement.NewColumn> written) {
+    CollationDefaults collation =
+        new CollationDefaults(table.defaultCollation(), context.settings());
+    ImmutableList<ColumnStatement.NewColumn> news =
+        written.collect(
+            column ->
+                new ColumnStatement.NewColumn(
+                    column.name(), collation.in(column.definition()), column.position()));
+    ImmutableList<StructField> all = fields(table);
+    for (ColumnStatement.NewColumn column : news) {
+      ImmutableList<String> path = column.name().parts();
+      ImmutableList<StructField> siblings = paths.siblings(all, path, column.name().origin());
+      column.position().ifPresent(position -> checkPosition(position, siblings));
+      StructField field = checked(column);
+      requireFree(siblings, field.name(), "add");
+      all =
+          paths.edit(
+              all,
+              path,
+              others -> placed(table, others, field, column.position(), path.size() > 1));
     }
     if (!Formats.evolves(table.provider())) {
       throw Fault.unsupported(Feature.ADD_COLUMNS_TO_FORMAT, Origin.NONE, table.provider()).raise();
     }
-    ImmutableList<StructField> added = ColumnDefinition.stored(columns);
-    StoredCollations.requireStorable(added, context.settings());
-    ImmutableList<StructField> all = fields;
-    for (int i = 0; i < added.size(); i++) {
-      all = placed(all, added.get(i), news.get(i).position());
-    }
     context.requireDistinct(all.collect(StructField::name));
-    ImmutableMap<String, String> defaults = Defaults.of(columns, table.provider(), context);
+    ImmutableMap<String, String> defaults =
+        Defaults.of(news.collect(ColumnStatement.NewColumn::definition), table.provider(), context);
     Table wider = table.withColumns(all, table.defaults().newWithMapIterable(defaults));
-    return defaults.isEmpty() ? wider : wider.withUnknownRows();
+    return defaults.isEmpty() && news.allSatisfy(column -> column.name().parts().size() == 1)
+        ? wider
+        : wider.withUnknownRows();
+  }
+
+  /** Spark's own catalog checks AFTER, and adds the column at the end all the same. */
+  private void checkPosition(ColumnPosition position, ImmutableList<StructField> known) {
+    String after = position.after().orElse(null);
+    if (after != null && context.field(known, after) == null) {
+      ImmutableList<String> names = known.collect(StructField::name);
+      throw Fault.resolution(
+              FIELD_NOT_FOUND, position.origin(), Quote.id(after), Quote.ids(names), "the table")
+          .suggesting(after, names)
+          .raise();
+    }
+  }
+
+  private StructField checked(ColumnStatement.NewColumn column) {
+    StructField field = column.definition().field();
+    if (field.type().contains(type -> type.isCalendarInterval())) {
+      throw Fault.parse(_LEGACY_ERROR_TEMP_1183, Origin.NONE).raise();
+    }
+    Cast.requireEnabled(field.type());
+    if (column.name().parts().size() > 1) {
+      requireAlterable("ADD COLUMN with qualified column");
+    }
+    if (!field.nullable()) {
+      context.require(
+          before, ALTER_COLUMNS, Fault.resolution(_LEGACY_ERROR_TEMP_1052, Origin.NONE));
+    }
+    StoredCollations.requireStorable(Lists.immutable.of(field), context.settings());
+    return new StructField(field.name(), field.type().asNullable(), true);
+  }
+
+  /** Spark's own catalog finds the clash later, under another condition. */
+  private void requireFree(ImmutableList<StructField> siblings, String name, String operation) {
+    if (format.can(ALTER_COLUMNS) && context.field(siblings, name) != null) {
+      throw Refusals.failure(
+          FIELD_ALREADY_EXISTS, operation, Quote.id(name), new StructType(siblings));
+    }
   }
 
   private ImmutableList<StructField> placed(
-      ImmutableList<StructField> others, StructField column, Optional<ColumnPosition> position) {
+      Table table,
+      ImmutableList<StructField> others,
+      StructField column,
+      Optional<ColumnPosition> position,
+      boolean isField) {
     int index = others.size();
-    if (!keepsOrder()) {
+    if (!isField && !format.can(KEEP_COLUMN_ORDER)) {
       index -= table.partitionColumns().size();
     } else if (position.isPresent()) {
       index =
@@ -133,101 +192,180 @@ public final class ColumnCommands {
     return others.take(index).newWith(column).newWithAll(others.drop(index));
   }
 
-  private void requireAlterable(Fault otherwise) {
-    context.require(table, TableFormat.Capability.ALTER_COLUMNS, otherwise);
-  }
-
-  private boolean keepsOrder() {
-    return table.format().can(TableFormat.Capability.KEEP_COLUMN_ORDER);
-  }
-
   private Table drop(ColumnStatement.Drop drop) {
-    ImmutableList<String> names =
-        drop.columns().reject(name -> drop.ifExists() && context.field(fields, name) == null);
-    ImmutableList<StructField> dropped =
-        names.collect(name -> context.column(fields, name, drop.origin()));
-    requireAlterable(TableLayout.needsPlugIn(table.name(), "DROP COLUMN"));
-    dropped.each(this::refusePartitionColumn);
-    return table.withColumns(
-        fields.reject(dropped::contains),
-        table.defaults().newWithoutAllKeys(dropped.collect(StructField::name)));
+    ImmutableList<ImmutableList<String>> named =
+        drop.paths().reject(path -> drop.ifExists() && paths.find(fields(before), path) == null);
+    named.each(path -> paths.field(fields(before), path, drop.origin()));
+    requireAlterable("DROP COLUMN");
+    Table table = before;
+    for (ImmutableList<String> path : named) {
+      StructField field = paths.field(fields(table), path, drop.origin());
+      refusePartitionColumn(path);
+      table =
+          path.size() == 1
+              ? table.withColumns(
+                  fields(table).newWithout(field), table.defaults().newWithoutKey(field.name()))
+              : table
+                  .withUnknownRows()
+                  .withColumns(
+                      paths.edit(fields(table), path, others -> others.newWithout(field)),
+                      table.defaults());
+    }
+    return table;
   }
 
   private Table rename(ColumnStatement.Rename rename) {
-    StructField column = context.column(fields, rename.column(), rename.origin());
-    requireAlterable(TableLayout.needsPlugIn(table.name(), "RENAME COLUMN"));
-    refusePartitionColumn(column);
-    ImmutableList<StructField> renamed =
-        replaced(column, new StructField(rename.newName(), column.type(), true));
-    context.requireDistinct(renamed.collect(StructField::name));
-    String text = table.defaults().get(column.name());
-    ImmutableMap<String, String> defaults = table.defaults().newWithoutKey(column.name());
+    StructField field = paths.field(fields(before), rename.path(), rename.origin());
+    requireAlterable("RENAME COLUMN");
+    String name = rename.newName();
+    requireFree(
+        paths.siblings(fields(before), rename.path(), rename.origin()).newWithout(field),
+        name,
+        "rename");
+    Table table =
+        replaced(
+            before.withUnknownRows(),
+            rename.path(),
+            field,
+            new StructField(name, field.type(), field.nullable()));
+    if (rename.path().size() > 1) {
+      return table;
+    }
+    String text = table.defaults().get(field.name());
     return table
-        .withUnknownRows()
+        .withPartitionColumns(
+            table.partitionColumns().collect(column -> column.equals(field.name()) ? name : column))
         .withColumns(
-            renamed, text == null ? defaults : defaults.newWithKeyValue(rename.newName(), text));
+            fields(table),
+            text == null
+                ? table.defaults()
+                : table.defaults().newWithoutKey(field.name()).newWithKeyValue(name, text));
   }
 
-  private Table alter(ColumnStatement.Alter alter) {
-    StructField column = context.column(fields, alter.column(), alter.origin());
-    alter
+  private Table alter(Table table, ColumnStatement.Change change, Origin origin) {
+    ImmutableList<String> path = change.path();
+    StructField field = paths.field(fields(table), path, origin);
+    change
         .position()
         .flatMap(ColumnPosition::after)
-        .ifPresent(after -> context.column(fields, after, alter.origin()));
-    if (alter.changesNullability() || alter.position().isPresent()) {
-      requireAlterable(
-          TableLayout.needsPlugIn(
-              table.name(),
-              alter.changesNullability()
-                  ? "ALTER COLUMN ... SET NOT NULL"
-                  : "ALTER COLUMN ... FIRST | AFTER"));
+        .ifPresent(
+            after -> context.column(paths.siblings(fields(table), path, origin), after, origin));
+    if (path.size() > 1) {
+      requireAlterable("ALTER COLUMN with qualified column");
     }
-    refusePartitionColumn(column);
-    DataType type = alter.type().orElse(column.type()).asNullable();
+    if (change.nullable().isPresent() || change.position().isPresent()) {
+      requireAlterable(
+          change.nullable().isPresent()
+              ? "ALTER COLUMN ... SET NOT NULL"
+              : "ALTER COLUMN ... FIRST | AFTER");
+    }
+    if (!format.can(ALTER_COLUMNS)) {
+      refusePartitionColumn(path);
+    }
+    DataType type =
+        change
+            .type()
+            .map(wanted -> retyped(field, wanted.asNullable(), origin))
+            .orElse(field.type());
+    StructField changed =
+        new StructField(
+            field.name(),
+            type,
+            change.nullable().orElse(field.nullable()) || !format.can(KEEP_NOT_NULL));
+    Table after =
+        replaced(
+            type.withoutCollations().equals(field.type().withoutCollations())
+                ? table
+                : table.withUnknownRows(),
+            path,
+            field,
+            changed);
+    ImmutableList<StructField> columns = fields(after);
+    if (change.position().isPresent() && (path.size() > 1 || format.can(KEEP_COLUMN_ORDER))) {
+      columns =
+          paths.edit(
+              columns,
+              path,
+              others ->
+                  placed(table, others.newWithout(changed), changed, change.position(), true));
+    }
+    ImmutableMap<String, String> kept =
+        change.dropsDefault() ? table.defaults().newWithoutKey(field.name()) : table.defaults();
+    return after.withColumns(
+        columns,
+        kept.newWithMapIterable(
+            Defaults.of(
+                Lists.immutable.of(new ColumnDefinition(changed, change.newDefault())),
+                table.provider(),
+                context)));
+  }
+
+  private DataType retyped(StructField field, DataType type, Origin origin) {
     boolean keepsKind =
-        !type.isComplex() && type.withoutCollations().equals(column.type().withoutCollations());
+        !type.isComplex() && type.withoutCollations().equals(field.type().withoutCollations());
     if (keepsKind && type.equals(type.withoutCollations())) {
       // A type that names no collation keeps the column's.
-      type = column.type();
-    } else if (keepsKind
-        && !type.is(column.type())
-        && table.bucketColumns().contains(column.name())) {
-      throw Refusals.failure(
-          CANNOT_ALTER_COLLATION_BUCKET_COLUMN, Quote.name(column.name()), Quote.id(table.name()));
+      return field.type();
     }
-    if (!keepsKind && !type.is(column.type())) {
-      requireAlterable(
-          Fault.resolution(
+    if (keepsKind && !type.is(field.type()) && before.bucketColumns().contains(field.name())) {
+      throw Refusals.failure(
+          CANNOT_ALTER_COLLATION_BUCKET_COLUMN, Quote.name(field.name()), Quote.id(before.name()));
+    }
+    if (!keepsKind && !type.is(field.type())) {
+      checkRetyping(field, type, origin);
+    }
+    return type;
+  }
+
+  private void checkRetyping(StructField field, DataType type, Origin origin) {
+    boolean alters = format.can(ALTER_COLUMNS);
+    if (alters && type instanceof StructType) {
+      throw Fault.resolution(
+              CANNOT_UPDATE_FIELD__STRUCT_TYPE,
+              origin,
+              Quote.id(before.name()),
+              Quote.id(field.name()))
+          .raise();
+    }
+    if (!alters || !TableRules.of(format).canRetype(before, field.type(), type)) {
+      throw Fault.resolution(
               NOT_SUPPORTED_CHANGE_COLUMN,
-              alter.origin(),
-              Quote.id(table.name()),
-              Quote.name(column.name()),
-              column.type(),
-              Quote.id(column.name()),
-              type));
+              origin,
+              Quote.id(before.name()),
+              Quote.name(field.name()),
+              field.type(),
+              Quote.id(field.name()),
+              type)
+          .raise();
     }
-    StructField changed = new StructField(column.name(), type, true);
-    ImmutableMap<String, String> kept =
-        alter.dropsDefault() ? table.defaults().newWithoutKey(column.name()) : table.defaults();
-    ImmutableList<ColumnDefinition> definition =
-        Lists.immutable.of(new ColumnDefinition(changed, alter.newDefault()));
-    ImmutableList<StructField> after =
-        alter.position().isPresent() && keepsOrder()
-            ? placed(fields.newWithout(column), changed, alter.position())
-            : replaced(column, changed);
-    return (keepsKind || changed.equals(column) ? table : table.withUnknownRows())
-        .withColumns(
-            after, kept.newWithMapIterable(Defaults.of(definition, table.provider(), context)));
   }
 
-  private ImmutableList<StructField> replaced(StructField before, StructField after) {
-    return fields.collect(field -> field.equals(before) ? after : field);
+  private Table replaced(
+      Table table, ImmutableList<String> path, StructField field, StructField replacement) {
+    return table.withColumns(
+        paths.edit(
+            fields(table),
+            path,
+            others -> others.collect(other -> other.equals(field) ? replacement : other)),
+        table.defaults());
   }
 
-  private void refusePartitionColumn(StructField column) {
-    if (table.partitionColumns().contains(column.name())) {
+  private void requireAlterable(String operation) {
+    context.require(before, ALTER_COLUMNS, TableLayout.needsPlugIn(before.name(), operation));
+  }
+
+  private void refusePartitionColumn(ImmutableList<String> path) {
+    String column =
+        before
+            .partitionColumns()
+            .detect(name -> context.settings().sameName(name, path.getFirst()));
+    if (column != null) {
       throw Refusals.failure(
-          CANNOT_ALTER_PARTITION_COLUMN, Quote.name(column.name()), Quote.id(table.name()));
+          CANNOT_ALTER_PARTITION_COLUMN, Quote.name(column), Quote.id(before.name()));
     }
+  }
+
+  private static ImmutableList<StructField> fields(Table table) {
+    return table.schema().fields();
   }
 }

@@ -9,7 +9,10 @@ import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_1290;
 import dev.touchstone.catalog.Table;
 import dev.touchstone.command.Context;
 import dev.touchstone.command.Refusals;
+import dev.touchstone.config.Settings;
+import dev.touchstone.config.SqlConf;
 import dev.touchstone.error.Fault;
+import dev.touchstone.error.FaultException;
 import dev.touchstone.error.Feature;
 import dev.touchstone.error.Quote;
 import dev.touchstone.expression.Cast;
@@ -43,7 +46,14 @@ public final class Formats {
 
   private Formats() {}
 
-  /** The format as a plan prints it. */
+  /** What Spark makes a table without USING as. */
+  public static String ofSpark(Settings settings) {
+    return settings.get(SqlConf.CREATE_HIVE_TABLE_BY_DEFAULT)
+        ? "hive"
+        : settings.get(SqlConf.DEFAULT_SOURCE);
+  }
+
+  /** The format as a plan prints it. A lenient session takes any data source to be installed. */
   static String named(String provider, Context context) {
     String format = provider.toLowerCase(Locale.ROOT);
     if (BUILT_IN.contains(format) || context.isLenient()) {
@@ -52,7 +62,11 @@ public final class Formats {
     if (DECLINED.contains(format) || format.contains(".")) {
       throw Fault.unsupported(Feature.DATA_SOURCE, Origin.NONE, provider).raise();
     }
-    throw switch (format) {
+    throw notInstalled(provider);
+  }
+
+  public static FaultException notInstalled(String provider) {
+    return switch (provider.toLowerCase(Locale.ROOT)) {
       case "hive" ->
           Refusals.failure(
               NOT_SUPPORTED_COMMAND_WITHOUT_HIVE_SUPPORT, "CREATE Hive TABLE (AS SELECT)");

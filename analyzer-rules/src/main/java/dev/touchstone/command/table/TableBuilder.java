@@ -1,5 +1,9 @@
 package dev.touchstone.command.table;
 
+import static dev.touchstone.catalog.TableFormat.Capability.KEEP_COLUMN_ORDER;
+import static dev.touchstone.catalog.TableFormat.Capability.KEEP_NOT_NULL;
+import static dev.touchstone.catalog.TableFormat.Capability.PARTITION_BY_EVERY_COLUMN;
+import static dev.touchstone.catalog.TableFormat.Capability.PARTITION_BY_TRANSFORM;
 import static dev.touchstone.error.Condition.ALL_PARTITION_COLUMNS_NOT_ALLOWED;
 import static dev.touchstone.error.Condition.COLUMN_NOT_DEFINED_IN_TABLE;
 import static dev.touchstone.error.Condition.INVALID_BUCKET_COLUMN_DATA_TYPE;
@@ -15,7 +19,7 @@ import dev.touchstone.catalog.TableFormat;
 import dev.touchstone.command.Context;
 import dev.touchstone.command.Refusals;
 import dev.touchstone.command.StoredCollations;
-import dev.touchstone.config.SqlConf;
+import dev.touchstone.config.Settings;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.Feature;
 import dev.touchstone.error.Quote;
@@ -27,48 +31,82 @@ import dev.touchstone.type.Collation;
 import dev.touchstone.type.DataType;
 import dev.touchstone.type.StructField;
 import dev.touchstone.type.StructType;
+import java.util.Locale;
+import org.eclipse.collections.api.factory.Lists;
+import org.eclipse.collections.api.factory.Maps;
 import org.eclipse.collections.api.list.ImmutableList;
 
 /** Checks the columns and the layout of a new table, and makes it as Spark's catalog keeps it. */
 public record TableBuilder(Context context) {
   public Table build(
-      Location location, ImmutableList<ColumnDefinition> columns, TableLayout layout) {
-    layout
-        .plugInFault()
-        .ifPresent(fault -> context.requirePlugIn(fault.with("tableName", location)));
-    String format = Formats.named(layout.provider().orElseGet(this::defaultProvider), context);
+      Location location, ImmutableList<ColumnDefinition> declared, TableLayout layout) {
+    TableFormat format = format(location, layout);
+    for (TableLayout.Demand demand : layout.demands()) {
+      if (!format.can(demand.capability())) {
+        throw demand.otherwise().with("tableName", location).raise();
+      }
+    }
+    String provider = Formats.named(provider(location, layout), context);
+    TableRules rules = TableRules.of(format);
+    ImmutableList<ColumnDefinition> columns = rules.columns(declared, layout, context);
     if (layout.hasLocation() && (!context.isLenient() || columns.isEmpty())) {
       throw Fault.unsupported(Feature.TABLE_AT_LOCATION, Origin.NONE).raise();
     }
-
-    TableFormat kind = TableFormat.of(location.qualified().getFirst(), format);
-    ImmutableList<StructField> fields = ColumnDefinition.stored(columns);
+    ImmutableList<StructField> fields =
+        format.can(KEEP_NOT_NULL)
+            ? columns
+                .collect(ColumnDefinition::field)
+                .collect(
+                    field ->
+                        new StructField(field.name(), field.type().asNullable(), field.nullable()))
+            : ColumnDefinition.stored(columns);
     requireDistinctFields(new StructType(fields));
     StoredCollations.requireStorable(fields, context.settings());
-    ImmutableList<StructField> partitions = partitions(fields, layout, kind);
+    ImmutableList<StructField> partitions = partitions(fields, layout, format);
+
     checkBuckets(fields, partitions, layout);
-    checkClusters(fields, layout.clusterColumns());
+    layout
+        .transforms()
+        .flatCollect(TableLayout.Transform::columns)
+        .each(path -> requireField(fields, path));
     ImmutableList<StructField> data =
         partitions.isEmpty() ? fields : fields.reject(partitions::contains);
-    data.each(field -> Formats.requireStorable(format, field));
-    return new Table(
-        location.qualified(),
-        new StructType(
-            kind.can(TableFormat.Capability.KEEP_COLUMN_ORDER)
-                ? fields
-                : data.newWithAll(partitions)),
-        format,
-        partitions.collect(StructField::name),
-        Defaults.of(columns, format, context),
-        !layout.hasLocation(),
-        Collation.BINARY,
-        layout.bucketColumns().collect(name -> defined(fields, name).name()));
+    data.each(field -> Formats.requireStorable(provider, field));
+    Table table =
+        new Table(
+            location.qualified(),
+            new StructType(format.can(KEEP_COLUMN_ORDER) ? fields : data.newWithAll(partitions)),
+            provider,
+            partitions.collect(StructField::name),
+            Defaults.of(columns, provider, context),
+            !layout.hasLocation(),
+            Collation.BINARY,
+            layout.bucketColumns().collect(name -> defined(fields, name).name()),
+            Maps.immutable.empty());
+    table =
+        clustered(TableChanges.withProperties(table, layout.properties()), layout.clusterColumns());
+    return rules.kept(rules.created(table, layout, context), context);
   }
 
-  private String defaultProvider() {
-    return context.settings().get(SqlConf.CREATE_HIVE_TABLE_BY_DEFAULT)
-        ? "hive"
-        : context.settings().get(SqlConf.DEFAULT_SOURCE);
+  TableFormat format(Location location, TableLayout layout) {
+    return TableFormat.of(
+        location.qualified().getFirst(),
+        provider(location, layout).toLowerCase(Locale.ROOT),
+        context.settings());
+  }
+
+  private String provider(Location location, TableLayout layout) {
+    Settings settings = context.settings();
+    if (layout.provider().isPresent()) {
+      return layout.provider().get();
+    }
+    for (TableFormat.Source platform : settings.dialect().platforms(TableFormat.Source.class)) {
+      String provider = platform.defaultProvider(location.qualified().getFirst(), settings);
+      if (provider != null) {
+        return provider;
+      }
+    }
+    return Formats.ofSpark(settings);
   }
 
   private void requireDistinctFields(DataType type) {
@@ -83,12 +121,18 @@ public record TableBuilder(Context context) {
 
   private ImmutableList<StructField> partitions(
       ImmutableList<StructField> fields, TableLayout layout, TableFormat kind) {
-    ImmutableList<StructField> partitions =
-        layout.partitionColumns().collect(name -> defined(fields, name));
+    ImmutableList<String> names = layout.partitionColumns();
+    if (kind.can(PARTITION_BY_TRANSFORM)) {
+      ImmutableList<String> nested =
+          names.select(name -> name.contains(".") && context.field(fields, name) == null);
+      nested.each(name -> requireField(fields, Lists.immutable.of(name.split("\\.", -1))));
+      names = names.newWithoutAll(nested);
+    }
+    ImmutableList<StructField> partitions = names.collect(name -> defined(fields, name));
     context.requireDistinct(layout.partitionColumns());
     if (partitions.notEmpty()
         && partitions.size() == fields.size()
-        && !kind.can(TableFormat.Capability.PARTITION_BY_EVERY_COLUMN)) {
+        && !kind.can(PARTITION_BY_EVERY_COLUMN)) {
       throw Refusals.failure(ALL_PARTITION_COLUMNS_NOT_ALLOWED);
     }
     StructField complex =
@@ -129,23 +173,23 @@ public record TableBuilder(Context context) {
     }
   }
 
-  private void checkClusters(
-      ImmutableList<StructField> fields, ImmutableList<ImmutableList<String>> paths) {
-    for (ImmutableList<String> path : paths) {
-      if (!leadsToField(fields, path)) {
-        throw Refusals.failure(
-            _LEGACY_ERROR_TEMP_3060, path.makeString("."), new StructType(fields).catalogString());
-      }
-    }
+  Table clustered(Table table, ImmutableList<ImmutableList<String>> paths) {
+    paths.each(path -> requireField(table.schema().fields(), path));
     context.requireDistinct(paths.collect(Identifiers::dotted));
+    return table.withProperty(
+        TableChanges.CLUSTERING, paths.collect(Identifiers::dotted).makeString(","));
   }
 
-  private boolean leadsToField(ImmutableList<StructField> fields, ImmutableList<String> path) {
-    StructField field = context.field(fields, path.getFirst());
-    return field != null
-        && (path.size() == 1
-            || (field.type() instanceof StructType struct
-                && leadsToField(struct.fields(), path.drop(1))));
+  private void requireField(ImmutableList<StructField> fields, ImmutableList<String> path) {
+    if (new FieldPaths(context).find(fields, path) == null) {
+      throw Fault.resolution(
+              _LEGACY_ERROR_TEMP_3060,
+              Origin.NONE,
+              path.makeString("."),
+              new StructType(fields).catalogString())
+          .suggesting(path.getFirst(), fields.collect(StructField::name))
+          .raise();
+    }
   }
 
   private StructField defined(ImmutableList<StructField> fields, String name) {

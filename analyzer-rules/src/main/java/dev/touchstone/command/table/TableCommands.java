@@ -1,5 +1,6 @@
 package dev.touchstone.command.table;
 
+import static dev.touchstone.catalog.TableFormat.Capability.REPLACE_TABLE;
 import static dev.touchstone.error.Condition.UNABLE_TO_INFER_SCHEMA;
 
 import dev.touchstone.catalog.Location;
@@ -20,6 +21,7 @@ import dev.touchstone.scope.Environment;
 import dev.touchstone.statement.ColumnDefinition;
 import dev.touchstone.statement.IfExists;
 import dev.touchstone.statement.QualifiedName;
+import dev.touchstone.statement.RowExpression;
 import dev.touchstone.statement.TableLayout;
 import dev.touchstone.statement.TableStatement;
 import dev.touchstone.tree.Origin;
@@ -28,6 +30,7 @@ import dev.touchstone.type.StructField;
 import dev.touchstone.type.StructType;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import org.eclipse.collections.api.list.ImmutableList;
 
 /** CREATE TABLE, with columns, a query or LIKE. */
@@ -36,28 +39,37 @@ public record TableCommands(Context context) {
     Location location = context.place(create.name());
     CollationDefaults collation = context.collationAt(location, create.collation());
     Optional<Plan> query = create.query().map(collation::in).map(context::resolve);
-    RowExpressionChecks.check(create, context);
-    if (create.ifExists() == IfExists.REPLACE) {
-      context.requirePlugIn(
-          TableLayout.needsPlugIn(
-              location.qualified(),
-              query.isPresent() ? "REPLACE TABLE AS SELECT" : "REPLACE TABLE"));
-    }
     ImmutableList<ColumnDefinition> columns =
-        query.isPresent()
+        query.isPresent() && create.columns().isEmpty()
             ? columnsOf(Context.declaredSchema(query.get()))
             : create.columns().collect(collation::in);
+    ImmutableList<StructField> fields = columns.collect(ColumnDefinition::field);
+    Predicate<RowExpression> isReference =
+        expression -> expression.role() == RowExpression.Role.REFERENCE;
+    RowExpressionChecks.check(create.rowExpressions().reject(isReference::test), fields, context);
+    TableBuilder builder = new TableBuilder(context);
+    if (create.ifExists() == IfExists.REPLACE
+        && !builder.format(location, create.layout()).can(REPLACE_TABLE)) {
+      throw TableLayout.needsPlugIn(
+              location.qualified(), query.isPresent() ? "REPLACE TABLE AS SELECT" : "REPLACE TABLE")
+          .raise();
+    }
+    if (create.mustExist()) {
+      context.existing(create.name());
+    }
     Table table =
-        new TableBuilder(context)
+        builder
             .build(location, columns, create.layout())
             .withDefaultCollation(collation.collation());
+    RowExpressionChecks.check(create.rowExpressions().select(isReference::test), fields, context);
+
     if (keepsExisting(location, create.name(), create.ifExists())) {
       return Applied.withoutEffect(context.state());
     }
-    if (columns.isEmpty() && context.isLenient()) {
+    if (table.schema().fields().isEmpty() && context.isLenient()) {
       throw Fault.unsupported(Feature.COLUMNS_FROM_SOURCE, Origin.NONE).raise();
     }
-    if (columns.isEmpty()) {
+    if (table.schema().fields().isEmpty()) {
       throw Refusals.failure(UNABLE_TO_INFER_SCHEMA, table.provider());
     }
     Optional<Plan> rows = query.map(plan -> rows(table, plan));
@@ -82,7 +94,7 @@ public record TableCommands(Context context) {
       String format = like.layout().provider().isPresent() ? table.provider() : source.provider();
       // Only a format that keeps the order can have partition columns before others.
       ImmutableList<StructField> fields = schema.fields();
-      if (!TableFormat.of(table.name().getFirst(), format)
+      if (!TableFormat.of(table.name().getFirst(), format, context.settings())
           .can(TableFormat.Capability.KEEP_COLUMN_ORDER)) {
         fields =
             fields
@@ -98,7 +110,8 @@ public record TableCommands(Context context) {
               source.defaults(),
               table.hasKnownRows(),
               Collation.BINARY,
-              source.bucketColumns());
+              source.bucketColumns(),
+              source.properties().newWithMapIterable(table.properties()));
     }
     return keepsExisting(location, like.name(), like.ifExists())
         ? Applied.withoutEffect(context.state())

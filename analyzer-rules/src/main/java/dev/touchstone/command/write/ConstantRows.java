@@ -2,8 +2,10 @@ package dev.touchstone.command.write;
 
 import static dev.touchstone.error.Condition.CAST_OVERFLOW;
 import static dev.touchstone.error.Condition.CAST_OVERFLOW_IN_TABLE_INSERT;
+import static dev.touchstone.error.Condition.NOT_NULL_ASSERT_VIOLATION;
 import static dev.touchstone.error.Condition.NUMERIC_VALUE_OUT_OF_RANGE__WITH_SUGGESTION;
 
+import dev.touchstone.catalog.Table;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.FaultException;
 import dev.touchstone.error.Feature;
@@ -35,14 +37,18 @@ final class ConstantRows {
    * Throws the first run-time error of the projection onto the table's columns. Where its input is
    * not constant, that leaves the values of static partitions.
    */
-  static void check(Project write) {
+  static void check(Project write, Table table) {
     List<Map<Integer, @Nullable Object>> rows = rowsOf(write.child());
-    if (rows.isEmpty()) {
+    boolean isConstant = !rows.isEmpty();
+    if (!isConstant) {
       rows.add(Map.of());
     }
     for (Map<Integer, @Nullable Object> row : rows) {
       try {
-        project(write, row);
+        Map<Integer, @Nullable Object> written = project(write, row);
+        if (isConstant) {
+          requireValues(written, write, table);
+        }
       } catch (FaultException e) {
         boolean overflows =
             e.fault().is(CAST_OVERFLOW)
@@ -100,5 +106,19 @@ final class ConstantRows {
       return row.get(column.id());
     }
     throw Fault.unsupported(Feature.VARYING_VALUE, leaf.origin()).raise();
+  }
+
+  private static void requireValues(
+      Map<Integer, @Nullable Object> row, Project write, Table table) {
+    table
+        .schema()
+        .fields()
+        .forEachWithIndex(
+            (field, i) -> {
+              int id = write.output().get(i).id();
+              if (!field.nullable() && row.containsKey(id) && row.get(id) == null) {
+                throw Fault.execution(NOT_NULL_ASSERT_VIOLATION, field.name()).raise();
+              }
+            });
   }
 }

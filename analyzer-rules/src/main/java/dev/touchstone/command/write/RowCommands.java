@@ -1,5 +1,6 @@
 package dev.touchstone.command.write;
 
+import static dev.touchstone.catalog.TableFormat.Capability.MANAGE_PARTITIONS;
 import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_1232;
 import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_1251;
 import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_1267;
@@ -8,6 +9,7 @@ import dev.touchstone.catalog.Table;
 import dev.touchstone.command.Context;
 import dev.touchstone.command.Effect;
 import dev.touchstone.command.Refusals;
+import dev.touchstone.command.table.TableRules;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.Feature;
 import dev.touchstone.error.Quote;
@@ -34,8 +36,10 @@ public record RowCommands(Context context) {
   private Effect truncate(RowStatement.Truncate truncate) {
     Table table = context.table(truncate.table());
     if (truncate.partition().isEmpty()) {
+      TableRules.of(context.format(table)).check(truncate, table, context);
       return new Effect.Truncate(table, Effect.Removal.EVERYTHING);
     }
+    context.require(table, MANAGE_PARTITIONS, Refusals.hiddenPartitions(table));
     if (table.partitionColumns().isEmpty()) {
       throw Refusals.failure(_LEGACY_ERROR_TEMP_1267, Quote.name(table.name()));
     }
@@ -47,6 +51,7 @@ public record RowCommands(Context context) {
 
   private Effect alterPartitions(RowStatement.AlterPartitions alter) {
     Table table = context.table(alter.table());
+    context.require(table, MANAGE_PARTITIONS, Refusals.hiddenPartitions(table));
     if (table.partitionColumns().isEmpty()) {
       throw Refusals.failure(
           _LEGACY_ERROR_TEMP_1251,

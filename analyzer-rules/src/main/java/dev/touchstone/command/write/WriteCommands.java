@@ -5,6 +5,8 @@ import static dev.touchstone.error.Condition.UNSUPPORTED_OVERWRITE__TABLE;
 import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_1147;
 import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_1169;
 
+import dev.touchstone.catalog.InMemoryCatalog;
+import dev.touchstone.catalog.Location;
 import dev.touchstone.catalog.Table;
 import dev.touchstone.catalog.TableFormat;
 import dev.touchstone.command.Applied;
@@ -56,32 +58,46 @@ public record WriteCommands(Context context) {
       return changeRows(plans.getOnly(), command);
     }
     ImmutableList<Effect> effects = plans.collect(this::insert).toImmutable();
-    return new Applied(
-        effects.size() == 1 ? effects.getOnly() : new Effect.Several(effects), context.state());
+    InMemoryCatalog catalog = context.catalog();
+    for (int i = 0; i < effects.size(); i++) {
+      if (effects.get(i) instanceof Effect.Insert insert
+          && insert.table() != Targets.table(((InsertIntoStatement) plans.get(i)).left())) {
+        catalog = catalog.with(placeOf(insert.table()), insert.table());
+      }
+    }
+    return context.with(
+        effects.size() == 1 ? effects.getOnly() : new Effect.Several(effects), catalog);
   }
 
   /** Throws what Spark meets only as it writes these rows. */
   public static void checkRows(Table table, Project rows) {
     Formats.requireWritable(table);
-    ConstantRows.check(rows);
+    ConstantRows.check(rows, table);
   }
 
   private Applied changeRows(Plan plan, RowLevelCommand command) {
     Table table = Objects.requireNonNull(Targets.table(command.target()));
     requireChangeable(table, TableLayout.needsPlugIn(table.name(), command.operation()));
-    ImmutableList<StructField> fields = table.schema().fields();
-    ImmutableList<Attribute> added = command.columns().drop(fields.size());
-    if (added.isEmpty()) {
+    if (command.columns().size() == table.schema().fields().size()) {
       return new Applied(new Effect.ChangeRows(table, plan), context.state());
     }
-    Table wider =
-        table.withColumns(
-            fields.newWithAll(
-                added.collect(column -> new StructField(column.name(), column.dataType(), true))),
-            table.defaults());
+    Table wider = widened(table, command.columns());
     return context.with(
-        new Effect.ChangeRows(wider, plan),
-        context.catalog().with(context.place(new QualifiedName(table.name(), Origin.NONE)), wider));
+        new Effect.ChangeRows(wider, plan), context.catalog().with(placeOf(table), wider));
+  }
+
+  /** The table with the columns that a write adds after its own, if it adds any. */
+  private static Table widened(Table table, ImmutableList<Attribute> columns) {
+    ImmutableList<StructField> fields = table.schema().fields();
+    ImmutableList<StructField> added =
+        columns
+            .drop(fields.size())
+            .collect(column -> new StructField(column.name(), column.dataType(), true));
+    return added.isEmpty() ? table : table.withColumns(fields.newWithAll(added), table.defaults());
+  }
+
+  private Location placeOf(Table table) {
+    return context.place(new QualifiedName(table.name(), Origin.NONE));
   }
 
   private Effect insert(Plan plan) {
@@ -89,7 +105,8 @@ public record WriteCommands(Context context) {
       return writeDirectory(directory);
     }
     InsertIntoStatement insert = (InsertIntoStatement) plan;
-    Table table = Objects.requireNonNull(Targets.table(insert.left()));
+    Table table =
+        widened(Objects.requireNonNull(Targets.table(insert.left())), insert.right().output());
     checkRows(table, (Project) insert.right());
     ImmutableList<PartitionValue> partition = insert.clauses().partition();
     Map<String, Literal> fixed =
@@ -145,8 +162,9 @@ public record WriteCommands(Context context) {
             && context.settings().get(SqlConf.PARTITION_OVERWRITE_MODE)
                 == SqlConf.PartitionOverwriteMode.DYNAMIC;
     if (!dynamic && Reads.scans(insert.right(), table)) {
-      requireChangeable(
+      context.require(
           table,
+          TableFormat.Capability.OVERWRITE_WHAT_IS_READ,
           Fault.resolution(UNSUPPORTED_OVERWRITE__TABLE, Origin.NONE, Quote.name(table.name())));
     }
     return dynamic || !fixed.isEmpty() ? Effect.Removal.SOME_PARTITIONS : Effect.Removal.EVERYTHING;

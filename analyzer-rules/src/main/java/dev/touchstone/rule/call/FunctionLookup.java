@@ -41,6 +41,13 @@ public final class FunctionLookup {
       return Lists.immutable.of(declared);
     }
 
+    // A platform enters a function under its namespace and its name, whatever the catalog.
+    ImmutableList<Signature> qualified =
+        table.overloads(
+            parts.drop(Math.max(0, parts.size() - 2)).makeString(".").toLowerCase(Locale.ROOT));
+    if (qualified.notEmpty() && !qualified.getFirst().isInternal()) {
+      return qualified;
+    }
     requireSimpleNamespace(parts, function.origin());
     throw Fault.of(
             Fault.Stage.LOOKUP,

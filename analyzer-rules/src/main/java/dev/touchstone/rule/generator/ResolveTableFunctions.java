@@ -27,6 +27,7 @@ import java.util.Locale;
 import java.util.Optional;
 import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Binds a function in FROM: {@code range}, or a generator over one row.
@@ -43,9 +44,14 @@ public final class ResolveTableFunctions implements Rule<UnresolvedTableValuedFu
     if (Trait.any(function.arguments(), Trait.UNRESOLVED)) {
       return function;
     }
-    String name = builtinName(function, scope.settings());
-    Plan rows =
-        name.equals("range") ? Ranges.bind(function, scope) : generate(name, function, scope);
+    String name = function.nameParts().getLast().toLowerCase(Locale.ROOT);
+    Plan rows = ofPlatform(name, function, scope);
+    if (rows == null) {
+      rows =
+          builtinName(function, scope.settings()).equals("range")
+              ? Ranges.bind(function, scope)
+              : generate(name, function, scope);
+    }
     ImmutableList<String> names = function.columnNames();
     if (names.isEmpty()) {
       return rows;
@@ -60,6 +66,17 @@ public final class ResolveTableFunctions implements Rule<UnresolvedTableValuedFu
           .raise();
     }
     return ResolveSubqueryColumnAliases.rename(rows, names, function.origin(), scope);
+  }
+
+  private static @Nullable Plan ofPlatform(
+      String name, UnresolvedTableValuedFunction function, Scope scope) {
+    for (TableFunctions platform : scope.settings().dialect().platforms(TableFunctions.class)) {
+      Plan rows = function.nameParts().size() == 1 ? platform.bind(name, function, scope) : null;
+      if (rows != null) {
+        return rows;
+      }
+    }
+    return null;
   }
 
   private static String builtinName(UnresolvedTableValuedFunction function, Settings settings) {

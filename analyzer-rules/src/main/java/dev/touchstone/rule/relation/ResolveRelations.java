@@ -6,6 +6,7 @@ import dev.touchstone.catalog.CatalogEntry;
 import dev.touchstone.catalog.Location;
 import dev.touchstone.catalog.SearchPath;
 import dev.touchstone.catalog.Table;
+import dev.touchstone.catalog.TableFormat;
 import dev.touchstone.catalog.UnknownRelation;
 import dev.touchstone.catalog.ViewDefinition;
 import dev.touchstone.error.Fault;
@@ -74,6 +75,9 @@ public final class ResolveRelations implements Rule<UnresolvedRelation> {
             environment.views().getLast());
     Location location = path.locate(parts);
     CatalogEntry entry = environment.catalog().entry(location);
+    if (entry == null) {
+      entry = path.provided(parts, relation.origin());
+    }
     if (entry instanceof Table table) {
       return SubqueryAlias.of(
           table.name(), read(table, relation.origin(), scope), relation.origin());
@@ -91,10 +95,15 @@ public final class ResolveRelations implements Rule<UnresolvedRelation> {
     throw path.notFound(parts, relation.origin(), scope.ctes().names()).raise();
   }
 
-  private static Plan read(Table table, Origin origin, Scope scope) {
+  /** One use of a table. */
+  public static Plan read(Table table, Origin origin, Scope scope) {
     ImmutableList<StructField> fields = table.schema().fields();
     ImmutableList<Attribute> columns = fields.collect(field -> column(field, scope.newId()));
-    return CharColumns.padded(Relation.of(table, columns, origin), scope);
+    ImmutableList<Attribute> hidden =
+        TableFormat.of(table, scope.settings())
+            .hiddenColumns(table, scope.settings())
+            .collect(field -> column(field, scope.newId()));
+    return CharColumns.padded(Relation.of(table, columns, hidden, origin), scope);
   }
 
   private static Attribute column(StructField field, int id) {

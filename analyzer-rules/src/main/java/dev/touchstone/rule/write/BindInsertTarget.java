@@ -78,7 +78,7 @@ public final class BindInsertTarget implements Rule<InsertIntoStatement> {
     }
     if (base instanceof Relation relation
         && insert.replaceWhere().isPresent()
-        && !TableFormat.serving(relation.table(), scope.environment().catalog())
+        && !TableFormat.of(relation.table(), scope.settings())
             .can(TableFormat.Capability.CHANGE_ROWS)) {
       return TableLayout.needsPlugIn(relation.table().name(), "INSERT INTO ... REPLACE WHERE");
     }

@@ -9,6 +9,7 @@ import dev.touchstone.error.Feature;
 import dev.touchstone.expression.Attribute;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.InvalidExpression;
+import dev.touchstone.expression.Literal;
 import dev.touchstone.expression.unresolved.UnresolvedAttribute;
 import dev.touchstone.plan.Plan;
 import dev.touchstone.plan.write.Assignment;
@@ -21,6 +22,7 @@ import dev.touchstone.scope.Scope;
 import dev.touchstone.scope.WriteColumns;
 import dev.touchstone.tree.Origin;
 import dev.touchstone.tree.Trait;
+import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.StructType;
 import dev.touchstone.type.UnknownType;
 import java.util.function.Predicate;
@@ -44,9 +46,8 @@ public final class ExpandMergeActions implements Rule<MergeIntoTable> {
       return merge;
     }
     boolean evolves =
-        merge.evolvesSchema()
-            && TableFormat.serving(table, scope.environment().catalog())
-                .can(TableFormat.Capability.CHANGE_ROWS);
+        (merge.evolvesSchema() || WriteRules.of(table, scope.settings()).evolves(scope.settings()))
+            && TableFormat.of(table, scope.settings()).can(TableFormat.Capability.CHANGE_ROWS);
     ImmutableList<Attribute> added = evolves ? newColumns(merge, scope) : Lists.immutable.empty();
     Columns source = WriteColumns.of(merge.right(), scope.settings());
     ImmutableList<Attribute> assigned =
@@ -63,11 +64,35 @@ public final class ExpandMergeActions implements Rule<MergeIntoTable> {
             .actions()
             .collect(
                 action ->
-                    action.isStar()
-                        ? action.expanded(
-                            assigned.collect(column -> copy(column, source, action.origin())))
-                        : action),
+                    action.isStar() ? expand(action, assigned, source, scope.settings()) : action),
         added);
+  }
+
+  private static MergeAction expand(
+      MergeAction star, ImmutableList<Attribute> columns, Columns source, Settings settings) {
+    ImmutableList<Expression> copies =
+        columns
+            .reject(column -> excepts(star, column.name(), settings))
+            .collect(column -> copy(column, source, star.origin()));
+    // A name that fits neither side stays, to be reported as an assignment's would be.
+    ImmutableList<Expression> strays =
+        star.assignments()
+            .selectInstancesOf(UnresolvedAttribute.class)
+            .select(
+                name ->
+                    source.candidates(name.nameParts()).isEmpty()
+                        && columns.noneSatisfy(
+                            column -> settings.sameName(column.name(), name.nameParts().getLast())))
+            .collect(name -> Assignment.of(name, Literal.of(null, AtomicType.NULL)));
+    return star.expanded(copies.newWithAll(strays));
+  }
+
+  private static boolean excepts(MergeAction star, String column, Settings settings) {
+    return star.assignments()
+        .anySatisfy(
+            name ->
+                name instanceof UnresolvedAttribute written
+                    && settings.sameName(written.nameParts().getLast(), column));
   }
 
   private static Expression copy(Attribute column, Columns source, Origin star) {
@@ -111,7 +136,7 @@ public final class ExpandMergeActions implements Rule<MergeIntoTable> {
         side ->
             side instanceof UnresolvedAttribute name
                 && name.nameParts().anySatisfy(part -> settings.sameName(part, column));
-    return action.isStar()
+    return (action.isStar() && !excepts(action, column, settings))
         || action
             .soundAssignments()
             .anySatisfy(each -> names.test(each.assigned()) && names.test(each.value()));

@@ -52,7 +52,7 @@ public final class ResolveAssignments implements Rule<Assignment> {
     return assignment.withValue(
         value.has(Trait.GENERATOR)
             ? value
-            : WriteRules.of(table, environment.catalog()).stored(assignment, environment),
+            : WriteRules.of(table, environment.settings()).stored(assignment, environment),
         true);
   }
 

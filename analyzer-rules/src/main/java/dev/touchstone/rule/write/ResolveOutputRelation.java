@@ -8,7 +8,9 @@ import dev.touchstone.plan.write.Targets;
 import dev.touchstone.rule.Rule;
 import dev.touchstone.scope.Scope;
 import dev.touchstone.tree.Trait;
+import dev.touchstone.type.StructField;
 import java.util.Map;
+import org.eclipse.collections.api.list.ImmutableList;
 
 /**
  * Fits the query of an INSERT to the columns of its table.
@@ -33,7 +35,11 @@ public final class ResolveOutputRelation implements Rule<InsertIntoStatement> {
     ColumnLists lists = new ColumnLists(scope.settings());
     lists.checks(insert, table).each(Runnable::run);
     Map<String, Literal> fixed = lists.staticPartition(table, clauses.partition());
-    Writes writes = new Writes(scope.environment(), table, insert.right());
+    Table target =
+        WriteRules.of(table, scope.settings()).evolves(scope.settings())
+            ? widened(table, insert, fixed.size(), lists)
+            : table;
+    Writes writes = new Writes(scope.environment(), target, insert.right());
     Plan rows;
     if (clauses.byName()) {
       rows = writes.byName(fixed);
@@ -44,5 +50,18 @@ public final class ResolveOutputRelation implements Rule<InsertIntoStatement> {
               : writes.byList(clauses.columns(), fixed);
     }
     return insert.withChildren(insert.left(), rows).withPhase(InsertIntoStatement.Phase.FITTED);
+  }
+
+  /** With the query's columns that have no place in it. */
+  private static Table widened(
+      Table table, InsertIntoStatement insert, int fixed, ColumnLists lists) {
+    ImmutableList<StructField> fields = table.schema().fields();
+    ImmutableList<StructField> given = insert.right().schema().asNullable().fields();
+    ImmutableList<StructField> extra =
+        insert.clauses().byName()
+            ? given.select(field -> lists.field(fields, field.name()) == null)
+            : given.drop(fields.size() - fixed);
+    lists.requireDistinct(fields.newWithAll(extra).collect(StructField::name));
+    return table.withColumns(fields.newWithAll(extra), table.defaults());
   }
 }

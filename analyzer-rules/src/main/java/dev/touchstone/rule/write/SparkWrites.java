@@ -13,7 +13,7 @@ import dev.touchstone.type.DataType;
 /** Spark's own tables. It analyzes UPDATE, DELETE and MERGE this far before it refuses them. */
 final class SparkWrites extends WriteRules {
   @Override
-  Expression stored(Assignment assignment, Environment environment) {
+  protected Expression stored(Assignment assignment, Environment environment) {
     Expression value = assignment.value();
     DataType type = assignment.assigned().dataType();
     Settings settings = environment.settings();

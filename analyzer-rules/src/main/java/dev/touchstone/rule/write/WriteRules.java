@@ -9,7 +9,6 @@ import static dev.touchstone.error.Condition.UNSUPPORTED_MERGE_CONDITION__AGGREG
 import static dev.touchstone.error.Condition.UNSUPPORTED_MERGE_CONDITION__NON_DETERMINISTIC;
 import static dev.touchstone.error.Condition.UNSUPPORTED_SUBQUERY_EXPRESSION_CATEGORY__UNSUPPORTED_CORRELATED_SCALAR_SUBQUERY;
 
-import dev.touchstone.catalog.Catalog;
 import dev.touchstone.catalog.Table;
 import dev.touchstone.catalog.TableFormat;
 import dev.touchstone.config.Settings;
@@ -38,28 +37,38 @@ import org.eclipse.collections.api.list.ImmutableList;
  * and serves a table whose plug-in is not known; a subclass says where one format differs.
  */
 public class WriteRules {
-  WriteRules() {}
+  /** A {@link TableFormat} with rules of its own. */
+  public interface Owner {
+    WriteRules writeRules();
+  }
 
-  public static WriteRules of(Table table, Catalog catalog) {
-    return switch (TableFormat.serving(table, catalog)) {
-      case FILES -> new SparkWrites();
-      case DELTA -> new DeltaWrites();
-      case ICEBERG -> new IcebergWrites();
-      case UNSTATED, OTHER -> new WriteRules();
-    };
+  protected WriteRules() {}
+
+  public static WriteRules of(Table table, Settings settings) {
+    TableFormat format = TableFormat.of(table, settings);
+    if (format instanceof Owner owner) {
+      return owner.writeRules();
+    }
+    return format.can(TableFormat.Capability.CHANGE_ROWS) ? new WriteRules() : new SparkWrites();
+  }
+
+  /** Whether every write may add the columns that the table lacks. */
+  protected boolean evolves(Settings settings) {
+    return false;
   }
 
   /** Whether INSERT takes any value that has a cast to its column's type. */
-  boolean castsOnInsert() {
+  protected boolean castsOnInsert() {
     return false;
   }
 
   /** The value of a resolved assignment, converted to the type of its key. */
-  Expression stored(Assignment assignment, Environment environment) {
+  protected Expression stored(Assignment assignment, Environment environment) {
     return stored(assignment, environment, true);
   }
 
-  static Expression stored(Assignment assignment, Environment environment, boolean casts) {
+  protected static Expression stored(
+      Assignment assignment, Environment environment, boolean casts) {
     String path = assignment.path().makeString(".");
     DataType type = assignment.assigned().dataType();
     Expression arranged =
@@ -102,7 +111,7 @@ public class WriteRules {
     return false;
   }
 
-  void checkWhere(Expression condition) {
+  protected void checkWhere(Expression condition) {
     requireBoolean(condition, false);
     requireDeterministic(Lists.immutable.of(condition), condition.origin());
   }
@@ -111,7 +120,7 @@ public class WriteRules {
    * Checks ON, which has the name SEARCH, or the condition of a clause, which has that of its
    * action.
    */
-  void checkMergeCondition(Expression condition, String name) {
+  protected void checkMergeCondition(Expression condition, String name) {
     refuseIf(
         Trait.NONDETERMINISTIC,
         UNSUPPORTED_MERGE_CONDITION__NON_DETERMINISTIC,
@@ -122,12 +131,12 @@ public class WriteRules {
   }
 
   /** The fault of two assignments that reach the same value. */
-  Fault conflict(MergeAction action, Assignment first, Assignment second) {
+  protected Fault conflict(MergeAction action, Assignment first, Assignment second) {
     return invalid(
         action, second, Identifiers.dotted(first.path()) + " is assigned more than once.");
   }
 
-  Fault nestedInsert(MergeAction action, Assignment assignment) {
+  protected Fault nestedInsert(MergeAction action, Assignment assignment) {
     return invalid(
         action,
         assignment,
@@ -163,7 +172,7 @@ public class WriteRules {
     }
   }
 
-  static void requireBoolean(Expression condition, boolean joins) {
+  protected static void requireBoolean(Expression condition, boolean joins) {
     DataType type = condition.dataType();
     if (!type.equals(AtomicType.BOOLEAN) && !type.isVoid()) {
       throw (joins
@@ -178,13 +187,13 @@ public class WriteRules {
     }
   }
 
-  static void requireDeterministic(ImmutableList<Expression> expressions, Origin origin) {
+  protected static void requireDeterministic(ImmutableList<Expression> expressions, Origin origin) {
     if (Trait.any(expressions, Trait.NONDETERMINISTIC)) {
       throw Fault.check(INVALID_NON_DETERMINISTIC_EXPRESSIONS, origin, expressions).raise();
     }
   }
 
-  static void requireUncorrelatedValues(RowLevelCommand command) {
+  protected static void requireUncorrelatedValues(RowLevelCommand command) {
     for (Expression value : values(command)) {
       for (SubqueryExpression subquery : value.find(Trait.SUBQUERY, SubqueryExpression.class)) {
         if (subquery.kind() == SubqueryExpression.Kind.SCALAR
@@ -199,11 +208,12 @@ public class WriteRules {
     }
   }
 
-  static ImmutableList<Expression> values(RowLevelCommand command) {
+  protected static ImmutableList<Expression> values(RowLevelCommand command) {
     return command.actions().flatCollect(MergeAction::soundAssignments).collect(Assignment::value);
   }
 
-  static void refuseIf(int trait, Condition refusal, Expression expression, Object... arguments) {
+  protected static void refuseIf(
+      int trait, Condition refusal, Expression expression, Object... arguments) {
     if (expression.has(trait)) {
       throw Fault.check(refusal, expression.origin(), arguments).raise();
     }

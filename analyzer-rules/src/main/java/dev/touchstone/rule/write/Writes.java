@@ -1,6 +1,7 @@
 package dev.touchstone.rule.write;
 
 import static dev.touchstone.error.Condition.INCOMPATIBLE_DATA_FOR_TABLE__AMBIGUOUS_COLUMN_NAME;
+import static dev.touchstone.error.Condition.INCOMPATIBLE_DATA_FOR_TABLE__CANNOT_FIND_DATA;
 import static dev.touchstone.error.Condition.INCOMPATIBLE_DATA_FOR_TABLE__EXTRA_COLUMNS;
 import static dev.touchstone.error.Condition.INSERT_COLUMN_ARITY_MISMATCH__NOT_ENOUGH_DATA_COLUMNS;
 import static dev.touchstone.error.Condition.INSERT_COLUMN_ARITY_MISMATCH__TOO_MANY_DATA_COLUMNS;
@@ -139,7 +140,7 @@ public record Writes(Environment environment, Table table, Plan query) {
   }
 
   private Expression checked(Attribute source, StructField target, Assignability.Fields matching) {
-    boolean casts = WriteRules.of(table, environment.catalog()).castsOnInsert();
+    boolean casts = WriteRules.of(table, environment.settings()).castsOnInsert();
     return new Assignability(table.name(), environment, matching, casts)
         .arranged(source, target.type().withoutCharTypes(), target.name());
   }
@@ -170,6 +171,12 @@ public record Writes(Environment environment, Table table, Plan query) {
   private Expression supplied(StructField column, @Nullable Literal partitionValue) {
     if (partitionValue != null) {
       return Cast.implicit(partitionValue, AtomicType.STRING, environment.settings());
+    }
+    if (!column.nullable() && !table.defaults().containsKey(column.name())) {
+      throw ColumnLists.failure(
+          INCOMPATIBLE_DATA_FOR_TABLE__CANNOT_FIND_DATA,
+          Quote.id(table.name()),
+          Quote.id(column.name()));
     }
     return ResolveColumnDefaults.valueOf(table, column, environment.settings());
   }

@@ -48,12 +48,7 @@ final class Lookup implements Overlay, Tolerance {
           Feature.TABLE_AT_LOCATION);
 
   private static final Set<Feature> OF_ROWS =
-      EnumSet.of(
-          Feature.PARTITION_CONTENTS,
-          Feature.ANALYZE_PARTITION,
-          Feature.OVERWRITE_IF_NOT_EXISTS,
-          Feature.REFRESH_PATH,
-          Feature.DROP_UNKNOWN_DATABASE);
+      EnumSet.of(Feature.PARTITION_CONTENTS, Feature.REFRESH_PATH, Feature.DROP_UNKNOWN_DATABASE);
 
   /** For each name that was looked up, the step whose result stands there; null for none. */
   final Map<Location, @Nullable Step> inputs = new LinkedHashMap<>();

@@ -15,6 +15,7 @@ import dev.touchstone.statement.Query;
 import dev.touchstone.statement.RowStatement;
 import dev.touchstone.statement.SettingStatement;
 import dev.touchstone.statement.Statement;
+import dev.touchstone.statement.TableChange;
 import dev.touchstone.statement.TableStatement;
 import dev.touchstone.statement.ViewStatement;
 import dev.touchstone.syntax.QueryTree;
@@ -42,6 +43,7 @@ final class Reading {
           Query.class,
           TableStatement.class,
           ColumnStatement.class,
+          TableChange.class,
           ViewStatement.class,
           DatabaseStatement.class,
           RowStatement.class,
@@ -86,8 +88,7 @@ final class Reading {
   }
 
   boolean isKnown() {
-    return !(statement instanceof Inspection.OfPlugIn)
-        && KNOWN.stream().anyMatch(kind -> kind.isInstance(statement));
+    return KNOWN.stream().anyMatch(kind -> kind.isInstance(statement));
   }
 
   boolean isColumn(Word word) {

@@ -1,4 +1,4 @@
-package dev.touchstone.rule.write;
+package dev.touchstone.platform.delta;
 
 import static dev.touchstone.error.Condition.DELTA_AGGREGATION_NOT_SUPPORTED;
 import static dev.touchstone.error.Condition.DELTA_CONFLICT_SET_COLUMN;
@@ -20,19 +20,34 @@ import dev.touchstone.plan.write.Assignment;
 import dev.touchstone.plan.write.MergeAction;
 import dev.touchstone.plan.write.MergeIntoTable;
 import dev.touchstone.plan.write.RowLevelCommand;
+import dev.touchstone.rule.write.WriteRules;
 import dev.touchstone.scope.Environment;
 import dev.touchstone.tree.Trait;
 import org.eclipse.collections.api.factory.Lists;
 
 /** Delta Lake casts what it is given, and has conditions of its own. */
 final class DeltaWrites extends WriteRules {
+  private final boolean takesSubqueries;
+
+  DeltaWrites(boolean takesSubqueries) {
+    this.takesSubqueries = takesSubqueries;
+  }
+
   @Override
-  boolean castsOnInsert() {
+  protected boolean evolves(Settings settings) {
+    return settings
+        .value("spark.databricks.delta.schema.autoMerge.enabled")
+        .filter(Boolean::parseBoolean)
+        .isPresent();
+  }
+
+  @Override
+  protected boolean castsOnInsert() {
     return true;
   }
 
   @Override
-  Expression stored(Assignment assignment, Environment environment) {
+  protected Expression stored(Assignment assignment, Environment environment) {
     try {
       return super.stored(assignment, environment);
     } catch (FaultException e) {
@@ -51,6 +66,9 @@ final class DeltaWrites extends WriteRules {
   @Override
   public void check(RowLevelCommand command, Settings settings) {
     super.check(command, settings);
+    if (takesSubqueries) {
+      return;
+    }
     if (!(command instanceof MergeIntoTable)) {
       String verb = command.actions().getOnly().kind().name();
       command
@@ -69,7 +87,7 @@ final class DeltaWrites extends WriteRules {
   }
 
   @Override
-  void checkMergeCondition(Expression condition, String name) {
+  protected void checkMergeCondition(Expression condition, String name) {
     String place = (name.equals("SEARCH") ? "search" : name) + " condition of MERGE operation";
     String text = SqlText.of(condition);
     refuseIf(
@@ -84,11 +102,13 @@ final class DeltaWrites extends WriteRules {
         condition,
         place,
         "(condition = " + text + ")");
-    refuseIf(Trait.SUBQUERY, DELTA_UNSUPPORTED_SUBQUERY, condition, place, text);
+    if (!takesSubqueries) {
+      refuseIf(Trait.SUBQUERY, DELTA_UNSUPPORTED_SUBQUERY, condition, place, text);
+    }
   }
 
   @Override
-  Fault conflict(MergeAction action, Assignment first, Assignment second) {
+  protected Fault conflict(MergeAction action, Assignment first, Assignment second) {
     return action.kind() == MergeAction.Kind.INSERT
         ? Fault.check(DELTA_DUPLICATE_COLUMNS_ON_INSERT, second.origin(), Quote.id(second.path()))
         : Fault.check(
@@ -101,7 +121,7 @@ final class DeltaWrites extends WriteRules {
   }
 
   @Override
-  Fault nestedInsert(MergeAction action, Assignment assignment) {
+  protected Fault nestedInsert(MergeAction action, Assignment assignment) {
     return Fault.check(
         DELTA_UNSUPPORTED_NESTED_FIELD_IN_OPERATION,
         assignment.origin(),

@@ -1,4 +1,4 @@
-package dev.touchstone.rule.write;
+package dev.touchstone.platform.iceberg;
 
 import static dev.touchstone.error.Condition.INVALID_WHERE_CONDITION;
 import static dev.touchstone.error.Condition.MISSING_GROUP_BY;
@@ -13,13 +13,14 @@ import dev.touchstone.plan.write.MergeAction;
 import dev.touchstone.plan.write.MergeIntoTable;
 import dev.touchstone.plan.write.RowLevelCommand;
 import dev.touchstone.plan.write.UpdateTable;
+import dev.touchstone.rule.write.WriteRules;
 import dev.touchstone.scope.Environment;
 import dev.touchstone.tree.Trait;
 
 /** Iceberg leaves the analysis to Spark, which rewrites each statement as a query. */
 final class IcebergWrites extends WriteRules {
   @Override
-  Expression stored(Assignment assignment, Environment environment) {
+  protected Expression stored(Assignment assignment, Environment environment) {
     return stored(assignment, environment, false);
   }
 
@@ -53,7 +54,7 @@ final class IcebergWrites extends WriteRules {
   }
 
   @Override
-  void checkMergeCondition(Expression condition, String name) {
+  protected void checkMergeCondition(Expression condition, String name) {
     super.checkMergeCondition(condition, name);
     refuseIf(Trait.SUBQUERY, UNSUPPORTED_MERGE_CONDITION__SUBQUERY, condition, name, condition);
   }

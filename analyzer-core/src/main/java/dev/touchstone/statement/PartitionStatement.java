@@ -1,0 +1,37 @@
+package dev.touchstone.statement;
+
+import dev.touchstone.plan.write.PartitionValue;
+import org.eclipse.collections.api.factory.Lists;
+import org.eclipse.collections.api.list.ImmutableList;
+
+/**
+ * A command about the files of a table, or of one of its partitions.
+ *
+ * @param partitions its PARTITION clauses, if it has any
+ */
+public record PartitionStatement(
+    Kind kind, QualifiedName table, ImmutableList<ImmutableList<PartitionValue>> partitions)
+    implements Statement {
+  /** Which command it is. */
+  public enum Kind {
+    ANALYZE,
+    DESCRIBE,
+    LOAD_DATA,
+    RENAME,
+    SET_LOCATION,
+    SET_SERDE,
+    SET_SERDE_PROPERTIES,
+    SHOW,
+    SHOW_SERDE
+  }
+
+  public static PartitionStatement of(
+      Kind kind, QualifiedName table, ImmutableList<PartitionValue> partition) {
+    return new PartitionStatement(
+        kind,
+        table,
+        partition.isEmpty()
+            ? Lists.immutable.empty()
+            : Lists.immutable.<ImmutableList<PartitionValue>>of(partition));
+  }
+}

@@ -1,0 +1,60 @@
+package dev.touchstone.command.table;
+
+import static dev.touchstone.catalog.TableFormat.Capability.DECLARE_CONSTRAINTS;
+
+import dev.touchstone.catalog.Table;
+import dev.touchstone.catalog.ViewDefinition;
+import dev.touchstone.command.Applied;
+import dev.touchstone.command.Context;
+import dev.touchstone.command.Effect;
+import dev.touchstone.command.Refusals;
+import dev.touchstone.statement.TableChange;
+import dev.touchstone.statement.TableLayout;
+import org.eclipse.collections.api.map.ImmutableMap;
+
+/** The forms of ALTER TABLE that change properties, clustering and constraints. */
+public record TableChanges(Context context) {
+  /** The property under which a table lists the columns of its CLUSTER BY. */
+  public static final String CLUSTERING = "clusteringColumns";
+
+  /** Before its name, the property that a constraint is noted under. */
+  public static final String CONSTRAINT = "constraints.";
+
+  public Applied apply(TableChange change) {
+    if (change instanceof TableChange.SetProperties
+        && context.existing(change.table()) instanceof ViewDefinition) {
+      throw Refusals.notATable(change.table(), true);
+    }
+    Table table = context.table(change.table());
+    Table changed = changed(change, table);
+    TableRules rules = TableRules.of(context.format(table));
+    rules.check(change, table, context);
+    return context.with(
+        Effect.NONE,
+        context.catalog().with(context.locate(change.table()), rules.kept(changed, context)));
+  }
+
+  private Table changed(TableChange change, Table table) {
+    if (change instanceof TableChange.SetProperties set) {
+      return withProperties(table, set.properties());
+    }
+    if (change instanceof TableChange.Cluster cluster) {
+      return new TableBuilder(context).clustered(table, cluster.columns());
+    }
+    if (change instanceof TableChange.AddConstraint add) {
+      context.require(
+          table, DECLARE_CONSTRAINTS, TableLayout.needsPlugIn(table.name(), "ADD CONSTRAINT"));
+      RowExpressionChecks.check(add.expressions(), table.schema().fields(), context);
+      return table.withProperty(CONSTRAINT + add.name(), "true");
+    }
+    context.require(
+        table, DECLARE_CONSTRAINTS, TableLayout.needsPlugIn(table.name(), "DROP CONSTRAINT"));
+    return table.withProperty(CONSTRAINT + ((TableChange.DropConstraint) change).name(), "");
+  }
+
+  public static Table withProperties(Table table, ImmutableMap<String, String> properties) {
+    return properties
+        .keyValuesView()
+        .injectInto(table, (so, entry) -> so.withProperty(entry.getOne(), entry.getTwo()));
+  }
+}

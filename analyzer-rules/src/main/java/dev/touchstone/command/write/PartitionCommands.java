@@ -1,0 +1,122 @@
+package dev.touchstone.command.write;
+
+import static dev.touchstone.catalog.TableFormat.Capability.LIST_PARTITIONS;
+import static dev.touchstone.catalog.TableFormat.Capability.MANAGE_PARTITIONS;
+import static dev.touchstone.error.Condition.INVALID_PARTITION_OPERATION__PARTITION_SCHEMA_IS_EMPTY;
+import static dev.touchstone.error.Condition.NOT_SUPPORTED_COMMAND_FOR_V2_TABLE;
+import static dev.touchstone.error.Condition.UNSUPPORTED_FEATURE__ALTER_TABLE_SERDE_FOR_DATASOURCE_TABLE;
+import static dev.touchstone.error.Condition.UNSUPPORTED_SHOW_CREATE_TABLE__ON_DATA_SOURCE_TABLE_WITH_AS_SERDE;
+import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_1232;
+import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_1247;
+import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_1261;
+import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_1262;
+import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_1263;
+
+import dev.touchstone.catalog.Table;
+import dev.touchstone.catalog.TableFormat;
+import dev.touchstone.catalog.ViewDefinition;
+import dev.touchstone.command.Context;
+import dev.touchstone.command.Effect;
+import dev.touchstone.command.Refusals;
+import dev.touchstone.error.Fault;
+import dev.touchstone.error.Feature;
+import dev.touchstone.error.Quote;
+import dev.touchstone.plan.write.PartitionValue;
+import dev.touchstone.rule.write.ColumnLists;
+import dev.touchstone.statement.PartitionStatement;
+import dev.touchstone.statement.PartitionStatement.Kind;
+import dev.touchstone.tree.Origin;
+import org.eclipse.collections.api.list.ImmutableList;
+
+/**
+ * The commands about a table's files, or those of one partition. Which partitions exist is not
+ * known.
+ */
+public record PartitionCommands(Context context) {
+  public Effect apply(PartitionStatement statement) {
+    Kind kind = statement.kind();
+    boolean setsSerde = kind == Kind.SET_SERDE || kind == Kind.SET_SERDE_PROPERTIES;
+    if (context.existing(statement.table()) instanceof ViewDefinition) {
+      if (kind == Kind.SHOW_SERDE || kind == Kind.DESCRIBE || kind == Kind.ANALYZE) {
+        throw Fault.unsupported(Feature.VIEW_PARTITIONS, statement.table().origin()).raise();
+      }
+      throw Refusals.notATable(statement.table(), setsSerde);
+    }
+    Table table = context.table(statement.table());
+    boolean isOfPartition = statement.partitions().notEmpty();
+    if (isOfPartition || setsSerde) {
+      context.require(
+          table,
+          kind == Kind.SHOW ? LIST_PARTITIONS : MANAGE_PARTITIONS,
+          isOfPartition
+              ? Refusals.hiddenPartitions(table)
+              : Fault.resolution(
+                  NOT_SUPPORTED_COMMAND_FOR_V2_TABLE,
+                  Origin.NONE,
+                  "ALTER TABLE ... SET [SERDE|SERDEPROPERTIES]"));
+    }
+    checkSerde(statement, table);
+    if (!table.isStandIn()) {
+      checkPartitions(statement, table);
+    }
+    boolean keepsRows =
+        kind == Kind.SHOW
+            || kind == Kind.SHOW_SERDE
+            || (kind == Kind.SET_SERDE_PROPERTIES && !isOfPartition);
+    if (!keepsRows) {
+      context.requirePlugIn(
+          Fault.unsupported(Feature.PARTITION_CONTENTS, statement.table().origin()));
+    }
+    return Effect.NONE;
+  }
+
+  private void checkSerde(PartitionStatement statement, Table table) {
+    Quote name = Quote.name(table.name());
+    Fault refusal =
+        switch (statement.kind()) {
+          case LOAD_DATA -> Fault.resolution(_LEGACY_ERROR_TEMP_1261, Origin.NONE, name);
+          case SHOW_SERDE ->
+              Fault.resolution(
+                  UNSUPPORTED_SHOW_CREATE_TABLE__ON_DATA_SOURCE_TABLE_WITH_AS_SERDE,
+                  Origin.NONE,
+                  name);
+          case SET_SERDE, SET_SERDE_PROPERTIES -> {
+            if (statement.partitions().notEmpty()) {
+              yield Fault.resolution(_LEGACY_ERROR_TEMP_1247, Origin.NONE);
+            }
+            yield statement.kind() == Kind.SET_SERDE
+                ? Fault.resolution(
+                    UNSUPPORTED_FEATURE__ALTER_TABLE_SERDE_FOR_DATASOURCE_TABLE, Origin.NONE, name)
+                : null;
+          }
+          default -> null;
+        };
+    if (refusal != null) {
+      context.require(table, TableFormat.Capability.USE_SERDE, refusal);
+    }
+  }
+
+  private void checkPartitions(PartitionStatement statement, Table table) {
+    Kind kind = statement.kind();
+    ImmutableList<String> all = table.partitionColumns();
+    Quote name = Quote.name(table.name());
+    if (kind == Kind.LOAD_DATA && all.notEmpty() && statement.partitions().isEmpty()) {
+      throw Refusals.failure(_LEGACY_ERROR_TEMP_1262, name);
+    }
+    if (kind == Kind.SHOW && all.isEmpty()) {
+      throw Refusals.failure(INVALID_PARTITION_OPERATION__PARTITION_SCHEMA_IS_EMPTY, name);
+    }
+    for (ImmutableList<PartitionValue> partition : statement.partitions()) {
+      int named = new ColumnLists(context.settings()).partitionColumns(table, partition).size();
+      if (named < all.size() && kind != Kind.SHOW && kind != Kind.ANALYZE) {
+        throw kind == Kind.LOAD_DATA
+            ? Refusals.failure(_LEGACY_ERROR_TEMP_1263, name, named, all.size())
+            : Refusals.failure(
+                _LEGACY_ERROR_TEMP_1232,
+                partition.collect(PartitionValue::column),
+                all,
+                Quote.id(table.name()));
+      }
+    }
+  }
+}

@@ -1,0 +1,133 @@
+package dev.touchstone.platform.delta;
+
+import static dev.touchstone.error.Condition.DELTA_CONSTRAINT_ALREADY_EXISTS;
+import static dev.touchstone.error.Condition.DELTA_CONSTRAINT_DOES_NOT_EXIST;
+import static dev.touchstone.error.Condition.DELTA_INVALID_CHARACTERS_IN_COLUMN_NAMES;
+import static dev.touchstone.error.Condition.DELTA_OPERATION_NOT_ALLOWED;
+import static dev.touchstone.error.Condition.DELTA_UNSUPPORTED_DATA_TYPES;
+import static dev.touchstone.error.Condition.DELTA_UNSUPPORTED_DROP_COLUMN;
+import static dev.touchstone.error.Condition.DELTA_UNSUPPORTED_RENAME_COLUMN;
+import static dev.touchstone.error.Condition.WRONG_COLUMN_DEFAULTS_FOR_DELTA_FEATURE_NOT_ENABLED;
+
+import dev.touchstone.catalog.Table;
+import dev.touchstone.command.Context;
+import dev.touchstone.command.Refusals;
+import dev.touchstone.command.table.FieldPaths;
+import dev.touchstone.command.table.TableChanges;
+import dev.touchstone.error.Quote;
+import dev.touchstone.statement.ColumnStatement;
+import dev.touchstone.statement.Inspection;
+import dev.touchstone.statement.RowExpression;
+import dev.touchstone.statement.RowStatement;
+import dev.touchstone.statement.Statement;
+import dev.touchstone.statement.TableChange;
+import dev.touchstone.statement.TableLayout;
+import dev.touchstone.type.DataType;
+import dev.touchstone.type.IntervalType;
+import dev.touchstone.type.StructField;
+import dev.touchstone.type.StructType;
+import java.util.Set;
+import java.util.regex.Pattern;
+
+/** Delta outside Databricks, where a table has only the features that its properties turn on. */
+final class OpenDeltaFormat extends DeltaFormat {
+  private static final Pattern NEEDS_MAPPING = Pattern.compile("[ ,;{}()\\n\\t=]");
+
+  OpenDeltaFormat() {
+    super(Set.of(), false, "");
+  }
+
+  @Override
+  public Table created(Table table, TableLayout layout, Context context) {
+    if (layout.demands().notEmpty()) {
+      throw Refusals.failure(DELTA_OPERATION_NOT_ALLOWED, "a constraint in CREATE TABLE");
+    }
+    DeltaProperties.check(layout.properties());
+    return super.created(table, layout, context);
+  }
+
+  @Override
+  public Table kept(Table table, Context context) {
+    if (table.defaults().notEmpty()
+        && table.property("delta.feature.allowColumnDefaults").isEmpty()) {
+      throw Refusals.failure(WRONG_COLUMN_DEFAULTS_FOR_DELTA_FEATURE_NOT_ENABLED);
+    }
+    table
+        .schema()
+        .contains(
+            type -> {
+              if (type instanceof IntervalType) {
+                throw Refusals.failure(DELTA_UNSUPPORTED_DATA_TYPES, type);
+              }
+              if (type instanceof StructType struct && !mapsColumns(table)) {
+                struct.fields().each(OpenDeltaFormat::requirePlainName);
+              }
+              return false;
+            });
+    return table;
+  }
+
+  @Override
+  public void check(Statement command, Table table, Context context) {
+    if (!mapsColumns(table)
+        && (command instanceof ColumnStatement.Drop || command instanceof ColumnStatement.Rename)) {
+      throw Refusals.failure(
+          command instanceof ColumnStatement.Drop
+              ? DELTA_UNSUPPORTED_DROP_COLUMN
+              : DELTA_UNSUPPORTED_RENAME_COLUMN);
+    }
+    super.check(command, table, context);
+    new FieldPaths(context).refuseNotNull(command, table);
+    if (command instanceof TableChange change) {
+      checkChange(change, table);
+    }
+    if (command instanceof RowStatement.Truncate) {
+      throw Refusals.failure(DELTA_OPERATION_NOT_ALLOWED, "TRUNCATE TABLE");
+    }
+    if (command instanceof Inspection.OfRelation shown
+        && shown.needs() == Inspection.Needs.PERMANENT) {
+      throw Refusals.failure(DELTA_OPERATION_NOT_ALLOWED, "SHOW CREATE TABLE");
+    }
+  }
+
+  @Override
+  public boolean canRetype(Table table, DataType from, DataType to) {
+    return super.canRetype(table, from, to)
+        && (to.withoutCharTypes().isString()
+            || Boolean.parseBoolean(table.property("delta.enableTypeWidening")));
+  }
+
+  private static void checkChange(TableChange change, Table table) {
+    if (change instanceof TableChange.SetProperties set) {
+      DeltaProperties.check(set.properties());
+    } else if (change instanceof TableChange.AddConstraint add) {
+      if (add.name().isEmpty()
+          || add.expressions()
+              .anySatisfy(expression -> expression.role() != RowExpression.Role.CHECK)) {
+        throw Refusals.failure(DELTA_OPERATION_NOT_ALLOWED, "any constraint but a named CHECK");
+      }
+      if (hasConstraint(table, add.name())) {
+        throw Refusals.failure(DELTA_CONSTRAINT_ALREADY_EXISTS, add.name());
+      }
+    } else if (change instanceof TableChange.DropConstraint drop
+        && !drop.ifExists()
+        && !hasConstraint(table, drop.name())) {
+      throw Refusals.failure(
+          DELTA_CONSTRAINT_DOES_NOT_EXIST, drop.name(), Quote.name(table.name()));
+    }
+  }
+
+  private static boolean hasConstraint(Table table, String name) {
+    return !table.property(TableChanges.CONSTRAINT + name).isEmpty();
+  }
+
+  private static boolean mapsColumns(Table table) {
+    return table.property("delta.columnMapping.mode").matches("(?i)name|id");
+  }
+
+  private static void requirePlainName(StructField field) {
+    if (NEEDS_MAPPING.matcher(field.name()).find()) {
+      throw Refusals.failure(DELTA_INVALID_CHARACTERS_IN_COLUMN_NAMES, Quote.id(field.name()));
+    }
+  }
+}
