@@ -25,7 +25,7 @@ record Case(int line, List<String> head, List<String> tail) {
   private static final String RULE = "----";
   private static final String RUN = "run";
   private static final Pattern NO_SQL =
-      Pattern.compile("#.*|run|(fires|never|differs|plug-in) .*| *\\^");
+      Pattern.compile("#.*|run|(fires|never|differs|platform) .*| *\\^");
   private static final Pattern PARAMETER = Pattern.compile("  (\\w+): ?(.*)", Pattern.DOTALL);
 
   static Case parse(int line, List<String> block) {
@@ -55,9 +55,9 @@ record Case(int line, List<String> head, List<String> tail) {
     return wordsAfter("differs ");
   }
 
-  /** The plug-ins that the block names for its file. */
-  List<String> plugIns() {
-    return wordsAfter("plug-in ");
+  /** The platforms that the block names for its file. */
+  List<String> platforms() {
+    return wordsAfter("platform ");
   }
 
   Request request(String script) {
@@ -109,6 +109,14 @@ record Case(int line, List<String> head, List<String> tail) {
           (name, value) -> newTail.add(("  " + name + ": " + value).stripTrailing()));
     }
     return new Case(line, headMarking(place), newTail);
+  }
+
+  /**
+   * With the verdict, and the condition or the columns, which is all that is held against a
+   * platform.
+   */
+  Case withOutline(Answer answer) {
+    return new Case(line, head, List.of(PlatformReplay.outline(answer)));
   }
 
   String text() {

@@ -1,5 +1,6 @@
 package dev.touchstone.cases;
 
+import dev.touchstone.platform.PlatformName;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -52,9 +53,12 @@ record CaseFile(Path path, List<Case> blocks) {
     return nameOf(path);
   }
 
-  /** The plug-in that gave the file's answers, if plain Spark did not. */
-  Optional<String> plugIn() {
-    return blocks.stream().flatMap(block -> block.plugIns().stream()).findFirst();
+  /** The platform that gave the file's answers, if plain Spark did not. */
+  Optional<PlatformName> platform() {
+    return blocks.stream()
+        .flatMap(block -> block.platforms().stream())
+        .findFirst()
+        .map(name -> PlatformName.named(name).orElseThrow());
   }
 
   /** The blocks that hold a statement. */

@@ -3,10 +3,12 @@ package dev.touchstone.cases;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BiFunction;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicContainer;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.api.function.Executable;
 
 /** Runs the case files. {@code -Dcases=TEXT} keeps those whose path contains the text. */
 class CaseTest {
@@ -17,11 +19,14 @@ class CaseTest {
   }
 
   private static List<DynamicTest> tests(CaseFile file) {
-    Replay replay = new Replay();
+    BiFunction<String, Case, Executable> replay =
+        file.platform().isPresent()
+            ? new PlatformReplay(file.platform().get())::step
+            : new Replay()::step;
     List<DynamicTest> tests = new ArrayList<>();
     for (Case block : file.cases()) {
       String place = file.name() + ":" + block.line();
-      tests.add(DynamicTest.dynamicTest(place, replay.step(place, block)));
+      tests.add(DynamicTest.dynamicTest(place, replay.apply(place, block)));
     }
     return tests;
   }

@@ -16,7 +16,9 @@ public final class RecordedSql {
   public static Map<String, List<String>> byFile() throws IOException {
     Map<String, List<String>> scripts = new LinkedHashMap<>();
     for (CaseFile file : CaseFile.matching("")) {
-      scripts.put(file.name(), file.cases().stream().map(Case::sql).toList());
+      if (file.platform().isEmpty()) {
+        scripts.put(file.name(), file.cases().stream().map(Case::sql).toList());
+      }
     }
     return scripts;
   }
