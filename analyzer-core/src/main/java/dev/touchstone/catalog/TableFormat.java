@@ -72,6 +72,11 @@ public class TableFormat {
     this.isKnown = isKnown;
   }
 
+  /** A format that can do what another can. */
+  protected TableFormat(TableFormat like) {
+    this(like.capabilities, like.isKnown);
+  }
+
   public static TableFormat of(Table table, Settings settings) {
     return table.isStandIn() ? UNKNOWN : of(table.name().getFirst(), table.provider(), settings);
   }

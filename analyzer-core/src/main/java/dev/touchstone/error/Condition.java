@@ -943,7 +943,7 @@ public enum Condition {
   NOT_SUPPORTED_CHANGE_COLUMN(
       "0A000",
       "table originName originType newName newType",
-      "Spark's own tables cannot change the type of {originName}."),
+      "The table's format cannot change {originName} from {originType} to {newType}."),
   NOT_SUPPORTED_COMMAND_FOR_V2_TABLE(
       "0A000", "cmd", "{cmd} is only for the tables of Spark and Hive."),
   NOT_SUPPORTED_COMMAND_WITHOUT_HIVE_SUPPORT(
@@ -1227,9 +1227,7 @@ public enum Condition {
   UNSUPPORTED_FEATURE__TABLESAMPLE_SYSTEM_SAMPLE_METHOD(
       "0A000", "sampleMethod", "A SYSTEM sample is in PERCENT."),
   UNSUPPORTED_FEATURE__TABLE_OPERATION(
-      "0A000",
-      "tableName operation",
-      "Spark's own tables do not support {operation}. That needs a plug-in such as Delta or Iceberg."),
+      "0A000", "tableName operation", "The format of {tableName} does not support {operation}."),
   UNSUPPORTED_FEATURE__TEMPORARY_VIEW_WITH_SCHEMA_BINDING_MODE(
       "0A000", "", "A temporary view has no WITH SCHEMA."),
   UNSUPPORTED_FEATURE__TRIM_COLLATION(
@@ -1259,7 +1257,9 @@ public enum Condition {
   UNSUPPORTED_OVERWRITE__TABLE(
       "42902", "table", "Spark cannot overwrite {table} while it reads it."),
   UNSUPPORTED_PARTITION_TRANSFORM(
-      "0A000", "transform", "Spark's own tables are partitioned by columns, not by {name}(...)."),
+      "0A000",
+      "transform",
+      "Tables of this format are partitioned by columns, not by {name}(...)."),
   UNSUPPORTED_SHOW_CREATE_TABLE__ON_DATA_SOURCE_TABLE_WITH_AS_SERDE(
       "0A000", "tableName", "{tableName} is no table of Hive. Leave AS SERDE out."),
   UNSUPPORTED_SUBQUERY_EXPRESSION_CATEGORY__ACCESSING_OUTER_QUERY_COLUMN_IS_NOT_ALLOWED(

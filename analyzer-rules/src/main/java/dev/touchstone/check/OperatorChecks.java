@@ -31,6 +31,7 @@ import dev.touchstone.plan.limit.Offset;
 import dev.touchstone.plan.set.Except;
 import dev.touchstone.plan.set.Intersect;
 import dev.touchstone.rule.name.ExpandStarArguments;
+import dev.touchstone.scope.HiddenColumns;
 import dev.touchstone.tree.Identifiers;
 import dev.touchstone.tree.Trait;
 import org.eclipse.collections.api.factory.Lists;
@@ -125,6 +126,10 @@ final class OperatorChecks {
     MutableList<Attribute> missing = Lists.mutable.empty();
     operator.expressions().forEach(e -> e.forEach(Trait.COLUMN, Attribute.class, missing::add));
     missing.removeIf((Attribute column) -> ids.contains(column.id()));
+    if (missing.notEmpty()) {
+      IntHashSet hidden = Attribute.ids(HiddenColumns.of(operator));
+      missing.removeIf((Attribute column) -> hidden.contains(column.id()));
+    }
     if (missing.notEmpty() && !operator.has(Trait.MISSING_COLUMN)) {
       boolean hasNamesake =
           missing.anySatisfy(

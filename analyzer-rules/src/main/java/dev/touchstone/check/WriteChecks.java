@@ -1,19 +1,29 @@
 package dev.touchstone.check;
 
+import static dev.touchstone.error.Condition.EXPECT_TABLE_NOT_VIEW__NO_ALTERNATIVE;
+
+import dev.touchstone.catalog.Table;
+import dev.touchstone.catalog.TableFormat;
 import dev.touchstone.config.Settings;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.FaultException;
 import dev.touchstone.error.Feature;
+import dev.touchstone.error.Quote;
+import dev.touchstone.plan.Aggregate;
 import dev.touchstone.plan.InvalidPlan;
 import dev.touchstone.plan.Plan;
+import dev.touchstone.plan.join.Join;
 import dev.touchstone.plan.source.Relation;
+import dev.touchstone.plan.source.View;
 import dev.touchstone.plan.write.InsertIntoStatement;
 import dev.touchstone.plan.write.RowLevelCommand;
 import dev.touchstone.plan.write.Targets;
 import dev.touchstone.rule.unknown.UnknownColumns;
 import dev.touchstone.rule.write.ColumnLists;
 import dev.touchstone.rule.write.WriteRules;
+import dev.touchstone.tree.Origin;
 import dev.touchstone.tree.Trait;
+import java.util.Objects;
 import java.util.function.Consumer;
 
 /** What is demanded of INSERT, UPDATE, DELETE and MERGE themselves. */
@@ -23,11 +33,10 @@ final class WriteChecks {
   /** What can be told whether or not the rest of the statement is sound. */
   static void early(Plan operator, Settings settings, Consumer<Fault> report) {
     if (operator instanceof RowLevelCommand command
-        && Targets.table(command.target()) == null
+        && !(Targets.base(command.target()) instanceof Relation)
         && !(Targets.base(command.target()) instanceof InvalidPlan)
         && !command.target().has(Trait.UNKNOWN)) {
-      report.accept(
-          Fault.unsupported(Feature.MODIFY_VIEW, command.target().origin(), command.operation()));
+      checkView(command, settings, report);
     }
     if (operator instanceof InsertIntoStatement insert
         && insert.phase() != InsertIntoStatement.Phase.FITTED
@@ -45,12 +54,40 @@ final class WriteChecks {
     }
   }
 
+  /**
+   * A plug-in sees through a view that shows a whole table, and none changes one that groups or
+   * joins.
+   */
+  private static void checkView(
+      RowLevelCommand command, Settings settings, Consumer<Fault> report) {
+    Table table = Targets.table(command.target());
+    Origin origin = command.target().origin();
+    if (table != null && TableFormat.of(table, settings).can(TableFormat.Capability.CHANGE_ROWS)) {
+      return;
+    }
+    boolean hasPlugIns = !settings.dialect().platforms(TableFormat.Source.class).isEmpty();
+    if (hasPlugIns
+        && Targets.base(command.target()) instanceof View view
+        && (Targets.base(view.child()) instanceof Aggregate
+            || Targets.base(view.child()) instanceof Join)) {
+      report.accept(
+          Fault.resolution(
+              EXPECT_TABLE_NOT_VIEW__NO_ALTERNATIVE,
+              origin,
+              command.operation(),
+              Quote.name(view.definition().name())));
+    } else {
+      report.accept(Fault.unsupported(Feature.MODIFY_VIEW, origin, command.operation()));
+    }
+  }
+
   /** As {@link OperatorChecks#check}, with what the table's format adds or waives. */
   static void check(Plan operator, Settings settings) {
     if (operator instanceof RowLevelCommand command
         && operator.isResolved()
-        && Targets.base(command.target()) instanceof Relation target) {
-      WriteRules rules = WriteRules.of(target.table(), settings);
+        && Targets.table(command.target()) != null) {
+      WriteRules rules =
+          WriteRules.of(Objects.requireNonNull(Targets.table(command.target())), settings);
       rules.check(command, settings);
       if (operator.has(Trait.WINDOW) && rules.allowsWindows(command)) {
         return;

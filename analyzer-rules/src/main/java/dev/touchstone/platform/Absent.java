@@ -1,27 +1,42 @@
 package dev.touchstone.platform;
 
+import static dev.touchstone.error.Condition.FAILED_TO_LOAD_ROUTINE;
+
 import dev.touchstone.catalog.Catalog;
 import dev.touchstone.catalog.Table;
 import dev.touchstone.catalog.TableFormat;
 import dev.touchstone.command.Context;
 import dev.touchstone.command.table.Formats;
 import dev.touchstone.command.table.TableRules;
-import dev.touchstone.config.dialect.Capability;
+import dev.touchstone.config.Settings;
+import dev.touchstone.config.dialect.Platform;
+import dev.touchstone.error.Fault;
+import dev.touchstone.platform.form.Forms;
+import dev.touchstone.platform.form.Signatures;
 import dev.touchstone.statement.TableLayout;
-import java.util.EnumSet;
+import dev.touchstone.type.StructField;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
+import org.eclipse.collections.api.list.ImmutableList;
 
-/** Is asked last, and so refuses to make a table for a platform that the session does not have. */
-enum Absent implements TableFormat.Source {
-  INSTANCE;
+/** Is asked last, and so answers for what none of the session's platforms has. */
+final class Absent extends Forms implements TableFormat.Source {
+  static final Platform INSTANCE = new Absent();
 
   private static final Set<String> OF_PLATFORMS = Set.of("hive", "delta", "iceberg", "hudi");
+
+  private static final TableFormat OF_SPARK =
+      new TableFormat(TableFormat.FILES) {
+        @Override
+        public ImmutableList<StructField> hiddenColumns(Table table, Settings settings) {
+          return Signatures.metadata(
+              table.provider().equals("parquet") ? ", row_index BIGINT" : "");
+        }
+      };
 
   /** A table that a catalog brings along can still be used. */
   private static final class Missing extends TableFormat implements TableRules {
     Missing() {
-      super(EnumSet.allOf(Capability.class), false);
+      super(TableFormat.UNKNOWN);
     }
 
     @Override
@@ -30,11 +45,24 @@ enum Absent implements TableFormat.Source {
     }
   }
 
+  private Absent() {}
+
   @Override
-  public @Nullable TableFormat format(String catalog, String provider) {
+  public TableFormat format(String catalog, String provider) {
     if (OF_PLATFORMS.contains(provider)) {
       return new Missing();
     }
-    return catalog.equals(Catalog.SESSION_CATALOG) ? null : TableFormat.UNKNOWN;
+    return catalog.equals(Catalog.SESSION_CATALOG) ? OF_SPARK : TableFormat.UNKNOWN;
+  }
+
+  @Override
+  protected void declare() {
+    form("CALL name group")
+        .then(
+            (match, context) -> {
+              throw Fault.resolution(
+                      FAILED_TO_LOAD_ROUTINE, match.origin("name"), match.name("name"))
+                  .raise();
+            });
   }
 }

@@ -3,6 +3,7 @@ package dev.touchstone.scope;
 import static dev.touchstone.error.Condition.UNRESOLVED_COLUMN__WITHOUT_SUGGESTION;
 import static dev.touchstone.error.Condition.UNRESOLVED_COLUMN__WITH_SUGGESTION;
 
+import dev.touchstone.catalog.TableFormat;
 import dev.touchstone.config.Settings;
 import dev.touchstone.error.Condition;
 import dev.touchstone.error.Fault;
@@ -204,7 +205,8 @@ public class Columns {
   }
 
   private Fault notFound(UnresolvedAttribute name) {
-    if (name.nameParts().anySatisfy("_metadata"::equalsIgnoreCase)) {
+    if (name.nameParts().anySatisfy("_metadata"::equalsIgnoreCase)
+        && settings.dialect().platforms(TableFormat.Source.class).isEmpty()) {
       return Fault.unsupported(Feature.METADATA_COLUMN, name.origin());
     }
     String written = name.nameParts().makeString(".");

@@ -123,4 +123,6 @@ public enum Capability {
   VARIANT_PATHS,
   /** VARIANT. */
   VARIANT_TYPE,
+  /** {@code t@v1}. */
+  VERSION_SUFFIX,
 }

@@ -9,6 +9,7 @@ final class Spark42 {
           .precededBy(SparkVersion.V4_2)
           .lacks(Capability.RANDSTR_LENGTH_CHECK)
           .lacks(Capability.TIMESTAMP_PRECISIONS)
+          .lacks(Capability.VERSION_SUFFIX)
           .lacks(Capability.NANOSECOND_TIMES);
 
   private Spark42() {}

@@ -3,10 +3,12 @@ package dev.touchstone.parse.query;
 import static dev.touchstone.error.Condition.INVALID_TIME_TRAVEL_TIMESTAMP_FORMAT;
 import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_0056;
 
+import dev.touchstone.config.dialect.Capability;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.unresolved.UnresolvedAttribute;
 import dev.touchstone.parse.token.Cursor;
 import dev.touchstone.parse.token.Gaps;
+import dev.touchstone.parse.token.Grammar;
 import dev.touchstone.parse.token.Strings;
 import dev.touchstone.parse.token.Token;
 import dev.touchstone.plan.Plan;
@@ -23,7 +25,10 @@ public final class TimeTravelParser {
 
   /** The table at the version that stands here, or as it is. */
   public static Plan after(Plan table, Cursor in) {
-    if (in.accept("@")) {
+    if (in.at("@")
+        && (in.settings().has(Capability.VERSION_SUFFIX)
+            ? in.accept("@")
+            : Grammar.accept(Grammar.Place.VERSION_SUFFIX, in))) {
       if (in.at(Token.INTEGER) && in.text().length() != DIGITS_OF_A_TIME) {
         in.report(INVALID_TIME_TRAVEL_TIMESTAMP_FORMAT, table.origin(), in.text());
       } else if (!in.text().matches("[vV]?\\d+")) {

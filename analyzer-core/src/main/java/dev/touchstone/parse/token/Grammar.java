@@ -15,6 +15,8 @@ public interface Grammar extends Platform {
   enum Place {
     /** Before a relation in FROM. */
     BEFORE_RELATION,
+    /** After a table's name, in a Spark that lacks {@code t@v1}. It stands for the sign. */
+    VERSION_SUFFIX,
     /** Before and after the alias of a relation. */
     AROUND_ALIAS,
     /** Among the options of a column in its definition. */

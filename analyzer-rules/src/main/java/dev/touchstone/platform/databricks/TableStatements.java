@@ -101,6 +101,7 @@ FILEFORMAT [=] {AVRO | BINARYFILE | CSV | EXCEL | JSON | ORC | PARQUET | TEXT | 
     clause(
         Place.BEFORE_INSERTED_ROWS,
         "REPLACE USING group | [AS identifier] [BY NAME] REPLACE {ON | WHERE} condition");
+    clause(Place.VERSION_SUFFIX, "@");
     clause(Place.TRY_CAST, "? ::");
   }
 

@@ -57,11 +57,7 @@ public class DeltaFormat extends TableFormat implements TableRules, WriteRules.O
   public DeltaFormat(Set<Capability> added, boolean takesSubqueries, String metadata) {
     super(with(added), true);
     this.writeRules = new DeltaWrites(takesSubqueries);
-    this.hidden =
-        Signatures.columns(
-            "_metadata STRUCT<file_path STRING, file_name STRING, file_size BIGINT, file_block_start BIGINT, file_block_length BIGINT, file_modification_time TIMESTAMP"
-                + metadata
-                + ">");
+    this.hidden = Signatures.metadata(metadata);
   }
 
   private static Set<Capability> with(Set<Capability> added) {

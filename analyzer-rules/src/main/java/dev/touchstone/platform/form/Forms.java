@@ -113,12 +113,16 @@ public abstract class Forms implements Grammar {
     Form furthest = null;
     for (Form form : statements) {
       int reached = reader.furthest();
-      if (form.mayBegin(in) && reader.attempt(() -> form.syntax().read(reader) && reader.end())) {
+      if (form.mayBegin(in) && reader.whole(form.syntax())) {
         Match match = reader.take();
         if (form.admits(match)) {
           return new Found(form, match, null);
         }
         in.reset(start);
+        // What failed on the way to a whole statement is no error.
+        reader = new Reader(in, this);
+        furthest = null;
+        continue;
       }
       furthest = reader.furthest() > reached ? form : furthest;
     }

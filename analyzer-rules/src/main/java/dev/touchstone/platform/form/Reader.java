@@ -84,8 +84,10 @@ final class Reader {
     return true;
   }
 
-  boolean end() {
-    return in.atEnd() || fail("the end of the statement", null);
+  /** Whether the syntax fits up to the end of the statement. */
+  boolean whole(Syntax syntax) {
+    return attempt(
+        () -> syntax.read(this) && (in.atEnd() || fail("the end of the statement", null)));
   }
 
   boolean named(String label, String name) {

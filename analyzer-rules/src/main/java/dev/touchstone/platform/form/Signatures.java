@@ -37,6 +37,14 @@ public abstract class Signatures extends Family {
     return Parser.schema(list, SETTINGS).fields();
   }
 
+  /** The hidden column of a table of files, with more fields, each after a comma. */
+  public static ImmutableList<StructField> metadata(String more) {
+    return columns(
+        "_metadata STRUCT<file_path STRING, file_name STRING, file_size BIGINT, file_block_start BIGINT, file_block_length BIGINT, file_modification_time TIMESTAMP"
+            + more
+            + ">");
+  }
+
   protected final void scalars(String table) {
     declareAll(table, this::scalar);
   }

@@ -7,14 +7,17 @@ import static dev.touchstone.error.Condition.UNSUPPORTED_MERGE_CONDITION__SUBQUE
 import dev.touchstone.config.Settings;
 import dev.touchstone.error.Fault;
 import dev.touchstone.expression.Expression;
+import dev.touchstone.plan.source.View;
 import dev.touchstone.plan.write.Assignment;
 import dev.touchstone.plan.write.DeleteFromTable;
 import dev.touchstone.plan.write.MergeAction;
 import dev.touchstone.plan.write.MergeIntoTable;
 import dev.touchstone.plan.write.RowLevelCommand;
+import dev.touchstone.plan.write.Targets;
 import dev.touchstone.plan.write.UpdateTable;
 import dev.touchstone.rule.write.WriteRules;
 import dev.touchstone.scope.Environment;
+import dev.touchstone.statement.TableLayout;
 import dev.touchstone.tree.Trait;
 
 /** Iceberg leaves the analysis to Spark, which rewrites each statement as a query. */
@@ -27,6 +30,10 @@ final class IcebergWrites extends WriteRules {
   @Override
   public void check(RowLevelCommand command, Settings settings) {
     super.check(command, settings);
+    if (!(command instanceof DeleteFromTable)
+        && Targets.base(command.target()) instanceof View view) {
+      throw TableLayout.needsPlugIn(view.definition().name(), command.operation()).raise();
+    }
     if (command instanceof UpdateTable update && update.expressionsHave(Trait.AGGREGATE)) {
       throw Fault.check(MISSING_GROUP_BY, update.origin(), "Each column that is not assigned")
           .raise();

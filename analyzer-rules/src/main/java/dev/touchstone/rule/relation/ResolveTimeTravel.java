@@ -19,6 +19,7 @@ import dev.touchstone.expression.Literal;
 import dev.touchstone.function.Interpreter;
 import dev.touchstone.plan.Plan;
 import dev.touchstone.plan.SubqueryAlias;
+import dev.touchstone.plan.source.Relation;
 import dev.touchstone.plan.unresolved.RelationTimeTravel;
 import dev.touchstone.plan.write.Targets;
 import dev.touchstone.rule.Rule;
@@ -42,7 +43,8 @@ public final class ResolveTimeTravel implements Rule<RelationTimeTravel> {
       return travel;
     }
     travel.time().ifPresent(time -> check(time, scope.settings()));
-    Table table = Targets.table(travel.child());
+    Table table =
+        Targets.base(travel.child()) instanceof Relation relation ? relation.table() : null;
     boolean travels =
         table == null
             ? travel.child().has(Trait.UNKNOWN)

@@ -1,10 +1,12 @@
 package dev.touchstone.rule.write;
 
 import static dev.touchstone.error.Condition.COLUMN_ALREADY_EXISTS;
+import static dev.touchstone.error.Condition.NON_PARTITION_COLUMN;
 import static dev.touchstone.error.Condition.PARTITIONS_NOT_FOUND;
 import static dev.touchstone.error.Condition.UNRESOLVED_COLUMN__WITH_SUGGESTION;
 
 import dev.touchstone.catalog.Table;
+import dev.touchstone.catalog.TableFormat;
 import dev.touchstone.config.Settings;
 import dev.touchstone.error.Condition;
 import dev.touchstone.error.Fault;
@@ -62,6 +64,10 @@ public record ColumnLists(Settings settings) {
     return partition.collect(
         value -> {
           StructField column = field(known, value.column());
+          if (column == null
+              && !TableFormat.of(table, settings).can(TableFormat.Capability.MANAGE_PARTITIONS)) {
+            throw failure(NON_PARTITION_COLUMN, Quote.id(value.column()));
+          }
           if (column == null) {
             throw failure(
                 PARTITIONS_NOT_FOUND,
