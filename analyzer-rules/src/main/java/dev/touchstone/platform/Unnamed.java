@@ -30,7 +30,7 @@ import org.jspecify.annotations.Nullable;
 enum Unnamed implements TableFormat.Source {
   INSTANCE;
 
-  private static final Set<String> STATED = Set.of("delta", "iceberg", "hudi", Databricks.FILES);
+  private static final Set<String> STATED = Set.of("delta", "hudi", Databricks.FILES);
   private static final TableFormat OF_SESSION =
       new Unstated(EnumSet.of(KEEP_NOT_NULL, KEEP_COLUMN_ORDER, PARTITION_BY_EVERY_COLUMN));
   private static final TableFormat OF_OTHER_CATALOG = new Unstated(EnumSet.of(KEEP_NOT_NULL));
@@ -51,12 +51,15 @@ enum Unnamed implements TableFormat.Source {
       ImmutableList<StructField> ofFiles = Databricks.FORMAT.hiddenColumns(table, settings);
       return this == OF_SESSION
           ? ofFiles
-          : ofFiles.newWithAll(Iceberg.FORMAT.hiddenColumns(table, settings));
+          : ofFiles.newWithAll(Iceberg.ANY_BUILD.hiddenColumns(table, settings));
     }
   }
 
   @Override
   public @Nullable TableFormat format(String catalog, String provider) {
+    if (provider.equals("iceberg")) {
+      return Iceberg.ANY_BUILD;
+    }
     if (STATED.contains(provider)) {
       return null;
     }

@@ -52,7 +52,6 @@ class ParserTest {
           SELECT v:a.b FROM t                            => variant path
           SELECT TRANSFORM(a) USING 'cat' FROM t         => TRANSFORM
           FROM t MAP a USING 'cat'                       => TRANSFORM
-          SELECT * FROM t FOR VERSION AS OF 1            => time travel
           SELECT * FROM t WITH ('a' = 'b')               => table options
           SELECT * FROM t LEFT ASOF JOIN u ON true       => ASOF JOIN
           SELECT * FROM f(TABLE(t))                      => TABLE arguments

@@ -11,10 +11,13 @@ import org.jspecify.annotations.Nullable;
 
 /** Iceberg's format and functions. Any catalog but Spark's own is taken for one of Iceberg's. */
 public final class Iceberg implements TableFormat.Source, FunctionTable.Extension {
-  public static final TableFormat FORMAT = new IcebergFormat();
+  /** For a session that does not say whose Iceberg it has. */
+  public static final TableFormat ANY_BUILD = new IcebergFormat(false);
+
   public static final List<Platform> PARTS =
       List.of(new Iceberg(), new IcebergStatements(), new MetadataTables());
 
+  private static final TableFormat FORMAT = new IcebergFormat(true);
   private static final String PROVIDER = "iceberg";
 
   private Iceberg() {}

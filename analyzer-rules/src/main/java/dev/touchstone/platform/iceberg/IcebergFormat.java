@@ -3,6 +3,9 @@ package dev.touchstone.platform.iceberg;
 import static dev.touchstone.catalog.TableFormat.Capability.ALTER_COLUMNS;
 import static dev.touchstone.catalog.TableFormat.Capability.BE_EXTERNAL_ANYWHERE;
 import static dev.touchstone.catalog.TableFormat.Capability.CHANGE_ROWS;
+import static dev.touchstone.catalog.TableFormat.Capability.COMPUTE_STATISTICS;
+import static dev.touchstone.catalog.TableFormat.Capability.DECLARE_CONSTRAINTS;
+import static dev.touchstone.catalog.TableFormat.Capability.GENERATE_COLUMNS;
 import static dev.touchstone.catalog.TableFormat.Capability.KEEP_COLUMN_ORDER;
 import static dev.touchstone.catalog.TableFormat.Capability.KEEP_NOT_NULL;
 import static dev.touchstone.catalog.TableFormat.Capability.OVERWRITE_WHAT_IS_READ;
@@ -19,6 +22,7 @@ import dev.touchstone.command.Refusals;
 import dev.touchstone.command.table.FieldPaths;
 import dev.touchstone.command.table.TableRules;
 import dev.touchstone.config.Settings;
+import dev.touchstone.config.dialect.Capability;
 import dev.touchstone.error.FaultException;
 import dev.touchstone.platform.form.Signatures;
 import dev.touchstone.rule.write.WriteRules;
@@ -33,15 +37,25 @@ import dev.touchstone.type.IntervalType;
 import dev.touchstone.type.StructField;
 import dev.touchstone.type.StructType;
 import java.util.EnumSet;
+import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.eclipse.collections.api.list.ImmutableList;
 
 /** What an Iceberg table can do and hold. */
 final class IcebergFormat extends TableFormat implements TableRules, WriteRules.Owner {
   private static final WriteRules WRITE_RULES = new IcebergWrites();
 
-  IcebergFormat() {
-    super(
+  private final boolean isExact;
+
+  /** If it is not exact, it allows the definitions that some other build of Iceberg does. */
+  IcebergFormat(boolean isExact) {
+    super(capabilities(isExact), true);
+    this.isExact = isExact;
+  }
+
+  private static Set<Capability> capabilities(boolean isExact) {
+    Set<Capability> all =
         EnumSet.of(
             ALTER_COLUMNS,
             BE_EXTERNAL_ANYWHERE,
@@ -52,8 +66,11 @@ final class IcebergFormat extends TableFormat implements TableRules, WriteRules.
             PARTITION_BY_EVERY_COLUMN,
             PARTITION_BY_TRANSFORM,
             REPLACE_TABLE,
-            TRAVEL_IN_TIME),
-        true);
+            TRAVEL_IN_TIME);
+    if (!isExact) {
+      all.addAll(List.of(COMPUTE_STATISTICS, DECLARE_CONSTRAINTS, GENERATE_COLUMNS));
+    }
+    return all;
   }
 
   @Override
@@ -73,7 +90,7 @@ final class IcebergFormat extends TableFormat implements TableRules, WriteRules.
 
   @Override
   public Table created(Table table, TableLayout layout, Context context) {
-    if (layout.clusterColumns().notEmpty()) {
+    if (isExact && layout.clusterColumns().notEmpty()) {
       throw refusal(table, "CLUSTER BY");
     }
     return PartitionFields.of(layout)
@@ -85,7 +102,7 @@ final class IcebergFormat extends TableFormat implements TableRules, WriteRules.
   /** It has no small integers, and no lengths of strings. */
   @Override
   public Table kept(Table table, Context context) {
-    if (table.defaults().notEmpty()) {
+    if (isExact && table.defaults().notEmpty()) {
       throw refusal(table, "column default value");
     }
     DataType schema =
@@ -105,6 +122,9 @@ final class IcebergFormat extends TableFormat implements TableRules, WriteRules.
 
   @Override
   public void check(Statement command, Table table, Context context) {
+    if (!isExact) {
+      return;
+    }
     new FieldPaths(context).refuseNotNull(command, table);
     if (command instanceof TableChange.Cluster) {
       throw refusal(table, "CLUSTER BY");
