@@ -2,6 +2,7 @@ package dev.touchstone.platform;
 
 import dev.touchstone.config.dialect.Platform;
 import dev.touchstone.platform.databricks.Databricks;
+import dev.touchstone.platform.databricks.EarlySyntax;
 import dev.touchstone.platform.delta.Delta;
 import dev.touchstone.platform.hive.Hive;
 import dev.touchstone.platform.hudi.Hudi;
@@ -51,6 +52,9 @@ public enum PlatformName {
       if (present.contains(platform)) {
         parts.addAll(platform.own());
       }
+    }
+    if (named.contains(DATABRICKS)) {
+      parts.add(EarlySyntax.INSTANCE);
     }
     parts.add(Absent.INSTANCE);
     return parts;

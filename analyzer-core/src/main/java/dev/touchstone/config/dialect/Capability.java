@@ -23,6 +23,8 @@ public enum Capability {
   CHARSET_CHECKS,
   /** A timestamp that does not fit an integer gives NULL, and does not wrap round. */
   CHECKED_TIMESTAMP_CASTS,
+  /** CLUSTER BY for a table. */
+  CLUSTERED_TABLES,
   /** COLLATE after CHAR and VARCHAR, which a default collation then reaches too. */
   COLLATED_CHARS,
   /** COLLATE, and the DEFAULT COLLATION of a table or a view. */
@@ -31,6 +33,8 @@ public enum Capability {
   COLLATIONS_OF_ICU_78,
   /** Structs whose fields have other names can be compared. */
   COMPARING_STRUCTS_BY_POSITION,
+  /** CHECK, UNIQUE, PRIMARY KEY and FOREIGN KEY. */
+  CONSTRAINTS,
   /** An outer column in the condition of a subquery's join. */
   CORRELATED_JOIN_CONDITIONS,
   /** An outer column below a subquery's LIMIT, OFFSET or window. */
@@ -55,6 +59,8 @@ public enum Capability {
   GROUPING_BY_CONSTANT_COLUMNS,
   /** GROUP BY a map or a legacy interval. */
   GROUPING_BY_MAPS,
+  /** {@code GENERATED ... AS IDENTITY}. */
+  IDENTITY_COLUMNS,
   /** A clause above grouping sets can name a key that is not selected. */
   KEYS_OF_GROUPING_SETS_IN_REACH,
   /** A subquery in a lambda is rejected. */
@@ -63,6 +69,10 @@ public enum Capability {
   LOCAL_AGGREGATES_IN_HAVING,
   /** EXECUTE IMMEDIATE takes any constants, and puts them in place as text. */
   MARKERS_AS_TEXT,
+  /** MERGE WITH SCHEMA EVOLUTION. */
+  MERGE_SCHEMA_EVOLUTION,
+  /** A variance is not NaN just because the square of the mean overflows. */
+  MOMENTS_OF_HUGE_MEANS,
   /** A type shows UTF8_BINARY where the query named it. */
   NAMED_BINARY_COLLATION,
   /** A TIME literal keeps more than six digits of a second. */
@@ -119,10 +129,14 @@ public enum Capability {
   TIME_TYPE,
   /** {@code to_char} of a date, a timestamp or a binary. */
   TO_CHAR_OF_ANY_TYPE,
+  /** ALTER DATABASE with UNSET. */
+  UNSET_DATABASE_PROPERTIES,
   /** {@code column:path}. */
   VARIANT_PATHS,
   /** VARIANT. */
   VARIANT_TYPE,
   /** {@code t@v1}. */
   VERSION_SUFFIX,
+  /** The data source {@code xml}. */
+  XML_SOURCE,
 }

@@ -53,8 +53,10 @@ public final class Dialect {
     if (added.isEmpty() && !keepsHoles) {
       return of(version);
     }
-    Dialect copy = precededBy(version);
+    Dialect copy = of(version).precededBy(version);
+    copy.keepsHoles = keepsHoles;
     copy.platforms.addAll(added);
+    added.forEach(platform -> copy.lacking.removeAll(platform.anticipates()));
     return copy;
   }
 

@@ -8,6 +8,11 @@ final class Spark35 {
   static final Dialect DIALECT =
       Spark40.DIALECT
           .precededBy(SparkVersion.V3_5)
+          .lacks(Capability.CLUSTERED_TABLES)
+          .lacks(Capability.IDENTITY_COLUMNS)
+          .lacks(Capability.MERGE_SCHEMA_EVOLUTION)
+          .lacks(Capability.UNSET_DATABASE_PROPERTIES)
+          .lacks(Capability.XML_SOURCE)
           .lacks(SqlConf.VIEW_SCHEMA_MODES, false)
           .lacks(SqlConf.VIEW_SCHEMA_COMPENSATION, false)
           .lacks(Capability.COMPARING_STRUCTS_BY_POSITION)

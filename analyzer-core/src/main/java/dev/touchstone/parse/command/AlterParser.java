@@ -1,10 +1,12 @@
 package dev.touchstone.parse.command;
 
+import dev.touchstone.config.dialect.Capability;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.Feature;
 import dev.touchstone.parse.query.QueryParser;
 import dev.touchstone.parse.token.CollationNames;
 import dev.touchstone.parse.token.Cursor;
+import dev.touchstone.parse.token.Grammar;
 import dev.touchstone.parse.token.Names;
 import dev.touchstone.plan.Plan;
 import dev.touchstone.plan.write.PartitionValue;
@@ -124,14 +126,15 @@ final class AlterParser {
   }
 
   private static @Nullable Statement constraintOrClustering(Cursor in, QualifiedName table) {
-    if (Clauses.acceptPhrase(in, "CLUSTER", "BY")) {
+    if (Grammar.allows(Capability.CLUSTERED_TABLES, in)
+        && Clauses.acceptPhrase(in, "CLUSTER", "BY")) {
       return new TableChange.Cluster(
           table,
           in.accept("NONE")
               ? Lists.immutable.empty()
               : in.parenthesizedList(() -> Names.multipart(in)));
     }
-    if (in.accept("DROP", "CONSTRAINT")) {
+    if (Grammar.allows(Capability.CONSTRAINTS, in) && in.accept("DROP", "CONSTRAINT")) {
       boolean ifExists = in.accept("IF", "EXISTS");
       String name = Names.declared(in);
       Clauses.acceptAny(in, "RESTRICT", "CASCADE");

@@ -7,6 +7,7 @@ import static dev.touchstone.error.Condition.IDENTITY_COLUMNS_ILLEGAL_STEP;
 import static dev.touchstone.error.Condition.IDENTITY_COLUMNS_UNSUPPORTED_DATA_TYPE;
 
 import dev.touchstone.catalog.TableFormat;
+import dev.touchstone.config.dialect.Capability;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.Feature;
 import dev.touchstone.expression.Expression;
@@ -195,6 +196,9 @@ public final class ColumnParser {
         in.close();
         return;
       }
+    }
+    if (!Grammar.allows(Capability.IDENTITY_COLUMNS, in)) {
+      throw in.syntaxError("ALWAYS AS and an expression in parentheses");
     }
     in.expect("IDENTITY");
     if (type != AtomicType.INT && type != AtomicType.LONG) {

@@ -4,6 +4,7 @@ import static dev.touchstone.error.Condition.INVALID_CONSTRAINT_CHARACTERISTICS;
 import static dev.touchstone.error.Condition.MULTIPLE_PRIMARY_KEYS;
 import static dev.touchstone.error.Condition.UNSUPPORTED_CONSTRAINT_CHARACTERISTIC;
 
+import dev.touchstone.config.dialect.Capability;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.Feature;
 import dev.touchstone.expression.Expression;
@@ -55,7 +56,7 @@ final class ConstraintParser {
   /** Reads a constraint that stands in a column's place. A column may be called {@code check}. */
   boolean acceptOfTable() {
     int word = in.at("CONSTRAINT") && in.peek(1).isName() && !startsKind(1) ? 2 : 0;
-    if (!startsKind(word)) {
+    if (!startsKind(word) || !Grammar.allows(Capability.CONSTRAINTS, in)) {
       return false;
     }
     read(true);
@@ -70,10 +71,11 @@ final class ConstraintParser {
             || in.at("UNIQUE")
             || in.at("PRIMARY")
             || in.at("REFERENCES");
-    if (starts) {
-      read(false);
+    if (!starts || !Grammar.allows(Capability.CONSTRAINTS, in)) {
+      return false;
     }
-    return starts;
+    read(false);
+    return true;
   }
 
   private boolean startsKind(int ahead) {

@@ -2,6 +2,7 @@ package dev.touchstone.parse.command;
 
 import static dev.touchstone.error.Condition.PARSE_SYNTAX_ERROR;
 
+import dev.touchstone.config.dialect.Capability;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.Feature;
 import dev.touchstone.parse.token.CollationNames;
@@ -72,7 +73,7 @@ final class DatabaseParser {
     if (collation.isPresent()) {
       return new DatabaseStatement.SetDefaultCollation(name, collation.get());
     }
-    if (in.accept("UNSET")) {
+    if (Grammar.allows(Capability.UNSET_DATABASE_PROPERTIES, in) && in.accept("UNSET")) {
       expectProperties(in);
       PropertyParser.checkOfDatabase(in, PropertyParser.unset(in));
     } else if (in.accept("SET", "LOCATION")) {

@@ -7,6 +7,7 @@ import static dev.touchstone.error.Condition.NON_LAST_MATCHED_CLAUSE_OMIT_CONDIT
 import static dev.touchstone.error.Condition.NON_LAST_NOT_MATCHED_BY_SOURCE_CLAUSE_OMIT_CONDITION;
 import static dev.touchstone.error.Condition.NON_LAST_NOT_MATCHED_BY_TARGET_CLAUSE_OMIT_CONDITION;
 
+import dev.touchstone.config.dialect.Capability;
 import dev.touchstone.error.Feature;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.unresolved.UnresolvedAttribute;
@@ -109,7 +110,8 @@ final class ModifyParser {
   }
 
   private Plan merge() {
-    boolean evolvesSchema = in.accept(Token.WITH);
+    boolean evolvesSchema =
+        Grammar.allows(Capability.MERGE_SCHEMA_EVOLUTION, in) && in.accept(Token.WITH);
     if (evolvesSchema) {
       in.expect("SCHEMA", "EVOLUTION");
     }

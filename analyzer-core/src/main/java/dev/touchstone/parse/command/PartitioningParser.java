@@ -10,6 +10,7 @@ import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_0035;
 
 import dev.touchstone.catalog.TableFormat;
 import dev.touchstone.config.SqlConf;
+import dev.touchstone.config.dialect.Capability;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.Quote;
 import dev.touchstone.expression.Expression;
@@ -17,6 +18,7 @@ import dev.touchstone.expression.Literal;
 import dev.touchstone.expression.unresolved.UnresolvedAttribute;
 import dev.touchstone.parse.query.ExpressionParser;
 import dev.touchstone.parse.token.Cursor;
+import dev.touchstone.parse.token.Grammar;
 import dev.touchstone.parse.token.Names;
 import dev.touchstone.parse.token.Token;
 import dev.touchstone.parse.token.TypeParser;
@@ -89,7 +91,8 @@ final class PartitioningParser {
       partitions();
       return "PARTITIONED BY";
     }
-    if (Clauses.acceptPhrase(in, "CLUSTER", "BY")) {
+    if (Grammar.allows(Capability.CLUSTERED_TABLES, in)
+        && Clauses.acceptPhrase(in, "CLUSTER", "BY")) {
       clusterColumns.addAllIterable(in.parenthesizedList(() -> Names.multipart(in)));
       return "CLUSTER BY";
     }

@@ -1,5 +1,6 @@
 package dev.touchstone.parse.token;
 
+import dev.touchstone.config.dialect.Capability;
 import dev.touchstone.config.dialect.Platform;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.plan.Plan;
@@ -64,6 +65,11 @@ public interface Grammar extends Platform {
       }
     }
     return null;
+  }
+
+  /** Whether a clause of DDL is read. Platforms had such clauses before Spark did. */
+  static boolean allows(Capability clause, Cursor in) {
+    return in.settings().has(clause) || !of(in).isEmpty();
   }
 
   static List<Grammar> of(Cursor in) {

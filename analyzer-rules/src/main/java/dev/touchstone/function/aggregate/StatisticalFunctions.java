@@ -3,6 +3,7 @@ package dev.touchstone.function.aggregate;
 import static dev.touchstone.error.Condition.DIVIDE_BY_ZERO;
 
 import dev.touchstone.coercion.Numbers;
+import dev.touchstone.config.dialect.Capability;
 import dev.touchstone.error.Fault;
 import dev.touchstone.function.Declaration;
 import dev.touchstone.function.Family;
@@ -75,7 +76,10 @@ public final class StatisticalFunctions extends Family {
     for (List<@Nullable Object> row : group.completeRows()) {
       moments = moments.with(Numbers.real(row.get(0)), Numbers.real(row.get(row.size() - 1)));
     }
-    return moments.count() == 0 ? null : statistic.apply(moments);
+    boolean isCareful = group.call().settings().has(Capability.MOMENTS_OF_HUGE_MEANS);
+    return moments.count() == 0
+        ? null
+        : statistic.apply(isCareful ? moments : moments.mergedWithNothing());
   }
 
   private static @Nullable Object correlation(Group group) {
@@ -109,6 +113,20 @@ public final class StatisticalFunctions extends Family {
       double yyy,
       double yyyy) {
     static final Moments NONE = new Moments(0, 0, 0, 0, 0, 0, 0, 0);
+
+    /** Each sum gains a product of means, times no rows. That is NaN if the product overflows. */
+    Moments mergedWithNothing() {
+      double square = meanY * meanY;
+      return new Moments(
+          count,
+          meanY,
+          meanX,
+          yy + square * 0,
+          xx + meanX * meanX * 0,
+          xy + meanX * meanY * 0,
+          yyy + square * meanY * 0,
+          yyyy + square * square * 0);
+    }
 
     Moments with(double y, double x) {
       double n = count + 1;
