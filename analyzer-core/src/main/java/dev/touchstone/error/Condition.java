@@ -57,6 +57,10 @@ public enum Condition {
       "{columnName} is a partition column, which cannot be changed."),
   CANNOT_DECODE_URL(
       "22546", "url", "The text {url} has a percent sign without two hexadecimal digits."),
+  CANNOT_LOAD_FUNCTION_CLASS(
+      "46103",
+      "className functionName",
+      "{functionName} is written in SQL, and has no class to load."),
   CANNOT_MERGE_INCOMPATIBLE_DATA_TYPE(
       "42825", "left right", "The recursive branch needs wider types than the first branch has."),
   CANNOT_MODIFY_CONFIG(
@@ -127,6 +131,7 @@ public enum Condition {
       "The view names {expected} columns, and its query gives {found}."),
   CREATE_VIEW_WITH_IF_NOT_EXISTS_AND_REPLACE(
       "42601", "viewName", "Write OR REPLACE or IF NOT EXISTS, not both."),
+  CYCLIC_FUNCTION_REFERENCE("42887", "path", "A function cannot call itself: {path}."),
   DATATYPE_MISMATCH__ARRAY_FUNCTION_DIFF_TYPES(
       "42K09",
       "sqlExpr functionName dataType leftType rightType",
@@ -348,6 +353,12 @@ public enum Condition {
       "4274K", "routineName parameterName", "{routineName} has two values for {parameterName}."),
   DUPLICATE_ROUTINE_PARAMETER_ASSIGNMENT__DOUBLE_NAMED_ARGUMENT_REFERENCE(
       "4274K", "routineName parameterName", "{routineName} has two values for {parameterName}."),
+  DUPLICATE_ROUTINE_PARAMETER_NAMES(
+      "42734", "routineName names", "{routineName} has more than one parameter named {names}."),
+  DUPLICATE_ROUTINE_RETURNS_COLUMNS(
+      "42711",
+      "routineName columns",
+      "{routineName} returns more than one column named {columns}."),
   DUPLICATE_VARIABLE_NAME_INSIDE_DECLARE(
       "42734", "variableName", "The variable {variableName} stands twice in this DECLARE."),
   EXCEED_LIMIT_LENGTH(
@@ -363,6 +374,10 @@ public enum Condition {
       "42809",
       "operation viewName",
       "{viewName} is a temporary view, and this needs something permanent."),
+  EXPECT_PERSISTENT_FUNCTION_NOT_TEMP(
+      "42809",
+      "operation functionName alternative",
+      "{functionName} is temporary, and takes DROP TEMPORARY FUNCTION."),
   EXPECT_TABLE_NOT_VIEW__NO_ALTERNATIVE(
       "42809", "operation viewName", "{viewName} is a view, and this needs a table."),
   EXPECT_TABLE_NOT_VIEW__USE_ALTER_VIEW(
@@ -382,6 +397,7 @@ public enum Condition {
   FIELD_ALREADY_EXISTS(
       "42710", "op fieldNames struct", "There is already a column or a field {fieldNames}."),
   FIELD_NOT_FOUND("42704", "fieldName fields", "There is no field {fieldName} in {owner}."),
+  FORBIDDEN_OPERATION("42809", "statement objectType objectName", "{objectName} is built in."),
   GROUPING_COLUMN_MISMATCH(
       "42803", "grouping groupingColumns", "{key} is not among the grouping keys: {keys}."),
   GROUPING_ID_COLUMN_MISMATCH(
@@ -762,6 +778,15 @@ public enum Condition {
       "",
       "Write SET key=value. A key with other characters than letters, digits, _ . and : needs backticks."),
   INVALID_SQL_ARG("42K08", "name", "The value of {name} must be a literal."),
+  INVALID_SQL_FUNCTION_DATA_ACCESS("42K0E", "", "The function reads data, and says CONTAINS SQL."),
+  INVALID_SQL_SYNTAX__CREATE_FUNC_WITH_COLUMN_CONSTRAINTS(
+      "42000", "", "A parameter takes no constraint."),
+  INVALID_SQL_SYNTAX__CREATE_FUNC_WITH_GENERATED_COLUMNS_AS_PARAMETERS(
+      "42000", "", "A parameter cannot be generated."),
+  INVALID_SQL_SYNTAX__CREATE_ROUTINE_WITH_IF_NOT_EXISTS_AND_REPLACE(
+      "42000", "", "OR REPLACE does not go with IF NOT EXISTS."),
+  INVALID_SQL_SYNTAX__CREATE_TEMP_FUNC_WITH_IF_NOT_EXISTS(
+      "42000", "", "A temporary function takes no IF NOT EXISTS."),
   INVALID_SQL_SYNTAX__EMPTY_IN_PREDICATE("42000", "", "IN needs at least one value."),
   INVALID_SQL_SYNTAX__EMPTY_PARTITION_VALUE(
       "42000", "partKey", "Each partition column needs a value here."),
@@ -778,6 +803,10 @@ public enum Condition {
       "42000", "", "LATERAL takes a subquery or a table function."),
   INVALID_SQL_SYNTAX__REPETITIVE_WINDOW_DEFINITION(
       "42000", "windowName", "The window {windowName} is defined twice."),
+  INVALID_SQL_SYNTAX__SHOW_FUNCTIONS_INVALID_PATTERN(
+      "42000", "pattern", "After a database, the pattern {pattern} must be a string."),
+  INVALID_SQL_SYNTAX__SHOW_FUNCTIONS_INVALID_SCOPE(
+      "42000", "scope", "SHOW FUNCTIONS takes USER, SYSTEM or ALL, not {scope}."),
   INVALID_SQL_SYNTAX__TRANSFORM_WRONG_NUM_ARGS(
       "42000", "transform expectedNum actualNum", "{transform} takes one column."),
   INVALID_SQL_SYNTAX__UNRESOLVED_WINDOW_REFERENCE(
@@ -1023,6 +1052,10 @@ public enum Condition {
       "sessionCatalog=spark_catalog identifier",
       "In spark_catalog a name has at most a database before it, and no other catalog is known: {identifier} does not fit."),
   RESERVED_DATABASE_NAME("42939", "database", "global_temp is kept for global temporary views."),
+  ROUTINE_ALREADY_EXISTS(
+      "42723",
+      "routineName newRoutineType=routine existingRoutineType=routine",
+      "The function {routineName} exists already."),
   ROUTINE_NOT_FOUND("42883", "routineName", "There is no function {routineName}."),
   ROW_SUBQUERY_TOO_MANY_ROWS(
       "21000", "", "The query that fills the variables gives more than one row."),
@@ -1179,6 +1212,8 @@ public enum Condition {
       "0A000",
       "",
       "Geometries and geographies are off, unless `spark.sql.geospatial.enabled` is set."),
+  UNSUPPORTED_FEATURE__LAMBDA_FUNCTION_WITH_SQL_UDF(
+      "0A000", "funcName", "A lambda cannot pass its parameter to the SQL function {funcName}."),
   UNSUPPORTED_FEATURE__LATERAL_COLUMN_ALIAS_IN_AGGREGATE_FUNC(
       "0A000",
       "lca aggFunc",
@@ -1262,6 +1297,11 @@ public enum Condition {
       "Tables of this format are partitioned by columns, not by {name}(...)."),
   UNSUPPORTED_SHOW_CREATE_TABLE__ON_DATA_SOURCE_TABLE_WITH_AS_SERDE(
       "0A000", "tableName", "{tableName} is no table of Hive. Leave AS SERDE out."),
+      "0A000", "transform", "Spark's own tables are partitioned by columns, not by {name}(...)."),
+  UNSUPPORTED_SQL_UDF_USAGE(
+      "0A000",
+      "functionName nodeName",
+      "The SQL function {functionName} cannot be called in this clause ({nodeName}). Give the call a name in a select list."),
   UNSUPPORTED_SUBQUERY_EXPRESSION_CATEGORY__ACCESSING_OUTER_QUERY_COLUMN_IS_NOT_ALLOWED(
       "0A000",
       "treeNode",
@@ -1307,6 +1347,30 @@ public enum Condition {
       "0A000",
       "unsupportedType supportedTypes",
       "There are no literals of the type {unsupportedType}."),
+  USER_DEFINED_FUNCTIONS__CANNOT_CONTAIN_COMPLEX_FUNCTIONS(
+      "42601",
+      "queryText",
+      "An aggregate, a window or a generator needs a FROM in the body of a function."),
+  USER_DEFINED_FUNCTIONS__CANNOT_REPLACE_NON_SQL_UDF_WITH_SQL_UDF(
+      "42601", "name", "{name} is a class, which a function in SQL cannot replace."),
+  USER_DEFINED_FUNCTIONS__NOT_A_VALID_DEFAULT_EXPRESSION(
+      "42601", "functionName parameterName", "The default of {parameterName} holds a subquery."),
+  USER_DEFINED_FUNCTIONS__NOT_A_VALID_DEFAULT_PARAMETER_POSITION(
+      "42601",
+      "functionName parameterName nextParameterName",
+      "{parameterName} has a default, so {nextParameterName} needs one too."),
+  USER_DEFINED_FUNCTIONS__NOT_NULL_ON_FUNCTION_PARAMETERS(
+      "42601", "input", "A function's parameters and columns cannot be NOT NULL."),
+  USER_DEFINED_FUNCTIONS__RETURN_COLUMN_COUNT_MISMATCH(
+      "42601",
+      "outputSize returnParamSize name",
+      "The query of {name} gives {outputSize} columns, and RETURNS lists {returnParamSize}."),
+  USER_DEFINED_FUNCTIONS__SQL_TABLE_UDF_BODY_MUST_BE_A_QUERY(
+      "42601", "name", "{name} returns a table, so its body must be a query."),
+  USER_DEFINED_FUNCTIONS__SQL_TABLE_UDF_MISSING_COLUMN_NAMES(
+      "42601",
+      "functionName",
+      "Each column of {functionName} needs a name, in RETURNS TABLE or by AS."),
   USER_RAISED_EXCEPTION("P0001", "errorMessage", "{errorMessage}"),
   VARIABLE_ALREADY_EXISTS(
       "42723", "variableName", "The variable {variableName} has been declared already."),
@@ -1434,6 +1498,10 @@ public enum Condition {
       "",
       "tableIdentWithDB partitionSize targetTableSize",
       "PARTITION must name all {targetTableSize} partition columns of {tableIdentWithDB}."),
+  _LEGACY_ERROR_TEMP_1256(
+      "", "functionName", "{functionName} is built in, and cannot be refreshed."),
+  _LEGACY_ERROR_TEMP_1257(
+      "", "functionName", "{functionName} is temporary, and cannot be refreshed."),
   _LEGACY_ERROR_TEMP_1267("", "tableIdentWithDB", "{tableIdentWithDB} has no partitions."),
   _LEGACY_ERROR_TEMP_1290("", "schemaSize", "The format text writes one column, not {schemaSize}."),
   _LEGACY_ERROR_TEMP_2045("", "message", "{message}"),

@@ -24,7 +24,9 @@ public enum Feature {
   COMPUTED_PATTERNS(
       "computed patterns in LIKE ANY and LIKE ALL", "Spark computes them while it parses."),
   COUNT_BUG("a correlated subquery under {}", "Spark's answer depends on its optimizer."),
-  CREATE_FUNCTION("CREATE FUNCTION", "The body of a user's function is not analyzed."),
+  CREATE_FUNCTION(
+      "CREATE FUNCTION with code that is not SQL",
+      "What it takes and gives depends on a class, which is not read."),
   DATABASE_NAMED_AS_CATALOG("a database with a catalog's name", "The name could mean either."),
   DATA_SOURCE("the data source {}", "The answer is up to the data source."),
   DESCRIBE_FORM(

@@ -9,6 +9,7 @@ import dev.touchstone.expression.Expression;
 import dev.touchstone.parse.command.CommandParser;
 import dev.touchstone.parse.query.ExpressionParser;
 import dev.touchstone.parse.query.QueryParser;
+import dev.touchstone.parse.routine.FunctionParser;
 import dev.touchstone.parse.routine.VariableParser;
 import dev.touchstone.parse.token.Cursor;
 import dev.touchstone.parse.token.MarkerValues;
@@ -62,9 +63,10 @@ public final class Parser {
     if (QueryParser.isQuery(in)) {
       return new Query(QueryParser.query(in));
     }
-    Statement ofVariables = VariableParser.parse(in);
-    return ofVariables != null
-        ? ofVariables
+    Statement routine = VariableParser.parse(in);
+    routine = routine != null ? routine : FunctionParser.parse(in);
+    return routine != null
+        ? routine
         : PlatformStatements.read(in, own -> CommandParser.parse(own, Parser::statement));
   }
 }

@@ -55,7 +55,7 @@ public final class Batch<S> {
     return rules.stream().map(RewriteRule::name).toList();
   }
 
-  int wakesOn() {
+  public int wakesOn() {
     return wakesOn;
   }
 

@@ -60,13 +60,22 @@ public final class Analyzer {
   }
 
   Plan rewrite(Plan parsed, List<Batch<Scope>> batches, Environment environment) {
+    Plan plan =
+        run(
+            parsed,
+            batches,
+            environment.with((body, inside) -> run(body, Batches.resolving(batches), inside)));
+    if (listener != null) {
+      listener.onFinish(parsed, plan);
+    }
+    return plan;
+  }
+
+  private Plan run(Plan parsed, List<Batch<Scope>> batches, Environment environment) {
     Scope scope = Scope.root(environment);
     Plan plan = parsed;
     for (Batch<Scope> batch : batches) {
       plan = strategy.executor(batch, SCOPES, listener).run(plan, scope);
-    }
-    if (listener != null) {
-      listener.onFinish(parsed, plan);
     }
     return plan;
   }

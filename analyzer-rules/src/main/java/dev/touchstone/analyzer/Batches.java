@@ -49,6 +49,11 @@ import dev.touchstone.rule.pivot.ResolveUnpivot;
 import dev.touchstone.rule.relation.ResolveRelations;
 import dev.touchstone.rule.relation.ResolveTimeTravel;
 import dev.touchstone.rule.relation.ResolveViewColumns;
+import dev.touchstone.rule.routine.CheckFunctionBodies;
+import dev.touchstone.rule.routine.InlineSqlFunctions;
+import dev.touchstone.rule.routine.ResolveSqlFunctions;
+import dev.touchstone.rule.routine.ResolveSqlTableFunctions;
+import dev.touchstone.rule.routine.SplitSqlFunctionAggregates;
 import dev.touchstone.rule.subquery.PullUpOuterAggregates;
 import dev.touchstone.rule.subquery.ResolveInSubqueries;
 import dev.touchstone.rule.subquery.ResolveSubqueries;
@@ -133,6 +138,12 @@ final class Batches {
           new ExtractWindowExpressions(),
           new ResolveQualify(),
           new ResolveLateralViews(),
+          // SQL functions
+          new ResolveSqlFunctions(),
+          new ResolveSqlTableFunctions(),
+          new InlineSqlFunctions(),
+          new SplitSqlFunctionAggregates(),
+          new CheckFunctionBodies(),
           // Pipes
           new ResolvePipeExpressions(),
           new ResolvePipeOrdinals(),
@@ -170,6 +181,15 @@ final class Batches {
             List.of(new BindParameters(), new PassUnknownOperands(), new PassUnknownColumns()));
     rules.addAll(RESOLUTION);
     return around(rules);
+  }
+
+  /**
+   * Those of the batches that resolve a plan. The rest finish it, and reach a function's body in
+   * its place.
+   */
+  static List<Batch<Scope>> resolving(List<Batch<Scope>> batches) {
+    return batches.subList(
+        0, 1 + batches.stream().map(Batch::wakesOn).toList().indexOf(Trait.PENDING));
   }
 
   private Batches() {}

@@ -12,6 +12,7 @@ import static dev.touchstone.error.Condition.UNSET_VARIABLE;
 import dev.touchstone.catalog.Location;
 import dev.touchstone.catalog.Table;
 import dev.touchstone.check.Consequences;
+import dev.touchstone.command.routine.FunctionCommands;
 import dev.touchstone.command.session.SessionState;
 import dev.touchstone.config.Holes;
 import dev.touchstone.error.Condition;
@@ -24,6 +25,7 @@ import dev.touchstone.parse.token.Recovered;
 import dev.touchstone.plan.Plan;
 import dev.touchstone.rule.unknown.UnknownColumns;
 import dev.touchstone.scope.Environment;
+import dev.touchstone.statement.FunctionStatement;
 import dev.touchstone.statement.SettingStatement;
 import dev.touchstone.statement.Statement;
 import dev.touchstone.statement.Subject;
@@ -113,6 +115,9 @@ final class TolerantRun {
    * columns that are sure, so that its readers are checked and add no error for it.
    */
   SessionState after(Subject subject, ImmutableList<Fault> faults) {
+    if (statement instanceof FunctionStatement.Create create) {
+      return state.with(FunctionCommands.withStandIn(create, state));
+    }
     Location location = subject.kind() == Subject.Kind.ROWS ? null : state.locate(subject);
     if (location == null
         || (subject.kind() == Subject.Kind.RELATION && state.catalog().entry(location) == null)

@@ -22,6 +22,7 @@ import dev.touchstone.plan.SubqueryExpression;
 import dev.touchstone.plan.Window;
 import dev.touchstone.plan.join.Join;
 import dev.touchstone.plan.join.LateralJoin;
+import dev.touchstone.plan.routine.FunctionBody;
 import dev.touchstone.plan.write.InsertIntoStatement;
 import dev.touchstone.plan.write.RowLevelCommand;
 import dev.touchstone.scope.Semantics;
@@ -33,6 +34,10 @@ final class SubqueryChecks {
   private SubqueryChecks() {}
 
   static void check(SubqueryExpression subquery, Plan operator, Settings settings) {
+    // The query of a table function is checked where it is called, with the arguments in place.
+    if (operator instanceof FunctionBody && subquery.kind() == SubqueryExpression.Kind.LATERAL) {
+      return;
+    }
     if (operator instanceof Filter filter) {
       requireOuterColumns(subquery.plan(), filter);
     }

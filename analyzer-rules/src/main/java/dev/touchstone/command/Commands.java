@@ -1,5 +1,6 @@
 package dev.touchstone.command;
 
+import dev.touchstone.command.routine.FunctionCommands;
 import dev.touchstone.command.session.SessionState;
 import dev.touchstone.command.session.SettingCommands;
 import dev.touchstone.command.table.ColumnCommands;
@@ -15,7 +16,7 @@ import dev.touchstone.error.FaultException;
 import dev.touchstone.statement.ColumnStatement;
 import dev.touchstone.statement.DatabaseStatement;
 import dev.touchstone.statement.ExecuteImmediate;
-import dev.touchstone.statement.FunctionDeclaration;
+import dev.touchstone.statement.FunctionStatement;
 import dev.touchstone.statement.Inspection;
 import dev.touchstone.statement.PartitionStatement;
 import dev.touchstone.statement.Query;
@@ -79,8 +80,8 @@ public final class Commands {
       new VariableCommands(context).refuseAsSetting(setting);
       return Applied.withoutEffect(SettingCommands.apply(setting, state));
     }
-    if (statement instanceof FunctionDeclaration function) {
-      return FunctionCommands.declare(function, context);
+    if (statement instanceof FunctionStatement function) {
+      return Applied.withoutEffect(state.with(new FunctionCommands(context).apply(function)));
     }
     Inspections.check((Inspection) statement, context);
     return Applied.withoutEffect(state);

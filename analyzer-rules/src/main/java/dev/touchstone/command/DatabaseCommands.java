@@ -97,14 +97,18 @@ final class DatabaseCommands {
     requireExisting(namespace);
     ImmutableList<CatalogEntry> entries =
         catalog.namesIn(namespace).collect(name -> catalog.entry(new Location(namespace, name)));
-    if (entries.notEmpty() && !drop.cascade()) {
-      throw entries.allSatisfy(UnknownRelation.class::isInstance)
+    ImmutableList<Location> functions =
+        catalog.functionLocations().select(function -> function.namespace().equals(namespace));
+    if ((entries.notEmpty() || functions.notEmpty()) && !drop.cascade()) {
+      throw functions.isEmpty() && entries.allSatisfy(UnknownRelation.class::isInstance)
           ? Fault.unsupported(Feature.DROP_UNKNOWN_DATABASE, drop.name().origin()).raise()
           : Refusals.failure(SCHEMA_NOT_EMPTY, Quote.name(namespace.drop(1)));
     }
     return new Applied(
         new Effect.DropTables(entries.selectInstancesOf(Table.class)),
-        state.with(catalog.withoutNamespace(namespace)));
+        state.with(
+            functions.injectInto(
+                catalog.withoutNamespace(namespace), InMemoryCatalog::withoutFunction)));
   }
 
   private InMemoryCatalog use(ImmutableList<String> namespace) {

@@ -12,6 +12,7 @@ import dev.touchstone.expression.GetStructField;
 import dev.touchstone.expression.LambdaFunction;
 import dev.touchstone.expression.Literal;
 import dev.touchstone.expression.SortOrder;
+import dev.touchstone.expression.TransparentExpression;
 import dev.touchstone.expression.UnaryExpression;
 import dev.touchstone.expression.VariableReference;
 import dev.touchstone.type.StructType;
@@ -65,7 +66,9 @@ public final class Interpreter {
                       .raise())
           .value();
     }
-    if (expression instanceof Alias || expression instanceof SortOrder) {
+    if (expression instanceof Alias
+        || expression instanceof TransparentExpression
+        || expression instanceof SortOrder) {
       return evaluate(((UnaryExpression) expression).child(), bindings);
     }
     return bindings.valueOf(expression);

@@ -9,6 +9,7 @@ import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.GetStructField;
 import dev.touchstone.expression.OuterReference;
 import dev.touchstone.expression.SortOrder;
+import dev.touchstone.expression.TransparentExpression;
 import dev.touchstone.expression.window.WindowExpression;
 import dev.touchstone.function.Property;
 import dev.touchstone.lineage.Part.Route;
@@ -99,7 +100,9 @@ final class ExpressionTracer {
     }
     // A view and an INSERT cast each column, most often to the type that it has.
     boolean keepsValue =
-        parent instanceof Alias || (parent instanceof Cast cast && cast.keepsShape());
+        parent instanceof Alias
+            || parent instanceof TransparentExpression
+            || (parent instanceof Cast cast && cast.keepsShape());
     return keepsValue ? Role.IDENTITY : Role.TRANSFORMATION;
   }
 

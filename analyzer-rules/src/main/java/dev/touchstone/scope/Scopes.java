@@ -9,6 +9,7 @@ import dev.touchstone.plan.Sort;
 import dev.touchstone.plan.SubqueryExpression;
 import dev.touchstone.plan.cte.CteRelationDef;
 import dev.touchstone.plan.cte.WithCte;
+import dev.touchstone.plan.routine.FunctionBody;
 import dev.touchstone.plan.source.View;
 import dev.touchstone.plan.unresolved.UnresolvedHaving;
 import dev.touchstone.plan.unresolved.UnresolvedWith;
@@ -50,7 +51,11 @@ public final class Scopes implements Scoping<Scope> {
 
   @Override
   public Scope ofFirstExpression(Plan operator, Scope scope) {
-    return scope.ofExpression(operator, scope.columnsOf(operator));
+    Scope own =
+        operator instanceof FunctionBody body
+            ? Scope.root(scope.environment().calledFrom(body.callers()))
+            : scope;
+    return own.ofExpression(operator, own.columnsOf(operator));
   }
 
   @Override

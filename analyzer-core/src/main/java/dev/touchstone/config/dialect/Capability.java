@@ -53,6 +53,8 @@ public enum Capability {
   FILTERED_WINDOWS,
   /** Recursive CTEs that run. Before, they are only analyzed, by other rules. */
   FULL_RECURSIVE_CTES,
+  /** CONTAINS SQL is held against what the body reads, and constraints on parameters are named. */
+  FUNCTION_DATA_ACCESS,
   /** {@code GROUPING SETS (())} gives a row for no input. */
   GRAND_TOTAL_OF_NOTHING,
   /** A scalar subquery may group by a column that it equates with a constant. */
@@ -113,6 +115,8 @@ public enum Capability {
   SPATIAL_TYPES,
   /** With an empty pattern and a limit, the last part of {@code split} has all the rest. */
   SPLIT_KEEPS_THE_REST,
+  /** {@code CREATE FUNCTION … RETURN}. */
+  SQL_FUNCTIONS,
   /** A star among a call's arguments in WHERE, and in the list of IN. */
   STARS_IN_FILTERS,
   /** {@code * EXCEPT (a)}. */

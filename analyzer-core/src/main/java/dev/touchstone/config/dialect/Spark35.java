@@ -20,6 +20,7 @@ final class Spark35 {
           .lacks(Capability.CHARSET_CHECKS)
           .lacks(Capability.PARTITION_KEY_CHECK)
           .lacks(Capability.ONE_ZERO_IN_SETS)
+          .lacks(Capability.SQL_FUNCTIONS)
           .lacks(Capability.SESSION_VARIABLES)
           .lacks(Capability.ESCAPE_IN_NAMES)
           .lacks(Capability.TO_CHAR_OF_ANY_TYPE)

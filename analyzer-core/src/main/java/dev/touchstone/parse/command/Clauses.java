@@ -84,14 +84,14 @@ public final class Clauses {
     return new Inspection.OfRelation(name(in), needs, Lists.immutable.empty());
   }
 
-  static void skipToEnd(Cursor in) {
+  public static void skipToEnd(Cursor in) {
     while (!in.atEnd()) {
       in.skip(1);
     }
   }
 
   /** Notes a clause that may stand once among clauses in any order. */
-  static void once(Cursor in, Map<String, Origin> seen, String clause, Origin origin) {
+  public static void once(Cursor in, Map<String, Origin> seen, String clause, Origin origin) {
     Origin first = seen.putIfAbsent(clause, origin);
     if (first != null) {
       in.report(DUPLICATE_CLAUSES, first, clause);

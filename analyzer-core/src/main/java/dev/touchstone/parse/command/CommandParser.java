@@ -49,9 +49,7 @@ public final class CommandParser {
     if (!Clauses.acceptTemporary(in) && global) {
       throw in.syntaxError("TEMPORARY");
     }
-    if (!global && in.accept("FUNCTION")) {
-      return FunctionParser.parse(in);
-    }
+
     boolean isView = in.at("VIEW");
     if (!isView && (global || !(in.at("TABLE") || in.at("EXTERNAL")))) {
       throw in.syntaxError("TABLE, VIEW, DATABASE or FUNCTION");

@@ -89,10 +89,7 @@ final class ShowParser {
       }
       return new Inspection.Unconditional();
     }
-    if (in.at(1, "FUNCTIONS")) {
-      Clauses.acceptAny(in, "USER", "SYSTEM", "ALL");
-    }
-    if (!Clauses.acceptAny(in, "DATABASES", "SCHEMAS", "NAMESPACES", "CATALOGS", "FUNCTIONS")) {
+    if (!Clauses.acceptAny(in, "DATABASES", "SCHEMAS", "NAMESPACES", "CATALOGS")) {
       in.skip(in.peek().isName() ? 1 : 0);
       throw in.syntaxError("what to show, such as TABLES");
     }

@@ -237,7 +237,7 @@ final class SelectParser {
 
   private static Hint hint(Cursor in) {
     int start = in.start();
-    String name = Names.identifier(in);
+    String name = Names.word(in);
     ImmutableList<Expression> parameters =
         in.at(Token.LEFT_PAREN)
             ? in.parenthesizedList(() -> PrimaryParser.primary(in))

@@ -90,7 +90,7 @@ public final class Markers {
   /** Moves past a marker, and returns its name. Spark calls a question mark after its offset. */
   private static String skip(Cursor in) {
     int start = in.start();
-    return in.next() == Token.QUESTION_MARK ? "_" + start : Names.identifier(in);
+    return in.next() == Token.QUESTION_MARK ? "_" + start : Names.word(in);
   }
 
   private static @Nullable String valueAt(Cursor in, int ahead) {

@@ -3,17 +3,15 @@ package dev.touchstone.command.view;
 import static dev.touchstone.error.Condition.CREATE_PERMANENT_VIEW_WITHOUT_ALIAS;
 import static dev.touchstone.error.Condition.CREATE_VIEW_COLUMN_ARITY_MISMATCH__NOT_ENOUGH_DATA_COLUMNS;
 import static dev.touchstone.error.Condition.CREATE_VIEW_COLUMN_ARITY_MISMATCH__TOO_MANY_DATA_COLUMNS;
-import static dev.touchstone.error.Condition.INVALID_TEMP_OBJ_REFERENCE;
 import static dev.touchstone.error.Condition.RECURSIVE_VIEW;
 
 import dev.touchstone.catalog.Location;
 import dev.touchstone.catalog.ViewDefinition;
 import dev.touchstone.command.Reads;
 import dev.touchstone.command.Refusals;
-import dev.touchstone.command.variable.Scalars;
+import dev.touchstone.command.TemporaryObjects;
 import dev.touchstone.error.Quote;
 import dev.touchstone.expression.Attribute;
-import dev.touchstone.expression.VariableReference;
 import dev.touchstone.plan.Plan;
 import dev.touchstone.plan.source.View;
 import dev.touchstone.tree.Identifiers;
@@ -43,16 +41,7 @@ final class ViewChecks {
     if (location.isTemporary()) {
       return;
     }
-    ImmutableList<String> temporary = Reads.namesIn(query).detect(name -> name.size() < 3);
-    if (temporary != null) {
-      throw Refusals.failure(
-          INVALID_TEMP_OBJ_REFERENCE, location, "VIEW", Quote.name(temporary), "VIEW");
-    }
-    VariableReference variable = Scalars.variablesIn(query).getFirst();
-    if (variable != null) {
-      throw Refusals.failure(
-          INVALID_TEMP_OBJ_REFERENCE, location, "VIEW", Quote.name(variable.written()), "VARIABLE");
-    }
+    TemporaryObjects.refuse(query, "VIEW", location);
     Attribute unnamed = query.output().detect(column -> column.metadata().generatedName());
     if (unnamed != null) {
       throw Refusals.failure(CREATE_PERMANENT_VIEW_WITHOUT_ALIAS, location, unnamed);

@@ -4,6 +4,10 @@ import static dev.touchstone.error.Condition.REQUIRES_SINGLE_PART_NAMESPACE;
 import static dev.touchstone.error.Condition.UNRESOLVED_ROUTINE;
 
 import dev.touchstone.catalog.Catalog;
+import dev.touchstone.catalog.Location;
+import dev.touchstone.catalog.SearchPath;
+import dev.touchstone.catalog.UserFunction;
+import dev.touchstone.catalog.ViewDefinition;
 import dev.touchstone.config.Settings;
 import dev.touchstone.config.dialect.Capability;
 import dev.touchstone.error.Fault;
@@ -13,11 +17,13 @@ import dev.touchstone.expression.unresolved.UnresolvedFunction;
 import dev.touchstone.function.FunctionTable;
 import dev.touchstone.function.Property;
 import dev.touchstone.function.Signature;
+import dev.touchstone.scope.Environment;
 import dev.touchstone.scope.Scope;
 import dev.touchstone.tree.Origin;
 import java.util.Locale;
 import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the overloads that a call's name stands for. */
 public final class FunctionLookup {
@@ -49,21 +55,52 @@ public final class FunctionLookup {
       return qualified;
     }
     requireSimpleNamespace(parts, function.origin());
-    throw Fault.of(
-            Fault.Stage.LOOKUP,
-            UNRESOLVED_ROUTINE,
-            function.origin(),
-            Fault.Known.NOTHING,
-            Quote.id(parts),
-            Quote.bracketed(
-                Lists.immutable.of(
-                    "`system`.`builtin`",
-                    "`system`.`session`",
-                    Quote.id(scope.environment().namespace()))))
+    throw unknown(parts, function.origin(), scope.environment().namespace())
         .suggesting(
             parts.getLast(),
-            table.names().newWithAll(scope.environment().catalog().functionNames()))
+            table
+                .names()
+                .newWithAll(scope.environment().catalog().functionNames())
+                .newWithAll(
+                    scope.environment().catalog().functionLocations().collect(Location::name)))
         .raise();
+  }
+
+  /** The fault for a name that is no function. */
+  public static Fault unknown(
+      ImmutableList<String> parts, Origin origin, ImmutableList<String> namespace) {
+    return Fault.of(
+        Fault.Stage.LOOKUP,
+        UNRESOLVED_ROUTINE,
+        origin,
+        Fault.Known.NOTHING,
+        Quote.id(parts),
+        Quote.bracketed(
+            Lists.immutable.of("`system`.`builtin`", "`system`.`session`", Quote.id(namespace))));
+  }
+
+  /** The function of a CREATE FUNCTION that the name stands for. A built-in one comes first. */
+  public static @Nullable UserFunction defined(
+      ImmutableList<String> parts, Environment environment) {
+    Catalog catalog = environment.catalog();
+    if (!catalog.hasFunctions() || isBuiltin(parts, environment.settings())) {
+      return null;
+    }
+    SearchPath path =
+        new SearchPath(catalog, environment.settings(), environment.namespace(), null);
+    ImmutableList<String> name = parts.collect(part -> part.toLowerCase(Locale.ROOT));
+    boolean seesTemporary =
+        SearchPath.mayBeTemporary(parts)
+            && environment.views().allSatisfy(ViewDefinition::isTemporary);
+    UserFunction found = seesTemporary ? catalog.functionAt(path.temporary(name)) : null;
+    return found != null ? found : catalog.functionAt(path.persistent(name));
+  }
+
+  public static boolean isBuiltin(ImmutableList<String> parts, Settings settings) {
+    return mayBeBuiltin(parts, settings)
+        && !FunctionTable.of(settings)
+            .overloads(parts.getLast().toLowerCase(Locale.ROOT))
+            .allSatisfy(Signature::isInternal);
   }
 
   /** Throws if the name has more than a catalog and a database before it. */

@@ -39,6 +39,9 @@ import org.eclipse.collections.api.list.ImmutableList;
 public final class ResolveFunctions implements Rule<UnresolvedFunction> {
   @Override
   public Expression rewrite(UnresolvedFunction function, Scope scope) {
+    if (FunctionLookup.defined(function.nameParts(), scope.environment()) != null) {
+      return function;
+    }
     ImmutableList<Signature> overloads = FunctionLookup.overloads(function, scope);
     if (Trait.any(function.children(), Trait.UNRESOLVED)
         || ResolveLambdas.awaitsTypes(function, overloads)) {
@@ -83,7 +86,7 @@ public final class ResolveFunctions implements Rule<UnresolvedFunction> {
     }
   }
 
-  private static FaultException unsupportedClause(UnresolvedFunction function, String clause) {
+  public static FaultException unsupportedClause(UnresolvedFunction function, String clause) {
     return Fault.resolution(
             INVALID_SQL_SYNTAX__FUNCTION_WITH_UNSUPPORTED_SYNTAX,
             function.origin(),

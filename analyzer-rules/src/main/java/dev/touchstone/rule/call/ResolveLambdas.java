@@ -34,6 +34,9 @@ import org.eclipse.collections.api.list.ImmutableList;
 public final class ResolveLambdas implements Rule<UnresolvedFunction> {
   @Override
   public Expression rewrite(UnresolvedFunction function, Scope scope) {
+    if (FunctionLookup.defined(function.nameParts(), scope.environment()) != null) {
+      return function;
+    }
     if (!isReady(function.arguments()) || function.arguments().anySatisfy(UnknownValue::isTypeOf)) {
       return function;
     }

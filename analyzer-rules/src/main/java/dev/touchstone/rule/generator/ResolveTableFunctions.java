@@ -41,7 +41,8 @@ import org.jspecify.annotations.Nullable;
 public final class ResolveTableFunctions implements Rule<UnresolvedTableValuedFunction> {
   @Override
   public Plan rewrite(UnresolvedTableValuedFunction function, Scope scope) {
-    if (Trait.any(function.arguments(), Trait.UNRESOLVED)) {
+    if (Trait.any(function.arguments(), Trait.UNRESOLVED)
+        || FunctionLookup.defined(function.nameParts(), scope.environment()) != null) {
       return function;
     }
     String name = function.nameParts().getLast().toLowerCase(Locale.ROOT);
@@ -52,6 +53,12 @@ public final class ResolveTableFunctions implements Rule<UnresolvedTableValuedFu
               ? Ranges.bind(function, scope)
               : generate(name, function, scope);
     }
+    return renamed(rows, Lists.immutable.of(name), function, scope);
+  }
+
+  /** The function's rows, under the names that its alias gives the columns. */
+  public static Plan renamed(
+      Plan rows, ImmutableList<String> name, UnresolvedTableValuedFunction function, Scope scope) {
     ImmutableList<String> names = function.columnNames();
     if (names.isEmpty()) {
       return rows;

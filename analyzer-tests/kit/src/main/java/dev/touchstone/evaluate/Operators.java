@@ -29,6 +29,7 @@ import dev.touchstone.plan.limit.LocalLimit;
 import dev.touchstone.plan.limit.Offset;
 import dev.touchstone.plan.limit.RowCut;
 import dev.touchstone.plan.pipe.PipeOperator;
+import dev.touchstone.plan.routine.SqlTableFunction;
 import dev.touchstone.plan.set.SetOperation;
 import dev.touchstone.plan.source.View;
 import dev.touchstone.type.value.Budget;
@@ -155,6 +156,7 @@ final class Operators {
     return plan instanceof SubqueryAlias
         || plan instanceof View
         || plan instanceof PipeOperator
+        || plan instanceof SqlTableFunction
         || plan instanceof CteRelationDef
         || plan instanceof LocalLimit
         || plan instanceof RepartitionByExpression

@@ -9,7 +9,7 @@ import dev.touchstone.parse.Parser;
 import dev.touchstone.plan.unresolved.UnresolvedTableValuedFunction;
 import dev.touchstone.statement.ColumnStatement;
 import dev.touchstone.statement.DatabaseStatement;
-import dev.touchstone.statement.FunctionDeclaration;
+import dev.touchstone.statement.FunctionStatement;
 import dev.touchstone.statement.Inspection;
 import dev.touchstone.statement.Query;
 import dev.touchstone.statement.RowStatement;
@@ -49,7 +49,7 @@ final class Reading {
           RowStatement.class,
           SettingStatement.class,
           Inspection.class,
-          FunctionDeclaration.class);
+          FunctionStatement.class);
 
   private final int lastDollar;
   private final @Nullable Statement statement;

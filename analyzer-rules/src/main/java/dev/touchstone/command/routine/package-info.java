@@ -1,0 +1,5 @@
+/** The commands about functions. */
+@NullMarked
+package dev.touchstone.command.routine;
+
+import org.jspecify.annotations.NullMarked;
