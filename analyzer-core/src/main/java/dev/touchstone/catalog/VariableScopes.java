@@ -2,6 +2,8 @@ package dev.touchstone.catalog;
 
 import dev.touchstone.config.Settings;
 import dev.touchstone.tree.PersistentMap;
+import java.util.Objects;
+import java.util.Optional;
 import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
 import org.eclipse.collections.api.list.MutableList;
@@ -68,15 +70,45 @@ public final class VariableScopes {
     return new VariableScopes(qualifier, variables.without(variable.name().getLast()), outer);
   }
 
+  /** A new scope inside this one. */
+  public VariableScopes enter(String label) {
+    return new VariableScopes(Lists.immutable.of(label), PersistentMap.empty(), this);
+  }
+
+  public VariableScopes leave() {
+    return Objects.requireNonNull(outer);
+  }
+
+  /**
+   * These variables, of which those that have another value in the others have none that is known.
+   */
+  public VariableScopes or(VariableScopes others) {
+    VariableScopes merged =
+        new VariableScopes(qualifier, variables, outer == null ? null : outer.or(others.leave()));
+    MutableList<Variable> changed = Lists.mutable.empty();
+    others.variables.forEach(
+        (name, other) -> {
+          if (!other.equals(variables.get(name))) {
+            changed.add(other.withValue(Optional.empty()));
+          }
+        });
+    return changed.injectInto(merged, VariableScopes::with);
+  }
+
   /** The session's variables alone. */
   public VariableScopes ofSession() {
     return outer == null ? this : outer.ofSession();
   }
 
-  /** These blocks, inside other variables of the session. */
-  public VariableScopes within(VariableScopes session) {
-    return outer == null
-        ? session
-        : new VariableScopes(qualifier, variables, outer.within(session));
+  /** The scope of the block that has the label. */
+  public VariableScopes upTo(String label) {
+    return qualifier.getFirst().equals(label) ? this : leave().upTo(label);
+  }
+
+  /** These blocks, inside another state of one of the scopes around them. */
+  public VariableScopes within(VariableScopes around) {
+    return outer == null || qualifier.equals(around.qualifier)
+        ? around
+        : new VariableScopes(qualifier, variables, outer.within(around));
   }
 }

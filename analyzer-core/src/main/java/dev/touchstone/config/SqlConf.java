@@ -157,6 +157,10 @@ public final class SqlConf {
 
   public static final ConfigEntry<Boolean> PRIORITIZE_ORDINALS_IN_SORT =
       flag("prioritizeOrdinalResolutionInSort.enabled", true);
+  public static final ConfigEntry<Boolean> CONTINUE_HANDLERS =
+      flag("scripting.continueHandlerEnabled", false);
+  public static final ConfigEntry<Boolean> CURSORS = flag("scripting.cursorEnabled", false);
+  public static final ConfigEntry<Boolean> SCRIPTING = flag("scripting.enabled", true);
   public static final ConfigEntry<ZoneId> TIME_ZONE =
       add("session.timeZone", Domain.ZONE, ZoneOffset.UTC);
   public static final ConfigEntry<Integer> MAX_BUCKETS =

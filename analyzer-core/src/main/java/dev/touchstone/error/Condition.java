@@ -348,6 +348,12 @@ public enum Condition {
       "A map has the key {key} twice."),
   DUPLICATE_ASSIGNMENTS("42701", "nameList", "{nameList} is assigned more than once."),
   DUPLICATE_CLAUSES("42614", "clauseName", "{clauseName} stands twice."),
+  DUPLICATE_CONDITION_IN_SCOPE(
+      "42734", "condition", "The condition {condition} is declared twice."),
+  DUPLICATE_EXCEPTION_HANDLER__CONDITION(
+      "42734", "condition", "The block has two handlers for {condition}."),
+  DUPLICATE_EXCEPTION_HANDLER__SQLSTATE(
+      "42734", "sqlState", "The block has two handlers for {sqlState}."),
   DUPLICATE_KEY("23505", "keyColumn", "The key {keyColumn} stands twice."),
   DUPLICATE_ROUTINE_PARAMETER_ASSIGNMENT__BOTH_POSITIONAL_AND_NAMED(
       "4274K", "routineName parameterName", "{routineName} has two values for {parameterName}."),
@@ -361,6 +367,7 @@ public enum Condition {
       "{routineName} returns more than one column named {columns}."),
   DUPLICATE_VARIABLE_NAME_INSIDE_DECLARE(
       "42734", "variableName", "The variable {variableName} stands twice in this DECLARE."),
+  END_LABEL_WITHOUT_BEGIN_LABEL("42K0L", "endLabel", "{endLabel} ends what has no label."),
   EXCEED_LIMIT_LENGTH(
       "54006", "limit", "The string is longer than the {limit} characters that its column holds."),
   EXCEPT_NESTED_COLUMN_INVALID_TYPE(
@@ -524,6 +531,8 @@ public enum Condition {
       "22003",
       "bitPosition bitmapNumBits=32768 bitmapNumBytes=4096",
       "A bitmap has the positions 0 to 32767, and not {bitPosition}."),
+  INVALID_BOOLEAN_STATEMENT(
+      "22546", "invalidStatement", "The condition {invalidStatement} is not of type BOOLEAN."),
   INVALID_BUCKET_COLUMN_DATA_TYPE("42601", "type", "A column of type {type} cannot make buckets."),
   INVALID_BUCKET_COUNT(
       "22003", "bucketingMaxBuckets numBuckets", "A table has 1 to 100,000 buckets."),
@@ -572,6 +581,14 @@ public enum Condition {
   INVALID_DELIMITER_VALUE__NULL_VALUE("42602", "", "A delimiter cannot be NULL."),
   INVALID_DELIMITER_VALUE__UNSUPPORTED_SPECIAL_CHARACTER(
       "42602", "str", "A delimiter cannot hold the escape {str}."),
+  INVALID_ERROR_CONDITION_DECLARATION__NOT_AT_START_OF_COMPOUND_STATEMENT(
+      "42K0R",
+      "conditionName",
+      "{conditionName} can only be declared at the start of BEGIN \u2026 END."),
+  INVALID_ERROR_CONDITION_DECLARATION__SPECIAL_CHARACTER_FOUND(
+      "42K0R",
+      "conditionName",
+      "The name {conditionName} has other characters than letters, digits and _."),
   INVALID_ESC("42604", "invalidEscape", "ESCAPE takes one character."),
   INVALID_ESCAPE_CHAR(
       "42604", "sqlExpr", "{function} needs a constant string of one character to escape with."),
@@ -610,6 +627,14 @@ public enum Condition {
   INVALID_FORMAT__WRONG_NUM_TOKEN(
       "42601", "format token", "{function} has a format that repeats a sign, a point or $."),
   INVALID_FRACTION_OF_SECOND("22023", "secAndMicros", "There is no such time."),
+  INVALID_HANDLER_DECLARATION__DUPLICATE_CONDITION_IN_HANDLER_DECLARATION(
+      "42K0Q", "condition", "The handler names {condition} twice."),
+  INVALID_HANDLER_DECLARATION__DUPLICATE_SQLSTATE_IN_HANDLER_DECLARATION(
+      "42K0Q", "sqlState", "The handler names {sqlState} twice."),
+  INVALID_HANDLER_DECLARATION__INVALID_CONDITION_COMBINATION(
+      "42K0Q", "", "SQLEXCEPTION and NOT FOUND do not go with other conditions."),
+  INVALID_HANDLER_DECLARATION__WRONG_PLACE_OF_DECLARATION(
+      "42K0Q", "", "A handler must be declared before the statements of BEGIN \u2026 END."),
   INVALID_IDENTIFIER("42602", "ident", "A name that holds {cause} must stand in backticks."),
   INVALID_INDEX_OF_ZERO("22003", "", "Positions count from 1."),
   INVALID_INLINE_TABLE__CANNOT_EVALUATE_EXPRESSION_IN_INLINE_TABLE(
@@ -652,6 +677,12 @@ public enum Condition {
       "22006", "input from to", "There is no interval from {from} to {to}."),
   INVALID_INTERVAL_WITH_MICROSECONDS_ADDITION(
       "22006", "", "A date cannot move by a part of a day."),
+  INVALID_LABEL_USAGE__DOES_NOT_EXIST(
+      "42K0L",
+      "labelName statementType",
+      "Nothing around this {statementType} has the label {labelName}."),
+  INVALID_LABEL_USAGE__ITERATE_IN_COMPOUND(
+      "42K0L", "labelName", "ITERATE needs a loop, and {labelName} is a block."),
   INVALID_LAMBDA_FUNCTION_CALL__DUPLICATE_ARG_NAMES(
       "42K0D",
       "args caseSensitiveConfig=\"spark.sql.caseSensitive\"",
@@ -777,6 +808,8 @@ public enum Condition {
       "42000",
       "",
       "Write SET key=value. A key with other characters than letters, digits, _ . and : needs backticks."),
+  INVALID_SQLSTATE(
+      "428B3", "sqlState", "{sqlState} is not five letters or digits that stand for an error."),
   INVALID_SQL_ARG("42K08", "name", "The value of {name} must be a literal."),
   INVALID_SQL_FUNCTION_DATA_ACCESS("42K0E", "", "The function reads data, and says CONTAINS SQL."),
   INVALID_SQL_SYNTAX__CREATE_FUNC_WITH_COLUMN_CONSTRAINTS(
@@ -848,6 +881,12 @@ public enum Condition {
       "tableName",
       "count({tableName}.*) is not allowed: write count(*), or name the columns."),
   INVALID_UTF8_STRING("22029", "str", "The bytes {str} are not valid UTF-8."),
+  INVALID_VARIABLE_DECLARATION__NOT_ALLOWED_IN_SCOPE(
+      "42K0M", "varName", "{varName} can only be declared at the start of BEGIN \u2026 END."),
+  INVALID_VARIABLE_DECLARATION__ONLY_AT_BEGINNING(
+      "42K0M",
+      "varName",
+      "{varName} must be declared before the handlers and the statements of its block."),
   INVALID_VARIABLE_DECLARATION__QUALIFIED_LOCAL_VARIABLE(
       "42K0M", "varName", "A script declares a variable without a qualifier, unlike {varName}."),
   INVALID_VARIABLE_DECLARATION__REPLACE_LOCAL_VARIABLE(
@@ -892,6 +931,11 @@ public enum Condition {
   KLL_SKETCH_K_MUST_BE_CONSTANT("42K0E", "functionName", "{functionName} needs a constant size."),
   KLL_SKETCH_K_OUT_OF_RANGE(
       "22003", "functionName k", "{functionName} needs a size from 8 to 65535, not {k}."),
+  LABELS_MISMATCH(
+      "42K0L", "beginLabel endLabel", "What begins as {beginLabel} ends as {endLabel}."),
+  LABEL_OR_FOR_VARIABLE_ALREADY_EXISTS("42K0L", "label", "The label {label} is in use here."),
+  LABEL_OR_FOR_VARIABLE_NAME_FORBIDDEN(
+      "42K0L", "label", "Spark keeps the name {label} for itself."),
   LIMIT_EXCEEDED("54000", "", "The limit is {most} {what}."),
   MALFORMED_CHARACTER_CODING(
       "22000", "function charset", "{function} met a value that {charset} does not have."),
@@ -1206,6 +1250,8 @@ public enum Condition {
       "0A000", "", "The keys of a stored map cannot have a collation."),
   UNSUPPORTED_FEATURE__COMBINATION_QUERY_RESULT_CLAUSES(
       "0A000", "", "Of these clauses, only DISTRIBUTE BY and SORT BY go together."),
+  UNSUPPORTED_FEATURE__CONTINUE_EXCEPTION_HANDLER(
+      "0A000", "", "A CONTINUE handler needs spark.sql.scripting.continueHandlerEnabled."),
   UNSUPPORTED_FEATURE__DROP_DATABASE(
       "0A000", "database", "The database default cannot be dropped."),
   UNSUPPORTED_FEATURE__GEOSPATIAL_DISABLED(
@@ -1256,6 +1302,11 @@ public enum Condition {
       "0A000", "property msg", "Spark keeps the property {property} for itself."),
   UNSUPPORTED_FEATURE__SET_VARIABLE_USING_SET(
       "0A000", "variableName", "{variableName} is a variable, and takes SET VAR."),
+  UNSUPPORTED_FEATURE__SQL_CURSOR("0A000", "", "Cursors need spark.sql.scripting.cursorEnabled."),
+  UNSUPPORTED_FEATURE__SQL_SCRIPTING(
+      "0A000",
+      "sqlScriptingEnabled=\"spark.sql.scripting.enabled\"",
+      "Scripts need spark.sql.scripting.enabled."),
   UNSUPPORTED_FEATURE__SQL_SCRIPTING_DROP_TEMPORARY_VARIABLE(
       "0A000", "", "A script cannot drop a variable."),
   UNSUPPORTED_FEATURE__TABLESAMPLE_SYSTEM_REPEATABLE("0A000", "", "A SYSTEM sample takes no seed."),
@@ -1297,7 +1348,6 @@ public enum Condition {
       "Tables of this format are partitioned by columns, not by {name}(...)."),
   UNSUPPORTED_SHOW_CREATE_TABLE__ON_DATA_SOURCE_TABLE_WITH_AS_SERDE(
       "0A000", "tableName", "{tableName} is no table of Hive. Leave AS SERDE out."),
-      "0A000", "transform", "Spark's own tables are partitioned by columns, not by {name}(...)."),
   UNSUPPORTED_SQL_UDF_USAGE(
       "0A000",
       "functionName nodeName",

@@ -27,6 +27,7 @@ public enum Feature {
   CREATE_FUNCTION(
       "CREATE FUNCTION with code that is not SQL",
       "What it takes and gives depends on a class, which is not read."),
+  CURSORS("cursors", "Cursors in scripts are not modelled."),
   DATABASE_NAMED_AS_CATALOG("a database with a catalog's name", "The name could mean either."),
   DATA_SOURCE("the data source {}", "The answer is up to the data source."),
   DESCRIBE_FORM(
@@ -53,6 +54,7 @@ public enum Feature {
   GEOMETRY_FUNCTIONS("geometry functions", "Geometries are not modelled."),
   GROUPING_OF_ONE_GROUP(
       "ORDER BY a grouping function over a single group", "Spark has no proper answer."),
+  HANDLER_CONDITION("a handler for {}", "Not all of the conditions that Spark has are known."),
   HAVING_HIDDEN_COLUMN(
       "HAVING over grouping sets with an alias that hides a column of another type",
       "Spark's answer depends on the order of its rules."),
@@ -124,11 +126,13 @@ public enum Feature {
   RECURSION_WIDTH("a recursive CTE whose branches differ in width", "Spark has no proper answer."),
   REFRESH_PATH("REFRESH of a path", "Files are not read."),
   RELATION("{}", "This kind of relation in FROM is not modelled."),
+  SCRIPT_ROWS(
+      "a script whose course or result depends on rows that are not known",
+      "Spark runs a script at once."),
   SETTING("the setting {}", "The setting changes analysis in a way that is not modelled."),
   SET_CATALOG_EXPRESSION(
       "SET CATALOG with an expression", "The catalog's name would have to be computed."),
   SKETCH_FUNCTIONS("sketch functions", "They are known only by name."),
-  SQL_SCRIPTING("SQL scripting", "Blocks and control flow are not modelled."),
   STAR_AFTER_MAP_KEY("a star after a map key", "A star is expanded only after names."),
   STATEMENT("{}", "This statement, or this form of it, is not modelled."),
   SUBQUERY_IN_CHECK("a subquery in CHECK, on which Spark fails", "Spark has no proper answer."),

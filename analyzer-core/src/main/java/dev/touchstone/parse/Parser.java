@@ -10,6 +10,7 @@ import dev.touchstone.parse.command.CommandParser;
 import dev.touchstone.parse.query.ExpressionParser;
 import dev.touchstone.parse.query.QueryParser;
 import dev.touchstone.parse.routine.FunctionParser;
+import dev.touchstone.parse.routine.ScriptParser;
 import dev.touchstone.parse.routine.VariableParser;
 import dev.touchstone.parse.token.Cursor;
 import dev.touchstone.parse.token.MarkerValues;
@@ -19,9 +20,12 @@ import dev.touchstone.parse.token.Recovered;
 import dev.touchstone.parse.token.Token;
 import dev.touchstone.parse.token.TypeParser;
 import dev.touchstone.statement.Query;
+import dev.touchstone.statement.Script;
 import dev.touchstone.statement.Statement;
 import dev.touchstone.type.DataType;
 import dev.touchstone.type.StructType;
+import java.util.function.Function;
+import org.eclipse.collections.api.factory.Lists;
 import org.jspecify.annotations.Nullable;
 
 /** Parses Spark SQL. Each method throws a {@link FaultException} for text that it does not take. */
@@ -41,6 +45,20 @@ public final class Parser {
   public static Recovered<Statement> tolerant(
       String sql, Settings settings, MarkerValues markers, @Nullable NameFolder names) {
     return Reading.tolerant(sql, settings, markers, in -> statement(in.folding(names)));
+  }
+
+  /** Reads a part of a script. It is tolerant if it is given the values of markers. */
+  public static Recovered<Statement> part(
+      String sql,
+      Script.Syntax syntax,
+      Settings settings,
+      @Nullable MarkerValues markers,
+      NameFolder names) {
+    Function<Cursor, Statement> rule =
+        in -> ScriptParser.part(in.folding(names), syntax, Parser::statement);
+    return markers == null
+        ? new Recovered<>(Reading.of(sql, settings, rule), Lists.immutable.empty())
+        : Reading.tolerant(sql, settings, markers, rule);
   }
 
   public static Expression expression(String sql, Settings settings) {
@@ -63,7 +81,8 @@ public final class Parser {
     if (QueryParser.isQuery(in)) {
       return new Query(QueryParser.query(in));
     }
-    Statement routine = VariableParser.parse(in);
+    Statement routine = ScriptParser.parse(in);
+    routine = routine != null ? routine : VariableParser.parse(in);
     routine = routine != null ? routine : FunctionParser.parse(in);
     return routine != null
         ? routine

@@ -3,14 +3,10 @@ package dev.touchstone.statement;
 import dev.touchstone.catalog.SqlFunction;
 import dev.touchstone.error.Fault;
 import dev.touchstone.expression.Expression;
-import dev.touchstone.expression.unresolved.UnresolvedAlias;
 import dev.touchstone.plan.Plan;
-import dev.touchstone.plan.Project;
-import dev.touchstone.plan.source.OneRowRelation;
 import dev.touchstone.tree.Origin;
 import dev.touchstone.type.DataType;
 import java.util.Optional;
-import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
 
 /** A command about a function. */
@@ -38,11 +34,7 @@ public sealed interface FunctionStatement extends Statement {
       implements FunctionStatement {
     @Override
     public ImmutableList<Plan> queries() {
-      return Lists.immutable.of(
-          Project.of(
-              Lists.immutable.of(UnresolvedAlias.unnamed(body)),
-              OneRowRelation.of(origin),
-              origin));
+      return Query.of(body).queries();
     }
   }
 

@@ -5,9 +5,11 @@ import dev.touchstone.command.Commands;
 import dev.touchstone.command.Context;
 import dev.touchstone.command.Declined;
 import dev.touchstone.command.Effect;
+import dev.touchstone.command.PartlyDone;
 import dev.touchstone.command.QueryAnalyzer;
 import dev.touchstone.command.Rejection;
 import dev.touchstone.command.RowStore;
+import dev.touchstone.command.script.Scripts;
 import dev.touchstone.command.session.SessionState;
 import dev.touchstone.command.variable.Scalars;
 import dev.touchstone.config.Variables;
@@ -23,10 +25,12 @@ import dev.touchstone.plan.Plan;
 import dev.touchstone.rule.relation.ViewExpansion;
 import dev.touchstone.scope.Environment;
 import dev.touchstone.scope.Ids;
+import dev.touchstone.statement.Script;
 import dev.touchstone.statement.Statement;
 import dev.touchstone.statement.Subject;
 import dev.touchstone.tree.Origin;
 import java.util.List;
+import java.util.Optional;
 import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
 import org.jspecify.annotations.Nullable;
@@ -39,6 +43,9 @@ final class StatementRun implements QueryAnalyzer {
   private final Ids ids = new Ids();
   private final @Nullable TolerantRun tolerant;
   private String sql;
+
+  /** The rule that reads the text, if it is a part of a script. */
+  private Script.@Nullable Syntax part;
 
   StatementRun(Session session, Analyzer analyzer, String sql) {
     this.session = session;
@@ -65,6 +72,8 @@ final class StatementRun implements QueryAnalyzer {
       return failed(Lists.immutable.of(e.fault()));
     } catch (Rejection e) {
       return failed(e.faults());
+    } catch (PartlyDone e) {
+      return failed(e.faults(), session.with(e.state()));
     } catch (Declined e) {
       if (tolerant != null) {
         return failed(Lists.immutable.of(e.fault()));
@@ -77,9 +86,8 @@ final class StatementRun implements QueryAnalyzer {
   }
 
   private Outcome run() {
-    sql = Variables.substitute(sql, state.settings());
-
-    Applied applied = Commands.apply(parse(sql, state), state, this);
+    sql = part == null ? Variables.substitute(sql, state.settings()) : sql;
+    Applied applied = Commands.apply(parse(sql, part, state), state, this);
     Session next = session.with(applied.state());
     return applied.result().isPresent()
         ? new Outcome.Resolved(applied.result().get(), next)
@@ -88,13 +96,47 @@ final class StatementRun implements QueryAnalyzer {
 
   @Override
   public Statement parse(String text, SessionState under) {
+    return parse(text, null, under);
+  }
+
+  @Override
+  public Applied run(Origin text, Script.Syntax syntax, SessionState under) {
+    StatementRun inner = new StatementRun(session.with(under), analyzer, text.written());
+    inner.part = syntax;
+    Outcome outcome = inner.outcome();
+    SessionState next = outcome.next().state();
+    if (outcome instanceof Outcome.Resolved query) {
+      return new Applied(Effect.NONE, next, Optional.of(query.plan()));
+    }
+    if (outcome instanceof Outcome.Accepted command) {
+      return new Applied(command.effect(), next);
+    }
+    ImmutableList<Diagnostic> found =
+        outcome instanceof Outcome.Rejected rejected
+            ? Lists.immutable.of(rejected.error()).newWithAll(rejected.others())
+            : Lists.immutable
+                .of(((Outcome.Unsupported) outcome).reason())
+                .newWithAll(((Outcome.Unsupported) outcome).mistakes());
+    throw new PartlyDone(
+        found.collect(each -> Scripts.placed(each.fault(), text, isTolerant())), next);
+  }
+
+  @Override
+  public boolean isTolerant() {
+    return tolerant != null;
+  }
+
+  private Statement parse(String text, Script.@Nullable Syntax syntax, SessionState under) {
     if (tolerant == null) {
       under.marks().check(text, under.settings());
     }
     NameFolder names = folder(under);
-    return tolerant == null
+    if (tolerant != null) {
+      return tolerant.parse(text, syntax, names);
+    }
+    return syntax == null
         ? Parser.parse(text, under.settings(), names)
-        : tolerant.parse(text, names);
+        : Parser.part(text, syntax, under.settings(), null, names).result();
   }
 
   private NameFolder folder(SessionState under) {

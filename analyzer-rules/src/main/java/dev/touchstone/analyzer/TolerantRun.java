@@ -14,6 +14,7 @@ import dev.touchstone.catalog.Table;
 import dev.touchstone.check.Consequences;
 import dev.touchstone.command.routine.FunctionCommands;
 import dev.touchstone.command.session.SessionState;
+import dev.touchstone.command.variable.VariableCommands;
 import dev.touchstone.config.Holes;
 import dev.touchstone.error.Condition;
 import dev.touchstone.error.Fault;
@@ -26,10 +27,12 @@ import dev.touchstone.plan.Plan;
 import dev.touchstone.rule.unknown.UnknownColumns;
 import dev.touchstone.scope.Environment;
 import dev.touchstone.statement.FunctionStatement;
+import dev.touchstone.statement.Script;
 import dev.touchstone.statement.SettingStatement;
 import dev.touchstone.statement.Statement;
 import dev.touchstone.statement.Subject;
 import dev.touchstone.statement.TableStatement;
+import dev.touchstone.statement.VariableStatement;
 import dev.touchstone.statement.ViewStatement;
 import dev.touchstone.tree.Origin;
 import dev.touchstone.type.DataType;
@@ -68,8 +71,11 @@ final class TolerantRun {
     this.state = state;
   }
 
-  Statement parse(String sql, NameFolder names) {
-    Recovered<Statement> read = Parser.tolerant(sql, state.settings(), tolerance.markers(), names);
+  Statement parse(String sql, Script.@Nullable Syntax syntax, NameFolder names) {
+    Recovered<Statement> read =
+        syntax == null
+            ? Parser.tolerant(sql, state.settings(), tolerance.markers(), names)
+            : Parser.part(sql, syntax, state.settings(), tolerance.markers(), names);
     syntaxErrors = syntaxErrors.newWithAll(read.errors().reject(tolerance::excuses));
     statement = read.result();
     query = null;
@@ -115,6 +121,9 @@ final class TolerantRun {
    * columns that are sure, so that its readers are checked and add no error for it.
    */
   SessionState after(Subject subject, ImmutableList<Fault> faults) {
+    if (statement instanceof VariableStatement variables) {
+      return VariableCommands.withUnknown(variables, state);
+    }
     if (statement instanceof FunctionStatement.Create create) {
       return state.with(FunctionCommands.withStandIn(create, state));
     }

@@ -1,6 +1,7 @@
 package dev.touchstone.command;
 
 import dev.touchstone.command.routine.FunctionCommands;
+import dev.touchstone.command.script.Scripts;
 import dev.touchstone.command.session.SessionState;
 import dev.touchstone.command.session.SettingCommands;
 import dev.touchstone.command.table.ColumnCommands;
@@ -21,6 +22,7 @@ import dev.touchstone.statement.Inspection;
 import dev.touchstone.statement.PartitionStatement;
 import dev.touchstone.statement.Query;
 import dev.touchstone.statement.RowStatement;
+import dev.touchstone.statement.Script;
 import dev.touchstone.statement.SettingStatement;
 import dev.touchstone.statement.Statement;
 import dev.touchstone.statement.TableChange;
@@ -45,6 +47,9 @@ public final class Commands {
     }
     if (statement instanceof VariableStatement variable) {
       return Applied.withoutEffect(new VariableCommands(context).apply(variable));
+    }
+    if (statement instanceof Script script) {
+      return Scripts.apply(script, context);
     }
     if (statement instanceof ExecuteImmediate execute) {
       return new ImmediateExecution(context).apply(execute);

@@ -19,6 +19,8 @@ public interface RowStore {
    */
   List<List<@Nullable Object>> rows(Plan query, Settings settings);
 
-  /** Takes note of a step of a script, before the script's outcome is known. */
+  /**
+   * Takes note of what a statement of a script does to rows. The script's outcome does not tell.
+   */
   void step(Effect effect, Settings settings);
 }

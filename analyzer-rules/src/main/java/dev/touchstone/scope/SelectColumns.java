@@ -9,6 +9,7 @@ import dev.touchstone.error.Quote;
 import dev.touchstone.expression.Alias;
 import dev.touchstone.expression.Attribute;
 import dev.touchstone.expression.Expression;
+import dev.touchstone.expression.VariableReference;
 import dev.touchstone.expression.unresolved.LateralAliasReference;
 import dev.touchstone.expression.unresolved.UnresolvedAlias;
 import dev.touchstone.expression.unresolved.UnresolvedAttribute;
@@ -71,7 +72,7 @@ final class SelectColumns extends Columns {
       }
     }
     // A column of the input goes before an alias, and an open input may have one.
-    if (found == null || isOpenTo(name)) {
+    if (found == null || isOpenTo(name) || givesWay(found, name)) {
       return null;
     }
     Attribute column = found.toAttribute().writtenAs(first, name.origin());
@@ -91,6 +92,13 @@ final class SelectColumns extends Columns {
         .select(
             alias -> alias.isResolved() && settings.sameName(alias.name(), nameParts.getFirst()))
         .collect(Alias::toAttribute);
+  }
+
+  /** Spark makes up an item's name only after it has looked outside the query. */
+  private boolean givesWay(Alias alias, UnresolvedAttribute name) {
+    return !alias.isWritten()
+        && (alias.child() instanceof VariableReference
+            || (outer != null && outer.seenFromSubquery(name) != null));
   }
 
   /** Whether the item is not resolved yet, and may then define the name. */

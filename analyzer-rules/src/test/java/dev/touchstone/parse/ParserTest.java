@@ -48,7 +48,6 @@ class ParserTest {
       quoteCharacter = '"',
       textBlock =
           """
-          SELECT s COLLATE UTF8_LCASE FROM t             => COLLATE
           SELECT v:a.b FROM t                            => variant path
           SELECT TRANSFORM(a) USING 'cat' FROM t         => TRANSFORM
           FROM t MAP a USING 'cat'                       => TRANSFORM

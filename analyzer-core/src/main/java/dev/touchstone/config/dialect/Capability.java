@@ -39,6 +39,8 @@ public enum Capability {
   CORRELATED_JOIN_CONDITIONS,
   /** An outer column below a subquery's LIMIT, OFFSET or window. */
   CORRELATION_UNDER_LIMITS,
+  /** The syntax of cursors. */
+  CURSORS,
   /** DEFAULT COLLATION in the grammar of a database. */
   DATABASE_COLLATIONS,
   /** {@code DECLARE a, b INT}. */
@@ -117,6 +119,8 @@ public enum Capability {
   SPLIT_KEEPS_THE_REST,
   /** {@code CREATE FUNCTION … RETURN}. */
   SQL_FUNCTIONS,
+  /** {@code BEGIN … END}. */
+  SQL_SCRIPTS,
   /** A star among a call's arguments in WHERE, and in the list of IN. */
   STARS_IN_FILTERS,
   /** {@code * EXCEPT (a)}. */

@@ -13,6 +13,7 @@ final class Spark35 {
           .lacks(Capability.MERGE_SCHEMA_EVOLUTION)
           .lacks(Capability.UNSET_DATABASE_PROPERTIES)
           .lacks(Capability.XML_SOURCE)
+          .lacks(Capability.SQL_SCRIPTS)
           .lacks(SqlConf.VIEW_SCHEMA_MODES, false)
           .lacks(SqlConf.VIEW_SCHEMA_COMPENSATION, false)
           .lacks(Capability.COMPARING_STRUCTS_BY_POSITION)

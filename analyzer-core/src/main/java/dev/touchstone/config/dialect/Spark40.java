@@ -12,6 +12,7 @@ final class Spark40 {
           .lacks(SqlConf.CONSECUTIVE_STRINGS, true)
           .lacks(Capability.NULL_AS_INTERVAL)
           .lacks(Capability.NULLABLE_ARRAY_SUBSCRIPTS)
+          .defaults(SqlConf.SCRIPTING, false)
           .lacks(Capability.FUNCTION_DATA_ACCESS)
           .lacks(Capability.MARKERS_AS_TEXT)
           .lacks(Capability.DECLARE_SEVERAL_VARIABLES)

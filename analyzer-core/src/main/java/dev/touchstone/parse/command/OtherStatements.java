@@ -2,7 +2,6 @@ package dev.touchstone.parse.command;
 
 import dev.touchstone.error.Feature;
 import dev.touchstone.parse.token.Cursor;
-import dev.touchstone.parse.token.Token;
 import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
 
@@ -21,7 +20,7 @@ final class OtherStatements {
       """
       CREATE INDEX, DROP INDEX, CREATE MATERIALIZED VIEW, CREATE STREAMING TABLE, CREATE FLOW,
       SET PATH, SET COLLATION,
-      BEGIN, CALL, OPEN, FETCH, CLOSE, DESCRIBE PROCEDURE, DESC PROCEDURE, SHOW PROCEDURES,
+      CALL, DESCRIBE PROCEDURE, DESC PROCEDURE, SHOW PROCEDURES,
       SHOW COLLATIONS, SHOW CACHED TABLES, ADD, LIST,
       INSERT WITH SCHEMA EVOLUTION""";
 
@@ -32,9 +31,6 @@ final class OtherStatements {
 
   /** Throws if one of these statements begins here. */
   static void refuse(Cursor in) {
-    if (in.peek().isName() && in.peek(1) == Token.COLON && in.at(2, "BEGIN")) {
-      throw in.unsupported(Feature.SQL_SCRIPTING);
-    }
     for (String[] words : REFUSED_WORDS) {
       if (begins(in, words, 0)) {
         throw Clauses.invalidStatement(in, String.join(" ", words), in.start());
@@ -43,9 +39,7 @@ final class OtherStatements {
     int modifiers = modifiers(in);
     for (String[] words : DECLINED_WORDS) {
       if (begins(in, words, modifiers)) {
-        throw words[0].equals("BEGIN")
-            ? in.unsupported(Feature.SQL_SCRIPTING)
-            : in.unsupported(Feature.STATEMENT, String.join(" ", words));
+        throw in.unsupported(Feature.STATEMENT, String.join(" ", words));
       }
     }
   }

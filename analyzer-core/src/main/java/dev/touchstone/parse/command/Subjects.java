@@ -49,6 +49,11 @@ public final class Subjects {
       return in.sql().contains(",") ? Subject.EVERYTHING : named(in, Kind.OTHER_NAME);
     }
     if (in.accept("SET")) {
+      if (Clauses.acceptAny(in, "VARIABLE", "VAR") && !in.at(Token.EQUAL)) {
+        return in.sql().contains(",") || in.at(Token.LEFT_PAREN)
+            ? Subject.EVERYTHING
+            : named(in, Kind.OTHER_NAME);
+      }
       return Clauses.acceptAny(in, "CATALOG", "PATH", "COLLATION", "TIME")
           ? Subject.EVERYTHING
           : Subject.NOTHING;

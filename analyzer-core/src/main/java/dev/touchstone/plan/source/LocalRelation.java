@@ -36,6 +36,10 @@ public abstract class LocalRelation extends LeafPlan {
 
   @Override
   public void describe(Text text) {
-    text.add(rows().isEmpty() ? "LocalRelation <empty>, " : "LocalRelation ").list(columns());
+    if (rows().isEmpty() && columns().isEmpty()) {
+      text.add("LocalRelation <empty>");
+    } else {
+      text.add(rows().isEmpty() ? "LocalRelation <empty>, " : "LocalRelation ").list(columns());
+    }
   }
 }

@@ -7,6 +7,7 @@ import static dev.touchstone.error.Condition.INVALID_SQL_ARG;
 import static dev.touchstone.error.Condition.INVALID_STATEMENT_FOR_EXECUTE_INTO;
 import static dev.touchstone.error.Condition.NESTED_EXECUTE_IMMEDIATE;
 import static dev.touchstone.error.Condition.NULL_QUERY_STRING_EXECUTE_IMMEDIATE;
+import static dev.touchstone.error.Condition.SQL_SCRIPT_IN_EXECUTE_IMMEDIATE;
 import static dev.touchstone.error.Condition.UNBOUND_SQL_PARAMETER;
 import static dev.touchstone.error.Condition.UNRESOLVED_COLUMN__WITHOUT_SUGGESTION;
 import static dev.touchstone.error.Condition.UNSUPPORTED_EXPR_FOR_PARAMETER;
@@ -38,6 +39,7 @@ import dev.touchstone.plan.source.OneRowRelation;
 import dev.touchstone.statement.ExecuteImmediate;
 import dev.touchstone.statement.QualifiedName;
 import dev.touchstone.statement.Query;
+import dev.touchstone.statement.Script;
 import dev.touchstone.statement.Statement;
 import dev.touchstone.tree.Origin;
 import dev.touchstone.tree.Trait;
@@ -83,6 +85,9 @@ public record ImmediateExecution(Context context) {
     if (statement instanceof ExecuteImmediate
         && !context.settings().has(Capability.MARKERS_AS_TEXT)) {
       throw Refusals.failure(NESTED_EXECUTE_IMMEDIATE, quoted);
+    }
+    if (statement instanceof Script) {
+      throw Refusals.failure(SQL_SCRIPT_IN_EXECUTE_IMMEDIATE, quoted);
     }
     if (targets.notEmpty() && !(statement instanceof Query)) {
       throw Refusals.failure(INVALID_STATEMENT_FOR_EXECUTE_INTO, quoted);

@@ -7,16 +7,14 @@ import dev.touchstone.expression.Alias;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.Literal;
 import dev.touchstone.expression.VariableReference;
-import dev.touchstone.expression.unresolved.UnresolvedAlias;
 import dev.touchstone.parse.token.NameFolder;
 import dev.touchstone.plan.Aggregate;
 import dev.touchstone.plan.Plan;
 import dev.touchstone.plan.Plans;
 import dev.touchstone.plan.Project;
-import dev.touchstone.plan.source.OneRowRelation;
 import dev.touchstone.rule.variable.ResolveIdentifierClauses;
+import dev.touchstone.statement.Query;
 import dev.touchstone.syntax.QueryTree;
-import dev.touchstone.tree.Origin;
 import dev.touchstone.tree.Trait;
 import java.util.List;
 import java.util.Optional;
@@ -28,11 +26,7 @@ import org.jspecify.annotations.Nullable;
 public record Scalars(Context context) {
   /** A query of one row and one column. */
   public static Plan query(Expression parsed) {
-    Origin origin = parsed.origin();
-    return Project.of(
-        Lists.immutable.of(UnresolvedAlias.named(parsed, "value", origin)),
-        OneRowRelation.of(origin),
-        origin);
+    return Query.of(parsed).plan();
   }
 
   /**

@@ -74,6 +74,32 @@ public record VariableCommands(Context context) {
     return drop((VariableStatement.Drop) statement);
   }
 
+  /**
+   * The state after a command that fails: what it declares exists, and no value that it gives is
+   * known.
+   */
+  public static SessionState withUnknown(VariableStatement statement, SessionState state) {
+    VariableScopes variables = state.catalog().variables();
+    if (statement instanceof VariableStatement.Declare declare) {
+      DataType type = declare.type().orElse(UnknownType.VALUE);
+      for (QualifiedName name : declare.names()) {
+        variables =
+            variables.with(
+                new Variable(
+                    variables.qualify(name.parts().getLast(), state.settings()),
+                    type,
+                    nullOf(type),
+                    Optional.empty()));
+      }
+    } else if (statement instanceof VariableStatement.Assign assign) {
+      for (QualifiedName name : assign.names()) {
+        Variable found = variables.find(name.parts(), state.settings());
+        variables = found == null ? variables : variables.with(found.withValue(Optional.empty()));
+      }
+    }
+    return state.with(variables);
+  }
+
   /** {@code SET v = 1} would make a setting, which is not what was meant. */
   public void refuseAsSetting(SettingStatement statement) {
     if (statement instanceof SettingStatement.Assign assign) {

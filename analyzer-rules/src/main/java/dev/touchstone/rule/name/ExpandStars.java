@@ -67,7 +67,7 @@ public final class ExpandStars implements Rule<UnaryPlan> {
                 column ->
                     expanded.add(
                         column instanceof OuterReference outer
-                            ? Alias.of(outer, outer.name(), scope.newId())
+                            ? Alias.of(outer, outer.name(), scope.newId()).written()
                             : column));
       } else {
         expanded.add(item);

@@ -11,10 +11,7 @@ import dev.touchstone.plan.Plan;
 import dev.touchstone.plan.source.LocalRelation;
 import dev.touchstone.type.value.Budget;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -42,21 +39,16 @@ public final class Database implements RowStore {
   private final Tables tables = new Tables();
   private long waiting;
 
-  /** The steps of the current script, which its outcome lists again. */
-  private final Set<Effect> steps = Collections.newSetFromMap(new IdentityHashMap<>());
-
   /** Takes note of what a statement does to rows, if anything. */
   public void record(Outcome outcome) {
     if (outcome instanceof Outcome.Accepted accepted) {
       record(accepted.effect(), accepted.next().settings());
     }
-    steps.clear();
   }
 
   @Override
   public void step(Effect effect, Settings settings) {
     record(effect, settings);
-    steps.add(effect);
   }
 
   @Override
@@ -69,9 +61,6 @@ public final class Database implements RowStore {
   }
 
   private void record(Effect effect, Settings settings) {
-    if (steps.contains(effect)) {
-      return;
-    }
     if (effect instanceof Effect.Several several) {
       several.effects().forEach(part -> record(part, settings));
     } else if (!(effect instanceof Effect.None || effect instanceof Effect.CreateView)) {
