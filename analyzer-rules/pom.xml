@@ -25,5 +25,10 @@
       <artifactId>univocity-parsers</artifactId>
       <version>2.9.1</version>
     </dependency>
+    <dependency>
+      <groupId>org.apache.datasketches</groupId>
+      <artifactId>datasketches-java</artifactId>
+      <version>6.2.0</version>
+    </dependency>
   </dependencies>
 </project>

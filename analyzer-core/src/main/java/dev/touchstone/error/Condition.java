@@ -35,6 +35,17 @@ public enum Condition {
       "name referenceNames",
       "The name {name} fits more than one column: {one} and {other}."),
   AMBIGUOUS_REFERENCE_TO_FIELDS("42000", "field count", "More than one field is named {field}."),
+  APPROX_TOP_K_MAX_ITEMS_TRACKED_EXCEEDS_LIMIT(
+      "22023",
+      "maxItemsTracked limit",
+      "At most {limit} items can be tracked, not {maxItemsTracked}."),
+  APPROX_TOP_K_MAX_ITEMS_TRACKED_LESS_THAN_K(
+      "22023",
+      "maxItemsTracked k",
+      "A sketch that tracks {maxItemsTracked} items cannot give {k}."),
+  APPROX_TOP_K_NON_POSITIVE_ARG(
+      "22023", "argName argValue", "{argName} must be positive, not {argValue}."),
+  APPROX_TOP_K_NULL_ARG("22004", "argName", "{argName} must not be NULL."),
   APPROX_TOP_K_SKETCH_SIZE_NOT_MATCH(
       "42846", "size1 size2", "Sketches that track {size1} and {size2} items cannot be combined."),
   ARITHMETIC_OVERFLOW(
@@ -191,6 +202,8 @@ public enum Condition {
   DATATYPE_MISMATCH__INVALID_ROW_LEVEL_OPERATION_ASSIGNMENTS("42K09", "sqlExpr errors", "{errors}"),
   DATATYPE_MISMATCH__INVALID_XML_MAP_KEY_TYPE(
       "42K09", "sqlExpr schema", "The maps in {schema} need strings as keys."),
+  DATATYPE_MISMATCH__INVALID_XML_SCHEMA(
+      "42K09", "sqlExpr schema", "XML is read as a struct or a variant, not as {schema}."),
   DATATYPE_MISMATCH__IN_SUBQUERY_DATA_TYPE_MISMATCH(
       "42K09",
       "sqlExpr mismatchedColumns leftType rightType",

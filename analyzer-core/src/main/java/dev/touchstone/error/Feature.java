@@ -51,7 +51,6 @@ public enum Feature {
       "a frame's bound that is not arithmetic",
       "Only arithmetic on literals is typed while parsing."),
   FUNCTION("the function {}", "The function table has no entry for it."),
-  GEOMETRY_FUNCTIONS("geometry functions", "Geometries are not modelled."),
   GROUPING_OF_ONE_GROUP(
       "ORDER BY a grouping function over a single group", "Spark has no proper answer."),
   HANDLER_CONDITION("a handler for {}", "Not all of the conditions that Spark has are known."),
@@ -132,7 +131,12 @@ public enum Feature {
   SETTING("the setting {}", "The setting changes analysis in a way that is not modelled."),
   SET_CATALOG_EXPRESSION(
       "SET CATALOG with an expression", "The catalog's name would have to be computed."),
+  SKETCH_ESTIMATE(
+      "a sketch of more values than it can list",
+      "The estimate depends on the order in which Spark meets the rows, or on chance."),
   SKETCH_FUNCTIONS("sketch functions", "They are known only by name."),
+  SPATIAL_TEXT("a geometry or a geography as text", "Spark prints the address of an object."),
+  SQL_SCRIPTING("SQL scripting", "Blocks and control flow are not modelled."),
   STAR_AFTER_MAP_KEY("a star after a map key", "A star is expanded only after names."),
   STATEMENT("{}", "This statement, or this form of it, is not modelled."),
   SUBQUERY_IN_CHECK("a subquery in CHECK, on which Spark fails", "Spark has no proper answer."),
@@ -147,7 +151,6 @@ public enum Feature {
   TIMESTAMP_WITH_PRECISION("timestamps with a precision", "Timestamps count microseconds."),
   TIME_PRECISION("TIME beyond microseconds", "Times count microseconds."),
   TRANSFORM("TRANSFORM", "It runs an outside script."),
-  TYPE("{} type", "Values of this type are not modelled."),
   UNKNOWN_ROWS(
       "a table whose rows the script does not determine",
       "The table's rows come from outside the script, or from a declined command."),
@@ -158,11 +161,9 @@ public enum Feature {
   VARIABLE_VALUE(
       "the value of {}",
       "The value comes from the machine or the cluster, or holds another variable."),
-  VARIANT_FUNCTIONS("variant functions", "Variants are not modelled."),
-  VARIANT_PATH("variant path with ':'", "Variants are not modelled."),
+  VARIANT_PATH("a quote within a name in a path after ':'", "Spark has no proper answer."),
   VARYING_VALUE(
       "a value that is not constant", "Only constants are computed while a write is checked."),
-  VECTOR_FUNCTIONS("vector functions", "They are known only by name."),
   VIEW_OF_FILES("a temporary view of files", "Its columns come from files, which are not read."),
   VIEW_PARTITIONS(
       "partitions of a view", "Spark's views have no partitions, and its answer is not modelled."),
@@ -172,7 +173,6 @@ public enum Feature {
       "Spark goes by a mark on the column, which is not tracked."),
   WRITE_TO_DIRECTORY(
       "INSERT OVERWRITE DIRECTORY", "Whether the directory can be written is not known."),
-  XML_FUNCTIONS("XML functions", "XML is not read or written."),
   ;
 
   private static final String DETAIL = "{}";

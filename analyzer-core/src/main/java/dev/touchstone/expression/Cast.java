@@ -1,13 +1,17 @@
 package dev.touchstone.expression;
 
+import static dev.touchstone.error.Condition.DATATYPE_MISMATCH__CAST_WITHOUT_SUGGESTION;
+
 import dev.touchstone.config.Settings;
 import dev.touchstone.config.dialect.Capability;
+import dev.touchstone.error.Fault;
 import dev.touchstone.tree.Origin;
 import dev.touchstone.tree.Text;
 import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.Castability;
 import dev.touchstone.type.DataType;
 import dev.touchstone.type.Shapes;
+import dev.touchstone.type.SpatialType;
 import dev.touchstone.type.TimeType;
 import java.util.Locale;
 import org.immutables.value.Value;
@@ -65,7 +69,17 @@ public abstract class Cast extends UnaryExpression {
       Settings settings,
       Origin origin) {
     requireEnabled(dataType);
-    return ImmutableCast.create(child, dataType, mode, author, settings, origin);
+    Cast cast = ImmutableCast.create(child, dataType, mode, author, settings, origin);
+    // Coercion takes a spatial type for one that meets a string, though there is no such cast.
+    if (child.isResolved()
+        && (child.dataType() instanceof SpatialType
+            ? dataType.isString()
+            : dataType instanceof SpatialType && child.dataType().isString())) {
+      throw Fault.check(
+              DATATYPE_MISMATCH__CAST_WITHOUT_SUGGESTION, origin, cast, child.dataType(), dataType)
+          .raise();
+    }
+    return cast;
   }
 
   /** Rejects a type that no cast may give. */

@@ -51,6 +51,8 @@ public enum Operator {
   ROW("row constructor"),
   /** A value, then a string with the collation that the value takes if it was given none. */
   DEFAULT_COLLATION("default collation"),
+  /** {@code variant:path}, with the path as a string literal. */
+  VARIANT_PATH(":"),
   /** {@code array[index]} and {@code map[key]}. */
   SUBSCRIPT("[]");
 

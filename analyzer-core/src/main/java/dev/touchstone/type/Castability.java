@@ -20,6 +20,7 @@ public final class Castability {
       return isWiderNumber(from, to);
     }
     return to.isString()
+        || (from instanceof SpatialType spatial && to.equals(spatial.widest()))
         || (from.isDateTime() && to.isTimestamp())
         || (from == TIMESTAMP && to == AtomicType.LONG)
         || (from == AtomicType.LONG && to == TIMESTAMP)
@@ -47,6 +48,7 @@ public final class Castability {
       return partsConvert(from, to, Castability::canStoreAssign, (a, b) -> false);
     }
     return to.isString()
+        || (from instanceof SpatialType spatial && to.equals(spatial.widest()))
         || (from.isNumeric() && to.isNumeric())
         || (from.isDateTime() && to.isDateTime())
         || areIntervalsOfOneKind(from, to);
@@ -87,6 +89,9 @@ public final class Castability {
 
   /** Whether Spark holds that the cast may turn a value into NULL. It does so in ANSI mode too. */
   public static boolean forcesNullable(DataType from, DataType to) {
+    if (from.isVariant()) {
+      return !to.isVariant();
+    }
     if (from.isVoid() || to.isString() || from.equals(to)) {
       return false;
     }

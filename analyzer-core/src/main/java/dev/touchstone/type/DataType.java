@@ -126,6 +126,10 @@ public interface DataType extends AbstractDataType {
     return isYearMonth() || isDayTime() || isCalendarInterval();
   }
 
+  default boolean isVariant() {
+    return false;
+  }
+
   /** Whether it is made of other types. */
   default boolean isComplex() {
     return false;

@@ -16,7 +16,9 @@ public enum TypeFamily implements AbstractDataType {
   ANY_TIME,
   YEAR_MONTH_INTERVAL,
   DAY_TIME_INTERVAL,
-  ANSI_INTERVAL;
+  ANSI_INTERVAL,
+  GEOGRAPHY,
+  GEOMETRY;
 
   @Override
   public boolean accepts(DataType type) {
@@ -33,6 +35,8 @@ public enum TypeFamily implements AbstractDataType {
       case YEAR_MONTH_INTERVAL -> type.isYearMonth();
       case DAY_TIME_INTERVAL -> type.isDayTime();
       case ANSI_INTERVAL -> type instanceof IntervalType;
+      case GEOGRAPHY, GEOMETRY ->
+          type instanceof SpatialType spatial && spatial.isGeography() == (this == GEOGRAPHY);
     };
   }
 
@@ -50,6 +54,7 @@ public enum TypeFamily implements AbstractDataType {
       case ANY_TIME -> TimeType.DEFAULT;
       case YEAR_MONTH_INTERVAL -> IntervalType.YEAR_MONTH;
       case DAY_TIME_INTERVAL, ANSI_INTERVAL -> IntervalType.DAY_TIME;
+      case GEOGRAPHY, GEOMETRY -> new SpatialType(this == GEOGRAPHY, SpatialType.ANY);
     };
   }
 

@@ -21,6 +21,7 @@ import dev.touchstone.scope.ExpressionMap;
 import dev.touchstone.tree.Identifiers;
 import dev.touchstone.tree.Origin;
 import dev.touchstone.tree.Trait;
+import dev.touchstone.type.DataType;
 
 /** What Spark demands of GROUP BY and of the select list over it. */
 final class AggregateChecks {
@@ -38,6 +39,9 @@ final class AggregateChecks {
   }
 
   private static void checkKey(Expression key) {
+    if (key.dataType().contains(DataType::isVariant)) {
+      requireOrderable(key);
+    }
     if (key.has(Trait.AGGREGATE)) {
       throw Fault.check(GROUP_BY_AGGREGATE, key.origin(), SqlText.of(key)).raise();
     }

@@ -8,7 +8,9 @@ import static dev.touchstone.error.Condition.JOIN_CONDITION_IS_NOT_BOOLEAN_TYPE;
 import static dev.touchstone.error.Condition.MISSING_ATTRIBUTES__RESOLVED_ATTRIBUTE_APPEAR_IN_OPERATION;
 import static dev.touchstone.error.Condition.MISSING_ATTRIBUTES__RESOLVED_ATTRIBUTE_MISSING_FROM_INPUT;
 import static dev.touchstone.error.Condition.UNSUPPORTED_EXPR_FOR_OPERATOR;
+import static dev.touchstone.error.Condition.UNSUPPORTED_FEATURE__PARTITION_BY_VARIANT;
 import static dev.touchstone.error.Condition.UNSUPPORTED_FEATURE__SET_OPERATION_ON_MAP_TYPE;
+import static dev.touchstone.error.Condition.UNSUPPORTED_FEATURE__SET_OPERATION_ON_VARIANT_TYPE;
 
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.Quote;
@@ -22,6 +24,7 @@ import dev.touchstone.plan.Distinct;
 import dev.touchstone.plan.Filter;
 import dev.touchstone.plan.Plan;
 import dev.touchstone.plan.Project;
+import dev.touchstone.plan.RepartitionByExpression;
 import dev.touchstone.plan.Sort;
 import dev.touchstone.plan.UnaryPlan;
 import dev.touchstone.plan.Window;
@@ -34,6 +37,7 @@ import dev.touchstone.rule.name.ExpandStarArguments;
 import dev.touchstone.scope.HiddenColumns;
 import dev.touchstone.tree.Identifiers;
 import dev.touchstone.tree.Trait;
+import dev.touchstone.type.DataType;
 import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
 import org.eclipse.collections.api.list.MutableList;
@@ -71,6 +75,14 @@ final class OperatorChecks {
       requireInput(aggregate);
     } else if (operator instanceof Sort sort) {
       sort.order().forEach(OperatorChecks::requireOrderable);
+    } else if (operator instanceof RepartitionByExpression) {
+      for (Expression key : operator.expressions()) {
+        if (key.dataType().contains(DataType::isVariant)) {
+          throw Fault.check(
+                  UNSUPPORTED_FEATURE__PARTITION_BY_VARIANT, operator.origin(), key, key.dataType())
+              .raise();
+        }
+      }
     } else if (operator instanceof LocalLimit limit) {
       LimitChecks.check(limit);
     } else if (operator instanceof Offset offset) {
@@ -166,6 +178,14 @@ final class OperatorChecks {
 
   private static void rejectMaps(Plan operator) {
     for (Attribute column : operator.output()) {
+      if (column.dataType().contains(DataType::isVariant) && !column.dataType().holdsMap()) {
+        throw Fault.check(
+                UNSUPPORTED_FEATURE__SET_OPERATION_ON_VARIANT_TYPE,
+                operator.origin(),
+                Quote.id(column.name()),
+                column.dataType())
+            .raise();
+      }
       if (column.dataType().holdsMap()) {
         throw Fault.check(
                 UNSUPPORTED_FEATURE__SET_OPERATION_ON_MAP_TYPE,

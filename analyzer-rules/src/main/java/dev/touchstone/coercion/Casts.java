@@ -17,7 +17,9 @@ import dev.touchstone.type.Castability;
 import dev.touchstone.type.DataType;
 import dev.touchstone.type.DecimalType;
 import dev.touchstone.type.IntervalType;
+import dev.touchstone.type.SpatialType;
 import dev.touchstone.type.TimeType;
+import dev.touchstone.type.VariantType;
 import java.util.function.BiPredicate;
 
 /** Checks the casts that a query writes. */
@@ -73,7 +75,16 @@ public final class Casts {
 
   /** Whether a query may write the cast. */
   public static boolean canCast(DataType from, DataType to, Cast.Mode mode) {
-    if (from.equals(to) || from.isVoid() || to.isString()) {
+    if (from.equals(to) || from.isVoid()) {
+      return true;
+    }
+    if (from instanceof SpatialType || to instanceof SpatialType) {
+      return from instanceof SpatialType spatial && spatial.castsTo(to);
+    }
+    if (from.isVariant() || to.isVariant()) {
+      return from.isVariant() ? VariantType.gives(to) : VariantType.takes(from, false);
+    }
+    if (to.isString()) {
       return true;
     }
     if (from.isComplex() || to.isComplex()) {

@@ -13,6 +13,7 @@ import dev.touchstone.type.DecimalType;
 import dev.touchstone.type.IntervalType;
 import dev.touchstone.type.MapType;
 import dev.touchstone.type.Shapes;
+import dev.touchstone.type.SpatialType;
 import dev.touchstone.type.StructField;
 import dev.touchstone.type.StructType;
 import dev.touchstone.type.TimeType;
@@ -58,6 +59,9 @@ abstract class CommonCoercion implements TypeCoercion {
     if (a.isDateTime() && b.isDateTime()) {
       boolean zoned = a == AtomicType.TIMESTAMP || b == AtomicType.TIMESTAMP;
       return Optional.of(zoned ? AtomicType.TIMESTAMP : AtomicType.TIMESTAMP_NTZ);
+    }
+    if (a instanceof SpatialType x && b instanceof SpatialType y) {
+      return x.isGeography() == y.isGeography() ? Optional.of(x.widest()) : Optional.empty();
     }
     if (a instanceof TimeType x && b instanceof TimeType y) {
       return Optional.of(x.precision() < y.precision() ? y : x);

@@ -13,6 +13,7 @@ import dev.touchstone.type.DataType;
 import dev.touchstone.type.DecimalType;
 import dev.touchstone.type.IntervalType;
 import dev.touchstone.type.MapType;
+import dev.touchstone.type.SpatialType;
 import dev.touchstone.type.TimeType;
 import dev.touchstone.type.value.Budget;
 import dev.touchstone.type.value.Bytes;
@@ -23,6 +24,7 @@ import dev.touchstone.type.value.MapValue;
 import dev.touchstone.type.value.Utf8;
 import dev.touchstone.type.value.ValueText;
 import dev.touchstone.type.value.Values;
+import dev.touchstone.type.value.Variant;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.nio.ByteBuffer;
@@ -39,11 +41,13 @@ import org.jspecify.annotations.Nullable;
 /** Casts values, in one mode. */
 public final class Conversion {
   private final Cast.Mode mode;
+  private final Settings settings;
   private final ZoneId zone;
   private final boolean wrapsTimestamps;
 
   private Conversion(Cast.Mode mode, Settings settings) {
     this.mode = mode;
+    this.settings = settings;
     this.zone = settings.timeZone();
     this.wrapsTimestamps =
         mode == Cast.Mode.LEGACY && !settings.has(Capability.CHECKED_TIMESTAMP_CASTS);
@@ -75,6 +79,15 @@ public final class Conversion {
 
   private @Nullable Object apply(@Nullable Object value, DataType from, DataType to) {
     if (value == null || from.equals(to) || (from.isString() && to.isString())) {
+      return value;
+    }
+    if (value instanceof Variant variant) {
+      return new VariantConversion(mode == Cast.Mode.TRY, settings).fromVariant(variant, to);
+    }
+    if (to.isVariant()) {
+      return VariantConversion.toVariant(value, from);
+    }
+    if (to instanceof SpatialType) {
       return value;
     }
     try {

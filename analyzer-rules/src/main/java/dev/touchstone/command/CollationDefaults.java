@@ -39,6 +39,9 @@ public record CollationDefaults(Collation collation, Settings settings) {
       return Literal.of(
           literal.value(), literal.dataType().withDefaultCollation(collation), literal.origin());
     }
+    if (written instanceof UnresolvedOperator path && path.operator() == Operator.VARIANT_PATH) {
+      return path.mapChildren(part -> part instanceof Literal ? part : in(part));
+    }
     Expression value = written.mapChildren(this::in);
     if (value instanceof UnresolvedCast cast) {
       return UnresolvedCast.of(cast.child(), in(cast.target()), cast.isTry(), cast.origin());

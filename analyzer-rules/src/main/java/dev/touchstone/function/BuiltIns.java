@@ -41,6 +41,11 @@ final class BuiltIns {
           "misc.UrlFunctions",
           "character.CharFunctions",
           "collation.CollationFunctions",
+          "variant.VariantFunctions",
+          "spatial.SpatialFunctions",
+          "vector.VectorFunctions",
+          "xml.XmlFunctions",
+          "sketch.SketchFunctions",
           "misc.DeclinedFunctions");
 
   private static final Map<String, ImmutableList<Signature>> TABLE = new ConcurrentHashMap<>();

@@ -42,7 +42,11 @@ class ArchitectureTest {
   private static final String[] LIBRARIES = {
     "java..",
     "javax.annotation..",
+    "javax.xml..",
+    "org.w3c.dom..",
+    "org.xml.sax..",
     "com.ibm.icu..",
+    "org.apache.datasketches..",
     "org.eclipse.collections..",
     "org.jspecify..",
     "org.immutables.."

@@ -7,6 +7,8 @@ package dev.touchstone.config.dialect;
 public enum Capability {
   /** An alias after PIVOT or UNPIVOT. */
   ALIASED_PIVOTS,
+  /** Spatial reference systems besides 0, 3857 and 4326. */
+  ALL_REFERENCE_SYSTEMS,
   /** WITHIN GROUP after any call, and not only in the two percentiles. */
   ANY_ORDERED_AGGREGATE,
   /** {@code assert_true} words its condition as SQL, and not as a plan does. */

@@ -27,7 +27,8 @@ final class Spark41 {
               Capability.COLLATED_CHARS,
               Capability.COLLATIONS_OF_ICU_78,
               Capability.NAMED_BINARY_COLLATION)
-          .defaults(SqlConf.GEOSPATIAL_ENABLED, false);
+          .defaults(SqlConf.GEOSPATIAL_ENABLED, false)
+          .lacks(Capability.ALL_REFERENCE_SYSTEMS);
 
   private Spark41() {}
 }

@@ -1,7 +1,6 @@
 package dev.touchstone.parse.query;
 
-import dev.touchstone.error.Fault;
-import dev.touchstone.error.Feature;
+import dev.touchstone.config.dialect.Capability;
 import dev.touchstone.error.Limit;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.Literal;
@@ -47,7 +46,8 @@ final class PrimaryParser {
 
   private static boolean startsSuffix(Cursor in) {
     return switch (in.peek()) {
-      case DOT, LEFT_BRACKET, DOUBLE_COLON, COLON -> true;
+      case DOT, LEFT_BRACKET, DOUBLE_COLON -> true;
+      case COLON -> in.settings().has(Capability.VARIANT_PATHS);
       case COLLATE -> CollationNames.atCollate(in);
       case QUESTION_MARK -> in.peek(1) == Token.DOUBLE_COLON && !Grammar.of(in).isEmpty();
       default -> false;
@@ -72,10 +72,7 @@ final class PrimaryParser {
         in.leave();
         yield UnresolvedExtractValue.of(base, key, in.from(start));
       }
-      case COLON ->
-          throw in.peek().isName() || in.at(Token.LEFT_BRACKET)
-              ? Fault.unsupported(Feature.VARIANT_PATH, place).raise()
-              : in.syntaxError("a path");
+      case COLON -> VariantPathParser.path(in, start, base);
       default -> {
         Expression name = Literal.of(Names.multipart(in).makeString("."), AtomicType.STRING, place);
         yield UnresolvedFunction.of("collate", Lists.immutable.of(base, name), in.from(start));

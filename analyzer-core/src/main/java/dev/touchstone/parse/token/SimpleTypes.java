@@ -10,6 +10,7 @@ import static dev.touchstone.error.Condition.UNSUPPORTED_DATATYPE;
 
 import dev.touchstone.config.dialect.Capability;
 import dev.touchstone.error.Fault;
+import dev.touchstone.error.FaultException;
 import dev.touchstone.error.Feature;
 import dev.touchstone.error.Quote;
 import dev.touchstone.tree.Origin;
@@ -17,7 +18,9 @@ import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.CharType;
 import dev.touchstone.type.DataType;
 import dev.touchstone.type.DecimalType;
+import dev.touchstone.type.SpatialType;
 import dev.touchstone.type.TimeType;
+import dev.touchstone.type.VariantType;
 import java.util.Locale;
 import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
@@ -33,8 +36,8 @@ final class SimpleTypes {
     int start = in.start();
     String name = in.text().toUpperCase(Locale.ROOT);
     in.skip(1);
-    if (name.equals("VARIANT") || name.equals("GEOMETRY") || name.equals("GEOGRAPHY")) {
-      throw Fault.unsupported(Feature.TYPE, in.from(start), name).raise();
+    if ((name.equals("GEOMETRY") || name.equals("GEOGRAPHY")) && opensSystem(in)) {
+      return spatial(in, name.equals("GEOGRAPHY"), start);
     }
     ImmutableList<Integer> sizes =
         in.at(Token.LEFT_PAREN) && (in.peek(1) == Token.INTEGER || in.atMarker(1))
@@ -49,6 +52,10 @@ final class SimpleTypes {
                   ? timestamp(in, name, sizes)
                   : null;
           case "TIME" -> in.settings().has(Capability.TIME_TYPE) ? time(in, sizes) : null;
+          case "VARIANT" ->
+              sizes.isEmpty() && in.settings().has(Capability.VARIANT_TYPE)
+                  ? VariantType.VARIANT
+                  : null;
           case "ARRAY", "MAP", "STRUCT" -> sizes.isEmpty() ? incomplete(in, name, start) : null;
           default -> sizes.isEmpty() ? atomic(name) : null;
         };
@@ -141,5 +148,28 @@ final class SimpleTypes {
       return AtomicType.STRING;
     }
     return sizes.size() == 1 ? new CharType(sizes.getFirst(), name.equals("VARCHAR")) : null;
+  }
+
+  private static boolean opensSystem(Cursor in) {
+    return in.settings().has(Capability.SPATIAL_TYPES)
+        && in.at(Token.LEFT_PAREN)
+        && (in.peek(1) == Token.INTEGER || in.at(1, "ANY"))
+        && in.peek(2) == Token.RIGHT_PAREN;
+  }
+
+  private static DataType spatial(Cursor in, boolean isGeography, int start) {
+    SpatialType any = new SpatialType(isGeography, SpatialType.ANY);
+    in.open();
+    int system = in.accept("ANY") ? SpatialType.ANY : TypeParser.integer(in);
+    in.close();
+    try {
+      SpatialType type =
+          system == SpatialType.ANY ? any : any.in(system, in.settings(), in.from(start));
+      SpatialType.requireEnabled(in.settings(), in.from(start));
+      return type;
+    } catch (FaultException e) {
+      in.report(e.fault().in(Fault.Stage.PARSE));
+      return any;
+    }
   }
 }

@@ -1,12 +1,16 @@
 package dev.touchstone.print.sql;
 
 import dev.touchstone.expression.Expression;
+import dev.touchstone.expression.Literal;
 import dev.touchstone.expression.Operator;
 import dev.touchstone.expression.unresolved.UnresolvedLambda;
 import dev.touchstone.expression.unresolved.UnresolvedOperator;
 import dev.touchstone.plan.InSubquery;
 import dev.touchstone.plan.SubqueryExpression;
+import dev.touchstone.tree.Identifiers;
 import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
 import org.eclipse.collections.api.list.MutableList;
@@ -30,6 +34,9 @@ final class OperatorSql {
     SIGN,
     PRIMARY
   }
+
+  private static final Pattern PATH_STEP =
+      Pattern.compile("\\[(?:'.*?'|\".*?\"|\\d+)]|\\.([^.\\[]+)");
 
   private OperatorSql() {}
 
@@ -87,7 +94,7 @@ final class OperatorSql {
       case ADD, SUBTRACT, CONCAT -> Level.SUM;
       case MULTIPLY, DIVIDE, REMAINDER, INTEGRAL_DIVIDE -> Level.PRODUCT;
       case NEGATE, POSITIVE, BIT_NOT -> Level.SIGN;
-      case CASE, ROW, SUBSCRIPT -> Level.PRIMARY;
+      case CASE, ROW, SUBSCRIPT, VARIANT_PATH -> Level.PRIMARY;
       default -> Level.PREDICATE;
     };
   }
@@ -168,6 +175,24 @@ final class OperatorSql {
 
   private static String bracketed(UnresolvedOperator call) {
     ImmutableList<Expression> operands = call.arguments();
+    if (call.operator() == Operator.VARIANT_PATH) {
+      // The parentheses keep a later field or subscript out of the path.
+      String path = String.valueOf(((Literal) operands.getLast()).value()).substring(1);
+      String quoted =
+          PATH_STEP
+              .matcher(path)
+              .replaceAll(
+                  step ->
+                      Matcher.quoteReplacement(
+                          step.group(1) == null
+                              ? step.group()
+                              : "." + Identifiers.quote(step.group(1))));
+      return "(("
+          + ExpressionSql.of(operands.getFirst())
+          + "):"
+          + quoted.replaceFirst("^\\.", "")
+          + ")";
+    }
     if (call.operator() == Operator.SUBSCRIPT) {
       return primary(operands.getFirst()) + "[" + value(operands.getLast()) + "]";
     }

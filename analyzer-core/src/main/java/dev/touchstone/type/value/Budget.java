@@ -6,6 +6,7 @@ import dev.touchstone.error.Feature;
 import dev.touchstone.tree.Origin;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -128,6 +129,11 @@ public final class Budget {
       characters(text.length());
     } else if (value instanceof Bytes binary) {
       characters(binary.length());
+    } else if (value instanceof Variant variant) {
+      value(variant.value());
+    } else if (value instanceof Map<?, ?> fields) {
+      cells(fields.size());
+      fields.forEach((name, field) -> value(List.of(name, field)));
     } else if (value instanceof MapValue map) {
       value(map.keys());
       value(map.values());

@@ -1,9 +1,13 @@
 package dev.touchstone.type.value;
 
+import dev.touchstone.error.Fault;
+import dev.touchstone.error.Feature;
+import dev.touchstone.tree.Origin;
 import dev.touchstone.type.ArrayType;
 import dev.touchstone.type.DataType;
 import dev.touchstone.type.IntervalType;
 import dev.touchstone.type.MapType;
+import dev.touchstone.type.SpatialType;
 import dev.touchstone.type.TimeType;
 import java.math.BigDecimal;
 import java.time.ZoneId;
@@ -56,6 +60,9 @@ public final class ValueText {
   }
 
   private String writeAtom(Object value, DataType type) {
+    if (type instanceof SpatialType) {
+      throw Fault.unsupported(Feature.SPATIAL_TEXT, Origin.NONE).raise();
+    }
     if (type.isDate()) {
       return DateTimeText.formatDate((Integer) value);
     }

@@ -18,6 +18,7 @@ import dev.touchstone.error.Quote;
 import dev.touchstone.expression.Cast;
 import dev.touchstone.tree.Origin;
 import dev.touchstone.type.DataType;
+import dev.touchstone.type.SpatialType;
 import dev.touchstone.type.StructField;
 import java.util.Locale;
 import java.util.Set;
@@ -100,10 +101,17 @@ public final class Formats {
     if (type.contains(part -> part.isCalendarInterval())) {
       return false;
     }
+    if (BUILT_IN.contains(format)
+        && type.contains(
+            part ->
+                part instanceof SpatialType spatial
+                    && (spatial.srid() == SpatialType.ANY || !format.equals("parquet")))) {
+      return false;
+    }
     return switch (format) {
       case "text" -> type.isString();
-      case "csv" -> type.isAtomic() && !type.isVoid();
-      case "orc" -> !type.contains(part -> part.isVoid());
+      case "csv" -> type.isAtomic() && !type.isVariant();
+      case "orc" -> !type.contains(part -> part.isVoid() || part.isVariant());
       default -> true;
     };
   }

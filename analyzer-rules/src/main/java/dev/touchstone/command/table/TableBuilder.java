@@ -137,7 +137,10 @@ public record TableBuilder(Context context) {
     }
     StructField complex =
         partitions.detect(
-            field -> !field.type().withoutCharTypes().isAtomic() || field.type().isCollated());
+            field ->
+                !field.type().withoutCharTypes().isAtomic()
+                    || field.type().isCollated()
+                    || field.type().isVariant());
     if (complex != null) {
       throw Refusals.failure(INVALID_PARTITION_COLUMN_DATA_TYPE, complex.type(), complex.name());
     }

@@ -25,7 +25,7 @@ import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
 
 /** The aggregates that summarize their input in bounded memory. */
-final class Estimates extends Family {
+public final class Estimates extends Family {
   /** The deviation of a HyperLogLog estimate with 8 registers. Spark wants more than that. */
   private static final double COARSEST_DEVIATION = 1.106 / Math.sqrt(8);
 
@@ -66,7 +66,7 @@ final class Estimates extends Family {
         .prints("{name}({*}, 0, 0)");
   }
 
-  private static DataType arrayOfPairs(
+  public static DataType arrayOfPairs(
       String name, DataType type, String otherName, DataType otherType, boolean nullable) {
     ImmutableList<StructField> fields =
         Lists.immutable.of(
@@ -86,7 +86,7 @@ final class Estimates extends Family {
     return call.with(1, Literal.of(deviation, AtomicType.DOUBLE)).call(AtomicType.LONG);
   }
 
-  private static void checkItems(Invocation call) {
+  public static void checkItems(Invocation call) {
     if (!call.arguments().drop(1).allSatisfy(Expression::isFoldable)) {
       throw call.mismatch(
           DATATYPE_MISMATCH__TYPE_CHECK_FAILURE_WITH_HINT, "needs constants as its limits");

@@ -46,6 +46,11 @@ public final class CollationFunctions extends Family {
                 Precedence.isIndeterminate(v.type(0))
                     ? "null"
                     : "SYSTEM.BUILTIN." + v.type(0).collation().name());
+    generator("collations")
+        .since(SparkVersion.V4_0)
+        .is(Property.ONLY_IN_FROM)
+        .returns(call -> CollationList.TYPE)
+        .evaluates(v -> CollationList.rows(v));
     operator(Operator.DEFAULT_COLLATION)
         .internal()
         .takes(ANY, ANY)

@@ -116,7 +116,7 @@ final class Elements {
   }
 
   static void requireKeyType(Invocation call, DataType key) {
-    if (key.holdsMap()) {
+    if (key.holdsMap() || key.contains(DataType::isVariant)) {
       throw call.mismatch(DATATYPE_MISMATCH__INVALID_MAP_KEY_TYPE, key);
     }
   }

@@ -22,6 +22,7 @@ import dev.touchstone.function.Invocation;
 import dev.touchstone.function.Parameter;
 import dev.touchstone.function.Property;
 import dev.touchstone.function.Signature;
+import dev.touchstone.function.variant.VariantPath;
 import dev.touchstone.tree.Origin;
 import dev.touchstone.tree.Text;
 import dev.touchstone.type.AtomicType;
@@ -126,7 +127,7 @@ public final class StructFunctions extends Family {
         && key.value() instanceof String name) {
       return Optional.of(name);
     }
-    return Optional.empty();
+    return VariantPath.nameOf(item);
   }
 
   private static void name(Call call, Text text) {

@@ -4,6 +4,7 @@ import static dev.touchstone.error.Condition.INVALID_OPTIONS__NON_MAP_FUNCTION;
 import static dev.touchstone.error.Condition.INVALID_OPTIONS__NON_STRING_TYPE;
 import static dev.touchstone.error.Condition.INVALID_SCHEMA__NON_STRING_LITERAL;
 import static dev.touchstone.error.Condition.PARSE_EMPTY_STATEMENT;
+import static dev.touchstone.error.Condition.UNSUPPORTED_CHAR_OR_VARCHAR_AS_STRING;
 
 import dev.touchstone.config.Settings;
 import dev.touchstone.error.Fault;
@@ -15,21 +16,24 @@ import dev.touchstone.function.Interpreter;
 import dev.touchstone.function.Invocation;
 import dev.touchstone.function.Property;
 import dev.touchstone.parse.Parser;
+import dev.touchstone.tree.Text;
+import dev.touchstone.type.CharType;
 import dev.touchstone.type.DataType;
 import dev.touchstone.type.MapType;
+import dev.touchstone.type.StructType;
 import dev.touchstone.type.value.MapValue;
 import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
 import org.eclipse.collections.api.list.MutableList;
 
 /** Reads and checks the schema and the options that a call gives as constants. */
-final class FormatArguments {
+public final class FormatArguments {
   /** Spark prints more options than this in the order of their hashes. */
   private static final int MOST_OPTIONS = 4;
 
   private FormatArguments() {}
 
-  static ImmutableList<String> options(Call call, int position) {
+  public static ImmutableList<String> options(Call call, int position) {
     MutableList<String> options = Lists.mutable.empty();
     if (position < call.arguments().size()
         && Interpreter.fold(call.arguments().get(position)) instanceof MapValue map) {
@@ -40,7 +44,7 @@ final class FormatArguments {
     return options.toImmutable();
   }
 
-  static Invocation checkOptions(Invocation call, int position) {
+  public static Invocation checkOptions(Invocation call, int position) {
     if (position >= call.count()) {
       return call;
     }
@@ -59,9 +63,27 @@ final class FormatArguments {
     return call;
   }
 
-  static DataType schema(Invocation call) {
-    Expression schema = call.argument(1);
-    if (!schema.isFoldable() || !schema.dataType().isString() || call.constant(1) == null) {
+  /** The type that a constant at the position spells, which holds no CHAR or VARCHAR. */
+  public static DataType declaredType(Invocation call, int position) {
+    DataType type = schema(call, position);
+    if (type.contains(CharType.class::isInstance)) {
+      throw call.rejected(UNSUPPORTED_CHAR_OR_VARCHAR_AS_STRING);
+    }
+    return type;
+  }
+
+  /** Writes a type among a call's arguments in a plan, with a comma after each of its parts. */
+  public static void printType(DataType type, Text text) {
+    if (type instanceof StructType struct) {
+      struct.fields().forEach(field -> text.add(field.className()).add(", "));
+    } else {
+      text.add(type.className()).add(", ");
+    }
+  }
+
+  static DataType schema(Invocation call, int position) {
+    Expression schema = call.argument(position);
+    if (!schema.isFoldable() || !schema.dataType().isString() || call.constant(position) == null) {
       throw call.rejected(INVALID_SCHEMA__NON_STRING_LITERAL, schema);
     }
     try {
@@ -78,7 +100,7 @@ final class FormatArguments {
   }
 
   /** Reads a list of columns, or else a type. */
-  static DataType schema(Expression schema, Settings settings) {
+  public static DataType schema(Expression schema, Settings settings) {
     String text = String.valueOf(Interpreter.fold(schema));
     if (text.isBlank()) {
       throw Fault.parse(PARSE_EMPTY_STATEMENT, schema.origin()).raise();

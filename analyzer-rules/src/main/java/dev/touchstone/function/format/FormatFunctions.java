@@ -6,15 +6,9 @@ import static dev.touchstone.error.Condition.DATATYPE_MISMATCH__UNSUPPORTED_INPU
 import static dev.touchstone.error.Condition.INVALID_SCHEMA__NON_STRUCT_TYPE;
 import static dev.touchstone.error.Condition.UNSUPPORTED_CHAR_OR_VARCHAR_AS_STRING;
 
-import dev.touchstone.expression.Call;
 import dev.touchstone.expression.Expression;
-import dev.touchstone.function.Declaration;
-import dev.touchstone.function.Family;
 import dev.touchstone.function.Invocation;
-import dev.touchstone.function.Parameter;
 import dev.touchstone.function.Template;
-import dev.touchstone.function.collation.Collating;
-import dev.touchstone.tree.Text;
 import dev.touchstone.type.ArrayType;
 import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.CharType;
@@ -24,12 +18,8 @@ import dev.touchstone.type.StructType;
 import java.util.List;
 import java.util.Map;
 
-/**
- * The functions on JSON and CSV, and XPath. Spark takes a schema and options out of a call as it
- * builds it, so a plan shows them first, and a column's name leaves them out.
- */
-public final class FormatFunctions extends Family {
-  private static final Parameter OPTIONS = MAP.constant().optional();
+/** The functions on JSON and CSV. */
+public final class FormatFunctions extends FormatFamily {
 
   @Override
   protected void declare() {
@@ -42,15 +32,6 @@ public final class FormatFunctions extends Family {
         .named("{name}({0})");
     writer("to_csv").checks(FormatFunctions::checkCsvInput);
     inference("schema_of_csv").evaluates(CsvEvaluation::inferSchema);
-    xpath("xpath", new ArrayType(AtomicType.STRING, true));
-    xpath("xpath_boolean", AtomicType.BOOLEAN);
-    xpath("xpath_short", AtomicType.SHORT);
-    xpath("xpath_int", AtomicType.INT);
-    xpath("xpath_long", AtomicType.LONG);
-    xpath("xpath_float", AtomicType.FLOAT);
-    xpath("xpath_double", AtomicType.DOUBLE);
-    xpath("xpath_number", AtomicType.DOUBLE);
-    xpath("xpath_string", AtomicType.STRING);
   }
 
   private void json() {
@@ -89,63 +70,8 @@ public final class FormatFunctions extends Family {
                     : null);
   }
 
-  private Declaration writer(String name) {
-    return scalar(name)
-        .takes(ANY, OPTIONS)
-        .prepares(call -> FormatArguments.checkOptions(call, 1))
-        .returns(STRING)
-        .nullable()
-        .prints((call, text) -> print(call, false, ", {zone})", text))
-        .named("{name}({0})");
-  }
-
-  private Declaration inference(String name) {
-    return scalar(name)
-        .takes(
-            STRING.uncast().constant().called(name.substring(name.lastIndexOf('_') + 1)), OPTIONS)
-        .prepares(FormatFunctions::checkSample)
-        .collates(Collating.NONE)
-        .returns(STRING)
-        .neverNull()
-        .prints(
-            (call, text) ->
-                text.add(name)
-                    .add("(")
-                    .add(call.arguments().get(0))
-                    .add(FormatArguments.options(call, 1).collect(", "::concat).makeString(""))
-                    .add(")"))
-        .named("{name}({0})");
-  }
-
-  private void xpath(String name, DataType type) {
-    scalar(name)
-        .takes(STRING.uncast(), STRING.uncast().constant())
-        .checks(call -> call.constant(1))
-        .returns(type)
-        .nullable();
-  }
-
-  private static void print(Call call, boolean withSchema, String ending, Text text) {
-    text.add(call.routine().name()).add("(");
-    if (withSchema) {
-      DataType schema = FormatArguments.schema(call.arguments().get(1), call.settings());
-      if (schema instanceof StructType struct) {
-        struct.fields().forEach(field -> text.add(field.className()).add(", "));
-      } else {
-        text.add(schema.className()).add(", ");
-      }
-    }
-    FormatArguments.options(call, withSchema ? 2 : 1).forEach(option -> text.add(option).add(", "));
-    new Template("{0}" + ending).accept(call, text);
-  }
-
-  private static Invocation checkSample(Invocation call) {
-    FormatArguments.checkOptions(call, 1).requiredConstant(0);
-    return call;
-  }
-
   private static Expression bindFromJson(Invocation call) {
-    DataType schema = FormatArguments.schema(call);
+    DataType schema = FormatArguments.schema(call, 1);
     Invocation checked =
         FormatArguments.checkOptions(call, 2).requireTypeOrNull(0, AtomicType.STRING);
     checkJsonType(call, checkNoCharType(call, schema));
@@ -156,7 +82,7 @@ public final class FormatFunctions extends Family {
   }
 
   private static Expression bindFromCsv(Invocation call) {
-    DataType schema = FormatArguments.schema(call);
+    DataType schema = FormatArguments.schema(call, 1);
     if (!(schema instanceof StructType)) {
       throw call.rejected(INVALID_SCHEMA__NON_STRUCT_TYPE, call.argument(1), schema);
     }
@@ -173,13 +99,14 @@ public final class FormatFunctions extends Family {
   }
 
   private static void checkJsonType(Invocation call, DataType type) {
-    if (!type.isComplex() && !type.isVoid()) {
+    if (!type.isComplex() && !type.isVoid() && !type.isVariant()) {
       throw call.mismatch(DATATYPE_MISMATCH__INVALID_JSON_SCHEMA, type);
     }
   }
 
   private static void checkCsvInput(Invocation call) {
-    if (!(call.type(0) instanceof StructType) && !call.type(0).isVoid()) {
+    if ((!(call.type(0) instanceof StructType) && !call.type(0).isVoid())
+        || call.type(0).contains(DataType::isVariant)) {
       throw call.mismatch(
           DATATYPE_MISMATCH__UNSUPPORTED_INPUT_TYPE, call.type(0), "needs a struct");
     }

@@ -38,13 +38,7 @@ import org.jspecify.annotations.Nullable;
 public final class GeneratorFunctions extends Family {
   /** The table functions that a select list cannot call. */
   private static final Set<String> ONLY_IN_FROM =
-      Set.of(
-          "collations",
-          "python_worker_logs",
-          "range",
-          "sql_keywords",
-          "variant_explode",
-          "variant_explode_outer");
+      Set.of("python_worker_logs", "range", "sql_keywords");
 
   private static final StructField POSITION = new StructField("pos", AtomicType.INT, false);
 

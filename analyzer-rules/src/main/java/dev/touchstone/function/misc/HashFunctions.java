@@ -1,6 +1,7 @@
 package dev.touchstone.function.misc;
 
 import static dev.touchstone.error.Condition.DATATYPE_MISMATCH__HASH_MAP_TYPE;
+import static dev.touchstone.error.Condition.DATATYPE_MISMATCH__HASH_VARIANT_TYPE;
 import static dev.touchstone.version.SparkVersion.V4_3;
 
 import dev.touchstone.config.SqlConf;
@@ -57,6 +58,9 @@ public final class HashFunctions extends Family {
   }
 
   private static void checkNoMap(Invocation call) {
+    if (call.types().anySatisfy(type -> type.contains(DataType::isVariant))) {
+      throw call.mismatch(DATATYPE_MISMATCH__HASH_VARIANT_TYPE);
+    }
     if (call.types().anySatisfy(DataType::holdsMap)
         && !call.settings().get(SqlConf.ALLOW_HASH_ON_MAP)) {
       throw call.mismatch(DATATYPE_MISMATCH__HASH_MAP_TYPE);

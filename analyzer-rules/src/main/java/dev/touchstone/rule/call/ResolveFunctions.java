@@ -5,6 +5,7 @@ import static dev.touchstone.error.Condition.INVALID_AGGREGATE_FILTER__CONTAINS_
 import static dev.touchstone.error.Condition.INVALID_AGGREGATE_FILTER__NON_DETERMINISTIC;
 import static dev.touchstone.error.Condition.INVALID_AGGREGATE_FILTER__NOT_BOOLEAN;
 import static dev.touchstone.error.Condition.INVALID_SQL_SYNTAX__FUNCTION_WITH_UNSUPPORTED_SYNTAX;
+import static dev.touchstone.error.Condition.NOT_A_SCALAR_FUNCTION;
 
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.FaultException;
@@ -48,6 +49,10 @@ public final class ResolveFunctions implements Rule<UnresolvedFunction> {
       return function;
     }
     Signature signature = overloads.getFirst();
+    if (signature.is(Property.ONLY_IN_FROM)) {
+      throw Fault.resolution(NOT_A_SCALAR_FUNCTION, function.origin(), Quote.id(signature.name()))
+          .raise();
+    }
     checkClauses(function, signature);
     Binder.requireCount(
         overloads, function.arguments().size(), scope.settings(), function.origin());

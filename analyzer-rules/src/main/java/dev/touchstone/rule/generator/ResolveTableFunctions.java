@@ -12,7 +12,6 @@ import dev.touchstone.expression.Call;
 import dev.touchstone.expression.Routine;
 import dev.touchstone.function.Binder;
 import dev.touchstone.function.FunctionTable;
-import dev.touchstone.function.Property;
 import dev.touchstone.function.Signature;
 import dev.touchstone.plan.Plan;
 import dev.touchstone.plan.source.OneRowRelation;
@@ -111,7 +110,7 @@ public final class ResolveTableFunctions implements Rule<UnresolvedTableValuedFu
   }
 
   private static Plan generate(String name, UnresolvedTableValuedFunction function, Scope scope) {
-    if (FunctionTable.of(scope.settings()).has(name, Property.ONLY_IN_FROM)) {
+    if (!FunctionTable.of(scope.settings()).overloads(name).getFirst().isEvaluable()) {
       throw Fault.unsupported(Feature.TABLE_FUNCTION, function.origin(), name).raise();
     }
     if (function.has(Trait.GENERATOR)) {

@@ -12,10 +12,12 @@ import dev.touchstone.expression.OuterReference;
 import dev.touchstone.expression.Routine;
 import dev.touchstone.expression.unresolved.MultiAlias;
 import dev.touchstone.expression.unresolved.UnresolvedAlias;
+import dev.touchstone.function.variant.VariantPath;
 import dev.touchstone.rule.Rule;
 import dev.touchstone.scope.Fields;
 import dev.touchstone.scope.LiteralFunctions;
 import dev.touchstone.scope.Scope;
+import java.util.Optional;
 import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
 
@@ -58,6 +60,10 @@ public final class ResolveAliases implements Rule<UnresolvedAlias> {
 
     if (value instanceof OuterReference outer) {
       return named(item, outer.name(), scope);
+    }
+    Optional<String> field = VariantPath.nameOf(value instanceof Cast cast ? cast.child() : value);
+    if (field.isPresent()) {
+      return named(item, field.get(), scope);
     }
     if (value instanceof Cast cast && cast.child() instanceof NamedExpression column) {
       return named(item, column.name(), scope);

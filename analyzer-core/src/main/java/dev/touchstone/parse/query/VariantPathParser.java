@@ -1,0 +1,47 @@
+package dev.touchstone.parse.query;
+
+import dev.touchstone.expression.Expression;
+import dev.touchstone.expression.Literal;
+import dev.touchstone.expression.Operator;
+import dev.touchstone.expression.unresolved.UnresolvedOperator;
+import dev.touchstone.parse.token.Cursor;
+import dev.touchstone.parse.token.Names;
+import dev.touchstone.parse.token.Token;
+import dev.touchstone.type.AtomicType;
+
+/** Reads the path in {@code column:a.b[0]['c']}. */
+final class VariantPathParser {
+  private VariantPathParser() {}
+
+  /** After the colon. The path becomes a string, as {@code variant_get} takes it. */
+  static Expression path(Cursor in, int start, Expression base) {
+    int first = in.start();
+    StringBuilder path = new StringBuilder("$");
+    if (!opensStep(in)) {
+      if (!in.peek().isName()) {
+        throw in.syntaxError("a path");
+      }
+      path.append('.').append(Names.identifier(in));
+    }
+    while (in.at(Token.DOT) || opensStep(in)) {
+      if (in.next() == Token.DOT) {
+        path.append('.').append(Names.identifier(in));
+      } else {
+        path.append('[').append(in.text()).append(']');
+        in.skip(2);
+      }
+    }
+    return UnresolvedOperator.of(
+        Operator.VARIANT_PATH,
+        base,
+        Literal.of(path.toString(), AtomicType.STRING, in.from(first)),
+        in.from(start));
+  }
+
+  /** Any other brackets are a subscript of the path's value. */
+  private static boolean opensStep(Cursor in) {
+    return in.at(Token.LEFT_BRACKET)
+        && (in.peek(1) == Token.INTEGER || in.peek(1) == Token.STRING)
+        && in.peek(2) == Token.RIGHT_BRACKET;
+  }
+}
