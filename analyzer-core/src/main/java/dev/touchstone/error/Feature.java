@@ -161,7 +161,7 @@ public enum Feature {
   VARIABLE_VALUE(
       "the value of {}",
       "The value comes from the machine or the cluster, or holds another variable."),
-  VARIANT_PATH("a quote within a name in a path after ':'", "Spark has no proper answer."),
+  VARIANT_PATH("such quotes in a path after ':'", "Spark has no proper answer."),
   VARYING_VALUE(
       "a value that is not constant", "Only constants are computed while a write is checked."),
   VIEW_OF_FILES("a temporary view of files", "Its columns come from files, which are not read."),

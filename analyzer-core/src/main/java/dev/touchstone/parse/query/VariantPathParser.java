@@ -1,5 +1,6 @@
 package dev.touchstone.parse.query;
 
+import dev.touchstone.error.Feature;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.Literal;
 import dev.touchstone.expression.Operator;
@@ -27,6 +28,9 @@ final class VariantPathParser {
       if (in.next() == Token.DOT) {
         path.append('.').append(Names.identifier(in));
       } else {
+        if (in.text().startsWith("\"")) {
+          throw in.unsupported(Feature.VARIANT_PATH);
+        }
         path.append('[').append(in.text()).append(']');
         in.skip(2);
       }

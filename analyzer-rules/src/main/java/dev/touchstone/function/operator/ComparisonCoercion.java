@@ -18,7 +18,7 @@ final class ComparisonCoercion {
   private ComparisonCoercion() {}
 
   static Expression bind(Operator operator, Invocation call) {
-    if (call.type(0) == call.type(1) && call.type(0).isAtomic()) {
+    if (call.type(0) == call.type(1) && call.type(0).isAtomic() && call.type(0).isOrderable()) {
       return call.call(AtomicType.BOOLEAN);
     }
     Invocation promoted =

@@ -6,6 +6,7 @@ import static dev.touchstone.error.Condition.KLL_SKETCH_INVALID_QUANTILE_RANGE;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.Feature;
 import dev.touchstone.expression.Call;
+import dev.touchstone.expression.Routine;
 import dev.touchstone.function.Arguments;
 import dev.touchstone.function.Group;
 import dev.touchstone.type.AtomicType;
@@ -35,8 +36,12 @@ record Kll(AtomicType item, Call call) {
 
   /** Unless a size is given, the result has that of the first sketch. */
   Object merge(List<Object> sketches, @Nullable Object size) {
-    boolean extendsFirst = size == null && !sketches.isEmpty();
-    KllSketch merged = extendsFirst ? read(sketches.get(0)) : empty(size);
+    boolean extendsFirst = size == null && call.routine().kind() == Routine.Kind.SCALAR;
+    KllSketch merged =
+        extendsFirst
+            ? read(sketches.get(0))
+            : empty(
+                size == null && !sketches.isEmpty() ? (Object) read(sketches.get(0)).getK() : size);
     sketches.stream().skip(extendsFirst ? 1 : 0).forEach(bytes -> merged.merge(read(bytes)));
     return bytes(merged);
   }

@@ -134,7 +134,7 @@ final class TopK {
   }
 
   private List<@Nullable Object> state(DataType item) {
-    return Arrays.asList(bytes(), tracked, null, "item " + item.catalogString() + " not null");
+    return Arrays.asList(bytes(), tracked, null, "item " + item.sql() + " NOT NULL");
   }
 
   private static int positive(@Nullable Object value, String name, Call call) {

@@ -20,6 +20,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.BiFunction;
 import java.util.function.IntFunction;
+import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -30,22 +31,22 @@ public final class VectorFunctions extends Family {
   private static final Parameter DEGREE =
       Parameter.of(AtomicType.FLOAT).typed().orElse(Literal.of(2f, AtomicType.FLOAT));
 
-  private static final int BLOCK = 8;
-
   @Override
   protected void declare() {
     pair("vector_inner_product", VectorFunctions::product);
-    pair("vector_l2_distance", (a, b) -> norm(each(a.size(), i -> a.get(i) - b.get(i)), 2));
+    pair(
+        "vector_l2_distance",
+        (a, b) -> Math.sqrt(sum(a.size(), i -> Math.pow((double) a.get(i) - b.get(i), 2))));
     pair(
         "vector_cosine_similarity",
         (a, b) -> {
-          float lengths = (float) Math.sqrt(product(a, a) * product(b, b));
-          return lengths < Float.MIN_NORMAL ? null : (Float) (product(a, b) / lengths);
+          double lengths = Math.sqrt(product(a, a) * product(b, b));
+          return lengths == 0 ? null : (Double) (product(a, b) / lengths);
         });
     vector("vector_norm")
         .takes(VECTOR, DEGREE)
         .returns(AtomicType.FLOAT)
-        .evaluates(VectorFunctions::norm);
+        .evaluates(v -> narrowed(norm(v)));
     vector("vector_normalize")
         .takes(VECTOR, DEGREE)
         .returns(VECTOR)
@@ -63,7 +64,7 @@ public final class VectorFunctions extends Family {
     return scalar(name).since(V4_2).replaceable().nullable();
   }
 
-  private void pair(String name, BiFunction<List<Float>, List<Float>, @Nullable Float> measure) {
+  private void pair(String name, BiFunction<List<Float>, List<Float>, @Nullable Double> measure) {
     vector(name)
         .takes(VECTOR, VECTOR)
         .returns(AtomicType.FLOAT)
@@ -72,7 +73,7 @@ public final class VectorFunctions extends Family {
               requireOneSize(v.list(0), v.list(1), v.call());
               List<Float> a = floats(v.value(0));
               List<Float> b = floats(v.value(1));
-              return a == null || b == null ? null : measure.apply(a, b);
+              return a == null || b == null ? null : narrowed(measure.apply(a, b));
             });
   }
 
@@ -123,49 +124,43 @@ public final class VectorFunctions extends Family {
     return IntStream.range(0, size).mapToObj(element).toList();
   }
 
-  private static float product(List<Float> a, List<Float> b) {
-    return sum(each(a.size(), i -> a.get(i) * b.get(i)));
+  /** Sums are kept as doubles. */
+  private static double sum(int size, IntToDoubleFunction term) {
+    return IntStream.range(0, size).mapToDouble(term).reduce(0, Double::sum);
   }
 
-  /** Spark adds in blocks of eight, which rounds otherwise than one by one. */
-  private static float sum(List<Float> terms) {
-    float sum = 0;
-    int blocked = terms.size() - terms.size() % BLOCK;
-    for (int start = 0; start < terms.size(); start += start < blocked ? BLOCK : 1) {
-      sum +=
-          terms.subList(start, start + (start < blocked ? BLOCK : 1)).stream()
-              .reduce(Float::sum)
-              .orElseThrow();
-    }
-    return sum;
+  private static double product(List<Float> a, List<Float> b) {
+    return sum(a.size(), i -> (double) a.get(i) * b.get(i));
   }
 
-  private static @Nullable Float norm(Arguments v) {
+  private static @Nullable Double norm(Arguments v) {
     float degree = (float) v.real(1);
     if (degree != 1 && degree != 2 && degree != Float.POSITIVE_INFINITY) {
       throw v.error(INVALID_VECTOR_NORM_DEGREE, degree);
     }
     List<Float> vector = floats(v.value(0));
-    return vector == null ? null : (Float) norm(vector, degree);
-  }
-
-  private static float norm(List<Float> vector, float degree) {
-    if (degree == 2) {
-      return (float) Math.sqrt(product(vector, vector));
+    if (vector == null) {
+      return null;
     }
-    List<Float> sizes = vector.stream().map(Math::abs).toList();
+    if (degree == 2) {
+      return Math.sqrt(product(vector, vector));
+    }
     return degree == 1
-        ? sum(sizes)
-        : sizes.stream().reduce(0f, (most, size) -> size > most ? size : most);
+        ? sum(vector.size(), i -> Math.abs(vector.get(i)))
+        : vector.stream().map(Math::abs).reduce(0f, (most, size) -> size > most ? size : most);
   }
 
   private static @Nullable Object normalize(Arguments v) {
-    Float norm = norm(v);
+    Double norm = norm(v);
     if (norm == null || v.list(0).isEmpty()) {
       return norm == null ? null : List.of();
     }
-    return norm < Float.MIN_NORMAL
+    return norm == 0
         ? null
-        : each(v.list(0).size(), i -> (float) Numbers.real(v.list(0).get(i)) / norm);
+        : each(v.list(0).size(), i -> (float) (Numbers.real(v.list(0).get(i)) / norm));
+  }
+
+  private static @Nullable Float narrowed(@Nullable Double value) {
+    return value == null ? null : (Float) value.floatValue();
   }
 }

@@ -14,7 +14,6 @@ import dev.touchstone.type.DataType;
 import dev.touchstone.type.MapType;
 import dev.touchstone.type.StructType;
 import dev.touchstone.type.TypeFamily;
-import dev.touchstone.type.VariantType;
 
 /** The functions on XML. */
 public final class XmlFunctions extends FormatFamily {
@@ -28,13 +27,7 @@ public final class XmlFunctions extends FormatFamily {
         .prints((call, text) -> print(call, true, ", {zone})", text))
         .named("{name}({0})")
         .evaluates(v -> new XmlReader(new XmlOptions(v, 2)).read());
-    writer("to_xml")
-        .since(V4_0)
-        .checks(
-            call ->
-                call.requireType(
-                    0, call.type(0).isVariant() ? VariantType.VARIANT : TypeFamily.STRUCT))
-        .evaluates(v -> XmlWriter.write(v));
+    writer("to_xml").since(V4_0).binds(XmlFunctions::bindToXml).evaluates(v -> XmlWriter.write(v));
     inference("schema_of_xml")
         .since(V4_0)
         .evaluates(v -> new XmlSchemas(new XmlOptions(v, 1)).infer());
@@ -69,5 +62,11 @@ public final class XmlFunctions extends FormatFamily {
       throw call.mismatch(DATATYPE_MISMATCH__INVALID_XML_MAP_KEY_TYPE, schema);
     }
     return checked.call(schema.asNullable());
+  }
+
+  private static Expression bindToXml(Invocation written) {
+    Invocation call = written.coerced();
+    return (call.type(0).isVariant() ? call : call.requireTypeOrNull(0, TypeFamily.STRUCT))
+        .call(AtomicType.STRING);
   }
 }

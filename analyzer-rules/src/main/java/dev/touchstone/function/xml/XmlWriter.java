@@ -61,10 +61,8 @@ final class XmlWriter {
     out.append(content.isEmpty() ? "/>" : ">");
     boolean isText = content.size() == 1 && content.get(0).name().equals(options.valueTag());
     for (Part part : content) {
-      if (isText) {
+      if (part.name().equals(options.valueTag())) {
         out.append(text(part));
-      } else if (part.name().equals(options.valueTag())) {
-        throw options.call.unsupported("of text beside elements");
       } else {
         newLine(depth + 1);
         element(part, depth + 1);

@@ -8,6 +8,7 @@ import dev.touchstone.expression.NamedExpression;
 import dev.touchstone.expression.unresolved.MissingColumn;
 import dev.touchstone.expression.window.WindowExpression;
 import dev.touchstone.function.collection.StructFunctions;
+import dev.touchstone.function.variant.VariantPath;
 import dev.touchstone.plan.Aggregate;
 import dev.touchstone.scope.ExpressionMap;
 import dev.touchstone.scope.Scope;
@@ -46,6 +47,13 @@ public final class AggregateExtender {
    */
   public Expression pushDown(Expression expression) {
     NamedExpression item = selected.get(expression);
+    if ((item != null || keys.contains(expression))
+        && !expression.has(Trait.AGGREGATE)
+        && holdsNamedPath(expression)) {
+      // To Spark each v:a is an alias of its own, so HAVING v:a::int > 0 finds no GROUP BY
+      // v:a::int.
+      return expression.mapChildren(this::pushDown);
+    }
     if (item != null) {
       return item.toAttribute();
     }
@@ -129,5 +137,10 @@ public final class AggregateExtender {
     added.add(item);
     selected.add(value, (NamedExpression) item);
     return (NamedExpression) item;
+  }
+
+  private static boolean holdsNamedPath(Expression part) {
+    return VariantPath.nameOf(part).isPresent()
+        || part.children().anySatisfy(AggregateExtender::holdsNamedPath);
   }
 }

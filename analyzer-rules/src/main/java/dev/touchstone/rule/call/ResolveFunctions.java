@@ -50,7 +50,11 @@ public final class ResolveFunctions implements Rule<UnresolvedFunction> {
     }
     Signature signature = overloads.getFirst();
     if (signature.is(Property.ONLY_IN_FROM)) {
-      throw Fault.resolution(NOT_A_SCALAR_FUNCTION, function.origin(), Quote.id(signature.name()))
+      throw Fault.resolution(
+              NOT_A_SCALAR_FUNCTION,
+              function.origin(),
+              Quote.id(signature.name()),
+              Quote.id(signature.name()))
           .raise();
     }
     checkClauses(function, signature);

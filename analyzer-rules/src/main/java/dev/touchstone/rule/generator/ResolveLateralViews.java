@@ -1,5 +1,6 @@
 package dev.touchstone.rule.generator;
 
+import static dev.touchstone.error.Condition.NOT_A_SCALAR_FUNCTION;
 import static dev.touchstone.error.Condition.ROUTINE_NOT_FOUND;
 import static dev.touchstone.error.Condition.UNRESOLVED_ROUTINE;
 import static dev.touchstone.error.Condition.UNSUPPORTED_GENERATOR__NOT_GENERATOR;
@@ -30,7 +31,8 @@ public final class ResolveLateralViews implements Rule<UnresolvedLateralView> {
   @Override
   public Plan rewrite(UnresolvedLateralView view, Scope scope) {
     Expression generator = view.generator();
-    if (generator instanceof InvalidExpression invalid && invalid.fault().is(UNRESOLVED_ROUTINE)) {
+    if (generator instanceof InvalidExpression invalid
+        && invalid.fault().is(UNRESOLVED_ROUTINE, NOT_A_SCALAR_FUNCTION)) {
       Fault unknown = invalid.fault();
       return InvalidPlan.of(
           Fault.resolution(
@@ -68,7 +70,7 @@ public final class ResolveLateralViews implements Rule<UnresolvedLateralView> {
 
   /** Spark names the function with the database in which it looked. */
   private static Quote qualified(Expression call, Fault unknown, Scope scope) {
-    Quote name = unknown.argument("routineName");
+    Quote name = unknown.argument(unknown.is(UNRESOLVED_ROUTINE) ? "routineName" : "functionName");
     return call instanceof UnresolvedFunction function && function.nameParts().size() == 1
         ? Quote.id(scope.environment().namespace().drop(1).newWithAll(function.nameParts()))
             .reading(name.plain())
