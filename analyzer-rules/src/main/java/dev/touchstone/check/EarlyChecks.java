@@ -16,9 +16,11 @@ import dev.touchstone.plan.Filter;
 import dev.touchstone.plan.Plan;
 import dev.touchstone.plan.Plans;
 import dev.touchstone.plan.Project;
+import dev.touchstone.plan.Sort;
 import dev.touchstone.plan.UnaryPlan;
 import dev.touchstone.plan.cte.UnionLoop;
 import dev.touchstone.plan.source.OneRowRelation;
+import dev.touchstone.rule.grouping.GroupingCalls;
 import dev.touchstone.tree.Trait;
 import org.eclipse.collections.api.list.ImmutableList;
 
@@ -38,6 +40,11 @@ final class EarlyChecks {
       operator.expressions().forEach(EarlyChecks::rejectSubqueriesInLambdas);
     }
     PlacementChecks.beforeExpressions(operator);
+    if (operator instanceof Sort
+        && operator.has(Trait.INVALID)
+        && !settings.has(Capability.NAMES_BEFORE_GROUPING_CALLS)) {
+      rejectLeadingGrouping(operator);
+    }
     if (operator instanceof Aggregate aggregate
         && operator.isResolved()
         && !settings.has(Capability.GROUPING_BY_MAPS)) {
@@ -58,6 +65,14 @@ final class EarlyChecks {
         last.child() instanceof InvalidExpression invalid ? invalid.original() : last.child();
     if (UnresolvedAttribute.is(value, "FROM")) {
       throw Fault.resolution(TRAILING_COMMA_IN_SELECT, value.origin()).raise();
+    }
+  }
+
+  /** A mistake in a later key leaves the call as it is. */
+  private static void rejectLeadingGrouping(Plan sort) {
+    Expression key = sort.expressions().detect(each -> each.has(Trait.GROUPING | Trait.INVALID));
+    if (key != null && !key.has(Trait.INVALID) && !sort.childrenHave(Trait.INVALID)) {
+      throw GroupingCalls.withoutSets(Fault.Stage.CHECK, key.origin()).raise();
     }
   }
 

@@ -2,6 +2,7 @@ package dev.touchstone.scope;
 
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.LambdaFunction;
+import dev.touchstone.expression.unresolved.UnresolvedExtractValue;
 import dev.touchstone.expression.unresolved.UnresolvedLambda;
 import dev.touchstone.plan.Filter;
 import dev.touchstone.plan.Plan;
@@ -69,6 +70,11 @@ public final class Scopes implements Scoping<Scope> {
     Columns columns = scope.columns();
     if (parent instanceof LambdaFunction lambda && columns != null) {
       return scope.with(new LambdaColumns(lambda.parameters(), columns));
+    }
+    if (parent instanceof UnresolvedExtractValue subscript
+        && columns != null
+        && !(columns instanceof WriteColumns)) {
+      return scope.with(SubscriptColumns.of(subscript, scope.parent(), columns));
     }
     if (parent instanceof UnresolvedLambda) {
       return null;

@@ -33,6 +33,8 @@ public enum Capability {
   COLLATIONS,
   /** The locales that came with ICU 78. */
   COLLATIONS_OF_ICU_78,
+  /** In {@code a[k]}, a column {@code k} goes before an earlier alias and an outer column. */
+  COLUMNS_FIRST_IN_SUBSCRIPTS,
   /** Structs whose fields have other names can be compared. */
   COMPARING_STRUCTS_BY_POSITION,
   /** CHECK, UNIQUE, PRIMARY KEY and FOREIGN KEY. */
@@ -81,6 +83,8 @@ public enum Capability {
   MOMENTS_OF_HUGE_MEANS,
   /** A type shows UTF8_BINARY where the query named it. */
   NAMED_BINARY_COLLATION,
+  /** An unknown column is reported before a call of {@code grouping} that precedes it. */
+  NAMES_BEFORE_GROUPING_CALLS,
   /** A TIME literal keeps more than six digits of a second. */
   NANOSECOND_TIMES,
   /** In ANSI mode, an element of an array that may be NULL may be NULL. */

@@ -8,6 +8,7 @@ final class Spark40 {
   static final Dialect DIALECT =
       Spark41.DIALECT
           .precededBy(SparkVersion.V4_0)
+          .lacks(Capability.COLUMNS_FIRST_IN_SUBSCRIPTS)
           .lacks(Capability.CONSTRAINTS)
           .lacks(SqlConf.CONSECUTIVE_STRINGS, true)
           .lacks(Capability.NULL_AS_INTERVAL)

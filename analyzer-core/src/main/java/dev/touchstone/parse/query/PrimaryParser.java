@@ -46,7 +46,8 @@ final class PrimaryParser {
 
   private static boolean startsSuffix(Cursor in) {
     return switch (in.peek()) {
-      case DOT, LEFT_BRACKET, DOUBLE_COLON -> true;
+      case DOT, LEFT_BRACKET -> true;
+      case DOUBLE_COLON -> in.settings().has(Capability.DOUBLE_COLON_CASTS);
       case COLON -> in.settings().has(Capability.VARIANT_PATHS);
       case COLLATE -> CollationNames.atCollate(in);
       case QUESTION_MARK -> in.peek(1) == Token.DOUBLE_COLON && !Grammar.of(in).isEmpty();
@@ -170,7 +171,10 @@ final class PrimaryParser {
   private static Expression star(Cursor in, int start, ImmutableList<String> target) {
     in.expect(Token.ASTERISK);
     ImmutableList<ImmutableList<String>> excepted = Lists.immutable.empty();
-    if (in.at(Token.EXCEPT) && in.peek(1) == Token.LEFT_PAREN && !Lookahead.opensQuery(in, 1)) {
+    if (in.at(Token.EXCEPT)
+        && in.settings().has(Capability.STAR_EXCEPT)
+        && in.peek(1) == Token.LEFT_PAREN
+        && !Lookahead.opensQuery(in, 1)) {
       in.skip(1);
       excepted = in.parenthesizedList(() -> Names.multipart(in));
     }

@@ -11,6 +11,7 @@ import dev.touchstone.command.Context;
 import dev.touchstone.command.Refusals;
 import dev.touchstone.config.Settings;
 import dev.touchstone.config.SqlConf;
+import dev.touchstone.config.dialect.Capability;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.FaultException;
 import dev.touchstone.error.Feature;
@@ -57,7 +58,10 @@ public final class Formats {
   /** The format as a plan prints it. A lenient session takes any data source to be installed. */
   static String named(String provider, Context context) {
     String format = provider.toLowerCase(Locale.ROOT);
-    if (BUILT_IN.contains(format) || context.isLenient()) {
+    boolean isBuiltIn =
+        BUILT_IN.contains(format)
+            && (!format.equals("xml") || context.settings().has(Capability.XML_SOURCE));
+    if (isBuiltIn || context.isLenient()) {
       return format;
     }
     if (DECLINED.contains(format) || format.contains(".")) {

@@ -1,9 +1,11 @@
 package dev.touchstone.evaluate;
 
+import static dev.touchstone.error.Condition.INTERNAL_ERROR;
 import static dev.touchstone.error.Condition.RECURSION_LEVEL_LIMIT_EXCEEDED;
 import static dev.touchstone.error.Condition.RECURSION_ROW_LIMIT_EXCEEDED;
 
 import dev.touchstone.config.SqlConf;
+import dev.touchstone.config.dialect.Capability;
 import dev.touchstone.error.Fault;
 import dev.touchstone.plan.Plan;
 import dev.touchstone.plan.cte.CteRelationDef;
@@ -47,6 +49,11 @@ final class Ctes {
 
   /** The anchor's rows, then what the step makes of each round's, until it makes none. */
   static List<Row> recursion(UnionLoop loop, Frame frame, long wanted) {
+    if (!frame.settings().has(Capability.FULL_RECURSIVE_CTES)) {
+      throw Fault.execution(
+              INTERNAL_ERROR, "This Spark analyzes a recursive CTE, but cannot run one.")
+          .raise();
+    }
     long mostLevels = loop.maxDepth().orElse(frame.settings().get(SqlConf.RECURSION_LEVEL_LIMIT));
     long mostRows = frame.settings().get(SqlConf.RECURSION_ROW_LIMIT);
     List<Row> all = new ArrayList<>();
