@@ -32,6 +32,8 @@ import picocli.CommandLine.UnmatchedArgumentException;
       RunCommand.class,
       PipeCommand.class,
       GenerateCommand.class,
+      ConformCommand.class,
+      MergeCommand.class,
       DiffCommand.class,
       FuzzCommand.class,
       ReduceCommand.class,

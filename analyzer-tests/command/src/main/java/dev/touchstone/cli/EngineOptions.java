@@ -151,9 +151,7 @@ final class EngineOptions {
   Sides open(@Nullable StepListener listener) {
     Engine control = control().map(this::open).orElse(null);
     Engine reference =
-        referenceName.equals(TOUCHSTONE)
-            ? Engines.touchstone(version(), listener)
-            : open(reference());
+        isReferenceTouchstone() ? Engines.touchstone(version(), listener) : open(reference());
     return new Sides(reference, open(engine()), control);
   }
 
@@ -162,6 +160,14 @@ final class EngineOptions {
       throw new EngineUnavailableException("--timeout must be at least 1.");
     }
     return choice.open(Duration.ofSeconds(timeout));
+  }
+
+  boolean isReferenceTouchstone() {
+    return referenceName.equals(TOUCHSTONE);
+  }
+
+  boolean hasSettings() {
+    return !settings.isEmpty();
   }
 
   boolean scalesOut() {

@@ -187,4 +187,16 @@ public final class Comparison {
         causes.stream().map(cause -> Shown.line(cause, trial.statements())).toList();
     return new Difference(trial, shown.get(0), expected, actual, shown.subList(1, shown.size()));
   }
+
+  /**
+   * The engine's own answer, with rows if the levels hold them. A hang or a death is a rejection.
+   */
+  public Answer askEngine(Trial trial, Set<Level> asked) {
+    return engine.answer(trial, asked);
+  }
+
+  /** As {@link #askEngine}, of the reference. */
+  public Answer askReference(Trial trial, Set<Level> asked) {
+    return reference.answer(trial, asked);
+  }
 }

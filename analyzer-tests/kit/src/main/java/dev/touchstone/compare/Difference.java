@@ -60,7 +60,7 @@ public record Difference(
     return cause.endsWith(Side.condition(EngineFailure.Kind.HANG));
   }
 
-  private static String terminated(String statement) {
+  static String terminated(String statement) {
     boolean mayEndInComment = statement.indexOf("--", statement.lastIndexOf('\n') + 1) >= 0;
     return statement + (mayEndInComment ? "\n;\n" : ";\n");
   }

@@ -8,7 +8,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Makes an engine's words fit for others to read: no secrets, and no control characters. */
-final class Shown {
+public final class Shown {
   private static final Settings DEFAULTS = Session.empty().settings();
   private static final Pattern UNPRINTABLE =
       Pattern.compile("[\\p{Cc}\\p{Cs}\\p{Zl}\\p{Zp}\\u202a-\\u202e\\u2066-\\u2069&&[^\\n\\t]]");
@@ -27,7 +27,8 @@ final class Shown {
             found -> Matcher.quoteReplacement("\\u%04x".formatted((int) found.group().charAt(0))));
   }
 
-  static String line(String text, List<String> statements) {
+  /** As {@link #text}, on one line. */
+  public static String line(String text, List<String> statements) {
     return text(text, statements).replace('\n', ' ');
   }
 }

@@ -2,12 +2,7 @@ package dev.touchstone.fuzz;
 
 import dev.touchstone.compare.Difference;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.FileAlreadyExistsException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
-import java.util.Arrays;
 import java.util.Locale;
 
 /**
@@ -28,18 +23,6 @@ public record Finding(long query, Difference difference) {
             + query
             + "-"
             + cause.substring(0, Math.min(cause.length(), LONGEST_NAME));
-    byte[] script = difference.script().getBytes(StandardCharsets.UTF_8);
-    for (int copy = 1; ; copy++) {
-      Path file = folder.resolve(name + (copy == 1 ? "" : "-" + copy) + ".sql");
-      try {
-        return Files.write(file, script, StandardOpenOption.CREATE_NEW);
-      } catch (FileAlreadyExistsException e) {
-        if (Files.isRegularFile(file)
-            && Files.size(file) == script.length
-            && Arrays.equals(Files.readAllBytes(file), script)) {
-          return file;
-        }
-      }
-    }
+    return FindingFiles.write(folder, name, ".sql", difference.script());
   }
 }

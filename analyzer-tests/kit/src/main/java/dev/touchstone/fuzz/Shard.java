@@ -22,7 +22,8 @@ public record Shard(int number, int of) {
     return new Shard(Integer.parseInt(parts.group(1)), Integer.parseInt(parts.group(2)));
   }
 
-  boolean has(int batch) {
+  /** Whether a piece of work, counting from 0, falls to this part. */
+  public boolean has(int batch) {
     return batch % of == number - 1;
   }
 }

@@ -48,6 +48,7 @@ public final class Reducer {
   private final Set<Trial> tried = new HashSet<>();
   private Difference smallest;
   private int hangsLeft = MOST_HANGS;
+  private int attemptsLeft = Integer.MAX_VALUE;
 
   private Reducer(Comparison comparison, Difference difference) {
     this.comparison = comparison;
@@ -57,6 +58,18 @@ public final class Reducer {
   /** The smallest trial found that differs for the same cause, with both answers to it. */
   public static Difference reduce(Comparison comparison, Difference difference) {
     return LargeStack.call(() -> new Reducer(comparison, difference).run());
+  }
+
+  /** As {@link #reduce}, but drops only rows of the set-up, and tries only so many scripts. */
+  public static Difference reduceRows(
+      Comparison comparison, Difference difference, int mostAttempts) {
+    Reducer reducer = new Reducer(comparison, difference);
+    reducer.attemptsLeft = mostAttempts;
+    return LargeStack.call(
+        () -> {
+          reducer.apply(TreeReduction.ofSetUp(ListEdits::dropRows));
+          return reducer.smallest;
+        });
   }
 
   /** A new set-up costs an engine far more than a new query, so the query is settled first. */
@@ -81,7 +94,7 @@ public final class Reducer {
   private void apply(Reduction reduction) {
     List<Supplier<Optional<Trial>>> candidates = reduction.candidates(smallest.trial());
     int next = 0;
-    while (next < candidates.size()) {
+    while (next < candidates.size() && attemptsLeft > 0) {
       Optional<Trial> candidate = candidates.get(next).get().filter(this::isSmaller);
       if (candidate.isPresent() && attempt(candidate.get())) {
         candidates = reduction.candidates(smallest.trial());
@@ -92,7 +105,7 @@ public final class Reducer {
   }
 
   private boolean attempt(Trial candidate) {
-    if (hangsLeft == 0 || !tried.add(candidate)) {
+    if (hangsLeft == 0 || !tried.add(candidate) || attemptsLeft-- <= 0) {
       return false;
     }
     Optional<Difference> again = comparison.reproduce(smallest, candidate);

@@ -50,12 +50,13 @@ public final class Responder {
         && outcome instanceof Outcome.Resolved query
         && answer instanceof Answer.Resolved resolved) {
       return new Answer.Resolved(
-          resolved.schema(), resolved.plan(), evaluationOf(database.run(query)));
+          resolved.schema(), resolved.plan(), evaluationOf(database.run(query), session));
     }
     return answer;
   }
 
-  private Evaluation evaluationOf(Result result) {
+  /** A result as a transcript has it, with the conditions of the session's Spark. */
+  public static Evaluation evaluationOf(Result result, Session session) {
     if (result instanceof Result.Rows rows) {
       return new Evaluation.Rows(rows.text());
     }

@@ -1,6 +1,8 @@
 package dev.touchstone.generate.model;
 
+import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** What a {@link Profile} may allow beyond the core that most SQL engines share. */
 public enum Feature {
@@ -41,6 +43,11 @@ public enum Feature {
   SPARK_SYNTAX,
   /** One {@link Mistake} in a few queries of a hundred. */
   MISTAKES;
+
+  /** The feature with this name, in any case. */
+  public static Optional<Feature> named(String name) {
+    return Stream.of(values()).filter(feature -> feature.name().equalsIgnoreCase(name)).findFirst();
+  }
 
   /** The features that appear in this one's forms, so that it cannot do without them. */
   Set<Feature> needs() {

@@ -8,6 +8,7 @@ import dev.touchstone.expression.Cast;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.function.FunctionTable;
 import dev.touchstone.function.Property;
+import dev.touchstone.function.Signature;
 import dev.touchstone.plan.Aggregate;
 import dev.touchstone.syntax.QueryTree;
 import dev.touchstone.tree.Node;
@@ -129,6 +130,6 @@ final class FormBinder {
             || Property.READS_SESSION.holdsFor(call)
             || (call.arguments().allSatisfy(Expression::isFoldable)
                 && call.dataType().contains(type -> type.isDateTime() || type instanceof TimeType)
-                && call.arguments().size() < 2));
+                && !((Signature) call.routine()).isEvaluable()));
   }
 }

@@ -1,0 +1,127 @@
+package dev.touchstone.conform;
+
+import dev.touchstone.conform.result.Status;
+import dev.touchstone.generate.value.Form;
+import dev.touchstone.transcript.Answer;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Puts many tasks to the engine in one query, and splits a query only if it fails or falls back.
+ */
+record Batching(Bench bench, Table table, Examination examination, Set<String> troubled) {
+  /**
+   * Wider queries make Spark give up generating code for a whole stage, which is part of the test.
+   */
+  private static final int MOST_CALLS = 48;
+
+  /** Every function of a window sorts anew, and every DISTINCT multiplies the rows. */
+  private static final int MOST_WINDOWS = 16;
+
+  /** All the tasks are of one mode, which the engine is in. */
+  void run(List<Task> tasks) {
+    Map<List<Object>, List<Task>> alike = new LinkedHashMap<>();
+    for (Task task : tasks) {
+      if (!task.sound.isEmpty()) {
+        alike.computeIfAbsent(likeness(task), unused -> new ArrayList<>()).add(task);
+      }
+    }
+    for (List<Task> group : alike.values()) {
+      int most = group.get(0).probe.form().kind() == Form.Kind.SCALAR ? MOST_CALLS : MOST_WINDOWS;
+      List<Task> kept = new ArrayList<>();
+      // What has fallen back or failed before is likely to again, and would take the others with
+      // it.
+      for (List<Task> ofSubject :
+          group.stream()
+              .collect(
+                  Collectors.groupingBy(
+                      task -> task.probe.form().subject(), LinkedHashMap::new, Collectors.toList()))
+              .values()) {
+        kept.addAll(isTroubled(ofSubject.get(0)) ? withoutFallbacks(ofSubject) : ofSubject);
+      }
+      for (int i = 0; i < kept.size(); i += most) {
+        ask(kept.subList(i, Math.min(kept.size(), i + most)));
+      }
+    }
+    tasks.stream()
+        .filter(task -> task.status() != Status.FELL_BACK)
+        .forEach(examination::ofFailingUnits);
+  }
+
+  private static List<Object> likeness(Task task) {
+    return List.of(
+        task.probe.isQuery() ? task : task.probe.form().kind(),
+        task.sound,
+        task.hasValues(),
+        task.probe.text().contains("(DISTINCT "));
+  }
+
+  private boolean isTroubled(Task task) {
+    return !task.probe.isQuery() && troubled.contains(task.probe.form().subject());
+  }
+
+  private String query(List<Task> tasks) {
+    return table.query(tasks.stream().map(task -> task.probe).toList(), tasks.get(0).sound);
+  }
+
+  private void ask(List<Task> tasks) {
+    if (tasks.isEmpty()) {
+      return;
+    }
+    Answer answer =
+        tasks.get(0).hasValues() ? bench.engine(query(tasks)) : bench.enginePlan(query(tasks));
+    boolean isAnswered =
+        tasks.get(0).hasValues()
+            ? Outputs.rowsOf(answer) != null
+            : answer instanceof Answer.Resolved;
+    if (fallbackOf(answer) != null) {
+      List<Task> rest = narrowFallbacks(tasks, answer);
+      if (rest.size() < tasks.size()) {
+        ask(rest);
+      } else {
+        halves(tasks).forEach(this::ask);
+      }
+    } else if (isAnswered) {
+      String query = query(tasks);
+      tasks.forEach(task -> task.noteBatch(query));
+      examination.ofAnswer(tasks, answer);
+    } else if (tasks.size() == 1) {
+      examination.ofFailure(tasks.get(0), answer);
+    } else {
+      halves(tasks).forEach(this::ask);
+    }
+  }
+
+  /** The tasks that the plug-in keeps. Finding them takes plans, but no job. */
+  private List<Task> withoutFallbacks(List<Task> tasks) {
+    Answer answer = bench.enginePlan(query(tasks));
+    return fallbackOf(answer) == null ? tasks : narrowFallbacks(tasks, answer);
+  }
+
+  private List<Task> narrowFallbacks(List<Task> tasks, Answer answer) {
+    if (tasks.size() == 1) {
+      tasks.get(0).note(Status.FELL_BACK, Objects.requireNonNull(fallbackOf(answer)));
+      troubled.add(tasks.get(0).probe.form().subject());
+      return List.of();
+    }
+    boolean isOneSubject =
+        tasks.stream().map(task -> task.probe.form().subject()).distinct().count() == 1;
+    List<List<Task>> parts = isOneSubject ? tasks.stream().map(List::of).toList() : halves(tasks);
+    return parts.stream().flatMap(part -> withoutFallbacks(part).stream()).toList();
+  }
+
+  static @Nullable String fallbackOf(Answer answer) {
+    return answer instanceof Answer.Resolved resolved ? resolved.fallback() : null;
+  }
+
+  static <T> List<List<T>> halves(List<T> items) {
+    return List.of(
+        items.subList(0, items.size() / 2), items.subList(items.size() / 2, items.size()));
+  }
+}
