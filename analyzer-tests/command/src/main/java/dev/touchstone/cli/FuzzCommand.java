@@ -3,13 +3,17 @@ package dev.touchstone.cli;
 import dev.touchstone.analyzer.Analyzer;
 import dev.touchstone.compare.KnownDifferences;
 import dev.touchstone.fuzz.Campaign;
-import dev.touchstone.fuzz.Shard;
 import dev.touchstone.generate.ScriptGenerator;
+import dev.touchstone.generate.model.Feature;
+import dev.touchstone.generate.model.GeneratedCatalog;
+import dev.touchstone.generate.model.Profile;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -21,6 +25,8 @@ import picocli.CommandLine.Option;
     name = "fuzz",
     description = "Generates queries, compares the answers, and reduces what differs.")
 final class FuzzCommand extends Subcommand {
+  private static final int DEFAULT_COUNT = 1000;
+  private static final int ENDLESS = 1_000_000_000;
 
   @Mixin private final EngineOptions options = new EngineOptions();
   @Mixin private final ProfileOptions features = new ProfileOptions();
@@ -34,8 +40,8 @@ final class FuzzCommand extends Subcommand {
   @Option(
       names = "--count",
       paramLabel = "N",
-      description = "How many queries. Default: ${DEFAULT-VALUE}.")
-  private int count = 1000;
+      description = "How many queries. Default: 1000, or with --for as many as there is time for.")
+  private @Nullable Integer count;
 
   @Option(
       names = "--out",
@@ -43,25 +49,20 @@ final class FuzzCommand extends Subcommand {
       description = "Where findings go. Default: ${DEFAULT-VALUE}.")
   private Path out = Path.of("findings");
 
-  @Option(names = "--shard", paramLabel = "I/N", description = "Runs part I of N, counting from 1.")
-  private String shard = "1/1";
-
-  @Option(
-      names = "--jobs",
-      paramLabel = "N",
-      description = "Engines at work at once. Default: one for Spark and exec:, else one a core.")
-  private @Nullable Integer jobs;
+  @Mixin private final CampaignOptions limits = new CampaignOptions();
 
   @Override
   ExitStatus run(Terminal terminal) throws IOException {
+    Instant deadline = limits.deadline(this);
     Campaign campaign = campaign();
     KnownDifferences known = options.known();
-    int workers = workers();
+    int workers =
+        limits.jobs(options.scalesOut() ? Runtime.getRuntime().availableProcessors() : 1, this);
     prepareFolder();
-    FuzzProgress progress = new FuzzProgress(terminal, campaign, out);
+    FuzzProgress progress = new FuzzProgress(terminal, campaign, out, limits);
     Campaign.Summary summary;
     try (progress) {
-      summary = campaign.runOn(options::open, workers, known, progress);
+      summary = campaign.runOn(options::open, workers, deadline, known, progress);
     }
     summary
         .groups()
@@ -77,26 +78,20 @@ final class FuzzCommand extends Subcommand {
   }
 
   private Campaign campaign() throws IOException {
-    if (count < 1) {
+    if (count != null && count < 1) {
       throw usage("--count must be at least 1.");
     }
-    ScriptGenerator generator = new ScriptGenerator(seed, features.profile().on(options.version()));
     List<String> prelude = options.prelude(StandardCharsets.UTF_8);
-    try {
-      return new Campaign(generator, count, Shard.parse(shard), options.levels(), prelude);
-    } catch (IllegalArgumentException e) {
-      throw usage("--shard " + shard + ": " + e.getMessage() + ".");
-    }
-  }
-
-  private int workers() {
-    if (jobs == null) {
-      return options.scalesOut() ? Runtime.getRuntime().availableProcessors() : 1;
-    }
-    if (jobs < 1) {
-      throw usage("--jobs must be at least 1.");
-    }
-    return jobs;
+    Profile profile = features.profile(options.version(), this);
+    // The user's settings hold for every script.
+    profile = options.hasSettings() ? profile.without(Feature.MODES) : profile;
+    GeneratedCatalog own = GeneratedCatalog.of(prelude, options.version());
+    ScriptGenerator generator =
+        own.relations().isEmpty()
+            ? new ScriptGenerator(seed, profile)
+            : new ScriptGenerator(seed, profile.without(Feature.QUALIFIED_TABLES), own);
+    int queries = Objects.requireNonNullElse(count, limits.isTimed() ? ENDLESS : DEFAULT_COUNT);
+    return new Campaign(generator, queries, limits.shard(this), options.levels(), prelude);
   }
 
   /** Fails now, and not at the first finding, which may be hours away. */

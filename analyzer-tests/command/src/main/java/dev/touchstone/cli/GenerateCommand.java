@@ -32,7 +32,7 @@ final class GenerateCommand extends Subcommand {
     if (count < 0) {
       throw usage("--count must not be negative, and is " + count);
     }
-    ScriptGenerator generator = new ScriptGenerator(seed, features.profile().on(spark.version()));
+    ScriptGenerator generator = new ScriptGenerator(seed, features.profile(spark.version(), this));
     long left = count;
     for (long script = 0; left > 0; script++) {
       GeneratedCatalog catalog = generator.catalog(script);

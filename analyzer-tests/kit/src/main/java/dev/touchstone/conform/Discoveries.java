@@ -48,7 +48,7 @@ final class Discoveries {
               types,
               form.kind() == Form.Kind.WINDOW ? "over" : "",
               nulls(),
-              difference.cause().replace("rows: ", ""));
+              difference.cause().replace("rows: ", "").replaceFirst("rejected \\(.*", "an error"));
       String words =
           key.toLowerCase(Locale.ROOT)
               .replaceAll("[^a-z0-9_]+", "-")

@@ -15,6 +15,7 @@ import dev.touchstone.generate.model.Profile;
 import dev.touchstone.rewrite.StepListener;
 import dev.touchstone.version.SparkVersion;
 import java.io.IOException;
+import java.time.Instant;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -74,21 +75,27 @@ public record Campaign(
     return runOn(
         steps -> new Sides(Engines.touchstone(version, steps), opener.get(), null),
         jobs,
+        Instant.MAX,
         known,
         listener);
   }
 
-  /** Runs the campaign on as many sets of engines as jobs, which it opens and closes. */
-  public Summary runOn(Opener opener, int jobs, KnownDifferences known, Listener listener)
+  /**
+   * Runs the campaign on as many sets of engines as jobs, which it opens and closes. No query is
+   * begun after the deadline.
+   */
+  public Summary runOn(
+      Opener opener, int jobs, Instant deadline, KnownDifferences known, Listener listener)
       throws IOException {
     Summary summary = new Summary(new Tally(known), new Groups(), new TreeSet<>());
     try (Workers workers = new Workers(jobs, opener, levels)) {
       Deque<CompletableFuture<Compared>> pending = new ArrayDeque<>();
-      PrimitiveIterator.OfInt batches = batches().iterator();
+      PrimitiveIterator.OfInt batches =
+          batches().takeWhile(batch -> Instant.now().isBefore(deadline)).iterator();
       while (batches.hasNext() || !pending.isEmpty()) {
         while (batches.hasNext() && pending.size() < 2 * jobs - 1) {
           int batch = batches.nextInt();
-          pending.add(workers.submit(bench -> compare(batch, bench)));
+          pending.add(workers.submit(bench -> compare(batch, bench, deadline)));
         }
         Compared compared = Workers.await(pending.remove());
         takeUp(compared, new Triage(summary, known, workers, listener));
@@ -110,13 +117,19 @@ public record Campaign(
     }
   }
 
-  private Compared compare(int index, Workers.Bench bench) {
+  private Compared compare(int index, Workers.Bench bench, Instant deadline) {
     ScriptComparison script = new ScriptComparison(bench.comparison(), prelude);
     bench.rulesFired().clear();
-    List<Judgement> setUp = generator.catalog(index).setUp().stream().map(script::next).toList();
+    // A catalog of the user's own begins with the prelude.
+    List<Judgement> setUp =
+        generator.catalog(index).setUp().stream()
+            .skip(generator.own() == null ? 0 : prelude.size())
+            .map(script::next)
+            .toList();
     List<Judgement> queries =
         generator.queries(index).stream()
             .limit(sizeOf(index))
+            .takeWhile(query -> Instant.now().isBefore(deadline))
             .map(GeneratedQuery::sql)
             .map(script::next)
             .toList();

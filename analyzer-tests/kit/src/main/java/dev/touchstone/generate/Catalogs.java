@@ -1,15 +1,20 @@
 package dev.touchstone.generate;
 
+import dev.touchstone.evaluate.Result;
+import dev.touchstone.generate.call.EdgeTable;
+import dev.touchstone.generate.call.LoadedCatalog;
 import dev.touchstone.generate.model.Column;
 import dev.touchstone.generate.model.CteSpelling;
 import dev.touchstone.generate.model.Feature;
 import dev.touchstone.generate.model.GeneratedCatalog;
 import dev.touchstone.generate.model.GeneratedRelation;
+import dev.touchstone.generate.model.Mode;
 import dev.touchstone.generate.model.Profile;
 import dev.touchstone.generate.model.ValueType;
 import dev.touchstone.version.SparkVersion;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Writes tables whose columns share names, with few rows, many NULLs and many equal values. */
 final class Catalogs {
@@ -30,13 +35,54 @@ final class Catalogs {
     for (String name : VIEWS) {
       if (draft.uses(Feature.VIEWS, 70)) {
         relations.add(
-            VersionGate.first(
-                profile.version(),
+            Admission.first(
+                profile,
+                List.of(),
                 () -> view(Context.of(draft.limitedTo(1), relations), name, relations),
                 view -> view.setUp().get(0)));
       }
     }
-    return new GeneratedCatalog(relations);
+    if (draft.allows(Feature.ANY_FUNCTION) || profile.aim().keepsToCalls()) {
+      relations.add(EdgeTable.draw(draft.forms(), format(profile)));
+    }
+    return new GeneratedCatalog(settings(draft), relations);
+  }
+
+  /** Mostly the version's own mode. */
+  private static List<String> settings(Draft draft) {
+    Mode own = Mode.defaultOf(draft.profile().version());
+    List<Mode> modes = Stream.of(Mode.values()).filter(draft.profile().aim()::admits).toList();
+    return !modes.isEmpty() && (!modes.contains(own) || draft.uses(Feature.MODES, 35))
+        ? draft.choices().among(modes).commandsAfter(own)
+        : List.of();
+  }
+
+  /** Older Sparks take a table without a format for one of Hive. */
+  private static String format(Profile profile) {
+    return profile.version().equals(SparkVersion.LATEST) ? "" : " USING parquet";
+  }
+
+  /** A catalog of the user's own, with random rows in each table that has none and takes them. */
+  static GeneratedCatalog filled(Choices choices, GeneratedCatalog own, SparkVersion version) {
+    LoadedCatalog loaded = LoadedCatalog.of(own.setUp(), version);
+    List<GeneratedRelation> relations = new ArrayList<>();
+    for (GeneratedRelation table : own.relations()) {
+      List<String> setUp = new ArrayList<>(table.setUp());
+      if (loaded.run("SELECT 1 FROM " + table.name() + " LIMIT 1").orElse(null)
+              instanceof Result.Rows rows
+          && rows.values().isEmpty()) {
+        String insert = "INSERT INTO " + table.name() + " VALUES ";
+        List<String> taken =
+            choices.repeat(2, MOST_ROWS, () -> row(choices, table.columns())).stream()
+                .filter(row -> loaded.takes(insert + row, table.name()))
+                .toList();
+        if (!taken.isEmpty()) {
+          setUp.add(insert + String.join(", ", taken));
+        }
+      }
+      relations.add(new GeneratedRelation(table.name(), table.kind(), table.columns(), setUp));
+    }
+    return new GeneratedCatalog(own.preamble(), relations);
   }
 
   static String value(Choices choices, ValueType type) {
@@ -52,9 +98,14 @@ final class Catalogs {
     List<String> declarations =
         columns.stream().map(c -> c.name() + " " + declaredType(draft, c.type())).toList();
     List<String> setUp = new ArrayList<>();
-    // Older Sparks take a table without a format for one of Hive.
-    String format = draft.profile().version().equals(SparkVersion.LATEST) ? "" : " USING parquet";
-    setUp.add("CREATE TABLE " + name + " (" + String.join(", ", declarations) + ")" + format);
+
+    setUp.add(
+        "CREATE TABLE "
+            + name
+            + " ("
+            + String.join(", ", declarations)
+            + ")"
+            + format(draft.profile()));
     if (rowCount > 0) {
       List<String> rows = choices.repeat(rowCount, rowCount, () -> row(choices, columns));
       setUp.add("INSERT INTO " + name + " VALUES " + String.join(", ", rows));

@@ -1,5 +1,6 @@
 package dev.touchstone.generate;
 
+import dev.touchstone.generate.call.EdgeTable;
 import dev.touchstone.generate.model.Column;
 import dev.touchstone.generate.model.Feature;
 import dev.touchstone.generate.model.GeneratedRelation;
@@ -26,8 +27,13 @@ record Context(Draft draft, List<Named> relations, @Nullable Site outer) {
     List<Named> relations = new ArrayList<>();
     for (GeneratedRelation relation : catalog) {
       String name = relation.name();
-      relations.add(new Named(name, name, relation.columns(), false));
-      if (relation.kind() != GeneratedRelation.Kind.TEMPORARY_VIEW
+      if (EdgeTable.is(relation)) {
+        continue;
+      }
+      String last = name.replaceFirst("^(?:(?:\\w+|`[^`]*`)\\.)+", "");
+      relations.add(new Named(last, name, relation.columns(), false));
+      if (name.equals(last)
+          && relation.kind() != GeneratedRelation.Kind.TEMPORARY_VIEW
           && draft.uses(Feature.QUALIFIED_TABLES, 15)) {
         relations.add(new Named(name, "default." + name, relation.columns(), false));
       }

@@ -1,11 +1,15 @@
 package dev.touchstone.generate;
 
+import dev.touchstone.generate.call.FormDraw;
+import dev.touchstone.generate.call.TotalCalls;
 import dev.touchstone.generate.model.Column;
 import dev.touchstone.generate.model.CteSpelling;
 import dev.touchstone.generate.model.Feature;
 import dev.touchstone.generate.model.Mistake;
 import dev.touchstone.generate.model.Profile;
 import dev.touchstone.generate.model.ValueType;
+import dev.touchstone.generate.value.Domain;
+import dev.touchstone.generate.value.Domains;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -74,7 +78,24 @@ final class Draft {
     return this;
   }
 
+  FormDraw forms() {
+    return new FormDraw(profile, choices::below);
+  }
+
   ValueType type() {
+    ValueType type = anyType();
+    return profile.aim().admits(type.dataType()) ? type : ValueType.INT;
+  }
+
+  private ValueType anyType() {
+    if (uses(Feature.ALL_TYPES, 6)) {
+      return ValueType.of(
+          choices.among(
+              Domains.of(profile.version()).types().stream()
+                  .map(Domain::type)
+                  .filter(TotalCalls::isCertain)
+                  .toList()));
+    }
     if (uses(Feature.NESTED_TYPES, 8)) {
       return choices.among(List.of(ValueType.ARRAY, ValueType.STRUCT));
     }

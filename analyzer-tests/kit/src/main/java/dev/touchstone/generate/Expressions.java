@@ -1,5 +1,6 @@
 package dev.touchstone.generate;
 
+import dev.touchstone.generate.call.TotalCalls;
 import dev.touchstone.generate.model.Feature;
 import dev.touchstone.generate.model.Mistake;
 import dev.touchstone.generate.model.ValueType;
@@ -36,6 +37,14 @@ final class Expressions {
     }
     if (draft.plants(Mistake.WRONG_TYPE)) {
       return "coalesce(" + leaf(site, type) + ", map(1, 2))";
+    }
+    if (draft.uses(Feature.ANY_FUNCTION, 5)) {
+      Optional<String> call =
+          TotalCalls.write(
+              draft.forms(), type, argument -> any(site.withoutSubqueries(), argument, depth - 1));
+      if (call.isPresent()) {
+        return call.get();
+      }
     }
     Optional<Template> chosen = Template.choose(Template.SCALARS, site, type);
     if (chosen.isEmpty()) {

@@ -69,7 +69,10 @@ record From(String sql, List<Entry> entries) {
           && Collections.frequency(names, entry.qualifiedName()) == 1) {
         spellings.add(entry.qualifiedName());
       }
-      if (!name.isEmpty() && !spellings.isEmpty()) {
+      // Any operand may be compared, sorted or grouped by.
+      if (!name.isEmpty()
+          && !spellings.isEmpty()
+          && entry.column().type().dataType().isOrderable()) {
         operands.add(new Operand(name, entry.column().type(), spellings));
       }
     }

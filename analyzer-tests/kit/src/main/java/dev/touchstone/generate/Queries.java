@@ -1,6 +1,8 @@
 package dev.touchstone.generate;
 
+import dev.touchstone.generate.call.CallQuery;
 import dev.touchstone.generate.model.Feature;
+import dev.touchstone.generate.model.GeneratedCatalog;
 import dev.touchstone.generate.model.Mistake;
 import dev.touchstone.generate.model.ValueType;
 import java.util.ArrayList;
@@ -12,10 +14,13 @@ final class Queries {
   private Queries() {}
 
   /** A query that stands alone. */
-  static String statement(Context context) {
-    Draft draft = context.draft();
-    if (draft.uses(Feature.ANY_FUNCTION, 6)) {
-      return BuiltInCalls.query(draft.choices());
+  static String statement(Draft draft, GeneratedCatalog catalog) {
+    Context context = Context.of(draft, catalog.relations());
+    if (draft.profile().aim().keepsToCalls() || draft.uses(Feature.ANY_FUNCTION, 8)) {
+      Optional<String> call = CallQuery.write(draft.forms(), catalog);
+      if (call.isPresent()) {
+        return call.get();
+      }
     }
     if (draft.uses(Feature.SPARK_SYNTAX, 4)) {
       Site site = Site.of(context, List.of());

@@ -4,18 +4,28 @@ import dev.touchstone.generate.model.GeneratedCatalog;
 import dev.touchstone.generate.model.Profile;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The endless series of scripts that a seed stands for. Any catalog or query is computed from its
  * number alone, so threads and shards agree without talking.
+ *
+ * @param own a catalog to query in place of random ones. Its empty tables get random rows.
  */
-public record ScriptGenerator(long seed, Profile profile) {
+public record ScriptGenerator(long seed, Profile profile, @Nullable GeneratedCatalog own) {
+  public ScriptGenerator(long seed, Profile profile) {
+    this(seed, profile, null);
+  }
+
   /** Query {@code n} belongs to script {@code n / QUERIES_PER_SCRIPT}. */
   public static final int QUERIES_PER_SCRIPT = 100;
 
   /** The catalog of a script, counting from 0. */
   public GeneratedCatalog catalog(long script) {
-    return Catalogs.catalog(Choices.seeded(seed, script), profile);
+    Choices choices = Choices.seeded(seed, script);
+    return own == null
+        ? Catalogs.catalog(choices, profile)
+        : Catalogs.filled(choices, own, profile.version());
   }
 
   /** The queries of a script. */

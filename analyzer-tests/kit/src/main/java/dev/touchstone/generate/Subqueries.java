@@ -3,6 +3,7 @@ package dev.touchstone.generate;
 import dev.touchstone.generate.model.Feature;
 import dev.touchstone.generate.model.Mistake;
 import dev.touchstone.generate.model.ValueType;
+import dev.touchstone.type.StructType;
 import java.util.List;
 import java.util.Optional;
 
@@ -48,7 +49,7 @@ final class Subqueries {
 
   /** Spark takes a struct on the left of IN for a list of values. */
   private static ValueType atom(ValueType type) {
-    return type == ValueType.STRUCT ? ValueType.INT : type;
+    return type.dataType() instanceof StructType ? ValueType.INT : type;
   }
 
   /** An aggregate without grouping, so that it has exactly one row. */

@@ -5,20 +5,18 @@ import dev.touchstone.generate.model.ValueType;
 import dev.touchstone.resource.Resources;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 
 /**
  * A form of expression with typed holes, as {@code ({INT} + {INT})}. The forms are listed in
  * resource files beside this class, which say how they are read.
  */
-record Template(Set<ValueType> results, List<Feature> needs, String text) {
+record Template(Predicate<ValueType> results, List<Feature> needs, String text) {
   static final List<Template> SCALARS = load("scalars.txt");
   static final List<Template> AGGREGATES = load("aggregates.txt");
 
@@ -32,7 +30,7 @@ record Template(Set<ValueType> results, List<Feature> needs, String text) {
     boolean anyInput = site.operands().isEmpty() || draft.choices().chance(20);
     List<Template> fitting =
         templates.stream()
-            .filter(template -> template.results.contains(type))
+            .filter(template -> template.results.test(type))
             .filter(template -> template.needs.stream().allMatch(draft::allows))
             .filter(template -> anyInput || template.canRead(site))
             .toList();
@@ -76,15 +74,12 @@ record Template(Set<ValueType> results, List<Feature> needs, String text) {
     return true;
   }
 
-  private static Set<ValueType> typesNamed(String name) {
+  private static Predicate<ValueType> typesNamed(String name) {
     return switch (name) {
-      case "ANY" -> EnumSet.allOf(ValueType.class);
-      case "NUMBER" ->
-          Arrays.stream(ValueType.values())
-              .filter(ValueType::isNumeric)
-              .collect(Collectors.toSet());
-      case "ATOM" -> EnumSet.complementOf(EnumSet.of(ValueType.ARRAY, ValueType.STRUCT));
-      default -> EnumSet.of(ValueType.valueOf(name));
+      case "ANY" -> type -> true;
+      case "NUMBER" -> ValueType::isNumeric;
+      case "ATOM" -> type -> !type.dataType().isComplex();
+      default -> ValueType.valueOf(name)::equals;
     };
   }
 

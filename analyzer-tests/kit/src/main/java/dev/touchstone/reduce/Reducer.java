@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /** Applies the reductions from coarse to fine, again and again until none makes progress. */
 public final class Reducer {
@@ -72,6 +73,22 @@ public final class Reducer {
         });
   }
 
+  /**
+   * The smaller trials that one edit makes of this one, the boldest first, for a caller who judges
+   * them.
+   */
+  public static Stream<Trial> candidates(Trial trial) {
+    return Stream.of(
+            List.<Reduction>of(ScriptEdits::dropUnnamedCommands),
+            QUERY_REDUCTIONS,
+            SET_UP_REDUCTIONS,
+            FINE_REDUCTIONS)
+        .flatMap(List::stream)
+        .flatMap(reduction -> reduction.candidates(trial).stream())
+        .flatMap(candidate -> candidate.get().stream())
+        .filter(other -> size(other) < size(trial));
+  }
+
   /** A new set-up costs an engine far more than a new query, so the query is settled first. */
   private Difference run() {
     apply(ScriptEdits::dropUnnamedCommands);
@@ -121,7 +138,7 @@ public final class Reducer {
   }
 
   /** Letters count twice, so that a number is smaller than a name of its length. */
-  private static long size(Trial trial) {
+  public static long size(Trial trial) {
     String text = String.join(";", trial.statements());
     return text.length() + text.chars().filter(Character::isLetter).count();
   }

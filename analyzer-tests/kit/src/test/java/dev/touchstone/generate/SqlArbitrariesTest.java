@@ -9,9 +9,18 @@ import dev.touchstone.generate.model.GeneratedCatalog;
 import dev.touchstone.generate.model.GeneratedRelation;
 import dev.touchstone.generate.model.Profile;
 import dev.touchstone.generate.model.ValueType;
+import dev.touchstone.generate.value.Domains;
+import dev.touchstone.version.SparkVersion;
 import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.function.Predicate;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
+import net.jqwik.api.Shrinkable;
 import net.jqwik.api.constraints.IntRange;
 import net.jqwik.api.constraints.Size;
 import org.junit.jupiter.api.Test;
@@ -52,7 +61,7 @@ class SqlArbitrariesTest {
   }
 
   @Property(seed = "32", tries = 50)
-  void aValueFitsAColumnOfItsType(@ForAll ValueType type) {
+  void aValueFitsAColumnOfItsType(@ForAll("types") ValueType type) {
     Session session = Session.empty().apply("CREATE TABLE t(a " + type.sql() + ")");
 
     assertThat(SqlArbitraries.values(type).sampleStream().limit(5))
@@ -60,5 +69,29 @@ class SqlArbitrariesTest {
             value ->
                 session.analyze("INSERT INTO t VALUES (" + value + ")")
                     instanceof Outcome.Accepted);
+  }
+
+  @Provide
+  Arbitrary<ValueType> types() {
+    return Arbitraries.of(Domains.of(SparkVersion.LATEST).types())
+        .map(domain -> ValueType.of(domain.type()));
+  }
+
+  @Test
+  void aFailingQueryShrinksToAFewWords() {
+    Predicate<GeneratedQuery> fails =
+        query -> query.sql().contains("LEFT JOIN") && query.schema().isPresent();
+    Shrinkable<GeneratedQuery> smallest =
+        SqlArbitraries.queries(Profile.PORTABLE).generator(1).stream(new Random(1))
+            .filter(each -> fails.test(each.value()))
+            .findFirst()
+            .orElseThrow();
+    assertThat(smallest.value().toString()).hasSizeGreaterThan(500);
+    for (Optional<Shrinkable<GeneratedQuery>> next = Optional.of(smallest);
+        next.isPresent();
+        next = smallest.shrink().filter(each -> fails.test(each.value())).findFirst()) {
+      smallest = next.get();
+    }
+    assertThat(smallest.value().toString()).hasSizeLessThan(130);
   }
 }

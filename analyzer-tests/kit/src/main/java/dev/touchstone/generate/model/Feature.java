@@ -37,10 +37,17 @@ public enum Feature {
   NESTED_TYPES,
   /** Functions whose name or meaning is Spark's own. */
   SPARK_FUNCTIONS,
-  /** A call of any scalar function in the signature table, which may fail when it runs. */
+  /** Columns of every other type that can be sorted, with their edge values. */
+  ALL_TYPES,
+  /**
+   * Calls of any function of the table: anywhere if they cannot fail, and otherwise over a table of
+   * edge values.
+   */
   ANY_FUNCTION,
   /** Semi joins, GROUP BY ALL, QUALIFY, hints, inline tables, {@code * EXCEPT} and the like. */
   SPARK_SYNTAX,
+  /** Scripts in the other ANSI mode, and in other time zones. */
+  MODES,
   /** One {@link Mistake} in a few queries of a hundred. */
   MISTAKES;
 
@@ -56,6 +63,7 @@ public enum Feature {
       case SUBQUERIES, GROUPING_SETS, PIVOTS -> Set.of(AGGREGATES);
       case OUTER_AGGREGATES -> Set.of(SUBQUERIES, AGGREGATES);
       case GENERATORS -> Set.of(NESTED_TYPES);
+      case ALL_TYPES -> Set.of(MIXED_TYPES, NESTED_TYPES);
       case ANY_FUNCTION -> Set.of(SPARK_FUNCTIONS, MIXED_TYPES, NESTED_TYPES);
       default -> Set.of();
     };

@@ -8,6 +8,8 @@ import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * What to generate.
@@ -15,8 +17,9 @@ import java.util.Set;
  * @param allowed the features that may appear
  * @param favoured those of them that appear in most queries
  * @param version the Spark whose syntax and functions may appear
+ * @param aim the functions, types and modes to keep to or to leave out
  */
-public record Profile(Set<Feature> allowed, Set<Feature> favoured, SparkVersion version) {
+public record Profile(Set<Feature> allowed, Set<Feature> favoured, SparkVersion version, Aim aim) {
   /** Everything. */
   public static final Profile SPARK = new Profile(EnumSet.allOf(Feature.class), Set.of());
 
@@ -38,15 +41,37 @@ public record Profile(Set<Feature> allowed, Set<Feature> favoured, SparkVersion 
 
   /** A profile for the latest Spark. */
   public Profile(Set<Feature> allowed, Set<Feature> favoured) {
-    this(allowed, favoured, SparkVersion.LATEST);
+    this(allowed, favoured, SparkVersion.LATEST, Aim.EVERYTHING);
   }
 
   /** This profile, with only what one version of Spark has. */
   public Profile on(SparkVersion other) {
-    Profile moved = new Profile(allowed, favoured, other);
+    Profile moved = new Profile(allowed, favoured, other, aim);
     return Dialect.of(other).has(Capability.RECURSIVE_CTES)
         ? moved
         : moved.without(Feature.RECURSION);
+  }
+
+  /**
+   * This profile, kept to what the aim names and without what it leaves out. Features that it keeps
+   * to are favoured.
+   */
+  public Profile aimedAt(Aim target) {
+    Set<Feature> named = features(target.only()).collect(Collectors.toSet());
+    Set<Feature> kept = new HashSet<>(allowed);
+    if (!named.isEmpty()) {
+      kept.removeIf(
+          feature ->
+              !named.contains(feature)
+                  && feature != Feature.MODES
+                  && named.stream().noneMatch(other -> other.needs().contains(feature)));
+    }
+    return new Profile(kept, named.isEmpty() ? favoured : named, version, target)
+        .without(features(target.without()).toArray(Feature[]::new));
+  }
+
+  private static Stream<Feature> features(Set<String> names) {
+    return names.stream().flatMap(name -> Feature.named(name).stream());
   }
 
   /** The core, and these features. */
@@ -60,11 +85,11 @@ public record Profile(Set<Feature> allowed, Set<Feature> favoured, SparkVersion 
     Set<Feature> rest = new HashSet<>(allowed);
     rest.removeIf(
         feature -> leftOut.contains(feature) || !Collections.disjoint(leftOut, feature.needs()));
-    return new Profile(rest, favoured, version);
+    return new Profile(rest, favoured, version, aim);
   }
 
   /** This profile with the features, and no others, in most queries. */
   public Profile favouring(Feature... features) {
-    return new Profile(allowed, Set.copyOf(List.of(features)), version);
+    return new Profile(allowed, Set.copyOf(List.of(features)), version, aim);
   }
 }

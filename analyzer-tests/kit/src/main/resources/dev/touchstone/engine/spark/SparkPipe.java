@@ -73,6 +73,9 @@ final class SparkPipe {
             // The parser's cache otherwise grows by a gigabyte in 20,000 random queries.
             .config("spark.sql.parser.manageParserCaches", "true")
             .config("spark.sql.parser.parserDfaCacheFlushThreshold", "30000")
+            // As in Spark 4. Spark 3.5 would refuse to write a date from before 1582.
+            .config("spark.sql.parquet.datetimeRebaseModeInWrite", "CORRECTED")
+            .config("spark.sql.parquet.int96RebaseModeInWrite", "CORRECTED")
             // These only make tiny queries run sooner. Two partitions still need a partitioner.
             .config("spark.sql.shuffle.partitions", isProduction ? "2" : "1")
             .config("spark.sql.artifact.isolation.enabled", "false")
