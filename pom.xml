@@ -29,7 +29,7 @@
     <jqwik.version>1.9.3</jqwik.version>
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
     <surefire.failIfNoSpecifiedTests>false</surefire.failIfNoSpecifiedTests>
-    <excludedGroups>spark</excludedGroups>
+    <excludedGroups>spark,engines</excludedGroups>
     <!-- For a node "changed" is != by design, hence the two checks of equality are off. -->
     <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/target/.* -Xep:ReferenceEquality:OFF -Xep:OptionalEquality:OFF</errorprone>
   </properties>
@@ -245,6 +245,14 @@
     <!-- Also runs the tests that start real Spark. -->
     <profile>
       <id>spark</id>
+      <properties>
+        <excludedGroups>engines</excludedGroups>
+      </properties>
+    </profile>
+
+    <!-- As spark, and also runs conform on Comet and on a Spark Connect server. -->
+    <profile>
+      <id>engines</id>
       <properties>
         <excludedGroups />
       </properties>

@@ -52,13 +52,14 @@ final class ConformCommand extends Subcommand {
             options.prelude(StandardCharsets.UTF_8),
             options.known(),
             options.isReferenceTouchstone());
+    Results.Heading heading = heading(run);
     Results baseline = report.baseline();
     ReportFolder folder = report.folder();
     folder.prepare();
     try (Journal journal =
         Journal.open(
             folder.path(),
-            heading(run),
+            heading,
             run.shard().number() + "/" + run.shard().of(),
             restarts,
             folder::removeFindings)) {

@@ -6,11 +6,13 @@ import dev.touchstone.conform.result.Status;
 import dev.touchstone.transcript.Answer;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -32,6 +34,7 @@ final class Examination {
   private final Table table;
   private final Discoveries discoveries;
   private final List<Discoveries.Suspect> suspects = new ArrayList<>();
+  private final Set<List<Object>> failuresAsked = new HashSet<>();
   private int splitsLeft;
 
   Examination(Bench bench, Table table, Discoveries discoveries) {
@@ -157,6 +160,19 @@ final class Examination {
             .toList();
     for (int unit : units) {
       List<Integer> one = List.of(unit);
+      boolean isFirst =
+          failuresAsked.add(
+              List.of(
+                  task.probe.form(),
+                  task.mode,
+                  task.expectedOf(one).failure().orElseThrow().condition(),
+                  task.probe.variant() == 0));
+      if (!isFirst && task.probe.variant() > 0) {
+        task.note(
+            Status.SKIPPED,
+            "It fails as the same call does with another constant, which was asked.");
+        continue;
+      }
       Answer actual =
           Outputs.of(bench.engine(table.query(List.of(task.probe), one)), task.probe, 0);
       String fallback = Batching.fallbackOf(actual);

@@ -5,11 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.touchstone.analyzer.Analyzer;
 import dev.touchstone.analyzer.Outcome;
 import dev.touchstone.analyzer.Session;
+import dev.touchstone.generate.model.Aim;
 import dev.touchstone.generate.model.Feature;
 import dev.touchstone.generate.model.GeneratedCatalog;
 import dev.touchstone.generate.model.GeneratedRelation;
 import dev.touchstone.generate.model.Mistake;
 import dev.touchstone.generate.model.Profile;
+import dev.touchstone.type.AtomicType;
 import dev.touchstone.version.SparkVersion;
 import java.util.EnumSet;
 import java.util.List;
@@ -124,5 +126,45 @@ class ScriptGeneratorTest {
       session = session.analyze(statement).next();
     }
     return session;
+  }
+
+  @Test
+  void anAimKeepsToCallsOfAFunctionOnAType() {
+    Aim aim = new Aim(Set.of("array_contains", "double"), Set.of());
+    assertThat(
+            new ScriptGenerator(1, Profile.SPARK.without(Feature.MISTAKES).aimedAt(aim)).queries(0))
+        .allSatisfy(
+            query -> {
+              assertThat(query.functions()).contains("array_contains");
+              assertThat(query.schema().orElseThrow().fields().getOnly().type())
+                  .isEqualTo(AtomicType.BOOLEAN);
+            });
+  }
+
+  @Test
+  void anAimLeavesOutAFunctionAndAType() {
+    Profile aimed = Profile.PORTABLE.aimedAt(new Aim(Set.of(), Set.of("coalesce", "bigint")));
+    assertThat(new ScriptGenerator(1, aimed).queries(0))
+        .map(GeneratedQuery::toString)
+        .noneMatch(Pattern.compile("coalesce|BIGINT").asPredicate());
+  }
+
+  @Test
+  void aUsersOwnTablesOfAnyTypeAreFilledAndQueried() {
+    GeneratedCatalog own =
+        GeneratedCatalog.of(
+            List.of(
+                "CREATE DATABASE shop",
+                "CREATE TABLE shop.orders(id INT NOT NULL, `paid at` TIMESTAMP, tags MAP<STRING, FLOAT>, code CHAR(2))"),
+            SparkVersion.LATEST);
+    ScriptGenerator generator =
+        new ScriptGenerator(1, Profile.SPARK.without(Feature.MISTAKES), own);
+    assertThat(generator.catalog(0).setUp())
+        .last()
+        .asString()
+        .startsWith("INSERT INTO shop.orders VALUES");
+    assertThat(generator.queries(0))
+        .filteredOn(query -> query.sql().contains("shop.orders") && query.schema().isPresent())
+        .hasSizeGreaterThan(75);
   }
 }

@@ -20,7 +20,13 @@ import java.util.function.Predicate;
  * @param below gives a number from 0 up to its bound
  */
 public record FormDraw(Profile profile, IntUnaryOperator below) {
-  private static final Map<List<Object>, List<String>> SUBJECTS = new ConcurrentHashMap<>();
+  /**
+   * The subjects that a profile may admit, and the forms that it does of those that have been
+   * drawn.
+   */
+  private record Admitted(List<String> subjects, Map<String, List<Form>> forms) {}
+
+  private static final Map<Profile, Admitted> ADMITTED = new ConcurrentHashMap<>();
 
   <T> T among(List<T> options) {
     return options.get(below.applyAsInt(options.size()));
@@ -33,17 +39,27 @@ public record FormDraw(Profile profile, IntUnaryOperator below) {
   /** A form that passes the test, of the first of some random subjects that has any. */
   Optional<Form> form(int subjects, Predicate<Form> test) {
     Forms forms = Forms.of(profile.version());
-    List<String> names =
-        SUBJECTS.computeIfAbsent(
-            List.of(profile.version(), profile.aim()),
+    Admitted admitted =
+        ADMITTED.computeIfAbsent(
+            profile,
             unused ->
-                forms.subjects().entrySet().stream()
-                    .filter(subject -> profile.aim().mayAdmit(subject.getKey(), subject.getValue()))
-                    .map(Map.Entry::getKey)
-                    .toList());
+                new Admitted(
+                    forms.subjects().entrySet().stream()
+                        .filter(
+                            subject -> profile.aim().mayAdmit(subject.getKey(), subject.getValue()))
+                        .map(Map.Entry::getKey)
+                        .toList(),
+                    new ConcurrentHashMap<>()));
+    List<String> names = admitted.subjects();
     for (int i = 0; i < subjects && !names.isEmpty(); i++) {
       List<Form> fitting =
-          forms.of(among(names)).stream().filter(test).filter(this::isAllowed).toList();
+          admitted
+              .forms()
+              .computeIfAbsent(
+                  among(names), name -> forms.of(name).stream().filter(this::isAllowed).toList())
+              .stream()
+              .filter(test)
+              .toList();
       if (!fitting.isEmpty()) {
         return Optional.of(among(fitting));
       }

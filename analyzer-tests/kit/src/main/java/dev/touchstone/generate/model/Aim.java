@@ -64,7 +64,7 @@ public record Aim(Set<String> only, Set<String> without) {
 
   /** Whether the type may be that of a column that nothing else asks for. */
   public boolean admits(DataType type) {
-    return admits(TypeKind.wordsOf(type), TYPES::contains);
+    return equals(EVERYTHING) || admits(TypeKind.wordsOf(type), TYPES::contains);
   }
 
   /**
@@ -79,6 +79,9 @@ public record Aim(Set<String> only, Set<String> without) {
   }
 
   public boolean admits(Form form) {
+    if (equals(EVERYTHING)) {
+      return true;
+    }
     Set<String> topics = words(form.subject(), form.family());
     if (form.kind() == Form.Kind.AGGREGATE || form.kind() == Form.Kind.WINDOW) {
       topics.add(form.kind() == Form.Kind.WINDOW ? "windows" : "aggregates");

@@ -52,7 +52,8 @@ final class FormBinder {
     int attempts = arguments.stream().anyMatch(Form.Argument::mustBeConstant) ? Domain.ORDINARY : 1;
     for (int attempt = 0; attempt < attempts; attempt++) {
       String query = query(pieces, arguments, attempt);
-      for (Session session : modes) {
+      // Only casts resolve in one mode and not in the other often enough to ask twice.
+      for (Session session : topic.family().equals("casts") ? modes : modes.subList(0, 1)) {
         if (session.analyze(query) instanceof Outcome.Resolved resolved) {
           return Optional.of(describe(topic, pieces, arguments, resolved));
         }
