@@ -10,6 +10,8 @@ import dev.touchstone.generate.model.Profile;
 import dev.touchstone.generate.model.ValueType;
 import dev.touchstone.reduce.Reducer;
 import java.util.List;
+import java.util.Random;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import net.jqwik.api.Arbitraries;
@@ -31,19 +33,20 @@ public final class SqlArbitraries {
 
   /** Queries, each with a catalog of its own. */
   public static Arbitrary<GeneratedQuery> queries(Profile profile) {
-    return shrinking(catalogs(profile), profile, true);
+    return shrinking(
+        random -> Catalogs.catalog(Choices.seeded(random.nextLong()), profile), profile, true);
   }
 
   /** Queries over a catalog, which may describe tables of your own. */
   public static Arbitrary<GeneratedQuery> queries(GeneratedCatalog catalog, Profile profile) {
-    return shrinking(Arbitraries.just(catalog), profile, false);
+    return shrinking(random -> catalog, profile, false);
   }
 
   private static Arbitrary<GeneratedQuery> shrinking(
-      Arbitrary<GeneratedCatalog> catalogs, Profile profile, boolean shrinksCatalog) {
+      Function<Random, GeneratedCatalog> catalogs, Profile profile, boolean shrinksCatalog) {
     return Arbitraries.fromGenerator(
         random -> {
-          GeneratedCatalog catalog = catalogs.generator(1).next(random).value();
+          GeneratedCatalog catalog = catalogs.apply(random);
           List<Integer> draws = random.ints(MOST_DRAWS, 0, Choices.RANGE).boxed().toList();
           return Shrinking.of(catalog, profile, draws, shrinksCatalog);
         });

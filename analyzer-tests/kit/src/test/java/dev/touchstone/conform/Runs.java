@@ -1,8 +1,8 @@
 package dev.touchstone.conform;
 
-import dev.touchstone.compare.Level;
 import dev.touchstone.compare.Difference;
 import dev.touchstone.compare.KnownDifferences;
+import dev.touchstone.compare.Level;
 import dev.touchstone.compare.Sides;
 import dev.touchstone.conform.result.Discovery;
 import dev.touchstone.conform.result.Journal;

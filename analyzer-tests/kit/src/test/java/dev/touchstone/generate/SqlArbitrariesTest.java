@@ -17,6 +17,7 @@ import java.util.Random;
 import java.util.function.Predicate;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
+import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
@@ -77,7 +78,7 @@ class SqlArbitrariesTest {
         .map(domain -> ValueType.of(domain.type()));
   }
 
-  @Test
+  @Example
   void aFailingQueryShrinksToAFewWords() {
     Predicate<GeneratedQuery> fails =
         query -> query.sql().contains("LEFT JOIN") && query.schema().isPresent();
