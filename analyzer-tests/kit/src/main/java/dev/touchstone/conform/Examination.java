@@ -54,9 +54,7 @@ final class Examination {
     for (int i = 0; i < tasks.size(); i++) {
       Task task = tasks.get(i);
       Answer actual = Outputs.of(answer, task.probe, i);
-      if (bench.hasJudge()
-          && (!bench.trustsForecast()
-              || !differences(task, task.sound, task.expected, actual).isEmpty())) {
+      if (bench.hasJudge() && !isSettled(task, task.sound, actual)) {
         doubtful.put(task, actual);
       } else {
         conclude(task, task.sound, task.expected, actual);
@@ -65,6 +63,16 @@ final class Examination {
     if (!doubtful.isEmpty()) {
       putToJudge(List.copyOf(doubtful.keySet()), doubtful);
     }
+  }
+
+  /**
+   * Whether the answer is the forecast, or differs from it only in ways that the judge has
+   * confirmed before.
+   */
+  private boolean isSettled(Task task, List<Integer> units, Answer actual) {
+    return bench.trustsForecast()
+        && differences(task, units, task.expectedOf(units), actual).stream()
+            .allMatch(suspect -> discoveries.has(suspect.name()));
   }
 
   private void putToJudge(List<Task> tasks, Map<Task, Answer> actual) {
@@ -180,10 +188,11 @@ final class Examination {
         task.note(Status.FELL_BACK, fallback);
         return;
       }
-      List<Discoveries.Suspect> seen = differences(task, one, task.expectedOf(one), actual);
-      boolean isSettled =
-          bench.trustsForecast() && (seen.isEmpty() || discoveries.has(seen.get(0).name()));
-      conclude(task, one, isSettled ? task.expectedOf(one) : expectedOf(task, one), actual);
+      conclude(
+          task,
+          one,
+          isSettled(task, one, actual) ? task.expectedOf(one) : expectedOf(task, one),
+          actual);
     }
   }
 

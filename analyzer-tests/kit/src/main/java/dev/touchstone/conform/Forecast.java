@@ -86,10 +86,8 @@ final class Forecast {
         failing.put(unit, new Answer.Resolved(bare.schema(), null, one));
       }
     }
-    // A constant that fails on every value may as well fail before any row is read.
-    if (probe.variant() > 0
-        && !failing.isEmpty()
-        && rows.stream().allMatch(row -> row.get(row.size() - 1) == null)) {
+    // What fails on every value but NULL may as well fail before any row is read.
+    if (!failing.isEmpty() && rows.stream().allMatch(row -> row.get(row.size() - 1) == null)) {
       sound.clear();
       rows.clear();
     }

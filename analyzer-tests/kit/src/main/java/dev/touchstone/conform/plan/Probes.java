@@ -7,6 +7,7 @@ import dev.touchstone.generate.value.Forms;
 import dev.touchstone.version.SparkVersion;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -63,8 +64,15 @@ public final class Probes {
             .boxed()
             .toList();
     Set<String> seen = new HashSet<>();
+    Map<Integer, String> computed =
+        isThorough || form.namesColumns() ? Map.of() : computed(form, free);
     boolean isQuery = form.kind() == Form.Kind.QUERY || form.kind() == Form.Kind.LARGE_QUERY;
-    add(form, free, constants(form, free, isThorough && !isQuery), seen);
+    add(
+        form,
+        free.stream().filter(i -> !computed.containsKey(i)).toList(),
+        computed,
+        constants(form, free, isThorough && !isQuery),
+        seen);
     if (free.size() > 1 && !isQuery && !form.namesColumns()) {
       // The column is the value that is worked on, and not its pattern.
       int main =
@@ -73,15 +81,43 @@ public final class Probes {
               .findFirst()
               .filter(i -> form.types().get(i).isDateTime())
               .orElse(free.get(0));
-      add(form, List.of(main), constants(form, List.of(main), isThorough), seen);
+      add(form, List.of(main), Map.of(), constants(form, List.of(main), isThorough), seen);
       if (form.kind() == Form.Kind.SCALAR) {
         add(
             form,
             List.of(free.get(main == free.get(0) ? free.size() - 1 : 0)),
+            Map.of(),
             isThorough ? List.of(1, 3, 4, -1) : List.of(1),
             seen);
       }
     }
+  }
+
+  /**
+   * The arguments that do without a column of their own, since a table costs an engine as much as a
+   * hundred calls. On all but the telling types, a function of any type takes its conditions and
+   * counts from the id, and its third value from its first.
+   */
+  private static Map<Integer, String> computed(Form form, List<Integer> free) {
+    Map<Integer, String> computed = new HashMap<>();
+    Domain lead =
+        free.stream()
+            .map(i -> form.arguments().get(i).domain())
+            .filter(domain -> !domain.isForm() && !domain.isTelling() && !domain.type().isBoolean())
+            .findFirst()
+            .orElse(null);
+    int leads = 0;
+    for (int i : lead == null ? List.<Integer>of() : free) {
+      Domain domain = form.arguments().get(i).domain();
+      if (domain.equals(lead) && ++leads > 2) {
+        computed.put(i, Form.column(0));
+      } else if (domain.type().isBoolean()) {
+        computed.put(i, "(id % 3 = 0)");
+      } else if (domain.name().equals("small")) {
+        computed.put(i, "(id % 7 - 2)");
+      }
+    }
+    return computed;
   }
 
   /** The indexes of the values that the arguments which are no columns take. */
@@ -110,7 +146,12 @@ public final class Probes {
    * The index -1 stands for NULL. Later constants are shifted against the first, so that they
    * differ from it.
    */
-  private void add(Form form, List<Integer> columns, List<Integer> constants, Set<String> seen) {
+  private void add(
+      Form form,
+      List<Integer> columns,
+      Map<Integer, String> computed,
+      List<Integer> constants,
+      Set<String> seen) {
     Sheet.Layout layout =
         switch (form.kind()) {
           case SCALAR -> Sheet.Layout.ROWS;
@@ -126,6 +167,8 @@ public final class Probes {
         Domain domain = form.arguments().get(i).domain();
         if (columns.contains(i)) {
           filling.add(Form.column(columns.indexOf(i)));
+        } else if (computed.containsKey(i)) {
+          filling.add(computed.get(i));
         } else {
           filling.add(
               constant < 0 && shift == 0

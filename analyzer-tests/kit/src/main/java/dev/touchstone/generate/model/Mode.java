@@ -30,11 +30,6 @@ public enum Mode {
     return Settings.of(Dialect.of(version)).ansi() ? ANSI : LEGACY;
   }
 
-  /** Whether it differs from another only for dates and times. */
-  public boolean isZoned() {
-    return !zone.equals(ANSI.zone);
-  }
-
   /** The commands that lead here from another mode. */
   public List<String> commandsAfter(Mode other) {
     List<String> commands = new ArrayList<>();

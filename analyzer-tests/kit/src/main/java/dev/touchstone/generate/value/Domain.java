@@ -2,6 +2,7 @@ package dev.touchstone.generate.value;
 
 import dev.touchstone.type.DataType;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /**
@@ -17,6 +18,9 @@ public record Domain(String name, DataType type, List<String> literals) {
 
   /** How many values at the start are worth meeting each other in every pair. */
   public static final int TELLING = 12;
+
+  private static final Set<String> TELLING_TYPES =
+      Set.of("INT", "DOUBLE", "STRING", "DECIMAL(38,18)", "TIMESTAMP");
 
   static Domain withNull(String name, DataType type, List<String> values) {
     return new Domain(
@@ -39,6 +43,11 @@ public record Domain(String name, DataType type, List<String> literals) {
 
   public int size() {
     return literals.size();
+  }
+
+  /** Whether it is one of the few types that stand for all, where all would take too long. */
+  public boolean isTelling() {
+    return TELLING_TYPES.contains(name);
   }
 
   /** Whether it holds a form, and not just any values of its type. */

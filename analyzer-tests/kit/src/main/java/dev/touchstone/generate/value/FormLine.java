@@ -12,7 +12,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -27,8 +26,6 @@ record FormLine(String heading, String label, String text) {
       Pattern.compile("(?:((?:[^ (]+)(?: [^:]*?(?:\\{:\\w})?)?): )?(.*)");
   private static final Pattern HOLE = Pattern.compile("\\{([^{}!:]+(?::[^{}]*)?)(!?)}");
   private static final Pattern VARIABLE = Pattern.compile("\\{:?([A-Z])!?}");
-  private static final Set<String> TELLING_TYPES =
-      Set.of("INT", "DOUBLE", "STRING", "DECIMAL(38,18)", "TIMESTAMP");
 
   static List<FormLine> read(String resource) {
     List<FormLine> lines = new ArrayList<>();
@@ -50,10 +47,6 @@ record FormLine(String heading, String label, String text) {
 
   String subject() {
     return label.replaceFirst(" .*", "");
-  }
-
-  static boolean isTelling(Domain domain) {
-    return TELLING_TYPES.contains(domain.name());
   }
 
   /** Its forms, for each choice of the types that vary. */
@@ -95,7 +88,7 @@ record FormLine(String heading, String label, String text) {
       case "W" -> type.isDateTime();
       case "L" -> type instanceof ArrayType;
       case "M" -> type instanceof MapType;
-      case "K" -> isTelling(domain);
+      case "K" -> domain.isTelling();
       default -> throw new IllegalStateException("No types are named " + variable);
     };
   }

@@ -107,8 +107,7 @@ public final class Forms {
                 form ->
                     form.kind() == Form.Kind.AGGREGATE
                         && form.arguments().size() == Math.max(1, signature.fewestArguments()))
-            .filter(
-                form -> forms.size() == 1 || FormLine.isTelling(form.arguments().get(0).domain()))
+            .filter(form -> forms.size() == 1 || form.arguments().get(0).domain().isTelling())
             .flatMap(form -> finder.sliding(form).stream());
     return Stream.concat(forms.stream(), sliding).toList();
   }
