@@ -66,7 +66,7 @@ class TestKitCommandsTest {
   @Test
   void fuzzWritesFindingsThatDiffReproduces() throws IOException {
     Invocation run =
-        Invocation.of("fuzz", "--engine", SQLITE, "--count", "20", "--out", folder.toString());
+        Invocation.of("fuzz", "--engine", SQLITE, "--count", "60", "--out", folder.toString());
 
     assertThat(run.status()).isEqualTo(1);
     assertThat(run.out()).contains("Rules that fired", "ResolveCteRelations");
