@@ -127,6 +127,10 @@ public enum Condition {
       "The text {str} is not in the format {fmt}."),
   COUNTER_DIFF_NEGATIVE_COUNTER_VALUE(
       "22003", "function value", "A counter cannot be negative, and {function} met {value}."),
+  COUNTER_DIFF_START_TIME_DECREASED(
+      "22023",
+      "function previousStartTime currentStartTime",
+      "A counter cannot start at {currentStartTime} after it started at {previousStartTime}."),
   CREATE_EXTERNAL_TABLE_WITHOUT_LOCATION("42601", "", "An external table needs a LOCATION."),
   CREATE_PERMANENT_VIEW_WITHOUT_ALIAS(
       "0A000", "name attr", "In a permanent view the column {attr} needs an alias."),

@@ -1,5 +1,6 @@
 package dev.touchstone.function;
 
+import static dev.touchstone.error.Condition.INTERNAL_ERROR;
 import static dev.touchstone.error.Condition.INVALID_PARAMETER_VALUE__PATTERN;
 
 import dev.touchstone.config.Settings;
@@ -250,5 +251,29 @@ public final class Arguments {
   /** A pattern ignores case if the collation of the first argument does. */
   public int patternFlags() {
     return type(0).collation().isLowerCase() ? Pattern.CASE_INSENSITIVE | Pattern.UNICODE_CASE : 0;
+  }
+
+  /**
+   * Says that Spark lets one of Java's exceptions escape here, with no condition of its own, to
+   * throw.
+   */
+  public FaultException crash(@Nullable String message) {
+    return error(INTERNAL_ERROR, String.valueOf(message));
+  }
+
+  /**
+   * What a function whose name starts with {@code try_} makes of the plain one: NULL for its
+   * errors.
+   */
+  public @Nullable Object attempt(Declaration.Evaluation<Arguments> evaluation) {
+    all();
+    try {
+      return evaluation.apply(this);
+    } catch (FaultException e) {
+      if (e.fault().isUnsupported()) {
+        throw e;
+      }
+      return null;
+    }
   }
 }

@@ -3,6 +3,8 @@ package dev.touchstone.function.datetime;
 import static dev.touchstone.error.Condition.DATETIME_OVERFLOW;
 
 import dev.touchstone.function.Arguments;
+import dev.touchstone.type.IntervalType;
+import dev.touchstone.type.value.CalendarInterval;
 import dev.touchstone.type.value.DateTimes;
 import java.time.DateTimeException;
 import java.time.DayOfWeek;
@@ -14,6 +16,8 @@ import java.time.temporal.ChronoUnit;
 import java.time.temporal.IsoFields;
 import java.time.temporal.TemporalUnit;
 import java.util.Locale;
+import java.util.function.LongUnaryOperator;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Evaluates the functions that count, add or cut off calendar units. */
@@ -24,30 +28,41 @@ final class Calendars {
   private Calendars() {}
 
   static @Nullable Object truncateDate(Arguments arguments) {
-    LocalDate start = startOfPeriod(DateFunctions.date(arguments, 0), arguments.string(1));
-    return start == null ? null : DateTimes.days(start);
+    UnaryOperator<LocalDate> start =
+        arguments.isNull(1) ? null : startOfPeriod(arguments.string(1));
+    return start == null || arguments.isNull(0)
+        ? null
+        : DateTimes.days(start.apply(DateFunctions.date(arguments, 0)));
   }
 
   static @Nullable Object truncateTimestamp(Arguments arguments) {
-    LocalDateTime time = DateFunctions.local(arguments, 1);
-    String unit = arguments.string(0).toUpperCase(Locale.ROOT);
-    LocalDate start = startOfPeriod(time.toLocalDate(), unit);
-    LocalDateTime truncated =
-        switch (unit) {
-          case "DD" -> time.truncatedTo(ChronoUnit.DAYS);
-          case "DAY", "HOUR", "MINUTE", "SECOND", "MILLISECOND", "MICROSECOND" ->
-              time.truncatedTo(unit(arguments));
-          default -> start == null ? null : start.atStartOfDay();
+    String name = arguments.isNull(0) ? "" : arguments.string(0).toUpperCase(Locale.ROOT);
+    UnaryOperator<LocalDate> start = startOfPeriod(name);
+    TemporalUnit unit =
+        switch (name) {
+          case "DD" -> ChronoUnit.DAYS;
+          case "DAY", "HOUR", "MINUTE", "SECOND", "MILLISECOND", "MICROSECOND" -> unit(arguments);
+          default -> null;
         };
-    return truncated == null ? null : DateTimes.micros(truncated, arguments.settings().timeZone());
+    if ((start == null && unit == null) || arguments.isNull(1)) {
+      return null;
+    }
+    // In an hour that the clock shows twice, the time keeps its offset.
+    ZonedDateTime time =
+        DateTimes.instant(arguments.bigint(1)).atZone(arguments.settings().timeZone());
+    return DateTimes.micros(
+        (start == null
+                ? time.truncatedTo(unit)
+                : start.apply(time.toLocalDate()).atStartOfDay(time.getZone()))
+            .toInstant());
   }
 
-  private static @Nullable LocalDate startOfPeriod(LocalDate date, String period) {
+  private static @Nullable UnaryOperator<LocalDate> startOfPeriod(String period) {
     return switch (period.toUpperCase(Locale.ROOT)) {
-      case "YEAR", "YYYY", "YY" -> date.withDayOfYear(1);
-      case "QUARTER" -> date.with(IsoFields.DAY_OF_QUARTER, 1);
-      case "MONTH", "MM", "MON" -> date.withDayOfMonth(1);
-      case "WEEK" -> date.with(DayOfWeek.MONDAY);
+      case "YEAR", "YYYY", "YY" -> date -> date.withDayOfYear(1);
+      case "QUARTER" -> date -> date.with(IsoFields.DAY_OF_QUARTER, 1);
+      case "MONTH", "MM", "MON" -> date -> date.withDayOfMonth(1);
+      case "WEEK" -> date -> date.with(DayOfWeek.MONDAY);
       default -> null;
     };
   }
@@ -91,7 +106,9 @@ final class Calendars {
       return months;
     }
     double exact =
-        months + (double) (secondOfMonth(end) - secondOfMonth(start)) / SECONDS_PER_MONTH;
+        months
+            + (double) (secondOfMonth(arguments, 0) - secondOfMonth(arguments, 1))
+                / SECONDS_PER_MONTH;
     return arguments.bool(2) ? (double) Math.round(exact * 1e8) / 1e8 : exact;
   }
 
@@ -99,7 +116,47 @@ final class Calendars {
     return time.getDayOfMonth() == time.toLocalDate().lengthOfMonth();
   }
 
-  private static long secondOfMonth(LocalDateTime time) {
-    return time.getDayOfMonth() * SECONDS_PER_DAY + time.toLocalTime().toSecondOfDay();
+  /** Earlier days count in full, and this one by the time that has passed since its midnight. */
+  private static long secondOfMonth(Arguments arguments, int position) {
+    LocalDate date = DateFunctions.local(arguments, position).toLocalDate();
+    long midnight = DateTimes.daysToMicros(DateTimes.days(date), arguments.settings().timeZone());
+    return date.getDayOfMonth() * SECONDS_PER_DAY
+        + (arguments.bigint(position) - midnight) / DateTimes.MICROS_PER_SECOND;
+  }
+
+  /** The start of the bucket that holds a time. Months and whole days go by the wall clock. */
+  static Object bucket(Arguments arguments) {
+    long width = arguments.bigint(0);
+    long time = arguments.bigint(1);
+    long origin = arguments.bigint(2);
+    boolean inMonths = arguments.type(0).isYearMonth();
+    if (!inMonths && width < DateTimes.MICROS_PER_DAY) {
+      return Math.subtractExact(time, Math.floorMod(Math.subtractExact(time, origin), width));
+    }
+    ZonedDateTime first = DateTimes.instant(origin).atZone(DateFunctions.zone(arguments, 1));
+    LongUnaryOperator start =
+        index -> {
+          CalendarInterval span =
+              CalendarInterval.of(
+                  Math.multiplyExact(index, width), (IntervalType) arguments.type(0));
+          return DateTimes.micros(
+              first
+                  .plusMonths(span.months())
+                  .plusDays(span.days())
+                  .plus(span.microseconds(), ChronoUnit.MICROS)
+                  .toInstant());
+        };
+    long index =
+        1
+            + (inMonths
+                    ? first
+                        .toLocalDateTime()
+                        .until(DateFunctions.local(arguments, 1), ChronoUnit.MONTHS)
+                    : Math.subtractExact(time, origin))
+                / width;
+    while (start.applyAsLong(index) > time) {
+      index--;
+    }
+    return start.applyAsLong(index);
   }
 }

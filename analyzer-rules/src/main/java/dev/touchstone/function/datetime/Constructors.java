@@ -1,6 +1,8 @@
 package dev.touchstone.function.datetime;
 
+import static dev.touchstone.error.Condition.ARITHMETIC_OVERFLOW;
 import static dev.touchstone.error.Condition.DATETIME_FIELD_OUT_OF_BOUNDS__WITHOUT_SUGGESTION;
+import static dev.touchstone.error.Condition.INTERVAL_ARITHMETIC_OVERFLOW__WITHOUT_SUGGESTION;
 import static dev.touchstone.error.Condition.INVALID_FRACTION_OF_SECOND;
 import static dev.touchstone.version.SparkVersion.V4_0;
 import static dev.touchstone.version.SparkVersion.V4_1;
@@ -21,11 +23,13 @@ import dev.touchstone.type.value.DateTimes;
 import java.math.BigDecimal;
 import java.time.DateTimeException;
 import java.time.LocalDateTime;
+import java.time.LocalTime;
 import java.time.ZoneId;
 import java.time.temporal.ChronoField;
 import java.time.temporal.ChronoUnit;
 import java.util.Arrays;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** The functions that make a timestamp or an interval from its fields. */
@@ -80,14 +84,16 @@ final class Constructors extends Family {
         .replaceable()
         .takes(date, TIME.uncast().optional(), zone)
         .returns(TIMESTAMP)
-        .prints("{name}({0}, {1?}, {2?}, {zone})");
+        .prints("{name}({0}, {1?}, {2?}, {zone})")
+        .evaluates(Constructors::ofDate);
     scalar("try_make_timestamp")
         .reportedAs("make_timestamp")
         .since(V4_1)
         .replaceable()
         .takes(date, TIME.uncast().optional(), zone)
         .returns(TIMESTAMP)
-        .printsAsWritten();
+        .printsAsWritten()
+        .evaluates(v -> v.attempt(Constructors::ofDate));
     scalar("make_timestamp_ltz", "try_make_timestamp_ltz")
         .since(V4_1)
         .takes(date, TIME.uncast(), zone)
@@ -102,7 +108,8 @@ final class Constructors extends Family {
         .since(V4_1)
         .takes(DATE.uncast(), TIME.uncast())
         .returns(AtomicType.TIMESTAMP_NTZ)
-        .nullable();
+        .nullable()
+        .evaluates(Constructors::ofDate);
   }
 
   private void intervals() {
@@ -111,7 +118,7 @@ final class Constructors extends Family {
         .returns(AtomicType.CALENDAR_INTERVAL)
         .nullableUnless(Settings::ansi)
         .prints("{name}({*}, {ansi})")
-        .evaluates(Constructors::makeInterval);
+        .evaluates(v -> makeInterval(v, v.settings().ansi()));
     scalar("try_make_interval")
         .reportedAs("make_interval")
         .since(V4_0)
@@ -120,15 +127,15 @@ final class Constructors extends Family {
         .returns(AtomicType.CALENDAR_INTERVAL)
         .nullable()
         .printsAsWritten()
-        .evaluates(Constructors::makeInterval);
+        .evaluates(v -> makeInterval(v, false));
     scalar("make_ym_interval")
         .takes(COUNT, COUNT)
         .returns(IntervalType.YEAR_MONTH)
-        .evaluates(Constructors::months);
+        .evaluates(v -> exactly(v, () -> months(v)));
     scalar("make_dt_interval")
         .takes(COUNT, COUNT, COUNT, SECONDS)
         .returns(IntervalType.DAY_TIME)
-        .evaluates(Constructors::makeDayTime);
+        .evaluates(v -> exactly(v, () -> makeDayTime(v)));
   }
 
   private static @Nullable Object makeTimestamp(Arguments arguments, boolean fails) {
@@ -169,9 +176,38 @@ final class Constructors extends Family {
     return Math.toIntExact(12 * arguments.bigint(0) + arguments.bigint(1));
   }
 
-  private static Object makeInterval(Arguments arguments) {
-    int days = Math.toIntExact(7 * arguments.bigint(2) + arguments.bigint(3));
-    return new CalendarInterval(months(arguments), days, micros(arguments, 4));
+  private static Object ofDate(Arguments arguments) {
+    LocalTime time = LocalTime.ofNanoOfDay(arguments.count() > 1 ? arguments.bigint(1) : 0);
+    ZoneId zone =
+        arguments.count() > 2
+            ? TimestampFunctions.zone(arguments, 2)
+            : arguments.settings().timeZone();
+    return DateTimes.micros(
+        DateFunctions.date(arguments, 0).atTime(time),
+        DateTimes.zoneOf(arguments.call().dataType(), zone));
+  }
+
+  private static Object exactly(Arguments arguments, Supplier<Object> interval) {
+    try {
+      return interval.get();
+    } catch (ArithmeticException e) {
+      throw arguments.error(
+          INTERVAL_ARITHMETIC_OVERFLOW__WITHOUT_SUGGESTION, "The sum", arguments.call().dataType());
+    }
+  }
+
+  private static @Nullable Object makeInterval(Arguments arguments, boolean fails) {
+    try {
+      int months =
+          Math.addExact(Math.multiplyExact(arguments.integer(0), 12), arguments.integer(1));
+      int days = Math.addExact(Math.multiplyExact(arguments.integer(2), 7), arguments.integer(3));
+      return new CalendarInterval(months, days, micros(arguments, 4));
+    } catch (ArithmeticException e) {
+      if (fails) {
+        throw arguments.error(ARITHMETIC_OVERFLOW, "The sum", arguments.call().dataType());
+      }
+      return null;
+    }
   }
 
   private static Object makeDayTime(Arguments arguments) {

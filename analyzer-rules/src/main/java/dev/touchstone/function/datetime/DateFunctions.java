@@ -1,5 +1,6 @@
 package dev.touchstone.function.datetime;
 
+import static dev.touchstone.error.Condition.ARITHMETIC_OVERFLOW;
 import static dev.touchstone.error.Condition.DATETIME_FIELD_OUT_OF_BOUNDS__WITHOUT_SUGGESTION;
 import static dev.touchstone.error.Condition.ILLEGAL_DAY_OF_WEEK;
 import static dev.touchstone.error.Condition.SECOND_FUNCTION_ARGUMENT_NOT_INTEGER;
@@ -43,7 +44,7 @@ public final class DateFunctions extends Family {
         .evaluates(v -> v.integer(0) - v.integer(1));
     scalar("add_months")
         .takes(DATE, INT)
-        .evaluates(v -> DateTimes.days(date(v, 0).plusMonths(v.integer(1))));
+        .evaluates(v -> days(v, date(v, 0).plusMonths(v.integer(1))));
     scalar("last_day")
         .takes(DATE)
         .evaluates(v -> DateTimes.days(date(v, 0).with(TemporalAdjusters.lastDayOfMonth())));
@@ -52,7 +53,7 @@ public final class DateFunctions extends Family {
         .nullable()
         .prints("{name}({*}, {ansi})")
         .evaluates(DateFunctions::nextDay);
-    scalar("trunc").takes(DATE, STRING).nullable().evaluates(Calendars::truncateDate);
+    scalar("trunc").takes(DATE, STRING).nullable().evaluatesNulls(Calendars::truncateDate);
     scalar("unix_date").takes(DATE.uncast()).returns(INT).evaluates(v -> v.value(0));
     scalar("date_from_unix_date").takes(INT).returns(DATE).evaluates(v -> v.value(0));
     scalar("make_date")
@@ -176,6 +177,14 @@ public final class DateFunctions extends Family {
     return call.with(1, Literal.of(days, AtomicType.INT));
   }
 
+  private static int days(Arguments arguments, LocalDate date) {
+    try {
+      return DateTimes.days(date);
+    } catch (ArithmeticException e) {
+      throw arguments.error(ARITHMETIC_OVERFLOW, date, AtomicType.DATE);
+    }
+  }
+
   static LocalDate date(Arguments arguments, int position) {
     return LocalDate.ofEpochDay(arguments.integer(position));
   }
@@ -208,7 +217,8 @@ public final class DateFunctions extends Family {
 
   private static @Nullable Object makeDate(Arguments arguments) {
     try {
-      return DateTimes.days(
+      return days(
+          arguments,
           LocalDate.of(arguments.integer(0), arguments.integer(1), arguments.integer(2)));
     } catch (DateTimeException e) {
       return arguments.nullOrError(

@@ -1,6 +1,7 @@
 package dev.touchstone.function.datetime;
 
 import static dev.touchstone.error.Condition.DATATYPE_MISMATCH__VALUE_OUT_OF_RANGE;
+import static dev.touchstone.error.Condition.DATETIME_OVERFLOW;
 import static dev.touchstone.error.Condition.INTERNAL_ERROR;
 import static dev.touchstone.error.Condition.INVALID_TIMEZONE;
 import static dev.touchstone.version.SparkVersion.V4_1;
@@ -24,6 +25,7 @@ import dev.touchstone.function.Template;
 import dev.touchstone.tree.Text;
 import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.DataType;
+import dev.touchstone.type.DecimalType;
 import dev.touchstone.type.TimeType;
 import dev.touchstone.type.TypeFamily;
 import dev.touchstone.type.value.DateTimes;
@@ -68,7 +70,7 @@ public final class TimestampFunctions extends Family {
         .returns(TIMESTAMP)
         .nullable()
         .prints(ZONED)
-        .evaluates(Calendars::truncateTimestamp);
+        .evaluatesNulls(Calendars::truncateTimestamp);
     scalar("months_between")
         .takes(TIMESTAMP, TIMESTAMP, BOOLEAN.orElse(true))
         .returns(DOUBLE)
@@ -97,7 +99,8 @@ public final class TimestampFunctions extends Family {
         .prepares(TimestampFunctions::withOrigin)
         .checks(TimestampFunctions::checkBucket)
         .returns(call -> call.type(1))
-        .prints(ZONED);
+        .prints(ZONED)
+        .evaluates(Calendars::bucket);
   }
 
   private static Invocation withOrigin(Invocation call) {
@@ -155,9 +158,19 @@ public final class TimestampFunctions extends Family {
           ? (long) (arguments.real(0) * (double) microsPerUnit)
           : null;
     }
-    return Numbers.toDecimal((Number) arguments.value(0))
-        .multiply(BigDecimal.valueOf(microsPerUnit))
-        .longValueExact();
+    BigDecimal micros =
+        Numbers.toDecimal((Number) arguments.value(0)).multiply(BigDecimal.valueOf(microsPerUnit));
+    try {
+      return micros.longValueExact();
+    } catch (ArithmeticException e) {
+      if (arguments.type(0) instanceof DecimalType) {
+        throw arguments.crash("No timestamp has " + micros + " microseconds.");
+      }
+      throw arguments.error(
+          DATETIME_OVERFLOW,
+          "create a TIMESTAMP from %dL %s since the epoch"
+              .formatted(arguments.bigint(0), microsPerUnit == 1000 ? "milliseconds" : "seconds"));
+    }
   }
 
   private void zones() {
@@ -241,7 +254,7 @@ public final class TimestampFunctions extends Family {
         .evaluatesNulls(
             v ->
                 Patterns.read(v, AtomicType.TIMESTAMP, v.settings().ansi()) instanceof Long micros
-                    ? Math.floorDiv(micros, DateTimes.MICROS_PER_SECOND)
+                    ? micros / DateTimes.MICROS_PER_SECOND
                     : null);
   }
 

@@ -75,7 +75,7 @@ public final class MathFunctions extends Family {
     real("asinh", x -> Math.copySign(inverseSinh(Math.abs(x)), x)).since(V4_2);
     real("asinh", x -> x == Double.NEGATIVE_INFINITY ? x : StrictMath.log(x + Math.sqrt(x * x + 1)))
         .until(V4_1);
-    real("acosh", x -> StrictMath.log(x + Math.sqrt(x * x - 1)));
+    real("acosh", MathFunctions::inverseCosh);
     real("atanh", x -> (StrictMath.log1p(x) - StrictMath.log1p(-x)) / 2);
     real("degrees", Math::toDegrees);
     real("radians", Math::toRadians);
@@ -139,6 +139,19 @@ public final class MathFunctions extends Family {
     return x > 2
         ? StrictMath.log(2 * x + 1 / (root + x))
         : StrictMath.log1p(x + x * x / (1 + root));
+  }
+
+  private static double inverseCosh(double x) {
+    if (x < 1) {
+      return Double.NaN;
+    }
+    if (x >= 0x1p28) {
+      return StrictMath.log(x) + StrictMath.log(2);
+    }
+    double excess = x - 1;
+    return x > 2
+        ? StrictMath.log(2 * x - 1 / (x + Math.sqrt(x * x - 1)))
+        : StrictMath.log1p(excess + Math.sqrt(2 * excess + excess * excess));
   }
 
   private static Object absolute(Arguments arguments) {

@@ -6,9 +6,11 @@ import static dev.touchstone.version.SparkVersion.V4_3;
 
 import dev.touchstone.config.SqlConf;
 import dev.touchstone.function.Arguments;
+import dev.touchstone.function.Declaration;
 import dev.touchstone.function.Family;
 import dev.touchstone.function.Invocation;
 import dev.touchstone.function.Parameter;
+import dev.touchstone.function.hash.ValueHash;
 import dev.touchstone.type.DataType;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
@@ -24,8 +26,8 @@ public final class HashFunctions extends Family {
 
   @Override
   protected void declare() {
-    hash("hash", INT);
-    hash("xxhash64", LONG);
+    hash("hash", INT).evaluatesNulls(v -> (int) hashOf(v, ValueHash.MURMUR3));
+    hash("xxhash64", LONG).evaluatesNulls(v -> hashOf(v, ValueHash.XXHASH64));
     scalar("md5").takes(BINARY).returns(STRING).evaluates(v -> digest("MD5", v));
     scalar("sha1", "sha").takes(BINARY).returns(STRING).evaluates(v -> digest("SHA-1", v));
     scalar("sha2").takes(BINARY, INT).returns(STRING).nullable().evaluates(HashFunctions::sha2);
@@ -34,22 +36,37 @@ public final class HashFunctions extends Family {
         .since(V4_3)
         .replaceable()
         .takes(BINARY, BINARY, STRING.orElse("SHA-256"))
-        .nullable();
+        .nullable()
+        .evaluates(Ciphers::authenticate);
     scalar("aes_encrypt")
         .replaceable()
         .takes(BINARY, BINARY, MODE, PADDING, EXTRA, EXTRA)
-        .nullable();
-    scalar("aes_decrypt").replaceable().takes(BINARY, BINARY, MODE, PADDING, EXTRA).nullable();
+        .nullable()
+        .evaluates(Ciphers::encrypt);
+    scalar("aes_decrypt")
+        .replaceable()
+        .takes(BINARY, BINARY, MODE, PADDING, EXTRA)
+        .nullable()
+        .evaluates(Ciphers::decrypt);
     scalar("try_aes_decrypt")
         .reportedAs("aes_decrypt")
         .replaceable()
         .takes(BINARY, BINARY, MODE, PADDING, EXTRA)
         .nullable()
-        .printsAsWritten();
+        .printsAsWritten()
+        .evaluates(v -> v.attempt(Ciphers::decrypt));
   }
 
-  private void hash(String name, Parameter type) {
-    scalar(name)
+  private static long hashOf(Arguments arguments, ValueHash function) {
+    long hash = ValueHash.SEED;
+    for (int i = 0; i < arguments.count(); i++) {
+      hash = function.of(arguments.get(i), arguments.type(i), hash);
+    }
+    return hash;
+  }
+
+  private Declaration hash(String name, Parameter type) {
+    return scalar(name)
         .takes(ANY.repeated())
         .checks(HashFunctions::checkNoMap)
         .returns(type)

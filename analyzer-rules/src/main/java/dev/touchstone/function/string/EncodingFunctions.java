@@ -7,7 +7,6 @@ import static dev.touchstone.version.SparkVersion.V4_3;
 import dev.touchstone.config.dialect.Capability;
 import dev.touchstone.error.Quote;
 import dev.touchstone.expression.Expression;
-import dev.touchstone.function.Arguments;
 import dev.touchstone.function.Family;
 import dev.touchstone.function.Interpreter;
 import dev.touchstone.function.Invocation;
@@ -15,14 +14,12 @@ import dev.touchstone.function.Signature;
 import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.value.Bytes;
 import dev.touchstone.type.value.Utf8;
-import java.util.Base64;
 import java.util.List;
 import java.util.Locale;
 
 /** The functions that turn binaries into text, and back. */
 public final class EncodingFunctions extends Family {
   private static final List<String> BINARY_FORMATS = List.of("hex", "utf-8", "utf8", "base64");
-  private static final int BASE64_LINE = 76;
 
   @Override
   protected void declare() {
@@ -48,20 +45,18 @@ public final class EncodingFunctions extends Family {
         .nullable()
         .prints("{name}({0}, false)")
         .evaluates(v -> Bytes.fromHex(v.string(0)).orElse(null));
-    scalar("base64")
-        .takes(BINARY)
-        .returns(STRING)
-        .evaluates(
-            v ->
-                Base64.getMimeEncoder(BASE64_LINE, new byte[] {'\r', '\n'})
-                    .encodeToString(v.bytes(0)));
+    scalar("base64").takes(BINARY).returns(STRING).evaluates(BinaryText::toBase64);
     scalar("unbase64")
         .takes(STRING)
         .returns(BINARY)
         .prints("{name}({0}, false)")
-        .evaluates(EncodingFunctions::unbase64);
-    scalar("to_base32").since(V4_3).takes(BINARY).returns(STRING);
-    scalar("from_base32").since(V4_3).takes(STRING).returns(BINARY);
+        .evaluates(BinaryText::fromBase64);
+    scalar("to_base32").since(V4_3).takes(BINARY).returns(STRING).evaluates(BinaryText::toBase32);
+    scalar("from_base32")
+        .since(V4_3)
+        .takes(STRING)
+        .returns(BINARY)
+        .evaluates(BinaryText::fromBase32);
     scalar("to_binary")
         .replaceable()
         .takes(STRING, STRING.constant().optional().called("fmt"))
@@ -72,14 +67,16 @@ public final class EncodingFunctions extends Family {
                 Signature.anyNullable(call)
                     || call.arguments().size() == 1
                     || !isBase64(call.arguments().get(1)))
-        .prints("{name}({0}, {1?}, false)");
+        .prints("{name}({0}, {1?}, false)")
+        .evaluates(BinaryText::read);
     scalar("try_to_binary")
         .reportedAs("to_binary")
         .replaceable()
         .takes(STRING, STRING.constant().optional().called("fmt"))
         .returns(BINARY)
         .nullable()
-        .printsAsWritten();
+        .printsAsWritten()
+        .evaluates(v -> v.attempt(BinaryText::read));
   }
 
   private void charsets() {
@@ -88,14 +85,14 @@ public final class EncodingFunctions extends Family {
         .takes(STRING, STRING)
         .returns(BINARY)
         .nullableUnless(settings -> !settings.has(Capability.CHARSET_CHECKS))
-        .evaluates(v -> Bytes.utf8(inUtf8(v, v.string(0))));
+        .evaluates(Charsets::encode);
     scalar("decode")
         .replaceable()
         .takes(BINARY, STRING)
         .returns(STRING)
         .nullableUnless(settings -> !settings.has(Capability.CHARSET_CHECKS))
         .printsAsWritten()
-        .evaluates(v -> inUtf8(v, Utf8.toJava(Utf8.of(v.bytes(0)))));
+        .evaluates(Charsets::decode);
 
     scalar("is_valid_utf8")
         .since(V4_0)
@@ -110,28 +107,18 @@ public final class EncodingFunctions extends Family {
         .takes(STRING)
         .nullable()
         .evaluates(v -> v.string(0));
-    scalar("validate_utf8").since(V4_0).replaceable().takes(STRING).nullable();
+    scalar("validate_utf8")
+        .since(V4_0)
+        .replaceable()
+        .takes(STRING)
+        .nullable()
+        .evaluates(Charsets::validate);
     scalar("try_validate_utf8")
         .since(V4_0)
         .replaceable()
         .takes(STRING)
         .nullable()
-        .evaluates(v -> Utf8.isValid(v.raw(0)) ? v.raw(0) : null);
-  }
-
-  private static String inUtf8(Arguments arguments, String text) {
-    if (!arguments.string(1).equalsIgnoreCase("utf-8") || text.contains("\uFFFD")) {
-      throw arguments.unsupported("of anything but valid UTF-8");
-    }
-    return text;
-  }
-
-  private static Object unbase64(Arguments arguments) {
-    try {
-      return Bytes.of(Base64.getMimeDecoder().decode(arguments.string(0)));
-    } catch (IllegalArgumentException e) {
-      throw arguments.unsupported("of malformed text");
-    }
+        .evaluates(v -> v.attempt(Charsets::validate));
   }
 
   private static Invocation checkBinaryFormat(Invocation call) {

@@ -27,24 +27,29 @@ final class Formatting extends Family {
     scalar("format_string", "printf")
         .takes(STRING, ANY.optional().repeated())
         .checks(Formatting::checkIndexes)
-        .nullableWith(0);
+        .nullableWith(0)
+        .evaluatesNulls(JavaFormats::string);
     scalar("format_number")
         .takes(NUMERIC.uncast(), oneOf(AtomicType.INT, AtomicType.STRING).uncast())
         .returns(STRING)
-        .nullable();
+        .nullable()
+        .evaluates(JavaFormats::number);
     scalar("to_number")
         .collates(Collating.ONE)
         .takes(STRING, STRING.constant().called("attributereference"))
-        .returns(NumberFormats::type);
+        .returns(NumberFormats::type)
+        .evaluates(NumberText::read);
     scalar("try_to_number")
         .collates(Collating.ONE)
         .takes(STRING, STRING.constant().called("attributereference"))
         .returns(NumberFormats::type)
-        .nullable();
+        .nullable()
+        .evaluates(v -> v.attempt(NumberText::read));
     scalar("to_char", "to_varchar")
         .takes(Parameter.of(TypeFamily.DECIMAL), STRING.constant().called("attributereference"))
         .binds(Formatting::bindToChar)
-        .spelled("to_char");
+        .spelled("to_char")
+        .evaluates(NumberText::write);
   }
 
   private static void checkIndexes(Invocation call) {

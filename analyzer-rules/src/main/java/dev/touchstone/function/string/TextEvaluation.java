@@ -1,11 +1,13 @@
 package dev.touchstone.function.string;
 
 import static dev.touchstone.error.Condition.INVALID_INDEX_OF_ZERO;
+import static dev.touchstone.error.Condition.INVALID_PARAMETER_VALUE__OCCURRENCE;
 
 import dev.touchstone.function.Arguments;
 import dev.touchstone.function.Sequences;
 import dev.touchstone.type.value.Budget;
 import dev.touchstone.type.value.Utf8;
+import java.text.BreakIterator;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -141,5 +143,86 @@ final class TextEvaluation {
     String text = arguments.raw(0);
     int length = Budget.characters(text.length() * arguments.bigint(1));
     return length == 0 ? "" : Utf8.joined(text.repeat(arguments.integer(1)));
+  }
+
+  /**
+   * The n-th occurrence from a position on or, if that is negative, back from one that counts from
+   * the end.
+   */
+  static Object instr(Arguments arguments) {
+    int start = arguments.integer(2);
+    int wanted = arguments.integer(3);
+    if (wanted <= 0) {
+      throw arguments.error(INVALID_PARAMETER_VALUE__OCCURRENCE, wanted);
+    }
+    if (arguments.raw(1).isEmpty()) {
+      return 1;
+    }
+    int last = Utf8.length(arguments.raw(0)) + start + 1;
+    List<Integer> found = occurrences(arguments.raw(1), arguments.raw(0));
+    found.removeIf(position -> start == 0 || (start > 0 ? position < start : position > last));
+    return wanted > found.size() ? 0 : found.get(start > 0 ? wanted - 1 : found.size() - wanted);
+  }
+
+  /** A mark that is NULL leaves its kind of character as it is. */
+  static @Nullable Object mask(Arguments arguments) {
+    if (arguments.isNull(0)) {
+      return null;
+    }
+    StringBuilder masked = new StringBuilder();
+    for (int character : arguments.string(0).codePoints().toArray()) {
+      int mark =
+          switch (Character.getType(character)) {
+            case Character.UPPERCASE_LETTER -> 1;
+            case Character.LOWERCASE_LETTER -> 2;
+            case Character.DECIMAL_DIGIT_NUMBER -> 3;
+            default -> 4;
+          };
+      masked.append(
+          arguments.isNull(mark) ? Character.toString(character) : arguments.string(mark));
+    }
+    return masked.toString();
+  }
+
+  static Object passesLuhn(Arguments arguments) {
+    String digits = arguments.string(0);
+    int sum = 0;
+    for (int i = 0; i < digits.length(); i++) {
+      int digit = Character.digit(digits.charAt(i), 10);
+      if (digit < 0) {
+        return false;
+      }
+      int term = (digits.length() - i) % 2 == 0 ? 2 * digit : digit;
+      sum += term / 10 + term % 10;
+    }
+    return !digits.isEmpty() && sum % 10 == 0;
+  }
+
+  static @Nullable Object sentences(Arguments arguments) {
+    if (arguments.isNull(0)) {
+      return null;
+    }
+    Locale locale =
+        arguments.isNull(1)
+            ? Locale.US
+            : new Locale(arguments.string(1), arguments.isNull(2) ? "" : arguments.string(2));
+    BreakIterator words = BreakIterator.getWordInstance(locale);
+    return pieces(arguments.string(0), BreakIterator.getSentenceInstance(locale)).stream()
+        .map(
+            sentence ->
+                pieces(sentence, words).stream()
+                    .filter(word -> Character.isLetterOrDigit(word.charAt(0)))
+                    .toList())
+        .toList();
+  }
+
+  private static List<String> pieces(String text, BreakIterator breaks) {
+    Budget.cells(text.length());
+    breaks.setText(text);
+    List<String> pieces = new ArrayList<>();
+    for (int start = 0; breaks.next() != BreakIterator.DONE; start = breaks.current()) {
+      pieces.add(text.substring(start, breaks.current()));
+    }
+    return pieces;
   }
 }

@@ -54,20 +54,28 @@ public final class TextFunctions extends Family {
     scalar("sentences")
         .takes(STRING, STRING.orElse(""), STRING.orElse(""))
         .returns(call -> new ArrayType(new ArrayType(call.type(0), false), false))
-        .nullable();
+        .nullable()
+        .evaluatesNulls(TextEvaluation::sentences);
     scalar("levenshtein")
         .collates(Collating.ONE)
         .takes(STRING, STRING, INT.optional())
         .returns(INT)
-        .prints("{name}({0}, {1}, {2?})");
+        .prints("{name}({0}, {1}, {2?})")
+        .evaluates(Similarity::levenshtein);
     scalar("jaro_winkler_similarity")
         .since(V4_3)
         .replaceable()
         .takes(STRING, STRING)
         .returns(DOUBLE)
-        .nullable();
-    scalar("soundex").takes(STRING.uncast()).returns(STRING);
-    scalar("luhn_check").replaceable().takes(STRING).returns(BOOLEAN).nullable();
+        .nullable()
+        .evaluates(Similarity::jaroWinkler);
+    scalar("soundex").takes(STRING.uncast()).returns(STRING).evaluates(Similarity::soundex);
+    scalar("luhn_check")
+        .replaceable()
+        .takes(STRING)
+        .returns(BOOLEAN)
+        .nullable()
+        .evaluates(TextEvaluation::passesLuhn);
     include(new RegexpFunctions());
   }
 
@@ -84,7 +92,8 @@ public final class TextFunctions extends Family {
         .since(V4_3)
         .takes(STRING, STRING, INT, INT.orElse(1))
         .collates(Collating.SEARCH.by(CollatedStrings::instr))
-        .returns(INT);
+        .returns(INT)
+        .evaluates(TextEvaluation::instr);
     scalar("locate", "position")
         .collates(Collating.SEARCH.by(CollatedStrings::locate))
         .takes(STRING, STRING, INT.orElse(1))
@@ -158,7 +167,8 @@ public final class TextFunctions extends Family {
             mark.orElse("n").named("digitChar"),
             mark.orElse(Literal.of(null, AtomicType.STRING)).named("otherChar"))
         .checks(TextFunctions::checkMarks)
-        .nullable();
+        .nullable()
+        .evaluatesNulls(TextEvaluation::mask);
   }
 
   private void characters() {
