@@ -75,6 +75,8 @@ public final class SqlConf {
   public static final ConfigEntry<Boolean> GEOSPATIAL_ENABLED = flag("geospatial.enabled", true);
   public static final ConfigEntry<Boolean> GROUP_BY_ALIASES = flag("groupByAliases", true);
   public static final ConfigEntry<Boolean> GROUP_BY_ORDINAL = flag("groupByOrdinal", true);
+  public static final ConfigEntry<Boolean> ICU_CASE_MAPPINGS =
+      flag("icu.caseMappings.enabled", true);
   public static final ConfigEntry<Boolean> JSON_EXACT_STRINGS =
       flag("json.enableExactStringParsing", true);
   public static final ConfigEntry<Boolean> JSON_PARTIAL_RESULTS =

@@ -44,9 +44,7 @@ public enum Feature {
       "a table whose write fails with {}",
       "What a failed write leaves behind depends on the storage."),
   FOLDING("folding {}", "The expression cannot be computed during analysis."),
-  FORMAT_OPTIONS(
-      "options that are not up to four constants",
-      "The order in which Spark prints more is not modelled."),
+  FORMAT_OPTIONS("options that are not constants", "Spark computes them as it builds the call."),
   FRAME_BOUND(
       "a frame's bound that is not arithmetic",
       "Only arithmetic on literals is typed while parsing."),
@@ -72,8 +70,6 @@ public enum Feature {
   KEYWORDS_AS_NAMES(
       "this many unquoted keywords as names",
       "Each one makes the parser read the statement again."),
-  LENIENT_JSON(
-      "reading text that is not standard JSON", "Spark's reader allows more than the standard."),
   LINEAGE("lineage through {}", "Passing its columns on would be a guess."),
   LOCAL_TIME_ZONE("SET TIME ZONE LOCAL", "The zone is that of Spark's machine."),
   LONG_NUMBER("a number of more than 10,000 digits", "Reading it would take too long."),

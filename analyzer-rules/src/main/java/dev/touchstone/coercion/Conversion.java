@@ -26,6 +26,7 @@ import dev.touchstone.type.value.ValueText;
 import dev.touchstone.type.value.Values;
 import dev.touchstone.type.value.Variant;
 import java.math.BigDecimal;
+import java.math.MathContext;
 import java.math.RoundingMode;
 import java.nio.ByteBuffer;
 import java.time.LocalDate;
@@ -223,7 +224,9 @@ public final class Conversion {
 
   private Object secondsToTimestamp(Number seconds) {
     if (seconds instanceof BigDecimal decimal) {
-      return decimal.movePointRight(6).longValue();
+      return decimal
+          .multiply(BigDecimal.valueOf(DateTimes.MICROS_PER_SECOND), MathContext.DECIMAL128)
+          .longValue();
     }
     if (!(seconds instanceof Double || seconds instanceof Float)) {
       return TimeUnit.SECONDS.toMicros(seconds.longValue());

@@ -85,6 +85,7 @@ public final class Interpreter {
     if (aggregation == null) {
       throw noEvaluation(call);
     }
+    Budget.steps(1 + rows.size() / 2);
     try {
       return paid(aggregation.apply(new Group(call, rows)));
     } catch (RuntimeException e) {

@@ -42,10 +42,13 @@ class ArchitectureTest {
   private static final String[] LIBRARIES = {
     "java..",
     "javax.annotation..",
+    "javax.crypto..",
     "javax.xml..",
     "org.w3c.dom..",
     "org.xml.sax..",
+    "com.fasterxml.jackson.core..",
     "com.ibm.icu..",
+    "com.univocity..",
     "org.apache.datasketches..",
     "org.eclipse.collections..",
     "org.jspecify..",

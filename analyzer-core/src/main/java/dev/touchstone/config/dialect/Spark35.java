@@ -48,6 +48,7 @@ final class Spark35 {
           .defaults(SqlConf.CTE_PRECEDENCE_POLICY, SqlConf.LegacyPolicy.EXCEPTION)
           .defaults(SqlConf.TIME_PARSER_POLICY, SqlConf.LegacyPolicy.EXCEPTION)
           .lacks(SqlConf.JSON_EXACT_STRINGS, false)
+          .lacks(SqlConf.ICU_CASE_MAPPINGS, false)
           .lacks(SqlConf.LEGACY_CODING_ERRORS, true)
           .lacks(SqlConf.JAVA_CHARSETS, true)
           .defaults(SqlConf.NULL_IN_EMPTY_LIST, true)

@@ -64,6 +64,11 @@ public final class DateTimeText {
                     : micros(parts.date().atTime(parts.time()), ZoneOffset.UTC));
   }
 
+  /** Whether the text is a timestamp with a zone. */
+  public static boolean namesZone(String text) {
+    return parts(text).map(Parts::zone).isPresent();
+  }
+
   /** The date or timestamp that a word such as {@code epoch} or {@code today} stands for. */
   public static Optional<Object> special(String text, DataType type, ZoneId zone) {
     return moment(text, zone)

@@ -13,6 +13,7 @@ import java.math.BigDecimal;
 import java.time.ZoneId;
 import java.util.List;
 import java.util.StringJoiner;
+import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Writes a value as a cast to STRING does. */
@@ -35,31 +36,50 @@ public final class ValueText {
     return new ValueText(zone, false).write(value, type);
   }
 
-  private String write(@Nullable Object value, DataType type) {
-    if (value instanceof List<?> parts) {
-      StringJoiner text =
-          type instanceof ArrayType
-              ? new StringJoiner(", ", "[", "]")
-              : new StringJoiner(", ", "{", "}");
-      for (int i = 0; i < parts.size(); i++) {
-        text.add(write(parts.get(i), Values.partType(type, i)));
-      }
-      return text.toString();
-    }
-    if (value instanceof MapValue map && type instanceof MapType mapType) {
-      StringJoiner text = new StringJoiner(", ", "{", "}");
-      for (int i = 0; i < map.size(); i++) {
+  /**
+   * An array, a struct or a map, whose parts the function writes. Without a text, NULL shows as
+   * nothing.
+   */
+  public static String ofParts(
+      Object value,
+      DataType type,
+      @Nullable String nullText,
+      BiFunction<Object, DataType, String> writer) {
+    StringJoiner text =
+        type instanceof ArrayType
+            ? new StringJoiner(",", "[", "]")
+            : new StringJoiner(",", "{", "}");
+    List<?> parts = value instanceof MapValue map ? map.values() : Values.elements(value);
+    for (int i = 0; i < parts.size(); i++) {
+      String before = i == 0 ? "" : " ";
+      if (value instanceof MapValue map && type instanceof MapType mapType) {
         text.add(
-            write(map.keys().get(i), mapType.key())
-                + " -> "
-                + write(map.values().get(i), mapType.value()));
+            before
+                + writer.apply(map.keys().get(i), mapType.key())
+                + " ->"
+                + part(" ", parts.get(i), mapType.value(), nullText, writer));
+      } else {
+        text.add(part(before, parts.get(i), Values.partType(type, i), nullText, writer));
       }
-      return text.toString();
     }
-    return value == null ? "null" : writeAtom(value, type);
+    return text.toString();
   }
 
-  private String writeAtom(Object value, DataType type) {
+  private static String part(
+      String before,
+      @Nullable Object value,
+      DataType type,
+      @Nullable String nullText,
+      BiFunction<Object, DataType, String> writer) {
+    return value != null
+        ? before + writer.apply(value, type)
+        : nullText == null ? "" : before + nullText;
+  }
+
+  private String write(Object value, DataType type) {
+    if (type.isComplex()) {
+      return ofParts(value, type, "null", this::write);
+    }
     if (type instanceof SpatialType) {
       throw Fault.unsupported(Feature.SPATIAL_TEXT, Origin.NONE).raise();
     }

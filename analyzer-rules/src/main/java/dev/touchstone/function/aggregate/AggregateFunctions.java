@@ -5,6 +5,7 @@ import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_1210;
 import static dev.touchstone.function.Declaration.Clause.NULL_TREATMENT;
 import static dev.touchstone.version.SparkVersion.V4_2;
 
+import dev.touchstone.coercion.Numbers;
 import dev.touchstone.config.SqlConf;
 import dev.touchstone.error.Quote;
 import dev.touchstone.expression.Expression;
@@ -103,7 +104,8 @@ public final class AggregateFunctions extends Family {
         .takes(ANY, ANY, INT.constant())
         .checks(AggregateFunctions::checkExtremes)
         .returns(call -> new ArrayType(call.type(0), true))
-        .prints("{name}({*}, " + (direction < 0) + ", 0, 0)");
+        .prints("{name}({*}, " + (direction < 0) + ", 0, 0)")
+        .aggregates(group -> extremesBy(group, direction));
   }
 
   private static void checkExtremes(Invocation call) {
@@ -126,6 +128,17 @@ public final class AggregateFunctions extends Family {
       }
     }
     return best == null ? null : best.get(0);
+  }
+
+  private static @Nullable Object extremesBy(Group group, int direction) {
+    List<@Nullable Object> best =
+        group.rows().stream()
+            .filter(row -> row.get(1) != null)
+            .sorted((a, b) -> direction * Values.compare(b.get(1), a.get(1), group.type(1)))
+            .limit((long) Numbers.real(group.constant(2)))
+            .<@Nullable Object>map(row -> row.get(0))
+            .toList();
+    return best.isEmpty() ? null : best;
   }
 
   private Declaration picking(String... names) {

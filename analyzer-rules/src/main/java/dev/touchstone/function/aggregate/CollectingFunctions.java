@@ -2,6 +2,7 @@ package dev.touchstone.function.aggregate;
 
 import static dev.touchstone.error.Condition.DATATYPE_MISMATCH__DATA_DIFF_TYPES;
 import static dev.touchstone.error.Condition.DATATYPE_MISMATCH__UNSUPPORTED_INPUT_TYPE;
+import static dev.touchstone.error.Condition.INVALID_BITMAP_POSITION;
 import static dev.touchstone.error.Condition.INVALID_SQL_SYNTAX__FUNCTION_WITH_UNSUPPORTED_SYNTAX;
 import static dev.touchstone.error.Condition.INVALID_WITHIN_GROUP_EXPRESSION__MISMATCH_WITH_DISTINCT_INPUT;
 import static dev.touchstone.error.Condition.INVALID_WITHIN_GROUP_EXPRESSION__MISMATCH_WITH_DISTINCT_INPUT_UNSAFE_CAST;
@@ -13,6 +14,7 @@ import static dev.touchstone.version.SparkVersion.V4_3;
 
 import dev.touchstone.coercion.Numbers;
 import dev.touchstone.config.dialect.Capability;
+import dev.touchstone.error.Fault;
 import dev.touchstone.error.Quote;
 import dev.touchstone.expression.Call;
 import dev.touchstone.expression.Cast;
@@ -33,8 +35,11 @@ import dev.touchstone.type.ArrayType;
 import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.DataType;
 import dev.touchstone.type.TypeFamily;
+import dev.touchstone.type.value.Bytes;
 import dev.touchstone.type.value.Values;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
@@ -45,6 +50,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The aggregates that gather their input: into an array, a string or a set of bits. */
 public final class CollectingFunctions extends Family {
+  private static final int BITMAP_BYTES = 4_096;
+
   @Override
   protected void declare() {
     collecting("collect_list", "array_agg")
@@ -59,7 +66,8 @@ public final class CollectingFunctions extends Family {
     collecting("collect_union")
         .since(V4_3)
         .takes(ARRAY.typed())
-        .checks(CollectingFunctions::checkNoMap);
+        .checks(CollectingFunctions::checkNoMap)
+        .aggregates(CollectingFunctions::union);
     aggregate("listagg", "string_agg")
         .since(V4_0)
         .takes(
@@ -76,9 +84,12 @@ public final class CollectingFunctions extends Family {
     bits("bit_and", (a, b) -> a & b);
     bits("bit_or", (a, b) -> a | b);
     bits("bit_xor", (a, b) -> a ^ b);
-    bitmap("bitmap_construct_agg").takes(LONG);
-    bitmap("bitmap_or_agg").takes(BINARY.typed());
-    bitmap("bitmap_and_agg").since(V4_1).takes(BINARY.typed());
+    bitmap("bitmap_construct_agg").takes(LONG).aggregates(CollectingFunctions::setBits);
+    bitmap("bitmap_or_agg").takes(BINARY.typed()).aggregates(group -> mergeBitmaps(group, false));
+    bitmap("bitmap_and_agg")
+        .since(V4_1)
+        .takes(BINARY.typed())
+        .aggregates(group -> mergeBitmaps(group, true));
   }
 
   /** A bound call has one more argument: whether it leaves NULL out. */
@@ -222,5 +233,38 @@ public final class CollectingFunctions extends Family {
 
   private Declaration bitmap(String name) {
     return aggregate(name).returns(BINARY).neverNull().prints("{name}({*}, 0, 0)");
+  }
+
+  private static Object union(Group group) {
+    List<@Nullable Object> elements =
+        Values.elements(Sequences.concat(group.values(), group.type(0)));
+    elements.removeIf(element -> element == null && ignoresNulls(group.call()));
+    return Sequences.distinct(elements, Values.partType(group.type(0), 0));
+  }
+
+  private static Object setBits(Group group) {
+    BitSet bits = new BitSet();
+    for (Object value : group.values()) {
+      long position = (Long) value;
+      if (position < 0 || position >= BITMAP_BYTES * Byte.SIZE) {
+        throw Fault.execution(INVALID_BITMAP_POSITION, position).raise();
+      }
+      bits.set((int) position);
+    }
+    return Bytes.of(Arrays.copyOf(bits.toByteArray(), BITMAP_BYTES));
+  }
+
+  private static Object mergeBitmaps(Group group, boolean intersects) {
+    BitSet bits = new BitSet();
+    bits.set(0, BITMAP_BYTES * Byte.SIZE, intersects);
+    for (Object value : group.values()) {
+      BitSet other = BitSet.valueOf(((Bytes) value).array());
+      if (intersects) {
+        bits.and(other);
+      } else {
+        bits.or(other);
+      }
+    }
+    return Bytes.of(Arrays.copyOf(bits.toByteArray(), BITMAP_BYTES));
   }
 }

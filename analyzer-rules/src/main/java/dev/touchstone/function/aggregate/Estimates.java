@@ -37,7 +37,8 @@ public final class Estimates extends Family {
         .binds(Estimates::bindDistinctEstimate)
         .neverNull()
         .prints("{name}({*}, 0, 0)")
-        .named("{name}({0})");
+        .named("{name}({0})")
+        .aggregates(HashedEstimates::distinct);
     aggregate("histogram_numeric")
         .takes(DistributionFunctions.POINT, INT.constant())
         .checks(call -> call.requireWithin(1, 2, Integer.MAX_VALUE))
@@ -61,6 +62,7 @@ public final class Estimates extends Family {
             DOUBLE.uncast().constant().named("confidence"),
             oneOf(AtomicType.INT, AtomicType.LONG).uncast().constant().named("seed"))
         .checks(Estimates::checkSketch)
+        .aggregates(HashedEstimates::countMinSketch)
         .returns(BINARY)
         .neverNull()
         .prints("{name}({*}, 0, 0)");

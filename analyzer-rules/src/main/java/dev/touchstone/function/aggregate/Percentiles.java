@@ -1,5 +1,7 @@
 package dev.touchstone.function.aggregate;
 
+import static dev.touchstone.error.Condition.NEGATIVE_VALUES_IN_FREQUENCY_EXPRESSION;
+
 import dev.touchstone.coercion.Numbers;
 import dev.touchstone.config.SqlConf;
 import dev.touchstone.error.Fault;
@@ -10,6 +12,7 @@ import dev.touchstone.tree.Origin;
 import dev.touchstone.type.DataType;
 import dev.touchstone.type.IntervalType;
 import dev.touchstone.type.TimeType;
+import dev.touchstone.type.value.Budget;
 import dev.touchstone.type.value.Values;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -28,8 +31,6 @@ final class Percentiles {
     @Nullable Object of(List<Object> values, double fraction, DataType type, boolean descending);
   }
 
-  private static final int MOST_REPEATS = 100_000;
-
   private Percentiles() {}
 
   /** For the value, the fractions, and how often the value counts. */
@@ -37,12 +38,15 @@ final class Percentiles {
     List<Object> values = new ArrayList<>();
     for (List<@Nullable Object> row : group.completeRows()) {
       double times = Numbers.real(row.get(2));
-      if (times < 0 || times > MOST_REPEATS) {
-        throw Fault.unsupported(
-                Feature.EVALUATION, group.call().origin(), "percentile with such a frequency")
+      if (times < 0) {
+        throw Fault.execution(
+                NEGATIVE_VALUES_IN_FREQUENCY_EXPRESSION,
+                group.call().arguments().get(2),
+                (long) times + "L")
             .raise();
       }
-      values.addAll(Collections.nCopies((int) times, Objects.requireNonNull(row.get(0))));
+      values.addAll(
+          Collections.nCopies(Budget.cells((long) times), Objects.requireNonNull(row.get(0))));
     }
     return forEachFraction(group, values, Percentiles::continuous, false);
   }
@@ -65,7 +69,10 @@ final class Percentiles {
     if (values.size() * 10.0 > Numbers.real(group.constant(2))) {
       throw Fault.unsupported(Feature.PERCENTILE_ESTIMATE, group.call().origin()).raise();
     }
-    values.sort((a, b) -> Values.compare(a, b, group.type(0)));
+    // Spark sorts by the operator <, to which NaN is equal to everything.
+    values.sort(
+        (a, b) ->
+            Numbers.real(a) < Numbers.real(b) ? -1 : Numbers.real(b) < Numbers.real(a) ? 1 : 0);
     Method nearestRank =
         (sorted, fraction, type, descending) ->
             sorted.isEmpty() ? null : sorted.get(offset(sorted, fraction));
@@ -113,7 +120,7 @@ final class Percentiles {
     int above = (int) Math.ceil(position);
     return sorted[below] == sorted[above]
         ? result(sorted[below], type)
-        : result((above - position) * sorted[below] + (position - below) * sorted[above], type);
+        : result(sorted[below] + (position - below) * (sorted[above] - sorted[below]), type);
   }
 
   static @Nullable Object discrete(
@@ -124,6 +131,7 @@ final class Percentiles {
   }
 
   private static double[] sorted(List<Object> values, boolean descending) {
+    Budget.steps(4L * values.size());
     Comparator<Double> order = descending ? Comparator.reverseOrder() : Comparator.naturalOrder();
     return values.stream().map(Numbers::real).sorted(order).mapToDouble(d -> d).toArray();
   }

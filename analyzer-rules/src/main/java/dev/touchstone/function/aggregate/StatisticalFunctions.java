@@ -1,10 +1,9 @@
 package dev.touchstone.function.aggregate;
 
-import static dev.touchstone.error.Condition.DIVIDE_BY_ZERO;
-
 import dev.touchstone.coercion.Numbers;
 import dev.touchstone.config.dialect.Capability;
 import dev.touchstone.error.Fault;
+import dev.touchstone.config.SqlConf;
 import dev.touchstone.function.Declaration;
 import dev.touchstone.function.Family;
 import dev.touchstone.function.Group;
@@ -14,31 +13,39 @@ import org.jspecify.annotations.Nullable;
 
 /** The aggregates of descriptive statistics and linear regression. */
 public final class StatisticalFunctions extends Family {
+  /** What a division by zero gives: NULL, or under a legacy setting NaN. */
+  private static final Object UNDEFINED = new Object();
+
   @Override
   protected void declare() {
     single(
-        m -> m.count() < 2 ? null : Math.sqrt(m.yy() / (m.count() - 1)),
+        m -> m.count() < 2 ? UNDEFINED : Math.sqrt(m.yy() / (m.count() - 1)),
         "stddev_samp",
         "stddev",
         "std");
     single(m -> Math.sqrt(m.yy() / m.count()), "stddev_pop");
-    single(m -> m.count() < 2 ? null : m.yy() / (m.count() - 1), "var_samp", "variance");
+    single(m -> m.count() < 2 ? UNDEFINED : m.yy() / (m.count() - 1), "var_samp", "variance");
     single(m -> m.yy() / m.count(), "var_pop");
     single(
         m ->
             m.yy() == 0
-                ? null
+                ? UNDEFINED
                 : Math.sqrt(m.count()) * m.yyy() / Math.sqrt(m.yy() * m.yy() * m.yy()),
         "skewness");
-    single(m -> m.yy() == 0 ? null : m.count() * m.yyyy() / (m.yy() * m.yy()) - 3, "kurtosis");
+    single(m -> m.yy() == 0 ? UNDEFINED : m.count() * m.yyyy() / (m.yy() * m.yy()) - 3, "kurtosis");
     paired("covar_pop", m -> m.xy() / m.count());
-    paired("covar_samp", m -> m.count() < 2 ? null : m.xy() / (m.count() - 1));
-    aggregate("corr").takes(DOUBLE, DOUBLE).aggregates(StatisticalFunctions::correlation);
+    paired("covar_samp", m -> m.count() < 2 ? UNDEFINED : m.xy() / (m.count() - 1));
+    paired(
+        "corr",
+        m ->
+            m.count() < 2
+                ? UNDEFINED
+                : m.xxOfPairs() == 0 || m.yyOfPairs() == 0 ? null : (Object) m.correlation());
     paired("regr_sxx", Moments::xx);
     paired("regr_syy", Moments::yy);
     paired("regr_sxy", Moments::xy);
-    paired("regr_slope", m -> m.xx() == 0 ? null : m.xy() / m.xx());
-    paired("regr_intercept", m -> m.xx() == 0 ? null : m.meanY() - m.xy() / m.xx() * m.meanX());
+    paired("regr_slope", m -> m.xx() == 0 ? null : m.yx() / m.xx());
+    paired("regr_intercept", m -> m.xx() == 0 ? null : m.meanY() - m.yx() / m.xx() * m.meanX());
     paired("regr_r2", StatisticalFunctions::determination);
     aggregate("regr_count")
         .takes(NUMERIC, NUMERIC)
@@ -77,32 +84,23 @@ public final class StatisticalFunctions extends Family {
       moments = moments.with(Numbers.real(row.get(0)), Numbers.real(row.get(row.size() - 1)));
     }
     boolean isCareful = group.call().settings().has(Capability.MOMENTS_OF_HUGE_MEANS);
-    return moments.count() == 0
-        ? null
-        : statistic.apply(isCareful ? moments : moments.mergedWithNothing());
-  }
-
-  private static @Nullable Object correlation(Group group) {
-    return compute(
-        group,
-        m -> {
-          double spread = Math.sqrt(m.xx() * m.yy());
-          if (m.count() > 1 && spread == 0 && group.call().settings().ansi()) {
-            throw Fault.execution(DIVIDE_BY_ZERO).raise();
-          }
-          return spread == 0 ? null : m.xy() / spread;
-        });
+    Object value = moments.count() == 0 ? null : statistic.apply(isCareful ? moments : moments.mergedWithNothing());
+    return !UNDEFINED.equals(value)
+        ? value
+        : group.call().settings().get(SqlConf.LEGACY_STATISTICS) ? Double.NaN : null;
   }
 
   private static @Nullable Object determination(Moments m) {
-    if (m.xx() == 0) {
+    if (m.xxOfPairs() == 0) {
       return null;
     }
-    double correlation = m.xy() / Math.sqrt(m.xx() * m.yy());
-    return m.yy() == 0 ? 1.0 : correlation * correlation;
+    return m.yyOfPairs() == 0 ? 1.0 : m.correlation() * m.correlation();
   }
 
-  /** The means of pairs (y, x), and sums of products of their deviations, by Welford's method. */
+  /**
+   * The means of pairs (y, x), and sums of products of their deviations, by Welford's method. Spark
+   * rounds each sum in two ways, by the statistic.
+   */
   private record Moments(
       double count,
       double meanY,
@@ -111,8 +109,16 @@ public final class StatisticalFunctions extends Family {
       double xx,
       double xy,
       double yyy,
-      double yyyy) {
-    static final Moments NONE = new Moments(0, 0, 0, 0, 0, 0, 0, 0);
+      double yyyy,
+      double yx,
+      double yyOfPairs,
+      double xxOfPairs,
+      double xyOfPairs) {
+    static final Moments NONE = new Moments(0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0);
+
+    double correlation() {
+      return xyOfPairs / Math.sqrt(xxOfPairs * yyOfPairs);
+    }
 
     /** Each sum gains a product of means, times no rows. That is NaN if the product overflows. */
     Moments mergedWithNothing() {
@@ -149,7 +155,11 @@ public final class StatisticalFunctions extends Family {
           xx + dx * (dx - dx / n),
           xy + dy * (x - nextMeanX),
           third,
-          fourth);
+          fourth,
+          yx + dx * (y - (meanY + step)),
+          yyOfPairs + dy * (y - (meanY + step)),
+          xxOfPairs + dx * (x - nextMeanX),
+          xyOfPairs + dy * (x - nextMeanX));
     }
   }
 }

@@ -13,6 +13,7 @@ import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.DataType;
 import dev.touchstone.type.DecimalType;
 import dev.touchstone.type.IntervalType;
+import dev.touchstone.type.value.Budget;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.List;
@@ -74,14 +75,30 @@ final class Sums {
       }
       return total / divisor;
     }
+    boolean wraps = type == AtomicType.LONG && !nullOnOverflow && !group.call().settings().ansi();
+    Budget.steps(values.size() / 2);
     BigDecimal total = BigDecimal.ZERO;
     for (Object value : values) {
       total = total.add(Numbers.toDecimal((Number) value));
+      if (!(type instanceof DecimalType) && !wraps && fit(total, type) == null) {
+        // An integer overflows on the way, even if later terms would bring it back.
+        return nullOnOverflow ? null : overflow(total, group.call());
+      }
+    }
+    if (type instanceof DecimalType
+        && group.type(0) instanceof DecimalType term
+        && fit(total, DecimalType.bounded(term.precision() + 10, term.scale())) == null) {
+      return nullOnOverflow ? null : overflow(total, group.call());
     }
     int scale = type instanceof DecimalType decimal ? decimal.scale() : 0;
     BigDecimal result = total.divide(BigDecimal.valueOf(divisor), scale, RoundingMode.HALF_UP);
     Object fitted = fit(result, type);
-    return fitted != null || nullOnOverflow ? fitted : overflow(result, group.call());
+    if (fitted != null || nullOnOverflow) {
+      return fitted;
+    }
+    return type instanceof DecimalType decimal && group.call().settings().ansi()
+        ? Numbers.fit(result, decimal)
+        : overflow(result, group.call());
   }
 
   private static @Nullable Object fit(BigDecimal value, DataType type) {

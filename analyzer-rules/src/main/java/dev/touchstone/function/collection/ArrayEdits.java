@@ -1,5 +1,6 @@
 package dev.touchstone.function.collection;
 
+import static dev.touchstone.error.Condition.COLLECTION_SIZE_LIMIT_EXCEEDED__FUNCTION;
 import static dev.touchstone.error.Condition.INVALID_INDEX_OF_ZERO;
 
 import dev.touchstone.config.SqlConf;
@@ -109,6 +110,8 @@ final class ArrayEdits extends Family {
     int places =
         arguments.list(0).size()
             + (arguments.settings().get(SqlConf.NEGATIVE_INDEX_IN_ARRAY_INSERT) ? 0 : 1);
+    Elements.checkSize(
+        arguments, COLLECTION_SIZE_LIMIT_EXCEEDED__FUNCTION, Math.abs((long) position));
     return inserted(arguments, CollectionFunctions.offset(position, places), 2);
   }
 

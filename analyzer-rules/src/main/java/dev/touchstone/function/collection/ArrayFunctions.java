@@ -1,5 +1,6 @@
 package dev.touchstone.function.collection;
 
+import static dev.touchstone.error.Condition.COLLECTION_SIZE_LIMIT_EXCEEDED__PARAMETER;
 import static dev.touchstone.error.Condition.DATATYPE_MISMATCH__DATA_DIFF_TYPES;
 import static dev.touchstone.error.Condition.DATATYPE_MISMATCH__NULL_TYPE;
 import static dev.touchstone.error.Condition.INVALID_PARAMETER_VALUE__LENGTH;
@@ -67,7 +68,14 @@ public final class ArrayFunctions extends Family {
         .returns(call -> new ArrayType(call.type(0), call.argument(0).nullable()))
         .nullableWith(1)
         .evaluatesNulls(
-            v -> v.isNull(1) ? null : Collections.nCopies(Budget.cells(v.integer(1)), v.get(0)));
+            v ->
+                v.isNull(1)
+                    ? null
+                    : Collections.nCopies(
+                        Budget.cells(
+                            Elements.checkSize(
+                                v, COLLECTION_SIZE_LIMIT_EXCEEDED__PARAMETER, v.integer(1))),
+                        v.get(0)));
     scalar("array_size").replaceable().takes(ARRAY).returns(INT).evaluates(v -> v.list(0).size());
     scalar("array_join")
         .collates(Collating.ONE)

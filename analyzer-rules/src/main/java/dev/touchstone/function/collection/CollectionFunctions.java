@@ -54,7 +54,7 @@ public final class CollectionFunctions extends Family {
         .when(call -> call.type(0) instanceof ArrayType)
         .returns(call -> Elements.type(call.type(0)))
         .nullableIf(call -> mayMiss(call, false, call.settings().ansi()))
-        .evaluates(v -> element(v, v.bigint(1), v.settings().ansi(), INVALID_ARRAY_INDEX));
+        .evaluates(v -> element(v, v.integer(1), v.settings().ansi(), INVALID_ARRAY_INDEX));
     subscript()
         .takes(MAP, ANY)
         .prepares(CollectionFunctions::castKey)

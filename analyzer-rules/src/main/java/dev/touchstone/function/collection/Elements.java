@@ -6,8 +6,10 @@ import static dev.touchstone.error.Condition.DATATYPE_MISMATCH__INVALID_MAP_KEY_
 import static dev.touchstone.error.Condition.DATATYPE_MISMATCH__MAP_FUNCTION_DIFF_TYPES;
 
 import dev.touchstone.coercion.TypeCoercion;
+import dev.touchstone.error.Condition;
 import dev.touchstone.error.FaultException;
 import dev.touchstone.expression.Call;
+import dev.touchstone.function.Arguments;
 import dev.touchstone.function.Invocation;
 import dev.touchstone.function.Signature;
 import dev.touchstone.type.ArrayType;
@@ -23,7 +25,17 @@ import org.eclipse.collections.api.factory.Lists;
  * is not enough: with ANSI mode off, no struct is cast to it.
  */
 final class Elements {
+  private static final int LONGEST_ARRAY = Integer.MAX_VALUE - 15;
+
   private Elements() {}
+
+  /** The length of an array to be built, unless Spark has none so long. */
+  static long checkSize(Arguments call, Condition condition, Number length) {
+    if (length.doubleValue() > LONGEST_ARRAY) {
+      throw call.error(condition, length);
+    }
+    return length.longValue();
+  }
 
   static DataType type(DataType array) {
     return ((ArrayType) array).element();

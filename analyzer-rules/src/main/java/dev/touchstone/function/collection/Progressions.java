@@ -1,6 +1,8 @@
 package dev.touchstone.function.collection;
 
+import static dev.touchstone.error.Condition.COLLECTION_SIZE_LIMIT_EXCEEDED__PARAMETER;
 import static dev.touchstone.error.Condition.DATATYPE_MISMATCH__SEQUENCE_WRONG_INPUT_TYPES;
+import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_3242;
 
 import dev.touchstone.coercion.Numbers;
 import dev.touchstone.error.FaultException;
@@ -15,12 +17,13 @@ import dev.touchstone.type.TypeFamily;
 import dev.touchstone.type.value.Budget;
 import dev.touchstone.type.value.CalendarInterval;
 import dev.touchstone.type.value.DateTimes;
-import java.time.LocalDateTime;
+import java.math.BigInteger;
 import java.time.ZoneId;
-import java.time.ZoneOffset;
+import java.time.ZonedDateTime;
+import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.LongUnaryOperator;
+import java.util.stream.LongStream;
 import org.eclipse.collections.api.list.ImmutableList;
 
 /** Binds and evaluates {@code sequence}. */
@@ -52,51 +55,79 @@ final class Progressions {
   }
 
   static Object evaluate(Arguments arguments) {
+    DataType type = arguments.type(0);
     long start = arguments.bigint(0);
     long stop = arguments.bigint(1);
-    LongUnaryOperator term = term(arguments, start <= stop ? 1 : -1);
-    int direction = Long.compare(term.applyAsLong(1), start);
-    if (start != stop && direction != Long.compare(stop, start)) {
-      throw arguments.unsupported("with a step that leads away from the end");
-    }
-    DataType stored =
-        arguments.type(0).isTimestamp()
-            ? AtomicType.LONG
-            : arguments.type(0).isDate() ? AtomicType.INT : arguments.type(0);
-    List<Object> terms = new ArrayList<>();
-    for (long next = start; next >= Math.min(start, stop) && next <= Math.max(start, stop); ) {
-      terms.add(Numbers.wrap(next, stored));
-      if (next == stop) {
-        break;
-      }
-      Budget.cells(1);
-      next = term.applyAsLong(terms.size());
-    }
-    return terms;
-  }
-
-  /** The term at each index. */
-  private static LongUnaryOperator term(Arguments arguments, int direction) {
-    long start = arguments.bigint(0);
-    DataType type = arguments.type(0);
+    int direction = start <= stop ? 1 : -1;
     if (type.isIntegral()) {
-      long step = arguments.count() > 2 ? arguments.bigint(2) : direction;
-      return index -> start + index * step;
+      return evenly(arguments, arguments.count() > 2 ? arguments.bigint(2) : direction, type);
     }
     CalendarInterval step =
         arguments.count() > 2 ? arguments.interval(2) : new CalendarInterval(0, direction, 0);
-    boolean dates = type.isDate();
-    if (dates && step.microseconds() != 0) {
-      throw arguments.unsupported("over dates in steps that are not whole days");
+    if (step.months() == 0 && step.days() == 0 && type.isDate()) {
+      throw arguments.error(
+          _LEGACY_ERROR_TEMP_3242,
+          arguments.type(2).isDayTime()
+              ? "interval day to second"
+              : arguments.type(2).isYearMonth() ? "interval year to month" : "interval");
     }
-    ZoneId zone = dates ? ZoneOffset.UTC : DateTimes.zoneOf(type, arguments.settings().timeZone());
-    LocalDateTime first = DateTimes.local(dates ? start * DateTimes.MICROS_PER_DAY : start, zone);
-    return index -> {
-      LocalDateTime local = first.plusMonths(index * step.months()).plusDays(index * step.days());
-      return dates
-          ? local.toLocalDate().toEpochDay()
-          : DateTimes.micros(local, zone) + index * step.microseconds();
-    };
+    if (step.months() == 0 && (type.isDate() ? step.microseconds() : step.days()) == 0) {
+      return type.isDate()
+          ? evenly(arguments, step.days(), AtomicType.INT)
+          : evenly(arguments, step.microseconds(), AtomicType.LONG);
+    }
+    return byCalendar(arguments, step);
+  }
+
+  private static Object evenly(Arguments arguments, long step, DataType stored) {
+    long start = arguments.bigint(0);
+    long count = count(arguments, start, arguments.bigint(1), step);
+    return LongStream.range(0, Budget.cells(count))
+        .mapToObj(index -> Numbers.wrap(start + index * step, stored))
+        .toList();
+  }
+
+  private static long count(Arguments arguments, long start, long stop, long step) {
+    if (start == stop) {
+      return 1;
+    }
+    if (Long.signum(step) != Long.compare(stop, start)) {
+      throw arguments.crash("The step leads away from the end.");
+    }
+    BigInteger steps =
+        BigInteger.valueOf(stop)
+            .subtract(BigInteger.valueOf(start))
+            .divide(BigInteger.valueOf(step));
+    return Elements.checkSize(
+        arguments, COLLECTION_SIZE_LIMIT_EXCEEDED__PARAMETER, steps.add(BigInteger.ONE));
+  }
+
+  /**
+   * Each term is so many steps from the start, so that the end of a month is not lost on the way.
+   */
+  private static Object byCalendar(Arguments arguments, CalendarInterval step) {
+    boolean dates = arguments.type(0).isDate();
+    ZoneId zone = DateTimes.zoneOf(arguments.type(0), arguments.settings().timeZone());
+    long start = dates ? DateTimes.daysToMicros(arguments.integer(0), zone) : arguments.bigint(0);
+    long stop = dates ? DateTimes.daysToMicros(arguments.integer(1), zone) : arguments.bigint(1);
+    long shortest =
+        step.microseconds() + (28L * step.months() + step.days()) * DateTimes.MICROS_PER_DAY;
+    count(arguments, start, stop, shortest);
+    ZonedDateTime first = DateTimes.instant(start).atZone(zone);
+    List<Object> terms = new ArrayList<>();
+    for (long next = start; shortest > 0 ? next <= stop : next >= stop; ) {
+      Budget.cells(2);
+      terms.add(dates ? (Object) DateTimes.microsToDays(next, zone) : (Object) next);
+      long index = terms.size();
+      next =
+          DateTimes.micros(
+              first
+                  .plusMonths(index * step.months())
+                  .plusDays(index * step.days())
+                  .plus(index * step.microseconds(), ChronoUnit.MICROS)
+                  .toInstant());
+    }
+    return terms;
   }
 
   private static FaultException wrongTypes(Invocation call) {

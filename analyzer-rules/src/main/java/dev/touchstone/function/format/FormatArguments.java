@@ -22,6 +22,12 @@ import dev.touchstone.type.DataType;
 import dev.touchstone.type.MapType;
 import dev.touchstone.type.StructType;
 import dev.touchstone.type.value.MapValue;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
 import org.eclipse.collections.api.list.MutableList;
@@ -37,7 +43,8 @@ public final class FormatArguments {
     MutableList<String> options = Lists.mutable.empty();
     if (position < call.arguments().size()
         && Interpreter.fold(call.arguments().get(position)) instanceof MapValue map) {
-      for (int i = 0; i < map.size(); i++) {
+      List<Integer> positions = IntStream.range(0, map.size()).boxed().toList();
+      for (int i : map.size() > MOST_OPTIONS ? inTrieOrder(positions, map.keys(), 0) : positions) {
         options.add("(" + map.keys().get(i) + "," + map.values().get(i) + ")");
       }
     }
@@ -56,7 +63,7 @@ public final class FormatArguments {
     if (!type.key().isString() || !type.value().isString()) {
       throw call.rejected(INVALID_OPTIONS__NON_STRING_TYPE, type);
     }
-    if (!options.isFoldable() || options.arguments().size() > 2 * MOST_OPTIONS) {
+    if (!options.isFoldable()) {
       throw call.unsupported(Feature.FORMAT_OPTIONS);
     }
     call.constant(position);
@@ -117,5 +124,33 @@ public final class FormatArguments {
         throw asColumns.fault().isUnsupported() ? asColumns : asType;
       }
     }
+  }
+
+  /**
+   * The order of Scala's maps: by five bits of the hash at a time, and first the keys that these
+   * set apart.
+   */
+  private static List<Integer> inTrieOrder(List<Integer> positions, List<Object> keys, int shift) {
+    if (positions.size() == 1 || shift >= Integer.SIZE) {
+      return positions;
+    }
+    Map<Integer, List<Integer>> slots =
+        positions.stream()
+            .collect(
+                Collectors.groupingBy(
+                    i -> (spread(keys.get(i).hashCode()) >>> shift) & 31,
+                    TreeMap::new,
+                    Collectors.toList()));
+    return slots.values().stream()
+        .sorted(Comparator.comparing(slot -> slot.size() > 1))
+        .flatMap(slot -> inTrieOrder(slot, keys, shift + 5).stream())
+        .toList();
+  }
+
+  private static int spread(int hashCode) {
+    int hash = hashCode + ~(hashCode << 9);
+    hash ^= hash >>> 14;
+    hash += hash << 4;
+    return hash ^ (hash >>> 10);
   }
 }

@@ -15,10 +15,11 @@ import dev.touchstone.type.CharType;
 import dev.touchstone.type.DataType;
 import dev.touchstone.type.MapType;
 import dev.touchstone.type.StructType;
-import java.util.List;
-import java.util.Map;
 
-/** The functions on JSON and CSV. */
+/**
+ * The functions on JSON and CSV. They evaluate by lambdas, since a method reference would load its
+ * library at once.
+ */
 public final class FormatFunctions extends FormatFamily {
 
   @Override
@@ -29,9 +30,10 @@ public final class FormatFunctions extends FormatFamily {
         .binds(FormatFunctions::bindFromCsv)
         .nullableWith(0)
         .prints((call, text) -> print(call, true, ", {zone}, None)", text))
+        .evaluates(v -> CsvEvaluation.read(v))
         .named("{name}({0})");
-    writer("to_csv").checks(FormatFunctions::checkCsvInput);
-    inference("schema_of_csv").evaluates(CsvEvaluation::inferSchema);
+    writer("to_csv").checks(FormatFunctions::checkCsvInput).evaluates(v -> CsvEvaluation.write(v));
+    inference("schema_of_csv").evaluates(v -> CsvEvaluation.schema(v));
   }
 
   private void json() {
@@ -44,30 +46,26 @@ public final class FormatFunctions extends FormatFamily {
             (call, text) ->
                 new Template(call.dataType() instanceof MapType ? "entries" : "{name}({0})")
                     .accept(call, text))
-        .evaluates(JsonEvaluation::read);
+        .evaluates(v -> JsonReader.read(v));
     writer("to_json")
         .checks(call -> checkJsonType(call, call.type(0)))
-        .evaluates(JsonEvaluation::write);
-    inference("schema_of_json").evaluates(JsonEvaluation::inferSchema);
+        .evaluates(v -> JsonWriter.write(v));
+    inference("schema_of_json").evaluates(v -> JsonInference.schema(v));
     scalar("get_json_object")
         .returns(STRING)
         .takes(STRING.uncast(), STRING.uncast())
         .nullable()
-        .evaluates(JsonEvaluation::select);
+        .evaluates(v -> JsonPath.select(v));
     scalar("json_array_length")
         .takes(STRING.uncast())
         .returns(INT)
         .nullable()
-        .evaluates(v -> Json.parse(v.string(0)) instanceof List<?> array ? array.size() : null);
+        .evaluates(v -> JsonQueries.arrayLength(v));
     scalar("json_object_keys")
         .takes(STRING.uncast())
         .returns(new ArrayType(AtomicType.STRING, true))
         .nullable()
-        .evaluates(
-            v ->
-                Json.parse(v.string(0)) instanceof Map<?, ?> object
-                    ? List.copyOf(object.keySet())
-                    : null);
+        .evaluates(v -> JsonQueries.keys(v));
   }
 
   private static Expression bindFromJson(Invocation call) {

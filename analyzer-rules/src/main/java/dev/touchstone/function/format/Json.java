@@ -1,150 +1,145 @@
 package dev.touchstone.function.format;
 
-import dev.touchstone.error.Fault;
-import dev.touchstone.error.FaultException;
-import dev.touchstone.error.Feature;
-import dev.touchstone.tree.Origin;
-import java.math.BigInteger;
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonFactoryBuilder;
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.json.JsonReadFeature;
+import dev.touchstone.type.value.Budget;
+import dev.touchstone.type.value.Utf8;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
 import java.util.ArrayList;
-import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
+import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Reads and writes standard JSON. An object is a map, an array a list, a whole number a {@link
- * BigInteger} and any other a {@link Double}. Spark's reader forgives more than the standard does,
- * so text that breaks the standard is declined, not taken as malformed.
- */
+/** Jackson, set up as Spark has it. Names are not interned, so that no text outlives its call. */
 public final class Json {
-  private static final int DEEPEST = 200;
-  private static final String ESCAPES = "\"\\bfnrt";
-  private static final String ESCAPED = "\"\\\b\f\n\r\t";
-  private static final Pattern TOKEN =
-      Pattern.compile(
-          """
-          \\G[ \\t\\r\\n]*+([{}\\[\\]:,]|true|false|null|\\z\
-          |-?(?:0|[1-9]\\d*+)(?:\\.\\d++)?(?:[eE][-+]?\\d++)?\
-          |"(?:[^"\\\\\\x00-\\x1f]++|\\\\["\\\\/bfnrt]|\\\\u\\p{XDigit}{4})*+")""");
-  private static final Pattern ESCAPE = Pattern.compile("\\\\(u....|.)");
-
-  private final Matcher tokens;
-  private String token = "";
-
-  private Json(String text) {
-    this.tokens = TOKEN.matcher(text);
+  /** Works with a parser or a generator. */
+  @FunctionalInterface
+  interface Work<T, R extends @Nullable Object> {
+    R with(T tool) throws IOException;
   }
 
-  /** The value of a document. */
-  public static @Nullable Object parse(String text) {
-    Json reader = new Json(text);
-    reader.advance();
-    Object value = reader.value(0);
-    if (!reader.token.isEmpty()) {
-      throw declined();
-    }
-    return value;
+  /** For the functions that take no options. */
+  static final JsonFactory PLAIN =
+      builder()
+          .enable(
+              JsonReadFeature.ALLOW_SINGLE_QUOTES, JsonReadFeature.ALLOW_UNESCAPED_CONTROL_CHARS)
+          .build();
+
+  private Json() {}
+
+  private static JsonFactoryBuilder builder() {
+    return new JsonFactoryBuilder()
+        .disable(JsonFactory.Feature.INTERN_FIELD_NAMES)
+        .disable(JsonFactory.Feature.CANONICALIZE_FIELD_NAMES);
   }
 
-  /** A value as Spark selects it: a string without its quotes, anything else as JSON. */
-  public static @Nullable String selected(@Nullable Object value) {
-    return value == null ? null : value instanceof String text ? text : write(value);
+  static JsonFactory factory(FormatOptions options) {
+    if (options.get("lineSep").filter(String::isEmpty).isPresent()) {
+      throw options.call().crash("The option lineSep cannot be empty.");
+    }
+    return builder()
+        .configure(JsonReadFeature.ALLOW_JAVA_COMMENTS, options.flag("allowComments", false))
+        .configure(
+            JsonReadFeature.ALLOW_UNQUOTED_FIELD_NAMES,
+            options.flag("allowUnquotedFieldNames", false))
+        .configure(JsonReadFeature.ALLOW_SINGLE_QUOTES, options.flag("allowSingleQuotes", true))
+        .configure(
+            JsonReadFeature.ALLOW_LEADING_ZEROS_FOR_NUMBERS,
+            options.flag("allowNumericLeadingZeros", false))
+        .configure(
+            JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS, options.flag("allowNonNumericNumbers", true))
+        .configure(
+            JsonReadFeature.ALLOW_BACKSLASH_ESCAPING_ANY_CHARACTER,
+            options.flag("allowBackslashEscapingAnyCharacter", false))
+        .configure(
+            JsonReadFeature.ALLOW_UNESCAPED_CONTROL_CHARS,
+            options.flag("allowUnquotedControlChars", false))
+        .build();
   }
 
-  static String write(@Nullable Object value) {
-    if (value instanceof Map<?, ?> object) {
-      return object.entrySet().stream()
-          .map(entry -> write(entry.getKey()) + ":" + write(entry.getValue()))
-          .collect(Collectors.joining(",", "{", "}"));
+  /**
+   * What the work makes of a parser at the first token, unless the text is malformed as far as it
+   * reads.
+   */
+  static <R> Optional<R> read(
+      JsonFactory factory, String text, Work<JsonParser, @Nullable R> work) {
+    Budget.cells(text.length() / 2);
+    try (JsonParser parser = factory.createParser(text)) {
+      parser.nextToken();
+      return Optional.ofNullable(work.with(parser));
+    } catch (IOException malformed) {
+      return Optional.empty();
     }
-    if (value instanceof List<?> array) {
-      return array.stream().map(Json::write).collect(Collectors.joining(",", "[", "]"));
-    }
-    if (value instanceof String text) {
-      return text.chars().mapToObj(Json::escape).collect(Collectors.joining("", "\"", "\""));
-    }
-    return String.valueOf(value);
   }
 
-  private static String escape(int character) {
-    int index = ESCAPED.indexOf(character);
-    if (index >= 0) {
-      return "\\" + ESCAPES.charAt(index);
-    }
-    return character < ' ' ? "\\u%04X".formatted(character) : String.valueOf((char) character);
+  /**
+   * A document as maps, lists, strings, numbers and booleans, unless it is malformed or only null.
+   */
+  public static Optional<Object> tree(String text) {
+    return read(PLAIN, text, Json::tree);
   }
 
-  private @Nullable Object value(int depth) {
-    String first = token;
-    if (depth > DEEPEST || "}]:,".contains(first)) {
-      throw declined();
-    }
-    advance();
-    return switch (first.charAt(0)) {
-      case '{' -> object(depth);
-      case '[' -> array(depth);
-      case '"' ->
-          ESCAPE
-              .matcher(first.substring(1, first.length() - 1))
-              .replaceAll(match -> Matcher.quoteReplacement(unescape(match.group(1))));
-      case 't', 'f' -> first.equals("true");
-      case 'n' -> null;
-      default -> first.matches("-?\\d+") ? new BigInteger(first) : (Object) Double.valueOf(first);
-    };
-  }
-
-  private Object object(int depth) {
-    Map<String, @Nullable Object> object = new LinkedHashMap<>();
-    while (!accept("}")) {
-      if (!((object.isEmpty() || accept(","))
-          && value(depth + 1) instanceof String key
-          && accept(":")
-          && !object.containsKey(key))) {
-        throw declined();
+  private static @Nullable Object tree(JsonParser parser) throws IOException {
+    if (parser.hasToken(JsonToken.START_OBJECT)) {
+      Map<String, @Nullable Object> fields = new LinkedHashMap<>();
+      while (hasMore(parser)) {
+        parser.nextToken();
+        fields.put(parser.currentName(), tree(parser));
       }
-      object.put(key, value(depth + 1));
+      return fields;
     }
-    return object;
-  }
-
-  private Object array(int depth) {
-    List<@Nullable Object> array = new ArrayList<>();
-    while (!accept("]")) {
-      if (!array.isEmpty() && !accept(",")) {
-        throw declined();
+    if (parser.hasToken(JsonToken.START_ARRAY)) {
+      List<@Nullable Object> elements = new ArrayList<>();
+      while (hasMore(parser)) {
+        elements.add(tree(parser));
       }
-      array.add(value(depth + 1));
+      return elements;
     }
-    return array;
+    JsonToken token = Objects.requireNonNullElse(parser.currentToken(), JsonToken.VALUE_NULL);
+    return token.isNumeric()
+        ? parser.getNumberValue()
+        : token.isBoolean() ? (Object) parser.getBooleanValue() : parser.getValueAsString();
   }
 
-  private static String unescape(String escape) {
-    if (escape.length() > 1) {
-      return String.valueOf((char) HexFormat.fromHexDigits(escape.substring(1)));
-    }
-    return escape.equals("/") ? escape : String.valueOf(ESCAPED.charAt(ESCAPES.indexOf(escape)));
+  /** Moves to the next element or field, and says whether there is one. */
+  static boolean hasMore(JsonParser parser) throws IOException {
+    JsonToken token = parser.nextToken();
+    return token != null && !token.isStructEnd();
   }
 
-  private boolean accept(String expected) {
-    boolean found = token.equals(expected);
-    if (found) {
-      advance();
+  /**
+   * The text that the work writes, if it says that there is any. Written as bytes, it escapes
+   * surrogates.
+   */
+  static @Nullable String written(Work<JsonGenerator, Boolean> work) throws IOException {
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    try (JsonGenerator out = PLAIN.createGenerator(bytes)) {
+      if (!work.with(out)) {
+        return null;
+      }
     }
-    return found;
+    return Utf8.of(bytes.toByteArray());
   }
 
-  private void advance() {
-    if (!tokens.find()) {
-      throw declined();
+  /**
+   * The value at the parser as a string value: a string without its quotes, anything else as JSON.
+   */
+  static @Nullable String text(JsonParser parser) throws IOException {
+    if (parser.hasToken(JsonToken.VALUE_STRING)) {
+      return Utf8.fromJava(parser.getText());
     }
-    token = tokens.group(1);
-  }
-
-  private static FaultException declined() {
-    return Fault.unsupported(Feature.LENIENT_JSON, Origin.NONE).raise();
+    return written(
+        out -> {
+          out.copyCurrentStructure(parser);
+          return !parser.hasToken(JsonToken.VALUE_NULL);
+        });
   }
 }

@@ -11,7 +11,7 @@ import dev.touchstone.function.Declaration;
 import dev.touchstone.function.Family;
 import dev.touchstone.function.Invocation;
 import dev.touchstone.function.Property;
-import dev.touchstone.function.format.Json;
+import dev.touchstone.function.format.JsonQueries;
 import dev.touchstone.type.ArrayType;
 import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.DataType;
@@ -25,7 +25,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
@@ -64,7 +63,7 @@ public final class GeneratorFunctions extends Family {
         .is(Property.LISTS_KEYED_VALUES)
         .takes(ANY, ANY.repeated())
         .returns(GeneratorFunctions::tupleType)
-        .evaluatesNulls(GeneratorFunctions::tuple);
+        .evaluatesNulls(v -> JsonQueries.tuple(v));
     for (String name : ONLY_IN_FROM) {
       generator(name)
           .is(Property.ONLY_IN_FROM)
@@ -148,18 +147,6 @@ public final class GeneratorFunctions extends Family {
       rows.add(row);
     }
     return rows;
-  }
-
-  private static List<List<@Nullable String>> tuple(Arguments arguments) {
-    Object document = arguments.isNull(0) ? null : Json.parse(arguments.string(0));
-    List<@Nullable String> row = new ArrayList<>();
-    for (int i = 1; i < arguments.count(); i++) {
-      row.add(
-          document instanceof Map<?, ?> fields && !arguments.isNull(i)
-              ? Json.selected(fields.get(arguments.string(i)))
-              : null);
-    }
-    return List.of(row);
   }
 
   private static List<Object> structs(Arguments arguments) {

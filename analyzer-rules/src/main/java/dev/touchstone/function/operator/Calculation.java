@@ -99,8 +99,18 @@ final class Calculation {
     }
     return compute(
         values,
-        (a, b) -> a.remainder(b).signum() < 0 ? a.remainder(b).add(b).remainder(b) : a.remainder(b),
+        (a, b) ->
+            a.remainder(b).signum() < 0
+                ? wrapped(a.remainder(b).add(b), values.type(0)).remainder(b)
+                : a.remainder(b),
         (a, b) -> a % b < 0 ? (a % b + b) % b : a % b);
+  }
+
+  /** Spark adds in the width of Java's arithmetic, and does not check. */
+  private static BigDecimal wrapped(BigDecimal sum, DataType type) {
+    return type == AtomicType.INT
+        ? BigDecimal.valueOf(sum.intValue())
+        : type == AtomicType.LONG ? BigDecimal.valueOf(sum.longValue()) : sum;
   }
 
   /** False where the result is NULL. The divisor is looked at first. */

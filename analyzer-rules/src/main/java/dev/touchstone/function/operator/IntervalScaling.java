@@ -1,8 +1,11 @@
 package dev.touchstone.function.operator;
 
+import static dev.touchstone.error.Condition.INTERVAL_ARITHMETIC_OVERFLOW__WITH_SUGGESTION;
 import static dev.touchstone.error.Condition.INTERVAL_DIVIDED_BY_ZERO;
 
 import dev.touchstone.coercion.Numbers;
+import dev.touchstone.error.Fault;
+import dev.touchstone.error.Quote;
 import dev.touchstone.function.Arguments;
 import dev.touchstone.function.Declaration;
 import dev.touchstone.function.Family;
@@ -55,6 +58,18 @@ final class IntervalScaling extends Family {
       throw values.error(INTERVAL_DIVIDED_BY_ZERO);
     }
     IntervalType type = (IntervalType) values.call().dataType();
+    if (divides
+        && values.type(1).isIntegral()
+        && values.bigint(1) == -1
+        && values.bigint(0) == (type.isYearMonth() ? Integer.MIN_VALUE : Long.MIN_VALUE)) {
+      throw Fault.execution(
+              INTERVAL_ARITHMETIC_OVERFLOW__WITH_SUGGESTION,
+              Quote.id("try_divide"),
+              "The quotient",
+              type)
+          .at(values.call().origin())
+          .raise();
+    }
     return DateTimeArithmetic.exactly(
         values,
         () -> {

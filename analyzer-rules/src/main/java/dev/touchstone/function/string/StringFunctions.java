@@ -51,11 +51,13 @@ public final class StringFunctions extends Family {
     scalar("upper", "ucase")
         .collates(Collating.COMPARISON.by(CollatedStrings::upper))
         .takes(STRING)
-        .evaluates(v -> v.string(0).toUpperCase(Locale.ROOT));
+        .evaluates(
+            v -> needsIcu(v) ? CollatedStrings.upper(v) : v.string(0).toUpperCase(Locale.ROOT));
     scalar("lower", "lcase")
         .collates(Collating.COMPARISON.by(CollatedStrings::lower))
         .takes(STRING)
-        .evaluates(v -> v.string(0).toLowerCase(Locale.ROOT));
+        .evaluates(
+            v -> needsIcu(v) ? CollatedStrings.lower(v) : v.string(0).toLowerCase(Locale.ROOT));
     scalar("length", "len", "char_length", "character_length")
         .takes(TEXT)
         .returns(INT)
@@ -87,6 +89,12 @@ public final class StringFunctions extends Family {
         .evaluates(v -> trim(v.raw(0), v.count() > 1 ? v.raw(1) : " ", true, true));
     padding("lpad", true);
     padding("rpad", false);
+  }
+
+  /** ICU knows more letters than the JDK. For ASCII they agree, so it is not loaded. */
+  static boolean needsIcu(Arguments arguments) {
+    return arguments.settings().get(SqlConf.ICU_CASE_MAPPINGS)
+        && arguments.raw(0).chars().anyMatch(c -> c > 0x7F);
   }
 
   /** Positions count from 1, or back from the end; 0 is the same as 1. */

@@ -145,7 +145,11 @@ public final class TextFunctions extends Family {
     scalar("initcap")
         .collates(Collating.COMPARISON.by(CollatedStrings::capitalize))
         .takes(STRING)
-        .evaluates(v -> TextEvaluation.capitalize(v.string(0)));
+        .evaluates(
+            v ->
+                StringFunctions.needsIcu(v)
+                    ? CollatedStrings.capitalize(v)
+                    : TextEvaluation.capitalize(v.string(0)));
     scalar("quote")
         .since(V4_1)
         .takes(STRING)

@@ -34,15 +34,12 @@ final class AvroSchemas {
   private AvroSchemas() {}
 
   static ImmutableList<StructField> columns(String schema) {
-    try {
-      if (new AvroSchemas().type(Json.parse(schema)) instanceof StructType record) {
-        return record.fields();
-      }
-    } catch (FaultException e) {
-      // Text that may hold a variable, or a type of Hive's that Spark lacks.
-      if (Holes.occurIn(schema) || e.fault().feature() == Feature.COLUMNS_FROM_SOURCE) {
-        throw unknown();
-      }
+    Optional<Object> document = Json.tree(schema);
+    if (document.isEmpty() && Holes.occurIn(schema)) {
+      throw unknown();
+    }
+    if (document.map(new AvroSchemas()::type).orElse(null) instanceof StructType record) {
+      return record.fields();
     }
     throw Refusals.failure(_LEGACY_ERROR_TEMP_3083, "");
   }

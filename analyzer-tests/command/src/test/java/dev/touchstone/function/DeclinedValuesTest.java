@@ -17,7 +17,7 @@ class DeclinedValuesTest {
       strings = {
         "stack(2000000000, 1)",
         "repeat('ab', 2000000000)",
-        "to_json(named_struct('a', 1, 'a', 2))"
+        "aes_encrypt('a', '0123456789abcdef')"
       })
   void theValueIsUnsupported(String call) {
     try (Engine touchstone = Engines.touchstone()) {
