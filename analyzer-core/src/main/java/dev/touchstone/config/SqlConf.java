@@ -1,7 +1,6 @@
 package dev.touchstone.config;
 
 import java.time.ZoneId;
-import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -50,6 +49,11 @@ public final class SqlConf {
   public static final ConfigEntry<Boolean> DOUBLE_QUOTED_IDENTIFIERS =
       flag("ansi.doubleQuotedIdentifiers", false);
   public static final ConfigEntry<Boolean> ANSI_ENABLED = flag("ansi.enabled", true);
+  public static final ConfigEntry<String> BINARY_OUTPUT_STYLE =
+      add(
+          "binaryOutputStyle",
+          Domain.choice(List.of("UTF-8", "BASIC", "BASE64", "HEX", "HEX_DISCRETE")),
+          "HEX_DISCRETE");
   public static final ConfigEntry<Boolean> CASE_SENSITIVE = flag("caseSensitive", false);
   public static final ConfigEntry<Boolean> CHUNK_BASE64 = flag("chunkBase64String.enabled", true);
   public static final ConfigEntry<String> CORRUPT_RECORD_COLUMN =
@@ -164,7 +168,7 @@ public final class SqlConf {
   public static final ConfigEntry<Boolean> CURSORS = flag("scripting.cursorEnabled", false);
   public static final ConfigEntry<Boolean> SCRIPTING = flag("scripting.enabled", true);
   public static final ConfigEntry<ZoneId> TIME_ZONE =
-      add("session.timeZone", Domain.ZONE, ZoneOffset.UTC);
+      add("session.timeZone", Domain.ZONE, ZoneId.of("UTC"));
   public static final ConfigEntry<Integer> MAX_BUCKETS =
       add("sources.bucketing.maxBuckets", Domain.COUNT, 100_000);
   public static final ConfigEntry<String> DEFAULT_SOURCE =

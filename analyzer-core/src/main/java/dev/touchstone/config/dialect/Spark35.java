@@ -49,6 +49,7 @@ final class Spark35 {
           .defaults(SqlConf.TIME_PARSER_POLICY, SqlConf.LegacyPolicy.EXCEPTION)
           .lacks(SqlConf.JSON_EXACT_STRINGS, false)
           .lacks(SqlConf.ICU_CASE_MAPPINGS, false)
+          .lacks(SqlConf.BINARY_OUTPUT_STYLE, "HEX_DISCRETE")
           .lacks(SqlConf.LEGACY_CODING_ERRORS, true)
           .lacks(SqlConf.JAVA_CHARSETS, true)
           .defaults(SqlConf.NULL_IN_EMPTY_LIST, true)

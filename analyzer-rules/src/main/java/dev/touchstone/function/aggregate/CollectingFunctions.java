@@ -62,7 +62,7 @@ public final class CollectingFunctions extends Family {
     collecting("collect_set")
         .takes(ANY)
         .checks(CollectingFunctions::checkNoMap)
-        .aggregates(group -> Sequences.distinct(collect(group), group.type(0)));
+        .aggregates(group -> HashOrder.ofSet(Sequences.distinct(collect(group), group.type(0))));
     collecting("collect_union")
         .since(V4_3)
         .takes(ARRAY.typed())
@@ -239,7 +239,7 @@ public final class CollectingFunctions extends Family {
     List<@Nullable Object> elements =
         Values.elements(Sequences.concat(group.values(), group.type(0)));
     elements.removeIf(element -> element == null && ignoresNulls(group.call()));
-    return Sequences.distinct(elements, Values.partType(group.type(0), 0));
+    return HashOrder.ofSet(Sequences.distinct(elements, Values.partType(group.type(0), 0)));
   }
 
   private static Object setBits(Group group) {

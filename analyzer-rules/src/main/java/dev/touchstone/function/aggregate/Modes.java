@@ -18,12 +18,9 @@ import dev.touchstone.function.Group;
 import dev.touchstone.function.Interpreter;
 import dev.touchstone.function.Invocation;
 import dev.touchstone.function.Property;
-import dev.touchstone.function.hash.Murmur3;
-import dev.touchstone.function.hash.ValueHash;
 import dev.touchstone.tree.Text;
 import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.DataType;
-import dev.touchstone.type.value.Utf8;
 import dev.touchstone.type.value.Values;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -102,18 +99,8 @@ final class Modes extends Family {
       byCount = byCount.thenComparing((a, b) -> direction * Values.compare(a, b, type));
     }
     return Values.normalized(
-        group.values().stream().max(byCount.thenComparingInt(value -> -slot(value))).orElse(null));
-  }
-
-  /**
-   * Of values that tie, Spark gives the first in its hash table. This is their place in a small
-   * one.
-   */
-  private static int slot(Object value) {
-    int code =
-        value instanceof String text
-            ? Murmur3.of(Utf8.bytes(text), (int) ValueHash.SEED)
-            : value.hashCode();
-    return (int) ValueHash.MURMUR3.of(code, AtomicType.INT, 0) & 63;
+        group.values().stream()
+            .max(byCount.thenComparingInt(value -> -HashOrder.slot(value)))
+            .orElse(null));
   }
 }

@@ -69,10 +69,11 @@ final class Percentiles {
     if (values.size() * 10.0 > Numbers.real(group.constant(2))) {
       throw Fault.unsupported(Feature.PERCENTILE_ESTIMATE, group.call().origin()).raise();
     }
-    // Spark sorts by the operator <, to which NaN is equal to everything.
-    values.sort(
-        (a, b) ->
-            Numbers.real(a) < Numbers.real(b) ? -1 : Numbers.real(b) < Numbers.real(a) ? 1 : 0);
+    values.sort((a, b) -> Double.compare(Numbers.real(a), Numbers.real(b)));
+    if (values.size() > 1 && Double.isNaN(Numbers.real(values.get(1)))) {
+      // Spark's summary loses its least value unless that is <= the next.
+      values.remove(0);
+    }
     Method nearestRank =
         (sorted, fraction, type, descending) ->
             sorted.isEmpty() ? null : sorted.get(offset(sorted, fraction));

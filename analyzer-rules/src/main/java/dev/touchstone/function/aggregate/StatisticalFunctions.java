@@ -1,9 +1,8 @@
 package dev.touchstone.function.aggregate;
 
 import dev.touchstone.coercion.Numbers;
-import dev.touchstone.config.dialect.Capability;
-import dev.touchstone.error.Fault;
 import dev.touchstone.config.SqlConf;
+import dev.touchstone.config.dialect.Capability;
 import dev.touchstone.function.Declaration;
 import dev.touchstone.function.Family;
 import dev.touchstone.function.Group;
@@ -84,7 +83,10 @@ public final class StatisticalFunctions extends Family {
       moments = moments.with(Numbers.real(row.get(0)), Numbers.real(row.get(row.size() - 1)));
     }
     boolean isCareful = group.call().settings().has(Capability.MOMENTS_OF_HUGE_MEANS);
-    Object value = moments.count() == 0 ? null : statistic.apply(isCareful ? moments : moments.mergedWithNothing());
+    Object value =
+        moments.count() == 0
+            ? null
+            : statistic.apply(isCareful ? moments : moments.mergedWithNothing());
     return !UNDEFINED.equals(value)
         ? value
         : group.call().settings().get(SqlConf.LEGACY_STATISTICS) ? Double.NaN : null;
@@ -131,7 +133,11 @@ public final class StatisticalFunctions extends Family {
           xx + meanX * meanX * 0,
           xy + meanX * meanY * 0,
           yyy + square * meanY * 0,
-          yyyy + square * square * 0);
+          yyyy + square * square * 0,
+          yx + meanX * meanY * 0,
+          yyOfPairs + square * 0,
+          xxOfPairs + meanX * meanX * 0,
+          xyOfPairs + meanX * meanY * 0);
     }
 
     Moments with(double y, double x) {

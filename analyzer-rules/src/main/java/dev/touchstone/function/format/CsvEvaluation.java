@@ -17,6 +17,8 @@ import dev.touchstone.type.value.ValueText;
 import dev.touchstone.type.value.Values;
 import java.time.ZoneOffset;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Base64;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
@@ -164,7 +166,13 @@ final class CsvEvaluation {
       return ValueText.ofParts(value, type, options.get("nullValue").orElse(null), this::text);
     }
     if (value instanceof Bytes bytes) {
-      return "[" + HexFormat.ofDelimiter(" ").withUpperCase().formatHex(bytes.array()) + "]";
+      return switch (options.call().settings().get(SqlConf.BINARY_OUTPUT_STYLE)) {
+        case "UTF-8" -> Utf8.toJava(bytes.text());
+        case "BASIC" -> Arrays.toString(bytes.array());
+        case "BASE64" -> Base64.getEncoder().withoutPadding().encodeToString(bytes.array());
+        case "HEX" -> bytes.hex();
+        default -> "[" + HexFormat.ofDelimiter(" ").withUpperCase().formatHex(bytes.array()) + "]";
+      };
     }
     return type.isDateTime()
         ? options.write(value, type)

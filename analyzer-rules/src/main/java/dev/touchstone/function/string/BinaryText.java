@@ -44,7 +44,11 @@ final class BinaryText {
         switch (format) {
           case "HEX" -> Bytes.fromHex(text);
           case "BASE64" ->
-              BASE64.matcher(text.replaceAll("\\p{javaWhitespace}", "")).matches()
+              BASE64
+                      .matcher(
+                          text.replaceAll(
+                              "(?<!=)\\p{javaWhitespace}++|\\p{javaWhitespace}++\\z", ""))
+                      .matches()
                   ? Optional.of(fromBase64(arguments))
                   : Optional.empty();
           case "UTF-8", "UTF8" -> Optional.of(Bytes.utf8(text));

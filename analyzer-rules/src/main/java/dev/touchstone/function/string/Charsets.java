@@ -28,9 +28,7 @@ final class Charsets {
   private Charsets() {}
 
   static Object encode(Arguments arguments) {
-    if (arguments.raw(0).isEmpty()) {
-      return Bytes.utf8("");
-    }
+
     try {
       ByteBuffer encoded =
           charset(arguments)

@@ -141,7 +141,8 @@ final class NumberText {
         default -> used = appendGroups(text, token, digits, used);
       }
     }
-    return dropLonePoint(text).toString();
+    // A sign in front stands right before the number.
+    return dropLonePoint(text).toString().replaceFirst("^([-+<])( +)", "$2$1");
   }
 
   /**
