@@ -956,6 +956,8 @@ public enum Condition {
   LIMIT_EXCEEDED("54000", "", "The limit is {most} {what}."),
   MALFORMED_CHARACTER_CODING(
       "22000", "function charset", "{function} met a value that {charset} does not have."),
+  MALFORMED_CSV_RECORD(
+      "KD000", "badRecord", "The record {badRecord} has too many fields, or one that is too long."),
   MALFORMED_RECORD_IN_PARSING__CANNOT_PARSE_JSON_ARRAYS_AS_STRUCTS(
       "22023",
       "badRecord failFastMode=FAILFAST",

@@ -4,7 +4,6 @@ import static dev.touchstone.error.Condition.DUPLICATED_MAP_KEY;
 import static dev.touchstone.error.Condition.NULL_MAP_KEY;
 
 import dev.touchstone.config.SqlConf;
-import dev.touchstone.config.dialect.Capability;
 import dev.touchstone.function.Arguments;
 import dev.touchstone.type.DataType;
 import dev.touchstone.type.MapType;
@@ -14,7 +13,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Gathers the entries of a new map, with Spark's rules on NULL and repeated keys. */
@@ -35,11 +33,7 @@ final class MapBuilder {
     DataType keyType = ((MapType) call.call().dataType()).key();
     Integer earlier = positions.putIfAbsent(Values.key(key, keyType), keys.size());
     if (earlier == null) {
-      // Only a key that is itself a number loses the sign of its zero.
-      keys.add(
-          key instanceof Number && call.settings().has(Capability.ONE_ZERO_IN_SETS)
-              ? Objects.requireNonNull(Values.normalized(key))
-              : key);
+      keys.add(key);
       values.add(value);
     } else if (call.settings().get(SqlConf.MAP_KEY_DEDUP_POLICY)
         == SqlConf.MapKeyDedupPolicy.LAST_WIN) {

@@ -8,6 +8,7 @@ import static dev.touchstone.error.Condition.DATATYPE_MISMATCH__NULL_TYPE;
 import static dev.touchstone.error.Condition.WRONG_NUM_ARGS__WITHOUT_SUGGESTION;
 import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_2128;
 
+import dev.touchstone.config.dialect.Capability;
 import dev.touchstone.error.Condition;
 import dev.touchstone.error.Quote;
 import dev.touchstone.expression.Expression;
@@ -171,7 +172,13 @@ public final class MapFunctions extends Family {
 
   private static void putPairs(Arguments arguments, MapBuilder map) {
     for (int i = 0; i < arguments.count(); i += 2) {
-      map.put(arguments.get(i), arguments.get(i + 1));
+      // Spark drops the sign of a zero key when it folds a map, and not in generated code.
+      Object key = arguments.get(i);
+      boolean dropsSign =
+          key instanceof Number
+              && arguments.call().isFoldable()
+              && arguments.settings().has(Capability.ONE_ZERO_IN_SETS);
+      map.put(dropsSign ? Values.normalized(key) : key, arguments.get(i + 1));
     }
   }
 

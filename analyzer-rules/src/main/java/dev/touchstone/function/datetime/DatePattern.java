@@ -50,7 +50,7 @@ public final class DatePattern {
 
   private static final Pattern TOO_LONG =
       Pattern.compile("GGGGG|MMMMM|LLLLL|EEEEE|QQQQQ|qqqqq|y{7}");
-  private static final Pattern FRACTION = Pattern.compile("S+|[^S]+");
+  private static final Pattern FRACTION = Pattern.compile("S++|(?:[^S']++|'[^']*+'?)++");
   private static final int EPOCH_YEAR = 1970;
 
   /** Null if only the legacy pattern counts. */
@@ -107,7 +107,7 @@ public final class DatePattern {
     if (use == Use.WRITING) {
       builder.appendPattern(String.join("'", parts));
     } else {
-      appendForReading(builder, parts);
+      appendForReading(builder, String.join("'", parts));
     }
     return builder
         .toFormatter(locale)
@@ -134,27 +134,13 @@ public final class DatePattern {
     }
   }
 
-  /**
-   * A fraction may have fewer digits than its letters. Quotes at the very end count for nothing.
-   */
-  private static void appendForReading(DateTimeFormatterBuilder builder, String[] parts) {
-    int count = parts.length;
-    while (count > 0 && parts[count - 1].isEmpty()) {
-      count--;
-    }
-    for (int i = 0; i < count; i++) {
-      if (i > 0 && parts[i].isEmpty()) {
-        builder.appendLiteral('\'');
-      } else if (i % 2 == 1) {
-        builder.appendLiteral(parts[i]);
+  /** A fraction may have fewer digits than its letters. */
+  private static void appendForReading(DateTimeFormatterBuilder builder, String pattern) {
+    for (Matcher run = FRACTION.matcher(pattern); run.find(); ) {
+      if (run.group().startsWith("S")) {
+        builder.appendFraction(ChronoField.NANO_OF_SECOND, 1, run.group().length(), false);
       } else {
-        for (Matcher run = FRACTION.matcher(parts[i]); run.find(); ) {
-          if (run.group().startsWith("S")) {
-            builder.appendFraction(ChronoField.NANO_OF_SECOND, 1, run.group().length(), false);
-          } else {
-            builder.appendPattern(run.group());
-          }
-        }
+        builder.appendPattern(run.group());
       }
     }
   }

@@ -33,7 +33,8 @@ record LegacyPattern(String pattern, Locale locale, boolean isLenient) {
   }
 
   boolean reads(String text) {
-    return isValid() && formatIn(ZoneOffset.UTC).parse(text, new ParsePosition(0)) != null;
+    ParsePosition end = new ParsePosition(0);
+    return isValid() && formatIn(ZoneOffset.UTC).parse(text, end) != null && end.getIndex() > 0;
   }
 
   @SuppressWarnings("JavaUtilDate") // The legacy is that of these classes.
@@ -43,6 +44,10 @@ record LegacyPattern(String pattern, Locale locale, boolean isLenient) {
     calendar.setTimeInMillis(Math.floorDiv(micros, 1000));
     if (calendar.getTimeInMillis() < AGREED_MILLIS) {
       LocalDateTime local = DateTimes.local(micros, zone);
+      if (local.getYear() == 1582 && local.getMonthValue() == 10 && local.getDayOfMonth() > 4) {
+        // The ten days that the reform left out.
+        local = local.withDayOfMonth(Math.max(local.getDayOfMonth(), 15));
+      }
       calendar.setLenient(true);
       calendar.set(
           local.getYear(),

@@ -1,10 +1,12 @@
 package dev.touchstone.function.format;
 
 import static dev.touchstone.error.Condition.INVALID_DELIMITER_VALUE__UNSUPPORTED_SPECIAL_CHARACTER;
+import static dev.touchstone.error.Condition.MALFORMED_CSV_RECORD;
 import static dev.touchstone.error.Condition.OPTION_VALUE_EXCEEDS_ONE_CHARACTER;
 import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_2146;
 import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_2147;
 
+import com.univocity.parsers.common.TextParsingException;
 import com.univocity.parsers.csv.CsvFormat;
 import com.univocity.parsers.csv.CsvParser;
 import com.univocity.parsers.csv.CsvParserSettings;
@@ -15,7 +17,6 @@ import dev.touchstone.function.Arguments;
 import dev.touchstone.type.value.Budget;
 import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -38,7 +39,11 @@ final class Csv {
         delimiter(options.get("sep").or(() -> options.get("delimiter")).orElse(",")));
     format.setQuote(character("quote", '"'));
     format.setQuoteEscape(character("escape", '\\'));
-    format.setCharToEscapeQuoteEscaping(character("charToEscapeQuoteEscaping", '\0'));
+    options
+        .get("charToEscapeQuoteEscaping")
+        .ifPresent(
+            unused ->
+                format.setCharToEscapeQuoteEscaping(character("charToEscapeQuoteEscaping", '\0')));
     if (character("comment", '\0') != '\0') {
       format.setComment(character("comment", '\0'));
     }
@@ -70,10 +75,14 @@ final class Csv {
                 .get("unescapedQuoteHandling")
                 .orElse("STOP_AT_DELIMITER")
                 .toUpperCase(Locale.ROOT)));
-    return new CsvParser(settings).parseLine(text);
+    try {
+      return new CsvParser(settings).parseLine(text);
+    } catch (TextParsingException e) {
+      throw call.error(MALFORMED_CSV_RECORD, text);
+    }
   }
 
-  String line(List<@Nullable String> fields) {
+  @Nullable String line(List<@Nullable String> fields) {
     CsvWriterSettings settings = new CsvWriterSettings();
     options.get("lineSep").ifPresent(format::setLineSeparator);
     settings.setFormat(format);
@@ -89,8 +98,7 @@ final class Csv {
             * (format.getDelimiterString().length()
                 + nullText().length()
                 + settings.getEmptyValue().length()));
-    return Objects.requireNonNullElse(
-        new CsvWriter(settings).writeRowToString(fields.toArray(new String[0])), "");
+    return new CsvWriter(settings).writeRowToString(fields.toArray(new String[0]));
   }
 
   String nullText() {

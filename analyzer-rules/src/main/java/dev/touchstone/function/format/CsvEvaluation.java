@@ -45,12 +45,12 @@ final class CsvEvaluation {
         ((StructType) records.schema()).fields().collect(StructField::type);
     for (DataType type : types) {
       if (type.isComplex() || type.isVoid()) {
-        throw arguments.error(UNSUPPORTED_DATATYPE, type);
+        throw arguments.error(UNSUPPORTED_DATATYPE, type, type);
       }
     }
     @Nullable String[] fields = reader.csv.fields(arguments.string(0));
     if (fields == null) {
-      return records.bad(null);
+      return records.bad(null, null);
     }
     boolean isMalformed = fields.length != types.size();
     List<@Nullable Object> row = new ArrayList<>();
@@ -61,7 +61,7 @@ final class CsvEvaluation {
       isMalformed |= value == null && !isNull && !type.isCalendarInterval();
       row.add(value);
     }
-    return isMalformed ? records.bad(row) : records.good(row);
+    return isMalformed ? records.bad(row, arguments.raw(0)) : records.good(row);
   }
 
   private Optional<?> value(String text, DataType type) {
@@ -146,8 +146,9 @@ final class CsvEvaluation {
         .orElse(FormatOptions.truth(text).isPresent() ? AtomicType.BOOLEAN : AtomicType.STRING);
   }
 
-  static Object write(Arguments arguments) {
+  static @Nullable Object write(Arguments arguments) {
     CsvEvaluation writer = new CsvEvaluation(arguments, 1);
+    writer.options.checkPatterns();
     Budget.value(arguments.value(0));
     String absent =
         arguments.settings().get(SqlConf.CSV_QUOTED_NULLS) ? writer.csv.nullText() : null;

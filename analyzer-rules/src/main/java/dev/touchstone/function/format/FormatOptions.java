@@ -25,6 +25,7 @@ import java.time.DateTimeException;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
@@ -117,11 +118,19 @@ final class FormatOptions {
     }
   }
 
+  /** A writer refuses a bad pattern even if no value needs it. */
+  void checkPatterns() {
+    for (DataType type : List.of(AtomicType.TIMESTAMP, AtomicType.TIMESTAMP_NTZ, AtomicType.DATE)) {
+      pattern(type).ifPresent(pattern -> compiled(pattern, DatePattern.Use.WRITING, type));
+    }
+  }
+
   /** The text of a date or a timestamp. */
   String write(Object value, DataType type) {
     DatePattern pattern =
         compiled(
-            pattern(type).orElse(type.isDate() ? "yyyy-MM-dd" : "yyyy-MM-dd'T'HH:mm:ss[.SSS][XXX]"),
+            pattern(type)
+                .orElse(type.isDate() ? "yyyy-MM-dd" : "yyyy-MM-dd'T'HH:mm:ss[.SSS][XXXXX]"),
             DatePattern.Use.WRITING,
             type);
     try {

@@ -133,12 +133,14 @@ public final class Json {
    * The value at the parser as a string value: a string without its quotes, anything else as JSON.
    */
   static @Nullable String text(JsonParser parser) throws IOException {
-    if (parser.hasToken(JsonToken.VALUE_STRING)) {
-      return Utf8.fromJava(parser.getText());
-    }
+
     return written(
         out -> {
-          out.copyCurrentStructure(parser);
+          if (parser.hasToken(JsonToken.VALUE_STRING)) {
+            out.writeRaw(parser.getText());
+          } else {
+            out.copyCurrentStructure(parser);
+          }
           return !parser.hasToken(JsonToken.VALUE_NULL);
         });
   }

@@ -4,7 +4,6 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import dev.touchstone.function.Arguments;
-import dev.touchstone.type.value.Utf8;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.util.ArrayList;
@@ -95,7 +94,7 @@ final class JsonPath {
         return copyEach(at, place, out) > 0;
       }
       if (parser.hasToken(JsonToken.VALUE_STRING) && place == Place.ALONE) {
-        out.writeRaw(Utf8.fromJava(parser.getText()));
+        out.writeRaw(parser.getText());
       } else {
         out.copyCurrentStructure(parser);
       }

@@ -65,7 +65,7 @@ final class JsonReader {
             factory,
             arguments.string(0),
             parser -> Optional.ofNullable(new JsonReader(options, records, parser).record()))
-        .orElseGet(() -> Optional.ofNullable(records.bad(null)))
+        .orElseGet(() -> Optional.ofNullable(records.bad(null, arguments.raw(0))))
         .orElse(null);
   }
 
@@ -96,7 +96,9 @@ final class JsonReader {
     if (firstError != null && records.failsFast()) {
       throw firstError;
     }
-    return isMalformed || value == null ? records.bad(value) : records.good(value);
+    return isMalformed || value == null
+        ? records.bad(value, options.call().raw(0))
+        : records.good(value);
   }
 
   private @Nullable Object value(DataType type) throws IOException {
@@ -109,7 +111,9 @@ final class JsonReader {
       return null;
     }
     if (type.isString()) {
-      return Json.text(parser);
+      return parser.hasToken(JsonToken.VALUE_STRING)
+          ? Utf8.fromJava(parser.getText())
+          : Json.text(parser);
     }
     JsonToken token = parser.currentToken();
     if (token == JsonToken.START_OBJECT && type instanceof StructType struct) {
@@ -126,7 +130,7 @@ final class JsonReader {
       return elements;
     }
     if (token == JsonToken.VALUE_STRING) {
-      return ofString(parser.getText(), type);
+      return type.isBinary() ? Bytes.of(parser.getBinaryValue()) : ofString(parser.getText(), type);
     }
     if (token != null && token.isBoolean() && type.isBoolean()) {
       return parser.getBooleanValue();
@@ -205,8 +209,9 @@ final class JsonReader {
   }
 
   private @Nullable Object ofString(String text, DataType type) throws IOException {
-    if (type.isBinary()) {
-      return Bytes.of(parser.getBinaryValue());
+
+    if (type.isCalendarInterval()) {
+      return options.interval(text, type).orElse(null);
     }
     if (text.isEmpty()) {
       if (settings.get(SqlConf.JSON_EMPTY_STRINGS)
@@ -226,9 +231,7 @@ final class JsonReader {
       // Spark 1.5 wrote a date as its number of days.
       return Integer.valueOf(text);
     }
-    if (type.isCalendarInterval()) {
-      return options.interval(text, type).orElse(null);
-    }
+
     Optional<?> value =
         type.isDateTime()
             ? options.read(text, type)

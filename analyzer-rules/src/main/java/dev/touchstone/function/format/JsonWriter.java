@@ -37,6 +37,7 @@ final class JsonWriter {
 
   static Object write(Arguments arguments) {
     FormatOptions options = new FormatOptions(arguments, 1);
+    options.checkPatterns();
     Budget.value(arguments.value(0));
     StringWriter text = new StringWriter();
     try (JsonGenerator out = Json.factory(options).createGenerator(text)) {

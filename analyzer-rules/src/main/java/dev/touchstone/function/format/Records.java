@@ -63,12 +63,12 @@ final class Records {
     return value == null ? null : withText(value, null);
   }
 
-  @Nullable Object bad(@Nullable Object partial) {
+  @Nullable Object bad(@Nullable Object partial, @Nullable String text) {
     Object value =
         partial == null && schema instanceof StructType struct
             ? Collections.nCopies(struct.fields().size(), null)
             : partial;
-    Object whole = value == null ? null : withText(value, call.raw(0));
+    Object whole = value == null ? null : withText(value, text);
     if (failsFast) {
       throw call.error(
           MALFORMED_RECORD_IN_PARSING__WITHOUT_SUGGESTION,

@@ -106,7 +106,7 @@ public final class EncodingFunctions extends Family {
         .replaceable()
         .takes(STRING)
         .nullable()
-        .evaluates(v -> v.string(0));
+        .evaluates(Charsets::repair);
     scalar("validate_utf8")
         .since(V4_0)
         .replaceable()

@@ -2,8 +2,8 @@ package dev.touchstone.function.string;
 
 import dev.touchstone.function.Arguments;
 import dev.touchstone.type.value.Budget;
-import dev.touchstone.type.value.Bytes;
 import dev.touchstone.type.value.Utf8;
+import java.math.BigDecimal;
 import java.text.DecimalFormat;
 import java.text.DecimalFormatSymbols;
 import java.util.ArrayList;
@@ -19,15 +19,16 @@ import org.jspecify.annotations.Nullable;
 final class JavaFormats {
   private static final String GROUPED = "#,###,###,###,###,###,##0";
   private static final Pattern SPECIFIER =
-      Pattern.compile("%(?:\\d+\\$)?[-#+ 0,(<]*+(\\d{0,10})(?:\\.(\\d{1,10}))?");
+      Pattern.compile("%(?:\\d+\\$)?[-#+ 0,(<]*+(\\d{0,10})(?:\\.(\\d{1,10}))?(?s:.)");
 
-  /**
-   * Stands for a value whose text in Spark is an address in memory, or that of an internal class.
-   */
-  private record Opaque(Arguments call) {
+  /** A value of one of Spark's own classes, which a format can only ask for its text. */
+  private record Stored(Arguments call, int position) {
     @Override
     public String toString() {
-      throw call.unsupported("of a binary or of a value with parts");
+      if (call.type(position).isBinary() || call.type(position).isComplex()) {
+        throw call.unsupported("of a binary or of a value with parts");
+      }
+      return Utf8.toJava(call.value(position).toString());
     }
   }
 
@@ -61,12 +62,17 @@ final class JavaFormats {
     long longest = 0;
     for (int i = 1; i < arguments.count(); i++) {
       Object value = arguments.get(i);
-      boolean isOpaque = value instanceof Bytes || (value != null && arguments.type(i).isComplex());
-      values.add(
-          isOpaque ? new Opaque(arguments) : value instanceof String ? arguments.string(i) : value);
+      boolean isJavas =
+          value == null
+              || value instanceof Boolean
+              || (value instanceof Number && !(value instanceof BigDecimal));
+      values.add(isJavas ? value : new Stored(arguments, i));
       longest = Math.max(longest, value instanceof String text ? text.length() : 0);
     }
     for (Matcher specifier = SPECIFIER.matcher(arguments.string(0)); specifier.find(); ) {
+      if (specifier.group().matches("(?i).*h")) {
+        throw arguments.unsupported("of a hash code");
+      }
       Budget.cells(1);
       Budget.characters(
           longest

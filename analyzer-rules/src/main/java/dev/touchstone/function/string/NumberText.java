@@ -35,8 +35,9 @@ final class NumberText {
 
   static Object read(Arguments arguments) {
     String text = arguments.string(0);
-    StringBuilder number = new StringBuilder("0");
+    StringBuilder number = new StringBuilder();
     boolean isNegative = false;
+    boolean isFraction = false;
     int at = 0;
     for (String token : tokens(arguments.string(1))) {
       char next = at < text.length() ? text.charAt(at) : 0;
@@ -48,7 +49,7 @@ final class NumberText {
         }
         case "<" -> at += next == '<' ? 1 : 0;
         case "PR" -> {
-          fits = next != '>' || text.startsWith("<");
+          fits = (next == '>') == text.startsWith("<");
           isNegative ^= next == '>';
           at += next == '>' ? 1 : 0;
         }
@@ -57,18 +58,20 @@ final class NumberText {
           at++;
         }
         case "." -> {
-          number.append('.');
+          isFraction = true;
+          number.append(next == '.' ? "." : "");
           at += next == '.' ? 1 : 0;
         }
         default -> {
           int start = at;
           while (at < text.length()
               && (Character.isWhitespace(text.charAt(at))
-                  || "0123456789,".indexOf(text.charAt(at)) >= 0)) {
+                  || Character.isDigit(text.charAt(at))
+                  || text.charAt(at) == ',')) {
             at++;
           }
-          String digits = text.substring(start, at).replaceAll("[^\\d,]", "");
-          fits = fillsGroups(digits, number.indexOf(".") < 0 ? token : token.replace('0', '9'));
+          String digits = text.substring(start, at).replaceAll("\\p{javaWhitespace}", "");
+          fits = fillsGroups(digits, isFraction ? token.replace('0', '9') : token);
           number.append(digits.replace(",", ""));
         }
       }
@@ -76,7 +79,7 @@ final class NumberText {
         throw mismatch(arguments);
       }
     }
-    if (at < text.length()) {
+    if (at < text.length() || number.chars().noneMatch(Character::isDigit)) {
       throw mismatch(arguments);
     }
     BigDecimal value = new BigDecimal(number.toString());
@@ -141,8 +144,8 @@ final class NumberText {
         default -> used = appendGroups(text, token, digits, used);
       }
     }
-    // A sign in front stands right before the number.
-    return dropLonePoint(text).toString().replaceFirst("^([-+<])( +)", "$2$1");
+
+    return dropLonePoint(text).toString();
   }
 
   /**
@@ -169,13 +172,20 @@ final class NumberText {
     int next = used;
     for (String group : format.split(",", -1)) {
       if (next > used) {
-        text.append(Character.isDigit(last(text)) ? ',' : ' ');
+        append(text, Character.isDigit(last(text)) ? ',' : ' ');
       }
       String part = digits.substring(next, next + group.length());
-      text.append(group.startsWith("0") ? part.replace(' ', '0') : part);
+      (group.startsWith("0") ? part.replace(' ', '0') : part)
+          .chars()
+          .forEach(digit -> append(text, (char) digit));
       next += group.length();
     }
     return next;
+  }
+
+  /** A blank goes before a sign, so that the sign stands right before the number. */
+  private static void append(StringBuilder text, char next) {
+    text.insert(text.length() - (next == ' ' && "+-<".indexOf(last(text)) >= 0 ? 1 : 0), next);
   }
 
   /** A sign stands right after what is written so far, and blanks follow it. */

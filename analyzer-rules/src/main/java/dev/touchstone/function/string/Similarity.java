@@ -56,8 +56,8 @@ final class Similarity {
   }
 
   static Object jaroWinkler(Arguments arguments) {
-    int[] left = arguments.string(0).codePoints().toArray();
-    int[] right = arguments.string(1).codePoints().toArray();
+    int[] left = arguments.string(0).chars().toArray();
+    int[] right = arguments.string(1).chars().toArray();
     if (Arrays.equals(left, right)) {
       return 1.0;
     }

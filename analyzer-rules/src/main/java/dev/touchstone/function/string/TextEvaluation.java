@@ -78,12 +78,13 @@ final class TextEvaluation {
     if (position == 0) {
       throw arguments.error(INVALID_INDEX_OF_ZERO);
     }
-    String delimiter = arguments.octets(1);
-    String text = searched(arguments.raw(0), delimiter);
+    String delimiter = arguments.string(1);
+    String text = delimiter.isEmpty() ? arguments.raw(0) : arguments.string(0);
+    payForSearch(text, delimiter);
     List<String> parts =
         delimiter.isEmpty() ? List.of(text) : List.of(text.split(Pattern.quote(delimiter), -1));
     int index = position < 0 ? parts.size() + position : position - 1;
-    return index >= 0 && index < parts.size() ? Utf8.ofOctets(parts.get(index)) : "";
+    return index >= 0 && index < parts.size() ? parts.get(index) : "";
   }
 
   /** Occurrences of the delimiter may overlap. */
