@@ -45,6 +45,11 @@ public class TableFormat {
     /** The format of the tables in a catalog with this name after USING, in lower case. */
     @Nullable TableFormat format(String catalog, String provider);
 
+    /** Whether a setting lets every write add the columns that a table of the format lacks. */
+    default boolean evolves(TableFormat format, Settings settings) {
+      return false;
+    }
+
     /** What a table without USING is made as. */
     default @Nullable String defaultProvider(String catalog, Settings settings) {
       return null;
@@ -94,6 +99,12 @@ public class TableFormat {
 
   public final boolean can(Capability capability) {
     return capabilities.contains(capability);
+  }
+
+  /** Whether every write may add columns. */
+  public final boolean evolves(Settings settings) {
+    return settings.dialect().platforms(Source.class).stream()
+        .anyMatch(source -> source.evolves(this, settings));
   }
 
   /** Whether its tables are of a kind, or may be for all that is known. */

@@ -829,6 +829,8 @@ public enum Condition {
       "428B3", "sqlState", "{sqlState} is not five letters or digits that stand for an error."),
   INVALID_SQL_ARG("42K08", "name", "The value of {name} must be a literal."),
   INVALID_SQL_FUNCTION_DATA_ACCESS("42K0E", "", "The function reads data, and says CONTAINS SQL."),
+  INVALID_SQL_SYNTAX__COMMENT_ON_COLUMN_INCORRECT_IDENTIFIER(
+      "42000", "", "COMMENT ON COLUMN needs the table's name before the column's."),
   INVALID_SQL_SYNTAX__CREATE_FUNC_WITH_COLUMN_CONSTRAINTS(
       "42000", "", "A parameter takes no constraint."),
   INVALID_SQL_SYNTAX__CREATE_FUNC_WITH_GENERATED_COLUMNS_AS_PARAMETERS(
@@ -1353,6 +1355,8 @@ public enum Condition {
       "42K0E", "plan", "A generator can only stand in a select list, in LATERAL VIEW or in FROM."),
   UNSUPPORTED_GROUPING_EXPRESSION(
       "42K0E", "", "`grouping` and `grouping_id` need ROLLUP, CUBE or GROUPING SETS."),
+  UNSUPPORTED_INSERT_WITH_SCHEMA_EVOLUTION(
+      "0A000", "", "The table's format cannot gain columns by an INSERT."),
   UNSUPPORTED_MERGE_CONDITION__AGGREGATE(
       "42K0E", "condName cond", "A condition of MERGE cannot hold an aggregate function."),
   UNSUPPORTED_MERGE_CONDITION__NON_DETERMINISTIC(

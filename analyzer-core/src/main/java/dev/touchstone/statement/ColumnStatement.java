@@ -36,6 +36,10 @@ public sealed interface ColumnStatement extends Statement {
       Origin origin)
       implements ColumnStatement {}
 
+  /** COMMENT ON columns. */
+  record Comment(QualifiedName table, ImmutableList<ImmutableList<String>> paths, Origin origin)
+      implements ColumnStatement {}
+
   /** RENAME COLUMN. */
   record Rename(QualifiedName table, ImmutableList<String> path, String newName, Origin origin)
       implements ColumnStatement {}

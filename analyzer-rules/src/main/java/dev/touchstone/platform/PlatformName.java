@@ -56,7 +56,7 @@ public enum PlatformName {
     if (named.contains(DATABRICKS)) {
       parts.add(EarlySyntax.INSTANCE);
     }
-    parts.add(Absent.INSTANCE);
+    parts.add(Fallback.INSTANCE);
     return parts;
   }
 

@@ -117,6 +117,11 @@ public class Columns {
     return ordinal;
   }
 
+  /** Whether the name fits a column that flows in, whatever the clause itself defines. */
+  public final boolean hasInput(UnresolvedAttribute name) {
+    return input.candidates(name.nameParts()).notEmpty();
+  }
+
   /** Every column that the name fits, in the order in which they are tried. */
   public MutableList<Attribute> candidates(ImmutableList<String> nameParts) {
     MutableList<Attribute> found =

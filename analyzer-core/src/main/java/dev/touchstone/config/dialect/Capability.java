@@ -35,6 +35,8 @@ public enum Capability {
   COLLATIONS_OF_ICU_78,
   /** In {@code a[k]}, a column {@code k} goes before an earlier alias and an outer column. */
   COLUMNS_FIRST_IN_SUBSCRIPTS,
+  /** {@code COMMENT ON COLUMN}. */
+  COLUMN_COMMENTS,
   /** Structs whose fields have other names can be compared. */
   COMPARING_STRUCTS_BY_POSITION,
   /** CHECK, UNIQUE, PRIMARY KEY and FOREIGN KEY. */
@@ -69,6 +71,8 @@ public enum Capability {
   GROUPING_BY_MAPS,
   /** {@code GENERATED ... AS IDENTITY}. */
   IDENTITY_COLUMNS,
+  /** {@code INSERT WITH SCHEMA EVOLUTION}, and {@code BY NAME REPLACE WHERE}. */
+  INSERT_SCHEMA_EVOLUTION,
   /** A clause above grouping sets can name a key that is not selected. */
   KEYS_OF_GROUPING_SETS_IN_REACH,
   /** A subquery in a lambda is rejected. */
@@ -117,6 +121,8 @@ public enum Capability {
   SESSION_VARIABLES,
   /** {@code <<}, {@code >>} and {@code >>>}. */
   SHIFT_OPERATORS,
+  /** {@code SHOW TABLES AS JSON}. */
+  SHOW_AS_JSON,
   /** {@code |} for {@code |>}. */
   SINGLE_BAR_PIPES,
   /** GEOMETRY and GEOGRAPHY. */

@@ -8,6 +8,7 @@ final class Spark41 {
   static final Dialect DIALECT =
       Spark42.DIALECT
           .precededBy(SparkVersion.V4_1)
+          .lacks(Capability.INSERT_SCHEMA_EVOLUTION)
           .lacks(Capability.CURSORS)
           .lacks(Capability.ALIASED_PIVOTS)
           .lacks(Capability.DROP_TABLE_OF_VIEWS)

@@ -10,7 +10,7 @@ final class Spark42 {
           .lacks(Capability.MOMENTS_OF_HUGE_MEANS)
           .lacks(Capability.RANDSTR_LENGTH_CHECK)
           .lacks(Capability.TIMESTAMP_PRECISIONS)
-          .lacks(Capability.VERSION_SUFFIX)
+          .lacks(Capability.VERSION_SUFFIX, Capability.COLUMN_COMMENTS, Capability.SHOW_AS_JSON)
           .lacks(Capability.NANOSECOND_TIMES);
 
   private Spark42() {}

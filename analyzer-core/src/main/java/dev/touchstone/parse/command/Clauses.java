@@ -113,7 +113,8 @@ public final class Clauses {
   static ImmutableList<PartitionValue> staticPartition(Cursor in) {
     Origin origin = in.here();
     ImmutableList<PartitionValue> values = partition(in);
-    if (values.anySatisfy(column -> column.value().isEmpty())) {
+    if (values.anySatisfy(
+        column -> column.value().isEmpty() && !in.settings().seesHoleIn(column.column()))) {
       in.report(
           INVALID_SQL_SYNTAX__EMPTY_PARTITION_VALUE,
           origin,

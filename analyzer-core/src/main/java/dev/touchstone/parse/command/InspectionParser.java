@@ -1,7 +1,9 @@
 package dev.touchstone.parse.command;
 
+import static dev.touchstone.error.Condition.INVALID_SQL_SYNTAX__COMMENT_ON_COLUMN_INCORRECT_IDENTIFIER;
 import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_0037;
 
+import dev.touchstone.config.dialect.Capability;
 import dev.touchstone.error.Feature;
 import dev.touchstone.parse.query.QueryParser;
 import dev.touchstone.parse.token.Cursor;
@@ -10,6 +12,7 @@ import dev.touchstone.parse.token.Strings;
 import dev.touchstone.parse.token.Token;
 import dev.touchstone.plan.Plan;
 import dev.touchstone.plan.write.PartitionValue;
+import dev.touchstone.statement.ColumnStatement;
 import dev.touchstone.statement.DatabaseStatement;
 import dev.touchstone.statement.IfExists;
 import dev.touchstone.statement.Inspection;
@@ -18,7 +21,6 @@ import dev.touchstone.statement.PartitionStatement;
 import dev.touchstone.statement.QualifiedName;
 import dev.touchstone.statement.Statement;
 import dev.touchstone.statement.ViewStatement;
-import java.util.Locale;
 import java.util.Optional;
 import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
@@ -132,14 +134,47 @@ final class InspectionParser {
     if (DatabaseParser.acceptKeyword(in)) {
       statement = new DatabaseStatement.Inspect(Clauses.name(in), false);
     } else if (in.accept("TABLE")) {
-      statement = Clauses.relation(in, Needs.TABLE);
+      QualifiedName table = Clauses.name(in);
+      if (in.settings().has(Capability.COLUMN_COMMENTS) && in.accept("COLUMN")) {
+        return ofColumns(
+            in,
+            table,
+            in.parenthesizedList(
+                () -> {
+                  ImmutableList<String> path = Names.multipart(in);
+                  commentText(in);
+                  return path;
+                }));
+      }
+      statement = new Inspection.OfRelation(table, Needs.TABLE, Lists.immutable.empty());
+    } else if (in.settings().has(Capability.COLUMN_COMMENTS) && in.accept("COLUMN")) {
+      QualifiedName name = Clauses.name(in);
+      int last = name.parts().size() - 1;
+      if (last == 0) {
+        in.report(
+            INVALID_SQL_SYNTAX__COMMENT_ON_COLUMN_INCORRECT_IDENTIFIER, Clauses.statement(in));
+      }
+      statement =
+          ofColumns(
+              in,
+              new QualifiedName(name.parts().take(last), Clauses.statement(in)),
+              Lists.immutable.<ImmutableList<String>>of(name.parts().drop(last)));
     } else {
-      throw in.unsupported(Feature.STATEMENT, "COMMENT ON " + in.text().toUpperCase(Locale.ROOT));
+      throw in.syntaxError("TABLE or DATABASE");
     }
+    commentText(in);
+    return statement;
+  }
+
+  private static Statement ofColumns(
+      Cursor in, QualifiedName table, ImmutableList<ImmutableList<String>> paths) {
+    return new ColumnStatement.Comment(table, paths, Clauses.statement(in));
+  }
+
+  private static void commentText(Cursor in) {
     in.expect("IS");
     if (!in.accept(Token.NULL)) {
       Strings.read(in);
     }
-    return statement;
   }
 }

@@ -2,9 +2,11 @@ package dev.touchstone.parse.command;
 
 import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_0035;
 
+import dev.touchstone.config.dialect.Capability;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.Feature;
 import dev.touchstone.expression.Expression;
+import dev.touchstone.expression.unresolved.UnresolvedFunction;
 import dev.touchstone.parse.query.ExpressionParser;
 import dev.touchstone.parse.query.FromParser;
 import dev.touchstone.parse.query.QueryParser;
@@ -60,11 +62,14 @@ final class RowParser {
   private static Plan insert(Cursor in, Supplier<Plan> query) {
     Origin origin = in.here();
     in.expect("INSERT");
+    boolean evolves =
+        in.settings().has(Capability.INSERT_SCHEMA_EVOLUTION)
+            && Clauses.acceptPhrase(in, "WITH", "SCHEMA", "EVOLUTION");
     boolean overwrite = in.accept("OVERWRITE");
     if (!overwrite) {
       in.expect("INTO");
     }
-    if (overwrite && (in.accept("LOCAL", "DIRECTORY") || in.accept("DIRECTORY"))) {
+    if (overwrite && !evolves && (in.accept("LOCAL", "DIRECTORY") || in.accept("DIRECTORY"))) {
       return directory(in, query, origin);
     }
     in.accept(Token.TABLE);
@@ -81,20 +86,40 @@ final class RowParser {
         !byName && in.at(Token.LEFT_PAREN) && !QueryParser.opensQuery(in)
             ? Names.parenthesized(in)
             : Lists.immutable.empty();
-    boolean isBare = !overwrite && !byName && partition.isEmpty() && columns.isEmpty();
-    Optional<Expression> replaceWhere = Optional.empty();
-    if (isBare && in.accept("REPLACE", "WHERE")) {
-      replaceWhere = Optional.of(ExpressionParser.expression(in));
-    } else if (!Grammar.accept(Grammar.Place.BEFORE_INSERTED_ROWS, in) && replacesRows(in)) {
-      throw in.unsupported(Feature.INSERT_REPLACE);
-    }
+    boolean mayReplace =
+        !overwrite
+            && partition.isEmpty()
+            && ((!byName && columns.isEmpty())
+                || in.settings().has(Capability.INSERT_SCHEMA_EVOLUTION));
+    Optional<Expression> replaceWhere =
+        mayReplace && in.accept("REPLACE", "WHERE")
+            ? Optional.of(ExpressionParser.expression(in))
+            : otherReplacement(in);
     return InsertIntoStatement.of(
         UnresolvedRelation.of(table.parts(), table.origin()),
         query.get(),
-        new InsertIntoStatement.Clauses(overwrite, partition, columns, byName),
+        new InsertIntoStatement.Clauses(overwrite, partition, columns, byName, evolves),
         replaceWhere,
         InsertIntoStatement.Phase.PARSED,
         origin);
+  }
+
+  /**
+   * A platform's clause names the columns by which rows are replaced, so the condition reads those.
+   */
+  private static Optional<Expression> otherReplacement(Cursor in) {
+    Origin origin = in.here();
+    ImmutableList<Expression> named = Grammar.clauseAt(Grammar.Place.BEFORE_INSERTED_ROWS, in);
+    if (named == null && replacesRows(in)) {
+      throw in.unsupported(Feature.INSERT_REPLACE);
+    }
+    return Optional.ofNullable(named)
+        .map(
+            columns ->
+                UnresolvedFunction.of(
+                    "isnotnull",
+                    Lists.immutable.of(UnresolvedFunction.of("struct", columns, origin)),
+                    origin));
   }
 
   private static Plan directory(Cursor in, Supplier<Plan> query, Origin origin) {

@@ -1,8 +1,10 @@
 package dev.touchstone.parse.command;
 
+import dev.touchstone.config.dialect.Capability;
 import dev.touchstone.parse.token.Cursor;
 import dev.touchstone.parse.token.Strings;
 import dev.touchstone.parse.token.Token;
+import dev.touchstone.plan.write.PartitionValue;
 import dev.touchstone.statement.DatabaseStatement;
 import dev.touchstone.statement.Inspection;
 import dev.touchstone.statement.Inspection.Needs;
@@ -20,10 +22,15 @@ final class ShowParser {
 
   /** After SHOW. */
   static Statement parse(Cursor in) {
-    if (Clauses.acceptAny(in, "TABLES", "VIEWS")) {
+    if (in.at("TABLES") || in.at("VIEWS")) {
+      boolean listsTables = in.at("TABLES");
+      in.skip(1);
       Optional<QualifiedName> database =
           Clauses.acceptAny(in, "FROM", "IN") ? Optional.of(Clauses.name(in)) : Optional.empty();
       pattern(in);
+      if (listsTables) {
+        acceptJson(in);
+      }
       return database.isPresent()
           ? new DatabaseStatement.Inspect(database.get(), true)
           : new Inspection.Unconditional();
@@ -44,9 +51,11 @@ final class ShowParser {
     }
     if (in.accept("PARTITIONS")) {
       QualifiedName table = Clauses.name(in);
-      return in.atEnd()
+      ImmutableList<PartitionValue> partition = Clauses.staticPartition(in);
+      acceptJson(in);
+      return partition.isEmpty()
           ? new Inspection.OfRelation(table, Needs.PARTITIONED_TABLE, Lists.immutable.empty())
-          : PartitionStatement.of(PartitionStatement.Kind.SHOW, table, Clauses.staticPartition(in));
+          : PartitionStatement.of(PartitionStatement.Kind.SHOW, table, partition);
     }
     if (in.accept("TABLE", "EXTENDED")) {
       return extended(in);
@@ -77,6 +86,7 @@ final class ShowParser {
           new QualifiedName(name, origin),
           Clauses.staticPartition(in));
     }
+    acceptJson(in);
     return database.isPresent()
         ? new DatabaseStatement.Inspect(database.get(), true)
         : new Inspection.Unconditional();
@@ -95,6 +105,12 @@ final class ShowParser {
     }
     pattern(in);
     return Clauses.whole(in, new Inspection.Unconditional(), "this form of SHOW");
+  }
+
+  private static void acceptJson(Cursor in) {
+    if (in.settings().has(Capability.SHOW_AS_JSON)) {
+      Clauses.acceptPhrase(in, "AS", "JSON");
+    }
   }
 
   private static void pattern(Cursor in) {

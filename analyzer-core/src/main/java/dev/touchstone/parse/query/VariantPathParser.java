@@ -6,6 +6,7 @@ import dev.touchstone.expression.Literal;
 import dev.touchstone.expression.Operator;
 import dev.touchstone.expression.unresolved.UnresolvedOperator;
 import dev.touchstone.parse.token.Cursor;
+import dev.touchstone.parse.token.Grammar;
 import dev.touchstone.parse.token.Names;
 import dev.touchstone.parse.token.Token;
 import dev.touchstone.type.AtomicType;
@@ -27,6 +28,12 @@ final class VariantPathParser {
     while (in.at(Token.DOT) || opensStep(in)) {
       if (in.next() == Token.DOT) {
         path.append('.').append(Names.identifier(in));
+      } else if (in.at(Token.ASTERISK)) {
+        if (!Grammar.accept(Grammar.Place.PATH_STEP, in)) {
+          throw in.syntaxError("a position or a key");
+        }
+        in.skip(1);
+        path.append("[*]");
       } else {
         if (in.text().startsWith("\"")) {
           throw in.unsupported(Feature.VARIANT_PATH);
@@ -45,7 +52,9 @@ final class VariantPathParser {
   /** Any other brackets are a subscript of the path's value. */
   private static boolean opensStep(Cursor in) {
     return in.at(Token.LEFT_BRACKET)
-        && (in.peek(1) == Token.INTEGER || in.peek(1) == Token.STRING)
+        && (in.peek(1) == Token.INTEGER
+            || in.peek(1) == Token.STRING
+            || in.peek(1) == Token.ASTERISK)
         && in.peek(2) == Token.RIGHT_BRACKET;
   }
 }

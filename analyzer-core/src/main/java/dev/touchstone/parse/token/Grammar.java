@@ -32,6 +32,8 @@ public interface Grammar extends Platform {
     AFTER_MERGE_STAR,
     /** Before the query of an INSERT. */
     BEFORE_INSERTED_ROWS,
+    /** Between the brackets of a step in a path after a colon. */
+    PATH_STEP,
     /** After an operand. It stands for {@code ::}, as a cast that gives NULL where it fails. */
     TRY_CAST
   }

@@ -21,7 +21,8 @@ public abstract class InsertIntoStatement extends BinaryPlan {
       boolean overwrite,
       ImmutableList<PartitionValue> partition,
       ImmutableList<String> columns,
-      boolean byName) {}
+      boolean byName,
+      boolean evolvesSchema) {}
 
   /** How far the rules have come. */
   public enum Phase {

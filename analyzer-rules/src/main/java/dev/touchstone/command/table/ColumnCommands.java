@@ -86,6 +86,15 @@ public final class ColumnCommands {
     if (statement instanceof ColumnStatement.SetDefaultCollation set) {
       return before.withDefaultCollation(set.collation());
     }
+    if (statement instanceof ColumnStatement.Comment comment) {
+      for (ImmutableList<String> path : comment.paths()) {
+        paths.field(fields(before), path, comment.origin());
+        if (!format.can(ALTER_COLUMNS)) {
+          refusePartitionColumn(path);
+        }
+      }
+      return before;
+    }
     if (statement instanceof ColumnStatement.Drop drop) {
       return drop(drop);
     }

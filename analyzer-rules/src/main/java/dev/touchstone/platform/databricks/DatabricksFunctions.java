@@ -1,6 +1,7 @@
 package dev.touchstone.platform.databricks;
 
 import dev.touchstone.expression.Expression;
+import dev.touchstone.expression.Operator;
 import dev.touchstone.expression.UnknownValue;
 import dev.touchstone.function.Invocation;
 import dev.touchstone.platform.form.Signatures;
@@ -11,6 +12,14 @@ import dev.touchstone.type.UnknownType;
 final class DatabricksFunctions extends Signatures {
   @Override
   protected void declare() {
+    operator(Operator.VARIANT_PATH)
+        .internal()
+        .when(call -> call.type(0).isString())
+        .takes(ANY, STRING)
+        .returns(STRING)
+        .nullable()
+        .notFoldable()
+        .shows("{0}:{1}");
     scalar("iff")
         .takes(ANY, ANY, ANY)
         .binds(call -> call.bind("if", call.argument(0), call.argument(1), call.argument(2)));
@@ -44,9 +53,6 @@ ai_parse_document | content:binary options:any? | unknown
 ai_similarity | string string | float
 ai_summarize | content:string max_words:int? | string
 ai_translate | content:string to_lang:string | string
-from_avro from_protobuf | any any any?* | unknown
-to_avro to_protobuf | any any?* | binary
-schema_of_avro | string any? | string
 """);
     aggregates("schema_of_json_agg | string any? | string");
   }

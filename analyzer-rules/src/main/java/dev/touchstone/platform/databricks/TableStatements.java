@@ -6,15 +6,20 @@ import dev.touchstone.error.Fault;
 import dev.touchstone.error.Feature;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.Literal;
+import dev.touchstone.expression.unresolved.UnresolvedAttribute;
 import dev.touchstone.parse.command.Clauses;
+import dev.touchstone.parse.query.ExpressionParser;
 import dev.touchstone.parse.token.Cursor;
 import dev.touchstone.parse.token.Strings;
 import dev.touchstone.parse.token.Token;
 import dev.touchstone.plan.Plan;
+import dev.touchstone.plan.unresolved.UnresolvedRelation;
 import dev.touchstone.plan.unresolved.UnresolvedTableValuedFunction;
 import dev.touchstone.platform.delta.DeltaStatements;
+import dev.touchstone.platform.form.Checks;
 import dev.touchstone.platform.form.Forms;
 import dev.touchstone.platform.form.Match;
+import dev.touchstone.statement.QualifiedName;
 import dev.touchstone.statement.Subject;
 import dev.touchstone.statement.TableStatement;
 import dev.touchstone.tree.Identifiers;
@@ -47,6 +52,9 @@ REFRESH TABLE relation {FULL | SYNC | ASYNC}...;
 CREATE WIDGET {TEXT | DROPDOWN | COMBOBOX | MULTISELECT} identifier [DEFAULT string] [CHOICES query];
 REMOVE WIDGET identifier;
 """);
+    form("COMMENT ON COLUMN name IS {string | NULL}")
+        .when(match -> match.name("name").parts().size() > 1)
+        .then(TableStatements::comment);
     form("DROP MATERIALIZED VIEW [IF EXISTS] name")
         .changes(Subject.Kind.RELATION, "name")
         .means(match -> new TableStatement.Drop(match.name("name"), false, match.has("EXISTS")));
@@ -83,6 +91,7 @@ FILEFORMAT [=] {AVRO | BINARYFILE | CSV | EXCEL | JSON | ORC | PARQUET | TEXT | 
     part(
         "schedule",
         "SCHEDULE [REFRESH] {EVERY number identifier | CRON string [AT TIME ZONE string]} | TRIGGER ON UPDATE [AT MOST EVERY argument]");
+    slot("ofBothSides", in -> ExpressionParser.expression(in).origin());
     slot("streamed", TableStatements::streamed);
     clause(Place.BEFORE_RELATION, "STREAM streamed");
     clause(Place.AROUND_ALIAS, "WATERMARK value DELAY OF argument");
@@ -100,8 +109,9 @@ FILEFORMAT [=] {AVRO | BINARYFILE | CSV | EXCEL | JSON | ORC | PARQUET | TEXT | 
     clause(Place.AFTER_MERGE_STAR, "EXCEPT ( column,... )");
     clause(
         Place.BEFORE_INSERTED_ROWS,
-        "REPLACE USING group | [AS identifier] [BY NAME] REPLACE {ON | WHERE} condition");
+        "REPLACE USING ( column,... ) | [AS identifier] [BY NAME] REPLACE ON ofBothSides");
     clause(Place.VERSION_SUFFIX, "@");
+    clause(Place.PATH_STEP, "*");
     clause(Place.TRY_CAST, "? ::");
   }
 
@@ -126,6 +136,16 @@ FILEFORMAT [=] {AVRO | BINARYFILE | CSV | EXCEL | JSON | ORC | PARQUET | TEXT | 
         Lists.immutable.of(argument),
         Lists.immutable.empty(),
         in.from(start));
+  }
+
+  /** The column may be a view's. */
+  private static Applied comment(Match match, Context context) {
+    QualifiedName name = match.name("name");
+    int last = name.parts().size() - 1;
+    Expression column = UnresolvedAttribute.of(name.parts().drop(last), name.origin());
+    context.resolve(
+        Checks.selecting(column, UnresolvedRelation.of(name.parts().take(last), name.origin())));
+    return Applied.withoutEffect(context.state());
   }
 
   /** Reads nothing. Without a relation after it, STREAM is a table's name. */

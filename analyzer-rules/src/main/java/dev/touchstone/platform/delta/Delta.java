@@ -46,6 +46,15 @@ public final class Delta implements TableFormat.Source, TableFunctions {
     return TableArguments.read(table, Signatures.columns(OF_A_CHANGE), call.origin(), scope);
   }
 
+  @Override
+  public boolean evolves(TableFormat format, Settings settings) {
+    return format.mayBe(DeltaFormat.class)
+        && settings
+            .value("spark.databricks.delta.schema.autoMerge.enabled")
+            .filter(Boolean::parseBoolean)
+            .isPresent();
+  }
+
   /** Throws if the table is known to be of another format. */
   public static void require(Table table, String operation, Origin origin, Settings settings) {
     if (!TableFormat.of(table, settings).mayBe(DeltaFormat.class)) {

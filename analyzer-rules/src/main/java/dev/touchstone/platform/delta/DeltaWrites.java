@@ -34,14 +34,6 @@ final class DeltaWrites extends WriteRules {
   }
 
   @Override
-  protected boolean evolves(Settings settings) {
-    return settings
-        .value("spark.databricks.delta.schema.autoMerge.enabled")
-        .filter(Boolean::parseBoolean)
-        .isPresent();
-  }
-
-  @Override
   protected boolean castsOnInsert() {
     return true;
   }

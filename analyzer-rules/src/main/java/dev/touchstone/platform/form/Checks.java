@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  * What is demanded of every platform's statement: that its tables exist, and that its columns,
  * expressions and queries resolve.
  */
-final class Checks {
+public final class Checks {
   private final Context context;
   private final Faults faults = new Faults();
 
@@ -95,7 +95,7 @@ final class Checks {
     return resolved;
   }
 
-  static Plan selecting(Expression value, Plan rows) {
+  public static Plan selecting(Expression value, Plan rows) {
     return Project.of(
         Lists.immutable.of(UnresolvedAlias.named(value, "value", value.origin())),
         rows,

@@ -1,6 +1,7 @@
 package dev.touchstone.rule.write;
 
 import static dev.touchstone.error.Condition.EXPECT_TABLE_NOT_VIEW__NO_ALTERNATIVE;
+import static dev.touchstone.error.Condition.UNSUPPORTED_INSERT_WITH_SCHEMA_EVOLUTION;
 
 import dev.touchstone.catalog.Table;
 import dev.touchstone.catalog.TableFormat;
@@ -77,10 +78,12 @@ public final class BindInsertTarget implements Rule<InsertIntoStatement> {
               Quote.name(view.definition().name()));
     }
     if (base instanceof Relation relation
-        && insert.replaceWhere().isPresent()
+        && (insert.replaceWhere().isPresent() || insert.clauses().evolvesSchema())
         && !TableFormat.of(relation.table(), scope.settings())
             .can(TableFormat.Capability.CHANGE_ROWS)) {
-      return TableLayout.needsPlugIn(relation.table().name(), "INSERT INTO ... REPLACE WHERE");
+      return insert.clauses().evolvesSchema()
+          ? Fault.resolution(UNSUPPORTED_INSERT_WITH_SCHEMA_EVOLUTION, Origin.NONE)
+          : TableLayout.needsPlugIn(relation.table().name(), "INSERT INTO ... REPLACE WHERE");
     }
     return null;
   }

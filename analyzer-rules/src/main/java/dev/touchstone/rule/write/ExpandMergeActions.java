@@ -46,7 +46,7 @@ public final class ExpandMergeActions implements Rule<MergeIntoTable> {
       return merge;
     }
     boolean evolves =
-        (merge.evolvesSchema() || WriteRules.of(table, scope.settings()).evolves(scope.settings()))
+        (merge.evolvesSchema() || TableFormat.of(table, scope.settings()).evolves(scope.settings()))
             && TableFormat.of(table, scope.settings()).can(TableFormat.Capability.CHANGE_ROWS);
     ImmutableList<Attribute> added = evolves ? newColumns(merge, scope) : Lists.immutable.empty();
     Columns source = WriteColumns.of(merge.right(), scope.settings());

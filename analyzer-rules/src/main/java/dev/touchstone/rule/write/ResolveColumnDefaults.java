@@ -30,7 +30,7 @@ public final class ResolveColumnDefaults implements Rule<UnresolvedDefault> {
     if (columns == null) {
       return keyword;
     }
-    if (columns.candidates(keyword.word().nameParts()).notEmpty()) {
+    if (columns.hasInput(keyword.word())) {
       return keyword.word();
     }
     if (!keyword.standsAlone()) {

@@ -1,6 +1,7 @@
 package dev.touchstone.rule.write;
 
 import dev.touchstone.catalog.Table;
+import dev.touchstone.catalog.TableFormat;
 import dev.touchstone.expression.Literal;
 import dev.touchstone.plan.Plan;
 import dev.touchstone.plan.write.InsertIntoStatement;
@@ -36,7 +37,7 @@ public final class ResolveOutputRelation implements Rule<InsertIntoStatement> {
     lists.checks(insert, table).each(Runnable::run);
     Map<String, Literal> fixed = lists.staticPartition(table, clauses.partition());
     Table target =
-        WriteRules.of(table, scope.settings()).evolves(scope.settings())
+        clauses.evolvesSchema() || TableFormat.of(table, scope.settings()).evolves(scope.settings())
             ? widened(table, insert, fixed.size(), lists)
             : table;
     Writes writes = new Writes(scope.environment(), target, insert.right());

@@ -52,11 +52,6 @@ public class WriteRules {
     return format.can(TableFormat.Capability.CHANGE_ROWS) ? new WriteRules() : new SparkWrites();
   }
 
-  /** Whether every write may add the columns that the table lacks. */
-  protected boolean evolves(Settings settings) {
-    return false;
-  }
-
   /** Whether INSERT takes any value that has a cast to its column's type. */
   protected boolean castsOnInsert() {
     return false;

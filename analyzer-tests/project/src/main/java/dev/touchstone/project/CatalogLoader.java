@@ -6,6 +6,8 @@ import dev.touchstone.analyzer.Session;
 import dev.touchstone.catalog.CatalogEntry;
 import dev.touchstone.catalog.Location;
 import dev.touchstone.catalog.Table;
+import dev.touchstone.config.Settings;
+import dev.touchstone.config.dialect.Dialect;
 import dev.touchstone.project.settings.ProjectSettings;
 import dev.touchstone.project.settings.Sessions;
 import dev.touchstone.project.source.ProjectFiles;
@@ -69,7 +71,7 @@ public final class CatalogLoader {
 
   /** A query cannot spoil the catalog, but what does not parse may have been meant to define. */
   private static Optional<Problem> mistakeIn(ProjectStatement statement) {
-    if (Changes.areNone(statement.statement().sql())) {
+    if (Changes.areNone(statement.statement().sql(), Settings.of(Dialect.LATEST))) {
       return Optional.empty();
     }
     return statement.problems().stream()

@@ -3,6 +3,7 @@ package dev.touchstone.project;
 import dev.touchstone.analyzer.Session;
 import dev.touchstone.catalog.Location;
 import dev.touchstone.catalog.SearchPath;
+import dev.touchstone.catalog.TableFormat;
 import dev.touchstone.config.Settings;
 import dev.touchstone.parse.Parser;
 import dev.touchstone.parse.token.Cursor;
@@ -19,13 +20,16 @@ import org.jspecify.annotations.Nullable;
 final class Changes {
   private static final Pattern OF_ROWS =
       Pattern.compile(
-          "(?i)\\(|(SELECT|WITH|INSERT|UPDATE|DELETE|FROM|TABLE|VALUES|MERGE\\s+INTO)\\b");
+          "(?i)\\(|(SELECT|WITH|INSERT(?!\\s+WITH)|UPDATE|DELETE|FROM|TABLE|VALUES|MERGE\\s+INTO)\\b");
+
+  private static final Pattern WRITES = Pattern.compile("(?i)INSERT|MERGE");
 
   private Changes() {}
 
   /** Whether it only reads or writes rows. This must be cheap, as most statements do. */
-  static boolean areNone(String sql) {
-    return OF_ROWS.matcher(sql).lookingAt();
+  static boolean areNone(String sql, Settings settings) {
+    return OF_ROWS.matcher(sql).lookingAt()
+        && !(WRITES.matcher(sql).lookingAt() && TableFormat.UNKNOWN.evolves(settings));
   }
 
   /** Fills in the step's changes, and gives the statement's subject. */
@@ -42,7 +46,7 @@ final class Changes {
           new Location(from.namespace(), settings.nameKey(rename.newName().parts().getLast())),
           Step.Change.CREATE);
     } else if (subject.kind() == Subject.Kind.RELATION
-        || (subject.kind() == Subject.Kind.ROWS && in.at("MERGE"))) {
+        || (subject.kind() == Subject.Kind.ROWS && (in.at("MERGE") || in.at("INSERT")))) {
       step.changes.put(
           existing(step, subject.name(), path),
           in.at("DROP") ? Step.Change.DROP : Step.Change.ALTER);

@@ -117,7 +117,7 @@ final class Outline {
   }
 
   private void add(Piece.Sql piece) {
-    if (Changes.areNone(piece.statement().sql())) {
+    if (Changes.areNone(piece.statement().sql(), session.settings())) {
       return;
     }
     String sql = new Rendering(piece.statement().sql(), session.settings()).sql();

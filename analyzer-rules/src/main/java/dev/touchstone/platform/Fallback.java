@@ -11,16 +11,22 @@ import dev.touchstone.command.table.TableRules;
 import dev.touchstone.config.Settings;
 import dev.touchstone.config.dialect.Platform;
 import dev.touchstone.error.Fault;
+import dev.touchstone.function.Family;
+import dev.touchstone.function.FunctionTable;
 import dev.touchstone.platform.form.Forms;
 import dev.touchstone.platform.form.Signatures;
 import dev.touchstone.statement.TableLayout;
 import dev.touchstone.type.StructField;
+import java.util.List;
 import java.util.Set;
 import org.eclipse.collections.api.list.ImmutableList;
 
-/** Is asked last, and so answers for what none of the session's platforms has. */
-final class Absent extends Forms implements TableFormat.Source {
-  static final Platform INSTANCE = new Absent();
+/**
+ * Is asked last, and so answers for what none of the session's platforms has. It takes files,
+ * classes and Spark's optional modules to be there.
+ */
+final class Fallback extends Forms implements TableFormat.Source, FunctionTable.Extension {
+  static final Platform INSTANCE = new Fallback();
 
   private static final Set<String> OF_PLATFORMS = Set.of("hive", "delta", "iceberg", "hudi");
 
@@ -45,7 +51,20 @@ final class Absent extends Forms implements TableFormat.Source {
     }
   }
 
-  private Absent() {}
+  private static final class ModuleFunctions extends Signatures {
+    @Override
+    protected void declare() {
+      scalars(
+"""
+java_method reflect try_reflect | string string any?* | string
+from_avro from_protobuf | any any any?* | unknown
+to_avro to_protobuf | any any?* | binary
+schema_of_avro | string any? | string
+""");
+    }
+  }
+
+  private Fallback() {}
 
   @Override
   public TableFormat format(String catalog, String provider) {
@@ -56,7 +75,13 @@ final class Absent extends Forms implements TableFormat.Source {
   }
 
   @Override
+  public List<Family> families() {
+    return List.of(new ModuleFunctions());
+  }
+
+  @Override
   protected void declare() {
+    form("{ADD | LIST} {JAR | JARS | FILE | FILES | ARCHIVE | ARCHIVES} [rest]");
     form("CALL name group")
         .then(
             (match, context) -> {
