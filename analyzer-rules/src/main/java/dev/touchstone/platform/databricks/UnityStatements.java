@@ -97,7 +97,7 @@ LIST string [WITH ( CREDENTIAL name )] [LIMIT number];
   private static String privilege(Cursor in) {
     int start = in.start();
     if (!PRIVILEGE.matcher(in.text()).matches()) {
-      throw in.syntaxError("a privilege");
+      in.report(in.syntaxError("a privilege").fault());
     }
     do {
       in.skip(1);
