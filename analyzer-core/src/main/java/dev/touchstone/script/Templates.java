@@ -78,9 +78,28 @@ final class Templates {
     return null;
   }
 
+  /** The strings and dictionaries in a tag may hold what would close it. */
+  private int closeOf(String closer, int from, boolean nests) {
+    int depth = 0;
+    for (int at = from; nests && at >= 0 && at < sql.length(); at++) {
+      char c = sql.charAt(at);
+      if (depth <= 0 && sql.startsWith(closer, at)) {
+        return at;
+      }
+      depth += c == '{' ? 1 : c == '}' ? -1 : 0;
+      if (c == '"' || c == '\'') {
+        at = sql.indexOf(c, at + 1) < 0 ? sql.length() : sql.indexOf(c, at + 1);
+      }
+    }
+    return nests ? -1 : sql.indexOf(closer, from);
+  }
+
   private @Nullable Use tagAt(int at, boolean isCode) {
     char kind = sql.charAt(at + 1);
-    int close = hasUnclosedTag ? -1 : sql.indexOf(kind == '{' ? "}}" : kind + "}", at + 2);
+    int close =
+        hasUnclosedTag
+            ? -1
+            : closeOf(kind == '{' ? "}}" : kind + "}", at + 2, isCode && kind != '#');
     if (close < 0) {
       hasUnclosedTag = true;
       return null;

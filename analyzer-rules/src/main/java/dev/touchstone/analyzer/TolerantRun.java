@@ -18,6 +18,7 @@ import dev.touchstone.command.variable.VariableCommands;
 import dev.touchstone.config.Holes;
 import dev.touchstone.error.Condition;
 import dev.touchstone.error.Fault;
+import dev.touchstone.error.Quote;
 import dev.touchstone.expression.Attribute;
 import dev.touchstone.parse.Parser;
 import dev.touchstone.parse.token.Gaps;
@@ -147,7 +148,8 @@ final class TolerantRun {
     if (fault.stage() == Fault.Stage.PARSE
         && !fault.is(PARSE_SYNTAX_ERROR, UNSET_VARIABLE)
         && origin.isKnown()
-        && (Holes.occurIn(origin.written()) || Holes.occurIn(fault.message()))) {
+        && (Holes.occurIn(origin.written())
+            || Holes.occurIn(fault.arguments().collect(Quote::plain).makeString()))) {
       return tolerance.excuses(Gaps.unset(origin));
     }
     boolean isOfName = OF_NAMES.stream().anyMatch(fault.condition()::isKinOf);

@@ -104,6 +104,10 @@ public class Columns {
   /** What the name stands for, if not a column of the input. */
   public final Expression pastInput(UnresolvedAttribute name) {
     Expression found = LiteralFunctions.named(name, settings);
+    if (found != null && name.nameParts().getFirst().equalsIgnoreCase("user") && isOpenTo(name)) {
+      // Of the functions without parentheses, this one is often a column too.
+      return unknown(name);
+    }
     if (found == null) {
       found = inClause(name);
     }

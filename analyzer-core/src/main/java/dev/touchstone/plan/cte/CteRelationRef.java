@@ -31,7 +31,7 @@ public abstract class CteRelationRef extends LeafPlan {
 
   @Override
   protected int traitsOver(int below) {
-    return Trait.CTE_REFERENCE;
+    return Trait.CTE_REFERENCE | (Trait.of(columns()) & Trait.UNKNOWN);
   }
 
   @Override

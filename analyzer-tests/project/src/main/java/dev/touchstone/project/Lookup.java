@@ -162,7 +162,10 @@ final class Lookup implements Overlay, Tolerance {
   }
 
   private boolean isMadeElsewhere(Location location) {
-    boolean isExternal = definitions.tableNames().isExternal(location);
+    boolean isExternal =
+        definitions.tableNames().isExternal(location)
+            || (location.namespace().equals(context.catalog().currentNamespace())
+                && providers.outline().hasMadeUnnamed(providers.moment()));
     if (isExternal) {
       unknowns.add(new Unknown(Unknown.Kind.TABLE, TableNames.written(location)));
     }

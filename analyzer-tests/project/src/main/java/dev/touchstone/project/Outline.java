@@ -66,6 +66,9 @@ final class Outline {
   final List<Unknown> unread = new ArrayList<>();
   boolean runsOthers;
 
+  /** When a program first makes a table whose name it computes, as in a loop. */
+  private @Nullable Moment firstUnnamed;
+
   private final Map<Location, TreeMap<Moment, Step>> changes = new HashMap<>();
   private Session session;
   private Moment now = Moment.START;
@@ -94,6 +97,11 @@ final class Outline {
     TreeMap<Moment, Step> history = changes.get(location);
     Map.Entry<Moment, Step> last = history == null ? null : history.lowerEntry(moment);
     return last == null ? null : last.getValue();
+  }
+
+  /** Whether any table may have been made by then. */
+  boolean hasMadeUnnamed(Moment moment) {
+    return firstUnnamed != null && firstUnnamed.compareTo(moment) < 0;
   }
 
   /** Whether others see what a step leaves. A program's variable may name any table at any time. */
@@ -161,6 +169,9 @@ final class Outline {
   private void keep(Step step) {
     steps.put(step.moment, step);
     for (Location location : step.changes.keySet()) {
+      if (step.creates(location) && !counts(step, location) && firstUnnamed == null) {
+        firstUnnamed = step.moment;
+      }
       if (counts(step, location)) {
         changes.computeIfAbsent(location, unused -> new TreeMap<>()).put(step.moment, step);
       }

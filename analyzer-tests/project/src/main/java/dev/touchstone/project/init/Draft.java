@@ -46,10 +46,12 @@ public final class Draft {
           file.toAbsolutePath().resolveSibling("").toString(), "there is no SQL in this folder");
     }
     placements.readUsage(survey);
-    survey = placements.databases.isEmpty() && placements.variables.isEmpty() ? survey : survey();
-    int placed = placements.databases.size();
+    Survey first = survey;
+    survey = placements.variables.isEmpty() ? survey : survey();
     placements.inferDatabases(survey);
-    survey = placements.databases.size() == placed ? survey : survey();
+    survey = placements.databases.isEmpty() ? survey : survey();
+    placements.noteMisfits(first, survey);
+    survey = placements.misfits.isEmpty() ? survey : survey();
     platform = PlatformSigns.of(survey.platforms, placements.hasNotebooks);
     // Signs can mislead, as where one of two platforms leaves none.
     platform = platform != null && survey().problems > survey.problems ? null : platform;
@@ -95,6 +97,8 @@ public final class Draft {
     if (!likelyTypos.isEmpty()) {
       lines.add("Not listed, since they look misspelt: " + String.join(", ", likelyTypos));
     }
+    placements.misfits.forEach(
+        path -> lines.add("Does not fit the tables that its comments name: " + path));
     return lines;
   }
 
@@ -141,12 +145,23 @@ public final class Draft {
       text.append("\n[folders." + quoted(name.replace(File.separatorChar, '/')) + "]\n");
       Optional.ofNullable(placements.databases.get(path))
           .ifPresent(database -> text.append("database = " + quoted(database) + "\n"));
+      boolean misfits = placements.misfits.contains(path);
+      text.append(
+          misfits
+              ? "# With these, check finds columns missing. Either the file or its comment is out of date.\n"
+              : "");
       placements
           .variables
           .getOrDefault(path, Map.of())
           .forEach(
               (variable, value) ->
-                  text.append("variables." + key(variable) + " = " + quoted(value) + "\n"));
+                  text.append(
+                      (misfits ? "# " : "")
+                          + "variables."
+                          + key(variable)
+                          + " = "
+                          + quoted(value)
+                          + "\n"));
     }
     return text.toString();
   }

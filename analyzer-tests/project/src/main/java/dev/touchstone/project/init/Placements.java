@@ -8,11 +8,14 @@ import dev.touchstone.tree.Identifiers;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -33,6 +36,12 @@ final class Placements {
   final Map<Path, Map<String, String>> variables = new HashMap<>();
   boolean hasNotebooks;
 
+  /** The files whose columns do not fit the tables that their comments name. */
+  final Set<Path> misfits = new TreeSet<>();
+
+  private final Map<Path, String> shownDatabases = new HashMap<>();
+  private final Map<Path, Set<String>> commentWords = new HashMap<>();
+
   /** From a comment that shows how to run the file, as {@code spark-sql -d source=raw.events}. */
   void readUsage(Survey survey) throws IOException {
     for (SourceFile file : survey.project.files()) {
@@ -41,14 +50,21 @@ final class Placements {
           text.lines().limit(1).anyMatch(line -> line.endsWith("Databricks notebook source"));
       String comments =
           COMMENT.matcher(text).results().map(MatchResult::group).collect(Collectors.joining("\n"));
-      Survey.Uses uses = survey.files.getOrDefault(file.path(), new Survey.Uses());
+      Survey.Uses uses = survey.usesOf(file.path());
+      if (!uses.defined.isEmpty()) {
+        commentWords.put(
+            file.path(),
+            Pattern.compile("\\W+")
+                .splitAsStream(comments.toLowerCase(Locale.ROOT))
+                .collect(Collectors.toSet()));
+      }
       DATABASE
           .matcher(comments)
           .results()
           .map(found -> found.group(1))
           .filter(Placements::isName)
           .findFirst()
-          .ifPresent(name -> databases.put(file.path(), name));
+          .ifPresent(name -> shownDatabases.put(file.path(), name));
       VALUE
           .matcher(comments)
           .results()
@@ -64,13 +80,21 @@ final class Placements {
     }
   }
 
+  /** A comment may be out of date, so a value under which columns go missing is only proposed. */
+  void noteMisfits(Survey without, Survey with) {
+    variables.keySet().stream()
+        .filter(file -> with.usesOf(file).unknownColumns > without.usesOf(file).unknownColumns)
+        .forEach(misfits::add);
+  }
+
   private static boolean isName(String text) {
     return !("." + text + ".").matches(".*\\.\\d*\\..*");
   }
 
   /**
    * A file with no USE runs in the database that lets its tables be found: the one under which the
-   * others read what it defines, or in which they define what it reads.
+   * others read what it defines, or in which they define what it reads. Its comments settle a
+   * doubt.
    */
   void inferDatabases(Survey survey) {
     Map<String, List<Location>> defined =
@@ -89,10 +113,18 @@ final class Placements {
               .noneMatch(Placements::isUnplaced)) {
             Set<ImmutableList<String>> candidates =
                 Stream.concat(elsewhere(uses.defined, missing), elsewhere(uses.missing, defined))
-                    .collect(Collectors.toSet());
-            if (candidates.size() == 1) {
+                    .collect(Collectors.toCollection(HashSet::new));
+            if (candidates.size() > 1) {
+              candidates.removeIf(
+                  namespace ->
+                      !commentWords.getOrDefault(file, Set.of()).contains(namespace.getLast()));
+            }
+            if (candidates.size() != 1) {
+              Optional.ofNullable(shownDatabases.get(file))
+                  .ifPresent(shown -> databases.put(file, shown));
+            } else {
               ImmutableList<String> namespace = candidates.iterator().next();
-              databases.putIfAbsent(
+              databases.put(
                   file,
                   Identifiers.dotted(
                       namespace.getFirst().equals(Catalog.SESSION_CATALOG)

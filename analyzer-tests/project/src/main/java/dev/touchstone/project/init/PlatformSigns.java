@@ -13,7 +13,7 @@ final class PlatformSigns {
       Map.of(
           DATABRICKS,
           sign(
-              "USE\\s+CATALOG|LIVE\\s+(?:TABLE|VIEW)|OR\\s+REFRESH|cloud_files|read_files|COPY\\s+INTO|CREATE\\s+(?:WIDGET|VOLUME)|hive_metastore"),
+              "USE\\s+CATALOG|LIVE\\s+(?:TABLE|VIEW)|CREATE\\s+OR\\s+REFRESH|cloud_files|read_files|COPY\\s+INTO|CREATE\\s+(?:WIDGET|VOLUME)|hive_metastore"),
           "delta",
           sign("USING\\s+delta|delta\\.`\\S*\\w|ZORDER"),
           "iceberg",

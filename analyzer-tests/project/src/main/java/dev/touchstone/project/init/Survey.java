@@ -39,6 +39,9 @@ final class Survey {
     /** The tables that another file serves. */
     final Set<Location> borrowed = new HashSet<>();
 
+    /** How many names of columns are not found. */
+    int unknownColumns;
+
     /** The variables in the names of tables. */
     final Set<String> tableVariables = new TreeSet<>();
   }
@@ -89,6 +92,10 @@ final class Survey {
     project.forEach(file -> true, Seen::of, this::add);
   }
 
+  Uses usesOf(Path file) {
+    return files.getOrDefault(file, new Uses());
+  }
+
   private void add(Seen seen) {
     Uses uses = files.computeIfAbsent(seen.file(), unused -> new Uses());
     uses.defined.addAll(seen.changes());
@@ -108,6 +115,7 @@ final class Survey {
               Variables.usesIn(table.toString()).forEach(use -> uses.tableVariables.add(use.key()));
             });
     for (Problem problem : seen.problems()) {
+      uses.unknownColumns += problem.fault().condition().isUnknownColumn() ? 1 : 0;
       if (problem
           .fault()
           .is(UNRESOLVED_ROUTINE, ROUTINE_NOT_FOUND, UNRESOLVABLE_TABLE_VALUED_FUNCTION)) {

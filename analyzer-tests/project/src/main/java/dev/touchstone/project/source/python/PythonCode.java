@@ -204,9 +204,11 @@ public final class PythonCode {
   }
 
   private void made(Subject.Kind kind, Syntax call) {
+    Syntax name = call.argument(0, "name", "table", "tableName");
+    MappedText known = values().of(name);
     made(
         kind,
-        values().of(call.argument(0, "name", "table", "tableName")),
+        known != null || name == null ? known : values().orHole(name),
         call.callee().equals("writeTo") || call.text().contains("append"));
   }
 
