@@ -103,7 +103,7 @@ public final class Consequences {
       }
       // GROUP BY window(...) brings its column only once the call is bound.
       return operator instanceof Aggregate aggregate
-          && Trait.any(aggregate.groupingExpressions(), Trait.UNKNOWN | Trait.INVALID)
+          && Trait.any(aggregate.groupingExpressions(), Trait.UNKNOWN | Trait.UNRESOLVED)
           && name.nameParts().getFirst().matches("(?i)(session_)?window");
     }
     boolean starMayBeOpen =

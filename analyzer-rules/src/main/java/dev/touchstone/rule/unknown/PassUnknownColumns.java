@@ -50,6 +50,10 @@ public final class PassUnknownColumns implements Rule<Plan> {
       return cannotBeFitted(insert) ? insert.withPhase(InsertIntoStatement.Phase.FITTED) : insert;
     }
     if (operator instanceof UnresolvedUsingJoin using) {
+      if (using.keys().isEmpty() && using.children().anySatisfy(UnknownColumns::isOpen)) {
+        // Which columns a NATURAL join merges cannot be told.
+        return UnknownColumns.standIn(using, scope);
+      }
       return using.mapChildren(side -> withKeys(side, using.keys(), scope));
     }
     if (operator instanceof Project || operator instanceof Aggregate) {

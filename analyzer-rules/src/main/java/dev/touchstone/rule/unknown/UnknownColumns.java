@@ -15,6 +15,8 @@ import dev.touchstone.plan.SubqueryAlias;
 import dev.touchstone.plan.UnaryPlan;
 import dev.touchstone.plan.UnknownOperator;
 import dev.touchstone.plan.cte.CteRelationDef;
+import dev.touchstone.plan.join.Join;
+import dev.touchstone.plan.join.JoinType;
 import dev.touchstone.plan.set.SetOperation;
 import dev.touchstone.plan.unresolved.UnresolvedHaving;
 import dev.touchstone.plan.unresolved.UnresolvedHint;
@@ -26,10 +28,10 @@ import dev.touchstone.plan.unresolved.UnresolvedSubqueryColumnAliases;
 import dev.touchstone.plan.unresolved.UnresolvedTableValuedFunction;
 import dev.touchstone.plan.unresolved.UnresolvedViewColumns;
 import dev.touchstone.scope.Scope;
-import dev.touchstone.tree.Nodes;
 import dev.touchstone.tree.Origin;
 import dev.touchstone.tree.Trait;
 import dev.touchstone.type.UnknownType;
+import java.util.Optional;
 import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
 
@@ -57,6 +59,18 @@ public final class UnknownColumns {
     if (operator instanceof UnresolvedRelation relation) {
       return SubqueryAlias.of(
           relation.nameParts(), over(operator, named(Lists.immutable.empty(), scope)), origin);
+    }
+    if (operator instanceof UnresolvedLateralView view && view.child().isResolved()) {
+      // A join keeps what a USING below it hides.
+      ImmutableList<Attribute> added =
+          named(view.columnNames(), scope)
+              .collect(column -> column.withQualifier(Lists.immutable.of(view.qualifier())));
+      return Join.of(
+          view.child(),
+          UnknownOperator.of(added, Lists.immutable.empty(), origin),
+          JoinType.CROSS,
+          Optional.empty(),
+          origin);
     }
     if (operator instanceof CteRelationDef definition) {
       return definition.withChild(over(operator, named(Lists.immutable.empty(), scope)));
@@ -98,12 +112,6 @@ public final class UnknownColumns {
                       column.name(),
                       column.dataType() instanceof UnknownType type ? type : UnknownType.VALUE,
                       scope));
-    }
-    if (operator instanceof UnresolvedLateralView view && view.child().isResolved()) {
-      ImmutableList<String> qualifier = Lists.immutable.of(view.qualifier());
-      return Nodes.concat(
-          view.child().output(),
-          named(view.columnNames(), scope).collect(column -> column.withQualifier(qualifier)));
     }
     if (operator instanceof UnresolvedSubqueryColumnAliases aliases) {
       return named(aliases.names(), scope);

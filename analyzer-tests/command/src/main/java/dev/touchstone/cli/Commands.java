@@ -28,6 +28,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
       ExplainCommand.class,
       InitCommand.class,
       CheckCommand.class,
+      CatalogCommand.class,
       LineageCommand.class,
       RunCommand.class,
       PipeCommand.class,

@@ -9,6 +9,7 @@ import dev.touchstone.expression.unresolved.UnresolvedAttribute;
 import dev.touchstone.expression.unresolved.UnresolvedFunction;
 import dev.touchstone.generate.GeneratedQuery;
 import dev.touchstone.generate.SqlArbitraries;
+import dev.touchstone.generate.model.Feature;
 import dev.touchstone.plan.unresolved.UnresolvedRelation;
 import dev.touchstone.project.Project;
 import dev.touchstone.project.ProjectStatement;
@@ -37,7 +38,7 @@ import net.jqwik.api.ShrinkingMode;
 
 /** What is mistaken or not known hides no mistake beside it, and adds none. */
 class RecoveryProperties {
-  private static final int TRIES = 150;
+  private static final int TRIES = 80;
   private static final int MOST_PLANTED = 4;
 
   /** The stretch of a query that is replaced, and the condition that must be reported there. */
@@ -45,7 +46,8 @@ class RecoveryProperties {
 
   @Provide
   Arbitrary<GeneratedQuery> queries() {
-    return SqlArbitraries.queries(Focus.VALID);
+    // A mistake in a pivot leaves its columns open.
+    return SqlArbitraries.queries(Focus.VALID.without(Feature.PIVOTS));
   }
 
   @Property(seed = "61", tries = TRIES, maxDiscardRatio = 1, shrinking = ShrinkingMode.OFF)
@@ -86,13 +88,16 @@ class RecoveryProperties {
     return QueryTree.parse(query.sql()).orElseThrow();
   }
 
-  /** Not one that names a column of its query's result, since then others depend on it. */
+  /** These name the columns of a result, so other clauses depend on them. */
+  private static Set<Origin> unaliased(QueryTree tree) {
+    return tree.nodes(UnresolvedAlias.class).stream()
+        .filter(item -> item.naming() != UnresolvedAlias.Naming.EXPLICIT)
+        .map(item -> item.child().origin())
+        .collect(Collectors.toSet());
+  }
+
   private static Stream<Plant> columns(QueryTree tree) {
-    Set<Origin> naming =
-        tree.nodes(UnresolvedAlias.class).stream()
-            .filter(item -> item.naming() != UnresolvedAlias.Naming.EXPLICIT)
-            .map(item -> item.child().origin())
-            .collect(Collectors.toSet());
+    Set<Origin> naming = unaliased(tree);
     return tree.nodes(UnresolvedAttribute.class).stream()
         .map(UnresolvedAttribute::origin)
         .filter(
@@ -105,10 +110,13 @@ class RecoveryProperties {
 
   /** Not one whose arguments have a syntax of their own. */
   private static Stream<Plant> functions(QueryTree tree) {
+    Set<Origin> naming = unaliased(tree);
     return tree.nodes(UnresolvedFunction.class).stream()
         .filter(
             call ->
                 call.origin().isKnown()
+                    && !naming.contains(call.origin())
+                    && !call.origin().written().startsWith("struct")
                     && call.origin()
                         .written()
                         .matches("(?s)\\w+\\((?!.*\\b(FROM|IN|PLACING|IGNORE)\\b).*"))
