@@ -3,6 +3,7 @@ package dev.touchstone.cli;
 import dev.touchstone.analyzer.Outcome;
 import dev.touchstone.analyzer.Session;
 import dev.touchstone.parse.token.MarkerValues;
+import dev.touchstone.platform.PlatformName;
 import dev.touchstone.project.CatalogLoader;
 import dev.touchstone.project.settings.Layer;
 import dev.touchstone.project.settings.ProjectSettings;
@@ -15,6 +16,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -28,6 +30,13 @@ final class SessionOptions {
       paramLabel = "PATH",
       description = "A file or folder of DDL or JSON schemas, to load first.")
   private List<Path> catalogs = new ArrayList<>();
+
+  @Option(
+      names = "--platform",
+      split = ",",
+      paramLabel = "NAME",
+      description = "What Spark has beside its own: ${COMPLETION-CANDIDATES}.")
+  private List<PlatformName> platforms = new ArrayList<>();
 
   @Option(names = "--conf", paramLabel = "KEY=VALUE", description = "Sets a Spark setting.")
   private Map<String, String> settings = new LinkedHashMap<>();
@@ -55,7 +64,8 @@ final class SessionOptions {
 
   /** Applies the settings, declares the functions, then loads the catalog. */
   Session session(Charset encoding, List<Path> inputs) throws IOException {
-    return CatalogLoader.load(settings(encoding, MarkerValues.NONE), inputs);
+    Session session = CatalogLoader.load(settings(encoding, MarkerValues.NONE), inputs);
+    return platforms.isEmpty() ? session : session.lenient(Set.copyOf(platforms));
   }
 
   /** The options, as what overrides a project file. */
@@ -65,6 +75,7 @@ final class SessionOptions {
     }
     return ProjectSettings.ofOptions(
         spark.given(),
+        Set.copyOf(platforms),
         catalogs,
         functions,
         markers,

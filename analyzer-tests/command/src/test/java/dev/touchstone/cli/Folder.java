@@ -1,5 +1,7 @@
 package dev.touchstone.cli;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
@@ -16,6 +18,37 @@ record Folder(Path path) {
     Path file = path.resolve(name);
     Files.createDirectories(file.getParent());
     return Files.writeString(file, text).toString();
+  }
+
+  /** Fills the folder with one of the examples. */
+  void copy(String example) throws IOException {
+    Path source = Path.of("../../examples", example);
+    try (Stream<Path> files = Files.walk(source)) {
+      for (Path file : files.filter(Files::isRegularFile).toList()) {
+        write(source.relativize(file).toString(), Files.readString(file));
+      }
+    }
+  }
+
+  void replace(String name, String old, String other) throws IOException {
+    String text = Files.readString(path.resolve(name));
+    assertThat(text).contains(old);
+    write(name, text.replace(old, other));
+  }
+
+  /** The text of the file that each problem marks. */
+  List<String> marked() throws IOException {
+    List<String> marked = new ArrayList<>();
+    for (JsonNode problem : report("json")) {
+      String line =
+          Files.readAllLines(Path.of(problem.get("file").asText()))
+              .get(problem.get("line").asInt() - 1);
+      marked.add(
+          line.substring(
+              line.offsetByCodePoints(0, problem.get("column").asInt() - 1),
+              line.offsetByCodePoints(0, problem.get("endColumn").asInt() - 1)));
+    }
+    return marked;
   }
 
   Invocation check(String... options) {

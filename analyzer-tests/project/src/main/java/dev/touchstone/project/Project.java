@@ -89,7 +89,8 @@ public final class Project {
         unreadable.add(new Unreadable(file.path().toString(), e));
       }
     }
-    Session base = start.lenient().tolerant(Tolerance.total(settings.markers()));
+    Session base =
+        start.lenient(settings.platforms()).tolerant(Tolerance.total(settings.markers()));
     return new Project(
         settings,
         base,

@@ -2,6 +2,7 @@ package dev.touchstone.project.settings;
 
 import dev.touchstone.analyzer.Session;
 import dev.touchstone.parse.token.MarkerValues;
+import dev.touchstone.platform.PlatformName;
 import dev.touchstone.report.Severity;
 import dev.touchstone.script.Source;
 import dev.touchstone.script.UnreadableInputException;
@@ -13,12 +14,15 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tomlj.Toml;
@@ -33,8 +37,6 @@ public final class ProjectFile {
   /** The version of the file's own format. */
   public static final long VERSION = 1;
 
-  private static final List<String> PLATFORMS =
-      List.of("spark", "hive", "delta", "iceberg", "hudi", "databricks");
   private static final List<String> BY_FOLDER =
       List.of("encoding", "database", "variables", "conf");
   private static final List<String> AT_THE_TOP =
@@ -98,10 +100,7 @@ public final class ProjectFile {
     top.requireKeysAmong(Stream.concat(AT_THE_TOP.stream(), BY_FOLDER.stream()).toList());
     SparkVersion spark = spark();
     Session session = Session.empty(Objects.requireNonNullElse(spark, SparkVersion.LATEST));
-    String platform = top.string("platform");
-    if (platform != null && !PLATFORMS.contains(platform)) {
-      throw top.wrong("platform", "the platform is one of " + String.join(", ", PLATFORMS));
-    }
+
     for (String function : top.strings("functions")) {
       if (!function.matches("[\\w.]+")) {
         Sessions.declare(session, top.place(List.of("functions")) + ": " + function, function);
@@ -112,7 +111,7 @@ public final class ProjectFile {
     return new ProjectSettings(
         file,
         spark,
-        platform,
+        platforms(),
         paths,
         top.strings("exclude"),
         paths("catalogs"),
@@ -150,6 +149,21 @@ public final class ProjectFile {
     } catch (IllegalArgumentException e) {
       throw top.wrong("spark", String.valueOf(e.getMessage()));
     }
+  }
+
+  private Set<PlatformName> platforms() throws UnreadableInputException {
+    Set<PlatformName> platforms = EnumSet.noneOf(PlatformName.class);
+    for (String name :
+        top.value("platform") instanceof String one ? List.of(one) : top.strings("platform")) {
+      platforms.add(
+          PlatformName.named(name)
+              .orElseThrow(
+                  () ->
+                      top.wrong(
+                          "platform",
+                          "a platform is one of " + Arrays.toString(PlatformName.values()))));
+    }
+    return platforms;
   }
 
   private List<Path> paths(String key) throws UnreadableInputException {

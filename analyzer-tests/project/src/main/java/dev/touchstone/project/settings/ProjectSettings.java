@@ -1,6 +1,7 @@
 package dev.touchstone.project.settings;
 
 import dev.touchstone.parse.token.MarkerValues;
+import dev.touchstone.platform.PlatformName;
 import dev.touchstone.report.Severity;
 import dev.touchstone.version.SparkVersion;
 import java.nio.charset.Charset;
@@ -10,6 +11,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -17,6 +19,7 @@ import org.jspecify.annotations.Nullable;
  * What a project file says, what the options say, or both.
  *
  * @param file the project file, if there is one. All other paths lead from the working folder.
+ * @param platforms none for all
  * @param exclude patterns as in {@code .gitignore}, from the project file's folder
  * @param functions signatures, or just names
  * @param externalTables names of tables that are made elsewhere, in which {@code *} is any text
@@ -25,7 +28,7 @@ import org.jspecify.annotations.Nullable;
 public record ProjectSettings(
     @Nullable Path file,
     @Nullable SparkVersion spark,
-    @Nullable String platform,
+    Set<PlatformName> platforms,
     List<Path> paths,
     List<String> exclude,
     List<Path> catalogs,
@@ -35,17 +38,18 @@ public record ProjectSettings(
     Map<String, Severity> severities,
     List<Layer> layers) {
   public static final ProjectSettings NONE =
-      ofOptions(null, List.of(), List.of(), MarkerValues.NONE, List.of());
+      ofOptions(null, Set.of(), List.of(), List.of(), MarkerValues.NONE, List.of());
 
   public static ProjectSettings ofOptions(
       @Nullable SparkVersion spark,
+      Set<PlatformName> platforms,
       List<Path> catalogs,
       List<String> functions,
       MarkerValues markers,
       List<Layer> layers) {
     return new ProjectSettings(
-        null, spark, null, List.of(), List.of(), catalogs, functions, List.of(), markers, Map.of(),
-        layers);
+        null, spark, platforms, List.of(), List.of(), catalogs, functions, List.of(), markers,
+        Map.of(), layers);
   }
 
   /** Catalogs and functions add up. For all else the options win. */
@@ -55,7 +59,7 @@ public record ProjectSettings(
     return new ProjectSettings(
         file,
         options.spark == null ? spark : options.spark,
-        platform,
+        options.platforms.isEmpty() ? platforms : options.platforms,
         paths,
         exclude,
         both(catalogs, options.catalogs),

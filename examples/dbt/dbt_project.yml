@@ -1,0 +1,2 @@
+name: library
+profile: library

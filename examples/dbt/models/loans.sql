@@ -1,0 +1,2 @@
+select book_id, lent_on as day
+from {{ source('desk', 'loans') }}

@@ -1,0 +1,5 @@
+version: 2
+sources:
+  - name: desk
+    tables:
+      - name: loans

@@ -1,0 +1,1 @@
+CREATE TABLE lake.shop.stock (item STRING, amount INT) USING iceberg;
