@@ -52,7 +52,7 @@ public final class Fields {
     DataType type = base.dataType();
     if (type instanceof UnknownType) {
       return UnknownValue.of(
-          key.prettyName(), UnknownType.VALUE, Lists.immutable.of(base), false, origin);
+          key.prettyName(), UnknownType.VALUE, Lists.immutable.of(base, key), false, origin);
     }
     DataType holder = type instanceof ArrayType array ? array.element() : type;
     if (holder instanceof StructType struct

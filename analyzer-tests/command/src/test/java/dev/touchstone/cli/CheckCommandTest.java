@@ -204,7 +204,7 @@ class CheckCommandTest {
 
   @Test
   void somethingUnsupportedHidesNoMistakeBesideIt() throws IOException {
-    write("a.sql", "SELECT z, parse_json('1')");
+    write("a.sql", "SELECT z, (SELECT * EXCEPT (id) FROM range(1))");
 
     assertThat(problems())
         .containsExactly(

@@ -178,7 +178,8 @@ class RecoveryProperties {
                         .diagnostic()
                         .condition()
                         .replaceFirst("\\..*", "")
-                        .replace("ROUTINE_NOT_FOUND", "UNRESOLVED_ROUTINE"))
+                        .replace("ROUTINE_NOT_FOUND", "UNRESOLVED_ROUTINE")
+                        .replace("MAP_KEY", "COLUMN"))
         .containsExactlyInAnyOrderElementsOf(expected);
   }
 }
