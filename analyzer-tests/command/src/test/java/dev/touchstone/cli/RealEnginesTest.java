@@ -78,7 +78,7 @@ class RealEnginesTest {
     assertThat(conform(name, "abs").err()).contains("Cannot reach a Spark Connect server");
     Process server = startServer(port);
     try {
-      Invocation run = conform(name, "abs,max,int");
+      Invocation run = conform(name, "abs,max,tinyint");
       Invocation outside =
           Invocation.of(
               "diff",
@@ -87,12 +87,12 @@ class RealEnginesTest {
               "--timeout",
               "120",
               "-e",
-              "CREATE TABLE default.t(a INT); USE default; CREATE DATABASE d; SELECT 1 / 0; SELECT nope");
+              "CREATE TABLE default.t(a INT); USE default; CREATE DATABASE d; SELECT array('a'); SELECT 1 / 0; SELECT nope");
 
       assertThat(run.status()).as(run.out() + run.err()).isZero();
       assertThat(run.out()).contains("as Spark 4.1", "2 were compared by value");
       assertThat(outside.out())
-          .contains("2 agree", "Skipped 3: engine: a statement that might reach outside");
+          .contains("3 agree", "Skipped 3: engine: a statement that might reach outside");
       try (Engine catalog = Engines.inspector(name, PATIENCE)) {
         assertThat(AnswerText.of(catalog.answer(new Request("", "SHOW DATABASES", true, false))))
             .endsWith("not null\nrow: default");

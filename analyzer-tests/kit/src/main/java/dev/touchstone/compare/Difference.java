@@ -5,7 +5,9 @@ import dev.touchstone.engine.EngineFailure;
 import dev.touchstone.transcript.Answer;
 import dev.touchstone.transcript.AnswerText;
 import dev.touchstone.transcript.Failure;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -21,6 +23,8 @@ import java.util.stream.Stream;
 public record Difference(
     Trial trial, String cause, Answer expected, Answer actual, List<String> lesserCauses)
     implements Judgement {
+
+  private static final int MOST_ROWS = 100;
 
   /** A difference at one level. */
   public Difference(Trial trial, String cause, Answer expected, Answer actual) {
@@ -41,7 +45,11 @@ public record Difference(
             .map(Redaction::sql)
             .map(Difference::terminated)
             .collect(Collectors.joining())
-        + comment("Reference:\n" + text(expected).indent(2) + "Engine:\n" + text(actual).indent(2));
+        + comment(
+            "Reference:\n"
+                + text(expected, actual).indent(2)
+                + "Engine:\n"
+                + text(actual, expected).indent(2));
   }
 
   /**
@@ -65,8 +73,22 @@ public record Difference(
     return statement + (mayEndInComment ? "\n;\n" : ";\n");
   }
 
-  private String text(Answer answer) {
-    String text = cause.equals(Causes.ORDER) ? AnswerText.inOrder(answer) : AnswerText.of(answer);
+  /** Of very many rows, those that the other answer lacks come first, and most are left out. */
+  private static String abridged(Answer answer, Answer other) {
+    List<String> lines = AnswerText.of(answer).lines().toList();
+    List<String> rows = lines.stream().filter(line -> line.startsWith("row: ")).toList();
+    if (rows.size() <= MOST_ROWS) {
+      return AnswerText.of(answer);
+    }
+    Set<String> shared = AnswerText.of(other).lines().collect(Collectors.toSet());
+    return Stream.concat(
+            lines.stream().takeWhile(line -> !line.startsWith("row: ")),
+            rows.stream().sorted(Comparator.comparing(shared::contains)).limit(MOST_ROWS))
+        .collect(Collectors.joining("\n", "", "\n(" + (rows.size() - MOST_ROWS) + " more rows)"));
+  }
+
+  private String text(Answer answer, Answer other) {
+    String text = cause.equals(Causes.ORDER) ? AnswerText.inOrder(answer) : abridged(answer, other);
     String message = answer.failure().map(Failure::message).map("\n"::concat).orElse("");
     String note = answer.note() == null ? "" : "\nnote: " + answer.note();
     return Shown.text(text + message + note, trial.statements());

@@ -8,14 +8,13 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Puts many tasks to the engine in one query, and splits a query only if it fails or falls back.
  */
-record Batching(Bench bench, Table table, Examination examination, Set<String> troubled) {
+record Batching(Bench bench, Table table, Examination examination, Troubles troubles) {
   /**
    * Wider queries make Spark give up generating code for a whole stage, which is part of the test.
    */
@@ -28,14 +27,14 @@ record Batching(Bench bench, Table table, Examination examination, Set<String> t
   void run(List<Task> tasks) {
     Map<List<Object>, List<Task>> alike = new LinkedHashMap<>();
     for (Task task : tasks) {
-      if (!task.sound.isEmpty()) {
+      if (!task.sound.isEmpty() && !troubles.spare(task)) {
         alike.computeIfAbsent(likeness(task), unused -> new ArrayList<>()).add(task);
       }
     }
     for (List<Task> group : alike.values()) {
       int most = group.get(0).probe.form().kind() == Form.Kind.SCALAR ? MOST_CALLS : MOST_WINDOWS;
       List<Task> kept = new ArrayList<>();
-      // What has fallen back or failed before is likely to again, and would take the others with
+      // What has fallen back before is likely to again, and would take the others with
       // it.
       for (List<Task> ofSubject :
           group.stream()
@@ -50,7 +49,7 @@ record Batching(Bench bench, Table table, Examination examination, Set<String> t
       }
     }
     tasks.stream()
-        .filter(task -> task.status() != Status.FELL_BACK)
+        .filter(task -> task.status() != Status.FELL_BACK && !troubles.spare(task))
         .forEach(examination::ofFailingUnits);
   }
 
@@ -63,7 +62,7 @@ record Batching(Bench bench, Table table, Examination examination, Set<String> t
   }
 
   private boolean isTroubled(Task task) {
-    return !task.probe.isQuery() && troubled.contains(task.probe.form().subject());
+    return !task.probe.isQuery() && troubles.hasFallenBack(task);
   }
 
   private String query(List<Task> tasks) {
@@ -93,6 +92,12 @@ record Batching(Bench bench, Table table, Examination examination, Set<String> t
       examination.ofAnswer(tasks, answer);
     } else if (tasks.size() == 1) {
       examination.ofFailure(tasks.get(0), answer);
+      troubles.note(tasks.get(0), answer);
+    } else if (Outputs.isFatal(answer)) {
+      // Halving would start the engine again at every level.
+      for (Task task : tasks) {
+        ask(troubles.spare(task) ? List.of() : List.of(task));
+      }
     } else {
       halves(tasks).forEach(this::ask);
     }
@@ -107,7 +112,7 @@ record Batching(Bench bench, Table table, Examination examination, Set<String> t
   private List<Task> narrowFallbacks(List<Task> tasks, Answer answer) {
     if (tasks.size() == 1) {
       tasks.get(0).note(Status.FELL_BACK, Objects.requireNonNull(fallbackOf(answer)));
-      troubled.add(tasks.get(0).probe.form().subject());
+      troubles.noteFallback(tasks.get(0));
       return List.of();
     }
     boolean isOneSubject =

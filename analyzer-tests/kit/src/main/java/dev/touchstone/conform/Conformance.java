@@ -29,7 +29,6 @@ import java.util.Queue;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Supplier;
 import java.util.function.ToIntFunction;
@@ -88,7 +87,7 @@ public record Conformance(
         some -> some.stream().map(all::get).mapToInt(List::size).sum();
     listener.onStart(size.applyAsInt(own), size.applyAsInt(own) - size.applyAsInt(waiting));
     Discoveries discoveries = new Discoveries(known, journal.results().findingNames());
-    Set<String> troubled = ConcurrentHashMap.newKeySet();
+    Troubles troubles = new Troubles();
     Runnable job =
         () -> {
           try (Sides sides = opener.get()) {
@@ -97,7 +96,7 @@ public record Conformance(
                 sheet != null && Instant.now().isBefore(deadline);
                 sheet = waiting.poll()) {
               runSheet(
-                  new SheetRun(this, bench, sheet, discoveries, troubled),
+                  new SheetRun(this, bench, sheet, discoveries, troubles),
                   sheet,
                   Objects.requireNonNull(all.get(sheet)),
                   journal,

@@ -106,7 +106,11 @@ final class Discoveries {
         .map(trial -> comparison.reproduce(seen, trial))
         .flatMap(Optional::stream)
         .findFirst()
-        .map(again -> Reducer.reduceRows(comparison, again, MOST_ATTEMPTS))
+        .map(
+            again ->
+                Outputs.isFatal(again.actual())
+                    ? again
+                    : Reducer.reduceRows(comparison, again, MOST_ATTEMPTS))
         .orElseGet(
             () -> new Difference(task.asked(table), seen.cause(), seen.expected(), seen.actual()));
   }

@@ -109,12 +109,25 @@ final class Examination {
     List<Discoveries.Suspect> seen = differences(task, task.sound, task.expected, actual);
     if (seen.isEmpty() || discoveries.has(seen.get(0).name())) {
       conclude(task, task.sound, task.expected, actual);
-    } else if (actual instanceof Answer.Resolved
-        || seen.get(0).difference().cause().startsWith("failure")) {
+    } else if (Outputs.isFatal(actual)) {
+      findFatalUnit(task, actual);
+    } else if (actual instanceof Answer.Resolved) {
       split(task, task.sound, expectedOf(task, task.sound), actual);
     } else {
       conclude(task, task.sound, expectedOf(task, task.sound), actual);
     }
+  }
+
+  /** Asks one unit after another, since each failure costs a new start and a success little. */
+  private void findFatalUnit(Task task, Answer ofAll) {
+    for (int unit : task.sound.size() > 1 ? task.sound : List.<Integer>of()) {
+      Answer ofOne = bench.engine(table.query(List.of(task.probe), List.of(unit)));
+      if (Outputs.isFatal(ofOne)) {
+        conclude(task, List.of(unit), expectedOf(task, List.of(unit)), ofOne);
+        return;
+      }
+    }
+    conclude(task, task.sound, expectedOf(task, task.sound), ofAll);
   }
 
   /** Halves the units while a side fails, so that a row which fails hides few others. */

@@ -79,6 +79,12 @@ final class Outputs {
         ((Answer.Resolved) answer).schema(), null, new Evaluation.Rows(rows), answer.note(), null);
   }
 
+  /** Whether the engine hung or died, and must start again. */
+  static boolean isFatal(Answer answer) {
+    return answer instanceof Answer.Rejected rejected
+        && rejected.error().condition().startsWith("ENGINE_");
+  }
+
   /** Why an answer has neither rows nor an error, if it has neither. */
   static Optional<String> lack(Answer answer) {
     if (answer instanceof Answer.Unsupported unsupported) {

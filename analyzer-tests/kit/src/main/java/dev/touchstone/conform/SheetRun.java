@@ -18,7 +18,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
@@ -39,19 +38,18 @@ final class SheetRun {
   private final Bench bench;
   private final Sheet sheet;
   private final Discoveries discoveries;
-  private final Set<String> troubled;
+  private final Troubles troubles;
   private final List<Check> checks = new ArrayList<>();
   private final Map<Discoveries.Suspect, Table> suspects = new LinkedHashMap<>();
   private int insertsLeft;
   private String refusal = "";
 
-  SheetRun(
-      Conformance run, Bench bench, Sheet sheet, Discoveries discoveries, Set<String> troubled) {
+  SheetRun(Conformance run, Bench bench, Sheet sheet, Discoveries discoveries, Troubles troubles) {
     this.run = run;
     this.bench = bench;
     this.sheet = sheet;
     this.discoveries = discoveries;
-    this.troubled = troubled;
+    this.troubles = troubles;
   }
 
   /** The checks. The table's set-up and each new finding go to the listeners. */
@@ -188,7 +186,7 @@ final class SheetRun {
           List<Task> tasks = forecasts;
           if (bench.enter(mode)) {
             tasks = forecasts.stream().map(task -> withValues(task, table)).toList();
-            new Batching(bench, table, examination, troubled).run(tasks);
+            new Batching(bench, table, examination, troubles).run(tasks);
           } else {
             tasks.forEach(task -> task.note(Status.SKIPPED, "engine: the settings of this mode"));
           }

@@ -17,7 +17,8 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
-import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,10 +28,14 @@ import org.jspecify.annotations.Nullable;
 final class ConnectEngine implements Engine {
   private static final Answer DECLINED =
       new Answer.Unsupported("a statement that might reach outside the scratch database");
+  private static final int SECONDS_TO_FINISH = 5;
   private final String address;
   private final Secrets secrets;
   private final ConnectClient client;
-  private final AtomicBoolean isWaiting = new AtomicBoolean();
+
+  /** Taken for each request, and not given back if the client dies. */
+  private final Semaphore idle = new Semaphore(1);
+
   private volatile @Nullable String database;
   private String script = "";
 
@@ -47,9 +52,9 @@ final class ConnectEngine implements Engine {
 
   @Override
   public Answer answer(Request request) {
-    isWaiting.set(true);
+    idle.acquireUninterruptibly();
     Answer answer = answerIn(databaseOf(request.script()), request);
-    isWaiting.set(false);
+    idle.release();
     return answer;
   }
 
@@ -130,6 +135,15 @@ final class ConnectEngine implements Engine {
     }
   }
 
+  private boolean becomesIdle() {
+    try {
+      return idle.tryAcquire(SECONDS_TO_FINISH, TimeUnit.SECONDS);
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      return false;
+    }
+  }
+
   /**
    * A client that still waits for an answer, or has died, cannot drop the database, so a new one
    * does.
@@ -137,7 +151,7 @@ final class ConnectEngine implements Engine {
   @Override
   public void close() {
     try (client) {
-      if (!isWaiting.get()) {
+      if (becomesIdle()) {
         drop(client);
       } else if (database != null) {
         client.close();

@@ -52,4 +52,11 @@ class ExportTest {
         .startsWith("-- Cause: verdict: resolved vs NO\n")
         .contains("--   note: my translation");
   }
+
+  @Test
+  void aScriptShowsOnlyTheStartOfALongAnswer() {
+    assertThat(on("SELECT id FROM range(150)").script())
+        .contains("--   (50 more rows)")
+        .doesNotContain("row: 99\n");
+  }
 }

@@ -11,8 +11,10 @@ import dev.touchstone.conform.result.Results;
 import dev.touchstone.conform.result.Status;
 import dev.touchstone.engine.Engine;
 import dev.touchstone.engine.Engines;
+import dev.touchstone.engine.SupervisedEngine;
 import dev.touchstone.fuzz.Shard;
 import dev.touchstone.transcript.Answer;
+import dev.touchstone.transcript.AnswerText;
 import dev.touchstone.transcript.Failure;
 import dev.touchstone.transcript.Request;
 import java.io.IOException;
@@ -193,5 +195,31 @@ class ConformanceTest {
     assertThat(before.newSince(before)).isEmpty();
     assertThat(spread.newSince(before)).isNotEmpty();
     assertThat(mended.goneSince(before)).isEqualTo(before.findings()).isNotEmpty();
+  }
+
+  @Test
+  void aDeathIsFoundWithFewNewStarts() throws IOException {
+    int[] starts = {0};
+    Engine fragile =
+        new SupervisedEngine(
+            () -> {
+              starts[0]++;
+              Engine sound = Engines.touchstone();
+              return request -> {
+                Answer answer = sound.answer(request);
+                if (request.sql().contains("bin(")
+                    && AnswerText.of(answer).contains("1".repeat(64))) {
+                  throw new IllegalStateException("abort");
+                }
+                return answer;
+              };
+            },
+            Engines.DEFAULT_TIMEOUT);
+    Results results = Runs.of(folder, fragile, "bitwise", "bigint");
+    assertThat(results.findings())
+        .singleElement()
+        .satisfies(
+            finding -> assertThat(finding.script()).contains("ENGINE_DEATH", "VALUES (-1L);"));
+    assertThat(starts[0]).isLessThanOrEqualTo(5);
   }
 }

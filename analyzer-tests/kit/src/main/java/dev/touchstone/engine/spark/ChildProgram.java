@@ -72,7 +72,7 @@ public final class ChildProgram {
     launch.mainAndArguments.addAll(arguments);
     // Compiling takes seconds, and no engine exists yet that would tidy up after Ctrl-C.
     Thread tidyUp = new Thread(launch::deleteOnceWritten);
-    Runtime.getRuntime().addShutdownHook(tidyUp);
+    boolean isHooked = hook(tidyUp);
     try {
       launch.writeFiles(classes, classPath, files);
       return launch;
@@ -80,7 +80,21 @@ public final class ChildProgram {
       launch.deleteFiles();
       throw e;
     } finally {
-      withdraw(tidyUp);
+      if (isHooked) {
+        withdraw(tidyUp);
+      }
+    }
+  }
+
+  /**
+   * False if this process is ending already, as when a client is started to tidy up after another.
+   */
+  private static boolean hook(Thread hook) {
+    try {
+      Runtime.getRuntime().addShutdownHook(hook);
+      return true;
+    } catch (IllegalStateException e) {
+      return false;
     }
   }
 

@@ -83,7 +83,9 @@ public final class ConnectPipe {
     StructField[] fields = query.schema().fields();
     ArrayNode schema = answer.putArray("schema");
     for (StructField field : fields) {
-      schema.addArray().add(field.name()).add(field.dataType().catalogString()).add(field.nullable());
+      // The protocol names even the default collation, which the client then takes for a choice.
+      String type = field.dataType().catalogString().replace(" collate UTF8_BINARY", "");
+      schema.addArray().add(field.name()).add(type).add(field.nullable());
     }
     if (run && fields.length > 0) {
       try {
