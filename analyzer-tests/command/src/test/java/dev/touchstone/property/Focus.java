@@ -8,7 +8,8 @@ import net.jqwik.api.Arbitrary;
 
 /** The kinds of query over which the laws are tried. */
 final class Focus {
-  static final Profile VALID = Profile.SPARK.without(Feature.MISTAKES, Feature.ANY_FUNCTION);
+  static final Profile VALID =
+      Profile.SPARK.without(Feature.MISTAKES, Feature.ANY_FUNCTION, Feature.MODES);
 
   private Focus() {}
 

@@ -58,7 +58,9 @@ record Batching(Bench bench, Table table, Examination examination, Troubles trou
         task.probe.isQuery() ? task : task.probe.form().kind(),
         task.sound,
         task.hasValues(),
-        task.probe.text().contains("(DISTINCT "));
+        task.probe.text().contains("(DISTINCT "),
+        // Spark cannot read a shift after a call of array, map or struct.
+        task.probe.text().contains(" >>"));
   }
 
   private boolean isTroubled(Task task) {

@@ -15,6 +15,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -25,6 +26,12 @@ import java.util.stream.IntStream;
 public final class TotalCalls {
   private static final int MOST_SUBJECTS = 6;
   private static final Map<List<Object>, Boolean> TOTAL = new ConcurrentHashMap<>();
+
+  /**
+   * The id, a lambda, or a shift: after the word ARRAY, MAP or STRUCT, Spark reads that as the end
+   * of a type.
+   */
+  private static final Pattern RISKY = Pattern.compile("\\bid\\b|->|>>");
 
   private TotalCalls() {}
 
@@ -59,7 +66,7 @@ public final class TotalCalls {
     return form.kind() == Form.Kind.SCALAR
         && !form.arguments().isEmpty()
         && form.arguments().size() <= 2
-        && form.pieces().stream().noneMatch(piece -> piece.contains("id") || piece.contains("->"))
+        && form.pieces().stream().noneMatch(piece -> RISKY.matcher(piece).find())
         && !form.family().equals("casts")
         && form.arguments().stream()
             .noneMatch(
