@@ -73,6 +73,7 @@ final class ReachingColumns extends Columns {
     }
     if (found == null
         && operator instanceof Sort sort
+        && sort.global()
         && sort.order().size() == 1
         && UnresolvedAttribute.is(sort.order().getOnly().children().getFirst(), "ALL")) {
       return UnresolvedAll.of(name.origin());

@@ -2,6 +2,7 @@ package dev.touchstone.parse.command;
 
 import dev.touchstone.config.dialect.Capability;
 import dev.touchstone.parse.token.Cursor;
+import dev.touchstone.parse.token.KeyValues;
 import dev.touchstone.parse.token.Strings;
 import dev.touchstone.parse.token.Token;
 import dev.touchstone.plan.write.PartitionValue;
@@ -64,7 +65,7 @@ final class ShowParser {
       Statement statement = Clauses.relation(in, Needs.ANYTHING);
       if (in.at(Token.LEFT_PAREN)) {
         in.open();
-        PropertyParser.key(in);
+        KeyValues.key(in);
         in.close();
       }
       return statement;

@@ -21,9 +21,7 @@ final class Declined {
   }
 
   static void afterTableName(Cursor in) {
-    if (RelationParser.startsOptions(in)) {
-      throw in.unsupported(Feature.TABLE_OPTIONS);
-    }
+
     if (in.at("CHANGES") && in.at(1, "FROM")) {
       throw in.unsupported(Feature.CHANGES);
     }

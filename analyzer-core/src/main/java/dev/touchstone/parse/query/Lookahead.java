@@ -101,6 +101,12 @@ final class Lookahead {
     return ahead > 0 && (endsQuery(in.peek(ahead)) || startsClause(in, ahead));
   }
 
+  /** {@code FROM VALUES NULL} fits a table and its alias too, and Spark takes it for that. */
+  static boolean isTableNamedValues(Cursor in) {
+    return in.peek(1).isTableAlias()
+        && (endsQuery(in.peek(2)) || in.peek(2) == Token.JOIN || startsClause(in, 2));
+  }
+
   /** How far ahead the token after {@code (a, b)} is, or zero if no such list stands there. */
   static int afterNames(Cursor in, int open) {
     int ahead = open + 1;

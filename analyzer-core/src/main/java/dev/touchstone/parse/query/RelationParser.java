@@ -1,11 +1,13 @@
 package dev.touchstone.parse.query;
 
 import dev.touchstone.config.SqlConf;
+import dev.touchstone.error.Fault;
 import dev.touchstone.error.Feature;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.parse.token.Cursor;
 import dev.touchstone.parse.token.Gaps;
 import dev.touchstone.parse.token.Grammar;
+import dev.touchstone.parse.token.KeyValues;
 import dev.touchstone.parse.token.Names;
 import dev.touchstone.parse.token.Token;
 import dev.touchstone.plan.Plan;
@@ -14,9 +16,12 @@ import dev.touchstone.plan.unresolved.UnresolvedInlineTable;
 import dev.touchstone.plan.unresolved.UnresolvedSubqueryColumnAliases;
 import dev.touchstone.plan.unresolved.UnresolvedTableValuedFunction;
 import dev.touchstone.tree.Origin;
+import dev.touchstone.version.SparkVersion;
 import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
 import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
+import org.eclipse.collections.api.list.MutableList;
 import org.jspecify.annotations.Nullable;
 
 /** Reads one item of FROM: a table, a subquery, VALUES or a function, with its alias. */
@@ -35,6 +40,10 @@ public final class RelationParser {
     }
   }
 
+  private static final Pattern OTHER_DATA =
+      Pattern.compile(
+          "(?i)path|table|query|schema|change|asof|version|snapshot|branch|tag|modified|recursive");
+
   private RelationParser() {}
 
   public static Plan relation(Cursor in) {
@@ -42,7 +51,7 @@ public final class RelationParser {
     if (in.at(Token.LEFT_PAREN)) {
       return parenthesized(in);
     }
-    if (in.at(Token.VALUES) && Lookahead.startsQuery(in, 0)) {
+    if (in.at(Token.VALUES) && Lookahead.startsQuery(in, 0) && !Lookahead.isTableNamedValues(in)) {
       return inlineTable(in);
     }
     if (!in.peek().isName()) {
@@ -78,8 +87,7 @@ public final class RelationParser {
   static Plan inlineTable(Cursor in) {
     int start = in.start();
     in.expect(Token.VALUES);
-    ImmutableList<ImmutableList<Expression>> rows =
-        in.list(() -> ExpressionParser.fields(ExpressionParser.expression(in)));
+    ImmutableList<ImmutableList<Expression>> rows = rows(in);
     TableAlias alias = alias(in);
     ImmutableList<String> names =
         alias.columns().notEmpty()
@@ -89,12 +97,35 @@ public final class RelationParser {
     return alias.qualify(UnresolvedInlineTable.of(names, rows, origin), origin);
   }
 
+  /** In {@code VALUES 5, VALUES 6} the comma joins two tables. */
+  private static ImmutableList<ImmutableList<Expression>> rows(Cursor in) {
+    MutableList<ImmutableList<Expression>> rows = Lists.mutable.empty();
+    do {
+      rows.add(ExpressionParser.fields(ExpressionParser.expression(in)));
+    } while (!(in.peek(1) == Token.VALUES
+            && (in.peek(2) == Token.INTEGER || in.peek(2) == Token.NUMBER))
+        && in.accept(Token.COMMA));
+    return rows.toImmutable();
+  }
+
   private static Plan table(Cursor in) {
     int start = in.start();
     Plan table = TimeTravelParser.after(IdentifierParser.relation(in), in);
     Declined.afterTableName(in);
+    if (startsOptions(in) && in.settings().dialect().version().compareTo(SparkVersion.V4_0) >= 0) {
+      options(in);
+    }
     UnaryOperator<Plan> sample = SampleParser.clause(in);
     return sample.apply(alias(in).rename(table, in.from(start)));
+  }
+
+  /** A table's columns are the catalog's whatever its options, unless they name other data. */
+  private static void options(Cursor in) {
+    Origin clause = in.here();
+    in.skip(1);
+    if (KeyValues.entries(in).keysView().anySatisfy(OTHER_DATA.asPredicate()::test)) {
+      throw Fault.unsupported(Feature.TABLE_OPTIONS, clause).raise();
+    }
   }
 
   private static Plan parenthesized(Cursor in) {

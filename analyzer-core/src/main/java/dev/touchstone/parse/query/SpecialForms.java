@@ -1,12 +1,16 @@
 package dev.touchstone.parse.query;
 
 import static dev.touchstone.error.Condition.INVALID_PARAMETER_VALUE__DATETIME_UNIT;
+import static dev.touchstone.error.Condition.INVALID_USAGE_OF_STAR_OR_REGEX;
 
+import dev.touchstone.error.Fault;
 import dev.touchstone.error.Quote;
 import dev.touchstone.expression.Expression;
+import dev.touchstone.expression.InvalidExpression;
 import dev.touchstone.expression.Literal;
 import dev.touchstone.expression.unresolved.UnresolvedCast;
 import dev.touchstone.expression.unresolved.UnresolvedFunction;
+import dev.touchstone.expression.unresolved.UnresolvedStar;
 import dev.touchstone.parse.token.Cursor;
 import dev.touchstone.parse.token.Names;
 import dev.touchstone.parse.token.Token;
@@ -14,6 +18,7 @@ import dev.touchstone.parse.token.TypeParser;
 import dev.touchstone.tree.Origin;
 import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.DataType;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
 import org.eclipse.collections.api.factory.Lists;
@@ -58,7 +63,7 @@ final class SpecialForms {
       case POSITION -> holds(in, Token.IN) && !holds(in, Token.COMMA) ? position(in) : null;
       case OVERLAY -> holds(in, Token.FROM) ? unlessPlain(in, SpecialForms::overlay) : null;
       case FIRST, LAST, ANY_VALUE ->
-          holds(in, Token.NULLS) ? unlessPlain(in, SpecialForms::ignoringNulls) : null;
+          holds(in, Token.NULLS) ? unlessPlain(in, SpecialForms::ignoringNulls) : ofStarAlone(in);
       case TIMESTAMPADD, DATEADD, DATE_ADD ->
           startsWithUnit(in) ? inUnits(in, "timestampadd") : null;
       case TIMESTAMPDIFF, DATEDIFF, DATE_DIFF, TIMEDIFF ->
@@ -99,7 +104,27 @@ final class SpecialForms {
   private static Expression finish(
       Cursor in, int start, String name, MutableList<Expression> arguments) {
     in.close();
-    return UnresolvedFunction.of(name, arguments.toImmutable(), in.from(start));
+    Expression call = UnresolvedFunction.of(name, arguments.toImmutable(), in.from(start));
+    // Only a plain call expands a star, and Spark makes one of EXTRACT.
+    return !name.equals("extract") && arguments.anySatisfy(UnresolvedStar.class::isInstance)
+        ? InvalidExpression.of(
+            Fault.resolution(
+                INVALID_USAGE_OF_STAR_OR_REGEX, call.origin(), "expression `" + name + "`"),
+            call)
+        : call;
+  }
+
+  private static @Nullable Expression ofStarAlone(Cursor in) {
+    if (in.peek(2) != Token.ASTERISK
+        || in.peek(3) != Token.RIGHT_PAREN
+        || in.peek(4) == Token.OVER
+        || in.at(4, "FILTER")
+        || in.peek(5) == Token.NULLS) {
+      return null;
+    }
+    String name = in.text().toLowerCase(Locale.ROOT);
+    int start = begin(in);
+    return finish(in, start, name, Lists.mutable.of(ExpressionParser.value(in)));
   }
 
   private static Expression cast(Cursor in) {

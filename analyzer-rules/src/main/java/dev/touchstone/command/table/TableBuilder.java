@@ -59,7 +59,16 @@ public record TableBuilder(Context context) {
                 .collect(
                     field ->
                         new StructField(field.name(), field.type().asNullable(), field.nullable()))
-            : ColumnDefinition.stored(columns);
+            : ColumnDefinition.stored(columns)
+                .collectWithIndex(
+                    (field, i) ->
+                        // Files forget NOT NULL, but a partition's value is in none.
+                        layout
+                                .partitionColumns()
+                                .anySatisfy(name -> context.settings().sameName(name, field.name()))
+                            ? new StructField(
+                                field.name(), field.type(), columns.get(i).field().nullable())
+                            : field);
     requireDistinctFields(new StructType(fields));
     StoredCollations.requireStorable(fields, context.settings());
     ImmutableList<StructField> partitions = partitions(fields, layout, format);

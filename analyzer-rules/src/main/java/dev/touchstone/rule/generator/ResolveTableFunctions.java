@@ -88,7 +88,9 @@ public final class ResolveTableFunctions implements Rule<UnresolvedTableValuedFu
   private static String builtinName(UnresolvedTableValuedFunction function, Settings settings) {
     FunctionTable table = FunctionTable.of(settings);
     ImmutableList<String> parts = function.nameParts();
-    FunctionLookup.requireSimpleNamespace(parts, function.origin());
+    if (!FunctionLookup.mayBeBuiltin(parts, settings)) {
+      FunctionLookup.requireSimpleNamespace(parts, function.origin());
+    }
     String name = parts.getLast().toLowerCase(Locale.ROOT);
 
     ImmutableList<Signature> overloads = table.overloads(name);

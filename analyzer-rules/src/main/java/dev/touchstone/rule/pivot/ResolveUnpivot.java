@@ -12,6 +12,7 @@ import dev.touchstone.expression.Cast;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.Literal;
 import dev.touchstone.expression.Operator;
+import dev.touchstone.expression.unresolved.UnresolvedAttribute;
 import dev.touchstone.expression.unresolved.UnresolvedFunction;
 import dev.touchstone.expression.unresolved.UnresolvedOperator;
 import dev.touchstone.plan.Expand;
@@ -83,7 +84,18 @@ public final class ResolveUnpivot implements Rule<UnresolvedUnpivot> {
             unpivot.origin());
     return unpivot.includesNulls()
         ? expand
-        : Filter.of(anyIsNotNull(values, unpivot.origin()), expand, unpivot.origin());
+        : Filter.of(
+            anyIsNotNull(values.collect(value -> byName(value, expand, scope)), unpivot.origin()),
+            expand,
+            unpivot.origin());
+  }
+
+  /** Spark filters by the name of the value, which may be that of another column too. */
+  private static Expression byName(Attribute value, Plan expand, Scope scope) {
+    return expand.output().count(column -> scope.settings().sameName(column.name(), value.name()))
+            > 1
+        ? UnresolvedAttribute.of(Lists.immutable.of(value.name()), expand.origin())
+        : value;
   }
 
   private static void check(UnresolvedUnpivot unpivot) {
@@ -116,9 +128,9 @@ public final class ResolveUnpivot implements Rule<UnresolvedUnpivot> {
         name, common.get(), sources.anySatisfy(Expression::nullable), scope.newId());
   }
 
-  private static Expression anyIsNotNull(ImmutableList<Attribute> values, Origin origin) {
+  private static Expression anyIsNotNull(ImmutableList<Expression> values, Origin origin) {
     if (values.size() == 1) {
-      return isNotNull(UnresolvedFunction.of("coalesce", Nodes.widen(values), origin), origin);
+      return isNotNull(UnresolvedFunction.of("coalesce", values, origin), origin);
     }
     return values
         .drop(1)
