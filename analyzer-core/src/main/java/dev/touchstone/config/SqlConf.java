@@ -59,6 +59,8 @@ public final class SqlConf {
   public static final ConfigEntry<String> CORRUPT_RECORD_COLUMN =
       add("columnNameOfCorruptRecord", Domain.TEXT, "_corrupt_record");
   public static final ConfigEntry<Boolean> CROSS_JOINS = flag("crossJoin.enabled", true);
+  public static final ConfigEntry<Boolean> VIEWS_MAY_END_EARLY =
+      flag("legacy.parseQueryWithoutEof", false);
   public static final ConfigEntry<Boolean> COLLATIONS_IN_MAP_KEYS =
       flag("collation.allowInMapKeys", false);
   public static final ConfigEntry<Boolean> OBJECT_LEVEL_COLLATIONS =

@@ -159,7 +159,7 @@ final class Lookahead {
     return true;
   }
 
-  private static boolean isSetWord(Token token) {
+  static boolean isSetWord(Token token) {
     return token == Token.UNION
         || token == Token.EXCEPT
         || token == Token.MINUS

@@ -132,10 +132,29 @@ final class SelectParser {
     if (item instanceof UnresolvedAlias || item instanceof MultiAlias) {
       return item;
     }
+    if (in.mayEndEarly()
+        && Lookahead.isSetWord(in.peek())
+        && in.peek(1) == Token.SELECT
+        && endsText(in)) {
+      Expression last = UnresolvedAlias.named(item, Names.identifier(in), in.from(start));
+      while (!in.at(Token.END_OF_INPUT)) {
+        in.skip(1);
+      }
+      return last;
+    }
     if (Lookahead.isSetWordAlias(in, followsFrom)) {
       return UnresolvedAlias.named(item, Names.identifier(in), in.from(start));
     }
     return item instanceof UnresolvedStar ? item : UnresolvedAlias.unnamed(item);
+  }
+
+  /** Inside parentheses the text cannot end. */
+  private static boolean endsText(Cursor in) {
+    int ahead = 0;
+    while (in.peek(ahead) != Token.END_OF_INPUT && in.peek(ahead) != Token.RIGHT_PAREN) {
+      ahead = in.afterGroup(ahead);
+    }
+    return in.peek(ahead) == Token.END_OF_INPUT;
   }
 
   private static Plan input(Cursor in, int start, ImmutableList<Expression> items) {

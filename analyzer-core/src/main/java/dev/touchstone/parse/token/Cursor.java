@@ -1,6 +1,7 @@
 package dev.touchstone.parse.token;
 
 import dev.touchstone.config.Settings;
+import dev.touchstone.config.SqlConf;
 import dev.touchstone.error.Condition;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.FaultException;
@@ -49,6 +50,11 @@ public final class Cursor {
   /** A cursor at the same text's start, for which markers are terms with these values. */
   public Cursor with(@Nullable MarkerValues values) {
     return new Cursor(sql, settings, tokens, values);
+  }
+
+  /** Whether this is a view's text, of which Spark is content to read the beginning. */
+  public boolean mayEndEarly() {
+    return view != null && settings.get(SqlConf.VIEWS_MAY_END_EARLY);
   }
 
   /** This cursor, whose text is that of the given view. */

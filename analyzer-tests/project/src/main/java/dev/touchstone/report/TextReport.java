@@ -39,7 +39,7 @@ public final class TextReport implements Report {
     if (problem.inView() != null) {
       out.println(
           problem.brokenView() == null
-              ? "  In the text of a view that this statement reads:"
+              ? "  In a view, a function or a text that this statement uses:"
               : "  In the text of the view:");
       print(problem.inView(), colour);
     }
