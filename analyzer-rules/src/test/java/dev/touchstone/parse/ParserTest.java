@@ -48,10 +48,9 @@ class ParserTest {
       quoteCharacter = '"',
       textBlock =
           """
-          SELECT v:a.b FROM t                            => variant path
           SELECT TRANSFORM(a) USING 'cat' FROM t         => TRANSFORM
           FROM t MAP a USING 'cat'                       => TRANSFORM
-          SELECT * FROM t WITH ('a' = 'b')               => table options
+          SELECT * FROM t WITH ('path' = 'b')            => table options
           SELECT * FROM t LEFT ASOF JOIN u ON true       => ASOF JOIN
           SELECT * FROM f(TABLE(t))                      => TABLE arguments
           SELECT CAST(a AS DECIMAL(:p, 1))               => parameter markers

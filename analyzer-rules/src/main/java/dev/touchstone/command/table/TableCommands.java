@@ -41,7 +41,8 @@ public record TableCommands(Context context) {
     Optional<Plan> query = create.query().map(collation::in).map(context::resolve);
     ImmutableList<ColumnDefinition> columns =
         query.isPresent() && create.columns().isEmpty()
-            ? columnsOf(Context.declaredSchema(query.get()))
+            ? columnsOf(
+                withNullablePartitions(Context.declaredSchema(query.get()), create.layout()))
             : create.columns().collect(collation::in);
     ImmutableList<StructField> fields = columns.collect(ColumnDefinition::field);
     Predicate<RowExpression> isReference =
@@ -118,6 +119,20 @@ public record TableCommands(Context context) {
         : context.with(
             new Effect.CreateTable(table, Optional.empty()),
             context.catalog().with(location, table));
+  }
+
+  /** Only a NOT NULL that is written holds for a partition. */
+  private StructType withNullablePartitions(StructType schema, TableLayout layout) {
+    return new StructType(
+        schema
+            .fields()
+            .collect(
+                field ->
+                    layout
+                            .partitionColumns()
+                            .anySatisfy(name -> context.settings().sameName(name, field.name()))
+                        ? new StructField(field.name(), field.type(), true)
+                        : field));
   }
 
   private static ImmutableList<ColumnDefinition> columnsOf(StructType schema) {
