@@ -1038,6 +1038,8 @@ public enum Condition {
       "0A000",
       "table originName originType newName newType",
       "The table's format cannot change {originName} from {originType} to {newType}."),
+  NOT_SUPPORTED_CHANGE_SAME_COLUMN(
+      "0A000", "table fieldName", "One statement cannot change {fieldName} twice."),
   NOT_SUPPORTED_COMMAND_FOR_V2_TABLE(
       "0A000", "cmd", "{cmd} is only for the tables of Spark and Hive."),
   NOT_SUPPORTED_COMMAND_WITHOUT_HIVE_SUPPORT(
@@ -1279,6 +1281,8 @@ public enum Condition {
       "0A000",
       "",
       "Geometries and geographies are off, unless `spark.sql.geospatial.enabled` is set."),
+  UNSUPPORTED_FEATURE__INSERT_PARTITION_SPEC_IF_NOT_EXISTS(
+      "0A000", "tableName", "The format of {tableName} cannot tell whether a partition exists."),
   UNSUPPORTED_FEATURE__LAMBDA_FUNCTION_WITH_SQL_UDF(
       "0A000", "funcName", "A lambda cannot pass its parameter to the SQL function {funcName}."),
   UNSUPPORTED_FEATURE__LATERAL_COLUMN_ALIAS_IN_AGGREGATE_FUNC(

@@ -78,7 +78,8 @@ final class RowParser {
       throw in.unsupported(Feature.INSERT_OPTIONS);
     }
     ImmutableList<PartitionValue> partition = Clauses.partition(in);
-    if (in.accept("IF", "NOT", "EXISTS")) {
+    boolean ifNotExists = in.accept("IF", "NOT", "EXISTS");
+    if (ifNotExists) {
       checkIfNotExists(in, overwrite, partition, origin);
     }
     boolean byName = Clauses.acceptPhrase(in, "BY", "NAME");
@@ -98,7 +99,8 @@ final class RowParser {
     return InsertIntoStatement.of(
         UnresolvedRelation.of(table.parts(), table.origin()),
         query.get(),
-        new InsertIntoStatement.Clauses(overwrite, partition, columns, byName, evolves),
+        new InsertIntoStatement.Clauses(
+            overwrite, partition, columns, byName, evolves, ifNotExists),
         replaceWhere,
         InsertIntoStatement.Phase.PARSED,
         origin);

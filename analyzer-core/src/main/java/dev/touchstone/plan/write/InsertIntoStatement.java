@@ -22,7 +22,8 @@ public abstract class InsertIntoStatement extends BinaryPlan {
       ImmutableList<PartitionValue> partition,
       ImmutableList<String> columns,
       boolean byName,
-      boolean evolvesSchema) {}
+      boolean evolvesSchema,
+      boolean ifNotExists) {}
 
   /** How far the rules have come. */
   public enum Phase {

@@ -9,6 +9,7 @@ import static dev.touchstone.error.Condition.CANNOT_UPDATE_FIELD__STRUCT_TYPE;
 import static dev.touchstone.error.Condition.FIELD_ALREADY_EXISTS;
 import static dev.touchstone.error.Condition.FIELD_NOT_FOUND;
 import static dev.touchstone.error.Condition.NOT_SUPPORTED_CHANGE_COLUMN;
+import static dev.touchstone.error.Condition.NOT_SUPPORTED_CHANGE_SAME_COLUMN;
 import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_1052;
 import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_1183;
 
@@ -34,7 +35,9 @@ import dev.touchstone.tree.Origin;
 import dev.touchstone.type.DataType;
 import dev.touchstone.type.StructField;
 import dev.touchstone.type.StructType;
+import java.util.HashSet;
 import java.util.Optional;
+import java.util.Set;
 import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.factory.Maps;
 import org.eclipse.collections.api.list.ImmutableList;
@@ -105,6 +108,13 @@ public final class ColumnCommands {
     alter.changes().each(change -> paths.field(fields(before), change.path(), alter.origin()));
     if (alter.changes().size() > 1) {
       requireAlterable("ALTER COLUMN in bulk");
+      Set<ImmutableList<String>> seen = new HashSet<>();
+      for (ColumnStatement.Change change : alter.changes()) {
+        if (!seen.add(change.path().collect(context.settings()::nameKey))) {
+          throw Refusals.failure(
+              NOT_SUPPORTED_CHANGE_SAME_COLUMN, Quote.id(before.name()), Quote.id(change.path()));
+        }
+      }
     }
     return alter
         .changes()

@@ -2,12 +2,13 @@ package dev.touchstone.command.table;
 
 import static dev.touchstone.error.Condition.INVALID_FIELD_NAME;
 import static dev.touchstone.error.Condition.UNRESOLVED_COLUMN__WITH_SUGGESTION;
+import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_2045;
 import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_2330;
 
 import dev.touchstone.catalog.Table;
 import dev.touchstone.command.Context;
+import dev.touchstone.command.Refusals;
 import dev.touchstone.error.Fault;
-import dev.touchstone.error.Feature;
 import dev.touchstone.error.Quote;
 import dev.touchstone.statement.ColumnStatement;
 import dev.touchstone.statement.Statement;
@@ -118,8 +119,8 @@ public record FieldPaths(Context context) {
       return new StructType(parts);
     }
     if (!parts.collect(StructField::name).equals(parts(type).collect(StructField::name))) {
-      throw Fault.unsupported(Feature.STATEMENT, Origin.NONE, "this change of an array or a map")
-          .raise();
+      throw Refusals.failure(
+          _LEGACY_ERROR_TEMP_2045, "An array keeps its element, and a map its key and value.");
     }
     StructField last = parts.getLast();
     return type instanceof ArrayType

@@ -1,6 +1,7 @@
 package dev.touchstone.command.write;
 
 import static dev.touchstone.error.Condition.INVALID_PARTITION_SPEC;
+import static dev.touchstone.error.Condition.UNSUPPORTED_FEATURE__INSERT_PARTITION_SPEC_IF_NOT_EXISTS;
 import static dev.touchstone.error.Condition.UNSUPPORTED_OVERWRITE__TABLE;
 import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_1147;
 import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_1169;
@@ -112,6 +113,16 @@ public record WriteCommands(Context context) {
     Map<String, Literal> fixed =
         new ColumnLists(context.settings()).staticPartition(table, partition);
     checkPartition(table, partition, fixed);
+    if (insert.clauses().ifNotExists()) {
+      context.require(
+          table,
+          TableFormat.Capability.MANAGE_PARTITIONS,
+          Fault.resolution(
+              UNSUPPORTED_FEATURE__INSERT_PARTITION_SPEC_IF_NOT_EXISTS,
+              Origin.NONE,
+              Quote.name(table.name())));
+      context.requirePlugIn(Fault.unsupported(Feature.PARTITION_CONTENTS, insert.origin()));
+    }
     return new Effect.Insert(table, insert.right(), removal(insert, table, fixed));
   }
 

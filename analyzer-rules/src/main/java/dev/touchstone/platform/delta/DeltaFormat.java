@@ -34,6 +34,7 @@ import dev.touchstone.statement.TableLayout;
 import dev.touchstone.tree.Origin;
 import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.Castability;
+import dev.touchstone.type.CharType;
 import dev.touchstone.type.DataType;
 import dev.touchstone.type.StructField;
 import java.util.EnumSet;
@@ -131,7 +132,10 @@ public class DeltaFormat extends TableFormat implements TableRules, WriteRules.O
   /** Whether every value of the one type is a value of the other, as Delta counts it. */
   @Override
   public boolean canRetype(Table table, DataType from, DataType to) {
-    if (to.withoutCharTypes().isString()) {
+    if (to instanceof CharType longer) {
+      return from instanceof CharType shorter && shorter.length() <= longer.length();
+    }
+    if (to.isString()) {
       return from.withoutCharTypes().isString();
     }
     if (from == AtomicType.DATE) {

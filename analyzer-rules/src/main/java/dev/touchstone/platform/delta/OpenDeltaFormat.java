@@ -56,7 +56,7 @@ final class OpenDeltaFormat extends DeltaFormat {
         .schema()
         .contains(
             type -> {
-              if (type instanceof IntervalType) {
+              if (type instanceof IntervalType || !type.equals(type.withoutCollations())) {
                 throw Refusals.failure(DELTA_UNSUPPORTED_DATA_TYPES, type);
               }
               if (type instanceof StructType struct && !mapsColumns(table)) {

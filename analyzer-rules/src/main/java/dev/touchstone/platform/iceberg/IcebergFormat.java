@@ -110,7 +110,9 @@ final class IcebergFormat extends TableFormat implements TableRules, WriteRules.
             table.schema(),
             type -> {
               if (type instanceof IntervalType
-                  || (type.isVoid() && table.property("format-version").matches("[12]?"))) {
+                  || ((type.isVoid() || type.isVariant())
+                      && isExact
+                      && table.property("format-version").matches("[12]?"))) {
                 throw refusal(table, "the type " + type.sql());
               }
               return type == AtomicType.BYTE || type == AtomicType.SHORT
@@ -126,6 +128,10 @@ final class IcebergFormat extends TableFormat implements TableRules, WriteRules.
       return;
     }
     new FieldPaths(context).refuseNotNull(command, table);
+    if (command instanceof ColumnStatement.Alter alter
+        && alter.changes().anySatisfy(ColumnStatement.Change::dropsDefault)) {
+      throw refusal(table, "column default value");
+    }
     if (command instanceof TableChange.Cluster) {
       throw refusal(table, "CLUSTER BY");
     }
@@ -141,8 +147,7 @@ final class IcebergFormat extends TableFormat implements TableRules, WriteRules.
       return narrow.scale() == wide.scale() && narrow.precision() <= wide.precision();
     }
     return (from == AtomicType.INT && to == AtomicType.LONG)
-        || (from == AtomicType.FLOAT && to == AtomicType.DOUBLE)
-        || from.equals(to.withoutCharTypes());
+        || (from == AtomicType.FLOAT && to == AtomicType.DOUBLE);
   }
 
   /** Iceberg's own errors have no condition, so they get Spark's for what a table cannot do. */

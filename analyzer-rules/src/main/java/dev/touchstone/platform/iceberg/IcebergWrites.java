@@ -1,11 +1,13 @@
 package dev.touchstone.platform.iceberg;
 
+import static dev.touchstone.error.Condition.DATATYPE_MISMATCH__INVALID_ROW_LEVEL_OPERATION_ASSIGNMENTS;
 import static dev.touchstone.error.Condition.INVALID_WHERE_CONDITION;
 import static dev.touchstone.error.Condition.MISSING_GROUP_BY;
 import static dev.touchstone.error.Condition.UNSUPPORTED_MERGE_CONDITION__SUBQUERY;
 
 import dev.touchstone.config.Settings;
 import dev.touchstone.error.Fault;
+import dev.touchstone.expression.Attribute;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.plan.source.View;
 import dev.touchstone.plan.write.Assignment;
@@ -45,6 +47,26 @@ final class IcebergWrites extends WriteRules {
               condition ->
                   refuseIf(
                       Trait.AGGREGATE, INVALID_WHERE_CONDITION, condition, condition, condition));
+    }
+    for (MergeAction action :
+        command.actions().select(each -> each.kind() == MergeAction.Kind.INSERT)) {
+      Attribute missing =
+          command
+              .columns()
+              .detect(
+                  column ->
+                      !column.nullable()
+                          && action
+                              .soundAssignments()
+                              .noneSatisfy(given -> given.column().id() == column.id()));
+      if (missing != null) {
+        throw Fault.check(
+                DATATYPE_MISMATCH__INVALID_ROW_LEVEL_OPERATION_ASSIGNMENTS,
+                action.origin(),
+                action.assignments(),
+                missing.name() + " is NOT NULL, and is given no value.")
+            .raise();
+      }
     }
     // A lone INSERT clause becomes a plain INSERT of a query.
     if (command instanceof MergeIntoTable merge && !isLoneInsert(merge)) {

@@ -1,6 +1,9 @@
 package dev.touchstone.rule.write;
 
+import static dev.touchstone.error.Condition.DATATYPE_MISMATCH__INVALID_ROW_LEVEL_OPERATION_ASSIGNMENTS;
+
 import dev.touchstone.catalog.Table;
+import dev.touchstone.catalog.TableFormat;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.Feature;
 import dev.touchstone.expression.Attribute;
@@ -39,7 +42,17 @@ public final class ResolveAssignments implements Rule<Assignment> {
     if (table == null) {
       return assignment;
     }
-    requireStructPath(assignment.assigned());
+    if (!isStructPath(assignment.assigned())) {
+      throw TableFormat.of(table, scope.settings()).can(TableFormat.Capability.CHANGE_ROWS)
+          ? Fault.check(
+                  DATATYPE_MISMATCH__INVALID_ROW_LEVEL_OPERATION_ASSIGNMENTS,
+                  assignment.origin(),
+                  assignment,
+                  "Only a column or a field of a struct can be assigned.")
+              .raise()
+          : Fault.unsupported(Feature.ASSIGNMENT_INSIDE_COLLECTION, assignment.assigned().origin())
+              .raise();
+    }
     Expression value = assignment.value();
     if (value instanceof UnresolvedDefault keyword && keyword.value().isEmpty()) {
       return assignment.withValue(keyword.withValue(defaultOf(assignment, table, scope)), false);
@@ -56,12 +69,10 @@ public final class ResolveAssignments implements Rule<Assignment> {
         true);
   }
 
-  private static void requireStructPath(Expression key) {
-    if (key instanceof GetStructField field && field.child().dataType() instanceof StructType) {
-      requireStructPath(field.child());
-    } else if (!(key instanceof Attribute)) {
-      throw Fault.unsupported(Feature.ASSIGNMENT_INSIDE_COLLECTION, key.origin()).raise();
-    }
+  private static boolean isStructPath(Expression key) {
+    return key instanceof GetStructField field
+        ? field.child().dataType() instanceof StructType && isStructPath(field.child())
+        : key instanceof Attribute;
   }
 
   private static Expression defaultOf(Assignment assignment, Table table, Scope scope) {

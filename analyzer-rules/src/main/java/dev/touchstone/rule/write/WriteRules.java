@@ -90,7 +90,10 @@ public class WriteRules {
           .actions()
           .each(
               action ->
-                  action.condition().ifPresent(condition -> requireBoolean(condition, false)));
+                  action
+                      .condition()
+                      .filter(condition -> !condition.dataType().isString())
+                      .ifPresent(condition -> requireBoolean(condition, false)));
     } else {
       command.condition().ifPresent(this::checkWhere);
     }
