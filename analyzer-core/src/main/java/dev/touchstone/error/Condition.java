@@ -1266,6 +1266,10 @@ public enum Condition {
       "The mode {mode} takes no initialization vector."),
   UNSUPPORTED_FEATURE__ALTER_TABLE_SERDE_FOR_DATASOURCE_TABLE(
       "0A000", "tableName", "{tableName} is no table of Hive, so it has no SerDe."),
+  UNSUPPORTED_FEATURE__ANALYZE_UNSUPPORTED_COLUMN_TYPE(
+      "0A000",
+      "columnType columnName tableName",
+      "Spark keeps no statistics of {columnName}, which is {columnType}."),
   UNSUPPORTED_FEATURE__ANALYZE_VIEW("0A000", "", "{view} is a view, which has no statistics."),
   UNSUPPORTED_FEATURE__CLAUSE_WITH_PIPE_OPERATORS(
       "0A000", "clauses", "No pipe operator is made of {clauses}."),

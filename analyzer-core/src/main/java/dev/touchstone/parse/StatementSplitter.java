@@ -17,6 +17,7 @@ public final class StatementSplitter {
   private static final String CELL_END = "-- COMMAND ----------";
   private static final String MAGIC = "-- MAGIC";
   private static final String SQL_MAGIC = "%sql";
+  private static final String CODE = "$$";
   private static final int MOST_INDENT = 100;
 
   /** What the MAGIC lines of a notebook's cell are. The first that is not empty decides. */
@@ -86,10 +87,32 @@ public final class StatementSplitter {
       word();
     } else if (c == '\'' || c == '"' || c == '`') {
       quoted(c != '`');
+    } else if (script.startsWith(CODE) && followsAs()) {
+      code();
     } else {
       blocks.symbol(keep());
     }
     return false;
+  }
+
+  private boolean followsAs() {
+    int end = text.length();
+    while (end > 0 && Characters.isSpace(text.charAt(end - 1))) {
+      end--;
+    }
+    return end > 2
+        && text.substring(end - 2, end).equalsIgnoreCase("AS")
+        && !Characters.isWordPart(text.charAt(end - 3));
+  }
+
+  /** The body of a function or a view in another language. It cannot outlast its cell. */
+  private void code() throws IOException {
+    keep();
+    do {
+      keep();
+    } while (script.peek(0) != ScriptText.END
+        && !script.startsWith(CODE)
+        && !script.startsWith(CELL_END));
   }
 
   private boolean isFull() {

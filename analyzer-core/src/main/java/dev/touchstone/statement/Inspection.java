@@ -18,6 +18,8 @@ public sealed interface Inspection extends Statement {
     REPAIRABLE,
     /** A table with statistics. */
     ANALYZABLE,
+    /** As that, with statistics of each column that is named, or else of all. */
+    ANALYZABLE_COLUMNS,
     PERMANENT_VIEW
   }
 

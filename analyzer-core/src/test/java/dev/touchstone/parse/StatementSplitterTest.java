@@ -32,6 +32,7 @@ class StatementSplitterTest {
         "SELECT 1 -- ; \\\n still; a comment\n+ 2",
         "SELECT /* ; /* ; */ ; */ 1",
         "SELECT 1 AS begin",
+        "CREATE FUNCTION f() RETURNS INT LANGUAGE PYTHON AS $$ a = 1; return a # it's $$",
         "BEGIN",
         "BEGIN TRANSACTION",
         "BEGIN SELECT CASE WHEN a THEN t.end END; IF a THEN BEGIN SELECT 1; END; END IF; END",

@@ -8,10 +8,12 @@ import static dev.touchstone.error.Condition.EXPECT_PERMANENT_VIEW_NOT_TEMP;
 import static dev.touchstone.error.Condition.INVALID_PARTITION_OPERATION__PARTITION_SCHEMA_IS_EMPTY;
 import static dev.touchstone.error.Condition.NOT_A_PARTITIONED_TABLE;
 import static dev.touchstone.error.Condition.NOT_SUPPORTED_COMMAND_FOR_V2_TABLE;
+import static dev.touchstone.error.Condition.UNSUPPORTED_FEATURE__ANALYZE_UNSUPPORTED_COLUMN_TYPE;
 import static dev.touchstone.error.Condition.UNSUPPORTED_FEATURE__ANALYZE_VIEW;
 
 import dev.touchstone.catalog.Location;
 import dev.touchstone.catalog.Table;
+import dev.touchstone.catalog.TableFormat;
 import dev.touchstone.command.table.TableRules;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.Quote;
@@ -19,6 +21,8 @@ import dev.touchstone.statement.Inspection;
 import dev.touchstone.statement.Inspection.Needs;
 import dev.touchstone.statement.QualifiedName;
 import dev.touchstone.tree.Origin;
+import dev.touchstone.type.StructField;
+import org.eclipse.collections.api.list.ImmutableList;
 
 /** Checks that what DESCRIBE, SHOW and their like name exists, and is of the right kind. */
 final class Inspections {
@@ -40,6 +44,9 @@ final class Inspections {
     }
     if (context.existing(name) instanceof Table table) {
       checkTable(table, inspection.needs(), name, context);
+      if (inspection.needs() == Needs.ANALYZABLE_COLUMNS) {
+        checkStatistics(table, inspection.columns(), context);
+      }
       TableRules.of(context.format(table)).check(inspection, table, context);
     } else {
       checkView(location.isTemporary(), inspection.needs(), name);
@@ -52,8 +59,10 @@ final class Inspections {
   }
 
   private static void checkTable(Table table, Needs needs, QualifiedName name, Context context) {
-    if (needs == Needs.ANALYZABLE || needs == Needs.REPAIRABLE) {
-      boolean analyzes = needs == Needs.ANALYZABLE;
+    if (needs == Needs.ANALYZABLE
+        || needs == Needs.ANALYZABLE_COLUMNS
+        || needs == Needs.REPAIRABLE) {
+      boolean analyzes = needs != Needs.REPAIRABLE;
       context.require(
           table,
           analyzes ? COMPUTE_STATISTICS : MANAGE_PARTITIONS,
@@ -78,6 +87,31 @@ final class Inspections {
     }
   }
 
+  /** A format that changes rows keeps statistics of its own. */
+  private static void checkStatistics(Table table, ImmutableList<String> named, Context context) {
+    StructField column =
+        table
+            .schema()
+            .fields()
+            .detect(
+                field ->
+                    (field.type().isComplex() || field.type().isVariant())
+                        && (named.isEmpty()
+                            || named.anySatisfy(
+                                name -> context.settings().sameName(name, field.name()))));
+    if (column != null) {
+      context.require(
+          table,
+          TableFormat.Capability.CHANGE_ROWS,
+          Fault.resolution(
+              UNSUPPORTED_FEATURE__ANALYZE_UNSUPPORTED_COLUMN_TYPE,
+              Origin.NONE,
+              column.type(),
+              Quote.id(column.name()),
+              Quote.id(table.name())));
+    }
+  }
+
   private static void checkView(boolean temporary, Needs needs, QualifiedName name) {
     if (needs == Needs.TABLE || needs == Needs.PARTITIONED_TABLE || needs == Needs.REPAIRABLE) {
       throw Refusals.notATable(name, false);
@@ -87,7 +121,7 @@ final class Inspections {
       throw Fault.resolution(EXPECT_PERMANENT_VIEW_NOT_TEMP, name.origin(), "ALTER VIEW", name)
           .raise();
     }
-    if (needs == Needs.ANALYZABLE) {
+    if (needs == Needs.ANALYZABLE || needs == Needs.ANALYZABLE_COLUMNS) {
       throw Refusals.failure(UNSUPPORTED_FEATURE__ANALYZE_VIEW, name);
     }
   }

@@ -81,6 +81,7 @@ schema_of_avro | string any? | string
 
   @Override
   protected void declare() {
+    form("SHOW {DATABASES | SCHEMAS | NAMESPACES} {FROM | IN} name [[LIKE] string]");
     form("{ADD | LIST} {JAR | JARS | FILE | FILES | ARCHIVE | ARCHIVES} [rest]");
     form("CALL name group")
         .then(

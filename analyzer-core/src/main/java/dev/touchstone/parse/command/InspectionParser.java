@@ -115,10 +115,14 @@ final class InspectionParser {
     ImmutableList<PartitionValue> partition = Clauses.partition(in);
     in.expect("COMPUTE", "STATISTICS");
     if (in.accept("FOR", "COLUMNS")) {
-      return new Inspection.OfRelation(name, Needs.ANALYZABLE, in.list(() -> Names.declared(in)));
+      return new Inspection.OfRelation(
+          name, Needs.ANALYZABLE_COLUMNS, in.list(() -> Names.declared(in)));
     }
     // The statistics of columns are the whole table's, whichever partition is named.
-    if (in.accept("FOR", "ALL", "COLUMNS") || partition.isEmpty()) {
+    if (in.accept("FOR", "ALL", "COLUMNS")) {
+      return new Inspection.OfRelation(name, Needs.ANALYZABLE_COLUMNS, Lists.immutable.empty());
+    }
+    if (partition.isEmpty()) {
       in.accept("NOSCAN");
       return Clauses.whole(
           in,

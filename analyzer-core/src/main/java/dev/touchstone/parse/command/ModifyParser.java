@@ -21,6 +21,7 @@ import dev.touchstone.parse.token.Names;
 import dev.touchstone.parse.token.Token;
 import dev.touchstone.plan.Plan;
 import dev.touchstone.plan.SubqueryAlias;
+import dev.touchstone.plan.unresolved.RelationTimeTravel;
 import dev.touchstone.plan.unresolved.UnresolvedRelation;
 import dev.touchstone.plan.unresolved.UnresolvedSubqueryColumnAliases;
 import dev.touchstone.plan.write.Assignment;
@@ -102,11 +103,17 @@ final class ModifyParser {
     Plan unaliased = source instanceof SubqueryAlias alias ? alias.child() : source;
     if (unaliased instanceof UnresolvedSubqueryColumnAliases) {
       refuseColumnAliases(source.origin());
-    } else if (!isQuery && !(isName && unaliased instanceof UnresolvedRelation)) {
+    } else if (!isQuery
+        && !(isName && (unaliased instanceof UnresolvedRelation || mayTravel(unaliased)))) {
       in.reset(mark);
       throw in.syntaxError("a table, or a query in parentheses");
     }
     return source;
+  }
+
+  /** Platforms document an earlier version as a source, which Spark's grammar lacks. */
+  private boolean mayTravel(Plan source) {
+    return source instanceof RelationTimeTravel && !Grammar.of(in).isEmpty();
   }
 
   private Plan merge() {

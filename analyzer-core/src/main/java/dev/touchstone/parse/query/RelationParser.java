@@ -4,6 +4,7 @@ import dev.touchstone.config.SqlConf;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.Feature;
 import dev.touchstone.expression.Expression;
+import dev.touchstone.expression.Literal;
 import dev.touchstone.parse.token.Cursor;
 import dev.touchstone.parse.token.Gaps;
 import dev.touchstone.parse.token.Grammar;
@@ -16,6 +17,7 @@ import dev.touchstone.plan.unresolved.UnresolvedInlineTable;
 import dev.touchstone.plan.unresolved.UnresolvedSubqueryColumnAliases;
 import dev.touchstone.plan.unresolved.UnresolvedTableValuedFunction;
 import dev.touchstone.tree.Origin;
+import dev.touchstone.type.AtomicType;
 import dev.touchstone.version.SparkVersion;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
@@ -160,7 +162,11 @@ public final class RelationParser {
     int value = in.peek(1) == Token.FAT_ARROW ? 2 : 0;
     Token next = in.peek(value + 1);
     if (in.peek(value) == Token.TABLE && (next == Token.LEFT_PAREN || next.isName())) {
-      throw in.unsupported(Feature.TABLE_ARGUMENTS);
+      Origin origin = in.here();
+      if (!Grammar.accept(Grammar.Place.TABLE_ARGUMENT, in)) {
+        throw in.unsupported(Feature.TABLE_ARGUMENTS);
+      }
+      return Literal.of(null, AtomicType.NULL, origin);
     }
     return CallParser.argument(in);
   }

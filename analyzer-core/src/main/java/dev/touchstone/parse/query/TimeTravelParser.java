@@ -13,7 +13,6 @@ import dev.touchstone.parse.token.Strings;
 import dev.touchstone.parse.token.Token;
 import dev.touchstone.plan.Plan;
 import dev.touchstone.plan.unresolved.RelationTimeTravel;
-import dev.touchstone.tree.Origin;
 import dev.touchstone.tree.Trait;
 import java.util.Optional;
 
@@ -68,7 +67,9 @@ public final class TimeTravelParser {
     if (time.find(Trait.UNRESOLVED, UnresolvedAttribute.class)
         .anySatisfy(name -> !in.settings().seesHoleIn(name.nameParts().getFirst()))) {
       in.report(
-          _LEGACY_ERROR_TEMP_0056, Origin.NONE, "timestamp expression cannot refer to any columns");
+          _LEGACY_ERROR_TEMP_0056,
+          time.origin(),
+          "timestamp expression cannot refer to any columns");
     }
     return time;
   }

@@ -28,18 +28,16 @@ final class VariantPathParser {
     while (in.at(Token.DOT) || opensStep(in)) {
       if (in.next() == Token.DOT) {
         path.append('.').append(Names.identifier(in));
-      } else if (in.at(Token.ASTERISK)) {
-        if (!Grammar.accept(Grammar.Place.PATH_STEP, in)) {
-          throw in.syntaxError("a position or a key");
+      } else {
+        path.append('[').append(in.text()).append(']');
+        if (!in.at(Token.ASTERISK) && !in.text().startsWith("\"")) {
+          in.skip(1);
+        } else if (!Grammar.accept(Grammar.Place.PATH_STEP, in)) {
+          throw in.at(Token.ASTERISK)
+              ? in.syntaxError("a position or a key")
+              : in.unsupported(Feature.VARIANT_PATH);
         }
         in.skip(1);
-        path.append("[*]");
-      } else {
-        if (in.text().startsWith("\"")) {
-          throw in.unsupported(Feature.VARIANT_PATH);
-        }
-        path.append('[').append(in.text()).append(']');
-        in.skip(2);
       }
     }
     return UnresolvedOperator.of(

@@ -34,6 +34,8 @@ public interface Grammar extends Platform {
     BEFORE_INSERTED_ROWS,
     /** Between the brackets of a step in a path after a colon. */
     PATH_STEP,
+    /** As an argument of a function in FROM. */
+    TABLE_ARGUMENT,
     /** After an operand. It stands for {@code ::}, as a cast that gives NULL where it fails. */
     TRY_CAST
   }

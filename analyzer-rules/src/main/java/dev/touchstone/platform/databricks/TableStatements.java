@@ -111,7 +111,8 @@ FILEFORMAT [=] {AVRO | BINARYFILE | CSV | EXCEL | JSON | ORC | PARQUET | TEXT | 
         Place.BEFORE_INSERTED_ROWS,
         "REPLACE USING ( column,... ) | [AS identifier] [BY NAME] REPLACE ON ofBothSides");
     clause(Place.VERSION_SUFFIX, "@");
-    clause(Place.PATH_STEP, "*");
+    clause(Place.PATH_STEP, "* | string");
+    clause(Place.TABLE_ARGUMENT, "[identifier =>] TABLE {group | name}");
     clause(Place.TRY_CAST, "? ::");
   }
 

@@ -104,6 +104,7 @@ public final class HiveFormat extends TableFormat implements TableRules {
               type ->
                   type instanceof IntervalType
                       || type.isVoid()
+                      || type.isVariant()
                       || type == AtomicType.TIMESTAMP_NTZ)) {
         throw Refusals.failure(
             UNSUPPORTED_DATA_TYPE_FOR_DATASOURCE,

@@ -15,7 +15,9 @@ import dev.touchstone.platform.form.Match;
 import dev.touchstone.statement.Subject;
 import dev.touchstone.statement.TableLayout;
 import dev.touchstone.statement.TableLayout.Transform;
+import dev.touchstone.tree.Nodes;
 import dev.touchstone.type.StructField;
+import java.util.Optional;
 import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
 
@@ -28,7 +30,7 @@ final class IcebergStatements extends Forms {
     part("age", "number {DAYS | HOURS | MINUTES}");
     part("making", "CREATE OR REPLACE | REPLACE | CREATE");
     alter("ADD PARTITION FIELD transform [AS identifier]", IcebergStatements::addField);
-    alter("DROP PARTITION FIELD old:transform", (table, match, context) -> table);
+    alter("DROP PARTITION FIELD old:transform", IcebergStatements::dropField);
     alter(
         "REPLACE PARTITION FIELD old:transform WITH transform [AS identifier]",
         IcebergStatements::addField);
@@ -58,7 +60,7 @@ final class IcebergStatements extends Forms {
     form("ALTER TABLE table " + pattern)
         .changes(
             match ->
-                match.has("transform") && match.has("FIELD")
+                match.has("FIELD")
                     ? new Subject(Subject.Kind.RELATION, match.name("table").parts())
                     : Subject.NOTHING)
         .onTable(
@@ -86,11 +88,36 @@ final class IcebergStatements extends Forms {
   }
 
   private static Table addField(Table table, Match match, Context context) {
-    return new PartitionFields(context)
-        .add(
-            table,
-            match.get("transform", Transform.class),
-            match.first("identifier", String.class));
+    Transform field = match.get("transform", Transform.class);
+    Table changed =
+        new PartitionFields(context)
+            .add(dropField(table, match, context), field, match.first("identifier", String.class));
+    return changed.withPartitionColumns(
+        changed
+            .partitionColumns()
+            .newWithAll(Nodes.listOf(column(field, table, context)))
+            .distinct());
+  }
+
+  private static Table dropField(Table table, Match match, Context context) {
+    return match
+        .first("old", Transform.class)
+        .flatMap(field -> column(field, table, context))
+        .map(name -> table.withPartitionColumns(table.partitionColumns().newWithout(name)))
+        .orElse(table);
+  }
+
+  /** The column that a field partitions by, if it takes a whole one as it is. */
+  private static Optional<String> column(Transform field, Table table, Context context) {
+    boolean isPlain =
+        field.name().equals(PartitionFields.IDENTITY)
+            && field.columns().size() == 1
+            && field.columns().getOnly().size() == 1;
+    return Optional.ofNullable(
+            isPlain
+                ? context.field(table.schema().fields(), field.columns().getOnly().getOnly())
+                : null)
+        .map(StructField::name);
   }
 
   private static Table identifierFields(Table table, Match match, Context context) {

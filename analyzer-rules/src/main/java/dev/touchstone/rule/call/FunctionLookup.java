@@ -54,7 +54,9 @@ public final class FunctionLookup {
     if (qualified.notEmpty() && !qualified.getFirst().isInternal()) {
       return qualified;
     }
-    requireSimpleNamespace(parts, function.origin());
+    if (!scope.environment().catalog().isLenient()) {
+      requireSimpleNamespace(parts, function.origin());
+    }
     throw unknown(parts, function.origin(), scope.environment().namespace())
         .suggesting(
             parts.getLast(),
