@@ -7,7 +7,9 @@ import dev.touchstone.error.Feature;
 import dev.touchstone.tree.Origin;
 import java.time.ZoneId;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.factory.Maps;
 import org.eclipse.collections.api.list.ImmutableList;
@@ -106,6 +108,17 @@ public final class Settings {
   @SuppressWarnings("unchecked") // Each value was read by its own entry.
   public <T> T get(ConfigEntry<T> entry) {
     return (T) values[entry.index()];
+  }
+
+  /** The settings that can be set here and have another value there, with that value, by key. */
+  public Map<String, String> differencesOf(Settings other) {
+    Map<String, String> differences = new TreeMap<>();
+    for (ConfigEntry<?> entry : SqlConf.ENTRIES) {
+      if (dialect.has(entry) && !get(entry).equals(other.get(entry))) {
+        differences.put(entry.key(), other.get(entry).toString());
+      }
+    }
+    return differences;
   }
 
   /** All that was set. */

@@ -1133,6 +1133,7 @@ public enum Condition {
   SCALAR_SUBQUERY_TOO_MANY_ROWS(
       "21000", "", "A subquery that stands for one value gave {count} rows."),
   SCHEMA_ALREADY_EXISTS("42P06", "schemaName", "The database {schemaName} exists already."),
+  SCHEMA_CHANGED("01000", "relationName", "Since {revision}, {relationName} {changes}."),
   SCHEMA_NOT_EMPTY(
       "2BP01",
       "schemaName",
@@ -1428,6 +1429,11 @@ public enum Condition {
       "0A000",
       "unsupportedType supportedTypes",
       "There are no literals of the type {unsupportedType}."),
+  UPGRADE__MAY_FAIL("01000", "rewrite settings", "{reason}"),
+  UPGRADE__NULLABILITY_CHANGES("01000", "", "{reason}"),
+  UPGRADE__REJECTED("01000", "rewrite settings", "{reason}"),
+  UPGRADE__RESULT_CHANGES("01000", "rewrite settings", "{reason}"),
+  UPGRADE__VALUE_CHANGES("01000", "rewrite settings", "{reason}"),
   USER_DEFINED_FUNCTIONS__CANNOT_CONTAIN_COMPLEX_FUNCTIONS(
       "42601",
       "queryText",

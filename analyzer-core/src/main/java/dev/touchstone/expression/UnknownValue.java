@@ -34,6 +34,13 @@ public abstract class UnknownValue extends Expression {
    */
   public abstract boolean absorbs();
 
+  /**
+   * What it is computed from beside its children, for lineage: operands that are gone, or the
+   * columns of open relations that it may be, under the name that it has there.
+   */
+  @Value.Auxiliary
+  public abstract ImmutableList<Expression> absorbed();
+
   @Override
   @Value.Auxiliary
   public abstract Origin origin();
@@ -44,7 +51,13 @@ public abstract class UnknownValue extends Expression {
       ImmutableList<Expression> operands,
       boolean absorbs,
       Origin origin) {
-    return ImmutableUnknownValue.create(name, type, operands, absorbs, origin);
+    return ImmutableUnknownValue.create(
+        name, type, operands, absorbs, Lists.immutable.empty(), origin);
+  }
+
+  public UnknownValue absorbing(ImmutableList<? extends Expression> more) {
+    return ImmutableUnknownValue.create(
+        name(), dataType(), children(), absorbs(), absorbed().newWithAll(more), origin());
   }
 
   public static UnknownValue named(String name, Origin origin) {
@@ -71,7 +84,9 @@ public abstract class UnknownValue extends Expression {
   @Override
   public Expression mapChildren(UnaryOperator<Expression> change) {
     ImmutableList<Expression> operands = Nodes.map(children(), change);
-    return operands == children() ? this : of(name(), dataType(), operands, absorbs(), origin());
+    return operands == children()
+        ? this
+        : of(name(), dataType(), operands, absorbs(), origin()).absorbing(absorbed());
   }
 
   @Override

@@ -79,8 +79,4 @@ public final class Analyzer {
     }
     return plan;
   }
-
-  Analyzer withoutListener() {
-    return new Analyzer(strategy, null);
-  }
 }

@@ -55,7 +55,7 @@ final class Recovery {
   static Analyzer.Result analyze(
       Analyzer analyzer, Plan parsed, Environment environment, Predicate<Fault> excuses) {
     Plan plan = analyzer.rewrite(parsed, RESOLVING, environment);
-    return new Recovery(environment, excuses).goOn(analyzer.withoutListener(), plan);
+    return new Recovery(environment, excuses).goOn(analyzer, plan);
   }
 
   private Analyzer.Result goOn(Analyzer analyzer, Plan first) {

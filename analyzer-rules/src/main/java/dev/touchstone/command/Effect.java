@@ -3,12 +3,19 @@ package dev.touchstone.command;
 import dev.touchstone.catalog.Table;
 import dev.touchstone.catalog.ViewDefinition;
 import dev.touchstone.plan.Plan;
+import dev.touchstone.tree.Nodes;
 import java.util.Optional;
+import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
 
 /** What an accepted command does to rows, for those who keep or trace them. */
 public sealed interface Effect {
   Effect NONE = new None();
+
+  /** The resolved plans that the command holds. */
+  default ImmutableList<Plan> plans() {
+    return Lists.immutable.empty();
+  }
 
   /** No rows change. */
   record None() implements Effect {}
@@ -18,14 +25,24 @@ public sealed interface Effect {
    *
    * @param query its first rows, with the table's columns in the table's order
    */
-  record CreateTable(Table table, Optional<Plan> query) implements Effect {}
+  record CreateTable(Table table, Optional<Plan> query) implements Effect {
+    @Override
+    public ImmutableList<Plan> plans() {
+      return Nodes.listOf(query);
+    }
+  }
 
   /**
    * A new or changed view.
    *
    * @param query its body, with a column for each of the view's, in order
    */
-  record CreateView(ViewDefinition view, Plan query) implements Effect {}
+  record CreateView(ViewDefinition view, Plan query) implements Effect {
+    @Override
+    public ImmutableList<Plan> plans() {
+      return Lists.immutable.of(query);
+    }
+  }
 
   /**
    * INSERT.
@@ -33,7 +50,12 @@ public sealed interface Effect {
    * @param query the new rows, cast to the table's columns, with defaults and partition values
    *     filled in
    */
-  record Insert(Table table, Plan query, Removal removal) implements Effect {}
+  record Insert(Table table, Plan query, Removal removal) implements Effect {
+    @Override
+    public ImmutableList<Plan> plans() {
+      return Lists.immutable.of(query);
+    }
+  }
 
   /**
    * UPDATE, DELETE or MERGE.
@@ -41,10 +63,20 @@ public sealed interface Effect {
    * @param table with any columns that the statement adds
    * @param plan the statement's resolved plan
    */
-  record ChangeRows(Table table, Plan plan) implements Effect {}
+  record ChangeRows(Table table, Plan plan) implements Effect {
+    @Override
+    public ImmutableList<Plan> plans() {
+      return Lists.immutable.of(plan);
+    }
+  }
 
   /** INSERT OVERWRITE DIRECTORY. */
-  record WriteDirectory(String path, Plan query) implements Effect {}
+  record WriteDirectory(String path, Plan query) implements Effect {
+    @Override
+    public ImmutableList<Plan> plans() {
+      return Lists.immutable.of(query);
+    }
+  }
 
   /** TRUNCATE, or the removal of partitions. */
   record Truncate(Table table, Removal removal) implements Effect {}
@@ -65,5 +97,10 @@ public sealed interface Effect {
   }
 
   /** A command that does several things, in order: an INSERT into several tables. */
-  record Several(ImmutableList<Effect> effects) implements Effect {}
+  record Several(ImmutableList<Effect> effects) implements Effect {
+    @Override
+    public ImmutableList<Plan> plans() {
+      return effects.flatCollect(Effect::plans);
+    }
+  }
 }

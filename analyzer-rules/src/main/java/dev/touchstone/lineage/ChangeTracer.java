@@ -19,8 +19,12 @@ final class ChangeTracer {
   /** The columns that are assigned, in the table's order. */
   record Change(ImmutableList<String> names, Tracer.Traced traced) {}
 
-  private final Tracer tracer = new Tracer();
+  private final Tracer tracer;
   private final Map<Integer, Flow> assigned = new HashMap<>();
+
+  ChangeTracer(Tracer tracer) {
+    this.tracer = tracer;
+  }
 
   Change trace(Plan statement) {
     if (statement instanceof WithCte with) {

@@ -10,11 +10,13 @@ import dev.touchstone.expression.GetStructField;
 import dev.touchstone.expression.OuterReference;
 import dev.touchstone.expression.SortOrder;
 import dev.touchstone.expression.TransparentExpression;
+import dev.touchstone.expression.UnknownValue;
 import dev.touchstone.expression.window.WindowExpression;
 import dev.touchstone.function.Property;
 import dev.touchstone.lineage.Part.Route;
 import dev.touchstone.plan.SubqueryExpression;
 import dev.touchstone.type.ArrayType;
+import dev.touchstone.type.UnknownType;
 
 /**
  * Finds the columns that an expression reads, the role of each, and which of its parts go where.
@@ -29,7 +31,24 @@ final class ExpressionTracer {
 
   Flow flow(Expression expression) {
     if (expression instanceof Attribute column) {
-      return plans.column(column);
+      return column.dataType() == UnknownType.COLUMNS
+          ? plans.column(column).named(column.name())
+          : plans.column(column);
+    }
+    if (expression instanceof UnknownValue unknown) {
+      Flow flow = new Flow();
+      unknown
+          .children()
+          .newWithAll(unknown.absorbed())
+          .each(
+              operand ->
+                  flow.from(
+                      flow(operand),
+                      operand instanceof Attribute open && open.dataType() == UnknownType.COLUMNS
+                          ? Role.IDENTITY
+                          : Role.TRANSFORMATION,
+                      Route.ALL));
+      return flow;
     }
     if (expression instanceof OuterReference outer) {
       return plans.column(outer.column());

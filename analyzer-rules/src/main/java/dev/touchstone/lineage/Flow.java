@@ -1,8 +1,9 @@
 package dev.touchstone.lineage;
 
-import dev.touchstone.catalog.Table;
+import dev.touchstone.expression.UnknownValue;
 import dev.touchstone.tree.Identifiers;
 import dev.touchstone.type.StructField;
+import dev.touchstone.type.UnknownType;
 import java.util.ArrayDeque;
 import java.util.Comparator;
 import java.util.Deque;
@@ -37,8 +38,24 @@ final class Flow {
     this.stored = null;
   }
 
-  Flow(Table table, @Nullable StructField column) {
-    this.stored = new Stored(table.name().castToList(), column);
+  Flow(ImmutableList<String> table, @Nullable StructField column) {
+    this.stored = new Stored(table.castToList(), column);
+  }
+
+  /** One of the columns that are not known, and that this vertex stands for. */
+  Flow named(String name) {
+    Flow one = new Flow();
+    for (SourceColumn source : sources(this)) {
+      if (source.column().equals(UnknownValue.OTHER_COLUMNS) && source.isDirect()) {
+        one.from(
+            new Flow(
+                Lists.immutable.ofAll(source.table()),
+                new StructField(name, UnknownType.VALUE, true)),
+            Role.IDENTITY,
+            Part.Route.ALL);
+      }
+    }
+    return one;
   }
 
   /**

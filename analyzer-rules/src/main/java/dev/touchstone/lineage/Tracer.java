@@ -1,6 +1,5 @@
 package dev.touchstone.lineage;
 
-import dev.touchstone.catalog.Table;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.FaultException;
 import dev.touchstone.error.Feature;
@@ -20,6 +19,7 @@ import dev.touchstone.plan.Sample;
 import dev.touchstone.plan.Sort;
 import dev.touchstone.plan.SubqueryAlias;
 import dev.touchstone.plan.UnaryPlan;
+import dev.touchstone.plan.UnknownOperator;
 import dev.touchstone.plan.Window;
 import dev.touchstone.plan.cte.CteRelationDef;
 import dev.touchstone.plan.cte.CteRelationRef;
@@ -40,6 +40,8 @@ import dev.touchstone.plan.source.Range;
 import dev.touchstone.plan.source.Relation;
 import dev.touchstone.plan.source.ResolvedInlineTable;
 import dev.touchstone.plan.source.View;
+import dev.touchstone.rule.unknown.UnknownColumns;
+import dev.touchstone.type.StructType;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -77,6 +79,12 @@ final class Tracer {
   private final Map<Integer, Traced> loops = new HashMap<>();
   private final ExpressionTracer expressions = new ExpressionTracer(this);
 
+  private final boolean opensViews;
+
+  Tracer(boolean opensViews) {
+    this.opensViews = opensViews;
+  }
+
   Traced result(Plan plan) {
     Flow rows = trace(plan);
     return new Traced(plan.output().collect(this::column), rows);
@@ -92,6 +100,22 @@ final class Tracer {
     if (plan instanceof WithCte with) {
       define(with);
       return trace(with.plan());
+    }
+    if (plan instanceof View view && !opensViews) {
+      return stored(view, view.definition().name(), view.schema());
+    }
+    if (plan instanceof SubqueryAlias name
+        && name.child() instanceof UnknownOperator missing
+        && missing.children().isEmpty()
+        && UnknownColumns.hasUnknownWidth(missing)
+        && missing.origin().equals(name.origin())) {
+      // A table that was not found.
+      return stored(name, name.name(), name.schema());
+    }
+    if (plan instanceof UnknownOperator) {
+      Flow rows = new Flow();
+      plan.children().each(child -> rows.from(trace(child), Role.IDENTITY));
+      return rows;
     }
     if (plan instanceof UnionLoop loop) {
       return union(loop, result -> loops.put(loop.id(), result));
@@ -113,9 +137,7 @@ final class Tracer {
 
   private Flow leaf(Plan plan) {
     if (plan instanceof Relation relation) {
-      Table table = relation.table();
-      ImmutableList<Flow> stored = table.schema().fields().collect(field -> new Flow(table, field));
-      return define(plan, new Traced(stored, new Flow(table, null)));
+      return stored(plan, relation.table().name(), relation.table().schema());
     }
     if (plan instanceof CteRelationRef reference) {
       return define(plan, Objects.requireNonNull(ctes.get(reference.id())));
@@ -130,6 +152,12 @@ final class Tracer {
       return new Flow();
     }
     throw unknown(plan);
+  }
+
+  private Flow stored(Plan plan, ImmutableList<String> name, StructType schema) {
+    return define(
+        plan,
+        new Traced(schema.fields().collect(field -> new Flow(name, field)), new Flow(name, null)));
   }
 
   private Flow unary(UnaryPlan plan, Flow rows) {

@@ -155,11 +155,15 @@ public class Columns {
     boolean isDoubtful =
         input.visible().anySatisfy(column -> column.dataType() == UnknownType.MISTAKEN);
     return UnknownValue.of(
-        name.nameParts().getLast(),
-        isDoubtful ? UnknownType.MISTAKEN : UnknownType.VALUE,
-        Lists.immutable.empty(),
-        false,
-        name.origin());
+            name.nameParts().getLast(),
+            isDoubtful ? UnknownType.MISTAKEN : UnknownType.VALUE,
+            Lists.immutable.empty(),
+            false,
+            name.origin())
+        .absorbing(
+            input
+                .openColumns(name, true, settings)
+                .select(column -> column.dataType() == UnknownType.COLUMNS));
   }
 
   /** Whether a name that fits no known column may still be right. */

@@ -123,6 +123,14 @@ public final class Input {
    *     clauses
    */
   boolean isOpenTo(UnresolvedAttribute name, boolean isPastSelect, Settings settings) {
+    return openColumns(name, isPastSelect, settings).notEmpty();
+  }
+
+  /**
+   * Each stands for columns that the name may be one of, and has the name that it would have there.
+   */
+  ImmutableList<Attribute> openColumns(
+      UnresolvedAttribute name, boolean isPastSelect, Settings settings) {
     ImmutableList<Attribute> open =
         visible()
             .select(
@@ -136,10 +144,11 @@ public final class Input {
       Predicate<Attribute> fits =
           column -> ColumnList.isQualifiedBy(column, parts, length, settings);
       if (visible().anySatisfy(fits::test)) {
-        return open.anySatisfy(fits::test);
+        return open.select(fits::test)
+            .collect(column -> column.writtenAs(parts.get(length), name.origin()));
       }
     }
-    return open.notEmpty();
+    return open.collect(column -> column.writtenAs(parts.getFirst(), name.origin()));
   }
 
   MutableList<Attribute> candidates(ImmutableList<String> nameParts) {

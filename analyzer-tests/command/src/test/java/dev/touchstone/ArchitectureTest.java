@@ -38,7 +38,7 @@ class ArchitectureTest {
       packages("coercion function scope rule check command platform analyzer lineage");
   private static final String[] KIT =
       packages("transcript evaluate generate engine compare reduce junit fuzz");
-  private static final String[] PROJECT = packages("project explain report");
+  private static final String[] PROJECT = packages("project explain report upgrade impact lsp");
   private static final String[] LIBRARIES = {
     "java..",
     "javax.annotation..",

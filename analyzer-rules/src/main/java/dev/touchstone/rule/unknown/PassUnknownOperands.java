@@ -41,7 +41,8 @@ public final class PassUnknownOperands implements Rule<Expression> {
     }
     if (expression instanceof UnknownValue value && value.absorbs()) {
       return UnknownValue.of(
-          value.name(), value.dataType(), Lists.immutable.empty(), false, value.origin());
+              value.name(), value.dataType(), Lists.immutable.empty(), false, value.origin())
+          .absorbing(value.absorbed().newWithAll(value.children()));
     }
     if (expression instanceof UnresolvedCast cast && UnknownValue.isTypeOf(cast.child())) {
       return Cast.forced(cast.child(), cast.target().withoutCharTypes(), scope.settings());

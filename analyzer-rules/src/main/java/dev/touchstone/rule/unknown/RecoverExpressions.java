@@ -37,10 +37,11 @@ public final class RecoverExpressions implements Rule<InvalidExpression> {
                             : operand)
             : Lists.immutable.empty();
     return UnknownValue.of(
-        original.prettyName(),
-        UnknownType.MISTAKEN,
-        operands,
-        operands.notEmpty(),
-        invalid.origin());
+            original.prettyName(),
+            UnknownType.MISTAKEN,
+            operands,
+            operands.notEmpty(),
+            invalid.origin())
+        .absorbing(original.children().select(Expression::isResolved));
   }
 }

@@ -30,6 +30,8 @@ import picocli.CommandLine.UnmatchedArgumentException;
       CheckCommand.class,
       CatalogCommand.class,
       LineageCommand.class,
+      UpgradeCommand.class,
+      LspCommand.class,
       RunCommand.class,
       PipeCommand.class,
       GenerateCommand.class,

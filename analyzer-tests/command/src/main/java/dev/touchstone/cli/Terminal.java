@@ -3,10 +3,12 @@ package dev.touchstone.cli;
 import dev.touchstone.config.Redaction;
 import dev.touchstone.report.Palette;
 import dev.touchstone.report.TextReport;
+import dev.touchstone.report.Unreadable;
 import dev.touchstone.script.SourceStatement;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintStream;
+import java.util.List;
 
 /**
  * The streams of one run. Both outputs write UTF-8, whatever the locale.
@@ -43,5 +45,11 @@ record Terminal(InputStream in, PrintStream out, PrintStream err, boolean isInte
     if (out.checkError()) {
       throw new LostOutputException();
     }
+  }
+
+  /** Names each file that could not be read. With any, a command ends as on wrong usage. */
+  ExitStatus unreadable(List<Unreadable> files, ExitStatus otherwise) {
+    files.forEach(file -> complain(file.message()));
+    return files.isEmpty() ? otherwise : ExitStatus.USAGE;
   }
 }

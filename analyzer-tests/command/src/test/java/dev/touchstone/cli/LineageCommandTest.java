@@ -66,6 +66,8 @@ class LineageCommandTest {
         .isEqualToIgnoringWhitespace(
             """
             {"statements": [{
+              "file": "<stdin>", "line": 1, "target": null, "partial": true, "tables": [],
+              "columns": [{"name": "missing", "sources": []}], "rowSources": []}, {
               "file": "<stdin>", "line": 2, "target": "spark_catalog.default.totals",
               "tables": ["spark_catalog.default.sales"],
               "columns": [{"name": "total", "sources": [

@@ -7,6 +7,7 @@ import dev.touchstone.expression.InvalidExpression;
 import dev.touchstone.expression.LambdaVariable;
 import dev.touchstone.expression.NamedExpression;
 import dev.touchstone.expression.Operator;
+import dev.touchstone.expression.UnknownValue;
 import dev.touchstone.expression.unresolved.MissingColumn;
 import dev.touchstone.expression.unresolved.UnresolvedAttribute;
 import dev.touchstone.expression.unresolved.UnresolvedExtractValue;
@@ -86,7 +87,7 @@ record ColumnBindings(Definitions definitions, Plan parsed) {
     boolean isField = base != value && chosen == column;
     return Binding.to(
         use,
-        isField ? new Meaning("a part of " + whole.description(), whole.definition()) : whole,
+        (isField ? whole.described("a part of " + whole.description()) : whole).typedAs(value),
         meanings.drop(chosen + 1));
   }
 
@@ -95,7 +96,7 @@ record ColumnBindings(Definitions definitions, Plan parsed) {
     boolean isOuter =
         visible.outerInput().stream().anyMatch(outer -> column.isAmong(outer.visible()));
     return isOuter
-        ? new Meaning(meaning.description() + ", in the enclosing query", meaning.definition())
+        ? meaning.described(meaning.description() + ", in the enclosing query")
         : meaning;
   }
 
@@ -105,6 +106,14 @@ record ColumnBindings(Definitions definitions, Plan parsed) {
     }
     if (value instanceof NamedExpression named && value.isResolved()) {
       return definitions.of(named.toAttribute(), use);
+    }
+    if (value instanceof UnknownValue unknown) {
+      Symbol symbol =
+          unknown.absorbed().getFirst() instanceof Attribute open
+              ? definitions.symbolOf(open.id(), open.name())
+              : null;
+      return new Meaning("a column of a table whose columns are not known", null)
+          .standingFor(symbol);
     }
     return new Meaning("a function that needs no parentheses", null);
   }

@@ -14,6 +14,7 @@ import dev.touchstone.tree.Identifiers;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
+import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
 import org.jspecify.annotations.Nullable;
 
@@ -52,10 +53,12 @@ final class Declarations {
   }
 
   Meaning meaningOf(Routine declared) {
-    return new Meaning("the declared function " + declared, functions.get(declared.name()));
+    return new Meaning("the declared function " + declared, functions.get(declared.name()))
+        .standingFor(Symbol.of(Lists.immutable.empty(), declared.name()));
   }
 
   private Meaning meaning(String kind, ImmutableList<String> name) {
-    return new Meaning(kind + Identifiers.dotted(name), sites.get(name));
+    return new Meaning(kind + Identifiers.dotted(name), sites.get(name))
+        .standingFor(Symbol.ofRelation(name));
   }
 }

@@ -22,6 +22,29 @@ record Definitions(Sites sites, PlanIndex index) {
 
   /** What the column is to a name that stands at the given place. */
   Meaning of(Attribute column, Origin use) {
+    return described(column, use).standingFor(symbolOf(column.id(), column.name())).typedAs(column);
+  }
+
+  /** The column of a table or a view that stars have passed on under this id, if there is one. */
+  @Nullable Symbol symbolOf(int id, String name) {
+    if (!(index.definerOf(id) instanceof Plan source)) {
+      return null;
+    }
+    CteRelationDef cte = index.cteOf(source);
+    int position = source.output().detectIndex(each -> each.id() == id);
+    if (cte != null
+        && position >= 0
+        && position < cte.output().size()
+        && cte.output().get(position).id() != id) {
+      return symbolOf(cte.output().get(position).id(), name);
+    }
+    if (source instanceof Relation relation) {
+      return Symbol.of(relation.table().name(), name);
+    }
+    return source instanceof View view ? Symbol.of(view.definition().name(), name) : null;
+  }
+
+  private Meaning described(Attribute column, Origin use) {
     String name = Identifiers.quoteIfNeeded(column.name());
     Node definer = definerOf(column.id(), use);
     if (definer instanceof Alias alias && index.isJoinKey(alias)) {

@@ -2,6 +2,7 @@ package dev.touchstone.explain;
 
 import dev.touchstone.error.Fault;
 import dev.touchstone.expression.Call;
+import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.InvalidExpression;
 import dev.touchstone.expression.Routine;
 import dev.touchstone.expression.unresolved.UnresolvedFunction;
@@ -44,6 +45,9 @@ record FunctionBindings(Declarations declarations) {
     }
     if (declared != null) {
       fits.add(declarations.meaningOf(declared));
+    }
+    if (step.after() instanceof Expression result) {
+      fits.replaceAll(meaning -> meaning.typedAs(result));
     }
     return Binding.toFirst(use, fits);
   }

@@ -45,6 +45,7 @@ final class Definitions {
   private final TableNames tableNames;
   private final Session start;
   private final boolean looksAhead;
+  private final Project.Amendment amendment;
   private final Set<String> functions = new HashSet<>();
   private final Map<Outline, TreeMap<Moment, Session>> contexts = new ConcurrentHashMap<>();
   private final Map<Step, Result> results = new ConcurrentHashMap<>();
@@ -53,7 +54,13 @@ final class Definitions {
   private final Set<Step> underWay = new LinkedHashSet<>();
 
   /** With {@code looksAhead}, a definition further down its own file serves a statement too. */
-  Definitions(ProjectSettings settings, Session base, List<Outline> outlines, boolean looksAhead) {
+  Definitions(
+      ProjectSettings settings,
+      Session base,
+      List<Outline> outlines,
+      boolean looksAhead,
+      Project.Amendment amendment) {
+    this.amendment = amendment;
     this.settings = settings;
     this.looksAhead = looksAhead;
     this.histories = new Histories(outlines);
@@ -73,6 +80,10 @@ final class Definitions {
 
   ProjectSettings settings() {
     return settings;
+  }
+
+  Project.Amendment amendment() {
+    return amendment;
   }
 
   Histories histories() {
@@ -108,7 +119,7 @@ final class Definitions {
             step,
             context.catalog(),
             looksAhead || flow == Piece.Flow.CONDITIONAL);
-    return new ProjectStatement(this, providers, statement, context);
+    return new ProjectStatement(this, providers, statement, flow, context);
   }
 
   private TreeMap<Moment, Session> replay(Outline outline) {

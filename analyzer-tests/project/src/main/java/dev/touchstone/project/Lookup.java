@@ -81,7 +81,8 @@ final class Lookup implements Overlay, Tolerance {
 
   @Override
   public @Nullable CatalogEntry entry(Location location, @Nullable CatalogEntry own) {
-    CatalogEntry entry = find(location, own);
+    CatalogEntry found = find(location, own);
+    CatalogEntry entry = found == null ? null : definitions.amendment().apply(location, found);
     if (entry instanceof Table table) {
       served.put(location, table);
     }

@@ -3,6 +3,8 @@ package dev.touchstone.project;
 import dev.touchstone.analyzer.LargeStack;
 import dev.touchstone.analyzer.Session;
 import dev.touchstone.analyzer.Tolerance;
+import dev.touchstone.catalog.Catalog;
+import dev.touchstone.catalog.CatalogEntry;
 import dev.touchstone.catalog.Location;
 import dev.touchstone.project.settings.ProjectSettings;
 import dev.touchstone.project.settings.Sessions;
@@ -21,6 +23,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -41,11 +44,20 @@ public final class Project {
     void accept(R result) throws IOException;
   }
 
+  /** Changes what statements find under a name. */
+  @FunctionalInterface
+  public interface Amendment {
+    Amendment NONE = (location, entry) -> entry;
+
+    CatalogEntry apply(Location location, CatalogEntry entry);
+  }
+
   private final ProjectSettings settings;
   private final Session base;
   private final List<Outline> outlines;
   private final List<Unreadable> unreadable;
   private final Definitions definitions;
+  private final Map<Path, Outline> byIdentity = new HashMap<>();
   private @Nullable Map<Step, List<Problem>> brokenViews;
 
   private Project(
@@ -53,12 +65,15 @@ public final class Project {
       Session base,
       List<Outline> outlines,
       List<Unreadable> unreadable,
-      boolean looksAhead) {
+      boolean looksAhead,
+      Amendment amendment) {
     this.settings = settings;
     this.base = base;
     this.outlines = outlines;
     this.unreadable = unreadable;
-    this.definitions = LargeStack.call(() -> new Definitions(settings, base, outlines, looksAhead));
+    outlines.forEach(outline -> byIdentity.put(outline.identity, outline));
+    this.definitions =
+        LargeStack.call(() -> new Definitions(settings, base, outlines, looksAhead, amendment));
   }
 
   /** The files of the settings' own paths, and of these. */
@@ -96,7 +111,8 @@ public final class Project {
         base,
         LargeStack.call(() -> outline(settings, base, files, Map.of(), unreadable)),
         unreadable,
-        looksAhead);
+        looksAhead,
+        Amendment.NONE);
   }
 
   /**
@@ -123,7 +139,8 @@ public final class Project {
         base,
         LargeStack.call(() -> outline(settings, base, files, kept, others)),
         others,
-        false);
+        false,
+        Amendment.NONE);
   }
 
   private static List<Outline> outline(
@@ -146,6 +163,19 @@ public final class Project {
           }
         });
     return outlines;
+  }
+
+  /** This project as it would be if some of its tables and views were different. */
+  public Project amended(Amendment amendment) {
+    return new Project(settings, base, outlines, unreadable, false, amendment);
+  }
+
+  /** The same statement in this project, which has the other's files. */
+  public ProjectStatement counterpartOf(ProjectStatement other) {
+    Outline outline = Objects.requireNonNull(byIdentity.get(other.providers().outline().identity));
+    return withBrokenViews(
+        definitions.statement(
+            outline, other.providers().moment(), other.statement(), other.flow()));
   }
 
   public ProjectSettings settings() {
@@ -175,6 +205,24 @@ public final class Project {
     return definitions.histories().names().stream()
         .filter(definitions.histories()::isCreated)
         .toList();
+  }
+
+  /** The tables and views that stand before any file has run. */
+  public List<Location> catalogTables() {
+    Catalog catalog = base.catalog();
+    return catalog
+        .namespaces()
+        .flatCollect(
+            namespace -> catalog.namesIn(namespace).collect(name -> new Location(namespace, name)))
+        .castToList();
+  }
+
+  /** What stands under a name once every file has run. */
+  public @Nullable CatalogEntry entryOf(Location location) {
+    List<Step> history = definitions.histories().of(location);
+    return history.isEmpty()
+        ? base.catalog().entry(location)
+        : definitions.of(history.get(history.size() - 1)).entries().get(location);
   }
 
   public TableNames tableNames() {

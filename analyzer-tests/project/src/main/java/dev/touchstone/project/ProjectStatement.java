@@ -10,6 +10,7 @@ import dev.touchstone.catalog.Table;
 import dev.touchstone.config.Holes;
 import dev.touchstone.error.Fault;
 import dev.touchstone.plan.Plan;
+import dev.touchstone.project.source.Piece;
 import dev.touchstone.project.source.SourceFile;
 import dev.touchstone.report.Problem;
 import dev.touchstone.report.Unknown;
@@ -36,6 +37,7 @@ public final class ProjectStatement {
   private final Definitions definitions;
   private final Providers providers;
   private final SourceStatement statement;
+  private final Piece.Flow flow;
   private final Session context;
   private final Rendering rendering;
   private @Nullable Lookup lookup;
@@ -44,7 +46,12 @@ public final class ProjectStatement {
   private List<Problem> brokenViews = List.of();
 
   ProjectStatement(
-      Definitions definitions, Providers providers, SourceStatement statement, Session context) {
+      Definitions definitions,
+      Providers providers,
+      SourceStatement statement,
+      Piece.Flow flow,
+      Session context) {
+    this.flow = flow;
     this.definitions = definitions;
     this.providers = providers;
     this.statement = statement;
@@ -135,6 +142,14 @@ public final class ProjectStatement {
   /** Where it looked for the table that a fault says is not found. */
   public Location missing(Fault notFound) {
     return newLookup().missing(notFound);
+  }
+
+  Providers providers() {
+    return providers;
+  }
+
+  Piece.Flow flow() {
+    return flow;
   }
 
   @Nullable Step step() {

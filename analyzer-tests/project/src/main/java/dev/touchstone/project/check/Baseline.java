@@ -62,7 +62,7 @@ public final class Baseline {
   }
 
   /** Whether the problem is listed. A line of the baseline serves one problem. */
-  boolean takes(Problem problem) {
+  public boolean takes(Problem problem) {
     return entries.notEmpty() && entries.remove(entryOf(problem));
   }
 

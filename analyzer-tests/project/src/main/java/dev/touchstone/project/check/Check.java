@@ -22,15 +22,11 @@ import org.jspecify.annotations.Nullable;
 public final class Check {
   /** What is kept of a statement on its way to the report. */
   private record Findings(
-      SourceFile file, SourceStatement statement, List<Problem> problems, Set<Unknown> unknowns) {
-    static Findings of(ProjectStatement each) {
-      return new Findings(each.file(), each.statement(), each.problems(), each.unknowns());
-    }
-  }
+      SourceFile file, SourceStatement statement, List<Problem> problems, Set<Unknown> unknowns) {}
 
   private final Project project;
   private final Predicate<Path> files;
-  private final Baseline baseline;
+  private final Criteria criteria;
   private final Set<Unknown> unknowns = new LinkedHashSet<>();
   private @Nullable SourceFile current;
   private IgnoreComments comments = new IgnoreComments("");
@@ -40,10 +36,10 @@ public final class Check {
   private long warnings;
   private long ignored;
 
-  public Check(Project project, Predicate<Path> files, Baseline baseline) {
+  public Check(Project project, Predicate<Path> files, Criteria criteria) {
     this.project = project;
     this.files = files;
-    this.baseline = baseline;
+    this.criteria = criteria;
   }
 
   public List<Path> files() {
@@ -61,7 +57,11 @@ public final class Check {
     for (Unreadable file : unreadable()) {
       report.add(file);
     }
-    project.forEach(files, Findings::of, findings -> report(findings, report));
+    project.forEach(files, this::findingsOf, findings -> report(findings, report));
+    for (Problem note : criteria.notes()) {
+      warnings++;
+      report.add(note);
+    }
     unknowns.addAll(project.unread(files));
     Summary summary =
         new Summary(
@@ -78,11 +78,11 @@ public final class Check {
   }
 
   /** Makes the baseline list exactly the problems of these files that would fail a check. */
-  public void fillBaseline() throws IOException {
+  public void fill(Baseline baseline) throws IOException {
     baseline.forget(files());
     project.forEach(
         files,
-        Findings::of,
+        this::findingsOf,
         findings -> {
           for (Problem problem : findings.problems()) {
             if (severityOf(problem, findings) == Severity.ERROR) {
@@ -92,14 +92,19 @@ public final class Check {
         });
   }
 
+  private Findings findingsOf(ProjectStatement each) {
+    return new Findings(
+        each.file(), each.statement(), criteria.problems().apply(each), each.unknowns());
+  }
+
   private void report(Findings findings, Report report) throws IOException {
     unknowns.addAll(findings.unknowns());
     boolean isDeclined = false;
     for (Problem problem : findings.problems()) {
       Severity severity = severityOf(problem, findings);
-      if (severity == Severity.IGNORE || baseline.takes(problem)) {
+      if (severity == Severity.IGNORE || criteria.isKnown().test(problem)) {
         ignored++;
-      } else if (severity == Severity.WARNING) {
+      } else if (severity == Severity.WARNING || problem.isWarning()) {
         warnings++;
         report.add(problem.asWarning());
       } else {

@@ -20,6 +20,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param file the project file, if there is one. All other paths lead from the working folder.
  * @param platforms none for all
+ * @param namespace that of its tables in OpenLineage's formats
  * @param exclude patterns as in {@code .gitignore}, from the project file's folder
  * @param functions signatures, or just names
  * @param externalTables names of tables that are made elsewhere, in which {@code *} is any text
@@ -29,6 +30,7 @@ public record ProjectSettings(
     @Nullable Path file,
     @Nullable SparkVersion spark,
     Set<PlatformName> platforms,
+    @Nullable String namespace,
     List<Path> paths,
     List<String> exclude,
     List<Path> catalogs,
@@ -48,7 +50,7 @@ public record ProjectSettings(
       MarkerValues markers,
       List<Layer> layers) {
     return new ProjectSettings(
-        null, spark, platforms, List.of(), List.of(), catalogs, functions, List.of(), markers,
+        null, spark, platforms, null, List.of(), List.of(), catalogs, functions, List.of(), markers,
         Map.of(), layers);
   }
 
@@ -60,6 +62,7 @@ public record ProjectSettings(
         file,
         options.spark == null ? spark : options.spark,
         options.platforms.isEmpty() ? platforms : options.platforms,
+        namespace,
         paths,
         exclude,
         both(catalogs, options.catalogs),

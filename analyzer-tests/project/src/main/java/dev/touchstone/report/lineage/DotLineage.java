@@ -26,7 +26,7 @@ final class DotLineage implements LineageReport {
   }
 
   @Override
-  public void add(SourceStatement statement, Lineage lineage) {
+  public void add(SourceStatement statement, Lineage lineage, boolean isPartial) {
     String target = lineage.target().isEmpty() ? statement.place() : Labels.table(lineage.target());
     for (Lineage.Column column : lineage.columns()) {
       connect(column.sources(), vertex(target, Identifiers.quoteIfNeeded(column.name())));

@@ -20,12 +20,16 @@ final class JsonLineage implements LineageReport {
   }
 
   @Override
-  public void add(SourceStatement statement, Lineage lineage) throws IOException {
+  public void add(SourceStatement statement, Lineage lineage, boolean isPartial)
+      throws IOException {
     json.writeStartObject();
     json.writeStringField("file", statement.source());
     json.writeNumberField("line", statement.line());
     json.writeStringField(
         "target", lineage.target().isEmpty() ? null : Labels.table(lineage.target()));
+    if (isPartial) {
+      json.writeBooleanField("partial", true);
+    }
     strings("tables", lineage.tables().stream().map(Labels::table).toList());
     json.writeArrayFieldStart("columns");
     for (Lineage.Column column : lineage.columns()) {

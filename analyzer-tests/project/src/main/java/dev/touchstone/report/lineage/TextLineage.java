@@ -19,9 +19,10 @@ final class TextLineage implements LineageReport {
   }
 
   @Override
-  public void add(SourceStatement statement, Lineage lineage) {
+  public void add(SourceStatement statement, Lineage lineage, boolean isPartial) {
     String target = lineage.target().isEmpty() ? "" : " writes " + Labels.table(lineage.target());
-    out.println(palette.bold("-- " + statement.firstLine() + target));
+    out.println(
+        palette.bold("-- " + statement.firstLine() + target + (isPartial ? " (partial)" : "")));
     for (Lineage.Column column : lineage.columns()) {
       out.println(palette.plain(column.name()));
       print(column.sources());

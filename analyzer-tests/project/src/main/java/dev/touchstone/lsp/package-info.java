@@ -1,0 +1,5 @@
+/** The language server. */
+@NullMarked
+package dev.touchstone.lsp;
+
+import org.jspecify.annotations.NullMarked;
