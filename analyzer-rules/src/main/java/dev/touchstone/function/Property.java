@@ -8,6 +8,8 @@ import dev.touchstone.expression.Expression;
  * not rise through the tree. They are in alphabetical order.
  */
 public enum Property {
+  /** It takes named arguments only as a table function. */
+  NAMED_ONLY_IN_FROM,
   /** An error lists its arguments' types as {@code (A or B)}, and not as {@code [A, B]}. */
   LISTS_TYPES_WITH_OR,
   /** Its arguments are conditions and values by turns, and perhaps a last value. */

@@ -1,6 +1,11 @@
 package dev.touchstone.function.misc;
 
+import static dev.touchstone.version.SparkVersion.V4_0;
+import static dev.touchstone.version.SparkVersion.V4_2;
+import static dev.touchstone.version.SparkVersion.V4_3;
+
 import dev.touchstone.error.Feature;
+import dev.touchstone.function.Declaration;
 import dev.touchstone.function.Family;
 
 /** The built-ins that we know only by name, so that a call is Unsupported and not an error. */
@@ -9,14 +14,15 @@ public final class DeclinedFunctions extends Family {
   protected void declare() {
 
     decline(
-        Feature.AVRO_AND_PROTOBUF_FUNCTIONS,
-        "from_avro schema_of_avro to_avro from_protobuf to_protobuf");
-    decline(Feature.NANOSECOND_FUNCTIONS, "timestamp_nanos unix_nanos");
-    decline(Feature.JAVA_METHODS, "java_method reflect try_reflect");
-    decline(Feature.METRIC_VIEWS, "measure");
+            Feature.AVRO_AND_PROTOBUF_FUNCTIONS,
+            "from_avro schema_of_avro to_avro from_protobuf to_protobuf")
+        .since(V4_0);
+    decline(Feature.NANOSECOND_FUNCTIONS, "timestamp_nanos unix_nanos").since(V4_3);
+    decline(Feature.JAVA_METHODS, "java_method reflect try_reflect").since(V4_0, "try_reflect");
+    decline(Feature.METRIC_VIEWS, "measure").since(V4_2);
   }
 
-  private void decline(Feature feature, String names) {
-    scalar(names.split("\\s+")).declined(feature);
+  private Declaration decline(Feature feature, String names) {
+    return scalar(names.split("\\s+")).declined(feature);
   }
 }

@@ -5,6 +5,7 @@ import static dev.touchstone.error.Condition.INVALID_AGGREGATE_FILTER__CONTAINS_
 import static dev.touchstone.error.Condition.INVALID_AGGREGATE_FILTER__NON_DETERMINISTIC;
 import static dev.touchstone.error.Condition.INVALID_AGGREGATE_FILTER__NOT_BOOLEAN;
 import static dev.touchstone.error.Condition.INVALID_SQL_SYNTAX__FUNCTION_WITH_UNSUPPORTED_SYNTAX;
+import static dev.touchstone.error.Condition.NAMED_PARAMETERS_NOT_SUPPORTED;
 import static dev.touchstone.error.Condition.NOT_A_SCALAR_FUNCTION;
 
 import dev.touchstone.error.Fault;
@@ -14,6 +15,7 @@ import dev.touchstone.expression.AggregateExpression;
 import dev.touchstone.expression.Alias;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.Routine;
+import dev.touchstone.expression.unresolved.NamedArgument;
 import dev.touchstone.expression.unresolved.UnresolvedFunction;
 import dev.touchstone.expression.window.WindowExpression;
 import dev.touchstone.function.Binder;
@@ -78,6 +80,12 @@ public final class ResolveFunctions implements Rule<UnresolvedFunction> {
   private static void checkClauses(UnresolvedFunction function, Signature signature) {
     if (signature.isDeclined()) {
       return;
+    }
+    if (signature.is(Property.NAMED_ONLY_IN_FROM)
+        && function.arguments().anySatisfy(NamedArgument.class::isInstance)) {
+      throw Fault.resolution(
+              NAMED_PARAMETERS_NOT_SUPPORTED, function.origin(), Quote.id(signature.name()))
+          .raise();
     }
     boolean aggregate = signature.kind() == Routine.Kind.AGGREGATE;
     if (function.withinGroup().notEmpty() && !signature.allows(Declaration.Clause.WITHIN_GROUP)) {
