@@ -4,6 +4,7 @@ import static dev.touchstone.error.Condition.DATATYPE_MISMATCH__NON_STRING_TYPE;
 import static dev.touchstone.error.Condition.NOT_A_SCALAR_FUNCTION;
 import static dev.touchstone.version.SparkVersion.V3_5;
 import static dev.touchstone.version.SparkVersion.V4_0;
+import static dev.touchstone.version.SparkVersion.V4_1;
 
 import dev.touchstone.error.Quote;
 import dev.touchstone.function.Arguments;
@@ -25,7 +26,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
-import java.util.Set;
 import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
 import org.jspecify.annotations.Nullable;
@@ -35,9 +35,6 @@ import org.jspecify.annotations.Nullable;
  * ends in {@code _outer} gives a row of NULLs where the plain one gives none.
  */
 public final class GeneratorFunctions extends Family {
-  /** The table functions that a select list cannot call. */
-  private static final Set<String> ONLY_IN_FROM =
-      Set.of("python_worker_logs", "range", "sql_keywords");
 
   private static final StructField POSITION = new StructField("pos", AtomicType.INT, false);
 
@@ -50,9 +47,9 @@ public final class GeneratorFunctions extends Family {
         .takes(ANY.named("collection"))
         .returns(call -> rowsOf(entryFields(call)))
         .evaluates(GeneratorFunctions::entries);
-    posexplode().until(V3_5).takes(ANY);
+    posexplode().until(V3_5).is(Property.NAMED_ONLY_IN_FROM).takes(ANY.named("collection"));
     posexplode().since(V4_0).takes(ANY.named("collection"));
-    inline().until(V3_5).takes(ANY);
+    inline().until(V3_5).is(Property.NAMED_ONLY_IN_FROM).takes(ANY.named("input"));
     inline().since(V4_0).takes(ANY.named("input"));
     generator("stack")
         .is(Property.STACKS)
@@ -64,12 +61,12 @@ public final class GeneratorFunctions extends Family {
         .takes(ANY, ANY.repeated())
         .returns(GeneratorFunctions::tupleType)
         .evaluatesNulls(v -> JsonQueries.tuple(v));
-    for (String name : ONLY_IN_FROM) {
-      generator(name)
-          .is(Property.ONLY_IN_FROM)
-          .takes(ANY.optional().repeated())
-          .fails(call -> call.rejected(NOT_A_SCALAR_FUNCTION));
-    }
+    // The table functions that a select list cannot call.
+    generator("range", "sql_keywords", "python_worker_logs")
+        .since(V4_1, "python_worker_logs")
+        .is(Property.ONLY_IN_FROM)
+        .takes(ANY.optional().repeated())
+        .fails(call -> call.rejected(NOT_A_SCALAR_FUNCTION));
     include(new PivotFunctions());
   }
 

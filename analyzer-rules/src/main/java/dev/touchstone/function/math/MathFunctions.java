@@ -73,7 +73,12 @@ public final class MathFunctions extends Family {
     real("cosh", Math::cosh);
     real("tanh", Math::tanh);
     real("asinh", x -> Math.copySign(inverseSinh(Math.abs(x)), x)).since(V4_2);
-    real("asinh", x -> x == Double.NEGATIVE_INFINITY ? x : StrictMath.log(x + Math.sqrt(x * x + 1)))
+    real(
+            "asinh",
+            x ->
+                Double.isFinite(x * x)
+                    ? StrictMath.log(x + Math.sqrt(x * x + 1))
+                    : Math.copySign(inverseSinh(Math.abs(x)), x))
         .until(V4_1);
     real("acosh", MathFunctions::inverseCosh);
     real("atanh", x -> (StrictMath.log1p(x) - StrictMath.log1p(-x)) / 2);

@@ -6,7 +6,7 @@ import static dev.touchstone.version.SparkVersion.V4_3;
 
 import dev.touchstone.config.dialect.Capability;
 import dev.touchstone.error.Quote;
-import dev.touchstone.expression.Expression;
+import dev.touchstone.expression.Call;
 import dev.touchstone.function.Family;
 import dev.touchstone.function.Interpreter;
 import dev.touchstone.function.Invocation;
@@ -66,7 +66,7 @@ public final class EncodingFunctions extends Family {
             call ->
                 Signature.anyNullable(call)
                     || call.arguments().size() == 1
-                    || !isBase64(call.arguments().get(1)))
+                    || !alwaysConverts(call))
         .prints("{name}({0}, {1?}, false)")
         .evaluates(BinaryText::read);
     scalar("try_to_binary")
@@ -136,7 +136,9 @@ public final class EncodingFunctions extends Family {
     return call;
   }
 
-  private static boolean isBase64(Expression format) {
-    return Interpreter.fold(format) instanceof String name && name.equalsIgnoreCase("base64");
+  private static boolean alwaysConverts(Call call) {
+    return Interpreter.fold(call.arguments().get(1)) instanceof String name
+        && (name.equalsIgnoreCase("base64")
+            || (name.matches("(?i)utf-?8") && !call.settings().has(Capability.CHARSET_CHECKS)));
   }
 }
