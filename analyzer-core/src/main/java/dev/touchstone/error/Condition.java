@@ -356,6 +356,7 @@ public enum Condition {
       "The fields of {fromCatalog} are not those of {toCatalog}."),
   DELTA_ZORDERING_ON_PARTITION_COLUMN(
       "42P10", "colName", "{colName} is a partition column, so ZORDER BY cannot order by it."),
+  DESCRIBE_JSON_NOT_EXTENDED("0A000", "tableName", "AS JSON needs DESCRIBE EXTENDED {tableName}."),
   DISTINCT_WINDOW_FUNCTION_UNSUPPORTED("0A000", "windowExpr", "DISTINCT cannot be used with OVER."),
   DIVIDE_BY_ZERO("22012", "config=\"spark.sql.ansi.enabled\"", "The divisor is zero."),
   DUPLICATED_CTE_NAMES("42602", "duplicateNames", "This WITH defines {duplicateNames} twice."),
@@ -587,6 +588,8 @@ public enum Condition {
       "42623",
       "statement colName defaultValue expectedType actualType",
       "The default of {colName} is no value of type {expectedType}."),
+  INVALID_DEFAULT_VALUE__NON_DETERMINISTIC(
+      "42623", "statement colName defaultValue", "The default of {colName} is not deterministic."),
   INVALID_DEFAULT_VALUE__NOT_CONSTANT(
       "42623", "statement colName defaultValue", "The default of {colName} is not a constant."),
   INVALID_DEFAULT_VALUE__SUBQUERY_EXPRESSION(
@@ -829,6 +832,8 @@ public enum Condition {
       "428B3", "sqlState", "{sqlState} is not five letters or digits that stand for an error."),
   INVALID_SQL_ARG("42K08", "name", "The value of {name} must be a literal."),
   INVALID_SQL_FUNCTION_DATA_ACCESS("42K0E", "", "The function reads data, and says CONTAINS SQL."),
+  INVALID_SQL_SYNTAX__ANALYZE_TABLE_UNEXPECTED_NOSCAN(
+      "42000", "ctx", "Expected NOSCAN or the end of the statement, but found {ctx}."),
   INVALID_SQL_SYNTAX__COMMENT_ON_COLUMN_INCORRECT_IDENTIFIER(
       "42000", "", "COMMENT ON COLUMN needs the table's name before the column's."),
   INVALID_SQL_SYNTAX__CREATE_FUNC_WITH_COLUMN_CONSTRAINTS(
@@ -847,6 +852,8 @@ public enum Condition {
       "42000", "prettyName syntax", "{prettyName} does not allow {syntax}."),
   INVALID_SQL_SYNTAX__INVALID_COLUMN_REFERENCE(
       "42000", "transform expr", "This transform takes a column, not a constant."),
+  INVALID_SQL_SYNTAX__INVALID_TABLE_FUNCTION_IDENTIFIER_ARGUMENT_MISSING_PARENTHESES(
+      "42000", "argumentName", "Write TABLE({argumentName}), with parentheses."),
   INVALID_SQL_SYNTAX__INVALID_WINDOW_FRAME_BOUND(
       "42000", "", "The bound of a frame must be a literal."),
   INVALID_SQL_SYNTAX__INVALID_WINDOW_REFERENCE(
@@ -863,6 +870,8 @@ public enum Condition {
       "42000", "transform expectedNum actualNum", "{transform} takes one column."),
   INVALID_SQL_SYNTAX__UNRESOLVED_WINDOW_REFERENCE(
       "42000", "windowName", "No window is called {windowName}."),
+  INVALID_SQL_SYNTAX__UNSUPPORTED_FUNC_NAME(
+      "42000", "funcName", "The name {funcName} has too many parts for LATERAL VIEW."),
   INVALID_SQL_SYNTAX__UNSUPPORTED_ROW_FORMAT_LINES_TERMINATED_BY(
       "42000", "value", "Lines can end only with '\\n'."),
   INVALID_SQL_SYNTAX__VARIABLE_TYPE_OR_DEFAULT_REQUIRED(
@@ -879,6 +888,8 @@ public enum Condition {
       "42K0F",
       "objName obj tempObjName tempObj",
       "{objName} is permanent, and so cannot use {tempObjName}, which is temporary."),
+  INVALID_TIMESTAMP_PRECISION(
+      "22023", "precision type", "{type} takes a precision from 6 to 9, not {precision}."),
   INVALID_TIMEZONE("22009", "timeZone", "There is no time zone {timeZone}."),
   INVALID_TIME_TRAVEL_TIMESTAMP_EXPR__INPUT("42K0E", "expr", "{expr} is not a point in time."),
   INVALID_TIME_TRAVEL_TIMESTAMP_EXPR__NON_DETERMINISTIC(
@@ -996,6 +1007,18 @@ public enum Condition {
       "42K0E", "names expr", "Only a generator can have a list of aliases."),
   NAMED_PARAMETERS_NOT_SUPPORTED(
       "4274K", "functionName", "{functionName} takes no named arguments."),
+  NEAREST_BY_JOIN__CROSS_JOIN_NOT_ENABLED(
+      "42604", "", "NEAREST BY compares all pairs of rows, and needs spark.sql.crossJoin.enabled."),
+  NEAREST_BY_JOIN__NON_ORDERABLE_RANKING_EXPRESSION(
+      "42604", "expression type", "{expression} is of type {type}, which has no order."),
+  NEAREST_BY_JOIN__NUM_RESULTS_OUT_OF_RANGE(
+      "42604",
+      "numResults min max",
+      "NEAREST takes a count from {min} to {max}, not {numResults}."),
+  NEAREST_BY_JOIN__UNSUPPORTED_JOIN_TYPE(
+      "42604",
+      "joinType supported",
+      "NEAREST BY takes an inner or a left outer join, not {joinType}."),
   NEGATIVE_VALUES_IN_FREQUENCY_EXPRESSION(
       "22003", "frequencyExpression negativeValue", "A value cannot count {negativeValue} times."),
   NESTED_AGGREGATE_FUNCTION("42607", "", "An aggregate function cannot stand inside another."),
@@ -1143,6 +1166,10 @@ public enum Condition {
       "22023", "functionName", "`{functionName}` needs a whole number of days."),
   SEED_EXPRESSION_IS_UNFOLDABLE(
       "42K08", "seedExpr exprWithSeed", "{function} needs a constant seed."),
+  SHOW_COLUMNS_WITH_CONFLICT_NAMESPACE(
+      "42K05",
+      "namespaceA namespaceB",
+      "The statement names two databases, {namespaceA} and {namespaceB}."),
   SKETCH_INVALID_LG_NOM_ENTRIES(
       "22003",
       "function min max value",
@@ -1280,6 +1307,8 @@ public enum Condition {
       "0A000", "", "Of these clauses, only DISTRIBUTE BY and SORT BY go together."),
   UNSUPPORTED_FEATURE__CONTINUE_EXCEPTION_HANDLER(
       "0A000", "", "A CONTINUE handler needs spark.sql.scripting.continueHandlerEnabled."),
+  UNSUPPORTED_FEATURE__DESC_TABLE_COLUMN_PARTITION(
+      "0A000", "", "DESCRIBE takes a partition or a column, not both."),
   UNSUPPORTED_FEATURE__DROP_DATABASE(
       "0A000", "database", "The database default cannot be dropped."),
   UNSUPPORTED_FEATURE__GEOSPATIAL_DISABLED(
@@ -1304,6 +1333,7 @@ public enum Condition {
       "GROUP BY cannot use an item that refers to an earlier alias of the select list."),
   UNSUPPORTED_FEATURE__LATERAL_COLUMN_ALIAS_IN_WINDOW(
       "0A000", "lca windowExpr", "A window cannot use an earlier alias of the select list."),
+  UNSUPPORTED_FEATURE__LATERAL_JOIN_NEAREST_BY("0A000", "", "NEAREST BY does not go with LATERAL."),
   UNSUPPORTED_FEATURE__LATERAL_JOIN_USING("0A000", "", "A lateral join takes no USING."),
   UNSUPPORTED_FEATURE__MULTIPLE_BUCKET_TRANSFORMS(
       "0A000", "", "Spark's own tables have one set of buckets."),
@@ -1346,6 +1376,9 @@ public enum Condition {
       "0A000", "tableName operation", "The format of {tableName} does not support {operation}."),
   UNSUPPORTED_FEATURE__TEMPORARY_VIEW_WITH_SCHEMA_BINDING_MODE(
       "0A000", "", "A temporary view has no WITH SCHEMA."),
+  UNSUPPORTED_FEATURE__TRANSFORM_DISTINCT_ALL(
+      "0A000", "", "TRANSFORM takes neither DISTINCT nor ALL."),
+  UNSUPPORTED_FEATURE__TRANSFORM_NON_HIVE("0A000", "", "A SERDE in TRANSFORM needs Hive."),
   UNSUPPORTED_FEATURE__TRIM_COLLATION(
       "0A000",
       "",
@@ -1517,6 +1550,7 @@ public enum Condition {
       "", "quoted", "A cached query is a temporary view, which belongs to no database."),
   _LEGACY_ERROR_TEMP_0045("", "", "A time zone is a string, an interval or LOCAL."),
   _LEGACY_ERROR_TEMP_0046("", "", "Spark has no temporary tables. Use CREATE TEMPORARY VIEW."),
+  _LEGACY_ERROR_TEMP_0048("", "", "TRANSFORM takes no RECORDREADER or RECORDWRITER."),
   _LEGACY_ERROR_TEMP_0051("", "element", "{element} takes no empty set."),
   _LEGACY_ERROR_TEMP_0053("", "", "A temporary view takes OR REPLACE, not IF NOT EXISTS."),
   _LEGACY_ERROR_TEMP_0056("", "reason", "The time to travel to cannot name a column."),

@@ -89,14 +89,11 @@ public enum Feature {
   NANOSECOND_FUNCTIONS("timestamps in nanoseconds", "Timestamps count microseconds."),
   NATURAL_SEMI_JOIN(
       "a NATURAL semi or anti join, on which Spark fails", "Spark has no proper answer."),
-  NEAREST_JOIN("NEAREST BY join", "This kind of join is not modelled."),
   NESTED_CHAR_PADDING(
       "comparing structs or arrays whose CHAR parts differ in length",
       "Only whole CHAR values are padded."),
   NESTED_DATABASE(
       "this command on a catalog or a nested database", "It is up to the catalog's plug-in."),
-  NONDETERMINISTIC_DEFAULT(
-      "a default that is not deterministic", "Spark's answer for it is not modelled."),
   NULL_IN_EMPTY_LIST("NULL IN an empty list under {}", "Spark's answer depends on its optimizer."),
   OPERATOR("the operator {}", "The evaluator does not run this operator."),
   OPTION_EXPRESSION("an expression among a table's options", "Only literals are read as options."),
@@ -146,7 +143,6 @@ public enum Feature {
   TIMESTAMP_PRECISION("a timestamp's precision", "Timestamps count microseconds."),
   TIMESTAMP_WITH_PRECISION("timestamps with a precision", "Timestamps count microseconds."),
   TIME_PRECISION("TIME beyond microseconds", "Times count microseconds."),
-  TRANSFORM("TRANSFORM", "It runs an outside script."),
   UNKNOWN_ROWS(
       "a table whose rows the script does not determine",
       "The table's rows come from outside the script, or from a declined command."),

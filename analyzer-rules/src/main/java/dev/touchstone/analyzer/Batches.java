@@ -25,7 +25,9 @@ import dev.touchstone.rule.finish.PullOutNondeterministic;
 import dev.touchstone.rule.generator.ExtractGenerator;
 import dev.touchstone.rule.generator.LiftGenerator;
 import dev.touchstone.rule.generator.ResolveLateralViews;
+import dev.touchstone.rule.generator.ResolveScriptColumns;
 import dev.touchstone.rule.generator.ResolveTableFunctions;
+import dev.touchstone.rule.generator.ResolveUnnest;
 import dev.touchstone.rule.grouping.ResolveGroupingAnalytics;
 import dev.touchstone.rule.grouping.ResolveGroupingFunctions;
 import dev.touchstone.rule.grouping.ResolveHavingOverSets;
@@ -96,6 +98,8 @@ final class Batches {
           new ResolveTimeTravel(),
           new ResolveInlineTables(),
           new ResolveTableFunctions(),
+          new ResolveUnnest(),
+          new ResolveScriptColumns(),
           // Names
           new ResolveColumns(),
           new ResolveIdentifierClauses(),

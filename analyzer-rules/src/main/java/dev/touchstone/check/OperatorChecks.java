@@ -1,5 +1,6 @@
 package dev.touchstone.check;
 
+import static dev.touchstone.error.Condition.COLUMN_ALREADY_EXISTS;
 import static dev.touchstone.error.Condition.DATATYPE_MISMATCH__FILTER_NOT_BOOLEAN;
 import static dev.touchstone.error.Condition.DATATYPE_MISMATCH__INVALID_ORDERING_TYPE;
 import static dev.touchstone.error.Condition.INVALID_NON_DETERMINISTIC_EXPRESSIONS;
@@ -7,11 +8,13 @@ import static dev.touchstone.error.Condition.INVALID_WHERE_CONDITION;
 import static dev.touchstone.error.Condition.JOIN_CONDITION_IS_NOT_BOOLEAN_TYPE;
 import static dev.touchstone.error.Condition.MISSING_ATTRIBUTES__RESOLVED_ATTRIBUTE_APPEAR_IN_OPERATION;
 import static dev.touchstone.error.Condition.MISSING_ATTRIBUTES__RESOLVED_ATTRIBUTE_MISSING_FROM_INPUT;
+import static dev.touchstone.error.Condition.NEAREST_BY_JOIN__NON_ORDERABLE_RANKING_EXPRESSION;
 import static dev.touchstone.error.Condition.UNSUPPORTED_EXPR_FOR_OPERATOR;
 import static dev.touchstone.error.Condition.UNSUPPORTED_FEATURE__PARTITION_BY_VARIANT;
 import static dev.touchstone.error.Condition.UNSUPPORTED_FEATURE__SET_OPERATION_ON_MAP_TYPE;
 import static dev.touchstone.error.Condition.UNSUPPORTED_FEATURE__SET_OPERATION_ON_VARIANT_TYPE;
 
+import dev.touchstone.catalog.ViewDefinition;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.Quote;
 import dev.touchstone.expression.AggregateExpression;
@@ -29,18 +32,22 @@ import dev.touchstone.plan.Sort;
 import dev.touchstone.plan.UnaryPlan;
 import dev.touchstone.plan.Window;
 import dev.touchstone.plan.join.Join;
+import dev.touchstone.plan.join.NearestByJoin;
 import dev.touchstone.plan.limit.LocalLimit;
 import dev.touchstone.plan.limit.Offset;
 import dev.touchstone.plan.set.Except;
 import dev.touchstone.plan.set.Intersect;
+import dev.touchstone.plan.source.View;
 import dev.touchstone.rule.name.ExpandStarArguments;
 import dev.touchstone.scope.HiddenColumns;
 import dev.touchstone.tree.Identifiers;
 import dev.touchstone.tree.Trait;
 import dev.touchstone.type.DataType;
 import org.eclipse.collections.api.factory.Lists;
+import org.eclipse.collections.api.factory.Sets;
 import org.eclipse.collections.api.list.ImmutableList;
 import org.eclipse.collections.api.list.MutableList;
+import org.eclipse.collections.api.set.MutableSet;
 import org.eclipse.collections.impl.set.mutable.primitive.IntHashSet;
 
 /** What Spark demands of one operator, once everything below it is in order. */
@@ -70,9 +77,19 @@ final class OperatorChecks {
       }
     } else if (operator instanceof Join join) {
       join.condition().ifPresent(condition -> checkJoin(condition, join));
+    } else if (operator instanceof NearestByJoin join && !join.rank().dataType().isOrderable()) {
+      throw Fault.check(
+              NEAREST_BY_JOIN__NON_ORDERABLE_RANKING_EXPRESSION,
+              join.origin(),
+              join.rank(),
+              join.rank().dataType())
+          .raise();
     } else if (operator instanceof Aggregate aggregate) {
       AggregateChecks.check(aggregate);
       requireInput(aggregate);
+    } else if (operator instanceof View view
+        && view.definition().mode() == ViewDefinition.SchemaMode.EVOLUTION) {
+      requireDistinctNames(view);
     } else if (operator instanceof Sort sort) {
       sort.order().forEach(OperatorChecks::requireOrderable);
     } else if (operator instanceof RepartitionByExpression) {
@@ -106,6 +123,18 @@ final class OperatorChecks {
     return (traits & Trait.STAR) != 0
         && !(operator instanceof Project)
         && !operator.childrenHave(Trait.TO_RESOLVE);
+  }
+
+  /** The view follows its query, whose star may have come to repeat a name. */
+  private static void requireDistinctNames(View view) {
+    MutableSet<String> seen = Sets.mutable.empty();
+    String repeated =
+        view.output()
+            .collect(column -> view.definition().settings().nameKey(column.name()))
+            .detect(name -> !seen.add(name));
+    if (repeated != null) {
+      throw Fault.check(COLUMN_ALREADY_EXISTS, view.origin(), Quote.name(repeated)).raise();
+    }
   }
 
   private static void checkJoin(Expression condition, Join join) {

@@ -27,6 +27,7 @@ final class BuiltIns {
           "collection.CollectionFunctions",
           "collection.MapFunctions",
           "generator.GeneratorFunctions",
+          "generator.Unnesting",
           "misc.MiscFunctions",
           "datetime.TimestampFunctions",
           "string.TextFunctions",

@@ -26,6 +26,7 @@ import dev.touchstone.type.MapType;
 import dev.touchstone.type.StructField;
 import dev.touchstone.type.StructType;
 import dev.touchstone.type.UnknownType;
+import dev.touchstone.version.SparkVersion;
 import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
 
@@ -53,6 +54,9 @@ public final class Fields {
     if (type instanceof UnknownType) {
       return UnknownValue.of(
           key.prettyName(), UnknownType.VALUE, Lists.immutable.of(base, key), false, origin);
+    }
+    if (type == AtomicType.NULL && settings.dialect().version().compareTo(SparkVersion.V4_2) >= 0) {
+      return Literal.of(null, type, origin);
     }
     DataType holder = type instanceof ArrayType array ? array.element() : type;
     if (holder instanceof StructType struct

@@ -28,7 +28,15 @@ public final class HavingColumns extends Columns {
       Input output, Aggregate aggregate, @Nullable Columns outer, Settings settings) {
     super(output, outer, settings);
     this.aggregate = aggregate;
-    this.aggregateInput = inputOf(aggregate, Input.isWidenedFirst(aggregate), settings);
+    this.aggregateInput =
+        inputOf(
+            aggregate, Input.isWidenedFirst(aggregate) && !wasGroupedByAll(aggregate), settings);
+  }
+
+  /** Spark resolves ALL, and the names of HAVING with it, before it brings up hidden keys. */
+  private static boolean wasGroupedByAll(Aggregate aggregate) {
+    return aggregate.origin().isKnown()
+        && aggregate.origin().written().matches("(?i)GROUP\\s+BY\\s+ALL");
   }
 
   static @Nullable Columns of(Aggregate aggregate, @Nullable Columns outer, Settings settings) {

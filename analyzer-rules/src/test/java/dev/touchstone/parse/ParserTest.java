@@ -48,8 +48,6 @@ class ParserTest {
       quoteCharacter = '"',
       textBlock =
           """
-          SELECT TRANSFORM(a) USING 'cat' FROM t         => TRANSFORM
-          FROM t MAP a USING 'cat'                       => TRANSFORM
           SELECT * FROM t WITH ('path' = 'b')            => table options
           SELECT * FROM t LEFT ASOF JOIN u ON true       => ASOF JOIN
           SELECT * FROM f(TABLE(t))                      => TABLE arguments

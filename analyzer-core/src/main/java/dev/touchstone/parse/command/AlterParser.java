@@ -21,6 +21,7 @@ import dev.touchstone.statement.TableStatement;
 import dev.touchstone.statement.ViewStatement;
 import dev.touchstone.type.Collation;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
@@ -91,7 +92,10 @@ final class AlterParser {
       return new ViewStatement.SetSchemaMode(name, ViewParser.schemaMode(in));
     }
     if (in.at("ADD") || in.at("DROP")) {
-      throw in.unsupported(Feature.VIEW_PARTITIONS);
+      throw Clauses.invalidStatement(
+          in,
+          "ALTER VIEW ... " + in.text().toUpperCase(Locale.ROOT) + " PARTITION",
+          Clauses.statement(in).start());
     }
     in.accept("AS");
     int start = in.start();

@@ -1,5 +1,8 @@
 package dev.touchstone.parse.command;
 
+import static dev.touchstone.error.Condition.DESCRIBE_JSON_NOT_EXTENDED;
+import static dev.touchstone.error.Condition.UNSUPPORTED_FEATURE__DESC_TABLE_COLUMN_PARTITION;
+
 import dev.touchstone.error.Feature;
 import dev.touchstone.parse.query.QueryParser;
 import dev.touchstone.parse.token.Cursor;
@@ -11,6 +14,7 @@ import dev.touchstone.statement.Inspection.Needs;
 import dev.touchstone.statement.PartitionStatement;
 import dev.touchstone.statement.QualifiedName;
 import dev.touchstone.statement.Statement;
+import dev.touchstone.tree.Origin;
 import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
 
@@ -33,22 +37,26 @@ final class DescribeParser {
     if (in.peek(1).isName()) {
       in.accept(Token.TABLE);
     }
-    if (in.peek(1).isName()) {
-      Clauses.acceptAny(in, "EXTENDED", "FORMATTED");
-    }
+    boolean isExtended = in.peek(1).isName() && Clauses.acceptAny(in, "EXTENDED", "FORMATTED");
     QualifiedName name = Clauses.name(in);
     if (in.at("PARTITION") && in.peek(1) == Token.LEFT_PAREN) {
-      return Clauses.whole(
-          in,
+      Statement partition =
           PartitionStatement.of(
-              PartitionStatement.Kind.DESCRIBE, name, Clauses.staticPartition(in)),
-          "DESCRIBE of a partition's column");
+              PartitionStatement.Kind.DESCRIBE, name, Clauses.staticPartition(in));
+      if (in.peek().isName() && !in.at(Token.AS)) {
+        Names.multipart(in);
+        in.report(UNSUPPORTED_FEATURE__DESC_TABLE_COLUMN_PARTITION, Clauses.statement(in));
+      }
+      return Clauses.whole(in, partition, "DESCRIBE of a partition as JSON");
     }
     ImmutableList<String> column =
         in.peek().isName() && !in.at(Token.AS)
             ? Lists.immutable.of(Names.identifier(in))
             : Lists.immutable.empty();
-    if (in.at(Token.AS) || in.at(Token.LEFT_PAREN) || in.at(Token.DOT)) {
+    if (!isExtended && in.accept("AS", "JSON")) {
+      in.report(DESCRIBE_JSON_NOT_EXTENDED, Origin.NONE, name.toString());
+    }
+    if (in.at(Token.AS) || in.at(Token.DOT)) {
       throw in.unsupported(Feature.DESCRIBE_FORM);
     }
     return new Inspection.OfRelation(name, Needs.ANYTHING, column);

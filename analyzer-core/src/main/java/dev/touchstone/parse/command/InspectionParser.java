@@ -1,5 +1,6 @@
 package dev.touchstone.parse.command;
 
+import static dev.touchstone.error.Condition.INVALID_SQL_SYNTAX__ANALYZE_TABLE_UNEXPECTED_NOSCAN;
 import static dev.touchstone.error.Condition.INVALID_SQL_SYNTAX__COMMENT_ON_COLUMN_INCORRECT_IDENTIFIER;
 import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_0037;
 
@@ -21,6 +22,7 @@ import dev.touchstone.statement.PartitionStatement;
 import dev.touchstone.statement.QualifiedName;
 import dev.touchstone.statement.Statement;
 import dev.touchstone.statement.ViewStatement;
+import java.util.Locale;
 import java.util.Optional;
 import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
@@ -123,11 +125,14 @@ final class InspectionParser {
       return new Inspection.OfRelation(name, Needs.ANALYZABLE_COLUMNS, Lists.immutable.empty());
     }
     if (partition.isEmpty()) {
-      in.accept("NOSCAN");
-      return Clauses.whole(
-          in,
-          new Inspection.OfRelation(name, Needs.ANALYZABLE, Lists.immutable.empty()),
-          "this form of ANALYZE");
+      if (!in.accept("NOSCAN") && in.peek().isName()) {
+        in.report(
+            INVALID_SQL_SYNTAX__ANALYZE_TABLE_UNEXPECTED_NOSCAN,
+            in.here(),
+            in.text().toUpperCase(Locale.ROOT));
+        in.skip(1);
+      }
+      return new Inspection.OfRelation(name, Needs.ANALYZABLE, Lists.immutable.empty());
     }
     in.accept("NOSCAN");
     return PartitionStatement.of(PartitionStatement.Kind.ANALYZE, name, partition);

@@ -1,8 +1,12 @@
 package dev.touchstone.parse.command;
 
+import static dev.touchstone.error.Condition.SHOW_COLUMNS_WITH_CONFLICT_NAMESPACE;
+
 import dev.touchstone.config.dialect.Capability;
+import dev.touchstone.error.Quote;
 import dev.touchstone.parse.token.Cursor;
 import dev.touchstone.parse.token.KeyValues;
+import dev.touchstone.parse.token.Names;
 import dev.touchstone.parse.token.Strings;
 import dev.touchstone.parse.token.Token;
 import dev.touchstone.plan.write.PartitionValue;
@@ -40,8 +44,8 @@ final class ShowParser {
       if (!Clauses.acceptAny(in, "FROM", "IN")) {
         throw in.syntaxError("FROM or IN");
       }
-      return Clauses.whole(
-          in, Clauses.relation(in, Needs.ANYTHING), "SHOW COLUMNS with a database");
+      return new Inspection.OfRelation(
+          inDatabase(Clauses.name(in), in), Needs.ANYTHING, Lists.immutable.empty());
     }
     if (in.accept("CREATE", "TABLE")) {
       QualifiedName table = Clauses.name(in);
@@ -121,5 +125,23 @@ final class ShowParser {
     if (in.at(Token.STRING)) {
       Strings.read(in);
     }
+  }
+
+  /** The table's name, with the database that may be named after it. */
+  private static QualifiedName inDatabase(QualifiedName table, Cursor in) {
+    if (!Clauses.acceptAny(in, "FROM", "IN")) {
+      return table;
+    }
+    ImmutableList<String> database = Names.multipart(in);
+    ImmutableList<String> parts = table.parts();
+    if (parts.size() == 1) {
+      return new QualifiedName(database.newWithAll(parts), table.origin());
+    }
+    String own = parts.get(parts.size() - 2);
+    if (!in.settings().sameName(own, database.getFirst())) {
+      in.report(
+          SHOW_COLUMNS_WITH_CONFLICT_NAMESPACE, Origin.NONE, Quote.id(database), Quote.id(own));
+    }
+    return table;
   }
 }

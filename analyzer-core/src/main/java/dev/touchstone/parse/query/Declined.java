@@ -4,6 +4,7 @@ import dev.touchstone.error.Feature;
 import dev.touchstone.parse.token.Cursor;
 import dev.touchstone.parse.token.Grammar;
 import dev.touchstone.parse.token.Token;
+import dev.touchstone.version.SparkVersion;
 import java.util.Locale;
 
 /** Recognises the valid syntax in FROM that we do not analyze, and declines it by name. */
@@ -12,7 +13,10 @@ final class Declined {
 
   static void relationStart(Cursor in) {
     boolean isCall = in.peek(1) == Token.LEFT_PAREN;
-    if (isCall && (in.at("STREAM") || in.at("UNNEST") || in.at("JSON_TABLE"))) {
+    if (isCall
+        && (in.at("STREAM")
+            || (in.at("JSON_TABLE")
+                && in.settings().dialect().version().compareTo(SparkVersion.V4_3) >= 0))) {
       throw in.unsupported(Feature.RELATION, in.text().toUpperCase(Locale.ROOT));
     }
     if (in.at("STREAM") && in.peek(1) == Token.WORD) {
@@ -35,16 +39,12 @@ final class Declined {
 
   static void aroundAlias(Cursor in) {
     Grammar.accept(Grammar.Place.AROUND_ALIAS, in);
-    if ((in.at(Token.MAP) || in.at("REDUCE")) && in.peek(1) == Token.WORD) {
-      throw in.unsupported(Feature.TRANSFORM);
-    }
+
     if (!in.at(Token.WORD)) {
       return;
     }
     asOfJoin(in);
-    if ((in.at("APPROX") || in.at("EXACT")) && in.at(1, "NEAREST")) {
-      throw in.unsupported(Feature.NEAREST_JOIN);
-    }
+
     if (in.at("BIN") && in.peek(1) == Token.BY) {
       throw in.unsupported(Feature.BIN_BY);
     }

@@ -3,12 +3,14 @@ package dev.touchstone.parse.query;
 import static dev.touchstone.error.Condition.INCOMPATIBLE_JOIN_TYPES;
 import static dev.touchstone.error.Condition.INVALID_LATERAL_JOIN_TYPE;
 import static dev.touchstone.error.Condition.INVALID_SQL_SYNTAX__LATERAL_WITHOUT_SUBQUERY_OR_TABLE_VALUED_FUNC;
+import static dev.touchstone.error.Condition.INVALID_SQL_SYNTAX__UNSUPPORTED_FUNC_NAME;
 import static dev.touchstone.error.Condition.NOT_ALLOWED_IN_FROM__LATERAL_WITH_PIVOT;
 import static dev.touchstone.error.Condition.NOT_ALLOWED_IN_FROM__LATERAL_WITH_UNPIVOT;
 import static dev.touchstone.error.Condition.UNSUPPORTED_FEATURE__LATERAL_JOIN_USING;
 
 import dev.touchstone.error.Condition;
 import dev.touchstone.error.Limit;
+import dev.touchstone.error.Quote;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.unresolved.UnresolvedFunction;
 import dev.touchstone.parse.token.Cursor;
@@ -124,6 +126,9 @@ public final class FromParser {
     if (isNatural) {
       return naturalJoin(left, right, isLateral, type, in.from(start));
     }
+    if (NearestParser.isHere(in)) {
+      return NearestParser.join(in, start, left, right, type, isLateral);
+    }
     if (in.accept(Token.USING)) {
       ImmutableList<String> keys = Names.parenthesized(in);
       if (isLateral) {
@@ -200,7 +205,9 @@ public final class FromParser {
     int start = in.start();
     in.expect("LATERAL", "VIEW");
     boolean isOuter = in.accept(Token.OUTER);
+    int nameStart = in.start();
     ImmutableList<String> name = Names.multipart(in);
+    Origin written = in.from(nameStart);
     ImmutableList<Expression> arguments = in.arguments(() -> ExpressionParser.expression(in));
     String qualifier = Names.identifier(in);
     ImmutableList<String> columns = Lists.immutable.empty();
@@ -208,6 +215,9 @@ public final class FromParser {
       columns = in.list(() -> Names.identifier(in));
     }
     Origin origin = in.from(start);
+    if (name.size() > 2) {
+      in.report(INVALID_SQL_SYNTAX__UNSUPPORTED_FUNC_NAME, written, Quote.id(name));
+    }
     Expression generator = UnresolvedFunction.of(name, arguments, origin);
     return UnresolvedLateralView.of(
         generator, isOuter, qualifier.toLowerCase(Locale.ROOT), columns, input, origin);

@@ -35,7 +35,7 @@ final class Lookahead {
       case VALUES -> startsExpression(next) && next != Token.ASTERISK;
       case WITH, TABLE -> next.isName();
       case FROM -> next.isName() || next == Token.LEFT_PAREN;
-      default -> false;
+      default -> TransformParser.isBare(in, ahead);
     };
   }
 
@@ -213,8 +213,11 @@ final class Lookahead {
       case LATERAL -> in.at(ahead + 1, "VIEW");
       case PIVOT -> next == Token.LEFT_PAREN;
       case UNPIVOT -> next == Token.LEFT_PAREN || in.peek(ahead + 2) == Token.NULLS;
+      case MAP -> TransformParser.isBare(in, ahead);
       case WORD ->
-          in.at(ahead, "INSERT") && (in.at(ahead + 1, "INTO") || in.at(ahead + 1, "OVERWRITE"));
+          TransformParser.isBare(in, ahead)
+              || (in.at(ahead, "INSERT")
+                  && (in.at(ahead + 1, "INTO") || in.at(ahead + 1, "OVERWRITE")));
       default -> continuesQuery(in, ahead);
     };
   }

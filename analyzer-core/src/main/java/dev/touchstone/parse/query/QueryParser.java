@@ -5,7 +5,6 @@ import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_0035;
 
 import dev.touchstone.config.SqlConf;
 import dev.touchstone.config.dialect.Capability;
-import dev.touchstone.error.Feature;
 import dev.touchstone.error.Limit;
 import dev.touchstone.parse.token.Cursor;
 import dev.touchstone.parse.token.Grammar;
@@ -173,10 +172,12 @@ public final class QueryParser {
         in.skip(1);
         yield IdentifierParser.relation(in);
       }
-      default ->
-          throw in.at("MAP") || in.at("REDUCE")
-              ? in.unsupported(Feature.TRANSFORM)
-              : in.syntaxError("a query");
+      default -> {
+        if (!TransformParser.isHere(in)) {
+          throw in.syntaxError("a query");
+        }
+        yield SelectParser.select(in, null);
+      }
     };
   }
 
@@ -186,14 +187,14 @@ public final class QueryParser {
     long before = in.size();
     Plan from = FromParser.fromClause(in);
     long fromSize = in.size() - before;
-    if (!in.at(Token.SELECT)) {
+    if (!in.at(Token.SELECT) && !TransformParser.isHere(in)) {
       if (!in.settings().has(Capability.PIPE_SYNTAX)) {
         throw in.syntaxError("SELECT");
       }
       return from;
     }
     Plan plan = selectFrom(in, from);
-    for (int items = 2; in.at(Token.SELECT); items++) {
+    for (int items = 2; in.at(Token.SELECT) || TransformParser.isHere(in); items++) {
       in.repeat(fromSize);
       plan = Union.of(plan, selectFrom(in, from), in.from(start));
       Limit.CHAIN.check(items, plan.origin());

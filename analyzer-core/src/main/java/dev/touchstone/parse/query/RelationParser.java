@@ -1,8 +1,11 @@
 package dev.touchstone.parse.query;
 
+import static dev.touchstone.error.Condition.INVALID_SQL_SYNTAX__INVALID_TABLE_FUNCTION_IDENTIFIER_ARGUMENT_MISSING_PARENTHESES;
+
 import dev.touchstone.config.SqlConf;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.Feature;
+import dev.touchstone.error.Quote;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.Literal;
 import dev.touchstone.parse.token.Cursor;
@@ -16,6 +19,7 @@ import dev.touchstone.plan.SubqueryAlias;
 import dev.touchstone.plan.unresolved.UnresolvedInlineTable;
 import dev.touchstone.plan.unresolved.UnresolvedSubqueryColumnAliases;
 import dev.touchstone.plan.unresolved.UnresolvedTableValuedFunction;
+import dev.touchstone.plan.unresolved.UnresolvedUnnest;
 import dev.touchstone.tree.Origin;
 import dev.touchstone.type.AtomicType;
 import dev.touchstone.version.SparkVersion;
@@ -59,7 +63,20 @@ public final class RelationParser {
     if (!in.peek().isName()) {
       throw in.syntaxError("a table or a subquery");
     }
+    if (in.at("STREAM")
+        && in.peek(1).isName()
+        && in.peek(2) == Token.LEFT_PAREN
+        && in.settings().dialect().version().compareTo(SparkVersion.V4_2) >= 0) {
+      // No built-in function gives a stream, and Spark passes over the word.
+      in.skip(1);
+    }
     Declined.relationStart(in);
+    if (in.at("UNNEST")
+        && in.peek(1) == Token.LEFT_PAREN
+        && in.peek(2) != Token.RIGHT_PAREN
+        && in.settings().dialect().version().compareTo(SparkVersion.V4_3) >= 0) {
+      return unnest(in);
+    }
     return startsFunction(in) ? function(in) : table(in);
   }
 
@@ -158,12 +175,30 @@ public final class RelationParser {
         UnresolvedTableValuedFunction.of(name, arguments, alias.columns(), origin), origin);
   }
 
+  private static Plan unnest(Cursor in) {
+    int start = in.start();
+    in.skip(1);
+    ImmutableList<Expression> arrays = in.parenthesizedList(() -> ExpressionParser.expression(in));
+    boolean isNumbered = in.accept("WITH", "ORDINALITY");
+    TableAlias alias = alias(in);
+    Origin origin = in.from(start);
+    return alias.rename(UnresolvedUnnest.of(arrays, isNumbered, origin), origin);
+  }
+
   private static Expression argument(Cursor in) {
     int value = in.peek(1) == Token.FAT_ARROW ? 2 : 0;
     Token next = in.peek(value + 1);
     if (in.peek(value) == Token.TABLE && (next == Token.LEFT_PAREN || next.isName())) {
       Origin origin = in.here();
       if (!Grammar.accept(Grammar.Place.TABLE_ARGUMENT, in)) {
+        if (next.isName()) {
+          in.skip(value + 1);
+          throw Fault.parse(
+                  INVALID_SQL_SYNTAX__INVALID_TABLE_FUNCTION_IDENTIFIER_ARGUMENT_MISSING_PARENTHESES,
+                  origin,
+                  Quote.id(Names.multipart(in)))
+              .raise();
+        }
         throw in.unsupported(Feature.TABLE_ARGUMENTS);
       }
       return Literal.of(null, AtomicType.NULL, origin);
@@ -176,6 +211,7 @@ public final class RelationParser {
     if (in.at(Token.AS) && in.peek(1).isTableAlias()) {
       in.skip(1);
     } else if (!in.peek().isTableAlias()
+        || NearestParser.isHere(in)
         || (Lookahead.startsClause(in) && !Lookahead.isAliasAfterAll(in))) {
       return TableAlias.NONE;
     } else if (Gaps.isHole(in, 0)) {

@@ -2,7 +2,6 @@ package dev.touchstone.parse.query;
 
 import dev.touchstone.config.SqlConf;
 import dev.touchstone.config.dialect.Capability;
-import dev.touchstone.error.Feature;
 import dev.touchstone.error.Limit;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.unresolved.MultiAlias;
@@ -46,16 +45,25 @@ final class SelectParser {
   /** Reads a SELECT over the FROM clause that stood before it, or else over its own. */
   static Plan select(Cursor in, @Nullable Plan from) {
     int start = in.start();
-    in.expect(Token.SELECT);
-    if (in.at("TRANSFORM")
-        && in.peek(1) == Token.LEFT_PAREN
-        && startsScript(in, in.afterGroup(1))) {
-      throw in.unsupported(Feature.TRANSFORM);
+    if (TransformParser.isHere(in)) {
+      TransformParser.Transform transform = TransformParser.read(in);
+      return transform.script().apply(clauses(in, start, from, transform.items(), false));
     }
+    in.expect(Token.SELECT);
     ImmutableList<Hint> hints = hints(in);
     boolean isDistinct = ExpressionParser.isDistinct(in);
     ImmutableList<Expression> items =
         in.clause(() -> in.list(() -> item(in, from != null)), Unread::selectList);
+    return hinted(hints, clauses(in, start, from, items, isDistinct));
+  }
+
+  /** Reads all that follows the select list. */
+  private static Plan clauses(
+      Cursor in,
+      int start,
+      @Nullable Plan from,
+      ImmutableList<Expression> items,
+      boolean isDistinct) {
     Plan plan = from != null ? from : input(in, start, items);
     plan = FromParser.lateralViews(in, plan);
     if (in.accept(Token.WHERE)) {
@@ -67,7 +75,7 @@ final class SelectParser {
     if (in.accept(Token.QUALIFY)) {
       plan = UnresolvedQualify.of(condition(in, start), plan, in.from(start));
     }
-    return hinted(hints, windows.apply(isDistinct ? Distinct.of(plan, in.from(start)) : plan));
+    return windows.apply(isDistinct ? Distinct.of(plan, in.from(start)) : plan);
   }
 
   /** Reads the SELECT of the pipe syntax, which has no clauses but GROUP BY and WINDOW. */
@@ -118,12 +126,6 @@ final class SelectParser {
       plan = UnresolvedHint.of(hint.name(), hint.parameters(), plan, hint.origin());
     }
     return plan;
-  }
-
-  private static boolean startsScript(Cursor in, int ahead) {
-    return in.at(ahead, "USING")
-        || in.at(ahead, "RECORDWRITER")
-        || (in.at(ahead, "ROW") && in.at(ahead + 1, "FORMAT"));
   }
 
   private static Expression item(Cursor in, boolean followsFrom) {

@@ -3,9 +3,11 @@ package dev.touchstone.parse.token;
 import static dev.touchstone.error.Condition.DATATYPE_MISSING_SIZE;
 import static dev.touchstone.error.Condition.DECIMAL_PRECISION_EXCEEDS_MAX_PRECISION;
 import static dev.touchstone.error.Condition.DECIMAL_SCALE_EXCEEDS_PRECISION;
+import static dev.touchstone.error.Condition.FEATURE_NOT_ENABLED;
 import static dev.touchstone.error.Condition.INCOMPLETE_TYPE_DEFINITION__ARRAY;
 import static dev.touchstone.error.Condition.INCOMPLETE_TYPE_DEFINITION__MAP;
 import static dev.touchstone.error.Condition.INCOMPLETE_TYPE_DEFINITION__STRUCT;
+import static dev.touchstone.error.Condition.INVALID_TIMESTAMP_PRECISION;
 import static dev.touchstone.error.Condition.UNSUPPORTED_DATATYPE;
 
 import dev.touchstone.config.dialect.Capability;
@@ -29,6 +31,7 @@ import org.jspecify.annotations.Nullable;
 /** Reads the types that are a name, perhaps with sizes: {@code INT}, {@code DECIMAL(10, 2)}. */
 final class SimpleTypes {
   private static final int MICROSECONDS = 6;
+  private static final int NANOSECONDS = 9;
 
   private SimpleTypes() {}
 
@@ -100,7 +103,25 @@ final class SimpleTypes {
   }
 
   private static DataType timestamp(Cursor in, String name, ImmutableList<Integer> sizes) {
-    if (sizes.notEmpty() && !sizes.equals(Lists.immutable.of(MICROSECONDS))) {
+    if (sizes.size() == 1 && sizes.getOnly() != MICROSECONDS) {
+      int digits = sizes.getOnly();
+      throw (digits < MICROSECONDS || digits > NANOSECONDS
+              ? Fault.parse(
+                  INVALID_TIMESTAMP_PRECISION,
+                  Origin.NONE,
+                  digits,
+                  name.equals("TIMESTAMP")
+                      ? (in.settings().timestampsAreLocal() ? "TIMESTAMP_NTZ" : "TIMESTAMP_LTZ")
+                      : name)
+              : Fault.parse(
+                  FEATURE_NOT_ENABLED,
+                  Origin.NONE,
+                  "Nanosecond-precision timestamp types",
+                  "spark.sql.timestampNanosTypes.enabled",
+                  "true"))
+          .raise();
+    }
+    if (sizes.size() > 1) {
       throw in.unsupported(Feature.TIMESTAMP_PRECISION);
     }
     if (name.equals("TIMESTAMP")

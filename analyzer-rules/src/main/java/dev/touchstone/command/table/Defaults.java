@@ -3,6 +3,7 @@ package dev.touchstone.command.table;
 import static dev.touchstone.error.Condition.DATATYPE_MISMATCH__DATA_DIFF_TYPES;
 import static dev.touchstone.error.Condition.DEFAULT_UNSUPPORTED;
 import static dev.touchstone.error.Condition.INVALID_DEFAULT_VALUE__DATA_TYPE;
+import static dev.touchstone.error.Condition.INVALID_DEFAULT_VALUE__NON_DETERMINISTIC;
 import static dev.touchstone.error.Condition.INVALID_DEFAULT_VALUE__NOT_CONSTANT;
 import static dev.touchstone.error.Condition.INVALID_DEFAULT_VALUE__SUBQUERY_EXPRESSION;
 import static dev.touchstone.error.Condition.INVALID_DEFAULT_VALUE__UNRESOLVED_EXPRESSION;
@@ -17,7 +18,6 @@ import dev.touchstone.config.Settings;
 import dev.touchstone.error.Condition;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.FaultException;
-import dev.touchstone.error.Feature;
 import dev.touchstone.error.Quote;
 import dev.touchstone.expression.Alias;
 import dev.touchstone.expression.Cast;
@@ -69,7 +69,7 @@ public final class Defaults {
     }
     Expression value = resolve(column, parsed, context);
     if (value.has(Trait.NONDETERMINISTIC)) {
-      throw Fault.unsupported(Feature.NONDETERMINISTIC_DEFAULT, parsed.origin()).raise();
+      throw invalid(INVALID_DEFAULT_VALUE__NON_DETERMINISTIC, column, parsed);
     }
     if (!Formats.evolves(format)) {
       throw Refusals.failure(DEFAULT_UNSUPPORTED, "CREATE TABLE", format);

@@ -7,6 +7,7 @@ import static dev.touchstone.version.SparkVersion.V4_3;
 import dev.touchstone.function.Declaration;
 import dev.touchstone.function.Family;
 import dev.touchstone.function.Invocation;
+import dev.touchstone.function.Property;
 import dev.touchstone.type.TimeType;
 
 /** The functions of the TIME type, which Spark's default settings turn off, but for the clock. */
@@ -16,6 +17,7 @@ final class TimeFunctions extends Family {
     scalar("current_time", "localtime")
         .since(V4_1)
         .since(V4_3, "localtime")
+        .is(Property.READS_SESSION)
         .takes(INT.constant().orElse(6))
         .checks(call -> call.requireWithin(0, 0, 9))
         .returns(call -> new TimeType((Integer) call.requiredConstant(0)))
