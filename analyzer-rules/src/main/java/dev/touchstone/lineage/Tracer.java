@@ -16,6 +16,7 @@ import dev.touchstone.plan.Plan;
 import dev.touchstone.plan.Project;
 import dev.touchstone.plan.RepartitionByExpression;
 import dev.touchstone.plan.Sample;
+import dev.touchstone.plan.ScriptTransformation;
 import dev.touchstone.plan.Sort;
 import dev.touchstone.plan.SubqueryAlias;
 import dev.touchstone.plan.UnaryPlan;
@@ -30,6 +31,7 @@ import dev.touchstone.plan.hint.Repartition;
 import dev.touchstone.plan.hint.ResolvedHint;
 import dev.touchstone.plan.join.Join;
 import dev.touchstone.plan.join.LateralJoin;
+import dev.touchstone.plan.join.NearestByJoin;
 import dev.touchstone.plan.limit.RowCut;
 import dev.touchstone.plan.pipe.PipeOperator;
 import dev.touchstone.plan.set.SetOperation;
@@ -129,6 +131,9 @@ final class Tracer {
     if (plan instanceof Join join) {
       return join(join.left(), join.right(), join.condition());
     }
+    if (plan instanceof NearestByJoin join) {
+      return join(join.left(), join.right(), Optional.of(join.rank()));
+    }
     if (plan instanceof LateralJoin join) {
       return join(join.child(), join.rightPlan(), join.condition());
     }
@@ -161,6 +166,17 @@ final class Tracer {
   }
 
   private Flow unary(UnaryPlan plan, Flow rows) {
+    if (plan instanceof ScriptTransformation script) {
+      // The program may make any of its columns from any of the values that it is given.
+      script
+          .output()
+          .forEach(
+              column ->
+                  columns.put(
+                      column.id(),
+                      steered(new Flow(), script.child().output(), Role.TRANSFORMATION)));
+      return rows;
+    }
     if (plan instanceof Expand expand) {
       return alternatives(plan, expand.projections(), rows);
     }

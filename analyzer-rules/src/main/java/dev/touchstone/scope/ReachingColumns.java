@@ -16,6 +16,7 @@ import dev.touchstone.expression.unresolved.UnresolvedOrdinal;
 import dev.touchstone.plan.Aggregate;
 import dev.touchstone.plan.Distinct;
 import dev.touchstone.plan.Plan;
+import dev.touchstone.plan.ScriptTransformation;
 import dev.touchstone.plan.Sort;
 import dev.touchstone.plan.SubqueryAlias;
 import dev.touchstone.plan.UnaryPlan;
@@ -166,6 +167,7 @@ final class ReachingColumns extends Columns {
     return plan instanceof UnaryPlan
         && !(plan instanceof Distinct
             || plan instanceof SubqueryAlias
-            || plan instanceof PipeOperator);
+            || plan instanceof PipeOperator
+            || plan instanceof ScriptTransformation);
   }
 }

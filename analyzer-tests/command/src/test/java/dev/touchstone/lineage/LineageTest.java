@@ -49,6 +49,8 @@ class LineageTest {
           SELECT a FROM t WHERE EXISTS (SELECT x FROM u WHERE y = b) => a: a IDENTITY; rows: b FILTER y FILTER
           SELECT a FROM t WHERE b IN (SELECT x FROM u) => a: a IDENTITY; rows: b FILTER x FILTER
           SELECT n FROM t, LATERAL (SELECT a + x AS n, y FROM u) => n: a TRANSFORMATION x TRANSFORMATION
+          SELECT TRANSFORM(a, b) USING 'cat' AS p FROM t => p: a TRANSFORMATION b TRANSFORMATION
+          SELECT y FROM t JOIN u EXACT NEAREST BY DISTANCE a - x => y: y IDENTITY; rows: a JOIN x JOIN
           SELECT a, e FROM t LATERAL VIEW explode(list) AS e => a: a IDENTITY; e: list TRANSFORMATION; rows: list JOIN
           SELECT one FROM u PIVOT (sum(x) FOR y IN (1 AS one)) => one: x AGGREGATION y CONDITIONAL; rows: y GROUP_BY z GROUP_BY
           SELECT n, w FROM u UNPIVOT INCLUDE NULLS (w FOR n IN (x, y)) => n:; w: x IDENTITY y IDENTITY
