@@ -17,6 +17,7 @@ import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
@@ -47,7 +48,7 @@ final class Definitions {
   private final boolean looksAhead;
   private final Project.Amendment amendment;
   private final Set<String> functions = new HashSet<>();
-  private final Map<Outline, TreeMap<Moment, Session>> contexts = new ConcurrentHashMap<>();
+  private final Map<Outline, NavigableMap<Moment, Session>> contexts = new ConcurrentHashMap<>();
   private final Map<Step, Result> results = new ConcurrentHashMap<>();
 
   /** The definitions whose analysis waits for another's, outermost first. */
@@ -122,7 +123,7 @@ final class Definitions {
     return new ProjectStatement(this, providers, statement, flow, context);
   }
 
-  private TreeMap<Moment, Session> replay(Outline outline) {
+  private NavigableMap<Moment, Session> replay(Outline outline) {
     Session session = start.withContextOf(outline.start);
     TreeMap<Moment, Session> sessions = new TreeMap<>(Map.of(Moment.START, session));
     for (Outline.Effect effect : outline.effects) {

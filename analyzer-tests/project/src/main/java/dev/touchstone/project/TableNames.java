@@ -17,6 +17,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.NavigableSet;
 import java.util.Set;
 import java.util.Spliterator;
 import java.util.Spliterators;
@@ -130,7 +131,7 @@ public final class TableNames {
     return near;
   }
 
-  private static Stream<String> around(@Nullable TreeSet<String> names, String name) {
+  private static Stream<String> around(@Nullable NavigableSet<String> names, String name) {
     if (names == null) {
       return Stream.empty();
     }

@@ -21,9 +21,7 @@ public record SparkCatalog(Rows engine) {
   /** Runs a statement that only reads. A NULL is empty text. */
   @FunctionalInterface
   public interface Rows {
-    /**
-     * @throws IOException if the engine refuses it
-     */
+    /** Throws if the engine refuses the statement. */
     List<List<String>> of(String sql) throws IOException;
   }
 

@@ -30,8 +30,9 @@ final class PlatformSigns {
   }
 
   static Set<String> in(String sql) {
-    return SIGNS.keySet().stream()
-        .filter(platform -> SIGNS.get(platform).matcher(sql).find())
+    return SIGNS.entrySet().stream()
+        .filter(sign -> sign.getValue().matcher(sql).find())
+        .map(Map.Entry::getKey)
         .collect(Collectors.toSet());
   }
 
