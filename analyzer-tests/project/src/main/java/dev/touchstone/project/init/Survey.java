@@ -107,9 +107,10 @@ final class Survey {
     seen.lookedUp()
         .forEach(
             (table, provider) -> {
-              if (provider
-                  .filter(statement -> !statement.source().equals(seen.file().toString()))
-                  .isPresent()) {
+              if (!seen.changes().contains(table)
+                  && provider
+                      .filter(statement -> !statement.source().equals(seen.file().toString()))
+                      .isPresent()) {
                 uses.borrowed.add(table);
               }
               Variables.usesIn(table.toString()).forEach(use -> uses.tableVariables.add(use.key()));
