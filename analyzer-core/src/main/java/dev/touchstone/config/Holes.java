@@ -12,7 +12,7 @@ public final class Holes {
 
   /** The hole for a variable of any spelling. */
   public static String named(String name) {
-    return "${" + name.replaceAll("\\s", "").replaceAll("[}'\"`\\\\;]", "_") + "}";
+    return "${" + name.replaceAll("[\\s'\"`]", "").replaceAll("[{}\\\\;]", "_") + "}";
   }
 
   /** Where the hole ends that begins at an offset, or that offset if none does. */

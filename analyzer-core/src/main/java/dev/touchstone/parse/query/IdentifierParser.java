@@ -117,8 +117,7 @@ public final class IdentifierParser {
     try {
       return Names.spelt(folder.fold(text), in.settings());
     } catch (FaultException e) {
-      if (e.fault().feature() != Feature.IDENTIFIER_CLAUSE
-          || !in.settings().dialect().keepsHoles()) {
+      if (!e.fault().isUnsupported() || !in.settings().dialect().keepsHoles()) {
         throw e;
       }
       return Names.spelt(withHoles(text, folder), in.settings());

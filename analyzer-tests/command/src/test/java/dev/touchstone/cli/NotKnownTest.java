@@ -70,6 +70,14 @@ class NotKnownTest {
   }
 
   @Test
+  void aTableThatAScriptMakesServesOtherFiles() throws IOException {
+    folder.write("a.sql", "SELECT a, z FROM t");
+    folder.write("b.sql", "BEGIN CREATE TABLE t (a INT); INSERT INTO t VALUES (1); END");
+
+    assertThat(folder.marked()).containsExactly("z");
+  }
+
+  @Test
   void aFileSeesTheNearestOfSeveralDefinitions() throws IOException {
     folder.write("one/ddl/t.sql", "CREATE TABLE t (a INT)");
     folder.write("two/ddl/t.sql", "CREATE TABLE t (b INT)");

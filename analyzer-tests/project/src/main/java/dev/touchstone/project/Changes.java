@@ -1,6 +1,7 @@
 package dev.touchstone.project;
 
 import dev.touchstone.analyzer.Session;
+import dev.touchstone.catalog.Catalog;
 import dev.touchstone.catalog.Location;
 import dev.touchstone.catalog.SearchPath;
 import dev.touchstone.catalog.TableFormat;
@@ -67,6 +68,19 @@ final class Changes {
           step.changes.put(path.globalTemporary(subject.name()), Step.Change.CREATE);
       default -> {}
     }
+  }
+
+  /** For a script, whose first words do not tell what it creates. */
+  static void noteNewNames(Step step, Catalog before, Catalog after) {
+    if (before == after || !before.currentNamespace().equals(after.currentNamespace())) {
+      return;
+    }
+    after
+        .namespaces()
+        .flatCollect(
+            namespace -> after.namesIn(namespace).collect(name -> new Location(namespace, name)))
+        .select(location -> before.entry(location) == null)
+        .each(location -> step.changes.put(location, Step.Change.CREATE));
   }
 
   /** Read from its first words, since the rest may have a mistake or be unsupported. */

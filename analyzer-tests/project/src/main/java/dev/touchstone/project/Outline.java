@@ -138,7 +138,12 @@ final class Outline {
       declarations.add(new Declaration(sql, session));
     } else if (subject.kind() != Subject.Kind.ROWS) {
       Session next = session.analyze(sql).next();
-      if (next != session) {
+      if (subject.kind() == Subject.Kind.EVERYTHING) {
+        Changes.noteNewNames(step, session.catalog(), next.catalog());
+      }
+      if (!step.changes.isEmpty()) {
+        keep(step);
+      } else if (next != session) {
         effects.add(new Effect(now, sql));
         session = next;
       }
