@@ -71,38 +71,43 @@ record Batching(Bench bench, Table table, Examination examination, Troubles trou
     return table.query(tasks.stream().map(task -> task.probe).toList(), tasks.get(0).sound);
   }
 
-  private void ask(List<Task> tasks) {
+  /** Whether the engine failed on any of the tasks. */
+  private boolean ask(List<Task> tasks) {
     if (tasks.isEmpty()) {
-      return;
+      return false;
     }
-    Answer answer =
-        tasks.get(0).hasValues() ? bench.engine(query(tasks)) : bench.enginePlan(query(tasks));
-    boolean isAnswered =
-        tasks.get(0).hasValues()
-            ? Outputs.rowsOf(answer) != null
-            : answer instanceof Answer.Resolved;
+    String query = query(tasks);
+    Answer answer = tasks.get(0).hasValues() ? bench.engine(query) : bench.enginePlan(query);
     if (fallbackOf(answer) != null) {
       List<Task> rest = narrowFallbacks(tasks, answer);
-      if (rest.size() < tasks.size()) {
-        ask(rest);
-      } else {
-        halves(tasks).forEach(this::ask);
-      }
-    } else if (isAnswered) {
-      String query = query(tasks);
+      return askEach(rest.size() < tasks.size() ? List.of(rest) : halves(tasks));
+    }
+    if (tasks.get(0).hasValues()
+        ? Outputs.rowsOf(answer) != null
+        : answer instanceof Answer.Resolved) {
       tasks.forEach(task -> task.noteBatch(query));
       examination.ofAnswer(tasks, answer);
-    } else if (tasks.size() == 1) {
+      return false;
+    }
+    if (tasks.size() == 1) {
       examination.ofFailure(tasks.get(0), answer);
       troubles.note(tasks.get(0), answer);
-    } else if (Outputs.isFatal(answer)) {
-      // Halving would start the engine again at every level.
-      for (Task task : tasks) {
-        ask(troubles.spare(task) ? List.of() : List.of(task));
-      }
-    } else {
-      halves(tasks).forEach(this::ask);
+      return true;
     }
+    // Halving would start an engine that has died again at every level.
+    if (!askEach(Outputs.isFatal(answer) ? tasks.stream().map(List::of).toList() : halves(tasks))
+        && answer.failure().isPresent()) {
+      examination.ofJointFailure(tasks.get(0), query, answer);
+    }
+    return true;
+  }
+
+  private boolean askEach(List<List<Task>> batches) {
+    boolean hasFailed = false;
+    for (List<Task> batch : batches) {
+      hasFailed |= ask(batch.stream().filter(task -> !troubles.spare(task)).toList());
+    }
+    return hasFailed;
   }
 
   /** The tasks that the plug-in keeps. Finding them takes plans, but no job. */

@@ -25,6 +25,7 @@ import org.jspecify.annotations.Nullable;
 final class Discoveries {
   private static final int MOST_ATTEMPTS = 16;
   private static final int LONGEST_NAME = 70;
+  private static final int LONGEST_QUERY = 160;
 
   /** A confirmed difference on some units of a sheet. */
   record Suspect(Task task, List<Integer> units, Difference difference) {
@@ -48,7 +49,11 @@ final class Discoveries {
               types,
               form.kind() == Form.Kind.WINDOW ? "over" : "",
               nulls(),
-              difference.cause().replace("rows: ", "").replaceFirst("rejected \\(.*", "an error"));
+              difference
+                  .cause()
+                  .replace("rows: ", "")
+                  .replaceFirst("rejected \\(.*", "an error")
+                  .replaceFirst(" \\(.*\\) vs ", " vs "));
       String words =
           key.toLowerCase(Locale.ROOT)
               .replaceAll("[^a-z0-9_]+", "-")
@@ -87,8 +92,11 @@ final class Discoveries {
     return claimed.add(name);
   }
 
-  /** The smallest script that shows the difference on its own, after both sides have run it. */
-  Difference reduce(Suspect suspect, Table table, Comparison comparison) {
+  /**
+   * The smallest script that shows the difference on its own, after both sides have run it. Empty
+   * if none does.
+   */
+  Optional<Difference> reduce(Suspect suspect, Table table, Comparison comparison) {
     Task task = suspect.task();
     Difference seen = suspect.difference();
     List<Sheet.Row> own = task.probe.isQuery() ? table.rows() : table.rowsOf(suspect.units());
@@ -111,19 +119,34 @@ final class Discoveries {
                 Outputs.isFatal(again.actual())
                     ? again
                     : Reducer.reduceRows(comparison, again, MOST_ATTEMPTS))
-        .orElseGet(
-            () -> new Difference(task.asked(table), seen.cause(), seen.expected(), seen.actual()));
+        .or(
+            () ->
+                Optional.of(comparison.compare(task.asked(table)))
+                    .filter(Difference.class::isInstance)
+                    .map(Difference.class::cast));
   }
 
-  Discovery describe(Suspect suspect, Difference reduced) {
-    String reason = known.explain(reduced).map(KnownDifferences.Entry::reason).orElse("");
+  /**
+   * A difference that does not come again, such as a hang on a busy machine, is listed as known,
+   * and fails no run.
+   */
+  Discovery describe(Suspect suspect, Optional<Difference> again) {
+    Difference reduced = again.orElse(suspect.difference());
+    String reason =
+        again.isEmpty()
+            ? "It did not happen again when its script was run."
+            : known.explain(reduced).map(KnownDifferences.Entry::reason).orElse("");
     return new Discovery(
         suspect.name(),
         suspect.task().probe.form().subject(),
         reduced.cause(),
         Discovery.Gravity.of(reduced),
-        suspect.task().probe.text(),
+        cut(suspect.task().probe.text()),
         reduced.script(),
         reason);
+  }
+
+  private static String cut(String query) {
+    return query.length() <= LONGEST_QUERY ? query : query.substring(0, LONGEST_QUERY) + "…";
   }
 }

@@ -2,7 +2,9 @@ package dev.touchstone.conform;
 
 import dev.touchstone.compare.Difference;
 import dev.touchstone.compare.Shown;
+import dev.touchstone.conform.plan.Probe;
 import dev.touchstone.conform.result.Status;
+import dev.touchstone.generate.value.Form;
 import dev.touchstone.transcript.Answer;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -25,6 +27,7 @@ final class Examination {
   /** The detail of a check on which the judge sides with the engine. */
   static final String OVERRULED = "The reference differs from both: ";
 
+  private static final String JOINT = "several_calls";
   private static final int MOST_SPLITS = 10;
   private static final int MOST_EXAMPLES = 3;
   private static final int MOST_FAILING_UNITS = 3;
@@ -35,6 +38,7 @@ final class Examination {
   private final Discoveries discoveries;
   private final List<Discoveries.Suspect> suspects = new ArrayList<>();
   private final Set<List<Object>> failuresAsked = new HashSet<>();
+  private final List<Task> joints = new ArrayList<>();
   private int splitsLeft;
 
   Examination(Bench bench, Table table, Discoveries discoveries) {
@@ -116,6 +120,34 @@ final class Examination {
     } else {
       conclude(task, task.sound, expectedOf(task, task.sound), actual);
     }
+  }
+
+  /**
+   * The engine has failed on a query of several calls, and on none of its parts. That is a check of
+   * its own.
+   */
+  void ofJointFailure(Task first, String query, Answer answer) {
+    Form form =
+        new Form(
+            JOINT,
+            JOINT,
+            JOINT,
+            Form.Kind.QUERY,
+            List.of(query),
+            List.of(),
+            first.probe.form().result(),
+            Set.of(),
+            true);
+    if (bench.judge(query) instanceof Answer.Resolved expected
+        && Outputs.rowsOf(expected) != null) {
+      Task joint = new Task(new Probe(form, query, 0), first.mode, expected, Table.WHOLE, Map.of());
+      conclude(joint, Table.WHOLE, expected, answer);
+      joints.add(joint);
+    }
+  }
+
+  List<Task> joints() {
+    return joints;
   }
 
   /** Asks one unit after another, since each failure costs a new start and a success little. */

@@ -96,8 +96,9 @@ final class SheetRun {
     onSetUp.accept(table.setUp());
     suspects.forEach(
         (suspect, from) -> {
-          Difference reduced = discoveries.reduce(suspect, from, bench.comparison());
-          onFinding.accept(discoveries.describe(suspect, reduced), reduced);
+          Optional<Difference> reduced = discoveries.reduce(suspect, from, bench.comparison());
+          onFinding.accept(
+              discoveries.describe(suspect, reduced), reduced.orElse(suspect.difference()));
         });
     return checks;
   }
@@ -192,6 +193,7 @@ final class SheetRun {
           }
           tasks.forEach(task -> checks.add(task.check(table)));
         });
+    examination.joints().forEach(task -> checks.add(task.check(table)));
     examination.suspects().forEach(suspect -> suspects.put(suspect, table));
   }
 

@@ -222,4 +222,20 @@ class ConformanceTest {
             finding -> assertThat(finding.script()).contains("ENGINE_DEATH", "VALUES (-1L);"));
     assertThat(starts[0]).isLessThanOrEqualTo(5);
   }
+
+  @Test
+  void callsThatFailOnlyTogetherAreFound() throws IOException {
+    Results results =
+        Runs.of(
+            folder,
+            Runs.rewriting("abs(a), cbrt(a)", "abs(a), raise_error('no')"),
+            "abs",
+            "cbrt",
+            "double",
+            "ansi");
+    assertThat(results.findings())
+        .singleElement()
+        .satisfies(
+            finding -> assertThat(finding.script()).contains("SELECT id, abs(a), cbrt(a) FROM t;"));
+  }
 }
