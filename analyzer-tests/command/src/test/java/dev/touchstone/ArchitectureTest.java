@@ -37,7 +37,7 @@ class ArchitectureTest {
   private static final String[] RULES =
       packages("coercion function scope rule check command platform analyzer lineage");
   private static final String[] KIT =
-      packages("transcript evaluate generate engine compare reduce junit fuzz");
+      packages("transcript evaluate generate engine compare reduce junit fuzz conform");
   private static final String[] PROJECT = packages("project explain report upgrade impact lsp");
   private static final String[] LIBRARIES = {
     "java..",

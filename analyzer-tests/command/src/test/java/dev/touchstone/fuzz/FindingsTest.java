@@ -23,11 +23,13 @@ import org.junit.jupiter.api.Test;
 @Tag("spark")
 class FindingsTest {
   private static final Pattern SCRIPT = Pattern.compile("(?s)```sql\n(.*?)```");
-  private static final String SINGLE_PASS = "## The single-pass analyzer";
+  private static final String SINGLE_PASS = "### The single-pass analyzer";
 
   @Test
   void eachFindingDiffersAndEachEntryHasOne() throws IOException {
-    String page = Files.readString(Path.of("../..", "docs", "findings.md"));
+    String page =
+        Files.readString(Path.of("../..", "docs", "findings.md"))
+            .replaceFirst("(?s).*?\n## Spark\n", "");
     List<String> scripts = scriptsIn(page.substring(0, page.indexOf(SINGLE_PASS)));
     List<String> setUp = statementsOf(scripts.get(0));
 

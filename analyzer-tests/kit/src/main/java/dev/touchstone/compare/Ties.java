@@ -3,6 +3,7 @@ package dev.touchstone.compare;
 import dev.touchstone.analyzer.Outcome;
 import dev.touchstone.analyzer.Session;
 import dev.touchstone.evaluate.Database;
+import dev.touchstone.evaluate.Leeway;
 import dev.touchstone.evaluate.Possibilities;
 import dev.touchstone.evaluate.Possibilities.End;
 import dev.touchstone.evaluate.Possibility;
@@ -56,9 +57,16 @@ final class Ties {
       if (areSameBag && !all.areOrdered()) {
         return Ruling.ALLOWED;
       }
-      End ofReference = all.search(one -> gives(one, expected, matcher.generous(), false));
+      List<Possibility> seen = new ArrayList<>();
+      End ofReference =
+          all.search(one -> seen.add(one) && gives(one, expected, matcher.generous(), false));
       if (ofReference == End.FOUND) {
         return rule(all, actual, matcher, areSameBag);
+      }
+      // Another reference may differ from the evaluator, which then still tells that values are
+      // open.
+      if (seen.stream().anyMatch(Ties::hasOpenCell)) {
+        return Ruling.UNDECIDED;
       }
       // Where the evaluator cannot even run the query, its declining says nothing of ties.
       if (ofReference != End.EXHAUSTED && !isDeclined(database.run(query))) {
@@ -84,6 +92,13 @@ final class Ties {
     return areSameBag || seen.stream().anyMatch(one -> gives(one, actual, matcher, false))
         ? Ruling.WRONG_ORDER
         : Ruling.WRONG;
+  }
+
+  private static boolean hasOpenCell(Possibility one) {
+    return one.runs().stream()
+        .flatMap(run -> run.rows().stream())
+        .flatMap(List::stream)
+        .anyMatch(cell -> cell.leeway() != Leeway.ONE_OF || cell.texts().size() > 1);
   }
 
   private static boolean isDeclined(Result result) {

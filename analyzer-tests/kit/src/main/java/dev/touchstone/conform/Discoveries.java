@@ -49,17 +49,21 @@ final class Discoveries {
               types,
               form.kind() == Form.Kind.WINDOW ? "over" : "",
               nulls(),
-              difference
-                  .cause()
-                  .replace("rows: ", "")
-                  .replaceFirst("rejected \\(.*", "an error")
-                  .replaceFirst(" \\(.*\\) vs ", " vs "));
+              gist());
       String words =
           key.toLowerCase(Locale.ROOT)
               .replaceAll("[^a-z0-9_]+", "-")
               .replaceFirst("^-", "operator-");
       return words.substring(0, Math.min(words.length(), LONGEST_NAME)).replaceFirst("-?$", "-")
           + HexFormat.of().toHexDigits((short) key.hashCode());
+    }
+
+    /** The cause, with an error's message only where it tells one crash from another. */
+    private String gist() {
+      String cause = difference.cause().replace("rows: ", "");
+      return cause.startsWith("rows vs INTERNAL_ERROR")
+          ? cause
+          : cause.replaceAll(" \\(.*?\\)(?= vs |$)", "");
     }
 
     private String nulls() {

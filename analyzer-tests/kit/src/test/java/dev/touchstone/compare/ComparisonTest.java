@@ -18,6 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -259,5 +260,22 @@ class ComparisonTest {
   private static Answer rejected(String condition, String... others) {
     return new Answer.Rejected(
         new Failure(condition, null, Map.of(), "analysis", null, null, List.of(others)));
+  }
+
+  @Test
+  void anOpenOrderStaysOpenWhereAnotherReferenceDiffersFromTheEvaluator() {
+    Function<String, Engine> giving =
+        cell ->
+            request ->
+                new Answer.Resolved(
+                    List.of(new Answer.Column("s", "array<int>", true)),
+                    null,
+                    new Evaluation.Rows(List.of(List.of(cell))));
+    Trial trial = new Trial(List.of(), "SELECT collect_set(col1) FROM VALUES (1), (2)");
+
+    assertThat(
+            new Comparison(giving.apply("[3, 4]"), giving.apply("[4, 3]"), Level.ALL)
+                .compare(trial))
+        .isInstanceOf(Judgement.Skipped.class);
   }
 }

@@ -4,6 +4,8 @@ import dev.touchstone.generate.model.Aim;
 import dev.touchstone.generate.value.Domain;
 import dev.touchstone.generate.value.Form;
 import dev.touchstone.generate.value.Forms;
+import dev.touchstone.generate.value.TypeKind;
+import dev.touchstone.type.ArrayType;
 import dev.touchstone.version.SparkVersion;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -43,7 +45,10 @@ public final class Probes {
                 List<Form> own = forms.of(subject);
                 own.stream()
                     .filter(aim::admits)
-                    .forEach(form -> probes.add(form, own.size() <= FEW_FORMS));
+                    .forEach(
+                        form ->
+                            probes.add(
+                                form, own.size() <= FEW_FORMS && !repeatsAnother(form, own)));
               }
             });
     Map<Sheet, List<Probe>> sorted =
@@ -54,6 +59,20 @@ public final class Probes {
                 .thenComparing(Sheet::name));
     sorted.putAll(probes.bySheet);
     return sorted;
+  }
+
+  /**
+   * Whether it differs from the first form only in an element or a collation that is not telling.
+   */
+  private static boolean repeatsAnother(Form form, List<Form> all) {
+    return !form.equals(all.get(0))
+        && form.arguments().stream()
+            .map(Form.Argument::domain)
+            .anyMatch(
+                domain ->
+                    domain.type() instanceof ArrayType array
+                        ? all.size() > Domain.ORDINARY && !Domain.isTelling(array.element())
+                        : TypeKind.wordsOf(domain.type()).contains("collation"));
   }
 
   /** Engines have other code for constants, and often know a function only with them. */

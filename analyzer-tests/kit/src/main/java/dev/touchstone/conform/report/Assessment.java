@@ -58,6 +58,11 @@ public record Assessment(Results results, @Nullable Results baseline) {
                         + failures().size()
                         + "; gone since the baseline: "
                         + results.goneSince(baseline).size()));
+    if (results.plannedSheets() < results.sheetsOfAllShards()) {
+      lines.add(
+          "This is one shard, with %d of the %d tables."
+              .formatted(results.plannedSheets(), results.sheetsOfAllShards()));
+    }
     if (!results.isComplete()) {
       lines.add(
           "Unfinished: %d of %d tables are done."

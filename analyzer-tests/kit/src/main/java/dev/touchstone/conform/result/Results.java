@@ -93,7 +93,7 @@ public final class Results {
     return Collections.unmodifiableMap(setUps);
   }
 
-  int sheetsOfAllShards() {
+  public int sheetsOfAllShards() {
     return sheetsOfAllShards;
   }
 

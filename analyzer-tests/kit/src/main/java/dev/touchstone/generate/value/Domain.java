@@ -50,6 +50,10 @@ public record Domain(String name, DataType type, List<String> literals) {
     return TELLING_TYPES.contains(name);
   }
 
+  public static boolean isTelling(DataType type) {
+    return TELLING_TYPES.contains(type.sql());
+  }
+
   /** Whether it holds a form, and not just any values of its type. */
   public boolean isForm() {
     return !name.equals(type.sql());
