@@ -47,12 +47,10 @@ class SessionTest {
       quoteCharacter = '"',
       textBlock =
           """
-          CREATE TABLE u(s STRING COLLATE utf8_lcase)      | TABLE u                 | TABLE t
-          CREATE TEMP VIEW t AS SELECT 'a' COLLATE unicode | TABLE t                 | TABLE default.t
-          ALTER TABLE t DEFAULT COLLATION unicode          | INSERT INTO t VALUES 1  | SELECT 1
+          CREATE TABLE u USING csv LOCATION '/u'           | TABLE u                 | TABLE t
+          CREATE TEMP VIEW t AS SELECT reflect('a', 'b')   | TABLE t                 | TABLE default.t
           CREATE FUNCTION a() RETURNS INT RETURN 1         | SELECT a()              | SELECT a FROM t
           DECLARE x INT                                    | SELECT `X`              | SELECT 'x'
-          CREATE DATABASE d DEFAULT COLLATION unicode      | CREATE TABLE d.u(a INT) | TABLE t
           """)
   void aDeclinedCommandMarksWhatMayDependOnIt(
       String command, String dependent, String independent) {
@@ -66,8 +64,7 @@ class SessionTest {
 
   @Test
   void aMarkGoesWhenItsCauseDoes() {
-    Session table =
-        TABLE.apply("CREATE TABLE u(s STRING COLLATE utf8_lcase)").apply("DROP TABLE u");
+    Session table = TABLE.apply("CREATE TABLE u USING csv LOCATION '/u'").apply("DROP TABLE u");
 
     assertThat(table.analyze("TABLE u")).isInstanceOf(Outcome.Rejected.class);
   }
@@ -76,12 +73,12 @@ class SessionTest {
   void aScriptMayChangeAnythingAndAQueryNothing() {
     assertThat(TABLE.apply("EXECUTE IMMEDIATE 'DROP TABLE t'").analyze("TABLE t"))
         .isInstanceOf(Outcome.Unsupported.class);
-    assertThat(TABLE.analyze("SELECT 'a' COLLATE unicode").next()).isSameAs(TABLE);
+    assertThat(TABLE.analyze("SELECT reflect('a', 'b')").next()).isSameAs(TABLE);
   }
 
   @Test
   void aDeclinedWriteLeavesTheRowsUnknown() {
-    Session session = TABLE.apply("INSERT INTO t SELECT length('a' COLLATE unicode)");
+    Session session = TABLE.apply("INSERT INTO t SELECT length(reflect('a', 'b'))");
 
     assertThat(session.catalog().entry(new Location(Catalog.DEFAULT_NAMESPACE, "t")))
         .isInstanceOfSatisfying(Table.class, table -> assertThat(table.hasKnownRows()).isFalse());

@@ -33,6 +33,8 @@ public enum Capability {
   COLLATIONS,
   /** The locales that came with ICU 78. */
   COLLATIONS_OF_ICU_78,
+  /** BETWEEN and {@code nullif} keep the precedence of their first operand's collation. */
+  COLLATIONS_THROUGH_SHORTHANDS,
   /** In {@code a[k]}, a column {@code k} goes before an earlier alias and an outer column. */
   COLUMNS_FIRST_IN_SUBSCRIPTS,
   /** {@code COMMENT ON COLUMN}. */
@@ -155,8 +157,12 @@ public enum Capability {
   VARIANT_PATHS,
   /** VARIANT. */
   VARIANT_TYPE,
+  /** The vector functions compute in doubles, and not in floats. */
+  VECTORS_AS_DOUBLES,
   /** {@code t@v1}. */
   VERSION_SUFFIX,
   /** The data source {@code xml}. */
   XML_SOURCE,
+  /** XML is read as a variant and written from one, and the keys of its maps are checked. */
+  XML_VARIANTS,
 }

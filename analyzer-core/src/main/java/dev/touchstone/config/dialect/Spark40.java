@@ -26,7 +26,8 @@ final class Spark40 {
           .lacks(Capability.TIMESTAMP_WITHOUT_TIME_ZONE)
           .lacks(SqlConf.PRIORITIZE_ORDINALS_IN_SORT, false)
           .lacks(Capability.DATABASE_COLLATIONS, Capability.SPATIAL_TYPES, Capability.VARIANT_PATHS)
-          .defaults(SqlConf.TRIM_COLLATIONS, false);
+          .defaults(SqlConf.TRIM_COLLATIONS, false)
+          .lacks(Capability.XML_VARIANTS);
 
   private Spark40() {}
 }

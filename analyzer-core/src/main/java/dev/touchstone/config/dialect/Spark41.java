@@ -29,7 +29,8 @@ final class Spark41 {
               Capability.COLLATIONS_OF_ICU_78,
               Capability.NAMED_BINARY_COLLATION)
           .defaults(SqlConf.GEOSPATIAL_ENABLED, false)
-          .lacks(Capability.ALL_REFERENCE_SYSTEMS);
+          .lacks(Capability.ALL_REFERENCE_SYSTEMS)
+          .lacks(Capability.COLLATIONS_THROUGH_SHORTHANDS);
 
   private Spark41() {}
 }

@@ -11,7 +11,8 @@ final class Spark42 {
           .lacks(Capability.RANDSTR_LENGTH_CHECK)
           .lacks(Capability.TIMESTAMP_PRECISIONS)
           .lacks(Capability.VERSION_SUFFIX, Capability.COLUMN_COMMENTS, Capability.SHOW_AS_JSON)
-          .lacks(Capability.NANOSECOND_TIMES);
+          .lacks(Capability.NANOSECOND_TIMES)
+          .lacks(Capability.VECTORS_AS_DOUBLES);
 
   private Spark42() {}
 }

@@ -64,7 +64,13 @@ final class Comparisons extends Family {
         .since(V4_0)
         .has(Trait.FIRST_ARGUMENT_LAST)
         .takes(ANY, ANY, ANY)
-        .returns(call -> bounds(call.arguments(), call.calls()).dataType())
+        .returns(
+            call ->
+                bounds(
+                        call.with(0, Operands.shared(call.argument(0), call.settings()))
+                            .arguments(),
+                        call.calls())
+                    .dataType())
         .nullableIf(Comparisons::boundsNullable)
         .shorthand()
         .notFoldable()

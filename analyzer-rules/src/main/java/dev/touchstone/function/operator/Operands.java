@@ -146,4 +146,15 @@ final class Operands {
         ? Cast.forced(value, value.dataType(), settings)
         : value;
   }
+
+  /**
+   * The operand that a shorthand uses twice, for checking. An older Spark takes its collation for a
+   * constant's.
+   */
+  static Expression shared(Expression operand, Settings settings) {
+    return operand.dataType().isCollated()
+            && !settings.has(Capability.COLLATIONS_THROUGH_SHORTHANDS)
+        ? Literal.of(null, operand.dataType())
+        : operand;
+  }
 }

@@ -76,7 +76,12 @@ final class ValueChoices extends Family {
     scalar("nullif")
         .has(Trait.FIRST_ARGUMENT_LAST)
         .takes(ANY, ANY)
-        .checks(call -> call.bind(Operator.EQUAL, call.argument(0), call.argument(1)))
+        .checks(
+            call ->
+                call.bind(
+                    Operator.EQUAL,
+                    Operands.shared(call.argument(0), call.settings()),
+                    call.argument(1)))
         .nullable()
         .shorthand()
         .notFoldable()

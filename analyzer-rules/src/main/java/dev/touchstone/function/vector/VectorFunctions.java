@@ -18,9 +18,7 @@ import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.value.Values;
 import java.util.List;
 import java.util.Objects;
-import java.util.function.BiFunction;
 import java.util.function.IntFunction;
-import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -33,16 +31,9 @@ public final class VectorFunctions extends Family {
 
   @Override
   protected void declare() {
-    pair("vector_inner_product", VectorFunctions::product);
-    pair(
-        "vector_l2_distance",
-        (a, b) -> Math.sqrt(sum(a.size(), i -> Math.pow((double) a.get(i) - b.get(i), 2))));
-    pair(
-        "vector_cosine_similarity",
-        (a, b) -> {
-          double lengths = Math.sqrt(product(a, a) * product(b, b));
-          return lengths == 0 ? null : (Double) (product(a, b) / lengths);
-        });
+    pair("vector_inner_product", VectorMath::product);
+    pair("vector_l2_distance", VectorMath::distance);
+    pair("vector_cosine_similarity", VectorMath::cosine);
     vector("vector_norm")
         .takes(VECTOR, DEGREE)
         .returns(AtomicType.FLOAT)
@@ -55,6 +46,10 @@ public final class VectorFunctions extends Family {
     total("vector_avg", (mean, next, count) -> mean + (next - mean) * (1f / count));
   }
 
+  private interface Measure {
+    @Nullable Double apply(VectorMath math, List<Float> a, List<Float> b);
+  }
+
   /** Takes one more element into a running result. */
   private interface Step {
     float apply(float soFar, float next, int count);
@@ -64,7 +59,7 @@ public final class VectorFunctions extends Family {
     return scalar(name).since(V4_2).replaceable().nullable();
   }
 
-  private void pair(String name, BiFunction<List<Float>, List<Float>, @Nullable Double> measure) {
+  private void pair(String name, Measure measure) {
     vector(name)
         .takes(VECTOR, VECTOR)
         .returns(AtomicType.FLOAT)
@@ -73,7 +68,9 @@ public final class VectorFunctions extends Family {
               requireOneSize(v.list(0), v.list(1), v.call());
               List<Float> a = floats(v.value(0));
               List<Float> b = floats(v.value(1));
-              return a == null || b == null ? null : narrowed(measure.apply(a, b));
+              return a == null || b == null
+                  ? null
+                  : narrowed(measure.apply(VectorMath.of(v.settings()), a, b));
             });
   }
 
@@ -124,30 +121,13 @@ public final class VectorFunctions extends Family {
     return IntStream.range(0, size).mapToObj(element).toList();
   }
 
-  /** Sums are kept as doubles. */
-  private static double sum(int size, IntToDoubleFunction term) {
-    return IntStream.range(0, size).mapToDouble(term).reduce(0, Double::sum);
-  }
-
-  private static double product(List<Float> a, List<Float> b) {
-    return sum(a.size(), i -> (double) a.get(i) * b.get(i));
-  }
-
   private static @Nullable Double norm(Arguments v) {
     float degree = (float) v.real(1);
     if (degree != 1 && degree != 2 && degree != Float.POSITIVE_INFINITY) {
       throw v.error(INVALID_VECTOR_NORM_DEGREE, degree);
     }
     List<Float> vector = floats(v.value(0));
-    if (vector == null) {
-      return null;
-    }
-    if (degree == 2) {
-      return Math.sqrt(product(vector, vector));
-    }
-    return degree == 1
-        ? sum(vector.size(), i -> Math.abs(vector.get(i)))
-        : vector.stream().map(Math::abs).reduce(0f, (most, size) -> size > most ? size : most);
+    return vector == null ? null : (Double) VectorMath.of(v.settings()).norm(vector, degree);
   }
 
   private static @Nullable Object normalize(Arguments v) {
@@ -155,7 +135,7 @@ public final class VectorFunctions extends Family {
     if (norm == null || v.list(0).isEmpty()) {
       return norm == null ? null : List.of();
     }
-    return norm == 0
+    return VectorMath.of(v.settings()).isZero(norm)
         ? null
         : each(v.list(0).size(), i -> (float) (Numbers.real(v.list(0).get(i)) / norm));
   }

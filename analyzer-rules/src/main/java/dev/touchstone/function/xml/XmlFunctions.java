@@ -2,8 +2,10 @@ package dev.touchstone.function.xml;
 
 import static dev.touchstone.error.Condition.DATATYPE_MISMATCH__INVALID_XML_MAP_KEY_TYPE;
 import static dev.touchstone.error.Condition.DATATYPE_MISMATCH__INVALID_XML_SCHEMA;
+import static dev.touchstone.error.Condition.INVALID_SCHEMA__NON_STRUCT_TYPE;
 import static dev.touchstone.version.SparkVersion.V4_0;
 
+import dev.touchstone.config.dialect.Capability;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.function.Invocation;
 import dev.touchstone.function.format.FormatArguments;
@@ -55,10 +57,15 @@ public final class XmlFunctions extends FormatFamily {
     DataType schema = FormatArguments.declaredType(call, 1);
     Invocation checked =
         FormatArguments.checkOptions(call, 2).requireTypeOrNull(0, AtomicType.STRING);
+    boolean knowsVariants = call.settings().has(Capability.XML_VARIANTS);
+    if (!(schema instanceof StructType) && !knowsVariants) {
+      throw call.rejected(INVALID_SCHEMA__NON_STRUCT_TYPE, call.argument(1), schema);
+    }
     if (!(schema instanceof StructType) && !schema.isVariant()) {
       throw call.mismatch(DATATYPE_MISMATCH__INVALID_XML_SCHEMA, schema);
     }
-    if (schema.contains(type -> type instanceof MapType map && !map.key().isString())) {
+    if (knowsVariants
+        && schema.contains(type -> type instanceof MapType map && !map.key().isString())) {
       throw call.mismatch(DATATYPE_MISMATCH__INVALID_XML_MAP_KEY_TYPE, schema);
     }
     return checked.call(schema.asNullable());
@@ -66,7 +73,9 @@ public final class XmlFunctions extends FormatFamily {
 
   private static Expression bindToXml(Invocation written) {
     Invocation call = written.coerced();
-    return (call.type(0).isVariant() ? call : call.requireTypeOrNull(0, TypeFamily.STRUCT))
+    return (call.type(0).isVariant() && call.settings().has(Capability.XML_VARIANTS)
+            ? call
+            : call.requireTypeOrNull(0, TypeFamily.STRUCT))
         .call(AtomicType.STRING);
   }
 }

@@ -11,6 +11,7 @@ import dev.touchstone.expression.unresolved.MissingColumn;
 import dev.touchstone.expression.unresolved.UnresolvedAttribute;
 import dev.touchstone.expression.unresolved.UnresolvedExtractValue;
 import dev.touchstone.expression.unresolved.UnresolvedFunction;
+import dev.touchstone.expression.unresolved.UnresolvedOperator;
 import dev.touchstone.tree.Nodes;
 import dev.touchstone.tree.Trait;
 import dev.touchstone.type.AtomicType;
@@ -53,6 +54,9 @@ final class LeftoverColumns {
                 .collect(argument -> after.get(before.detectIndex(child -> child == argument)));
         if (call.is(Operator.SUBSCRIPT)) {
           return UnresolvedExtractValue.of(arguments.get(0), arguments.get(1), call.origin());
+        }
+        if (call.is(Operator.VARIANT_PATH)) {
+          return UnresolvedOperator.of(Operator.VARIANT_PATH, arguments, call.origin());
         }
         return UnresolvedFunction.of(call.routine().name(), arguments, call.origin());
       }
