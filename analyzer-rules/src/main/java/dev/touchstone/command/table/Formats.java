@@ -84,7 +84,12 @@ public final class Formats {
     Cast.requireEnabled(column.type());
     if (!stores(format, column.type().withoutCharTypes())) {
       throw Refusals.failure(
-          UNSUPPORTED_DATA_TYPE_FOR_DATASOURCE, format, Quote.name(column.name()), column.type());
+          UNSUPPORTED_DATA_TYPE_FOR_DATASOURCE,
+          format.equals("parquet")
+              ? "Parquet"
+              : format.equals("text") ? "Text" : format.toUpperCase(Locale.ROOT),
+          Quote.name(column.name()),
+          column.type());
     }
   }
 

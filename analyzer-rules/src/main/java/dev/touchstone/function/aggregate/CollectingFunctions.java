@@ -125,7 +125,7 @@ public final class CollectingFunctions extends Family {
   }
 
   private static boolean ignoresNulls(Call call) {
-    return Interpreter.flag(call, 1);
+    return call.arguments().size() < 2 || Interpreter.flag(call, 1);
   }
 
   private static void checkNoMap(Invocation call) {
