@@ -13,6 +13,7 @@ import dev.touchstone.rewrite.SettlingExecutor;
 import dev.touchstone.rewrite.StepListener;
 import dev.touchstone.statement.Subject;
 import dev.touchstone.tree.Identifiers;
+import dev.touchstone.type.value.Budget;
 import dev.touchstone.version.SparkVersion;
 import java.util.List;
 import java.util.Optional;
@@ -76,7 +77,8 @@ public final class Session {
 
   /** As {@link #analyze(String)}, and shows each rewrite step to the listener. */
   public Outcome analyze(String sql, @Nullable StepListener listener) {
-    return LargeStack.call(new StatementRun(this, new Analyzer(strategy, listener), sql)::outcome);
+    StatementRun run = new StatementRun(this, new Analyzer(strategy, listener), sql);
+    return LargeStack.call(() -> Budget.afresh(run::outcome));
   }
 
   /** What a statement may change, by its first words. Its variables must be filled in. */

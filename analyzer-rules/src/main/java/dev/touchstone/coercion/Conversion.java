@@ -109,7 +109,7 @@ public final class Conversion {
     boolean lenient = mode == Cast.Mode.LEGACY;
     if (to.isString()) {
       Budget.value(value);
-      return lenient ? ValueText.legacy(value, from, zone) : ValueText.of(value, from, zone);
+      return ValueText.cast(value, from, !lenient, settings);
     }
     if (value instanceof String text) {
       return to.isBinary()

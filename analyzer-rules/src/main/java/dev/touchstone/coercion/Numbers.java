@@ -93,6 +93,9 @@ public final class Numbers {
       // The largest BIGINT rounds up to 2^63 as a double, which Spark therefore lets through.
       return Math.abs(number.doubleValue()) <= 0x1p63;
     }
+    if (number instanceof BigDecimal whole && whole.scale() == 0 && whole.precision() < 19) {
+      return whole.longValue() == wrap(whole.longValue(), integral).longValue();
+    }
     return Double.isFinite(number.doubleValue())
         && toDecimal(number).toBigInteger().bitLength() < bits(integral);
   }

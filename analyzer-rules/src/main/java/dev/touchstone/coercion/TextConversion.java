@@ -11,6 +11,7 @@ import dev.touchstone.type.DataType;
 import dev.touchstone.type.DecimalType;
 import dev.touchstone.type.IntervalType;
 import dev.touchstone.type.value.Blanks;
+import dev.touchstone.type.value.Budget;
 import dev.touchstone.type.value.CalendarInterval;
 import dev.touchstone.type.value.DateTimeText;
 import dev.touchstone.type.value.IntervalText;
@@ -98,6 +99,8 @@ final class TextConversion {
   }
 
   private static BigDecimal decimal(String text, DecimalType to) {
+    // Reading digits takes time by the square of their number.
+    Budget.scan((long) text.length() * text.length() / 16);
     BigDecimal number;
     try {
       number = new BigDecimal(text.trim());

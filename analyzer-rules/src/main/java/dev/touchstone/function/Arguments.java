@@ -33,6 +33,7 @@ import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
+import org.eclipse.collections.api.list.ImmutableList;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -152,10 +153,10 @@ public final class Arguments {
         : (CalendarInterval) value(position);
   }
 
-  /** A string that is a regular expression. */
-  public Pattern pattern(int position) {
+  /** Matches the regular expression at a position against a text, within the budget. */
+  public Matcher matcher(int position, String text) {
     try {
-      return Pattern.compile(string(position), patternFlags());
+      return Regexes.matcher(string(position), patternFlags(), text);
     } catch (PatternSyntaxException e) {
       throw error(
           INVALID_PARAMETER_VALUE__PATTERN, Quote.id("regexp"), Quote.string(string(position)));
@@ -164,7 +165,7 @@ public final class Arguments {
 
   /** Matches the regular expression in the second argument against the first, within the budget. */
   public Matcher matcher() {
-    return pattern(1).matcher(Budget.metered(string(0)));
+    return matcher(1, string(0));
   }
 
   /** Cuts a string value at a regular expression into at most so many parts, if that is above 0. */
@@ -179,11 +180,8 @@ public final class Arguments {
       }
       return parts;
     }
-    return Arrays.stream(
-            pattern(patternPosition)
-                .split(Budget.metered(Utf8.toJava(text)), limit > 0 ? limit : -1))
-        .map(Utf8::fromJava)
-        .toList();
+    String valid = Utf8.toJava(text);
+    return Regexes.split(matcher(patternPosition, valid), valid, limit);
   }
 
   /** Applies the lambda at a position. Values beyond its parameters are left unused. */
@@ -202,6 +200,15 @@ public final class Arguments {
   /** When the query started, as a timestamp. */
   public long now() {
     return DateTimes.micros(bindings.now());
+  }
+
+  /** The session's current catalog and database. */
+  public ImmutableList<String> namespace() {
+    ImmutableList<String> namespace = bindings.namespace();
+    if (namespace == null) {
+      throw unsupported("outside a query that is run");
+    }
+    return namespace;
   }
 
   /** A run-time error of this call, to throw. */
@@ -245,6 +252,11 @@ public final class Arguments {
     @Override
     public Instant now() {
       return outer.now();
+    }
+
+    @Override
+    public @Nullable ImmutableList<String> namespace() {
+      return outer.namespace();
     }
   }
 

@@ -2,6 +2,7 @@ package dev.touchstone.function;
 
 import dev.touchstone.expression.Expression;
 import java.time.Instant;
+import org.eclipse.collections.api.list.ImmutableList;
 import org.jspecify.annotations.Nullable;
 
 /** Gives the {@link Interpreter} the values that depend on a row or on a query. */
@@ -16,5 +17,10 @@ public interface Bindings {
   /** When the query started. An evaluator that runs whole queries should hold it still. */
   default Instant now() {
     return Instant.now();
+  }
+
+  /** The session's current catalog and database, if they are known. */
+  default @Nullable ImmutableList<String> namespace() {
+    return null;
   }
 }

@@ -34,7 +34,8 @@ public final class Interpreter {
   public static @Nullable Object fold(Expression expression) {
     return expression instanceof Literal literal
         ? literal.value()
-        : Budget.within(() -> evaluate(expression, Interpreter::unbound));
+        : Budget.within(
+            () -> kept(Budget.transiently(() -> evaluate(expression, Interpreter::unbound))));
   }
 
   /** Whether the constant at a position among a call's arguments is TRUE. */
@@ -127,11 +128,15 @@ public final class Interpreter {
     }
   }
 
+  private static @Nullable Object kept(@Nullable Object value) {
+    Budget.value(value);
+    return value;
+  }
+
   /** What may be far larger than its arguments has also paid before it was built. */
   private static @Nullable Object paid(@Nullable Object result) {
     Budget.step();
-    Budget.value(result);
-    return result;
+    return kept(result);
   }
 
   /** An exception that no entry expects says nothing of what Spark does. */

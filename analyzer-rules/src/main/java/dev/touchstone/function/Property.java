@@ -12,6 +12,8 @@ public enum Property {
   NAMED_ONLY_IN_FROM,
   /** An error lists its arguments' types as {@code (A or B)}, and not as {@code [A, B]}. */
   LISTS_TYPES_WITH_OR,
+  /** An aggregate whose result can stand in for the rows that gave it. */
+  ACCUMULATES,
   /** Its arguments are conditions and values by turns, and perhaps a last value. */
   ALTERNATES_CONDITIONS,
 

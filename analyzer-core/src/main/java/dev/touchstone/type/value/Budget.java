@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * in a sort must pay too. Bytes are given back only by {@link #transiently}.
  */
 public final class Budget {
-  public static final long MOST_STEPS = 40_000_000;
+  public static final long MOST_STEPS = 30_000_000;
   public static final long MOST_BYTES = 128 << 20;
 
   /** A reference, and a small object behind it. */
@@ -143,7 +143,7 @@ public final class Budget {
     }
   }
 
-  /** The text for a regular expression to match, which pays each time that it reads a character. */
+  /** The text for a regular expression to match, which pays each time that it looks at it. */
   public static CharSequence metered(String text) {
     Budget budget = CURRENT.get();
     return budget == null ? text : new Metered(text, budget);
@@ -177,6 +177,7 @@ public final class Budget {
   private record Metered(String text, Budget budget) implements CharSequence {
     @Override
     public int length() {
+      budget.spend(1, 0);
       return text.length();
     }
 

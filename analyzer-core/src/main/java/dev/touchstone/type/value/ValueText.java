@@ -1,5 +1,7 @@
 package dev.touchstone.type.value;
 
+import dev.touchstone.config.Settings;
+import dev.touchstone.config.SqlConf;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.Feature;
 import dev.touchstone.tree.Origin;
@@ -21,19 +23,28 @@ public final class ValueText {
   private final ZoneId zone;
   private final boolean plainDecimals;
 
-  private ValueText(ZoneId zone, boolean plainDecimals) {
+  private final boolean oldBrackets;
+
+  private ValueText(ZoneId zone, boolean plainDecimals, boolean oldBrackets) {
+    this.oldBrackets = oldBrackets;
     this.zone = zone;
     this.plainDecimals = plainDecimals;
   }
 
   /** With ANSI mode on. */
   public static String of(Object value, DataType type, ZoneId zone) {
-    return new ValueText(zone, true).write(value, type);
+    return new ValueText(zone, true, false).write(value, type);
   }
 
   /** With ANSI mode off, where a small decimal has an exponent. */
   public static String legacy(Object value, DataType type, ZoneId zone) {
-    return new ValueText(zone, false).write(value, type);
+    return new ValueText(zone, false, false).write(value, type);
+  }
+
+  /** As a cast does under these settings. */
+  public static String cast(Object value, DataType type, boolean isAnsi, Settings settings) {
+    return new ValueText(settings.timeZone(), isAnsi, settings.get(SqlConf.LEGACY_COMPLEX_TEXT))
+        .write(value, type);
   }
 
   /**
@@ -78,7 +89,8 @@ public final class ValueText {
 
   private String write(Object value, DataType type) {
     if (type.isComplex()) {
-      return ofParts(value, type, "null", this::write);
+      String text = ofParts(value, type, oldBrackets ? null : "null", this::write);
+      return oldBrackets ? "[" + text.substring(1, text.length() - 1) + "]" : text;
     }
     if (type instanceof SpatialType) {
       throw Fault.unsupported(Feature.SPATIAL_TEXT, Origin.NONE).raise();

@@ -43,7 +43,7 @@ public final class AggregateFunctions extends Family {
         .returns(LONG)
         .neverNull()
         .aggregates(group -> (long) Collections.frequency(group.values(), true));
-    summing("sum").returns(Sums::sumType).aggregates(Sums::sum);
+    summing("sum").is(Property.ACCUMULATES).returns(Sums::sumType).aggregates(Sums::sum);
     summing("avg", "mean").returns(Sums::averageType).aggregates(Sums::average);
     summing("try_sum").returns(Sums::sumType).aggregates(Sums::trySum);
     summing("try_avg").returns(Sums::averageType).aggregates(Sums::tryAverage);
@@ -60,10 +60,12 @@ public final class AggregateFunctions extends Family {
         .standsFor("first")
         .aggregates(group -> pick(group, true));
     aggregate("bool_and", "every")
+        .is(Property.ACCUMULATES)
         .takes(BOOLEAN)
         .standsFor("min")
         .aggregates(group -> extremeOf(group, -1));
     aggregate("bool_or", "any", "some")
+        .is(Property.ACCUMULATES)
         .takes(BOOLEAN)
         .standsFor("max")
         .aggregates(group -> extremeOf(group, 1));
@@ -91,6 +93,7 @@ public final class AggregateFunctions extends Family {
   /** Declares {@code min} or {@code max}, and both forms of its {@code _by} function. */
   private void extreme(String name, int direction) {
     aggregate(name)
+        .is(Property.ACCUMULATES)
         .takes(ANY)
         .checks(call -> call.requireOrderable(call.type(0)))
         .aggregates(group -> extremeOf(group, direction));

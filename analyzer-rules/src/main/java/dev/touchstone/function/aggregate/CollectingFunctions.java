@@ -220,6 +220,7 @@ public final class CollectingFunctions extends Family {
 
   private void bits(String name, LongBinaryOperator operation) {
     aggregate(name)
+        .is(Property.ACCUMULATES)
         .takes(INTEGRAL.uncast())
         .aggregates(
             group -> {

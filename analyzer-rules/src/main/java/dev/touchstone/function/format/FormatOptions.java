@@ -66,6 +66,10 @@ final class FormatOptions {
     return call;
   }
 
+  ZoneId zone() {
+    return zone;
+  }
+
   Optional<String> get(String name) {
     return Optional.ofNullable(values.get(name));
   }

@@ -12,6 +12,7 @@ import dev.touchstone.config.SqlConf;
 import dev.touchstone.error.FaultException;
 import dev.touchstone.error.Quote;
 import dev.touchstone.function.Arguments;
+import dev.touchstone.function.variant.VariantJson;
 import dev.touchstone.type.ArrayType;
 import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.DataType;
@@ -105,6 +106,9 @@ final class JsonReader {
     Budget.step();
     if (parser.hasToken(JsonToken.FIELD_NAME)) {
       parser.nextToken();
+    }
+    if (type.isVariant()) {
+      return VariantJson.read(parser, settings);
     }
     if (parser.hasToken(JsonToken.VALUE_NULL) || type.isVoid()) {
       parser.skipChildren();

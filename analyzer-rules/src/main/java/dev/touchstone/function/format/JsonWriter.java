@@ -13,6 +13,7 @@ import dev.touchstone.type.value.MapValue;
 import dev.touchstone.type.value.Utf8;
 import dev.touchstone.type.value.ValueText;
 import dev.touchstone.type.value.Values;
+import dev.touchstone.type.value.Variant;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
@@ -74,6 +75,8 @@ final class JsonWriter {
           type.isDateTime()
               ? options.write(value, type)
               : ValueText.of(value, type, ZoneOffset.UTC));
+    } else if (value instanceof Variant variant) {
+      out.writeRawValue(variant.json(options.zone()));
     } else if (value instanceof Bytes bytes && type.isBinary()) {
       out.writeBinary(bytes.array());
     } else if (value == null || type.isNumeric() || type.isBoolean() || type.isString()) {

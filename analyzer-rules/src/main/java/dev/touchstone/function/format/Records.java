@@ -31,6 +31,9 @@ final class Records {
     if (mode.equals("DROPMALFORMED")) {
       throw call.error(PARSE_MODE_UNSUPPORTED, mode);
     }
+    if (options.get("singleVariantColumn").isPresent()) {
+      throw call.unsupported("with the option singleVariantColumn");
+    }
     this.failsFast = mode.equals("FAILFAST");
     String name =
         options

@@ -70,7 +70,7 @@ public final class BitwiseFunctions extends Family {
    * signed.
    */
   private static @Nullable Object convert(Arguments arguments) {
-    String text = arguments.octets(0).replaceAll("^ +| +\\z", "");
+    String text = arguments.octets(0).replaceAll("^ +|(?<! ) ++\\z", "");
     int from = arguments.integer(1);
     int to = Math.abs(arguments.integer(2));
     if (text.isEmpty()

@@ -6,6 +6,7 @@ import static dev.touchstone.version.SparkVersion.V4_2;
 
 import dev.touchstone.function.Family;
 import dev.touchstone.function.Property;
+import dev.touchstone.tree.Identifiers;
 
 /** Facts about a value, the session and the task, and the groups too small to be families. */
 public final class MiscFunctions extends Family {
@@ -24,20 +25,30 @@ public final class MiscFunctions extends Family {
         .is(Property.READS_SESSION)
         .replaceable()
         .returns(STRING);
-    scalar("current_catalog").is(Property.READS_SESSION).replaceable().returns(STRING);
+    scalar("current_catalog")
+        .is(Property.READS_SESSION)
+        .replaceable()
+        .returns(STRING)
+        .evaluates(v -> v.namespace().getFirst());
     scalar("current_schema", "current_database")
         .is(Property.READS_SESSION)
         .replaceable()
         .since(V4_0)
         .spelled("current_schema")
-        .returns(STRING);
+        .returns(STRING)
+        .evaluates(v -> v.namespace().getLast());
     scalar("current_database", "current_schema")
         .until(V3_5)
         .is(Property.READS_SESSION)
         .replaceable()
         .spelled("current_database")
-        .returns(STRING);
-    scalar("current_path").since(V4_2).replaceable().returns(STRING);
+        .returns(STRING)
+        .evaluates(v -> v.namespace().getLast());
+    scalar("current_path")
+        .since(V4_2)
+        .replaceable()
+        .returns(STRING)
+        .evaluates(v -> "system.builtin,system.session," + Identifiers.dotted(v.namespace()));
     scalar("input_file_name").returns(STRING).nondeterministic();
     scalar("input_file_block_start").returns(LONG).nondeterministic();
     scalar("input_file_block_length").returns(LONG).nondeterministic();

@@ -7,14 +7,13 @@ import static dev.touchstone.version.SparkVersion.V4_0;
 import dev.touchstone.function.Arguments;
 import dev.touchstone.function.Family;
 import dev.touchstone.function.Parameter;
-import dev.touchstone.type.value.Budget;
+import dev.touchstone.function.Regexes;
 import java.net.URI;
 import java.net.URISyntaxException;
 import java.net.URLDecoder;
 import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
 import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
 import org.jspecify.annotations.Nullable;
 
@@ -102,9 +101,7 @@ public final class UrlFunctions extends Family {
   /** Spark reads the key as a regular expression. */
   private static @Nullable Object parameter(Arguments arguments, String query) {
     try {
-      Matcher pair =
-          Pattern.compile("(&|^)" + arguments.string(2) + "=([^&]*)")
-              .matcher(Budget.metered(query));
+      Matcher pair = Regexes.matcher("(&|^)" + arguments.string(2) + "=([^&]*)", 0, query);
       return pair.find() ? pair.group(2) : null;
     } catch (PatternSyntaxException e) {
       throw arguments.crash(e.getDescription());

@@ -128,6 +128,7 @@ final class Likes extends Family {
   }
 
   private static boolean like(String text, String pattern, String escape, int flags) {
+    Budget.cells(2L * pattern.length());
     StringBuilder regex = new StringBuilder();
     boolean escaped = false;
     for (String character : pattern.codePoints().mapToObj(Character::toString).toList()) {

@@ -77,7 +77,7 @@ final class RegexpFunctions extends Family {
   }
 
   private static Stream<MatchResult> matches(Arguments arguments) {
-    return arguments.matcher().results();
+    return arguments.matcher().results().peek(match -> Budget.cells(1));
   }
 
   private static Stream<String> groups(Arguments arguments) {
@@ -102,10 +102,19 @@ final class RegexpFunctions extends Family {
     if (start > 0 && start >= Sequences.length(text)) {
       return text;
     }
-    Matcher matcher = arguments.matcher().region(text.offsetByCodePoints(0, start), text.length());
-    StringBuilder result = new StringBuilder();
+    int offset = text.offsetByCodePoints(0, start);
+    Matcher matcher = arguments.matcher(1, text.substring(offset));
+    StringBuilder result = new StringBuilder(text.substring(0, offset));
     try {
       while (matcher.find()) {
+        // Each reference to a group may copy the whole match and what it looked at.
+        Budget.scan(arguments.raw(2).length());
+        if (arguments.raw(2).length() > 64) {
+          Budget.transiently(
+              () ->
+                  Budget.characters(
+                      arguments.raw(2).chars().filter(c -> c == '$').count() * text.length()));
+        }
         int before = result.length();
         matcher.appendReplacement(result, arguments.string(2));
         Budget.characters(result.length() - before);

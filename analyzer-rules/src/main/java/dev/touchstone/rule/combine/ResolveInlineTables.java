@@ -26,7 +26,6 @@ import dev.touchstone.scope.Scope;
 import dev.touchstone.tree.Nodes;
 import dev.touchstone.tree.Trait;
 import dev.touchstone.type.DataType;
-import dev.touchstone.type.value.Budget;
 import org.eclipse.collections.api.list.ImmutableList;
 
 /**
@@ -57,9 +56,7 @@ public final class ResolveInlineTables implements Rule<UnresolvedInlineTable> {
       return ResolvedInlineTable.of(rows, columns, table.origin());
     }
     return LocalRelation.of(
-        columns,
-        Budget.within(() -> rows.collect(row -> row.collect(ResolveInlineTables::fold))),
-        table.origin());
+        columns, rows.collect(row -> row.collect(ResolveInlineTables::fold)), table.origin());
   }
 
   private static void checkWidth(

@@ -3,6 +3,7 @@ package dev.touchstone.function;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.touchstone.config.dialect.Dialect;
+import dev.touchstone.expression.Routine;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -69,7 +70,7 @@ class FunctionListTest {
     return "| `"
         + signature.toString().replace("|", "\\|")
         + "` | "
-        + (signature.isEvaluable() ? "yes" : "")
+        + (signature.isEvaluable() || signature.kind() == Routine.Kind.WINDOW ? "yes" : "")
         + " |\n";
   }
 }

@@ -28,7 +28,7 @@ final class Aggregation {
   private Aggregation() {}
 
   static List<Row> rows(Aggregate aggregate, Frame frame) {
-    List<Frame> input = Operators.each(aggregate.child(), frame);
+    List<Frame> input = Sessions.merged(aggregate, Operators.each(aggregate.child(), frame), frame);
     ImmutableList<Expression> results = aggregate.aggregateExpressions();
     if (aggregate.groupingExpressions().isEmpty()) {
       return List.of(frame.project(results, input));
@@ -87,6 +87,15 @@ final class Aggregation {
   static @Nullable Object cell(
       AggregateExpression aggregate, List<Frame> group, boolean isOrdered) {
     Call call = (Call) aggregate.function();
+    List<List<@Nullable Object>> input = input(aggregate, group);
+    return !group.isEmpty() && group.get(0).choices().areOpen()
+        ? OpenAggregates.cell(call, input, isOrdered, group.get(0))
+        : Interpreter.aggregate(call, input);
+  }
+
+  /** The arguments in each row that FILTER and DISTINCT leave. */
+  static List<List<@Nullable Object>> input(AggregateExpression aggregate, List<Frame> group) {
+    Call call = (Call) aggregate.function();
     Set<Object> seen = new HashSet<>();
     List<List<@Nullable Object>> input = new ArrayList<>();
     for (Frame row : group) {
@@ -100,8 +109,6 @@ final class Aggregation {
         }
       }
     }
-    return !group.isEmpty() && group.get(0).choices().areOpen()
-        ? OpenAggregates.cell(call, input, isOrdered, group.get(0))
-        : Interpreter.aggregate(call, input);
+    return input;
   }
 }

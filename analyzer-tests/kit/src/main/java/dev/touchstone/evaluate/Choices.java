@@ -25,6 +25,11 @@ final class Choices {
 
   private @Nullable Search search;
 
+  /** How often an open choice has been met. What did not add to it comes out the same each time. */
+  long made() {
+    return search == null ? 0 : search.uses();
+  }
+
   boolean areOpen() {
     return search != null;
   }

@@ -12,6 +12,7 @@ import dev.touchstone.plan.source.LocalRelation;
 import dev.touchstone.type.value.Budget;
 import java.util.ArrayList;
 import java.util.List;
+import org.eclipse.collections.api.list.ImmutableList;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -53,7 +54,7 @@ public final class Database implements RowStore {
 
   @Override
   public List<List<@Nullable Object>> rows(Plan query, Settings settings) {
-    Result result = run(query, settings);
+    Result result = run(query, settings, null);
     if (result instanceof Result.Stopped stopped) {
       throw stopped.fault().raise();
     }
@@ -94,7 +95,9 @@ public final class Database implements RowStore {
 
   /** Evaluates a query against the rows as they are now. */
   public Result run(Outcome.Resolved query) {
-    return LargeStack.call(() -> run(query.plan(), query.next().settings()));
+    return LargeStack.call(
+        () ->
+            run(query.plan(), query.next().settings(), query.next().catalog().currentNamespace()));
   }
 
   /** All that a right engine may make of a query, against the rows as they are when it is asked. */
@@ -103,9 +106,10 @@ public final class Database implements RowStore {
         query.plan(), query.next().settings(), table -> upToDate().rows(table));
   }
 
-  private Result run(Plan plan, Settings settings) {
+  private Result run(Plan plan, Settings settings, @Nullable ImmutableList<String> namespace) {
     try {
-      Frame frame = Frame.root(table -> upToDate().rows(table), settings);
+      Frame frame =
+          Frame.root(table -> upToDate().rows(table), settings, namespace, Choices.CLOSED);
       return new Result.Rows(plan.schema(), Operators.result(plan, frame), settings);
     } catch (FaultException e) {
       return new Result.Stopped(e.fault());

@@ -21,46 +21,60 @@ import org.jspecify.annotations.Nullable;
  *
  * @param ctes by id, the rows of each CTE in reach, given how many are wanted
  * @param lastRounds by id, the last round's rows of each recursion under way
+ * @param memo it holds while those two stay the same
  */
 record Frame(
-    Function<Table, List<Row>> tables,
-    Settings settings,
-    Instant now,
-    Choices choices,
+    Fixed fixed,
     CurrentRow currentRow,
     ImmutableMap<Integer, LongFunction<List<Row>>> ctes,
-    ImmutableMap<Integer, List<Row>> lastRounds) {
+    ImmutableMap<Integer, List<Row>> lastRounds,
+    Memo memo) {
 
-  static Frame root(Function<Table, List<Row>> tables, Settings settings) {
-    return root(tables, settings, Choices.CLOSED);
-  }
+  /**
+   * What stays the same throughout a query.
+   *
+   * @param namespace the current catalog and database, if they are known
+   */
+  record Fixed(
+      Function<Table, List<Row>> tables,
+      Settings settings,
+      @Nullable ImmutableList<String> namespace,
+      Instant now,
+      Choices choices) {}
 
-  static Frame root(Function<Table, List<Row>> tables, Settings settings, Choices choices) {
+  static Frame root(
+      Function<Table, List<Row>> tables,
+      Settings settings,
+      @Nullable ImmutableList<String> namespace,
+      Choices choices) {
     return new Frame(
-        tables,
-        settings,
-        Instant.now(),
-        choices,
+        new Fixed(tables, settings, namespace, Instant.now(), choices),
         CurrentRow.NONE,
         Maps.immutable.empty(),
-        Maps.immutable.empty());
+        Maps.immutable.empty(),
+        new Memo());
+  }
+
+  Settings settings() {
+    return fixed.settings();
+  }
+
+  Choices choices() {
+    return fixed.choices();
   }
 
   /** The frame for one row with the given columns. */
   Frame at(ImmutableList<Attribute> columns, Row row) {
     Budget.step();
-    return new Frame(
-        tables, settings, now, choices, new CurrentRow(columns, row, currentRow), ctes, lastRounds);
+    return new Frame(fixed, new CurrentRow(columns, row, currentRow), ctes, lastRounds, memo);
   }
 
   Frame withCte(int id, LongFunction<List<Row>> rows) {
-    return new Frame(
-        tables, settings, now, choices, currentRow, ctes.newWithKeyValue(id, rows), lastRounds);
+    return new Frame(fixed, currentRow, ctes.newWithKeyValue(id, rows), lastRounds, new Memo());
   }
 
   Frame withLastRound(int id, List<Row> rows) {
-    return new Frame(
-        tables, settings, now, choices, currentRow, ctes, lastRounds.newWithKeyValue(id, rows));
+    return new Frame(fixed, currentRow, ctes, lastRounds.newWithKeyValue(id, rows), new Memo());
   }
 
   @Nullable Object value(Expression expression) {
@@ -94,7 +108,7 @@ record Frame(
     List<@Nullable Object> cells = new ArrayList<>(expressions.size());
     for (Expression expression : expressions) {
       Object cell =
-          Budget.transiently(() -> choices.cell(() -> new Scalars(this, group).cell(expression)));
+          Budget.transiently(() -> choices().cell(() -> new Scalars(this, group).cell(expression)));
       Budget.value(cell);
       cells.add(cell);
     }

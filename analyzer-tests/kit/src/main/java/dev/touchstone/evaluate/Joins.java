@@ -7,34 +7,82 @@ import dev.touchstone.expression.Attribute;
 import dev.touchstone.expression.Call;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.Operator;
+import dev.touchstone.plan.Filter;
 import dev.touchstone.plan.Generate;
 import dev.touchstone.plan.Plan;
 import dev.touchstone.plan.join.Join;
 import dev.touchstone.plan.join.JoinType;
 import dev.touchstone.plan.join.LateralJoin;
+import dev.touchstone.tree.Trait;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.eclipse.collections.api.list.ImmutableList;
 
-/** Evaluates the operators that pair rows, by nested loops. */
+/** Evaluates the operators that pair rows, by nested loops over what an {@link Index} leaves. */
 final class Joins {
+  private record Indexed(List<Row> rows, Index index) {}
+
   private Joins() {}
 
-  static List<Row> join(Join join, Frame frame) {
+  /**
+   * A filter pairs rows too: those of the joins below it, and in a subquery each outer row with its
+   * input.
+   */
+  static List<Row> filter(Filter filter, Frame frame) {
+    Plan child = filter.child();
+    List<Expression> conjuncts = Index.conjuncts(filter.condition());
+    List<Row> candidates;
+    if (filter.condition().has(Trait.OUTER_REFERENCE) && !child.has(Trait.OUTER_REFERENCE)) {
+      Indexed input =
+          frame
+              .memo()
+              .of(
+                  filter,
+                  child,
+                  Indexed.class,
+                  frame.choices(),
+                  () -> {
+                    List<Row> rows = Operators.rows(child, frame);
+                    return new Indexed(rows, new Index(rows, child.output(), conjuncts, frame));
+                  });
+      candidates = input.index().candidates(frame).stream().map(input.rows()::get).toList();
+    } else {
+      candidates = input(child, conjuncts, frame);
+    }
+    return candidates.stream()
+        .filter(row -> frame.at(child.output(), row).holds(filter.condition()))
+        .toList();
+  }
+
+  /** The plan's rows, but perhaps for some that fail a condition which is tested further up. */
+  private static List<Row> input(Plan plan, List<Expression> later, Frame frame) {
+    return plan instanceof Join join
+            && (join.type() == JoinType.INNER || join.type() == JoinType.CROSS)
+        ? join(
+            join,
+            later.stream().filter(part -> Index.readsOnly(part, join.output())).toList(),
+            frame)
+        : Operators.rows(plan, frame);
+  }
+
+  static List<Row> join(Join join, List<Expression> later, Frame frame) {
     if (join.type() != JoinType.CROSS && !frame.settings().get(SqlConf.CROSS_JOINS)) {
       // Spark then refuses a join that its optimizer leaves without a condition.
       throw Fault.unsupported(Feature.SETTING, join.origin(), SqlConf.CROSS_JOINS.key()).raise();
     }
-    List<Row> left = Operators.rows(join.left(), frame);
-    List<Row> right = Operators.rows(join.right(), frame);
+    List<Row> left = input(join.left(), later, frame);
+    List<Row> right = input(join.right(), later, frame);
     ImmutableList<Attribute> rightColumns = join.right().output();
+    List<Expression> conjuncts = new ArrayList<>(later);
+    join.condition().map(Index::conjuncts).ifPresent(conjuncts::addAll);
+    Index index = new Index(right, rightColumns, conjuncts, frame);
     boolean[] matched = new boolean[right.size()];
     List<Row> result = new ArrayList<>();
     for (Row row : left) {
       Frame leftFrame = frame.at(join.left().output(), row);
       List<Row> partners = new ArrayList<>();
-      for (int i = 0; i < right.size(); i++) {
+      for (int i : index.candidates(leftFrame)) {
         if (matches(join.condition(), leftFrame.at(rightColumns, right.get(i)))) {
           partners.add(right.get(i));
           matched[i] = true;

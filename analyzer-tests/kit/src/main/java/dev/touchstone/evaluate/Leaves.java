@@ -21,7 +21,7 @@ final class Leaves {
       return List.of(Row.EMPTY);
     }
     if (plan instanceof Relation relation) {
-      return frame.tables().apply(relation.table());
+      return frame.fixed().tables().apply(relation.table());
     }
     if (plan instanceof LocalRelation values) {
       return values.rows().collect(row -> frame.project(row, List.of())).castToList();

@@ -2,17 +2,24 @@ package dev.touchstone.evaluate;
 
 import dev.touchstone.expression.Call;
 import dev.touchstone.function.Interpreter;
+import dev.touchstone.function.Sequences;
 import dev.touchstone.type.AtomicType;
-import dev.touchstone.type.value.Budget;
+import dev.touchstone.type.DataType;
+import dev.touchstone.type.value.Values;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
+import java.util.Deque;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Random;
 import java.util.Set;
+import org.eclipse.collections.api.bag.MutableBag;
+import org.eclipse.collections.api.factory.Bags;
+import org.eclipse.collections.api.factory.Lists;
+import org.eclipse.collections.api.list.MutableList;
 import org.jspecify.annotations.Nullable;
 
 /** Says what an aggregate may give, since its rows may come in any order. */
@@ -54,6 +61,9 @@ final class OpenAggregates {
    */
   static @Nullable Object cell(
       Call call, List<List<@Nullable Object>> rows, boolean isOrdered, Frame frame) {
+    if (rows.size() > 2 && mayOverflowOnTheWay(call)) {
+      return totalled(call, rows, frame.choices());
+    }
     Object value = Interpreter.aggregate(call, rows);
     if (rows.size() < 2 || (isOrdered && followsOrder(call))) {
       return value;
@@ -85,7 +95,7 @@ final class OpenAggregates {
               ? Dependence.PICKS
               : Dependence.ROUNDS;
       case "collect_list", "array_agg" -> Dependence.LISTS;
-      case "collect_set" -> Dependence.GATHERS;
+      case "collect_set", "collect_union" -> Dependence.GATHERS;
       case "listagg", "string_agg" -> Dependence.JOINS;
       case "sum", "try_sum" -> Dependence.SUMS;
       case "avg", "mean", "try_avg" -> Dependence.AVERAGES;
@@ -93,16 +103,82 @@ final class OpenAggregates {
     };
   }
 
-  /** Turning the rows round brings each to the front once, and to the end once. */
+  private static boolean mayOverflowOnTheWay(Call call) {
+    return (dependence(call) == Dependence.SUMS || dependence(call) == Dependence.AVERAGES)
+        && (call.dataType().isIntegral() || call.dataType().isInterval());
+  }
+
+  /**
+   * A running total goes furthest if the terms come by size, and least far if each leads back
+   * towards zero.
+   */
+  private static @Nullable Object totalled(
+      Call call, List<List<@Nullable Object>> rows, Choices choices) {
+    MutableList<List<@Nullable Object>> rising =
+        Lists.mutable
+            .ofAll(rows)
+            .select(row -> row.get(0) != null)
+            .sortThisByLong(OpenAggregates::term);
+    Deque<List<@Nullable Object>> rest = new ArrayDeque<>(rising);
+    List<List<@Nullable Object>> balanced = new ArrayList<>();
+    for (long total = 0; !rest.isEmpty(); total += term(balanced.get(balanced.size() - 1))) {
+      balanced.add(total < 0 ? rest.removeLast() : rest.removeFirst());
+    }
+    Set<@Nullable Object> cells = new LinkedHashSet<>();
+    for (List<List<@Nullable Object>> order :
+        List.of(rows, rising, rising.toReversed(), balanced)) {
+      cells.add(Row.cell(() -> Interpreter.aggregate(call, order)));
+    }
+    return cells.size() == 1
+        ? Open.read(cells.iterator().next())
+        : new Open(Leeway.ONE_OF, new ArrayList<>(cells), choices);
+  }
+
+  private static long term(List<@Nullable Object> row) {
+    return ((Number) Objects.requireNonNull(row.get(0))).longValue();
+  }
+
+  /** The rows of which the aggregate may take any one, each alone. */
+  private static List<List<@Nullable Object>> contenders(
+      Call call, List<List<@Nullable Object>> rows) {
+    String name = call.routine().name();
+    int position = name.endsWith("_by") ? 1 : 0;
+    DataType type = call.arguments().get(position).dataType();
+    List<List<@Nullable Object>> keyed =
+        rows.stream().filter(row -> row.get(position) != null).toList();
+    if (name.startsWith("min") || name.startsWith("max")) {
+      Object best =
+          Sequences.extreme(
+              keyed.stream().map(row -> row.get(position)).toList(),
+              type,
+              name.startsWith("min") ? -1 : 1);
+      return keyed.stream()
+          .filter(row -> Values.compare(row.get(position), best, type) == 0)
+          .toList();
+    }
+    if (name.equals("mode")) {
+      MutableBag<@Nullable Object> counts =
+          Bags.mutable.ofAll(keyed.stream().map(row -> Values.key(row.get(0), type)).toList());
+      int most = counts.isEmpty() ? 0 : counts.topOccurrences(1).getFirst().getTwo();
+      // With a second argument, the order of the values breaks a tie.
+      return call.arguments().size() > 1
+          ? List.of()
+          : keyed.stream()
+              .filter(row -> counts.occurrencesOf(Values.key(row.get(0), type)) == most)
+              .toList();
+    }
+    return Interpreter.flag(call, 1) ? keyed : rows;
+  }
+
   private static @Nullable Object picked(
       Call call, List<List<@Nullable Object>> rows, Frame frame) {
-    List<List<@Nullable Object>> turned = new ArrayList<>(rows);
-    Set<@Nullable Object> values = new LinkedHashSet<>();
-    for (int turn = 0; turn < rows.size(); turn++) {
-      Budget.steps(rows.size());
-      values.add(Interpreter.aggregate(call, turned));
-      Collections.rotate(turned, 1);
+    if (call.arguments().size() > 2) {
+      // Several are picked, so each order of the rows may give another array.
+      return Interpreter.aggregate(call, frame.choices().search().shuffled(rows));
     }
+    Set<@Nullable Object> values = new LinkedHashSet<>();
+    values.add(Interpreter.aggregate(call, rows));
+    contenders(call, rows).forEach(row -> values.add(Interpreter.aggregate(call, List.of(row))));
     return values.size() == 1
         ? values.iterator().next()
         : new Open(Leeway.ONE_OF, new ArrayList<>(values), frame.choices());

@@ -86,7 +86,7 @@ final class Operators {
       return SetOperations.rows(operation, frame, wanted);
     }
     if (plan instanceof Join join) {
-      return Joins.join(join, frame);
+      return Joins.join(join, List.of(), frame);
     }
     if (plan instanceof UnaryPlan unary) {
       return unary(unary, frame, wanted);
@@ -121,8 +121,7 @@ final class Operators {
 
   private static List<Row> overAllRows(UnaryPlan plan, Frame frame) {
     if (plan instanceof Filter filter) {
-      return rowsOf(
-          each(plan.child(), frame).stream().filter(row -> row.holds(filter.condition())).toList());
+      return Joins.filter(filter, frame);
     }
     if (plan instanceof Sort sort) {
       return rowsOf(Ordering.sorted(each(plan.child(), frame), sort.order()));

@@ -1,30 +1,43 @@
 package dev.touchstone.evaluate;
 
+import dev.touchstone.expression.AggregateExpression;
 import dev.touchstone.expression.Cast;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.Operator;
 import dev.touchstone.expression.SortOrder;
 import dev.touchstone.expression.window.FrameBoundary;
+import dev.touchstone.expression.window.WindowExpression;
 import dev.touchstone.expression.window.WindowFrame;
 import dev.touchstone.function.Binder;
 import dev.touchstone.tree.Origin;
+import java.util.Arrays;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.function.IntPredicate;
-import java.util.stream.IntStream;
 import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
 import org.jspecify.annotations.Nullable;
 
 /** The sorted rows of one partition of a window, and the frames within it. */
 final class Partition {
+  /** The positions of a frame: from its start, and before its end. */
+  record Span(int start, int end) {}
+
   private final List<Frame> rows;
   private final ImmutableList<Expression> order;
   private final List<List<@Nullable Object>> keys;
+  private final int[] denseRanks;
+  private final IdentityHashMap<Expression, RunningAggregate> aggregates = new IdentityHashMap<>();
+  private final IdentityHashMap<Expression, Expression> shifts = new IdentityHashMap<>();
 
   Partition(List<Frame> unsorted, ImmutableList<Expression> order) {
     this.rows = Ordering.sorted(unsorted, order);
     this.order = order;
     this.keys = rows.stream().map(row -> Ordering.keys(row, order)).toList();
+    this.denseRanks = new int[rows.size()];
+    Arrays.setAll(
+        denseRanks,
+        row -> row == 0 ? 1 : denseRanks[row - 1] + Integer.signum(compare(row, row - 1)));
   }
 
   List<Frame> rows() {
@@ -43,14 +56,20 @@ final class Partition {
 
   /** How many sets of peers there are, up to and with the row's. */
   int denseRank(int row) {
-    return 1 + (int) IntStream.range(0, row).filter(i -> compare(i, i + 1) != 0).count();
+    return denseRanks[row];
   }
 
   /** The rows that a function sees from the row. */
-  List<Frame> frame(WindowFrame frame, int row) {
+  Span frame(WindowFrame frame, int row) {
     int start = firstWhere(other -> side(frame, frame.lower(), row, other) >= 0);
     int end = firstWhere(other -> side(frame, frame.upper(), row, other) > 0);
-    return rows.subList(start, Math.max(start, end));
+    return new Span(start, Math.max(start, end));
+  }
+
+  RunningAggregate running(WindowExpression window, boolean isOrdered) {
+    return aggregates.computeIfAbsent(
+        window,
+        unused -> new RunningAggregate((AggregateExpression) window.function(), rows, isOrdered));
   }
 
   /** Whether another row is before (negative), at, or after one end of the row's frame. */
@@ -72,13 +91,19 @@ final class Partition {
   /** The row's key, moved by the offset in the direction of the order. */
   private @Nullable Object shifted(int row, SortOrder key, Expression offset) {
     Frame frame = rows.get(row);
-    Expression moved =
-        Binder.bind(
-            key.ascending() ? Operator.ADD : Operator.SUBTRACT,
-            Lists.immutable.of(key.child(), offset),
-            frame.settings(),
-            Origin.NONE);
-    return frame.value(Cast.implicit(moved, key.dataType(), frame.settings()));
+    Operator direction = key.ascending() ? Operator.ADD : Operator.SUBTRACT;
+    return frame.value(
+        shifts.computeIfAbsent(
+            offset,
+            unused ->
+                Cast.implicit(
+                    Binder.bind(
+                        direction,
+                        Lists.immutable.of(key.child(), offset),
+                        frame.settings(),
+                        Origin.NONE),
+                    key.dataType(),
+                    frame.settings())));
   }
 
   private int compare(int one, int other) {

@@ -47,7 +47,7 @@ public final class Possibilities {
 
   /** Shows them to the test until one passes. The caller's stack must be large. */
   public End search(Predicate<Possibility> test) {
-    Frame frame = Frame.root(tables, settings, new Choices());
+    Frame frame = Frame.root(tables, settings, null, new Choices());
     boolean[] isFound = {false};
     try {
       BooleanSupplier next =

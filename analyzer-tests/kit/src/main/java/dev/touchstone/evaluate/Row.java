@@ -71,6 +71,12 @@ final class Row {
     return values;
   }
 
+  Row with(int position, Object cell) {
+    Row changed = of(cells);
+    changed.cells.set(position, cell);
+    return changed;
+  }
+
   int width() {
     return cells.size();
   }

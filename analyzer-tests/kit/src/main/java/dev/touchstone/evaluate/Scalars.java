@@ -43,7 +43,12 @@ record Scalars(Frame frame, List<Frame> group) implements Bindings {
     if (frame.choices().areOpen()) {
       throw Declining.of(Feature.EVALUATION, "the time at which an engine runs");
     }
-    return frame.now();
+    return frame.fixed().now();
+  }
+
+  @Override
+  public @Nullable ImmutableList<String> namespace() {
+    return frame.fixed().namespace();
   }
 
   @Override

@@ -23,6 +23,7 @@ final class Search {
   private final List<Choice> made = new ArrayList<>();
   private final IdentityHashMap<Open, @Nullable Object> settled = new IdentityHashMap<>();
   private final Random random = new Random(0);
+  private long uses;
   private int attempt;
   private int position;
   private boolean hasChosen;
@@ -31,6 +32,17 @@ final class Search {
 
   Search(@Nullable Search outer) {
     this.outer = outer;
+  }
+
+  /** How often it, or a search within it, has chosen or recalled a choice. */
+  long uses() {
+    return uses;
+  }
+
+  private void use() {
+    for (Search each = this; each != null; each = each.outer) {
+      each.uses++;
+    }
   }
 
   /** Prepares the next attempt, if there is one. */
@@ -68,6 +80,9 @@ final class Search {
   /** The items in some order. */
   <T extends @Nullable Object> List<T> shuffled(List<T> items) {
     List<T> order = new ArrayList<>(items);
+    if (order.size() > 1) {
+      use();
+    }
     if (attempt == MOST_IN_TURN) {
       Collections.reverse(order);
       return order;
@@ -96,6 +111,7 @@ final class Search {
 
   /** The one value that the cell has for the rest of this attempt. */
   @Nullable Object settle(Open cell) {
+    use();
     Search owner = settling(cell);
     if (owner == null) {
       owner = this;
@@ -125,6 +141,7 @@ final class Search {
   }
 
   private int pick(int among) {
+    use();
     hasChosen = true;
     if (attempt >= MOST_IN_TURN) {
       return attempt == MOST_IN_TURN ? among - 1 : random.nextInt(among);

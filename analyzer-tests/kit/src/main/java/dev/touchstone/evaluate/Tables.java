@@ -77,7 +77,9 @@ final class Tables {
   }
 
   private List<Row> run(Plan query, Settings settings) {
-    return Operators.result(query, Frame.root(this::rows, settings)).stream().map(Row::of).toList();
+    return Operators.result(query, Frame.root(this::rows, settings, null, Choices.CLOSED)).stream()
+        .map(Row::of)
+        .toList();
   }
 
   private void write(Table table, Effect.Removal removal, List<Row> added) {

@@ -11,13 +11,13 @@ import dev.touchstone.expression.window.WindowFrame;
 import dev.touchstone.function.Bindings;
 import dev.touchstone.function.Interpreter;
 import dev.touchstone.plan.Window;
+import dev.touchstone.type.value.Budget;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import org.eclipse.collections.api.factory.Lists;
 import org.jspecify.annotations.Nullable;
 
 /** Evaluates window functions, for each row from its definition. */
@@ -97,8 +97,8 @@ final class Windows {
 
   private static @Nullable Object cell(WindowExpression window, Partition partition, int row) {
     WindowFrame frame = frameOf(window);
-    if (window.function() instanceof AggregateExpression aggregate) {
-      return Aggregation.cell(aggregate, partition.frame(frame, row), !seesHeap(window));
+    if (window.function() instanceof AggregateExpression) {
+      return partition.running(window, !seesHeap(window)).cell(partition.frame(frame, row));
     }
     Call call = (Call) window.function();
     Frame current = partition.rows().get(row);
@@ -111,7 +111,8 @@ final class Windows {
       case "cume_dist" -> partition.through(row) / (double) size;
       case "ntile" -> tile(row, size, (int) current.number(call.arguments().get(0)));
       case "lag", "lead" -> neighbour(call, current.number(frame.lower()), partition.rows(), row);
-      case "nth_value" -> nthValue(call, current, partition.frame(frame, row));
+      case "nth_value" -> nthValue(call, partition.rows(), row, partition.frame(frame, row));
+      case "counter_diff" -> Counters.increase(call, partition.rows(), row);
       default -> throw Declining.of(Feature.EVALUATION, call.routine().name());
     };
   }
@@ -130,27 +131,35 @@ final class Windows {
     if (offset == 0) {
       return current.value(value);
     }
-    List<Frame> onward =
-        offset > 0
-            ? rows.subList(row + 1, rows.size())
-            : Lists.mutable.ofAll(rows.subList(0, row)).reverseThis();
-    Optional<Frame> found = nth(call, onward, Math.abs(offset));
+    int step = Long.signum(offset);
+    Optional<Frame> found =
+        nth(call, rows, row + step, offset > 0 ? rows.size() : -1, Math.abs(offset));
     return found.isPresent() ? found.get().value(value) : current.value(call.arguments().get(2));
   }
 
-  private static @Nullable Object nthValue(Call call, Frame current, List<Frame> frame) {
-    return nth(call, frame, current.number(call.arguments().get(1)))
-        .map(row -> row.value(call.arguments().get(0)))
+  private static @Nullable Object nthValue(
+      Call call, List<Frame> rows, int row, Partition.Span frame) {
+    return nth(
+            call, rows, frame.start(), frame.end(), rows.get(row).number(call.arguments().get(1)))
+        .map(found -> found.value(call.arguments().get(0)))
         .orElse(null);
   }
 
-  /** The row at a position from 1, not counting those that IGNORE NULLS passes over. */
-  private static Optional<Frame> nth(Call call, List<Frame> rows, long position) {
+  /**
+   * The row at a position from 1 on the way between two others, not counting those that IGNORE
+   * NULLS passes over.
+   */
+  private static Optional<Frame> nth(
+      Call call, List<Frame> rows, int from, int until, long position) {
     boolean ignoresNulls = ignoresNulls(call);
-    return rows.stream()
-        .filter(row -> !ignoresNulls || row.value(call.arguments().get(0)) != null)
-        .skip(position - 1)
-        .findFirst();
+    long left = position;
+    for (int i = from; i != until; i += Integer.signum(until - from)) {
+      Budget.step();
+      if ((!ignoresNulls || rows.get(i).value(call.arguments().get(0)) != null) && --left == 0) {
+        return Optional.of(rows.get(i));
+      }
+    }
+    return Optional.empty();
   }
 
   private static boolean ignoresNulls(Call call) {

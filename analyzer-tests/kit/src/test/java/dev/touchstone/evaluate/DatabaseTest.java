@@ -38,7 +38,7 @@ class DatabaseTest {
   @Test
   void tooMuchWorkIsDeclined() {
     assertThat(answer("SELECT sum(length(s)) FROM (SELECT repeat('x', 10000000) s), range(100)"))
-        .isEqualTo("declined: more than 40,000,000 steps of evaluation");
+        .isEqualTo("declined: more than 30,000,000 steps of evaluation");
   }
 
   @Test
