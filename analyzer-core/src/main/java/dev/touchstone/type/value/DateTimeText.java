@@ -11,6 +11,7 @@ import java.time.LocalTime;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.time.ZonedDateTime;
+import java.time.temporal.ChronoField;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
@@ -111,6 +112,26 @@ public final class DateTimeText {
 
   public static String formatDate(int days) {
     return LocalDate.ofEpochDay(days).toString();
+  }
+
+  /**
+   * As {@code SimpleDateFormat} writes it: a year within its era, and no day that the reform left
+   * out.
+   */
+  static String formatLegacyDate(int days) {
+    LocalDate date = afterReform(LocalDate.ofEpochDay(days));
+    return String.format(
+        Locale.ROOT,
+        "%04d-%02d-%02d",
+        date.get(ChronoField.YEAR_OF_ERA),
+        date.getMonthValue(),
+        date.getDayOfMonth());
+  }
+
+  /** The date, or the next one that exists if the Gregorian reform left it out. */
+  public static LocalDate afterReform(LocalDate date) {
+    LocalDate first = LocalDate.of(1582, 10, 15);
+    return date.isBefore(first) && date.isAfter(first.minusDays(11)) ? first : date;
   }
 
   /** The wall clock in the zone, with as much of a fraction as it has. */

@@ -43,6 +43,9 @@ public final class ValueText {
 
   /** As a cast does under these settings. */
   public static String cast(Object value, DataType type, boolean isAnsi, Settings settings) {
+    if (type.isDate() && settings.get(SqlConf.TIME_PARSER_POLICY) == SqlConf.LegacyPolicy.LEGACY) {
+      return DateTimeText.formatLegacyDate((Integer) value);
+    }
     return new ValueText(settings.timeZone(), isAnsi, settings.get(SqlConf.LEGACY_COMPLEX_TEXT))
         .write(value, type);
   }

@@ -1,5 +1,6 @@
 package dev.touchstone.function.datetime;
 
+import dev.touchstone.type.value.DateTimeText;
 import dev.touchstone.type.value.DateTimes;
 import java.text.ParseException;
 import java.text.ParsePosition;
@@ -44,10 +45,7 @@ record LegacyPattern(String pattern, Locale locale, boolean isLenient) {
     calendar.setTimeInMillis(Math.floorDiv(micros, 1000));
     if (calendar.getTimeInMillis() < AGREED_MILLIS) {
       LocalDateTime local = DateTimes.local(micros, zone);
-      if (local.getYear() == 1582 && local.getMonthValue() == 10 && local.getDayOfMonth() > 4) {
-        // The ten days that the reform left out.
-        local = local.withDayOfMonth(Math.max(local.getDayOfMonth(), 15));
-      }
+      local = local.with(DateTimeText.afterReform(local.toLocalDate()));
       calendar.setLenient(true);
       calendar.set(
           local.getYear(),
