@@ -85,8 +85,6 @@ public enum Capability {
   MARKERS_AS_TEXT,
   /** MERGE WITH SCHEMA EVOLUTION. */
   MERGE_SCHEMA_EVOLUTION,
-  /** A variance is not NaN just because the square of the mean overflows. */
-  MOMENTS_OF_HUGE_MEANS,
   /** A type shows UTF8_BINARY where the query named it. */
   NAMED_BINARY_COLLATION,
   /** An unknown column is reported before a call of {@code grouping} that precedes it. */

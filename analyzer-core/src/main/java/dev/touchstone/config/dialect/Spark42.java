@@ -7,7 +7,6 @@ final class Spark42 {
   static final Dialect DIALECT =
       Dialect.LATEST
           .precededBy(SparkVersion.V4_2)
-          .lacks(Capability.MOMENTS_OF_HUGE_MEANS)
           .lacks(Capability.RANDSTR_LENGTH_CHECK)
           .lacks(Capability.TIMESTAMP_PRECISIONS)
           .lacks(Capability.VERSION_SUFFIX, Capability.COLUMN_COMMENTS, Capability.SHOW_AS_JSON)

@@ -138,7 +138,7 @@ public final class FunctionParser {
     } catch (FaultException e) {
       throw readsSql ? e : noClass.raise();
     }
-    if (in.at(Token.TABLE)) {
+    if (in.at("TABLE")) {
       throw readsSql ? in.unsupported(Feature.CREATE_FUNCTION) : noClass.raise();
     }
     DataType result = TypeParser.dataType(in).withoutCharTypes();

@@ -2,7 +2,6 @@ package dev.touchstone.function.aggregate;
 
 import dev.touchstone.coercion.Numbers;
 import dev.touchstone.config.SqlConf;
-import dev.touchstone.config.dialect.Capability;
 import dev.touchstone.function.Declaration;
 import dev.touchstone.function.Family;
 import dev.touchstone.function.Group;
@@ -82,11 +81,8 @@ public final class StatisticalFunctions extends Family {
     for (List<@Nullable Object> row : group.completeRows()) {
       moments = moments.with(Numbers.real(row.get(0)), Numbers.real(row.get(row.size() - 1)));
     }
-    boolean isCareful = group.call().settings().has(Capability.MOMENTS_OF_HUGE_MEANS);
-    Object value =
-        moments.count() == 0
-            ? null
-            : statistic.apply(isCareful ? moments : moments.mergedWithNothing());
+
+    Object value = moments.count() == 0 ? null : statistic.apply(moments);
     return !UNDEFINED.equals(value)
         ? value
         : group.call().settings().get(SqlConf.LEGACY_STATISTICS) ? Double.NaN : null;
@@ -120,24 +116,6 @@ public final class StatisticalFunctions extends Family {
 
     double correlation() {
       return xyOfPairs / Math.sqrt(xxOfPairs * yyOfPairs);
-    }
-
-    /** Each sum gains a product of means, times no rows. That is NaN if the product overflows. */
-    Moments mergedWithNothing() {
-      double square = meanY * meanY;
-      return new Moments(
-          count,
-          meanY,
-          meanX,
-          yy + square * 0,
-          xx + meanX * meanX * 0,
-          xy + meanX * meanY * 0,
-          yyy + square * meanY * 0,
-          yyyy + square * square * 0,
-          yx + meanX * meanY * 0,
-          yyOfPairs + square * 0,
-          xxOfPairs + meanX * meanX * 0,
-          xyOfPairs + meanX * meanY * 0);
     }
 
     Moments with(double y, double x) {

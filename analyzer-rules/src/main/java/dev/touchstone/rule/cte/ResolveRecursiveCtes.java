@@ -24,6 +24,7 @@ import dev.touchstone.tree.Origin;
 import dev.touchstone.tree.Trait;
 import java.util.Objects;
 import org.eclipse.collections.api.list.ImmutableList;
+import org.eclipse.collections.impl.map.mutable.primitive.IntIntHashMap;
 
 /**
  * Turns a definition that refers to itself into a loop, once its first branch is resolved.
@@ -80,16 +81,17 @@ public final class ResolveRecursiveCtes implements Rule<CteRelationDef> {
 
   private static Plan lastRound(
       CteRelationDef definition, Plan body, Plan anchor, Origin origin, Scope scope) {
+    boolean isFull = scope.settings().has(Capability.FULL_RECURSIVE_CTES);
+    // At first, a column that the anchor gave twice was one column in the next round.
+    IntIntHashMap fresh = new IntIntHashMap();
     ImmutableList<Attribute> columns =
         anchor
             .output()
             .collect(
                 column ->
-                    column
-                        .withId(scope.newId())
-                        .withNullable(
-                            column.nullable()
-                                || scope.settings().has(Capability.FULL_RECURSIVE_CTES)));
+                    isFull
+                        ? column.withId(scope.newId()).withNullable(true)
+                        : column.withId(fresh.getIfAbsentPut(column.id(), scope::newId)));
     Plan reference = UnionLoopRef.of(definition.id(), columns, origin);
     return body instanceof UnresolvedSubqueryColumnAliases aliases
         ? aliases.withChild(reference)
