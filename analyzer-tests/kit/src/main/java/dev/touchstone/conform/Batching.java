@@ -53,11 +53,12 @@ record Batching(Bench bench, Table table, Examination examination, Troubles trou
         .forEach(examination::ofFailingUnits);
   }
 
-  private static List<Object> likeness(Task task) {
+  private List<Object> likeness(Task task) {
     return List.of(
         task.probe.isQuery() ? task : task.probe.form().kind(),
         task.sound,
         task.hasValues(),
+        troubles.company(task),
         task.probe.text().contains("(DISTINCT "),
         // Spark cannot read a shift after a call of array, map or struct.
         task.probe.text().contains(" >>"));
@@ -98,6 +99,9 @@ record Batching(Bench bench, Table table, Examination examination, Troubles trou
     if (!askEach(Outputs.isFatal(answer) ? tasks.stream().map(List::of).toList() : halves(tasks))
         && answer.failure().isPresent()) {
       examination.ofJointFailure(tasks.get(0), query, answer);
+      if (Outputs.isFatal(answer)) {
+        troubles.noteFatalTogether(tasks);
+      }
     }
     return true;
   }

@@ -9,7 +9,21 @@ import java.util.concurrent.ConcurrentHashMap;
 /** The functions that have fallen back or ended the engine so far. All jobs share it. */
 final class Troubles {
   private final Set<String> fallenBack = ConcurrentHashMap.newKeySet();
+  private final Set<List<Object>> apart = ConcurrentHashMap.newKeySet();
   private final Set<List<Object>> fatal = ConcurrentHashMap.newKeySet();
+
+  /** The tasks have ended the engine together, and not one by one. */
+  void noteFatalTogether(List<Task> tasks) {
+    tasks.forEach(task -> apart.add(key(task)));
+  }
+
+  /**
+   * What tasks must have in common to share a query: nothing, unless the like of this one has been
+   * in such a batch.
+   */
+  Object company(Task task) {
+    return apart.contains(key(task)) ? key(task) : "";
+  }
 
   void noteFallback(Task task) {
     fallenBack.add(task.probe.form().subject());

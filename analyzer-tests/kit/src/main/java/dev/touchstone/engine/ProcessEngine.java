@@ -11,13 +11,18 @@ import dev.touchstone.transcript.TranscriptReader;
 import dev.touchstone.transcript.TranscriptWriter;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.locks.LockSupport;
 
 /** A child process that speaks the transcript protocol on its standard input and output. */
 final class ProcessEngine implements Engine {
   private static final int MOST_BYTES = 16 << 20;
+  private static final int MILLISECONDS_TO_CRASH = 10_000;
+  private static final int LINES_OF_A_CRASH = 7;
 
   /** How long a second line is waited for, after an answer that does not repeat its statement. */
   private static final Duration FIRST_PAUSE = Duration.ofMillis(50);
@@ -68,6 +73,9 @@ final class ProcessEngine implements Engine {
       if (line == null) {
         throw death();
       }
+      if (line[0] == '#' && family.endsWithin(MILLISECONDS_TO_CRASH)) {
+        throw crash();
+      }
       Answer answer =
           line.length < MOST_BYTES
               ? read(line, request)
@@ -76,6 +84,7 @@ final class ProcessEngine implements Engine {
         throw rubbish("an extra line came after the answer");
       }
       hasAnswered = true;
+      errors.forget();
       return answer;
     } catch (InvalidLineException e) {
       throw rubbish("not an answer: " + e.getMessage());
@@ -97,6 +106,20 @@ final class ProcessEngine implements Engine {
 
   private static EngineFailure rubbish(String message) {
     return new EngineFailure(EngineFailure.Kind.RUBBISH, message);
+  }
+
+  /** A JVM reports a crash of native code on standard output, in lines that begin with a hash. */
+  private EngineFailure crash() throws IOException {
+    List<String> report = new ArrayList<>(List.of("exit status " + family.head().exitValue()));
+    for (byte[] line = answers.next();
+        line != null && report.size() < LINES_OF_A_CRASH;
+        line = answers.next()) {
+      String text = new String(line, StandardCharsets.UTF_8).replaceFirst("^#\\s*", "");
+      if (!text.isEmpty()) {
+        report.add(text);
+      }
+    }
+    return new EngineFailure(EngineFailure.Kind.DEATH, String.join("\n", report));
   }
 
   private EngineFailure death() {

@@ -95,4 +95,16 @@ class ProcessEngineTest {
         .isInstanceOf(EngineUnavailableException.class)
         .hasMessageContaining(message);
   }
+
+  @Test
+  void theReportOfACrashedJvmIsADeathAndNoRubbish() {
+    try (Engine engine =
+        ProcessEngine.ofShellCommand("read request; printf '#\\n#  SIGSEGV (0xb)\\n'; exit 1")) {
+      assertThatThrownBy(() -> engine.answer(Request.of("a", "SELECT 1")))
+          .isInstanceOfSatisfying(
+              EngineFailure.class,
+              failure -> assertThat(failure.kind()).isEqualTo(EngineFailure.Kind.DEATH))
+          .hasMessage("exit status 1\nSIGSEGV (0xb)");
+    }
+  }
 }

@@ -27,12 +27,17 @@ public final class LastWords {
       for (byte[] line = lines.next(); line != null; line = lines.next()) {
         kept.addLast(new String(line, StandardCharsets.UTF_8).strip());
         if (kept.size() > MOST_LINES) {
-          kept.removeFirst();
+          kept.pollFirst();
         }
       }
     } catch (IOException e) {
       // The process is gone, and has said all that it will.
     }
+  }
+
+  /** Drops what has been said so far, which will be no part of a later death. */
+  public void forget() {
+    kept.clear();
   }
 
   /** Waits a moment for the stream to end. */

@@ -164,8 +164,8 @@ public final class ChildProgram {
     // Its file would lie in /tmp, whatever the temporary folder is.
     command.add("-XX:-UsePerfData");
     command.add("-Dlog4j2.configurationFile=" + LOGGING);
-    // Native code may crash. A core dump would be huge, and the report would pass for an answer.
-    command.addAll(List.of("-XX:-CreateCoredumpOnCrash", "-XX:+SuppressFatalErrorMessage"));
+    // Native code may crash, and a core dump would be as large as the heap.
+    command.add("-XX:-CreateCoredumpOnCrash");
     command.addAll(mainAndArguments);
     ProcessBuilder builder = new ProcessBuilder(command).directory(scratch.toFile());
     builder.environment().keySet().removeIf(WITHHELD_VARIABLE.asMatchPredicate());
