@@ -117,8 +117,8 @@ public record Context(SessionState state, QueryAnalyzer analyzer) {
     }
   }
 
-  /** Throws the fault unless the catalog is lenient, and so stands for one with plug-ins. */
-  public void requirePlugIn(Fault fault) {
+  /** Throws the fault unless the catalog is lenient, and so takes files and partitions to exist. */
+  public void requireLenient(Fault fault) {
     if (!isLenient()) {
       throw fault.raise();
     }

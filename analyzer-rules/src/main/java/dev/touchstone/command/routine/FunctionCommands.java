@@ -41,7 +41,7 @@ public record FunctionCommands(Context context) {
       return create(create);
     }
     if (statement instanceof FunctionStatement.Declare declare) {
-      context.requirePlugIn(declare.syntaxError());
+      context.requireLenient(declare.syntaxError());
       return declared(
           context.catalog(),
           declare.name(),

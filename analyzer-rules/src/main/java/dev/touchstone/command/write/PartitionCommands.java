@@ -64,7 +64,7 @@ public record PartitionCommands(Context context) {
             || kind == Kind.SHOW_SERDE
             || (kind == Kind.SET_SERDE_PROPERTIES && !isOfPartition);
     if (!keepsRows) {
-      context.requirePlugIn(
+      context.requireLenient(
           Fault.unsupported(Feature.PARTITION_CONTENTS, statement.table().origin()));
     }
     return Effect.NONE;

@@ -75,6 +75,6 @@ public record RowCommands(Context context) {
   }
 
   private void declineWithoutRows(QualifiedName table) {
-    context.requirePlugIn(Fault.unsupported(Feature.PARTITION_CONTENTS, table.origin()));
+    context.requireLenient(Fault.unsupported(Feature.PARTITION_CONTENTS, table.origin()));
   }
 }

@@ -121,13 +121,13 @@ public record WriteCommands(Context context) {
               UNSUPPORTED_FEATURE__INSERT_PARTITION_SPEC_IF_NOT_EXISTS,
               Origin.NONE,
               Quote.name(table.name())));
-      context.requirePlugIn(Fault.unsupported(Feature.PARTITION_CONTENTS, insert.origin()));
+      context.requireLenient(Fault.unsupported(Feature.PARTITION_CONTENTS, insert.origin()));
     }
     return new Effect.Insert(table, insert.right(), removal(insert, table, fixed));
   }
 
   private Effect writeDirectory(InsertIntoDir directory) {
-    context.requirePlugIn(Fault.unsupported(Feature.WRITE_TO_DIRECTORY, directory.origin()));
+    context.requireLenient(Fault.unsupported(Feature.WRITE_TO_DIRECTORY, directory.origin()));
     ImmutableList<StructField> fields = directory.child().schema().fields();
     directory
         .provider()

@@ -151,14 +151,11 @@ FILEFORMAT [=] {AVRO | BINARYFILE | CSV | EXCEL | JSON | ORC | PARQUET | TEXT | 
 
   /** Reads nothing. Without a relation after it, STREAM is a table's name. */
   private static @Nullable Object streamed(Cursor in) {
-    return in.at(Token.LEFT_PAREN)
-            || (in.peek().isName()
-                && (in.peek() == Token.WORD
-                    || in.peek() == Token.QUOTED_NAME
-                    || in.peek(1) == Token.DOT
-                    || in.peek(1) == Token.LEFT_PAREN))
-        ? true
-        : null;
+    boolean isName =
+        in.at(Token.WORD)
+            || in.at(Token.QUOTED_NAME)
+            || (in.peek().isName() && (in.peek(1) == Token.DOT || in.peek(1) == Token.LEFT_PAREN));
+    return isName || in.at(Token.LEFT_PAREN) ? "" : null;
   }
 
   /** Whether the files may add columns to the table. */
