@@ -3,12 +3,9 @@ package dev.touchstone.command.table;
 import static dev.touchstone.catalog.TableFormat.Capability.ALTER_COLUMNS;
 import static dev.touchstone.catalog.TableFormat.Capability.KEEP_COLUMN_ORDER;
 import static dev.touchstone.catalog.TableFormat.Capability.KEEP_NOT_NULL;
-import static dev.touchstone.error.Condition.CANNOT_ALTER_COLLATION_BUCKET_COLUMN;
 import static dev.touchstone.error.Condition.CANNOT_ALTER_PARTITION_COLUMN;
-import static dev.touchstone.error.Condition.CANNOT_UPDATE_FIELD__STRUCT_TYPE;
 import static dev.touchstone.error.Condition.FIELD_ALREADY_EXISTS;
 import static dev.touchstone.error.Condition.FIELD_NOT_FOUND;
-import static dev.touchstone.error.Condition.NOT_SUPPORTED_CHANGE_COLUMN;
 import static dev.touchstone.error.Condition.NOT_SUPPORTED_CHANGE_SAME_COLUMN;
 import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_1052;
 import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_1183;
@@ -284,7 +281,7 @@ public final class ColumnCommands {
     DataType type =
         change
             .type()
-            .map(wanted -> retyped(field, wanted.asNullable(), origin))
+            .map(wanted -> new Retyping(before, format).retyped(field, wanted.asNullable(), origin))
             .orElse(field.type());
     StructField changed =
         new StructField(
@@ -317,46 +314,6 @@ public final class ColumnCommands {
                 Lists.immutable.of(new ColumnDefinition(changed, change.newDefault())),
                 table.provider(),
                 context)));
-  }
-
-  private DataType retyped(StructField field, DataType type, Origin origin) {
-    boolean keepsKind =
-        !type.isComplex() && type.withoutCollations().equals(field.type().withoutCollations());
-    if (keepsKind && type.equals(type.withoutCollations())) {
-      // A type that names no collation keeps the column's.
-      return field.type();
-    }
-    if (keepsKind && !type.is(field.type()) && before.bucketColumns().contains(field.name())) {
-      throw Refusals.failure(
-          CANNOT_ALTER_COLLATION_BUCKET_COLUMN, Quote.name(field.name()), Quote.id(before.name()));
-    }
-    if (!keepsKind && !type.is(field.type())) {
-      checkRetyping(field, type, origin);
-    }
-    return type;
-  }
-
-  private void checkRetyping(StructField field, DataType type, Origin origin) {
-    boolean alters = format.can(ALTER_COLUMNS);
-    if (alters && type instanceof StructType) {
-      throw Fault.resolution(
-              CANNOT_UPDATE_FIELD__STRUCT_TYPE,
-              origin,
-              Quote.id(before.name()),
-              Quote.id(field.name()))
-          .raise();
-    }
-    if (!alters || !TableRules.of(format).canRetype(before, field.type(), type)) {
-      throw Fault.resolution(
-              NOT_SUPPORTED_CHANGE_COLUMN,
-              origin,
-              Quote.id(before.name()),
-              Quote.name(field.name()),
-              field.type(),
-              Quote.id(field.name()),
-              type)
-          .raise();
-    }
   }
 
   private Table replaced(

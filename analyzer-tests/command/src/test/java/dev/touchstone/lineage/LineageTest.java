@@ -8,11 +8,12 @@ import dev.touchstone.analyzer.Session;
 import dev.touchstone.analyzer.Shape;
 import dev.touchstone.error.FaultException;
 import dev.touchstone.plan.Plan;
-import dev.touchstone.plan.UnknownOperator;
+import dev.touchstone.plan.source.OneRowRelation;
+import dev.touchstone.plan.write.InsertIntoDir;
 import dev.touchstone.tree.Origin;
 import java.util.List;
+import java.util.Optional;
 import java.util.StringJoiner;
-import org.eclipse.collections.api.factory.Lists;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -109,7 +110,7 @@ class LineageTest {
   @Test
   void declinesAnOperatorThatItDoesNotKnow() {
     Plan unknown =
-        UnknownOperator.of(Lists.immutable.empty(), Lists.immutable.empty(), Origin.NONE);
+        InsertIntoDir.of("/out", Optional.empty(), OneRowRelation.of(Origin.NONE), Origin.NONE);
 
     assertThatThrownBy(() -> Lineage.of(new Outcome.Resolved(unknown, SESSION)))
         .isInstanceOfSatisfying(
