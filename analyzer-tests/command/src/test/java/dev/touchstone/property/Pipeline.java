@@ -40,7 +40,10 @@ record Pipeline(List<String> statements, List<String> tables) {
     return new Pipeline(statements, relations.stream().skip(1).map(Relation::name).toList());
   }
 
-  /** The query's text stands for its name. */
+  /**
+   * The query's text stands for its name. No name can fall back on an alias once its column is
+   * gone.
+   */
   private static Relation query(Random random, Relation l, Relation r) {
     String x = among(random, l.columns());
     String y = among(random, l.columns());
@@ -51,9 +54,11 @@ record Pipeline(List<String> statements, List<String> tables) {
         List.of(
             new Relation("SELECT * FROM %s".formatted(l.name()), l.columns()),
             new Relation("SELECT * FROM %s WHERE %s > 1".formatted(l.name(), x), l.columns()),
-            new Relation("SELECT %s + 1 AS a, %s AS k FROM %s".formatted(x, y, l.name()), two),
             new Relation(
-                "SELECT sum(%s) AS a, %s AS k FROM %s GROUP BY 2".formatted(x, y, l.name()), two),
+                "SELECT l.%s + 1 AS a, l.%s AS k FROM %s l".formatted(x, y, l.name()), two),
+            new Relation(
+                "SELECT sum(%s) AS a, l.%s AS k FROM %s l GROUP BY 2".formatted(x, y, l.name()),
+                two),
             new Relation("SELECT count(*) AS n FROM %s".formatted(l.name()), List.of("n")),
             new Relation(
                 "SELECT l.%s AS a, r.%s AS k FROM %s l LEFT JOIN %s r ON l.%s = r.%s"
@@ -76,7 +81,8 @@ record Pipeline(List<String> statements, List<String> tables) {
                     .formatted(x, l.name(), r.name(), z, y),
                 List.of("c")),
             new Relation(
-                "SELECT rank() OVER (ORDER BY %s) AS a, %s AS k FROM %s".formatted(x, y, l.name()),
+                "SELECT rank() OVER (ORDER BY %s) AS a, l.%s AS k FROM %s l"
+                    .formatted(x, y, l.name()),
                 two)));
   }
 

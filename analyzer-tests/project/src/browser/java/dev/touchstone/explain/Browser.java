@@ -9,10 +9,10 @@ import org.openqa.selenium.chrome.ChromeDriverService;
 import org.openqa.selenium.chrome.ChromeOptions;
 
 /** Starts the headless Chromium that is on the PATH. Nothing is downloaded. */
-final class Browser {
+public final class Browser {
   private Browser() {}
 
-  static ChromeDriver start(Path profile) {
+  public static ChromeDriver start(Path profile) {
     ChromeOptions options =
         new ChromeOptions()
             .setBinary(find("chromium", "chromium-browser", "google-chrome"))
