@@ -5,7 +5,9 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.Reader;
+import java.io.SequenceInputStream;
 import java.io.StringWriter;
+import java.nio.ByteBuffer;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
@@ -14,6 +16,8 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** SQL text with a name to report it under: a file, a stream or a string. */
 public final class Source {
@@ -28,9 +32,13 @@ public final class Source {
     InputStream open() throws IOException;
   }
 
+  private static final int LEAST_LOOKED_AT = 1 << 12;
+  private static final int MOST_LOOKED_AT = 16 << 20;
+
   private final String name;
   private final Bytes bytes;
   private final Charset encoding;
+  private volatile @Nullable Charset guess;
 
   private Source(String name, Bytes bytes, Charset encoding) {
     this.name = name;
@@ -38,7 +46,7 @@ public final class Source {
     this.encoding = encoding;
   }
 
-  /** A file, in the given encoding unless its first bytes show another. */
+  /** A file that is not Unicode is in the given encoding or, if that is UTF-8, in a guessed one. */
   public static Source ofFile(Path file, Charset encoding) {
     return new Source(file.toString(), () -> open(file), encoding);
   }
@@ -57,6 +65,11 @@ public final class Source {
     return name;
   }
 
+  /** Once it has been read: the encoding, if that had to be guessed. */
+  public Optional<Charset> guessedEncoding() {
+    return Optional.ofNullable(guess);
+  }
+
   /** The whole text, with every line ending as LF. */
   public String text() throws IOException {
     StringWriter text = new StringWriter();
@@ -69,7 +82,17 @@ public final class Source {
   private Reader open() throws IOException {
     InputStream in = bytes.open();
     try {
-      return new SourceReader(name, in, encoding);
+      // One read, so that a pipe is not waited on. Of a file it takes all, or the most that we look
+      // at.
+      byte[] start =
+          new byte[Math.min(MOST_LOOKED_AT, Math.max(LEAST_LOOKED_AT, in.available() + 1))];
+      int length = Math.max(0, in.read(start));
+      Decoding decoding = Decoding.of(ByteBuffer.wrap(start, 0, length), encoding);
+      guess = decoding.isGuess() ? decoding.charset() : null;
+      return new PlainLines(
+          name,
+          new SequenceInputStream(new ByteArrayInputStream(start, 0, length), in),
+          decoding.charset());
     } catch (IOException e) {
       in.close();
       throw e;

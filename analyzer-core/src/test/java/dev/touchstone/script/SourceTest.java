@@ -43,22 +43,46 @@ class SourceTest {
         .containsExactly(sql);
   }
 
-  @Test
-  void anotherEncodingIsNeverGuessed() throws IOException {
-    Charset windows = Charset.forName("windows-1252");
-    byte[] bytes = "SELECT\n'é' x".getBytes(windows);
-    assertThatThrownBy(() -> read(bytes))
-        .hasMessageContainingAll("q.sql:2: ", "0xE9", "--encoding");
-    assertThat(Source.ofStream("q.sql", new ByteArrayInputStream(bytes), windows).statements())
-        .extracting(SourceStatement::sql)
-        .containsExactly("SELECT\n'é' x");
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '"',
+      textBlock =
+          """
+    windows-1252 | SELECT 'é'
+    windows-1252 | SELECT a, b FROM t /* café */ WHERE x = 1
+    windows-1252 | SELECT 'größe', '€', 'Müller’s' FROM kunden
+    windows-1251 | SELECT 1 /* Количество заказов по каждому магазину за последний месяц, без учёта возвратов */
+    Shift_JIS    | SELECT 1 /* これは先月の店舗ごとの注文の数です。返品されたものは含まれていません。 */
+    """)
+  void anotherEncodingIsGuessedAndNamed(String encoding, String sql) throws IOException {
+    Source source =
+        Source.ofStream(
+            "q.sql", new ByteArrayInputStream(sql.getBytes(encoding)), StandardCharsets.UTF_8);
+
+    assertThat(source.text()).isEqualTo(sql);
+    assertThat(source.guessedEncoding()).isPresent();
   }
 
   @ParameterizedTest
-  @CsvSource({"1f8b0800, gzip", "504b03041400, ZIP", "7f454c4602010100, NUL"})
-  void whatIsNotTextIsNamed(String bytes, String cause) {
+  @ValueSource(strings = {"UTF-8", "UTF-16", "windows-1250"})
+  void aNamedEncodingServesOnlyWhatIsNotUnicode(String actual) throws IOException {
+    String sql = "-- the sum of all that is in the table\n".repeat(500) + "SELECT 'ř'";
+    Source source =
+        Source.ofStream(
+            "q.sql",
+            new ByteArrayInputStream(sql.getBytes(actual)),
+            Charset.forName("windows-1250"));
+
+    assertThat(source.text()).isEqualTo(sql);
+    assertThat(source.guessedEncoding()).isEmpty();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"1f8b0800000000000003", "504b03041400", "7f454c4602010100"})
+  void whatIsNotTextIsRefused(String bytes) {
     assertThatThrownBy(() -> read(HexFormat.of().parseHex(bytes)))
-        .hasMessageContainingAll("not a text file", cause);
+        .hasMessageContainingAll("q.sql:1: ", "not a text file");
   }
 
   private static List<SourceStatement> read(byte[] bytes) throws IOException {

@@ -57,6 +57,7 @@ final class InputOptions {
             action.accept(statement);
             terminal.flush();
           });
+      terminal.noteEncoding(source);
     }
   }
 

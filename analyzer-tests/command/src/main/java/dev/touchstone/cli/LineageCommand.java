@@ -80,6 +80,7 @@ final class LineageCommand extends Subcommand {
     options.readInputIfIdle();
     ProjectSettings settings = options.settings();
     Project project = options.open(settings, terminal);
+    project.files().forEach(file -> terminal.noteEncoding(file.text()));
     // Mistakes go to standard error, so that the output stays in its format.
     TextReport errors = new TextReport(terminal.err(), terminal.palette());
     Consumer<Problem> problems =

@@ -4,6 +4,7 @@ import dev.touchstone.config.Redaction;
 import dev.touchstone.report.Palette;
 import dev.touchstone.report.TextReport;
 import dev.touchstone.report.Unreadable;
+import dev.touchstone.script.Source;
 import dev.touchstone.script.SourceStatement;
 import java.io.IOException;
 import java.io.InputStream;
@@ -51,5 +52,18 @@ record Terminal(InputStream in, PrintStream out, PrintStream err, boolean isInte
   ExitStatus unreadable(List<Unreadable> files, ExitStatus otherwise) {
     files.forEach(file -> complain(file.message()));
     return files.isEmpty() ? otherwise : ExitStatus.USAGE;
+  }
+
+  /** Names the encoding in which a source has been read, if that was a guess. */
+  void noteEncoding(Source source) {
+    source
+        .guessedEncoding()
+        .ifPresent(
+            charset ->
+                complain(
+                    source.name()
+                        + ": read as "
+                        + charset
+                        + ", which is a guess. --encoding names another."));
   }
 }

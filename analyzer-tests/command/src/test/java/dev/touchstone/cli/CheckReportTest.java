@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -67,5 +69,17 @@ class CheckReportTest {
         "a.sql", "CREATE TABLE t(a INT); SET spark.sql." + setting + "; SELECT nope FROM t");
 
     assertThat(folder.check().out()).contains("Checked 3 statements in 1 file: 1 error.");
+  }
+
+  @Test
+  void aFolderOfMixedEncodingsNeedsNoOption() throws IOException {
+    folder.write("a.sql", "CREATE TABLE t(`größe` INT)");
+    Files.writeString(
+        folder.path().resolve("b.sql"), "SELECT `größe` FROM t", Charset.forName("windows-1252"));
+
+    assertThat(folder.check().out()).contains("0 errors", "1 guessed encoding", "b.sql (");
+    assertThat(folder.check("--encoding", "windows-1252").out())
+        .contains("0 errors")
+        .doesNotContain("guessed");
   }
 }

@@ -4,6 +4,7 @@ import dev.touchstone.analyzer.Session;
 import dev.touchstone.catalog.Catalog;
 import dev.touchstone.catalog.Location;
 import dev.touchstone.catalog.SearchPath;
+import dev.touchstone.config.Holes;
 import dev.touchstone.config.Redaction;
 import dev.touchstone.project.ProjectStatement;
 import dev.touchstone.script.SourceStatement;
@@ -39,7 +40,10 @@ public record Dataset(String name, String file) implements Comparable<Dataset> {
     Session session = statement.session();
     ImmutableList<String> parts = Lists.immutable.ofAll(name);
     if (name.size() > 2) {
-      return new Dataset(Identifiers.dotted(parts).toLowerCase(Locale.ROOT), "");
+      // Each job gives a variable such as ${target} a value of its own.
+      return new Dataset(
+          Identifiers.dotted(parts).toLowerCase(Locale.ROOT),
+          Holes.fill(parts.getLast()) ? statement.statement().source() : "");
     }
     SearchPath path = SearchPath.of(session.catalog(), session.settings());
     Location view = new Location(Catalog.TEMPORARY, session.settings().nameKey(parts.getLast()));

@@ -192,11 +192,27 @@ public final class Project {
     return unreadable;
   }
 
-  /** The code in some files that may run SQL, and that could not be read. */
+  /**
+   * The code in some files that may run SQL, and that could not be read; and their guessed
+   * encodings.
+   */
   public List<Unknown> unread(Predicate<Path> files) {
     return outlines.stream()
         .filter(outline -> files.test(outline.file.path()))
-        .flatMap(outline -> outline.unread.stream())
+        .flatMap(
+            outline ->
+                Stream.concat(
+                    outline.unread.stream(),
+                    outline
+                        .file
+                        .text()
+                        .guessedEncoding()
+                        .map(
+                            charset ->
+                                new Unknown(
+                                    Unknown.Kind.ENCODING,
+                                    outline.file.path() + " (" + charset + ")"))
+                        .stream()))
         .toList();
   }
 

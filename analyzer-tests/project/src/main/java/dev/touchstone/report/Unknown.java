@@ -35,7 +35,11 @@ public record Unknown(Kind kind, String name) {
     CODE(
         "piece of code that could not be read",
         "pieces of code that could not be read",
-        "Give spark.sql a literal or an f-string, and %run a notebook of the project.");
+        "Give spark.sql a literal or an f-string, and %run a notebook of the project."),
+    ENCODING(
+        "guessed encoding",
+        "guessed encodings",
+        "Save as UTF-8, or name it with --encoding or in touchstone.toml.");
 
     final String one;
     final String several;
