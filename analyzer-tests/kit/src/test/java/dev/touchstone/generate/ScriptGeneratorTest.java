@@ -41,6 +41,11 @@ class ScriptGeneratorTest {
   @Test
   void everyQueryRuleFiresWithinTenThousandQueries() {
     Set<String> silent = new TreeSet<>(Analyzer.ruleNames());
+    // The generator writes no changes of rows, routines, pipes or forms of a platform.
+    silent.removeIf(
+        Pattern.compile(
+                "Insert|MergeActions|Assignments|Defaults|OutputRelation|Sql.*Function|FunctionBodies|Identifier|Pipe|Script|TimeTravel|Unnest")
+            .asPredicate());
     for (int script = 0; script < 100 && !silent.isEmpty(); script++) {
       Session session = sessionOf(GENERATOR.catalog(script));
       for (GeneratedQuery query : GENERATOR.queries(script)) {
