@@ -1,7 +1,6 @@
 package dev.touchstone.conform;
 
 import dev.touchstone.compare.Difference;
-import dev.touchstone.compare.Shown;
 import dev.touchstone.conform.plan.Probe;
 import dev.touchstone.conform.result.Status;
 import dev.touchstone.generate.value.Form;
@@ -15,7 +14,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -31,7 +29,6 @@ final class Examination {
   private static final int MOST_SPLITS = 10;
   private static final int MOST_EXAMPLES = 3;
   private static final int MOST_FAILING_UNITS = 3;
-  private static final int LONGEST_EXAMPLE = 200;
 
   private final Bench bench;
   private final Table table;
@@ -254,7 +251,7 @@ final class Examination {
     }
     List<Discoveries.Suspect> found = differences(task, units, expected, actual);
     for (Discoveries.Suspect suspect : found) {
-      task.note(Status.DIFFERS, examples(found), suspect.name());
+      task.note(Status.DIFFERS, new Examples(table).of(found), suspect.name());
       if (discoveries.claim(suspect.name())) {
         suspects.add(suspect);
       }
@@ -270,7 +267,7 @@ final class Examination {
           expected == task.expected || !bench.hasJudge()
               ? List.of()
               : differences(task, units, task.expectedOf(units), actual);
-      task.note(Status.AGREES, ours.isEmpty() ? "" : OVERRULED + examples(ours));
+      task.note(Status.AGREES, ours.isEmpty() ? "" : OVERRULED + new Examples(table).of(ours));
     }
   }
 
@@ -311,50 +308,5 @@ final class Examination {
             instanceof Difference difference
         ? Optional.of(new Discoveries.Suspect(task, units, difference))
         : Optional.empty();
-  }
-
-  private String examples(List<Discoveries.Suspect> found) {
-    return found.stream().map(this::example).collect(Collectors.joining("\n"));
-  }
-
-  private String example(Discoveries.Suspect suspect) {
-    Difference difference = suspect.difference();
-    if (suspect.task().probe.isQuery()
-        || suspect.units().size() > 1
-        || difference.cause().startsWith("schema")) {
-      return difference.cause();
-    }
-    String inputs =
-        table.rowsOf(suspect.units()).stream()
-            .map(row -> String.join(", ", row.values()))
-            .collect(Collectors.joining("; "));
-    return Shown.line(
-        "For "
-            + cut(inputs)
-            + ": "
-            + cut(brief(difference.actual()))
-            + ", not "
-            + cut(brief(difference.expected())),
-        table.prelude());
-  }
-
-  private static String brief(Answer answer) {
-    List<List<@Nullable String>> rows = Outputs.rowsOf(answer);
-    return rows == null
-        ? answer
-            .failure()
-            .map(error -> error.condition().isEmpty() ? "an error" : error.condition())
-            .orElse("")
-        : rows.stream()
-            .map(
-                row ->
-                    row.isEmpty()
-                        ? ""
-                        : Objects.requireNonNullElse(row.get(row.size() - 1), "NULL"))
-            .collect(Collectors.joining("; "));
-  }
-
-  private static String cut(String text) {
-    return text.length() <= LONGEST_EXAMPLE ? text : text.substring(0, LONGEST_EXAMPLE) + "…";
   }
 }
