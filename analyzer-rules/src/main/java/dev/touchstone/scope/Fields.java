@@ -6,6 +6,7 @@ import static dev.touchstone.error.Condition.INVALID_EXTRACT_BASE_FIELD_TYPE;
 import static dev.touchstone.error.Condition.INVALID_EXTRACT_FIELD_TYPE;
 
 import dev.touchstone.config.Settings;
+import dev.touchstone.config.dialect.Capability;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.Quote;
 import dev.touchstone.expression.Call;
@@ -26,7 +27,6 @@ import dev.touchstone.type.MapType;
 import dev.touchstone.type.StructField;
 import dev.touchstone.type.StructType;
 import dev.touchstone.type.UnknownType;
-import dev.touchstone.version.SparkVersion;
 import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
 
@@ -55,7 +55,7 @@ public final class Fields {
       return UnknownValue.of(
           key.prettyName(), UnknownType.VALUE, Lists.immutable.of(base, key), false, origin);
     }
-    if (type == AtomicType.NULL && settings.dialect().version().compareTo(SparkVersion.V4_2) >= 0) {
+    if (type == AtomicType.NULL && settings.has(Capability.FIELDS_OF_NULL)) {
       return Literal.of(null, type, origin);
     }
     DataType holder = type instanceof ArrayType array ? array.element() : type;

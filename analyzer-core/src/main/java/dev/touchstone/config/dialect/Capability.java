@@ -7,6 +7,8 @@ package dev.touchstone.config.dialect;
 public enum Capability {
   /** An alias after PIVOT or UNPIVOT. */
   ALIASED_PIVOTS,
+  /** The query of an INSERT may have an alias, if it stands in parentheses. */
+  ALIAS_OF_INSERTED_QUERY,
   /** Spatial reference systems besides 0, 3857 and 4326. */
   ALL_REFERENCE_SYSTEMS,
   /** WITHIN GROUP after any call, and not only in the two percentiles. */
@@ -59,6 +61,8 @@ public enum Capability {
   DROP_TABLE_OF_VIEWS,
   /** The name of a LIKE shows its ESCAPE. */
   ESCAPE_IN_NAMES,
+  /** Every field and element of an untyped NULL is NULL. */
+  FIELDS_OF_NULL,
   /** FILTER in a function over a window. */
   FILTERED_WINDOWS,
   /** Recursive CTEs that run. Before, they are only analyzed, by other rules. */
@@ -91,6 +95,8 @@ public enum Capability {
   NAMES_BEFORE_GROUPING_CALLS,
   /** A TIME literal keeps more than six digits of a second. */
   NANOSECOND_TIMES,
+  /** A join may pair a row with the rows that are NEAREST BY some measure. */
+  NEAREST_JOINS,
   /** In ANSI mode, an element of an array that may be NULL may be NULL. */
   NULLABLE_ARRAY_SUBSCRIPTS,
   /** Beside a date or a timestamp, an untyped NULL is an interval or another such point. */
@@ -137,6 +143,10 @@ public enum Capability {
   STARS_IN_FILTERS,
   /** {@code * EXCEPT (a)}. */
   STAR_EXCEPT,
+  /** STREAM may stand before a table function. */
+  STREAMS_OF_FUNCTIONS,
+  /** WITH gives options to one use of a table. */
+  TABLE_OPTIONS,
   /** {@code timediff(unit, a, b)}. */
   TIMEDIFF,
   /** {@code TIMESTAMP(6)}. */
@@ -149,6 +159,8 @@ public enum Capability {
   TIME_TYPE,
   /** {@code to_char} of a date, a timestamp or a binary. */
   TO_CHAR_OF_ANY_TYPE,
+  /** FROM has the forms UNNEST and JSON_TABLE. */
+  UNNEST,
   /** ALTER DATABASE with UNSET. */
   UNSET_DATABASE_PROPERTIES,
   /** {@code column:path}. */

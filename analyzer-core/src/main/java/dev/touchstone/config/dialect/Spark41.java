@@ -8,6 +8,10 @@ final class Spark41 {
   static final Dialect DIALECT =
       Spark42.DIALECT
           .precededBy(SparkVersion.V4_1)
+          .lacks(Capability.ALIAS_OF_INSERTED_QUERY)
+          .lacks(Capability.STREAMS_OF_FUNCTIONS)
+          .lacks(Capability.NEAREST_JOINS)
+          .lacks(Capability.FIELDS_OF_NULL)
           .lacks(Capability.INSERT_SCHEMA_EVOLUTION)
           .lacks(Capability.CURSORS)
           .lacks(Capability.ALIASED_PIVOTS)

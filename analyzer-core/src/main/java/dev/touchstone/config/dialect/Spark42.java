@@ -7,6 +7,7 @@ final class Spark42 {
   static final Dialect DIALECT =
       Dialect.LATEST
           .precededBy(SparkVersion.V4_2)
+          .lacks(Capability.UNNEST)
           .lacks(Capability.RANDSTR_LENGTH_CHECK)
           .lacks(Capability.TIMESTAMP_PRECISIONS)
           .lacks(Capability.VERSION_SUFFIX, Capability.COLUMN_COMMENTS, Capability.SHOW_AS_JSON)

@@ -46,7 +46,7 @@ final class RowParser {
     OtherStatements.refuse(in);
     if (in.at("INSERT")) {
       return new RowStatement.Write(
-          Lists.immutable.of(insert(in, () -> withCtes.apply(QueryParser.query(in)))));
+          Lists.immutable.of(insert(in, () -> withCtes.apply(source(in)))));
     }
     if (!in.at(Token.FROM)) {
       return new RowStatement.Write(Lists.immutable.of(withCtes.apply(ModifyParser.parse(in))));
@@ -178,5 +178,20 @@ final class RowParser {
               "IF NOT EXISTS needs a value for each partition column.")
           .raise();
     }
+  }
+
+  /** An alias of the query is for a REPLACE clause to use, and changes nothing here. */
+  private static Plan source(Cursor in) {
+    boolean mayHaveAlias =
+        in.at(Token.LEFT_PAREN) && in.settings().has(Capability.ALIAS_OF_INSERTED_QUERY);
+    int alias = mayHaveAlias ? in.mark() + in.afterGroup(0) : -1;
+    Plan query = QueryParser.query(in);
+    if (in.mark() == alias && (in.accept(Token.AS) || in.peek().isTableAlias())) {
+      Names.identifier(in);
+      if (in.at(Token.LEFT_PAREN)) {
+        Names.parenthesized(in);
+      }
+    }
+    return query;
   }
 }

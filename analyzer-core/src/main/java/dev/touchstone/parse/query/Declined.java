@@ -1,10 +1,10 @@
 package dev.touchstone.parse.query;
 
+import dev.touchstone.config.dialect.Capability;
 import dev.touchstone.error.Feature;
 import dev.touchstone.parse.token.Cursor;
 import dev.touchstone.parse.token.Grammar;
 import dev.touchstone.parse.token.Token;
-import dev.touchstone.version.SparkVersion;
 import java.util.Locale;
 
 /** Recognises the valid syntax in FROM that we do not analyze, and declines it by name. */
@@ -14,9 +14,7 @@ final class Declined {
   static void relationStart(Cursor in) {
     boolean isCall = in.peek(1) == Token.LEFT_PAREN;
     if (isCall
-        && (in.at("STREAM")
-            || (in.at("JSON_TABLE")
-                && in.settings().dialect().version().compareTo(SparkVersion.V4_3) >= 0))) {
+        && (in.at("STREAM") || (in.at("JSON_TABLE") && in.settings().has(Capability.UNNEST)))) {
       throw in.unsupported(Feature.RELATION, in.text().toUpperCase(Locale.ROOT));
     }
     if (in.at("STREAM") && in.peek(1) == Token.WORD) {

@@ -6,6 +6,7 @@ import static dev.touchstone.error.Condition.NEAREST_BY_JOIN__UNSUPPORTED_JOIN_T
 import static dev.touchstone.error.Condition.UNSUPPORTED_FEATURE__LATERAL_JOIN_NEAREST_BY;
 
 import dev.touchstone.config.SqlConf;
+import dev.touchstone.config.dialect.Capability;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.parse.token.Cursor;
 import dev.touchstone.parse.token.Token;
@@ -13,7 +14,6 @@ import dev.touchstone.plan.Plan;
 import dev.touchstone.plan.join.JoinType;
 import dev.touchstone.plan.join.NearestByJoin;
 import dev.touchstone.tree.Origin;
-import dev.touchstone.version.SparkVersion;
 
 /** Reads the end of a join, as in {@code APPROX NEAREST 3 BY DISTANCE abs(a - b)}. */
 final class NearestParser {
@@ -24,7 +24,7 @@ final class NearestParser {
   static boolean isHere(Cursor in) {
     return (in.at("APPROX") || in.at("EXACT"))
         && in.at(1, "NEAREST")
-        && in.settings().dialect().version().compareTo(SparkVersion.V4_2) >= 0;
+        && in.settings().has(Capability.NEAREST_JOINS);
   }
 
   static Plan join(Cursor in, int start, Plan left, Plan right, JoinType type, boolean isLateral) {

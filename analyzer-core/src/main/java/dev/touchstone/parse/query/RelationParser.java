@@ -3,6 +3,7 @@ package dev.touchstone.parse.query;
 import static dev.touchstone.error.Condition.INVALID_SQL_SYNTAX__INVALID_TABLE_FUNCTION_IDENTIFIER_ARGUMENT_MISSING_PARENTHESES;
 
 import dev.touchstone.config.SqlConf;
+import dev.touchstone.config.dialect.Capability;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.Feature;
 import dev.touchstone.error.Quote;
@@ -22,7 +23,6 @@ import dev.touchstone.plan.unresolved.UnresolvedTableValuedFunction;
 import dev.touchstone.plan.unresolved.UnresolvedUnnest;
 import dev.touchstone.tree.Origin;
 import dev.touchstone.type.AtomicType;
-import dev.touchstone.version.SparkVersion;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import org.eclipse.collections.api.factory.Lists;
@@ -66,7 +66,7 @@ public final class RelationParser {
     if (in.at("STREAM")
         && in.peek(1).isName()
         && in.peek(2) == Token.LEFT_PAREN
-        && in.settings().dialect().version().compareTo(SparkVersion.V4_2) >= 0) {
+        && in.settings().has(Capability.STREAMS_OF_FUNCTIONS)) {
       // No built-in function gives a stream, and Spark passes over the word.
       in.skip(1);
     }
@@ -74,7 +74,7 @@ public final class RelationParser {
     if (in.at("UNNEST")
         && in.peek(1) == Token.LEFT_PAREN
         && in.peek(2) != Token.RIGHT_PAREN
-        && in.settings().dialect().version().compareTo(SparkVersion.V4_3) >= 0) {
+        && in.settings().has(Capability.UNNEST)) {
       return unnest(in);
     }
     return startsFunction(in) ? function(in) : table(in);
@@ -131,7 +131,7 @@ public final class RelationParser {
     int start = in.start();
     Plan table = TimeTravelParser.after(IdentifierParser.relation(in), in);
     Declined.afterTableName(in);
-    if (startsOptions(in) && in.settings().dialect().version().compareTo(SparkVersion.V4_0) >= 0) {
+    if (startsOptions(in) && in.settings().has(Capability.TABLE_OPTIONS)) {
       options(in);
     }
     UnaryOperator<Plan> sample = SampleParser.clause(in);

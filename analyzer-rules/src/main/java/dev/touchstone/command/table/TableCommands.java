@@ -90,9 +90,16 @@ public record TableCommands(Context context) {
   public Applied createLike(TableStatement.CreateLike like) {
     Location location = context.place(like.name());
     StructType schema = context.schemaOf(like.source());
-    Table table = new TableBuilder(context).build(location, columnsOf(schema), like.layout());
+    // LIKE makes a Hive table even without Hive, though no row of it can then be read.
+    boolean lacksHive =
+        like.layout().provider().equals(Optional.of("hive"))
+            && !context.isLenient()
+            && context.settings().dialect().platforms(TableFormat.Source.class).isEmpty();
+    TableLayout layout = lacksHive ? like.layout().withProvider("parquet") : like.layout();
+    Table table = new TableBuilder(context).build(location, columnsOf(schema), layout);
     if (context.existing(like.source()) instanceof Table source) {
-      String format = like.layout().provider().isPresent() ? table.provider() : source.provider();
+      String format =
+          lacksHive ? "hive" : layout.provider().isPresent() ? table.provider() : source.provider();
       // Only a format that keeps the order can have partition columns before others.
       ImmutableList<StructField> fields = schema.fields();
       if (!TableFormat.of(table.name().getFirst(), format, context.settings())
@@ -109,7 +116,7 @@ public record TableCommands(Context context) {
               format,
               source.partitionColumns(),
               source.defaults(),
-              table.hasKnownRows(),
+              table.hasKnownRows() && !lacksHive,
               Collation.BINARY,
               source.bucketColumns(),
               source.properties().newWithMapIterable(table.properties()));
