@@ -30,6 +30,8 @@ record DbtModel(
       Pattern.compile(
           "\\{\\{-?\\s*+(?:this|(ref|source)\\s*+\\(\\s*+(?:['\"]([^'\"]++)['\"]\\s*+,\\s*+)?['\"]([^'\"]++)['\"]\\s*+\\))\\s*+-?}}");
 
+  private static final Pattern SNAPSHOT = Pattern.compile("\\{%-?\\s*+(?:end)?snapshot\\b[^%]*+%}");
+
   /** In a longer stretch that differs, lines are not compared one with another. */
   private static final int MOST_COMPARED = 50;
 
@@ -39,7 +41,7 @@ record DbtModel(
     MappedText query =
         !compiled.isBlank() && file.text().contains(raw.strip())
             ? aligned(own)
-            : own.replace(CALL, this::relationOf);
+            : own.replace(CALL, this::relationOf).replace(SNAPSHOT, tag -> "");
     MappedText start = own.slice(0, 0);
     if (relation.isEmpty()) {
       return List.of(SourceFiles.inScript(query.statement()));
