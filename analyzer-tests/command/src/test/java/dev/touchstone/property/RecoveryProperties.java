@@ -46,8 +46,9 @@ class RecoveryProperties {
 
   @Provide
   Arbitrary<GeneratedQuery> queries() {
-    // A mistake in a pivot leaves its columns open.
-    return SqlArbitraries.queries(Focus.VALID.without(Feature.PIVOTS));
+    // A mistake in a pivot, or in a struct under a star, leaves the columns open.
+    return SqlArbitraries.queries(Focus.VALID.without(Feature.PIVOTS))
+        .filter(query -> !query.sql().matches(".*\\.\\*.*struct\\(.*"));
   }
 
   @Property(seed = "61", tries = TRIES, maxDiscardRatio = 1, shrinking = ShrinkingMode.OFF)
