@@ -7,7 +7,6 @@ import dev.touchstone.plan.source.Relation;
 import dev.touchstone.plan.source.View;
 import dev.touchstone.tree.Trait;
 import org.eclipse.collections.api.factory.Lists;
-import org.eclipse.collections.api.list.ImmutableList;
 import org.eclipse.collections.api.list.MutableList;
 
 /** Finds the tables and the views that a resolved query names. */
@@ -19,15 +18,6 @@ public final class Reads {
     MutableList<Plan> found = Lists.mutable.empty();
     collect(query, found);
     return found;
-  }
-
-  public static MutableList<ImmutableList<String>> namesIn(Plan query) {
-    return in(query)
-        .collect(
-            read ->
-                read instanceof View view
-                    ? view.definition().name()
-                    : ((Relation) read).table().name());
   }
 
   /**
