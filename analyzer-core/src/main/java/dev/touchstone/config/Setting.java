@@ -45,9 +45,6 @@ public record Setting(
                     : word.equalsIgnoreCase(own));
   }
 
-  public boolean reachesEverything() {
-    return words.contains("*");
-  }
 
   public Domain<?> domain() {
     if (values.contains("|")) {

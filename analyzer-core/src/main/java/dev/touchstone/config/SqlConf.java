@@ -163,6 +163,8 @@ public final class SqlConf {
   public static final ConfigEntry<Boolean> ESCAPED_STRINGS =
       flag("parser.escapedStringLiterals", false);
 
+  public static final ConfigEntry<Boolean> REGEX_COLUMNS =
+      flag("parser.quotedRegexColumnNames", false);
   public static final ConfigEntry<Boolean> PRIORITIZE_ORDINALS_IN_SORT =
       flag("prioritizeOrdinalResolutionInSort.enabled", true);
   public static final ConfigEntry<Boolean> CONTINUE_HANDLERS =

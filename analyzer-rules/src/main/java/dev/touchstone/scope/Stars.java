@@ -1,9 +1,11 @@
 package dev.touchstone.scope;
 
 import static dev.touchstone.error.Condition.CANNOT_RESOLVE_STAR_EXPAND;
+import static dev.touchstone.error.Condition.INTERNAL_ERROR;
 import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_1050;
 
 import dev.touchstone.config.Settings;
+import dev.touchstone.config.SqlConf;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.Feature;
 import dev.touchstone.error.Quote;
@@ -18,7 +20,10 @@ import dev.touchstone.expression.unresolved.UnresolvedStar;
 import dev.touchstone.tree.Identifiers;
 import dev.touchstone.tree.Nodes;
 import dev.touchstone.type.StructType;
+import dev.touchstone.type.value.Budget;
 import java.util.function.Function;
+import java.util.regex.Pattern;
+import java.util.regex.PatternSyntaxException;
 import org.eclipse.collections.api.list.ImmutableList;
 import org.jspecify.annotations.Nullable;
 
@@ -38,6 +43,9 @@ public final class Stars {
   public static ImmutableList<Expression> expand(
       UnresolvedStar star, Columns columns, Scope scope) {
     Stars stars = new Stars(star, scope);
+    if (star.pattern().isPresent()) {
+      return Nodes.widen(stars.matching(star.pattern().get(), columns.input().visible()));
+    }
     ImmutableList<Expression> items =
         stars.inInput(columns.input(), MissingColumn::hidden, column -> column);
     if (items == null && columns.outer != null) {
@@ -76,6 +84,31 @@ public final class Stars {
         new ColumnList(input.visible(), settings)
             .resolve(UnresolvedAttribute.of(target, star.origin()), 0, wrapVisible);
     return struct == null ? null : fieldsOf(struct);
+  }
+
+  private ImmutableList<Attribute> matching(String regex, ImmutableList<Attribute> columns) {
+    Pattern pattern;
+    try {
+      pattern =
+          Pattern.compile(
+              regex, settings.get(SqlConf.CASE_SENSITIVE) ? 0 : Pattern.CASE_INSENSITIVE);
+    } catch (PatternSyntaxException e) {
+      throw Fault.resolution(
+              INTERNAL_ERROR,
+              star.origin(),
+              "This name is no regular expression: " + e.getDescription())
+          .raise();
+    }
+    // Spark compares the whole qualifier with the table's own name.
+    return Budget.within(
+        () ->
+            columns.select(
+                column ->
+                    (star.target().isEmpty()
+                            || (column.qualifier().notEmpty()
+                                && settings.sameName(
+                                    column.qualifier().getLast(), star.target().makeString("."))))
+                        && pattern.matcher(Budget.metered(column.name())).matches()));
   }
 
   private ImmutableList<Attribute> ofTable(ImmutableList<Attribute> columns) {

@@ -6,6 +6,7 @@ import dev.touchstone.error.Limit;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.unresolved.MultiAlias;
 import dev.touchstone.expression.unresolved.UnresolvedAlias;
+import dev.touchstone.expression.unresolved.UnresolvedAttribute;
 import dev.touchstone.expression.unresolved.UnresolvedCast;
 import dev.touchstone.expression.unresolved.UnresolvedOperator;
 import dev.touchstone.expression.unresolved.UnresolvedStar;
@@ -130,7 +131,11 @@ final class SelectParser {
 
   private static Expression item(Cursor in, boolean followsFrom) {
     int start = in.start();
-    Expression item = ExpressionParser.named(in);
+    Expression written = ExpressionParser.named(in);
+    Expression item =
+        in.settings().get(SqlConf.REGEX_COLUMNS)
+            ? written.replace(Trait.UNRESOLVED, SelectParser::asPattern)
+            : written;
     if (item instanceof UnresolvedAlias || item instanceof MultiAlias) {
       return item;
     }
@@ -157,6 +162,18 @@ final class SelectParser {
       ahead = in.afterGroup(ahead);
     }
     return in.peek(ahead) == Token.END_OF_INPUT;
+  }
+
+  /** A name in backticks is a pattern if it could not be written without them. */
+  private static Expression asPattern(Expression part) {
+    return part instanceof UnresolvedAttribute name
+            && name.origin().written().endsWith("`")
+            && name.nameParts()
+                .getLast()
+                .chars()
+                .anyMatch(c -> !Character.isLetterOrDigit(c) && c != '_')
+        ? UnresolvedStar.matching(name.nameParts(), name.origin())
+        : part;
   }
 
   private static Plan input(Cursor in, int start, ImmutableList<Expression> items) {
