@@ -45,7 +45,6 @@ public record Setting(
                     : word.equalsIgnoreCase(own));
   }
 
-
   public Domain<?> domain() {
     if (values.contains("|")) {
       return Domain.choice(List.of(values.split("\\|", -1)));

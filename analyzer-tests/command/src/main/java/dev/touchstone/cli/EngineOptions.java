@@ -171,7 +171,7 @@ final class EngineOptions {
   }
 
   boolean scalesOut() {
-    return engine().scalesOut() && reference().scalesOut();
+    return Engines.scalesOut(engine().name()) && Engines.scalesOut(reference().name());
   }
 
   Set<Level> levels() {

@@ -9,7 +9,6 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** An engine as a name on the command line stands for it. Choosing starts and fetches nothing. */
@@ -85,11 +84,6 @@ public final class EngineChoice {
   /** Whether Spark's own faults are this engine's too. */
   public boolean isOnSpark() {
     return spark != null;
-  }
-
-  /** Whether instances are known to share nothing and to be light, so that many may run at once. */
-  public boolean scalesOut() {
-    return Set.of("touchstone", "jdbc:", "transcript:").contains(kind);
   }
 
   /** The same Spark without the plug-in, if this engine is one. */

@@ -18,6 +18,11 @@ public final class Engines {
 
   private Engines() {}
 
+  /** Whether instances are known to share nothing and to be light, so that many may run at once. */
+  public static boolean scalesOut(String name) {
+    return name.equals("touchstone") || name.startsWith("jdbc:") || name.startsWith("transcript:");
+  }
+
   /** The reference: Touchstone's analyzer and evaluator, in this process. */
   public static Engine touchstone() {
     return touchstone(null);
