@@ -46,7 +46,7 @@ public final class VersionCases {
   /** The files, with the answers of the engines in place of those recorded. */
   static List<CaseFile> answeredBy(Function<SparkVersion, Engine> engines) throws IOException {
     List<CaseFile> files = recorded();
-    Map<Case, Map<String, StringJoiner>> versionsByAnswer = new IdentityHashMap<>();
+    IdentityHashMap<Case, Map<String, StringJoiner>> versionsByAnswer = new IdentityHashMap<>();
     for (SparkVersion version : SparkVersion.values()) {
       try (Engine engine = engines.apply(version)) {
         for (CaseFile file : files) {

@@ -26,8 +26,8 @@ class FunctionVersionsTest {
             .flatMap(line -> Stream.of(line.split(" ")).skip(1))
             .filter(name -> !ONCE_SYNTAX.contains(name))
             .toList();
-    SparkVersion before =
-        SparkVersion.values()[List.of(SparkVersion.values()).indexOf(version) - 1];
+    List<SparkVersion> all = List.of(SparkVersion.values());
+    SparkVersion before = all.get(all.indexOf(version) - 1);
 
     assertThat(names(version).newWithoutAll(names(before)).castToList())
         .containsExactlyInAnyOrderElementsOf(added);
