@@ -2,6 +2,7 @@ package dev.touchstone.analyzer;
 
 import static dev.touchstone.error.Condition.FIELD_NOT_FOUND;
 import static dev.touchstone.error.Condition.PARSE_SYNTAX_ERROR;
+import static dev.touchstone.error.Condition.PARTITIONS_NOT_FOUND;
 import static dev.touchstone.error.Condition.TABLE_OR_VIEW_ALREADY_EXISTS;
 import static dev.touchstone.error.Condition.TEMP_TABLE_OR_VIEW_ALREADY_EXISTS;
 import static dev.touchstone.error.Condition.UNRESOLVED_COLUMN__WITH_SUGGESTION;
@@ -54,6 +55,7 @@ final class TolerantRun {
   private static final List<Condition> OF_NAMES =
       List.of(
           FIELD_NOT_FOUND,
+          PARTITIONS_NOT_FOUND,
           UNRESOLVED_COLUMN__WITH_SUGGESTION,
           UNRESOLVED_ROUTINE,
           UNRESOLVED_USING_COLUMN_FOR_JOIN);
