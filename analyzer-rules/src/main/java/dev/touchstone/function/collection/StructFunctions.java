@@ -115,11 +115,6 @@ public final class StructFunctions extends Family {
     if (item instanceof NamedExpression named) {
       return Optional.of(named.name());
     }
-    if (Property.READS_SESSION.holdsFor(item)
-        && item.origin().isKnown()
-        && !item.origin().written().contains("(")) {
-      return Optional.of(item.origin().written());
-    }
     if (item instanceof GetStructField field) {
       return Optional.of(field.name());
     }

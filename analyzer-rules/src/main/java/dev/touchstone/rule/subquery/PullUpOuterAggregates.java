@@ -8,6 +8,7 @@ import dev.touchstone.expression.OuterReference;
 import dev.touchstone.plan.Plan;
 import dev.touchstone.plan.Plans;
 import dev.touchstone.plan.SubqueryExpression;
+import dev.touchstone.plan.source.View;
 import dev.touchstone.plan.unresolved.UnresolvedHaving;
 import dev.touchstone.rule.Rule;
 import dev.touchstone.rule.aggregate.AggregateExtender;
@@ -67,6 +68,9 @@ public final class PullUpOuterAggregates implements Rule<UnresolvedHaving> {
    * An older Spark also takes what has no column at all, such as count(*), for the outer query's.
    */
   private static Plan capture(Plan plan, AggregateExtender extender) {
+    if (plan instanceof View) {
+      return plan;
+    }
     return plan.mapChildren(child -> capture(child, extender))
         .mapExpressions(expression -> capture(expression, extender));
   }
