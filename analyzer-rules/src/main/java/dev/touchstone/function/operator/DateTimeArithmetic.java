@@ -1,5 +1,6 @@
 package dev.touchstone.function.operator;
 
+import static dev.touchstone.error.Condition.ARITHMETIC_OVERFLOW;
 import static dev.touchstone.error.Condition.INTERNAL_ERROR;
 import static dev.touchstone.error.Condition.INVALID_INTERVAL_WITH_MICROSECONDS_ADDITION;
 
@@ -138,6 +139,13 @@ final class DateTimeArithmetic extends Family {
     if (start instanceof Integer days) {
       if (by.microseconds() != 0 && settings.ansi()) {
         throw values.error(INVALID_INTERVAL_WITH_MICROSECONDS_ADDITION);
+      }
+      if (values.type(1).isYearMonth()) {
+        LocalDate moved = LocalDate.ofEpochDay(days).plusMonths(by.months());
+        if (moved.toEpochDay() != (int) moved.toEpochDay()) {
+          throw values.error(ARITHMETIC_OVERFLOW, moved, type);
+        }
+        return DateTimes.days(moved);
       }
       return DateTimes.microsToDays(move(DateTimes.daysToMicros(days, zone), by, zone), zone);
     }
