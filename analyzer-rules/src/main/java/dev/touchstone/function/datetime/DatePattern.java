@@ -116,14 +116,16 @@ public final class DatePattern {
   }
 
   private static void checkLetters(String letters, String pattern, Use use) {
-    for (char letter : letters.toCharArray()) {
+    for (int i = 0; i < letters.length(); i++) {
+      char letter = letters.charAt(i);
       if ("YWwuec".indexOf(letter) >= 0) {
         throw Fault.execution(
                 INCONSISTENT_BEHAVIOR_CROSS_VERSION__DATETIME_WEEK_BASED_PATTERN, letter)
             .raise();
       }
     }
-    for (char letter : letters.toCharArray()) {
+    for (int i = 0; i < letters.length(); i++) {
+      char letter = letters.charAt(i);
       if ((use == Use.READING ? "ABnNpEFqQ" : "ABnNp").indexOf(letter) >= 0) {
         throw Fault.execution(INVALID_DATETIME_PATTERN__ILLEGAL_CHARACTER, letter, pattern).raise();
       }

@@ -22,8 +22,8 @@ import org.jspecify.annotations.Nullable;
 public final class Json {
   /** Works with a parser or a generator. */
   @FunctionalInterface
-  interface Work<T, R extends @Nullable Object> {
-    R with(T tool) throws IOException;
+  interface Work<T, R> {
+    @Nullable R with(T tool) throws IOException;
   }
 
   /** For the functions that take no options. */
@@ -69,8 +69,7 @@ public final class Json {
    * What the work makes of a parser at the first token, unless the text is malformed as far as it
    * reads.
    */
-  static <R> Optional<R> read(
-      JsonFactory factory, String text, Work<JsonParser, @Nullable R> work) {
+  static <R> Optional<R> read(JsonFactory factory, String text, Work<JsonParser, R> work) {
     Budget.cells(text.length() / 2);
     try (JsonParser parser = factory.createParser(text)) {
       parser.nextToken();
@@ -122,7 +121,7 @@ public final class Json {
   static @Nullable String written(Work<JsonGenerator, Boolean> work) throws IOException {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     try (JsonGenerator out = PLAIN.createGenerator(bytes)) {
-      if (!work.with(out)) {
+      if (!Objects.equals(work.with(out), true)) {
         return null;
       }
     }

@@ -6,7 +6,6 @@ import dev.touchstone.command.Effect;
 import dev.touchstone.command.RowStore;
 import dev.touchstone.config.Settings;
 import dev.touchstone.error.FaultException;
-import dev.touchstone.expression.Literal;
 import dev.touchstone.plan.Plan;
 import dev.touchstone.plan.source.LocalRelation;
 import dev.touchstone.type.value.Budget;
@@ -85,9 +84,7 @@ public final class Database implements RowStore {
     long weight = plan.children().sumOfLong(Database::weight);
     if (plan instanceof LocalRelation values) {
       weight +=
-          values
-                  .rows()
-                  .sumOfLong(row -> row.sumOfLong(cell -> Budget.bytesOf(((Literal) cell).value())))
+          values.rows().sumOfLong(row -> row.sumOfLong(cell -> Budget.bytesOf(cell.value())))
               / BYTES_PER_ROW;
     }
     return weight;
