@@ -36,36 +36,27 @@ class RealEnginesTest {
 
   @Test
   void cometPanicsInArraysOverlap() {
-    Invocation run =
-        conform(
-            "comet",
-            "arrays_overlap,array_size,boolean,ansi",
-            "--without",
-            "int,string,double,decimal,binary,timestamp");
+    Invocation run = conform("comet", "arrays_overlap,array_contains,binary,ansi");
 
     assertThat(run.status()).as(run.err()).isEqualTo(1);
     assertThat(run.out())
         .contains("crash: arrays_overlap(", "each finding confirmed on spark:4.1.2")
-        .doesNotContain(": array_size(");
+        .doesNotContain(": array_contains(");
   }
 
-  private Invocation conform(String engine, String only, String... more) {
+  private Invocation conform(String engine, String only) {
     return Invocation.of(
-        Stream.concat(
-                Stream.of(
-                    "conform",
-                    "--engine",
-                    engine,
-                    "--only",
-                    only,
-                    "--jobs",
-                    "1",
-                    "--timeout",
-                    "120",
-                    "--out",
-                    folder.resolve("out").toString()),
-                Stream.of(more))
-            .toArray(String[]::new));
+        "conform",
+        "--engine",
+        engine,
+        "--only",
+        only,
+        "--jobs",
+        "1",
+        "--timeout",
+        "120",
+        "--out",
+        folder.resolve("out").toString());
   }
 
   @Test
