@@ -15,7 +15,6 @@ import java.nio.CharBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.nio.charset.CodingErrorAction;
-import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
@@ -35,7 +34,9 @@ final class Charsets {
               .newEncoder()
               .onUnmappableCharacter(onError(arguments))
               .encode(CharBuffer.wrap(arguments.string(0)));
-      return Bytes.of(Arrays.copyOf(encoded.array(), encoded.limit()));
+      byte[] bytes = new byte[encoded.remaining()];
+      encoded.get(bytes);
+      return Bytes.of(bytes);
     } catch (CharacterCodingException e) {
       throw arguments.error(MALFORMED_CHARACTER_CODING, arguments.string(1));
     }
