@@ -19,6 +19,7 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.function.Function;
 import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
 import org.apache.datasketches.common.Family;
 import org.apache.datasketches.tuple.AnotB;
 import org.apache.datasketches.tuple.Intersection;
@@ -53,9 +54,9 @@ record Tuples<N extends Number, S extends UpdatableSummary<N>>(
     SummaryDeserializer<S> reader,
     Function<S, N> valueOf) {
   static Tuples<?, ?> of(DataType summary, Call call) {
-    int mode = modeOf(call);
+    String mode = modeOf(call);
     if (summary.isIntegral()) {
-      IntegerSummary.Mode own = IntegerSummary.Mode.values()[mode];
+      IntegerSummary.Mode own = named(IntegerSummary.Mode.values(), mode);
       return new Tuples<>(
           call,
           Integer.class,
@@ -64,7 +65,7 @@ record Tuples<N extends Number, S extends UpdatableSummary<N>>(
           new IntegerSummaryDeserializer(),
           IntegerSummary::getValue);
     }
-    DoubleSummary.Mode own = DoubleSummary.Mode.values()[mode];
+    DoubleSummary.Mode own = named(DoubleSummary.Mode.values(), mode);
     return new Tuples<>(
         call,
         Double.class,
@@ -74,16 +75,19 @@ record Tuples<N extends Number, S extends UpdatableSummary<N>>(
         DoubleSummary::getValue);
   }
 
-  /**
-   * The mode is the last argument of a function that has one. The library lists them in Spark's
-   * order.
-   */
-  private static int modeOf(Call call) {
+  private static <E extends Enum<E>> E named(E[] modes, String name) {
+    return Stream.of(modes)
+        .filter(mode -> mode.name().equalsIgnoreCase(name))
+        .findFirst()
+        .orElseThrow();
+  }
+
+  /** The mode is the last argument of a function that has one. */
+  private static String modeOf(Call call) {
     Expression last = call.arguments().getLast();
     return last.dataType().isString()
-        ? SketchChecks.MODES.indexOf(
-            String.valueOf(Interpreter.fold(last)).toLowerCase(Locale.ROOT))
-        : 0;
+        ? String.valueOf(Interpreter.fold(last)).toLowerCase(Locale.ROOT)
+        : "sum";
   }
 
   private int entries() {
@@ -144,7 +148,7 @@ record Tuples<N extends Number, S extends UpdatableSummary<N>>(
     }
     DoubleStream numbers = values.stream().mapToDouble(Number::doubleValue);
     double result =
-        switch (SketchChecks.MODES.get(modeOf(call))) {
+        switch (modeOf(call)) {
           case "sum" -> numbers.reduce(0, Double::sum);
           case "min" -> numbers.min().orElse(0);
           case "max" -> numbers.max().orElse(0);
