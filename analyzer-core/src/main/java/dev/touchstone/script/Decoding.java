@@ -20,16 +20,14 @@ record Decoding(Charset charset, boolean isGuess) {
   private static final int WINDOW = 1 << 12;
 
   /** The named encoding serves where the bytes are not Unicode, unless it is UTF-8. */
-  static Decoding of(ByteBuffer bytes, Charset named) {
-    int odd = firstOddByte(bytes);
+  static Decoding of(byte[] bytes, int length, Charset named) {
+    int odd = firstOddByte(ByteBuffer.wrap(bytes, 0, length));
     if (odd < 0) {
       return new Decoding(StandardCharsets.UTF_8, false);
     }
     byte[] window =
         Arrays.copyOfRange(
-            bytes.array(),
-            odd / WINDOW * WINDOW,
-            Math.min(bytes.limit(), (odd / WINDOW + 2) * WINDOW));
+            bytes, odd / WINDOW * WINDOW, Math.min(length, (odd / WINDOW + 2) * WINDOW));
     CharsetMatch match = new CharsetDetector().setText(window).detect();
     String found = match == null || match.getConfidence() <= NO_EVIDENCE ? "none" : match.getName();
     if (found.matches("UTF-(16|32).*")) {

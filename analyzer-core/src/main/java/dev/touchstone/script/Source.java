@@ -7,7 +7,6 @@ import java.io.InputStream;
 import java.io.Reader;
 import java.io.SequenceInputStream;
 import java.io.StringWriter;
-import java.nio.ByteBuffer;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
@@ -87,7 +86,7 @@ public final class Source {
       byte[] start =
           new byte[Math.min(MOST_LOOKED_AT, Math.max(LEAST_LOOKED_AT, in.available() + 1))];
       int length = Math.max(0, in.read(start));
-      Decoding decoding = Decoding.of(ByteBuffer.wrap(start, 0, length), encoding);
+      Decoding decoding = Decoding.of(start, length, encoding);
       guess = decoding.isGuess() ? decoding.charset() : null;
       return new PlainLines(
           name,

@@ -73,7 +73,8 @@ final class ColumnValues {
     if (!findSources(expression, sources, new IntHashSet())) {
       return null;
     }
-    MutableList<Map<Integer, Literal>> rows = Lists.mutable.of(Map.of());
+    MutableList<Map<Integer, Literal>> rows =
+        Lists.mutable.<Map<Integer, Literal>>empty().with(Map.of());
     for (LocalRelation source : sources) {
       if ((long) rows.size() * source.rows().size() > MOST_ROWS) {
         return null;
