@@ -35,7 +35,7 @@ public final class Shapes {
               y.fields(),
               (f, g) -> sameName.test(f.name(), g.name()) && same(f.type(), g.type(), sameName));
     }
-    return a.isString() && b.isString() ? a.collation().equals(b.collation()) : a.equals(b);
+    return (a.isString() && b.isString()) ? a.collation().equals(b.collation()) : a.equals(b);
   }
 
   /** The type that values of one shape share; that of NULL if there are none. */

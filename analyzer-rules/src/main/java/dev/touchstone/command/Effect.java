@@ -12,9 +12,26 @@ import org.eclipse.collections.api.list.ImmutableList;
 public sealed interface Effect {
   Effect NONE = new None();
 
-  /** The resolved plans that the command holds. */
-  default ImmutableList<Plan> plans() {
-    return Lists.immutable.empty();
+  /** The resolved plans that a command holds. */
+  static ImmutableList<Plan> plansOf(Effect effect) {
+    if (effect instanceof Several several) {
+      return several.effects().flatCollect(Effect::plansOf);
+    }
+    if (effect instanceof CreateTable create) {
+      return Nodes.listOf(create.query());
+    }
+    if (effect instanceof CreateView create) {
+      return Lists.immutable.of(create.query());
+    }
+    if (effect instanceof Insert insert) {
+      return Lists.immutable.of(insert.query());
+    }
+    if (effect instanceof ChangeRows change) {
+      return Lists.immutable.of(change.plan());
+    }
+    return effect instanceof WriteDirectory write
+        ? Lists.immutable.of(write.query())
+        : Lists.immutable.empty();
   }
 
   /** No rows change. */
@@ -25,24 +42,14 @@ public sealed interface Effect {
    *
    * @param query its first rows, with the table's columns in the table's order
    */
-  record CreateTable(Table table, Optional<Plan> query) implements Effect {
-    @Override
-    public ImmutableList<Plan> plans() {
-      return Nodes.listOf(query);
-    }
-  }
+  record CreateTable(Table table, Optional<Plan> query) implements Effect {}
 
   /**
    * A new or changed view.
    *
    * @param query its body, with a column for each of the view's, in order
    */
-  record CreateView(ViewDefinition view, Plan query) implements Effect {
-    @Override
-    public ImmutableList<Plan> plans() {
-      return Lists.immutable.of(query);
-    }
-  }
+  record CreateView(ViewDefinition view, Plan query) implements Effect {}
 
   /**
    * INSERT.
@@ -50,12 +57,7 @@ public sealed interface Effect {
    * @param query the new rows, cast to the table's columns, with defaults and partition values
    *     filled in
    */
-  record Insert(Table table, Plan query, Removal removal) implements Effect {
-    @Override
-    public ImmutableList<Plan> plans() {
-      return Lists.immutable.of(query);
-    }
-  }
+  record Insert(Table table, Plan query, Removal removal) implements Effect {}
 
   /**
    * UPDATE, DELETE or MERGE.
@@ -63,20 +65,10 @@ public sealed interface Effect {
    * @param table with any columns that the statement adds
    * @param plan the statement's resolved plan
    */
-  record ChangeRows(Table table, Plan plan) implements Effect {
-    @Override
-    public ImmutableList<Plan> plans() {
-      return Lists.immutable.of(plan);
-    }
-  }
+  record ChangeRows(Table table, Plan plan) implements Effect {}
 
   /** INSERT OVERWRITE DIRECTORY. */
-  record WriteDirectory(String path, Plan query) implements Effect {
-    @Override
-    public ImmutableList<Plan> plans() {
-      return Lists.immutable.of(query);
-    }
-  }
+  record WriteDirectory(String path, Plan query) implements Effect {}
 
   /** TRUNCATE, or the removal of partitions. */
   record Truncate(Table table, Removal removal) implements Effect {}
@@ -97,10 +89,5 @@ public sealed interface Effect {
   }
 
   /** A command that does several things, in order: an INSERT into several tables. */
-  record Several(ImmutableList<Effect> effects) implements Effect {
-    @Override
-    public ImmutableList<Plan> plans() {
-      return effects.flatCollect(Effect::plans);
-    }
-  }
+  record Several(ImmutableList<Effect> effects) implements Effect {}
 }

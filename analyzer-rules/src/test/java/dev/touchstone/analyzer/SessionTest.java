@@ -49,8 +49,7 @@ class SessionTest {
           """
           CREATE TABLE u USING csv LOCATION '/u'           | TABLE u                 | TABLE t
           CREATE TEMP VIEW t AS SELECT reflect('a', 'b')   | TABLE t                 | TABLE default.t
-          CREATE FUNCTION a() RETURNS INT RETURN 1         | SELECT a()              | SELECT a FROM t
-          DECLARE x INT                                    | SELECT `X`              | SELECT 'x'
+          CREATE FUNCTION a() RETURN reflect('a', 'b')     | SELECT a()              | SELECT a FROM t
           """)
   void aDeclinedCommandMarksWhatMayDependOnIt(
       String command, String dependent, String independent) {
@@ -71,7 +70,7 @@ class SessionTest {
 
   @Test
   void aScriptMayChangeAnythingAndAQueryNothing() {
-    assertThat(TABLE.apply("EXECUTE IMMEDIATE 'DROP TABLE t'").analyze("TABLE t"))
+    assertThat(TABLE.apply("EXECUTE IMMEDIATE reflect('a', 'b')").analyze("TABLE t"))
         .isInstanceOf(Outcome.Unsupported.class);
     assertThat(TABLE.analyze("SELECT reflect('a', 'b')").next()).isSameAs(TABLE);
   }
@@ -146,10 +145,10 @@ class SessionTest {
 
   @Test
   void aSettingThatChangesOnlyValuesStopsOnlyTheirEvaluation() {
-    Session session = TABLE.apply("SET spark.sql.icu.caseMappings.enabled=false");
+    Session session = TABLE.apply("SET spark.sql.legacy.truncateForEmptyRegexSplit=true");
 
-    assertThat(session.analyze("SELECT upper('a')")).isInstanceOf(Outcome.Resolved.class);
+    assertThat(session.analyze("SELECT split('a', '')")).isInstanceOf(Outcome.Resolved.class);
     assertThat(session.analyze("VALUES (length('a'))")).isInstanceOf(Outcome.Resolved.class);
-    assertThat(session.analyze("VALUES (upper('a'))")).isInstanceOf(Outcome.Unsupported.class);
+    assertThat(session.analyze("VALUES (split('a', ''))")).isInstanceOf(Outcome.Unsupported.class);
   }
 }

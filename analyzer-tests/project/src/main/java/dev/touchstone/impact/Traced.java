@@ -1,6 +1,7 @@
 package dev.touchstone.impact;
 
 import dev.touchstone.analyzer.Outcome;
+import dev.touchstone.command.Effect;
 import dev.touchstone.config.Redaction;
 import dev.touchstone.error.FaultException;
 import dev.touchstone.lineage.Lineage;
@@ -30,7 +31,7 @@ public record Traced(
     boolean isWhole =
         outcome instanceof Outcome.Resolved
             || (outcome instanceof Outcome.Accepted command
-                && (command.effect().plans().notEmpty()
+                && (Effect.plansOf(command.effect()).notEmpty()
                     || each.plans().stream().noneMatch(Traced::isUnknown)));
     List<Problem> problems = new ArrayList<>(each.problems());
     List<Lineage> lineages = List.of();

@@ -32,8 +32,9 @@ record Analysis(Outcome outcome, ImmutableList<Plan> plans) {
                 plans.add(result);
               }
             });
-    if (outcome instanceof Outcome.Accepted command && command.effect().plans().notEmpty()) {
-      return new Analysis(outcome, command.effect().plans());
+    if (outcome instanceof Outcome.Accepted command
+        && Effect.plansOf(command.effect()).notEmpty()) {
+      return new Analysis(outcome, Effect.plansOf(command.effect()));
     }
     return new Analysis(
         outcome,
