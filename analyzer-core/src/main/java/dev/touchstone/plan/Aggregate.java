@@ -27,6 +27,10 @@ public abstract class Aggregate extends UnaryPlan {
   @Override
   public abstract Plan child();
 
+  /** Whether its keys come from GROUP BY ALL. */
+  @Value.Auxiliary
+  public abstract boolean isByAll();
+
   @Override
   @Value.Auxiliary
   public abstract Origin origin();
@@ -36,24 +40,35 @@ public abstract class Aggregate extends UnaryPlan {
       ImmutableList<Expression> aggregateExpressions,
       Plan child,
       Origin origin) {
-    return ImmutableAggregate.create(groupingExpressions, aggregateExpressions, child, origin);
+    return ImmutableAggregate.create(
+        groupingExpressions, aggregateExpressions, child, false, origin);
+  }
+
+  /** With the keys that ALL stands for. */
+  public Aggregate byAll(ImmutableList<Expression> keys) {
+    return ImmutableAggregate.create(keys, aggregateExpressions(), child(), true, origin());
+  }
+
+  private Aggregate with(
+      ImmutableList<Expression> keys, ImmutableList<Expression> items, Plan child) {
+    return ImmutableAggregate.create(keys, items, child, isByAll(), origin());
   }
 
   @Override
   public Aggregate withChild(Plan child) {
-    return of(groupingExpressions(), aggregateExpressions(), child, origin());
+    return with(groupingExpressions(), aggregateExpressions(), child);
   }
 
   public Aggregate withGroupingExpressions(ImmutableList<Expression> groupingExpressions) {
     return groupingExpressions == groupingExpressions()
         ? this
-        : of(groupingExpressions, aggregateExpressions(), child(), origin());
+        : with(groupingExpressions, aggregateExpressions(), child());
   }
 
   public Aggregate withAggregateExpressions(ImmutableList<Expression> aggregateExpressions) {
     return aggregateExpressions == aggregateExpressions()
         ? this
-        : of(groupingExpressions(), aggregateExpressions, child(), origin());
+        : with(groupingExpressions(), aggregateExpressions, child());
   }
 
   @Override
@@ -68,7 +83,7 @@ public abstract class Aggregate extends UnaryPlan {
     return aggregateExpressions == aggregateExpressions()
             && groupingExpressions == groupingExpressions()
         ? this
-        : of(groupingExpressions, aggregateExpressions, child(), origin());
+        : with(groupingExpressions, aggregateExpressions, child());
   }
 
   /** Whether ROLLUP, CUBE or GROUPING SETS is still to be expanded. */

@@ -7,6 +7,7 @@ import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.NamedExpression;
 import dev.touchstone.expression.OuterReference;
 import dev.touchstone.expression.unresolved.MissingColumn;
+import dev.touchstone.expression.unresolved.UnresolvedAll;
 import dev.touchstone.expression.unresolved.UnresolvedAttribute;
 import dev.touchstone.plan.Aggregate;
 import dev.touchstone.plan.Expand;
@@ -35,8 +36,11 @@ public final class HavingColumns extends Columns {
 
   /** Spark resolves ALL, and the names of HAVING with it, before it brings up hidden keys. */
   private static boolean wasGroupedByAll(Aggregate aggregate) {
-    return aggregate.origin().isKnown()
-        && aggregate.origin().written().matches("(?i)GROUP\\s+BY\\s+ALL");
+    ImmutableList<Expression> keys = aggregate.groupingExpressions();
+    return aggregate.isByAll()
+        || (keys.size() == 1
+            && (keys.getOnly() instanceof UnresolvedAll
+                || UnresolvedAttribute.is(keys.getOnly(), "ALL")));
   }
 
   static @Nullable Columns of(Aggregate aggregate, @Nullable Columns outer, Settings settings) {

@@ -134,6 +134,10 @@ final class QuerySql {
   }
 
   private static String operand(Plan plan) {
+    String piped = PipeSql.of(plan);
+    if (piped != null) {
+      return "(" + piped + ")";
+    }
     if (plan instanceof UnresolvedRelation table) {
       return "TABLE " + NameSql.dotted(table.nameParts());
     }

@@ -36,7 +36,7 @@ public final class ResolveGroupByAll implements Rule<Aggregate> {
     if (keys.isEmpty() && items.anySatisfy(ResolveGroupByAll::hasBareColumn)) {
       throw Fault.check(UNRESOLVED_ALL_IN_GROUP_BY, aggregate.origin()).raise();
     }
-    return aggregate.withGroupingExpressions(keys);
+    return aggregate.byAll(keys);
   }
 
   /** For Spark, count(*) OVER () counts too. */

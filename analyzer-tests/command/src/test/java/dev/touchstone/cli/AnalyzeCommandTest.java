@@ -58,7 +58,13 @@ class AnalyzeCommandTest {
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',
-      value = {"SELECT 1|0", "SELECT x|1", "DECLARE v INT|3", "SELECT x; DECLARE v INT|1", ";;|0"})
+      value = {
+        "SELECT 1|0",
+        "SELECT x|1",
+        "TABLE csv.`/a`|3",
+        "SELECT x; TABLE csv.`/a`|1",
+        ";;|0"
+      })
   void theStatusIsTheWorstOutcome(String script, int status) {
     assertThat(Invocation.of("analyze", "-e", script).status()).isEqualTo(status);
   }
@@ -103,7 +109,7 @@ class AnalyzeCommandTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"SELECT '${day}', :n, ?", "SELECT ${env:HOME}"})
+  @ValueSource(strings = {"SELECT '${day}', reflect('a', 'b')", "SELECT ${env:HOME}"})
   void aVariableTurnsNothingUnsupportedIntoAMistake(String sql) {
     Invocation run = Invocation.of("analyze", "-e", sql);
     assertThat(run.out()).contains(": unsupported: ").doesNotContain(": error: ");
