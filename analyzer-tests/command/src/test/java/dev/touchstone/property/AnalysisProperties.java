@@ -24,15 +24,18 @@ import net.jqwik.api.Assume;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
+import net.jqwik.api.lifecycle.AddLifecycleHook;
+import net.jqwik.api.lifecycle.PropagationMode;
 
 /** The laws of rewriting, over nested CTEs, subqueries in HAVING and any query, a third each. */
+@AddLifecycleHook(value = FewDiscards.class, propagateTo = PropagationMode.ALL_DESCENDANTS)
 class AnalysisProperties {
   @Provide
   Arbitrary<GeneratedQuery> queries() {
     return Arbitraries.oneOf(Focus.nestedCtes(), Focus.havingSubqueries(), Focus.anyQuery());
   }
 
-  @Property(seed = "11", tries = 240, maxDiscardRatio = 1)
+  @Property(seed = "11", tries = 240)
   void bothExecutorsAgree(@ForAll("queries") GeneratedQuery query) {
     Session session = new Workbench(query.catalog()).session();
 
@@ -42,7 +45,7 @@ class AnalysisProperties {
   }
 
   /** The reference executor skips nothing, so every rule sees the resolved plan. */
-  @Property(seed = "12", tries = 240, maxDiscardRatio = 1)
+  @Property(seed = "12", tries = 240)
   void analysisIsIdempotent(@ForAll("queries") GeneratedQuery query) {
     Environment environment = environmentOf(query);
     Plan resolved = resolve(parse(query), environment);
@@ -54,14 +57,14 @@ class AnalysisProperties {
     assertThat(again.plan()).isSameAs(resolved);
   }
 
-  @Property(seed = "13", tries = 240, maxDiscardRatio = 1)
+  @Property(seed = "13", tries = 240)
   void theValidatorPasses(@ForAll("queries") GeneratedQuery query) {
     Plan resolved = resolve(parse(query), environmentOf(query));
 
     assertThat(PlanValidator.violations(resolved).castToList()).isEmpty();
   }
 
-  @Property(seed = "14", tries = 120, maxDiscardRatio = 1)
+  @Property(seed = "14", tries = 120)
   void theInputTreeIsUntouched(@ForAll("queries") GeneratedQuery query) {
     Plan input = parse(query);
 

@@ -21,11 +21,14 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import net.jqwik.api.constraints.IntRange;
+import net.jqwik.api.lifecycle.AddLifecycleHook;
+import net.jqwik.api.lifecycle.PropagationMode;
 
 /** Ties lineage to the evaluator. */
+@AddLifecycleHook(value = FewDiscards.class, propagateTo = PropagationMode.ALL_DESCENDANTS)
 class LineageProperties {
   /** Every column that is listed neither for one result column nor for the rows is overwritten. */
-  @Property(seed = "11", tries = 300, maxDiscardRatio = 1)
+  @Property(seed = "11", tries = 300)
   void changingUnlistedColumnsKeepsAColumnsValues(
       @ForAll("queries") GeneratedQuery query, @ForAll @IntRange(max = 59) int choice) {
     Workbench original = new Workbench(query.catalog());

@@ -35,8 +35,11 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import net.jqwik.api.ShrinkingMode;
+import net.jqwik.api.lifecycle.AddLifecycleHook;
+import net.jqwik.api.lifecycle.PropagationMode;
 
 /** What is mistaken or not known hides no mistake beside it, and adds none. */
+@AddLifecycleHook(value = FewDiscards.class, propagateTo = PropagationMode.ALL_DESCENDANTS)
 class RecoveryProperties {
   private static final int TRIES = 80;
   private static final int MOST_PLANTED = 4;
@@ -51,21 +54,21 @@ class RecoveryProperties {
         .filter(query -> !query.sql().matches(".*\\.\\*.*struct\\(.*"));
   }
 
-  @Property(seed = "61", tries = TRIES, maxDiscardRatio = 1, shrinking = ShrinkingMode.OFF)
+  @Property(seed = "61", tries = TRIES, shrinking = ShrinkingMode.OFF)
   void eachMisspeltColumnAndFunctionIsReportedAndNothingElse(
       @ForAll("queries") GeneratedQuery query, @ForAll long seed) throws IOException {
     QueryTree tree = valid(query);
     assertReportsExactly(query, some(Stream.concat(columns(tree), functions(tree)), seed));
   }
 
-  @Property(seed = "62", tries = TRIES, maxDiscardRatio = 1, shrinking = ShrinkingMode.OFF)
+  @Property(seed = "62", tries = TRIES, shrinking = ShrinkingMode.OFF)
   void eachMisspeltTableAndFunctionIsReportedAndNothingElse(
       @ForAll("queries") GeneratedQuery query, @ForAll long seed) throws IOException {
     QueryTree tree = valid(query);
     assertReportsExactly(query, some(Stream.concat(tables(tree), functions(tree)), seed));
   }
 
-  @Property(seed = "63", tries = TRIES, maxDiscardRatio = 1, shrinking = ShrinkingMode.OFF)
+  @Property(seed = "63", tries = TRIES, shrinking = ShrinkingMode.OFF)
   void aVariableInThePlaceOfATableOrALiteralAddsNoMistake(
       @ForAll("queries") GeneratedQuery query, @ForAll long seed) throws IOException {
     QueryTree tree = valid(query);

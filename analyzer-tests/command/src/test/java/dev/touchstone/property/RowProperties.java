@@ -26,24 +26,27 @@ import net.jqwik.api.Combinators;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
+import net.jqwik.api.lifecycle.AddLifecycleHook;
+import net.jqwik.api.lifecycle.PropagationMode;
 import org.jspecify.annotations.Nullable;
 
 /** Laws that tie the analyzer to the evaluator. */
+@AddLifecycleHook(value = FewDiscards.class, propagateTo = PropagationMode.ALL_DESCENDANTS)
 class RowProperties {
   /** Two queries that must give the same rows. */
   record Pair(GeneratedCatalog catalog, String original, String rewritten) {}
 
-  @Property(seed = "5", tries = 120, maxDiscardRatio = 1)
+  @Property(seed = "5", tries = 120)
   void trueFalseAndUnknownPartitionTheRows(@ForAll("partitions") Pair pair) {
     new Workbench(pair.catalog()).assertSameResult(pair.original(), pair.rewritten());
   }
 
-  @Property(seed = "6", tries = 120, maxDiscardRatio = 1)
+  @Property(seed = "6", tries = 120)
   void pullingAnOuterAggregateUpByHandKeepsTheRows(@ForAll("pullUps") Pair pair) {
     new Workbench(pair.catalog()).assertSameResult(pair.original(), pair.rewritten());
   }
 
-  @Property(seed = "7", tries = 300, maxDiscardRatio = 1)
+  @Property(seed = "7", tries = 300)
   void rowsFitTheSchema(@ForAll("anyQuery") GeneratedQuery query) {
     Result.Rows rows = new Workbench(query.catalog()).premise(query.sql());
 

@@ -81,7 +81,7 @@ class LineagePageInBrowserTest {
 
   @Test
   void namesStayText() throws IOException {
-    String name = "</script><img src=x>{{script}}";
+    String name = "</script><img src=x><!-- $1";
     open("CREATE TEMP VIEW `%s` AS SELECT 1 AS `%s`".formatted(name, name));
 
     all("#results button").get(0).click();
