@@ -20,7 +20,13 @@ public final class Main {
     OutputStream out = new FileOutputStream(FileDescriptor.out);
     // The plain pipe is timed from its start, and picocli takes longer than the first answer.
     boolean isPlainPipe = arguments.length == 1 && arguments[0].equals("pipe");
-    System.exit(LargeStack.call(() -> isPlainPipe ? pipe(out) : command(out, arguments)));
+    try {
+      System.exit(LargeStack.call(() -> isPlainPipe ? pipe(out) : command(out, arguments)));
+    } catch (OutOfMemoryError e) {
+      System.err.println(
+          "touchstone: the heap is full. Raise it, as with TOUCHSTONE_JAVA_OPTS=-Xmx4g.");
+      System.exit(ExitStatus.USAGE.code());
+    }
   }
 
   private static int pipe(OutputStream out) {
