@@ -13,9 +13,10 @@ public interface RowStore {
   RowStore NONE = new ConstantStore();
 
   /**
-   * The rows of a resolved query, with values as {@link Literal} holds them.
+   * The rows of a resolved query, with values as a literal holds them.
    *
-   * @throws FaultException with Spark's run-time error, or with what cannot be computed
+   * @throws dev.touchstone.error.FaultException with Spark's run-time error, or with what cannot be
+   *     computed
    */
   List<List<@Nullable Object>> rows(Plan query, Settings settings);
 

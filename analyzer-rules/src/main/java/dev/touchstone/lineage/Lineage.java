@@ -24,8 +24,8 @@ public record Lineage(
    * One lineage for a query, one for each table, view or directory that a command writes, and else
    * none.
    *
-   * @throws FaultException with an unsupported fault, if the plan has an operator that lineage does
-   *     not know
+   * @throws dev.touchstone.error.FaultException with an unsupported fault, if the plan has an
+   *     operator that lineage does not know
    */
   public static List<Lineage> of(Outcome outcome) {
     return new Lineages(true).of(outcome);

@@ -43,7 +43,8 @@ public interface Grammar extends Platform {
   /**
    * Reads a whole statement of the platform's; null if none begins here.
    *
-   * @throws FaultException a syntax error, at the furthest token that any of its statements reached
+   * @throws dev.touchstone.error.FaultException a syntax error, at the furthest token that any of
+   *     its statements reached
    */
   @Nullable Statement statement(Cursor in);
 

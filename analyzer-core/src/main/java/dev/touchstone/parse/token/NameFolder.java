@@ -8,6 +8,6 @@ import dev.touchstone.expression.Expression;
  */
 @FunctionalInterface
 public interface NameFolder {
-  /** The value of a parsed expression, or else a {@link FaultException}. */
+  /** The value of a parsed expression, or else a {@code FaultException}. */
   String fold(Expression text);
 }
