@@ -1,6 +1,9 @@
 package dev.touchstone.cases;
 
+import dev.touchstone.platform.PlatformName;
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -21,5 +24,21 @@ public final class RecordedSql {
       }
     }
     return scripts;
+  }
+
+  public static Map<PlatformName, List<String>> byPlatform() throws IOException {
+    Map<PlatformName, List<String>> statements = new EnumMap<>(PlatformName.class);
+    for (CaseFile file : CaseFile.matching("platform/")) {
+      file.platform()
+          .ifPresent(
+              platform ->
+                  file.cases()
+                      .forEach(
+                          each ->
+                              statements
+                                  .computeIfAbsent(platform, unused -> new ArrayList<>())
+                                  .add(each.sql())));
+    }
+    return statements;
   }
 }
