@@ -966,6 +966,10 @@ public enum Condition {
   LABEL_OR_FOR_VARIABLE_ALREADY_EXISTS("42K0L", "label", "The label {label} is in use here."),
   LABEL_OR_FOR_VARIABLE_NAME_FORBIDDEN(
       "42K0L", "label", "Spark keeps the name {label} for itself."),
+  LIKELY_MISSPELT_COLUMN(
+      "01000",
+      "objectName",
+      "{objectName} looks misspelt. The columns of its table are not known, and no other table has it."),
   LIMIT_EXCEEDED("54000", "", "The limit is {most} {what}."),
   MALFORMED_CHARACTER_CODING(
       "22000", "function charset", "{function} met a value that {charset} does not have."),

@@ -14,12 +14,13 @@ final class Blocks {
 
   private long tokens;
   private boolean isBlock;
+  private boolean isProcedure;
   private int depth;
   private String previous = "";
 
   /** Whether words matter any more, as they do not in most statements. */
   boolean isWatching() {
-    return isBlock || tokens < LAST_PLACE_OF_BEGIN;
+    return isBlock || isProcedure || tokens < LAST_PLACE_OF_BEGIN || previous.equals("REPLACE");
   }
 
   /** Other dialects begin a transaction with {@code BEGIN;}. */
@@ -34,7 +35,11 @@ final class Blocks {
 
   void word(String word) {
     if (!isBlock) {
-      isBlock = word.equals("BEGIN") && (tokens == 0 || (tokens == 2 && previous.equals(":")));
+      isProcedure |=
+          word.equals("PROCEDURE") && (previous.equals("CREATE") || previous.equals("REPLACE"));
+      isBlock =
+          word.equals("BEGIN")
+              && (isProcedure || tokens == 0 || (tokens == 2 && previous.equals(":")));
       depth = 1;
     } else if (tokens == 1 && TRANSACTIONS.contains(word)) {
       isBlock = false;

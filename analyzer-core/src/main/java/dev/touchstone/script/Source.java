@@ -1,6 +1,7 @@
 package dev.touchstone.script;
 
 import dev.touchstone.parse.StatementSplitter;
+import java.io.BufferedReader;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -16,6 +17,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** SQL text with a name to report it under: a file, a stream or a string. */
@@ -76,6 +78,15 @@ public final class Source {
       reader.transferTo(text);
     }
     return text.toString();
+  }
+
+  /** Hands over each line, and keeps none. */
+  public void forEachLine(Consumer<String> action) throws IOException {
+    try (BufferedReader reader = new BufferedReader(open())) {
+      for (String line = reader.readLine(); line != null; line = reader.readLine()) {
+        action.accept(line);
+      }
+    }
   }
 
   private Reader open() throws IOException {

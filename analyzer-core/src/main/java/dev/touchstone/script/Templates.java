@@ -2,7 +2,9 @@ package dev.touchstone.script;
 
 import dev.touchstone.config.Holes;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -13,6 +15,9 @@ final class Templates {
   record Use(int start, int end, String name) {}
 
   private static final Pattern BARE = Pattern.compile("\\$([A-Za-z_]\\w*+)");
+
+  /** The tags that give no text, and open no block. */
+  private static final Pattern SILENT = Pattern.compile("do\\s|set\\s[\\w\\s,]++=");
 
   private final String sql;
   private final List<Use> uses = new ArrayList<>();
@@ -26,7 +31,42 @@ final class Templates {
 
   /** Each {@code ${a}} and Jinja tag, and each {@code $a} outside strings and comments. */
   static List<Use> usesIn(String sql) {
-    return sql.indexOf('$') < 0 && sql.indexOf('{') < 0 ? List.of() : new Templates(sql).scan();
+    return sql.indexOf('$') < 0 && sql.indexOf('{') < 0
+        ? List.of()
+        : withOneBranch(new Templates(sql).scan());
+  }
+
+  /**
+   * Where the only blocks are those of one condition, they stand for their first branches. That is
+   * one way in which the template is rendered, and so must be right.
+   */
+  private static List<Use> withOneBranch(List<Use> uses) {
+    List<Use> kept = new ArrayList<>();
+    Set<String> conditions = new HashSet<>();
+    boolean isInside = false;
+    int dropFrom = -1;
+    for (Use use : uses) {
+      String word =
+          use.name().startsWith(Holes.BLOCK)
+              ? use.name().substring(1).replaceFirst("(?s)\\W.*", "")
+              : "";
+      if (word.equals("if") && !isInside) {
+        conditions.add(use.name());
+        isInside = true;
+        kept.add(new Use(use.start(), use.end(), ""));
+      } else if ((word.equals("else") || word.equals("elif")) && isInside) {
+        dropFrom = dropFrom < 0 ? use.start() : dropFrom;
+      } else if (word.equals("endif") && isInside) {
+        kept.add(new Use(dropFrom < 0 ? use.start() : dropFrom, use.end(), ""));
+        isInside = false;
+        dropFrom = -1;
+      } else if (!word.isEmpty()) {
+        return uses;
+      } else if (dropFrom < 0) {
+        kept.add(use);
+      }
+    }
+    return isInside || conditions.size() > 1 ? uses : kept;
   }
 
   private List<Use> scan() {
@@ -105,7 +145,9 @@ final class Templates {
       return null;
     }
     String inside = sql.substring(at + 2, close).replaceAll("^-|-$", "").strip();
-    if (kind == '#' || inside.startsWith("config(")) {
+    if (kind == '#'
+        || inside.startsWith("config(")
+        || (kind == '%' && SILENT.matcher(inside).lookingAt())) {
       return new Use(at, close + 2, "");
     }
     // In a string, braces also stand in JSON and in patterns.

@@ -1,5 +1,6 @@
 package dev.touchstone.analyzer;
 
+import static dev.touchstone.error.Condition.COLUMN_NOT_DEFINED_IN_TABLE;
 import static dev.touchstone.error.Condition.FIELD_NOT_FOUND;
 import static dev.touchstone.error.Condition.PARSE_SYNTAX_ERROR;
 import static dev.touchstone.error.Condition.PARTITIONS_NOT_FOUND;
@@ -155,7 +156,9 @@ final class TolerantRun {
       return tolerance.excuses(Gaps.unset(origin));
     }
     boolean isOfName = OF_NAMES.stream().anyMatch(fault.condition()::isKinOf);
-    return (isOfName && Holes.occurIn(fault.arguments().getFirst().plain()))
+    return (fault.is(COLUMN_NOT_DEFINED_IN_TABLE)
+            && Holes.occurIn(fault.argument("colName").plain()))
+        || (isOfName && Holes.occurIn(fault.arguments().getFirst().plain()))
         || (statement instanceof SettingStatement.Assign assign && Holes.occurIn(assign.value()))
         || tolerance.excuses(fault);
   }

@@ -5,6 +5,7 @@ import dev.touchstone.platform.databricks.Databricks;
 import dev.touchstone.platform.databricks.EarlySyntax;
 import dev.touchstone.platform.delta.Delta;
 import dev.touchstone.platform.hive.Hive;
+import dev.touchstone.platform.hive.HiveQl;
 import dev.touchstone.platform.hudi.Hudi;
 import dev.touchstone.platform.iceberg.Iceberg;
 import java.util.ArrayList;
@@ -21,6 +22,8 @@ public enum PlatformName {
   SPARK,
   /** Spark with Hive support. */
   HIVE,
+  /** Hive's own language, much of which Spark refuses. It counts only where it is named. */
+  HIVEQL,
   DELTA,
   ICEBERG,
   HUDI,
@@ -40,7 +43,7 @@ public enum PlatformName {
    */
   public static List<Platform> parts(Set<PlatformName> named) {
     Set<PlatformName> present =
-        named.isEmpty() ? EnumSet.allOf(PlatformName.class) : EnumSet.copyOf(named);
+        named.isEmpty() ? EnumSet.complementOf(EnumSet.of(HIVEQL)) : EnumSet.copyOf(named);
     if (present.contains(DATABRICKS)) {
       present.addAll(List.of(DELTA, HIVE));
     }
@@ -48,7 +51,7 @@ public enum PlatformName {
     if (named.isEmpty()) {
       parts.add(Unnamed.INSTANCE);
     }
-    for (PlatformName platform : List.of(HUDI, ICEBERG, DATABRICKS, DELTA, HIVE)) {
+    for (PlatformName platform : List.of(HUDI, ICEBERG, DATABRICKS, DELTA, HIVEQL, HIVE)) {
       if (present.contains(platform)) {
         parts.addAll(platform.own());
       }
@@ -69,6 +72,7 @@ public enum PlatformName {
     return switch (this) {
       case SPARK -> List.of();
       case HIVE -> Hive.PARTS;
+      case HIVEQL -> HiveQl.PARTS;
       case DELTA -> Delta.PARTS;
       case ICEBERG -> Iceberg.PARTS;
       case HUDI -> Hudi.PARTS;

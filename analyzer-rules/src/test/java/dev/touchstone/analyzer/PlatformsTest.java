@@ -17,15 +17,15 @@ class PlatformsTest {
       textBlock =
 """
 OPTIMIZE t => all databricks
-UPDATE t SET k = 1 => all databricks
+UPDATE t SET k = 1 => all hiveql databricks
 CREATE TABLE u(k INT) USING delta => all delta databricks
-CREATE TABLE u(k INT) STORED AS orc => all hive databricks
+CREATE TABLE u(k INT) STORED AS orc => all hive hiveql databricks
 CREATE TABLE u(k INT) USING hudi => all hudi
 CREATE TABLE lake.db.u(k INT DEFAULT 1) USING iceberg => all databricks
 ALTER TABLE t WRITE UNORDERED => all
 SELECT is_member('a') => all databricks
 SELECT system.bucket(4, k) FROM t => all iceberg
-CREATE TABLE u(k INT) USING snowflake => all spark hive delta iceberg hudi databricks
+CREATE TABLE u(k INT) USING snowflake => all spark hive hiveql delta iceberg hudi databricks
 """)
   void aSessionIsHeldToItsPlatforms(String sql, String accepting) {
     StringJoiner found = new StringJoiner(" ");

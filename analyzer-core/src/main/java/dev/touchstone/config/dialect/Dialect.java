@@ -56,7 +56,10 @@ public final class Dialect {
     Dialect copy = of(version).precededBy(version);
     copy.keepsHoles = keepsHoles;
     copy.platforms.addAll(added);
-    added.forEach(platform -> copy.lacking.removeAll(platform.anticipates()));
+    for (Platform platform : added) {
+      copy.lacking.removeAll(platform.anticipates());
+      copy.defaults.putAll(platform.defaults());
+    }
     return copy;
   }
 

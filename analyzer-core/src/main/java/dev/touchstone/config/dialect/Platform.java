@@ -1,5 +1,7 @@
 package dev.touchstone.config.dialect;
 
+import dev.touchstone.config.ConfigEntry;
+import java.util.Map;
 import java.util.Set;
 
 /**
@@ -10,5 +12,10 @@ public interface Platform {
   /** What it has in every version, though Spark's own gained it later. */
   default Set<Capability> anticipates() {
     return Set.of();
+  }
+
+  /** The settings under which Spark behaves as the platform does, until a session sets them. */
+  default Map<ConfigEntry<?>, Object> defaults() {
+    return Map.of();
   }
 }

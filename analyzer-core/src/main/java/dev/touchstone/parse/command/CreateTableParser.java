@@ -22,7 +22,7 @@ import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
 
 /** Reads CREATE TABLE and REPLACE TABLE. */
-final class CreateTableParser {
+public final class CreateTableParser {
   private CreateTableParser() {}
 
   static Statement parse(Cursor in) {
@@ -48,6 +48,24 @@ final class CreateTableParser {
     if (temporary && ViewParser.readsFiles(in)) {
       return ViewParser.ofFiles(in, name, ViewStatement.Lifetime.TEMPORARY, IfExists.FAIL);
     }
+    return definition(in, name, ifExists, mustExist, external, temporary);
+  }
+
+  /** After the name of a table that a platform makes anew in each session. */
+  public static Statement ofSession(Cursor in, QualifiedName name) {
+    return in.accept("LIKE")
+        ? new TableStatement.CreateLike(
+            name, IfExists.REPLACE, Clauses.name(in), new LayoutParser(in).readAfterLike())
+        : definition(in, name, IfExists.REPLACE, false, false, false);
+  }
+
+  private static Statement definition(
+      Cursor in,
+      QualifiedName name,
+      IfExists ifExists,
+      boolean mustExist,
+      boolean external,
+      boolean temporary) {
     ColumnParser elements = new ColumnParser(in);
     ImmutableList<ColumnDefinition> columns = columns(in, elements);
     LayoutParser clauses = new LayoutParser(in);

@@ -7,6 +7,7 @@ import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.literal.IntervalLiterals;
 import dev.touchstone.parse.token.Cursor;
 import dev.touchstone.parse.token.Gaps;
+import dev.touchstone.parse.token.Grammar;
 import dev.touchstone.parse.token.Markers;
 import dev.touchstone.parse.token.Strings;
 import dev.touchstone.parse.token.Token;
@@ -52,6 +53,17 @@ final class IntervalParser {
   static boolean startsUnits(Cursor in, int ahead) {
     int unit = afterAmount(in, ahead);
     return unit > ahead && UNITS.anySatisfy(word -> in.at(unit, word));
+  }
+
+  /**
+   * Whether a platform takes {@code 30 days} here for an interval, and not for a number with an
+   * alias.
+   */
+  static boolean startsBare(Cursor in) {
+    return in.peek(1).isName()
+        && !Grammar.of(in).isEmpty()
+        && startsUnits(in, 0)
+        && Grammar.accept(Grammar.Place.BARE_INTERVAL, in);
   }
 
   /** Returns its argument if no amount stands there. */
@@ -111,7 +123,7 @@ final class IntervalParser {
                 amount.signed(), from, to, in.settings(), in.from(start), origin));
   }
 
-  private static Expression units(Cursor in, int start) {
+  static Expression units(Cursor in, int start) {
     int first = in.start();
     MutableList<String> amounts = Lists.mutable.empty();
     MutableList<String> units = Lists.mutable.empty();

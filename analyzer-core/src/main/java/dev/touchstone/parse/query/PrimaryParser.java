@@ -104,7 +104,11 @@ final class PrimaryParser {
     }
     return switch (token) {
       case STRING -> LiteralParser.string(in);
-      case INTEGER, NUMBER, MINUS_SIGN -> LiteralParser.number(in);
+      case INTEGER ->
+          IntervalParser.startsBare(in)
+              ? IntervalParser.units(in, in.start())
+              : LiteralParser.number(in);
+      case NUMBER, MINUS_SIGN -> LiteralParser.number(in);
       case LEFT_PAREN -> parenthesized(in);
       case ASTERISK -> star(in, in.start(), Lists.immutable.empty());
       default -> {

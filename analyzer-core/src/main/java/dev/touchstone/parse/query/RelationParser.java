@@ -131,7 +131,9 @@ public final class RelationParser {
     int start = in.start();
     Plan table = TimeTravelParser.after(IdentifierParser.relation(in), in);
     Declined.afterTableName(in);
-    if (startsOptions(in) && in.settings().has(Capability.TABLE_OPTIONS)) {
+    if (startsOptions(in)
+        && !Grammar.accept(Grammar.Place.TABLE_OPTIONS, in)
+        && in.settings().has(Capability.TABLE_OPTIONS)) {
       options(in);
     }
     UnaryOperator<Plan> sample = SampleParser.clause(in);

@@ -18,6 +18,10 @@ public interface Grammar extends Platform {
     BEFORE_RELATION,
     /** After a table's name, in a Spark that lacks {@code t@v1}. It stands for the sign. */
     VERSION_SUFFIX,
+    /** In the place of the options after a table's name. */
+    TABLE_OPTIONS,
+    /** Before a number that a unit of time follows. It stands for the word INTERVAL. */
+    BARE_INTERVAL,
     /** Before and after the alias of a relation. */
     AROUND_ALIAS,
     /** Among the options of a column in its definition. */

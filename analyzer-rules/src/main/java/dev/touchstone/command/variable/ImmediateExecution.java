@@ -33,6 +33,7 @@ import dev.touchstone.expression.SqlText;
 import dev.touchstone.expression.VariableReference;
 import dev.touchstone.expression.unresolved.UnresolvedAlias;
 import dev.touchstone.expression.unresolved.UnresolvedAttribute;
+import dev.touchstone.parse.token.Gaps;
 import dev.touchstone.parse.token.MarkedText;
 import dev.touchstone.plan.Project;
 import dev.touchstone.plan.source.OneRowRelation;
@@ -121,6 +122,9 @@ public record ImmediateExecution(Context context) {
     ImmutableList<Argument> values = arguments.collect(this::argument);
     if (!text.dataType().isString() && !text.has(Trait.UNKNOWN)) {
       throw Refusals.failure(INVALID_EXPR_TYPE_FOR_QUERY_EXECUTE_IMMEDIATE, text.dataType());
+    }
+    if (context.analyzer().isTolerant() && !isKnown(text)) {
+      throw Gaps.unset(parsed.origin()).raise();
     }
     if (!(valueOf(text).value() instanceof String sql)) {
       throw Refusals.failure(

@@ -42,6 +42,7 @@ public final class Databricks implements TableFormat.Source, Naming, FunctionTab
           new TableStatements(),
           new PipelineStatements(),
           new UnityStatements(),
+          new Procedures(),
           new Readers());
 
   private static final TableFormat OF_FILES =

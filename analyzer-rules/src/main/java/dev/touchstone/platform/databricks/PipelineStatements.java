@@ -3,12 +3,15 @@ package dev.touchstone.platform.databricks;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.Feature;
 import dev.touchstone.expression.Expression;
+import dev.touchstone.expression.unresolved.UnresolvedAttribute;
 import dev.touchstone.parse.command.ColumnParser;
 import dev.touchstone.parse.command.LayoutParser;
 import dev.touchstone.parse.token.Cursor;
 import dev.touchstone.parse.token.Names;
 import dev.touchstone.parse.token.Token;
 import dev.touchstone.plan.Plan;
+import dev.touchstone.plan.Plans;
+import dev.touchstone.plan.SubqueryAlias;
 import dev.touchstone.plan.unresolved.UnresolvedRelation;
 import dev.touchstone.plan.unresolved.UnresolvedSubqueryColumnAliases;
 import dev.touchstone.plan.write.InsertIntoStatement;
@@ -24,8 +27,11 @@ import dev.touchstone.statement.Subject;
 import dev.touchstone.statement.TableLayout;
 import dev.touchstone.statement.TableStatement;
 import dev.touchstone.tree.Origin;
+import dev.touchstone.tree.Trait;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
 import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
 import org.jspecify.annotations.Nullable;
@@ -127,6 +133,7 @@ FROM [STREAM] {( query ) | ( source ) | name group | relation} [AS identifier] K
     ImmutableList<RowExpression> expressions =
         match
             .all("condition", Expression.class)
+            .collect(condition -> query.map(rows -> unqualified(condition, rows)).orElse(condition))
             .collect(condition -> new RowExpression(RowExpression.Role.CHECK, condition))
             .newWithAll(elements.flatCollect(Element::expressions))
             .newWithAll(layout.references());
@@ -141,6 +148,29 @@ FROM [STREAM] {( query ) | ( source ) | name group | relation} [AS identifier] K
         isOpen ? TableLayout.of(PROVIDER) : layout.clauses().withProvider(PROVIDER),
         Optional.empty(),
         query);
+  }
+
+  /** An expectation may name a column as the query does, with the alias of its table. */
+  private static Expression unqualified(Expression condition, Plan query) {
+    Set<String> aliases = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
+    Plans.forEach(
+        query,
+        Trait.UNRESOLVED,
+        operator -> {
+          if (operator instanceof SubqueryAlias alias) {
+            aliases.add(alias.name().getLast());
+          } else if (operator instanceof UnresolvedRelation table) {
+            aliases.add(table.nameParts().getLast());
+          }
+        });
+    return condition.replace(
+        Trait.UNRESOLVED,
+        part ->
+            part instanceof UnresolvedAttribute name
+                    && name.nameParts().size() > 1
+                    && aliases.contains(name.nameParts().getFirst())
+                ? UnresolvedAttribute.of(name.nameParts().drop(1), name.origin())
+                : part);
   }
 
   private static Statement append(Match match) {

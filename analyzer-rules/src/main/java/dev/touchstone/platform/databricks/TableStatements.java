@@ -19,8 +19,10 @@ import dev.touchstone.platform.delta.DeltaStatements;
 import dev.touchstone.platform.form.Checks;
 import dev.touchstone.platform.form.Forms;
 import dev.touchstone.platform.form.Match;
+import dev.touchstone.statement.IfExists;
 import dev.touchstone.statement.QualifiedName;
 import dev.touchstone.statement.Subject;
+import dev.touchstone.statement.TableLayout;
 import dev.touchstone.statement.TableStatement;
 import dev.touchstone.tree.Identifiers;
 import dev.touchstone.tree.Origin;
@@ -50,8 +52,19 @@ FSCK REPAIR TABLE table [METADATA ONLY | VERIFY ALL FILES] [DRY RUN];
 REFRESH {MATERIALIZED VIEW | STREAMING TABLE} relation [FULL | SYNC | ASYNC]...;
 REFRESH TABLE relation {FULL | SYNC | ASYNC}...;
 CREATE WIDGET {TEXT | DROPDOWN | COMBOBOX | MULTISELECT} identifier [DEFAULT string] [CHOICES query];
-REMOVE WIDGET identifier;
+        REMOVE WIDGET identifier;
+        SET SPARK . SQL . SHUFFLE . PARTITIONS = AUTO;
+
 """);
+    form("CREATE TABLE [IF NOT EXISTS] name LIKE source:name COPY LOCATION")
+        .changes(Subject.Kind.NEW_TABLE, "name")
+        .means(
+            match ->
+                new TableStatement.CreateLike(
+                    match.name("name"),
+                    match.has("EXISTS") ? IfExists.IGNORE : IfExists.FAIL,
+                    match.name("source"),
+                    TableLayout.of("delta")));
     form("COMMENT ON COLUMN name IS {string | NULL}")
         .when(match -> match.name("name").parts().size() > 1)
         .then(TableStatements::comment);
@@ -104,13 +117,14 @@ FILEFORMAT [=] {AVRO | BINARYFILE | CSV | EXCEL | JSON | ORC | PARQUET | TEXT | 
     clause(Place.CONSTRAINT_OPTION, "keyOption");
     clause(
         Place.TABLE_CLAUSE,
-        "WITH {rowFilter | ( CREDENTIAL identifier )} | CLUSTER BY AUTO | schedule | REFRESH POLICY {AUTO | FULL | INCREMENTAL [STRICT]}");
+        "WITH {rowFilter | ( CREDENTIAL identifier )} | CLUSTER BY {AUTO | NONE} | schedule | REFRESH POLICY {AUTO | FULL | INCREMENTAL [STRICT]}");
     clause(Place.DATABASE_CLAUSE, "MANAGED LOCATION string");
     clause(Place.AFTER_MERGE_STAR, "EXCEPT ( column,... )");
     clause(
         Place.BEFORE_INSERTED_ROWS,
         "REPLACE USING ( column,... ) | [AS identifier] [BY NAME] REPLACE ON ofBothSides");
     clause(Place.VERSION_SUFFIX, "@");
+    clause(Place.TABLE_OPTIONS, "WITH ( SKIPCHANGECOMMITS )");
     clause(Place.PATH_STEP, "* | string");
     clause(Place.TABLE_ARGUMENT, "[identifier =>] TABLE {group | name}");
     clause(Place.TRY_CAST, "? ::");

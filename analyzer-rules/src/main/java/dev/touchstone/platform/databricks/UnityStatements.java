@@ -1,6 +1,7 @@
 package dev.touchstone.platform.databricks;
 
 import dev.touchstone.parse.token.Cursor;
+import dev.touchstone.parse.token.Gaps;
 import dev.touchstone.parse.token.Names;
 import dev.touchstone.parse.token.Token;
 import dev.touchstone.platform.form.Forms;
@@ -56,7 +57,7 @@ CREATE EXTERNAL LOCATION [IF NOT EXISTS] name URL string WITH ( [STORAGE] CREDEN
 CREATE [EXTERNAL] VOLUME [IF NOT EXISTS] name [LOCATION string | described]...;
 CREATE {SHARE | RECIPIENT} [IF NOT EXISTS] name [USING ID string | described]...;
 CREATE [OR REPLACE] POLICY identifier ON object rest;
-CREATE [OR REPLACE] PROCEDURE [IF NOT EXISTS] name group rest;
+
 CALL name ( [argument,...] );
 
 ALTER schema name governing;
@@ -96,7 +97,7 @@ LIST string [WITH ( CREDENTIAL name )] [LIMIT number];
   /** A known first word, and the others up to a comma or ON. */
   private static String privilege(Cursor in) {
     int start = in.start();
-    if (!PRIVILEGE.matcher(in.text()).matches()) {
+    if (!PRIVILEGE.matcher(in.text()).matches() && !Gaps.hasHole(in, 0)) {
       in.report(in.syntaxError("a privilege").fault());
     }
     do {

@@ -51,7 +51,7 @@ enum Slot {
   /** A name of any number of parts, which is not looked up. */
   NAME(Clauses::name),
   IDENTIFIER(Names::identifier),
-  STRING(Strings::read),
+  STRING(Slot::string),
   NUMBER(Slot::number),
   TYPE(TypeParser::dataType),
   PROPERTIES(PropertyParser::entries),
@@ -65,6 +65,14 @@ enum Slot {
 
   Slot(Function<Cursor, Object> reader) {
     this.reader = reader;
+  }
+
+  /** A variable without a value may be one, unless it begins a longer name. */
+  private static String string(Cursor in) {
+    if (in.peek(1) == Token.DOT) {
+      throw in.syntaxError("a string");
+    }
+    return Strings.read(in);
   }
 
   /** It may be a variable that has no value. */

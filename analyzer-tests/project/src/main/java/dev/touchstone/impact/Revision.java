@@ -1,5 +1,6 @@
 package dev.touchstone.impact;
 
+import dev.touchstone.project.source.Git;
 import dev.touchstone.project.source.ProjectFiles;
 import dev.touchstone.script.UnreadableInputException;
 import java.io.IOException;
@@ -9,7 +10,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import org.eclipse.jgit.util.FileUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -83,22 +83,12 @@ public final class Revision implements AutoCloseable {
     Path output = Files.createTempFile(folder, "out", "");
     Path errors = folder.resolve("errors");
     ProcessBuilder command =
-        new ProcessBuilder(
-                "git",
-                "--literal-pathspecs",
-                "-c",
-                "core.fsmonitor=",
-                "-c",
-                "core.splitIndex=false")
-            .directory(top.toFile())
-            .redirectOutput(output.toFile())
-            .redirectError(errors.toFile());
-    command.command().addAll(arguments);
+        Git.command(top, arguments).redirectOutput(output.toFile()).redirectError(errors.toFile());
+
     if (input != null) {
       command.redirectInput(input.toFile());
     }
-    // In a hook these name the hook's repository, as seen from its root.
-    command.environment().keySet().removeAll(Set.of("GIT_DIR", "GIT_WORK_TREE"));
+
     command
         .environment()
         .putAll(

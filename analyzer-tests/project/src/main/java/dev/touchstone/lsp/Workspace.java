@@ -97,7 +97,7 @@ public final class Workspace {
         };
     Baseline baseline = Baseline.read(project.settings().root().resolve(Baseline.NAME));
     problems.keySet().removeAll(files);
-    new Check(project, files::contains, new Criteria(noting, baseline::takes, List.of()))
+    new Check(project, files::contains, new Criteria(noting, baseline::takes, List.of(), false))
         .reportTo(new Keeper());
     Set<Location> changed = new HashSet<>();
     boolean changesFunctions = false;

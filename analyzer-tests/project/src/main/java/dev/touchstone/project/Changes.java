@@ -25,7 +25,16 @@ final class Changes {
 
   private static final Pattern WRITES = Pattern.compile("(?i)INSERT|MERGE");
 
+  private static final Pattern OF_PIPELINE =
+      Pattern.compile(
+          "(?i)APPLY\\s|CREATE\\s++(?:OR\\s++REFRESH|(?:\\w++\\s++){0,3}?(?:LIVE|STREAMING|MATERIALIZED|FLOW)\\s)");
+
   private Changes() {}
+
+  /** Whether it is a part of a pipeline, whose statements may stand in any order. */
+  static boolean isOfPipeline(String sql) {
+    return OF_PIPELINE.matcher(sql).lookingAt();
+  }
 
   /** Whether it only reads or writes rows. This must be cheap, as most statements do. */
   static boolean areNone(String sql, Settings settings) {
@@ -86,6 +95,10 @@ final class Changes {
   /** Read from its first words, since the rest may have a mistake or be unsupported. */
   private static Step.IfExists ifExists(Cursor in) {
     if (!in.accept("CREATE") || in.at("OR")) {
+      return Step.IfExists.REPLACE;
+    }
+    if ((in.at("TEMPORARY") || in.at("TEMP")) && (in.at(1, "TABLE") || in.at(1, "EXTERNAL"))) {
+      // It is its own file's, whatever others have made.
       return Step.IfExists.REPLACE;
     }
     while (!in.atEnd() && !in.accept("TABLE") && !in.accept("VIEW")) {

@@ -39,6 +39,7 @@ final class Definitions {
       Map<Location, @Nullable Step> inputs,
       List<Problem> problems,
       Set<Unknown> unknowns,
+      List<OpenRead> openReads,
       boolean restsOnMistake) {}
 
   private final ProjectSettings settings;
@@ -119,7 +120,7 @@ final class Definitions {
             moment,
             step,
             context.catalog(),
-            looksAhead || flow == Piece.Flow.CONDITIONAL);
+            looksAhead || flow == Piece.Flow.CONDITIONAL || Changes.isOfPipeline(statement.sql()));
     return new ProjectStatement(this, providers, statement, flow, context);
   }
 

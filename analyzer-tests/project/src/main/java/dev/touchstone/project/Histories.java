@@ -166,11 +166,15 @@ final class Histories {
 
   /** The definition before one of the history's own statements, or else that of another folder. */
   @Nullable Step before(Step step, Location location) {
-    List<Step> history = of(location, step.outline);
-    Step near = lastDefinition(history, history.indexOf(step), location, null);
+    Step near = nearBefore(step, location);
     return near != null || Holes.fill(location.name())
         ? near
         : lastDefinition(of(location), of(location).indexOf(step), location, null);
+  }
+
+  @Nullable Step nearBefore(Step step, Location location) {
+    List<Step> history = of(location, step.outline);
+    return lastDefinition(history, history.indexOf(step), location, null);
   }
 
   /** The statement before one of the history's own, which may be a DROP. */

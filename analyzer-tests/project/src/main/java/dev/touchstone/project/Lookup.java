@@ -32,6 +32,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
+import org.eclipse.collections.api.list.ImmutableList;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -48,7 +49,11 @@ final class Lookup implements Overlay, Tolerance {
           Feature.TABLE_AT_LOCATION);
 
   private static final Set<Feature> OF_ROWS =
-      EnumSet.of(Feature.PARTITION_CONTENTS, Feature.REFRESH_PATH, Feature.DROP_UNKNOWN_DATABASE);
+      EnumSet.of(
+          Feature.PARTITION_CONTENTS,
+          Feature.REFRESH_PATH,
+          Feature.DROP_UNKNOWN_DATABASE,
+          Feature.UNKNOWN_VARIABLE);
 
   /** For each name that was looked up, the step whose result stands there; null for none. */
   final Map<Location, @Nullable Step> inputs = new LinkedHashMap<>();
@@ -188,6 +193,8 @@ final class Lookup implements Overlay, Tolerance {
     if (fault.isUnsupported()) {
       return OF_ROWS.contains(fault.feature())
           || fault.feature() == Feature.CREATE_FUNCTION
+          || (fault.feature() == Feature.METRIC_VIEWS
+              && note(Unknown.Kind.CODE, statement.firstLine()))
           || (OF_FILES.contains(fault.feature())
               && note(Unknown.Kind.FILES, statement.firstLine()));
     }
@@ -205,10 +212,18 @@ final class Lookup implements Overlay, Tolerance {
       String name = TableNames.partsOf(fault).getLast().toLowerCase(Locale.ROOT);
       return definitions.makesFunction(name) && note(Unknown.Kind.FUNCTION, name);
     }
+    if (fault.is(TABLE_OR_VIEW_NOT_FOUND) && isPath(TableNames.partsOf(fault))) {
+      return note(Unknown.Kind.FILES, statement.firstLine());
+    }
     // A statement may replace a table that is made elsewhere with a query of it.
     return fault.is(TABLE_OR_VIEW_NOT_FOUND)
         && providers.step() != null
         && replaces(providers.step(), missing(fault));
+  }
+
+  /** Such as {@code delta.`/mnt/orders`}, in a command. */
+  private static boolean isPath(ImmutableList<String> name) {
+    return name.size() == 2 && name.getLast().contains("/");
   }
 
   private boolean replaces(Step step, Location location) {

@@ -136,6 +136,8 @@ final class Outline {
     } else if (subject.kind() == Subject.Kind.FUNCTION) {
       functions.add(subject.name().getLast().toLowerCase(Locale.ROOT));
       declarations.add(new Declaration(sql, session));
+      // From here on it counts, whatever a later statement or another file makes of the name.
+      effects.add(new Effect(now, sql));
     } else if (subject.kind() != Subject.Kind.ROWS) {
       Session next = session.analyze(sql).next();
       if (subject.kind() == Subject.Kind.EVERYTHING) {

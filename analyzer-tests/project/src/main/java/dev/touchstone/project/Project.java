@@ -6,6 +6,8 @@ import dev.touchstone.analyzer.Tolerance;
 import dev.touchstone.catalog.Catalog;
 import dev.touchstone.catalog.CatalogEntry;
 import dev.touchstone.catalog.Location;
+import dev.touchstone.catalog.Table;
+import dev.touchstone.catalog.ViewDefinition;
 import dev.touchstone.project.settings.ProjectSettings;
 import dev.touchstone.project.settings.Sessions;
 import dev.touchstone.project.source.Piece;
@@ -16,14 +18,18 @@ import dev.touchstone.report.Problem;
 import dev.touchstone.report.Unknown;
 import dev.touchstone.report.Unreadable;
 import dev.touchstone.script.SourceStatement;
+import dev.touchstone.type.StructType;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -239,6 +245,29 @@ public final class Project {
     return history.isEmpty()
         ? base.catalog().entry(location)
         : definitions.of(history.get(history.size() - 1)).entries().get(location);
+  }
+
+  /** The name of each column that a table or a view has at any time, in lower case. */
+  public Set<String> columnNames() {
+    Stream<@Nullable CatalogEntry> defined =
+        tables().stream()
+            .flatMap(
+                table ->
+                    definitions.histories().of(table).stream()
+                        .map(step -> definitions.of(step).entries().get(table)));
+    Set<String> names = new HashSet<>();
+    Stream.concat(catalogTables().stream().map(base.catalog()::entry), defined)
+        .forEach(
+            entry -> {
+              StructType schema =
+                  entry instanceof Table table
+                      ? table.schema()
+                      : entry instanceof ViewDefinition view ? view.schema() : null;
+              if (schema != null) {
+                schema.fields().each(field -> names.add(field.name().toLowerCase(Locale.ROOT)));
+              }
+            });
+    return names;
   }
 
   public TableNames tableNames() {

@@ -8,6 +8,7 @@ import dev.touchstone.catalog.CatalogEntry;
 import dev.touchstone.catalog.Location;
 import dev.touchstone.catalog.Table;
 import dev.touchstone.config.Holes;
+import dev.touchstone.config.Settings;
 import dev.touchstone.error.Fault;
 import dev.touchstone.plan.Plan;
 import dev.touchstone.project.source.Piece;
@@ -26,6 +27,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -119,6 +121,21 @@ public final class ProjectStatement {
     return unknowns;
   }
 
+  public List<OpenRead> openReads() {
+    Step step = providers.step();
+    return step == null
+        ? OpenRead.in(analyzed().plans, rendering.sql())
+        : definitions.of(step).openReads();
+  }
+
+  /** Places a fault in the analyzed text, later and without holding the analysis. */
+  public Function<Fault, Problem> placer() {
+    SourceStatement source = statement;
+    Settings settings = context.settings();
+    return fault ->
+        Problem.of(source, new Rendering(source.sql(), settings), settings, List.of(fault)).get(0);
+  }
+
   /** The tables and views that it creates, alters or drops. */
   public Set<Location> changes() {
     Step step = providers.step();
@@ -165,7 +182,7 @@ public final class ProjectStatement {
     Map<Location, @Nullable CatalogEntry> entries = new HashMap<>();
     step.changes.keySet().forEach(location -> entries.put(location, left(step, location)));
     if (step.isOpaque) {
-      return new Definitions.Result(entries, Map.of(), List.of(), Set.of(), false);
+      return new Definitions.Result(entries, Map.of(), List.of(), Set.of(), List.of(), false);
     }
     Lookup done = analyzed();
     boolean restsOnMistake =
@@ -173,7 +190,12 @@ public final class ProjectStatement {
             || done.inputs.values().stream()
                 .anyMatch(input -> input != null && definitions.of(input).restsOnMistake());
     return new Definitions.Result(
-        entries, done.inputs, findProblems(), done.unknowns, restsOnMistake);
+        entries,
+        done.inputs,
+        findProblems(),
+        done.unknowns,
+        OpenRead.in(done.plans, rendering.sql()),
+        restsOnMistake);
   }
 
   private @Nullable CatalogEntry left(Step step, Location location) {

@@ -51,8 +51,12 @@ record Providers(
     if (!needsRoom && !histories.of(location).contains(changing)) {
       return histories.served(location, outline);
     }
-    return needsRoom
-        ? histories.previous(changing, location)
+    if (needsRoom) {
+      return histories.previous(changing, location);
+    }
+    // That another folder has made the table is no reason to pass over this one's IF NOT EXISTS.
+    return changing.ifExists == Step.IfExists.KEEP && !changing.isOpaque
+        ? histories.nearBefore(changing, location)
         : histories.before(changing, location);
   }
 

@@ -6,7 +6,6 @@ import dev.touchstone.config.Holes;
 import dev.touchstone.config.Settings;
 import dev.touchstone.config.dialect.Dialect;
 import dev.touchstone.error.Fault;
-import dev.touchstone.error.NearNames;
 import dev.touchstone.parse.token.Cursor;
 import dev.touchstone.parse.token.Names;
 import java.util.ArrayList;
@@ -17,37 +16,27 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.NavigableSet;
 import java.util.Set;
-import java.util.Spliterator;
-import java.util.Spliterators;
-import java.util.TreeSet;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import java.util.stream.StreamSupport;
 import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
-import org.jspecify.annotations.Nullable;
 
 /** Tells a table that is made elsewhere from a misspelt one, and finds the names near it. */
 public final class TableNames {
   private static final int MOST = 3;
-
-  /** How many names on either side are compared. A typo keeps a name's start or its end. */
-  private static final int NEIGHBOURS = 40;
+  private static final Pattern IMPLIED = Pattern.compile("^spark_catalog\\.(default\\.)?");
 
   private final Set<String> listed = new HashSet<>();
   private final List<Pattern> patterns = new ArrayList<>();
-  private final Map<ImmutableList<String>, TreeSet<String>> byStart = new HashMap<>();
-  private final Map<ImmutableList<String>, TreeSet<String>> byEnd = new HashMap<>();
+  private final Map<ImmutableList<String>, Spellings> byNamespace = new HashMap<>();
   private final Map<String, List<Location>> byName = new HashMap<>();
 
   TableNames(Collection<Location> defined, List<String> external) {
     for (Location location : defined) {
-      byStart.computeIfAbsent(location.namespace(), unused -> new TreeSet<>()).add(location.name());
-      byEnd
-          .computeIfAbsent(location.namespace(), unused -> new TreeSet<>())
-          .add(reversed(location.name()));
+      byNamespace
+          .computeIfAbsent(location.namespace(), unused -> new Spellings())
+          .add(location.name());
       byName.computeIfAbsent(location.name(), unused -> new ArrayList<>()).add(location);
     }
     for (String name : external) {
@@ -66,7 +55,7 @@ public final class TableNames {
 
   /** The shortest name that means the location in a new session. */
   public static String written(Location location) {
-    return location.qualified().makeString(".").replaceFirst("^spark_catalog\\.(default\\.)?", "");
+    return IMPLIED.matcher(location.qualified().makeString(".")).replaceFirst("");
   }
 
   /** The name that a fault says is not found. */
@@ -79,7 +68,10 @@ public final class TableNames {
 
   /** Whether the project lists the table, or a variable keeps us from finding it. */
   boolean isExternal(Location location) {
-    if (location.namespace().equals(Catalog.TEMPORARY) || location.name().contains("/")) {
+    // A path after a format's name is a query on files.
+    if (location.namespace().equals(Catalog.TEMPORARY)
+        || (location.name().contains("/")
+            && !location.namespace().equals(Catalog.DEFAULT_NAMESPACE))) {
       return false;
     }
     String name = written(location).toLowerCase(Locale.ROOT);
@@ -91,20 +83,8 @@ public final class TableNames {
   /** Whether the project defines a table in the same database whose name is a slip away. */
   public boolean isLikelyTypo(Location location) {
     return !Holes.occurIn(location.name())
-        && neighbours(location).stream().anyMatch(other -> isSlip(location.name(), other));
-  }
-
-  /** Names that differ in a number, or in a short word between underscores, are meant to differ. */
-  public static boolean isSlip(String name, String other) {
-    int allowed = name.length() >= 5 && (other.length() >= 5 || name.startsWith(other)) ? 2 : 1;
-    return Math.abs(name.length() - other.length()) <= allowed
-        && name.length() < 256
-        && !withoutTags(name).equals(withoutTags(other))
-        && NearNames.distance(name, other) <= allowed;
-  }
-
-  private static String withoutTags(String name) {
-    return name.replaceAll("(?<![a-z])[a-z]{1,2}(?![a-z])|[\\d_]", "");
+        && neighbours(location).stream()
+            .anyMatch(other -> Spellings.isSlip(location.name(), other));
   }
 
   /** With the near names of the same database, or else with the same name in other databases. */
@@ -123,29 +103,11 @@ public final class TableNames {
   private Set<String> neighbours(Location location) {
     Set<String> near = new LinkedHashSet<>();
     for (ImmutableList<String> namespace : List.of(location.namespace(), Catalog.TEMPORARY)) {
-      around(byStart.get(namespace), location.name()).forEach(near::add);
-      around(byEnd.get(namespace), reversed(location.name()))
-          .map(TableNames::reversed)
-          .forEach(near::add);
+      Spellings names = byNamespace.get(namespace);
+      if (names != null) {
+        near.addAll(names.neighbours(location.name()));
+      }
     }
     return near;
-  }
-
-  private static Stream<String> around(@Nullable NavigableSet<String> names, String name) {
-    if (names == null) {
-      return Stream.empty();
-    }
-    // A stream of a subset would count it first.
-    return Stream.of(
-            names.headSet(name, false).descendingIterator(), names.tailSet(name, false).iterator())
-        .flatMap(
-            side ->
-                StreamSupport.stream(
-                        Spliterators.spliteratorUnknownSize(side, Spliterator.ORDERED), false)
-                    .limit(NEIGHBOURS));
-  }
-
-  private static String reversed(String name) {
-    return new StringBuilder(name).reverse().toString();
   }
 }

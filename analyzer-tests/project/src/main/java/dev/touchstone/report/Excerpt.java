@@ -1,6 +1,5 @@
 package dev.touchstone.report;
 
-import dev.touchstone.config.Redaction;
 import dev.touchstone.tree.Origin;
 
 /**
@@ -15,9 +14,14 @@ public record Excerpt(int line, String before, String marked, String after) {
 
   private static final String CUT = "...";
 
-  public static Excerpt of(int line, Origin origin, Redaction redaction) {
-    String text = redaction.applyToSql(origin.text());
-    int lineStart = text.lastIndexOf('\n', origin.start() - 1) + 1;
+  /** The text is the origin's, without its secrets. */
+  public static Excerpt of(int line, Origin origin, String text) {
+    int lineStart = origin.start();
+    while (lineStart > 0
+        && lineStart >= origin.start() - REACH
+        && text.charAt(lineStart - 1) != '\n') {
+      lineStart--;
+    }
     int lineBreak = text.indexOf('\n', origin.start());
     int lineEnd = lineBreak < 0 ? text.length() : lineBreak;
     int from = boundary(text, Math.max(lineStart, origin.start() - REACH));

@@ -11,11 +11,13 @@ import dev.touchstone.script.SourceStatement;
 import dev.touchstone.script.SourceStatement.Position;
 import dev.touchstone.tree.Origin;
 import java.nio.charset.StandardCharsets;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -39,15 +41,36 @@ public record Problem(
     boolean isWarning) {
   /** A fault that has no place in the statement's own text is put on its first word. */
   public static Problem of(SourceStatement statement, Fault fault) {
-    return of(
-        statement,
-        fault,
-        Redaction.of(statement.sql(), Settings.of(Dialect.LATEST)),
-        Dialect.LATEST);
+    return of(statement, fault, Settings.of(Dialect.LATEST));
+  }
+
+  private static Problem of(SourceStatement statement, Fault fault, Settings settings) {
+    return placed(statement, List.of(fault), settings).get(0);
+  }
+
+  /** Each text is searched for secrets once, however many faults it has. */
+  private static List<Problem> placed(
+      SourceStatement statement, List<Fault> faults, Settings settings) {
+    Redaction redaction = Redaction.of(statement.sql(), settings);
+    Map<String, String> shown = new HashMap<>();
+    return faults.stream()
+        .map(
+            fault ->
+                of(
+                    statement,
+                    fault,
+                    redaction,
+                    text -> shown.computeIfAbsent(text, redaction::applyToSql),
+                    settings.dialect()))
+        .toList();
   }
 
   private static Problem of(
-      SourceStatement statement, Fault fault, Redaction redaction, Dialect dialect) {
+      SourceStatement statement,
+      Fault fault,
+      Redaction redaction,
+      UnaryOperator<String> shown,
+      Dialect dialect) {
     Origin origin = fault.origin();
     boolean isHere = statement.contains(origin);
     Origin place = isHere ? clamped(origin) : firstWord(statement.sql());
@@ -57,8 +80,10 @@ public record Problem(
         start,
         statement.positionOf(place.end()),
         fault,
-        Excerpt.of(start.line(), place, redaction),
-        origin.isKnown() && !isHere ? Excerpt.of(origin.line(), clamped(origin), redaction) : null,
+        Excerpt.of(start.line(), place, shown.apply(place.text())),
+        origin.isKnown() && !isHere
+            ? Excerpt.of(origin.line(), clamped(origin), shown.apply(origin.text()))
+            : null,
         null,
         redaction,
         dialect,
@@ -76,20 +101,13 @@ public record Problem(
 
   public static List<Problem> of(
       SourceStatement statement, Rendering rendering, Settings settings, List<Fault> faults) {
-    if (faults.isEmpty()) {
-      return List.of();
-    }
-    Redaction redaction = Redaction.of(statement.sql(), settings);
-    return rendering.placed(faults).stream()
-        .map(fault -> of(statement, fault, redaction, settings.dialect()))
-        .toList();
+    return faults.isEmpty() ? List.of() : placed(statement, rendering.placed(faults), settings);
   }
 
   /** A fault in reading a view, placed on the statement that changed what the view reads. */
   public static Problem breaking(
       String view, SourceStatement statement, Fault fault, Settings settings) {
-    Problem plain =
-        of(statement, fault, Redaction.of(statement.sql(), settings), settings.dialect());
+    Problem plain = of(statement, fault, settings);
     return new Problem(
         plain.source,
         plain.start,

@@ -57,7 +57,9 @@ public final class TextReport implements Report {
     note(sentence);
     print(
         Excerpt.of(
-            start.line(), origin, Redaction.of(statement.sql(), Settings.of(Dialect.LATEST))),
+            start.line(),
+            origin,
+            Redaction.of(statement.sql(), Settings.of(Dialect.LATEST)).applyToSql(origin.text())),
         palette::green);
   }
 

@@ -20,7 +20,8 @@ public final class ProjectUpgrade {
     return new Criteria(
         statement -> problems(earlier.counterpartOf(statement), statement),
         problem -> false,
-        List.of());
+        List.of(),
+        false);
   }
 
   /** What may fail at run time is the least sure, and so comes last. */

@@ -11,6 +11,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
 
@@ -18,6 +20,9 @@ import org.eclipse.collections.api.list.ImmutableList;
  * Reads a catalog with Spark's SHOW and DESCRIBE, which also tell the partitions and the format.
  */
 public record SparkCatalog(Rows engine) {
+  /** No type has a colon, so a field's name goes up to the last. */
+  private static final Pattern FIELD = Pattern.compile("(?<=struct<|,)[^<>,]+(?=:)");
+
   /** Runs a statement that only reads. A NULL is empty text. */
   @FunctionalInterface
   public interface Rows {
@@ -59,7 +64,7 @@ public record SparkCatalog(Rows engine) {
     List<String> partitions = new ArrayList<>();
     String provider = "";
     String section = "";
-    for (List<String> row : rowsOf(name)) {
+    for (List<String> row : rowsOf("DESCRIBE EXTENDED " + Identifiers.quoted(name))) {
       String key = row.get(0).strip();
       String value = row.size() > 1 ? row.get(1).strip() : "";
       if (value.isEmpty()) {
@@ -73,13 +78,33 @@ public record SparkCatalog(Rows engine) {
         provider = value;
       }
     }
+    columns.replaceAll(
+        (column, type) -> LiveTable.isType(type) ? type : wholeType(name, column, type));
     return new LiveTable(name, columns, partitions, provider);
   }
 
+  /**
+   * For a table DESCRIBE cuts a long type short, but not for one column. Neither quotes a field's
+   * name.
+   */
+  private String wholeType(ImmutableList<String> table, String column, String shown) {
+    String type =
+        rowsOf("DESCRIBE " + Identifiers.quoted(table) + " " + Identifiers.quote(column)).stream()
+            .filter(row -> row.get(0).equals("data_type"))
+            .map(row -> row.get(1))
+            .findFirst()
+            .orElse(shown);
+    return LiveTable.isType(type)
+        ? type
+        : FIELD
+            .matcher(type)
+            .replaceAll(field -> Matcher.quoteReplacement(Identifiers.quote(field.group())));
+  }
+
   /** A broken view, or a table that the user may not see, does not stop the others. */
-  private List<List<String>> rowsOf(ImmutableList<String> name) {
+  private List<List<String>> rowsOf(String description) {
     try {
-      return engine.of("DESCRIBE EXTENDED " + Identifiers.quoted(name));
+      return engine.of(description);
     } catch (IOException refused) {
       return List.of();
     }

@@ -11,17 +11,25 @@ import org.junit.jupiter.api.Test;
 class SparkCatalogTest {
   private static final Map<String, String> ANSWERS =
       Map.of(
-          "SHOW DATABASES", "d",
-          "SHOW TABLES IN `d`", "d|t|false\nd|broken|false\n|temporary|true",
+          "SHOW DATABASES",
+          "d",
+          "SHOW TABLES IN `d`",
+          "d|t|false\nd|wide|false\nd|broken|false\n|temporary|true",
+          "DESCRIBE EXTENDED `d`.`wide`",
+          "s|struct<a b:int,... 2 more fields>|",
+          "DESCRIBE `d`.`wide` `s`",
+          "col_name|s\ndata_type|struct<a b:int,dc:t:map<decimal(5,2),struct<x-y:int>>,z:int>",
           "DESCRIBE EXTENDED `d`.`t`",
-              "a`; --|array<int>|\np|date|\n# Partition Information||\n# col_name|data_type|comment\np|date|\n||\n# Detailed Table Information||\nProvider|orc|\nLocation|s3://key:secret@b|");
+          "a`; --|array<int>|\np|date|\n# Partition Information||\n# col_name|data_type|comment\np|date|\n||\n# Detailed Table Information||\nProvider|orc|\nLocation|s3://key:secret@b|");
 
   @Test
   void theDdlHasColumnsPartitionsAndFormatAndNoLocation() throws IOException {
     List<LiveTable> tables = new ArrayList<>();
     new SparkCatalog(SparkCatalogTest::rows).read(List.of(), tables::add);
 
-    assertThat(tables).map(LiveTable::isComplete).containsExactly(false, true);
+    assertThat(tables).map(LiveTable::isComplete).containsExactly(false, true, true);
+    assertThat(tables.get(2).ddl())
+        .contains("`s` struct<`a b`:int,`dc:t`:map<decimal(5,2),struct<`x-y`:int>>,`z`:int>");
     assertThat(tables.get(1).ddl())
         .isEqualTo(
             "CREATE TABLE `d`.`t` (\n  `a``; --` array<int>,\n  `p` date\n) USING orc PARTITIONED BY (`p`);\n");

@@ -1,6 +1,7 @@
 package dev.touchstone.project.check;
 
 import dev.touchstone.report.Problem;
+import dev.touchstone.resource.OutputFile;
 import dev.touchstone.script.Source;
 import dev.touchstone.script.UnreadableInputException;
 import java.io.File;
@@ -8,10 +9,9 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.Set;
-import java.util.UUID;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.eclipse.collections.api.bag.sorted.MutableSortedBag;
 import org.eclipse.collections.api.factory.SortedBags;
@@ -86,14 +86,8 @@ public final class Baseline {
 
   /** Replaces the file in one step, so that an interrupt loses nothing. */
   public void write() throws IOException {
-    Path draft = folder().resolve("." + file.getFileName() + "." + UUID.randomUUID());
-    try {
-      Files.writeString(
-          draft, HEADER + "\n" + entries.makeString("", "\n", entries.isEmpty() ? "" : "\n"));
-      Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
-    } finally {
-      Files.deleteIfExists(draft);
-    }
+    new OutputFile(file, "a baseline", Pattern.compile("\\W*" + FORMAT))
+        .write(HEADER + "\n" + entries.makeString("", "\n", entries.isEmpty() ? "" : "\n"));
   }
 
   private String entryOf(Problem problem) {

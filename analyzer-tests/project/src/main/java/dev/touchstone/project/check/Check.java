@@ -1,5 +1,10 @@
 package dev.touchstone.project.check;
 
+import static dev.touchstone.error.Condition.LIKELY_MISSPELT_COLUMN;
+
+import dev.touchstone.error.Fault;
+import dev.touchstone.error.Quote;
+import dev.touchstone.project.OpenRead;
 import dev.touchstone.project.Project;
 import dev.touchstone.project.ProjectStatement;
 import dev.touchstone.project.source.SourceFile;
@@ -15,21 +20,29 @@ import java.nio.file.Path;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Predicate;
+import org.eclipse.collections.api.factory.Lists;
 import org.jspecify.annotations.Nullable;
 
 /** One run of the checker over some files of a project. */
 public final class Check {
   /** What is kept of a statement on its way to the report. */
   private record Findings(
-      SourceFile file, SourceStatement statement, List<Problem> problems, Set<Unknown> unknowns) {}
+      SourceFile file,
+      SourceStatement statement,
+      List<Problem> problems,
+      Set<Unknown> unknowns,
+      List<OpenRead> openReads,
+      Function<Fault, Problem> placer) {}
 
   private final Project project;
   private final Predicate<Path> files;
   private final Criteria criteria;
   private final Set<Unknown> unknowns = new LinkedHashSet<>();
+  private final LikelyTypos<Findings> typos = new LikelyTypos<>();
   private @Nullable SourceFile current;
-  private IgnoreComments comments = new IgnoreComments("");
+  private IgnoreComments comments = new IgnoreComments();
   private long checked;
   private long declined;
   private long errors;
@@ -58,6 +71,12 @@ public final class Check {
       report.add(file);
     }
     project.forEach(files, this::findingsOf, findings -> report(findings, report));
+    for (LikelyTypos.Typo<Findings> typo : typos.in(project)) {
+      Fault fault =
+          Fault.check(LIKELY_MISSPELT_COLUMN, typo.read().origin(), Quote.id(typo.read().name()))
+              .suggesting(Lists.immutable.of(typo.meant()));
+      report(typo.place().placer().apply(fault).asWarning(), typo.place(), report);
+    }
     for (Problem note : criteria.notes()) {
       warnings++;
       report.add(note);
@@ -94,33 +113,47 @@ public final class Check {
 
   private Findings findingsOf(ProjectStatement each) {
     return new Findings(
-        each.file(), each.statement(), criteria.problems().apply(each), each.unknowns());
+        each.file(),
+        each.statement(),
+        criteria.problems().apply(each),
+        each.unknowns(),
+        criteria.checksSpelling() ? each.openReads() : List.of(),
+        each.placer());
   }
 
   private void report(Findings findings, Report report) throws IOException {
     unknowns.addAll(findings.unknowns());
+    findings.openReads().forEach(read -> typos.note(findings.file().path(), read, findings));
     boolean isDeclined = false;
     for (Problem problem : findings.problems()) {
-      Severity severity = severityOf(problem, findings);
-      if (severity == Severity.IGNORE || criteria.isKnown().test(problem)) {
-        ignored++;
-      } else if (severity == Severity.WARNING || problem.isWarning()) {
-        warnings++;
-        report.add(problem.asWarning());
-      } else {
-        isDeclined |= !problem.isError();
-        errors += problem.isError() ? 1 : 0;
-        report.add(problem);
-      }
+      isDeclined |= report(problem, findings, report) && !problem.isError();
     }
     declined += isDeclined ? 1 : 0;
     checked += isDeclined ? 0 : 1;
   }
 
+  /** Says whether the problem makes the check fail. */
+  private boolean report(Problem problem, Findings findings, Report report) throws IOException {
+    Severity severity = severityOf(problem, findings);
+    if (severity == Severity.IGNORE || criteria.isKnown().test(problem)) {
+      ignored++;
+      return false;
+    }
+    if (severity == Severity.WARNING || problem.isWarning()) {
+      warnings++;
+      report.add(problem.asWarning());
+      return false;
+    }
+    errors += problem.isError() ? 1 : 0;
+    report.add(problem);
+    return true;
+  }
+
   private Severity severityOf(Problem problem, Findings findings) throws IOException {
     if (findings.file() != current) {
       current = findings.file();
-      comments = new IgnoreComments(current.text().text());
+      comments = new IgnoreComments();
+      current.text().forEachLine(comments::read);
     }
     return comments.cover(problem, findings.statement())
         ? Severity.IGNORE

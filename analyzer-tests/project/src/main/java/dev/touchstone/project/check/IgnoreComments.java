@@ -31,37 +31,35 @@ final class IgnoreComments {
 
   private final Map<Integer, List<List<String>>> ofStatements = new HashMap<>();
 
-  IgnoreComments(String text) {
-    if (!text.contains("touchstone:")) {
+  private final List<List<String>> waiting = new ArrayList<>();
+  private int number;
+
+  /** Takes the file's next line. */
+  void read(String line) {
+    number++;
+    if (waiting.isEmpty() && !line.contains("touchstone:")) {
       return;
     }
-    List<List<String>> waiting = new ArrayList<>();
-    int number = 0;
-    for (String line : (Iterable<String>) text.lines()::iterator) {
-      number++;
-      Matcher margin = MARGIN.matcher(line);
-      String code = line.substring(margin.lookingAt() ? margin.end() : 0);
-      Matcher comment = COMMENT.matcher(code);
-      boolean isCode =
-          !(code.isEmpty() || code.startsWith("--") || code.startsWith("#") || comment.lookingAt());
-      if (comment.find(0)) {
-        List<String> conditions =
-            Pattern.compile("[ \\t,]+")
-                .splitAsStream(comment.group(2))
-                .filter(name -> !name.isEmpty())
-                .toList();
-        (comment.group(1) != null
-                ? at(ofLines, WHOLE_FILE)
-                : isCode ? at(ofLines, number) : waiting)
-            .add(conditions);
-      }
-      if (isCode && !waiting.isEmpty()) {
-        at(ofLines, number).addAll(waiting);
-        at(ofStatements, number).addAll(waiting);
-        // In Python a statement often begins on the line after its call.
-        if (!code.matches(".*[(\"']\\s*")) {
-          waiting.clear();
-        }
+    Matcher margin = MARGIN.matcher(line);
+    String code = line.substring(margin.lookingAt() ? margin.end() : 0);
+    Matcher comment = COMMENT.matcher(code);
+    boolean isCode =
+        !(code.isEmpty() || code.startsWith("--") || code.startsWith("#") || comment.lookingAt());
+    if (comment.find(0)) {
+      List<String> conditions =
+          Pattern.compile("[ \\t,]+")
+              .splitAsStream(comment.group(2))
+              .filter(name -> !name.isEmpty())
+              .toList();
+      (comment.group(1) != null ? at(ofLines, WHOLE_FILE) : isCode ? at(ofLines, number) : waiting)
+          .add(conditions);
+    }
+    if (isCode && !waiting.isEmpty()) {
+      at(ofLines, number).addAll(waiting);
+      at(ofStatements, number).addAll(waiting);
+      // In Python a statement often begins on the line after its call.
+      if (!code.matches(".*[(\"']\\s*")) {
+        waiting.clear();
       }
     }
   }

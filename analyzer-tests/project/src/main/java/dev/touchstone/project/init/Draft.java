@@ -4,6 +4,7 @@ import dev.touchstone.catalog.Catalog;
 import dev.touchstone.catalog.Location;
 import dev.touchstone.config.dialect.Dialect;
 import dev.touchstone.function.FunctionTable;
+import dev.touchstone.project.Spellings;
 import dev.touchstone.project.TableNames;
 import dev.touchstone.project.settings.ProjectFile;
 import dev.touchstone.report.Unknown;
@@ -29,6 +30,10 @@ import org.tomlj.Toml;
  * mistake.
  */
 public final class Draft {
+  private static final String HIVEQL = "hiveql";
+  private static final String OF_HIVEQL =
+      "Some statements are Hive's own, and Spark refuses them. To see which, name the platform hive.";
+
   private final Path file;
   private final Placements placements = new Placements();
   private @Nullable String platform;
@@ -53,9 +58,22 @@ public final class Draft {
     placements.noteMisfits(first, survey);
     survey = placements.misfits.isEmpty() ? survey : survey();
     platform = PlatformSigns.of(survey.platforms, placements.hasNotebooks);
+    boolean hasHive = "hive".equals(platform);
     // Signs can mislead, as where one of two platforms leaves none.
-    platform = platform != null && survey().problems > survey.problems ? null : platform;
-    list(survey);
+    Survey named = platform == null ? survey : survey();
+    platform = named.problems > survey.problems ? null : platform;
+    list(hasHive && named.syntaxErrors > 0 ? asHiveQl(survey, named) : survey);
+  }
+
+  /** Files with syntax that only Hive reads are Hive's. */
+  private Survey asHiveQl(Survey survey, Survey asSparks) throws IOException {
+    String otherwise = platform;
+    platform = HIVEQL;
+    Survey asHives = survey();
+    boolean fits =
+        asHives.syntaxErrors < asSparks.syntaxErrors && asHives.problems <= survey.problems;
+    platform = fits ? HIVEQL : otherwise;
+    return fits ? asHives : survey;
   }
 
   private Survey survey() throws IOException {
@@ -80,7 +98,7 @@ public final class Draft {
     survey.missingFunctions.forEach(
         (name, users) -> {
           boolean isTypo =
-              users.size() == 1 && builtIn.anySatisfy(known -> TableNames.isSlip(name, known));
+              users.size() == 1 && builtIn.anySatisfy(known -> Spellings.isSlip(name, known));
           (isTypo || !name.matches("\\w+") ? typos : functions).add(name);
         });
     likelyTypos = List.copyOf(typos);
@@ -91,6 +109,9 @@ public final class Draft {
   public List<String> findings() {
     List<String> lines = new ArrayList<>();
     lines.add("Platform: " + Objects.requireNonNullElse(platform, "any"));
+    if (HIVEQL.equals(platform)) {
+      lines.add("  " + OF_HIVEQL);
+    }
     lines.add("Variables without a value: " + namesOf(Unknown.Kind.VARIABLE).size());
     lines.add("Tables that are never defined: " + tables.size());
     lines.add("Functions that are never defined: " + functions.size());
@@ -109,6 +130,7 @@ public final class Draft {
                 + ProjectFile.VERSION
                 + "\n");
     text.append("# spark = \"" + SparkVersion.LATEST + "\"\n");
+    text.append(HIVEQL.equals(platform) ? "# " + OF_HIVEQL + "\n" : "");
     text.append(
         platform == null ? "# platform = \"spark\"\n" : "platform = " + quoted(platform) + "\n");
     text.append(

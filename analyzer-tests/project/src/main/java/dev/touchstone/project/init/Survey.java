@@ -7,6 +7,7 @@ import static dev.touchstone.error.Condition.UNRESOLVED_ROUTINE;
 
 import dev.touchstone.catalog.Location;
 import dev.touchstone.config.Variables;
+import dev.touchstone.error.Fault;
 import dev.touchstone.project.Project;
 import dev.touchstone.project.ProjectStatement;
 import dev.touchstone.project.TableNames;
@@ -85,10 +86,16 @@ final class Survey {
   final Map<String, Set<Path>> missingFunctions = new TreeMap<>();
   final Set<Unknown> unknowns = new HashSet<>();
   final Set<String> platforms = new TreeSet<>();
+  private final Set<Location> created;
+
+  /** How many there are beside the missing tables. */
   int problems;
+
+  int syntaxErrors;
 
   Survey(ProjectSettings settings) throws IOException {
     project = Project.open(settings, List.of());
+    created = Set.copyOf(project.tables());
     project.forEach(file -> true, Seen::of, this::add);
   }
 
@@ -98,7 +105,7 @@ final class Survey {
 
   private void add(Seen seen) {
     Uses uses = files.computeIfAbsent(seen.file(), unused -> new Uses());
-    uses.defined.addAll(seen.changes());
+    seen.changes().stream().filter(created::contains).forEach(uses.defined::add);
     uses.missing.addAll(seen.missing());
     seen.missing()
         .forEach(
@@ -107,7 +114,10 @@ final class Survey {
     seen.lookedUp()
         .forEach(
             (table, provider) -> {
-              if (!seen.changes().contains(table)
+              if (provider.isPresent() && !created.contains(table)) {
+                // Only an ALTER of it has left a stand-in.
+                uses.missing.add(table);
+              } else if (!seen.changes().contains(table)
                   && provider
                       .filter(statement -> !statement.source().equals(seen.file().toString()))
                       .isPresent()) {
@@ -116,6 +126,7 @@ final class Survey {
               Variables.usesIn(table.toString()).forEach(use -> uses.tableVariables.add(use.key()));
             });
     for (Problem problem : seen.problems()) {
+      syntaxErrors += problem.fault().stage() == Fault.Stage.PARSE ? 1 : 0;
       uses.unknownColumns += problem.fault().condition().isUnknownColumn() ? 1 : 0;
       if (problem
           .fault()
@@ -124,7 +135,11 @@ final class Survey {
         missingFunctions.computeIfAbsent(name, unused -> new HashSet<>()).add(seen.file());
       }
     }
-    problems += seen.problems().size();
+    problems +=
+        (int)
+            seen.problems().stream()
+                .filter(problem -> !problem.fault().is(TABLE_OR_VIEW_NOT_FOUND))
+                .count();
     unknowns.addAll(seen.unknowns());
     platforms.addAll(seen.platforms());
   }

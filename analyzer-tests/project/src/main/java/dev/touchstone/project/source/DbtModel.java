@@ -3,29 +3,36 @@ package dev.touchstone.project.source;
 import com.github.difflib.DiffUtils;
 import com.github.difflib.patch.AbstractDelta;
 import com.github.difflib.patch.DeltaType;
+import dev.touchstone.config.Holes;
 import dev.touchstone.statement.Subject;
+import dev.touchstone.tree.Identifiers;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
+import java.util.Objects;
+import java.util.function.Function;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One query of a dbt project, as the statement that dbt would run, placed in the model's own file.
  *
  * @param relation the table or view that it defines; empty for none
  * @param compiled empty if dbt has only parsed the project
- * @param relations see {@link DbtProject}
+ * @param relations by what a template calls it, such as {@code ref orders} or {@code source shop
+ *     orders}
  */
 record DbtModel(
     String relation,
     String materialization,
     String raw,
     String compiled,
-    Map<String, String> relations) {
+    Function<String, @Nullable String> relations) {
   private static final Pattern CALL =
       Pattern.compile(
           "\\{\\{-?\\s*+(?:this|(ref|source)\\s*+\\(\\s*+(?:['\"]([^'\"]++)['\"]\\s*+,\\s*+)?['\"]([^'\"]++)['\"]\\s*+\\))\\s*+-?}}");
@@ -34,6 +41,35 @@ record DbtModel(
 
   /** In a longer stretch that differs, lines are not compared one with another. */
   private static final int MOST_COMPARED = 50;
+
+  /** Whether a file stands under the folder {@code models} of a dbt project. */
+  static boolean isOne(Path file) {
+    for (Path folder = file.toAbsolutePath().normalize().getParent();
+        folder != null;
+        folder = folder.getParent()) {
+      if (folder.endsWith("models") && Files.exists(folder.resolveSibling("dbt_project.yml"))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /**
+   * A model that no manifest lists. It is known by its file's name, in a schema that is not known.
+   */
+  static DbtModel uncompiled(Path file, String text) {
+    String name = file.getFileName().toString().replaceFirst("\\.[^.]*$", "");
+    return new DbtModel(
+        relationNamed(name),
+        text.contains("this") ? "incremental" : "table",
+        text,
+        "",
+        call -> call.startsWith("ref ") ? relationNamed(call.substring("ref ".length())) : null);
+  }
+
+  private static String relationNamed(String model) {
+    return Holes.named("target.schema") + "." + Identifiers.quote(model);
+  }
 
   List<Piece> pieces(FileText file) {
     MappedText own = file.whole();
@@ -69,7 +105,7 @@ record DbtModel(
         call.group(1).equals("ref")
             ? "ref " + call.group(3)
             : "source " + call.group(2) + " " + call.group(3);
-    return relations.getOrDefault(key, call.group());
+    return Objects.requireNonNullElse(relations.apply(key), call.group());
   }
 
   /** The compiled text, with each line placed on the line of the template that it came from. */

@@ -154,7 +154,7 @@ final class DbtProject {
         string(object(node, "config"), "materialized"),
         string(node, "raw_code", "raw_sql").replace("\r\n", "\n"),
         string(node, "compiled_code", "compiled_sql").replace("\r\n", "\n"),
-        relations);
+        relations::get);
   }
 
   /** The file of a node with a query, if it is the project's own and not an installed package's. */

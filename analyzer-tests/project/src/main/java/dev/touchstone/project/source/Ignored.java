@@ -5,6 +5,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
@@ -53,25 +54,17 @@ interface Ignored {
      * that is in it.
      */
     private static Optional<Ignored> byGit(Path folder) {
-      // A repository's own settings can name a program for git to run as its monitor.
       ProcessBuilder command =
-          new ProcessBuilder(
-                  "git",
-                  "-c",
-                  "core.fsmonitor=",
-                  "ls-files",
-                  "-z",
-                  "--others",
-                  "--ignored",
-                  "--exclude-standard",
-                  "--directory")
-              .directory(folder.toFile())
+          Git.command(
+                  folder,
+                  List.of(
+                      "ls-files",
+                      "-z",
+                      "--others",
+                      "--ignored",
+                      "--exclude-standard",
+                      "--directory"))
               .redirectError(ProcessBuilder.Redirect.DISCARD);
-      // In a hook these name the hook's repository, as seen from its root.
-      command
-          .environment()
-          .keySet()
-          .removeAll(Set.of("GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE"));
       try {
         Process git = command.start();
         String output = new String(git.getInputStream().readAllBytes(), StandardCharsets.UTF_8);

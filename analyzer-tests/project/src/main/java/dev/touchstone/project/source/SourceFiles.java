@@ -57,6 +57,11 @@ public final class SourceFiles {
           ? List.of()
           : List.of(SourceFile.of(path, source, pieces, reader));
     }
+    if (DbtModel.isOne(path)) {
+      SourceFile.Reader model =
+          text -> DbtModel.uncompiled(path, text).pieces(new FileText(path.toString(), text));
+      return List.of(SourceFile.of(path, source, model.read(source.text()), model));
+    }
     if (!Files.isRegularFile(path)) {
       return List.of(ofText(path, source.text()));
     }
