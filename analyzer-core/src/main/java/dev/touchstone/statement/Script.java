@@ -2,6 +2,7 @@ package dev.touchstone.statement;
 
 import dev.touchstone.tree.Origin;
 import java.util.Optional;
+import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
 
 /**
@@ -18,17 +19,37 @@ public record Script(Block body) implements Statement {
   }
 
   /** One item of a block, a branch or a loop. */
-  public sealed interface Step {}
+  public sealed interface Step {
+    /** The steps directly inside it, those of handlers included. */
+    ImmutableList<Step> inside();
+
+    /** The statements in it that are no control flow, at any depth. */
+    default ImmutableList<Simple> statements() {
+      return this instanceof Simple simple
+          ? Lists.immutable.of(simple)
+          : inside().flatCollect(Step::statements);
+    }
+  }
 
   /** A statement that is no control flow. */
-  public record Simple(Origin text) implements Step {}
+  public record Simple(Origin text) implements Step {
+    @Override
+    public ImmutableList<Step> inside() {
+      return Lists.immutable.empty();
+    }
+  }
 
   /**
    * A scope of variables and handlers. Labels are in lower case, and one is made up where none is
    * written.
    */
   public record Block(String label, ImmutableList<Handler> handlers, ImmutableList<Step> steps)
-      implements Step {}
+      implements Step {
+    @Override
+    public ImmutableList<Step> inside() {
+      return steps.newWithAll(handlers.collect(Handler::action));
+    }
+  }
 
   /**
    * DECLARE HANDLER.
@@ -53,7 +74,12 @@ public record Script(Block body) implements Statement {
    */
   public record Choice(
       Optional<Origin> subject, ImmutableList<Branch> branches, ImmutableList<Step> otherwise)
-      implements Step {}
+      implements Step {
+    @Override
+    public ImmutableList<Step> inside() {
+      return branches.flatCollect(Branch::steps).newWithAll(otherwise);
+    }
+  }
 
   /** What follows IF, ELSEIF or WHEN. */
   public record Branch(Origin test, ImmutableList<Step> steps) {}
@@ -61,7 +87,12 @@ public record Script(Block body) implements Statement {
   /** WHILE, REPEAT, or a LOOP that has neither condition. */
   public record Loop(
       String label, Optional<Origin> whilst, ImmutableList<Step> steps, Optional<Origin> until)
-      implements Step {}
+      implements Step {
+    @Override
+    public ImmutableList<Step> inside() {
+      return steps;
+    }
+  }
 
   /**
    * FOR, whose steps see each row as variables.
@@ -69,8 +100,18 @@ public record Script(Block body) implements Statement {
    * @param row the label of those variables
    */
   public record For(String label, String row, Origin query, ImmutableList<Step> steps)
-      implements Step {}
+      implements Step {
+    @Override
+    public ImmutableList<Step> inside() {
+      return steps;
+    }
+  }
 
   /** LEAVE or ITERATE. */
-  public record Jump(String label, boolean leaves) implements Step {}
+  public record Jump(String label, boolean leaves) implements Step {
+    @Override
+    public ImmutableList<Step> inside() {
+      return Lists.immutable.empty();
+    }
+  }
 }

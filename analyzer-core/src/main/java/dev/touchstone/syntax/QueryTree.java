@@ -6,6 +6,7 @@ import dev.touchstone.error.FaultException;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.parse.Parser;
 import dev.touchstone.plan.Plan;
+import dev.touchstone.plan.SubqueryAlias;
 import dev.touchstone.plan.SubqueryExpression;
 import dev.touchstone.print.sql.SqlPrinter;
 import dev.touchstone.statement.Query;
@@ -35,6 +36,24 @@ public record QueryTree(Plan root) {
     } catch (IllegalArgumentException e) {
       return Optional.empty();
     }
+  }
+
+  /** Whether its text needs the pipe syntax. */
+  boolean hasPipes() {
+    return nodes(Plan.class).stream().anyMatch(SqlPrinter::needsPipe);
+  }
+
+  /** This tree, with a subquery wherever a cut has left an operator directly over a query. */
+  QueryTree withoutPipes() {
+    return rewrite(
+        node ->
+            node instanceof Plan plan && SqlPrinter.needsPipe(plan)
+                ? plan.mapChildren(
+                    child ->
+                        child == plan.children().getFirst()
+                            ? SubqueryAlias.of(SubqueryAlias.GENERATED_NAME, child, child.origin())
+                            : child)
+                : node);
   }
 
   /** Every node, each before those inside it. */

@@ -46,13 +46,11 @@ public final class Subjects {
     if (in.accept("DECLARE")) {
       in.accept("OR", "REPLACE");
       Clauses.acceptAny(in, "VARIABLE", "VAR");
-      return in.sql().contains(",") ? Subject.EVERYTHING : named(in, Kind.OTHER_NAME);
+      return new Subject(Kind.OTHER_NAME, in.list(() -> IdentifierParser.knownName(in).getLast()));
     }
     if (in.accept("SET")) {
       if (Clauses.acceptAny(in, "VARIABLE", "VAR") && !in.at(Token.EQUAL)) {
-        return in.sql().contains(",") || in.at(Token.LEFT_PAREN)
-            ? Subject.EVERYTHING
-            : named(in, Kind.OTHER_NAME);
+        return assigned(in);
       }
       return Clauses.acceptAny(in, "CATALOG", "PATH", "COLLATION", "TIME")
           ? Subject.EVERYTHING
@@ -80,6 +78,24 @@ public final class Subjects {
       }
     }
     return subject;
+  }
+
+  /** The variables in {@code (a, b) = …} or {@code a = …, b = …}. */
+  private static Subject assigned(Cursor in) {
+    if (in.at(Token.LEFT_PAREN)) {
+      return new Subject(
+          Kind.OTHER_NAME, in.parenthesizedList(() -> Names.multipart(in).getLast()));
+    }
+    return new Subject(
+        Kind.OTHER_NAME,
+        in.list(
+            () -> {
+              String name = Names.multipart(in).getLast();
+              while (!in.atEnd() && !in.at(Token.COMMA)) {
+                in.skip(in.afterGroup(0));
+              }
+              return name;
+            }));
   }
 
   private static Subject created(Cursor in) {

@@ -1,13 +1,16 @@
 package dev.touchstone.print.sql;
 
 import dev.touchstone.expression.Expression;
+import dev.touchstone.expression.InvalidExpression;
 import dev.touchstone.expression.LeafExpression;
 import dev.touchstone.expression.Literal;
 import dev.touchstone.expression.SortOrder;
 import dev.touchstone.expression.UnaryExpression;
 import dev.touchstone.expression.unresolved.GroupingSets;
+import dev.touchstone.expression.unresolved.IdentifierClause;
 import dev.touchstone.expression.unresolved.MultiAlias;
 import dev.touchstone.expression.unresolved.NamedArgument;
+import dev.touchstone.expression.unresolved.ParameterMarker;
 import dev.touchstone.expression.unresolved.UnresolvedAlias;
 import dev.touchstone.expression.unresolved.UnresolvedAttribute;
 import dev.touchstone.expression.unresolved.UnresolvedCast;
@@ -80,6 +83,13 @@ final class ExpressionSql {
     if (expression instanceof UnresolvedOrdinal ordinal) {
       return Integer.toString(ordinal.position());
     }
+    if (expression instanceof InvalidExpression refused && refused.origin().isKnown()) {
+      // As in trim(FROM *), which a plain call would not spell.
+      return refused.origin().written();
+    }
+    if (expression instanceof ParameterMarker marker) {
+      return marker.name().matches("_\\d+") ? "?" : ":" + NameSql.of(marker.name());
+    }
     if (expression instanceof UnresolvedStar star) {
       String sql = star.target().isEmpty() ? "*" : NameSql.dotted(star.target()) + ".*";
       return star.excepted().isEmpty()
@@ -106,6 +116,9 @@ final class ExpressionSql {
       return child
           + (order.ascending() ? "" : " DESC")
           + (order.nullsFirst() == order.ascending() ? "" : nulls);
+    }
+    if (expression instanceof IdentifierClause) {
+      return "IDENTIFIER(" + child + ")";
     }
     if (expression instanceof NamedArgument argument) {
       return NameSql.of(argument.name()) + " => " + child;

@@ -1,20 +1,25 @@
 package dev.touchstone.print.sql;
 
 import dev.touchstone.expression.Expression;
+import dev.touchstone.plan.Filter;
+import dev.touchstone.plan.InvalidPlan;
 import dev.touchstone.plan.Plan;
 import dev.touchstone.plan.Sample;
 import dev.touchstone.plan.SubqueryAlias;
 import dev.touchstone.plan.join.Join;
 import dev.touchstone.plan.join.JoinType;
 import dev.touchstone.plan.join.LateralJoin;
+import dev.touchstone.plan.join.NearestByJoin;
 import dev.touchstone.plan.limit.GlobalLimit;
 import dev.touchstone.plan.source.OneRowRelation;
+import dev.touchstone.plan.unresolved.RelationTimeTravel;
 import dev.touchstone.plan.unresolved.UnresolvedInlineTable;
 import dev.touchstone.plan.unresolved.UnresolvedLateralView;
 import dev.touchstone.plan.unresolved.UnresolvedPivot;
 import dev.touchstone.plan.unresolved.UnresolvedRelation;
 import dev.touchstone.plan.unresolved.UnresolvedSubqueryColumnAliases;
 import dev.touchstone.plan.unresolved.UnresolvedTableValuedFunction;
+import dev.touchstone.plan.unresolved.UnresolvedUnnest;
 import dev.touchstone.plan.unresolved.UnresolvedUnpivot;
 import dev.touchstone.plan.unresolved.UnresolvedUsingJoin;
 import java.math.BigDecimal;
@@ -31,7 +36,10 @@ final class FromSql {
     return isJoined(plan)
         || plan instanceof SubqueryAlias
         || plan instanceof UnresolvedSubqueryColumnAliases
-        || plan instanceof Sample
+        || (plan instanceof Sample && !PipeSql.isOperator(plan))
+        || plan instanceof RelationTimeTravel
+        || plan instanceof UnresolvedUnnest
+        || plan instanceof InvalidPlan
         || plan instanceof UnresolvedLateralView
         || plan instanceof UnresolvedRelation
         || plan instanceof UnresolvedInlineTable
@@ -60,8 +68,29 @@ final class FromSql {
     return joined(plan);
   }
 
+  /** Whether a join can follow it in FROM. */
+  static boolean isJoinable(Plan plan) {
+    return plan instanceof GlobalLimit limit
+        ? isJoinable(QuerySql.belowLimit(limit)) && !isInlineTable(QuerySql.belowLimit(limit))
+        : isRelation(plan) && !(plan instanceof UnresolvedLateralView);
+  }
+
+  /** Whether it is what the FROM and WHERE of a SELECT make. */
+  static boolean isInput(Plan plan) {
+    return isJoinable(plan)
+        || plan instanceof UnresolvedLateralView
+        || plan instanceof OneRowRelation
+        || (plan instanceof Filter && !PipeSql.isOperator(plan));
+  }
+
   private static boolean isJoined(Plan plan) {
+    return isExtension(plan) && !PipeSql.isOperator(plan);
+  }
+
+  /** Whether it is a join or a pivot. */
+  static boolean isExtension(Plan plan) {
     return plan instanceof Join
+        || plan instanceof NearestByJoin
         || plan instanceof UnresolvedUsingJoin
         || plan instanceof LateralJoin
         || plan instanceof UnresolvedPivot
@@ -73,37 +102,40 @@ final class FromSql {
   }
 
   private static String joined(Plan plan) {
+    return isJoined(plan) ? joined(plan.children().getFirst()) + extensionOf(plan) : primary(plan);
+  }
+
+  /** What a join or a pivot adds to its first input. */
+  static String extensionOf(Plan plan) {
     if (plan instanceof Join join) {
-      return joined(join.left())
-          + " "
-          + words(join.type())
-          + primary(join.right())
-          + on(join.condition());
+      return " " + words(join.type()) + primary(join.right()) + on(join.condition());
     }
     if (plan instanceof UnresolvedUsingJoin join) {
       String rest = words(join.type()) + primary(join.right());
-      return joined(join.left())
-          + (join.keys().isEmpty()
-              ? " NATURAL " + rest
-              : " " + rest + " USING " + NameSql.columns(join.keys()));
+      return join.keys().isEmpty()
+          ? " NATURAL " + rest
+          : " " + rest + " USING " + NameSql.columns(join.keys());
     }
     if (plan instanceof LateralJoin join) {
       Plan right = join.rightPlan();
       String subquery =
           right instanceof SubqueryAlias alias ? aliased(alias, true) : primary(right);
-      return joined(join.child())
-          + " "
+      return " " + words(join.type()) + "LATERAL " + subquery + on(join.condition());
+    }
+    if (plan instanceof NearestByJoin join) {
+      NearestByJoin.Search search = join.search();
+      return " "
           + words(join.type())
-          + "LATERAL "
-          + subquery
-          + on(join.condition());
+          + primary(join.right())
+          + (search.isApproximate() ? " APPROX" : " EXACT")
+          + " NEAREST "
+          + search.count()
+          + (search.isByDistance() ? " BY DISTANCE " : " BY SIMILARITY ")
+          + ExpressionSql.of(join.rank());
     }
-    if (plan instanceof UnresolvedPivot pivot) {
-      return joined(pivot.child()) + PivotSql.pivot(pivot);
-    }
-    return plan instanceof UnresolvedUnpivot unpivot
-        ? joined(unpivot.child()) + PivotSql.unpivot(unpivot)
-        : primary(plan);
+    return plan instanceof UnresolvedPivot pivot
+        ? PivotSql.pivot(pivot)
+        : PivotSql.unpivot((UnresolvedUnpivot) plan);
   }
 
   private static String words(JoinType type) {
@@ -119,6 +151,23 @@ final class FromSql {
   private static String primary(Plan plan) {
     if (plan instanceof UnresolvedRelation table) {
       return NameSql.dotted(table.nameParts());
+    }
+    if (plan instanceof InvalidPlan computed) {
+      // The parser could not work out the name in this IDENTIFIER, and has kept the clause's text.
+      return computed.origin().written();
+    }
+    if (plan instanceof RelationTimeTravel travel) {
+      // The tree holds no version, since all have the same columns.
+      return primary(travel.child())
+          + travel
+              .time()
+              .map(time -> " TIMESTAMP AS OF " + ExpressionSql.of(time))
+              .orElse(" VERSION AS OF 0");
+    }
+    if (plan instanceof UnresolvedUnnest unnest) {
+      return "UNNEST("
+          + ExpressionSql.list(unnest.arrays())
+          + (unnest.isNumbered() ? ") WITH ORDINALITY" : ")");
     }
     if (plan instanceof SubqueryAlias alias) {
       return aliased(alias, false);
@@ -138,7 +187,7 @@ final class FromSql {
     if (plan instanceof Sample sample) {
       return sampled(sample.child()) + sample(sample);
     }
-    if (plan instanceof GlobalLimit limit && isRelation(QuerySql.belowLimit(limit))) {
+    if (plan instanceof GlobalLimit limit && isJoinable(limit)) {
       return sampled(QuerySql.belowLimit(limit))
           + " TABLESAMPLE ("
           + ExpressionSql.of(limit.count())
@@ -148,7 +197,13 @@ final class FromSql {
   }
 
   private static String sampled(Plan plan) {
-    return plan instanceof UnresolvedRelation ? primary(plan) : "(" + joined(plan) + ")";
+    return isTable(plan) ? primary(plan) : "(" + joined(plan) + ")";
+  }
+
+  private static boolean isTable(Plan plan) {
+    return plan instanceof UnresolvedRelation
+        || plan instanceof RelationTimeTravel
+        || plan instanceof InvalidPlan;
   }
 
   private static String aliased(SubqueryAlias alias, boolean isLateral) {
@@ -167,7 +222,8 @@ final class FromSql {
       name += NameSql.columns(columns.names());
       child = columns.child();
     }
-    boolean isPlain = !isLateral && (child instanceof UnresolvedRelation || isJoined(child));
+    boolean isPlain =
+        child instanceof UnresolvedUnnest || (!isLateral && (isTable(child) || isJoined(child)));
     return (isPlain ? primary(child) : subquery(child)) + name;
   }
 
@@ -177,7 +233,7 @@ final class FromSql {
         : "(" + QuerySql.query(plan) + ")";
   }
 
-  private static String sample(Sample sample) {
+  static String sample(Sample sample) {
     String seed =
         sample.seed().isPresent() ? " REPEATABLE (" + sample.seed().getAsLong() + ")" : "";
     return (sample.isSystem() ? " TABLESAMPLE SYSTEM (" : " TABLESAMPLE (")

@@ -3,71 +3,101 @@ package dev.touchstone.print.sql;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.Literal;
 import dev.touchstone.expression.unresolved.UnresolvedAlias;
-import dev.touchstone.expression.unresolved.UnresolvedStar;
 import dev.touchstone.plan.Aggregate;
+import dev.touchstone.plan.Distinct;
 import dev.touchstone.plan.Filter;
 import dev.touchstone.plan.Plan;
 import dev.touchstone.plan.Project;
+import dev.touchstone.plan.Sample;
+import dev.touchstone.plan.UnaryPlan;
 import dev.touchstone.plan.pipe.PipeExpression;
 import dev.touchstone.plan.pipe.PipeOperator;
 import dev.touchstone.plan.pipe.PipeOrdinal;
 import dev.touchstone.plan.pipe.UnresolvedPipeSet;
+import dev.touchstone.plan.unresolved.UnresolvedHint;
 import dev.touchstone.type.AtomicType;
+import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
 import org.jspecify.annotations.Nullable;
 
-/** Writes the operators of the pipe syntax that no SELECT can spell. */
+/** Writes the operators of the pipe syntax that no SELECT or FROM can spell. */
 final class PipeSql {
   private PipeSql() {}
 
-  /** Null for any other plan. */
-  static @Nullable String of(Plan plan) {
-    if (plan instanceof UnresolvedPipeSet set) {
-      return after(
-          set.child(),
-          "SET " + NameSql.of(set.name()) + " = " + ExpressionSql.of(unmarked(set.value())));
+  static boolean isOperator(Plan plan) {
+    if (plan instanceof UnresolvedHint || plan instanceof Distinct) {
+      Plan below = ((UnaryPlan) plan).child();
+      return (below instanceof UnresolvedHint
+              || below instanceof Distinct
+              || itemsOf(below).notEmpty())
+          && isOperator(below);
     }
-    if (plan instanceof Filter filter && filter.child() instanceof PipeOperator barrier) {
-      return after(barrier.child(), "WHERE " + ExpressionSql.of(filter.condition()));
+    if (plan instanceof Project || plan instanceof Aggregate) {
+      return clauseOf(plan) != null || !FromSql.isInput(((UnaryPlan) plan).child());
     }
-    if (plan instanceof Aggregate aggregate && clauseOf(aggregate.aggregateExpressions()) != null) {
-      int keys = aggregate.groupingExpressions().size();
-      ImmutableList<Expression> items = aggregate.aggregateExpressions();
-      return after(
-          aggregate.child(),
-          "AGGREGATE "
-              + list(items.drop(keys))
-              + (keys == 0 ? "" : " GROUP BY " + list(items.take(keys))));
+    if (plan instanceof Filter filter) {
+      return filter.child() instanceof PipeOperator;
     }
-    return plan instanceof Project project ? projection(project) : null;
-  }
-
-  private static @Nullable String projection(Project project) {
-    ImmutableList<Expression> items = project.projectList();
-    PipeExpression.Clause clause = clauseOf(items);
-    if (clause != null) {
-      return after(
-          project.child(),
-          clause + " " + list(clause == PipeExpression.Clause.EXTEND ? items.drop(1) : items));
+    if (plan instanceof Sample sample) {
+      return !FromSql.isJoinable(sample.child()) || FromSql.isInlineTable(sample.child());
     }
-    // Over any other input, SELECT * EXCEPT says the same.
-    return items.size() == 1
-            && items.getOnly() instanceof UnresolvedStar star
-            && star.target().isEmpty()
-            && star.excepted().notEmpty()
-            && isPipe(project.child())
-        ? after(
-            project.child(), "DROP " + star.excepted().collect(NameSql::dotted).makeString(", "))
-        : null;
-  }
-
-  private static boolean isPipe(Plan plan) {
     return plan instanceof UnresolvedPipeSet
-        || (plan instanceof Project project && clauseOf(project.projectList()) != null);
+        || (FromSql.isExtension(plan) && !FromSql.isJoinable(plan.children().getFirst()));
   }
 
-  private static PipeExpression.@Nullable Clause clauseOf(ImmutableList<Expression> items) {
-    return items.getLast() instanceof UnresolvedAlias last
+  /** The operator, after its input. */
+  static String of(Plan plan) {
+    if (plan instanceof UnresolvedPipeSet set) {
+      return after(set.child())
+          + " SET "
+          + NameSql.of(set.name())
+          + " = "
+          + ExpressionSql.of(unmarked(set.value()));
+    }
+    if (plan instanceof Filter filter) {
+      return after(((PipeOperator) filter.child()).child())
+          + " WHERE "
+          + ExpressionSql.of(filter.condition());
+    }
+    if (plan instanceof Sample sample) {
+      return after(sample.child()) + FromSql.sample(sample);
+    }
+    if (FromSql.isExtension(plan)) {
+      return after(plan.children().getFirst()) + FromSql.extensionOf(plan);
+    }
+    PipeExpression.Clause clause = clauseOf(plan);
+    if (clause == null) {
+      return SelectSql.piped(plan);
+    }
+    ImmutableList<Expression> items = itemsOf(plan);
+    String head = after(((UnaryPlan) plan).child()) + " " + clause + " ";
+    if (plan instanceof Aggregate aggregate) {
+      int keys = aggregate.groupingExpressions().size();
+      return (head + list(items.drop(keys))).stripTrailing()
+          + (keys == 0 ? "" : " GROUP BY " + list(items.take(keys)));
+    }
+    return head + list(clause == PipeExpression.Clause.EXTEND ? items.drop(1) : items);
+  }
+
+  /** The input of an operator, and the sign. */
+  static String after(Plan input) {
+    String sql = QuerySql.query(input);
+    return (isOperator(input) || FromSql.isRelation(input) ? sql : "(" + sql + ")") + " |>";
+  }
+
+  private static ImmutableList<Expression> itemsOf(Plan plan) {
+    if (plan instanceof Aggregate aggregate) {
+      return aggregate.aggregateExpressions();
+    }
+    return plan instanceof Project project ? project.projectList() : Lists.immutable.empty();
+  }
+
+  private static PipeExpression.@Nullable Clause clauseOf(Plan plan) {
+    if (plan instanceof Aggregate aggregate
+        && aggregate.groupingExpressions().anySatisfy(PipeOrdinal.class::isInstance)) {
+      return PipeExpression.Clause.AGGREGATE;
+    }
+    return itemsOf(plan).getLast() instanceof UnresolvedAlias last
             && last.child() instanceof PipeExpression item
         ? item.clause()
         : null;
@@ -75,10 +105,6 @@ final class PipeSql {
 
   private static String list(ImmutableList<Expression> items) {
     return ExpressionSql.list(items.collect(each -> each.mapChildren(PipeSql::unmarked)));
-  }
-
-  private static String after(Plan input, String operator) {
-    return "(" + QuerySql.query(input) + ") |> " + operator;
   }
 
   private static Expression unmarked(Expression value) {

@@ -5,9 +5,11 @@ import dev.touchstone.plan.Distinct;
 import dev.touchstone.plan.Plan;
 import dev.touchstone.plan.RepartitionByExpression;
 import dev.touchstone.plan.Sort;
+import dev.touchstone.plan.UnaryPlan;
 import dev.touchstone.plan.limit.GlobalLimit;
 import dev.touchstone.plan.limit.LocalLimit;
 import dev.touchstone.plan.limit.Offset;
+import dev.touchstone.plan.pipe.PipeOperator;
 import dev.touchstone.plan.set.Except;
 import dev.touchstone.plan.set.Intersect;
 import dev.touchstone.plan.set.SetOperation;
@@ -30,9 +32,13 @@ final class QuerySql {
       return (with.isRecursive() ? "WITH RECURSIVE " : "WITH ")
           + definitions
           + " "
-          + limited(with.plan());
+          + body(with.plan());
     }
-    return limited(plan);
+    return body(plan);
+  }
+
+  private static String body(Plan plan) {
+    return PipeSql.isOperator(plan) ? PipeSql.of(plan) : limited(plan);
   }
 
   private static String definition(Plan plan) {
@@ -65,9 +71,23 @@ final class QuerySql {
   }
 
   private static String skipped(Plan plan, String limit) {
-    return plan instanceof Offset offset
-        ? windowed(offset.child()) + limit + " OFFSET " + ExpressionSql.of(offset.count())
-        : windowed(plan) + limit;
+    if (plan instanceof Offset offset) {
+      return beforeCut(offset.child()) + limit + " OFFSET " + ExpressionSql.of(offset.count());
+    }
+    return limit.isEmpty() ? windowed(plan) : beforeCut(plan) + limit;
+  }
+
+  /** One pipe operator cannot both arrange rows and cut them. */
+  private static String beforeCut(Plan plan) {
+    return isPipedArrangement(plan) ? "(" + query(plan) + ")" : windowed(plan);
+  }
+
+  private static boolean isPipedArrangement(Plan plan) {
+    if (!(plan instanceof Sort || plan instanceof RepartitionByExpression)) {
+      return false;
+    }
+    Plan child = ((UnaryPlan) plan).child();
+    return child instanceof PipeOperator || isPipedArrangement(child);
   }
 
   private static String windowed(Plan plan) {
@@ -75,7 +95,9 @@ final class QuerySql {
       return arranged(plan);
     }
     Plan child = windows.child();
-    boolean isArranged = child instanceof Sort || child instanceof RepartitionByExpression;
+    boolean isArranged =
+        (child instanceof Sort || child instanceof RepartitionByExpression)
+            && !isPipedArrangement(child);
     return (isArranged ? arranged(child) : "(" + query(child) + ")") + WindowSql.clause(windows);
   }
 
@@ -108,7 +130,7 @@ final class QuerySql {
   private static String term(Plan plan) {
     SetOperation operation = setOperation(plan);
     if (operation == null) {
-      return operand(plan);
+      return plan instanceof PipeOperator barrier ? PipeSql.after(barrier.child()) : operand(plan);
     }
     String word;
     if (operation instanceof Except except) {
@@ -120,7 +142,10 @@ final class QuerySql {
     }
     boolean bindsLooser =
         operation instanceof Intersect && !(operation.left() instanceof Intersect);
-    String left = bindsLooser ? operand(operation.left()) : term(operation.left());
+    String left =
+        bindsLooser || operation.left() instanceof PipeOperator
+            ? operand(operation.left())
+            : term(operation.left());
     String right = operand(operation.right());
     // In SELECT a UNION FROM t, the word UNION would be an alias.
     return left + word + (right.startsWith("FROM ") ? "(" + right + ")" : right);
@@ -134,9 +159,8 @@ final class QuerySql {
   }
 
   private static String operand(Plan plan) {
-    String piped = PipeSql.of(plan);
-    if (piped != null) {
-      return "(" + piped + ")";
+    if (PipeSql.isOperator(plan) || plan instanceof PipeOperator) {
+      return "(" + query(plan) + ")";
     }
     if (plan instanceof UnresolvedRelation table) {
       return "TABLE " + NameSql.dotted(table.nameParts());

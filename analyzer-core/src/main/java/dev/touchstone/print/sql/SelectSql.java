@@ -32,11 +32,17 @@ final class SelectSql {
     select.take(Distinct.class);
     select.take(UnresolvedQualify.class);
     select.take(UnresolvedHaving.class);
-    return select.rest instanceof Project || select.rest instanceof Aggregate;
+    return (select.rest instanceof Project || select.rest instanceof Aggregate)
+        && !PipeSql.isOperator(select.rest);
   }
 
   static String of(Plan plan) {
-    return new SelectSql(plan).write();
+    return new SelectSql(plan).write(false);
+  }
+
+  /** As {@code input |> SELECT …}. */
+  static String piped(Plan plan) {
+    return new SelectSql(plan).write(true);
   }
 
   private <T extends UnaryPlan> Optional<T> take(Class<T> kind) {
@@ -48,7 +54,7 @@ final class SelectSql {
     return Optional.of(operator);
   }
 
-  private String write() {
+  private String write(boolean isPiped) {
     Plan whole = rest;
     String hints = hints();
     String windows = take(WithWindowDefinition.class).map(WindowSql::clause).orElse("");
@@ -72,6 +78,9 @@ final class SelectSql {
             .filter(ImmutableList::notEmpty)
             .map(list -> " GROUP BY " + ExpressionSql.list(list))
             .orElse("");
+    if (isPiped) {
+      return PipeSql.after(rest) + " SELECT " + hints + distinct + items + keys;
+    }
     String where =
         take(Filter.class).map(node -> " WHERE " + ExpressionSql.of(node.condition())).orElse("");
     if (rest == whole && !(rest instanceof OneRowRelation)) {

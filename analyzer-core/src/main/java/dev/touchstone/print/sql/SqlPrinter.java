@@ -1,6 +1,7 @@
 package dev.touchstone.print.sql;
 
 import dev.touchstone.plan.Plan;
+import dev.touchstone.plan.pipe.PipeOperator;
 import dev.touchstone.tree.Node;
 
 /**
@@ -15,6 +16,11 @@ public final class SqlPrinter {
 
   public static String print(Plan query) {
     return QuerySql.query(query);
+  }
+
+  /** Whether only the pipe syntax can spell this operator over its input. */
+  public static boolean needsPipe(Plan plan) {
+    return plan instanceof PipeOperator || PipeSql.isOperator(plan);
   }
 
   static IllegalArgumentException notParsed(Node node) {

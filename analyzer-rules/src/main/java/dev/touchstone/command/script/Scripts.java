@@ -7,16 +7,24 @@ import dev.touchstone.catalog.Variable;
 import dev.touchstone.catalog.VariableScopes;
 import dev.touchstone.command.Applied;
 import dev.touchstone.command.Context;
+import dev.touchstone.command.Declined;
+import dev.touchstone.command.PartlyDone;
 import dev.touchstone.command.QueryAnalyzer;
 import dev.touchstone.command.Refusals;
 import dev.touchstone.command.RowStore;
 import dev.touchstone.command.session.SessionState;
+import dev.touchstone.command.variable.Scalars;
 import dev.touchstone.error.Fault;
+import dev.touchstone.error.FaultException;
 import dev.touchstone.error.Quote;
 import dev.touchstone.expression.Attribute;
 import dev.touchstone.expression.Literal;
+import dev.touchstone.parse.Parser;
 import dev.touchstone.plan.Plan;
+import dev.touchstone.statement.Query;
 import dev.touchstone.statement.Script;
+import dev.touchstone.statement.Statement;
+import dev.touchstone.statement.VariableStatement;
 import dev.touchstone.tree.Origin;
 import dev.touchstone.type.DataType;
 import dev.touchstone.type.UnknownType;
@@ -37,9 +45,48 @@ public final class Scripts {
     QueryAnalyzer analyzer = context.analyzer();
     boolean checks =
         analyzer.isTolerant() || (context.isLenient() && analyzer.rows() == RowStore.NONE);
-    return checks
-        ? new ScriptCheck(context).check(script)
-        : new ScriptExecution(context).run(script);
+    if (checks) {
+      return new ScriptCheck(context).check(script);
+    }
+    try {
+      return new ScriptExecution(context).run(script);
+    } catch (PartlyDone stopped) {
+      Fault fault = stopped.faults().getFirst();
+      if (fault.isUnsupported()
+          && script.body().statements().allSatisfy(step -> leavesSession(step, context))) {
+        throw new Declined(fault, context.state());
+      }
+      throw stopped;
+    }
+  }
+
+  /**
+   * Whether it only reads, or works on the script's own variables, so that declining it hides
+   * nothing.
+   */
+  private static boolean leavesSession(Script.Simple step, Context context) {
+    Statement statement;
+    try {
+      statement =
+          Parser.part(
+                  step.text().written(),
+                  Script.Syntax.STATEMENT,
+                  context.settings(),
+                  null,
+                  new Scalars(context).folder())
+              .result();
+    } catch (FaultException e) {
+      return false;
+    }
+    return statement instanceof Query
+        || statement instanceof VariableStatement.Declare
+        || (statement instanceof VariableStatement.Assign assign
+            && assign
+                .names()
+                .allSatisfy(
+                    name ->
+                        context.catalog().variables().find(name.parts(), context.settings())
+                            == null));
   }
 
   /**

@@ -64,7 +64,7 @@ public final class Unnesting extends Family {
   private static List<List<@Nullable Object>> rows(Arguments arguments, boolean isNumbered) {
     List<List<@Nullable Object>> arrays = new ArrayList<>();
     for (int i = 0; i < arguments.count(); i++) {
-      arrays.add(arguments.value(i) == null ? List.of() : arguments.list(i));
+      arrays.add(arguments.isNull(i) ? List.of() : arguments.list(i));
     }
     int length = arrays.stream().mapToInt(List::size).max().orElse(0);
     List<List<@Nullable Object>> rows = new ArrayList<>();

@@ -49,7 +49,7 @@ final class Admission {
     return written;
   }
 
-  private static boolean admits(Profile profile, List<String> setUp, String sql) {
+  static boolean admits(Profile profile, List<String> setUp, String sql) {
     return !lacks(profile.version(), sql)
         && (profile.aim().without().stream().allMatch(name -> Feature.named(name).isPresent())
             || !holdsWhatIsLeftOut(profile, setUp, sql));

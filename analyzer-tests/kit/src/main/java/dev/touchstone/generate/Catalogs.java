@@ -45,7 +45,7 @@ final class Catalogs {
     if (draft.allows(Feature.ANY_FUNCTION) || profile.aim().keepsToCalls()) {
       relations.add(EdgeTable.draw(draft.forms(), format(profile)));
     }
-    return new GeneratedCatalog(settings(draft), relations);
+    return new GeneratedCatalog(settings(draft), relations, Definitions.of(draft, relations));
   }
 
   /** Mostly the version's own mode. */
@@ -107,8 +107,7 @@ final class Catalogs {
             + ")"
             + format(draft.profile()));
     if (rowCount > 0) {
-      List<String> rows = choices.repeat(rowCount, rowCount, () -> row(choices, columns));
-      setUp.add("INSERT INTO " + name + " VALUES " + String.join(", ", rows));
+      setUp.add(Writes.insert(draft, name, columns, rowCount));
     }
     return new GeneratedRelation(name, GeneratedRelation.Kind.TABLE, columns, setUp);
   }

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param relations tables, views and CTEs, the innermost last
  * @param outer the place in the enclosing query, for a subquery that may be correlated
  */
-record Context(Draft draft, List<Named> relations, @Nullable Site outer) {
+record Context(Draft draft, List<Named> relations, Routines routines, @Nullable Site outer) {
   /**
    * Something that FROM can name.
    *
@@ -38,7 +38,7 @@ record Context(Draft draft, List<Named> relations, @Nullable Site outer) {
         relations.add(new Named(name, "default." + name, relation.columns(), false));
       }
     }
-    return new Context(draft, relations, null);
+    return new Context(draft, relations, Routines.NONE, null);
   }
 
   Choices choices() {
@@ -51,14 +51,18 @@ record Context(Draft draft, List<Named> relations, @Nullable Site outer) {
     visible.removeIf(
         other -> other.name().equals(cte.name()) && (other.isCte() || !other.sql().contains(".")));
     visible.add(cte);
-    return new Context(draft, visible, outer);
+    return new Context(draft, visible, routines, outer);
   }
 
   Context correlatedWith(Site site) {
-    return new Context(draft, relations, site);
+    return new Context(draft, relations, routines, site);
   }
 
   Context uncorrelated() {
-    return new Context(draft, relations, null);
+    return new Context(draft, relations, routines, null);
+  }
+
+  Context seeing(Routines others) {
+    return new Context(draft, relations, others, outer);
   }
 }

@@ -49,6 +49,12 @@ final class Draft {
     return new Draft(choices, profile, spelling);
   }
 
+  /** This draft, once its text has been thrown away with any mistake in it. */
+  Draft afresh() {
+    planted = null;
+    return this;
+  }
+
   CteSpelling spelling() {
     return spelling;
   }
@@ -142,6 +148,17 @@ final class Draft {
     if (uses(Feature.MISTAKES, 8)) {
       intended = choices.among(List.of(Mistake.values()));
     }
+  }
+
+  /** Whether the whole statement is to be this mistake, which only a feature brings. */
+  boolean becomes(Mistake mistake, Feature feature) {
+    if (!allows(Feature.MISTAKES)
+        || !allows(feature)
+        || !choices.chance(profile.favoured().contains(feature) ? 20 : 1)) {
+      return false;
+    }
+    planted = mistake;
+    return true;
   }
 
   /** Whether the caller must make this mistake here. */

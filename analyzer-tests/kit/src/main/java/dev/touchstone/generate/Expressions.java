@@ -38,6 +38,14 @@ final class Expressions {
     if (draft.plants(Mistake.WRONG_TYPE)) {
       return "coalesce(" + leaf(site, type) + ", map(1, 2))";
     }
+    // Spark takes a SQL function in few places: those of a subquery, and beside aggregates.
+    Optional<String> own =
+        site.subqueries() || site.rows() != null
+            ? site.context().routines().call(site, type, depth)
+            : Optional.empty();
+    if (own.isPresent()) {
+      return own.get();
+    }
     if (draft.uses(Feature.ANY_FUNCTION, 5)) {
       Optional<String> call =
           TotalCalls.write(
@@ -66,7 +74,14 @@ final class Expressions {
       return aggregate(Site.of(site.context(), rows), type);
     }
     if (!fitting.isEmpty() && !choices.chance(20)) {
-      return choices.among(fitting).write(site.draft());
+      String column = choices.among(fitting).write(site.draft());
+      return site.subqueries() && site.draft().uses(Feature.IDENTIFIERS, 2)
+          ? Operand.computed(column, site.draft())
+          : column;
+    }
+    Optional<String> variable = site.context().routines().value(site.draft(), type);
+    if (variable.isPresent()) {
+      return variable.get();
     }
     if (site.draft().uses(Feature.MIXED_TYPES, 5)) {
       return "CAST(NULL AS " + type.sql() + ")";
@@ -87,7 +102,7 @@ final class Expressions {
 
   /** The expression without the parentheses around it, unless they are a subquery's. */
   static String bare(String expression) {
-    if (!expression.startsWith("(") || expression.matches("\\(+(SELECT|WITH) .*")) {
+    if (!expression.startsWith("(") || expression.matches("\\(+(SELECT|WITH|FROM) .*")) {
       return expression;
     }
     int open = 0;

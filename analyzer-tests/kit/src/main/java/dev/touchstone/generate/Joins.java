@@ -4,6 +4,7 @@ import dev.touchstone.generate.model.Column;
 import dev.touchstone.generate.model.Feature;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** Writes a FROM clause: one source, or several joined. */
 final class Joins {
@@ -25,6 +26,10 @@ final class Joins {
     if (draft.uses(Feature.GENERATORS, 5)) {
       return TableFunctions.lateral(Site.over(inner, from), from);
     }
+    Optional<From> called = TableFunctions.other(Site.over(inner, from), from.qualifiers());
+    if (called.isPresent()) {
+      return from.joined(", LATERAL ", called.get(), "");
+    }
     if (draft.nests(Feature.LATERAL_SUBQUERIES, 6)) {
       From right = Sources.derived(inner.correlatedWith(Site.over(inner, from)), from.qualifiers());
       return from.joined(
@@ -35,7 +40,7 @@ final class Joins {
     return from;
   }
 
-  private static From join(Context context, From left) {
+  static From join(Context context, From left) {
     Draft draft = context.draft();
     Choices choices = context.choices();
     From right = Sources.source(context, left.qualifiers());

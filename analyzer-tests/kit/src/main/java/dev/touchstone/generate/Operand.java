@@ -39,6 +39,18 @@ record Operand(String name, ValueType type, List<String> spellings) {
     return String.join(", ", operands.stream().map(operand -> operand.write(draft)).toList());
   }
 
+  /** The name as IDENTIFIER of a string, or of two that are joined. */
+  static String computed(String name, Draft draft) {
+    int cut = draft.choices().below(name.length());
+    if (!name.matches("[\\w.]+")) {
+      return name;
+    }
+    return "IDENTIFIER('"
+        + (cut == 0 && name.length() > 1 ? "" : name.substring(0, cut) + "' || '")
+        + name.substring(cut)
+        + "')";
+  }
+
   String write(Draft draft) {
     String spelling = draft.choices().among(spellings);
     return !name.isEmpty() && draft.uses(Feature.COLLIDING_NAMES, 2)

@@ -13,14 +13,24 @@ import java.util.Optional;
 final class Queries {
   private Queries() {}
 
-  /** A query that stands alone. */
+  /** A query that stands alone, or a statement that takes its place. */
   static String statement(Draft draft, GeneratedCatalog catalog) {
-    Context context = Context.of(draft, catalog.relations());
+    Context context =
+        Context.of(draft, catalog.relations()).seeing(new Routines(catalog.routines(), List.of()));
     if (draft.profile().aim().keepsToCalls() || draft.uses(Feature.ANY_FUNCTION, 8)) {
       Optional<String> call = CallQuery.write(draft.forms(), catalog);
       if (call.isPresent()) {
         return call.get();
       }
+    }
+    if (draft.becomes(Mistake.ROW_CHANGE, Feature.WRITES)) {
+      return Writes.change(context.seeing(Routines.NONE), catalog.relations().get(0));
+    }
+    if (draft.uses(Feature.EXECUTE_IMMEDIATE, 1)) {
+      return Programs.execution(context).orElseGet(() -> statement(draft.afresh(), catalog));
+    }
+    if (draft.uses(Feature.SCRIPTS, 1)) {
+      return Programs.script(context).orElseGet(() -> statement(draft.afresh(), catalog));
     }
     if (draft.uses(Feature.SPARK_SYNTAX, 4)) {
       Site site = Site.of(context, List.of());
@@ -47,6 +57,9 @@ final class Queries {
     Draft draft = context.draft();
     if (context.outer() == null && draft.nests(Feature.SET_OPERATIONS, 14)) {
       return setOperation(context, types.isEmpty() ? draft.types(1, 2) : types);
+    }
+    if (context.outer() == null && draft.uses(Feature.PIPES, 4)) {
+      return Pipes.query(context, types);
     }
     if (draft.uses(Feature.AGGREGATES, 28)) {
       return Groupings.select(context, types);

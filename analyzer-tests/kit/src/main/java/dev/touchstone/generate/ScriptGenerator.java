@@ -1,5 +1,6 @@
 package dev.touchstone.generate;
 
+import dev.touchstone.generate.model.Feature;
 import dev.touchstone.generate.model.GeneratedCatalog;
 import dev.touchstone.generate.model.Profile;
 import java.util.ArrayList;
@@ -44,7 +45,9 @@ public record ScriptGenerator(long seed, Profile profile, @Nullable GeneratedCat
   }
 
   private GeneratedQuery query(GeneratedCatalog catalog, long number) {
+    // No statement may change the rows of a user's own table.
+    Profile allowed = own == null ? profile : profile.without(Feature.WRITES);
     return new GeneratedQuery(
-        catalog, spelling -> new Draft(Choices.seeded(seed, -1, number), profile, spelling));
+        catalog, spelling -> new Draft(Choices.seeded(seed, -1, number), allowed, spelling));
   }
 }

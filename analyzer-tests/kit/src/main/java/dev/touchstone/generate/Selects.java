@@ -45,7 +45,7 @@ final class Selects {
     return types.isEmpty() ? site.choices().repeat(1, 3, site::likelyType) : types;
   }
 
-  private static void items(Site site, SelectList list, List<ValueType> types) {
+  static void items(Site site, SelectList list, List<ValueType> types) {
     boolean generates = site.context().outer() == null && site.draft().uses(Feature.GENERATORS, 5);
     for (ValueType type : types) {
       if (generates && type.isNumeric()) {

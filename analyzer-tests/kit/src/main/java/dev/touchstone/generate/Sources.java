@@ -6,6 +6,7 @@ import dev.touchstone.generate.model.Mistake;
 import dev.touchstone.generate.model.ValueType;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** Writes one operand of a FROM clause. */
 final class Sources {
@@ -28,6 +29,10 @@ final class Sources {
     if (draft.uses(Feature.GENERATORS, 3)) {
       return TableFunctions.standalone(context, alias(draft, taken));
     }
+    Optional<From> called = TableFunctions.other(Site.of(context, List.of()), taken);
+    if (called.isPresent()) {
+      return called.get();
+    }
     Context.Named relation = relation(context);
     if (draft.nests(Feature.PIVOTS, 4)) {
       QueryText reshaped = Pivots.query(context, relation);
@@ -45,7 +50,13 @@ final class Sources {
 
   private static From named(Draft draft, Context.Named relation, List<String> taken) {
     String sql = relation.sql();
-    if (!relation.isCte() && draft.uses(Feature.SPARK_SYNTAX, 1)) {
+    if (!relation.isCte() && draft.uses(Feature.IDENTIFIERS, 1)) {
+      sql = Operand.computed(sql, draft);
+    } else if (!relation.isCte()
+        && draft.allows(Feature.SPARK_SYNTAX)
+        && draft.plants(Mistake.TIME_TRAVEL)) {
+      sql += draft.choices().oneOf(" VERSION AS OF 1", " TIMESTAMP AS OF '2024-02-29'");
+    } else if (!relation.isCte() && draft.uses(Feature.SPARK_SYNTAX, 1)) {
       sql +=
           draft
               .choices()

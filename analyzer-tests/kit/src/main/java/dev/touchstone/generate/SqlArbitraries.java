@@ -4,6 +4,7 @@ import dev.touchstone.analyzer.Outcome;
 import dev.touchstone.compare.Trial;
 import dev.touchstone.generate.call.LoadedCatalog;
 import dev.touchstone.generate.model.CteSpelling;
+import dev.touchstone.generate.model.Feature;
 import dev.touchstone.generate.model.GeneratedCatalog;
 import dev.touchstone.generate.model.GeneratedRelation;
 import dev.touchstone.generate.model.Profile;
@@ -31,7 +32,7 @@ public final class SqlArbitraries {
     return draws().map(draws -> Catalogs.catalog(Choices.replaying(draws), profile));
   }
 
-  /** Queries, each with a catalog of its own. */
+  /** Queries, each with a catalog of its own. None is a script or another kind of statement. */
   public static Arbitrary<GeneratedQuery> queries(Profile profile) {
     return shrinking(
         random -> Catalogs.catalog(Choices.seeded(random.nextLong()), profile), profile, true);
@@ -44,11 +45,12 @@ public final class SqlArbitraries {
 
   private static Arbitrary<GeneratedQuery> shrinking(
       Function<Random, GeneratedCatalog> catalogs, Profile profile, boolean shrinksCatalog) {
+    Profile ofQueries = profile.without(Feature.WRITES, Feature.EXECUTE_IMMEDIATE, Feature.SCRIPTS);
     return Arbitraries.fromGenerator(
         random -> {
           GeneratedCatalog catalog = catalogs.apply(random);
           List<Integer> draws = random.ints(MOST_DRAWS, 0, Choices.RANGE).boxed().toList();
-          return Shrinking.of(catalog, profile, draws, shrinksCatalog);
+          return Shrinking.of(catalog, ofQueries, draws, shrinksCatalog);
         });
   }
 

@@ -1,8 +1,12 @@
 package dev.touchstone.generate;
 
 import dev.touchstone.generate.model.Column;
+import dev.touchstone.generate.model.Feature;
 import dev.touchstone.generate.model.ValueType;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 
 /** Writes generators and table functions in FROM. */
 final class TableFunctions {
@@ -33,6 +37,25 @@ final class TableFunctions {
     From view =
         From.of(generator.call() + " " + alias + " AS " + Column.names(columns), alias, columns);
     return from.joined(" LATERAL VIEW " + site.choices().maybe(30, "OUTER "), view, "");
+  }
+
+  /** By chance, UNNEST or a function of the catalog's. */
+  static Optional<From> other(Site site, List<String> taken) {
+    if (!site.draft().uses(Feature.UNNEST, 1)) {
+      return site.context().routines().table(site, taken);
+    }
+    List<String> arrays =
+        site.choices().repeat(1, 2, () -> Expressions.leaf(site, ValueType.ARRAY));
+    List<ValueType> types = new ArrayList<>(Collections.nCopies(arrays.size(), ValueType.INT));
+    String numbered = site.choices().maybe(40, " WITH ORDINALITY");
+    if (!numbered.isEmpty()) {
+      types.add(ValueType.BIGINT);
+    }
+    return Optional.of(
+        call(
+            site.draft(),
+            new Generator("UNNEST(" + String.join(", ", arrays) + ")" + numbered, types),
+            Sources.alias(site.draft(), taken)));
   }
 
   private static From call(Draft draft, Generator generator, String alias) {

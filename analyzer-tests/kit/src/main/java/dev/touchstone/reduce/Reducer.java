@@ -18,6 +18,7 @@ public final class Reducer {
 
   private static final List<Reduction> QUERY_REDUCTIONS =
       List.of(
+          ScriptEdits::unwrap,
           TreeReduction.ofStatement(PlanEdits::hoistQuery),
           TreeReduction.ofStatement(PlanEdits::dropClause),
           TreeReduction.ofStatement(ListEdits::dropColumn),

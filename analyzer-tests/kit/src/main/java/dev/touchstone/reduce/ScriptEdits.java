@@ -22,7 +22,8 @@ import org.eclipse.collections.api.factory.Lists;
 final class ScriptEdits {
   private static final Pattern TARGET =
       Pattern.compile(
-          "^\\s*(?:CREATE\\b[\\w\\s]*?\\b(?:TABLE|VIEW)(?:\\s+IF NOT EXISTS)?|INSERT\\s+INTO(?:\\s+TABLE)?)"
+          "^\\s*(?:CREATE\\b[\\w\\s]*?\\b(?:TABLE|VIEW|FUNCTION)(?:\\s+IF NOT EXISTS)?"
+              + "|INSERT\\s+(?:INTO|OVERWRITE)(?:\\s+TABLE)?|DECLARE(?:\\s+OR REPLACE)?(?:\\s+VARIABLE)?|SET\\s+VAR)"
               + "\\s+(?:\\w+\\.)*(\\w+)",
           Pattern.CASE_INSENSITIVE);
   private static final Pattern COLUMN_LIST =
@@ -63,6 +64,15 @@ final class ScriptEdits {
           .ifPresent(body -> trials.add(new Trial(before, body)));
     }
     return candidates(trials.stream());
+  }
+
+  /** Tests the query in a script, a write or EXECUTE IMMEDIATE without what is around it. */
+  static List<Supplier<Optional<Trial>>> unwrap(Trial trial) {
+    return candidates(
+        EmbeddedQuery.in(trial.statement())
+            .flatMap(query -> query.tree().sql())
+            .map(trial::withStatement)
+            .stream());
   }
 
   /** Drops one column from the list of a table or view, and from the queries that fill it. */

@@ -5,12 +5,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.touchstone.analyzer.Analyzer;
 import dev.touchstone.analyzer.Outcome;
 import dev.touchstone.analyzer.Session;
+import dev.touchstone.evaluate.Database;
 import dev.touchstone.generate.model.Aim;
 import dev.touchstone.generate.model.Feature;
 import dev.touchstone.generate.model.GeneratedCatalog;
 import dev.touchstone.generate.model.GeneratedRelation;
 import dev.touchstone.generate.model.Mistake;
 import dev.touchstone.generate.model.Profile;
+import dev.touchstone.rewrite.StepListener;
 import dev.touchstone.type.AtomicType;
 import dev.touchstone.version.SparkVersion;
 import java.util.EnumSet;
@@ -41,15 +43,16 @@ class ScriptGeneratorTest {
   @Test
   void everyQueryRuleFiresWithinTenThousandQueries() {
     Set<String> silent = new TreeSet<>(Analyzer.ruleNames());
-    // The generator writes no changes of rows, routines, pipes or forms of a platform.
-    silent.removeIf(
-        Pattern.compile(
-                "Insert|MergeActions|Assignments|Defaults|OutputRelation|Sql.*Function|FunctionBodies|Identifier|Pipe|Script|TimeTravel|Unnest")
-            .asPredicate());
+    // Only TRANSFORM fires this rule, and no engine is sent a program to start.
+    assertThat(silent.remove("ResolveScriptColumns")).isTrue();
+    StepListener listener = (rule, before, after, scope) -> silent.remove(rule);
     for (int script = 0; script < 100 && !silent.isEmpty(); script++) {
-      Session session = sessionOf(GENERATOR.catalog(script));
+      Session session = Session.empty();
+      for (String command : GENERATOR.catalog(script).setUp()) {
+        session = session.analyze(command, listener).next();
+      }
       for (GeneratedQuery query : GENERATOR.queries(script)) {
-        session.analyze(query.sql(), (rule, before, after, scope) -> silent.remove(rule));
+        session.analyze(query.sql(), listener);
       }
     }
 
@@ -59,10 +62,11 @@ class ScriptGeneratorTest {
   @Test
   void plantedMistakesAreRejectedAndNearlyAllElseResolves() {
     Set<Mistake> seen = EnumSet.noneOf(Mistake.class);
+    ScriptGenerator generator = new ScriptGenerator(1, Profile.SPARK.without(Feature.ANY_FUNCTION));
     int resolved = 0;
     for (int script = 0; script < 30; script++) {
-      Session session = sessionOf(GENERATOR.catalog(script));
-      for (GeneratedQuery query : GENERATOR.queries(script)) {
+      Session session = sessionOf(generator.catalog(script));
+      for (GeneratedQuery query : generator.queries(script)) {
         Outcome outcome = session.analyze(query.sql());
         resolved += outcome instanceof Outcome.Resolved ? 1 : 0;
         query.mistake().ifPresent(seen::add);
@@ -81,7 +85,7 @@ class ScriptGeneratorTest {
       delimiter = ';',
       textBlock =
           """
-          CTES;           \\bWITH (?!ROLLUP)
+          CTES;           \\bWITH (?!ROLLUP|ORDINALITY)
           SET_OPERATIONS; UNION|INTERSECT|(?<!\\* )EXCEPT
           SUBQUERIES;     (EXISTS| IN|[=<>]) \\((SELECT|WITH)
           AGGREGATES;     GROUP BY|PIVOT|count\\(\\*\\)(?! OVER)
@@ -97,9 +101,35 @@ class ScriptGeneratorTest {
     assertThat(queriesOf(valid.without(feature)).filter(hasTrace).limit(3)).isEmpty();
   }
 
+  @ParameterizedTest
+  @CsvSource({
+    "pipes, |>",
+    "unnest, UNNEST(",
+    "sql_functions, f1(",
+    "variables, var1",
+    "identifiers, IDENTIFIER(",
+    "execute_immediate, EXECUTE",
+    "scripts, BEGIN",
+    "writes, BY NAME"
+  })
+  void aFeatureOfTheLanguageIsChosenByItsName(String feature, String trace) {
+    assertThat(scriptsOf(new Aim(Set.of(feature), Set.of()))).anyMatch(sql -> sql.contains(trace));
+    assertThat(scriptsOf(new Aim(Set.of(), Set.of(feature, "any_function"))))
+        .noneMatch(sql -> sql.contains(trace));
+  }
+
+  private static Stream<String> scriptsOf(Aim aim) {
+    ScriptGenerator generator = new ScriptGenerator(1, Profile.SPARK.aimedAt(aim));
+    return LongStream.range(0, 4)
+        .mapToObj(generator::queries)
+        .flatMap(List::stream)
+        .map(GeneratedQuery::toString);
+  }
+
   @Test
   void anOlderSparkGetsOnlyWhatItHas() {
-    Predicate<String> isNewer = Pattern.compile("RECURSIVE").asPredicate();
+    Predicate<String> isNewer =
+        Pattern.compile("RECURSIVE|\\|>|UNNEST|f1\\(|var1|EXECUTE|BEGIN").asPredicate();
     assertThat(queriesOf(Profile.SPARK)).anyMatch(isNewer);
     assertThat(queriesOf(Profile.SPARK.on(SparkVersion.V3_5)).filter(isNewer).limit(3)).isEmpty();
   }
@@ -126,9 +156,12 @@ class ScriptGeneratorTest {
   }
 
   private static Session sessionOf(GeneratedCatalog catalog) {
-    Session session = Session.empty();
+    Database rows = new Database();
+    Session session = Session.empty().withRows(rows);
     for (String statement : catalog.setUp()) {
-      session = session.analyze(statement).next();
+      Outcome outcome = session.analyze(statement);
+      rows.record(outcome);
+      session = outcome.next();
     }
     return session;
   }

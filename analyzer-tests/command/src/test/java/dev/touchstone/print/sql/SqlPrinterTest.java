@@ -12,22 +12,17 @@ import dev.touchstone.parse.Parser;
 import dev.touchstone.plan.Plan;
 import dev.touchstone.plan.join.Join;
 import dev.touchstone.plan.join.JoinType;
+import dev.touchstone.syntax.EmbeddedQuery;
 import dev.touchstone.syntax.QueryTree;
 import dev.touchstone.tree.Origin;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class SqlPrinterTest {
-  /** The printer lacks these forms, and the reducer then leaves the query as it is. */
-  private static final Pattern NOT_PRINTED =
-      Pattern.compile(
-          "\\|\\s*>|^FROM t \\||(?i:AS OF|@v?\\d)|UNNEST|NEAREST|IDENTIFIER\\(|FROM \\*\\)");
-
   /** Each of these is as the printer writes it, so it must come back letter for letter. */
   @ParameterizedTest
   @ValueSource(
@@ -46,7 +41,9 @@ class SqlPrinterTest {
         "SELECT * FROM t TABLESAMPLE (7 PERCENT) REPEATABLE (1) JOIN (u AS x) TABLESAMPLE (2 ROWS) LATERAL VIEW OUTER explode(a) e AS f",
         "SELECT * FROM range(3) AS r(n) PIVOT (sum(a) AS s FOR (b, c) IN ((1, 2) AS x)) UNPIVOT INCLUDE NULLS ((v, w) FOR n IN ((a, b) AS y))",
         "SELECT 1 UNION (FROM t AS x)",
-        "((((TABLE t) |> SET a = b + 1)) |> WHERE a)",
+        "TABLE t |> SET a = b + 1 |> WHERE a |> SELECT DISTINCT a |> JOIN u |> AGGREGATE GROUP BY 1",
+        "((SELECT 1) |> ORDER BY 1) |> LIMIT 2",
+        "SELECT IDENTIFIER('a' || b) FROM t TIMESTAMP AS OF '2020' AS x JOIN UNNEST(a) WITH ORDINALITY AS u(v) EXACT NEAREST 2 BY DISTANCE v",
         "SELECT * FROM t JOIN (VALUES (1) AS x(a) JOIN u)"
       })
   void printsWhatItRead(String sql) {
@@ -57,7 +54,6 @@ class SqlPrinterTest {
   void everyRecordedQueryParsesBackToTheSameTree() throws IOException {
     List<Plan> queries =
         RecordedSql.all().stream()
-            .filter(sql -> !NOT_PRINTED.matcher(sql).find())
             .flatMap(sql -> QueryTree.parse(sql).stream())
             .map(QueryTree::root)
             .toList();
@@ -70,8 +66,8 @@ class SqlPrinterTest {
   void writesATreeThatWasCutAsSqlThatMeansTheSame() {
     Plan filter = parse("SELECT a FROM t WHERE b").children().getFirst();
     Plan join = Join.of(filter, filter, JoinType.CROSS, Optional.empty(), Origin.NONE);
-    assertThat(SqlPrinter.print(join))
-        .isEqualTo("FROM (SELECT * FROM t WHERE b) CROSS JOIN (SELECT * FROM t WHERE b)");
+    assertThat(EmbeddedQuery.in("SELECT 1").orElseThrow().with(new QueryTree(join)))
+        .contains("FROM (SELECT * FROM t WHERE b) CROSS JOIN (SELECT * FROM t WHERE b)");
   }
 
   @Test

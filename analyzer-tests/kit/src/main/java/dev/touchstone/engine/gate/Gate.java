@@ -31,6 +31,9 @@ public final class Gate {
     }
     for (String form : forms.get()) {
       Reading reading = new Reading(form);
+      if (isOurSpark && Programs.isHarmless(form, reading)) {
+        continue;
+      }
       for (Words statement : Words.statementsOf(form)) {
         String objection = objectionTo(Verbs.explained(statement), reading);
         if (objection != null) {

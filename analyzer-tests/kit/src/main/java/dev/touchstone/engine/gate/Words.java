@@ -82,7 +82,8 @@ record Words(List<Word> all) {
       int end = index + 2;
       StringBuilder name = new StringBuilder();
       if (at(index, "IDENTIFIER") && at(index + 1, Token.LEFT_PAREN)) {
-        for (; at(end, Token.STRING) || at(end, Token.DOUBLE_BAR); end++) {
+        // A setting makes a variable's name of what stands in double quotes.
+        for (; (at(end, Token.STRING) && !get(end).isName()) || at(end, Token.DOUBLE_BAR); end++) {
           name.append(get(end).isString() ? get(end).content() : "");
         }
       }

@@ -29,7 +29,7 @@ public final class LoadedCatalog {
   private LoadedCatalog(List<String> setUp, SparkVersion version) {
     this.setUp = setUp;
     this.version = version;
-    session = Session.empty(version);
+    session = Session.empty(version).withRows(database);
     for (String command : setUp) {
       Outcome outcome = session.analyze(command);
       isSound &= outcome instanceof Outcome.Accepted;

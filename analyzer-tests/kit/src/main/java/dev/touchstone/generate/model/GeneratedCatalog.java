@@ -12,14 +12,19 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 
 /**
  * A few small tables, and views over them, in the order in which they are made.
  *
  * @param preamble the commands that come before the relations' own, such as settings
+ * @param routines the variables and functions, which are defined after the relations
  */
-public record GeneratedCatalog(List<String> preamble, List<GeneratedRelation> relations) {
+public record GeneratedCatalog(
+    List<String> preamble, List<GeneratedRelation> relations, List<GeneratedRoutine> routines) {
+  public GeneratedCatalog(List<String> preamble, List<GeneratedRelation> relations) {
+    this(preamble, relations, List.of());
+  }
+
   public GeneratedCatalog(List<GeneratedRelation> relations) {
     this(List.of(), relations);
   }
@@ -64,13 +69,15 @@ public record GeneratedCatalog(List<String> preamble, List<GeneratedRelation> re
   public GeneratedCatalog {
     preamble = List.copyOf(preamble);
     relations = List.copyOf(relations);
+    routines = List.copyOf(routines);
   }
 
   /** The statements that make it in an empty database, without semicolons. */
   public List<String> setUp() {
-    return Stream.concat(
-            preamble.stream(), relations.stream().flatMap(relation -> relation.setUp().stream()))
-        .toList();
+    List<String> statements = new ArrayList<>(preamble);
+    relations.forEach(relation -> statements.addAll(relation.setUp()));
+    routines.forEach(routine -> statements.addAll(routine.setUp()));
+    return List.copyOf(statements);
   }
 
   /** The statements that leave the database empty again. */
@@ -80,6 +87,7 @@ public record GeneratedCatalog(List<String> preamble, List<GeneratedRelation> re
       String kind = relation.kind() == GeneratedRelation.Kind.TABLE ? "TABLE" : "VIEW";
       statements.add(0, "DROP " + kind + " " + relation.name());
     }
+    routines.forEach(routine -> statements.add(0, routine.tearDown()));
     preamble.stream()
         .filter(command -> command.startsWith("SET spark."))
         .forEach(command -> statements.add("RE" + command.replaceFirst("=.*", "")));

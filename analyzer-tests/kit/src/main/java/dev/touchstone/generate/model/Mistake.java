@@ -15,5 +15,9 @@ public enum Mistake {
   WRONG_ARGUMENT_COUNT,
   WRONG_COLUMN_COUNT,
   ORDINAL_OUT_OF_RANGE,
-  DUPLICATE_CTE
+  DUPLICATE_CTE,
+  /** A table of files keeps no earlier versions. */
+  TIME_TRAVEL,
+  /** UPDATE, DELETE or MERGE, which a table of files does not take. */
+  ROW_CHANGE
 }

@@ -1,6 +1,6 @@
 package dev.touchstone.generate.model;
 
-import dev.touchstone.config.dialect.Capability;
+import dev.touchstone.config.Settings;
 import dev.touchstone.config.dialect.Dialect;
 import dev.touchstone.version.SparkVersion;
 import java.util.Collections;
@@ -46,10 +46,12 @@ public record Profile(Set<Feature> allowed, Set<Feature> favoured, SparkVersion 
 
   /** This profile, with only what one version of Spark has. */
   public Profile on(SparkVersion other) {
-    Profile moved = new Profile(allowed, favoured, other, aim);
-    return Dialect.of(other).has(Capability.RECURSIVE_CTES)
-        ? moved
-        : moved.without(Feature.RECURSION);
+    Settings spark = Settings.of(Dialect.of(other));
+    return new Profile(allowed, favoured, other, aim)
+        .without(
+            Stream.of(Feature.values())
+                .filter(feature -> !feature.isIn(spark))
+                .toArray(Feature[]::new));
   }
 
   /**
