@@ -34,6 +34,7 @@ import dev.touchstone.plan.join.LateralJoin;
 import dev.touchstone.plan.join.NearestByJoin;
 import dev.touchstone.plan.limit.RowCut;
 import dev.touchstone.plan.pipe.PipeOperator;
+import dev.touchstone.plan.routine.SqlTableFunction;
 import dev.touchstone.plan.set.SetOperation;
 import dev.touchstone.plan.set.Union;
 import dev.touchstone.plan.source.LocalRelation;
@@ -72,7 +73,8 @@ final class Tracer {
           Sample.class,
           ResolvedHint.class,
           Repartition.class,
-          PipeOperator.class);
+          PipeOperator.class,
+          SqlTableFunction.class);
 
   /** The vertex of each column id, as the operators traced so far leave it. */
   private final MutableIntObjectMap<Flow> columns = new IntObjectHashMap<>();

@@ -104,9 +104,13 @@ final class Instance {
 
   /** The arguments in the order of the parameters, if there are neither too few nor too many. */
   static ImmutableList<Expression> arguments(
-      SqlFunction function, ImmutableList<Expression> written, Origin origin) {
+      SqlFunction function,
+      ImmutableList<Expression> written,
+      Environment environment,
+      Origin origin) {
     ImmutableList<Expression> arguments =
-        UserFunctions.inOrder(function, Nodes.map(written, Alias::strip), origin);
+        UserFunctions.inOrder(function, Nodes.map(written, Alias::strip), origin)
+            .collect(argument -> typedIfDefault(argument, function, environment, origin));
     int most = function.parameters().size();
     int fewest = function.parameters().count(parameter -> parameter.fallback().isEmpty());
     if (arguments.size() < fewest || arguments.size() > most) {
@@ -200,5 +204,28 @@ final class Instance {
             environment.resolve(
                 FunctionBody.over(visible, parsed, callers, Optional.empty(), origin), function))
         .body();
+  }
+
+  /**
+   * Beside named arguments a default gets a cast of its own, which the column's name does not show.
+   */
+  private static Expression typedIfDefault(
+      Expression argument, SqlFunction function, Environment environment, Origin origin) {
+    SqlFunction.Parameter parameter =
+        function.parameters().detect(each -> each.fallback().orElse(null) == argument);
+    if (parameter == null) {
+      return argument;
+    }
+    Plan body =
+        FunctionBody.over(
+            Lists.immutable.empty(),
+            argument,
+            environment.callers().newWith(function.location()),
+            Optional.empty(),
+            origin);
+    Expression value = ((FunctionBody) environment.resolve(body, function)).body();
+    return value.isResolved()
+        ? Cast.forced(value, parameter.type(), function.settings())
+        : argument;
   }
 }

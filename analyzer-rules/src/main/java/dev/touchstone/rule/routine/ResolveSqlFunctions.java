@@ -62,7 +62,7 @@ public final class ResolveSqlFunctions implements Rule<UnresolvedFunction> {
       throw ResolveFunctions.unsupportedClause(call, clause);
     }
     ImmutableList<Expression> arguments =
-        Instance.arguments(function, call.arguments(), call.origin());
+        Instance.arguments(function, call.arguments(), environment, call.origin());
     if (arguments.anySatisfy(ResolveSqlFunctions::readsOuterLambda)) {
       throw Fault.resolution(
               UNSUPPORTED_FEATURE__LAMBDA_FUNCTION_WITH_SQL_UDF, call.origin(), function)

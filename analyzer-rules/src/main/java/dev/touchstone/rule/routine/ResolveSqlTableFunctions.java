@@ -56,7 +56,8 @@ public final class ResolveSqlTableFunctions implements Rule<UnresolvedTableValue
     }
     Origin origin = call.origin();
     SqlFunction function = Instance.callable(found, true, environment, origin);
-    ImmutableList<Expression> arguments = Instance.arguments(function, call.arguments(), origin);
+    ImmutableList<Expression> arguments =
+        Instance.arguments(function, call.arguments(), environment, origin);
     if (Trait.any(arguments, Trait.UNRESOLVED)) {
       return UnresolvedTableValuedFunction.of(
           call.nameParts(), arguments, call.columnNames(), origin);

@@ -16,6 +16,7 @@ import dev.touchstone.plan.unresolved.UnresolvedLateralView;
 import dev.touchstone.plan.unresolved.UnresolvedPivot;
 import dev.touchstone.plan.unresolved.UnresolvedSubqueryColumnAliases;
 import dev.touchstone.plan.unresolved.UnresolvedTableValuedFunction;
+import dev.touchstone.plan.unresolved.UnresolvedUnnest;
 import dev.touchstone.plan.unresolved.UnresolvedUnpivot;
 import dev.touchstone.plan.unresolved.UnresolvedUsingJoin;
 import dev.touchstone.plan.unresolved.UnresolvedViewColumns;
@@ -93,6 +94,7 @@ public final class PassUnknownColumns implements Rule<Plan> {
       return UnknownValue.isTypeOf(view.generator());
     }
     return operator instanceof UnresolvedInlineTable
+        || operator instanceof UnresolvedUnnest
         || operator instanceof UnresolvedTableValuedFunction;
   }
 

@@ -12,6 +12,7 @@ import dev.touchstone.compare.Trial;
 import dev.touchstone.engine.Engine;
 import dev.touchstone.engine.Engines;
 import dev.touchstone.generate.ScriptGenerator;
+import dev.touchstone.generate.model.Feature;
 import dev.touchstone.generate.model.Profile;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -33,7 +34,12 @@ class CampaignTest {
         catchThrowableOfType(
             Found.class,
             () ->
-                new Campaign(1, 2000)
+                new Campaign(
+                        new ScriptGenerator(1, Profile.SPARK.without(Feature.ANY_FUNCTION)),
+                        2000,
+                        Shard.WHOLE,
+                        Level.ALL,
+                        List.of())
                     .run(
                         fault::engine,
                         1,

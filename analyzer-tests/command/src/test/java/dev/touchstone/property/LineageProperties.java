@@ -6,6 +6,7 @@ import dev.touchstone.evaluate.Result;
 import dev.touchstone.generate.GeneratedQuery;
 import dev.touchstone.generate.SqlArbitraries;
 import dev.touchstone.generate.model.Column;
+import dev.touchstone.generate.model.Feature;
 import dev.touchstone.generate.model.GeneratedCatalog;
 import dev.touchstone.generate.model.GeneratedRelation;
 import dev.touchstone.lineage.Lineage;
@@ -42,9 +43,11 @@ class LineageProperties {
             .collect(Collectors.toSet());
     GeneratedCatalog changed =
         new GeneratedCatalog(
+            List.of(),
             query.catalog().relations().stream()
                 .map(relation -> overwrite(relation, listed, choice))
-                .toList());
+                .toList(),
+            query.catalog().routines());
 
     // An overwritten value may make another column fail; that trial does not count.
     Result.Rows after = new Workbench(changed).premise(query.sql());
@@ -54,7 +57,7 @@ class LineageProperties {
 
   @Provide
   Arbitrary<GeneratedQuery> queries() {
-    return SqlArbitraries.queries(Focus.VALID);
+    return SqlArbitraries.queries(Focus.VALID.without(Feature.WRITES));
   }
 
   private static GeneratedRelation overwrite(

@@ -50,7 +50,7 @@ class RecoveryProperties {
   @Provide
   Arbitrary<GeneratedQuery> queries() {
     // A mistake in a pivot, or in a struct under a star, leaves the columns open.
-    return SqlArbitraries.queries(Focus.VALID.without(Feature.PIVOTS))
+    return SqlArbitraries.queries(Focus.VALID.without(Feature.PIVOTS, Feature.VARIABLES))
         .filter(query -> !query.sql().matches(".*\\.\\*.*struct\\(.*"));
   }
 

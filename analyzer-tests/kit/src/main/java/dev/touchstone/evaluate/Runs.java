@@ -13,6 +13,7 @@ import dev.touchstone.plan.limit.Offset;
 import dev.touchstone.plan.limit.RowCut;
 import dev.touchstone.plan.pipe.PipeOperator;
 import dev.touchstone.plan.source.View;
+import dev.touchstone.tree.Trait;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -35,7 +36,10 @@ final class Runs {
     if (plan instanceof WithCte with) {
       return areOrdered(with.plan());
     }
-    if (plan instanceof Project || plan instanceof RowCut || plan instanceof ResolvedHint) {
+    // Spark makes a join of a subquery, and sorts nothing below that.
+    if ((plan instanceof Project && !plan.expressionsHave(Trait.SUBQUERY))
+        || plan instanceof RowCut
+        || plan instanceof ResolvedHint) {
       return areOrdered(plan.children().getOnly());
     }
     return plan instanceof Sort sort && sort.global();
