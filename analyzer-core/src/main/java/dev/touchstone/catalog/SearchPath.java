@@ -5,9 +5,12 @@ import static dev.touchstone.error.Condition.TABLE_OR_VIEW_NOT_FOUND;
 
 import dev.touchstone.config.Settings;
 import dev.touchstone.config.dialect.Capability;
+import dev.touchstone.error.Allowance;
 import dev.touchstone.error.Fault;
+import dev.touchstone.error.NearNames;
 import dev.touchstone.error.Quote;
 import dev.touchstone.tree.Origin;
+import java.util.Comparator;
 import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
 import org.eclipse.collections.api.list.MutableList;
@@ -134,18 +137,24 @@ public record SearchPath(
    * The fault for a name that leads nowhere, with the near names among those given and those here.
    */
   public Fault notFound(ImmutableList<String> parts, Origin origin, Iterable<String> alsoVisible) {
-    MutableList<String> known = catalog.namesIn(persistent(parts).namespace()).toList();
-    if (parts.size() == 1) {
-      known.withAll(catalog.namesIn(Catalog.TEMPORARY)).addAllIterable(alsoVisible);
-    }
-    return Fault.check(
+    Fault fault =
+        Fault.check(
             TABLE_OR_VIEW_NOT_FOUND,
             origin,
             Quote.name(parts),
             Quote.bracketed(
                 Lists.immutable.of(
-                    Quote.id(Lists.immutable.of("system", "session")), Quote.id(namespace))))
-        .suggesting(parts.getLast(), known.sortThis());
+                    Quote.id(Lists.immutable.of("system", "session")), Quote.id(namespace))));
+    if (!Allowance.hasNamesLeft()) {
+      return fault;
+    }
+    MutableList<String> known = catalog.namesIn(persistent(parts).namespace()).toList();
+    if (parts.size() == 1) {
+      known.withAll(catalog.namesIn(Catalog.TEMPORARY)).addAllIterable(alsoVisible);
+    }
+    return Allowance.allowsNames(known.size())
+        ? fault.suggesting(NearNames.of(parts.getLast(), known, Comparator.naturalOrder()))
+        : fault;
   }
 
   private boolean sees(Location temporary) {

@@ -6,6 +6,7 @@ import java.util.Map;
 import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
 import org.eclipse.collections.api.list.MutableList;
+import org.eclipse.collections.impl.utility.Iterate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -162,7 +163,9 @@ public record Fault(
 
   /** This fault, with those of the known names that are close to the misspelt one. */
   public Fault suggesting(String misspelt, Iterable<String> known) {
-    return suggesting(NearNames.of(misspelt, known));
+    return Allowance.allowsNames(Iterate.sizeOf(known))
+        ? suggesting(NearNames.of(misspelt, known))
+        : this;
   }
 
   public Fault suggesting(ImmutableList<String> names) {

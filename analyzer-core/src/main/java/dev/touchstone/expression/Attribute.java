@@ -29,9 +29,9 @@ public abstract class Attribute extends LeafExpression implements NamedExpressio
   /** The names that may stand before it, outermost first. */
   public abstract ImmutableList<String> qualifier();
 
-  /** The fingerprint of the qualifier's last part, which rules out most columns of a long join. */
+  /** The fingerprint of the name, which rules out most columns in a search. */
   @Value.Auxiliary
-  public abstract int tableFingerprint();
+  public abstract int fingerprint();
 
   @Value.Auxiliary
   public abstract Metadata metadata();
@@ -48,27 +48,27 @@ public abstract class Attribute extends LeafExpression implements NamedExpressio
       ImmutableList<String> qualifier,
       Metadata metadata,
       Origin origin) {
-    int table = qualifier.isEmpty() ? 0 : Identifiers.fingerprint(qualifier.getLast());
+
     return ImmutableAttribute.create(
-        name, dataType, isNullable, id, qualifier, table, metadata, origin);
+        name, dataType, isNullable, id, qualifier, Identifiers.fingerprint(name), metadata, origin);
   }
 
   public Attribute withId(int id) {
-    return id == id()
-        ? this
-        : of(name(), dataType(), isNullable(), id, qualifier(), metadata(), origin());
+    return id == id() ? this : with(dataType(), isNullable(), id, qualifier());
   }
 
   public Attribute withQualifier(ImmutableList<String> qualifier) {
-    return qualifier == qualifier()
-        ? this
-        : of(name(), dataType(), isNullable(), id(), qualifier, metadata(), origin());
+    return qualifier == qualifier() ? this : with(dataType(), isNullable(), id(), qualifier);
   }
 
   public Attribute withDataType(DataType dataType) {
-    return dataType == dataType()
-        ? this
-        : of(name(), dataType, isNullable(), id(), qualifier(), metadata(), origin());
+    return dataType == dataType() ? this : with(dataType, isNullable(), id(), qualifier());
+  }
+
+  private Attribute with(
+      DataType dataType, boolean nullable, int id, ImmutableList<String> qualifier) {
+    return ImmutableAttribute.create(
+        name(), dataType, nullable, id, qualifier, fingerprint(), metadata(), origin());
   }
 
   public static Attribute of(String name, DataType dataType, boolean nullable, int id) {
@@ -76,9 +76,7 @@ public abstract class Attribute extends LeafExpression implements NamedExpressio
   }
 
   public Attribute withNullable(boolean nullable) {
-    return nullable == isNullable()
-        ? this
-        : of(name(), dataType(), nullable, id(), qualifier(), metadata(), origin());
+    return nullable == isNullable() ? this : with(dataType(), nullable, id(), qualifier());
   }
 
   /** This column as one place in the query names it. */

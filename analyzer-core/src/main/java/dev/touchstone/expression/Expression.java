@@ -25,17 +25,16 @@ public abstract class Expression extends Node {
     throw new IllegalStateException("Not resolved: " + this);
   }
 
-  @Override
-  @Value.Derived
-  @Value.Auxiliary
-  public int traits() {
+  @Value.Check
+  protected final void summarize() {
     int traits = traitsOver(childTraits() & ~Trait.NULLABLE);
     if ((traits & Trait.UNRESOLVED) == 0
         && (this instanceof LambdaVariable
             || (this instanceof NamedExpression && !(this instanceof Alias)))) {
       traits |= Trait.when(dataType() instanceof UnknownType, Trait.UNKNOWN);
     }
-    return traits | Trait.when((traits & Trait.UNRESOLVED) == 0 && mayBeNull(), Trait.NULLABLE);
+    summarizedAs(
+        traits | Trait.when((traits & Trait.UNRESOLVED) == 0 && mayBeNull(), Trait.NULLABLE));
   }
 
   /** This node's traits, given those that rise from its children. */

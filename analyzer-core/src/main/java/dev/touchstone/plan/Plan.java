@@ -1,7 +1,9 @@
 package dev.touchstone.plan;
 
+import dev.touchstone.error.Allowance;
 import dev.touchstone.expression.Attribute;
 import dev.touchstone.expression.Expression;
+import dev.touchstone.plan.join.JoinedColumns;
 import dev.touchstone.tree.Node;
 import dev.touchstone.tree.Trait;
 import dev.touchstone.type.StructField;
@@ -10,15 +12,18 @@ import java.util.function.UnaryOperator;
 import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
 import org.immutables.value.Value;
+import org.jspecify.annotations.Nullable;
 
 /** A relational operator with everything below it. */
 public abstract class Plan extends Node {
   /** What {@link #maxRows} gives when no bound is known. */
   public static final long UNBOUNDED = -1;
 
-  /** What a node computes once from its children. */
-  public record Summary(
-      int traits, int expressionTraits, ImmutableList<Attribute> output, long maxRows) {}
+  private int expressionTraits;
+  private int childTraits;
+  private long maxRows;
+  private @Nullable JoinedColumns joinedOutput;
+  private @Nullable ImmutableList<Attribute> output;
 
   public abstract ImmutableList<Plan> children();
 
@@ -35,14 +40,39 @@ public abstract class Plan extends Node {
     return this;
   }
 
-  @Value.Derived
-  @Value.Auxiliary
-  public Summary summary() {
-    int own = Trait.of(expressions()) & ~Trait.NULLABLE;
-    int traits = traitsOver(own | (childTraits() & Trait.OF_PLANS));
-    return (traits & Trait.UNRESOLVED) == 0
-        ? new Summary(traits, own, deriveOutput(), deriveMaxRows())
-        : new Summary(traits, own, Lists.immutable.empty(), UNBOUNDED);
+  /** Computes, once and from the children, what the node knows of its subtree. */
+  @Value.Check
+  protected final void summarize() {
+    expressionTraits = Trait.of(expressions()) & ~Trait.NULLABLE;
+    childTraits = childTraits();
+    int traits = traitsOver(expressionTraits | (childTraits & Trait.OF_PLANS));
+    boolean isUnresolved = (traits & Trait.UNRESOLVED) != 0;
+    maxRows = isUnresolved ? UNBOUNDED : deriveMaxRows();
+    joinedOutput = isUnresolved ? null : deriveJoinedOutput();
+    if (joinedOutput == null) {
+      output = isUnresolved ? Lists.immutable.empty() : paid(deriveOutput());
+    }
+    summarizedAs(traits);
+  }
+
+  /**
+   * A join gives this in place of {@link #deriveOutput}, and lists its columns only if it is asked
+   * to.
+   */
+  protected @Nullable JoinedColumns deriveJoinedOutput() {
+    return null;
+  }
+
+  /** The same columns as {@link #output}, for a join to build on. */
+  public final JoinedColumns joinedOutput() {
+    return joinedOutput == null ? JoinedColumns.of(output()) : joinedOutput;
+  }
+
+  private ImmutableList<Attribute> paid(ImmutableList<Attribute> columns) {
+    if (!(this instanceof UnaryPlan unary && columns == unary.child().output())) {
+      Allowance.columns(columns.size(), origin());
+    }
+    return columns;
   }
 
   /** This node's traits, given those of its expressions and those that rise from its children. */
@@ -63,19 +93,14 @@ public abstract class Plan extends Node {
     return UNBOUNDED;
   }
 
-  @Override
-  public final int traits() {
-    return summary().traits();
-  }
-
   /** Whether this operator's own expressions have any of the traits. */
   public final boolean expressionsHave(int traits) {
-    return (summary().expressionTraits() & traits) != 0;
+    return (expressionTraits & traits) != 0;
   }
 
   /** Whether a child has any of the traits. */
   public final boolean childrenHave(int traits) {
-    return (childTraits() & traits) != 0;
+    return (childTraits & traits) != 0;
   }
 
   /** Whether resolution is done with this plan, so that its parent may build on its shape. */
@@ -85,12 +110,17 @@ public abstract class Plan extends Node {
 
   /** The columns; none while the plan has the trait {@link Trait#UNRESOLVED}. */
   public final ImmutableList<Attribute> output() {
-    return summary().output();
+    ImmutableList<Attribute> columns = output;
+    if (columns == null) {
+      columns = paid(joinedOutput().all());
+      output = columns;
+    }
+    return columns;
   }
 
   /** The bound on rows that Spark knows, or {@link #UNBOUNDED}. */
   public final long maxRows() {
-    return summary().maxRows();
+    return maxRows;
   }
 
   /** The join keys that USING and NATURAL leave out, and that a qualified name can still reach. */

@@ -3,6 +3,7 @@ package dev.touchstone.rewrite;
 import static dev.touchstone.error.Condition.LIMIT_EXCEEDED;
 
 import dev.touchstone.error.FaultException;
+import dev.touchstone.expression.Call;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.InvalidExpression;
 import dev.touchstone.expression.LeafExpression;
@@ -11,7 +12,9 @@ import dev.touchstone.plan.LeafPlan;
 import dev.touchstone.plan.Plan;
 import dev.touchstone.plan.SubqueryExpression;
 import dev.touchstone.tree.Node;
+import dev.touchstone.type.Shapes;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -26,7 +29,7 @@ public abstract class RuleExecutor<S> {
   final Batch<S> batch;
   private final Scoping<S> scoping;
   private final @Nullable StepListener listener;
-  private String lastRule = "";
+  private @Nullable RewriteRule<Node, S> lastRule;
 
   RuleExecutor(Batch<S> batch, Scoping<S> scoping, @Nullable StepListener listener) {
     this.batch = batch;
@@ -53,7 +56,10 @@ public abstract class RuleExecutor<S> {
         after = invalid(node, e);
       }
       if (after != node) {
-        lastRule = rule.getClass().getName();
+        if (after instanceof Call call) {
+          Shapes.payFor(call.dataType(), call.origin());
+        }
+        lastRule = rule;
         if (listener != null) {
           listener.onStep(rule.name(), node, after, scope);
         }
@@ -73,7 +79,8 @@ public abstract class RuleExecutor<S> {
   }
 
   final IllegalStateException unsettled() {
-    return new IllegalStateException("The rule " + lastRule + " does not settle.");
+    return new IllegalStateException(
+        "The rule " + Objects.requireNonNull(lastRule).getClass().getName() + " does not settle.");
   }
 
   final Plan visitChildren(Plan plan, S scope) {

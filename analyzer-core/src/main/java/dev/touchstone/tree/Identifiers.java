@@ -27,13 +27,33 @@ public final class Identifiers {
     return name.isEmpty() ? quote(name) : name;
   }
 
-  /** A number on which names agree if they are equal in any case. It reads only their ends. */
+  /** A number on which names agree if they are equal in any case. It reads only a few letters. */
   public static int fingerprint(String name) {
-    int print = name.length();
-    for (int i = Math.max(0, name.length() - 2); i < name.length(); i++) {
-      print = print * 127 + Character.toLowerCase(Character.toUpperCase(name.charAt(i)));
+    int length = name.length();
+    if (length < 4) {
+      return hashInAnyCase(name);
     }
-    return print;
+    return (folded(name.charAt(0)) << 24)
+        ^ (folded(name.charAt(length / 2)) << 18)
+        ^ (folded(name.charAt(length - 2)) << 12)
+        ^ (folded(name.charAt(length - 1)) << 6)
+        ^ length;
+  }
+
+  /** As {@link #fingerprint}, but it reads the whole name. */
+  public static int hashInAnyCase(String name) {
+    int hash = 0;
+    for (int i = 0; i < name.length(); i++) {
+      hash = hash * 31 + folded(name.charAt(i));
+    }
+    return hash;
+  }
+
+  private static int folded(char c) {
+    if (c < 0x80) {
+      return c | ' ';
+    }
+    return Character.isSurrogate(c) ? 0 : Character.toLowerCase(Character.toUpperCase(c)) | ' ';
   }
 
   /** Writes {@code a.`b c`}. */

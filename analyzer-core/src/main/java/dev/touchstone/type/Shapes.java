@@ -1,6 +1,9 @@
 package dev.touchstone.type;
 
 import dev.touchstone.config.Settings;
+import dev.touchstone.error.Allowance;
+import dev.touchstone.error.Limit;
+import dev.touchstone.tree.Origin;
 import java.util.function.BiPredicate;
 import org.eclipse.collections.api.list.ListIterable;
 
@@ -65,5 +68,28 @@ public final class Shapes {
                   }));
     }
     return a;
+  }
+
+  /** Charges a type to the statement's allowance, as if no part of it were shared. */
+  public static void payFor(DataType type, Origin origin) {
+    if (type.isComplex()) {
+      Allowance.columns(parts(type, 0, origin), origin);
+    }
+  }
+
+  private static long parts(DataType type, int depth, Origin origin) {
+    Limit.NESTING.check(depth, origin);
+    long parts = 1;
+    if (type instanceof ArrayType array) {
+      parts += parts(array.element(), depth + 1, origin);
+    } else if (type instanceof MapType map) {
+      parts += parts(map.key(), depth + 1, origin) + parts(map.value(), depth + 1, origin);
+    } else if (type instanceof StructType struct) {
+      for (StructField field : struct.fields()) {
+        parts += parts(field.type(), depth + 1, origin);
+        Limit.COLUMNS.check(parts, origin);
+      }
+    }
+    return parts;
   }
 }

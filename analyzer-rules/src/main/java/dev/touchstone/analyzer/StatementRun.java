@@ -13,9 +13,11 @@ import dev.touchstone.command.script.Scripts;
 import dev.touchstone.command.session.SessionState;
 import dev.touchstone.command.variable.Scalars;
 import dev.touchstone.config.Variables;
+import dev.touchstone.error.Allowance;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.FaultException;
 import dev.touchstone.error.Feature;
+import dev.touchstone.expression.Attribute;
 import dev.touchstone.parse.Parser;
 import dev.touchstone.parse.command.Subjects;
 import dev.touchstone.parse.token.Cursor;
@@ -29,6 +31,7 @@ import dev.touchstone.statement.Script;
 import dev.touchstone.statement.Statement;
 import dev.touchstone.statement.Subject;
 import dev.touchstone.tree.Origin;
+import dev.touchstone.type.Shapes;
 import java.util.List;
 import java.util.Optional;
 import org.eclipse.collections.api.factory.Lists;
@@ -64,7 +67,7 @@ final class StatementRun implements QueryAnalyzer {
   /** The outcome, with no word of other versions. */
   Outcome outcomeAlone() {
     try {
-      Outcome outcome = run();
+      Outcome outcome = Allowance.afresh(this::run);
       return tolerant != null && tolerant.hasSyntaxErrors()
           ? failed(Lists.immutable.empty())
           : outcome;
@@ -158,6 +161,10 @@ final class StatementRun implements QueryAnalyzer {
             : tolerant.analyze(analyzer, parsed, environment);
     if (result.faults().notEmpty()) {
       throw new Rejection(result.faults());
+    }
+    // The schema spells out each type, however many columns share it.
+    for (Attribute column : result.plan().output()) {
+      Shapes.payFor(column.dataType(), column.origin());
     }
     return result.plan();
   }

@@ -13,6 +13,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
 import org.eclipse.collections.api.list.MutableList;
+import org.jspecify.annotations.Nullable;
 
 /** The functions and operators of one dialect. A family is loaded when a name needs it. */
 public final class FunctionTable {
@@ -28,6 +29,8 @@ public final class FunctionTable {
   private final SparkVersion version;
   private final Map<String, ImmutableList<Signature>> added = new HashMap<>();
   private final Map<String, ImmutableList<Signature>> found = new ConcurrentHashMap<>();
+
+  private @Nullable ImmutableList<String> names;
 
   private FunctionTable(SparkVersion version, List<Extension> extensions) {
     this.version = version;
@@ -96,7 +99,10 @@ public final class FunctionTable {
   }
 
   /** The names that a query can call, in order, the declined ones too. */
-  public ImmutableList<String> names() {
-    return all().reject(Signature::isInternal).collect(Signature::name).distinct();
+  public synchronized ImmutableList<String> names() {
+    if (names == null) {
+      names = all().reject(Signature::isInternal).collect(Signature::name).distinct();
+    }
+    return names;
   }
 }

@@ -9,32 +9,45 @@ import dev.touchstone.error.Quote;
 import dev.touchstone.expression.Attribute;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.unresolved.UnresolvedAttribute;
+import dev.touchstone.plan.join.JoinedColumns;
 import dev.touchstone.tree.Identifiers;
-import java.util.HashMap;
-import java.util.Map;
+import java.util.Objects;
 import java.util.function.Function;
 import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
 import org.eclipse.collections.api.list.MutableList;
+import org.eclipse.collections.impl.map.mutable.primitive.IntObjectHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** Columns that are looked up together, and among which a name must be unambiguous. */
 public final class ColumnList {
   /** A scan beats building an index until a list has been searched this often. */
-  private static final int SCANS_BEFORE_INDEX = 24;
+  private static final int SCANS_BEFORE_INDEX = 64;
 
-  private final ImmutableList<Attribute> columns;
+  /** In a join of more columns than this, a qualified name is looked up among its table's. */
+  private static final int NARROW = 16;
+
+  private final @Nullable JoinedColumns joined;
   private final Settings settings;
+  private @Nullable ImmutableList<Attribute> columns;
   private int scans;
-  private Object @Nullable [] scanned;
-  private @Nullable Map<String, MutableList<Attribute>> index;
+  private @Nullable IntObjectHashMap<ImmutableList<Attribute>> index;
 
   public ColumnList(ImmutableList<Attribute> columns, Settings settings) {
+    this.joined = null;
     this.columns = columns;
     this.settings = settings;
   }
 
+  ColumnList(JoinedColumns joined, Settings settings) {
+    this.joined = joined;
+    this.settings = settings;
+  }
+
   public ImmutableList<Attribute> all() {
+    if (columns == null) {
+      columns = Objects.requireNonNull(joined).all();
+    }
     return columns;
   }
 
@@ -73,7 +86,7 @@ public final class ColumnList {
   MutableList<Attribute> candidates(ImmutableList<String> parts) {
     MutableList<Attribute> found = Lists.mutable.empty();
     for (int at = parts.size() - 1; at >= 0; at--) {
-      for (Attribute column : columns) {
+      for (Attribute column : mayBeNamed(parts, at)) {
         if (settings.sameName(column.name(), parts.get(at))
             && isQualifiedBy(column, parts, at, settings)) {
           found.add(column);
@@ -100,11 +113,12 @@ public final class ColumnList {
     ImmutableList<String> parts = name.nameParts();
     String wanted = parts.get(at);
 
-    int table = at == 0 ? 0 : Identifiers.fingerprint(parts.get(at - 1));
+    int fingerprint = Identifiers.fingerprint(wanted);
+    ImmutableList<Attribute> candidates = mayBeNamed(parts, at);
     Attribute found = null;
-    for (Object candidate : mayBeNamed(wanted)) {
-      Attribute column = (Attribute) candidate;
-      if ((at == 0 || column.tableFingerprint() == table)
+    for (int i = 0, size = candidates.size(); i < size; i++) {
+      Attribute column = candidates.get(i);
+      if (column.fingerprint() == fingerprint
           && settings.sameName(column.name(), wanted)
           && isQualifiedBy(column, parts, at, settings)) {
         if (found == null || (found.metadata().isDuplicate() && !column.metadata().isDuplicate())) {
@@ -117,25 +131,32 @@ public final class ColumnList {
     return found;
   }
 
-  /** An array, since a call of get for each column of a long join would cost more than the test. */
-  private Object[] mayBeNamed(String name) {
-    if (index == null && ++scans > SCANS_BEFORE_INDEX) {
-      index = new HashMap<>(2 * columns.size());
-      for (Attribute column : columns) {
-        index
-            .computeIfAbsent(
-                settings.nameKey(column.name()), key -> Lists.mutable.withInitialCapacity(1))
-            .add(column);
-      }
+  /** In order, the columns that may have the name and the qualifier that end at a part. */
+  private ImmutableList<Attribute> mayBeNamed(ImmutableList<String> parts, int at) {
+    if (++scans <= SCANS_BEFORE_INDEX) {
+      return at > 0 && joined != null && joined.size() > NARROW
+          ? joined.ofTable(parts.get(at - 1))
+          : all();
     }
     if (index == null) {
-      if (scanned == null) {
-        scanned = columns.toArray();
-      }
-      return scanned;
+      index = index(all());
     }
-    MutableList<Attribute> named = index.get(settings.nameKey(name));
-    return named == null ? new Object[0] : named.toArray();
+    return index.getIfAbsent(Identifiers.hashInAnyCase(parts.get(at)), Lists.immutable::empty);
+  }
+
+  private static IntObjectHashMap<ImmutableList<Attribute>> index(
+      ImmutableList<Attribute> columns) {
+    IntObjectHashMap<ImmutableList<Attribute>> index = new IntObjectHashMap<>(columns.size());
+    IntObjectHashMap<MutableList<Attribute>> namesakes = new IntObjectHashMap<>();
+    for (Attribute column : columns) {
+      int hash = Identifiers.hashInAnyCase(column.name());
+      ImmutableList<Attribute> earlier = index.put(hash, Lists.immutable.of(column));
+      if (earlier != null) {
+        namesakes.getIfAbsentPut(hash, earlier::toList).add(column);
+      }
+    }
+    namesakes.forEachKeyValue((hash, all) -> index.put(hash, all.toImmutable()));
+    return index;
   }
 
   private static Fault ambiguous(UnresolvedAttribute name, Attribute one, Attribute other) {

@@ -5,9 +5,11 @@ import static dev.touchstone.error.Condition.UNRESOLVED_COLUMN__WITH_SUGGESTION;
 
 import dev.touchstone.catalog.TableFormat;
 import dev.touchstone.config.Settings;
+import dev.touchstone.error.Allowance;
 import dev.touchstone.error.Condition;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.Feature;
+import dev.touchstone.error.NearNames;
 import dev.touchstone.error.Quote;
 import dev.touchstone.expression.Attribute;
 import dev.touchstone.expression.Expression;
@@ -41,6 +43,9 @@ import org.jspecify.annotations.Nullable;
  * and in the enclosing query last; a subclass holds what one clause looks at in between.
  */
 public class Columns {
+  /** How many names Spark proposes for one that it does not find. */
+  private static final int PROPOSALS = 5;
+
   final Input input;
   final @Nullable Columns outer;
   final Settings settings;
@@ -153,7 +158,7 @@ public class Columns {
   /** Where a mistake keeps us from judging the name, it may be a mistake itself. */
   final Expression unknown(UnresolvedAttribute name) {
     boolean isDoubtful =
-        input.visible().anySatisfy(column -> column.dataType() == UnknownType.MISTAKEN);
+        input.unknown(settings).anySatisfy(column -> column.dataType() == UnknownType.MISTAKEN);
     return UnknownValue.of(
             name.nameParts().getLast(),
             isDoubtful ? UnknownType.MISTAKEN : UnknownType.VALUE,
@@ -222,22 +227,35 @@ public class Columns {
         && settings.dialect().platforms(TableFormat.Source.class).isEmpty()) {
       return Fault.unsupported(Feature.METADATA_COLUMN, name.origin());
     }
-    String written = name.nameParts().makeString(".");
-    MutableList<String> known = Lists.mutable.empty();
-    for (Attribute column :
-        outer == null ? input.visible() : Nodes.concat(input.visible(), outer.input.visible())) {
-      ImmutableList<String> full = column.qualifier().newWith(column.name());
-      known.add(full.drop(Math.max(0, full.size() - name.nameParts().size())).makeString("."));
-    }
+    ImmutableList<Attribute> inner = input.visible();
+    ImmutableList<Attribute> outside =
+        outer == null ? Lists.immutable.empty() : outer.input.visible();
+    boolean suggests = Allowance.allowsNames(inner.size() + outside.size());
+    ImmutableList<String> known =
+        (suggests
+                ? Nodes.concat(inner, outside)
+                : Nodes.concat(inner.take(PROPOSALS), outside.take(PROPOSALS)))
+            .collect(column -> lastParts(column, name.nameParts().size()));
     Quote unknown = Quote.id(name.nameParts());
-
-    return (input.visible().isEmpty()
+    Fault fault =
+        inner.isEmpty()
             ? Fault.check(UNRESOLVED_COLUMN__WITHOUT_SUGGESTION, name.origin(), unknown)
             : Fault.check(
                 UNRESOLVED_COLUMN__WITH_SUGGESTION,
                 name.origin(),
                 unknown,
-                known.take(5).collect(Quote::path)))
-        .suggesting(written, known);
+                known.take(PROPOSALS).collect(Quote::path));
+    return suggests
+        ? fault.suggesting(NearNames.of(name.nameParts().makeString("."), known))
+        : fault;
+  }
+
+  private static String lastParts(Attribute column, int count) {
+    String text = column.name();
+    ImmutableList<String> qualifier = column.qualifier();
+    for (int i = qualifier.size() - 1; i >= 0 && i > qualifier.size() - count; i--) {
+      text = qualifier.get(i) + "." + text;
+    }
+    return text;
   }
 }

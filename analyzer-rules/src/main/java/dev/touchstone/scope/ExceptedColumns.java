@@ -44,14 +44,14 @@ final class ExceptedColumns {
 
   ImmutableList<Expression> removeFrom(ImmutableList<Expression> items) {
     ImmutableList<Attribute> columns = NamedExpression.toAttributes(items);
-    ImmutableList<Exclusion> exclusions = star.excepted().collect(name -> locate(name, columns));
+    ColumnList lookUp = new ColumnList(columns, scope.settings());
+    ImmutableList<Exclusion> exclusions = star.excepted().collect(name -> locate(name, lookUp));
     return remove(items, exclusions);
   }
 
-  private Exclusion locate(ImmutableList<String> nameParts, ImmutableList<Attribute> columns) {
-    Expression found =
-        new ColumnList(columns, scope.settings())
-            .resolve(UnresolvedAttribute.of(nameParts, star.origin()));
+  private Exclusion locate(ImmutableList<String> nameParts, ColumnList lookUp) {
+    ImmutableList<Attribute> columns = lookUp.all();
+    Expression found = lookUp.resolve(UnresolvedAttribute.of(nameParts, star.origin()));
     if (found == null) {
       throw Fault.resolution(
               UNRESOLVED_COLUMN__WITH_SUGGESTION,
@@ -82,10 +82,10 @@ final class ExceptedColumns {
   private ImmutableList<Expression> remove(
       ImmutableList<Expression> items, ImmutableList<Exclusion> exclusions) {
     MutableList<Expression> kept = Lists.mutable.empty();
+    var byPosition = exclusions.groupBy(Exclusion::position);
     items.forEachWithIndex(
         (item, position) -> {
-          ImmutableList<Exclusion> here =
-              exclusions.select(exclusion -> exclusion.position() == position);
+          ImmutableList<Exclusion> here = byPosition.get(position);
           if (here.isEmpty()) {
             kept.add(item);
           } else if (here.allSatisfy(exclusion -> exclusion.fields().notEmpty())) {

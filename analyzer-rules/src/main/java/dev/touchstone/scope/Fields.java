@@ -7,6 +7,7 @@ import static dev.touchstone.error.Condition.INVALID_EXTRACT_FIELD_TYPE;
 
 import dev.touchstone.config.Settings;
 import dev.touchstone.config.dialect.Capability;
+import dev.touchstone.error.Allowance;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.Quote;
 import dev.touchstone.expression.Call;
@@ -93,13 +94,15 @@ public final class Fields {
     ImmutableList<StructField> fields = struct.fields();
     int ordinal = fields.detectIndex(field -> settings.sameName(field.name(), name));
     if (ordinal < 0) {
+      ImmutableList<StructField> listed = Allowance.listed(fields);
+      ImmutableList<String> names = listed.collect(StructField::name);
       throw Fault.resolution(
               FIELD_NOT_FOUND,
               origin,
               Quote.id(name),
-              Quote.ids(fields.collect(StructField::name)),
-              struct)
-          .suggesting(name, fields.collect(StructField::name))
+              Quote.ids(names),
+              listed == fields ? struct : "the struct")
+          .suggesting(name, names)
           .raise();
     }
     if (ordinal != fields.detectLastIndex(field -> settings.sameName(field.name(), name))) {

@@ -18,6 +18,8 @@ import dev.touchstone.expression.unresolved.UnresolvedOrdinal;
 import dev.touchstone.tree.Origin;
 import dev.touchstone.tree.Trait;
 import dev.touchstone.type.UnknownType;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.function.UnaryOperator;
 import org.eclipse.collections.api.list.ImmutableList;
 import org.eclipse.collections.api.list.MutableList;
@@ -27,11 +29,16 @@ import org.jspecify.annotations.Nullable;
 public final class GroupingColumns extends Columns {
   private final ImmutableList<Expression> selectList;
   private final boolean isAll;
+  private final boolean isNamed;
+  private final boolean isPartlyUnknown;
+  private @Nullable Map<String, Expression> itemsByName;
 
   GroupingColumns(
       Columns plain, ImmutableList<Expression> selectList, ImmutableList<Expression> keys) {
     super(plain);
     this.selectList = selectList;
+    this.isPartlyUnknown = Trait.any(selectList, Trait.UNKNOWN);
+    this.isNamed = !Trait.any(selectList, Trait.UNRESOLVED);
     this.isAll = keys.size() == 1 && UnresolvedAttribute.is(keys.getOnly(), "ALL");
   }
 
@@ -45,17 +52,27 @@ public final class GroupingColumns extends Columns {
 
   @Override
   @Nullable Expression inClause(UnresolvedAttribute name) {
-    if (!selectList.allSatisfy(Expression::isResolved)) {
+    if (!isNamed) {
       return name;
     }
     if (name.nameParts().size() == 1 && settings.get(SqlConf.GROUP_BY_ALIASES)) {
-      for (Expression item : selectList) {
-        if (settings.sameName(((NamedExpression) item).name(), name.nameParts().getOnly())) {
-          return keyOf(item, name.origin());
-        }
+      Expression item = itemsByName().get(settings.nameKey(name.nameParts().getOnly()));
+      if (item != null) {
+        return keyOf(item, name.origin());
       }
     }
     return isAll ? UnresolvedAll.of(name.origin()) : null;
+  }
+
+  /** Of several items with one name, the first counts. */
+  private Map<String, Expression> itemsByName() {
+    if (itemsByName == null) {
+      itemsByName = new HashMap<>();
+      for (Expression item : selectList) {
+        itemsByName.putIfAbsent(settings.nameKey(((NamedExpression) item).name()), item);
+      }
+    }
+    return itemsByName;
   }
 
   @Override
@@ -64,9 +81,12 @@ public final class GroupingColumns extends Columns {
   }
 
   private boolean hasUnknownWidth() {
-    return selectList.anySatisfy(
-        item ->
-            item instanceof Alias && item.isResolved() && item.dataType() == UnknownType.COLUMNS);
+    return isPartlyUnknown
+        && selectList.anySatisfy(
+            item ->
+                item instanceof Alias
+                    && item.isResolved()
+                    && item.dataType() == UnknownType.COLUMNS);
   }
 
   @Override
@@ -76,7 +96,7 @@ public final class GroupingColumns extends Columns {
 
   @Override
   public Expression resolve(UnresolvedOrdinal ordinal) {
-    if (!selectList.allSatisfy(Expression::isResolved)) {
+    if (!isNamed) {
       return ordinal;
     }
     int position = ordinal.position();

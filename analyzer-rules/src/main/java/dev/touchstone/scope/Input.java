@@ -9,6 +9,8 @@ import dev.touchstone.expression.unresolved.UnresolvedAttribute;
 import dev.touchstone.plan.Plan;
 import dev.touchstone.plan.Plans;
 import dev.touchstone.plan.UnaryPlan;
+import dev.touchstone.plan.join.Join;
+import dev.touchstone.plan.join.JoinType;
 import dev.touchstone.tree.Trait;
 import dev.touchstone.type.UnknownType;
 import java.util.function.Function;
@@ -26,22 +28,30 @@ public final class Input {
 
   private final ImmutableList<Plan> sources;
 
+  // Only a name that is not found needs these.
+  private @Nullable ColumnList ofTables;
+  private @Nullable ImmutableList<Attribute> unknown;
+
   Input(ImmutableList<Attribute> visible, ImmutableList<Attribute> hidden, Settings settings) {
-    this(visible, hidden, Lists.immutable.empty(), settings);
+    this(new ColumnList(visible, settings), hidden, Lists.immutable.empty(), settings);
   }
 
   private Input(
-      ImmutableList<Attribute> visible,
+      ColumnList visible,
       ImmutableList<Attribute> hidden,
       ImmutableList<Plan> sources,
       Settings settings) {
     this.sources = sources;
-    this.visible = new ColumnList(visible, settings);
+    this.visible = visible;
     this.hidden = new ColumnList(hidden, settings);
   }
 
   static Input from(Plan child, Settings settings) {
-    return new Input(child.output(), child.hiddenOutput(), Lists.immutable.of(child), settings);
+    return new Input(
+        new ColumnList(child.output(), settings),
+        child.hiddenOutput(),
+        Lists.immutable.of(child),
+        settings);
   }
 
   /**
@@ -77,7 +87,12 @@ public final class Input {
         operator.has(Trait.HIDDEN_OUTPUT)
             ? operator.children().flatCollect(Plan::hiddenOutput)
             : Lists.immutable.empty();
-    return new Input(Plans.input(operator), hidden, operator.children(), settings);
+    ColumnList visible =
+        operator instanceof Join join
+            ? new ColumnList(
+                join.left().joinedOutput().join(JoinType.INNER, join.right().output()), settings)
+            : new ColumnList(Plans.input(operator), settings);
+    return new Input(visible, hidden, operator.children(), settings);
   }
 
   public ImmutableList<Attribute> visible() {
@@ -96,7 +111,24 @@ public final class Input {
 
   /** One of the {@link HiddenColumns} of the tables below. */
   @Nullable Expression resolveInTables(UnresolvedAttribute name, Settings settings) {
-    return new ColumnList(sources.flatCollect(HiddenColumns::of), settings).resolve(name);
+    if (ofTables == null) {
+      ofTables = new ColumnList(sources.flatCollect(HiddenColumns::of), settings);
+    }
+    return ofTables.resolve(name);
+  }
+
+  /** The visible columns that stand for others, for a mistake, or for a name with a hole in it. */
+  ImmutableList<Attribute> unknown(Settings settings) {
+    if (unknown == null) {
+      unknown =
+          visible()
+              .select(
+                  column ->
+                      settings.seesHoleIn(column.name())
+                          || column.dataType() == UnknownType.COLUMNS
+                          || column.dataType() == UnknownType.MISTAKEN);
+    }
+    return unknown;
   }
 
   /** As {@link #resolve}, but a fault counts as not found. */
@@ -132,12 +164,8 @@ public final class Input {
   ImmutableList<Attribute> openColumns(
       UnresolvedAttribute name, boolean isPastSelect, Settings settings) {
     ImmutableList<Attribute> open =
-        visible()
-            .select(
-                column ->
-                    (isPastSelect && settings.seesHoleIn(column.name()))
-                        || column.dataType() == UnknownType.COLUMNS
-                        || (isPastSelect && column.dataType() == UnknownType.MISTAKEN));
+        unknown(settings)
+            .select(column -> isPastSelect || column.dataType() == UnknownType.COLUMNS);
     ImmutableList<String> parts = name.nameParts();
     for (int at = parts.size() - 1; at > 0 && open.notEmpty(); at--) {
       int length = at;

@@ -23,6 +23,8 @@ import dev.touchstone.plan.UnaryPlan;
 import dev.touchstone.plan.pipe.PipeOperator;
 import dev.touchstone.tree.Trait;
 import dev.touchstone.type.UnknownType;
+import java.util.ArrayList;
+import java.util.List;
 import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
 import org.eclipse.collections.api.list.MutableList;
@@ -34,6 +36,14 @@ import org.jspecify.annotations.Nullable;
 final class ReachingColumns extends Columns {
 
   private final UnaryPlan operator;
+
+  // Each serves all the names of the clause, once one has needed it.
+  private @Nullable List<Level> levels;
+  private @Nullable Input aggregateInput;
+  private @Nullable ColumnList otherKeys;
+
+  /** What flows into an operator below, and the operator's keys if it is an aggregate. */
+  private record Level(Input input, @Nullable ExpressionMap<Expression> keys) {}
 
   ReachingColumns(Columns plain, UnaryPlan operator) {
     super(plain);
@@ -100,7 +110,8 @@ final class ReachingColumns extends Columns {
   public Expression resolve(UnresolvedOrdinal ordinal) {
     int position = ordinal.position();
     ImmutableList<Attribute> output = input.visible();
-    if (position > 0 && output.anySatisfy(column -> column.dataType() == UnknownType.COLUMNS)) {
+    if (position > 0
+        && input.unknown(settings).anySatisfy(column -> column.dataType() == UnknownType.COLUMNS)) {
       return UnknownValue.named(String.valueOf(position), ordinal.origin());
     }
     if (position > output.size()
@@ -115,41 +126,59 @@ final class ReachingColumns extends Columns {
   }
 
   private @Nullable Expression inInputOf(Aggregate aggregate, UnresolvedAttribute name) {
-    // A HAVING in between takes Spark a round.
-    boolean isWidened = aggregate != operator.child() || Input.isWidenedFirst(aggregate);
-    return HavingColumns.inAggregateInput(
-        HavingColumns.inputOf(aggregate, isWidened, settings), name);
+    if (aggregateInput == null) {
+      // A HAVING in between takes Spark a round.
+      boolean isWidened = aggregate != operator.child() || Input.isWidenedFirst(aggregate);
+      aggregateInput = HavingColumns.inputOf(aggregate, isWidened, settings);
+    }
+    return HavingColumns.inAggregateInput(aggregateInput, name);
   }
 
   /** The nearest column of that name further down. Only a grouping key can pass an aggregate. */
   private @Nullable Expression below(UnresolvedAttribute name) {
-    MutableList<Aggregate> passed = Lists.mutable.empty();
-    boolean isWidened = false;
-    for (Plan plan = operator.child(); isTransparent(plan); plan = ((UnaryPlan) plan).child()) {
-      if (plan instanceof Aggregate aggregate) {
-        passed.add(aggregate);
+    MutableList<ExpressionMap<Expression>> passed = Lists.mutable.empty();
+    for (Level level : levels()) {
+      if (level.keys() != null) {
+        passed.add(level.keys());
       }
-      isWidened |= Input.isWidenedFirst((UnaryPlan) plan);
-      Input below =
-          plan instanceof Aggregate aggregate
-              ? HavingColumns.inputOf(aggregate, isWidened, settings)
-              : Input.below((UnaryPlan) plan, isWidened, settings);
-      Expression found = below.resolveQuietly(name, MissingColumn::below);
+      Expression found = level.input().resolveQuietly(name, MissingColumn::below);
       if (found != null) {
         Attribute column = found.find(Trait.COLUMN, Attribute.class).getFirst();
-        return passed.allSatisfy(
-                aggregate -> Semantics.contains(aggregate.groupingExpressions(), column))
-            ? found
-            : null;
+        return passed.allSatisfy(keys -> keys.contains(column)) ? found : null;
       }
     }
     return null;
+  }
+
+  private List<Level> levels() {
+    if (levels != null) {
+      return levels;
+    }
+    levels = new ArrayList<>();
+    boolean isWidened = false;
+    for (Plan plan = operator.child(); isTransparent(plan); plan = ((UnaryPlan) plan).child()) {
+      isWidened |= Input.isWidenedFirst((UnaryPlan) plan);
+      levels.add(
+          plan instanceof Aggregate aggregate
+              ? new Level(
+                  HavingColumns.inputOf(aggregate, isWidened, settings),
+                  ExpressionMap.of(aggregate.groupingExpressions()))
+              : new Level(Input.below((UnaryPlan) plan, isWidened, settings), null));
+    }
+    return levels;
   }
 
   /**
    * In {@code ORDER BY v, t.v} the first key is ambiguous below, but not once the second is added.
    */
   private @Nullable Expression amongOtherKeys(UnresolvedAttribute name) {
+    if (otherKeys == null) {
+      otherKeys = new ColumnList(addedByKeys(), settings);
+    }
+    return otherKeys.resolveQuietly(name, 0, MissingColumn::below);
+  }
+
+  private ImmutableList<Attribute> addedByKeys() {
     MutableList<Attribute> added = Lists.mutable.empty();
     for (Expression key : operator.expressions()) {
       key.forEach(Trait.MISSING_COLUMN, MissingColumn.class, mark -> added.add(mark.toAttribute()));
@@ -159,8 +188,7 @@ final class ReachingColumns extends Columns {
         }
       }
     }
-    return new ColumnList(added.toImmutable(), settings)
-        .resolveQuietly(name, 0, MissingColumn::below);
+    return added.toImmutable();
   }
 
   static boolean isTransparent(Plan plan) {

@@ -15,6 +15,7 @@ import dev.touchstone.expression.unresolved.UnresolvedAlias;
 import dev.touchstone.expression.unresolved.UnresolvedAttribute;
 import dev.touchstone.expression.unresolved.UnresolvedStar;
 import dev.touchstone.plan.Aggregate;
+import dev.touchstone.tree.PersistentMap;
 import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
 import org.eclipse.collections.api.list.ListIterable;
@@ -24,7 +25,51 @@ import org.jspecify.annotations.Nullable;
 /** An item of a select list also sees the aliases of the items before it. */
 final class SelectColumns extends Columns {
   /** The items so far, last first. */
-  private record Earlier(Expression item, int count, @Nullable Earlier rest) {}
+  private static final class Earlier {
+    final Expression item;
+    final int count;
+    final @Nullable Earlier rest;
+    private @Nullable Aliases aliases;
+
+    Earlier(Expression item, @Nullable Earlier rest) {
+      this.item = item;
+      this.count = rest == null ? 1 : rest.count + 1;
+      this.rest = rest;
+    }
+
+    /** Most select lists name no alias, so this is built only when one is looked for. */
+    Aliases aliases(Settings settings) {
+      if (aliases == null) {
+        aliases = (rest == null ? Aliases.NONE : rest.aliases(settings)).with(item, settings);
+      }
+      return aliases;
+    }
+  }
+
+  /**
+   * The items that define a name, or may, last first. Those before a star that is not expanded yet
+   * are left out.
+   */
+  private record Aliases(PersistentMap<String, Namesake> byName, boolean followStar) {
+    static final Aliases NONE = new Aliases(PersistentMap.empty(), false);
+
+    Aliases with(Expression item, Settings settings) {
+      if (item instanceof UnresolvedStar) {
+        return new Aliases(PersistentMap.empty(), true);
+      }
+      String name =
+          item instanceof UnresolvedAlias alias
+              ? alias.name()
+              : item instanceof Alias alias ? alias.name() : null;
+      if (name == null) {
+        return this;
+      }
+      String key = settings.nameKey(name);
+      return new Aliases(byName.with(key, new Namesake(item, byName.get(key))), followStar);
+    }
+  }
+
+  private record Namesake(Expression item, @Nullable Namesake earlier) {}
 
   private final @Nullable Aggregate aggregate;
   private final @Nullable Earlier earlier;
@@ -41,8 +86,8 @@ final class SelectColumns extends Columns {
 
   @Override
   Columns after(Expression item) {
-    int count = earlier == null ? 1 : earlier.count() + 1;
-    return new SelectColumns(this, aggregate, new Earlier(item, count, earlier)).orGrouping(count);
+    Earlier items = new Earlier(item, earlier);
+    return new SelectColumns(this, aggregate, items).orGrouping(items.count);
   }
 
   /** After an aggregate's last item come the keys of its GROUP BY. */
@@ -54,22 +99,26 @@ final class SelectColumns extends Columns {
 
   @Override
   @Nullable Expression inClause(UnresolvedAttribute name) {
-    if (!settings.get(SqlConf.LATERAL_COLUMN_ALIASES)) {
+    if (earlier == null || !settings.get(SqlConf.LATERAL_COLUMN_ALIASES)) {
       return null;
     }
     String first = name.nameParts().getFirst();
+    Aliases aliases = earlier.aliases(settings);
     Alias found = null;
-    for (Earlier at = earlier; at != null; at = at.rest()) {
-      if (mayBecomeAlias(at.item(), first)) {
+    for (Namesake at = aliases.byName().get(settings.nameKey(first));
+        at != null;
+        at = at.earlier()) {
+      if (!(at.item() instanceof Alias alias) || !alias.isResolved()) {
         return name;
       }
-      if (at.item() instanceof Alias alias && settings.sameName(alias.name(), first)) {
-        if (found != null) {
-          throw Fault.resolution(AMBIGUOUS_LATERAL_COLUMN_ALIAS, name.origin(), Quote.id(first), 2)
-              .raise();
-        }
-        found = alias;
+      if (found != null) {
+        throw Fault.resolution(AMBIGUOUS_LATERAL_COLUMN_ALIAS, name.origin(), Quote.id(first), 2)
+            .raise();
       }
+      found = alias;
+    }
+    if (aliases.followStar()) {
+      return name;
     }
     // A column of the input goes before an alias, and an open input may have one.
     if (found == null || isOpenTo(name) || givesWay(found, name)) {
@@ -101,21 +150,10 @@ final class SelectColumns extends Columns {
             || (outer != null && outer.seenFromSubquery(name) != null));
   }
 
-  /** Whether the item is not resolved yet, and may then define the name. */
-  private boolean mayBecomeAlias(Expression item, String name) {
-    if (item instanceof UnresolvedAlias alias) {
-      return settings.sameName(alias.name(), name);
-    }
-    return item instanceof UnresolvedStar
-        || (item instanceof Alias alias
-            && !alias.isResolved()
-            && settings.sameName(alias.name(), name));
-  }
-
   private MutableList<Expression> items() {
     MutableList<Expression> items = Lists.mutable.empty();
-    for (Earlier at = earlier; at != null; at = at.rest()) {
-      items.add(at.item());
+    for (Earlier at = earlier; at != null; at = at.rest) {
+      items.add(at.item);
     }
     return items.reverseThis();
   }

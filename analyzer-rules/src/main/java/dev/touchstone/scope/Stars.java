@@ -6,6 +6,7 @@ import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_1050;
 
 import dev.touchstone.config.Settings;
 import dev.touchstone.config.SqlConf;
+import dev.touchstone.error.Allowance;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.Feature;
 import dev.touchstone.error.Quote;
@@ -53,13 +54,13 @@ public final class Stars {
       items = stars.inInput(columns.outer.input(), outer, outer);
     }
     if (items == null) {
+      ImmutableList<Attribute> listed = Allowance.listed(columns.input().visible());
       throw Fault.resolution(
               CANNOT_RESOLVE_STAR_EXPAND,
               star.origin(),
               Quote.id(star.target()),
-              Quote.ids(columns.input().visible().collect(Attribute::name).toSortedList()))
-          .suggesting(
-              star.target().getLast(), columns.input().visible().flatCollect(Attribute::qualifier))
+              Quote.ids(listed.collect(Attribute::name).toSortedList()))
+          .suggesting(star.target().getLast(), listed.flatCollect(Attribute::qualifier))
           .raise();
     }
     return star.excepted().isEmpty() ? items : new ExceptedColumns(star, scope).removeFrom(items);

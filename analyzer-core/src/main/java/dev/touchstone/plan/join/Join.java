@@ -17,6 +17,7 @@ import org.immutables.value.Value;
 /** Pairs the rows of two inputs. */
 @Value.Immutable
 public abstract class Join extends BinaryPlan {
+
   @Override
   public abstract Plan left();
 
@@ -53,8 +54,8 @@ public abstract class Join extends BinaryPlan {
   }
 
   @Override
-  protected ImmutableList<Attribute> deriveOutput() {
-    return type().output(left().output(), right().output());
+  protected JoinedColumns deriveJoinedOutput() {
+    return left().joinedOutput().join(type(), right().output());
   }
 
   @Override

@@ -10,6 +10,7 @@ import dev.touchstone.catalog.UserFunction;
 import dev.touchstone.catalog.ViewDefinition;
 import dev.touchstone.config.Settings;
 import dev.touchstone.config.dialect.Capability;
+import dev.touchstone.error.Allowance;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.Quote;
 import dev.touchstone.expression.Literal;
@@ -57,7 +58,11 @@ public final class FunctionLookup {
     if (!scope.environment().catalog().isLenient()) {
       requireSimpleNamespace(parts, function.origin());
     }
-    throw unknown(parts, function.origin(), scope.environment().namespace())
+    Fault fault = unknown(parts, function.origin(), scope.environment().namespace());
+    if (!Allowance.hasNamesLeft()) {
+      throw fault.raise();
+    }
+    throw fault
         .suggesting(
             parts.getLast(),
             table

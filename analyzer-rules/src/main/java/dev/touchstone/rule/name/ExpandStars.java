@@ -3,6 +3,7 @@ package dev.touchstone.rule.name;
 import static dev.touchstone.error.Condition.STAR_GROUP_BY_POS;
 
 import dev.touchstone.error.Fault;
+import dev.touchstone.error.Limit;
 import dev.touchstone.expression.Alias;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.OuterReference;
@@ -62,13 +63,14 @@ public final class ExpandStars implements Rule<UnaryPlan> {
     MutableList<Expression> expanded = Lists.mutable.empty();
     for (Expression item : items) {
       if (item instanceof UnresolvedStar star) {
-        Stars.expand(star, columns, scope)
-            .forEach(
-                column ->
-                    expanded.add(
-                        column instanceof OuterReference outer
-                            ? Alias.of(outer, outer.name(), scope.newId()).written()
-                            : column));
+        ImmutableList<Expression> meant = Stars.expand(star, columns, scope);
+        Limit.COLUMNS.check((long) expanded.size() + meant.size(), star.origin());
+        meant.forEach(
+            column ->
+                expanded.add(
+                    column instanceof OuterReference outer
+                        ? Alias.of(outer, outer.name(), scope.newId()).written()
+                        : column));
       } else {
         expanded.add(item);
       }
