@@ -9,7 +9,7 @@
       <fileMode>0755</fileMode>
     </file>
     <file>
-      <source>src/archive/training.jsonl</source>
+      <source>src/archive/training.sql</source>
       <outputDirectory>lib</outputDirectory>
     </file>
     <file>
