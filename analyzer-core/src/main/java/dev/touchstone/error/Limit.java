@@ -11,7 +11,7 @@ public enum Limit {
   CHAIN(100_000, "items in one chain"),
   JOINS(5_000, "joins in one FROM"),
   NODES(5_000_000, "nodes after views and grouping sets expand"),
-  COLUMNS(10_000_000, "columns and parts of types, over all operators"),
+  COLUMNS(5_000_000, "columns and parts of types, over all operators"),
   PLAN_TEXT(256 << 20, "characters in a plan's text");
 
   private final int most;

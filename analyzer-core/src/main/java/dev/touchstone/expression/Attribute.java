@@ -31,7 +31,7 @@ public abstract class Attribute extends LeafExpression implements NamedExpressio
 
   /** The fingerprint of the name, which rules out most columns in a search. */
   @Value.Auxiliary
-  public abstract int fingerprint();
+  public abstract short fingerprint();
 
   @Value.Auxiliary
   public abstract Metadata metadata();

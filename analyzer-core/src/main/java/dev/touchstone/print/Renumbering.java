@@ -6,22 +6,26 @@ import dev.touchstone.plan.cte.CteRelationDef;
 import dev.touchstone.plan.cte.CteRelationRef;
 import dev.touchstone.tree.Trait;
 import java.util.HashMap;
-import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import org.eclipse.collections.api.list.ImmutableList;
+import org.eclipse.collections.impl.map.mutable.primitive.IntIntHashMap;
 import org.eclipse.collections.impl.map.mutable.primitive.IntObjectHashMap;
+import org.eclipse.collections.impl.set.mutable.primitive.IntHashSet;
 
 /** Numbers the ids in a plan's text from 0, in order of first appearance, as transcripts do. */
 final class Renumbering {
-  private static final Pattern ID =
-      Pattern.compile("(#|CTERelationDef |CTERelationRef |UnionLoop |UnionLoopRef )(\\d+)");
+  /** The words that stand before the id of a CTE. That of a column follows a #. */
+  private static final List<String> BEFORE_CTE =
+      List.of("CTERelationDef ", "CTERelationRef ", "UnionLoop ", "UnionLoopRef ");
 
-  private final Map<String, String> shownAs = new HashMap<>();
+  private static final int MOST_DIGITS = 9;
+
+  private final IntIntHashMap shownAs = new IntIntHashMap();
   private final IntObjectHashMap<CteRelationDef> definitions = new IntObjectHashMap<>();
-  private final Set<String> shownByReferences = new HashSet<>();
+  private final IntHashSet shownByReferences = new IntHashSet();
+
+  /** Digits in a string may look like an id too. Those that can be none get negative keys. */
+  private final Map<String, Integer> otherDigits = new HashMap<>();
 
   private Renumbering() {}
 
@@ -50,33 +54,68 @@ final class Renumbering {
     SubqueryExpression.in(plan).forEach(subquery -> pairReferences(subquery.plan()));
   }
 
-  private void pair(ImmutableList<String> own, ImmutableList<String> defined) {
-    boolean isFirst = defined.noneSatisfy(shownByReferences::contains);
-    if (isFirst) {
-      own.forEachWithIndex((id, i) -> shownAs.put(id, defined.get(i)));
+  private void pair(int[] own, int[] defined) {
+    boolean isFirst = !shownByReferences.containsAny(defined);
+    for (int i = 0; isFirst && i < own.length; i++) {
+      shownAs.put(own[i], defined[i]);
     }
-    shownByReferences.addAll((isFirst ? defined : own).castToList());
+    shownByReferences.addAll(isFirst ? defined : own);
   }
 
-  private ImmutableList<String> idsOf(Plan plan) {
-    return plan.output().collect(column -> shown(String.valueOf(column.id())));
+  private int[] idsOf(Plan plan) {
+    return plan.output().collectInt(column -> shown(column.id())).toArray();
   }
 
-  private String shown(String id) {
-    return shownAs.getOrDefault(id, id);
+  private int shown(int id) {
+    return shownAs.getIfAbsent(id, id);
   }
 
   private String renumber(String text) {
-    Map<String, Integer> columns = new HashMap<>();
-    Map<String, Integer> ctes = new HashMap<>();
+    IntIntHashMap columns = new IntIntHashMap();
+    IntIntHashMap ctes = new IntIntHashMap();
     StringBuilder out = new StringBuilder(text.length());
     int done = 0;
-    for (Matcher id = ID.matcher(text); id.find(); done = id.end()) {
-      boolean isColumn = text.charAt(id.start()) == '#';
-      Map<String, Integer> seen = isColumn ? columns : ctes;
-      String key = isColumn ? shown(id.group(2)) : id.group(2);
-      out.append(text, done, id.start(2)).append(seen.computeIfAbsent(key, unused -> seen.size()));
+    int end;
+    for (int start = afterRun(text, 0, false);
+        start < text.length();
+        start = afterRun(text, end, false)) {
+      end = afterRun(text, start, true);
+      boolean isColumn = text.startsWith("#", start - 1);
+      if (isColumn || isOfCte(text, start)) {
+        IntIntHashMap seen = isColumn ? columns : ctes;
+        int key = keyOf(text, start, end);
+        out.append(text, done, start)
+            .append(seen.getIfAbsentPut(isColumn ? shown(key) : key, seen.size()));
+        done = end;
+      }
     }
     return out.append(text, done, text.length()).toString();
+  }
+
+  /** The end of a run of digits, or of other characters. */
+  private static int afterRun(String text, int start, boolean ofDigits) {
+    int end = start;
+    while (end < text.length()
+        && (text.charAt(end) >= '0' && text.charAt(end) <= '9') == ofDigits) {
+      end++;
+    }
+    return end;
+  }
+
+  private static boolean isOfCte(String text, int start) {
+    for (String word : BEFORE_CTE) {
+      if (text.startsWith(word, start - word.length())) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private int keyOf(String text, int start, int end) {
+    boolean canBeId = end - start <= MOST_DIGITS && (end - start == 1 || text.charAt(start) != '0');
+    return canBeId
+        ? Integer.parseInt(text, start, end, 10)
+        : otherDigits.computeIfAbsent(
+            text.substring(start, end), unused -> Integer.MIN_VALUE + otherDigits.size());
   }
 }

@@ -1,7 +1,9 @@
 package dev.touchstone.script;
 
 import dev.touchstone.tree.Origin;
+import java.util.Arrays;
 import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -42,6 +44,38 @@ public record SourceStatement(
     int lineInStatement = origin.line();
     int firstColumn = lineInStatement == 1 ? column : 1;
     return new Position(line + lineInStatement - 1, firstColumn + origin.position());
+  }
+
+  /**
+   * The same statement, for a caller with many offsets to place: each then costs a search, not a
+   * pass over the text.
+   */
+  public SourceStatement indexed() {
+    if (places != null) {
+      return this;
+    }
+    int[] breaks = IntStream.range(0, sql.length()).filter(i -> sql.charAt(i) == '\n').toArray();
+    int[] pairs =
+        IntStream.range(1, sql.length())
+            .filter(i -> Character.isSurrogatePair(sql.charAt(i - 1), sql.charAt(i)))
+            .toArray();
+    return new SourceStatement(
+        source,
+        sql,
+        line,
+        column,
+        offset -> {
+          int lines = countBefore(breaks, offset);
+          int start = lines == 0 ? 0 : breaks[lines - 1] + 1;
+          int codePoints =
+              offset - start - (countBefore(pairs, offset) - countBefore(pairs, start));
+          return new Position(line + lines, (lines == 0 ? column : 1) + codePoints);
+        });
+  }
+
+  private static int countBefore(int[] offsets, int offset) {
+    int found = Arrays.binarySearch(offsets, offset);
+    return found < 0 ? -found - 1 : found;
   }
 
   /** Whether the origin lies in this statement, and not in a view's text or nowhere. */

@@ -28,16 +28,15 @@ public final class Identifiers {
   }
 
   /** A number on which names agree if they are equal in any case. It reads only a few letters. */
-  public static int fingerprint(String name) {
+  public static short fingerprint(String name) {
     int length = name.length();
     if (length < 4) {
-      return hashInAnyCase(name);
+      return (short) hashInAnyCase(name);
     }
-    return (folded(name.charAt(0)) << 24)
-        ^ (folded(name.charAt(length / 2)) << 18)
-        ^ (folded(name.charAt(length - 2)) << 12)
-        ^ (folded(name.charAt(length - 1)) << 6)
-        ^ length;
+    int print = length * 31 + folded(name.charAt(0));
+    print = print * 31 + folded(name.charAt(length / 2));
+    print = print * 31 + folded(name.charAt(length - 2));
+    return (short) (print * 31 + folded(name.charAt(length - 1)));
   }
 
   /** As {@link #fingerprint}, but it reads the whole name. */
@@ -58,7 +57,9 @@ public final class Identifiers {
 
   /** Writes {@code a.`b c`}. */
   public static String dotted(ImmutableList<String> parts) {
-    return parts.collect(Identifiers::quoteIfNeeded).makeString(".");
+    return parts.size() == 1
+        ? quoteIfNeeded(parts.get(0))
+        : parts.collect(Identifiers::quoteIfNeeded).makeString(".");
   }
 
   /** Writes {@code `a`.`b c`}. */

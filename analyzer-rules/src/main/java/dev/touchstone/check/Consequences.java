@@ -103,8 +103,8 @@ public final class Consequences {
       }
       // GROUP BY window(...) brings its column only once the call is bound.
       return operator instanceof Aggregate aggregate
-          && Trait.any(aggregate.groupingExpressions(), Trait.UNKNOWN | Trait.UNRESOLVED)
-          && name.nameParts().getFirst().matches("(?i)(session_)?window");
+          && name.nameParts().getFirst().matches("(?i)(session_)?window")
+          && Trait.any(aggregate.groupingExpressions(), Trait.UNKNOWN | Trait.UNRESOLVED);
     }
     boolean starMayBeOpen =
         expression.has(Trait.STAR) && operator.children().anySatisfy(UnknownColumns::anyIn);
@@ -114,6 +114,7 @@ public final class Consequences {
   /** In {@code d.k}, an open relation d goes before a column d. */
   private static boolean mayBeOfOpenRelation(UnresolvedAttribute name, Plan operator) {
     return name.nameParts().size() > 1
+        && operator.childrenHave(Trait.UNKNOWN)
         && operator
             .children()
             .flatCollect(Plan::output)

@@ -21,6 +21,7 @@ import dev.touchstone.plan.Aggregate;
 import dev.touchstone.plan.Filter;
 import dev.touchstone.plan.Generate;
 import dev.touchstone.plan.Plan;
+import dev.touchstone.plan.Plans;
 import dev.touchstone.plan.Project;
 import dev.touchstone.plan.unresolved.UnresolvedHaving;
 import dev.touchstone.plan.unresolved.UnresolvedLateralView;
@@ -31,6 +32,7 @@ import dev.touchstone.rule.window.ResolveWindowDefinitions;
 import dev.touchstone.tree.Trait;
 import java.util.Objects;
 import java.util.function.Predicate;
+import org.eclipse.collections.api.list.ImmutableList;
 import org.jspecify.annotations.Nullable;
 
 /** Where windows, generators and grouping functions may stand. */
@@ -44,13 +46,20 @@ final class PlacementChecks {
     if (!operator.has(PLACED)) {
       return;
     }
-    for (Expression expression : operator.expressions()) {
+    ImmutableList<Expression> expressions = operator.expressions();
+    // An aggregate lists its select list first.
+    int items =
+        operator instanceof Project || operator instanceof Aggregate
+            ? Plans.selectList(operator).size()
+            : 0;
+    for (int i = 0; i < expressions.size(); i++) {
+      Expression expression = expressions.get(i);
       Expression reference =
           first(expression, Trait.UNRESOLVED, WindowSpecReference.class::isInstance);
       if (reference != null) {
         throw ResolveWindowDefinitions.undefined((WindowSpecReference) reference).raise();
       }
-      checkGenerators(expression, operator);
+      checkGenerators(expression, i < items, operator);
       if (operator instanceof Filter || operator instanceof UnresolvedHaving) {
         Expression window =
             first(
@@ -108,12 +117,8 @@ final class PlacementChecks {
     }
   }
 
-  private static void checkGenerators(Expression expression, Plan operator) {
-    boolean selects =
-        operator instanceof Project
-            || (operator instanceof Aggregate aggregate
-                && aggregate.aggregateExpressions().anySatisfy(item -> item == expression));
-    if (selects) {
+  private static void checkGenerators(Expression expression, boolean isSelected, Plan operator) {
+    if (isSelected) {
       Expression value =
           expression instanceof Alias
                   || expression instanceof MultiAlias

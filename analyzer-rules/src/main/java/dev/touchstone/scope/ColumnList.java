@@ -113,7 +113,7 @@ public final class ColumnList {
     ImmutableList<String> parts = name.nameParts();
     String wanted = parts.get(at);
 
-    int fingerprint = Identifiers.fingerprint(wanted);
+    short fingerprint = Identifiers.fingerprint(wanted);
     ImmutableList<Attribute> candidates = mayBeNamed(parts, at);
     Attribute found = null;
     for (int i = 0, size = candidates.size(); i < size; i++) {

@@ -92,7 +92,14 @@ public final class Fields {
   /** Where the one field of that name stands. */
   static int ordinal(StructType struct, String name, Settings settings, Origin origin) {
     ImmutableList<StructField> fields = struct.fields();
-    int ordinal = fields.detectIndex(field -> settings.sameName(field.name(), name));
+    int ordinal = -1;
+    int count = 0;
+    for (int i = 0, size = fields.size(); i < size; i++) {
+      if (settings.sameName(fields.get(i).name(), name)) {
+        ordinal = i;
+        count++;
+      }
+    }
     if (ordinal < 0) {
       ImmutableList<StructField> listed = Allowance.listed(fields);
       ImmutableList<String> names = listed.collect(StructField::name);
@@ -105,13 +112,8 @@ public final class Fields {
           .suggesting(name, names)
           .raise();
     }
-    if (ordinal != fields.detectLastIndex(field -> settings.sameName(field.name(), name))) {
-      throw Fault.resolution(
-              AMBIGUOUS_REFERENCE_TO_FIELDS,
-              origin,
-              Quote.id(name),
-              fields.count(field -> settings.sameName(field.name(), name)))
-          .raise();
+    if (count > 1) {
+      throw Fault.resolution(AMBIGUOUS_REFERENCE_TO_FIELDS, origin, Quote.id(name), count).raise();
     }
     return ordinal;
   }

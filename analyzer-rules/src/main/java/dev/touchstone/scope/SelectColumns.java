@@ -40,22 +40,24 @@ final class SelectColumns extends Columns {
     /** Most select lists name no alias, so this is built only when one is looked for. */
     Aliases aliases(Settings settings) {
       if (aliases == null) {
-        aliases = (rest == null ? Aliases.NONE : rest.aliases(settings)).with(item, settings);
+        aliases =
+            (rest == null ? Aliases.NONE : rest.aliases(settings)).with(item, count, settings);
       }
       return aliases;
     }
   }
 
   /**
-   * The items that define a name, or may, last first. Those before a star that is not expanded yet
-   * are left out.
+   * The items that define a name, or may.
+   *
+   * @param star the position of the last star that is not expanded yet, or 0
    */
-  private record Aliases(PersistentMap<String, Namesake> byName, boolean followStar) {
-    static final Aliases NONE = new Aliases(PersistentMap.empty(), false);
+  private record Aliases(PersistentMap<String, Namesake> byName, int star) {
+    static final Aliases NONE = new Aliases(PersistentMap.empty(), 0);
 
-    Aliases with(Expression item, Settings settings) {
+    Aliases with(Expression item, int position, Settings settings) {
       if (item instanceof UnresolvedStar) {
-        return new Aliases(PersistentMap.empty(), true);
+        return new Aliases(byName, position);
       }
       String name =
           item instanceof UnresolvedAlias alias
@@ -65,11 +67,12 @@ final class SelectColumns extends Columns {
         return this;
       }
       String key = settings.nameKey(name);
-      return new Aliases(byName.with(key, new Namesake(item, byName.get(key))), followStar);
+      return new Aliases(byName.with(key, new Namesake(item, position, byName.get(key))), star);
     }
   }
 
-  private record Namesake(Expression item, @Nullable Namesake earlier) {}
+  /** The items of one name, last first. */
+  private record Namesake(Expression item, int position, @Nullable Namesake earlier) {}
 
   private final @Nullable Aggregate aggregate;
   private final @Nullable Earlier earlier;
@@ -106,7 +109,7 @@ final class SelectColumns extends Columns {
     Aliases aliases = earlier.aliases(settings);
     Alias found = null;
     for (Namesake at = aliases.byName().get(settings.nameKey(first));
-        at != null;
+        at != null && at.position() > aliases.star();
         at = at.earlier()) {
       if (!(at.item() instanceof Alias alias) || !alias.isResolved()) {
         return name;
@@ -117,7 +120,7 @@ final class SelectColumns extends Columns {
       }
       found = alias;
     }
-    if (aliases.followStar()) {
+    if (aliases.star() > 0) {
       return name;
     }
     // A column of the input goes before an alias, and an open input may have one.
@@ -130,7 +133,14 @@ final class SelectColumns extends Columns {
 
   @Override
   MutableList<Attribute> candidatesInClause(ImmutableList<String> nameParts) {
-    return aliasesNamed(items(), nameParts, settings);
+    MutableList<Expression> items = Lists.mutable.empty();
+    Aliases aliases = earlier == null ? Aliases.NONE : earlier.aliases(settings);
+    for (Namesake at = aliases.byName().get(settings.nameKey(nameParts.getFirst()));
+        at != null;
+        at = at.earlier()) {
+      items.add(at.item());
+    }
+    return aliasesNamed(items.reverseThis(), nameParts, settings);
   }
 
   static MutableList<Attribute> aliasesNamed(

@@ -21,10 +21,12 @@ import dev.touchstone.rule.Rule;
 import dev.touchstone.scope.Scope;
 import dev.touchstone.tree.Nodes;
 import dev.touchstone.tree.Origin;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Optional;
+import org.eclipse.collections.api.bag.MutableBag;
 import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
-import org.eclipse.collections.api.list.MutableList;
 import org.eclipse.collections.impl.set.mutable.primitive.IntHashSet;
 
 /**
@@ -52,10 +54,8 @@ public final class ResolveUsingJoins implements Rule<UnresolvedUsingJoin> {
     }
     ImmutableList<String> names =
         using.keys().isEmpty() ? commonNames(left, right, settings) : using.keys();
-    ImmutableList<Attribute> leftKeys =
-        names.collect(name -> key(name, left, "left", origin, settings));
-    ImmutableList<Attribute> rightKeys =
-        names.collect(name -> key(name, right, "right", origin, settings));
+    ImmutableList<Attribute> leftKeys = keys(names, left, "left", origin, settings);
+    ImmutableList<Attribute> rightKeys = keys(names, right, "right", origin, settings);
     Optional<Expression> condition =
         leftKeys
             .<Expression>collectWithIndex(
@@ -82,27 +82,33 @@ public final class ResolveUsingJoins implements Rule<UnresolvedUsingJoin> {
   }
 
   private static ImmutableList<String> commonNames(Plan left, Plan right, Settings settings) {
-    MutableList<String> unmatched =
-        right.output().collect(column -> settings.nameKey(column.name())).toList();
+    MutableBag<String> unmatched =
+        right.output().collect(column -> settings.nameKey(column.name())).toBag();
     return left.output()
         .collect(Attribute::name)
         .select(name -> unmatched.remove(settings.nameKey(name)));
   }
 
-  private static Attribute key(
-      String name, Plan side, String which, Origin origin, Settings settings) {
-    Attribute key = side.output().detect(column -> settings.sameName(column.name(), name));
-    if (key == null) {
+  /** For each name, the side's first column that has it. */
+  private static ImmutableList<Attribute> keys(
+      ImmutableList<String> names, Plan side, String which, Origin origin, Settings settings) {
+    Map<String, Attribute> byName = new HashMap<>();
+    for (Attribute column : side.output()) {
+      byName.putIfAbsent(settings.nameKey(column.name()), column);
+    }
+    String missing = names.detect(name -> !byName.containsKey(settings.nameKey(name)));
+    if (missing != null) {
+      ImmutableList<String> known = side.output().collect(Attribute::name);
       throw Fault.resolution(
               UNRESOLVED_USING_COLUMN_FOR_JOIN,
               origin,
-              Quote.id(name),
+              Quote.id(missing),
               which,
-              Quote.ids(side.output().collect(Attribute::name).toSortedList()))
-          .suggesting(name, side.output().collect(Attribute::name))
+              Quote.ids(known.toSortedList()))
+          .suggesting(missing, known)
           .raise();
     }
-    return key;
+    return names.collect(name -> byName.get(settings.nameKey(name)));
   }
 
   private static Expression either(Attribute left, Attribute right, Origin origin) {

@@ -92,7 +92,7 @@ public final class ResolveRelations implements Rule<UnresolvedRelation> {
       throw Fault.unsupported(Feature.QUERY_ON_FILES, relation.origin()).raise();
     }
     path.requireValid(location.namespace());
-    throw path.notFound(parts, relation.origin(), scope.ctes().names()).raise();
+    throw path.notFound(parts, relation.origin(), () -> scope.ctes().names().iterator()).raise();
   }
 
   /** One use of a table. */

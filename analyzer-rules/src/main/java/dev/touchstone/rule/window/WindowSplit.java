@@ -22,11 +22,12 @@ import dev.touchstone.plan.Plans;
 import dev.touchstone.plan.Project;
 import dev.touchstone.plan.UnaryPlan;
 import dev.touchstone.plan.Window;
+import dev.touchstone.scope.ExpressionMap;
 import dev.touchstone.scope.Rounds;
 import dev.touchstone.scope.Scope;
-import dev.touchstone.scope.Semantics;
 import dev.touchstone.tree.Origin;
 import dev.touchstone.tree.Trait;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import org.eclipse.collections.api.factory.Lists;
@@ -52,6 +53,11 @@ final class WindowSplit {
   private final IntHashSet available = new IntHashSet();
   private final MutableList<Expression> windowItems = Lists.mutable.empty();
   private final Map<Keys, MutableList<Expression>> windows = new LinkedHashMap<>();
+  private final ExpressionMap<Alias> computed = new ExpressionMap<>();
+
+  /** Nondeterministic inputs are never the same, but Spark computes equal ones once. */
+  private final Map<Expression, Alias> random = new HashMap<>();
+
   private int windowCount;
 
   WindowSplit(UnaryPlan operator, Scope scope) {
@@ -159,20 +165,26 @@ final class WindowSplit {
       if (named
           .find(Trait.COLUMN, Attribute.class)
           .anySatisfy(column -> !available.contains(column.id()))) {
-        inputs.add(named);
+        compute(named);
       }
       return named.child();
     }
-    for (Expression input : inputs) {
-      if (input instanceof Alias alias
-          && (alias.child().equals(value) || Semantics.same(alias.child(), value))) {
-        return alias.toAttribute();
-      }
+    Alias alias = value.has(Trait.NONDETERMINISTIC) ? random.get(value) : computed.get(value);
+    if (alias == null) {
+      alias = Alias.of(value, "_w" + inputs.size(), scope.newId());
+      compute(alias);
+      available.add(alias.id());
     }
-    Alias computed = Alias.of(value, "_w" + inputs.size(), scope.newId());
-    inputs.add(computed);
-    available.add(computed.id());
-    return computed.toAttribute();
+    return alias.toAttribute();
+  }
+
+  private void compute(Alias input) {
+    inputs.add(input);
+    if (input.has(Trait.NONDETERMINISTIC)) {
+      random.putIfAbsent(input.child(), input);
+    } else {
+      computed.add(input.child(), input);
+    }
   }
 
   private static boolean isColumn(Expression expression) {

@@ -17,14 +17,33 @@ import dev.touchstone.plan.Aggregate;
 import dev.touchstone.plan.Plan;
 import dev.touchstone.scope.Columns;
 import dev.touchstone.syntax.QueryTree;
+import dev.touchstone.tree.Node;
 import dev.touchstone.tree.Origin;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.eclipse.collections.api.list.MutableList;
 import org.jspecify.annotations.Nullable;
 
 /** What the name of a column bound to, and a position in GROUP BY or ORDER BY. */
-record ColumnBindings(Definitions definitions, Plan parsed) {
+final class ColumnBindings {
+  private final Definitions definitions;
+
+  /** The aggregate, as it was parsed, in whose GROUP BY each position stands. */
+  private final Map<Node, Aggregate> aggregates = new IdentityHashMap<>();
+
+  ColumnBindings(Definitions definitions, Plan parsed) {
+    this.definitions = definitions;
+    for (Aggregate aggregate : new QueryTree(parsed).nodes(Aggregate.class)) {
+      aggregate
+          .groupingExpressions()
+          .flatCollect(QueryTree::nodesOf)
+          .selectInstancesOf(UnresolvedOrdinal.class)
+          .forEach(ordinal -> aggregates.put(ordinal, aggregate));
+    }
+  }
+
   @Nullable Binding of(UnresolvedAttribute name, Step step, Site use) {
     Columns visible = step.scope().columns();
     return visible == null
@@ -38,25 +57,13 @@ record ColumnBindings(Definitions definitions, Plan parsed) {
       return Binding.failed(use, invalid.fault(), List.of());
     }
     Meaning meaning =
-        groupedBy(ordinal)
+        Optional.ofNullable(aggregates.get(ordinal))
             .map(
                 aggregate ->
                     definitions.ofItem(
                         aggregate.aggregateExpressions().get(ordinal.position() - 1)))
             .orElseGet(() -> meaning((Expression) step.after(), ordinal.origin()));
     return Binding.to(use, meaning, List.of());
-  }
-
-  private Optional<Aggregate> groupedBy(UnresolvedOrdinal ordinal) {
-    return new QueryTree(parsed)
-        .nodes(Aggregate.class).stream()
-            .filter(
-                aggregate ->
-                    aggregate
-                        .groupingExpressions()
-                        .flatCollect(QueryTree::nodesOf)
-                        .anySatisfy(key -> key == ordinal))
-            .reduce((outer, inner) -> inner);
   }
 
   /** A name that is tried in an aggregate's input may not count there, and is looked up again. */

@@ -15,7 +15,8 @@ public final class Explainer {
     this.session = session;
   }
 
-  public Explanation explain(SourceStatement statement) {
+  public Explanation explain(SourceStatement written) {
+    SourceStatement statement = written.indexed();
     Trace trace = new Trace();
     Outcome outcome = session.analyze(statement.sql(), trace);
     Sites sites = new Sites(statement, new Rendering(statement.sql(), session.settings()));

@@ -1,12 +1,10 @@
 package dev.touchstone.explain;
 
 import dev.touchstone.config.Redaction;
-import dev.touchstone.error.Limit;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.plan.Plan;
 import dev.touchstone.plan.SubqueryExpression;
 import dev.touchstone.tree.Node;
-import dev.touchstone.tree.Origin;
 import dev.touchstone.tree.Trait;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,6 +14,14 @@ import java.util.List;
  * so that a column has one number through all steps.
  */
 final class Outline {
+  /**
+   * Each step prints what it changes, or the whole plan. Past this much text, a statement's other
+   * steps are shown as one.
+   */
+  static final long MOST_CHARACTERS_OF_STEPS = 30_000_000;
+
+  private static final long MOST_CHARACTERS = 4_000_000;
+
   /** One operator, and how many lie above it. */
   record Line(int depth, String text) {}
 
@@ -34,11 +40,19 @@ final class Outline {
     return outline.lines;
   }
 
+  /** What it costs to make or to show these lines. */
+  static long characters(List<Line> lines) {
+    return lines.stream().mapToLong(line -> line.depth() + line.text().length()).sum();
+  }
+
   private void add(Node node, int depth) {
+    if (characters > MOST_CHARACTERS) {
+      return;
+    }
     String text = redaction.apply(node.toString().strip());
     characters += depth + text.length();
-    Limit.PLAN_TEXT.check(characters, Origin.NONE);
-    lines.add(new Line(depth, text));
+    lines.add(
+        new Line(depth, characters > MOST_CHARACTERS ? "(The rest is too large to show.)" : text));
     if (node instanceof Plan plan) {
       SubqueryExpression.in(plan).forEach(subquery -> add(subquery.plan(), depth + 1));
       plan.children().forEach(child -> add(child, depth + 1));

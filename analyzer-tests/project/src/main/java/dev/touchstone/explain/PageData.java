@@ -16,8 +16,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Writes what the page's script shows, as JSON. Offsets count UTF-16 units, as JavaScript does. */
 final class PageData {
-  /** Each step prints its whole plan once. Past this much text, a statement's steps are joined. */
-  private static final long MOST_CHARACTERS = 200_000_000;
+  /**
+   * A line that the page holds counts this many times more, which keeps the page small enough to
+   * open.
+   */
+  private static final long COST_OF_WRITING = 3;
 
   private final JsonGenerator json;
   private final IdentityHashMap<SourceStatement, Integer> numbers = new IdentityHashMap<>();
@@ -108,7 +111,7 @@ final class PageData {
     step("Parsed", null, whole);
     int left = run.steps().size();
     for (Step step : run.steps()) {
-      if (characters > MOST_CHARACTERS) {
+      if (characters > Outline.MOST_CHARACTERS_OF_STEPS) {
         step(left + " more steps", null, run.result());
         break;
       }
@@ -122,7 +125,7 @@ final class PageData {
   /** A step holds only the lines that lie between those that stay at the top and at the bottom. */
   private void step(String rule, @Nullable Site site, Plan whole) throws IOException {
     List<Outline.Line> lines = Outline.of(whole, redaction);
-    characters += lines.stream().mapToLong(line -> line.text().length()).sum();
+    characters += Outline.characters(lines);
     int most = Math.min(shown.size(), lines.size());
     int top = 0;
     while (top < most && shown.get(top).equals(lines.get(top))) {
@@ -152,6 +155,7 @@ final class PageData {
       json.writeStringField("mark", String.valueOf(row.mark()));
       json.writeNumberField("depth", row.line().depth());
       json.writeStringField("text", row.line().text());
+      characters += COST_OF_WRITING * row.line().text().length();
       json.writeEndObject();
     }
     json.writeEndArray();

@@ -91,6 +91,9 @@ final class PlanIndex {
       plan.children().forEach(this::gather);
       plan.expressions().forEach(this::gather);
     }
+    if (plan instanceof Join) {
+      return;
+    }
     for (Attribute column : plan.output()) {
       definers.putIfAbsent(column.id(), plan);
       owners.putIfAbsent(column.id(), plan.origin());

@@ -12,6 +12,7 @@ import java.util.List;
 public final class StepsText {
   private final PrintStream out;
   private final Palette palette;
+  private long characters;
 
   public StepsText(PrintStream out, Palette palette) {
     this.out = out;
@@ -25,10 +26,15 @@ public final class StepsText {
 
   public void print(Explanation explanation) {
     Redaction redaction = explanation.redaction();
+    characters = 0;
     for (Trace.Run run : explanation.runs()) {
       printWhole("Parsed", run.parsed(), redaction);
       int number = 0;
       for (Step step : run.steps()) {
+        if (characters > Outline.MOST_CHARACTERS_OF_STEPS) {
+          out.println(palette.bold((run.steps().size() - number) + " more steps"));
+          break;
+        }
         String place = placeOf(step, explanation.sites());
         out.println(palette.bold(++number + ". " + step.rule()) + palette.faint(place));
         printChanges(step, redaction);
@@ -54,8 +60,10 @@ public final class StepsText {
 
   /** Shows the changed rows with one row around them. */
   private void printChanges(Step step, Redaction redaction) {
-    List<Row> rows =
-        Row.diff(Outline.of(step.before(), redaction), Outline.of(step.after(), redaction));
+    List<Outline.Line> before = Outline.of(step.before(), redaction);
+    List<Outline.Line> after = Outline.of(step.after(), redaction);
+    characters += Outline.characters(before) + Outline.characters(after);
+    List<Row> rows = Row.diff(before, after);
     if (rows.stream().noneMatch(Row::isChange)) {
       out.println(
           palette.plain("    " + rows.get(0).line().text())
