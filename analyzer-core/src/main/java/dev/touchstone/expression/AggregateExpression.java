@@ -32,7 +32,9 @@ public abstract class AggregateExpression extends Expression {
 
   @Override
   public ImmutableList<Expression> children() {
-    return Nodes.concat(Lists.immutable.of(function()), Nodes.listOf(filter()));
+    return filter().isPresent()
+        ? Lists.immutable.of(function(), filter().get())
+        : Lists.immutable.of(function());
   }
 
   @Override

@@ -1,5 +1,6 @@
 package dev.touchstone.expression;
 
+import dev.touchstone.tree.Nodes;
 import org.eclipse.collections.api.list.ImmutableList;
 
 /** An expression that can stand in a resolved select list. */
@@ -18,6 +19,6 @@ public interface NamedExpression {
 
   /** The columns of a resolved select list. */
   static ImmutableList<Attribute> toAttributes(ImmutableList<Expression> list) {
-    return list.collect(item -> ((NamedExpression) item).toAttribute());
+    return Nodes.collect(list, item -> ((NamedExpression) item).toAttribute());
   }
 }

@@ -5,6 +5,7 @@ import dev.touchstone.expression.Attribute;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.plan.join.JoinedColumns;
 import dev.touchstone.tree.Node;
+import dev.touchstone.tree.Nodes;
 import dev.touchstone.tree.Trait;
 import dev.touchstone.type.StructField;
 import dev.touchstone.type.StructType;
@@ -137,6 +138,6 @@ public abstract class Plan extends Node {
 
   public final StructType schema() {
     return new StructType(
-        output().collect(c -> new StructField(c.name(), c.dataType(), c.nullable())));
+        Nodes.collect(output(), c -> new StructField(c.name(), c.dataType(), c.nullable())));
   }
 }

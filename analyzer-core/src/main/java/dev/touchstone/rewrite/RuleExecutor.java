@@ -11,6 +11,7 @@ import dev.touchstone.plan.InvalidPlan;
 import dev.touchstone.plan.LeafPlan;
 import dev.touchstone.plan.Plan;
 import dev.touchstone.plan.SubqueryExpression;
+import dev.touchstone.plan.UnaryPlan;
 import dev.touchstone.tree.Node;
 import dev.touchstone.type.Shapes;
 import java.util.List;
@@ -57,7 +58,7 @@ public abstract class RuleExecutor<S> {
       }
       if (after != node) {
         if (after instanceof Call call) {
-          Shapes.payFor(call.dataType(), call.origin());
+          payForTypes(call);
         }
         lastRule = rule;
         if (listener != null) {
@@ -67,6 +68,14 @@ public abstract class RuleExecutor<S> {
       }
     }
     return node;
+  }
+
+  /** Binding a call walks these types, and a type can double with each call. */
+  private static void payForTypes(Call call) {
+    Shapes.payFor(call.dataType(), call.origin());
+    for (int i = 0; i < call.arguments().size(); i++) {
+      Shapes.payFor(call.arguments().get(i).dataType(), call.origin());
+    }
   }
 
   private static Node invalid(Node node, FaultException e) {
@@ -85,6 +94,10 @@ public abstract class RuleExecutor<S> {
 
   final Plan visitChildren(Plan plan, S scope) {
     S first = plan instanceof LeafPlan ? null : scoping.ofFirstChild(plan, scope);
+    if (first != null && plan instanceof UnaryPlan unary) {
+      Plan child = visit(unary.child(), first);
+      return child == unary.child() ? plan : unary.withChild(child);
+    }
     return first == null ? plan : plan.mapChildren(new Children(plan, first));
   }
 

@@ -1,6 +1,7 @@
 package dev.touchstone.tree;
 
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
@@ -12,6 +13,18 @@ public final class Nodes {
   /** Applies the change to each element once, in order. */
   @SuppressWarnings("unchecked") // The array holds only elements of type T.
   public static <T> ImmutableList<T> map(ImmutableList<T> list, UnaryOperator<T> change) {
+    // Most nodes have one child or two, for which an array would be copied twice.
+    if (list.size() == 1) {
+      T only = change.apply(list.get(0));
+      return only == list.get(0) ? list : Lists.immutable.of(only);
+    }
+    if (list.size() == 2) {
+      T first = change.apply(list.get(0));
+      T second = change.apply(list.get(1));
+      return first == list.get(0) && second == list.get(1)
+          ? list
+          : Lists.immutable.of(first, second);
+    }
     Object[] changed = null;
     for (int i = 0, size = list.size(); i < size; i++) {
       T before = list.get(i);
@@ -24,6 +37,18 @@ public final class Nodes {
       }
     }
     return changed == null ? list : (ImmutableList<T>) Lists.immutable.of(changed);
+  }
+
+  /**
+   * As the list's own {@code collect}, with fewer copies, for the paths that every statement takes.
+   */
+  @SuppressWarnings("unchecked") // The array holds only elements of type R.
+  public static <T, R> ImmutableList<R> collect(ImmutableList<T> list, Function<T, R> change) {
+    Object[] changed = new Object[list.size()];
+    for (int i = 0; i < changed.length; i++) {
+      changed[i] = change.apply(list.get(i));
+    }
+    return (ImmutableList<R>) Lists.immutable.of(changed);
   }
 
   public static <T> Optional<T> map(Optional<T> optional, UnaryOperator<T> change) {

@@ -72,7 +72,7 @@ public final class Shapes {
 
   /** Charges a type to the statement's allowance, as if no part of it were shared. */
   public static void payFor(DataType type, Origin origin) {
-    if (type.isComplex()) {
+    if (type instanceof StructType || type instanceof ArrayType || type instanceof MapType) {
       Allowance.columns(parts(type, 0, origin), origin);
     }
   }

@@ -24,7 +24,6 @@ import dev.touchstone.parse.token.Cursor;
 import dev.touchstone.parse.token.MarkerValues;
 import dev.touchstone.parse.token.NameFolder;
 import dev.touchstone.plan.Plan;
-import dev.touchstone.rule.relation.ViewExpansion;
 import dev.touchstone.scope.Environment;
 import dev.touchstone.scope.Ids;
 import dev.touchstone.statement.Script;
@@ -153,7 +152,7 @@ final class StatementRun implements QueryAnalyzer {
 
   @Override
   public Plan resolve(Plan parsed, SessionState under) {
-    ViewExpansion.check(parsed, under.path());
+
     Environment environment = Environment.of(under.catalog(), under.settings(), ids);
     Analyzer.Result result =
         tolerant == null

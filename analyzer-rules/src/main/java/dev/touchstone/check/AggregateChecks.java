@@ -34,8 +34,13 @@ final class AggregateChecks {
   }
 
   static void check(Aggregate aggregate) {
-    aggregate.groupingExpressions().forEach(AggregateChecks::checkKey);
-    aggregate.aggregateExpressions().forEach(new AggregateChecks(aggregate)::checkItem);
+    for (Expression key : aggregate.groupingExpressions()) {
+      checkKey(key);
+    }
+    AggregateChecks checks = new AggregateChecks(aggregate);
+    for (Expression item : aggregate.aggregateExpressions()) {
+      checks.checkItem(item);
+    }
   }
 
   private static void checkKey(Expression key) {
@@ -56,7 +61,9 @@ final class AggregateChecks {
 
   private void checkItem(Expression part) {
     if (part instanceof AggregateExpression function) {
-      function.function().children().forEach(argument -> checkArgument(argument, function));
+      for (Expression argument : function.function().children()) {
+        checkArgument(argument, function);
+      }
       return;
     }
     if (!part.has(Trait.COLUMN | Trait.AGGREGATE)

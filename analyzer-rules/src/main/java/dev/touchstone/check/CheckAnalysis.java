@@ -9,6 +9,7 @@ import dev.touchstone.expression.InvalidExpression;
 import dev.touchstone.plan.InvalidPlan;
 import dev.touchstone.plan.Plan;
 import dev.touchstone.plan.SubqueryExpression;
+import dev.touchstone.plan.UnaryPlan;
 import dev.touchstone.plan.source.View;
 import dev.touchstone.tree.Trait;
 import org.eclipse.collections.api.factory.Lists;
@@ -37,7 +38,9 @@ public final class CheckAnalysis {
       Plan stuck = lowestUnresolved(plan);
       check.faults.add(Fault.unsupported(Feature.UNRESOLVED_FORM, stuck.origin(), stuck));
     }
-    return check.faults.sortThisBy(Fault::stage).distinct().toImmutable();
+    return check.faults.isEmpty()
+        ? Lists.immutable.empty()
+        : check.faults.sortThisBy(Fault::stage).distinct().toImmutable();
   }
 
   /** As {@link #faults}, with those that Spark would meet once the ones below are mended. */
@@ -77,6 +80,10 @@ public final class CheckAnalysis {
   }
 
   private void visitChildren(Plan plan, Settings settings) {
+    if (plan instanceof UnaryPlan unary) {
+      visit(unary.child(), settings);
+      return;
+    }
     ImmutableList<Plan> children = plan.children();
     for (int i = 0; i < children.size(); i++) {
       visit(children.get(i), settings);
@@ -85,16 +92,20 @@ public final class CheckAnalysis {
 
   private void visitExpressions(Plan plan, Settings settings) {
     if (plan.has(Trait.INVALID | Trait.SUBQUERY)) {
-      plan.expressions().forEach(expression -> visit(expression, plan, settings));
+      SubqueryChecks subqueries = new SubqueryChecks(plan, settings);
+      for (Expression expression : plan.expressions()) {
+        visit(expression, plan, subqueries, settings);
+      }
     }
   }
 
-  private void visit(Expression expression, Plan operator, Settings settings) {
+  private void visit(
+      Expression expression, Plan operator, SubqueryChecks subqueries, Settings settings) {
     if (!expression.has(Trait.INVALID | Trait.SUBQUERY)) {
       return;
     }
     if (expression instanceof InvalidExpression invalid) {
-      visit(invalid.original(), operator, settings);
+      visit(invalid.original(), operator, subqueries, settings);
       if (!Consequences.follows(invalid.fault(), invalid.original(), operator)) {
         faults.add(invalid.fault().orAt(invalid.origin()));
       }
@@ -106,7 +117,9 @@ public final class CheckAnalysis {
       return;
     }
     int before = faults.size();
-    expression.children().forEach(child -> visit(child, operator, settings));
+    for (Expression child : expression.children()) {
+      visit(child, operator, subqueries, settings);
+    }
     if (expression instanceof SubqueryExpression subquery) {
       boolean outside = isInUnfinished;
       isInUnfinished = goesOn && operator.has(Trait.UNRESOLVED | Trait.UNKNOWN);
@@ -115,7 +128,7 @@ public final class CheckAnalysis {
       if (faults.size() == before
           && subquery.isResolved()
           && !(goesOn && operator.has(Trait.UNRESOLVED))) {
-        attempt(operator, () -> SubqueryChecks.check(subquery, operator, settings));
+        attempt(operator, () -> subqueries.check(subquery));
       }
     }
   }

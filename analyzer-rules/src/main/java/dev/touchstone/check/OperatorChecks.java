@@ -165,8 +165,16 @@ final class OperatorChecks {
     ImmutableList<Attribute> input = operator.child().output();
     IntHashSet ids = Attribute.ids(input);
     MutableList<Attribute> missing = Lists.mutable.empty();
-    operator.expressions().forEach(e -> e.forEach(Trait.COLUMN, Attribute.class, missing::add));
-    missing.removeIf((Attribute column) -> ids.contains(column.id()));
+    for (Expression expression : operator.expressions()) {
+      expression.forEach(
+          Trait.COLUMN,
+          Attribute.class,
+          column -> {
+            if (!ids.contains(column.id())) {
+              missing.add(column);
+            }
+          });
+    }
     if (missing.notEmpty()) {
       IntHashSet hidden = Attribute.ids(HiddenColumns.of(operator));
       missing.removeIf((Attribute column) -> hidden.contains(column.id()));

@@ -11,6 +11,7 @@ import static dev.touchstone.error.Condition.UNSUPPORTED_SUBQUERY_EXPRESSION_CAT
 import dev.touchstone.config.Settings;
 import dev.touchstone.config.SqlConf;
 import dev.touchstone.error.Fault;
+import dev.touchstone.expression.Attribute;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.OuterReference;
 import dev.touchstone.expression.SqlText;
@@ -28,12 +29,21 @@ import dev.touchstone.plan.write.RowLevelCommand;
 import dev.touchstone.scope.Semantics;
 import dev.touchstone.tree.Trait;
 import org.eclipse.collections.api.list.ImmutableList;
+import org.eclipse.collections.impl.set.mutable.primitive.IntHashSet;
+import org.jspecify.annotations.Nullable;
 
 /** Which operators may hold which subqueries. */
 final class SubqueryChecks {
-  private SubqueryChecks() {}
+  private final Plan operator;
+  private final Settings settings;
+  private @Nullable IntHashSet inputIds;
 
-  static void check(SubqueryExpression subquery, Plan operator, Settings settings) {
+  SubqueryChecks(Plan operator, Settings settings) {
+    this.operator = operator;
+    this.settings = settings;
+  }
+
+  void check(SubqueryExpression subquery) {
     // The query of a table function is checked where it is called, with the arguments in place.
     if (operator instanceof FunctionBody && subquery.kind() == SubqueryExpression.Kind.LATERAL) {
       return;
@@ -52,10 +62,13 @@ final class SubqueryChecks {
   /**
    * Spark looks for this at the subquery's top operator only; elsewhere the column is just missing.
    */
-  private static void requireOuterColumns(Plan top, Filter filter) {
+  private void requireOuterColumns(Plan top, Filter filter) {
     for (Expression expression : top.expressions()) {
       for (OuterReference outer : expression.find(Trait.OUTER_REFERENCE, OuterReference.class)) {
-        if (!outer.isAmong(filter.child().output())) {
+        if (inputIds == null) {
+          inputIds = Attribute.ids(filter.child().output());
+        }
+        if (!inputIds.contains(outer.id())) {
           throw Fault.check(
                   UNSUPPORTED_SUBQUERY_EXPRESSION_CATEGORY__CORRELATED_COLUMN_NOT_FOUND,
                   outer.origin(),

@@ -15,15 +15,15 @@ import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.DataType;
 import dev.touchstone.type.StructField;
 import dev.touchstone.version.SparkVersion;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import org.eclipse.collections.api.factory.Lists;
-import org.eclipse.collections.api.factory.Maps;
 import org.eclipse.collections.api.list.ImmutableList;
-import org.eclipse.collections.api.map.ImmutableMap;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -82,7 +82,7 @@ public final class Declaration {
   @Nullable Operator opposite;
   ImmutableList<Property> properties = Lists.immutable.empty();
   @Nullable String outerName;
-  ImmutableMap<String, SparkVersion> firstVersions = Maps.immutable.empty();
+  final Map<String, SparkVersion> firstVersions = new HashMap<>();
   SparkVersion lastVersion = SparkVersion.LATEST;
   @Nullable SparkVersion versionOfGrowth;
   int mostBeforeGrowth;
@@ -119,7 +119,7 @@ public final class Declaration {
     for (String name : synonyms.length == 0 ? names : Lists.immutable.of(synonyms)) {
       SparkVersion other = firstVersions.get(name);
       if (other == null || other.compareTo(version) < 0) {
-        firstVersions = firstVersions.newWithKeyValue(name, version);
+        firstVersions.put(name, version);
       }
     }
     return this;

@@ -97,7 +97,7 @@ public final class Signature implements Routine {
   }
 
   boolean existsIn(SparkVersion version) {
-    return version.compareTo(declaration.firstVersions.getIfAbsentValue(name, version)) >= 0
+    return version.compareTo(declaration.firstVersions.getOrDefault(name, version)) >= 0
         && version.compareTo(declaration.lastVersion) <= 0;
   }
 

@@ -23,7 +23,9 @@ public final class ExpressionMap<V> {
   /** Each expression, mapped to itself. */
   public static ExpressionMap<Expression> of(ListIterable<Expression> expressions) {
     ExpressionMap<Expression> map = new ExpressionMap<>();
-    expressions.forEach(expression -> map.add(expression, expression));
+    for (Expression expression : expressions) {
+      map.add(expression, expression);
+    }
     return map;
   }
 

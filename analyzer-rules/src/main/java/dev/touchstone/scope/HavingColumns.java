@@ -61,7 +61,7 @@ public final class HavingColumns extends Columns {
     return aggregate.child().isResolved()
         && !aggregate.has(Trait.INVALID)
         && (!aggregate.has(Trait.MISSING_COLUMN) || aggregate.has(Trait.UNRESOLVED))
-        && aggregate.aggregateExpressions().allSatisfy(Expression::isResolved);
+        && !Trait.any(aggregate.aggregateExpressions(), Trait.UNRESOLVED);
   }
 
   /**

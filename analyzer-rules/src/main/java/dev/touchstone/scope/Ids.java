@@ -6,14 +6,14 @@ import dev.touchstone.tree.Origin;
 /** The counter of fresh ids: the only thing that changes during an analysis. */
 public final class Ids {
   private int next;
+  private long copied;
 
   /**
-   * Takes as many ids as a copy of a function's body has nodes, so that copies count toward the
-   * limit.
+   * Counts the nodes of a view, or of a function's body, toward the limit, before they are copied.
    */
-  public void charge(int nodes, Origin origin) {
-    next += nodes;
-    Limit.NODES.check(next, origin);
+  public void charge(long nodes, Origin origin) {
+    copied += nodes;
+    Limit.NODES.check(copied, origin);
   }
 
   public int next() {

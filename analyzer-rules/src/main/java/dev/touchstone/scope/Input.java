@@ -179,7 +179,8 @@ public final class Input {
     return open.collect(column -> column.writtenAs(parts.getFirst(), name.origin()));
   }
 
-  MutableList<Attribute> candidates(ImmutableList<String> nameParts) {
+  /** Every column that the name, or a prefix of it, fits. */
+  public MutableList<Attribute> candidates(ImmutableList<String> nameParts) {
     return visible.candidates(nameParts).withAll(hidden.candidates(nameParts));
   }
 }

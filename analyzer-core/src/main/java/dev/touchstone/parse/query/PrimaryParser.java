@@ -159,7 +159,7 @@ final class PrimaryParser {
     if (!in.at(Token.DOT)) {
       return UnresolvedAttribute.of(Lists.immutable.of(first), in.from(start));
     }
-    MutableList<String> parts = Lists.mutable.of(first);
+    MutableList<String> parts = Lists.mutable.<String>withInitialCapacity(2).with(first);
     while (in.accept(Token.DOT)) {
       if (in.at(Token.ASTERISK)) {
         return star(in, start, parts.toImmutable());

@@ -2,6 +2,14 @@ package dev.touchstone.parse.token;
 
 /** The classes of characters that Spark's SQL tells apart. */
 public final class Characters {
+  private static final boolean[] IN_WORDS = new boolean[0x80];
+
+  static {
+    for (char c = 0; c < IN_WORDS.length; c++) {
+      IN_WORDS[c] = (c >= 'a' && c <= 'z') || c == '_' || (c >= 'A' && c <= 'Z') || isDigit(c);
+    }
+  }
+
   private Characters() {}
 
   public static boolean isSpace(char c) {
@@ -17,6 +25,6 @@ public final class Characters {
 
   /** Whether an unquoted name may hold the character. */
   public static boolean isWordPart(char c) {
-    return (c >= 'a' && c <= 'z') || c == '_' || (c >= 'A' && c <= 'Z') || isDigit(c);
+    return c < IN_WORDS.length && IN_WORDS[c];
   }
 }

@@ -7,7 +7,9 @@ import dev.touchstone.tree.Origin;
 import dev.touchstone.tree.Text;
 import dev.touchstone.tree.Trait;
 import java.util.function.UnaryOperator;
+import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
+import org.eclipse.collections.api.list.MutableList;
 import org.immutables.value.Value;
 
 /** VALUES. */
@@ -29,7 +31,11 @@ public abstract class UnresolvedInlineTable extends LeafPlan {
 
   @Override
   public ImmutableList<Expression> expressions() {
-    return rows().flatCollect(row -> row);
+    MutableList<Expression> cells = Lists.mutable.empty();
+    for (ImmutableList<Expression> row : rows()) {
+      cells.addAll(row.castToList());
+    }
+    return cells.toImmutable();
   }
 
   @Override

@@ -35,9 +35,15 @@ public final class AggregateExtender {
     this.scope = scope;
     this.keys = ExpressionMap.of(aggregate.groupingExpressions());
     // A column that is selected as it is wins over an alias of it.
-    for (Expression item :
-        aggregate.aggregateExpressions().toSortedListBy(Alias.class::isInstance)) {
-      selected.add(item, (NamedExpression) item);
+    for (Expression item : aggregate.aggregateExpressions()) {
+      if (!(item instanceof Alias)) {
+        selected.add(item, (NamedExpression) item);
+      }
+    }
+    for (Expression item : aggregate.aggregateExpressions()) {
+      if (item instanceof Alias alias) {
+        selected.add(item, alias);
+      }
     }
   }
 

@@ -39,7 +39,8 @@ public final class ResolveHaving implements Rule<UnresolvedHaving> {
 
   /** Whether a subquery of the condition uses this query's columns. */
   public static boolean isCorrelated(UnresolvedHaving having) {
-    return SubqueryExpression.in(having).anySatisfy(subquery -> subquery.outerColumns().notEmpty());
+    return having.has(Trait.SUBQUERY)
+        && SubqueryExpression.in(having).anySatisfy(subquery -> subquery.outerColumns().notEmpty());
   }
 
   /**

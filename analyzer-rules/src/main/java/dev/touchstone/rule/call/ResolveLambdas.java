@@ -20,6 +20,7 @@ import dev.touchstone.function.Invocation;
 import dev.touchstone.function.Signature;
 import dev.touchstone.rule.Rule;
 import dev.touchstone.scope.Scope;
+import dev.touchstone.tree.Trait;
 import dev.touchstone.type.StructField;
 import org.eclipse.collections.api.list.ImmutableList;
 
@@ -37,13 +38,16 @@ public final class ResolveLambdas implements Rule<UnresolvedFunction> {
     if (FunctionLookup.defined(function.nameParts(), scope.environment()) != null) {
       return function;
     }
-    if (!isReady(function.arguments()) || function.arguments().anySatisfy(UnknownValue::isTypeOf)) {
+    if (!isReady(function.arguments())
+        || (function.has(Trait.UNKNOWN)
+            && function.arguments().anySatisfy(UnknownValue::isTypeOf))) {
       return function;
     }
     ImmutableList<Signature> overloads = FunctionLookup.overloads(function, scope);
     Declaration.LambdaInput input = overloads.getFirst().lambdaInput();
     if (input == null) {
-      if (function.arguments().anySatisfy(UnresolvedLambda.class::isInstance)) {
+      // The arguments are ready, so only a lambda can be unresolved.
+      if (Trait.any(function.arguments(), Trait.UNRESOLVED)) {
         throw Fault.resolution(
                 INVALID_LAMBDA_FUNCTION_CALL__NON_HIGHER_ORDER_FUNCTION,
                 function.origin(),

@@ -26,7 +26,11 @@ import dev.touchstone.scope.Scope;
 import dev.touchstone.tree.Nodes;
 import dev.touchstone.tree.Trait;
 import dev.touchstone.type.DataType;
+import java.util.Iterator;
+import java.util.List;
+import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
+import org.eclipse.collections.api.list.MutableList;
 
 /**
  * Gives each column of VALUES one type, and folds its cells to constants.
@@ -43,20 +47,29 @@ public final class ResolveInlineTables implements Rule<UnresolvedInlineTable> {
       return table;
     }
     ImmutableList<ImmutableList<Expression>> cells = Nodes.mapRows(table.rows(), Alias::strip);
-    cells.forEachWithIndex((row, i) -> checkWidth(table, row, i));
-    cells.forEach(row -> row.forEach(ResolveInlineTables::checkConstant));
-    ImmutableList<Attribute> columns =
-        table
-            .names()
-            .collectWithIndex(
-                (name, i) -> column(name, cells.collect(row -> row.get(i)), table, scope));
-    ImmutableList<ImmutableList<Expression>> rows =
-        cells.collect(row -> row.collectWithIndex((cell, i) -> cast(cell, columns.get(i), scope)));
-    if (rows.anySatisfy(row -> row.anySatisfy(ResolveInlineTables::readsSession))) {
-      return ResolvedInlineTable.of(rows, columns, table.origin());
+    for (int i = 0; i < cells.size(); i++) {
+      checkWidth(table, cells.get(i), i);
     }
-    return LocalRelation.of(
-        columns, rows.collect(row -> row.collect(ResolveInlineTables::fold)), table.origin());
+    boolean isFoldable = true;
+    for (ImmutableList<Expression> row : cells) {
+      for (Expression cell : row) {
+        checkConstant(cell);
+        isFoldable &= cell instanceof Literal || !readsSession(cell);
+      }
+    }
+    MutableList<Attribute> columns = Lists.mutable.empty();
+    for (String name : table.names()) {
+      int position = columns.size();
+      columns.add(column(name, Nodes.collect(cells, row -> row.get(position)), table, scope));
+    }
+    ImmutableList<ImmutableList<Expression>> rows =
+        Nodes.map(cells, row -> cast(row, columns, scope));
+    return isFoldable
+        ? LocalRelation.of(
+            columns.toImmutable(),
+            Nodes.collect(rows, row -> Nodes.collect(row, ResolveInlineTables::fold)),
+            table.origin())
+        : ResolvedInlineTable.of(rows, columns.toImmutable(), table.origin());
   }
 
   private static void checkWidth(
@@ -97,7 +110,7 @@ public final class ResolveInlineTables implements Rule<UnresolvedInlineTable> {
     // Spark widens VALUES by the older policy, even in ANSI mode.
     DataType type =
         TypeCoercion.legacy(scope.settings())
-            .widerTypeWithoutStringPromotion(cells.collect(Expression::dataType))
+            .widerTypeWithoutStringPromotion(Nodes.collect(cells, Expression::dataType))
             .orElse(null);
     if (type == null) {
       throw Fault.resolution(
@@ -106,12 +119,14 @@ public final class ResolveInlineTables implements Rule<UnresolvedInlineTable> {
               Quote.id(name))
           .raise();
     }
-    return Attribute.of(name, type, cells.anySatisfy(Expression::nullable), scope.newId())
+    return Attribute.of(name, type, Trait.any(cells, Trait.NULLABLE), scope.newId())
         .writtenAs(name, table.origin());
   }
 
-  private static Expression cast(Expression cell, Attribute column, Scope scope) {
-    return Cast.implicit(cell, column.dataType(), scope.settings());
+  private static ImmutableList<Expression> cast(
+      ImmutableList<Expression> row, List<Attribute> columns, Scope scope) {
+    Iterator<Attribute> column = columns.iterator();
+    return Nodes.map(row, cell -> Cast.implicit(cell, column.next().dataType(), scope.settings()));
   }
 
   private static Literal fold(Expression cell) {

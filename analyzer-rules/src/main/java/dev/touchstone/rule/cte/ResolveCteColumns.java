@@ -7,6 +7,7 @@ import dev.touchstone.plan.cte.CteRelationRef;
 import dev.touchstone.plan.unresolved.UnresolvedCteRelationRef;
 import dev.touchstone.rule.Rule;
 import dev.touchstone.scope.Scope;
+import dev.touchstone.tree.Nodes;
 import org.eclipse.collections.api.list.ImmutableList;
 import org.eclipse.collections.impl.map.mutable.primitive.IntIntHashMap;
 
@@ -27,9 +28,14 @@ public final class ResolveCteColumns implements Rule<UnresolvedCteRelationRef> {
     // A column that the definition gives twice is one column here too.
     IntIntHashMap fresh = new IntIntHashMap(definition.output().size());
     ImmutableList<Attribute> columns =
-        definition
-            .output()
-            .collect(column -> column.withId(fresh.getIfAbsentPut(column.id(), scope::newId)));
+        Nodes.map(
+            definition.output(),
+            column -> {
+              if (!fresh.containsKey(column.id())) {
+                fresh.put(column.id(), scope.newId());
+              }
+              return column.withId(fresh.get(column.id()));
+            });
     return CteRelationRef.of(
         reference.id(), columns, definition.maxRows(), false, reference.origin());
   }

@@ -12,6 +12,7 @@ import dev.touchstone.plan.unresolved.UnresolvedRelation;
 import dev.touchstone.plan.unresolved.UnresolvedWith;
 import dev.touchstone.rule.Rule;
 import dev.touchstone.scope.Scope;
+import dev.touchstone.tree.Nodes;
 import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
 
@@ -40,7 +41,7 @@ public final class ResolveCteRelations implements Rule<Plan> {
         new LegacyCtes(scope.settings()).refuseShadowing(with, Lists.immutable.empty(), false);
       }
       ImmutableList<Plan> definitions =
-          with.definitions().collect(cte -> define((UnresolvedCte) cte, with, scope));
+          Nodes.map(with.definitions(), cte -> define((UnresolvedCte) cte, with, scope));
       return WithCte.of(definitions, with.plan(), false, with.origin());
     }
     return plan instanceof UnresolvedRelation relation ? bind(relation, scope) : plan;

@@ -65,12 +65,12 @@ public final class ExpandStars implements Rule<UnaryPlan> {
       if (item instanceof UnresolvedStar star) {
         ImmutableList<Expression> meant = Stars.expand(star, columns, scope);
         Limit.COLUMNS.check((long) expanded.size() + meant.size(), star.origin());
-        meant.forEach(
-            column ->
-                expanded.add(
-                    column instanceof OuterReference outer
-                        ? Alias.of(outer, outer.name(), scope.newId()).written()
-                        : column));
+        for (Expression column : meant) {
+          expanded.add(
+              column instanceof OuterReference outer
+                  ? Alias.of(outer, outer.name(), scope.newId()).written()
+                  : column);
+        }
       } else {
         expanded.add(item);
       }

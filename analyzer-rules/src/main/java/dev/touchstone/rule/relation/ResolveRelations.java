@@ -23,7 +23,9 @@ import dev.touchstone.plan.unresolved.UnresolvedViewColumns;
 import dev.touchstone.rule.Rule;
 import dev.touchstone.scope.Environment;
 import dev.touchstone.scope.Scope;
+import dev.touchstone.tree.Nodes;
 import dev.touchstone.tree.Origin;
+import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.DataType;
 import dev.touchstone.type.StructField;
 import java.util.Locale;
@@ -83,6 +85,9 @@ public final class ResolveRelations implements Rule<UnresolvedRelation> {
           table.name(), read(table, relation.origin(), scope), relation.origin());
     }
     if (entry instanceof ViewDefinition view) {
+      if (environment.views().isEmpty()) {
+        environment.ids().charge(new ViewExpansion().of(view, path).nodes(), relation.origin());
+      }
       return expand(view, relation.origin(), scope);
     }
     if (entry instanceof UnknownRelation unknown) {
@@ -98,7 +103,7 @@ public final class ResolveRelations implements Rule<UnresolvedRelation> {
   /** One use of a table. */
   public static Plan read(Table table, Origin origin, Scope scope) {
     ImmutableList<StructField> fields = table.schema().fields();
-    ImmutableList<Attribute> columns = fields.collect(field -> column(field, scope.newId()));
+    ImmutableList<Attribute> columns = Nodes.collect(fields, field -> column(field, scope.newId()));
     ImmutableList<Attribute> hidden =
         TableFormat.of(table, scope.settings())
             .hiddenColumns(table, scope.settings())
@@ -107,7 +112,8 @@ public final class ResolveRelations implements Rule<UnresolvedRelation> {
   }
 
   private static Attribute column(StructField field, int id) {
-    DataType type = field.type().withoutCharTypes();
+    DataType type =
+        field.type() instanceof AtomicType ? field.type() : field.type().withoutCharTypes();
     return Attribute.of(
         field.name(),
         type,

@@ -5,9 +5,6 @@ import dev.touchstone.catalog.SearchPath;
 import dev.touchstone.catalog.Table;
 import dev.touchstone.catalog.ViewDefinition;
 import dev.touchstone.error.Limit;
-import dev.touchstone.plan.Plan;
-import dev.touchstone.plan.source.ParsedQuery;
-import dev.touchstone.plan.unresolved.UnresolvedRelation;
 import dev.touchstone.type.StructType;
 import java.util.IdentityHashMap;
 import org.eclipse.collections.api.list.ImmutableList;
@@ -26,18 +23,6 @@ public final class ViewExpansion {
   }
 
   private final IdentityHashMap<ViewDefinition, Extent> known = new IdentityHashMap<>();
-
-  /** Throws {@code LIMIT_EXCEEDED} if the plan's views expand past the limit on nodes. */
-  public static void check(Plan parsed, SearchPath path) {
-    ViewExpansion expansion = new ViewExpansion();
-    long nodes = 0;
-    for (UnresolvedRelation relation : ParsedQuery.relationsIn(parsed)) {
-      if (path.catalog().entry(path.locate(relation.nameParts())) instanceof ViewDefinition view) {
-        nodes += expansion.of(view, path).nodes();
-        Limit.NODES.check(nodes, relation.origin());
-      }
-    }
-  }
 
   /** The extent of a view. The count of nodes stops just past the limit. */
   public Extent of(ViewDefinition view, SearchPath outer) {

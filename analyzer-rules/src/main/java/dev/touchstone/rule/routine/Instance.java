@@ -42,6 +42,9 @@ import org.jspecify.annotations.Nullable;
 
 /** One call of a SQL function: its arguments as columns, and its body resolved over those. */
 final class Instance {
+  /** Each body is analyzed as a query of its own, which costs about as much as so many nodes. */
+  private static final int NODES_OF_A_CALL = 100;
+
   private final SqlFunction function;
   private final ImmutableList<Location> callers;
   private final Environment environment;
@@ -63,7 +66,7 @@ final class Instance {
     this.callers = outerCallers.newWith(function.location());
     this.environment = environment;
     this.origin = origin;
-    environment.ids().charge(QueryTree.nodesOf(function.body()).size(), origin);
+    environment.ids().charge(NODES_OF_A_CALL + QueryTree.nodesOf(function.body()).size(), origin);
     this.inputs =
         function
             .parameters()

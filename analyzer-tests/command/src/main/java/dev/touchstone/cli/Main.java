@@ -19,10 +19,13 @@ public final class Main {
   private Main() {}
 
   public static void main(String[] arguments) {
+    start(() -> System.exit(run(System.in, new FileOutputStream(FileDescriptor.out), arguments)));
+  }
+
+  /** Starts the thread that does all the work, and keeps Java running. */
+  public static void start(Runnable work) {
     CollectionFactories.install();
-    Thread thread =
-        LargeStack.newThread(
-            () -> System.exit(run(System.in, new FileOutputStream(FileDescriptor.out), arguments)));
+    Thread thread = LargeStack.newThread(work);
     thread.setUncaughtExceptionHandler(Main::crash);
     thread.setDaemon(false);
     thread.start();

@@ -79,8 +79,7 @@ final class ColumnBindings {
   private Binding column(UnresolvedAttribute name, Expression value, Site use, Columns visible) {
     MutableList<Attribute> candidates =
         visible.candidates(name.nameParts()).distinctBy(Attribute::id);
-    MutableList<Meaning> meanings =
-        candidates.collect(each -> meaning(each, name.origin(), visible));
+    MutableList<Meaning> meanings = candidates.collect(each -> meaning(each, name, visible));
     if (value instanceof InvalidExpression invalid) {
       return Binding.failed(use, invalid.fault(), meanings);
     }
@@ -98,10 +97,11 @@ final class ColumnBindings {
         meanings.drop(chosen + 1));
   }
 
-  private Meaning meaning(Attribute column, Origin use, Columns visible) {
-    Meaning meaning = definitions.of(column, use);
+  private Meaning meaning(Attribute column, UnresolvedAttribute name, Columns visible) {
+    Meaning meaning = definitions.of(column, name.origin());
     boolean isOuter =
-        visible.outerInput().stream().anyMatch(outer -> column.isAmong(outer.visible()));
+        visible.outerInput().stream()
+            .anyMatch(outer -> column.isAmong(outer.candidates(name.nameParts()).toImmutable()));
     return isOuter
         ? meaning.described(meaning.description() + ", in the enclosing query")
         : meaning;

@@ -31,7 +31,7 @@ record Definitions(Sites sites, PlanIndex index) {
       return null;
     }
     CteRelationDef cte = index.cteOf(source);
-    int position = source.output().detectIndex(each -> each.id() == id);
+    int position = index.positionOf(id);
     if (cte != null
         && position >= 0
         && position < cte.output().size()
@@ -112,7 +112,7 @@ record Definitions(Sites sites, PlanIndex index) {
     if (cte == null) {
       return source.origin();
     }
-    int position = source.output().detectIndex(each -> each.id() == column.id());
+    int position = index.positionOf(column.id());
     boolean isDefined = position >= 0 && position < cte.output().size();
     return isDefined && index.definerOf(cte.output().get(position).id()) instanceof Alias alias
         ? placeOf(alias).or(cte.origin())

@@ -32,6 +32,7 @@ import org.jspecify.annotations.Nullable;
 final class PlanIndex {
   private final Map<Integer, Node> definers = new HashMap<>();
   private final Map<Integer, List<SetOperation>> setOperations = new HashMap<>();
+  private final Map<Integer, Integer> positions = new HashMap<>();
   private final Map<Integer, Origin> owners = new HashMap<>();
   private final Map<Integer, CteRelationDef> ctes = new HashMap<>();
   private final Map<Origin, Expression> lateBindings = new HashMap<>();
@@ -44,6 +45,11 @@ final class PlanIndex {
   /** The alias or the operator that first gives the column. */
   @Nullable Node definerOf(int id) {
     return definers.get(id);
+  }
+
+  /** Where the column stands in the output of the operator that first gives it, or -1. */
+  int positionOf(int id) {
+    return positions.getOrDefault(id, -1);
   }
 
   /** The set operations that pass the column on, innermost first. */
@@ -94,8 +100,12 @@ final class PlanIndex {
     if (plan instanceof Join) {
       return;
     }
+    int position = 0;
     for (Attribute column : plan.output()) {
-      definers.putIfAbsent(column.id(), plan);
+      if (definers.putIfAbsent(column.id(), plan) == null) {
+        positions.put(column.id(), position);
+      }
+      position++;
       owners.putIfAbsent(column.id(), plan.origin());
       if (plan instanceof SetOperation operation) {
         setOperations.computeIfAbsent(column.id(), id -> new ArrayList<>()).add(operation);

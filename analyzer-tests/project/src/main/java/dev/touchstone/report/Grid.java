@@ -7,6 +7,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Lays rows out as a table of text. */
 public final class Grid {
+  /** A longer cell is shown whole, and sticks out: padding every row to it could take gigabytes. */
+  private static final int WIDEST = 200;
+
   private Grid() {}
 
   /** The heading, a rule, the rows, and their count. */
@@ -16,7 +19,7 @@ public final class Grid {
     rows.forEach(row -> cells.add(row.stream().map(Grid::shown).toList()));
     int[] widths = new int[heading.size()];
     for (List<String> row : cells) {
-      Arrays.setAll(widths, i -> Math.max(widths[i], Cells.width(row.get(i))));
+      Arrays.setAll(widths, i -> Math.max(widths[i], Math.min(WIDEST, Cells.width(row.get(i)))));
     }
     List<String> lines = new ArrayList<>(cells.stream().map(row -> line(row, widths)).toList());
     lines.add(1, String.join("-+-", Arrays.stream(widths).mapToObj("-"::repeat).toList()));
@@ -31,7 +34,7 @@ public final class Grid {
   private static String line(List<String> row, int[] widths) {
     List<String> padded = new ArrayList<>();
     for (int i = 0; i < row.size(); i++) {
-      padded.add(row.get(i) + " ".repeat(widths[i] - Cells.width(row.get(i))));
+      padded.add(row.get(i) + " ".repeat(Math.max(0, widths[i] - Cells.width(row.get(i)))));
     }
     return String.join(" | ", padded).stripTrailing();
   }

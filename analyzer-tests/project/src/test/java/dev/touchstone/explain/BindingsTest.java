@@ -119,10 +119,10 @@ class BindingsTest {
     Explainer explainer = new Explainer(CATALOG);
     SourceStatement declaration =
         new SourceStatement("q.sql", "CREATE FUNCTION d.F() RETURNS INT RETURN 1", 1, 1);
-    explainer.explain(declaration);
+    SourceStatement declared = explainer.explain(declaration).statement();
     assertThat(explainer.explain(new SourceStatement("q.sql", "SELECT f()", 2, 1)).bindings())
         .extracting(binding -> binding.meaning().definition())
-        .containsExactly(Site.ofAll(declaration));
+        .containsExactly(Site.ofAll(declared));
   }
 
   private static Binding bindingAt(String marked) {

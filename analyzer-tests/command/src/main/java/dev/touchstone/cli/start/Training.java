@@ -1,6 +1,5 @@
 package dev.touchstone.cli.start;
 
-import dev.touchstone.analyzer.LargeStack;
 import dev.touchstone.cli.Main;
 import dev.touchstone.transcript.Request;
 import dev.touchstone.transcript.TranscriptWriter;
@@ -22,18 +21,16 @@ public final class Training {
   private Training() {}
 
   public static void main(String[] arguments) {
-    CollectionFactories.install();
     String script = arguments[0];
-    Thread thread =
-        LargeStack.newThread(
-            () -> {
-              run(requests(Path.of(script)), "pipe");
-              for (String command : List.of("analyze", "run", "check")) {
-                run(InputStream.nullInputStream(), command, script);
-              }
-            });
-    thread.setDaemon(false);
-    thread.start();
+    Main.start(
+        () -> {
+          run(requests(Path.of(script)), "pipe");
+          for (String command : List.of("analyze", "run", "check")) {
+            run(InputStream.nullInputStream(), command, script);
+          }
+          // This ends the process, and is itself part of every start.
+          Main.main(new String[] {"--version"});
+        });
   }
 
   private static void run(InputStream in, String... arguments) {
