@@ -17,6 +17,8 @@ final class BuiltIns {
       List.of(
           "operator.OperatorFunctions",
           "aggregate.AggregateFunctions",
+          "operator.ArithmeticOperators",
+          "operator.OtherOperators",
           "string.StringFunctions",
           "math.MathFunctions",
           "datetime.DateFunctions",

@@ -86,10 +86,15 @@ public abstract class Family {
     return declaration;
   }
 
-  /** The overloads of each name. The family's title is its class's name, less "Functions". */
+  /** The class's name, less "Functions". Families that are apart only to load apart share one. */
+  protected String title() {
+    return getClass().getSimpleName().replace("Functions", "").toLowerCase(Locale.ROOT);
+  }
+
+  /** The overloads of each name. */
   final Map<String, ImmutableList<Signature>> signatures() {
     declare();
-    String title = getClass().getSimpleName().replace("Functions", "").toLowerCase(Locale.ROOT);
+    String title = title();
     Map<String, ImmutableList<Signature>> signatures = new HashMap<>();
     for (Declaration declaration : declarations) {
       for (String name : declaration.names) {
