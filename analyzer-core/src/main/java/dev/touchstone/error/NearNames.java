@@ -18,7 +18,7 @@ public final class NearNames {
 
   /** The nearest first, and equally near ones in the given order. */
   public static ImmutableList<String> of(String misspelt, Iterable<String> known) {
-    return of(misspelt, known, (a, b) -> 0);
+    return of(misspelt, known, Comparator.comparingInt(unused -> 0));
   }
 
   /** As {@link #of(String, Iterable)}, with an order for those that are equally near. */

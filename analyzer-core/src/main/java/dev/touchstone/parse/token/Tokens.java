@@ -11,12 +11,8 @@ import org.jspecify.annotations.Nullable;
 
 /** All the tokens of a statement, by index. The last is {@link Token#END_OF_INPUT}. */
 final class Tokens {
-  private static final Token[] KINDS = Token.values();
-
   private final boolean hasUnclosedComment;
-
-  /** Ordinals, which take a quarter of the room. */
-  private byte[] kinds;
+  private Token[] kinds;
 
   /** For each token, where it starts and where it ends. */
   private int[] bounds;
@@ -26,7 +22,7 @@ final class Tokens {
   private int @Nullable [] questionMarks;
 
   Tokens(String sql, Settings settings) {
-    this.kinds = new byte[Math.min(sql.length() / 3, 1 << 21) + 8];
+    this.kinds = new Token[Math.min(sql.length() / 3, 1 << 21) + 8];
     this.bounds = new int[kinds.length * 2];
     Lexer lexer =
         new Lexer(
@@ -35,7 +31,7 @@ final class Tokens {
             settings.dialect().keepsHoles());
     do {
       add(known(lexer.next(), settings), lexer);
-    } while (kind(last) != Token.END_OF_INPUT);
+    } while (kinds[last] != Token.END_OF_INPUT);
     this.hasUnclosedComment = lexer.hasUnclosedComment();
   }
 
@@ -59,7 +55,7 @@ final class Tokens {
   }
 
   Token kind(int index) {
-    return KINDS[kinds[index] & 0xFF];
+    return kinds[index];
   }
 
   int start(int index) {
@@ -74,7 +70,7 @@ final class Tokens {
   int questionMarksBefore(int index) {
     if (questionMarks == null) {
       questionMarks =
-          IntStream.range(0, last).filter(i -> kind(i) == Token.QUESTION_MARK).toArray();
+          IntStream.range(0, last).filter(i -> kinds[i] == Token.QUESTION_MARK).toArray();
     }
     int found = Arrays.binarySearch(questionMarks, index);
     return found < 0 ? -found - 1 : found;
@@ -87,8 +83,8 @@ final class Tokens {
   boolean areWellFormed() {
     int open = 0;
     for (int i = 0; i < last; i++) {
-      open += kind(i) == Token.LEFT_PAREN ? 1 : kind(i) == Token.RIGHT_PAREN ? -1 : 0;
-      if (open < 0 || kind(i) == Token.UNRECOGNIZED) {
+      open += kinds[i] == Token.LEFT_PAREN ? 1 : kinds[i] == Token.RIGHT_PAREN ? -1 : 0;
+      if (open < 0 || kinds[i] == Token.UNRECOGNIZED) {
         return false;
       }
     }
@@ -97,7 +93,7 @@ final class Tokens {
 
   /** Has a keyword read as a name, or as itself again. */
   void replace(int index, Token kind) {
-    kinds[index] = (byte) kind.ordinal();
+    kinds[index] = kind;
   }
 
   /** The parenthesis that closes a left one, or the last token if none does. */
@@ -113,7 +109,7 @@ final class Tokens {
       kinds = Arrays.copyOf(kinds, last * 2);
       bounds = Arrays.copyOf(bounds, last * 4);
     }
-    kinds[last] = (byte) token.ordinal();
+    kinds[last] = token;
     bounds[last * 2] = lexer.start();
     bounds[last * 2 + 1] = lexer.end();
   }
@@ -122,10 +118,10 @@ final class Tokens {
     int[] matched = new int[last + 1];
     MutableIntStack open = new IntArrayStack();
     for (int i = 0; i <= last; i++) {
-      if (kind(i) == Token.LEFT_PAREN) {
+      if (kinds[i] == Token.LEFT_PAREN) {
         matched[i] = last;
         open.push(i);
-      } else if (kind(i) == Token.RIGHT_PAREN && open.notEmpty()) {
+      } else if (kinds[i] == Token.RIGHT_PAREN && open.notEmpty()) {
         matched[open.pop()] = i;
       }
     }

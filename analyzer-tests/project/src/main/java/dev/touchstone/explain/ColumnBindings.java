@@ -21,7 +21,6 @@ import dev.touchstone.tree.Node;
 import dev.touchstone.tree.Origin;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import org.eclipse.collections.api.list.MutableList;
 import org.jspecify.annotations.Nullable;
@@ -31,7 +30,7 @@ final class ColumnBindings {
   private final Definitions definitions;
 
   /** The aggregate, as it was parsed, in whose GROUP BY each position stands. */
-  private final Map<Node, Aggregate> aggregates = new IdentityHashMap<>();
+  private final IdentityHashMap<Node, Aggregate> aggregates = new IdentityHashMap<>();
 
   ColumnBindings(Definitions definitions, Plan parsed) {
     this.definitions = definitions;

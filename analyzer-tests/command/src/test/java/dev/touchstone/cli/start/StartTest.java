@@ -42,7 +42,7 @@ class StartTest {
     assertThat(new String(java.getInputStream().readAllBytes(), StandardCharsets.UTF_8))
         .contains("\"schema\"");
     assertThat(java.waitFor()).isZero();
-    classes = Files.readAllLines(log).stream().map(line -> line.split(" ")[0]).toList();
+    classes = Files.readAllLines(log).stream().map(line -> line.split(" ", 2)[0]).toList();
   }
 
   @Test
