@@ -53,11 +53,12 @@ public record Problem(
       SourceStatement statement, List<Fault> faults, Settings settings) {
     Redaction redaction = Redaction.of(statement.sql(), settings);
     Map<String, String> shown = new HashMap<>();
+    SourceStatement indexed = faults.size() == 1 ? statement : statement.indexed();
     return faults.stream()
         .map(
             fault ->
                 of(
-                    statement,
+                    indexed,
                     fault,
                     redaction,
                     text -> shown.computeIfAbsent(text, redaction::applyToSql),
