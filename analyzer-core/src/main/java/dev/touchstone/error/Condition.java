@@ -300,6 +300,8 @@ public enum Condition {
       "42903", "operation predicate", "Delta takes no aggregate function in the {operation}."),
   DELTA_ALTER_TABLE_CLUSTER_BY_ON_PARTITIONED_TABLE_NOT_ALLOWED(
       "42613", "", "A table with partitions cannot also be clustered."),
+  DELTA_CANNOT_MODIFY_APPEND_ONLY(
+      "42809", "", "The table is append-only, so its rows cannot be changed or deleted."),
   DELTA_CLUSTERING_COLUMNS_DATATYPE_NOT_SUPPORTED(
       "0A000",
       "columnsWithDataTypes",
@@ -313,6 +315,10 @@ public enum Condition {
       "42701", "columnList", "Two assignments reach the same value: {columnList}."),
   DELTA_CONSTRAINT_ALREADY_EXISTS(
       "42710", "constraintName", "The table already has a constraint {constraintName}."),
+  DELTA_CONSTRAINT_DEPENDENT_COLUMN_CHANGE(
+      "42K09",
+      "columnName constraints",
+      "The constraint {constraints} reads {columnName}. Drop it first."),
   DELTA_CONSTRAINT_DOES_NOT_EXIST(
       "42704", "constraintName tableName", "{tableName} has no constraint {constraintName}."),
   DELTA_DROP_COLUMN_ON_SINGLE_FIELD_SCHEMA("0AKDC", "", "A table must keep one column."),
@@ -338,6 +344,8 @@ public enum Condition {
   DELTA_OPTIMIZE_FULL_NOT_SUPPORTED("42601", "", "OPTIMIZE FULL needs a table with CLUSTER BY."),
   DELTA_UNKNOWN_CONFIGURATION("F0000", "config", "Delta has no property {config}."),
   DELTA_UNSUPPORTED_DATA_TYPES("0AKDC", "dataTypeList", "Delta cannot store {dataTypeList}."),
+  DELTA_UNSUPPORTED_DROP_CLUSTERING_COLUMN(
+      "0AKDC", "columnList", "The table is clustered by {columnList}, so that cannot be dropped."),
   DELTA_UNSUPPORTED_DROP_COLUMN(
       "0AKDC", "", "To drop a column, Delta needs the property delta.columnMapping.mode = 'name'."),
   DELTA_UNSUPPORTED_NESTED_FIELD_IN_OPERATION(

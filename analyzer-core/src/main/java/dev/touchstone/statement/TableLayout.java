@@ -16,7 +16,7 @@ import org.eclipse.collections.api.map.ImmutableMap;
  * The clauses of CREATE TABLE that say how rows are stored.
  *
  * @param provider the name after USING, or {@code hive} for STORED AS and ROW FORMAT
- * @param transforms the items of PARTITIONED BY that are neither columns nor buckets
+ * @param transforms the items of PARTITIONED BY that are no columns
  * @param bucketColumns the columns of CLUSTERED BY
  * @param sortColumns the columns of SORTED BY
  * @param clusterColumns the columns of CLUSTER BY, each with the fields that follow it
@@ -36,9 +36,14 @@ public record TableLayout(
     ImmutableMap<String, String> properties,
     ImmutableList<Demand> demands) {
 
-  /** A function of columns, such as {@code days(at)}. Its constants are left out. */
+  /**
+   * A function of columns, such as {@code days(at)}. Of its constants, it has the whole numbers.
+   */
   public record Transform(
-      String name, ImmutableList<ImmutableList<String>> columns, Origin origin) {}
+      String name,
+      ImmutableList<ImmutableList<String>> columns,
+      ImmutableList<Integer> numbers,
+      Origin origin) {}
 
   /** What a clause needs of the format, and what Spark says without that. */
   public record Demand(TableFormat.Capability capability, Fault otherwise) {}

@@ -23,7 +23,7 @@ import org.eclipse.collections.api.list.ImmutableList;
 public final class Refusals {
   private Refusals() {}
 
-  static void requireValidName(String name) {
+  public static void requireValidName(String name) {
     if (name.isEmpty()
         || !name.chars().allMatch(c -> c == '_' || (c < 0x80 && Character.isLetterOrDigit(c)))) {
       throw failure(INVALID_SCHEMA_OR_RELATION_NAME, Quote.id(name));

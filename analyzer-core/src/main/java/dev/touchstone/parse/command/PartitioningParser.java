@@ -160,19 +160,28 @@ final class PartitioningParser {
       }
       column(arguments.getFirst(), origin);
     }
-    transforms.add(
-        new TableLayout.Transform(
-            name,
-            arguments
-                .selectInstancesOf(UnresolvedAttribute.class)
-                .collect(UnresolvedAttribute::nameParts),
-            origin));
+    transforms.add(transform(name, arguments, origin));
     transformFault =
         Optional.of(
             Fault.execution(
                 UNSUPPORTED_PARTITION_TRANSFORM,
                 Quote.id(name + "(" + arguments.collect(Expression::prettyName).makeString() + ")"),
                 name));
+  }
+
+  private static TableLayout.Transform transform(
+      String name, ImmutableList<Expression> arguments, Origin origin) {
+    return new TableLayout.Transform(
+        name,
+        arguments
+            .selectInstancesOf(UnresolvedAttribute.class)
+            .collect(UnresolvedAttribute::nameParts),
+        arguments
+            .selectInstancesOf(Literal.class)
+            .collect(Literal::value)
+            .selectInstancesOf(Number.class)
+            .collect(Number::intValue),
+        origin);
   }
 
   private Expression argument() {
@@ -203,6 +212,7 @@ final class PartitioningParser {
         && literal.value() instanceof Number count) {
       bucketColumns.addAllIterable(arguments.drop(1).collect(column -> column(column, origin)));
       requireBucketCount(count.intValue());
+      transforms.add(transform("bucket", arguments, origin));
     } else {
       in.report(_LEGACY_ERROR_TEMP_0031, origin, arguments.getFirst().prettyName());
     }

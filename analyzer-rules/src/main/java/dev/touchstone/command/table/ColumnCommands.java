@@ -240,7 +240,7 @@ public final class ColumnCommands {
         "rename");
     Table table =
         replaced(
-            before.withUnknownRows(),
+            ColumnUses.renamed(before, rename.path(), name).withUnknownRows(),
             rename.path(),
             field,
             new StructField(name, field.type(), field.nullable()));

@@ -188,8 +188,8 @@ public record TableBuilder(Context context) {
   Table clustered(Table table, ImmutableList<ImmutableList<String>> paths) {
     paths.each(path -> requireField(table.schema().fields(), path));
     context.requireDistinct(paths.collect(Identifiers::dotted));
-    return table.withProperty(
-        TableChanges.CLUSTERING, paths.collect(Identifiers::dotted).makeString(","));
+    return ColumnUses.with(table, TableChanges.CLUSTERING, paths)
+        .withProperty(TableChanges.CLUSTERING, paths.collect(Identifiers::dotted).makeString(","));
   }
 
   private void requireField(ImmutableList<StructField> fields, ImmutableList<String> path) {

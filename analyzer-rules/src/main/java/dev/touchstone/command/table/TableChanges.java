@@ -8,8 +8,13 @@ import dev.touchstone.command.Applied;
 import dev.touchstone.command.Context;
 import dev.touchstone.command.Effect;
 import dev.touchstone.command.Refusals;
+import dev.touchstone.expression.unresolved.UnresolvedAttribute;
+import dev.touchstone.statement.RowExpression;
 import dev.touchstone.statement.TableChange;
 import dev.touchstone.statement.TableLayout;
+import dev.touchstone.tree.Trait;
+import org.eclipse.collections.api.factory.Lists;
+import org.eclipse.collections.api.list.ImmutableList;
 import org.eclipse.collections.api.map.ImmutableMap;
 
 /** The forms of ALTER TABLE that change properties, clustering and constraints. */
@@ -45,11 +50,18 @@ public record TableChanges(Context context) {
       context.require(
           table, DECLARE_CONSTRAINTS, TableLayout.needsPlugIn(table.name(), "ADD CONSTRAINT"));
       RowExpressionChecks.check(add.expressions(), table.schema().fields(), context);
-      return table.withProperty(CONSTRAINT + add.name(), "true");
+      ImmutableList<ImmutableList<String>> read =
+          add.expressions()
+              .select(each -> each.role() == RowExpression.Role.CHECK)
+              .flatCollect(check -> check.value().find(Trait.UNRESOLVED, UnresolvedAttribute.class))
+              .collect(UnresolvedAttribute::nameParts);
+      return ColumnUses.with(table, CONSTRAINT + add.name(), read)
+          .withProperty(CONSTRAINT + add.name(), "true");
     }
     context.require(
         table, DECLARE_CONSTRAINTS, TableLayout.needsPlugIn(table.name(), "DROP CONSTRAINT"));
-    return table.withProperty(CONSTRAINT + ((TableChange.DropConstraint) change).name(), "");
+    String dropped = CONSTRAINT + ((TableChange.DropConstraint) change).name();
+    return ColumnUses.with(table, dropped, Lists.immutable.empty()).withProperty(dropped, "");
   }
 
   public static Table withProperties(Table table, ImmutableMap<String, String> properties) {

@@ -11,15 +11,19 @@ import static dev.touchstone.catalog.TableFormat.Capability.TRAVEL_IN_TIME;
 import static dev.touchstone.error.Condition.DELTA_ALTER_TABLE_CLUSTER_BY_ON_PARTITIONED_TABLE_NOT_ALLOWED;
 import static dev.touchstone.error.Condition.DELTA_CLUSTERING_COLUMNS_DATATYPE_NOT_SUPPORTED;
 import static dev.touchstone.error.Condition.DELTA_CLUSTER_BY_INVALID_NUM_COLUMNS;
+import static dev.touchstone.error.Condition.DELTA_CONSTRAINT_DEPENDENT_COLUMN_CHANGE;
 import static dev.touchstone.error.Condition.DELTA_DROP_COLUMN_ON_SINGLE_FIELD_SCHEMA;
 import static dev.touchstone.error.Condition.DELTA_OPERATION_NOT_ALLOWED;
+import static dev.touchstone.error.Condition.DELTA_UNSUPPORTED_DROP_CLUSTERING_COLUMN;
 import static dev.touchstone.error.Condition.WRONG_COLUMN_DEFAULTS_FOR_DELTA_ALTER_TABLE_ADD_COLUMN_NOT_SUPPORTED;
 
 import dev.touchstone.catalog.Table;
 import dev.touchstone.catalog.TableFormat;
 import dev.touchstone.command.Context;
 import dev.touchstone.command.Refusals;
+import dev.touchstone.command.table.ColumnUses;
 import dev.touchstone.command.table.FieldPaths;
+import dev.touchstone.command.table.TableChanges;
 import dev.touchstone.command.table.TableRules;
 import dev.touchstone.config.Settings;
 import dev.touchstone.config.dialect.Capability;
@@ -31,6 +35,7 @@ import dev.touchstone.statement.ColumnStatement;
 import dev.touchstone.statement.Statement;
 import dev.touchstone.statement.TableChange;
 import dev.touchstone.statement.TableLayout;
+import dev.touchstone.tree.Identifiers;
 import dev.touchstone.tree.Origin;
 import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.Castability;
@@ -97,6 +102,11 @@ public class DeltaFormat extends TableFormat implements TableRules, WriteRules.O
 
   @Override
   public void check(Statement command, Table table, Context context) {
+    if (command instanceof ColumnStatement.Drop drop) {
+      drop.paths().each(path -> requireUnused(table, path, true));
+    } else if (command instanceof ColumnStatement.Rename rename) {
+      requireUnused(table, rename.path(), false);
+    }
     if (command instanceof TableChange.Cluster cluster) {
       if (table.partitionColumns().notEmpty()) {
         throw Refusals.failure(DELTA_ALTER_TABLE_CLUSTER_BY_ON_PARTITIONED_TABLE_NOT_ALLOWED);
@@ -129,6 +139,20 @@ public class DeltaFormat extends TableFormat implements TableRules, WriteRules.O
     }
   }
 
+  private static void requireUnused(Table table, ImmutableList<String> path, boolean isDropped) {
+    for (String user : ColumnUses.usersOf(table, path)) {
+      if (user.startsWith(TableChanges.CONSTRAINT)) {
+        throw Refusals.failure(
+            DELTA_CONSTRAINT_DEPENDENT_COLUMN_CHANGE,
+            Identifiers.dotted(path),
+            user.substring(TableChanges.CONSTRAINT.length()));
+      }
+      if (isDropped) {
+        throw Refusals.failure(DELTA_UNSUPPORTED_DROP_CLUSTERING_COLUMN, Identifiers.dotted(path));
+      }
+    }
+  }
+
   /** Whether every value of the one type is a value of the other, as Delta counts it. */
   @Override
   public boolean canRetype(Table table, DataType from, DataType to) {
@@ -155,7 +179,7 @@ public class DeltaFormat extends TableFormat implements TableRules, WriteRules.O
     for (ImmutableList<String> path : columns) {
       DataType type =
           new FieldPaths(context).field(table.schema().fields(), path, Origin.NONE).type();
-      if (!type.withoutCharTypes().isAtomic() || type.isBinary()) {
+      if (!type.withoutCharTypes().isAtomic() || type.isBinary() || type.isBoolean()) {
         throw Refusals.failure(DELTA_CLUSTERING_COLUMNS_DATATYPE_NOT_SUPPORTED, Quote.id(path));
       }
     }

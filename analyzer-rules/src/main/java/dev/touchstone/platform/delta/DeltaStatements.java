@@ -105,6 +105,13 @@ public final class DeltaStatements extends Forms {
   /** For a command whose WHERE picks partitions. */
   private static Table ofPartitions(Table table, String operation, Match match, Context context) {
     Delta.require(table, operation, match.origin("table"), context.settings());
+    if (Trait.any(match.all("condition", Expression.class), Trait.SUBQUERY)) {
+      throw Fault.resolution(
+              DELTA_OPERATION_NOT_ALLOWED,
+              match.origin("condition"),
+              "a subquery in the choice of partitions")
+          .raise();
+    }
     for (UnresolvedAttribute column :
         match
             .all("condition", Expression.class)

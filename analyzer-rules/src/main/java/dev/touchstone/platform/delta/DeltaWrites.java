@@ -1,6 +1,7 @@
 package dev.touchstone.platform.delta;
 
 import static dev.touchstone.error.Condition.DELTA_AGGREGATION_NOT_SUPPORTED;
+import static dev.touchstone.error.Condition.DELTA_CANNOT_MODIFY_APPEND_ONLY;
 import static dev.touchstone.error.Condition.DELTA_CONFLICT_SET_COLUMN;
 import static dev.touchstone.error.Condition.DELTA_DUPLICATE_COLUMNS_ON_INSERT;
 import static dev.touchstone.error.Condition.DELTA_NON_DETERMINISTIC_FUNCTION_NOT_SUPPORTED;
@@ -9,6 +10,7 @@ import static dev.touchstone.error.Condition.DELTA_UNSUPPORTED_SUBQUERY;
 import static dev.touchstone.error.Condition.DELTA_UPDATE_SCHEMA_MISMATCH_EXPRESSION;
 import static dev.touchstone.error.Condition.INCOMPATIBLE_DATA_FOR_TABLE__CANNOT_FIND_DATA;
 
+import dev.touchstone.catalog.Table;
 import dev.touchstone.config.Settings;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.FaultException;
@@ -20,8 +22,10 @@ import dev.touchstone.plan.write.Assignment;
 import dev.touchstone.plan.write.MergeAction;
 import dev.touchstone.plan.write.MergeIntoTable;
 import dev.touchstone.plan.write.RowLevelCommand;
+import dev.touchstone.plan.write.Targets;
 import dev.touchstone.rule.write.WriteRules;
 import dev.touchstone.scope.Environment;
+import dev.touchstone.tree.Origin;
 import dev.touchstone.tree.Trait;
 import org.eclipse.collections.api.factory.Lists;
 
@@ -58,6 +62,12 @@ final class DeltaWrites extends WriteRules {
   @Override
   public void check(RowLevelCommand command, Settings settings) {
     super.check(command, settings);
+    Table table = Targets.table(command.target());
+    if (!(command instanceof MergeIntoTable)
+        && table != null
+        && Boolean.parseBoolean(table.property("delta.appendOnly"))) {
+      throw Fault.check(DELTA_CANNOT_MODIFY_APPEND_ONLY, Origin.NONE).raise();
+    }
     if (takesSubqueries) {
       return;
     }

@@ -22,15 +22,19 @@ import dev.touchstone.statement.RowStatement;
 import dev.touchstone.statement.Statement;
 import dev.touchstone.statement.TableChange;
 import dev.touchstone.statement.TableLayout;
+import dev.touchstone.tree.Origin;
+import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.DataType;
 import dev.touchstone.type.IntervalType;
 import dev.touchstone.type.StructField;
 import dev.touchstone.type.StructType;
 import java.util.Set;
 import java.util.regex.Pattern;
+import org.eclipse.collections.api.list.ImmutableList;
 
 /** Delta outside Databricks, where a table has only the features that its properties turn on. */
 final class OpenDeltaFormat extends DeltaFormat {
+  private static final String MAPPING = "delta.columnMapping.mode";
   private static final Pattern NEEDS_MAPPING = Pattern.compile("[ ,;{}()\\n\\t=]");
 
   OpenDeltaFormat() {
@@ -51,6 +55,20 @@ final class OpenDeltaFormat extends DeltaFormat {
     if (table.defaults().notEmpty()
         && table.property("delta.feature.allowColumnDefaults").isEmpty()) {
       throw Refusals.failure(WRONG_COLUMN_DEFAULTS_FOR_DELTA_FEATURE_NOT_ENABLED);
+    }
+    if (Boolean.parseBoolean(table.property("delta.enableChangeDataFeed"))
+        && table
+            .schema()
+            .fields()
+            .anySatisfy(
+                field -> field.name().matches("(?i)_change_type|_commit_(version|timestamp)"))) {
+      throw Refusals.failure(
+          DELTA_OPERATION_NOT_ALLOWED, "a column with a name that the feed of changes has");
+    }
+    for (String column : table.property("delta.dataSkippingStatsColumns").split(",", -1)) {
+      if (column.strip().matches("\\w+") && !mapsColumns(table)) {
+        context.column(table.schema().fields(), column.strip(), Origin.NONE);
+      }
     }
     table
         .schema()
@@ -81,6 +99,18 @@ final class OpenDeltaFormat extends DeltaFormat {
     if (command instanceof TableChange change) {
       checkChange(change, table);
     }
+    if (command instanceof ColumnStatement.Add add
+        && add.columns()
+            .anySatisfy(column -> hasLocalTimestamps(column.definition().field().type()))
+        && !hasLocalTimestamps(table.schema())
+        && table.property("delta.feature.timestampNtz").isEmpty()) {
+      throw Refusals.failure(
+          DELTA_OPERATION_NOT_ALLOWED,
+          "a new column of TIMESTAMP_NTZ, without delta.feature.timestampNtz");
+    }
+    if (command instanceof ColumnStatement.Replace replace) {
+      checkReplacement(replace, table, context);
+    }
     if (command instanceof RowStatement.Truncate) {
       throw Refusals.failure(DELTA_OPERATION_NOT_ALLOWED, "TRUNCATE TABLE");
     }
@@ -100,6 +130,17 @@ final class OpenDeltaFormat extends DeltaFormat {
   private static void checkChange(TableChange change, Table table) {
     if (change instanceof TableChange.SetProperties set) {
       DeltaProperties.check(set.properties());
+      if (set.properties()
+          .select((key, value) -> key.startsWith("delta.constraints.") && !value.isEmpty())
+          .notEmpty()) {
+        throw Refusals.failure(
+            DELTA_OPERATION_NOT_ALLOWED, "a constraint as a property. Use ADD CONSTRAINT");
+      }
+      if ("id".equalsIgnoreCase(set.properties().get(MAPPING))
+          && !table.property(MAPPING).equalsIgnoreCase("id")) {
+        throw Refusals.failure(
+            DELTA_OPERATION_NOT_ALLOWED, "the mapping by id, on a table that was made without it");
+      }
     } else if (change instanceof TableChange.AddConstraint add) {
       if (add.name().isEmpty()
           || add.expressions()
@@ -117,12 +158,32 @@ final class OpenDeltaFormat extends DeltaFormat {
     }
   }
 
+  private void checkReplacement(ColumnStatement.Replace replace, Table table, Context context) {
+    ImmutableList<StructField> given =
+        replace.columns().collect(column -> column.definition().field());
+    for (StructField old : table.schema().fields()) {
+      StructField now = context.field(given, old.name());
+      if (now == null
+          ? !mapsColumns(table)
+          : old.type().isAtomic()
+              && !old.type().equals(now.type())
+              && !canRetype(table, old.type(), now.type())) {
+        throw Refusals.failure(
+            DELTA_OPERATION_NOT_ALLOWED, "a REPLACE COLUMNS that drops or retypes " + old.name());
+      }
+    }
+  }
+
+  private static boolean hasLocalTimestamps(DataType type) {
+    return type.contains(part -> part == AtomicType.TIMESTAMP_NTZ);
+  }
+
   private static boolean hasConstraint(Table table, String name) {
     return !table.property(TableChanges.CONSTRAINT + name).isEmpty();
   }
 
   private static boolean mapsColumns(Table table) {
-    return table.property("delta.columnMapping.mode").matches("(?i)name|id");
+    return table.property(MAPPING).matches("(?i)name|id");
   }
 
   private static void requirePlainName(StructField field) {

@@ -5,12 +5,13 @@ import dev.touchstone.command.Applied;
 import dev.touchstone.command.Command;
 import dev.touchstone.command.Context;
 import dev.touchstone.command.Effect;
-import dev.touchstone.parse.token.Cursor;
 import dev.touchstone.plan.Plan;
 import dev.touchstone.statement.QualifiedName;
 import dev.touchstone.statement.Statement;
 import dev.touchstone.statement.Subject;
 import dev.touchstone.tree.Origin;
+import java.util.HashSet;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import org.eclipse.collections.api.list.ImmutableList;
@@ -62,7 +63,6 @@ public final class Form {
   }
 
   private final String pattern;
-  private final String firstWord;
   private volatile @Nullable Syntax syntax;
 
   private Predicate<Match> guard = match -> true;
@@ -73,8 +73,6 @@ public final class Form {
 
   Form(String pattern) {
     this.pattern = pattern.strip();
-    this.firstWord =
-        Character.isUpperCase(this.pattern.charAt(0)) ? this.pattern.split("\\s", 2)[0] : "";
   }
 
   /** Only some of the texts that fit are this statement. */
@@ -114,9 +112,14 @@ public final class Form {
     return this;
   }
 
-  /** Most statements are ruled out here, before the pattern is first read. */
-  boolean mayBegin(Cursor in) {
-    return firstWord.isEmpty() || in.at(firstWord);
+  /** The words with which it may begin. Most patterns need not be read for that. */
+  Set<String> firstWords(Forms forms) {
+    if (Character.isUpperCase(pattern.charAt(0))) {
+      return Set.of(pattern.substring(0, (pattern + " ").indexOf(' ')));
+    }
+    Set<String> words = new HashSet<>();
+    syntax().addFirstWords(words, forms);
+    return words;
   }
 
   Syntax syntax() {

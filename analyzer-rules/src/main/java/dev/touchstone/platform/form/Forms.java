@@ -1,6 +1,5 @@
 package dev.touchstone.platform.form;
 
-import dev.touchstone.error.FaultException;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.parse.token.Cursor;
 import dev.touchstone.parse.token.Grammar;
@@ -10,6 +9,7 @@ import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.function.Function;
 import org.eclipse.collections.api.list.ImmutableList;
@@ -20,13 +20,14 @@ import org.jspecify.annotations.Nullable;
  * when first needed.
  */
 public abstract class Forms implements Grammar {
-  /** The form that fits; or, if none does, the one that came furthest, with the error. */
-  private record Found(Form form, Match match, @Nullable FaultException error) {}
+  /** The form that fits; or, if none does, the one that came furthest, with its reader. */
+  private record Found(Form form, Match match, @Nullable Reader failed) {}
 
   /** The label of a part that no statement of Spark's has. */
   private static final String DISTINCTIVE = "distinctive";
 
   private final List<Form> statements = new ArrayList<>();
+  private final Map<String, List<Form>> byFirstWord = new HashMap<>();
   private final Map<Place, Form> clauses = new EnumMap<>(Place.class);
   private final Map<String, Form> parts = new HashMap<>();
   private final Map<String, Function<Cursor, @Nullable Object>> readers = new HashMap<>();
@@ -68,8 +69,8 @@ public abstract class Forms implements Grammar {
   @Override
   public final @Nullable Statement statement(Cursor in) {
     Found found = find(in);
-    if (found != null && found.error() != null) {
-      throw found.error();
+    if (found != null && found.failed() != null) {
+      throw found.failed().error();
     }
     return found == null ? null : found.form().meaning(found.match());
   }
@@ -82,7 +83,7 @@ public abstract class Forms implements Grammar {
     }
     Subject subject = found.form().subject(found.match());
     // Up to its error, it may as well be a statement of Spark's.
-    boolean isSure = found.error() == null || found.match().has(DISTINCTIVE);
+    boolean isSure = found.failed() == null || found.match().has(DISTINCTIVE);
     return isSure ? subject : null;
   }
 
@@ -108,12 +109,16 @@ public abstract class Forms implements Grammar {
 
   private @Nullable Found find(Cursor in) {
     ensureDeclared();
+    List<Form> candidates = byFirstWord.get(in.text().toUpperCase(Locale.ROOT));
+    if (candidates == null) {
+      return null;
+    }
     int start = in.mark();
     Reader reader = new Reader(in, this);
     Form furthest = null;
-    for (Form form : statements) {
+    for (Form form : candidates) {
       int reached = reader.furthest();
-      if (form.mayBegin(in) && reader.whole(form.syntax())) {
+      if (reader.whole(form.syntax())) {
         Match match = reader.take();
         if (form.admits(match)) {
           return new Found(form, match, null);
@@ -126,7 +131,7 @@ public abstract class Forms implements Grammar {
       }
       furthest = reader.furthest() > reached ? form : furthest;
     }
-    return furthest == null ? null : new Found(furthest, reader.partial(), reader.error());
+    return furthest == null ? null : new Found(furthest, reader.partial(), reader);
   }
 
   private void ensureDeclared() {
@@ -134,6 +139,12 @@ public abstract class Forms implements Grammar {
       synchronized (this) {
         if (!isDeclared) {
           declare();
+          for (Form form : statements) {
+            form.firstWords(this)
+                .forEach(
+                    word ->
+                        byFirstWord.computeIfAbsent(word, unused -> new ArrayList<>()).add(form));
+          }
           isDeclared = true;
         }
       }

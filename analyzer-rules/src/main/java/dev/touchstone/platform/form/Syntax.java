@@ -1,9 +1,13 @@
 package dev.touchstone.platform.form;
 
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import org.eclipse.collections.api.factory.Lists;
+import org.eclipse.collections.api.list.ListIterable;
+import org.eclipse.collections.api.list.MutableList;
 
 /**
  * A pattern of tokens, written as a manual would.
@@ -19,6 +23,28 @@ import java.util.List;
 sealed interface Syntax {
   /** Reads on if the tokens fit, and else leaves the reader where it was. */
   boolean read(Reader reader);
+
+  /**
+   * Adds the words with which it may begin, and says whether it may be empty. No statement begins
+   * with a slot.
+   */
+  default boolean addFirstWords(Set<String> words, Forms forms) {
+    if (this instanceof Word word) {
+      words.add(word.text());
+      return false;
+    }
+    if (this instanceof Named named) {
+      return Objects.requireNonNull(forms.part(named.name())).addFirstWords(words, forms);
+    }
+    if (this instanceof Sequence sequence) {
+      return sequence.items().allSatisfy(item -> item.addFirstWords(words, forms));
+    }
+    if (this instanceof Choice choice) {
+      return choice.choices().count(each -> each.addFirstWords(words, forms)) > 0
+          || choice.isOptional();
+    }
+    return ((Repetition) this).item().addFirstWords(words, forms);
+  }
 
   /** A keyword or a sign. */
   record Word(String text) implements Syntax {
@@ -37,18 +63,18 @@ sealed interface Syntax {
   }
 
   /** All the items in turn. */
-  record Sequence(List<Syntax> items) implements Syntax {
+  record Sequence(ListIterable<Syntax> items) implements Syntax {
     @Override
     public boolean read(Reader reader) {
-      return reader.attempt(() -> items.stream().allMatch(item -> item.read(reader)));
+      return reader.attempt(() -> items.allSatisfyWith(Syntax::read, reader));
     }
   }
 
   /** One of the choices, or none if it is optional. */
-  record Choice(List<Syntax> choices, boolean isOptional) implements Syntax {
+  record Choice(ListIterable<Syntax> choices, boolean isOptional) implements Syntax {
     @Override
     public boolean read(Reader reader) {
-      return choices.stream().anyMatch(choice -> choice.read(reader)) || isOptional;
+      return choices.anySatisfyWith(Syntax::read, reader) || isOptional;
     }
   }
 
@@ -73,22 +99,25 @@ sealed interface Syntax {
 
   /** Reads up to a closing bracket, or to the end. */
   private static Syntax choice(Deque<String> tokens, boolean isOptional) {
-    List<Syntax> choices = new ArrayList<>();
-    List<Syntax> items = new ArrayList<>();
+    MutableList<Syntax> choices = Lists.mutable.empty();
+    MutableList<Syntax> items = Lists.mutable.empty();
     for (String token = tokens.poll();
         token != null && !token.equals("]") && !token.equals("}");
         token = tokens.poll()) {
       switch (token) {
         case "|" -> {
           choices.add(new Sequence(items));
-          items = new ArrayList<>();
+          items = Lists.mutable.empty();
         }
         case "[", "{" -> items.add(choice(tokens, token.equals("[")));
         case "...", ",..." -> {
           Syntax item = items.remove(items.size() - 1);
           items.add(
               new Repetition(
-                  item, token.equals("...") ? item : new Sequence(List.of(new Word(","), item))));
+                  item,
+                  token.equals("...")
+                      ? item
+                      : new Sequence(Lists.immutable.of(new Word(","), item))));
         }
         default -> items.add(leaf(token));
       }

@@ -24,21 +24,28 @@ import dev.touchstone.error.Quote;
 import dev.touchstone.statement.ColumnDefinition;
 import dev.touchstone.statement.ColumnStatement;
 import dev.touchstone.statement.Statement;
+import dev.touchstone.statement.TableChange;
 import dev.touchstone.statement.TableLayout;
 import dev.touchstone.tree.Origin;
 import dev.touchstone.type.AtomicType;
+import dev.touchstone.type.CharType;
 import dev.touchstone.type.IntervalType;
+import dev.touchstone.type.MapType;
 import dev.touchstone.type.StructField;
 import java.util.EnumSet;
 import java.util.Locale;
 import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
+import org.eclipse.collections.api.map.ImmutableMap;
 
 /** What a table with STORED AS or ROW FORMAT can do and hold. */
 public final class HiveFormat extends TableFormat implements TableRules {
   private static final ImmutableList<String> FILE_FORMATS =
       Lists.immutable.of(
           "avro", "orc", "orcfile", "parquet", "parquetfile", "rcfile", "sequencefile", "textfile");
+
+  private static final int MOST_IN_CHAR = 255;
+  private static final int MOST_IN_VARCHAR = 65_535;
 
   /** Spark reads GENERATED on such a table, and forgets it. */
   HiveFormat() {
@@ -85,14 +92,23 @@ public final class HiveFormat extends TableFormat implements TableRules {
           .suggesting(files, FILE_FORMATS)
           .raise();
     }
-    String reserved = layout.properties().keysView().detect(key -> key.startsWith("spark.sql."));
+    Refusals.requireValidName(table.name().getLast().replaceAll("[$][{][^}]*}", "_"));
+    if (layout.properties().containsKey("EXTERNAL")) {
+      throw Refusals.failure(
+          UNSUPPORTED_FEATURE__SET_TABLE_PROPERTY, "EXTERNAL", "CREATE EXTERNAL TABLE sets it");
+    }
+    refuseReserved(layout.properties());
+    return table;
+  }
+
+  private static void refuseReserved(ImmutableMap<String, String> properties) {
+    String reserved = properties.keysView().detect(key -> key.startsWith("spark.sql."));
     if (reserved != null) {
       throw Refusals.failure(
           UNSUPPORTED_FEATURE__SET_TABLE_PROPERTY,
           reserved,
           "Spark keeps its own notes under spark.sql");
     }
-    return table;
   }
 
   @Override
@@ -104,6 +120,14 @@ public final class HiveFormat extends TableFormat implements TableRules {
               type ->
                   type instanceof IntervalType
                       || type.isVoid()
+                      || (type instanceof CharType text
+                          && text.length()
+                              > (text.catalogString().startsWith("var")
+                                  ? MOST_IN_VARCHAR
+                                  : MOST_IN_CHAR))
+                      || (type instanceof MapType map
+                          && !map.key().withoutCharTypes().isString()
+                          && table.property("fileFormat").equalsIgnoreCase("avro"))
                       || type.isVariant()
                       || type == AtomicType.TIMESTAMP_NTZ)) {
         throw Refusals.failure(
@@ -118,6 +142,9 @@ public final class HiveFormat extends TableFormat implements TableRules {
 
   @Override
   public void check(Statement command, Table table, Context context) {
+    if (command instanceof TableChange.SetProperties set) {
+      refuseReserved(set.properties().reject((key, value) -> value.isEmpty()));
+    }
     if (command instanceof ColumnStatement.Add add
         && add.columns().anySatisfy(column -> column.definition().defaultValue().isPresent())) {
       throw Refusals.failure(DEFAULT_UNSUPPORTED, "ALTER TABLE ADD COLUMNS", Hive.PROVIDER);

@@ -24,7 +24,11 @@ public final class Iceberg implements TableFormat.Source, FunctionTable.Extensio
 
   @Override
   public @Nullable TableFormat format(String catalog, String provider) {
-    return provider.equals(PROVIDER) ? FORMAT : null;
+    // Its own catalog passes over STORED AS.
+    return provider.equals(PROVIDER)
+            || (provider.equals("hive") && !catalog.equals(Catalog.SESSION_CATALOG))
+        ? FORMAT
+        : null;
   }
 
   @Override

@@ -7,13 +7,21 @@ import dev.touchstone.catalog.Table;
 import dev.touchstone.command.Applied;
 import dev.touchstone.command.Context;
 import dev.touchstone.command.Effect;
+import dev.touchstone.command.Rejection;
+import dev.touchstone.command.table.FieldPaths;
+import dev.touchstone.config.Holes;
 import dev.touchstone.config.Settings;
 import dev.touchstone.config.dialect.Dialect;
 import dev.touchstone.error.Fault;
+import dev.touchstone.error.FaultException;
 import dev.touchstone.error.Feature;
 import dev.touchstone.expression.Expression;
+import dev.touchstone.expression.unresolved.UnresolvedFunction;
 import dev.touchstone.function.FunctionTable;
 import dev.touchstone.function.Signature;
+import dev.touchstone.parse.Parser;
+import dev.touchstone.plan.Filter;
+import dev.touchstone.plan.Plan;
 import dev.touchstone.plan.unresolved.UnresolvedRelation;
 import dev.touchstone.plan.write.Targets;
 import dev.touchstone.platform.form.Match;
@@ -22,8 +30,11 @@ import dev.touchstone.platform.form.TableArguments;
 import dev.touchstone.statement.QualifiedName;
 import dev.touchstone.statement.Subject;
 import dev.touchstone.tree.Origin;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
 import org.jspecify.annotations.Nullable;
@@ -31,6 +42,9 @@ import org.jspecify.annotations.Nullable;
 /** Checks a CALL of one of Iceberg's procedures, and makes the table or the view that it does. */
 final class IcebergProcedures {
   private static final Settings SETTINGS = Settings.of(Dialect.LATEST);
+
+  private static final Pattern SORT_KEY =
+      Pattern.compile("(?:^|[(,])\\s*+([A-Za-z_][\\w.]*+)(?!\\s*+\\()");
 
   private IcebergProcedures() {}
 
@@ -82,6 +96,9 @@ final class IcebergProcedures {
     Optional<ImmutableList<String>> source =
         table(match, procedure.equals("snapshot") ? "source_table" : "table", 0);
     Table table = source.map(parts -> existing(parts, match, context)).orElse(null);
+    if (table != null && !table.isStandIn()) {
+      checkArguments(procedure, table, match, context);
+    }
     Subject made = subject(match);
     Location location = context.state().locate(made);
     if (table == null || location == null) {
@@ -96,6 +113,61 @@ final class IcebergProcedures {
           result.withColumns(Signatures.columns(MetadataTables.changes(table)), result.defaults());
     }
     return context.with(Effect.NONE, context.catalog().with(location, result));
+  }
+
+  /** The columns, conditions and choices that a call writes as strings. */
+  private static void checkArguments(String procedure, Table table, Match match, Context context) {
+    ImmutableList<Expression> arguments = match.all("argument", Expression.class);
+    boolean rewrites = procedure.equals("rewrite_data_files");
+    Plan rows = UnresolvedRelation.of(table.name(), Origin.NONE);
+    withText(
+        TableArguments.argument(arguments, "strategy", rewrites ? 1 : -1),
+        text -> {
+          if (!text.matches("(?i)binpack|sort")) {
+            throw IcebergFormat.refusal(
+                table, "the strategy " + text + ". It has binpack and sort");
+          }
+        });
+    withText(
+        TableArguments.argument(arguments, "where", rewrites ? 4 : -1),
+        text ->
+            context.resolve(
+                Filter.of(Parser.expression(text, context.settings()), rows, Origin.NONE)));
+    Consumer<String> column =
+        text ->
+            new FieldPaths(context)
+                .field(
+                    table.schema().fields(),
+                    Lists.immutable.of(text.split("[.]", -1)),
+                    Origin.NONE);
+    withText(
+        TableArguments.argument(arguments, "sort_order", rewrites ? 2 : -1),
+        text -> SORT_KEY.matcher(text).results().forEach(key -> column.accept(key.group(1))));
+    for (String list : List.of("columns", "identifier_columns")) {
+      Optional.ofNullable(TableArguments.argument(arguments, list, -1))
+          .filter(
+              names ->
+                  names instanceof UnresolvedFunction call
+                      && call.nameParts().getLast().equalsIgnoreCase("array"))
+          .ifPresent(names -> names.children().each(name -> withText(name, column)));
+    }
+    if (procedure.equals("set_current_snapshot") && arguments.size() != 2) {
+      throw IcebergFormat.refusal(
+          table, "set_current_snapshot without just one of snapshot_id and ref");
+    }
+  }
+
+  /** A fault in a string's text is placed on the string. */
+  private static void withText(@Nullable Expression argument, Consumer<String> check) {
+    if (argument != null) {
+      try {
+        TableArguments.text(argument).filter(text -> !Holes.occurIn(text)).ifPresent(check);
+      } catch (FaultException e) {
+        throw e.fault().at(argument.origin()).raise();
+      } catch (Rejection e) {
+        throw e.faults().getFirst().at(argument.origin()).raise();
+      }
+    }
   }
 
   /**

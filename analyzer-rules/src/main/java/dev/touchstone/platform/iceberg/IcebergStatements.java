@@ -4,11 +4,13 @@ import static dev.touchstone.catalog.TableFormat.Capability.KEEP_NOT_NULL;
 
 import dev.touchstone.catalog.Table;
 import dev.touchstone.command.Context;
+import dev.touchstone.command.table.ColumnUses;
 import dev.touchstone.command.table.FieldPaths;
 import dev.touchstone.expression.unresolved.UnresolvedAttribute;
 import dev.touchstone.parse.token.Cursor;
 import dev.touchstone.parse.token.Names;
 import dev.touchstone.parse.token.Token;
+import dev.touchstone.parse.token.TypeParser;
 import dev.touchstone.platform.form.Form;
 import dev.touchstone.platform.form.Forms;
 import dev.touchstone.platform.form.Match;
@@ -20,6 +22,7 @@ import dev.touchstone.type.StructField;
 import java.util.Optional;
 import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
+import org.eclipse.collections.api.list.MutableList;
 
 /** The forms of ALTER TABLE that Iceberg's extensions add, and CALL. */
 final class IcebergStatements extends Forms {
@@ -28,7 +31,7 @@ final class IcebergStatements extends Forms {
     slot("transform", IcebergStatements::transform);
     part("order", "{transform [ASC | DESC] [NULLS {FIRST | LAST}]},...");
     part("age", "number {DAYS | HOURS | MINUTES}");
-    part("making", "CREATE OR REPLACE | REPLACE | CREATE");
+
     alter("ADD PARTITION FIELD transform [AS identifier]", IcebergStatements::addField);
     alter("DROP PARTITION FIELD old:transform", IcebergStatements::dropField);
     alter(
@@ -37,19 +40,28 @@ final class IcebergStatements extends Forms {
     alter(
         "WRITE {DISTRIBUTED BY PARTITION | UNORDERED | [LOCALLY] ORDERED BY {( order ) | order}}...",
         (table, match, context) -> {
-          match
-              .all("transform", Transform.class)
-              .each(key -> new PartitionFields(context).result(table, key));
-          return table;
+          ImmutableList<Transform> keys = match.all("transform", Transform.class);
+          keys.each(key -> new PartitionFields(context).result(table, key));
+          if (keys.notEmpty() && match.has("UNORDERED")) {
+            throw IcebergFormat.refusal(table, "an order together with UNORDERED");
+          }
+          return ColumnUses.with(table, "sort order", keys.flatCollect(Transform::columns));
         });
     alter("{SET | DROP} IDENTIFIER FIELDS column,...", IcebergStatements::identifierFields);
     alter(
-        "making BRANCH [IF NOT EXISTS] identifier [AS OF VERSION number] [RETAIN age] [WITH SNAPSHOT RETENTION {number SNAPSHOTS [age] | age}]",
+        "{[CREATE OR] REPLACE BRANCH | CREATE BRANCH [IF NOT EXISTS]} identifier [AS OF VERSION number] [RETAIN age] [WITH SNAPSHOT RETENTION {number SNAPSHOTS [age] | age}]",
         (table, match, context) -> table);
     alter(
-        "making TAG [IF NOT EXISTS] identifier [AS OF VERSION number] [RETAIN age]",
+        "{[CREATE OR] REPLACE TAG | CREATE TAG [IF NOT EXISTS]} identifier [AS OF VERSION number] [RETAIN age]",
         (table, match, context) -> table);
-    alter("DROP {BRANCH | TAG} [IF EXISTS] identifier", (table, match, context) -> table);
+    alter(
+        "DROP {BRANCH | TAG} [IF EXISTS] identifier",
+        (table, match, context) -> {
+          if (match.text("identifier").equals("main")) {
+            throw IcebergFormat.refusal(table, "dropping the branch main");
+          }
+          return table;
+        });
     form("CALL name ( [argument,...] )")
         .when(IcebergProcedures::isOne)
         .changes(IcebergProcedures::subject)
@@ -60,7 +72,7 @@ final class IcebergStatements extends Forms {
     form("ALTER TABLE table " + pattern)
         .changes(
             match ->
-                match.has("FIELD")
+                match.has("FIELD") || match.has("FIELDS") || match.has("WRITE")
                     ? new Subject(Subject.Kind.RELATION, match.name("table").parts())
                     : Subject.NOTHING)
         .onTable(
@@ -79,12 +91,18 @@ final class IcebergStatements extends Forms {
       return new Transform(
           PartitionFields.IDENTITY,
           Lists.immutable.<ImmutableList<String>>of(name),
+          Lists.immutable.empty(),
           in.from(start));
     }
-    ImmutableList<ImmutableList<String>> arguments =
-        in.parenthesizedList(
-            () -> in.accept(Token.INTEGER) ? Lists.immutable.empty() : Names.multipart(in));
-    return new Transform(name.getLast(), arguments.reject(ImmutableList::isEmpty), in.from(start));
+    MutableList<ImmutableList<String>> columns = Lists.mutable.empty();
+    MutableList<Integer> numbers = Lists.mutable.empty();
+    in.parenthesizedList(
+        () ->
+            in.at(Token.INTEGER)
+                ? numbers.add(TypeParser.integer(in))
+                : columns.add(Names.multipart(in)));
+    return new Transform(
+        name.getLast(), columns.toImmutable(), numbers.toImmutable(), in.from(start));
   }
 
   private static Table addField(Table table, Match match, Context context) {
@@ -100,11 +118,14 @@ final class IcebergStatements extends Forms {
   }
 
   private static Table dropField(Table table, Match match, Context context) {
-    return match
-        .first("old", Transform.class)
-        .flatMap(field -> column(field, table, context))
-        .map(name -> table.withPartitionColumns(table.partitionColumns().newWithout(name)))
-        .orElse(table);
+    Transform field = match.first("old", Transform.class).orElse(null);
+    return field == null
+        ? table
+        : PartitionFields.drop(table, field)
+            .withPartitionColumns(
+                table
+                    .partitionColumns()
+                    .newWithoutAll(Nodes.listOf(column(field, table, context))));
   }
 
   /** The column that a field partitions by, if it takes a whole one as it is. */
@@ -133,6 +154,26 @@ final class IcebergStatements extends Forms {
             .raise();
       }
     }
-    return table;
+    ImmutableList<ImmutableList<String>> named =
+        match.all("column", UnresolvedAttribute.class).collect(UnresolvedAttribute::nameParts);
+    if (match.has("SET")) {
+      return ColumnUses.with(table, IcebergFormat.IDENTIFIER, named);
+    }
+    if (!table.property(PartitionFields.ARE_NOTED).isEmpty()
+        && !named.allSatisfy(path -> ColumnUses.has(table, IcebergFormat.IDENTIFIER, path))) {
+      throw IcebergFormat.refusal(table, "dropping an identifier field that is none");
+    }
+    return ColumnUses.with(
+        table,
+        IcebergFormat.IDENTIFIER,
+        table
+            .schema()
+            .fields()
+            .collect(field -> Lists.immutable.of(field.name()))
+            .select(
+                path ->
+                    ColumnUses.has(table, IcebergFormat.IDENTIFIER, path)
+                        && named.noneSatisfy(
+                            gone -> gone.getFirst().equalsIgnoreCase(path.getOnly()))));
   }
 }

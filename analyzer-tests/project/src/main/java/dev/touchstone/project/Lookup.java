@@ -100,7 +100,8 @@ final class Lookup implements Overlay, Tolerance {
   }
 
   private @Nullable CatalogEntry find(Location location, @Nullable CatalogEntry own) {
-    if (!inputs.containsKey(location)) {
+    boolean isFirst = !inputs.containsKey(location);
+    if (isFirst) {
       inputs.put(location, provider(location));
     }
     Step provider = inputs.get(location);
@@ -109,7 +110,8 @@ final class Lookup implements Overlay, Tolerance {
     }
     Definitions.Result result = definitions.of(provider);
     CatalogEntry entry = result.entries().get(location);
-    if (entry instanceof ViewDefinition) {
+    // What an inherited view saw has come with it.
+    if (isFirst && entry instanceof ViewDefinition && inherited.get(location) != provider) {
       result
           .inputs()
           .forEach(
@@ -130,10 +132,10 @@ final class Lookup implements Overlay, Tolerance {
     boolean isChangedHere =
         !location.isTemporary()
             && providers.outline().changeBefore(providers.moment(), location) != null;
-    Step wanted =
-        seenByView != null && !isChangedHere && !isNamed(location)
-            ? seenByView
-            : providers.of(location);
+    Step wanted = providers.of(location);
+    if (seenByView != null && seenByView != wanted && !isChangedHere && !isNamed(location)) {
+      wanted = seenByView;
+    }
     Step provider = wanted;
     while (provider != null && definitions.isUnderWay(provider)) {
       provider = providers.histories().before(provider, location);
