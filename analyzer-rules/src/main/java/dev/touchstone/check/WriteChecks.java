@@ -55,8 +55,8 @@ final class WriteChecks {
   }
 
   /**
-   * A plug-in sees through a view that shows a whole table, and none changes one that groups or
-   * joins.
+   * A plug-in sees through a temporary view of a whole table. None changes a permanent one, or one
+   * that groups or joins.
    */
   private static void checkView(
       RowLevelCommand command, Settings settings, Consumer<Fault> report) {
@@ -68,7 +68,8 @@ final class WriteChecks {
     boolean hasPlugIns = !settings.dialect().platforms(TableFormat.Source.class).isEmpty();
     if (hasPlugIns
         && Targets.base(command.target()) instanceof View view
-        && (Targets.base(view.child()) instanceof Aggregate
+        && (view.definition().name().size() > 1
+            || Targets.base(view.child()) instanceof Aggregate
             || Targets.base(view.child()) instanceof Join)) {
       report.accept(
           Fault.resolution(

@@ -125,7 +125,7 @@ public final class CreateTableParser {
               "Spark has no temporary tables. Use CREATE TEMPORARY VIEW.")
           .raise();
     }
-    return layout.provider().isPresent()
+    return layout.provider().filter(name -> !name.equals("hive")).isPresent()
         ? Fault.unsupported(Feature.VIEW_OF_FILES, Clauses.statement(in)).raise()
         : Fault.parse(_LEGACY_ERROR_TEMP_0046, Clauses.statement(in)).raise();
   }

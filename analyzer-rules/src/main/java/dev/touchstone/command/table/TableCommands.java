@@ -3,6 +3,7 @@ package dev.touchstone.command.table;
 import static dev.touchstone.catalog.TableFormat.Capability.REPLACE_TABLE;
 import static dev.touchstone.error.Condition.UNABLE_TO_INFER_SCHEMA;
 
+import dev.touchstone.catalog.CatalogEntry;
 import dev.touchstone.catalog.Location;
 import dev.touchstone.catalog.Table;
 import dev.touchstone.catalog.TableFormat;
@@ -54,6 +55,11 @@ public record TableCommands(Context context) {
       throw TableLayout.needsPlugIn(
               location.qualified(), query.isPresent() ? "REPLACE TABLE AS SELECT" : "REPLACE TABLE")
           .raise();
+    }
+    CatalogEntry old =
+        create.ifExists() == IfExists.REPLACE ? context.catalog().entry(location) : null;
+    if (old != null) {
+      TableRules.of(builder.format(location, create.layout())).checkReplaced(old, context);
     }
     if (create.mustExist()) {
       context.existing(create.name());

@@ -1,5 +1,6 @@
 package dev.touchstone.command.table;
 
+import dev.touchstone.catalog.CatalogEntry;
 import dev.touchstone.catalog.Table;
 import dev.touchstone.catalog.TableFormat;
 import dev.touchstone.command.Context;
@@ -42,6 +43,9 @@ public interface TableRules {
    * Throws what the format has against a command about a table, once the command's names are found.
    */
   default void check(Statement command, Table table, Context context) {}
+
+  /** Throws if a table of the format cannot take the place of what stands under its name. */
+  default void checkReplaced(CatalogEntry old, Context context) {}
 
   /** Whether a table that can alter its columns can give one another type. */
   default boolean canRetype(Table table, DataType from, DataType to) {

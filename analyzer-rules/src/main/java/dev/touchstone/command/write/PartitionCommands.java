@@ -6,6 +6,7 @@ import static dev.touchstone.error.Condition.INVALID_PARTITION_OPERATION__PARTIT
 import static dev.touchstone.error.Condition.NOT_SUPPORTED_COMMAND_FOR_V2_TABLE;
 import static dev.touchstone.error.Condition.UNSUPPORTED_FEATURE__ALTER_TABLE_SERDE_FOR_DATASOURCE_TABLE;
 import static dev.touchstone.error.Condition.UNSUPPORTED_SHOW_CREATE_TABLE__ON_DATA_SOURCE_TABLE_WITH_AS_SERDE;
+import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_1147;
 import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_1232;
 import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_1247;
 import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_1261;
@@ -26,6 +27,7 @@ import dev.touchstone.rule.write.ColumnLists;
 import dev.touchstone.statement.PartitionStatement;
 import dev.touchstone.statement.PartitionStatement.Kind;
 import dev.touchstone.tree.Origin;
+import java.util.Set;
 import org.eclipse.collections.api.list.ImmutableList;
 
 /**
@@ -96,6 +98,14 @@ public record PartitionCommands(Context context) {
     }
   }
 
+  private void requireLeadingValues(Table table, ImmutableList<PartitionValue> partition) {
+    Set<String> fixed =
+        new ColumnLists(context.settings()).staticPartition(table, partition).keySet();
+    if (!table.partitionColumns().take(fixed.size()).allSatisfy(fixed::contains)) {
+      throw Refusals.failure(_LEGACY_ERROR_TEMP_1147, table.partitionColumns());
+    }
+  }
+
   private void checkPartitions(PartitionStatement statement, Table table) {
     Kind kind = statement.kind();
     ImmutableList<String> all = table.partitionColumns();
@@ -108,6 +118,9 @@ public record PartitionCommands(Context context) {
     }
     for (ImmutableList<PartitionValue> partition : statement.partitions()) {
       int named = new ColumnLists(context.settings()).partitionColumns(table, partition).size();
+      if (kind == Kind.ANALYZE) {
+        requireLeadingValues(table, partition);
+      }
       if (named < all.size() && kind != Kind.SHOW && kind != Kind.ANALYZE) {
         throw kind == Kind.LOAD_DATA
             ? Refusals.failure(_LEGACY_ERROR_TEMP_1263, name, named, all.size())

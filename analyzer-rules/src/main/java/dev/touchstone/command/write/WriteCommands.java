@@ -47,11 +47,15 @@ import org.eclipse.collections.api.list.MutableList;
 
 /** Carries out the resolved plans of INSERT, UPDATE, DELETE and MERGE. */
 public record WriteCommands(Context context) {
+  /** The property that says what a table is, if a platform provides it only to be read. */
+  public static final String READ_ONLY = "provided-as";
+
   public Applied apply(RowStatement.Write statement) {
     Faults faults = new Faults();
     MutableList<Plan> plans = Lists.mutable.empty();
     statement.queries().each(parsed -> faults.check(() -> plans.add(context.resolve(parsed))));
     faults.byStage().raise();
+    plans.each(WriteCommands::refuseReadOnly);
     if (plans.anySatisfy(plan -> plan.has(Trait.UNKNOWN))) {
       return Applied.withoutEffect(context.state());
     }
@@ -74,6 +78,19 @@ public record WriteCommands(Context context) {
   public static void checkRows(Table table, Project rows) {
     Formats.requireWritable(table);
     ConstantRows.check(rows, table);
+  }
+
+  private static void refuseReadOnly(Plan plan) {
+    Plan write = Targets.command(plan);
+    Plan target =
+        write instanceof RowLevelCommand command
+            ? command.target()
+            : write instanceof InsertIntoStatement insert ? insert.left() : null;
+    Table table = target == null ? null : Targets.table(target);
+    if (table != null && !table.property(READ_ONLY).isEmpty()) {
+      throw TableLayout.needsPlugIn(table.name(), "a write to " + table.property(READ_ONLY))
+          .raise();
+    }
   }
 
   private Applied changeRows(Plan plan, RowLevelCommand command) {

@@ -1,6 +1,7 @@
 package dev.touchstone.platform.delta;
 
 import static dev.touchstone.error.Condition.DELTA_ONLY_OPERATION;
+import static dev.touchstone.error.Condition.DELTA_OPERATION_NOT_ALLOWED;
 
 import dev.touchstone.catalog.Table;
 import dev.touchstone.catalog.TableFormat;
@@ -8,6 +9,7 @@ import dev.touchstone.config.Settings;
 import dev.touchstone.config.dialect.Platform;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.Feature;
+import dev.touchstone.expression.Expression;
 import dev.touchstone.plan.Plan;
 import dev.touchstone.plan.unresolved.UnresolvedTableValuedFunction;
 import dev.touchstone.platform.form.Signatures;
@@ -15,7 +17,10 @@ import dev.touchstone.platform.form.TableArguments;
 import dev.touchstone.rule.generator.TableFunctions;
 import dev.touchstone.scope.Scope;
 import dev.touchstone.tree.Origin;
+import dev.touchstone.tree.Trait;
+import dev.touchstone.type.DecimalType;
 import java.util.List;
+import org.eclipse.collections.api.list.ImmutableList;
 import org.jspecify.annotations.Nullable;
 
 /** Delta's format, and its function for the feed of changes. */
@@ -43,6 +48,17 @@ public final class Delta implements TableFormat.Source, TableFunctions {
     }
     Table table = TableArguments.table(call, 2, 3, scope);
     require(table, name, call.origin(), scope.settings());
+    ImmutableList<Expression> bounds =
+        call.arguments().drop(1).reject(bound -> bound.has(Trait.UNKNOWN) || !bound.isResolved());
+    if (bounds.anySatisfy(
+            bound -> bound.dataType() instanceof DecimalType || bound.dataType().isBoolean())
+        || bounds.collect(bound -> bound.dataType().isIntegral()).distinct().size() > 1) {
+      throw Fault.resolution(
+              DELTA_OPERATION_NOT_ALLOWED,
+              call.origin(),
+              "changes between other bounds than two versions or two times")
+          .raise();
+    }
     return TableArguments.read(table, Signatures.columns(OF_A_CHANGE), call.origin(), scope);
   }
 

@@ -118,11 +118,16 @@ public final class DeltaStatements extends Forms {
             .flatCollect(
                 condition -> condition.find(Trait.UNRESOLVED, UnresolvedAttribute.class))) {
       StructField field = context.field(table.schema().fields(), column.nameParts().getFirst());
-      if (field != null && !table.partitionColumns().contains(field.name()) && !match.has("FULL")) {
+      // Outside Databricks, even current_date is taken for a column.
+      boolean isOther =
+          field == null
+              ? column.nameParts().size() == 1 && context.format(table) instanceof OpenDeltaFormat
+              : !table.partitionColumns().contains(field.name());
+      if (isOther && !match.has("FULL")) {
         throw Fault.resolution(
                 DELTA_NON_PARTITION_COLUMN_REFERENCE,
                 column.origin(),
-                field.name(),
+                field == null ? column.nameParts().getFirst() : field.name(),
                 table.partitionColumns())
             .raise();
       }
@@ -139,7 +144,7 @@ public final class DeltaStatements extends Forms {
     }
     for (UnresolvedAttribute column : match.all("column", UnresolvedAttribute.class)) {
       String name = column.nameParts().makeString(".");
-      if (isClustered) {
+      if (isClustered || !table.property(OpenDeltaFormat.WAS_CLUSTERED).isEmpty()) {
         throw Fault.resolution(DELTA_CLUSTERING_WITH_ZORDER_BY, column.origin(), name).raise();
       }
       if (table.partitionColumns().anySatisfy(name::equalsIgnoreCase)) {

@@ -9,7 +9,9 @@ import static dev.touchstone.error.Condition.DELTA_UNSUPPORTED_DROP_COLUMN;
 import static dev.touchstone.error.Condition.DELTA_UNSUPPORTED_RENAME_COLUMN;
 import static dev.touchstone.error.Condition.WRONG_COLUMN_DEFAULTS_FOR_DELTA_FEATURE_NOT_ENABLED;
 
+import dev.touchstone.catalog.CatalogEntry;
 import dev.touchstone.catalog.Table;
+import dev.touchstone.catalog.ViewDefinition;
 import dev.touchstone.command.Context;
 import dev.touchstone.command.Refusals;
 import dev.touchstone.command.table.FieldPaths;
@@ -34,6 +36,9 @@ import org.eclipse.collections.api.list.ImmutableList;
 
 /** Delta outside Databricks, where a table has only the features that its properties turn on. */
 final class OpenDeltaFormat extends DeltaFormat {
+  /** The feature stays after CLUSTER BY NONE. */
+  static final String WAS_CLUSTERED = "delta.feature.clustering";
+
   private static final String MAPPING = "delta.columnMapping.mode";
   private static final Pattern NEEDS_MAPPING = Pattern.compile("[ ,;{}()\\n\\t=]");
 
@@ -82,7 +87,9 @@ final class OpenDeltaFormat extends DeltaFormat {
               }
               return false;
             });
-    return table;
+    return table.property(TableChanges.CLUSTERING).isEmpty()
+        ? table
+        : table.withProperty(WAS_CLUSTERED, "supported");
   }
 
   @Override
@@ -111,6 +118,12 @@ final class OpenDeltaFormat extends DeltaFormat {
     if (command instanceof ColumnStatement.Replace replace) {
       checkReplacement(replace, table, context);
     }
+    if (command instanceof ColumnStatement.Alter alter
+        && alter.changes().anySatisfy(change -> commentsOnPart(change, table, context))) {
+      throw Refusals.failure(
+          DELTA_OPERATION_NOT_ALLOWED,
+          "a comment on the element of an array, or on a part of a map");
+    }
     if (command instanceof RowStatement.Truncate) {
       throw Refusals.failure(DELTA_OPERATION_NOT_ALLOWED, "TRUNCATE TABLE");
     }
@@ -125,6 +138,15 @@ final class OpenDeltaFormat extends DeltaFormat {
     return super.canRetype(table, from, to)
         && (to.withoutCharTypes().isString()
             || Boolean.parseBoolean(table.property("delta.enableTypeWidening")));
+  }
+
+  @Override
+  public void checkReplaced(CatalogEntry old, Context context) {
+    if (old instanceof ViewDefinition
+        || (old instanceof Table table && !context.format(table).mayBe(DeltaFormat.class))) {
+      throw Refusals.failure(
+          DELTA_OPERATION_NOT_ALLOWED, "replacing a view, or a table of another format");
+    }
   }
 
   private static void checkChange(TableChange change, Table table) {
@@ -172,6 +194,19 @@ final class OpenDeltaFormat extends DeltaFormat {
             DELTA_OPERATION_NOT_ALLOWED, "a REPLACE COLUMNS that drops or retypes " + old.name());
       }
     }
+  }
+
+  private static boolean commentsOnPart(
+      ColumnStatement.Change change, Table table, Context context) {
+    ImmutableList<String> path = change.path();
+    StructField owner =
+        path.size() == 1
+            ? null
+            : new FieldPaths(context).find(table.schema().fields(), path.take(path.size() - 1));
+    return owner != null
+        && !(owner.type() instanceof StructType)
+        && change.type().isEmpty()
+        && change.nullable().isEmpty();
   }
 
   private static boolean hasLocalTimestamps(DataType type) {

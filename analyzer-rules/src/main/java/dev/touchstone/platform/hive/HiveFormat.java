@@ -11,6 +11,7 @@ import static dev.touchstone.error.Condition.DEFAULT_UNSUPPORTED;
 import static dev.touchstone.error.Condition.UNSUPPORTED_DATA_TYPE_FOR_DATASOURCE;
 import static dev.touchstone.error.Condition.UNSUPPORTED_FEATURE__SET_TABLE_PROPERTY;
 import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_1059;
+import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_2045;
 import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_3083;
 
 import dev.touchstone.catalog.Table;
@@ -32,6 +33,7 @@ import dev.touchstone.type.CharType;
 import dev.touchstone.type.IntervalType;
 import dev.touchstone.type.MapType;
 import dev.touchstone.type.StructField;
+import dev.touchstone.type.StructType;
 import java.util.EnumSet;
 import java.util.Locale;
 import org.eclipse.collections.api.factory.Lists;
@@ -98,6 +100,14 @@ public final class HiveFormat extends TableFormat implements TableRules {
           UNSUPPORTED_FEATURE__SET_TABLE_PROPERTY, "EXTERNAL", "CREATE EXTERNAL TABLE sets it");
     }
     refuseReserved(layout.properties());
+    if (table.property("inputFormat").isEmpty() != table.property("outputFormat").isEmpty()
+        || (!table.property("fieldDelim").isEmpty()
+            && !files.isEmpty()
+            && !files.equals("textfile"))) {
+      throw Refusals.failure(
+          _LEGACY_ERROR_TEMP_2045,
+          "An inputFormat needs an outputFormat, and a delimiter needs a textfile.");
+    }
     return table;
   }
 
@@ -128,6 +138,8 @@ public final class HiveFormat extends TableFormat implements TableRules {
                       || (type instanceof MapType map
                           && !map.key().withoutCharTypes().isString()
                           && table.property("fileFormat").equalsIgnoreCase("avro"))
+                      || (type instanceof StructType struct
+                          && struct.fields().anySatisfy(field -> field.name().matches(".*[:,;].*")))
                       || type.isVariant()
                       || type == AtomicType.TIMESTAMP_NTZ)) {
         throw Refusals.failure(

@@ -3,6 +3,7 @@ package dev.touchstone.platform.iceberg;
 import dev.touchstone.error.Quote;
 import dev.touchstone.function.Declaration;
 import dev.touchstone.platform.form.Signatures;
+import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.DataType;
 import java.util.List;
 
@@ -14,8 +15,8 @@ final class IcebergFunctions extends Signatures {
     for (String name : List.of("years", "months", "days", "hours")) {
       transform(name).takes(ANY);
     }
-    transform("bucket").takes(INT, ANY);
-    transform("truncate").takes(INT, ANY);
+    transform("bucket").takes(ANY, ANY);
+    transform("truncate").takes(ANY, ANY);
     procedures(
 """
 add_files | table:string source_table:string partition_filter:map<string,string>? check_duplicate_files:boolean? parallelism:int?
@@ -48,6 +49,9 @@ snapshot | source_table:string table:string location:string? properties:map<stri
         .returns(
             call -> {
               int last = call.count() - 1;
+              if (last == 1 && (!call.type(0).isIntegral() || call.type(0) == AtomicType.LONG)) {
+                throw call.unexpectedType(0, AtomicType.INT);
+              }
               DataType type = PartitionFields.result(PartitionFields.kind(name), call.type(last));
               if (type == null) {
                 throw call.unexpectedType(last, Quote.text("a type that " + name + " transforms"));

@@ -1,12 +1,14 @@
 package dev.touchstone.platform.iceberg;
 
 import static dev.touchstone.error.Condition.FAILED_TO_LOAD_ROUTINE;
+import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_2045;
 
 import dev.touchstone.catalog.Location;
 import dev.touchstone.catalog.Table;
 import dev.touchstone.command.Applied;
 import dev.touchstone.command.Context;
 import dev.touchstone.command.Effect;
+import dev.touchstone.command.Refusals;
 import dev.touchstone.command.Rejection;
 import dev.touchstone.command.table.FieldPaths;
 import dev.touchstone.config.Holes;
@@ -90,6 +92,13 @@ final class IcebergProcedures {
         match.all("argument", Expression.class),
         name.origin(),
         context);
+    withText(
+        TableArguments.argument(match.all("argument", Expression.class), "table", 0),
+        text -> {
+          if (text.isBlank()) {
+            throw Refusals.failure(_LEGACY_ERROR_TEMP_2045, "The name of the table is empty.");
+          }
+        });
     if (procedure.equals("register_table")) {
       throw Fault.unsupported(Feature.COLUMNS_FROM_SOURCE, Origin.NONE).raise();
     }

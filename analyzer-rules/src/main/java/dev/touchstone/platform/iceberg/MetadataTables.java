@@ -5,6 +5,7 @@ import dev.touchstone.catalog.Naming;
 import dev.touchstone.catalog.SearchPath;
 import dev.touchstone.catalog.Table;
 import dev.touchstone.catalog.TableFormat;
+import dev.touchstone.command.write.WriteCommands;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.Feature;
 import dev.touchstone.platform.form.Signatures;
@@ -50,7 +51,9 @@ last_updated_at TIMESTAMP, last_updated_snapshot_id BIGINT""";
     }
     String columns = columns(last, table);
     if (columns == null) {
-      return table;
+      return last.startsWith("branch_")
+          ? table
+          : table.withProperty(WriteCommands.READ_ONLY, "an earlier version");
     }
     if (table.isStandIn()) {
       throw Fault.unsupported(Feature.COLUMNS_FROM_SOURCE, origin).raise();
@@ -59,7 +62,8 @@ last_updated_at TIMESTAMP, last_updated_snapshot_id BIGINT""";
             table.name().newWith(last),
             new StructType(Signatures.columns(columns)),
             table.provider())
-        .withUnknownRows();
+        .withUnknownRows()
+        .withProperty(WriteCommands.READ_ONLY, "a table of metadata");
   }
 
   /** The columns of a table's changes. */
