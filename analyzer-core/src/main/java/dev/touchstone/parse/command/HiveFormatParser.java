@@ -4,6 +4,7 @@ import static dev.touchstone.error.Condition.INVALID_SQL_SYNTAX__UNSUPPORTED_ROW
 import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_0035;
 
 import dev.touchstone.parse.token.Cursor;
+import dev.touchstone.parse.token.Grammar;
 import dev.touchstone.parse.token.Names;
 import dev.touchstone.parse.token.Strings;
 import dev.touchstone.tree.Origin;
@@ -51,7 +52,10 @@ final class HiveFormatParser {
 
   /** Reports a file format that has its own way to write rows, and yet is given another. */
   void requireFit() {
-    if (rowFormat.isKnown() && fileFormat != null && !fittingFormats.contains(fileFormat)) {
+    if (rowFormat.isKnown()
+        && fileFormat != null
+        && !fittingFormats.contains(fileFormat)
+        && !Grammar.accept(Grammar.Place.UNFIT_ROW_FORMAT, in)) {
       in.report(
           _LEGACY_ERROR_TEMP_0035,
           rowFormat,

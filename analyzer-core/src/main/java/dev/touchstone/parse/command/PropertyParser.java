@@ -4,6 +4,7 @@ import static dev.touchstone.error.Condition.UNSUPPORTED_FEATURE__SET_NAMESPACE_
 import static dev.touchstone.error.Condition.UNSUPPORTED_FEATURE__SET_TABLE_PROPERTY;
 import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_0035;
 
+import dev.touchstone.config.Holes;
 import dev.touchstone.error.Condition;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.Feature;
@@ -42,6 +43,9 @@ public final class PropertyParser {
         () -> {
           if (ExpressionParser.expression(in) instanceof Literal literal) {
             return String.valueOf(literal.value());
+          }
+          if (in.settings().dialect().keepsHoles()) {
+            return Holes.named("option");
           }
           throw Fault.unsupported(Feature.OPTION_EXPRESSION, list).raise();
         });

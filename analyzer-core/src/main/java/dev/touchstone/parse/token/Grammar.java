@@ -30,6 +30,11 @@ public interface Grammar extends Platform {
     CONSTRAINT_OPTION,
     /** Among the clauses of CREATE TABLE. */
     TABLE_CLAUSE,
+    /**
+     * After clauses in which ROW FORMAT does not go with STORED AS. It stands for leave to pass
+     * over that.
+     */
+    UNFIT_ROW_FORMAT,
     /** Among the clauses of CREATE DATABASE. */
     DATABASE_CLAUSE,
     /** After a star in MERGE. The clause's columns are left out. */

@@ -47,6 +47,10 @@ public final class KeyValues {
               if (acceptBeforeValue(in)) {
                 entries.put(key, value.get());
               }
+              // A variable may stand for more entries, with their commas.
+              while (Gaps.isHole(in, 0)) {
+                in.skip(1);
+              }
               return key;
             });
     MutableSet<String> seen = Sets.mutable.empty();

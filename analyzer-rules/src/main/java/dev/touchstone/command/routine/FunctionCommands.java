@@ -43,7 +43,7 @@ public record FunctionCommands(Context context) {
     if (statement instanceof FunctionStatement.Declare declare) {
       context.requireLenient(declare.syntaxError());
       return declared(
-          context.catalog(),
+          context.catalog().withoutFunction(locate(declare.name(), false)),
           declare.name(),
           declare.parameters(),
           declare.required(),

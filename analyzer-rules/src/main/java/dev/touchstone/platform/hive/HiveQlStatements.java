@@ -29,6 +29,7 @@ final class HiveQlStatements extends Forms {
         Place.TABLE_CLAUSE,
         "STORED BY {string | ICEBERG} [WITH SERDEPROPERTIES properties] | skew");
     clause(Place.BARE_INTERVAL, "");
+    clause(Place.UNFIT_ROW_FORMAT, "");
     forms(
         """
         ANALYZE TABLE table [PARTITION group] COMPUTE STATISTICS FOR COLUMNS [column,...] [NOSCAN];

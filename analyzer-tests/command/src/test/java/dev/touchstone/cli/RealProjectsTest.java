@@ -127,7 +127,9 @@ class RealProjectsTest {
         CREATE OR REPLACE FUNCTION f(x INT) RETURNS INT RETURN x;
         SELECT f(b) FROM t;
         CREATE OR REPLACE FUNCTION f(x INT, y INT) RETURNS INT RETURN x + y;
-        SELECT f(b, b) FROM t""");
+        SELECT f(b, b) FROM t;
+        CREATE OR REPLACE FUNCTION f(x INT, y INT, z INT) RETURNS INT LANGUAGE PYTHON AS $$ return x $$;
+        SELECT f(b, b, b) FROM t""");
 
     assertThat(folder.problems()).isEmpty();
   }
@@ -142,6 +144,7 @@ class RealProjectsTest {
         "CREATE TABLE t(q STRING); DECLARE v STRING; SET VAR v = (SELECT max(q) FROM t); EXECUTE IMMEDIATE v",
         "CREATE TABLE t(a INT); CREATE TABLE u LIKE t COPY LOCATION; DESCRIBE EXTENDED u AS JSON",
         "CREATE VIEW m WITH METRICS LANGUAGE YAML AS $$ version: 0.1 $$; SELECT a, measure(b) FROM m GROUP BY a",
+        "CREATE TABLE t(a INT) USING csv OPTIONS (path 'p' ${more}, k secret('a', 'b')) TBLPROPERTIES ('a' = 1 ${more})",
         "SET spark.sql.shuffle.partitions = auto"
       })
   void whatOnlyARunCouldTellIsNoProblem(String script) throws IOException {

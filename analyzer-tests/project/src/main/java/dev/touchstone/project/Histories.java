@@ -7,12 +7,14 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,6 +25,10 @@ import org.jspecify.annotations.Nullable;
 final class Histories {
   private record View(Location location, Path folder) {}
 
+  private static final int LONG_HISTORY = 32;
+
+  private final Map<List<Step>, Map<Step, Integer>> indexes =
+      Collections.synchronizedMap(new IdentityHashMap<>());
   private final Map<Location, List<Step>> byName = new LinkedHashMap<>();
   private final Map<Location, Set<Path>> homes = new HashMap<>();
   private final Map<Outline, Integer> positions = new HashMap<>();
@@ -69,6 +75,25 @@ final class Histories {
       }
     }
     return bySeries;
+  }
+
+  boolean has(Step step, Location location) {
+    return indexOf(step, of(location)) >= 0;
+  }
+
+  /** A name may have thousands of definitions, and each asks for its place. */
+  private int indexOf(Step step, List<Step> history) {
+    if (history.size() < LONG_HISTORY) {
+      return history.indexOf(step);
+    }
+    return indexes
+        .computeIfAbsent(
+            history,
+            unused ->
+                IntStream.range(0, history.size())
+                    .boxed()
+                    .collect(Collectors.toMap(history::get, i -> i)))
+        .getOrDefault(step, -1);
   }
 
   Set<Location> names() {
@@ -169,18 +194,18 @@ final class Histories {
     Step near = nearBefore(step, location);
     return near != null || Holes.fill(location.name())
         ? near
-        : lastDefinition(of(location), of(location).indexOf(step), location, null);
+        : lastDefinition(of(location), indexOf(step, of(location)), location, null);
   }
 
   @Nullable Step nearBefore(Step step, Location location) {
     List<Step> history = of(location, step.outline);
-    return lastDefinition(history, history.indexOf(step), location, null);
+    return lastDefinition(history, indexOf(step, history), location, null);
   }
 
   /** The statement before one of the history's own, which may be a DROP. */
   @Nullable Step previous(Step step, Location location) {
     List<Step> history = of(location, step.outline);
-    int index = history.indexOf(step);
+    int index = indexOf(step, history);
     return index > 0 ? history.get(index - 1) : null;
   }
 

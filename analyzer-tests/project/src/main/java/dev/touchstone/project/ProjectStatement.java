@@ -128,12 +128,11 @@ public final class ProjectStatement {
         : definitions.of(step).openReads();
   }
 
-  /** Places a fault in the analyzed text, later and without holding the analysis. */
-  public Function<Fault, Problem> placer() {
+  /** Places faults in the analyzed text, later and without holding the analysis. */
+  public Function<List<Fault>, List<Problem>> placer() {
     SourceStatement source = statement;
     Settings settings = context.settings();
-    return fault ->
-        Problem.of(source, new Rendering(source.sql(), settings), settings, List.of(fault)).get(0);
+    return faults -> Problem.of(source, new Rendering(source.sql(), settings), settings, faults);
   }
 
   /** The tables and views that it creates, alters or drops. */

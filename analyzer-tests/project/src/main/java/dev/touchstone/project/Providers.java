@@ -48,16 +48,15 @@ record Providers(
     if (own != null || location.isTemporary()) {
       return own;
     }
-    if (!needsRoom && !histories.of(location).contains(changing)) {
-      return histories.served(location, outline);
+    // That another folder has made the table is no reason to pass over this one's IF NOT EXISTS.
+    boolean yields = changing.ifExists != Step.IfExists.KEEP || changing.isOpaque;
+    if (!needsRoom && !histories.has(changing, location)) {
+      return yields ? histories.served(location, outline) : null;
     }
     if (needsRoom) {
       return histories.previous(changing, location);
     }
-    // That another folder has made the table is no reason to pass over this one's IF NOT EXISTS.
-    return changing.ifExists == Step.IfExists.KEEP && !changing.isOpaque
-        ? histories.nearBefore(changing, location)
-        : histories.before(changing, location);
+    return yields ? histories.before(changing, location) : histories.nearBefore(changing, location);
   }
 
   private @Nullable Step elsewhere(Location location) {

@@ -6,14 +6,11 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.regex.Pattern;
 
 /** A set of names, in which those near a given one are found without looking at all. */
 public final class Spellings {
   /** How many names on either side are compared. A typo keeps a name's start or its end. */
   private static final int NEIGHBOURS = 20;
-
-  private static final Pattern TAGS = Pattern.compile("(?<![a-z])[a-z]{1,2}(?![a-z])|[\\d_]");
 
   private final TreeSet<String> byStart = new TreeSet<>();
   private final TreeSet<String> byEnd = new TreeSet<>(Spellings::compareEnds);
@@ -44,8 +41,21 @@ public final class Spellings {
     int allowed = name.length() >= 5 && (other.length() >= 5 || name.startsWith(other)) ? 2 : 1;
     return Math.abs(name.length() - other.length()) <= allowed
         && name.length() < 256
-        && NearNames.distance(name, other) <= allowed
-        && !TAGS.matcher(name).replaceAll("").equals(TAGS.matcher(other).replaceAll(""));
+        && NearNames.distance(name, other, allowed) <= allowed
+        && !withoutTags(name).equals(withoutTags(other));
+  }
+
+  /** Its words of three letters or more, run together. */
+  private static String withoutTags(String name) {
+    StringBuilder words = new StringBuilder();
+    int start = 0;
+    for (int end = 0; end <= name.length(); end++) {
+      if (end == name.length() || !Character.isLetter(name.charAt(end))) {
+        words.append(name, start, end - start > 2 ? end : start);
+        start = end + 1;
+      }
+    }
+    return words.toString();
   }
 
   private static int compareEnds(String a, String b) {

@@ -1,9 +1,6 @@
 package dev.touchstone.project.check;
 
-import static dev.touchstone.error.Condition.LIKELY_MISSPELT_COLUMN;
-
 import dev.touchstone.error.Fault;
-import dev.touchstone.error.Quote;
 import dev.touchstone.project.OpenRead;
 import dev.touchstone.project.Project;
 import dev.touchstone.project.ProjectStatement;
@@ -22,7 +19,6 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import org.eclipse.collections.api.factory.Lists;
 import org.jspecify.annotations.Nullable;
 
 /** One run of the checker over some files of a project. */
@@ -34,13 +30,13 @@ public final class Check {
       List<Problem> problems,
       Set<Unknown> unknowns,
       List<OpenRead> openReads,
-      Function<Fault, Problem> placer) {}
+      Function<List<Fault>, List<Problem>> placer) {}
 
   private final Project project;
   private final Predicate<Path> files;
   private final Criteria criteria;
   private final Set<Unknown> unknowns = new LinkedHashSet<>();
-  private final LikelyTypos<Findings> typos = new LikelyTypos<>();
+  private final LikelyTypos typos = new LikelyTypos();
   private @Nullable SourceFile current;
   private IgnoreComments comments = new IgnoreComments();
   private long checked;
@@ -71,12 +67,7 @@ public final class Check {
       report.add(file);
     }
     project.forEach(files, this::findingsOf, findings -> report(findings, report));
-    for (LikelyTypos.Typo<Findings> typo : typos.in(project)) {
-      Fault fault =
-          Fault.check(LIKELY_MISSPELT_COLUMN, typo.read().origin(), Quote.id(typo.read().name()))
-              .suggesting(Lists.immutable.of(typo.meant()));
-      report(typo.place().placer().apply(fault).asWarning(), typo.place(), report);
-    }
+    typos.report(project);
     for (Problem note : criteria.notes()) {
       warnings++;
       report.add(note);
@@ -123,7 +114,16 @@ public final class Check {
 
   private void report(Findings findings, Report report) throws IOException {
     unknowns.addAll(findings.unknowns());
-    findings.openReads().forEach(read -> typos.note(findings.file().path(), read, findings));
+    if (!findings.openReads().isEmpty()) {
+      typos.note(
+          findings.file().path(),
+          findings.openReads(),
+          faults -> {
+            for (Problem problem : findings.placer().apply(faults)) {
+              report(problem.asWarning(), findings, report);
+            }
+          });
+    }
     boolean isDeclined = false;
     for (Problem problem : findings.problems()) {
       isDeclined |= report(problem, findings, report) && !problem.isError();

@@ -1,6 +1,10 @@
 package dev.touchstone.project.check;
 
+import static dev.touchstone.error.Condition.LIKELY_MISSPELT_COLUMN;
+
+import dev.touchstone.error.Fault;
 import dev.touchstone.error.NearNames;
+import dev.touchstone.error.Quote;
 import dev.touchstone.project.OpenRead;
 import dev.touchstone.project.Project;
 import dev.touchstone.project.Spellings;
@@ -8,6 +12,7 @@ import dev.touchstone.project.source.SourceFile;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -21,17 +26,21 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.eclipse.collections.api.bag.MutableBag;
 import org.eclipse.collections.api.factory.Bags;
+import org.eclipse.collections.api.factory.Lists;
 
 /**
  * Checks the spelling of the columns that cannot be looked up, since their table is not known. A
  * name is suspect if no table has it, its file spells it once, and it is a slip away from a column
  * that the project spells more often.
- *
- * @param <T> what stands for a place
  */
-final class LikelyTypos<T> {
-  /** A name that is likely meant to be another. */
-  record Typo<T>(T place, OpenRead read, String meant) {}
+final class LikelyTypos {
+  /** Takes the faults of one statement. */
+  @FunctionalInterface
+  interface Place {
+    void report(List<Fault> faults) throws IOException;
+  }
+
+  private record Read(Place place, OpenRead name) {}
 
   private static final int SHORT_WORD = 4;
 
@@ -43,19 +52,20 @@ final class LikelyTypos<T> {
   private static final Pattern WORD = Pattern.compile("\\w++");
 
   /** By file and name, the first read. */
-  private final Map<Path, Map<String, Typo<T>>> reads = new LinkedHashMap<>();
+  private final Map<Path, Map<String, Read>> reads = new LinkedHashMap<>();
 
-  void note(Path file, OpenRead read, T place) {
-    reads
-        .computeIfAbsent(file, unused -> new LinkedHashMap<>())
-        .putIfAbsent(read.name().toLowerCase(Locale.ROOT), new Typo<>(place, read, ""));
+  void note(Path file, List<OpenRead> names, Place place) {
+    Map<String, Read> ofFile = reads.computeIfAbsent(file, unused -> new LinkedHashMap<>());
+    names.forEach(
+        read -> ofFile.putIfAbsent(read.name().toLowerCase(Locale.ROOT), new Read(place, read)));
   }
 
-  List<Typo<T>> in(Project project) throws IOException {
+  /** Gives each place its faults, in the order of the reads. */
+  void report(Project project) throws IOException {
     Set<String> declared = reads.isEmpty() ? Set.of() : project.columnNames();
     Map<String, List<String>> suspects = suspects(declared);
     if (suspects.isEmpty()) {
-      return List.of();
+      return;
     }
     Set<String> words = new HashSet<>(suspects.keySet());
     suspects.values().forEach(words::addAll);
@@ -68,24 +78,31 @@ final class LikelyTypos<T> {
           .keySet()
           .removeIf(name -> !suspects.containsKey(name) || inFile.occurrencesOf(name) != 1);
     }
-    List<Typo<T>> typos = new ArrayList<>();
-    reads
-        .values()
-        .forEach(
-            ofFile ->
-                ofFile.forEach(
-                    (name, first) ->
-                        suspects.getOrDefault(name, List.of()).stream()
-                            .max(Comparator.comparingInt(uses::occurrencesOf))
-                            .filter(
-                                meant ->
-                                    uses.occurrencesOf(meant)
-                                        > WEIGHT * (uses.occurrencesOf(name) - 1)
-                                            + (declared.contains(meant) ? 0 : 1))
-                            .ifPresent(
-                                meant ->
-                                    typos.add(new Typo<>(first.place(), first.read(), meant)))));
-    return typos;
+    Map<Place, List<Fault>> typos = new LinkedHashMap<>();
+    for (Map<String, Read> ofFile : reads.values()) {
+      ofFile.forEach(
+          (name, first) -> {
+            String meant =
+                Collections.max(
+                    suspects.getOrDefault(name, List.of(name)),
+                    Comparator.comparingInt(uses::occurrencesOf));
+            // A name that is only read may itself be the typo, unless it is read twice.
+            if (uses.occurrencesOf(meant)
+                > WEIGHT * (uses.occurrencesOf(name) - 1) + (declared.contains(meant) ? 0 : 1)) {
+              typos
+                  .computeIfAbsent(first.place(), unused -> new ArrayList<>())
+                  .add(fault(first.name(), meant));
+            }
+          });
+    }
+    for (Map.Entry<Place, List<Fault>> found : typos.entrySet()) {
+      found.getKey().report(found.getValue());
+    }
+  }
+
+  private static Fault fault(OpenRead read, String meant) {
+    return Fault.check(LIKELY_MISSPELT_COLUMN, read.origin(), Quote.id(read.name()))
+        .suggesting(Lists.immutable.of(meant));
   }
 
   /** For each name that no table has, the columns that it may be meant for. */
@@ -114,9 +131,12 @@ final class LikelyTypos<T> {
    * the name. Short words that differ in a letter are more often abbreviations.
    */
   private static boolean isTypo(String name, String other) {
+    if (!Spellings.isSlip(name, other)) {
+      return false;
+    }
     List<String> words = List.of(name.split("_", -1));
     List<String> others = List.of(other.split("_", -1));
-    if (!Spellings.isSlip(name, other) || words.size() != others.size()) {
+    if (words.size() != others.size()) {
       return false;
     }
     int[] differing =
