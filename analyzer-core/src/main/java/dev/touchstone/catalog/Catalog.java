@@ -27,6 +27,11 @@ public interface Catalog {
   /** The names in a namespace, in no stated order. */
   ImmutableList<String> namesIn(ImmutableList<String> namespace);
 
+  /** The names of a namespace among which to suggest one for a name that it lacks. */
+  default ImmutableList<String> candidatesFor(Location missing) {
+    return namesIn(missing.namespace());
+  }
+
   /**
    * The function that a user declared under a name, which is in lower case and has no qualifier.
    */

@@ -1,5 +1,6 @@
 package dev.touchstone.catalog;
 
+import dev.touchstone.error.NearNames;
 import dev.touchstone.expression.Routine;
 import dev.touchstone.tree.PersistentMap;
 import dev.touchstone.type.Collation;
@@ -11,6 +12,8 @@ import org.jspecify.annotations.Nullable;
 
 /** An immutable catalog. A look-up or a change costs about the same at any size. */
 public final class InMemoryCatalog implements Catalog {
+  private static final int LARGE_NAMESPACE = 1_000;
+
   /** The database {@code default}, with nothing in it. */
   public static final InMemoryCatalog EMPTY =
       new InMemoryCatalog(
@@ -76,6 +79,22 @@ public final class InMemoryCatalog implements Catalog {
     MutableList<String> names = Lists.mutable.empty();
     entriesOf(namespace).forEach((name, entry) -> names.add(name));
     return names.toImmutable();
+  }
+
+  /**
+   * In a large namespace, looking up every slip of one letter costs less than listing the names.
+   */
+  @Override
+  public ImmutableList<String> candidatesFor(Location missing) {
+    PersistentMap<String, CatalogEntry> entries = entriesOf(missing.namespace());
+    if (entries.hasHad(LARGE_NAMESPACE)) {
+      MutableList<String> slips =
+          NearNames.oneEditFrom(missing.name()).select(name -> entries.get(name) != null);
+      if (slips.notEmpty()) {
+        return slips.toImmutable();
+      }
+    }
+    return namesIn(missing.namespace());
   }
 
   @Override

@@ -148,9 +148,9 @@ public record SearchPath(
     if (!Allowance.hasNamesLeft()) {
       return fault;
     }
-    MutableList<String> known = catalog.namesIn(persistent(parts).namespace()).toList();
+    MutableList<String> known = catalog.candidatesFor(persistent(parts)).toList();
     if (parts.size() == 1) {
-      known.withAll(catalog.namesIn(Catalog.TEMPORARY)).addAllIterable(alsoVisible);
+      known.withAll(catalog.candidatesFor(temporary(parts))).addAllIterable(alsoVisible);
     }
     return Allowance.allowsNames(known.size())
         ? fault.suggesting(NearNames.of(parts.getLast(), known, Comparator.naturalOrder()))

@@ -14,7 +14,7 @@ public final class Allowance {
   /** Anything this small is free, as the text bounds how often it occurs. */
   private static final int FREE = 64;
 
-  private static final int MOST_NAMES = 1_000_000;
+  private static final int MOST_NAMES = 300_000;
   private static final int NAMES_OF_A_SHORT_LIST = 5;
   private static final ThreadLocal<@Nullable Allowance> CURRENT = new ThreadLocal<>();
 
@@ -33,7 +33,10 @@ public final class Allowance {
     }
   }
 
-  /** Pays for a list of columns, or for a type of so many parts. Past the limit it throws. */
+  /**
+   * Pays for so many columns, parts of a type or nodes of a repeated expression. Past the limit it
+   * throws.
+   */
   public static void columns(long count, Origin origin) {
     Allowance allowance = count <= FREE ? null : CURRENT.get();
     if (allowance != null) {

@@ -11,8 +11,11 @@ public enum Limit {
   CHAIN(100_000, "items in one chain"),
   JOINS(5_000, "joins in one FROM"),
   NODES(5_000_000, "nodes after views and grouping sets expand"),
-  COLUMNS(5_000_000, "columns and parts of types, over all operators"),
-  PLAN_TEXT(256 << 20, "characters in a plan's text");
+  COLUMNS(5_000_000, "columns, parts of types and repeated expressions, over all operators"),
+  /** Printing holds the text several times over. */
+  PLAN_TEXT(
+      (int) Math.min(256 << 20, Runtime.getRuntime().maxMemory() / 9),
+      "characters in a plan's text (a larger heap takes up to 256 MiB)");
 
   private final int most;
   private final String what;

@@ -1,6 +1,5 @@
 package dev.touchstone.error;
 
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.Locale;
 import org.eclipse.collections.api.factory.Lists;
@@ -11,6 +10,8 @@ import org.eclipse.collections.api.list.MutableList;
 public final class NearNames {
   private static final int MOST = 3;
   private static final int LONGEST = 255;
+  private static final int MOST_EDITS = 4;
+  private static final String LETTERS = "abcdefghijklmnopqrstuvwxyz0123456789_";
 
   private record Near(String name, int distance) {}
 
@@ -28,7 +29,7 @@ public final class NearNames {
       return Lists.immutable.empty();
     }
     String wanted = misspelt.toLowerCase(Locale.ROOT);
-    int allowed = Math.min(4, Math.max(1, wanted.length() / 3));
+    int allowed = Math.min(MOST_EDITS, Math.max(1, wanted.length() / 3));
     Comparator<Near> order =
         Comparator.comparingInt(Near::distance).thenComparing(Near::name, ties);
     MutableList<Near> best = Lists.mutable.empty();
@@ -48,57 +49,64 @@ public final class NearNames {
     return best.collect(Near::name).toImmutable();
   }
 
-  /** The edit distance, in which swapping two neighbours is one edit. */
+  /**
+   * The edit distance, in which swapping two neighbours is one edit; past {@value #MOST_EDITS}, one
+   * more than that.
+   */
   public static int distance(String a, String b) {
-    return distance(a, b, Math.max(a.length(), b.length()));
+    return distance(a, b, MOST_EDITS);
   }
 
-  /** The edit distance if it is within a bound, or else any larger number. */
+  /** The edit distance if it is within a small bound, or else one more than the bound. */
   public static int distance(String a, String b, int most) {
-    int start = 0;
-    int endOfA = a.length();
-    int endOfB = b.length();
-    while (start < endOfA && start < endOfB && a.charAt(start) == b.charAt(start)) {
-      start++;
-    }
-    while (start < endOfA && start < endOfB && a.charAt(endOfA - 1) == b.charAt(endOfB - 1)) {
-      endOfA--;
-      endOfB--;
-    }
-    int rows = endOfA - start;
-    int columns = endOfB - start;
-    // The table of costs, of which only three rows and the band around the diagonal matter.
-    int[] cost = new int[3 * (columns + 1)];
-    int row = 0;
-    int above = columns + 1;
-    int twoAbove = 2 * above;
-    for (int i = 0; i <= rows; i++) {
-      int spare = twoAbove;
-      twoAbove = above;
-      above = row;
-      row = spare;
-      Arrays.fill(cost, row, row + columns + 1, most + 1);
-      int least = most + 1;
-      for (int j = Math.max(0, i - most); j <= Math.min(columns, i + most); j++) {
-        int here = i + j;
-        if (i > 0 && j > 0) {
-          char ofA = a.charAt(start + i - 1);
-          char ofB = b.charAt(start + j - 1);
-          here =
-              Math.min(
-                  cost[above + j - 1] + (ofA == ofB ? 0 : 1),
-                  1 + Math.min(cost[above + j], cost[row + j - 1]));
-          if (i > 1 && j > 1 && ofA == b.charAt(start + j - 2) && ofB == a.charAt(start + i - 2)) {
-            here = Math.min(here, cost[twoAbove + j - 2] + 1);
-          }
-        }
-        cost[row + j] = here;
-        least = Math.min(least, here);
+    return edits(a, 0, b, 0, most);
+  }
+
+  /**
+   * Every name of lower-case letters, digits and underscores that is one edit away, some of them
+   * twice.
+   */
+  public static MutableList<String> oneEditFrom(String name) {
+    MutableList<String> names = Lists.mutable.empty();
+    for (int at = 0; at <= name.length() && name.length() <= LONGEST; at++) {
+      String before = name.substring(0, at);
+      String here = name.substring(at);
+      String after = here.substring(Math.min(1, here.length()));
+      names.add(before + after);
+      if (here.length() > 1) {
+        names.add(before + here.charAt(1) + here.charAt(0) + here.substring(2));
       }
-      if (least > most) {
-        return least;
+      for (int i = 0; i < LETTERS.length(); i++) {
+        names.with(before + LETTERS.charAt(i) + here).add(before + LETTERS.charAt(i) + after);
       }
     }
-    return cost[row + columns];
+    return names;
+  }
+
+  /**
+   * Tries each edit at the first difference. The bound keeps that cheaper than a table of costs.
+   */
+  private static int edits(String a, int i, String b, int j, int most) {
+    if (Math.abs((a.length() - i) - (b.length() - j)) > most) {
+      return most + 1;
+    }
+    while (i < a.length() && j < b.length() && a.charAt(i) == b.charAt(j)) {
+      i++;
+      j++;
+    }
+    if (i == a.length() || j == b.length()) {
+      return a.length() - i + b.length() - j;
+    }
+    int least = most + 1;
+    if (i + 1 < a.length()
+        && j + 1 < b.length()
+        && a.charAt(i) == b.charAt(j + 1)
+        && a.charAt(i + 1) == b.charAt(j)) {
+      least = 1 + edits(a, i + 2, b, j + 2, least - 2);
+    }
+    // Each try only looks for fewer edits than the best so far.
+    least = 1 + edits(a, i + 1, b, j + 1, least - 2);
+    least = 1 + edits(a, i + 1, b, j, least - 2);
+    return 1 + edits(a, i, b, j + 1, least - 2);
   }
 }

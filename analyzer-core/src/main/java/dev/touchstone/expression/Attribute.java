@@ -1,5 +1,7 @@
 package dev.touchstone.expression;
 
+import dev.touchstone.error.Allowance;
+import dev.touchstone.error.Limit;
 import dev.touchstone.tree.Identifiers;
 import dev.touchstone.tree.Origin;
 import dev.touchstone.tree.Text;
@@ -15,6 +17,8 @@ import org.immutables.value.Value;
 /** A column. Its id says which one; its name is as the query wrote it. */
 @Value.Immutable
 public abstract class Attribute extends LeafExpression implements NamedExpression {
+  private static final int CHARACTERS_PER_COLUMN = 4;
+
   @Override
   public abstract String name();
 
@@ -120,8 +124,11 @@ public abstract class Attribute extends LeafExpression implements NamedExpressio
 
   @Override
   public void describe(Text text) {
+    // A generated name holds those of its columns, so a star can double it at each step.
+    Allowance.columns(name().length() / CHARACTERS_PER_COLUMN, origin());
     text.add(name());
     if (!text.isName()) {
+      Limit.PLAN_TEXT.check(text.length(), Origin.NONE);
       describeId(text, id(), dataType());
     }
   }

@@ -33,22 +33,28 @@ public abstract class GetStructField extends UnaryExpression {
     return of(child, ordinal(), name(), origin());
   }
 
-  private StructField field() {
-    DataType base =
-        child().dataType() instanceof ArrayType array ? array.element() : child().dataType();
+  /**
+   * It is given the child's type, since asking for that twice would double the work at each step of
+   * a path.
+   */
+  private StructField fieldOf(DataType holder) {
+    DataType base = holder instanceof ArrayType array ? array.element() : holder;
     return ((StructType) base).fields().get(ordinal());
   }
 
   @Override
   public DataType dataType() {
-    return child().dataType() instanceof ArrayType array
-        ? new ArrayType(field().type(), array.containsNull() || field().nullable())
-        : field().type();
+    DataType holder = child().dataType();
+    StructField field = fieldOf(holder);
+    return holder instanceof ArrayType array
+        ? new ArrayType(field.type(), array.containsNull() || field.nullable())
+        : field.type();
   }
 
   @Override
   protected boolean mayBeNull() {
-    return child().nullable() || (child().dataType() instanceof StructType && field().nullable());
+    return child().nullable()
+        || (child().dataType() instanceof StructType struct && fieldOf(struct).nullable());
   }
 
   @Override

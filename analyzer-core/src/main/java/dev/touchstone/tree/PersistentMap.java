@@ -48,6 +48,20 @@ public final class PersistentMap<K, V> {
     return get(oldKey) == null ? this : put(oldKey, null, oldKey.hashCode());
   }
 
+  /** Whether it has ever had so many keys, which takes no longer than counting to that. */
+  public boolean hasHad(int keys) {
+    return count(keys) >= keys;
+  }
+
+  /** The nodes, up to the given number or a few more. */
+  private int count(int most) {
+    int count = 1;
+    for (int i = 0; branches != null && i < WIDTH && count < most; i++) {
+      count += branches[i] == null ? 0 : branches[i].count(most - count);
+    }
+    return count;
+  }
+
   /** Visits each entry, in no stated order. */
   public void forEach(BiConsumer<K, V> action) {
     if (key != null && value != null) {

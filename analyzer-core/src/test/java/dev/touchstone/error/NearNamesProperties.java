@@ -17,8 +17,7 @@ class NearNamesProperties {
       @ForAll @CharRange(from = 'a', to = 'c') @StringLength(max = 6) String a,
       @ForAll @CharRange(from = 'a', to = 'c') @StringLength(max = 6) String b,
       @ForAll @IntRange(max = 4) int most) {
-    assertThat(Math.min(NearNames.distance(a, b, most), most + 1))
-        .isEqualTo(Math.min(edits(a, b), most + 1));
+    assertThat(NearNames.distance(a, b, most)).isEqualTo(Math.min(edits(a, b), most + 1));
   }
 
   @Property(seed = "1", tries = 200)
@@ -33,6 +32,13 @@ class NearNamesProperties {
                 .sorted(Comparator.comparingInt(name -> edits("abcabc", name)))
                 .limit(3)
                 .toList());
+  }
+
+  @Property(seed = "1", tries = 300)
+  void theSlipsOfANameAreTheNamesOneEditAway(
+      @ForAll @CharRange(from = 'a', to = 'b') @StringLength(max = 4) String name,
+      @ForAll @CharRange(from = 'a', to = 'b') @StringLength(max = 4) String other) {
+    assertThat(NearNames.oneEditFrom(name).contains(other)).isEqualTo(edits(name, other) <= 1);
   }
 
   private static int edits(String a, String b) {

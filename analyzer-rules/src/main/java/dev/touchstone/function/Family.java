@@ -6,6 +6,7 @@ import dev.touchstone.type.AbstractDataType;
 import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.TypeCollection;
 import dev.touchstone.type.TypeFamily;
+import dev.touchstone.type.value.Budget;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -81,6 +82,30 @@ public abstract class Family {
     return Parameter.of(TypeCollection.of(types));
   }
 
+  /**
+   * What a call pays beyond one step, so that no family takes much longer than another to spend the
+   * budget.
+   */
+  private static int stepsOfACall(String title) {
+    return switch (title) {
+      case "xml" -> 200;
+      case "format", "hash", "url", "variant", "sketch", "spatial" -> 20;
+      case "date", "timestamp", "encoding", "misc", "collation", "text" -> 4;
+      default -> 0;
+    };
+  }
+
+  private static void charge(Declaration declaration, int steps) {
+    Declaration.Evaluation<Arguments> evaluation = declaration.evaluation;
+    if (evaluation != null && steps > 0) {
+      declaration.evaluation =
+          arguments -> {
+            Budget.steps(steps);
+            return evaluation.apply(arguments);
+          };
+    }
+  }
+
   private Declaration add(Declaration declaration) {
     declarations.add(declaration);
     return declaration;
@@ -97,6 +122,7 @@ public abstract class Family {
     String title = title();
     Map<String, ImmutableList<Signature>> signatures = new HashMap<>();
     for (Declaration declaration : declarations) {
+      charge(declaration, stepsOfACall(title));
       for (String name : declaration.names) {
         ImmutableList<Signature> earlier = signatures.getOrDefault(name, Lists.immutable.empty());
         signatures.put(name, earlier.newWith(new Signature(name, title, declaration)));

@@ -5,6 +5,7 @@ import static dev.touchstone.error.Condition.GROUP_BY_POS_OUT_OF_RANGE;
 import static dev.touchstone.error.Condition.UNSUPPORTED_FEATURE__LATERAL_COLUMN_ALIAS_IN_GROUP_BY;
 
 import dev.touchstone.config.SqlConf;
+import dev.touchstone.error.Allowance;
 import dev.touchstone.error.Fault;
 import dev.touchstone.expression.Alias;
 import dev.touchstone.expression.Attribute;
@@ -15,6 +16,7 @@ import dev.touchstone.expression.UnknownValue;
 import dev.touchstone.expression.unresolved.UnresolvedAll;
 import dev.touchstone.expression.unresolved.UnresolvedAttribute;
 import dev.touchstone.expression.unresolved.UnresolvedOrdinal;
+import dev.touchstone.syntax.QueryTree;
 import dev.touchstone.tree.Origin;
 import dev.touchstone.tree.Trait;
 import dev.touchstone.type.UnknownType;
@@ -46,6 +48,9 @@ public final class GroupingColumns extends Columns {
   public static Expression keyOf(Expression item, Origin origin) {
     if (item.has(Trait.LATERAL_ALIAS)) {
       throw Fault.resolution(UNSUPPORTED_FEATURE__LATERAL_COLUMN_ALIAS_IN_GROUP_BY, origin).raise();
+    }
+    if (item instanceof Alias) {
+      Allowance.columns(QueryTree.nodesOf(item).size(), origin);
     }
     return Alias.strip(item);
   }

@@ -25,17 +25,19 @@ import org.jspecify.annotations.Nullable;
 public final class QualifyColumns extends Columns {
   private final Plan child;
   private final Columns reaching;
+  private final @Nullable Input belowSelect;
 
   QualifyColumns(Input input, UnresolvedQualify qualify, Settings settings) {
     super(input, null, settings);
     this.child = qualify.child();
     this.reaching = new ReachingColumns(this, qualify);
+    this.belowSelect =
+        child instanceof Project project ? Input.from(project.child(), settings) : null;
   }
 
   @Override
   @Nullable Expression inInput(UnresolvedAttribute name) {
-    if (child instanceof Project project
-        && Input.from(project.child(), settings).resolve(name) == null) {
+    if (belowSelect != null && belowSelect.resolve(name) == null) {
       return input.resolve(name);
     }
     Expression below =

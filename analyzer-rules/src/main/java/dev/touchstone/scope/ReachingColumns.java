@@ -39,6 +39,7 @@ final class ReachingColumns extends Columns {
 
   // Each serves all the names of the clause, once one has needed it.
   private @Nullable List<Level> levels;
+  private @Nullable MutableList<Input> inputsAsWritten;
   private @Nullable Input aggregateInput;
   private @Nullable ColumnList otherKeys;
 
@@ -99,11 +100,13 @@ final class ReachingColumns extends Columns {
 
   @Override
   MutableList<Attribute> candidatesInClause(ImmutableList<String> nameParts) {
-    MutableList<Attribute> found = Lists.mutable.empty();
-    for (Plan plan = operator.child(); isTransparent(plan); plan = ((UnaryPlan) plan).child()) {
-      found.addAll(Input.below((UnaryPlan) plan, false, settings).candidates(nameParts));
+    if (inputsAsWritten == null) {
+      inputsAsWritten = Lists.mutable.empty();
+      for (Plan plan = operator.child(); isTransparent(plan); plan = ((UnaryPlan) plan).child()) {
+        inputsAsWritten.add(Input.below((UnaryPlan) plan, false, settings));
+      }
     }
-    return found;
+    return inputsAsWritten.flatCollect(below -> below.candidates(nameParts));
   }
 
   @Override

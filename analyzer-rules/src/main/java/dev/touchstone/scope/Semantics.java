@@ -26,6 +26,8 @@ import org.eclipse.collections.api.list.MutableList;
 
 /** Whether two resolved expressions always have the same value, as far as Spark can tell. */
 public final class Semantics {
+  private static final int SHORT = 32;
+
   private Semantics() {}
 
   public static boolean contains(ListIterable<Expression> expressions, Expression wanted) {
@@ -143,6 +145,11 @@ public final class Semantics {
       MutableList<Expression> left, MutableList<Expression> right) {
     if (left.size() != right.size()) {
       return false;
+    }
+    // Long lists are sorted alike first, so that each operand finds its match at the end.
+    if (left.size() > SHORT) {
+      left.sortThisByInt(Semantics::hash);
+      right.sortThisByInt(Semantics::hash);
     }
     for (Expression operand : left.asReversed()) {
       int match = right.detectLastIndex(other -> same(operand, other));

@@ -15,24 +15,38 @@ import dev.touchstone.expression.unresolved.UnresolvedOperator;
 import dev.touchstone.tree.Nodes;
 import dev.touchstone.tree.Trait;
 import dev.touchstone.type.AtomicType;
+import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.Iterator;
+import java.util.Set;
 import java.util.function.Function;
 import org.eclipse.collections.api.list.ImmutableList;
-import org.eclipse.collections.api.list.ListIterable;
 
 /** Looks again for the names that were tried in an aggregate's input, and did not count there. */
 final class LeftoverColumns {
   private LeftoverColumns() {}
 
+  /**
+   * The marks that are left in the expressions, by identity: an equal one elsewhere may have
+   * counted.
+   */
+  static Set<MissingColumn> in(ImmutableList<Expression> pushedDown) {
+    Set<MissingColumn> marks = Collections.newSetFromMap(new IdentityHashMap<>());
+    for (Expression expression : pushedDown) {
+      expression.forEach(Trait.MISSING_COLUMN, MissingColumn.class, marks::add);
+    }
+    return marks;
+  }
+
   static Expression resolveAgain(
       Expression expression,
-      ListIterable<MissingColumn> leftovers,
+      Set<MissingColumn> leftovers,
       Function<UnresolvedAttribute, Expression> lookUp) {
     if (!expression.has(Trait.MISSING_COLUMN)) {
       return expression;
     }
     if (expression instanceof MissingColumn mark) {
-      if (leftovers.noneSatisfy(leftover -> leftover == mark)) {
+      if (!leftovers.contains(mark)) {
         return mark;
       }
       UnresolvedAttribute name = UnresolvedAttribute.of(mark.nameParts(), mark.origin());

@@ -12,8 +12,9 @@ import dev.touchstone.rule.Rule;
 import dev.touchstone.scope.HavingColumns;
 import dev.touchstone.scope.Scope;
 import dev.touchstone.tree.Trait;
+import java.util.Set;
 import java.util.function.BiFunction;
-import org.eclipse.collections.api.list.MutableList;
+import org.eclipse.collections.api.factory.Lists;
 
 /**
  * Turns HAVING into a filter over the aggregate, which computes what the condition needs.
@@ -62,8 +63,7 @@ public final class ResolveHaving implements Rule<UnresolvedHaving> {
     Expression condition = extender.pushDown(having.condition());
     if (condition.has(Trait.MISSING_COLUMN)) {
       // Some name means an alias after all. Bind those names, and start again.
-      MutableList<MissingColumn> leftovers =
-          condition.find(Trait.MISSING_COLUMN, MissingColumn.class);
+      Set<MissingColumn> leftovers = LeftoverColumns.in(Lists.immutable.of(condition));
       return UnresolvedHaving.of(
           LeftoverColumns.resolveAgain(
               having.condition(), leftovers, columns::withoutAggregateInput),

@@ -12,6 +12,7 @@ import dev.touchstone.scope.Columns;
 import dev.touchstone.scope.Rounds;
 import dev.touchstone.scope.Scope;
 import dev.touchstone.tree.Trait;
+import java.util.Set;
 import org.eclipse.collections.api.list.ImmutableList;
 
 /**
@@ -46,9 +47,8 @@ public final class ResolveSortAggregates implements Rule<Sort> {
     AggregateExtender extender = new AggregateExtender(aggregate, scope);
     ImmutableList<Expression> order =
         sort.order().collect(key -> key.mapChildren(extender::pushDown));
-    ImmutableList<MissingColumn> leftovers =
-        order.flatCollect(key -> key.find(Trait.MISSING_COLUMN, MissingColumn.class));
-    if (leftovers.notEmpty()) {
+    if (Trait.any(order, Trait.MISSING_COLUMN)) {
+      Set<MissingColumn> leftovers = LeftoverColumns.in(order);
       return sort.mapExpressions(
           key -> LeftoverColumns.resolveAgain(key, leftovers, columns::inOuterQuery));
     }

@@ -6,6 +6,7 @@ import static dev.touchstone.error.Condition.INVALID_USAGE_OF_STAR_WITH_TABLE_ID
 import dev.touchstone.config.Settings;
 import dev.touchstone.config.SqlConf;
 import dev.touchstone.config.dialect.Capability;
+import dev.touchstone.error.Allowance;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.Quote;
 import dev.touchstone.expression.Expression;
@@ -124,7 +125,13 @@ public final class ExpandStarArguments implements Rule<Expression> {
         .flatCollect(
             argument ->
                 argument instanceof UnresolvedStar star
-                    ? Stars.expand(star, columns, scope)
+                    ? paid(Stars.expand(star, columns, scope), star)
                     : Lists.immutable.of(argument));
+  }
+
+  private static ImmutableList<Expression> paid(
+      ImmutableList<Expression> meant, UnresolvedStar star) {
+    Allowance.columns(meant.size(), star.origin());
+    return meant;
   }
 }

@@ -2,6 +2,7 @@ package dev.touchstone.rule.window;
 
 import static dev.touchstone.error.Condition.MISSING_WINDOW_SPECIFICATION;
 
+import dev.touchstone.error.Allowance;
 import dev.touchstone.error.Fault;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.InvalidExpression;
@@ -11,6 +12,7 @@ import dev.touchstone.plan.source.View;
 import dev.touchstone.plan.unresolved.WithWindowDefinition;
 import dev.touchstone.rule.Rule;
 import dev.touchstone.scope.Scope;
+import dev.touchstone.syntax.QueryTree;
 import dev.touchstone.tree.Trait;
 
 /**
@@ -48,6 +50,10 @@ public final class ResolveWindowDefinitions implements Rule<WithWindowDefinition
       return part;
     }
     int index = clause.names().indexOf(reference.name());
+    if (index >= 0) {
+      Allowance.columns(
+          QueryTree.nodesOf(clause.definitions().get(index)).size(), reference.origin());
+    }
     return index >= 0
         ? clause.definitions().get(index)
         : InvalidExpression.of(

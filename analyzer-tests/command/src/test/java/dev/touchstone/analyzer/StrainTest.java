@@ -18,7 +18,13 @@ class StrainTest {
           .apply("CREATE TABLE w(" + each(2000, ", ", i -> "column_" + i + " INT") + ")");
 
   @ParameterizedTest
-  @ValueSource(strings = {"named_struct('l', x, 'r', x) AS x", "array(struct(x, x)) AS x", "*, *"})
+  @ValueSource(
+      strings = {
+        "named_struct('l', x, 'r', x) AS x",
+        "array(struct(x, x)) AS x",
+        "*, *",
+        "concat(*, *)"
+      })
   void whatDoublesAtEachStepMeetsALimit(String step) {
     String sql =
         "WITH c0 AS (SELECT 1 AS x)"
@@ -39,7 +45,7 @@ class StrainTest {
         rejected("SELECT " + each(2000, ", ", i -> "colunm_" + i) + " FROM w");
     assertThat(outcome.error().suggestions()).startsWith("column_0");
     assertThat(outcome.others()).hasSize(1999);
-    assertThat(outcome.others().get(399).suggestions()).startsWith("column_400");
+    assertThat(outcome.others().get(99).suggestions()).startsWith("column_100");
     assertThat(outcome.others().get(1998).suggestions()).isEmpty();
   }
 
@@ -73,6 +79,31 @@ class StrainTest {
                 .error()
                 .condition())
         .isEqualTo("AMBIGUOUS_REFERENCE");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"sales_fcat_1234, sales_fact_1234", "slaes_fcat_1234, sales_fact_1234"})
+  void aLargeCatalogStillSuggestsTheNearestTable(String written, String meant) {
+    Session session = Session.empty();
+    for (int i = 0; i < 1500; i++) {
+      session = session.apply("CREATE TABLE sales_fact_" + i + "(a INT)");
+    }
+    assertThat(
+            ((Outcome.Rejected) session.analyze("SELECT a FROM " + written)).error().suggestions())
+        .startsWith(meant);
+  }
+
+  @Test
+  void aLongPathOfFieldsIsTypedOnce() {
+    String sql =
+        "SELECT "
+            + "named_struct('f', ".repeat(200)
+            + "1"
+            + ")".repeat(200)
+            + ".f".repeat(200)
+            + " AS x";
+    assertThat(((Outcome.Resolved) WIDE.analyze(sql)).schema().catalogString())
+        .isEqualTo("struct<x:int>");
   }
 
   private static Outcome.Rejected rejected(String sql) {

@@ -13,8 +13,20 @@ final class Cells {
 
   /** How many cells the text fills. */
   static int width(String text) {
+    if (isAscii(text)) {
+      return text.length();
+    }
     long wide = WIDE.matcher(text).results().count();
     long combining = COMBINING.matcher(text).results().count();
     return (int) (text.codePointCount(0, text.length()) + wide - combining);
+  }
+
+  private static boolean isAscii(String text) {
+    for (int i = 0; i < text.length(); i++) {
+      if (text.charAt(i) >= 0x80) {
+        return false;
+      }
+    }
+    return true;
   }
 }
