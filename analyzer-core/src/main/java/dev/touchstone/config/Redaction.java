@@ -64,7 +64,7 @@ public final class Redaction {
     // shown anyway.
     settings
         .texts()
-        .forEachKeyValue(
+        .forEach(
             (key, value) -> {
               if (isSensitive(key)
                   && !COMMONPLACE.matcher(value).matches()

@@ -5,20 +5,19 @@ import dev.touchstone.config.dialect.Dialect;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.Feature;
 import dev.touchstone.tree.Origin;
+import dev.touchstone.tree.PersistentMap;
 import java.time.ZoneId;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import org.eclipse.collections.api.factory.Lists;
-import org.eclipse.collections.api.factory.Maps;
 import org.eclipse.collections.api.list.ImmutableList;
-import org.eclipse.collections.api.map.ImmutableMap;
 
 /** A dialect, and the values that were set for its settings. */
 public final class Settings {
   private final Dialect dialect;
-  private final ImmutableMap<String, String> texts;
+  private final PersistentMap<String, String> texts;
 
   /** The value of each entry of {@link SqlConf}, read once. */
   private final Object[] values = new Object[SqlConf.ENTRIES.size()];
@@ -26,7 +25,7 @@ public final class Settings {
   private final ImmutableList<Setting> doubtful;
 
   private Settings(
-      Dialect dialect, ImmutableMap<String, String> texts, ImmutableList<Setting> doubtful) {
+      Dialect dialect, PersistentMap<String, String> texts, ImmutableList<Setting> doubtful) {
     this.doubtful = doubtful;
     this.dialect = dialect;
     this.texts = texts;
@@ -37,7 +36,7 @@ public final class Settings {
 
   /** The dialect's defaults. */
   public static Settings of(Dialect dialect) {
-    return new Settings(dialect, Maps.immutable.empty(), Lists.immutable.empty());
+    return new Settings(dialect, PersistentMap.empty(), Lists.immutable.empty());
   }
 
   private Object read(ConfigEntry<?> entry) {
@@ -57,7 +56,7 @@ public final class Settings {
       setting.domain().read(key, value);
       others = setting.isDoubtful(value) ? others.newWith(setting) : others;
     }
-    return new Settings(dialect, texts.newWithKeyValue(key, value), others);
+    return new Settings(dialect, texts.with(key, value), others);
   }
 
   public <T> Settings with(ConfigEntry<T> entry, T value) {
@@ -65,7 +64,7 @@ public final class Settings {
   }
 
   public Settings without(String key) {
-    return new Settings(dialect, texts.newWithoutKey(key), doubtfulBeside(key));
+    return new Settings(dialect, texts.without(key), doubtfulBeside(key));
   }
 
   private ImmutableList<Setting> doubtfulBeside(String key) {
@@ -122,7 +121,7 @@ public final class Settings {
   }
 
   /** All that was set. */
-  ImmutableMap<String, String> texts() {
+  PersistentMap<String, String> texts() {
     return texts;
   }
 
@@ -146,7 +145,7 @@ public final class Settings {
 
   /** The zone as it was set. */
   public String timeZoneName() {
-    return texts.getIfAbsentValue(SqlConf.TIME_ZONE.key(), "UTC");
+    return value(SqlConf.TIME_ZONE.key()).orElse("UTC");
   }
 
   /** Reads a zone as Spark does, which also takes an offset with one digit of hours or minutes. */

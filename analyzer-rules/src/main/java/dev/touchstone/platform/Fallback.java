@@ -82,6 +82,7 @@ schema_of_avro | string any? | string
   @Override
   protected void declare() {
     form("SHOW {DATABASES | SCHEMAS | NAMESPACES} {FROM | IN} name [[LIKE] string]");
+    form("SHOW {COLLATIONS [[LIKE] string] | CACHED TABLES}");
     form("{ADD | LIST} {JAR | JARS | FILE | FILES | ARCHIVE | ARCHIVES} [rest]");
     form("{DESCRIBE | DESC} [TABLE] {EXTENDED | FORMATTED} relation [PARTITION group] AS JSON");
     form("CALL name group")

@@ -125,17 +125,21 @@ final class RowParser {
   }
 
   private static Plan directory(Cursor in, Supplier<Plan> query, Origin origin) {
-    if (in.peek() != Token.STRING) {
-      throw in.unsupported(Feature.STATEMENT, "INSERT OVERWRITE DIRECTORY without a path");
-    }
-    String path = Strings.read(in);
+    String path = in.at(Token.STRING) ? Strings.read(in) : null;
     Optional<String> provider = Optional.empty();
     if (in.accept(Token.USING)) {
       provider = Optional.of(Names.multipart(in).makeString("."));
-      if (in.accept("OPTIONS")
-          && PropertyParser.options(in).keysView().anySatisfy("path"::equalsIgnoreCase)) {
+      String option =
+          in.accept("OPTIONS")
+              ? PropertyParser.options(in)
+                  .select((key, value) -> key.equalsIgnoreCase("path"))
+                  .valuesView()
+                  .getAny()
+              : null;
+      if (option != null && path != null) {
         throw in.unsupported(Feature.STATEMENT, "INSERT OVERWRITE DIRECTORY with two paths");
       }
+      path = path == null ? option : path;
     } else {
       HiveFormatParser format = new HiveFormatParser(in);
       if (in.at("ROW")) {
@@ -145,6 +149,9 @@ final class RowParser {
         format.clause();
       }
       format.requireFit();
+    }
+    if (path == null) {
+      throw in.unsupported(Feature.STATEMENT, "INSERT OVERWRITE DIRECTORY without a path");
     }
     return InsertIntoDir.of(path, provider, query.get(), origin);
   }

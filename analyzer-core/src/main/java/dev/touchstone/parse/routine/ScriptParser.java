@@ -17,6 +17,7 @@ import dev.touchstone.error.Quote;
 import dev.touchstone.parse.query.ExpressionParser;
 import dev.touchstone.parse.query.QueryParser;
 import dev.touchstone.parse.token.Cursor;
+import dev.touchstone.parse.token.Grammar;
 import dev.touchstone.parse.token.Names;
 import dev.touchstone.parse.token.Token;
 import dev.touchstone.statement.Query;
@@ -47,7 +48,9 @@ public final class ScriptParser {
   /** The script that begins here, or null if the statement is of another kind. */
   public static @Nullable Statement parse(Cursor in) {
     refuseCursors(in);
-    if (!in.at("BEGIN") || !in.settings().has(Capability.SQL_SCRIPTS)) {
+    boolean beginsTransaction =
+        in.at(1, "TRANSACTION") && in.peek(2) == Token.END_OF_INPUT && !Grammar.of(in).isEmpty();
+    if (!in.at("BEGIN") || beginsTransaction || !in.settings().has(Capability.SQL_SCRIPTS)) {
       return null;
     }
     if (!in.settings().get(SqlConf.SCRIPTING)) {
@@ -92,7 +95,9 @@ public final class ScriptParser {
   private Script.Block block(String label) {
     in.enter();
     in.expect("BEGIN");
-    in.accept("NOT", "ATOMIC");
+    if (!in.accept("NOT", "ATOMIC")) {
+      Grammar.accept(Grammar.Place.AFTER_BEGIN, in);
+    }
     labels.add(new Label(label, false));
     BlockDeclarations declarations = new BlockDeclarations(in);
     MutableList<Step> steps = Lists.mutable.empty();

@@ -26,6 +26,8 @@ public interface Grammar extends Platform {
     AROUND_ALIAS,
     /** Among the options of a column in its definition. */
     COLUMN_OPTION,
+    /** After the BEGIN of a block. */
+    AFTER_BEGIN,
     /** After a constraint. */
     CONSTRAINT_OPTION,
     /** Among the clauses of CREATE TABLE. */

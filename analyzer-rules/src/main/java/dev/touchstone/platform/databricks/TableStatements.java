@@ -53,6 +53,8 @@ REFRESH {MATERIALIZED VIEW | STREAMING TABLE} relation [FULL | SYNC | ASYNC]...;
 REFRESH TABLE relation {FULL | SYNC | ASYNC}...;
 CREATE WIDGET {TEXT | DROPDOWN | COMBOBOX | MULTISELECT} identifier [DEFAULT string] [CHOICES query];
         REMOVE WIDGET identifier;
+        SET QUERY_TAGS [rest];
+        {BEGIN TRANSACTION | {COMMIT | ROLLBACK} [TRANSACTION | WORK]};
         SET SPARK . SQL . SHUFFLE . PARTITIONS = AUTO;
 
 """);
@@ -68,7 +70,7 @@ CREATE WIDGET {TEXT | DROPDOWN | COMBOBOX | MULTISELECT} identifier [DEFAULT str
     form("COMMENT ON COLUMN name IS {string | NULL}")
         .when(match -> match.name("name").parts().size() > 1)
         .then(TableStatements::comment);
-    form("DROP MATERIALIZED VIEW [IF EXISTS] name")
+    form("DROP {MATERIALIZED VIEW | {TEMPORARY | TEMP} TABLE} [IF EXISTS] name")
         .changes(Subject.Kind.RELATION, "name")
         .means(match -> new TableStatement.Drop(match.name("name"), false, match.has("EXISTS")));
     form("UNDROP {TABLE | MATERIALIZED VIEW} {WITH ID string | name}")
@@ -124,7 +126,8 @@ FILEFORMAT [=] {AVRO | BINARYFILE | CSV | EXCEL | JSON | ORC | PARQUET | TEXT | 
         Place.BEFORE_INSERTED_ROWS,
         "REPLACE USING ( column,... ) | [AS identifier] [BY NAME] REPLACE ON ofBothSides");
     clause(Place.VERSION_SUFFIX, "@");
-    clause(Place.TABLE_OPTIONS, "WITH ( SKIPCHANGECOMMITS )");
+    clause(Place.TABLE_OPTIONS, "WITH ( {SKIPCHANGECOMMITS | CREDENTIAL identifier} )");
+    clause(Place.AFTER_BEGIN, "ATOMIC");
     clause(Place.PATH_STEP, "* | string");
     clause(Place.TABLE_ARGUMENT, "[identifier =>] TABLE {group | name}");
     clause(Place.TRY_CAST, "? ::");

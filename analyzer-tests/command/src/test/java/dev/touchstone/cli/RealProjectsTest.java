@@ -145,6 +145,7 @@ class RealProjectsTest {
         "CREATE TABLE t(a INT); CREATE TABLE u LIKE t COPY LOCATION; DESCRIBE EXTENDED u AS JSON",
         "CREATE VIEW m WITH METRICS LANGUAGE YAML AS $$ version: 0.1 $$; SELECT a, measure(b) FROM m GROUP BY a",
         "CREATE TABLE t(a INT) USING csv OPTIONS (path 'p' ${more}, k secret('a', 'b')) TBLPROPERTIES ('a' = 1 ${more})",
+        "BEGIN ATOMIC SELECT * FROM csv.`/files` WITH (CREDENTIAL c); END",
         "SET spark.sql.shuffle.partitions = auto"
       })
   void whatOnlyARunCouldTellIsNoProblem(String script) throws IOException {
