@@ -134,6 +134,22 @@ class RealProjectsTest {
     assertThat(folder.problems()).isEmpty();
   }
 
+  @Test
+  void theCellsOfAFabricNotebookAreToldApart() throws IOException {
+    String cell =
+        "\n# METADATA ********************\n\n# META {}\n\n# CELL ********************\n\n";
+    folder.write(
+        "notebook-content.py",
+        String.join(
+            cell,
+            "# Fabric notebook source\n",
+            "# MAGIC %%sql\n# MAGIC CREATE TABLE t(a INT)\n",
+            "# MAGIC %%sql\n# MAGIC SELECT b FROM t\n",
+            "spark.sql('SELECT c FROM t')\n"));
+
+    assertThat(folder.marked()).containsExactly("b", "c");
+  }
+
   @ParameterizedTest
   @ValueSource(
       strings = {

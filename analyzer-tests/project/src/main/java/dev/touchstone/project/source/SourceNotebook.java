@@ -4,12 +4,19 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Reads a Databricks notebook that is saved as source, where comments mark the cells. */
+/**
+ * Reads a notebook of Databricks or Fabric that is saved as source, where comments mark the cells.
+ */
 final class SourceNotebook {
   private static final String COMMENT = "(?:--|#|//)";
   private static final Pattern SIGN =
-      Pattern.compile("(?m)^" + COMMENT + " (?:Databricks notebook source|COMMAND -{10}|MAGIC\\b)");
-  private static final Pattern SEPARATOR = Pattern.compile("(?m)^" + COMMENT + " COMMAND -{10,}+");
+      Pattern.compile(
+          "(?m)^" + COMMENT + " (?:(?:Databricks|Fabric) notebook source|COMMAND -{10}|MAGIC\\b)");
+  private static final Pattern SEPARATOR =
+      Pattern.compile(
+          "(?m)^"
+              + COMMENT
+              + " (?:COMMAND -{10,}+|(?:(?:PARAMETERS )?CELL|MARKDOWN|METADATA) [*]{10,}+)");
   private static final Pattern TITLES =
       Pattern.compile(
           "(?:\\s*+"
@@ -20,14 +27,14 @@ final class SourceNotebook {
   private static final Pattern UNMARKED_LINE =
       Pattern.compile("(?m)^(?!" + COMMENT + " MAGIC(?: |$))[^\\n]++");
   private static final Pattern MARKED_SQL =
-      Pattern.compile("(?:\\s*+" + COMMENT + " MAGIC)++\\s*+%sql\\b");
+      Pattern.compile("(?:\\s*+" + COMMENT + " MAGIC)++\\s*+%%?sql\\b");
 
   private SourceNotebook() {}
 
   static boolean is(String text) {
     return (text.contains(" MAGIC")
             || text.contains(" COMMAND -")
-            || text.contains(" Databricks notebook source"))
+            || text.contains(" notebook source"))
         && SIGN.matcher(text).find();
   }
 
