@@ -196,6 +196,9 @@ public final class Conversion {
       return Numbers.convert(
           Math.floorDiv(micros, DateTimes.MICROS_PER_SECOND), to, wrapsTimestamps);
     }
+    if (to instanceof DecimalType && settings.has(Capability.EXACT_TIMESTAMP_DECIMALS)) {
+      return convertNumber(BigDecimal.valueOf(micros, 6), to, to);
+    }
     return convertNumber(micros / (double) DateTimes.MICROS_PER_SECOND, AtomicType.DOUBLE, to);
   }
 

@@ -3,6 +3,7 @@ package dev.touchstone.coercion;
 import static dev.touchstone.error.Condition.CAST_INVALID_INPUT;
 import static dev.touchstone.error.Condition.NUMERIC_OUT_OF_SUPPORTED_RANGE;
 
+import dev.touchstone.error.Condition;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.FaultException;
 import dev.touchstone.error.Quote;
@@ -33,7 +34,7 @@ final class TextConversion {
   /** The value that the text spells. It raises a fault if there is none. */
   static @Nullable Object convert(String text, DataType to, boolean lenient, ZoneId zone) {
     if (to instanceof IntervalType interval) {
-      return IntervalText.value(IntervalText.parse(text, interval), interval);
+      return interval(text, interval);
     }
     if (to instanceof DecimalType decimal) {
       return decimal(text, decimal);
@@ -112,6 +113,18 @@ final class TextConversion {
       throw Fault.execution(NUMERIC_OUT_OF_SUPPORTED_RANGE, text).raise();
     }
     return Numbers.fit(number, to);
+  }
+
+  /** The condition for a field out of range is the parser's, and a cast has none. */
+  private static Object interval(String text, IntervalType type) {
+    try {
+      return IntervalText.value(IntervalText.parse(text, type), type);
+    } catch (FaultException e) {
+      throw e.fault().condition() == Condition._LEGACY_ERROR_TEMP_0063
+          ? Fault.execution(Condition.INTERNAL_ERROR, "A field of the interval is out of range.")
+              .raise()
+          : e;
+    }
   }
 
   /** This cast gives NULL for a bad text, in ANSI mode too. */

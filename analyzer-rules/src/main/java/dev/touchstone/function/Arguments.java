@@ -181,7 +181,12 @@ public final class Arguments {
       return parts;
     }
     String valid = Utf8.toJava(text);
-    return Regexes.split(matcher(patternPosition, valid), valid, limit);
+    try {
+      return Regexes.split(
+          Regexes.matcher(string(patternPosition), patternFlags(), valid), valid, limit);
+    } catch (PatternSyntaxException e) {
+      throw crash(e.getMessage());
+    }
   }
 
   /** Applies the lambda at a position. Values beyond its parameters are left unused. */

@@ -11,8 +11,9 @@ import org.jspecify.annotations.Nullable;
  * The input of one aggregate call.
  *
  * @param rows the values of the call's arguments in each row
+ * @param isFrame whether the rows are a window's frame, for which Spark keeps totals in another way
  */
-public record Group(Call call, List<List<@Nullable Object>> rows) {
+public record Group(Call call, List<List<@Nullable Object>> rows, boolean isFrame) {
   public DataType type(int position) {
     return call.arguments().get(position).dataType();
   }

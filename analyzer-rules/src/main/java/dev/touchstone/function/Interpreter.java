@@ -81,14 +81,20 @@ public final class Interpreter {
    * @param rows the values of the call's arguments in each row, after FILTER and DISTINCT
    */
   public static @Nullable Object aggregate(Call call, List<List<@Nullable Object>> rows) {
+    return aggregate(new Group(call, rows, false));
+  }
+
+  /** The value of an aggregate function, over a group or a window's frame. */
+  public static @Nullable Object aggregate(Group group) {
+    Call call = group.call();
     call.settings().requireKnownValue(call.routine().name(), call.origin());
     Declaration.Evaluation<Group> aggregation = declaration(call).aggregation;
     if (aggregation == null) {
       throw noEvaluation(call);
     }
-    Budget.steps(1 + rows.size() / 2);
+    Budget.steps(1 + group.rows().size() / 2);
     try {
-      return paid(aggregation.apply(new Group(call, rows)));
+      return paid(aggregation.apply(group));
     } catch (RuntimeException e) {
       throw declined(e, call);
     }

@@ -25,6 +25,8 @@ public enum Capability {
   CAST_INDEX_OF_GET,
   /** {@code encode} and {@code decode} know few charsets, and reject what these lack. */
   CHARSET_CHECKS,
+  /** In ANSI mode, {@code ceil} and {@code floor} fail beyond the range of BIGINT. */
+  CHECKED_ROUNDING,
   /** A timestamp that does not fit an integer gives NULL, and does not wrap round. */
   CHECKED_TIMESTAMP_CASTS,
   /** CLUSTER BY for a table. */
@@ -59,8 +61,12 @@ public enum Capability {
   DOUBLE_COLON_CASTS,
   /** DROP TABLE drops a permanent view too. */
   DROP_TABLE_OF_VIEWS,
+  /** {@code timestamp_seconds} and its kin name an overflow, and let no exception escape. */
+  EPOCH_OVERFLOW_CONDITION,
   /** The name of a LIKE shows its ESCAPE. */
   ESCAPE_IN_NAMES,
+  /** A timestamp becomes a decimal without passing through a double. */
+  EXACT_TIMESTAMP_DECIMALS,
   /** Every field and element of an untyped NULL is NULL. */
   FIELDS_OF_NULL,
   /** FILTER in a function over a window. */
@@ -103,6 +109,8 @@ public enum Capability {
   NULL_AS_INTERVAL,
   /** IGNORE NULLS and RESPECT NULLS in {@code collect_list} and {@code collect_set}. */
   NULL_TREATMENT_IN_COLLECTING,
+  /** {@code collect_set} takes -0.0 for 0.0. */
+  ONE_ZERO_IN_COLLECTING,
   /** The set functions of arrays, and the keys of a map, take -0.0 for 0.0. */
   ONE_ZERO_IN_SETS,
   /** ORDER BY may use the aggregate below a HAVING. */
@@ -119,6 +127,8 @@ public enum Capability {
   RANDSTR_LENGTH_CHECK,
   /** {@code WITH RECURSIVE}. */
   RECURSIVE_CTES,
+  /** Negating a decimal keeps 34 digits, since Scala 2.13 does. */
+  ROUNDED_NEGATION,
   /** SYSTEM and BERNOULLI after TABLESAMPLE. */
   SAMPLING_METHODS,
   /** {@code session.v} and {@code system.session.v} for a temporary view. */
@@ -171,6 +181,8 @@ public enum Capability {
   VECTORS_AS_DOUBLES,
   /** {@code t@v1}. */
   VERSION_SUFFIX,
+  /** The positions that {@code overlay} computes do not wrap round. */
+  WIDE_OVERLAY_POSITIONS,
   /** The data source {@code xml}. */
   XML_SOURCE,
   /** XML is read as a variant and written from one, and the keys of its maps are checked. */

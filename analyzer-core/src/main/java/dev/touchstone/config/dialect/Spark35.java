@@ -8,6 +8,7 @@ final class Spark35 {
   static final Dialect DIALECT =
       Spark40.DIALECT
           .precededBy(SparkVersion.V3_5)
+          .lacks(Capability.ROUNDED_NEGATION)
           .lacks(Capability.TABLE_OPTIONS)
           .lacks(Capability.NAMES_BEFORE_GROUPING_CALLS)
           .lacks(Capability.CLUSTERED_TABLES)

@@ -8,6 +8,8 @@ final class Spark41 {
   static final Dialect DIALECT =
       Spark42.DIALECT
           .precededBy(SparkVersion.V4_1)
+          .lacks(Capability.ONE_ZERO_IN_COLLECTING)
+          .lacks(Capability.WIDE_OVERLAY_POSITIONS)
           .lacks(Capability.ALIAS_OF_INSERTED_QUERY)
           .lacks(Capability.STREAMS_OF_FUNCTIONS)
           .lacks(Capability.NEAREST_JOINS)

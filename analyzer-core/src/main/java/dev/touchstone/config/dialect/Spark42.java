@@ -7,6 +7,8 @@ final class Spark42 {
   static final Dialect DIALECT =
       Dialect.LATEST
           .precededBy(SparkVersion.V4_2)
+          .lacks(Capability.EPOCH_OVERFLOW_CONDITION)
+          .lacks(Capability.CHECKED_ROUNDING)
           .lacks(Capability.UNNEST)
           .lacks(Capability.RANDSTR_LENGTH_CHECK)
           .lacks(Capability.TIMESTAMP_PRECISIONS)

@@ -45,6 +45,13 @@ public final class Utf8 {
     return isValid(value) ? value : new String(bytes(value), StandardCharsets.UTF_8);
   }
 
+  /** The value as Spark itself makes it valid, which replaces each byte of an encoded surrogate. */
+  public static String repaired(String value) {
+    return isValid(value)
+        ? value
+        : toJava(ofOctets(octets(value).replaceAll("\\xED(?=[\\xA0-\\xBF])", "\u00FF")));
+  }
+
   public static byte[] bytes(String value) {
     if (isValid(value)) {
       return value.getBytes(StandardCharsets.UTF_8);

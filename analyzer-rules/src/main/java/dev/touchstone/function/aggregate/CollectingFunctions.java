@@ -41,9 +41,11 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.OptionalLong;
+import java.util.Set;
 import java.util.function.LongBinaryOperator;
 import org.eclipse.collections.api.list.ImmutableList;
 import org.jspecify.annotations.Nullable;
@@ -62,7 +64,7 @@ public final class CollectingFunctions extends Family {
     collecting("collect_set")
         .takes(ANY)
         .checks(CollectingFunctions::checkNoMap)
-        .aggregates(group -> HashOrder.ofSet(Sequences.distinct(collect(group), group.type(0))));
+        .aggregates(group -> HashOrder.ofSet(distinct(group)));
     collecting("collect_union")
         .since(V4_3)
         .takes(ARRAY.typed())
@@ -135,6 +137,21 @@ public final class CollectingFunctions extends Family {
           Quote.joined(List.of(TypeFamily.MAP, Quote.text("COLLATED STRING")), " or "),
           "cannot compare maps, nor strings with a collation");
     }
+  }
+
+  /**
+   * Before Spark had one zero, the first that came stood for both, and only outside of arrays and
+   * structs.
+   */
+  private static List<@Nullable Object> distinct(Group group) {
+    List<@Nullable Object> values = collect(group);
+    if (group.call().settings().has(Capability.ONE_ZERO_IN_COLLECTING)
+        || !group.type(0).contains(DataType::isFloatingPoint)) {
+      return Sequences.distinct(values, group.type(0));
+    }
+    Set<@Nullable Object> seen = new HashSet<>();
+    values.removeIf(value -> !seen.add(value instanceof Number ? Values.normalized(value) : value));
+    return values;
   }
 
   private static List<@Nullable Object> collect(Group group) {

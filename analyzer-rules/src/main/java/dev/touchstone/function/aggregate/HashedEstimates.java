@@ -35,7 +35,11 @@ final class HashedEstimates {
                 Integer.SIZE);
     byte[] registers = new byte[Budget.characters(1L << bits)];
     for (Object value : group.values()) {
-      long hash = ValueHash.XXHASH64.of(Values.normalized(value), group.type(0), ValueHash.SEED);
+      Object hashed =
+          value instanceof String && group.type(0).isCollated()
+              ? Values.key(value, group.type(0))
+              : Values.normalized(value);
+      long hash = ValueHash.XXHASH64.of(hashed, group.type(0), ValueHash.SEED);
       int index = (int) (hash >>> (Long.SIZE - bits));
       registers[index] =
           (byte)

@@ -54,6 +54,7 @@ final class Modes extends Family {
     Clauses clauses = call.clauses();
     if (call.count() == 0 || clauses.distinct() || clauses.withinGroup().notEmpty()) {
       SortOrder order = WithinGroup.onlyKey(call, call.count());
+      call.with(Lists.immutable.of(order.child())).requireOrderable(order.dataType());
       Literal lowest = Literal.of(order.ascending(), AtomicType.BOOLEAN);
       return call.with(Lists.immutable.of(order.child(), lowest)).call(order.dataType());
     }

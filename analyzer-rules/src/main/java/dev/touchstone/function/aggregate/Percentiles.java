@@ -10,10 +10,13 @@ import dev.touchstone.function.Group;
 import dev.touchstone.function.Interpreter;
 import dev.touchstone.tree.Origin;
 import dev.touchstone.type.DataType;
+import dev.touchstone.type.DecimalType;
 import dev.touchstone.type.IntervalType;
 import dev.touchstone.type.TimeType;
 import dev.touchstone.type.value.Budget;
 import dev.touchstone.type.value.Values;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -76,7 +79,7 @@ final class Percentiles {
     }
     Method nearestRank =
         (sorted, fraction, type, descending) ->
-            sorted.isEmpty() ? null : sorted.get(offset(sorted, fraction));
+            sorted.isEmpty() ? null : throughDouble(sorted.get(offset(sorted, fraction)), type);
     return forEachFraction(group, values, nearestRank, false);
   }
 
@@ -90,6 +93,17 @@ final class Percentiles {
     return counts.isEmpty()
         ? null
         : counts.entrySet().stream().map(bin -> List.of(bin.getKey(), bin.getValue())).toList();
+  }
+
+  /** Spark's summaries hold doubles, so a value comes back as the nearest one. */
+  private static @Nullable Object throughDouble(Object value, DataType type) {
+    if (value instanceof BigDecimal decimal && type instanceof DecimalType declared) {
+      BigDecimal back =
+          BigDecimal.valueOf(decimal.doubleValue())
+              .setScale(declared.scale(), RoundingMode.HALF_UP);
+      return back.precision() > declared.precision() ? null : back;
+    }
+    return value instanceof Long number ? (Object) (long) number.doubleValue() : value;
   }
 
   private static int offset(List<Object> values, double fraction) {
@@ -133,7 +147,10 @@ final class Percentiles {
 
   private static double[] sorted(List<Object> values, boolean descending) {
     Budget.steps(4L * values.size());
-    Comparator<Double> order = descending ? Comparator.reverseOrder() : Comparator.naturalOrder();
+    // The zeros tie, and -0.0 comes first in either direction.
+    Comparator<Double> rising = Comparator.comparingDouble(value -> value + 0.0);
+    Comparator<Double> order =
+        (descending ? rising.reversed() : rising).thenComparing(Comparator.naturalOrder());
     return values.stream().map(Numbers::real).sorted(order).mapToDouble(d -> d).toArray();
   }
 

@@ -72,7 +72,7 @@ public final class StatisticalFunctions extends Family {
                   group.completeRows().stream()
                       .map(row -> row.subList(position, position + 1))
                       .toList();
-              return Sums.average(new Group(group.call(), column));
+              return Sums.average(new Group(group.call(), column, group.isFrame()));
             });
   }
 

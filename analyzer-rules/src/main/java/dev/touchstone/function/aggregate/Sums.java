@@ -77,19 +77,20 @@ final class Sums {
     }
     boolean wraps = type == AtomicType.LONG && !nullOnOverflow && !group.call().settings().ansi();
     Budget.steps(values.size() / 2);
+    DataType buffer =
+        group.type(0) instanceof DecimalType term
+            ? DecimalType.bounded(term.precision() + 10, term.scale())
+            : type;
+    boolean isUnbounded = wraps || (type instanceof DecimalType && group.isFrame());
     BigDecimal total = BigDecimal.ZERO;
     for (Object value : values) {
       total = total.add(Numbers.toDecimal((Number) value));
-      if (!(type instanceof DecimalType) && !wraps && fit(total, type) == null) {
-        // An integer overflows on the way, even if later terms would bring it back.
+      if (!isUnbounded && fit(total, buffer) == null) {
+        // A total overflows on the way, even if later terms would bring it back.
         return nullOnOverflow ? null : overflow(total, group.call());
       }
     }
-    if (type instanceof DecimalType
-        && group.type(0) instanceof DecimalType term
-        && fit(total, DecimalType.bounded(term.precision() + 10, term.scale())) == null) {
-      return nullOnOverflow ? null : overflow(total, group.call());
-    }
+
     int scale = type instanceof DecimalType decimal ? decimal.scale() : 0;
     BigDecimal result = total.divide(BigDecimal.valueOf(divisor), scale, RoundingMode.HALF_UP);
     Object fitted = fit(result, type);

@@ -12,6 +12,7 @@ import dev.touchstone.type.Collation;
 import dev.touchstone.type.value.Budget;
 import dev.touchstone.type.value.Bytes;
 import dev.touchstone.type.value.CollatedText;
+import dev.touchstone.type.value.Utf8;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -26,20 +27,20 @@ public final class CollatedStrings {
   private CollatedStrings() {}
 
   public static Object upper(Arguments v) {
-    return UCharacter.toUpperCase(localeUnlessAscii(v), v.string(0));
+    return UCharacter.toUpperCase(localeUnlessAscii(v), Utf8.repaired(v.raw(0)));
   }
 
   public static Object lower(Arguments v) {
-    return UCharacter.toLowerCase(localeUnlessAscii(v), v.string(0));
+    return UCharacter.toLowerCase(localeUnlessAscii(v), Utf8.repaired(v.raw(0)));
   }
 
   /** Words end where Unicode says, and not only at a space, unless bytes are compared. */
   public static Object capitalize(Arguments v) {
     if (!collation(v).isBytewise()) {
       return UCharacter.toTitleCase(
-          locale(v), v.string(0), BreakIterator.getWordInstance(locale(v)));
+          locale(v), Utf8.repaired(v.raw(0)), BreakIterator.getWordInstance(locale(v)));
     }
-    return Arrays.stream(v.string(0).split(" ", -1))
+    return Arrays.stream(Utf8.repaired(v.raw(0)).split(" ", -1))
         .map(
             word ->
                 CaseMap.toTitle().wholeString().noBreakAdjustment().apply(Locale.ROOT, null, word))
@@ -141,6 +142,10 @@ public final class CollatedStrings {
     Map<Integer, String> replacements = new HashMap<>();
     for (int i = 0; i < from.size(); i++) {
       for (Span span : Matches.all(text, from.get(i), collation(v))) {
+        if (ends.getOrDefault(span.start(), -1) == span.end()
+            && from.subList(0, i).stream().noneMatch(sameButForCase(from.get(i)))) {
+          throw v.unsupported("of characters that its collation takes for one");
+        }
         if (span.end() > ends.getOrDefault(span.start(), span.start())) {
           ends.put(span.start(), span.end());
           replacements.put(span.start(), i < to.size() ? to.get(i) : "");
@@ -152,6 +157,14 @@ public final class CollatedStrings {
       result.append(replacements.getOrDefault(start, text.substring(start, start + 1)));
     }
     return result.toString();
+  }
+
+  /**
+   * Of two characters that differ in case alone the first counts. Among other equals, Spark's hash
+   * table decides.
+   */
+  private static Predicate<String> sameButForCase(String character) {
+    return other -> other.toLowerCase(Locale.ROOT).equals(character.toLowerCase(Locale.ROOT));
   }
 
   /**

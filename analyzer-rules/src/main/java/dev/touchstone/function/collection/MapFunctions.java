@@ -174,12 +174,14 @@ public final class MapFunctions extends Family {
     for (int i = 0; i < arguments.count(); i += 2) {
       // Spark drops the sign of a zero key when it folds a map, and not in generated code.
       Object key = arguments.get(i);
-      boolean dropsSign =
-          key instanceof Number
-              && arguments.call().isFoldable()
-              && arguments.settings().has(Capability.ONE_ZERO_IN_SETS);
-      map.put(dropsSign ? Values.normalized(key) : key, arguments.get(i + 1));
+      map.put(arguments.call().isFoldable() ? unsigned(key, arguments) : key, arguments.get(i + 1));
     }
+  }
+
+  private static @Nullable Object unsigned(@Nullable Object key, Arguments arguments) {
+    return key instanceof Number && arguments.settings().has(Capability.ONE_ZERO_IN_SETS)
+        ? Values.normalized(key)
+        : key;
   }
 
   private static void putArrays(Arguments arguments, MapBuilder map) {
@@ -194,7 +196,7 @@ public final class MapFunctions extends Family {
   private static void putEntries(Arguments arguments, MapBuilder map) {
     for (Object entry : arguments.list(0)) {
       List<@Nullable Object> pair = Values.elements(Objects.requireNonNull(entry));
-      map.put(pair.get(0), pair.get(1));
+      map.put(unsigned(pair.get(0), arguments), pair.get(1));
     }
   }
 
@@ -202,7 +204,7 @@ public final class MapFunctions extends Family {
     for (int position = 0; position < arguments.count(); position++) {
       MapValue part = arguments.map(position);
       for (int i = 0; i < part.size(); i++) {
-        map.put(part.keys().get(i), part.values().get(i));
+        map.put(unsigned(part.keys().get(i), arguments), part.values().get(i));
       }
     }
   }

@@ -157,7 +157,9 @@ final class Constructors extends Family {
               arguments.integer(3),
               arguments.integer(4));
       return DateTimes.micros(minute.plus(micros, ChronoUnit.MICROS), zone);
-    } catch (DateTimeException | ArithmeticException e) {
+    } catch (ArithmeticException e) {
+      throw arguments.crash(e.getMessage());
+    } catch (DateTimeException e) {
       if (fails) {
         boolean inLeapSecond =
             micros > DateTimes.MICROS_PER_MINUTE && micros / DateTimes.MICROS_PER_SECOND == 60;

@@ -2,6 +2,8 @@ package dev.touchstone.function.datetime;
 
 import static dev.touchstone.error.Condition.CANNOT_PARSE_TIMESTAMP;
 
+import dev.touchstone.error.Condition;
+import dev.touchstone.error.FaultException;
 import dev.touchstone.error.Quote;
 import dev.touchstone.function.Arguments;
 import dev.touchstone.type.AtomicType;
@@ -58,11 +60,22 @@ final class Patterns {
   }
 
   private static DatePattern pattern(Arguments arguments, DatePattern.Use use, DataType type) {
-    return new DatePattern(
-        arguments.string(1),
-        use,
-        DatePattern.policyFor(type, arguments.settings()),
-        Locale.US,
-        false);
+    try {
+      return new DatePattern(
+          arguments.string(1),
+          use,
+          DatePattern.policyFor(type, arguments.settings()),
+          Locale.US,
+          false);
+    } catch (FaultException e) {
+      // For a wall clock, Spark does not say what is wrong with a constant pattern.
+      throw type == AtomicType.TIMESTAMP_NTZ
+              && arguments.call().arguments().get(1).isFoldable()
+              && !e.fault().isUnsupported()
+          ? arguments.error(
+              Condition.INVALID_DATETIME_PATTERN__WITH_SUGGESTION,
+              Quote.string(arguments.string(1)))
+          : e;
+    }
   }
 }

@@ -11,9 +11,11 @@ import static dev.touchstone.version.SparkVersion.V4_3;
 import dev.touchstone.coercion.Conversion;
 import dev.touchstone.coercion.Numbers;
 import dev.touchstone.config.Settings;
+import dev.touchstone.config.dialect.Capability;
 import dev.touchstone.expression.Call;
 import dev.touchstone.expression.Cast;
 import dev.touchstone.expression.Literal;
+import dev.touchstone.expression.SqlText;
 import dev.touchstone.function.Arguments;
 import dev.touchstone.function.Declaration;
 import dev.touchstone.function.Family;
@@ -25,7 +27,6 @@ import dev.touchstone.function.Template;
 import dev.touchstone.tree.Text;
 import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.DataType;
-import dev.touchstone.type.DecimalType;
 import dev.touchstone.type.TimeType;
 import dev.touchstone.type.TypeFamily;
 import dev.touchstone.type.value.DateTimes;
@@ -163,13 +164,16 @@ public final class TimestampFunctions extends Family {
     try {
       return micros.longValueExact();
     } catch (ArithmeticException e) {
-      if (arguments.type(0) instanceof DecimalType) {
+      if (micros.toBigInteger().bitLength() < Long.SIZE
+          || !arguments.settings().has(Capability.EPOCH_OVERFLOW_CONDITION)) {
         throw arguments.crash("No timestamp has " + micros + " microseconds.");
       }
       throw arguments.error(
           DATETIME_OVERFLOW,
-          "create a TIMESTAMP from %dL %s since the epoch"
-              .formatted(arguments.bigint(0), microsPerUnit == 1000 ? "milliseconds" : "seconds"));
+          "create a TIMESTAMP from %s %s since the epoch"
+              .formatted(
+                  SqlText.value(arguments.value(0), arguments.type(0)),
+                  microsPerUnit == 1000 ? "milliseconds" : "seconds"));
     }
   }
 

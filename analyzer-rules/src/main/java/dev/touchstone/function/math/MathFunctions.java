@@ -12,6 +12,7 @@ import dev.touchstone.function.Declaration;
 import dev.touchstone.function.Family;
 import dev.touchstone.function.Invocation;
 import dev.touchstone.function.Parameter;
+import dev.touchstone.function.operator.Calculation;
 import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.DataType;
 import dev.touchstone.type.IntervalType;
@@ -80,7 +81,11 @@ public final class MathFunctions extends Family {
                     ? StrictMath.log(x + Math.sqrt(x * x + 1))
                     : Math.copySign(inverseSinh(Math.abs(x)), x))
         .until(V4_1);
-    real("acosh", MathFunctions::inverseCosh);
+    real("acosh", MathFunctions::inverseCosh).since(V4_2);
+    real(
+            "acosh",
+            x -> Double.isFinite(x * x) ? StrictMath.log(x + Math.sqrt(x * x - 1)) : inverseCosh(x))
+        .until(V4_1);
     real("atanh", x -> (StrictMath.log1p(x) - StrictMath.log1p(-x)) / 2);
     real("degrees", Math::toDegrees);
     real("radians", Math::toRadians);
@@ -159,10 +164,10 @@ public final class MathFunctions extends Family {
         : StrictMath.log1p(excess + Math.sqrt(2 * excess + excess * excess));
   }
 
-  private static Object absolute(Arguments arguments) {
+  private static @Nullable Object absolute(Arguments arguments) {
     Object value = arguments.value(0);
     if (value instanceof BigDecimal decimal) {
-      return decimal.abs();
+      return decimal.signum() < 0 ? Calculation.negate(arguments) : decimal;
     }
     if (value instanceof Double real) {
       return Math.abs(real);

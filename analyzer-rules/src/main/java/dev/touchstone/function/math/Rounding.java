@@ -5,6 +5,7 @@ import static dev.touchstone.error.Condition.NON_FOLDABLE_ARGUMENT;
 import static dev.touchstone.error.Condition.NUMERIC_VALUE_OUT_OF_RANGE__WITHOUT_SUGGESTION;
 
 import dev.touchstone.coercion.Numbers;
+import dev.touchstone.config.dialect.Capability;
 import dev.touchstone.error.Quote;
 import dev.touchstone.function.Arguments;
 import dev.touchstone.function.Family;
@@ -90,7 +91,9 @@ final class Rounding extends Family {
 
   private static @Nullable Object whole(Arguments arguments, RoundingMode mode) {
     if (arguments.value(0) instanceof Double real) {
-      if (arguments.settings().ansi() && Math.abs(real) > Long.MAX_VALUE) {
+      if (arguments.settings().ansi()
+          && arguments.settings().has(Capability.CHECKED_ROUNDING)
+          && (real >= 0x1p63 || real < -0x1p63)) {
         throw arguments.error(ARITHMETIC_OVERFLOW, "The rounded value", AtomicType.LONG);
       }
       return (long) (mode == RoundingMode.CEILING ? Math.ceil(real) : Math.floor(real));

@@ -132,6 +132,13 @@ final class Arithmetic extends Family {
   private static @Nullable Object attempt(Operator operator, Arguments values) {
     Expression operation = Operands.onValues(operator, values, 0, 1);
     if (operation instanceof Call call) {
+      // Beside a column, Spark folds the cast of a constant on its own, where nothing catches its
+      // error.
+      for (int i = 0; i < 2; i++) {
+        if (values.call().arguments().get(i).isFoldable() && !values.call().isFoldable()) {
+          Interpreter.fold(call.arguments().get(Math.min(i, call.arguments().size() - 1)));
+        }
+      }
       Settings strict = call.settings().with(SqlConf.ANSI_ENABLED, true);
       operation = Call.of(call.routine(), call.arguments(), call.dataType(), strict, call.origin());
     }

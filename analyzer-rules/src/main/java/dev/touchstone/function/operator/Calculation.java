@@ -5,10 +5,12 @@ import static dev.touchstone.error.Condition.BINARY_ARITHMETIC_OVERFLOW;
 import static dev.touchstone.error.Condition.DIVIDE_BY_ZERO;
 import static dev.touchstone.error.Condition.INTERVAL_ARITHMETIC_OVERFLOW__WITHOUT_SUGGESTION;
 import static dev.touchstone.error.Condition.INTERVAL_ARITHMETIC_OVERFLOW__WITH_SUGGESTION;
+import static dev.touchstone.error.Condition.NUMERIC_VALUE_OUT_OF_RANGE__WITHOUT_SUGGESTION;
 import static dev.touchstone.error.Condition.NUMERIC_VALUE_OUT_OF_RANGE__WITH_SUGGESTION;
 import static dev.touchstone.error.Condition.REMAINDER_BY_ZERO;
 
 import dev.touchstone.coercion.Numbers;
+import dev.touchstone.config.dialect.Capability;
 import dev.touchstone.error.Condition;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.FaultException;
@@ -23,6 +25,7 @@ import dev.touchstone.type.DecimalType;
 import dev.touchstone.type.IntervalType;
 import dev.touchstone.type.value.CalendarInterval;
 import java.math.BigDecimal;
+import java.math.MathContext;
 import java.math.RoundingMode;
 import java.util.function.BinaryOperator;
 import java.util.function.DoubleBinaryOperator;
@@ -31,7 +34,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Computes the arithmetic operators. Exact types are computed exactly, then fitted to the result's.
  */
-final class Calculation {
+public final class Calculation {
   private Calculation() {}
 
   static @Nullable Object add(Arguments values) {
@@ -52,13 +55,27 @@ final class Calculation {
     return compute(values, BigDecimal::multiply, (a, b) -> a * b);
   }
 
-  static @Nullable Object negate(Arguments values) {
+  public static @Nullable Object negate(Arguments values) {
     Object value = values.value(0);
     if (value instanceof CalendarInterval interval) {
       return DateTimeArithmetic.exactly(values, interval::negate);
     }
     if (values.type(0).isFloatingPoint()) {
       return Numbers.convert(-values.real(0), values.type(0), true);
+    }
+    if (values.type(0) instanceof DecimalType type
+        && values.settings().has(Capability.ROUNDED_NEGATION)) {
+      BigDecimal rounded = values.decimal(0).negate(MathContext.DECIMAL128).setScale(type.scale());
+      if (rounded.precision() > type.precision()) {
+        throw values.error(
+            NUMERIC_VALUE_OUT_OF_RANGE__WITHOUT_SUGGESTION,
+            rounded.toPlainString(),
+            rounded,
+            type.precision(),
+            type.scale(),
+            type);
+      }
+      return rounded;
     }
     return fit(values, exact(values, 0).negate());
   }

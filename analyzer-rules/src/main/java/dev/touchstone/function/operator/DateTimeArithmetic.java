@@ -2,6 +2,7 @@ package dev.touchstone.function.operator;
 
 import static dev.touchstone.error.Condition.ARITHMETIC_OVERFLOW;
 import static dev.touchstone.error.Condition.INTERNAL_ERROR;
+import static dev.touchstone.error.Condition.INTERVAL_ARITHMETIC_OVERFLOW__WITHOUT_SUGGESTION;
 import static dev.touchstone.error.Condition.INVALID_INTERVAL_WITH_MICROSECONDS_ADDITION;
 
 import dev.touchstone.coercion.Conversion;
@@ -54,7 +55,7 @@ final class DateTimeArithmetic extends Family {
         .nullableIf(
             call -> Signature.anyNullable(call) || call.arguments().get(0).dataType().isString())
         .shows("{0} - {1}")
-        .evaluates(v -> exactly(v, () -> move(v, v.interval(1).negate())));
+        .evaluates(v -> exactly(v, () -> move(v, negated(v))));
     scalar(WHOLE_DAYS)
         .internal()
         .takes(ANY)
@@ -124,6 +125,15 @@ final class DateTimeArithmetic extends Family {
     boolean mixed =
         call.type(0).isTimestamp() && call.type(1).isTimestamp() && call.type(0) != call.type(1);
     return mixed ? call.castAll(AtomicType.TIMESTAMP_NTZ) : call;
+  }
+
+  private static CalendarInterval negated(Arguments values) {
+    if (values.type(1) instanceof IntervalType type
+        && values.bigint(1) == (type.isYearMonth() ? Integer.MIN_VALUE : Long.MIN_VALUE)) {
+      throw values.error(
+          INTERVAL_ARITHMETIC_OVERFLOW__WITHOUT_SUGGESTION, "The negated interval", type);
+    }
+    return values.interval(1).negate();
   }
 
   /** Months and days move the wall clock; the rest is elapsed time. */

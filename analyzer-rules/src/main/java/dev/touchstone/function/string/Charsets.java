@@ -90,10 +90,4 @@ final class Charsets {
     }
     throw arguments.error(INVALID_PARAMETER_VALUE__CHARSET, name, KNOWN);
   }
-
-  /** Unlike Java, Spark replaces each byte of an encoded surrogate. */
-  static Object repair(Arguments arguments) {
-    return Utf8.toJava(
-        Utf8.ofOctets(arguments.octets(0).replaceAll("\\xED(?=[\\xA0-\\xBF])", "\u00FF")));
-  }
 }

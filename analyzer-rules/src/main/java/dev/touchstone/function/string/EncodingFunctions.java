@@ -106,7 +106,7 @@ public final class EncodingFunctions extends Family {
         .replaceable()
         .takes(STRING)
         .nullable()
-        .evaluates(Charsets::repair);
+        .evaluates(v -> Utf8.repaired(v.raw(0)));
     scalar("validate_utf8")
         .since(V4_0)
         .replaceable()

@@ -3,6 +3,7 @@ package dev.touchstone.function.string;
 import static dev.touchstone.error.Condition.INVALID_INDEX_OF_ZERO;
 import static dev.touchstone.error.Condition.INVALID_PARAMETER_VALUE__OCCURRENCE;
 
+import dev.touchstone.config.dialect.Capability;
 import dev.touchstone.function.Arguments;
 import dev.touchstone.function.Sequences;
 import dev.touchstone.type.value.Budget;
@@ -12,6 +13,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.LongToIntFunction;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -123,11 +125,19 @@ final class TextEvaluation {
 
   static Object overlay(Arguments arguments) {
     Object text = arguments.value(0);
-    int position = arguments.integer(2);
+    long position = arguments.integer(2);
     int length =
         arguments.integer(3) < 0 ? Sequences.length(arguments.value(1)) : arguments.integer(3);
-    Object before = StringFunctions.substring(text, 1, position - 1);
-    Object after = StringFunctions.substring(text, position + length, Integer.MAX_VALUE);
+    LongToIntFunction narrow =
+        arguments.settings().has(Capability.WIDE_OVERLAY_POSITIONS)
+            ? wide -> (int) Math.max(Integer.MIN_VALUE, Math.min(wide, Integer.MAX_VALUE))
+            : wide -> (int) wide;
+    Object before = StringFunctions.substring(text, 1, narrow.applyAsInt(position - 1));
+    int rest = narrow.applyAsInt(position + length);
+    Object after =
+        arguments.settings().has(Capability.WIDE_OVERLAY_POSITIONS) && rest < 0
+            ? Sequences.slice(text, (long) Sequences.length(text) + rest, Integer.MAX_VALUE)
+            : StringFunctions.substring(text, rest, Integer.MAX_VALUE);
     return Sequences.concat(List.of(before, arguments.value(1), after), arguments.type(0));
   }
 

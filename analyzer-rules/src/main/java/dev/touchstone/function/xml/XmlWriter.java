@@ -14,6 +14,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
+import org.eclipse.collections.api.factory.Lists;
 import org.jspecify.annotations.Nullable;
 
 /** Computes {@code to_xml}. */
@@ -118,6 +119,10 @@ final class XmlWriter {
   private static Part unwrapped(Part part) {
     if (!(part.value() instanceof Variant variant) || variant.fields() != null) {
       return part;
+    }
+    if (variant.value() == null) {
+      // Unlike a NULL, a variant's null is written, as an empty element.
+      return new Part(part.name(), List.of(), new StructType(Lists.immutable.empty()));
     }
     return new Part(
         part.name(),

@@ -4,6 +4,7 @@ import dev.touchstone.expression.AggregateExpression;
 import dev.touchstone.expression.Call;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.Literal;
+import dev.touchstone.function.Group;
 import dev.touchstone.function.Interpreter;
 import dev.touchstone.plan.Aggregate;
 import dev.touchstone.plan.Plan;
@@ -85,12 +86,11 @@ final class Aggregation {
 
   /** The aggregate's value or, where choices are open, perhaps an open cell. */
   static @Nullable Object cell(
-      AggregateExpression aggregate, List<Frame> group, boolean isOrdered) {
-    Call call = (Call) aggregate.function();
-    List<List<@Nullable Object>> input = input(aggregate, group);
+      AggregateExpression aggregate, List<Frame> group, boolean isFrame, boolean isOrdered) {
+    Group input = new Group((Call) aggregate.function(), input(aggregate, group), isFrame);
     return !group.isEmpty() && group.get(0).choices().areOpen()
-        ? OpenAggregates.cell(call, input, isOrdered, group.get(0))
-        : Interpreter.aggregate(call, input);
+        ? OpenAggregates.cell(input, isOrdered, group.get(0))
+        : Interpreter.aggregate(input);
   }
 
   /** The arguments in each row that FILTER and DISTINCT leave. */

@@ -1,11 +1,15 @@
 package dev.touchstone.evaluate;
 
+import dev.touchstone.coercion.Numbers;
 import dev.touchstone.expression.Call;
+import dev.touchstone.function.Group;
 import dev.touchstone.function.Interpreter;
 import dev.touchstone.function.Sequences;
 import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.DataType;
+import dev.touchstone.type.DecimalType;
 import dev.touchstone.type.value.Values;
+import java.math.BigDecimal;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -59,13 +63,15 @@ final class OpenAggregates {
    *
    * @param isOrdered whether the rows' order has been decided, as it is in a sorted window
    */
-  static @Nullable Object cell(
-      Call call, List<List<@Nullable Object>> rows, boolean isOrdered, Frame frame) {
-    if (rows.size() > 2 && mayOverflowOnTheWay(call)) {
+  static @Nullable Object cell(Group group, boolean isOrdered, Frame frame) {
+    Call call = group.call();
+    List<List<@Nullable Object>> rows = group.rows();
+    if (rows.size() > 2 && mayOverflowOnTheWay(group)) {
       return totalled(call, rows, frame.choices());
     }
-    Object value = Interpreter.aggregate(call, rows);
-    if (rows.size() < 2 || (isOrdered && followsOrder(call))) {
+    Object value = Interpreter.aggregate(group);
+    if ((rows.size() < 2 && dependence(call) != Dependence.GATHERS)
+        || (isOrdered && followsOrder(call))) {
       return value;
     }
     Choices choices = frame.choices();
@@ -103,9 +109,21 @@ final class OpenAggregates {
     };
   }
 
-  private static boolean mayOverflowOnTheWay(Call call) {
-    return (dependence(call) == Dependence.SUMS || dependence(call) == Dependence.AVERAGES)
-        && (call.dataType().isIntegral() || call.dataType().isInterval());
+  private static boolean mayOverflowOnTheWay(Group group) {
+    DataType type = group.call().dataType();
+    return termOf(group.call()) >= 0
+        && (type.isIntegral()
+            || type.isInterval()
+            || (type instanceof DecimalType decimal
+                && decimal.precision() == DecimalType.MAX_PRECISION
+                && !group.isFrame()));
+  }
+
+  /** The position of the argument that the aggregate adds up, or -1. */
+  private static int termOf(Call call) {
+    return dependence(call) == Dependence.SUMS || dependence(call) == Dependence.AVERAGES
+        ? 0
+        : List.of("regr_avgy", "regr_avgx").indexOf(call.routine().name());
   }
 
   /**
@@ -114,15 +132,18 @@ final class OpenAggregates {
    */
   private static @Nullable Object totalled(
       Call call, List<List<@Nullable Object>> rows, Choices choices) {
+    int position = termOf(call);
     MutableList<List<@Nullable Object>> rising =
         Lists.mutable
             .ofAll(rows)
-            .select(row -> row.get(0) != null)
-            .sortThisByLong(OpenAggregates::term);
+            .select(row -> row.stream().allMatch(Objects::nonNull))
+            .sortThisBy(row -> term(row, position));
     Deque<List<@Nullable Object>> rest = new ArrayDeque<>(rising);
     List<List<@Nullable Object>> balanced = new ArrayList<>();
-    for (long total = 0; !rest.isEmpty(); total += term(balanced.get(balanced.size() - 1))) {
-      balanced.add(total < 0 ? rest.removeLast() : rest.removeFirst());
+    for (BigDecimal total = BigDecimal.ZERO;
+        !rest.isEmpty();
+        total = total.add(term(balanced.get(balanced.size() - 1), position))) {
+      balanced.add(total.signum() < 0 ? rest.removeLast() : rest.removeFirst());
     }
     Set<@Nullable Object> cells = new LinkedHashSet<>();
     for (List<List<@Nullable Object>> order :
@@ -134,8 +155,8 @@ final class OpenAggregates {
         : new Open(Leeway.ONE_OF, new ArrayList<>(cells), choices);
   }
 
-  private static long term(List<@Nullable Object> row) {
-    return ((Number) Objects.requireNonNull(row.get(0))).longValue();
+  private static BigDecimal term(List<@Nullable Object> row, int position) {
+    return Numbers.toDecimal((Number) Objects.requireNonNull(row.get(position)));
   }
 
   /** The rows of which the aggregate may take any one, each alone. */

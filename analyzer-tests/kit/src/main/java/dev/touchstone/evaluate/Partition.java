@@ -10,6 +10,8 @@ import dev.touchstone.expression.window.WindowExpression;
 import dev.touchstone.expression.window.WindowFrame;
 import dev.touchstone.function.Binder;
 import dev.touchstone.tree.Origin;
+import dev.touchstone.type.DecimalType;
+import java.math.BigDecimal;
 import java.util.Arrays;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -91,6 +93,12 @@ final class Partition {
   /** The row's key, moved by the offset in the direction of the order. */
   private @Nullable Object shifted(int row, SortOrder key, Expression offset) {
     Frame frame = rows.get(row);
+    if (key.dataType() instanceof DecimalType
+        && frame.value(key.child()) instanceof BigDecimal start
+        && frame.value(offset) instanceof BigDecimal distance) {
+      // Spark lets a bound leave the range of a decimal's type.
+      return key.ascending() ? start.add(distance) : start.subtract(distance);
+    }
     Operator direction = key.ascending() ? Operator.ADD : Operator.SUBTRACT;
     return frame.value(
         shifts.computeIfAbsent(

@@ -3,6 +3,7 @@ package dev.touchstone.evaluate;
 import dev.touchstone.expression.AggregateExpression;
 import dev.touchstone.expression.Call;
 import dev.touchstone.expression.Expression;
+import dev.touchstone.function.Group;
 import dev.touchstone.function.Interpreter;
 import dev.touchstone.function.Property;
 import java.util.Collections;
@@ -40,7 +41,7 @@ final class RunningAggregate {
     Object cell =
         last != null && last.start() == span.start() && last.end() < span.end() && canGoOn()
             ? extended(rows.subList(last.end(), span.end()))
-            : Aggregation.cell(aggregate, rows.subList(span.start(), span.end()), isOrdered);
+            : Aggregation.cell(aggregate, rows.subList(span.start(), span.end()), true, isOrdered);
     last = choices.made() == before ? span : null;
     value = cell;
     return cell;
@@ -63,6 +64,6 @@ final class RunningAggregate {
       return count + (Long) Objects.requireNonNull(Interpreter.aggregate(call, input));
     }
     input.add(0, Collections.singletonList(value));
-    return Interpreter.aggregate(call, input);
+    return Interpreter.aggregate(new Group(call, input, true));
   }
 }

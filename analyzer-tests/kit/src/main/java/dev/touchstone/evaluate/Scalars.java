@@ -34,7 +34,7 @@ record Scalars(Frame frame, List<Frame> group) implements Bindings {
       return frame.currentRow().cellOf(column);
     }
     return named instanceof AggregateExpression aggregate
-        ? Aggregation.cell(aggregate, group, false)
+        ? Aggregation.cell(aggregate, group, false, false)
         : value(expression);
   }
 
@@ -60,7 +60,7 @@ record Scalars(Frame frame, List<Frame> group) implements Bindings {
       return frame.currentRow().valueOf(outer.column());
     }
     if (part instanceof AggregateExpression aggregate) {
-      return Open.read(Aggregation.cell(aggregate, group, false));
+      return Open.read(Aggregation.cell(aggregate, group, false, false));
     }
     if (part instanceof SubqueryExpression subquery) {
       return Subqueries.value(subquery, frame);
