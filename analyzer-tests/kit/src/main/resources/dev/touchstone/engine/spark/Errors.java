@@ -24,7 +24,7 @@ final class Errors {
     } else {
       error.put("condition", "INTERNAL_ERROR");
     }
-    if (error.get("condition").asText().startsWith("INTERNAL_ERROR")) {
+    if (error.get("condition").asText().matches("(INTERNAL_ERROR|FAILED_READ_FILE).*")) {
       Throwable cause = thrown.getCause() == null ? thrown : thrown.getCause();
       error.put("message", cause.toString().lines().findFirst().orElse(""));
     }
