@@ -7,7 +7,9 @@ import dev.touchstone.config.Settings;
 import dev.touchstone.config.dialect.Capability;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.FaultException;
+import dev.touchstone.error.Feature;
 import dev.touchstone.expression.Cast;
+import dev.touchstone.tree.Origin;
 import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.DataType;
 import dev.touchstone.type.DecimalType;
@@ -227,9 +229,13 @@ public final class Conversion {
 
   private Object secondsToTimestamp(Number seconds) {
     if (seconds instanceof BigDecimal decimal) {
-      return decimal
-          .multiply(BigDecimal.valueOf(DateTimes.MICROS_PER_SECOND), MathContext.DECIMAL128)
-          .longValue();
+      BigDecimal micros = decimal.movePointRight(6);
+      if (micros.longValue() != micros.round(MathContext.DECIMAL128).longValue()) {
+        // Spark rounds when it folds, and not in generated code.
+        throw Fault.unsupported(Feature.EVALUATION, Origin.NONE, "a timestamp of over 34 digits")
+            .raise();
+      }
+      return micros.longValue();
     }
     if (!(seconds instanceof Double || seconds instanceof Float)) {
       return TimeUnit.SECONDS.toMicros(seconds.longValue());
