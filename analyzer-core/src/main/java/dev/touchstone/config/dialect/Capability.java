@@ -45,6 +45,8 @@ public enum Capability {
   COLUMN_COMMENTS,
   /** Structs whose fields have other names can be compared. */
   COMPARING_STRUCTS_BY_POSITION,
+  /** UPDATE and MERGE on a table that has neither are refused as DELETE is. */
+  CONDITION_OF_UPDATES,
   /** CHECK, UNIQUE, PRIMARY KEY and FOREIGN KEY. */
   CONSTRAINTS,
   /** An outer column in the condition of a subquery's join. */
@@ -61,6 +63,10 @@ public enum Capability {
   DOUBLE_COLON_CASTS,
   /** DROP TABLE drops a permanent view too. */
   DROP_TABLE_OF_VIEWS,
+  /**
+   * A variance is not merged with an empty one, which makes NaN of a mean whose square overflows.
+   */
+  EMPTY_MOMENTS_SKIPPED,
   /** {@code timestamp_seconds} and its kin name an overflow, and let no exception escape. */
   EPOCH_OVERFLOW_CONDITION,
   /** The name of a LIKE shows its ESCAPE. */
@@ -107,6 +113,8 @@ public enum Capability {
   NULLABLE_ARRAY_SUBSCRIPTS,
   /** Beside a date or a timestamp, an untyped NULL is an interval or another such point. */
   NULL_AS_INTERVAL,
+  /** {@code corr} of a constant is NULL, and no division by zero. */
+  NULL_CORRELATION_OF_CONSTANTS,
   /** IGNORE NULLS and RESPECT NULLS in {@code collect_list} and {@code collect_set}. */
   NULL_TREATMENT_IN_COLLECTING,
   /** {@code collect_set} takes -0.0 for 0.0. */
@@ -117,6 +125,10 @@ public enum Capability {
   ORDER_BY_THROUGH_HAVING,
   /** A window cannot be partitioned by a map. */
   PARTITION_KEY_CHECK,
+  /**
+   * A percentile is the lower value and a share of the gap, and not a weighted mean of two values.
+   */
+  PERCENTILES_FROM_BELOW,
   /** Aggregates and GROUP BY in {@code |> SELECT}. */
   PIPE_SELECT_AGGREGATES,
   /** {@code |>}, and FROM as a whole query. */

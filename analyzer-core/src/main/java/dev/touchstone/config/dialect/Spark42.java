@@ -7,6 +7,9 @@ final class Spark42 {
   static final Dialect DIALECT =
       Dialect.LATEST
           .precededBy(SparkVersion.V4_2)
+          .lacks(Capability.EMPTY_MOMENTS_SKIPPED)
+          .lacks(Capability.PERCENTILES_FROM_BELOW)
+          .lacks(Capability.NULL_CORRELATION_OF_CONSTANTS)
           .lacks(Capability.EPOCH_OVERFLOW_CONDITION)
           .lacks(Capability.CHECKED_ROUNDING)
           .lacks(Capability.UNNEST)

@@ -18,6 +18,8 @@ import dev.touchstone.command.Reads;
 import dev.touchstone.command.Refusals;
 import dev.touchstone.command.table.Formats;
 import dev.touchstone.config.SqlConf;
+import dev.touchstone.config.dialect.Capability;
+import dev.touchstone.error.Condition;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.Feature;
 import dev.touchstone.error.Quote;
@@ -25,6 +27,7 @@ import dev.touchstone.expression.Attribute;
 import dev.touchstone.expression.Literal;
 import dev.touchstone.plan.Plan;
 import dev.touchstone.plan.Project;
+import dev.touchstone.plan.write.DeleteFromTable;
 import dev.touchstone.plan.write.InsertIntoDir;
 import dev.touchstone.plan.write.InsertIntoStatement;
 import dev.touchstone.plan.write.PartitionValue;
@@ -95,7 +98,12 @@ public record WriteCommands(Context context) {
 
   private Applied changeRows(Plan plan, RowLevelCommand command) {
     Table table = Objects.requireNonNull(Targets.table(command.target()));
-    requireChangeable(table, TableLayout.needsPlugIn(table.name(), command.operation()));
+    requireChangeable(
+        table,
+        command instanceof DeleteFromTable
+                || context.settings().has(Capability.CONDITION_OF_UPDATES)
+            ? TableLayout.needsPlugIn(table.name(), command.operation())
+            : Fault.execution(Condition._LEGACY_ERROR_TEMP_2096, command.operation()));
     if (command.columns().size() == table.schema().fields().size()) {
       return new Applied(new Effect.ChangeRows(table, plan), context.state());
     }

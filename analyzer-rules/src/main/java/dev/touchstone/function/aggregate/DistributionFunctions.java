@@ -52,7 +52,7 @@ public final class DistributionFunctions extends Family {
         .takes(MEASURE)
         .standsFor(
             call -> call.bind("percentile", call.argument(0), Literal.of(0.5, AtomicType.DOUBLE)))
-        .aggregates(group -> Percentiles.continuous(group.values(), 0.5, group.type(0), false));
+        .aggregates(group -> Percentiles.continuous(group.values(), 0.5, group, false));
     aggregate("percentile")
         .takes(MEASURE, FRACTIONS, INTEGRAL.orElse(Literal.of(1L, AtomicType.LONG)))
         .checks(call -> checkFractions(call, 1))

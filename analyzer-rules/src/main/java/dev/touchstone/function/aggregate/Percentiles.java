@@ -4,6 +4,7 @@ import static dev.touchstone.error.Condition.NEGATIVE_VALUES_IN_FREQUENCY_EXPRES
 
 import dev.touchstone.coercion.Numbers;
 import dev.touchstone.config.SqlConf;
+import dev.touchstone.config.dialect.Capability;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.Feature;
 import dev.touchstone.function.Group;
@@ -31,7 +32,7 @@ final class Percentiles {
   /** One way to read a percentile off values, which need not be sorted. */
   @FunctionalInterface
   interface Method {
-    @Nullable Object of(List<Object> values, double fraction, DataType type, boolean descending);
+    @Nullable Object of(List<Object> values, double fraction, Group group, boolean descending);
   }
 
   private Percentiles() {}
@@ -78,8 +79,10 @@ final class Percentiles {
       values.remove(0);
     }
     Method nearestRank =
-        (sorted, fraction, type, descending) ->
-            sorted.isEmpty() ? null : throughDouble(sorted.get(offset(sorted, fraction)), type);
+        (sorted, fraction, unused, descending) ->
+            sorted.isEmpty()
+                ? null
+                : throughDouble(sorted.get(offset(sorted, fraction)), group.type(0));
     return forEachFraction(group, values, nearestRank, false);
   }
 
@@ -113,19 +116,18 @@ final class Percentiles {
   private static @Nullable Object forEachFraction(
       Group group, List<Object> values, Method method, boolean descending) {
     if (!(group.constant(1) instanceof List<?> fractions)) {
-      return method.of(values, Numbers.real(group.constant(1)), group.type(0), descending);
+      return method.of(values, Numbers.real(group.constant(1)), group, descending);
     }
     List<@Nullable Object> results = new ArrayList<>();
     for (Object fraction : fractions) {
       results.add(
-          method.of(
-              values, fraction == null ? 0 : Numbers.real(fraction), group.type(0), descending));
+          method.of(values, fraction == null ? 0 : Numbers.real(fraction), group, descending));
     }
     return values.isEmpty() || results.isEmpty() ? null : results;
   }
 
   static @Nullable Object continuous(
-      List<Object> values, double fraction, DataType type, boolean descending) {
+      List<Object> values, double fraction, Group group, boolean descending) {
     if (values.isEmpty()) {
       return null;
     }
@@ -133,16 +135,18 @@ final class Percentiles {
     double position = (sorted.length - 1) * fraction;
     int below = (int) Math.floor(position);
     int above = (int) Math.ceil(position);
-    return sorted[below] == sorted[above]
-        ? result(sorted[below], type)
-        : result(sorted[below] + (position - below) * (sorted[above] - sorted[below]), type);
+    double between =
+        group.call().settings().has(Capability.PERCENTILES_FROM_BELOW)
+            ? sorted[below] + (position - below) * (sorted[above] - sorted[below])
+            : (above - position) * sorted[below] + (position - below) * sorted[above];
+    return result(sorted[below] == sorted[above] ? sorted[below] : between, group.type(0));
   }
 
   static @Nullable Object discrete(
-      List<Object> values, double fraction, DataType type, boolean descending) {
+      List<Object> values, double fraction, Group group, boolean descending) {
     return values.isEmpty()
         ? null
-        : result(sorted(values, descending)[offset(values, fraction)], type);
+        : result(sorted(values, descending)[offset(values, fraction)], group.type(0));
   }
 
   private static double[] sorted(List<Object> values, boolean descending) {

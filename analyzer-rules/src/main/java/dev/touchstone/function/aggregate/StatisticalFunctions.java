@@ -1,7 +1,11 @@
 package dev.touchstone.function.aggregate;
 
 import dev.touchstone.coercion.Numbers;
+import dev.touchstone.config.Settings;
 import dev.touchstone.config.SqlConf;
+import dev.touchstone.config.dialect.Capability;
+import dev.touchstone.error.Condition;
+import dev.touchstone.error.Fault;
 import dev.touchstone.function.Declaration;
 import dev.touchstone.function.Family;
 import dev.touchstone.function.Group;
@@ -33,12 +37,9 @@ public final class StatisticalFunctions extends Family {
     single(m -> m.yy() == 0 ? UNDEFINED : m.count() * m.yyyy() / (m.yy() * m.yy()) - 3, "kurtosis");
     paired("covar_pop", m -> m.xy() / m.count());
     paired("covar_samp", m -> m.count() < 2 ? UNDEFINED : m.xy() / (m.count() - 1));
-    paired(
-        "corr",
-        m ->
-            m.count() < 2
-                ? UNDEFINED
-                : m.xxOfPairs() == 0 || m.yyOfPairs() == 0 ? null : (Object) m.correlation());
+    aggregate("corr")
+        .takes(DOUBLE, DOUBLE)
+        .aggregates(group -> compute(group, m -> correlation(m, group.call().settings())));
     paired("regr_sxx", Moments::xx);
     paired("regr_syy", Moments::yy);
     paired("regr_sxy", Moments::xy);
@@ -62,6 +63,21 @@ public final class StatisticalFunctions extends Family {
     aggregate(name).takes(DOUBLE, DOUBLE).aggregates(group -> compute(group, statistic));
   }
 
+  private static @Nullable Object correlation(Moments m, Settings settings) {
+    if (m.count() < 2) {
+      return UNDEFINED;
+    }
+    if (settings.has(Capability.NULL_CORRELATION_OF_CONSTANTS)
+        && (m.xxOfPairs() == 0 || m.yyOfPairs() == 0)) {
+      return null;
+    }
+    boolean dividesByZero = m.xxOfPairs() * m.yyOfPairs() == 0;
+    if (dividesByZero && settings.ansi()) {
+      throw Fault.execution(Condition.DIVIDE_BY_ZERO).raise();
+    }
+    return dividesByZero ? null : (Object) m.correlation();
+  }
+
   private void averageOfPairs(String name, int position) {
     aggregate(name)
         .takes(NUMERIC, NUMERIC)
@@ -82,6 +98,9 @@ public final class StatisticalFunctions extends Family {
       moments = moments.with(Numbers.real(row.get(0)), Numbers.real(row.get(row.size() - 1)));
     }
 
+    if (!group.isFrame() && !group.call().settings().has(Capability.EMPTY_MOMENTS_SKIPPED)) {
+      moments = moments.mergedWithNone();
+    }
     Object value = moments.count() == 0 ? null : statistic.apply(moments);
     return !UNDEFINED.equals(value)
         ? value
@@ -116,6 +135,26 @@ public final class StatisticalFunctions extends Family {
 
     double correlation() {
       return xyOfPairs / Math.sqrt(xxOfPairs * yyOfPairs);
+    }
+
+    /** Each sum gains a power of the means times a count of zero: nothing, or NaN. */
+    Moments mergedWithNone() {
+      double ofY = meanY * (meanY / count) * 0;
+      double ofX = meanX * (meanX / count) * 0;
+      double ofBoth = meanY * (meanX / count) * 0;
+      return new Moments(
+          count,
+          meanY,
+          meanX,
+          yy + ofY,
+          xx + ofX,
+          xy + ofBoth,
+          yyy + meanY * (meanY / count) * (meanY / count) * 0,
+          yyyy + meanY * Math.pow(meanY / count, 3) * 0,
+          yx + ofBoth,
+          yyOfPairs + ofY,
+          xxOfPairs + ofX,
+          xyOfPairs + ofBoth);
     }
 
     Moments with(double y, double x) {

@@ -183,7 +183,7 @@ final class EngineOptions {
         known == null ? KnownDifferences.none() : KnownDifferences.read(known, name, version());
     // Against another Spark they would hide nothing but the plug-in's own faults.
     return engine().isOnSpark() && control().isEmpty() && !reference().isOnSpark()
-        ? given.withFaultsOfSpark(version(), name.equals("spark-single-pass"))
+        ? given.withFaultsOfSpark(version(), name)
         : given;
   }
 

@@ -15,6 +15,8 @@ import java.util.Objects;
 
 /** Writes a campaign's findings as they come, and on a terminal shows a bar. */
 final class FuzzProgress implements Campaign.Listener, AutoCloseable {
+  /** From so many queries on, a log shows how far the campaign is. */
+  private static final int LONG_CAMPAIGN = 1000;
 
   private final Map<Finding, Path> files = new HashMap<>();
   private final Terminal terminal;
@@ -28,7 +30,12 @@ final class FuzzProgress implements Campaign.Listener, AutoCloseable {
     this.seed = campaign.generator().seed();
     this.folder = folder;
     this.exports = limits.exports();
-    this.progress = new Progress(terminal, limits.isTimed() ? -1 : campaign.size(), 0, false);
+    this.progress =
+        new Progress(
+            terminal,
+            limits.isTimed() ? -1 : campaign.size(),
+            0,
+            campaign.size() >= LONG_CAMPAIGN && !limits.isTimed());
   }
 
   Path fileOf(Finding finding) {

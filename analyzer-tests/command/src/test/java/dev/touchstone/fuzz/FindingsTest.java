@@ -23,6 +23,7 @@ import org.junit.jupiter.api.Test;
 @Tag("spark")
 class FindingsTest {
   private static final Pattern SCRIPT = Pattern.compile("(?s)```sql\n(.*?)```");
+  private static final String INTERPRETED = "### Without generated code";
   private static final String SINGLE_PASS = "### The single-pass analyzer";
 
   @Test
@@ -30,16 +31,17 @@ class FindingsTest {
     String page =
         Files.readString(Path.of("../..", "docs", "findings.md"))
             .replaceFirst("(?s).*?\n## Spark\n", "");
-    List<String> scripts = scriptsIn(page.substring(0, page.indexOf(SINGLE_PASS)));
+    List<String> scripts = scriptsIn(page.substring(0, page.indexOf(INTERPRETED)));
     List<String> setUp = statementsOf(scripts.get(0));
 
     KnownDifferences usual = explainAll("spark", setUp, scripts.subList(1, scripts.size()));
     KnownDifferences singlePass =
         explainAll(
-            "spark-single-pass", setUp, scriptsIn(page.substring(page.indexOf(SINGLE_PASS))));
+            "spark-single-pass", setUp, scriptsIn(page.substring(page.indexOf(INTERPRETED))));
 
     assertThat(usual.stale()).isEmpty();
-    assertThat(singlePass.stale()).noneMatch(entry -> entry.reason().contains("single-pass"));
+    assertThat(singlePass.stale())
+        .noneMatch(entry -> entry.reason().matches(".*(single-pass|interpreter).*"));
   }
 
   private static KnownDifferences explainAll(String name, List<String> setUp, List<String> scripts)

@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -71,12 +72,20 @@ public final class KnownDifferences {
         KnownFile.read(Source.ofFile(file, StandardCharsets.UTF_8), engine, version));
   }
 
-  /** These differences, and then the known faults of Spark itself, which are never stale. */
-  public KnownDifferences withFaultsOfSpark(SparkVersion version, boolean isSinglePass) {
+  /**
+   * These differences, and then the known faults of Spark itself, which are never stale.
+   *
+   * @param engine its name: Spark has other faults as {@code spark-interpreted} and {@code
+   *     spark-single-pass}
+   */
+  public KnownDifferences withFaultsOfSpark(SparkVersion version, String engine) {
     Source file =
         Source.ofText("spark.known", Resources.text(KnownDifferences.class, "spark.known"));
     try {
-      List<Entry> own = KnownFile.read(file, isSinglePass ? "spark-single-pass" : "spark", version);
+      List<Entry> own = new ArrayList<>(KnownFile.read(file, engine, version));
+      if (!engine.equals("spark") && !engine.equals("spark-single-pass")) {
+        own.addAll(KnownFile.read(file, "spark", version));
+      }
       KnownDifferences both =
           new KnownDifferences(Stream.concat(entries.stream(), own.stream()).toList());
       both.met.addAll(own);
