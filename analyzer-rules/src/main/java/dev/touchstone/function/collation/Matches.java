@@ -47,10 +47,12 @@ public final class Matches {
     StringSearch search =
         new StringSearch(
             wanted, new StringCharacterIterator(text), CollatedText.collator(collation));
-    search.setOverlapping(true);
-    for (int start = search.first(); start != SearchIterator.DONE; start = search.next()) {
+    // ICU's own overlapping search never gets past a match that starts with a surrogate pair.
+    int start = search.first();
+    while (start != SearchIterator.DONE) {
       Budget.step();
       spans.add(new Span(start, start + search.getMatchLength()));
+      start = search.following(text.offsetByCodePoints(start, 1));
     }
     return spans;
   }
