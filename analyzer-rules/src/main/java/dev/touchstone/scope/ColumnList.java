@@ -31,6 +31,7 @@ public final class ColumnList {
   private final Settings settings;
   private @Nullable ImmutableList<Attribute> columns;
   private int scans;
+  private short @Nullable [] fingerprints;
   private @Nullable IntObjectHashMap<ImmutableList<Attribute>> index;
 
   public ColumnList(ImmutableList<Attribute> columns, Settings settings) {
@@ -116,11 +117,13 @@ public final class ColumnList {
     short fingerprint = Identifiers.fingerprint(wanted);
     ImmutableList<Attribute> candidates = mayBeNamed(parts, at);
     Attribute found = null;
-    for (int i = 0, size = candidates.size(); i < size; i++) {
+    short[] prints = fingerprintsOf(candidates);
+    for (int i = 0; i < prints.length; i++) {
+      if (prints[i] != fingerprint) {
+        continue;
+      }
       Attribute column = candidates.get(i);
-      if (column.fingerprint() == fingerprint
-          && settings.sameName(column.name(), wanted)
-          && isQualifiedBy(column, parts, at, settings)) {
+      if (settings.sameName(column.name(), wanted) && isQualifiedBy(column, parts, at, settings)) {
         if (found == null || (found.metadata().isDuplicate() && !column.metadata().isDuplicate())) {
           found = column;
         } else if (found.id() != column.id() && !column.metadata().isDuplicate()) {
@@ -129,6 +132,21 @@ public final class ColumnList {
       }
     }
     return found;
+  }
+
+  /** Side by side they are scanned several times as fast, so those of the whole list are kept. */
+  private short[] fingerprintsOf(ImmutableList<Attribute> candidates) {
+    if (candidates == columns && fingerprints != null) {
+      return fingerprints;
+    }
+    short[] prints = new short[candidates.size()];
+    for (int i = 0; i < prints.length; i++) {
+      prints[i] = candidates.get(i).fingerprint();
+    }
+    if (candidates == columns) {
+      fingerprints = prints;
+    }
+    return prints;
   }
 
   /** In order, the columns that may have the name and the qualifier that end at a part. */

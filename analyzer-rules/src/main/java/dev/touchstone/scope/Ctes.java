@@ -2,21 +2,23 @@ package dev.touchstone.scope;
 
 import dev.touchstone.config.Settings;
 import dev.touchstone.plan.cte.CteRelationDef;
-import dev.touchstone.tree.PersistentMap;
+import dev.touchstone.tree.RecentFirst;
+import java.util.HashSet;
+import java.util.Set;
 import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.MutableList;
 import org.jspecify.annotations.Nullable;
 
 /** The CTEs that are visible: by name until names are bound, and by id for their columns. */
 public final class Ctes {
-  static final Ctes NONE = new Ctes(PersistentMap.empty(), PersistentMap.empty());
+  static final Ctes NONE = new Ctes(new RecentFirst<>(), new RecentFirst<>());
 
-  private record Binding(CteRelationDef definition, boolean encloses, @Nullable Binding shadowed) {}
+  private record Binding(CteRelationDef definition, boolean encloses) {}
 
-  private final PersistentMap<String, Binding> byName;
-  private final PersistentMap<Integer, CteRelationDef> byId;
+  private final RecentFirst<String, Binding> byName;
+  private final RecentFirst<Integer, CteRelationDef> byId;
 
-  private Ctes(PersistentMap<String, Binding> byName, PersistentMap<Integer, CteRelationDef> byId) {
+  private Ctes(RecentFirst<String, Binding> byName, RecentFirst<Integer, CteRelationDef> byId) {
     this.byName = byName;
     this.byId = byId;
   }
@@ -41,16 +43,26 @@ public final class Ctes {
   /** Every definition of the name, innermost first. */
   public MutableList<CteRelationDef> allNamed(String name, Settings settings) {
     MutableList<CteRelationDef> all = Lists.mutable.empty();
-    for (Binding at = byName.get(settings.nameKey(name)); at != null; at = at.shadowed()) {
-      all.add(at.definition());
-    }
+    String wanted = settings.nameKey(name);
+    byName.forEach(
+        (key, binding) -> {
+          if (key.equals(wanted)) {
+            all.add(binding.definition());
+          }
+        });
     return all;
   }
 
   /** The visible names, for suggestions. */
   public MutableList<String> names() {
     MutableList<String> names = Lists.mutable.empty();
-    byName.forEach((key, binding) -> names.add(binding.definition().name()));
+    Set<String> seen = new HashSet<>();
+    byName.forEach(
+        (key, binding) -> {
+          if (seen.add(key)) {
+            names.add(binding.definition().name());
+          }
+        });
     return names;
   }
 
@@ -60,7 +72,7 @@ public final class Ctes {
 
   Ctes withName(CteRelationDef definition, boolean encloses, Settings settings) {
     String key = settings.nameKey(definition.name());
-    return new Ctes(byName.with(key, new Binding(definition, encloses, byName.get(key))), byId);
+    return new Ctes(byName.with(key, new Binding(definition, encloses)), byId);
   }
 
   Ctes withId(CteRelationDef definition) {

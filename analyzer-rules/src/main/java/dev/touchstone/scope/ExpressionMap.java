@@ -1,6 +1,7 @@
 package dev.touchstone.scope;
 
 import dev.touchstone.expression.Expression;
+import dev.touchstone.tree.Trait;
 import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ListIterable;
 import org.eclipse.collections.api.list.MutableList;
@@ -14,11 +15,15 @@ public final class ExpressionMap<V> {
   /** Up to this many entries, comparing them all is cheaper than hashing a key. */
   private static final int SMALL = 12;
 
+  /** The same expressions agree in these traits. */
+  private static final int TELLING = Trait.SUBQUERY | Trait.AGGREGATE | Trait.WINDOW;
+
   private record Entry<V>(Expression key, V value) {}
 
   private final MutableList<Entry<V>> entries = Lists.mutable.empty();
   private final IntObjectHashMap<MutableList<Entry<V>>> byHash = new IntObjectHashMap<>(0);
   private int hashed;
+  private int traitsOfKeys;
 
   /** Each expression, mapped to itself. */
   public static ExpressionMap<Expression> of(ListIterable<Expression> expressions) {
@@ -31,6 +36,7 @@ public final class ExpressionMap<V> {
 
   public void add(Expression key, V value) {
     entries.add(new Entry<>(key, value));
+    traitsOfKeys |= key.traits();
   }
 
   public boolean contains(Expression key) {
@@ -38,6 +44,9 @@ public final class ExpressionMap<V> {
   }
 
   public @Nullable V get(Expression key) {
+    if (key.has(TELLING & ~traitsOfKeys)) {
+      return null;
+    }
     MutableList<Entry<V>> candidates = entries.size() <= SMALL ? entries : withHashOf(key);
     for (int i = 0; candidates != null && i < candidates.size(); i++) {
       if (Semantics.same(candidates.get(i).key(), key)) {

@@ -2,6 +2,7 @@ package dev.touchstone.plan.cte;
 
 import dev.touchstone.plan.Plan;
 import dev.touchstone.tree.Nodes;
+import dev.touchstone.tree.Trait;
 import java.util.function.UnaryOperator;
 import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
@@ -17,6 +18,11 @@ public abstract class PlanWithDefinitions extends Plan {
   @Override
   public final ImmutableList<Plan> children() {
     return Nodes.concat(definitions(), Lists.immutable.of(plan()));
+  }
+
+  @Override
+  protected final int childTraits() {
+    return Trait.of(definitions()) | plan().traits();
   }
 
   @Override

@@ -81,8 +81,9 @@ public final class ResolveRelations implements Rule<UnresolvedRelation> {
       entry = path.provided(parts, relation.origin());
     }
     if (entry instanceof Table table) {
+      // With its qualifier from the start, the alias need not copy each column.
       return SubqueryAlias.of(
-          table.name(), read(table, relation.origin(), scope), relation.origin());
+          table.name(), read(table, table.name(), relation.origin(), scope), relation.origin());
     }
     if (entry instanceof ViewDefinition view) {
       if (environment.views().isEmpty()) {
@@ -102,16 +103,22 @@ public final class ResolveRelations implements Rule<UnresolvedRelation> {
 
   /** One use of a table. */
   public static Plan read(Table table, Origin origin, Scope scope) {
+    return read(table, Lists.immutable.empty(), origin, scope);
+  }
+
+  private static Plan read(
+      Table table, ImmutableList<String> qualifier, Origin origin, Scope scope) {
     ImmutableList<StructField> fields = table.schema().fields();
-    ImmutableList<Attribute> columns = Nodes.collect(fields, field -> column(field, scope.newId()));
+    ImmutableList<Attribute> columns =
+        Nodes.collect(fields, field -> column(field, qualifier, scope.newId()));
     ImmutableList<Attribute> hidden =
         TableFormat.of(table, scope.settings())
             .hiddenColumns(table, scope.settings())
-            .collect(field -> column(field, scope.newId()));
+            .collect(field -> column(field, qualifier, scope.newId()));
     return CharColumns.padded(Relation.of(table, columns, hidden, origin), scope);
   }
 
-  private static Attribute column(StructField field, int id) {
+  private static Attribute column(StructField field, ImmutableList<String> qualifier, int id) {
     DataType type =
         field.type() instanceof AtomicType ? field.type() : field.type().withoutCharTypes();
     return Attribute.of(
@@ -119,7 +126,7 @@ public final class ResolveRelations implements Rule<UnresolvedRelation> {
         type,
         field.nullable(),
         id,
-        Lists.immutable.empty(),
+        qualifier,
         CharColumns.metadata(field.type()),
         Origin.NONE);
   }
