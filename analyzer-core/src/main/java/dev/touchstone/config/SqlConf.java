@@ -181,6 +181,7 @@ public final class SqlConf {
       choice("sources.partitionOverwriteMode", PartitionOverwriteMode.STATIC);
   public static final ConfigEntry<StoreAssignmentPolicy> STORE_ASSIGNMENT_POLICY =
       choice("storeAssignmentPolicy", StoreAssignmentPolicy.ANSI);
+  public static final ConfigEntry<Boolean> TIME_TYPE = flag("timeType.enabled", false);
   public static final ConfigEntry<TimestampTypes> TIMESTAMP_TYPE =
       choice("timestampType", TimestampTypes.TIMESTAMP_LTZ);
   public static final ConfigEntry<Boolean> VARIABLE_SUBSTITUTE = flag("variable.substitute", true);

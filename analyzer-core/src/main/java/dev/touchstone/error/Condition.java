@@ -81,6 +81,7 @@ public enum Condition {
   CANNOT_MODIFY_STATIC_CONFIG("46110", "key", "{key} is fixed when Spark starts."),
   CANNOT_PARSE_INTERVAL(
       "22006", "intervalString", "{function} cannot read {intervalString} as a duration."),
+  CANNOT_PARSE_TIME("22010", "input format", "The text {input} is no time of the form {format}."),
   CANNOT_PARSE_TIMESTAMP("22007", "message func", "The text does not match the pattern: {text}"),
   CANNOT_RESOLVE_STAR_EXPAND(
       "42704", "targetString columns", "No table or struct named {targetString} is visible here."),
@@ -287,7 +288,7 @@ public enum Condition {
   DATA_SOURCE_NOT_FOUND("42K02", "provider", "Spark itself has no data source named {provider}."),
   DATETIME_FIELD_OUT_OF_BOUNDS__WITHOUT_SUGGESTION(
       "22023", "rangeMessage", "There is no such {what}."),
-  DATETIME_OVERFLOW("22008", "operation", "The sum is beyond the range of timestamps."),
+  DATETIME_OVERFLOW("22008", "operation", "The result is beyond the range of its type."),
   DECIMAL_PRECISION_EXCEEDS_MAX_PRECISION(
       "22003", "precision maxPrecision", "A decimal has at most 38 digits."),
   DECIMAL_SCALE_EXCEEDS_PRECISION(
@@ -791,13 +792,19 @@ public enum Condition {
       "functionName actual parameter=`occurrence`",
       "{functionName} counts occurrences from 1, so there is no number {actual}."),
   INVALID_PARAMETER_VALUE__PATTERN(
-      "22023", "parameter functionName value", "This is not a regular expression: {value}"),
+      "22023",
+      "parameter functionName value",
+      "This is not a pattern that {functionName} takes: {value}"),
   INVALID_PARAMETER_VALUE__REGEX_GROUP_INDEX(
       "22023",
       "parameter functionName groupCount groupIndex",
       "The pattern has no group {groupIndex}."),
   INVALID_PARAMETER_VALUE__START(
       "22023", "parameter functionName", "Positions in an array count from 1."),
+  INVALID_PARAMETER_VALUE__TIME_UNIT(
+      "22023",
+      "parameter functionName invalidValue",
+      "The unit is one from HOUR to MICROSECOND, not {invalidValue}."),
   INVALID_PARAMETER_VALUE__ZERO_INDEX(
       "22023",
       "parameter functionName",
@@ -1469,7 +1476,9 @@ public enum Condition {
       "A correlated subquery can be a value only in a select list, WHERE, GROUP BY or HAVING."),
   UNSUPPORTED_SUBQUERY_EXPRESSION_CATEGORY__UNSUPPORTED_IN_EXISTS_SUBQUERY(
       "0A000", "treeNode", "IN and EXISTS subqueries cannot stand in this clause."),
-  UNSUPPORTED_TIME_TYPE("0A000", "", "The type TIME is not enabled."),
+  UNSUPPORTED_TIME_PRECISION(
+      "0A001", "precision", "A TIME cannot have {precision} digits after the seconds."),
+  UNSUPPORTED_TIME_TYPE("0A000", "", "The type TIME needs spark.sql.timeType.enabled."),
   UNSUPPORTED_TYPED_LITERAL(
       "0A000",
       "unsupportedType supportedTypes",

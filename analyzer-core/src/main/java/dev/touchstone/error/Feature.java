@@ -66,7 +66,7 @@ public enum Feature {
   INSERT_REPLACE("INSERT with this form of REPLACE", "Only a plain REPLACE WHERE is read."),
   INTERNAL_ERROR("internal error in Touchstone: {}", "Touchstone has a defect. Please report it."),
   JAVA_METHODS("calls of Java methods", "The answer depends on Spark's class path."),
-  JSON_SCHEMA("a schema written in JSON", "Only schemas in DDL are read."),
+
   KEYWORDS_AS_NAMES(
       "this many unquoted keywords as names",
       "Each one makes the parser read the statement again."),
@@ -142,7 +142,6 @@ public enum Feature {
   TABLE_OPTIONS("table options", "What an option does is up to the data source."),
   TIMESTAMP_PRECISION("a timestamp's precision", "Timestamps count microseconds."),
   TIMESTAMP_WITH_PRECISION("timestamps with a precision", "Timestamps count microseconds."),
-  TIME_PRECISION("TIME beyond microseconds", "Times count microseconds."),
   UNKNOWN_ROWS(
       "a table whose rows the script does not determine",
       "The table's rows come from outside the script, or from a declined command."),
@@ -150,6 +149,7 @@ public enum Feature {
       "the variable {}", "Its value comes from rows that are not known, or cannot be computed."),
   UNRESOLVED_FORM(
       "a form that no rule resolves: {}", "No rule finishes this plan, and none rejects it."),
+  USER_DEFINED_TYPE("a user-defined type", "It is a class, which is not read."),
   VARIABLE_VALUE(
       "the value of {}",
       "The value comes from the machine or the cluster, or holds another variable."),

@@ -68,7 +68,7 @@ public abstract class Cast extends UnaryExpression {
       Author author,
       Settings settings,
       Origin origin) {
-    requireEnabled(dataType);
+    requireEnabled(dataType, settings);
     Cast cast = ImmutableCast.create(child, dataType, mode, author, settings, origin);
     // Coercion takes a spatial type for one that meets a string, though there is no such cast.
     if (child.isResolved()
@@ -83,9 +83,9 @@ public abstract class Cast extends UnaryExpression {
   }
 
   /** Rejects a type that no cast may give. */
-  public static void requireEnabled(DataType target) {
+  public static void requireEnabled(DataType target, Settings settings) {
     if (target.contains(TimeType.class::isInstance)) {
-      throw TimeType.disabled().raise();
+      TimeType.requireEnabled(settings);
     }
   }
 

@@ -51,6 +51,9 @@ public final class Castability {
         || (from instanceof SpatialType spatial && to.equals(spatial.widest()))
         || (from.isNumeric() && to.isNumeric())
         || (from.isDateTime() && to.isDateTime())
+        || (from instanceof TimeType time
+            && to instanceof TimeType finer
+            && time.precision() < finer.precision())
         || areIntervalsOfOneKind(from, to);
   }
 
@@ -105,7 +108,10 @@ public final class Castability {
       return to != TIMESTAMP;
     }
     if (from instanceof TimeType) {
-      return to != AtomicType.INT && to != AtomicType.LONG && !to.isTimestamp();
+      return to != AtomicType.INT
+          && to != AtomicType.LONG
+          && !to.isTimestamp()
+          && !(to instanceof TimeType);
     }
     if (from == TIMESTAMP && to.isIntegral()) {
       return to != AtomicType.LONG;

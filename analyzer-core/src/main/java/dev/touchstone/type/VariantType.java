@@ -31,7 +31,7 @@ public enum VariantType implements DataType {
   public static boolean takes(DataType type, boolean objectsToo) {
     return !type.contains(
         part ->
-            !(isKind(part) || part instanceof TimeType)
+            !isKind(part)
                 || (!objectsToo && (part instanceof StructType || part instanceof MapType)));
   }
 
@@ -44,6 +44,7 @@ public enum VariantType implements DataType {
             || type.isString()
             || type.isBinary()
             || type.isBoolean()
-            || type.isDateTime();
+            || type.isDateTime()
+            || type instanceof TimeType;
   }
 }

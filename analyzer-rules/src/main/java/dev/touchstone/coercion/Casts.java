@@ -7,6 +7,7 @@ import static dev.touchstone.type.AtomicType.BOOLEAN;
 import static dev.touchstone.type.AtomicType.TIMESTAMP;
 
 import dev.touchstone.config.Settings;
+import dev.touchstone.config.dialect.Capability;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.FaultException;
 import dev.touchstone.error.Quote;
@@ -29,10 +30,11 @@ public final class Casts {
   /** A cast that the query wrote, checked. */
   public static Cast explicit(
       Expression value, DataType target, Cast.Mode mode, Settings settings, Origin origin) {
-    Cast.requireEnabled(target);
+    Cast.requireEnabled(target, settings);
     DataType from = value.dataType();
     DataType to = target.withoutCharTypes();
-    if (!canCast(from, to, mode)) {
+    if (!canCast(from, to, mode)
+        || (mixesTimeAndTimestamp(from, to) && !settings.has(Capability.TIMES_OF_TIMESTAMPS))) {
       throw refused(
           Cast.of(value, to, mode, Cast.Author.QUERY, settings, origin), from, to, mode, origin);
     }
@@ -102,10 +104,16 @@ public final class Casts {
     return (isNumericOr(BOOLEAN, from) && isNumericOr(BOOLEAN, to))
         || (isNumericOr(TIMESTAMP, from) && isNumericOr(TIMESTAMP, to))
         || (from.isDateTime() && to.isDateTime())
-        || (from instanceof TimeType && to.isTimestamp())
+        || mixesTimeAndTimestamp(from, to)
+        || (from instanceof TimeType && to instanceof TimeType)
         || ((from instanceof IntervalType || from instanceof TimeType) && isExact(to))
         || (isExact(from) && to instanceof IntervalType)
         || (from instanceof IntervalType && Castability.canUpCast(from, to));
+  }
+
+  private static boolean mixesTimeAndTimestamp(DataType from, DataType to) {
+    return (from instanceof TimeType && to.isTimestamp())
+        || (from.isTimestamp() && to instanceof TimeType);
   }
 
   private static boolean castsInLegacyMode(DataType from, DataType to) {

@@ -113,6 +113,9 @@ public final class Conversion {
       Budget.value(value);
       return ValueText.cast(value, from, !lenient, settings);
     }
+    if (to instanceof TimeType time) {
+      return TimeConversion.convert(value, from, time, settings);
+    }
     if (value instanceof String text) {
       return to.isBinary()
           ? Bytes.utf8(text)

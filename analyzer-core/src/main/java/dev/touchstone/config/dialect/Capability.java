@@ -177,6 +177,10 @@ public enum Capability {
   TIMESTAMP_WITHOUT_TIME_ZONE,
   /** This spelling of TIMESTAMP_LTZ. */
   TIMESTAMP_WITH_LOCAL_TIME_ZONE,
+  /** TIME in JSON, CSV and ORC, and not only in Parquet. */
+  TIMES_IN_ALL_FORMATS,
+  /** Casts between TIME and the timestamps. */
+  TIMES_OF_TIMESTAMPS,
   /** The type TIME and its literals. */
   TIME_TYPE,
   /** {@code to_char} of a date, a timestamp or a binary. */

@@ -10,6 +10,7 @@ final class Spark40 {
           .precededBy(SparkVersion.V4_0)
           .lacks(Capability.CONDITION_OF_UPDATES)
           .lacks(Capability.EXACT_TIMESTAMP_DECIMALS)
+          .lacks(SqlConf.TIME_TYPE, false)
           .defaults(SqlConf.SCRIPTING, false)
           .defaults(SqlConf.TRIM_COLLATIONS, false)
           .lacks(SqlConf.CONSECUTIVE_STRINGS, true)

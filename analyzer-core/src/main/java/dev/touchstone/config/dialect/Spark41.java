@@ -10,6 +10,7 @@ final class Spark41 {
           .precededBy(SparkVersion.V4_1)
           .lacks(Capability.ONE_ZERO_IN_COLLECTING)
           .lacks(Capability.WIDE_OVERLAY_POSITIONS)
+          .lacks(Capability.TIMES_IN_ALL_FORMATS)
           .lacks(Capability.ALIAS_OF_INSERTED_QUERY)
           .lacks(Capability.STREAMS_OF_FUNCTIONS)
           .lacks(Capability.NEAREST_JOINS)

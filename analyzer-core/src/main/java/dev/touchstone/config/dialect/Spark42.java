@@ -12,6 +12,7 @@ final class Spark42 {
           .lacks(Capability.NULL_CORRELATION_OF_CONSTANTS)
           .lacks(Capability.EPOCH_OVERFLOW_CONDITION)
           .lacks(Capability.CHECKED_ROUNDING)
+          .lacks(Capability.TIMES_OF_TIMESTAMPS)
           .lacks(Capability.UNNEST)
           .lacks(Capability.RANDSTR_LENGTH_CHECK)
           .lacks(Capability.TIMESTAMP_PRECISIONS)

@@ -9,6 +9,7 @@ import static dev.touchstone.error.Condition.INCOMPLETE_TYPE_DEFINITION__MAP;
 import static dev.touchstone.error.Condition.INCOMPLETE_TYPE_DEFINITION__STRUCT;
 import static dev.touchstone.error.Condition.INVALID_TIMESTAMP_PRECISION;
 import static dev.touchstone.error.Condition.UNSUPPORTED_DATATYPE;
+import static dev.touchstone.error.Condition.UNSUPPORTED_TIME_PRECISION;
 
 import dev.touchstone.config.dialect.Capability;
 import dev.touchstone.error.Fault;
@@ -54,7 +55,8 @@ final class SimpleTypes {
               sizes.isEmpty() || in.settings().has(Capability.TIMESTAMP_PRECISIONS)
                   ? timestamp(in, name, sizes)
                   : null;
-          case "TIME" -> in.settings().has(Capability.TIME_TYPE) ? time(in, sizes) : null;
+          case "TIME" ->
+              in.settings().has(Capability.TIME_TYPE) && sizes.size() < 2 ? time(in, sizes) : null;
           case "VARIANT" ->
               sizes.isEmpty() && in.settings().has(Capability.VARIANT_TYPE)
                   ? VariantType.VARIANT
@@ -137,8 +139,8 @@ final class SimpleTypes {
   }
 
   private static DataType time(Cursor in, ImmutableList<Integer> sizes) {
-    if (sizes.size() > 1 || sizes.anySatisfy(size -> size > MICROSECONDS)) {
-      throw in.unsupported(Feature.TIME_PRECISION);
+    if (sizes.anySatisfy(size -> size > TimeType.mostDigits(in.settings()))) {
+      in.report(UNSUPPORTED_TIME_PRECISION, Origin.NONE, sizes.getFirst());
     }
     in.accept("WITHOUT", "TIME", "ZONE");
     return new TimeType(sizes.isEmpty() ? MICROSECONDS : sizes.getFirst());

@@ -168,7 +168,7 @@ public final class ColumnCommands {
     if (field.type().contains(type -> type.isCalendarInterval())) {
       throw Fault.parse(_LEGACY_ERROR_TEMP_1183, Origin.NONE).raise();
     }
-    Cast.requireEnabled(field.type());
+    Cast.requireEnabled(field.type(), context.settings());
     if (column.name().parts().size() > 1) {
       requireAlterable("ADD COLUMN with qualified column");
     }

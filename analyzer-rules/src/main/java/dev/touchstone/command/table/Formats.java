@@ -21,6 +21,7 @@ import dev.touchstone.tree.Origin;
 import dev.touchstone.type.DataType;
 import dev.touchstone.type.SpatialType;
 import dev.touchstone.type.StructField;
+import dev.touchstone.type.TimeType;
 import java.util.Locale;
 import java.util.Set;
 
@@ -80,9 +81,13 @@ public final class Formats {
     };
   }
 
-  public static void requireStorable(String format, StructField column) {
-    Cast.requireEnabled(column.type());
-    if (!stores(format, column.type().withoutCharTypes())) {
+  public static void requireStorable(String format, StructField column, Settings settings) {
+    Cast.requireEnabled(column.type(), settings);
+    boolean lacksTimes =
+        !format.equals("parquet")
+            && !settings.has(Capability.TIMES_IN_ALL_FORMATS)
+            && column.type().contains(TimeType.class::isInstance);
+    if (lacksTimes || !stores(format, column.type().withoutCharTypes())) {
       throw Refusals.failure(
           UNSUPPORTED_DATA_TYPE_FOR_DATASOURCE,
           format.equals("parquet")

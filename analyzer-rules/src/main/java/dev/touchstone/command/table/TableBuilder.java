@@ -80,7 +80,7 @@ public record TableBuilder(Context context) {
         .each(path -> requireField(fields, path));
     ImmutableList<StructField> data =
         partitions.isEmpty() ? fields : fields.reject(partitions::contains);
-    data.each(field -> Formats.requireStorable(provider, field));
+    data.each(field -> Formats.requireStorable(provider, field, context.settings()));
     Table table =
         new Table(
             location.qualified(),

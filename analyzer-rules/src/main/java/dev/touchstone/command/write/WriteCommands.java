@@ -160,7 +160,9 @@ public record WriteCommands(Context context) {
             provider -> {
               context.requireDistinct(fields.collect(StructField::name));
               fields.each(
-                  field -> Formats.requireStorable(provider.toLowerCase(Locale.ROOT), field));
+                  field ->
+                      Formats.requireStorable(
+                          provider.toLowerCase(Locale.ROOT), field, context.settings()));
             });
     return new Effect.WriteDirectory(directory.path(), directory.child());
   }

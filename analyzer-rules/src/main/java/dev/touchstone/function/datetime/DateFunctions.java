@@ -18,7 +18,9 @@ import dev.touchstone.function.Family;
 import dev.touchstone.function.Invocation;
 import dev.touchstone.function.Property;
 import dev.touchstone.type.AtomicType;
+import dev.touchstone.type.TimeType;
 import dev.touchstone.type.value.DateTimes;
+import dev.touchstone.version.SparkVersion;
 import java.time.DateTimeException;
 import java.time.DayOfWeek;
 import java.time.LocalDate;
@@ -130,8 +132,16 @@ public final class DateFunctions extends Family {
 
   private void timeField(DateField field, String name) {
     scalar(name)
+        .since(SparkVersion.V4_1)
+        .takes(TIME)
+        .when(call -> call.type(0) instanceof TimeType)
+        .prepares(TimeFunctions::requireEnabled)
+        .replaceable()
+        .returns(INT)
+        .nullable()
+        .evaluates(v -> field.of(LocalDate.EPOCH.atTime(TimeFunctions.time(v, 0))));
+    scalar(name)
         .takes(ANY_TIMESTAMP)
-        .prepares(call -> TimeFunctions.refuse(call, 0))
         .returns(INT)
         .prints("{name}({0}, {zone})")
         .evaluates(v -> field.of(local(v, 0)));

@@ -15,6 +15,7 @@ import dev.touchstone.error.FaultException;
 import dev.touchstone.error.Quote;
 import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.DataType;
+import dev.touchstone.type.TimeType;
 import dev.touchstone.type.value.Budget;
 import dev.touchstone.type.value.DateTimes;
 import java.time.DateTimeException;
@@ -32,6 +33,7 @@ import java.time.temporal.TemporalQueries;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -87,7 +89,7 @@ public final class DatePattern {
 
   /** The session's policy for values of a type. A wall clock has no legacy. */
   public static LegacyPolicy policyFor(DataType type, Settings settings) {
-    return type == AtomicType.TIMESTAMP_NTZ
+    return type == AtomicType.TIMESTAMP_NTZ || type instanceof TimeType
         ? LegacyPolicy.CORRECTED
         : settings.get(SqlConf.TIME_PARSER_POLICY);
   }
@@ -233,5 +235,14 @@ public final class DatePattern {
 
   private static int field(TemporalAccessor fields, ChronoField field, int fallback) {
     return fields.isSupported(field) ? fields.get(field) : fallback;
+  }
+
+  /** The time of day in a text, as nanoseconds. No time is read by the legacy parser. */
+  public Optional<Long> parseTime(String text) {
+    try {
+      return Optional.of(time(Objects.requireNonNull(formatter).parse(text)).toNanoOfDay());
+    } catch (DateTimeException e) {
+      return Optional.empty();
+    }
   }
 }

@@ -13,10 +13,13 @@ import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.DataType;
 import dev.touchstone.type.DecimalType;
 import dev.touchstone.type.IntervalType;
+import dev.touchstone.type.TimeType;
 import dev.touchstone.type.TypeFamily;
 import dev.touchstone.type.value.CalendarInterval;
 import dev.touchstone.type.value.DateTimes;
 import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.temporal.ChronoField;
 import java.util.Map;
@@ -60,7 +63,13 @@ final class Extraction {
       DataType whole = unbounded ? AtomicType.INT : AtomicType.BYTE;
       return call.call(field == DateField.SECOND ? SECONDS : whole);
     }
-    TimeFunctions.refuse(call, 1);
+    if (source instanceof TimeType time) {
+      return TimeFunctions.requireEnabled(call)
+          .call(
+              field == DateField.SECOND
+                  ? TimeFunctions.secondsOf(time, call.settings())
+                  : AtomicType.INT);
+    }
     AbstractDataType expected = field.isOfTime() ? TypeFamily.ANY_TIMESTAMP : AtomicType.DATE;
     return call.castImplicitly(1, expected)
         .requireType(1, expected)
@@ -88,13 +97,21 @@ final class Extraction {
               unit -> unit.compareTo(interval.start()) >= 0 && unit.compareTo(interval.end()) <= 0)
           .isPresent();
     }
-    return !source.isCalendarInterval() || field.unit().isPresent();
+    return source instanceof TimeType
+        ? field.isOfTime()
+        : !source.isCalendarInterval() || field.unit().isPresent();
   }
 
   static Object evaluate(Arguments arguments) {
     DateField field = DateField.named(arguments.string(0)).orElseThrow();
     if (arguments.type(1).isInterval()) {
       return ofSpan(field, arguments.interval(1));
+    }
+    if (arguments.type(1) instanceof TimeType) {
+      return arguments.call().dataType() instanceof DecimalType seconds
+          ? BigDecimal.valueOf(arguments.bigint(1) % (1000 * DateTimes.MICROS_PER_MINUTE), 9)
+              .setScale(seconds.scale(), RoundingMode.DOWN)
+          : (Object) field.of(LocalDate.EPOCH.atTime(TimeFunctions.time(arguments, 1)));
     }
     LocalDateTime time = DateFunctions.local(arguments, 1);
     return field == DateField.SECOND

@@ -221,7 +221,8 @@ public final class TimestampFunctions extends Family {
         .takes(TIME, STRING)
         .when(call -> call.type(0) instanceof TimeType)
         .returns(STRING)
-        .prints(ZONED);
+        .prints(ZONED)
+        .evaluates(TimeFunctions::format);
     scalar("date_format")
         .takes(TIMESTAMP, STRING)
         .returns(STRING)

@@ -91,7 +91,7 @@ final class CsvEvaluation {
     if (type.isString() || type.isBinary()) {
       return Optional.of(type.isBinary() ? Bytes.utf8(text) : text);
     }
-    if (type.isDateTime() || type.isInterval()) {
+    if (FormatOptions.hasPattern(type) || type.isInterval()) {
       return type.isInterval() ? options.interval(text, type) : options.read(text, type);
     }
     if (type.isBoolean()) {
@@ -175,7 +175,7 @@ final class CsvEvaluation {
         default -> "[" + HexFormat.ofDelimiter(" ").withUpperCase().formatHex(bytes.array()) + "]";
       };
     }
-    return type.isDateTime()
+    return FormatOptions.hasPattern(type)
         ? options.write(value, type)
         : Utf8.toJava(ValueText.legacy(value, type, ZoneOffset.UTC));
   }

@@ -25,6 +25,7 @@ import dev.touchstone.type.value.MapValue;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -112,8 +113,10 @@ public final class FormatArguments {
     if (text.isBlank()) {
       throw Fault.parse(PARSE_EMPTY_STATEMENT, schema.origin()).raise();
     }
-    if (text.stripLeading().startsWith("{") || text.stripLeading().startsWith("\"")) {
-      throw Fault.unsupported(Feature.JSON_SCHEMA, schema.origin()).raise();
+    boolean mayBeJson = text.stripLeading().startsWith("{") || text.stripLeading().startsWith("\"");
+    Optional<DataType> inJson = mayBeJson ? JsonTypes.read(text, settings) : Optional.empty();
+    if (inJson.isPresent()) {
+      return inJson.get();
     }
     try {
       return Parser.schema(text, settings);

@@ -6,6 +6,7 @@ import dev.touchstone.coercion.Conversion;
 import dev.touchstone.coercion.Numbers;
 import dev.touchstone.config.Settings;
 import dev.touchstone.config.SqlConf;
+import dev.touchstone.config.dialect.Capability;
 import dev.touchstone.error.FaultException;
 import dev.touchstone.expression.Cast;
 import dev.touchstone.function.Arguments;
@@ -13,16 +14,20 @@ import dev.touchstone.function.datetime.DatePattern;
 import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.DataType;
 import dev.touchstone.type.DecimalType;
+import dev.touchstone.type.TimeType;
 import dev.touchstone.type.value.Budget;
 import dev.touchstone.type.value.DateTimeText;
 import dev.touchstone.type.value.DateTimes;
 import dev.touchstone.type.value.MapValue;
+import dev.touchstone.type.value.TimeText;
+import dev.touchstone.type.value.ValueText;
 import java.math.BigDecimal;
 import java.text.DecimalFormat;
 import java.text.DecimalFormatSymbols;
 import java.text.ParsePosition;
 import java.time.DateTimeException;
 import java.time.LocalDate;
+import java.time.LocalTime;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.util.List;
@@ -131,6 +136,15 @@ final class FormatOptions {
 
   /** The text of a date or a timestamp. */
   String write(Object value, DataType type) {
+    if (type instanceof TimeType) {
+      requireTimes(type);
+      return get("timeFormat")
+          .map(
+              pattern ->
+                  compiled(pattern, DatePattern.Use.WRITING, type)
+                      .format(LocalTime.ofNanoOfDay((Long) value)))
+          .orElseGet(() -> ValueText.of(value, type, zone));
+    }
     DatePattern pattern =
         compiled(
             pattern(type)
@@ -151,6 +165,12 @@ final class FormatOptions {
 
   /** The date or timestamp in a field: by the pattern, and without one as a cast reads it. */
   Optional<?> read(String text, DataType type) {
+    if (type instanceof TimeType) {
+      requireTimes(type);
+      return get("timeFormat")
+          .map(pattern -> compiled(pattern, DatePattern.Use.READING, type).parseTime(text))
+          .orElseGet(() -> TimeText.parse(text));
+    }
     boolean fallsBack =
         type != AtomicType.TIMESTAMP_NTZ
             && flag("enableDateTimeParsingFallback", isLegacy(type) || pattern(type).isEmpty());
@@ -205,6 +225,17 @@ final class FormatOptions {
     return given.isEmpty() && isLegacy(type)
         ? Optional.of(type.isDate() ? "yyyy-MM-dd" : "yyyy-MM-dd'T'HH:mm:ss.SSSXXX")
         : given;
+  }
+
+  private void requireTimes(DataType type) {
+    if (!call.settings().has(Capability.TIMES_IN_ALL_FORMATS)) {
+      throw call.unsupported("of a value of type " + type.sql());
+    }
+  }
+
+  /** Whether values of the type are read and written by a pattern. */
+  static boolean hasPattern(DataType type) {
+    return type.isDateTime() || type instanceof TimeType;
   }
 
   private boolean isLegacy(DataType type) {

@@ -220,7 +220,7 @@ final class JsonReader {
     if (text.isEmpty()) {
       if (settings.get(SqlConf.JSON_EMPTY_STRINGS)
           && !type.isFloatingPoint()
-          && !type.isDateTime()) {
+          && !FormatOptions.hasPattern(type)) {
         return null;
       }
       throw new Misfit();
@@ -237,7 +237,7 @@ final class JsonReader {
     }
 
     Optional<?> value =
-        type.isDateTime()
+        FormatOptions.hasPattern(type)
             ? options.read(text, type)
             : type instanceof DecimalType
                 ? options.decimal(text).flatMap(number -> options.decimal(number, type))

@@ -70,9 +70,9 @@ final class JsonWriter {
         value(member.value(), member.type());
       }
       out.writeEndObject();
-    } else if (value != null && (type.isDateTime() || type.isInterval())) {
+    } else if (value != null && (FormatOptions.hasPattern(type) || type.isInterval())) {
       out.writeString(
-          type.isDateTime()
+          FormatOptions.hasPattern(type)
               ? options.write(value, type)
               : ValueText.of(value, type, ZoneOffset.UTC));
     } else if (value instanceof Variant variant) {

@@ -19,7 +19,8 @@ public final class DeclinedFunctions extends Family {
         .since(V4_0);
     decline(Feature.NANOSECOND_FUNCTIONS, "timestamp_nanos unix_nanos").since(V4_3);
     decline(Feature.JAVA_METHODS, "java_method reflect try_reflect").since(V4_0, "try_reflect");
-    decline(Feature.METRIC_VIEWS, "measure").since(V4_2);
+    // Only a metric view gives it a value.
+    aggregate("measure").since(V4_2).takes(ANY).returns(call -> call.type(0)).nullableWith(0);
   }
 
   private Declaration decline(Feature feature, String names) {

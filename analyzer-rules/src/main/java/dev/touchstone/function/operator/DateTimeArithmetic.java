@@ -40,6 +40,7 @@ final class DateTimeArithmetic extends Family {
 
   @Override
   protected void declare() {
+    include(new TimeArithmetic());
     scalar(PLUS_INTERVAL)
         .internal()
         .takes(TIMESTAMP_OF_ANY_PRECISION, ANY)

@@ -85,7 +85,7 @@ final class TemporalOperators {
       return call.bind(DateTimeArithmetic.TIMESTAMP_DIFFERENCE, left, right);
     }
     if (left.dataType() instanceof TimeType && right.dataType() instanceof TimeType) {
-      throw TimeType.disabled().raise();
+      return call.bind(TimeArithmetic.DIFFERENCE, left, right);
     }
     if (right.dataType().isDate()) {
       return call.bind(DateTimeArithmetic.DATE_DIFFERENCE, left, right);
@@ -110,7 +110,7 @@ final class TemporalOperators {
       Invocation call, Expression start, Expression interval, boolean back) {
     DataType type = start.dataType();
     if (type instanceof TimeType && interval.dataType().isDayTime()) {
-      throw TimeType.disabled().raise();
+      return call.bind(back ? TimeArithmetic.MINUS : TimeArithmetic.PLUS, start, interval);
     }
     if (type.isDate() && interval.dataType().equals(IntervalType.DAYS)) {
       Expression days = call.bind(DateTimeArithmetic.WHOLE_DAYS, interval);
