@@ -63,7 +63,12 @@ public class TableFormat {
               Capability.COMPUTE_STATISTICS,
               Capability.LIST_PARTITIONS,
               Capability.MANAGE_PARTITIONS),
-          true);
+          true) {
+        @Override
+        public ImmutableList<StructField> hiddenColumns(Table table, Settings settings) {
+          return FileMetadata.of(table.provider());
+        }
+      };
 
   /** Of a table that may have any format. */
   public static final TableFormat UNKNOWN =

@@ -52,6 +52,16 @@ public enum Condition {
       "22003",
       "message=overflow alternative= config=\"spark.sql.ansi.enabled\"",
       "{value} does not fit in {type}."),
+  ASOF_JOIN_MATCH_CONDITION_INVALID_EXPRESSION(
+      "42903", "expr", "MATCH_CONDITION cannot hold {expr}."),
+  ASOF_JOIN_MATCH_CONDITION_INVALID_OPERATOR(
+      "42K0E",
+      "operator",
+      "MATCH_CONDITION is one comparison by <, <=, > or >=, not by {operator}."),
+  ASOF_JOIN_MATCH_CONDITION_INVALID_TYPE(
+      "42K09", "type1 type2", "MATCH_CONDITION cannot compare {type1} with {type2}."),
+  ASOF_JOIN_MATCH_CONDITION_TABLE_REFERENCE(
+      "42K0E", "refs1 refs2", "MATCH_CONDITION must compare one side of the join with the other."),
   ASSIGNMENT_ARITY_MISMATCH(
       "42802", "numTarget numExpr", "{numExpr} names are given for {numTarget} columns."),
   AVRO_DATA_SOURCE_NOT_ENABLED(
@@ -147,6 +157,13 @@ public enum Condition {
       "The view names {expected} columns, and its query gives {found}."),
   CREATE_VIEW_WITH_IF_NOT_EXISTS_AND_REPLACE(
       "42601", "viewName", "Write OR REPLACE or IF NOT EXISTS, not both."),
+  CURSOR_ALREADY_EXISTS("42723", "cursorName", "This block already has a cursor {cursorName}."),
+  CURSOR_ALREADY_OPEN("24502", "cursorName", "The cursor {cursorName} is open already."),
+  CURSOR_NOT_FOUND("42883", "cursorName", "There is no cursor named {cursorName}."),
+  CURSOR_NOT_OPEN("24501", "cursorName", "The cursor {cursorName} is not open."),
+  CURSOR_NO_MORE_ROWS("02000", "cursorName", "The cursor {cursorName} has given its last row."),
+  CURSOR_OUTSIDE_SCRIPT(
+      "0A000", "cursorName", "The cursor {cursorName} can stand only in a script."),
   CYCLIC_FUNCTION_REFERENCE("42887", "path", "A function cannot call itself: {path}."),
   DATATYPE_MISMATCH__ARRAY_FUNCTION_DIFF_TYPES(
       "42K09",
@@ -198,6 +215,8 @@ public enum Condition {
       "42K09", "sqlExpr schema", "{function} can only read maps whose keys are strings."),
   DATATYPE_MISMATCH__INVALID_JSON_SCHEMA(
       "42K09", "sqlExpr schema", "{function} needs a struct, an array or a map, not {schema}."),
+  DATATYPE_MISMATCH__INVALID_JSON_TABLE_PATH(
+      "42K09", "sqlExpr location path", "JSON_TABLE cannot follow {path}, in its {location}."),
   DATATYPE_MISMATCH__INVALID_MAP_KEY_TYPE(
       "42K09", "sqlExpr keyType", "{function} cannot make a map whose keys hold maps."),
   DATATYPE_MISMATCH__INVALID_ORDERING_TYPE(
@@ -585,6 +604,10 @@ public enum Condition {
       "42804",
       "columnName actualType",
       "The column {columnName} takes malformed records, so it must be a STRING and not {actualType}."),
+  INVALID_CURSOR_DECLARATION(
+      "42601",
+      "",
+      "A cursor is declared after a block's variables, and before its handlers and statements."),
   INVALID_DATETIME_PATTERN__ILLEGAL_CHARACTER(
       "22007", "c pattern", "The letter {c} cannot stand in the pattern {pattern} here."),
   INVALID_DATETIME_PATTERN__LENGTH(
@@ -859,6 +882,8 @@ public enum Condition {
       "42000", "", "OR REPLACE does not go with IF NOT EXISTS."),
   INVALID_SQL_SYNTAX__CREATE_TEMP_FUNC_WITH_IF_NOT_EXISTS(
       "42000", "", "A temporary function takes no IF NOT EXISTS."),
+  INVALID_SQL_SYNTAX__DUPLICATE_JSON_TABLE_COLUMN(
+      "42000", "columnName", "JSON_TABLE has two columns named {columnName}."),
   INVALID_SQL_SYNTAX__EMPTY_IN_PREDICATE("42000", "", "IN needs at least one value."),
   INVALID_SQL_SYNTAX__EMPTY_PARTITION_VALUE(
       "42000", "partKey", "Each partition column needs a value here."),
@@ -1013,6 +1038,7 @@ public enum Condition {
       "XX000", "missingAttributes input operator operation", "{problem}"),
   MISSING_ATTRIBUTES__RESOLVED_ATTRIBUTE_MISSING_FROM_INPUT(
       "XX000", "missingAttributes input operator", "{problem}"),
+  MISSING_CATALOG_ABILITY__PROCEDURES("0A000", "plugin", "The catalog {plugin} has no procedures."),
   MISSING_GROUP_BY(
       "42803", "", "{name} stands outside the aggregate functions, and there is no GROUP BY."),
   MISSING_WINDOW_SPECIFICATION(
@@ -1026,6 +1052,8 @@ public enum Condition {
       "42K0E", "names expr", "Only a generator can have a list of aliases."),
   NAMED_PARAMETERS_NOT_SUPPORTED(
       "4274K", "functionName", "{functionName} takes no named arguments."),
+  NAMED_PARAMETER_SUPPORT_DISABLED(
+      "0A000", "functionName argument", "Named arguments, such as {argument}, are turned off."),
   NEAREST_BY_JOIN__CROSS_JOIN_NOT_ENABLED(
       "42604", "", "NEAREST BY compares all pairs of rows, and needs spark.sql.crossJoin.enabled."),
   NEAREST_BY_JOIN__NON_ORDERABLE_RANKING_EXPRESSION(
@@ -1209,6 +1237,10 @@ public enum Condition {
   TABLE_OR_VIEW_ALREADY_EXISTS("42P07", "relationName", "{relationName} exists already."),
   TABLE_OR_VIEW_NOT_FOUND(
       "42P01", "relationName searchPath", "There is no table or view named {relationName}."),
+  TABLE_VALUED_ARGUMENTS_NOT_YET_IMPLEMENTED_FOR_SQL_FUNCTIONS(
+      "0A000", "action functionName", "The SQL function {functionName} cannot take a table."),
+  TABLE_VALUED_FUNCTION_TOO_MANY_TABLE_ARGUMENTS(
+      "54023", "num", "A function takes one table, not {num}."),
   TEMP_TABLE_OR_VIEW_ALREADY_EXISTS(
       "42P07", "relationName", "The temporary view {relationName} exists already."),
   THETA_INVALID_INPUT_SKETCH_BUFFER(
@@ -1318,6 +1350,7 @@ public enum Condition {
       "columnType columnName tableName",
       "Spark keeps no statistics of {columnName}, which is {columnType}."),
   UNSUPPORTED_FEATURE__ANALYZE_VIEW("0A000", "", "{view} is a view, which has no statistics."),
+  UNSUPPORTED_FEATURE__ASOF_JOIN("0A000", "config", "ASOF JOIN needs {config}."),
   UNSUPPORTED_FEATURE__CLAUSE_WITH_PIPE_OPERATORS(
       "0A000", "clauses", "No pipe operator is made of {clauses}."),
   UNSUPPORTED_FEATURE__COLLATIONS_IN_MAP_KEYS(
@@ -1326,6 +1359,10 @@ public enum Condition {
       "0A000", "", "Of these clauses, only DISTRIBUTE BY and SORT BY go together."),
   UNSUPPORTED_FEATURE__CONTINUE_EXCEPTION_HANDLER(
       "0A000", "", "A CONTINUE handler needs spark.sql.scripting.continueHandlerEnabled."),
+  UNSUPPORTED_FEATURE__CREATE_PIPELINE_DATASET_QUERY_EXECUTION(
+      "0A000", "pipelineDatasetType", "A {pipelineDatasetType} is made only by a pipeline."),
+  UNSUPPORTED_FEATURE__DESC_TABLE_COLUMN_JSON(
+      "0A000", "", "Only a whole table is described as JSON."),
   UNSUPPORTED_FEATURE__DESC_TABLE_COLUMN_PARTITION(
       "0A000", "", "DESCRIBE takes a partition or a column, not both."),
   UNSUPPORTED_FEATURE__DROP_DATABASE(
@@ -1377,6 +1414,9 @@ public enum Condition {
       "0A000",
       "colName dataType",
       "DISTINCT, UNION, INTERSECT and EXCEPT cannot compare {colName}, of type {dataType}."),
+  UNSUPPORTED_FEATURE__SET_PATH_WHEN_DISABLED("0A000", "config", "SET PATH needs {config}."),
+  UNSUPPORTED_FEATURE__SET_PROPERTIES_AND_DBPROPERTIES(
+      "0A000", "", "Write PROPERTIES or DBPROPERTIES, not both."),
   UNSUPPORTED_FEATURE__SET_TABLE_PROPERTY(
       "0A000", "property msg", "Spark keeps the property {property} for itself."),
   UNSUPPORTED_FEATURE__SET_VARIABLE_USING_SET(
@@ -1601,6 +1641,8 @@ public enum Condition {
   _LEGACY_ERROR_TEMP_1050("", "attributes", "{target} is no struct, so .* cannot expand it."),
   _LEGACY_ERROR_TEMP_1052("", "", "Spark's own tables cannot gain a NOT NULL column."),
   _LEGACY_ERROR_TEMP_1059("", "serdeInfo", "Hive has no file format {serdeInfo}."),
+  _LEGACY_ERROR_TEMP_1060(
+      "", "command column", "Only a whole column can be described, not {column}."),
   _LEGACY_ERROR_TEMP_1068(
       "", "database", "global_temp cannot be the current database. Write global_temp.view."),
   _LEGACY_ERROR_TEMP_1104("", "", "{function} needs a fractional literal as argument 2."),
@@ -1646,6 +1688,7 @@ public enum Condition {
       "", "functionName", "{functionName} is temporary, and cannot be refreshed."),
   _LEGACY_ERROR_TEMP_1267("", "tableIdentWithDB", "{tableIdentWithDB} has no partitions."),
   _LEGACY_ERROR_TEMP_1290("", "schemaSize", "The format text writes one column, not {schemaSize}."),
+  _LEGACY_ERROR_TEMP_1332("", "errorMessage", "A table of files has no indexes."),
   _LEGACY_ERROR_TEMP_2045("", "message", "{message}"),
   _LEGACY_ERROR_TEMP_2096("", "ddl", "The table's format has no {ddl}."),
   _LEGACY_ERROR_TEMP_2128("", "", "A map needs as many values as keys."),

@@ -9,7 +9,7 @@ public enum Feature {
       "Only a plug-in's tables can gain such a column."),
   AFTER_DECLINED_STATEMENT(
       "a statement after {}", "An earlier statement was declined, and may have changed anything."),
-  ASOF_JOIN("ASOF JOIN", "This kind of join is not modelled."),
+  ASOF_JOIN("ASOF JOIN with USING", "Only ON is modelled for this kind of join."),
   ASSIGNMENT_INSIDE_COLLECTION(
       "an assignment to a part of an array or a map",
       "Only columns and the fields of structs are followed."),
@@ -27,12 +27,8 @@ public enum Feature {
   CREATE_FUNCTION(
       "CREATE FUNCTION with code that is not SQL",
       "What it takes and gives depends on a class, which is not read."),
-  CURSORS("cursors", "Cursors in scripts are not modelled."),
   DATABASE_NAMED_AS_CATALOG("a database with a catalog's name", "The name could mean either."),
   DATA_SOURCE("the data source {}", "The answer is up to the data source."),
-  DESCRIBE_FORM(
-      "DESCRIBE of a partition, of a field, or as JSON",
-      "Only whole tables, columns and queries are described."),
   DROP_UNKNOWN_DATABASE(
       "dropping a database that may not be empty",
       "A declined statement may have put something in it."),
@@ -62,7 +58,6 @@ public enum Feature {
   IDENTITY_SEQUENCE(
       "an identity column's start or step that is not plain digits",
       "The start and the step are read as whole numbers."),
-  INSERT_OPTIONS("options of an INSERT", "What an option does is up to the data source."),
   INSERT_REPLACE("INSERT with this form of REPLACE", "Only a plain REPLACE WHERE is read."),
   INTERNAL_ERROR("internal error in Touchstone: {}", "Touchstone has a defect. Please report it."),
   JAVA_METHODS("calls of Java methods", "The answer depends on Spark's class path."),
@@ -77,7 +72,9 @@ public enum Feature {
   LONG_SIZE("a size or count beyond the range of INT", "Spark has no proper answer."),
   MERGE_SCHEMA_EVOLUTION(
       "MERGE WITH SCHEMA EVOLUTION that changes a struct", "Only new columns are followed."),
-  METADATA_COLUMN("the _metadata column", "The hidden columns of files are not modelled."),
+  METADATA_COLUMN(
+      "the _metadata column of an enclosing query",
+      "Hidden columns are not looked for outside a subquery."),
   METRIC_VIEWS("metric views", "Their YAML is not read."),
   MISSING_COLUMN(
       "a column that the plan uses and no operator gives",
@@ -96,7 +93,8 @@ public enum Feature {
       "this command on a catalog or a nested database", "It is up to the catalog's plug-in."),
   NULL_IN_EMPTY_LIST("NULL IN an empty list under {}", "Spark's answer depends on its optimizer."),
   OPERATOR("the operator {}", "The evaluator does not run this operator."),
-  OPTION_EXPRESSION("an expression among a table's options", "Only literals are read as options."),
+  OPTION_EXPRESSION(
+      "an option that is no constant", "Which of Spark's errors it gets is not modelled."),
   ORDINAL_ORDER(
       "this position under {}=false", "Spark's answer depends on the order of its rules."),
   PARAMETER_MARKERS("parameter markers", "What Spark does here depends on the marker's value."),
@@ -136,7 +134,9 @@ public enum Feature {
   SUBQUERY_WITHOUT_COLUMNS(
       "a subquery without columns as a value",
       "Spark's answer depends on where the value is used."),
-  TABLE_ARGUMENTS("TABLE arguments", "No built-in function takes a table."),
+  TABLE_ARGUMENTS(
+      "TABLE arguments that are partitioned, or given to stack",
+      "Only a function in Python is made to take a table."),
   TABLE_AT_LOCATION("a table of the files at a location", "Files are not read."),
   TABLE_FUNCTION("the table function {}", "Its columns are not modelled."),
   TABLE_OPTIONS("table options", "What an option does is up to the data source."),

@@ -9,6 +9,7 @@ import dev.touchstone.expression.Expression;
 import dev.touchstone.parse.command.CommandParser;
 import dev.touchstone.parse.query.ExpressionParser;
 import dev.touchstone.parse.query.QueryParser;
+import dev.touchstone.parse.routine.CursorParser;
 import dev.touchstone.parse.routine.FunctionParser;
 import dev.touchstone.parse.routine.ScriptParser;
 import dev.touchstone.parse.routine.VariableParser;
@@ -82,6 +83,7 @@ public final class Parser {
       return new Query(QueryParser.query(in));
     }
     Statement routine = ScriptParser.parse(in);
+    routine = routine != null ? routine : CursorParser.parse(in);
     routine = routine != null ? routine : VariableParser.parse(in);
     routine = routine != null ? routine : FunctionParser.parse(in);
     return routine != null

@@ -1,5 +1,6 @@
 package dev.touchstone.statement;
 
+import dev.touchstone.error.Fault;
 import dev.touchstone.plan.Plan;
 import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
@@ -37,4 +38,14 @@ public sealed interface Inspection extends Statement {
 
   /** One that Spark accepts whatever the catalog holds. */
   record Unconditional() implements Inspection {}
+
+  /**
+   * A statement that Spark's own catalog never carries out. Its mistakes come before the refusal.
+   */
+  record Refused(ImmutableList<Inspection> checks, Fault refusal) implements Inspection {
+    @Override
+    public ImmutableList<Plan> queries() {
+      return checks.flatCollect(Inspection::queries);
+    }
+  }
 }

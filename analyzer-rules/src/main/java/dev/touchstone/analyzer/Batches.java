@@ -24,6 +24,7 @@ import dev.touchstone.rule.finish.PadCharComparisons;
 import dev.touchstone.rule.finish.PullOutNondeterministic;
 import dev.touchstone.rule.generator.ExtractGenerator;
 import dev.touchstone.rule.generator.LiftGenerator;
+import dev.touchstone.rule.generator.ResolveJsonTables;
 import dev.touchstone.rule.generator.ResolveLateralViews;
 import dev.touchstone.rule.generator.ResolveScriptColumns;
 import dev.touchstone.rule.generator.ResolveTableFunctions;
@@ -99,6 +100,7 @@ final class Batches {
           new ResolveInlineTables(),
           new ResolveTableFunctions(),
           new ResolveUnnest(),
+          new ResolveJsonTables(),
           new ResolveScriptColumns(),
           // Names
           new ResolveColumns(),

@@ -19,6 +19,7 @@ import dev.touchstone.plan.Project;
 import dev.touchstone.plan.Sort;
 import dev.touchstone.plan.UnaryPlan;
 import dev.touchstone.plan.cte.UnionLoop;
+import dev.touchstone.plan.join.AsOfJoin;
 import dev.touchstone.plan.source.OneRowRelation;
 import dev.touchstone.rule.grouping.GroupingCalls;
 import dev.touchstone.tree.Trait;
@@ -29,6 +30,9 @@ final class EarlyChecks {
   private EarlyChecks() {}
 
   static void check(Plan operator, Settings settings) {
+    if (operator instanceof AsOfJoin join) {
+      AsOfChecks.check(join);
+    }
     if (operator instanceof UnionLoop loop) {
       RecursionChecks.check(loop, settings);
     }

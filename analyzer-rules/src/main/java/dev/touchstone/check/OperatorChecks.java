@@ -31,6 +31,7 @@ import dev.touchstone.plan.RepartitionByExpression;
 import dev.touchstone.plan.Sort;
 import dev.touchstone.plan.UnaryPlan;
 import dev.touchstone.plan.Window;
+import dev.touchstone.plan.join.AsOfJoin;
 import dev.touchstone.plan.join.Join;
 import dev.touchstone.plan.join.NearestByJoin;
 import dev.touchstone.plan.limit.LocalLimit;
@@ -76,6 +77,8 @@ final class OperatorChecks {
         requireInput(filter);
       }
     } else if (operator instanceof Join join) {
+      join.condition().ifPresent(condition -> checkJoin(condition, join));
+    } else if (operator instanceof AsOfJoin join) {
       join.condition().ifPresent(condition -> checkJoin(condition, join));
     } else if (operator instanceof NearestByJoin join && !join.rank().dataType().isOrderable()) {
       throw Fault.check(
@@ -137,7 +140,7 @@ final class OperatorChecks {
     }
   }
 
-  private static void checkJoin(Expression condition, Join join) {
+  private static void checkJoin(Expression condition, Plan join) {
     if (!condition.dataType().isBoolean()) {
       throw Fault.check(
               JOIN_CONDITION_IS_NOT_BOOLEAN_TYPE, join.origin(), condition, condition.dataType())
@@ -176,7 +179,7 @@ final class OperatorChecks {
           });
     }
     if (missing.notEmpty()) {
-      IntHashSet hidden = Attribute.ids(HiddenColumns.of(operator));
+      IntHashSet hidden = Attribute.ids(HiddenColumns.of(operator, true));
       missing.removeIf((Attribute column) -> hidden.contains(column.id()));
     }
     if (missing.notEmpty() && !operator.has(Trait.MISSING_COLUMN)) {

@@ -56,7 +56,8 @@ final class PlacementChecks {
       Expression expression = expressions.get(i);
       Expression reference =
           first(expression, Trait.UNRESOLVED, WindowSpecReference.class::isInstance);
-      if (reference != null) {
+      // A mistake in the function goes first.
+      if (reference != null && !expression.has(Trait.INVALID)) {
         throw ResolveWindowDefinitions.undefined((WindowSpecReference) reference).raise();
       }
       checkGenerators(expression, i < items, operator);

@@ -7,6 +7,7 @@ import dev.touchstone.command.session.SettingCommands;
 import dev.touchstone.command.table.ColumnCommands;
 import dev.touchstone.command.table.TableChanges;
 import dev.touchstone.command.table.TableCommands;
+import dev.touchstone.command.variable.CursorCommands;
 import dev.touchstone.command.variable.ImmediateExecution;
 import dev.touchstone.command.variable.VariableCommands;
 import dev.touchstone.command.view.ViewCommands;
@@ -15,6 +16,7 @@ import dev.touchstone.command.write.RowCommands;
 import dev.touchstone.command.write.WriteCommands;
 import dev.touchstone.error.FaultException;
 import dev.touchstone.statement.ColumnStatement;
+import dev.touchstone.statement.CursorStatement;
 import dev.touchstone.statement.DatabaseStatement;
 import dev.touchstone.statement.ExecuteImmediate;
 import dev.touchstone.statement.FunctionStatement;
@@ -44,6 +46,9 @@ public final class Commands {
     Context context = new Context(state, analyzer);
     if (statement instanceof Query query) {
       return new Applied(Effect.NONE, state, Optional.of(context.resolve(query.plan())));
+    }
+    if (statement instanceof CursorStatement cursor) {
+      return Applied.withoutEffect(new CursorCommands(context).apply(cursor));
     }
     if (statement instanceof VariableStatement variable) {
       return Applied.withoutEffect(new VariableCommands(context).apply(variable));

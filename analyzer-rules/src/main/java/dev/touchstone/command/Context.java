@@ -170,4 +170,12 @@ public record Context(SessionState state, QueryAnalyzer analyzer) {
     return new CollationDefaults(
         own.orElse(catalog().defaultCollation(location.namespace())), settings());
   }
+
+  /**
+   * Whether a script is checked, and not run. A session that stands for tables whose rows it lacks
+   * cannot run one.
+   */
+  public boolean checksScripts() {
+    return analyzer().isTolerant() || (isLenient() && analyzer().rows() == RowStore.NONE);
+  }
 }

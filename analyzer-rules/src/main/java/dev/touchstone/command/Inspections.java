@@ -33,6 +33,9 @@ final class Inspections {
       context.resolve(described.query());
     } else if (inspection instanceof Inspection.OfRelation of) {
       checkRelation(of, context);
+    } else if (inspection instanceof Inspection.Refused refused) {
+      refused.checks().forEach(first -> check(first, context));
+      throw refused.refusal().raise();
     }
   }
 

@@ -6,6 +6,7 @@ import dev.touchstone.expression.Routine;
 import dev.touchstone.expression.unresolved.NamedArgument;
 import dev.touchstone.tree.Origin;
 import dev.touchstone.type.DataType;
+import java.util.function.UnaryOperator;
 import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
 
@@ -56,5 +57,11 @@ public final class UserFunctions {
         Lists.immutable.of(new Signature(function.toString(), "user", declaration)),
         arguments,
         origin);
+  }
+
+  /** A generator whose columns a query declares. */
+  public static Signature generator(String name, UnaryOperator<Declaration> definition) {
+    return new Signature(
+        name, "generator", definition.apply(new Declaration(Routine.Kind.GENERATOR, name)));
   }
 }

@@ -29,6 +29,7 @@ import dev.touchstone.plan.cte.UnionLoopRef;
 import dev.touchstone.plan.cte.WithCte;
 import dev.touchstone.plan.hint.Repartition;
 import dev.touchstone.plan.hint.ResolvedHint;
+import dev.touchstone.plan.join.AsOfJoin;
 import dev.touchstone.plan.join.Join;
 import dev.touchstone.plan.join.LateralJoin;
 import dev.touchstone.plan.join.NearestByJoin;
@@ -51,6 +52,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
+import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
 import org.eclipse.collections.api.map.primitive.MutableIntObjectMap;
 import org.eclipse.collections.impl.map.mutable.primitive.IntObjectHashMap;
@@ -133,6 +135,12 @@ final class Tracer {
     if (plan instanceof Join join) {
       return join(join.left(), join.right(), join.condition());
     }
+    if (plan instanceof AsOfJoin join) {
+      return steered(
+          join(join.left(), join.right(), join.condition()),
+          Lists.immutable.of(join.match()),
+          Role.JOIN);
+    }
     if (plan instanceof NearestByJoin join) {
       return join(join.left(), join.right(), Optional.of(join.rank()));
     }
@@ -164,7 +172,15 @@ final class Tracer {
   private Flow stored(Plan plan, ImmutableList<String> name, StructType schema) {
     return define(
         plan,
-        new Traced(schema.fields().collect(field -> new Flow(name, field)), new Flow(name, null)));
+        // The columns past the table's own are hidden ones, which come from its files.
+        new Traced(
+            plan.output()
+                .collectWithIndex(
+                    (column, i) ->
+                        i < schema.fields().size()
+                            ? new Flow(name, schema.fields().get(i))
+                            : new Flow()),
+            new Flow(name, null)));
   }
 
   private Flow unary(UnaryPlan plan, Flow rows) {

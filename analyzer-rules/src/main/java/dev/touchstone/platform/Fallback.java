@@ -8,7 +8,6 @@ import dev.touchstone.catalog.TableFormat;
 import dev.touchstone.command.Context;
 import dev.touchstone.command.table.Formats;
 import dev.touchstone.command.table.TableRules;
-import dev.touchstone.config.Settings;
 import dev.touchstone.config.dialect.Platform;
 import dev.touchstone.error.Fault;
 import dev.touchstone.function.Family;
@@ -16,10 +15,8 @@ import dev.touchstone.function.FunctionTable;
 import dev.touchstone.platform.form.Forms;
 import dev.touchstone.platform.form.Signatures;
 import dev.touchstone.statement.TableLayout;
-import dev.touchstone.type.StructField;
 import java.util.List;
 import java.util.Set;
-import org.eclipse.collections.api.list.ImmutableList;
 
 /**
  * Is asked last, and so answers for what none of the session's platforms has. It takes files,
@@ -29,15 +26,6 @@ final class Fallback extends Forms implements TableFormat.Source, FunctionTable.
   static final Platform INSTANCE = new Fallback();
 
   private static final Set<String> OF_PLATFORMS = Set.of("hive", "delta", "iceberg", "hudi");
-
-  private static final TableFormat OF_SPARK =
-      new TableFormat(TableFormat.FILES) {
-        @Override
-        public ImmutableList<StructField> hiddenColumns(Table table, Settings settings) {
-          return Signatures.metadata(
-              table.provider().equals("parquet") ? ", row_index BIGINT" : "");
-        }
-      };
 
   /** A table that a catalog brings along can still be used. */
   private static final class Missing extends TableFormat implements TableRules {
@@ -71,7 +59,7 @@ schema_of_avro | string any? | string
     if (OF_PLATFORMS.contains(provider)) {
       return new Missing();
     }
-    return catalog.equals(Catalog.SESSION_CATALOG) ? OF_SPARK : TableFormat.UNKNOWN;
+    return catalog.equals(Catalog.SESSION_CATALOG) ? TableFormat.FILES : TableFormat.UNKNOWN;
   }
 
   @Override

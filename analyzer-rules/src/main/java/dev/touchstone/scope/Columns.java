@@ -3,7 +3,6 @@ package dev.touchstone.scope;
 import static dev.touchstone.error.Condition.UNRESOLVED_COLUMN__WITHOUT_SUGGESTION;
 import static dev.touchstone.error.Condition.UNRESOLVED_COLUMN__WITH_SUGGESTION;
 
-import dev.touchstone.catalog.TableFormat;
 import dev.touchstone.config.Settings;
 import dev.touchstone.error.Allowance;
 import dev.touchstone.error.Condition;
@@ -223,8 +222,9 @@ public class Columns {
   }
 
   private Fault notFound(UnresolvedAttribute name) {
-    if (name.nameParts().anySatisfy("_metadata"::equalsIgnoreCase)
-        && settings.dialect().platforms(TableFormat.Source.class).isEmpty()) {
+    if (outer != null
+        && HiddenColumns.isPlanned(settings)
+        && outer.input.resolveInTables(name, settings) != null) {
       return Fault.unsupported(Feature.METADATA_COLUMN, name.origin());
     }
     ImmutableList<Attribute> inner = input.visible();

@@ -1,5 +1,6 @@
 package dev.touchstone.scope;
 
+import dev.touchstone.catalog.FileMetadata;
 import dev.touchstone.config.Settings;
 import dev.touchstone.error.FaultException;
 import dev.touchstone.expression.Attribute;
@@ -76,7 +77,7 @@ public final class Input {
     ImmutableList<Attribute> output = operator.child().output();
     ImmutableList<Attribute> hidden = operator.child().hiddenOutput();
     if (hidden.isEmpty()) {
-      return new Input(output, hidden, settings);
+      return from(operator.child(), settings);
     }
     IntHashSet hiddenIds = Attribute.ids(hidden);
     return new Input(output.reject(column -> hiddenIds.contains(column.id())), hidden, settings);
@@ -111,10 +112,14 @@ public final class Input {
 
   /** One of the {@link HiddenColumns} of the tables below. */
   @Nullable Expression resolveInTables(UnresolvedAttribute name, Settings settings) {
-    if (ofTables == null) {
-      ofTables = new ColumnList(sources.flatCollect(HiddenColumns::of), settings);
+    boolean isPlanned = HiddenColumns.isPlanned(settings);
+    if (isPlanned && name.nameParts().noneSatisfy(FileMetadata.NAME::equalsIgnoreCase)) {
+      return null;
     }
-    return ofTables.resolve(name);
+    if (ofTables == null) {
+      ofTables = new ColumnList(HiddenColumns.inReach(sources, settings), settings);
+    }
+    return isPlanned ? ofTables.resolve(name, 0, MissingColumn::hidden) : ofTables.resolve(name);
   }
 
   /** The visible columns that stand for others, for a mistake, or for a name with a hole in it. */

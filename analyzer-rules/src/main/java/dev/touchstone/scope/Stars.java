@@ -49,6 +49,14 @@ public final class Stars {
     }
     ImmutableList<Expression> items =
         stars.inInput(columns.input(), MissingColumn::hidden, column -> column);
+    if (items == null) {
+      Expression hidden =
+          columns
+              .input()
+              .resolveInTables(
+                  UnresolvedAttribute.of(star.target(), star.origin()), scope.settings());
+      items = hidden == null ? null : stars.fieldsOf(hidden);
+    }
     if (items == null && columns.outer != null) {
       Function<Attribute, Expression> outer = column -> OuterReference.of(column, star.origin());
       items = stars.inInput(columns.outer.input(), outer, outer);

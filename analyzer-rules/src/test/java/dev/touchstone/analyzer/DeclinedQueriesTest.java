@@ -20,7 +20,7 @@ class DeclinedQueriesTest {
           SELECT * FROM (SELECT k, s FROM t) PIVOT (listagg(s) WITHIN GROUP (ORDER BY s) FOR k IN (1)) | WITHIN GROUP
           SELECT count(*) FROM t GROUP BY k + 1 QUALIFY rank() OVER (ORDER BY k + 1) = 1 | computed grouping key
           SELECT /*+ REBALANCE_BY_SIZE(1) */ k FROM t                             | REBALANCE_BY_SIZE
-          SELECT * FROM sql_keywords()                                            | sql_keywords
+          SELECT * FROM python_worker_logs()                                      | python_worker_logs
           """)
   void theFeatureIsNamed(String query, String feature) {
     assertThat(TABLES.analyze(query))

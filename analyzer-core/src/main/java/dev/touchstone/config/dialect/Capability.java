@@ -13,6 +13,8 @@ public enum Capability {
   ALL_REFERENCE_SYSTEMS,
   /** WITHIN GROUP after any call, and not only in the two percentiles. */
   ANY_ORDERED_AGGREGATE,
+  /** The syntax of ASOF JOIN. */
+  ASOF_JOINS,
   /** {@code assert_true} words its condition as SQL, and not as a plan does. */
   ASSERTIONS_IN_SQL,
   /** BETWEEN as one call, and not as two comparisons. */
@@ -59,6 +61,8 @@ public enum Capability {
   DATABASE_COLLATIONS,
   /** {@code DECLARE a, b INT}. */
   DECLARE_SEVERAL_VARIABLES,
+  /** {@code DESCRIBE EXTENDED t AS JSON}. */
+  DESCRIBE_AS_JSON,
   /** {@code value::type}. */
   DOUBLE_COLON_CASTS,
   /** DROP TABLE drops a permanent view too. */
@@ -129,10 +133,18 @@ public enum Capability {
    * A percentile is the lower value and a share of the gap, and not a weighted mean of two values.
    */
   PERCENTILES_FROM_BELOW,
+  /** The syntax of materialized views and streaming tables. */
+  PIPELINE_DATASETS,
   /** Aggregates and GROUP BY in {@code |> SELECT}. */
   PIPE_SELECT_AGGREGATES,
   /** {@code |>}, and FROM as a whole query. */
   PIPE_SYNTAX,
+  /** CALL. */
+  PROCEDURES,
+  /** SHOW PROCEDURES and DESCRIBE PROCEDURE. */
+  PROCEDURE_INSPECTIONS,
+  /** A procedure is looked for along the path, and not in one catalog. */
+  PROCEDURE_SEARCH,
   /** The clause QUALIFY. */
   QUALIFY,
   /** {@code randstr} rejects a negative length. */
@@ -151,14 +163,16 @@ public enum Capability {
   SHIFT_OPERATORS,
   /** {@code SHOW TABLES AS JSON}. */
   SHOW_AS_JSON,
-  /** {@code |} for {@code |>}. */
-  SINGLE_BAR_PIPES,
+  /** The statement SHOW COLLATIONS. */
+  SHOW_COLLATIONS,
   /** GEOMETRY and GEOGRAPHY. */
   SPATIAL_TYPES,
   /** With an empty pattern and a limit, the last part of {@code split} has all the rest. */
   SPLIT_KEEPS_THE_REST,
   /** {@code CREATE FUNCTION … RETURN}. */
   SQL_FUNCTIONS,
+  /** SET PATH. */
+  SQL_PATH,
   /** {@code BEGIN … END}. */
   SQL_SCRIPTS,
   /** A star among a call's arguments in WHERE, and in the list of IN. */

@@ -9,6 +9,9 @@ final class Spark35 {
       Spark40.DIALECT
           .precededBy(SparkVersion.V3_5)
           .lacks(Capability.ROUNDED_NEGATION)
+          .lacks(SqlConf.PIPES, true)
+          .lacks(Capability.DESCRIBE_AS_JSON)
+          .lacks(Capability.PROCEDURES)
           .lacks(Capability.TABLE_OPTIONS)
           .lacks(Capability.NAMES_BEFORE_GROUPING_CALLS)
           .lacks(Capability.CLUSTERED_TABLES)

@@ -10,6 +10,8 @@ final class Spark40 {
           .precededBy(SparkVersion.V4_0)
           .lacks(Capability.CONDITION_OF_UPDATES)
           .lacks(Capability.EXACT_TIMESTAMP_DECIMALS)
+          .lacks(Capability.PIPELINE_DATASETS)
+          .lacks(Capability.PROCEDURE_INSPECTIONS)
           .lacks(SqlConf.TIME_TYPE, false)
           .defaults(SqlConf.SCRIPTING, false)
           .defaults(SqlConf.TRIM_COLLATIONS, false)

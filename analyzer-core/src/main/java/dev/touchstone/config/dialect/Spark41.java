@@ -10,6 +10,10 @@ final class Spark41 {
           .precededBy(SparkVersion.V4_1)
           .lacks(Capability.ONE_ZERO_IN_COLLECTING)
           .lacks(Capability.WIDE_OVERLAY_POSITIONS)
+          .lacks(SqlConf.METADATA_THROUGH_SUBQUERIES, false)
+          .lacks(Capability.SQL_PATH)
+          .lacks(Capability.SHOW_COLLATIONS)
+          .lacks(Capability.PROCEDURE_SEARCH)
           .lacks(Capability.TIMES_IN_ALL_FORMATS)
           .lacks(Capability.ALIAS_OF_INSERTED_QUERY)
           .lacks(Capability.STREAMS_OF_FUNCTIONS)
@@ -29,7 +33,7 @@ final class Spark41 {
           .lacks(Capability.GRAND_TOTAL_OF_NOTHING)
           .lacks(Capability.QUALIFY)
           .lacks(Capability.TIMESTAMP_WITH_LOCAL_TIME_ZONE)
-          .lacks(Capability.SINGLE_BAR_PIPES)
+          .lacks(SqlConf.SINGLE_BAR_PIPES, false)
           .lacks(Capability.PIPE_SELECT_AGGREGATES)
           .lacks(
               Capability.COLLATED_CHARS,

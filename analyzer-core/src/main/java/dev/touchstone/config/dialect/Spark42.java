@@ -1,5 +1,6 @@
 package dev.touchstone.config.dialect;
 
+import dev.touchstone.config.SqlConf;
 import dev.touchstone.version.SparkVersion;
 
 /** How Spark 4.2 differs from 4.3. */
@@ -12,6 +13,8 @@ final class Spark42 {
           .lacks(Capability.NULL_CORRELATION_OF_CONSTANTS)
           .lacks(Capability.EPOCH_OVERFLOW_CONDITION)
           .lacks(Capability.CHECKED_ROUNDING)
+          .lacks(SqlConf.ASOF_JOINS, false)
+          .lacks(Capability.ASOF_JOINS)
           .lacks(Capability.TIMES_OF_TIMESTAMPS)
           .lacks(Capability.UNNEST)
           .lacks(Capability.RANDSTR_LENGTH_CHECK)

@@ -5,7 +5,9 @@ import static dev.touchstone.error.Condition.DUPLICATE_KEY;
 import static dev.touchstone.error.Condition.INVALID_SQL_SYNTAX__EMPTY_PARTITION_VALUE;
 import static dev.touchstone.error.Condition.INVALID_STATEMENT_OR_CLAUSE;
 import static dev.touchstone.error.Condition.REF_DEFAULT_VALUE_IS_NOT_ALLOWED_IN_PARTITION;
+import static dev.touchstone.error.Condition.SYNTAX_DISCONTINUED__BANG_EQUALS_NOT;
 
+import dev.touchstone.config.SqlConf;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.FaultException;
 import dev.touchstone.error.Feature;
@@ -65,6 +67,19 @@ public final class Clauses {
       in.expect(words);
     }
     return begins;
+  }
+
+  /** Takes IF NOT EXISTS, in which an older Spark allows {@code !} for NOT. */
+  public static boolean acceptIfNotExists(Cursor in) {
+    if (!in.at("IF") || in.peek(1) != Token.BANG || !in.at(2, "EXISTS")) {
+      return in.accept("IF", "NOT", "EXISTS");
+    }
+    in.skip(1);
+    if (!in.settings().get(SqlConf.BANG_EQUALS_NOT)) {
+      in.report(SYNTAX_DISCONTINUED__BANG_EQUALS_NOT, in.here(), "!");
+    }
+    in.skip(2);
+    return true;
   }
 
   public static boolean acceptTemporary(Cursor in) {

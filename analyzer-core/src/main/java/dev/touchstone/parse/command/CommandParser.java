@@ -20,6 +20,10 @@ public final class CommandParser {
    */
   public static Statement parse(Cursor in, Function<Cursor, Statement> statement) {
     OtherStatements.refuse(in);
+    Statement refused = RefusedStatements.parse(in);
+    if (refused != null) {
+      return refused;
+    }
     return switch (in.text().toUpperCase(Locale.ROOT)) {
       case "CREATE" -> create(in);
       case "REPLACE" -> CreateTableParser.parse(in);

@@ -32,7 +32,7 @@ public final class CreateTableParser {
     boolean external = !replace && in.accept("EXTERNAL");
     in.expect("TABLE");
     IfExists ifExists = replace ? IfExists.REPLACE : IfExists.FAIL;
-    if (!replace && in.accept("IF", "NOT", "EXISTS")) {
+    if (!replace && Clauses.acceptIfNotExists(in)) {
       ifExists = IfExists.IGNORE;
     }
     QualifiedName name = Clauses.name(in);

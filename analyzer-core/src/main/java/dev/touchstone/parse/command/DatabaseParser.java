@@ -1,6 +1,7 @@
 package dev.touchstone.parse.command;
 
 import static dev.touchstone.error.Condition.PARSE_SYNTAX_ERROR;
+import static dev.touchstone.error.Condition.UNSUPPORTED_FEATURE__SET_PROPERTIES_AND_DBPROPERTIES;
 
 import dev.touchstone.config.dialect.Capability;
 import dev.touchstone.error.Fault;
@@ -32,7 +33,7 @@ final class DatabaseParser {
 
   /** After CREATE DATABASE. */
   static Statement create(Cursor in) {
-    boolean ifNotExists = in.accept("IF", "NOT", "EXISTS");
+    boolean ifNotExists = Clauses.acceptIfNotExists(in);
     QualifiedName name = Clauses.name(in);
     Map<String, Origin> seen = new HashMap<>();
     Optional<Collation> collation = Optional.empty();
@@ -50,7 +51,11 @@ final class DatabaseParser {
         in.skip(1);
         Strings.read(in);
       } else if (in.accept("WITH")) {
-        Clauses.once(in, seen, "WITH PROPERTIES", clause);
+        Clauses.once(
+            in, seen, in.at("PROPERTIES") ? "WITH PROPERTIES" : "WITH DBPROPERTIES", clause);
+        if (seen.containsKey("WITH PROPERTIES") && seen.containsKey("WITH DBPROPERTIES")) {
+          in.report(UNSUPPORTED_FEATURE__SET_PROPERTIES_AND_DBPROPERTIES, Clauses.statement(in));
+        }
         properties(in);
       } else {
         return new DatabaseStatement.Create(name, ifNotExists, collation);

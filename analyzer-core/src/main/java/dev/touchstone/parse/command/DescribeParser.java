@@ -1,9 +1,12 @@
 package dev.touchstone.parse.command;
 
 import static dev.touchstone.error.Condition.DESCRIBE_JSON_NOT_EXTENDED;
+import static dev.touchstone.error.Condition.UNSUPPORTED_FEATURE__DESC_TABLE_COLUMN_JSON;
 import static dev.touchstone.error.Condition.UNSUPPORTED_FEATURE__DESC_TABLE_COLUMN_PARTITION;
+import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_1060;
 
-import dev.touchstone.error.Feature;
+import dev.touchstone.config.dialect.Capability;
+import dev.touchstone.error.Fault;
 import dev.touchstone.parse.query.QueryParser;
 import dev.touchstone.parse.token.Cursor;
 import dev.touchstone.parse.token.Names;
@@ -50,16 +53,26 @@ final class DescribeParser {
       return Clauses.whole(in, partition, "DESCRIBE of a partition as JSON");
     }
     ImmutableList<String> column =
-        in.peek().isName() && !in.at(Token.AS)
-            ? Lists.immutable.of(Names.identifier(in))
-            : Lists.immutable.empty();
-    if (!isExtended && in.accept("AS", "JSON")) {
-      in.report(DESCRIBE_JSON_NOT_EXTENDED, Origin.NONE, name.toString());
+        in.peek().isName() && !in.at(Token.AS) ? Names.multipart(in) : Lists.immutable.empty();
+    if (in.settings().has(Capability.DESCRIBE_AS_JSON) && in.accept("AS", "JSON")) {
+      if (!isExtended) {
+        in.report(DESCRIBE_JSON_NOT_EXTENDED, Origin.NONE, name.toString());
+      } else if (column.notEmpty()) {
+        in.report(UNSUPPORTED_FEATURE__DESC_TABLE_COLUMN_JSON, Origin.NONE);
+      }
     }
-    if (in.at(Token.AS) || in.at(Token.DOT)) {
-      throw in.unsupported(Feature.DESCRIBE_FORM);
+    if (column.size() < 2) {
+      return new Inspection.OfRelation(name, Needs.ANYTHING, column);
     }
-    return new Inspection.OfRelation(name, Needs.ANYTHING, column);
+    Inspection exists =
+        RefusedStatements.columnsOf(
+            name, Lists.immutable.<ImmutableList<String>>of(column), Clauses.statement(in));
+    return in.settings().sameName(column.get(column.size() - 2), name.parts().getLast())
+        ? exists
+        : RefusedStatements.refused(
+            Fault.resolution(
+                _LEGACY_ERROR_TEMP_1060, Origin.NONE, "DESC TABLE COLUMN", column.makeString(".")),
+            exists);
   }
 
   /**

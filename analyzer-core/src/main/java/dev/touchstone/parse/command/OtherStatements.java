@@ -1,5 +1,6 @@
 package dev.touchstone.parse.command;
 
+import dev.touchstone.config.dialect.Platform;
 import dev.touchstone.error.Feature;
 import dev.touchstone.parse.token.Cursor;
 import org.eclipse.collections.api.factory.Lists;
@@ -15,16 +16,20 @@ final class OtherStatements {
       SHOW LOCKS, ALTER INDEX, LOCK TABLE, LOCK DATABASE, UNLOCK TABLE, UNLOCK DATABASE,
       CREATE TEMPORARY MACRO, DROP TEMPORARY MACRO, START TRANSACTION, COMMIT, ROLLBACK, DFS, SET ROLE""";
 
-  /** After CREATE and DROP, the words OR REPLACE and TEMPORARY are left out. */
-  private static final String DECLINED =
+  /**
+   * Plain Spark rejects these, and a platform may not. After CREATE and DROP, the words OR REPLACE
+   * and TEMPORARY are left out.
+   */
+  private static final String OF_PLATFORMS =
       """
-      CREATE INDEX, DROP INDEX, CREATE MATERIALIZED VIEW, CREATE STREAMING TABLE, CREATE FLOW,
-      SET PATH, SET COLLATION,
-      CALL, DESCRIBE PROCEDURE, DESC PROCEDURE, SHOW PROCEDURES,
-      SHOW COLLATIONS, SHOW CACHED TABLES, ADD, LIST""";
+      CREATE INDEX, DROP INDEX, CREATE MATERIALIZED VIEW, CREATE STREAMING TABLE, SET PATH, SET COLLATION,
+      CALL, DESCRIBE PROCEDURE, DESC PROCEDURE, SHOW PROCEDURES, SHOW CACHED TABLES""";
+
+  private static final ImmutableList<String[]> DECLINED_WORDS = split("CREATE FLOW, ADD, LIST");
 
   private static final ImmutableList<String[]> REFUSED_WORDS = split(REFUSED);
-  private static final ImmutableList<String[]> DECLINED_WORDS = split(DECLINED);
+  private static final ImmutableList<String[]> PLATFORM_WORDS =
+      DECLINED_WORDS.newWithAll(split(OF_PLATFORMS));
 
   private OtherStatements() {}
 
@@ -36,7 +41,10 @@ final class OtherStatements {
       }
     }
     int modifiers = modifiers(in);
-    for (String[] words : DECLINED_WORDS) {
+    for (String[] words :
+        in.settings().dialect().platforms(Platform.class).isEmpty()
+            ? DECLINED_WORDS
+            : PLATFORM_WORDS) {
       if (begins(in, words, modifiers)) {
         throw in.unsupported(Feature.STATEMENT, String.join(" ", words));
       }

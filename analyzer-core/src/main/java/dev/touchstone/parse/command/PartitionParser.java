@@ -75,7 +75,7 @@ final class PartitionParser {
   private static Statement partitions(Cursor in, QualifiedName table) {
     boolean adds = in.at("ADD");
     in.skip(1);
-    boolean guarded = adds ? in.accept("IF", "NOT", "EXISTS") : in.accept("IF", "EXISTS");
+    boolean guarded = adds ? Clauses.acceptIfNotExists(in) : in.accept("IF", "EXISTS");
     MutableList<ImmutableList<PartitionValue>> partitions = Lists.mutable.empty();
     do {
       partitions.add(required(in));

@@ -7,12 +7,17 @@ import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_0035;
 import dev.touchstone.config.Holes;
 import dev.touchstone.error.Condition;
 import dev.touchstone.error.Fault;
+import dev.touchstone.error.FaultException;
 import dev.touchstone.error.Feature;
+import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.Literal;
+import dev.touchstone.expression.unresolved.UnresolvedCast;
 import dev.touchstone.parse.query.ExpressionParser;
 import dev.touchstone.parse.token.Cursor;
 import dev.touchstone.parse.token.KeyValues;
 import dev.touchstone.tree.Origin;
+import dev.touchstone.type.AtomicType;
+import java.util.Optional;
 import java.util.Set;
 import org.eclipse.collections.api.list.ImmutableList;
 import org.eclipse.collections.api.map.ImmutableMap;
@@ -41,13 +46,15 @@ public final class PropertyParser {
         in,
         true,
         () -> {
-          if (ExpressionParser.expression(in) instanceof Literal literal) {
+          Expression value = ExpressionParser.expression(in);
+          if (value instanceof Literal literal) {
             return String.valueOf(literal.value());
           }
           if (in.settings().dialect().keepsHoles()) {
             return Holes.named("option");
           }
-          throw Fault.unsupported(Feature.OPTION_EXPRESSION, list).raise();
+          return folded(value, in)
+              .orElseThrow(() -> Fault.unsupported(Feature.OPTION_EXPRESSION, list).raise());
         });
   }
 
@@ -95,6 +102,17 @@ public final class PropertyParser {
     String key = keys.detect(reserved::contains);
     if (key != null) {
       in.report(condition, origin, key, "a clause of its own sets it");
+    }
+  }
+
+  private static Optional<String> folded(Expression value, Cursor in) {
+    try {
+      return Optional.ofNullable(in.folder())
+          .map(
+              folder ->
+                  folder.fold(UnresolvedCast.of(value, AtomicType.STRING, false, value.origin())));
+    } catch (FaultException notConstant) {
+      return Optional.empty();
     }
   }
 }

@@ -74,11 +74,9 @@ final class RowParser {
     }
     in.accept(Token.TABLE);
     QualifiedName table = Clauses.name(in);
-    if (RelationParser.startsOptions(in)) {
-      throw in.unsupported(Feature.INSERT_OPTIONS);
-    }
+    RelationParser.options(in);
     ImmutableList<PartitionValue> partition = Clauses.partition(in);
-    boolean ifNotExists = in.accept("IF", "NOT", "EXISTS");
+    boolean ifNotExists = Clauses.acceptIfNotExists(in);
     if (ifNotExists) {
       checkIfNotExists(in, overwrite, partition, origin);
     }

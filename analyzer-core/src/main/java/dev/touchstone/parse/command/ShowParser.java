@@ -2,6 +2,7 @@ package dev.touchstone.parse.command;
 
 import static dev.touchstone.error.Condition.SHOW_COLUMNS_WITH_CONFLICT_NAMESPACE;
 
+import dev.touchstone.catalog.Catalog;
 import dev.touchstone.config.dialect.Capability;
 import dev.touchstone.error.Quote;
 import dev.touchstone.parse.token.Cursor;
@@ -104,12 +105,22 @@ final class ShowParser {
       }
       return new Inspection.Unconditional();
     }
-    if (!Clauses.acceptAny(in, "DATABASES", "SCHEMAS", "NAMESPACES", "CATALOGS")) {
+    boolean listsDatabases = Clauses.acceptAny(in, "DATABASES", "SCHEMAS", "NAMESPACES");
+    if (listsDatabases && Clauses.acceptAny(in, "FROM", "IN")) {
+      QualifiedName parent = Clauses.name(in);
+      pattern(in);
+      return parent.toString().equalsIgnoreCase(Catalog.SESSION_CATALOG)
+          ? new Inspection.Unconditional()
+          : new DatabaseStatement.Inspect(parent, false);
+    }
+    if (!listsDatabases
+        && !in.accept("CATALOGS")
+        && !(in.settings().has(Capability.SHOW_COLLATIONS) && in.accept("COLLATIONS"))) {
       in.skip(in.peek().isName() ? 1 : 0);
       throw in.syntaxError("what to show, such as TABLES");
     }
     pattern(in);
-    return Clauses.whole(in, new Inspection.Unconditional(), "this form of SHOW");
+    return new Inspection.Unconditional();
   }
 
   private static void acceptJson(Cursor in) {

@@ -55,7 +55,7 @@ final class ViewParser {
       lifetime = Lifetime.PERMANENT;
     }
     in.expect("VIEW");
-    boolean ifNotExists = in.accept("IF", "NOT", "EXISTS");
+    boolean ifNotExists = Clauses.acceptIfNotExists(in);
     QualifiedName name = Clauses.name(in);
     if (lifetime != Lifetime.PERMANENT && !ifNotExists && readsFiles(in)) {
       return ofFiles(in, name, lifetime, replace ? IfExists.REPLACE : IfExists.FAIL);

@@ -1,6 +1,10 @@
 package dev.touchstone.parse.query;
 
+import static dev.touchstone.error.Condition.NAMED_PARAMETER_SUPPORT_DISABLED;
+
+import dev.touchstone.config.SqlConf;
 import dev.touchstone.config.dialect.Capability;
+import dev.touchstone.error.Quote;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.unresolved.NamedArgument;
 import dev.touchstone.expression.unresolved.UnresolvedFunction;
@@ -32,6 +36,7 @@ public final class CallParser {
     in.open();
     boolean isDistinct = ExpressionParser.isDistinct(in);
     ImmutableList<Expression> arguments = in.listAndClose(() -> argument(in));
+    refuseNames(in, name, arguments);
     ImmutableList<Expression> withinGroup =
         mayBeOrdered(in, name, arguments.size(), isDistinct)
             ? withinGroup(in)
@@ -54,6 +59,19 @@ public final class CallParser {
     String name = Names.identifier(in);
     in.skip(1);
     return NamedArgument.of(ExpressionParser.expression(in), name, in.from(start));
+  }
+
+  /** Reports a named argument, if the setting forbids them. */
+  static void refuseNames(
+      Cursor in, ImmutableList<String> function, ImmutableList<Expression> arguments) {
+    if (arguments.getLast() instanceof NamedArgument
+        && !in.settings().get(SqlConf.NAMED_ARGUMENTS)) {
+      in.report(
+          NAMED_PARAMETER_SUPPORT_DISABLED,
+          Origin.NONE,
+          Quote.id(function),
+          Quote.id(arguments.selectInstancesOf(NamedArgument.class).getFirst().name()));
+    }
   }
 
   /** WITHIN GROUP began as a syntax of the two percentiles. */

@@ -8,6 +8,8 @@ import static dev.touchstone.error.Condition.NOT_ALLOWED_IN_FROM__LATERAL_WITH_P
 import static dev.touchstone.error.Condition.NOT_ALLOWED_IN_FROM__LATERAL_WITH_UNPIVOT;
 import static dev.touchstone.error.Condition.UNSUPPORTED_FEATURE__LATERAL_JOIN_USING;
 
+import dev.touchstone.config.SqlConf;
+import dev.touchstone.config.dialect.Capability;
 import dev.touchstone.error.Condition;
 import dev.touchstone.error.Limit;
 import dev.touchstone.error.Quote;
@@ -72,6 +74,9 @@ public final class FromParser {
       countJoin();
       boolean isLateral = acceptLateral();
       Plan right = rightSide(isLateral);
+      if (in.settings().ansi() && in.settings().get(SqlConf.RELATION_PRECEDENCE)) {
+        right = extensions(right);
+      }
       plan =
           extensions(
               join(plan, right, isLateral, JoinType.INNER, Optional.empty(), in.from(start)));
@@ -108,7 +113,12 @@ public final class FromParser {
           plan = PivotParser.pivotOrUnpivot(in, plan);
         }
         default -> {
-          return plan;
+          if (!in.at("ASOF")
+              || in.peek(1) != Token.JOIN
+              || !in.settings().has(Capability.ASOF_JOINS)) {
+            return plan;
+          }
+          plan = join(plan);
         }
       }
     }
@@ -119,7 +129,12 @@ public final class FromParser {
     int start = in.start();
     boolean isNatural = in.accept(Token.NATURAL);
     JoinType type = joinType();
-    Declined.asOfJoin(in);
+    if (!isNatural
+        && (type == JoinType.INNER || type == JoinType.LEFT_OUTER)
+        && in.at("ASOF")
+        && in.settings().has(Capability.ASOF_JOINS)) {
+      return AsOfParser.join(in, start, left, type);
+    }
     in.expect(Token.JOIN);
     boolean isLateral = acceptLateral();
     Plan right = rightSide(isLateral);

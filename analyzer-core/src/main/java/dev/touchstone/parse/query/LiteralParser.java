@@ -3,6 +3,8 @@ package dev.touchstone.parse.query;
 import static dev.touchstone.error.Condition.DECIMAL_PRECISION_EXCEEDS_MAX_PRECISION;
 import static dev.touchstone.error.Condition.INVALID_NUMERIC_LITERAL_RANGE;
 
+import dev.touchstone.config.Settings;
+import dev.touchstone.config.SqlConf;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.FaultException;
 import dev.touchstone.error.Feature;
@@ -85,7 +87,10 @@ final class LiteralParser {
     }
     return reporting(
         in,
-        () -> isInteger ? integer(text, origin) : suffixed(text.toUpperCase(Locale.ROOT), origin));
+        () ->
+            isInteger
+                ? integer(text, origin)
+                : suffixed(text.toUpperCase(Locale.ROOT), origin, in.settings()));
   }
 
   private static Literal integer(String text, Origin origin) {
@@ -98,7 +103,7 @@ final class LiteralParser {
         : decimal(text, origin, Origin.NONE);
   }
 
-  private static Literal suffixed(String text, Origin origin) {
+  private static Literal suffixed(String text, Origin origin, Settings settings) {
     String digits = text.substring(0, text.length() - 1);
     try {
       if (text.endsWith("BD")) {
@@ -112,7 +117,10 @@ final class LiteralParser {
             Literal.of(
                 Float.valueOf(within(digits, Float.MAX_VALUE, origin)), AtomicType.FLOAT, origin);
         case 'D' -> doubleOf(digits, origin);
-        default -> text.contains("E") ? doubleOf(text, origin) : decimal(text, origin, Origin.NONE);
+        default ->
+            text.contains("E") && !settings.get(SqlConf.EXPONENTS_AS_DECIMALS)
+                ? doubleOf(text, origin)
+                : decimal(text, origin, Origin.NONE);
       };
     } catch (NumberFormatException e) {
       throw switch (text.charAt(text.length() - 1)) {

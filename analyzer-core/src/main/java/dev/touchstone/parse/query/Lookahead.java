@@ -1,6 +1,6 @@
 package dev.touchstone.parse.query;
 
-import dev.touchstone.config.dialect.Capability;
+import dev.touchstone.config.SqlConf;
 import dev.touchstone.error.Limit;
 import dev.touchstone.parse.token.Cursor;
 import dev.touchstone.parse.token.Token;
@@ -170,7 +170,7 @@ final class Lookahead {
    * Whether {@code |} at the cursor is short for {@code |>}, as it is before any operator's word.
    */
   static boolean startsPipe(Cursor in) {
-    if (!in.at(Token.BAR) || !in.settings().has(Capability.SINGLE_BAR_PIPES)) {
+    if (!in.at(Token.BAR) || !in.settings().get(SqlConf.SINGLE_BAR_PIPES)) {
       return false;
     }
     return switch (in.peek(1)) {

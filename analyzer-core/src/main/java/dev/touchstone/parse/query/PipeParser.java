@@ -58,11 +58,14 @@ final class PipeParser {
   static boolean startsOperator(Cursor in) {
     return in.at(Token.PIPE_OPERATOR)
         ? in.settings().has(Capability.PIPE_SYNTAX)
-        : in.at(Token.BAR) && in.settings().has(Capability.SINGLE_BAR_PIPES);
+        : in.at(Token.BAR) && in.settings().get(SqlConf.SINGLE_BAR_PIPES);
   }
 
   static Plan operator(Cursor in, Plan input, int queryStart) {
     in.skip(1);
+    if (!in.settings().get(SqlConf.PIPES)) {
+      in.report(_LEGACY_ERROR_TEMP_0035, in.from(queryStart), "The pipe syntax is turned off.");
+    }
     return new PipeParser(in, input, queryStart).operator();
   }
 

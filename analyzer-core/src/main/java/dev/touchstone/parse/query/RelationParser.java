@@ -9,6 +9,11 @@ import dev.touchstone.error.Feature;
 import dev.touchstone.error.Quote;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.Literal;
+import dev.touchstone.expression.TableArgument;
+import dev.touchstone.expression.unresolved.NamedArgument;
+import dev.touchstone.expression.unresolved.UnresolvedAlias;
+import dev.touchstone.expression.unresolved.UnresolvedFunction;
+import dev.touchstone.expression.unresolved.UnresolvedStar;
 import dev.touchstone.parse.token.Cursor;
 import dev.touchstone.parse.token.Gaps;
 import dev.touchstone.parse.token.Grammar;
@@ -16,7 +21,9 @@ import dev.touchstone.parse.token.KeyValues;
 import dev.touchstone.parse.token.Names;
 import dev.touchstone.parse.token.Token;
 import dev.touchstone.plan.Plan;
+import dev.touchstone.plan.Project;
 import dev.touchstone.plan.SubqueryAlias;
+import dev.touchstone.plan.SubqueryExpression;
 import dev.touchstone.plan.unresolved.UnresolvedInlineTable;
 import dev.touchstone.plan.unresolved.UnresolvedSubqueryColumnAliases;
 import dev.touchstone.plan.unresolved.UnresolvedTableValuedFunction;
@@ -48,7 +55,7 @@ public final class RelationParser {
 
   private static final Pattern OTHER_DATA =
       Pattern.compile(
-          "(?i)path|table|query|schema|change|asof|version|snapshot|branch|tag|modified|recursive");
+          "(?i)path|table|query|schema|change|asof|version|snapshot|branch|tag|modified|recursive|overwrite|replace");
 
   private RelationParser() {}
 
@@ -76,6 +83,11 @@ public final class RelationParser {
         && in.peek(2) != Token.RIGHT_PAREN
         && in.settings().has(Capability.UNNEST)) {
       return unnest(in);
+    }
+    if (JsonTableParser.isHere(in)) {
+      int start = in.start();
+      Plan rows = JsonTableParser.read(in);
+      return alias(in).rename(rows, in.from(start));
     }
     return startsFunction(in) ? function(in) : table(in);
   }
@@ -131,17 +143,18 @@ public final class RelationParser {
     int start = in.start();
     Plan table = TimeTravelParser.after(IdentifierParser.relation(in), in);
     Declined.afterTableName(in);
-    if (startsOptions(in)
-        && !Grammar.accept(Grammar.Place.TABLE_OPTIONS, in)
-        && in.settings().has(Capability.TABLE_OPTIONS)) {
-      options(in);
-    }
+    options(in);
     UnaryOperator<Plan> sample = SampleParser.clause(in);
     return sample.apply(alias(in).rename(table, in.from(start)));
   }
 
   /** A table's columns are the catalog's whatever its options, unless they name other data. */
-  private static void options(Cursor in) {
+  public static void options(Cursor in) {
+    if (!startsOptions(in)
+        || Grammar.accept(Grammar.Place.TABLE_OPTIONS, in)
+        || !in.settings().has(Capability.TABLE_OPTIONS)) {
+      return;
+    }
     Origin clause = in.here();
     in.skip(1);
     if (KeyValues.entries(in).keysView().anySatisfy(OTHER_DATA.asPredicate()::test)) {
@@ -171,6 +184,7 @@ public final class RelationParser {
     int start = in.start();
     ImmutableList<String> name = IdentifierParser.name(in);
     ImmutableList<Expression> arguments = in.arguments(() -> argument(in));
+    CallParser.refuseNames(in, name, arguments);
     TableAlias alias = alias(in);
     Origin origin = in.from(start);
     return alias.qualify(
@@ -201,11 +215,37 @@ public final class RelationParser {
                   Quote.id(Names.multipart(in)))
               .raise();
         }
-        throw in.unsupported(Feature.TABLE_ARGUMENTS);
+        return tableArgument(in, value > 0);
       }
       return Literal.of(null, AtomicType.NULL, origin);
     }
     return CallParser.argument(in);
+  }
+
+  private static Expression tableArgument(Cursor in, boolean isNamed) {
+    int start = in.start();
+    String name = isNamed ? Names.identifier(in) : "";
+    in.skip(isNamed ? 2 : 1);
+    boolean isQuery = Lookahead.opensQuery(in, 0);
+    in.open();
+    Plan table = isQuery ? QueryParser.query(in) : IdentifierParser.relation(in);
+    in.close();
+    if (in.at("PARTITION") || in.at(Token.DISTRIBUTE) || in.at(Token.WITH)) {
+      throw in.unsupported(Feature.TABLE_ARGUMENTS);
+    }
+    Origin origin = in.from(start);
+    Expression row =
+        UnresolvedFunction.of(
+            "struct",
+            Lists.immutable.of(
+                UnresolvedStar.of(Lists.immutable.empty(), Lists.immutable.empty(), origin)),
+            origin);
+    Plan rows =
+        Project.of(Lists.immutable.of(UnresolvedAlias.named(row, "c", origin)), table, origin);
+    Expression argument =
+        TableArgument.of(
+            SubqueryExpression.unresolved(SubqueryExpression.Kind.SCALAR, rows, origin), origin);
+    return isNamed ? NamedArgument.of(argument, name, origin) : argument;
   }
 
   private static TableAlias alias(Cursor in) {
@@ -214,6 +254,7 @@ public final class RelationParser {
       in.skip(1);
     } else if (!in.peek().isTableAlias()
         || NearestParser.isHere(in)
+        || AsOfParser.isHere(in)
         || (Lookahead.startsClause(in) && !Lookahead.isAliasAfterAll(in))) {
       return TableAlias.NONE;
     } else if (Gaps.isHole(in, 0)) {

@@ -39,7 +39,7 @@ final class SampleParser {
             && in.accept("SYSTEM");
     boolean isPercentage = in.at(Math.max(0, in.afterGroup(0) - 2), "PERCENT");
     in.open();
-    if (isSystem && !isPercentage) {
+    if (isSystem && !isPercentage && !in.at(Token.RIGHT_PAREN)) {
       in.report(
           UNSUPPORTED_FEATURE__TABLESAMPLE_SYSTEM_SAMPLE_METHOD,
           in.here(),

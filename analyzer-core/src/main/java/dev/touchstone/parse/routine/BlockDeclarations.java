@@ -3,6 +3,7 @@ package dev.touchstone.parse.routine;
 import static dev.touchstone.error.Condition.DUPLICATE_CONDITION_IN_SCOPE;
 import static dev.touchstone.error.Condition.DUPLICATE_EXCEPTION_HANDLER__CONDITION;
 import static dev.touchstone.error.Condition.DUPLICATE_EXCEPTION_HANDLER__SQLSTATE;
+import static dev.touchstone.error.Condition.INVALID_CURSOR_DECLARATION;
 import static dev.touchstone.error.Condition.INVALID_ERROR_CONDITION_DECLARATION__NOT_AT_START_OF_COMPOUND_STATEMENT;
 import static dev.touchstone.error.Condition.INVALID_ERROR_CONDITION_DECLARATION__SPECIAL_CHARACTER_FOUND;
 import static dev.touchstone.error.Condition.INVALID_HANDLER_DECLARATION__DUPLICATE_CONDITION_IN_HANDLER_DECLARATION;
@@ -41,6 +42,7 @@ final class BlockDeclarations {
   /** What a block holds, in the order in which it must. */
   private enum Section {
     VARIABLES,
+    CURSORS,
     HANDLERS,
     STATEMENTS
   }
@@ -56,7 +58,7 @@ final class BlockDeclarations {
 
   /** Reports a declaration in a branch or a loop. */
   static void refuse(Cursor in) {
-    if (in.at("DECLARE")) {
+    if (in.at("DECLARE") && !CursorParser.atDeclaration(in)) {
       misplaced(in, INVALID_VARIABLE_DECLARATION__NOT_ALLOWED_IN_SCOPE);
     }
   }
@@ -74,7 +76,14 @@ final class BlockDeclarations {
       section = Section.STATEMENTS;
       return false;
     }
-    if (section == Section.STATEMENTS || (section == Section.HANDLERS && !atHandler(in))) {
+    if (CursorParser.atDeclaration(in)) {
+      if (section.compareTo(Section.CURSORS) > 0) {
+        in.report(INVALID_CURSOR_DECLARATION, in.here());
+      }
+      section = Section.CURSORS;
+      return false;
+    }
+    if (section == Section.STATEMENTS || (section != Section.VARIABLES && !atHandler(in))) {
       misplaced(in, INVALID_VARIABLE_DECLARATION__ONLY_AT_BEGINNING);
     }
     if (atHandler(in)) {

@@ -68,7 +68,7 @@ public final class FunctionParser {
   }
 
   private static Statement create(Cursor in, boolean replaces, boolean isTemporary) {
-    boolean ifNotExists = in.accept("IF", "NOT", "EXISTS");
+    boolean ifNotExists = Clauses.acceptIfNotExists(in);
     if (ifNotExists && (replaces || isTemporary)) {
       in.report(
           replaces

@@ -6,13 +6,10 @@ import static dev.touchstone.error.Condition.INVALID_LABEL_USAGE__ITERATE_IN_COM
 import static dev.touchstone.error.Condition.LABELS_MISMATCH;
 import static dev.touchstone.error.Condition.LABEL_OR_FOR_VARIABLE_ALREADY_EXISTS;
 import static dev.touchstone.error.Condition.LABEL_OR_FOR_VARIABLE_NAME_FORBIDDEN;
-import static dev.touchstone.error.Condition.UNSUPPORTED_FEATURE__SQL_CURSOR;
 import static dev.touchstone.error.Condition.UNSUPPORTED_FEATURE__SQL_SCRIPTING;
 
 import dev.touchstone.config.SqlConf;
 import dev.touchstone.config.dialect.Capability;
-import dev.touchstone.error.Fault;
-import dev.touchstone.error.Feature;
 import dev.touchstone.error.Quote;
 import dev.touchstone.parse.query.ExpressionParser;
 import dev.touchstone.parse.query.QueryParser;
@@ -47,7 +44,6 @@ public final class ScriptParser {
 
   /** The script that begins here, or null if the statement is of another kind. */
   public static @Nullable Statement parse(Cursor in) {
-    refuseCursors(in);
     boolean beginsTransaction =
         in.at(1, "TRANSACTION") && in.peek(2) == Token.END_OF_INPUT && !Grammar.of(in).isEmpty();
     if (!in.at("BEGIN") || beginsTransaction || !in.settings().has(Capability.SQL_SCRIPTS)) {
@@ -74,17 +70,6 @@ public final class ScriptParser {
         yield in.accept("SET") ? VariableParser.assignment(in) : statement.apply(in);
       }
     };
-  }
-
-  private static void refuseCursors(Cursor in) {
-    boolean isCursor =
-        (in.at("DECLARE") && (in.at(2, "CURSOR") || in.at(3, "CURSOR")) && in.peek(3).isName())
-            || ((in.at("OPEN") || in.at("FETCH") || in.at("CLOSE")) && in.peek(1).isName());
-    if (isCursor && in.settings().has(Capability.CURSORS)) {
-      throw in.settings().get(SqlConf.CURSORS)
-          ? in.unsupported(Feature.CURSORS)
-          : Fault.parse(UNSUPPORTED_FEATURE__SQL_CURSOR, Origin.NONE).raise();
-    }
   }
 
   /** No statement can write it, and no two that enclose each other are alike. */

@@ -11,6 +11,7 @@ import static dev.touchstone.error.Condition.INVALID_TIMESTAMP_PRECISION;
 import static dev.touchstone.error.Condition.UNSUPPORTED_DATATYPE;
 import static dev.touchstone.error.Condition.UNSUPPORTED_TIME_PRECISION;
 
+import dev.touchstone.config.SqlConf;
 import dev.touchstone.config.dialect.Capability;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.FaultException;
@@ -168,6 +169,9 @@ final class SimpleTypes {
       Cursor in, String name, ImmutableList<Integer> sizes, Origin origin) {
     if (sizes.isEmpty()) {
       in.report(DATATYPE_MISSING_SIZE, origin, Quote.text(name));
+      return AtomicType.STRING;
+    }
+    if (sizes.size() == 1 && in.settings().get(SqlConf.CHARS_AS_STRINGS)) {
       return AtomicType.STRING;
     }
     return sizes.size() == 1 ? new CharType(sizes.getFirst(), name.equals("VARCHAR")) : null;

@@ -5,6 +5,7 @@ import dev.touchstone.expression.InvalidExpression;
 import dev.touchstone.expression.LeafExpression;
 import dev.touchstone.expression.Literal;
 import dev.touchstone.expression.SortOrder;
+import dev.touchstone.expression.TableArgument;
 import dev.touchstone.expression.UnaryExpression;
 import dev.touchstone.expression.unresolved.GroupingSets;
 import dev.touchstone.expression.unresolved.IdentifierClause;
@@ -53,6 +54,11 @@ final class ExpressionSql {
     }
     if (expression instanceof UnresolvedExtractValue extract) {
       return OperatorSql.primary(extract.base()) + "[" + OperatorSql.value(extract.key()) + "]";
+    }
+    if (expression instanceof TableArgument table) {
+      return "TABLE("
+          + QuerySql.query(((SubqueryExpression) table.child()).plan().children().getOnly())
+          + ")";
     }
     if (expression instanceof GroupingSets sets) {
       return groupingSets(sets);

@@ -1,11 +1,13 @@
 package dev.touchstone.print.sql;
 
 import dev.touchstone.expression.Expression;
+import dev.touchstone.expression.Literal;
 import dev.touchstone.plan.Filter;
 import dev.touchstone.plan.InvalidPlan;
 import dev.touchstone.plan.Plan;
 import dev.touchstone.plan.Sample;
 import dev.touchstone.plan.SubqueryAlias;
+import dev.touchstone.plan.join.AsOfJoin;
 import dev.touchstone.plan.join.Join;
 import dev.touchstone.plan.join.JoinType;
 import dev.touchstone.plan.join.LateralJoin;
@@ -14,6 +16,7 @@ import dev.touchstone.plan.limit.GlobalLimit;
 import dev.touchstone.plan.source.OneRowRelation;
 import dev.touchstone.plan.unresolved.RelationTimeTravel;
 import dev.touchstone.plan.unresolved.UnresolvedInlineTable;
+import dev.touchstone.plan.unresolved.UnresolvedJsonTable;
 import dev.touchstone.plan.unresolved.UnresolvedLateralView;
 import dev.touchstone.plan.unresolved.UnresolvedPivot;
 import dev.touchstone.plan.unresolved.UnresolvedRelation;
@@ -22,8 +25,10 @@ import dev.touchstone.plan.unresolved.UnresolvedTableValuedFunction;
 import dev.touchstone.plan.unresolved.UnresolvedUnnest;
 import dev.touchstone.plan.unresolved.UnresolvedUnpivot;
 import dev.touchstone.plan.unresolved.UnresolvedUsingJoin;
+import dev.touchstone.type.AtomicType;
 import java.math.BigDecimal;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 
 /** Writes what stands in FROM: joins, lateral views, pivots and the relations between them. */
 final class FromSql {
@@ -38,7 +43,7 @@ final class FromSql {
         || plan instanceof UnresolvedSubqueryColumnAliases
         || (plan instanceof Sample && !PipeSql.isOperator(plan))
         || plan instanceof RelationTimeTravel
-        || plan instanceof UnresolvedUnnest
+        || isCall(plan)
         || plan instanceof InvalidPlan
         || plan instanceof UnresolvedLateralView
         || plan instanceof UnresolvedRelation
@@ -91,6 +96,7 @@ final class FromSql {
   static boolean isExtension(Plan plan) {
     return plan instanceof Join
         || plan instanceof NearestByJoin
+        || plan instanceof AsOfJoin
         || plan instanceof UnresolvedUsingJoin
         || plan instanceof LateralJoin
         || plan instanceof UnresolvedPivot
@@ -121,6 +127,15 @@ final class FromSql {
       String subquery =
           right instanceof SubqueryAlias alias ? aliased(alias, true) : primary(right);
       return " " + words(join.type()) + "LATERAL " + subquery + on(join.condition());
+    }
+    if (plan instanceof AsOfJoin join) {
+      return (join.type() == JoinType.INNER ? "" : " LEFT")
+          + " ASOF JOIN "
+          + primary(join.right())
+          + " MATCH_CONDITION ("
+          + ExpressionSql.of(join.match())
+          + ")"
+          + on(join.condition());
     }
     if (plan instanceof NearestByJoin join) {
       NearestByJoin.Search search = join.search();
@@ -164,6 +179,17 @@ final class FromSql {
               .map(time -> " TIMESTAMP AS OF " + ExpressionSql.of(time))
               .orElse(" VERSION AS OF 0");
     }
+    if (plan instanceof UnresolvedJsonTable table) {
+      UnaryOperator<String> string = text -> LiteralSql.of(Literal.of(text, AtomicType.STRING));
+      return "JSON_TABLE("
+          + ExpressionSql.of(table.json())
+          + ", "
+          + string.apply(table.path())
+          + table
+              .columns()
+              .collect(column -> column.sql(NameSql::of, string))
+              .makeString(" COLUMNS (", ", ", table.fails() ? ") ERROR ON ERROR)" : "))");
+    }
     if (plan instanceof UnresolvedUnnest unnest) {
       return "UNNEST("
           + ExpressionSql.list(unnest.arrays())
@@ -200,6 +226,10 @@ final class FromSql {
     return isTable(plan) ? primary(plan) : "(" + joined(plan) + ")";
   }
 
+  private static boolean isCall(Plan plan) {
+    return plan instanceof UnresolvedUnnest || plan instanceof UnresolvedJsonTable;
+  }
+
   private static boolean isTable(Plan plan) {
     return plan instanceof UnresolvedRelation
         || plan instanceof RelationTimeTravel
@@ -222,8 +252,7 @@ final class FromSql {
       name += NameSql.columns(columns.names());
       child = columns.child();
     }
-    boolean isPlain =
-        child instanceof UnresolvedUnnest || (!isLateral && (isTable(child) || isJoined(child)));
+    boolean isPlain = isCall(child) || (!isLateral && (isTable(child) || isJoined(child)));
     return (isPlain ? primary(child) : subquery(child)) + name;
   }
 

@@ -1,5 +1,6 @@
 package dev.touchstone.command.script;
 
+import static dev.touchstone.error.Condition.CURSOR_NO_MORE_ROWS;
 import static dev.touchstone.error.Condition.LIMIT_EXCEEDED;
 
 import dev.touchstone.catalog.Table;
@@ -272,6 +273,9 @@ final class ScriptExecution {
       if (handler != null) {
         return handle(handler, depth);
       }
+    }
+    if (fault.is(CURSOR_NO_MORE_ROWS)) {
+      return null;
     }
     throw new PartlyDone(faults, state.with(state.catalog().variables().ofSession()));
   }

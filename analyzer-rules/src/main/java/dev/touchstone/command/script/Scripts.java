@@ -9,9 +9,7 @@ import dev.touchstone.command.Applied;
 import dev.touchstone.command.Context;
 import dev.touchstone.command.Declined;
 import dev.touchstone.command.PartlyDone;
-import dev.touchstone.command.QueryAnalyzer;
 import dev.touchstone.command.Refusals;
-import dev.touchstone.command.RowStore;
 import dev.touchstone.command.session.SessionState;
 import dev.touchstone.command.variable.Scalars;
 import dev.touchstone.error.Fault;
@@ -37,15 +35,10 @@ import org.jspecify.annotations.Nullable;
 public final class Scripts {
   private Scripts() {}
 
-  /**
-   * A session that stands for tables whose rows it lacks cannot run a script, and so checks all of
-   * it.
-   */
+  /** Runs the script, or checks all of it. */
   public static Applied apply(Script script, Context context) {
-    QueryAnalyzer analyzer = context.analyzer();
-    boolean checks =
-        analyzer.isTolerant() || (context.isLenient() && analyzer.rows() == RowStore.NONE);
-    if (checks) {
+
+    if (context.checksScripts()) {
       return new ScriptCheck(context).check(script);
     }
     try {

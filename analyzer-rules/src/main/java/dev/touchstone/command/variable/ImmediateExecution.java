@@ -117,7 +117,7 @@ public record ImmediateExecution(Context context) {
   }
 
   /** The statement that an expression holds, with the values in place. */
-  private String sql(Expression parsed, ImmutableList<Expression> arguments) {
+  String sql(Expression parsed, ImmutableList<Expression> arguments) {
     Expression text = constant(parsed);
     ImmutableList<Argument> values = arguments.collect(this::argument);
     if (!text.dataType().isString() && !text.has(Trait.UNKNOWN)) {

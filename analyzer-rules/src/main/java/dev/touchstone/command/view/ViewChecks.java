@@ -10,6 +10,8 @@ import dev.touchstone.catalog.ViewDefinition;
 import dev.touchstone.command.Reads;
 import dev.touchstone.command.Refusals;
 import dev.touchstone.command.TemporaryObjects;
+import dev.touchstone.config.Settings;
+import dev.touchstone.config.SqlConf;
 import dev.touchstone.error.Quote;
 import dev.touchstone.expression.Attribute;
 import dev.touchstone.plan.Plan;
@@ -37,13 +39,13 @@ final class ViewChecks {
   }
 
   /** A permanent view must mean the same in another session. */
-  static void checkQuery(Location location, Plan query) {
+  static void checkQuery(Location location, Plan query, Settings settings) {
     if (location.isTemporary()) {
       return;
     }
     TemporaryObjects.refuse(query, "VIEW", location);
     Attribute unnamed = query.output().detect(column -> column.metadata().generatedName());
-    if (unnamed != null) {
+    if (unnamed != null && !settings.get(SqlConf.VIEWS_OF_UNNAMED_COLUMNS)) {
       throw Refusals.failure(CREATE_PERMANENT_VIEW_WITHOUT_ALIAS, location, unnamed);
     }
   }

@@ -65,7 +65,7 @@ public record ViewCommands(Context context) {
     ViewDefinition old = Objects.requireNonNull(found);
     Location location = context.locate(redefine.name());
     Plan query = Objects.requireNonNull(resolved);
-    ViewChecks.checkQuery(location, query);
+    ViewChecks.checkQuery(location, query, context.settings());
     ImmutableList<String> name =
         location.isTemporary() ? writtenName(location, redefine.name()) : old.name();
     return define(
@@ -94,7 +94,7 @@ public record ViewCommands(Context context) {
       if (location.isTemporary()) {
         throw Refusals.noSuchDatabase(location.namespace());
       }
-      ViewChecks.checkQuery(location, query);
+      ViewChecks.checkQuery(location, query, context.settings());
     }
     if (old != null && keepsExisting(create, location, old)) {
       return Applied.withoutEffect(context.state());

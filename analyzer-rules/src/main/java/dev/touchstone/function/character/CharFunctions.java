@@ -3,6 +3,7 @@ package dev.touchstone.function.character;
 import static dev.touchstone.error.Condition.EXCEED_LIMIT_LENGTH;
 
 import dev.touchstone.config.Settings;
+import dev.touchstone.config.SqlConf;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.Literal;
 import dev.touchstone.function.Arguments;
@@ -27,6 +28,9 @@ public final class CharFunctions extends Family {
   /** A column as a query reads it: each CHAR in it is padded. The ids are for lambda variables. */
   public static Expression read(
       Expression column, DataType declared, Settings settings, IntSupplier ids) {
+    if (settings.get(SqlConf.CHARS_AS_STRINGS)) {
+      return column;
+    }
     return new CharParts(
             type -> !type.varying(),
             (value, type) -> call(READ, value, type.length(), settings),
@@ -43,6 +47,9 @@ public final class CharFunctions extends Family {
   /** A value as a column keeps it: each CHAR and VARCHAR in it is held to its length. */
   public static Expression written(
       Expression value, DataType declared, Settings settings, IntSupplier ids) {
+    if (settings.get(SqlConf.CHARS_AS_STRINGS)) {
+      return value;
+    }
     return new CharParts(
             type -> true,
             (part, type) ->

@@ -24,7 +24,6 @@ import dev.touchstone.tree.Text;
 import dev.touchstone.type.ArrayType;
 import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.DataType;
-import dev.touchstone.type.Shapes;
 import dev.touchstone.type.StructField;
 import dev.touchstone.type.StructType;
 import dev.touchstone.type.TypeFamily;
@@ -60,7 +59,7 @@ public final class ArrayFunctions extends Family {
         .returns(
             call ->
                 new ArrayType(
-                    Shapes.merge(call.types()), call.arguments().anySatisfy(Expression::nullable)))
+                    Elements.typeOf(call), call.arguments().anySatisfy(Expression::nullable)))
         .neverNull()
         .evaluatesNulls(Arguments::all);
     scalar("array_repeat")

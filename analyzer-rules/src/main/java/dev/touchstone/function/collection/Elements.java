@@ -6,6 +6,7 @@ import static dev.touchstone.error.Condition.DATATYPE_MISMATCH__INVALID_MAP_KEY_
 import static dev.touchstone.error.Condition.DATATYPE_MISMATCH__MAP_FUNCTION_DIFF_TYPES;
 
 import dev.touchstone.coercion.TypeCoercion;
+import dev.touchstone.config.SqlConf;
 import dev.touchstone.error.Condition;
 import dev.touchstone.error.FaultException;
 import dev.touchstone.expression.Call;
@@ -13,6 +14,7 @@ import dev.touchstone.function.Arguments;
 import dev.touchstone.function.Invocation;
 import dev.touchstone.function.Signature;
 import dev.touchstone.type.ArrayType;
+import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.DataType;
 import dev.touchstone.type.MapType;
 import dev.touchstone.type.Shapes;
@@ -131,5 +133,12 @@ final class Elements {
     if (key.holdsMap() || key.contains(DataType::isVariant)) {
       throw call.mismatch(DATATYPE_MISMATCH__INVALID_MAP_KEY_TYPE, key);
     }
+  }
+
+  /** The one type of a constructor's arguments, which have been cast to it. */
+  static DataType typeOf(Invocation call) {
+    return call.count() == 0 && call.settings().get(SqlConf.EMPTY_COLLECTIONS_OF_STRINGS)
+        ? AtomicType.STRING
+        : Shapes.merge(call.types());
   }
 }

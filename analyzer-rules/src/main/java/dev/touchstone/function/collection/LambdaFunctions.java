@@ -4,6 +4,8 @@ import static dev.touchstone.error.Condition.DATATYPE_MISMATCH__MAP_ZIP_WITH_DIF
 import static dev.touchstone.error.Condition.DATATYPE_MISMATCH__UNEXPECTED_RETURN_TYPE;
 
 import dev.touchstone.coercion.TypeCoercion;
+import dev.touchstone.config.Settings;
+import dev.touchstone.config.SqlConf;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.Quote;
 import dev.touchstone.expression.Cast;
@@ -20,6 +22,7 @@ import dev.touchstone.function.Declaration;
 import dev.touchstone.function.Family;
 import dev.touchstone.function.Invocation;
 import dev.touchstone.function.Parameter;
+import dev.touchstone.function.Signature;
 import dev.touchstone.tree.Origin;
 import dev.touchstone.type.ArrayType;
 import dev.touchstone.type.AtomicType;
@@ -28,6 +31,7 @@ import dev.touchstone.type.MapType;
 import dev.touchstone.type.Shapes;
 import dev.touchstone.type.StructField;
 import dev.touchstone.type.TypeFamily;
+import java.util.Objects;
 import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
 
@@ -111,7 +115,20 @@ public final class LambdaFunctions extends Family {
         .takes(LIST, TEST)
         .passes((call, position, count) -> Lists.immutable.of(element(call, 0)))
         .returns(BOOLEAN)
-        .evaluates(v -> LambdaEvaluation.quantify(v, decisive));
+        .nullableIf(
+            call ->
+                isTwoValued(decisive, call.settings())
+                    ? call.arguments().getFirst().nullable()
+                    : Signature.anyNullable(call))
+        .evaluates(
+            v ->
+                isTwoValued(decisive, v.settings())
+                    ? (Object) Objects.equals(LambdaEvaluation.quantify(v, decisive), true)
+                    : LambdaEvaluation.quantify(v, decisive));
+  }
+
+  private static boolean isTwoValued(boolean isExists, Settings settings) {
+    return isExists && !settings.get(SqlConf.THREE_VALUED_EXISTS);
   }
 
   private Declaration onEntries(String name) {

@@ -23,7 +23,6 @@ import dev.touchstone.type.ArrayType;
 import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.DataType;
 import dev.touchstone.type.MapType;
-import dev.touchstone.type.Shapes;
 import dev.touchstone.type.StructField;
 import dev.touchstone.type.StructType;
 import dev.touchstone.type.value.MapValue;
@@ -113,13 +112,13 @@ public final class MapFunctions extends Family {
     }
     Invocation keys = everyOther(call, 0, DATATYPE_MISMATCH__CREATE_MAP_KEY_DIFF_TYPES);
     Invocation values = everyOther(call, 1, DATATYPE_MISMATCH__CREATE_MAP_VALUE_DIFF_TYPES);
-    DataType key = Shapes.merge(keys.types());
+    DataType key = Elements.typeOf(keys);
     Elements.requireKeyType(call, key);
     ImmutableList<Expression> arguments =
         call.arguments()
             .collectWithIndex((unused, i) -> (i % 2 == 0 ? keys : values).argument(i / 2));
     boolean nullable = values.arguments().anySatisfy(Expression::nullable);
-    return call.with(arguments).call(new MapType(key, Shapes.merge(values.types()), nullable));
+    return call.with(arguments).call(new MapType(key, Elements.typeOf(values), nullable));
   }
 
   /** The keys alone, or the values alone, cast to one type. */

@@ -17,6 +17,7 @@ import dev.touchstone.function.Declaration;
 import dev.touchstone.function.Family;
 import dev.touchstone.function.Invocation;
 import dev.touchstone.function.Property;
+import dev.touchstone.function.Signature;
 import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.TimeType;
 import dev.touchstone.type.value.DateTimes;
@@ -152,6 +153,10 @@ public final class DateFunctions extends Family {
         .takes(STRING.constant(), ANY)
         .binds(Extraction::bind)
         .standsFor(Extraction::replacement)
+        .nullableIf(
+            call ->
+                Signature.anyNullable(call)
+                    || call.arguments().getLast().dataType() instanceof TimeType)
         .replaceable()
         .printsAsWritten()
         .evaluates(Extraction::evaluate);

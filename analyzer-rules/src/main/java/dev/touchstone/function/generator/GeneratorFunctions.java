@@ -62,7 +62,18 @@ public final class GeneratorFunctions extends Family {
         .returns(GeneratorFunctions::tupleType)
         .evaluatesNulls(v -> JsonQueries.tuple(v));
     // The table functions that a select list cannot call.
-    generator("range", "sql_keywords", "python_worker_logs")
+    generator("sql_keywords")
+        .is(Property.ONLY_IN_FROM)
+        .returns(
+            rowsOf(
+                Lists.immutable.of(
+                    new StructField("keyword", AtomicType.STRING, false),
+                    new StructField("reserved", AtomicType.BOOLEAN, false))))
+        .evaluates(
+            v -> {
+              throw v.unsupported("for the words of Spark's own grammar");
+            });
+    generator("range", "python_worker_logs")
         .since(V4_1, "python_worker_logs")
         .is(Property.ONLY_IN_FROM)
         .takes(ANY.optional().repeated())

@@ -1,5 +1,6 @@
 package dev.touchstone.rule.finish;
 
+import dev.touchstone.config.SqlConf;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.Feature;
 import dev.touchstone.expression.Attribute;
@@ -41,7 +42,9 @@ public final class PadCharComparisons implements Rule<Call> {
 
   @Override
   public Expression rewrite(Call comparison, Scope scope) {
-    if (!comparison.has(Trait.CHAR_COLUMN) || COMPARISONS.noneSatisfy(comparison::is)) {
+    if (!comparison.has(Trait.CHAR_COLUMN)
+        || COMPARISONS.noneSatisfy(comparison::is)
+        || scope.settings().get(SqlConf.CHARS_AS_STRINGS)) {
       return comparison;
     }
     ImmutableList<Expression> operands = comparison.arguments();

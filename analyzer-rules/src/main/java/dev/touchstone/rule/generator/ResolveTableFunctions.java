@@ -2,6 +2,7 @@ package dev.touchstone.rule.generator;
 
 import static dev.touchstone.error.Condition.NOT_A_TABLE_FUNCTION;
 import static dev.touchstone.error.Condition.NUM_TABLE_VALUE_ALIASES_MISMATCH;
+import static dev.touchstone.error.Condition.TABLE_VALUED_FUNCTION_TOO_MANY_TABLE_ARGUMENTS;
 import static dev.touchstone.error.Condition.UNRESOLVABLE_TABLE_VALUED_FUNCTION;
 
 import dev.touchstone.config.Settings;
@@ -9,7 +10,9 @@ import dev.touchstone.error.Fault;
 import dev.touchstone.error.Feature;
 import dev.touchstone.error.Quote;
 import dev.touchstone.expression.Call;
+import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.Routine;
+import dev.touchstone.expression.TableArgument;
 import dev.touchstone.function.Binder;
 import dev.touchstone.function.FunctionTable;
 import dev.touchstone.function.Signature;
@@ -51,6 +54,14 @@ public final class ResolveTableFunctions implements Rule<UnresolvedTableValuedFu
           builtinName(function, scope.settings()).equals("range")
               ? Ranges.bind(function, scope)
               : generate(name, function, scope);
+      int tables = tablesAmong(function.arguments());
+      if (tables > 0) {
+        throw (tables > 1
+                ? Fault.resolution(
+                    TABLE_VALUED_FUNCTION_TOO_MANY_TABLE_ARGUMENTS, function.origin(), tables)
+                : Fault.unsupported(Feature.TABLE_ARGUMENTS, function.origin()))
+            .raise();
+      }
     }
     return renamed(rows, Lists.immutable.of(name), function, scope);
   }
@@ -72,6 +83,12 @@ public final class ResolveTableFunctions implements Rule<UnresolvedTableValuedFu
           .raise();
     }
     return ResolveSubqueryColumnAliases.rename(rows, names, function.origin(), scope);
+  }
+
+  /** How many of the arguments are {@code TABLE(…)}. */
+  public static int tablesAmong(ImmutableList<Expression> arguments) {
+    return arguments.count(
+        argument -> argument.find(Trait.SUBQUERY, TableArgument.class).notEmpty());
   }
 
   private static @Nullable Plan ofPlatform(

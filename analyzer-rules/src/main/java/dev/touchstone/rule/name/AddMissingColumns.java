@@ -12,6 +12,7 @@ import dev.touchstone.plan.unresolved.UnresolvedHaving;
 import dev.touchstone.plan.unresolved.UnresolvedLateralView;
 import dev.touchstone.plan.unresolved.UnresolvedQualify;
 import dev.touchstone.rule.Rule;
+import dev.touchstone.scope.HiddenColumns;
 import dev.touchstone.scope.Rounds;
 import dev.touchstone.scope.Scope;
 import dev.touchstone.tree.Trait;
@@ -53,6 +54,7 @@ public final class AddMissingColumns implements Rule<Plan> {
             ? Widening.ofHiddenKeys(columns, Overtaking.overtakes(operator))
             : Widening.reaching(columns);
     IntHashSet ids = Attribute.ids(columns);
+    IntHashSet ofTables = Attribute.ids(HiddenColumns.of(operator, true)).select(ids::contains);
     UnaryOperator<Expression> unmark =
         part ->
             part instanceof MissingColumn mark && ids.contains(mark.id())
@@ -61,7 +63,10 @@ public final class AddMissingColumns implements Rule<Plan> {
     Plan widened =
         operator
             .mapExpressions(expression -> expression.replace(Trait.MISSING_COLUMN, unmark))
-            .mapChildren(widening::apply);
+            .mapChildren(
+                child ->
+                    widening.apply(
+                        ofTables.isEmpty() ? child : HiddenColumns.with(child, ofTables)));
     return operator.has(Trait.UNRESOLVED) ? widened : Project.restoring(operator.output(), widened);
   }
 

@@ -9,6 +9,7 @@ import dev.touchstone.catalog.Table;
 import dev.touchstone.catalog.TableFormat;
 import dev.touchstone.catalog.UnknownRelation;
 import dev.touchstone.catalog.ViewDefinition;
+import dev.touchstone.config.SqlConf;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.Feature;
 import dev.touchstone.error.Quote;
@@ -94,7 +95,9 @@ public final class ResolveRelations implements Rule<UnresolvedRelation> {
     if (entry instanceof UnknownRelation unknown) {
       throw unknown.decline(location, relation.origin()).raise();
     }
-    if (parts.size() == 2 && FILE_FORMATS.contains(parts.get(0).toLowerCase(Locale.ROOT))) {
+    if (parts.size() == 2
+        && scope.settings().get(SqlConf.QUERIES_ON_FILES)
+        && FILE_FORMATS.contains(parts.get(0).toLowerCase(Locale.ROOT))) {
       throw Fault.unsupported(Feature.QUERY_ON_FILES, relation.origin()).raise();
     }
     path.requireValid(location.namespace());

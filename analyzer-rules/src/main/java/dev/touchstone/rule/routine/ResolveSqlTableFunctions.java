@@ -1,10 +1,12 @@
 package dev.touchstone.rule.routine;
 
+import static dev.touchstone.error.Condition.TABLE_VALUED_ARGUMENTS_NOT_YET_IMPLEMENTED_FOR_SQL_FUNCTIONS;
 import static dev.touchstone.error.Condition.USER_DEFINED_FUNCTIONS__RETURN_COLUMN_COUNT_MISMATCH;
 
 import dev.touchstone.catalog.SqlFunction;
 import dev.touchstone.catalog.UserFunction;
 import dev.touchstone.error.Fault;
+import dev.touchstone.error.Quote;
 import dev.touchstone.expression.Alias;
 import dev.touchstone.expression.Attribute;
 import dev.touchstone.expression.Expression;
@@ -56,6 +58,14 @@ public final class ResolveSqlTableFunctions implements Rule<UnresolvedTableValue
     }
     Origin origin = call.origin();
     SqlFunction function = Instance.callable(found, true, environment, origin);
+    if (ResolveTableFunctions.tablesAmong(call.arguments()) > 0) {
+      throw Fault.resolution(
+              TABLE_VALUED_ARGUMENTS_NOT_YET_IMPLEMENTED_FOR_SQL_FUNCTIONS,
+              origin,
+              "call",
+              Quote.id(function.name()))
+          .raise();
+    }
     ImmutableList<Expression> arguments =
         Instance.arguments(function, call.arguments(), environment, origin);
     if (Trait.any(arguments, Trait.UNRESOLVED)) {

@@ -20,7 +20,9 @@ final class Leaves {
     if (plan instanceof OneRowRelation) {
       return List.of(Row.EMPTY);
     }
-    if (plan instanceof Relation relation) {
+    // The values of a hidden column depend on files.
+    if (plan instanceof Relation relation
+        && relation.columns().size() == relation.table().schema().fields().size()) {
       return frame.fixed().tables().apply(relation.table());
     }
     if (plan instanceof LocalRelation values) {

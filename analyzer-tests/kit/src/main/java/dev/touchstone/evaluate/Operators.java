@@ -22,6 +22,7 @@ import dev.touchstone.plan.cte.UnionLoop;
 import dev.touchstone.plan.cte.WithCte;
 import dev.touchstone.plan.hint.Repartition;
 import dev.touchstone.plan.hint.ResolvedHint;
+import dev.touchstone.plan.join.AsOfJoin;
 import dev.touchstone.plan.join.Join;
 import dev.touchstone.plan.join.LateralJoin;
 import dev.touchstone.plan.limit.GlobalLimit;
@@ -87,6 +88,9 @@ final class Operators {
     }
     if (plan instanceof Join join) {
       return Joins.join(join, List.of(), frame);
+    }
+    if (plan instanceof AsOfJoin join) {
+      return AsOfJoins.rows(join, frame);
     }
     if (plan instanceof UnaryPlan unary) {
       return unary(unary, frame, wanted);

@@ -39,10 +39,24 @@ final class TableFunctions {
     return from.joined(" LATERAL VIEW " + site.choices().maybe(30, "OUTER "), view, "");
   }
 
-  /** By chance, UNNEST or a function of the catalog's. */
+  /** By chance, UNNEST, JSON_TABLE or a function of the catalog's. */
   static Optional<From> other(Site site, List<String> taken) {
     if (!site.draft().uses(Feature.UNNEST, 1)) {
       return site.context().routines().table(site, taken);
+    }
+    if (site.choices().chance(25)) {
+      String form =
+          "JSON_TABLE(to_json({ARRAY}), '$[*]' COLUMNS (n FOR ORDINALITY, e INT PATH '$'))";
+      boolean hasFunctions = site.draft().allows(Feature.SPARK_FUNCTIONS);
+      return Optional.of(
+          call(
+              site.draft(),
+              generator(
+                  site,
+                  hasFunctions ? form : form.replace("to_json({ARRAY})", "'[2, null]'"),
+                  ValueType.BIGINT,
+                  ValueType.INT),
+              Sources.alias(site.draft(), taken)));
     }
     List<String> arrays =
         site.choices().repeat(1, 2, () -> Expressions.leaf(site, ValueType.ARRAY));

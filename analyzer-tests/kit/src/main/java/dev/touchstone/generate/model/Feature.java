@@ -51,7 +51,7 @@ public enum Feature {
   SPARK_SYNTAX,
   /** {@code FROM t |> WHERE …}. */
   PIPES,
-  /** UNNEST in FROM. */
+  /** UNNEST and JSON_TABLE in FROM. */
   UNNEST,
   /** Scalar and table functions that the set-up defines in SQL. */
   SQL_FUNCTIONS,
