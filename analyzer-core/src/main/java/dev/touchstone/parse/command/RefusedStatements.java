@@ -77,7 +77,7 @@ final class RefusedStatements {
             && name.parts().getFirst().equalsIgnoreCase(Catalog.SESSION_CATALOG);
     return refused(
         spark.has(Capability.PROCEDURE_SEARCH) && !namesCatalog
-            ? Fault.resolution(UNRESOLVED_ROUTINE, origin, Quote.id(name.parts()))
+            ? Fault.resolution(UNRESOLVED_ROUTINE, origin, Quote.id(name.parts()), "")
             : noProcedures());
   }
 
