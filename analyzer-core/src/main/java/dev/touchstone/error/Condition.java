@@ -894,6 +894,10 @@ public enum Condition {
       "42000", "transform expr", "This transform takes a column, not a constant."),
   INVALID_SQL_SYNTAX__INVALID_TABLE_FUNCTION_IDENTIFIER_ARGUMENT_MISSING_PARENTHESES(
       "42000", "argumentName", "Write TABLE({argumentName}), with parentheses."),
+  INVALID_SQL_SYNTAX__INVALID_TABLE_VALUED_FUNC_NAME(
+      "42000",
+      "funcName",
+      "This Spark takes no database before a table function, as in {funcName}."),
   INVALID_SQL_SYNTAX__INVALID_WINDOW_FRAME_BOUND(
       "42000", "", "The bound of a frame must be a literal."),
   INVALID_SQL_SYNTAX__INVALID_WINDOW_REFERENCE(

@@ -3,9 +3,11 @@ package dev.touchstone.parse;
 import static dev.touchstone.error.Condition.PARSE_EMPTY_STATEMENT;
 
 import dev.touchstone.config.Settings;
+import dev.touchstone.config.SqlConf;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.FaultException;
 import dev.touchstone.expression.Expression;
+import dev.touchstone.parse.command.Clauses;
 import dev.touchstone.parse.command.CommandParser;
 import dev.touchstone.parse.query.ExpressionParser;
 import dev.touchstone.parse.query.QueryParser;
@@ -20,6 +22,7 @@ import dev.touchstone.parse.token.Reading;
 import dev.touchstone.parse.token.Recovered;
 import dev.touchstone.parse.token.Token;
 import dev.touchstone.parse.token.TypeParser;
+import dev.touchstone.plan.Plan;
 import dev.touchstone.statement.Query;
 import dev.touchstone.statement.Script;
 import dev.touchstone.statement.Statement;
@@ -60,6 +63,21 @@ public final class Parser {
     return markers == null
         ? new Recovered<>(Reading.of(sql, settings, rule), Lists.immutable.empty())
         : Reading.tolerant(sql, settings, markers, rule);
+  }
+
+  /**
+   * The query with which a text begins, as Spark reads it under {@link
+   * SqlConf#VIEWS_MAY_END_EARLY}.
+   */
+  public static Statement leadingQuery(String sql, Settings settings, NameFolder names) {
+    return Reading.of(
+        sql,
+        settings,
+        in -> {
+          Plan query = QueryParser.query(in.folding(names).inView(""));
+          Clauses.skipToEnd(in);
+          return new Query(query);
+        });
   }
 
   public static Expression expression(String sql, Settings settings) {

@@ -49,8 +49,7 @@ class ParserTest {
       textBlock =
           """
           SELECT * FROM t WITH ('path' = 'b')            => table options
-          SELECT * FROM t LEFT ASOF JOIN u ON true       => ASOF JOIN
-          SELECT * FROM f(TABLE(t))                      => TABLE arguments
+          SELECT * FROM f(TABLE(t) PARTITION BY a)                      => TABLE arguments
           SELECT CAST(a AS DECIMAL(:p, 1))               => parameter markers
           SELECT s LIKE 'a' ESCAPE ?                     => parameter markers
           SELECT * FROM t TABLESAMPLE (:p PERCENT)       => parameter markers

@@ -99,6 +99,11 @@ public enum Capability {
   KEYS_OF_GROUPING_SETS_IN_REACH,
   /** A subquery in a lambda is rejected. */
   LAMBDA_SUBQUERY_CHECK,
+  /**
+   * The grammar takes {@code IDENTIFIER('a')} for any name, even where the legacy setting then
+   * refuses it.
+   */
+  LITERAL_IDENTIFIERS,
   /** A subquery of HAVING keeps its own {@code count(*)} where the outer query has one too. */
   LOCAL_AGGREGATES_IN_HAVING,
   /** EXECUTE IMMEDIATE takes any constants, and puts them in place as text. */
@@ -123,6 +128,8 @@ public enum Capability {
   NULL_TREATMENT_IN_COLLECTING,
   /** {@code collect_set} takes -0.0 for 0.0. */
   ONE_ZERO_IN_COLLECTING,
+  /** Functions of all kinds are looked up alike, by names of any length. */
+  ONE_FUNCTION_LOOKUP,
   /** The set functions of arrays, and the keys of a map, take -0.0 for 0.0. */
   ONE_ZERO_IN_SETS,
   /** ORDER BY may use the aggregate below a HAVING. */

@@ -9,6 +9,7 @@ final class Spark35 {
       Spark40.DIALECT
           .precededBy(SparkVersion.V3_5)
           .lacks(Capability.ROUNDED_NEGATION)
+          .lacks(SqlConf.VIEWS_MAY_END_EARLY, true)
           .lacks(SqlConf.PIPES, true)
           .lacks(Capability.DESCRIBE_AS_JSON)
           .lacks(Capability.PROCEDURES)

@@ -10,6 +10,7 @@ final class Spark40 {
           .precededBy(SparkVersion.V4_0)
           .lacks(Capability.CONDITION_OF_UPDATES)
           .lacks(Capability.EXACT_TIMESTAMP_DECIMALS)
+          .lacks(Capability.LITERAL_IDENTIFIERS)
           .lacks(Capability.PIPELINE_DATASETS)
           .lacks(Capability.PROCEDURE_INSPECTIONS)
           .lacks(SqlConf.TIME_TYPE, false)

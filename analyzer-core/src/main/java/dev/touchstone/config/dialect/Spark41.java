@@ -10,6 +10,7 @@ final class Spark41 {
           .precededBy(SparkVersion.V4_1)
           .lacks(Capability.ONE_ZERO_IN_COLLECTING)
           .lacks(Capability.WIDE_OVERLAY_POSITIONS)
+          .lacks(Capability.ONE_FUNCTION_LOOKUP)
           .lacks(SqlConf.METADATA_THROUGH_SUBQUERIES, false)
           .lacks(Capability.SQL_PATH)
           .lacks(Capability.SHOW_COLLATIONS)

@@ -62,7 +62,7 @@ final class AlterParser {
     }
     QualifiedName name = Clauses.name(in);
     if (in.accept("RENAME", "TO")) {
-      return new TableStatement.Rename(name, isView, Clauses.name(in));
+      return new TableStatement.Rename(name, isView, Clauses.plainName(in));
     }
     ImmutableMap<String, String> properties = properties(in);
     if (properties != null) {

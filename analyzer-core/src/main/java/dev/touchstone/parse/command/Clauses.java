@@ -42,6 +42,12 @@ public final class Clauses {
     return new QualifiedName(IdentifierParser.name(in), in.from(start));
   }
 
+  /** A name that may not be computed. */
+  static QualifiedName plainName(Cursor in) {
+    int start = in.start();
+    return new QualifiedName(Names.multipart(in), in.from(start));
+  }
+
   /** The statement's first token, where Spark places a fault of the whole. */
   public static Origin statement(Cursor in) {
     int mark = in.mark();

@@ -103,7 +103,7 @@ public final class ColumnParser {
 
   static ColumnStatement.NewColumn addedColumn(Cursor in) {
     ColumnParser parser = new ColumnParser(in);
-    QualifiedName name = Clauses.name(in);
+    QualifiedName name = Clauses.plainName(in);
     ColumnDefinition column = parser.column(name.parts().getLast(), true);
     if (parser.demands().notEmpty()) {
       throw in.unsupported(Feature.ADD_GENERATED_COLUMN);

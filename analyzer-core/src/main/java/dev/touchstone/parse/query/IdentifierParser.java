@@ -1,9 +1,14 @@
 package dev.touchstone.parse.query;
 
+import static dev.touchstone.error.Condition.IDENTIFIER_TOO_MANY_NAME_PARTS;
+
 import dev.touchstone.config.Holes;
+import dev.touchstone.config.dialect.Capability;
+import dev.touchstone.config.dialect.Platform;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.FaultException;
 import dev.touchstone.error.Feature;
+import dev.touchstone.error.Quote;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.Literal;
 import dev.touchstone.expression.Operator;
@@ -64,9 +69,21 @@ public final class IdentifierParser {
   static Expression expression(Cursor in) {
     int start = in.start();
     Expression text = argument(in);
-    return in.at(Token.LEFT_PAREN)
-        ? CallParser.function(in, start, reporting(in, text, in.from(start)))
-        : IdentifierClause.of(text, in.from(start));
+    if (!in.at(Token.LEFT_PAREN)) {
+      return IdentifierClause.of(text, in.from(start));
+    }
+    ImmutableList<String> name = reporting(in, text, in.from(start));
+    if (name.size() > 2 && hasShortFunctionNames(in)) {
+      in.report(
+          Fault.resolution(IDENTIFIER_TOO_MANY_NAME_PARTS, in.from(start), Quote.id(name), 2));
+    }
+    return CallParser.function(in, start, name);
+  }
+
+  /** Whether this is an older Spark, with no platform that may have a lookup of its own. */
+  static boolean hasShortFunctionNames(Cursor in) {
+    return !in.settings().has(Capability.ONE_FUNCTION_LOOKUP)
+        && in.settings().dialect().platforms(Platform.class).isEmpty();
   }
 
   /** Whether the clause stands here. With another number of arguments it is a plain call. */

@@ -103,8 +103,13 @@ final class Lookahead {
 
   /** {@code FROM VALUES NULL} fits a table and its alias too, and Spark takes it for that. */
   static boolean isTableNamedValues(Cursor in) {
+    int after = in.peek(2) == Token.LEFT_PAREN ? afterNames(in, 2) : 2;
     return in.peek(1).isTableAlias()
-        && (endsQuery(in.peek(2)) || in.peek(2) == Token.JOIN || startsClause(in, 2));
+        && after > 0
+        && (endsQuery(in.peek(after))
+            || in.peek(after) == Token.JOIN
+            || in.peek(after) == Token.NATURAL
+            || startsClause(in, after));
   }
 
   /** How far ahead the token after {@code (a, b)} is, or zero if no such list stands there. */

@@ -1,8 +1,8 @@
 package dev.touchstone.parse.query;
 
 import static dev.touchstone.error.Condition.INVALID_SQL_SYNTAX__INVALID_TABLE_FUNCTION_IDENTIFIER_ARGUMENT_MISSING_PARENTHESES;
+import static dev.touchstone.error.Condition.INVALID_SQL_SYNTAX__INVALID_TABLE_VALUED_FUNC_NAME;
 
-import dev.touchstone.config.SqlConf;
 import dev.touchstone.config.dialect.Capability;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.Feature;
@@ -108,7 +108,7 @@ public final class RelationParser {
     boolean endsInClause =
         in.peek(ahead) == Token.IDENTIFIER
             && in.peek(ahead + 2) == Token.STRING
-            && !in.settings().get(SqlConf.LEGACY_IDENTIFIER_CLAUSE);
+            && in.settings().has(Capability.LITERAL_IDENTIFIERS);
     return !in.at(Token.VALUES)
         && !endsInClause
         && in.peek(ahead).isName()
@@ -187,6 +187,9 @@ public final class RelationParser {
     CallParser.refuseNames(in, name, arguments);
     TableAlias alias = alias(in);
     Origin origin = in.from(start);
+    if (name.size() > 1 && IdentifierParser.hasShortFunctionNames(in)) {
+      in.report(INVALID_SQL_SYNTAX__INVALID_TABLE_VALUED_FUNC_NAME, origin, Quote.id(name));
+    }
     return alias.qualify(
         UnresolvedTableValuedFunction.of(name, arguments, alias.columns(), origin), origin);
   }

@@ -1,7 +1,10 @@
 package dev.touchstone.parse.query;
 
+import static dev.touchstone.error.Condition.MISSING_WINDOW_SPECIFICATION;
+
 import dev.touchstone.config.SqlConf;
 import dev.touchstone.config.dialect.Capability;
+import dev.touchstone.error.Fault;
 import dev.touchstone.error.Limit;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.unresolved.MultiAlias;
@@ -105,6 +108,13 @@ final class SelectParser {
     }
     if (in.at(Token.WINDOW)) {
       plan = withOwnWindows((WithWindowDefinition) WindowParser.clause(in).apply(plan));
+      // No later WINDOW clause is asked for the names that this one lacks.
+      plan.expressions()
+          .flatCollect(item -> item.find(Trait.UNRESOLVED, WindowSpecReference.class))
+          .forEach(
+              name ->
+                  in.report(
+                      Fault.resolution(MISSING_WINDOW_SPECIFICATION, name.origin(), name.name())));
     }
     return hinted(hints, isDistinct ? Distinct.of(plan, in.from(start)) : plan);
   }

@@ -47,6 +47,13 @@ public final class VariableParser {
       return execute(in);
     }
     if (in.at("SET") && isKeyword(in, 1)) {
+      if (in.peek(2) == Token.IDENTIFIER
+          && in.peek(4) == Token.STRING
+          && in.peek(5) == Token.RIGHT_PAREN
+          && in.settings().has(Capability.LITERAL_IDENTIFIERS)) {
+        in.skip(2);
+        return assignment(in);
+      }
       // What does not fit is read as the SET of a setting.
       return in.attempt(
           () -> {

@@ -19,6 +19,7 @@ import dev.touchstone.command.Commands;
 import dev.touchstone.command.Context;
 import dev.touchstone.command.Refusals;
 import dev.touchstone.command.session.SessionState;
+import dev.touchstone.config.SqlConf;
 import dev.touchstone.config.Variables;
 import dev.touchstone.config.dialect.Capability;
 import dev.touchstone.error.Fault;
@@ -33,6 +34,9 @@ import dev.touchstone.expression.SqlText;
 import dev.touchstone.expression.VariableReference;
 import dev.touchstone.expression.unresolved.UnresolvedAlias;
 import dev.touchstone.expression.unresolved.UnresolvedAttribute;
+import dev.touchstone.parse.Parser;
+import dev.touchstone.parse.query.QueryParser;
+import dev.touchstone.parse.token.Cursor;
 import dev.touchstone.parse.token.Gaps;
 import dev.touchstone.parse.token.MarkedText;
 import dev.touchstone.plan.Project;
@@ -64,7 +68,15 @@ public record ImmediateExecution(Context context) {
     VariableScopes variables = context.catalog().variables();
     SessionState inside = context.state().with(variables.ofSession());
     String sql = sql(execute.text(), execute.arguments());
-    Statement statement = context.analyzer().parse(sql, inside);
+    boolean mayEndEarly =
+        targets.notEmpty()
+            && !context.settings().has(Capability.MARKERS_AS_TEXT)
+            && context.settings().get(SqlConf.VIEWS_MAY_END_EARLY)
+            && QueryParser.startsQuery(new Cursor(sql, context.settings()));
+    Statement statement =
+        mayEndEarly
+            ? Parser.leadingQuery(sql, context.settings(), new Scalars(context).folder())
+            : context.analyzer().parse(sql, inside);
     for (int depth = 0;
         statement instanceof ExecuteImmediate inner
             && inner.into().isEmpty()

@@ -5,6 +5,7 @@ import static dev.touchstone.error.Condition.UNSUPPORTED_FEATURE__INSERT_PARTITI
 import static dev.touchstone.error.Condition.UNSUPPORTED_OVERWRITE__TABLE;
 import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_1147;
 import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_1169;
+import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_2096;
 
 import dev.touchstone.catalog.InMemoryCatalog;
 import dev.touchstone.catalog.Location;
@@ -19,7 +20,6 @@ import dev.touchstone.command.Refusals;
 import dev.touchstone.command.table.Formats;
 import dev.touchstone.config.SqlConf;
 import dev.touchstone.config.dialect.Capability;
-import dev.touchstone.error.Condition;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.Feature;
 import dev.touchstone.error.Quote;
@@ -103,7 +103,7 @@ public record WriteCommands(Context context) {
         command instanceof DeleteFromTable
                 || context.settings().has(Capability.CONDITION_OF_UPDATES)
             ? TableLayout.needsPlugIn(table.name(), command.operation())
-            : Fault.execution(Condition._LEGACY_ERROR_TEMP_2096, command.operation()));
+            : Fault.execution(_LEGACY_ERROR_TEMP_2096, command.operation()));
     if (command.columns().size() == table.schema().fields().size()) {
       return new Applied(new Effect.ChangeRows(table, plan), context.state());
     }

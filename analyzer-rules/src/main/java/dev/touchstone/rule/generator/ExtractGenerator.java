@@ -1,12 +1,17 @@
 package dev.touchstone.rule.generator;
 
 import static dev.touchstone.error.Condition.INTERNAL_ERROR;
+import static dev.touchstone.error.Condition.UNSUPPORTED_FEATURE__LATERAL_COLUMN_ALIAS_IN_WINDOW;
 
+import dev.touchstone.config.Settings;
 import dev.touchstone.error.Fault;
+import dev.touchstone.error.Quote;
 import dev.touchstone.expression.Attribute;
 import dev.touchstone.expression.Call;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.unresolved.MultiAlias;
+import dev.touchstone.expression.unresolved.UnresolvedAttribute;
+import dev.touchstone.expression.unresolved.UnresolvedWindowExpression;
 import dev.touchstone.plan.Generate;
 import dev.touchstone.plan.Plan;
 import dev.touchstone.plan.Project;
@@ -61,6 +66,15 @@ public final class ExtractGenerator implements Rule<Project> {
     // Any other item may name the generator's columns.
     ImmutableList<Expression> items = Nodes.map(project.projectList(), UnknownNames::retry);
     ImmutableList<String> names = ((MultiAlias) items.get(position)).names();
+    if (names.size() == 1
+        && project
+            .child()
+            .output()
+            .noneSatisfy(column -> scope.settings().sameName(column.name(), names.getOnly()))) {
+      items
+          .drop(position + 1)
+          .forEach(item -> rejectInWindows(item, names.getOnly(), scope.settings()));
+    }
     Generate generate =
         Generators.generate(call, false, Optional.empty(), names, project.child(), scope);
     ImmutableList<Attribute> columns = generate.output().drop(project.child().output().size());
@@ -68,5 +82,28 @@ public final class ExtractGenerator implements Rule<Project> {
         items.take(position).newWithAll(columns).newWithAll(items.drop(position + 1)),
         generate,
         project.origin());
+  }
+
+  /**
+   * To Spark a generator's single name is at first a lateral alias, as in {@code explode(a) AS x,
+   * sum(x) OVER ()}.
+   */
+  private static void rejectInWindows(Expression item, String alias, Settings settings) {
+    for (UnresolvedWindowExpression window :
+        item.find(Trait.UNRESOLVED, UnresolvedWindowExpression.class)) {
+      if (window
+          .find(Trait.UNRESOLVED, UnresolvedAttribute.class)
+          .anySatisfy(
+              name ->
+                  name.nameParts().size() == 1
+                      && settings.sameName(name.nameParts().getOnly(), alias))) {
+        throw Fault.resolution(
+                UNSUPPORTED_FEATURE__LATERAL_COLUMN_ALIAS_IN_WINDOW,
+                window.origin(),
+                Quote.id(alias),
+                Quote.text(window.origin().written()))
+            .raise();
+      }
+    }
   }
 }

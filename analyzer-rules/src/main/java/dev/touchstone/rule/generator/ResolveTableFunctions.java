@@ -6,6 +6,7 @@ import static dev.touchstone.error.Condition.TABLE_VALUED_FUNCTION_TOO_MANY_TABL
 import static dev.touchstone.error.Condition.UNRESOLVABLE_TABLE_VALUED_FUNCTION;
 
 import dev.touchstone.config.Settings;
+import dev.touchstone.config.dialect.Capability;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.Feature;
 import dev.touchstone.error.Quote;
@@ -112,7 +113,9 @@ public final class ResolveTableFunctions implements Rule<UnresolvedTableValuedFu
 
     ImmutableList<Signature> overloads = table.overloads(name);
     if (!FunctionLookup.mayBeBuiltin(parts, settings)
-        || overloads.allSatisfy(Signature::isInternal)) {
+        || overloads.allSatisfy(Signature::isInternal)
+        || (overloads.getFirst().kind() != Routine.Kind.GENERATOR
+            && !settings.has(Capability.ONE_FUNCTION_LOOKUP))) {
       throw Fault.resolution(UNRESOLVABLE_TABLE_VALUED_FUNCTION, function.origin(), Quote.id(parts))
           .suggesting(
               name,
