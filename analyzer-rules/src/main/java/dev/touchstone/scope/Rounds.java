@@ -75,6 +75,14 @@ public final class Rounds {
     return new Rounds(false).momentOf(expression) > 0;
   }
 
+  /** The same for a HAVING, whose calls of constants count if its aggregate is done at once. */
+  public static boolean needsAnother(Expression condition, Aggregate aggregate) {
+    boolean isFirst =
+        isReadyInFirst(aggregate.child())
+            && new Rounds(true).momentOfItems(aggregate.expressions()) == 0;
+    return new Rounds(isFirst).momentOf(condition) > 0;
+  }
+
   /** Whether Spark resolves the operator in the same step in which it binds its columns. */
   public static boolean isPrompt(Plan operator) {
     return new Rounds(false).momentOfItems(operator.expressions()) == 0;

@@ -91,7 +91,10 @@ final class SelectParser {
     ImmutableList<Expression> items = in.list(() -> item(in, false));
     int groupStart = in.start();
     Plan plan;
-    if (!in.settings().has(Capability.PIPE_SELECT_AGGREGATES)) {
+    if (in.settings().has(Capability.PIPE_SELECT_AGGREGATES)
+        && OrganizationParser.acceptBy(in, Token.GROUP)) {
+      plan = Aggregate.of(GroupingParser.keys(in, groupStart), items, input, in.from(groupStart));
+    } else {
       plan =
           Project.of(
               items.collect(
@@ -101,10 +104,6 @@ final class SelectParser {
                           : item),
               input,
               in.from(start));
-    } else if (OrganizationParser.acceptBy(in, Token.GROUP)) {
-      plan = Aggregate.of(GroupingParser.keys(in, groupStart), items, input, in.from(groupStart));
-    } else {
-      plan = Project.of(items, input, in.from(start));
     }
     if (in.at(Token.WINDOW)) {
       plan = withOwnWindows((WithWindowDefinition) WindowParser.clause(in).apply(plan));

@@ -26,6 +26,7 @@ import dev.touchstone.plan.InSubquery;
 import dev.touchstone.plan.Plan;
 import dev.touchstone.plan.Project;
 import dev.touchstone.plan.SubqueryExpression;
+import dev.touchstone.plan.pipe.PipeExpression;
 import dev.touchstone.plan.source.OneRowRelation;
 import org.eclipse.collections.api.list.ImmutableList;
 
@@ -110,6 +111,9 @@ final class ExpressionSql {
       return alias.naming() == UnresolvedAlias.Naming.EXPLICIT
           ? child + " AS " + NameSql.of(alias.name())
           : child;
+    }
+    if (expression instanceof PipeExpression) {
+      return child;
     }
     if (expression instanceof MultiAlias alias) {
       return alias.names().isEmpty() ? child : child + " AS " + NameSql.columns(alias.names());

@@ -52,7 +52,7 @@ final class PipeSql {
           + " SET "
           + NameSql.of(set.name())
           + " = "
-          + ExpressionSql.of(unmarked(set.value()));
+          + ExpressionSql.of(set.value());
     }
     if (plan instanceof Filter filter) {
       return after(((PipeOperator) filter.child()).child())
@@ -66,7 +66,7 @@ final class PipeSql {
       return after(plan.children().getFirst()) + FromSql.extensionOf(plan);
     }
     PipeExpression.Clause clause = clauseOf(plan);
-    if (clause == null) {
+    if (clause == null || clause == PipeExpression.Clause.SELECT) {
       return SelectSql.piped(plan);
     }
     ImmutableList<Expression> items = itemsOf(plan);
@@ -108,9 +108,8 @@ final class PipeSql {
   }
 
   private static Expression unmarked(Expression value) {
-    if (value instanceof PipeOrdinal ordinal) {
-      return Literal.of(ordinal.position(), AtomicType.INT);
-    }
-    return value instanceof PipeExpression marked ? marked.child() : value;
+    return value instanceof PipeOrdinal ordinal
+        ? Literal.of(ordinal.position(), AtomicType.INT)
+        : value;
   }
 }

@@ -3,14 +3,17 @@ package dev.touchstone.rule.pipe;
 import static dev.touchstone.error.Condition.PIPE_OPERATOR_AGGREGATE_EXPRESSION_CONTAINS_NO_AGGREGATE_FUNCTION;
 import static dev.touchstone.error.Condition.PIPE_OPERATOR_CONTAINS_AGGREGATE_FUNCTION;
 
+import dev.touchstone.config.dialect.Capability;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.Quote;
 import dev.touchstone.expression.AggregateExpression;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.window.WindowExpression;
+import dev.touchstone.function.Property;
 import dev.touchstone.plan.pipe.PipeExpression;
 import dev.touchstone.plan.pipe.UnresolvedPipeSet;
 import dev.touchstone.rule.Rule;
+import dev.touchstone.rule.generator.Generators;
 import dev.touchstone.scope.Scope;
 import dev.touchstone.tree.Trait;
 import java.util.Objects;
@@ -30,6 +33,10 @@ public final class ResolvePipeExpressions implements Rule<PipeExpression> {
     if (!value.isResolved() || scope.parent() instanceof UnresolvedPipeSet) {
       return item;
     }
+    if (Property.OUTER.holdsFor(value)) {
+      // Spark looks through the pipe's mark only for the plain generators.
+      throw Generators.nested(item, value.origin()).raise();
+    }
     if (item.clause() == PipeExpression.Clause.AGGREGATE) {
       if (!value.has(Trait.AGGREGATE | Trait.UNKNOWN)) {
         throw Fault.resolution(
@@ -38,6 +45,10 @@ public final class ResolvePipeExpressions implements Rule<PipeExpression> {
                 quote(value))
             .raise();
       }
+      return value;
+    }
+    if (item.clause() == PipeExpression.Clause.SELECT
+        && scope.settings().has(Capability.PIPE_SELECT_AGGREGATES)) {
       return value;
     }
     Expression aggregate = outsideWindows(value);

@@ -8,6 +8,7 @@ import dev.touchstone.expression.OuterReference;
 import dev.touchstone.plan.Plan;
 import dev.touchstone.plan.Plans;
 import dev.touchstone.plan.SubqueryExpression;
+import dev.touchstone.plan.routine.SqlFunctionCall;
 import dev.touchstone.plan.source.View;
 import dev.touchstone.plan.unresolved.UnresolvedHaving;
 import dev.touchstone.rule.Rule;
@@ -34,8 +35,14 @@ public final class PullUpOuterAggregates implements Rule<UnresolvedHaving> {
     if (!ResolveHaving.isCorrelated(having)) {
       return having;
     }
-    // Lateral aliases put a projection under the filter, and Spark then leaves the subqueries be.
-    boolean isSplit = having.child().has(Trait.LATERAL_ALIAS);
+    // Lateral aliases and SQL functions put a projection under the filter, and Spark then leaves
+    // the subqueries be.
+    boolean isSplit =
+        having.child().has(Trait.LATERAL_ALIAS)
+            || having
+                .child()
+                .expressions()
+                .anySatisfy(item -> item.find(Trait.PENDING, SqlFunctionCall.class).notEmpty());
     return ResolveHaving.toFilter(
         having,
         scope,

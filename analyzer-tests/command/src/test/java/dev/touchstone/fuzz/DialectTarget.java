@@ -66,7 +66,7 @@ public final class DialectTarget {
             .filter(platforms::contains)
             .map(platform -> " USING " + platform)
             .findFirst()
-            .orElse("");
+            .orElse(" USING parquet");
     return Session.empty(version)
         .lenient(platforms)
         .apply(
