@@ -17,6 +17,7 @@ import dev.touchstone.plan.Plan;
 import dev.touchstone.plan.Project;
 import dev.touchstone.plan.UnaryPlan;
 import dev.touchstone.plan.Window;
+import dev.touchstone.plan.routine.SqlFunctionCall;
 import dev.touchstone.plan.source.LocalRelation;
 import dev.touchstone.plan.source.OneRowRelation;
 import dev.touchstone.plan.source.View;
@@ -118,6 +119,23 @@ public final class Rounds {
     return last == Step.BIND_NAMES || last == Step.ADD_CASTS;
   }
 
+  /**
+   * Whether Spark meets the aggregate whole after it looks up functions and before it adds casts.
+   */
+  public static boolean addsSortKeysBeforeInlining(Aggregate aggregate) {
+    Step last = lastStep(aggregate);
+    return last == Step.NAME_ITEMS
+        || last == Step.RESOLVE_SUBQUERIES
+        || (aggregate.groupingExpressions().isEmpty()
+            && last != Step.ADD_CASTS
+            && takesOne(aggregate));
+  }
+
+  /** Whether Spark inlines an aggregate's SQL functions before it binds the names above it. */
+  public static boolean inlinesBeforeBinding(Aggregate aggregate) {
+    return lastStep(aggregate) == Step.LOOK_UP_FUNCTIONS && !addsSortKeysBeforeInlining(aggregate);
+  }
+
   /** Whether Spark pushes the keys of an ORDER BY down before it replaces grouping functions. */
   public static boolean pushesKeysDownFirst(UnaryPlan sort) {
     return lastStep(sort) == Step.LOOK_UP_FUNCTIONS;
@@ -208,6 +226,9 @@ public final class Rounds {
   private static boolean isLookedUp(Expression expression) {
     if (expression instanceof Cast cast) {
       return cast.author() == Cast.Author.FUNCTION;
+    }
+    if (expression instanceof SqlFunctionCall) {
+      return true;
     }
     return expression instanceof Call call
         && !OPERATORS.contains(call.routine().name())

@@ -3,6 +3,7 @@ package dev.touchstone.plan.routine;
 import dev.touchstone.catalog.Location;
 import dev.touchstone.catalog.SqlFunction;
 import dev.touchstone.expression.Expression;
+import dev.touchstone.plan.Plan;
 import dev.touchstone.tree.Nodes;
 import dev.touchstone.tree.Origin;
 import dev.touchstone.tree.Text;
@@ -76,5 +77,12 @@ public abstract class SqlFunctionCall extends Expression {
   @Override
   public void describe(Text text) {
     text.call(function().toString(), children());
+  }
+
+  /** Whether the operator's own expressions have such a call. */
+  public static boolean isIn(Plan operator) {
+    return operator
+        .expressions()
+        .anySatisfy(item -> item.find(Trait.PENDING, SqlFunctionCall.class).notEmpty());
   }
 }

@@ -38,11 +38,7 @@ public final class PullUpOuterAggregates implements Rule<UnresolvedHaving> {
     // Lateral aliases and SQL functions put a projection under the filter, and Spark then leaves
     // the subqueries be.
     boolean isSplit =
-        having.child().has(Trait.LATERAL_ALIAS)
-            || having
-                .child()
-                .expressions()
-                .anySatisfy(item -> item.find(Trait.PENDING, SqlFunctionCall.class).notEmpty());
+        having.child().has(Trait.LATERAL_ALIAS) || SqlFunctionCall.isIn(having.child());
     return ResolveHaving.toFilter(
         having,
         scope,
