@@ -1,12 +1,10 @@
 package dev.touchstone.rule.aggregate;
-import dev.touchstone.scope.Semantics;
 
 import static dev.touchstone.error.Condition.MISSING_ATTRIBUTES__RESOLVED_ATTRIBUTE_MISSING_FROM_INPUT;
 import static dev.touchstone.error.Condition.UNRESOLVED_COLUMN__WITH_SUGGESTION;
 
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.Quote;
-import dev.touchstone.expression.AggregateExpression;
 import dev.touchstone.expression.Attribute;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.unresolved.MissingColumn;
@@ -20,6 +18,7 @@ import dev.touchstone.rule.Rule;
 import dev.touchstone.scope.Columns;
 import dev.touchstone.scope.Rounds;
 import dev.touchstone.scope.Scope;
+import dev.touchstone.scope.Semantics;
 import dev.touchstone.tree.Trait;
 import java.util.Set;
 import org.eclipse.collections.api.list.ImmutableList;
@@ -83,7 +82,8 @@ public final class ResolveSortAggregates implements Rule<Sort> {
             .detect(
                 each ->
                     sort.expressionsHave(Trait.AGGREGATE)
-                        || !Semantics.contains(aggregate.groupingExpressions(), each.toAttribute()));
+                        || !Semantics.contains(
+                            aggregate.groupingExpressions(), each.toAttribute()));
     if (mark == null) {
       return;
     }

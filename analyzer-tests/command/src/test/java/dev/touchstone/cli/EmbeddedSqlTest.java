@@ -44,6 +44,24 @@ class EmbeddedSqlTest {
   }
 
   @Test
+  void aSnapshotHasTheColumnsOfItsQueryAndThoseOfDbt() throws IOException {
+    folder.write("dbt_project.yml", "name: p");
+    folder.write("snapshots/s.sql", "{% snapshot s %}\nselect 1 as id -- key\n{% endsnapshot %}");
+    folder.write(
+        "models/m.sql", "select id, dbt_scd_id, ended, dbt_valid_to, gone from {{ ref('s') }}");
+    folder.write(
+        "target/manifest.json",
+        """
+        {"metadata": {"adapter_type": "spark"}, "nodes": {
+          "snapshot.p.s": {"resource_type": "snapshot", "name": "s", "original_file_path": "snapshots/s.sql",
+            "config": {"snapshot_meta_column_names": {"dbt_valid_to": "ended"}}},
+          "model.p.m": {"resource_type": "model", "name": "m", "original_file_path": "models/m.sql"}}}
+        """);
+
+    assertThat(folder.marked()).containsExactly("dbt_valid_to", "gone");
+  }
+
+  @Test
   void placesAreThoseOfThePythonFile() throws IOException {
     folder.write(
         "a.py",

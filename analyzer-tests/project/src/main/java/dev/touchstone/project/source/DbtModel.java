@@ -23,6 +23,7 @@ import org.jspecify.annotations.Nullable;
  * One query of a dbt project, as the statement that dbt would run, placed in the model's own file.
  *
  * @param relation the table or view that it defines; empty for none
+ * @param added the items that dbt selects beside the query's own columns; empty but for a snapshot
  * @param compiled empty if dbt has only parsed the project
  * @param relations by what a template calls it, such as {@code ref orders} or {@code source shop
  *     orders}
@@ -30,6 +31,7 @@ import org.jspecify.annotations.Nullable;
 record DbtModel(
     String relation,
     String materialization,
+    String added,
     String raw,
     String compiled,
     Function<String, @Nullable String> relations) {
@@ -62,6 +64,7 @@ record DbtModel(
     return new DbtModel(
         relationNamed(name),
         text.contains("this") ? "incremental" : "table",
+        "",
         text,
         "",
         call -> call.startsWith("ref ") ? relationNamed(call.substring("ref ".length())) : null);
@@ -87,8 +90,14 @@ record DbtModel(
             + (materialization.equals("view") ? "VIEW " : "TABLE ")
             + relation
             + " AS\n";
-    Piece definition =
-        SourceFiles.inScript(MappedText.join(List.of(start.as(create), query)).statement());
+    List<MappedText> parts =
+        added.isEmpty()
+            ? List.of(start.as(create), query)
+            : List.of(
+                start.as(create + "SELECT *, " + added + " FROM (\n"),
+                query,
+                own.slice(own.length(), own.length()).as("\n)"));
+    Piece definition = SourceFiles.inScript(MappedText.join(parts).statement());
     // An incremental model may read what its last run left.
     return materialization.equals("incremental")
         ? List.of(

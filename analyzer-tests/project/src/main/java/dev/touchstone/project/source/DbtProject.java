@@ -40,6 +40,9 @@ final class DbtProject {
   private static final Set<String> SECTIONS = Set.of("metadata", "nodes", "sources");
   private static final Set<String> WITH_QUERY = Set.of("model", "snapshot", "analysis", "test");
 
+  private static final List<String> SNAPSHOT_COLUMNS =
+      List.of("dbt_scd_id", "dbt_updated_at", "dbt_valid_from", "dbt_valid_to", "dbt_is_deleted");
+
   private final Path root;
   private final Path manifestFile;
   private final Charset encoding;
@@ -113,10 +116,9 @@ final class DbtProject {
         (id, node) -> {
           Path file = fileOf(node);
           if (file != null) {
-            models.computeIfAbsent(file, unused -> new ArrayList<>()).add(modelOf(node));
+            models.computeIfAbsent(file, unused -> new ArrayList<>()).add(modelOf(id, node));
           }
-          if (!relationOf(node).isEmpty()
-              && (file == null || string(node, "resource_type").equals("snapshot"))) {
+          if (!relationOf(node).isEmpty() && (file == null || isKeptSnapshot(id, node))) {
             tables.add(table(id.toString(), relationOf(node)));
           }
         });
@@ -147,11 +149,34 @@ final class DbtProject {
     return SourceFile.of(file, source, reader.read(source.text()), reader);
   }
 
-  private DbtModel modelOf(Object node) {
-    boolean defines = string(node, "resource_type").equals("model");
+  /** A snapshot that has been built keeps the columns that its query has since lost. */
+  private boolean isKeptSnapshot(Object id, Object node) {
+    return isSnapshot(node) && !object(object(catalog, "nodes"), id.toString()).isEmpty();
+  }
+
+  private static boolean isSnapshot(Object node) {
+    return string(node, "resource_type").equals("snapshot");
+  }
+
+  private static String snapshotColumns(Map<?, ?> config) {
+    Map<?, ?> renamed = object(config, "snapshot_meta_column_names");
+    List<String> items = new ArrayList<>();
+    for (String column : SNAPSHOT_COLUMNS) {
+      String type =
+          column.equals("dbt_scd_id") || column.equals("dbt_is_deleted") ? "STRING" : "TIMESTAMP";
+      String name = string(renamed, column).isEmpty() ? column : string(renamed, column);
+      if (!column.equals("dbt_is_deleted") || string(config, "hard_deletes").equals("new_record")) {
+        items.add("CAST(NULL AS " + type + ") AS " + Identifiers.quote(name));
+      }
+    }
+    return String.join(", ", items);
+  }
+
+  private DbtModel modelOf(Object id, Object node) {
     return new DbtModel(
-        defines ? relationOf(node) : "",
+        isKeptSnapshot(id, node) ? "" : relationOf(node),
         string(object(node, "config"), "materialized"),
+        isSnapshot(node) ? snapshotColumns(object(node, "config")) : "",
         string(node, "raw_code", "raw_sql").replace("\r\n", "\n"),
         string(node, "compiled_code", "compiled_sql").replace("\r\n", "\n"),
         relations::get);
