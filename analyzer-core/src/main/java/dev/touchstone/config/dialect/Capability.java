@@ -19,6 +19,8 @@ public enum Capability {
   ASSERTIONS_IN_SQL,
   /** BETWEEN as one call, and not as two comparisons. */
   BETWEEN_FUNCTION,
+  /** {@code to_csv} writes the bytes of a binary, and not its address. */
+  BINARIES_IN_CSV,
   /** {@code builtin.f()} and {@code system.builtin.f()}. */
   BUILTIN_NAMESPACE,
   /** Two CTEs whose names differ in case alone are rejected. */
@@ -108,6 +110,8 @@ public enum Capability {
   LOCAL_AGGREGATES_IN_HAVING,
   /** EXECUTE IMMEDIATE takes any constants, and puts them in place as text. */
   MARKERS_AS_TEXT,
+  /** {@code mask} takes a surrogate pair for one character. */
+  MASK_BY_CODE_POINT,
   /** MERGE WITH SCHEMA EVOLUTION. */
   MERGE_SCHEMA_EVOLUTION,
   /** A type shows UTF8_BINARY where the query named it. */
@@ -118,6 +122,8 @@ public enum Capability {
   NANOSECOND_TIMES,
   /** A join may pair a row with the rows that are NEAREST BY some measure. */
   NEAREST_JOINS,
+  /** {@code lpad} and {@code rpad} of a binary take a negative length. */
+  NEGATIVE_BINARY_PADDING,
   /** In ANSI mode, an element of an array that may be NULL may be NULL. */
   NULLABLE_ARRAY_SUBSCRIPTS,
   /** Beside a date or a timestamp, an untyped NULL is an interval or another such point. */
@@ -134,6 +140,8 @@ public enum Capability {
   ONE_ZERO_IN_SETS,
   /** ORDER BY may use the aggregate below a HAVING. */
   ORDER_BY_THROUGH_HAVING,
+  /** An overflow in {@code make_ym_interval} or {@code make_dt_interval} has a condition. */
+  OVERFLOW_OF_MADE_INTERVALS,
   /** A window cannot be partitioned by a map. */
   PARTITION_KEY_CHECK,
   /**
@@ -156,6 +164,8 @@ public enum Capability {
   QUALIFY,
   /** {@code randstr} rejects a negative length. */
   RANDSTR_LENGTH_CHECK,
+  /** A rounded decimal that is too large is out of range, and not of too great a precision. */
+  RANGE_CONDITION_OF_ROUNDING,
   /** {@code WITH RECURSIVE}. */
   RECURSIVE_CTES,
   /** Negating a decimal keeps 34 digits, since Scala 2.13 does. */
@@ -166,6 +176,8 @@ public enum Capability {
   SESSION_NAMESPACE,
   /** DECLARE, SET VAR and EXECUTE IMMEDIATE. */
   SESSION_VARIABLES,
+  /** {@code nullif} computes its first argument once, and so does not see a CHAR column in it. */
+  SHARED_OPERAND_OF_NULLIF,
   /** {@code <<}, {@code >>} and {@code >>>}. */
   SHIFT_OPERATORS,
   /** {@code SHOW TABLES AS JSON}. */

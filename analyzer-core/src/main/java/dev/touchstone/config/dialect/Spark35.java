@@ -8,6 +8,11 @@ final class Spark35 {
   static final Dialect DIALECT =
       Spark40.DIALECT
           .precededBy(SparkVersion.V3_5)
+          .lacks(Capability.OVERFLOW_OF_MADE_INTERVALS)
+          .lacks(Capability.BINARIES_IN_CSV)
+          .lacks(Capability.RANGE_CONDITION_OF_ROUNDING)
+          .lacks(Capability.NEGATIVE_BINARY_PADDING)
+          .lacks(Capability.SHARED_OPERAND_OF_NULLIF)
           .lacks(Capability.ROUNDED_NEGATION)
           .lacks(SqlConf.VIEWS_MAY_END_EARLY, true)
           .lacks(SqlConf.PIPES, true)

@@ -8,6 +8,7 @@ final class Spark42 {
   static final Dialect DIALECT =
       Dialect.LATEST
           .precededBy(SparkVersion.V4_2)
+          .lacks(Capability.MASK_BY_CODE_POINT)
           .lacks(Capability.EMPTY_MOMENTS_SKIPPED)
           .lacks(Capability.PERCENTILES_FROM_BELOW)
           .lacks(Capability.NULL_CORRELATION_OF_CONSTANTS)

@@ -8,6 +8,7 @@ import static dev.touchstone.version.SparkVersion.V4_0;
 import static dev.touchstone.version.SparkVersion.V4_1;
 
 import dev.touchstone.config.Settings;
+import dev.touchstone.config.dialect.Capability;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.Literal;
 import dev.touchstone.function.Arguments;
@@ -193,6 +194,9 @@ final class Constructors extends Family {
     try {
       return interval.get();
     } catch (ArithmeticException e) {
+      if (!arguments.settings().has(Capability.OVERFLOW_OF_MADE_INTERVALS)) {
+        throw arguments.crash("The sum is out of range.");
+      }
       throw arguments.error(
           INTERVAL_ARITHMETIC_OVERFLOW__WITHOUT_SUGGESTION, "The sum", arguments.call().dataType());
     }

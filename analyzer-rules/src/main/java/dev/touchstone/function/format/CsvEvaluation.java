@@ -4,6 +4,7 @@ import static dev.touchstone.error.Condition.UNSUPPORTED_DATATYPE;
 
 import dev.touchstone.coercion.Numbers;
 import dev.touchstone.config.SqlConf;
+import dev.touchstone.config.dialect.Capability;
 import dev.touchstone.function.Arguments;
 import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.DataType;
@@ -167,6 +168,9 @@ final class CsvEvaluation {
       return ValueText.ofParts(value, type, options.get("nullValue").orElse(null), this::text);
     }
     if (value instanceof Bytes bytes) {
+      if (!options.call().settings().has(Capability.BINARIES_IN_CSV)) {
+        throw options.call().unsupported("of a binary, whose address this Spark writes");
+      }
       return switch (options.call().settings().get(SqlConf.BINARY_OUTPUT_STYLE)) {
         case "UTF-8" -> Utf8.toJava(bytes.text());
         case "BASIC" -> Arrays.toString(bytes.array());

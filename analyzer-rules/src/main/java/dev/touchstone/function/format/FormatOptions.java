@@ -7,6 +7,7 @@ import dev.touchstone.coercion.Numbers;
 import dev.touchstone.config.Settings;
 import dev.touchstone.config.SqlConf;
 import dev.touchstone.config.dialect.Capability;
+import dev.touchstone.error.Condition;
 import dev.touchstone.error.FaultException;
 import dev.touchstone.expression.Cast;
 import dev.touchstone.function.Arguments;
@@ -182,11 +183,19 @@ final class FormatOptions {
 
   /** Whether the text is plainly of the type, as inference asks. */
   boolean looksLike(String text, DataType type) {
-    return readStrictly(
-            text,
-            type,
-            type.isDate() ? pattern(type).or(() -> Optional.of("yyyy-MM-dd")) : pattern(type))
-        .isPresent();
+    try {
+      return readStrictly(
+              text,
+              type,
+              type.isDate() ? pattern(type).or(() -> Optional.of("yyyy-MM-dd")) : pattern(type))
+          .isPresent();
+    } catch (FaultException e) {
+      if (e.fault()
+          .is(Condition.INCONSISTENT_BEHAVIOR_CROSS_VERSION__PARSE_DATETIME_BY_NEW_PARSER)) {
+        return false;
+      }
+      throw e;
+    }
   }
 
   /** The type of timestamp that a text seems to have, if any. */

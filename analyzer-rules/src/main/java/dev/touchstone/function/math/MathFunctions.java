@@ -84,7 +84,10 @@ public final class MathFunctions extends Family {
     real("acosh", MathFunctions::inverseCosh).since(V4_2);
     real(
             "acosh",
-            x -> Double.isFinite(x * x) ? StrictMath.log(x + Math.sqrt(x * x - 1)) : inverseCosh(x))
+            x ->
+                x >= 1 && Double.isFinite(x * x)
+                    ? StrictMath.log(x + Math.sqrt(x * x - 1))
+                    : inverseCosh(x))
         .until(V4_1);
     real("atanh", x -> (StrictMath.log1p(x) - StrictMath.log1p(-x)) / 2);
     real("degrees", Math::toDegrees);

@@ -6,6 +6,7 @@ import static dev.touchstone.error.Condition.NUMERIC_VALUE_OUT_OF_RANGE__WITHOUT
 
 import dev.touchstone.coercion.Numbers;
 import dev.touchstone.config.dialect.Capability;
+import dev.touchstone.error.Condition;
 import dev.touchstone.error.Quote;
 import dev.touchstone.function.Arguments;
 import dev.touchstone.function.Family;
@@ -116,6 +117,12 @@ final class Rounding extends Family {
     if (type instanceof DecimalType decimal) {
       BigDecimal result = rounded.setScale(decimal.scale(), mode);
       if (result.precision() > decimal.precision()) {
+        if (!arguments.settings().has(Capability.RANGE_CONDITION_OF_ROUNDING)) {
+          throw arguments.error(
+              Condition.DECIMAL_PRECISION_EXCEEDS_MAX_PRECISION,
+              result.precision(),
+              decimal.precision());
+        }
         throw arguments.error(
             NUMERIC_VALUE_OUT_OF_RANGE__WITHOUT_SUGGESTION,
             rounded.toPlainString(),

@@ -17,6 +17,7 @@ import dev.touchstone.function.Family;
 import dev.touchstone.function.Interpreter;
 import dev.touchstone.function.Invocation;
 import dev.touchstone.function.Signature;
+import dev.touchstone.function.character.CharComparisons;
 import dev.touchstone.function.collation.Collating;
 import dev.touchstone.tree.Text;
 import dev.touchstone.tree.Trait;
@@ -55,7 +56,7 @@ final class Comparisons extends Family {
         .takes(ANY, ANY)
         .standsFor(Operator.NULL_SAFE_EQUAL.routineName())
         .neverNull()
-        .evaluatesNulls(v -> compare(Operator.NULL_SAFE_EQUAL, v, 1));
+        .evaluatesNulls(v -> compareAsWritten(Operator.NULL_SAFE_EQUAL, v));
     operator(Operator.BETWEEN)
         .until(V3_5)
         .takes(ANY.optional().repeated())
@@ -103,6 +104,17 @@ final class Comparisons extends Family {
   /** Compares the first argument with another, when neither has been coerced. */
   static @Nullable Object compare(Operator operator, Arguments values, int other) {
     return Interpreter.fold(Operands.onValues(operator, values, 0, other));
+  }
+
+  /** Compares the first two arguments themselves, so that a CHAR column is seen as one. */
+  static @Nullable Object compareAsWritten(Operator operator, Arguments values) {
+    Call call = values.call();
+    if (!call.has(Trait.CHAR_COLUMN)) {
+      return compare(operator, values, 1);
+    }
+    return values.evaluate(
+        CharComparisons.padded(
+            Calls.inPlaceOf(call).of(operator, call.arguments().get(0), call.arguments().get(1))));
   }
 
   /** What BETWEEN stands for. */

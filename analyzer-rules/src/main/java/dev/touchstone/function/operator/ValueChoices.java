@@ -5,6 +5,7 @@ import static dev.touchstone.version.SparkVersion.V4_0;
 
 import dev.touchstone.coercion.Conversion;
 import dev.touchstone.config.Settings;
+import dev.touchstone.config.dialect.Capability;
 import dev.touchstone.expression.Call;
 import dev.touchstone.expression.Cast;
 import dev.touchstone.expression.Expression;
@@ -85,8 +86,7 @@ final class ValueChoices extends Family {
         .nullable()
         .shorthand()
         .notFoldable()
-        .evaluatesNulls(
-            v -> Objects.equals(Comparisons.compare(Operator.EQUAL, v, 1), true) ? null : v.get(0));
+        .evaluatesNulls(ValueChoices::nullIf);
     scalar("nullifzero")
         .since(V4_0)
         .shorthand()
@@ -105,6 +105,14 @@ final class ValueChoices extends Family {
                 nullableAsResult(call, 0)
                     && Castability.forcesNullable(AtomicType.INT, call.dataType()))
         .evaluatesNulls(v -> withZero("coalesce", v));
+  }
+
+  private static @Nullable Object nullIf(Arguments v) {
+    Object isSame =
+        v.settings().has(Capability.SHARED_OPERAND_OF_NULLIF)
+            ? Comparisons.compare(Operator.EQUAL, v, 1)
+            : Comparisons.compareAsWritten(Operator.EQUAL, v);
+    return Objects.equals(isSame, true) ? null : v.get(0);
   }
 
   private void extreme(String name, int direction) {

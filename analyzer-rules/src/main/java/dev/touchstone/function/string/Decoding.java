@@ -8,6 +8,7 @@ import dev.touchstone.expression.Operator;
 import dev.touchstone.function.Binder;
 import dev.touchstone.function.Family;
 import dev.touchstone.function.Invocation;
+import dev.touchstone.function.character.CharComparisons;
 import dev.touchstone.tree.Origin;
 import dev.touchstone.type.AtomicType;
 import org.eclipse.collections.api.factory.Lists;
@@ -42,7 +43,10 @@ final class Decoding extends Family {
     MutableList<Expression> branches = arguments.drop(1).toList();
     for (int i = 0; i + 1 < branches.size(); i += 2) {
       ImmutableList<Expression> operands = Lists.immutable.of(arguments.get(0), branches.get(i));
-      branches.set(i, Binder.bind(Operator.NULL_SAFE_EQUAL, operands, settings, origin));
+      branches.set(
+          i,
+          CharComparisons.padded(
+              Binder.bind(Operator.NULL_SAFE_EQUAL, operands, settings, origin)));
     }
     if (branches.size() % 2 == 0) {
       branches.add(Literal.of(null, AtomicType.STRING));

@@ -4,6 +4,7 @@ import static dev.touchstone.error.Condition.DATATYPE_MISMATCH__DATA_DIFF_TYPES;
 
 import dev.touchstone.config.ConfigEntry;
 import dev.touchstone.config.SqlConf;
+import dev.touchstone.config.dialect.Capability;
 import dev.touchstone.error.Quote;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.Literal;
@@ -206,6 +207,11 @@ public final class StringFunctions extends Family {
 
   private static Object pad(Arguments arguments, boolean left) {
     Object text = arguments.value(0);
+    if (text instanceof Bytes
+        && arguments.integer(1) < 0
+        && !arguments.settings().has(Capability.NEGATIVE_BINARY_PADDING)) {
+      throw arguments.crash("A binary cannot have a negative length.");
+    }
     int missing = Math.max(arguments.integer(1), 0) - Sequences.length(text);
     int unit = Sequences.length(arguments.value(2));
     if (missing <= 0 || unit == 0) {

@@ -181,7 +181,9 @@ final class TextEvaluation {
       return null;
     }
     StringBuilder masked = new StringBuilder();
-    for (int character : arguments.string(0).codePoints().toArray()) {
+    boolean isWhole = arguments.settings().has(Capability.MASK_BY_CODE_POINT);
+    String text = arguments.string(0);
+    for (int character : (isWhole ? text.codePoints() : text.chars()).toArray()) {
       int mark =
           switch (Character.getType(character)) {
             case Character.UPPERCASE_LETTER -> 1;
@@ -189,10 +191,11 @@ final class TextEvaluation {
             case Character.DECIMAL_DIGIT_NUMBER -> 3;
             default -> 4;
           };
-      masked.append(
-          arguments.isNull(mark) ? Character.toString(character) : arguments.string(mark));
+      String shown =
+          arguments.isNull(mark) ? Character.toString(character) : arguments.string(mark);
+      masked.append(shown, 0, isWhole ? shown.length() : 1);
     }
-    return masked.toString();
+    return Utf8.fromJava(masked.toString());
   }
 
   static Object passesLuhn(Arguments arguments) {

@@ -1,24 +1,10 @@
 package dev.touchstone.rule.finish;
 
-import dev.touchstone.config.SqlConf;
-import dev.touchstone.error.Fault;
-import dev.touchstone.error.Feature;
-import dev.touchstone.expression.Attribute;
 import dev.touchstone.expression.Call;
 import dev.touchstone.expression.Expression;
-import dev.touchstone.expression.Operator;
-import dev.touchstone.expression.OuterReference;
-import dev.touchstone.function.Interpreter;
-import dev.touchstone.function.Sequences;
-import dev.touchstone.function.character.CharFunctions;
+import dev.touchstone.function.character.CharComparisons;
 import dev.touchstone.rule.Rule;
 import dev.touchstone.scope.Scope;
-import dev.touchstone.tree.Trait;
-import dev.touchstone.type.CharType;
-import dev.touchstone.type.DataType;
-import org.eclipse.collections.api.factory.Lists;
-import org.eclipse.collections.api.list.ImmutableList;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Pads the operands of a comparison with a CHAR column to one length, where the others are CHAR
@@ -29,81 +15,8 @@ import org.jspecify.annotations.Nullable;
  * </pre>
  */
 public final class PadCharComparisons implements Rule<Call> {
-  private static final int NO_LENGTH = -1;
-  private static final ImmutableList<Operator> COMPARISONS =
-      Lists.immutable.of(
-          Operator.EQUAL,
-          Operator.NULL_SAFE_EQUAL,
-          Operator.LESS,
-          Operator.LESS_OR_EQUAL,
-          Operator.GREATER,
-          Operator.GREATER_OR_EQUAL,
-          Operator.IN);
-
   @Override
   public Expression rewrite(Call comparison, Scope scope) {
-    if (!comparison.has(Trait.CHAR_COLUMN)
-        || COMPARISONS.noneSatisfy(comparison::is)
-        || scope.settings().get(SqlConf.CHARS_AS_STRINGS)) {
-      return comparison;
-    }
-    ImmutableList<Expression> operands = comparison.arguments();
-    if (havePartsToPad(operands)) {
-      throw Fault.unsupported(Feature.NESTED_CHAR_PADDING, comparison.origin()).raise();
-    }
-    if (!isPaddable(comparison)) {
-      return comparison;
-    }
-    ImmutableList<Integer> lengths = operands.collect(PadCharComparisons::lengthOf);
-    int longest = lengths.max();
-    ImmutableList<Boolean> isShort =
-        lengths.collect(length -> length != NO_LENGTH && length < longest);
-    if (!isShort.contains(true)) {
-      return comparison;
-    }
-    return comparison.withArguments(
-        operands.collectWithIndex(
-            (operand, i) ->
-                isShort.get(i)
-                    ? CharFunctions.compared(operand, longest, comparison.settings())
-                    : operand));
-  }
-
-  /** All are CHAR columns, or all but one are constant strings. IN needs a column on its left. */
-  private static boolean isPaddable(Call comparison) {
-    ImmutableList<Expression> operands = comparison.arguments();
-    int columns = operands.count(PadCharComparisons::isCharColumn);
-    int constants =
-        operands.count(operand -> operand.isFoldable() && operand.dataType().isString());
-    return (columns == operands.size() || (columns == 1 && constants == operands.size() - 1))
-        && (!comparison.is(Operator.IN) || isCharColumn(operands.getFirst()));
-  }
-
-  private static boolean havePartsToPad(ImmutableList<Expression> operands) {
-    ImmutableList<@Nullable DataType> declared = operands.collect(PadCharComparisons::declaredType);
-    return declared.allSatisfy(
-            type -> type != null && type.isComplex() && type.contains(PadCharComparisons::isChar))
-        && declared.anySatisfy(type -> !type.equals(declared.getFirst()));
-  }
-
-  private static boolean isCharColumn(Expression operand) {
-    return isChar(declaredType(operand));
-  }
-
-  private static boolean isChar(@Nullable DataType type) {
-    return type instanceof CharType chars && !chars.varying();
-  }
-
-  /** The length of a CHAR column or a constant. A NULL has none. */
-  private static int lengthOf(Expression operand) {
-    if (declaredType(operand) instanceof CharType type) {
-      return type.length();
-    }
-    return Interpreter.fold(operand) instanceof String text ? Sequences.length(text) : NO_LENGTH;
-  }
-
-  private static @Nullable DataType declaredType(Expression operand) {
-    Expression inner = operand instanceof OuterReference outer ? outer.column() : operand;
-    return inner instanceof Attribute column ? column.metadata().declaredType().orElse(null) : null;
+    return CharComparisons.padded(comparison);
   }
 }

@@ -1,5 +1,23 @@
 package dev.touchstone.cli;
 
+import dev.touchstone.cli.common.ExitStatus;
+import dev.touchstone.cli.common.Terminal;
+import dev.touchstone.cli.kit.ConformCommand;
+import dev.touchstone.cli.kit.DiffCommand;
+import dev.touchstone.cli.kit.FuzzCommand;
+import dev.touchstone.cli.kit.GenerateCommand;
+import dev.touchstone.cli.kit.MergeCommand;
+import dev.touchstone.cli.kit.ReduceCommand;
+import dev.touchstone.cli.project.CatalogCommand;
+import dev.touchstone.cli.project.CheckCommand;
+import dev.touchstone.cli.project.InitCommand;
+import dev.touchstone.cli.project.LineageCommand;
+import dev.touchstone.cli.project.LspCommand;
+import dev.touchstone.cli.project.UpgradeCommand;
+import dev.touchstone.cli.script.AnalyzeCommand;
+import dev.touchstone.cli.script.ExplainCommand;
+import dev.touchstone.cli.script.PipeCommand;
+import dev.touchstone.cli.script.RunCommand;
 import dev.touchstone.config.Redaction;
 import dev.touchstone.engine.EngineUnavailableException;
 import dev.touchstone.report.Unreadable;
@@ -9,6 +27,7 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
+import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import picocli.CommandLine;
@@ -53,7 +72,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
       "2:Wrong usage or unreadable input.",
       "3:Nothing was rejected, but something was unsupported."
     })
-final class Commands {
+final class Commands implements Supplier<Terminal> {
   private final Terminal terminal;
 
   private Commands(Terminal terminal) {
@@ -82,7 +101,8 @@ final class Commands {
     return status;
   }
 
-  Terminal terminal() {
+  @Override
+  public Terminal get() {
     return terminal;
   }
 

@@ -1,5 +1,8 @@
 package dev.touchstone.cli;
 
+import dev.touchstone.cli.common.ExitStatus;
+import dev.touchstone.cli.common.Subcommand;
+import dev.touchstone.cli.common.Terminal;
 import picocli.AutoComplete;
 import picocli.CommandLine.Command;
 
@@ -10,7 +13,7 @@ import picocli.CommandLine.Command;
     footer = "%nTo use it: source <(touchstone completion)")
 final class CompletionCommand extends Subcommand {
   @Override
-  ExitStatus run(Terminal terminal) {
+  protected ExitStatus run(Terminal terminal) {
     terminal.out().print(AutoComplete.bash(spec().root().name(), spec().root().commandLine()));
     return ExitStatus.OK;
   }

@@ -1,6 +1,8 @@
 package dev.touchstone.cli;
 
 import dev.touchstone.analyzer.LargeStack;
+import dev.touchstone.cli.common.ExitStatus;
+import dev.touchstone.cli.common.Terminal;
 import dev.touchstone.cli.start.CollectionFactories;
 import dev.touchstone.transcript.Pipe;
 import dev.touchstone.transcript.Responder;

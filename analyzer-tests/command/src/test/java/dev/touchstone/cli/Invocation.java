@@ -1,6 +1,7 @@
 package dev.touchstone.cli;
 
 import dev.touchstone.analyzer.LargeStack;
+import dev.touchstone.cli.common.Terminal;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.PrintStream;

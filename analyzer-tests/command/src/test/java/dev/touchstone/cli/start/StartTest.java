@@ -62,7 +62,7 @@ class StartTest {
         .filteredOn(
             name ->
                 name.matches(
-                    "dev[.]touchstone[.](platform[.]\\w+[.].*|config[.]dialect[.](Spark\\d+|OlderNames).*|cli[.]\\w+Command.*|(project|report|engine|generate|conform|lsp)[.].*)"))
+                    "dev[.]touchstone[.](platform[.]\\w+[.].*|config[.]dialect[.](Spark\\d+|OlderNames).*|cli[.].*Command.*|(project|report|engine|generate|conform|lsp)[.].*)"))
         .isEmpty();
   }
 
