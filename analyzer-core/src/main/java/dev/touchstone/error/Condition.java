@@ -1693,9 +1693,11 @@ public enum Condition {
   _LEGACY_ERROR_TEMP_1267("", "tableIdentWithDB", "{tableIdentWithDB} has no partitions."),
   _LEGACY_ERROR_TEMP_1290("", "schemaSize", "The format text writes one column, not {schemaSize}."),
   _LEGACY_ERROR_TEMP_1332("", "errorMessage", "A table of files has no indexes."),
+  _LEGACY_ERROR_TEMP_2043("", "sqlValue", "The negation of {sqlValue} does not fit its type."),
   _LEGACY_ERROR_TEMP_2045("", "message", "{message}"),
   _LEGACY_ERROR_TEMP_2096("", "ddl", "The table's format has no {ddl}."),
   _LEGACY_ERROR_TEMP_2128("", "", "A map needs as many values as keys."),
+  _LEGACY_ERROR_TEMP_2130("", "pattern", "{pattern} is no pattern of a date or a time."),
   _LEGACY_ERROR_TEMP_2146(
       "", "paramName value", "The option {paramName} takes an integer, and not '{value}'."),
   _LEGACY_ERROR_TEMP_2147("", "paramName", "The option {paramName} takes true or false."),

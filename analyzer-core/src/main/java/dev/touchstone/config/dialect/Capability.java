@@ -51,6 +51,8 @@ public enum Capability {
   COMPARING_STRUCTS_BY_POSITION,
   /** UPDATE and MERGE on a table that has neither are refused as DELETE is. */
   CONDITION_OF_UPDATES,
+  /** A constant pattern that is wrong for a wall clock has a named condition. */
+  CONDITION_OF_WALL_CLOCK_PATTERNS,
   /** CHECK, UNIQUE, PRIMARY KEY and FOREIGN KEY. */
   CONSTRAINTS,
   /** An outer column in the condition of a subquery's join. */
@@ -132,7 +134,7 @@ public enum Capability {
   NULL_CORRELATION_OF_CONSTANTS,
   /** IGNORE NULLS and RESPECT NULLS in {@code collect_list} and {@code collect_set}. */
   NULL_TREATMENT_IN_COLLECTING,
-  /** {@code collect_set} takes -0.0 for 0.0. */
+  /** {@code collect_set} takes -0.0 for 0.0, and one NaN for another. */
   ONE_ZERO_IN_COLLECTING,
   /** Functions of all kinds are looked up alike, by names of any length. */
   ONE_FUNCTION_LOOKUP,
@@ -142,6 +144,8 @@ public enum Capability {
   ORDER_BY_THROUGH_HAVING,
   /** An overflow in {@code make_ym_interval} or {@code make_dt_interval} has a condition. */
   OVERFLOW_OF_MADE_INTERVALS,
+  /** Negating the least TINYINT or SMALLINT overflows as it does for an INT. */
+  OVERFLOW_OF_SMALL_NEGATIONS,
   /** A window cannot be partitioned by a map. */
   PARTITION_KEY_CHECK,
   /**
@@ -164,14 +168,20 @@ public enum Capability {
   QUALIFY,
   /** {@code randstr} rejects a negative length. */
   RANDSTR_LENGTH_CHECK,
+  /** A RANGE frame over a date may be an interval of days. */
+  RANGES_OF_DAYS,
   /** A rounded decimal that is too large is out of range, and not of too great a precision. */
   RANGE_CONDITION_OF_ROUNDING,
   /** {@code WITH RECURSIVE}. */
   RECURSIVE_CTES,
+  /** The positions of regular expressions count a surrogate pair once. */
+  REGEX_POSITIONS_BY_CODE_POINT,
   /** Negating a decimal keeps 34 digits, since Scala 2.13 does. */
   ROUNDED_NEGATION,
   /** SYSTEM and BERNOULLI after TABLESAMPLE. */
   SAMPLING_METHODS,
+  /** JSON and CSV give the seconds of a zone's offset. */
+  SECONDS_IN_WRITTEN_OFFSETS,
   /** {@code session.v} and {@code system.session.v} for a temporary view. */
   SESSION_NAMESPACE,
   /** DECLARE, SET VAR and EXECUTE IMMEDIATE. */

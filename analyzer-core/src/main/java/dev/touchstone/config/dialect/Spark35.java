@@ -8,6 +8,10 @@ final class Spark35 {
   static final Dialect DIALECT =
       Spark40.DIALECT
           .precededBy(SparkVersion.V3_5)
+          .lacks(Capability.OVERFLOW_OF_SMALL_NEGATIONS)
+          .lacks(Capability.SECONDS_IN_WRITTEN_OFFSETS)
+          .lacks(Capability.REGEX_POSITIONS_BY_CODE_POINT)
+          .lacks(Capability.RANGES_OF_DAYS)
           .lacks(Capability.OVERFLOW_OF_MADE_INTERVALS)
           .lacks(Capability.BINARIES_IN_CSV)
           .lacks(Capability.RANGE_CONDITION_OF_ROUNDING)

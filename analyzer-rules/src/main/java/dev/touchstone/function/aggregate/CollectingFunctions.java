@@ -141,7 +141,7 @@ public final class CollectingFunctions extends Family {
 
   /**
    * Before Spark had one zero, the first that came stood for both, and only outside of arrays and
-   * structs.
+   * structs. No NaN was the same as another.
    */
   private static List<@Nullable Object> distinct(Group group) {
     List<@Nullable Object> values = collect(group);
@@ -150,7 +150,11 @@ public final class CollectingFunctions extends Family {
       return Sequences.distinct(values, group.type(0));
     }
     Set<@Nullable Object> seen = new HashSet<>();
-    values.removeIf(value -> !seen.add(value instanceof Number ? Values.normalized(value) : value));
+    values.removeIf(
+        value ->
+            value instanceof Number number
+                ? !Double.isNaN(number.doubleValue()) && !seen.add(Values.normalized(value))
+                : !seen.add(value));
     return values;
   }
 

@@ -87,11 +87,11 @@ public final class DatePattern {
     }
   }
 
-  /** The session's policy for values of a type. A wall clock has no legacy. */
+  /** The session's policy for values of a type. A wall clock is never read in the legacy way. */
   public static LegacyPolicy policyFor(DataType type, Settings settings) {
-    return type == AtomicType.TIMESTAMP_NTZ || type instanceof TimeType
-        ? LegacyPolicy.CORRECTED
-        : settings.get(SqlConf.TIME_PARSER_POLICY);
+    LegacyPolicy policy = settings.get(SqlConf.TIME_PARSER_POLICY);
+    boolean isWallClock = type == AtomicType.TIMESTAMP_NTZ || type instanceof TimeType;
+    return isWallClock && policy == LegacyPolicy.LEGACY ? LegacyPolicy.CORRECTED : policy;
   }
 
   private static DateTimeFormatter compile(String pattern, Use use, Locale locale) {

@@ -2,6 +2,7 @@ package dev.touchstone.function.datetime;
 
 import static dev.touchstone.error.Condition.CANNOT_PARSE_TIMESTAMP;
 
+import dev.touchstone.config.dialect.Capability;
 import dev.touchstone.error.Condition;
 import dev.touchstone.error.FaultException;
 import dev.touchstone.error.Quote;
@@ -73,7 +74,9 @@ final class Patterns {
               && arguments.call().arguments().get(1).isFoldable()
               && !e.fault().isUnsupported()
           ? arguments.error(
-              Condition.INVALID_DATETIME_PATTERN__WITH_SUGGESTION,
+              arguments.settings().has(Capability.CONDITION_OF_WALL_CLOCK_PATTERNS)
+                  ? Condition.INVALID_DATETIME_PATTERN__WITH_SUGGESTION
+                  : Condition._LEGACY_ERROR_TEMP_2130,
               Quote.string(arguments.string(1)))
           : e;
     }

@@ -149,7 +149,13 @@ final class FormatOptions {
     DatePattern pattern =
         compiled(
             pattern(type)
-                .orElse(type.isDate() ? "yyyy-MM-dd" : "yyyy-MM-dd'T'HH:mm:ss[.SSS][XXXXX]"),
+                .orElse(
+                    type.isDate()
+                        ? "yyyy-MM-dd"
+                        : "yyyy-MM-dd'T'HH:mm:ss[.SSS]"
+                            + (call.settings().has(Capability.SECONDS_IN_WRITTEN_OFFSETS)
+                                ? "[XXXXX]"
+                                : "[XXX]")),
             DatePattern.Use.WRITING,
             type);
     try {

@@ -178,6 +178,7 @@ public final class MathFunctions extends Family {
     if (value instanceof Float real) {
       return Math.abs(real);
     }
+    Calculation.checkSmallNegation(arguments);
     DataType type = arguments.type(0);
     DataType stored = type instanceof IntervalType interval ? interval.storage() : type;
     Number result = Numbers.wrap(Math.abs(arguments.bigint(0)), stored);

@@ -77,7 +77,18 @@ public final class Calculation {
       }
       return rounded;
     }
+    checkSmallNegation(values);
     return fit(values, exact(values, 0).negate());
+  }
+
+  /** Throws the condition of its own that an older Spark has for the two smallest types. */
+  public static void checkSmallNegation(Arguments values) {
+    Object value = values.value(0);
+    if ((value.equals(Byte.MIN_VALUE) || value.equals(Short.MIN_VALUE))
+        && values.settings().ansi()
+        && !values.settings().has(Capability.OVERFLOW_OF_SMALL_NEGATIONS)) {
+      throw values.error(Condition._LEGACY_ERROR_TEMP_2043, value);
+    }
   }
 
   static @Nullable Object divide(Arguments values) {

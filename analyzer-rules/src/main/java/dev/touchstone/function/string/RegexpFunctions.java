@@ -3,11 +3,11 @@ package dev.touchstone.function.string;
 import static dev.touchstone.error.Condition.INVALID_PARAMETER_VALUE__REGEX_GROUP_INDEX;
 import static dev.touchstone.error.Condition.INVALID_REGEXP_REPLACE;
 
+import dev.touchstone.config.dialect.Capability;
 import dev.touchstone.error.Quote;
 import dev.touchstone.function.Arguments;
 import dev.touchstone.function.Family;
 import dev.touchstone.function.Invocation;
-import dev.touchstone.function.Sequences;
 import dev.touchstone.function.collation.Collating;
 import dev.touchstone.type.ArrayType;
 import dev.touchstone.type.value.Budget;
@@ -66,7 +66,7 @@ final class RegexpFunctions extends Family {
             v ->
                 matches(v)
                     .findFirst()
-                    .map(match -> v.string(0).codePointCount(0, match.start()) + 1)
+                    .map(match -> lengthOf(v.string(0).substring(0, match.start()), v) + 1)
                     .orElse(0));
   }
 
@@ -99,10 +99,10 @@ final class RegexpFunctions extends Family {
   private static Object replace(Arguments arguments) {
     String text = arguments.string(0);
     int start = arguments.integer(3) - 1;
-    if (start > 0 && start >= Sequences.length(text)) {
+    if (start > 0 && start >= lengthOf(text, arguments)) {
       return text;
     }
-    int offset = text.offsetByCodePoints(0, start);
+    int offset = countsPairsOnce(arguments) ? text.offsetByCodePoints(0, start) : start;
     Matcher matcher = arguments.matcher(1, text.substring(offset));
     StringBuilder result = new StringBuilder(text.substring(0, offset));
     try {
@@ -124,5 +124,13 @@ final class RegexpFunctions extends Family {
           INVALID_REGEXP_REPLACE, text, arguments.string(1), arguments.string(2), start + 1);
     }
     return Utf8.fromJava(matcher.appendTail(result).toString());
+  }
+
+  private static int lengthOf(String text, Arguments arguments) {
+    return countsPairsOnce(arguments) ? text.codePointCount(0, text.length()) : text.length();
+  }
+
+  private static boolean countsPairsOnce(Arguments arguments) {
+    return arguments.settings().has(Capability.REGEX_POSITIONS_BY_CODE_POINT);
   }
 }

@@ -56,7 +56,7 @@ public final class ResolveWindowExpressions implements Rule<UnresolvedWindowExpr
         && !scope.settings().has(Capability.FILTERED_WINDOWS)) {
       throw Fault.check(_LEGACY_ERROR_TEMP_1030, function.origin()).raise();
     }
-    WindowFrameChecks.check(frame, written);
+    WindowFrameChecks.check(frame, written, scope.settings());
     checkFunction(function, written, frame);
     return WindowExpression.of(
         function,

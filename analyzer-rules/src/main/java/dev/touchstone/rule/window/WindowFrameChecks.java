@@ -9,6 +9,8 @@ import static dev.touchstone.error.Condition.DATATYPE_MISMATCH__SPECIFIED_WINDOW
 import static dev.touchstone.error.Condition.DATATYPE_MISMATCH__SPECIFIED_WINDOW_FRAME_WITHOUT_FOLDABLE;
 import static dev.touchstone.error.Condition.DATATYPE_MISMATCH__SPECIFIED_WINDOW_FRAME_WRONG_COMPARISON;
 
+import dev.touchstone.config.Settings;
+import dev.touchstone.config.dialect.Capability;
 import dev.touchstone.error.Condition;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.FaultException;
@@ -29,7 +31,7 @@ import org.eclipse.collections.api.list.ImmutableList;
 final class WindowFrameChecks {
   private WindowFrameChecks() {}
 
-  static void check(WindowFrame frame, WindowSpecDefinition window) {
+  static void check(WindowFrame frame, WindowSpecDefinition window, Settings settings) {
     ImmutableList<Expression> offsets = frame.children().reject(FrameBoundary.class::isInstance);
     for (Expression offset : offsets) {
       checkOffset(offset, frame, window);
@@ -47,7 +49,7 @@ final class WindowFrameChecks {
       checkInOrder(frame, window);
     }
     if (frame.isRange()) {
-      checkRange(frame, offsets, window);
+      checkRange(frame, offsets, window, settings);
     }
   }
 
@@ -112,7 +114,10 @@ final class WindowFrameChecks {
   }
 
   private static void checkRange(
-      WindowFrame frame, ImmutableList<Expression> offsets, WindowSpecDefinition window) {
+      WindowFrame frame,
+      ImmutableList<Expression> offsets,
+      WindowSpecDefinition window,
+      Settings settings) {
     boolean unbounded =
         frame.lower().equals(WindowFrames.FIRST_ROW) && frame.upper().equals(WindowFrames.LAST_ROW);
     if (!unbounded && window.order().isEmpty()) {
@@ -130,14 +135,16 @@ final class WindowFrameChecks {
     }
     DataType key = window.order().get(0).dataType();
     DataType offset = offsets.get(0).dataType();
-    if (!measures(offset, key)) {
+    if (!measures(offset, key, settings)) {
       throw mismatch(DATATYPE_MISMATCH__RANGE_FRAME_INVALID_TYPE, window, window, key, offset);
     }
   }
 
-  private static boolean measures(DataType offset, DataType key) {
+  private static boolean measures(DataType offset, DataType key, Settings settings) {
     if (key.isDate()) {
-      return offset == AtomicType.INT || offset.isYearMonth() || offset.equals(IntervalType.DAYS);
+      return offset == AtomicType.INT
+          || offset.isYearMonth()
+          || (offset.equals(IntervalType.DAYS) && settings.has(Capability.RANGES_OF_DAYS));
     }
     if (key.isTimestamp()) {
       return offset.isInterval();
