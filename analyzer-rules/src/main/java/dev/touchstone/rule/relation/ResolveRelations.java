@@ -14,6 +14,7 @@ import dev.touchstone.error.Fault;
 import dev.touchstone.error.Feature;
 import dev.touchstone.error.Quote;
 import dev.touchstone.expression.Attribute;
+import dev.touchstone.expression.Metadata;
 import dev.touchstone.plan.Plan;
 import dev.touchstone.plan.SubqueryAlias;
 import dev.touchstone.plan.source.ParsedQuery;
@@ -117,21 +118,23 @@ public final class ResolveRelations implements Rule<UnresolvedRelation> {
     ImmutableList<Attribute> hidden =
         TableFormat.of(table, scope.settings())
             .hiddenColumns(table, scope.settings())
-            .collect(field -> column(field, qualifier, scope.newId()));
+            .collect(field -> column(field, field.type(), Metadata.NONE, qualifier, scope.newId()));
     return CharColumns.padded(Relation.of(table, columns, hidden, origin), scope);
   }
 
   private static Attribute column(StructField field, ImmutableList<String> qualifier, int id) {
     DataType type =
         field.type() instanceof AtomicType ? field.type() : field.type().withoutCharTypes();
-    return Attribute.of(
-        field.name(),
-        type,
-        field.nullable(),
-        id,
-        qualifier,
-        CharColumns.metadata(field.type()),
-        Origin.NONE);
+    return column(field, type, CharColumns.metadata(field.type()), qualifier, id);
+  }
+
+  private static Attribute column(
+      StructField field,
+      DataType type,
+      Metadata metadata,
+      ImmutableList<String> qualifier,
+      int id) {
+    return Attribute.of(field.name(), type, field.nullable(), id, qualifier, metadata, Origin.NONE);
   }
 
   private static Plan expand(ViewDefinition view, Origin origin, Scope scope) {

@@ -9,6 +9,10 @@ final class LineInput extends InputStream {
   private final byte[] buffer = new byte[1 << 16];
   private int position;
   private int limit;
+
+  /** No line ends between the position and this. */
+  private int scanned;
+
   private boolean inLine;
   private int line = 1;
 
@@ -78,11 +82,12 @@ final class LineInput extends InputStream {
   }
 
   private int endOfLine(int bound) {
-    int end = position;
+    int end = Math.max(position, scanned);
     while (end < bound && buffer[end] != '\n') {
       end++;
     }
-    return end;
+    scanned = end;
+    return Math.min(end, bound);
   }
 
   private void advanceTo(int end) {
@@ -93,6 +98,7 @@ final class LineInput extends InputStream {
 
   private boolean fill() throws IOException {
     position = 0;
+    scanned = 0;
     limit = Math.max(0, source.read(buffer));
     return limit > 0;
   }
