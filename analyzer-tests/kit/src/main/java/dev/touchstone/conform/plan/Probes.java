@@ -24,7 +24,7 @@ import java.util.stream.IntStream;
  */
 public final class Probes {
   /** A function of more forms than this takes any type, and is mostly indifferent to the values. */
-  private static final int FEW_FORMS = 12;
+  private static final int FEW_FORMS = 24;
 
   /** Which values such a function gets as constants: an ordinary one, an edge, and NULL. */
   private static final List<Integer> FEW_CONSTANTS = List.of(0, 4, -1);
