@@ -25,6 +25,8 @@ public enum Capability {
   BUILTIN_NAMESPACE,
   /** Two CTEs whose names differ in case alone are rejected. */
   CASELESS_CTE_NAMES,
+  /** What follows WHEN true cannot make a CASE nullable. */
+  CASE_ENDS_AT_TRUE,
   /** {@code get} casts an index that is no integer. */
   CAST_INDEX_OF_GET,
   /** {@code encode} and {@code decode} know few charsets, and reject what these lack. */
@@ -122,6 +124,8 @@ public enum Capability {
   NAMES_BEFORE_GROUPING_CALLS,
   /** A TIME literal keeps more than six digits of a second. */
   NANOSECOND_TIMES,
+  /** NATURAL matches names as everything else does, and not only if they are spelt alike. */
+  NATURAL_KEYS_IN_ANY_CASE,
   /** A join may pair a row with the rows that are NEAREST BY some measure. */
   NEAREST_JOINS,
   /** {@code lpad} and {@code rpad} of a binary take a negative length. */

@@ -4,6 +4,7 @@ import static dev.touchstone.error.Condition.COMPLEX_EXPRESSION_UNSUPPORTED_INPU
 import static dev.touchstone.error.Condition.DATATYPE_MISMATCH__DATA_DIFF_TYPES;
 
 import dev.touchstone.coercion.TypeCoercion;
+import dev.touchstone.config.dialect.Capability;
 import dev.touchstone.error.Quote;
 import dev.touchstone.expression.Call;
 import dev.touchstone.expression.Expression;
@@ -106,7 +107,8 @@ final class Conditionals extends Family {
         return true;
       }
       if (arguments.get(i) instanceof Literal condition
-          && Objects.equals(condition.value(), true)) {
+          && Objects.equals(condition.value(), true)
+          && call.settings().has(Capability.CASE_ENDS_AT_TRUE)) {
         return false;
       }
     }

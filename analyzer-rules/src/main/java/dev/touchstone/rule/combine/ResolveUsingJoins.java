@@ -3,6 +3,7 @@ package dev.touchstone.rule.combine;
 import static dev.touchstone.error.Condition.UNRESOLVED_USING_COLUMN_FOR_JOIN;
 
 import dev.touchstone.config.Settings;
+import dev.touchstone.config.dialect.Capability;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.Feature;
 import dev.touchstone.error.Quote;
@@ -24,6 +25,7 @@ import dev.touchstone.tree.Origin;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import org.eclipse.collections.api.bag.MutableBag;
 import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
@@ -82,11 +84,11 @@ public final class ResolveUsingJoins implements Rule<UnresolvedUsingJoin> {
   }
 
   private static ImmutableList<String> commonNames(Plan left, Plan right, Settings settings) {
+    UnaryOperator<String> key =
+        settings.has(Capability.NATURAL_KEYS_IN_ANY_CASE) ? settings::nameKey : name -> name;
     MutableBag<String> unmatched =
-        right.output().collect(column -> settings.nameKey(column.name())).toBag();
-    return left.output()
-        .collect(Attribute::name)
-        .select(name -> unmatched.remove(settings.nameKey(name)));
+        right.output().collect(column -> key.apply(column.name())).toBag();
+    return left.output().collect(Attribute::name).select(name -> unmatched.remove(key.apply(name)));
   }
 
   /** For each name, the side's first column that has it. */
