@@ -126,7 +126,7 @@ final class Arithmetic extends Family {
         .shorthand()
         .returns(call -> call.bind(operator, call.argument(0), call.argument(1)).dataType())
         .nullable()
-        .evaluates(v -> attempt(operator, v));
+        .evaluatesNulls(v -> attempt(operator, v));
   }
 
   private static @Nullable Object attempt(Operator operator, Arguments values) {
@@ -135,7 +135,8 @@ final class Arithmetic extends Family {
       // Beside a column, Spark folds the cast of a constant on its own, where nothing catches its
       // error.
       for (int i = 0; i < 2; i++) {
-        if (values.call().arguments().get(i).isFoldable() && !values.call().isFoldable()) {
+        if (values.call().arguments().get(i).isFoldable()
+            && !values.call().arguments().get(1 - i).isFoldable()) {
           Interpreter.fold(call.arguments().get(Math.min(i, call.arguments().size() - 1)));
         }
       }
