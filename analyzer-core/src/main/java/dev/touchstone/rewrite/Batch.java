@@ -11,18 +11,21 @@ public final class Batch<S> {
   /** Where both rules apply to a node, the first must take its step before the other. */
   public record Priority(Class<?> first, Class<?> then) {}
 
+  /** A rule beside its {@link RewriteRule#needs}, which costs no call to read here. */
+  record Candidate<S>(RewriteRule<Node, S> rule, int needs) {}
+
   private final int wakesOn;
   private final List<Priority> priorities;
   private final List<RewriteRule<?, S>> rules;
-  private final ClassValue<List<RewriteRule<Node, S>>> byKind =
+  private final ClassValue<List<Candidate<S>>> byKind =
       new ClassValue<>() {
         @Override
         @SuppressWarnings("unchecked") // Each rule gets only nodes of the kind that it declares.
-        protected List<RewriteRule<Node, S>> computeValue(Class<?> kind) {
-          List<RewriteRule<Node, S>> matching = new ArrayList<>();
+        protected List<Candidate<S>> computeValue(Class<?> kind) {
+          List<Candidate<S>> matching = new ArrayList<>();
           for (RewriteRule<?, S> rule : rules) {
             if (kindOf(rule).isAssignableFrom(kind)) {
-              matching.add((RewriteRule<Node, S>) rule);
+              matching.add(new Candidate<>((RewriteRule<Node, S>) rule, rule.needs()));
             }
           }
           return matching;
@@ -59,7 +62,7 @@ public final class Batch<S> {
     return wakesOn;
   }
 
-  List<RewriteRule<Node, S>> rulesFor(Node node) {
+  List<Candidate<S>> rulesFor(Node node) {
     return byKind.get(node.getClass());
   }
 

@@ -16,6 +16,14 @@ public interface RewriteRule<N extends Node, S> {
    */
   Node rewrite(N node, S scope);
 
+  /**
+   * The traits that a node must have to be offered. A rule for many kinds of node saves calls by
+   * it.
+   */
+  default int needs() {
+    return 0;
+  }
+
   default String name() {
     return getClass().getSimpleName();
   }

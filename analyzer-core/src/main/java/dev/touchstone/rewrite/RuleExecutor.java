@@ -47,9 +47,12 @@ public abstract class RuleExecutor<S> {
 
   /** Applies the first rule that changes the node. */
   final Node step(Node node, S scope) {
-    List<RewriteRule<Node, S>> rules = batch.rulesFor(node);
+    List<Batch.Candidate<S>> rules = batch.rulesFor(node);
     for (int i = 0; i < rules.size(); i++) {
-      RewriteRule<Node, S> rule = rules.get(i);
+      if ((rules.get(i).needs() & ~node.traits()) != 0) {
+        continue;
+      }
+      RewriteRule<Node, S> rule = rules.get(i).rule();
       Node after;
       try {
         after = rule.rewrite(node, scope);

@@ -30,10 +30,12 @@ import org.eclipse.collections.api.list.MutableList;
  */
 public final class LiftGenerator implements Rule<Aggregate> {
   @Override
+  public int needs() {
+    return Trait.GENERATOR;
+  }
+
+  @Override
   public Plan rewrite(Aggregate aggregate, Scope scope) {
-    if (!aggregate.has(Trait.GENERATOR)) {
-      return aggregate;
-    }
     ImmutableList<Expression> items = aggregate.aggregateExpressions();
     ImmutableList<Expression> generators = items.select(item -> item.has(Trait.GENERATOR));
     if (generators.isEmpty()

@@ -34,9 +34,13 @@ import org.eclipse.collections.api.list.ImmutableList;
  */
 public final class ResolveGroupingFunctions implements Rule<UnaryPlan> {
   @Override
+  public int needs() {
+    return Trait.GROUPING;
+  }
+
+  @Override
   public Plan rewrite(UnaryPlan clause, Scope scope) {
-    if (!clause.has(Trait.GROUPING)
-        || !(clause instanceof Filter || clause instanceof Sort)
+    if (!(clause instanceof Filter || clause instanceof Sort)
         || clause.has(Trait.UNRESOLVED)
         || !clause.child().isResolved()) {
       return clause;

@@ -32,8 +32,13 @@ import org.eclipse.collections.impl.set.mutable.primitive.IntHashSet;
  */
 public final class AddMissingColumns implements Rule<Plan> {
   @Override
+  public int needs() {
+    return Trait.MISSING_COLUMN;
+  }
+
+  @Override
   public Plan rewrite(Plan operator, Scope scope) {
-    if (!operator.has(Trait.MISSING_COLUMN) || !isReady(operator)) {
+    if (!isReady(operator)) {
       return operator;
     }
     MutableList<MissingColumn> marks = Lists.mutable.empty();

@@ -39,10 +39,12 @@ import org.jspecify.annotations.Nullable;
  */
 public final class ExpandStarArguments implements Rule<Expression> {
   @Override
+  public int needs() {
+    return Trait.STAR;
+  }
+
+  @Override
   public Expression rewrite(Expression call, Scope scope) {
-    if (!call.has(Trait.STAR)) {
-      return call;
-    }
     if (call instanceof UnresolvedFunction function && countsRows(function, scope.settings())) {
       return function.withArguments(Lists.immutable.of(Literal.of(1, AtomicType.INT)));
     }

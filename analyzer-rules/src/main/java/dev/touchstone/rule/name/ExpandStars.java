@@ -31,10 +31,12 @@ import org.eclipse.collections.api.list.MutableList;
  */
 public final class ExpandStars implements Rule<UnaryPlan> {
   @Override
+  public int needs() {
+    return Trait.STAR;
+  }
+
+  @Override
   public Plan rewrite(UnaryPlan operator, Scope scope) {
-    if (!operator.has(Trait.STAR)) {
-      return operator;
-    }
     Columns columns = scope.columnsOf(operator);
     if (columns != null && operator instanceof Project project) {
       return project.withProjectList(expand(project.projectList(), columns, scope));
