@@ -10,6 +10,7 @@ import dev.touchstone.plan.Sort;
 import dev.touchstone.plan.SubqueryExpression;
 import dev.touchstone.plan.cte.CteRelationDef;
 import dev.touchstone.plan.cte.WithCte;
+import dev.touchstone.plan.pipe.UnresolvedPipeSet;
 import dev.touchstone.plan.routine.FunctionBody;
 import dev.touchstone.plan.source.View;
 import dev.touchstone.plan.unresolved.UnresolvedHaving;
@@ -56,6 +57,10 @@ public final class Scopes implements Scoping<Scope> {
         operator instanceof FunctionBody body
             ? Scope.root(scope.environment().calledFrom(body.callers()))
             : scope;
+    if (operator instanceof UnresolvedPipeSet) {
+      // Spark does not look into this value when it binds the names of CTEs.
+      own = own.with(Ctes.NONE);
+    }
     return own.ofExpression(operator, own.columnsOf(operator));
   }
 

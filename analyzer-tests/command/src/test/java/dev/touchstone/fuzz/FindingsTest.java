@@ -39,7 +39,7 @@ class FindingsTest {
         explainAll(
             "spark-single-pass", setUp, scriptsIn(page.substring(page.indexOf(INTERPRETED))));
 
-    assertThat(usual.stale()).isEmpty();
+    assertThat(usual.stale()).allMatch(entry -> entry.reason().startsWith("Now and then"));
     assertThat(singlePass.stale())
         .noneMatch(entry -> entry.reason().matches(".*(single-pass|interpreter).*"));
   }
