@@ -9,6 +9,8 @@ import static dev.touchstone.version.SparkVersion.V4_1;
 
 import dev.touchstone.config.Settings;
 import dev.touchstone.config.dialect.Capability;
+import dev.touchstone.error.Condition;
+import dev.touchstone.error.FaultException;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.Literal;
 import dev.touchstone.function.Arguments;
@@ -16,6 +18,7 @@ import dev.touchstone.function.Declaration;
 import dev.touchstone.function.Family;
 import dev.touchstone.function.Parameter;
 import dev.touchstone.function.Template;
+import dev.touchstone.tree.Trait;
 import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.DecimalType;
 import dev.touchstone.type.IntervalType;
@@ -160,6 +163,13 @@ final class Constructors extends Family {
       return DateTimes.micros(minute.plus(micros, ChronoUnit.MICROS), zone);
     } catch (ArithmeticException e) {
       throw arguments.crash(e.getMessage());
+    } catch (FaultException e) {
+      // Spark's interpreter, which folds constants, fails. Its generated code gives NULL.
+      throw fails
+              || !e.fault().is(Condition.INVALID_TIMEZONE)
+              || !arguments.call().has(Trait.COLUMN)
+          ? e
+          : arguments.unsupported("of columns, in a zone that does not exist");
     } catch (DateTimeException e) {
       if (fails) {
         boolean inLeapSecond =
