@@ -29,7 +29,8 @@ final class LiteralSql {
       case BYTE -> value + "Y";
       case SHORT -> value + "S";
       case LONG -> value + "L";
-      case FLOAT -> value + "F";
+      // The usual digits of the largest float are rounded up, and so out of range.
+      case FLOAT -> value.toString().replace("3.4028235E38", "3.4028234E38") + "F";
       case DOUBLE -> value.toString().contains("E") ? value.toString() : value + "E0";
       default -> literal.prettyName();
     };

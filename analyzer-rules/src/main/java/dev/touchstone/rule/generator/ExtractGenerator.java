@@ -101,7 +101,7 @@ public final class ExtractGenerator implements Rule<Project> {
                 UNSUPPORTED_FEATURE__LATERAL_COLUMN_ALIAS_IN_WINDOW,
                 window.origin(),
                 Quote.id(alias),
-                Quote.text(window.origin().written()))
+                window)
             .raise();
       }
     }

@@ -98,6 +98,10 @@ public final class Fuzzing {
     command.add("com.code_intelligence.jazzer.Jazzer");
     command.add("--target_class=" + target.entry.getName());
     command.add("--instrumentation_includes=dev.touchstone.**");
+    if (target == Target.SETTINGS) {
+      // A known difference holds regular expressions by design.
+      command.add("--disabled_hooks=com.code_intelligence.jazzer.sanitizers.RegexInjection");
+    }
     command.add("--reproducer_path=" + findings);
     command.add("-artifact_prefix=" + findings + "/");
     command.add("-dict=" + dictionary(scratch));

@@ -78,6 +78,9 @@ class RowProperties {
     if (type instanceof IntervalType interval) {
       return interval.isYearMonth() ? Integer.class : Long.class;
     }
+    if (type.isString()) {
+      return String.class;
+    }
     if (!(type instanceof AtomicType atomic)) {
       return MapValue.class;
     }

@@ -61,7 +61,14 @@ final class SparkPipe {
     }
     BufferedReader in = new BufferedReader(new InputStreamReader(System.in, UTF_8));
     for (String line = in.readLine(); line != null; line = in.readLine()) {
-      out.println(JSON.writeValueAsString(pipe.answerUnlessRefused(JSON.readTree(line))));
+      ObjectNode answer = pipe.answerUnlessRefused(JSON.readTree(line));
+      // Spark shuts down when a task is out of memory; later statements are not to blame.
+      if (pipe.root.sparkContext().isStopped()
+          || answer.path("runError").toString().contains("java.lang.OutOfMemoryError")) {
+        System.err.println("Spark has stopped: " + answer.path("runError"));
+        Runtime.getRuntime().halt(1);
+      }
+      out.println(JSON.writeValueAsString(answer));
     }
     Runtime.getRuntime().halt(0);
   }
