@@ -27,6 +27,7 @@ public final class DialectTarget {
       Stream.concat(
               Stream.of(Set.<PlatformName>of()), Arrays.stream(PlatformName.values()).map(Set::of))
           .toList();
+  private static final List<SparkVersion> VERSIONS = List.of(SparkVersion.values());
   private static final Map<List<Object>, Session> SESSIONS = new HashMap<>();
 
   private DialectTarget() {}
@@ -40,8 +41,7 @@ public final class DialectTarget {
     if (input.length < 3) {
       return;
     }
-    SparkVersion version =
-        SparkVersion.values()[Math.floorMod(input[0], SparkVersion.values().length)];
+    SparkVersion version = VERSIONS.get(Math.floorMod(input[0], VERSIONS.size()));
     Set<PlatformName> platforms = PLATFORMS.get(Math.floorMod(input[1], PLATFORMS.size()));
     Session session =
         SESSIONS.computeIfAbsent(List.of(version, platforms), unused -> start(version, platforms));

@@ -24,7 +24,6 @@ import org.junit.jupiter.api.Test;
 class FindingsTest {
   private static final Pattern SCRIPT = Pattern.compile("(?s)```sql\n(.*?)```");
   private static final String INTERPRETED = "### Without generated code";
-  private static final String SINGLE_PASS = "### The single-pass analyzer";
 
   @Test
   void eachFindingDiffersAndEachEntryHasOne() throws IOException {

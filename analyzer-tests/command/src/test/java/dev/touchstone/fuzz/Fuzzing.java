@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
+import org.eclipse.jgit.util.FileUtils;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -75,7 +76,7 @@ public final class Fuzzing {
     Target target = Target.valueOf(arguments[0].toUpperCase(Locale.ROOT));
     Path scratch = Files.createTempDirectory(Files.createDirectories(folderOf(target)), "run");
     int status = run(target, Integer.valueOf(arguments[1]), scratch);
-    org.assertj.core.util.Files.delete(scratch.toFile());
+    FileUtils.delete(scratch.toFile(), FileUtils.RECURSIVE);
     System.out.println(
         target + (status == 0 ? ": nothing found; see " : ": FAILED; see ") + logOf(target));
     System.exit(status);

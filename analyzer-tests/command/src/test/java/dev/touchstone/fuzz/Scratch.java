@@ -5,6 +5,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import org.eclipse.jgit.util.FileUtils;
 
 /** A folder for the targets whose readers take a file. */
 final class Scratch {
@@ -15,8 +16,7 @@ final class Scratch {
   private static Path create() {
     try {
       Path folder = Files.createTempDirectory("touchstone-fuzz");
-      Runtime.getRuntime()
-          .addShutdownHook(new Thread(() -> org.assertj.core.util.Files.delete(folder.toFile())));
+      Runtime.getRuntime().addShutdownHook(new Thread(() -> delete(folder)));
       return folder;
     } catch (IOException e) {
       throw new UncheckedIOException(e);
@@ -28,5 +28,13 @@ final class Scratch {
     Path file = FOLDER.resolve(name);
     Files.createDirectories(file.getParent());
     return Files.write(file, Arrays.copyOfRange(input, Math.min(from, input.length), input.length));
+  }
+
+  private static void delete(Path folder) {
+    try {
+      FileUtils.delete(folder.toFile(), FileUtils.RECURSIVE);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 }
