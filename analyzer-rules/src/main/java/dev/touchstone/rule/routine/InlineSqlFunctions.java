@@ -92,8 +92,7 @@ public final class InlineSqlFunctions implements Rule<Plan> {
         || operator.childrenHave(Trait.PENDING)) {
       return false;
     }
-    return !waits(operator, scope)
-        && operator.expressions().anySatisfy(expression -> callsIn(expression).notEmpty());
+    return !waits(operator, scope) && SqlFunctionCall.isIn(operator);
   }
 
   private static boolean waits(Plan operator, Scope scope) {
