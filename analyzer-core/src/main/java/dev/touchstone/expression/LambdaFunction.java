@@ -34,7 +34,7 @@ public abstract class LambdaFunction extends UnaryExpression {
 
   @Override
   protected int traitsOver(int below) {
-    return below | Trait.NOT_FOLDABLE;
+    return below | Trait.NOT_FOLDABLE | Trait.LAMBDA;
   }
 
   @Override

@@ -89,6 +89,8 @@ public final class Trait {
   /** Of a routine: it reads only the types of its arguments, so a call folds whatever they are. */
   public static final int OF_TYPES_ALONE = 1 << 26;
 
+  public static final int LAMBDA = 1 << 27;
+
   /** What every node that the parser leaves for the rules starts with. */
   public static final int TO_RESOLVE = UNRESOLVED | PENDING;
 

@@ -40,7 +40,9 @@ final class EarlyChecks {
         && (operator instanceof Project || operator instanceof Aggregate)) {
       rejectTrailingComma((UnaryPlan) operator);
     }
-    if (operator.has(Trait.SUBQUERY) && settings.has(Capability.LAMBDA_SUBQUERY_CHECK)) {
+    if (operator.has(Trait.SUBQUERY)
+        && operator.has(Trait.LAMBDA)
+        && settings.has(Capability.LAMBDA_SUBQUERY_CHECK)) {
       operator.expressions().forEach(EarlyChecks::rejectSubqueriesInLambdas);
     }
     PlacementChecks.beforeExpressions(operator);

@@ -158,7 +158,7 @@ public final class Cursor {
 
   /** The current token as it is written. */
   public String text() {
-    return sql.substring(start(), tokens.end(index));
+    return tokens.text(index);
   }
 
   /** The offset of the current token in the text. */

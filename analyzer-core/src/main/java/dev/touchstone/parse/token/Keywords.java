@@ -49,7 +49,7 @@ final class Keywords {
     return true;
   }
 
-  private static int slotOf(String text, int start, int end) {
+  static int slotOf(String text, int start, int end) {
     int first = text.charAt(start) & UPPER_CASE;
     int middle = text.charAt((start + end) >>> 1) & UPPER_CASE;
     int last = text.charAt(end - 1) & UPPER_CASE;

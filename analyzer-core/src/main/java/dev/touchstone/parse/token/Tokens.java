@@ -11,7 +11,14 @@ import org.jspecify.annotations.Nullable;
 
 /** All the tokens of a statement, by index. The last is {@link Token#END_OF_INPUT}. */
 final class Tokens {
+  private static final int RECENT_TEXTS = 128;
+
+  private final String sql;
   private final boolean hasUnclosedComment;
+
+  /** A name that recurs is one string, which later passes find in the processor's cache. */
+  private final @Nullable String[] recentTexts = new String[RECENT_TEXTS];
+
   private Token[] kinds;
 
   /** For each token, where it starts and where it ends. */
@@ -22,7 +29,8 @@ final class Tokens {
   private int @Nullable [] questionMarks;
 
   Tokens(String sql, Settings settings) {
-    this.kinds = new Token[Math.min(sql.length() / 3, 1 << 21) + 8];
+    this.sql = sql;
+    this.kinds = new Token[Math.min(sql.length() / 2, 1 << 21) + 8];
     this.bounds = new int[kinds.length * 2];
     Lexer lexer =
         new Lexer(
@@ -64,6 +72,21 @@ final class Tokens {
 
   int end(int index) {
     return bounds[index * 2 + 1];
+  }
+
+  String text(int index) {
+    int start = start(index);
+    int end = end(index);
+    if (start == end) {
+      return "";
+    }
+    int slot = Keywords.slotOf(sql, start, end) % RECENT_TEXTS;
+    String text = recentTexts[slot];
+    if (text == null || text.length() != end - start || !sql.startsWith(text, start)) {
+      text = sql.substring(start, end);
+      recentTexts[slot] = text;
+    }
+    return text;
   }
 
   /** How many question marks stand before a token. */

@@ -40,8 +40,13 @@ public final class ResolveHaving implements Rule<UnresolvedHaving> {
 
   /** Whether a subquery of the condition uses this query's columns. */
   public static boolean isCorrelated(UnresolvedHaving having) {
-    return having.has(Trait.SUBQUERY)
-        && SubqueryExpression.in(having).anySatisfy(subquery -> subquery.outerColumns().notEmpty());
+    return isCorrelated(having.condition());
+  }
+
+  private static boolean isCorrelated(Expression part) {
+    return part instanceof SubqueryExpression subquery
+        ? subquery.outerColumns().notEmpty()
+        : part.has(Trait.SUBQUERY) && part.children().anySatisfy(ResolveHaving::isCorrelated);
   }
 
   /**
