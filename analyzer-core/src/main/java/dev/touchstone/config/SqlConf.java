@@ -99,6 +99,7 @@ public final class SqlConf {
   public static final ConfigEntry<Boolean> GROUP_BY_ORDINAL = flag("groupByOrdinal", true);
   public static final ConfigEntry<Boolean> ICU_CASE_MAPPINGS =
       flag("icu.caseMappings.enabled", true);
+  public static final ConfigEntry<Boolean> BIN_BY = flag("binByRelationOperator.enabled", false);
   public static final ConfigEntry<Boolean> ASOF_JOINS = flag("join.asofJoin.enabled", false);
   public static final ConfigEntry<Boolean> JSON_EXACT_STRINGS =
       flag("json.enableExactStringParsing", true);

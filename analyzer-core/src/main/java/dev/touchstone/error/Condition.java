@@ -68,6 +68,32 @@ public enum Condition {
       "42K02", "provider", "Avro needs a module that Spark does not load by itself."),
   BINARY_ARITHMETIC_OVERFLOW(
       "22003", "value1 symbol value2 functionName", "{value} does not fit in {type}."),
+  BIN_BY_ALIGN_TO_TYPE_MISMATCH(
+      "42K09",
+      "originType rangeType",
+      "ALIGN TO is {originType}, and must be {rangeType} as the range is."),
+  BIN_BY_DUPLICATE_DISTRIBUTE_COLUMN(
+      "42713", "columnName", "BIN BY distributes {columnName} twice."),
+  BIN_BY_INVALID_ALIGN_TO("42K08", "expr", "ALIGN TO {expr} cannot be computed."),
+  BIN_BY_INVALID_BIN_WIDTH("42K08", "expr", "BIN WIDTH {expr} cannot be computed."),
+  BIN_BY_INVALID_BIN_WIDTH_TYPE(
+      "42K09", "inputType", "BIN WIDTH takes an interval of days or less, not {inputType}."),
+  BIN_BY_INVALID_DISTRIBUTE_COLUMN_TYPE(
+      "42K09",
+      "columnName columnType",
+      "{columnName} is {columnType}, and only a FLOAT or a DOUBLE can be distributed."),
+  BIN_BY_INVALID_RANGE(
+      "22023",
+      "rangeStart rangeEnd",
+      "A range of BIN BY starts at {rangeStart}, after its end at {rangeEnd}."),
+  BIN_BY_NON_POSITIVE_BIN_WIDTH("42816", "expr", "BIN WIDTH {expr} is not above zero."),
+  BIN_BY_NULL_ARGUMENT("22004", "clause", "{clause} is NULL."),
+  BIN_BY_RANGE_TYPE_MISMATCH(
+      "42K09",
+      "columnName columnType",
+      "{columnName} is {columnType}, and a range needs two timestamps of one kind."),
+  BIN_BY_REQUIRES_TOP_LEVEL_COLUMN(
+      "0A000", "columnName", "BIN BY takes whole columns, and {columnName} is a part of one."),
   CANNOT_ALTER_COLLATION_BUCKET_COLUMN(
       "428FR",
       "columnName tableName",
@@ -98,6 +124,8 @@ public enum Condition {
   CANNOT_UPDATE_FIELD__STRUCT_TYPE(
       "0A000", "table fieldName", "{fieldName} has parts. Change them one by one."),
   CANNOT_UP_CAST_DATATYPE("42846", "expression sourceType targetType details", "{problem}"),
+  CANNOT_USE_MULTI_ALIASES_IN_WATERMARK_CLAUSE(
+      "42000", "", "The time of a WATERMARK takes one name."),
   CAST_INVALID_INPUT(
       "22018",
       "expression sourceType targetType ansiConfig=\"spark.sql.ansi.enabled\"",
@@ -414,6 +442,10 @@ public enum Condition {
   DUPLICATE_VARIABLE_NAME_INSIDE_DECLARE(
       "42734", "variableName", "The variable {variableName} stands twice in this DECLARE."),
   END_LABEL_WITHOUT_BEGIN_LABEL("42K0L", "endLabel", "{endLabel} ends what has no label."),
+  EVENT_TIME_IS_NOT_ON_TIMESTAMP_TYPE(
+      "42K09",
+      "eventName eventType",
+      "The watermark of a stream needs a TIMESTAMP, and {eventName} is {eventType}."),
   EXCEED_LIMIT_LENGTH(
       "54006", "limit", "The string is longer than the {limit} characters that its column holds."),
   EXCEPT_NESTED_COLUMN_INVALID_TYPE(
@@ -841,6 +873,10 @@ public enum Condition {
   INVALID_PARTITION_SPEC("42601", "details", "{details}"),
   INVALID_QUERY_MIXED_QUERY_PARAMETERS(
       "42613", "", "A statement has either named markers or question marks."),
+  INVALID_REBALANCE_BY_SIZE_HINT_PARAMETER(
+      "22023",
+      "hintName advisoryPartitionSize",
+      "{hintName} begins with a size above zero, such as 1000 or '64m', and not with {advisoryPartitionSize}."),
   INVALID_RECURSIVE_CTE(
       "42836",
       "",
@@ -904,6 +940,12 @@ public enum Condition {
       "42000", "windowName", "{windowName} only names another window."),
   INVALID_SQL_SYNTAX__LATERAL_WITHOUT_SUBQUERY_OR_TABLE_VALUED_FUNC(
       "42000", "", "LATERAL takes a subquery or a table function."),
+  INVALID_SQL_SYNTAX__MULTI_PART_NAME(
+      "42000", "statement name", "{statement} takes a name of one part, and not {name}."),
+  INVALID_SQL_SYNTAX__OPTION_IS_INVALID(
+      "42000",
+      "key supported",
+      "The value of the option {key} is no constant that can be computed."),
   INVALID_SQL_SYNTAX__REPETITIVE_WINDOW_DEFINITION(
       "42000", "windowName", "The window {windowName} is defined twice."),
   INVALID_SQL_SYNTAX__SHOW_FUNCTIONS_INVALID_PATTERN(
@@ -925,6 +967,8 @@ public enum Condition {
   INVALID_STATEMENT_OR_CLAUSE("42601", "operation", "Spark does not allow {operation}."),
   INVALID_SUBQUERY_EXPRESSION__SCALAR_SUBQUERY_RETURN_MORE_THAN_ONE_OUTPUT_COLUMN(
       "42823", "number", "A subquery that is used as a value must give one column, not {number}."),
+  INVALID_SUBQUERY_EXPRESSION__STREAMING_QUERY(
+      "42823", "", "A subquery in an expression cannot read a stream."),
   INVALID_TABLESAMPLE_FRACTION("22023", "fraction", "A sample takes from 0 to 100 percent."),
   INVALID_TEMP_OBJ_QUALIFIER(
       "42602", "objectType objectName qualifier", "A temporary view belongs to no database."),
@@ -1188,6 +1232,8 @@ public enum Condition {
       "4274K",
       "routineName parameterName index",
       "{routineName} needs a value for {parameterName}."),
+  REQUIRES_EXPLICIT_NAME_IN_WATERMARK_CLAUSE(
+      "42000", "sqlExpr", "A computed time in WATERMARK needs a name: add AS."),
   REQUIRES_SINGLE_PART_NAMESPACE(
       "42K05",
       "sessionCatalog=spark_catalog identifier",
@@ -1355,6 +1401,8 @@ public enum Condition {
       "Spark keeps no statistics of {columnName}, which is {columnType}."),
   UNSUPPORTED_FEATURE__ANALYZE_VIEW("0A000", "", "{view} is a view, which has no statistics."),
   UNSUPPORTED_FEATURE__ASOF_JOIN("0A000", "config", "ASOF JOIN needs {config}."),
+  UNSUPPORTED_FEATURE__BIN_BY(
+      "0A000", "", "BIN BY is off. Set spark.sql.binByRelationOperator.enabled to true."),
   UNSUPPORTED_FEATURE__CLAUSE_WITH_PIPE_OPERATORS(
       "0A000", "clauses", "No pipe operator is made of {clauses}."),
   UNSUPPORTED_FEATURE__COLLATIONS_IN_MAP_KEYS(
@@ -1625,6 +1673,10 @@ public enum Condition {
   _LEGACY_ERROR_TEMP_1005(
       "", "expr groupByAliases", "A grouping set cannot hold a nondeterministic key."),
   _LEGACY_ERROR_TEMP_1006("", "sql", "In PIVOT, {name} must stand inside an aggregate function."),
+  _LEGACY_ERROR_TEMP_1008(
+      "", "quoted", "The temporary view {quoted} reads no stream, so it cannot be read as one."),
+  _LEGACY_ERROR_TEMP_1018(
+      "", "quoted", "{quoted} is a permanent view, which cannot be read as a stream."),
   _LEGACY_ERROR_TEMP_1030("", "", "A function over a window cannot have a FILTER."),
   _LEGACY_ERROR_TEMP_1031(
       "",
@@ -1714,6 +1766,7 @@ public enum Condition {
       "", "tableName", "Neither the statement nor an Avro schema gives the table's columns."),
   _LEGACY_ERROR_TEMP_3101(
       "", "windowTime", "`window_time` takes the column that `window` or `session_window` made."),
+  _LEGACY_ERROR_TEMP_3102("", "msg", "A statement that reads a stream can only run in a pipeline."),
   _LEGACY_ERROR_TEMP_3231("", "interval", "{function} cannot count in months or years."),
   _LEGACY_ERROR_TEMP_3242(
       "", "intervalType", "A sequence of dates needs a step of at least a day."),

@@ -9,13 +9,11 @@ public enum Feature {
       "Only a plug-in's tables can gain such a column."),
   AFTER_DECLINED_STATEMENT(
       "a statement after {}", "An earlier statement was declined, and may have changed anything."),
-  ASOF_JOIN("ASOF JOIN with USING", "Only ON is modelled for this kind of join."),
   ASSIGNMENT_INSIDE_COLLECTION(
       "an assignment to a part of an array or a map",
       "Only columns and the fields of structs are followed."),
   AVRO_AND_PROTOBUF_FUNCTIONS(
       "Avro and Protobuf functions", "They need modules that Spark does not load by itself."),
-  BIN_BY("BIN BY", "This clause is not modelled."),
   BUDGET("more than {}", "Evaluation stops at a fixed amount of work."),
   CHANGES("CHANGES", "Only a plug-in's tables have a feed of changes."),
   CHANGE_VIEW_OF_FILES(
@@ -72,9 +70,6 @@ public enum Feature {
   LONG_SIZE("a size or count beyond the range of INT", "Spark has no proper answer."),
   MERGE_SCHEMA_EVOLUTION(
       "MERGE WITH SCHEMA EVOLUTION that changes a struct", "Only new columns are followed."),
-  METADATA_COLUMN(
-      "the _metadata column of an enclosing query",
-      "Hidden columns are not looked for outside a subquery."),
   METRIC_VIEWS("metric views", "Their YAML is not read."),
   MISSING_COLUMN(
       "a column that the plan uses and no operator gives",
@@ -86,15 +81,12 @@ public enum Feature {
   NANOSECOND_FUNCTIONS("timestamps in nanoseconds", "Timestamps count microseconds."),
   NATURAL_SEMI_JOIN(
       "a NATURAL semi or anti join, on which Spark fails", "Spark has no proper answer."),
-  NESTED_CHAR_PADDING(
-      "comparing structs or arrays whose CHAR parts differ in length",
-      "Only whole CHAR values are padded."),
   NESTED_DATABASE(
       "this command on a catalog or a nested database", "It is up to the catalog's plug-in."),
   NULL_IN_EMPTY_LIST("NULL IN an empty list under {}", "Spark's answer depends on its optimizer."),
   OPERATOR("the operator {}", "The evaluator does not run this operator."),
   OPTION_EXPRESSION(
-      "an option that is no constant", "Which of Spark's errors it gets is not modelled."),
+      "a computed option", "Only a session computes it, and the parser alone does not."),
   ORDINAL_ORDER(
       "this position under {}=false", "Spark's answer depends on the order of its rules."),
   PARAMETER_MARKERS("parameter markers", "What Spark does here depends on the marker's value."),
@@ -111,23 +103,18 @@ public enum Feature {
       "QUALIFY on a computed grouping key that is not selected",
       "Spark's answer depends on the order of its rules."),
   QUERY_ON_FILES("a query on files", "Files are not read."),
-  REBALANCE_BY_SIZE("the REBALANCE_BY_SIZE hint", "This hint is not modelled."),
   RECURSION_WIDTH("a recursive CTE whose branches differ in width", "Spark has no proper answer."),
   REFRESH_PATH("REFRESH of a path", "Files are not read."),
-  RELATION("{}", "This kind of relation in FROM is not modelled."),
   SCRIPT_ROWS(
       "a script whose course or result depends on rows that are not known",
       "Spark runs a script at once."),
   SETTING("the setting {}", "The setting changes analysis in a way that is not modelled."),
-  SET_CATALOG_EXPRESSION(
-      "SET CATALOG with an expression", "The catalog's name would have to be computed."),
   SKETCH_ESTIMATE(
       "a sketch of more values than it can list",
       "The estimate depends on the order in which Spark meets the rows, or on chance."),
   SKETCH_FUNCTIONS("sketch functions", "They are known only by name."),
   SPATIAL_TEXT("a geometry or a geography as text", "Spark prints the address of an object."),
   SQL_SCRIPTING("SQL scripting", "Blocks and control flow are not modelled."),
-  STAR_AFTER_MAP_KEY("a star after a map key", "A star is expanded only after names."),
   STATEMENT("{}", "This statement, or this form of it, is not modelled."),
   SUBQUERY_IN_CHECK("a subquery in CHECK, on which Spark fails", "Spark has no proper answer."),
   SUBQUERY_WITHOUT_COLUMNS(
@@ -158,10 +145,6 @@ public enum Feature {
   VIEW_OF_FILES("a temporary view of files", "Its columns come from files, which are not read."),
   VIEW_PARTITIONS(
       "partitions of a view", "Spark's views have no partitions, and its answer is not modelled."),
-  WATERMARK("WATERMARK", "Streaming is not modelled."),
-  WINDOW_TIME_SOURCE(
-      "window_time of a column that may not come from a time window",
-      "Spark goes by a mark on the column, which is not tracked."),
   WRITE_TO_DIRECTORY(
       "INSERT OVERWRITE DIRECTORY", "Whether the directory can be written is not known."),
   ;

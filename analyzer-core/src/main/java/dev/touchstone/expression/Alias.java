@@ -45,6 +45,10 @@ public abstract class Alias extends UnaryExpression implements NamedExpression {
     return ImmutableAlias.create(child, name(), id(), metadata(), isWritten(), origin());
   }
 
+  public Alias withMetadata(Metadata metadata) {
+    return ImmutableAlias.create(child(), name(), id(), metadata, isWritten(), origin());
+  }
+
   /** An alias that keeps the metadata of the column that it renames. */
   public static Alias of(Expression child, String name, int id) {
     return of(
@@ -81,6 +85,7 @@ public abstract class Alias extends UnaryExpression implements NamedExpression {
     text.add(child()).add(" AS ").add(name());
     if (!text.isName()) {
       Attribute.describeId(text, id(), isResolved() ? dataType() : AtomicType.NULL);
+      metadata().describe(text);
     }
   }
 }

@@ -83,6 +83,10 @@ public abstract class Attribute extends LeafExpression implements NamedExpressio
     return nullable == isNullable() ? this : with(dataType(), nullable, id(), qualifier());
   }
 
+  public Attribute withMetadata(Metadata metadata) {
+    return of(name(), dataType(), isNullable(), id(), qualifier(), metadata, origin());
+  }
+
   /** This column as one place in the query names it. */
   public Attribute writtenAs(String name, Origin origin) {
     return of(name, dataType(), isNullable(), id(), qualifier(), metadata(), origin);
@@ -130,6 +134,7 @@ public abstract class Attribute extends LeafExpression implements NamedExpressio
     if (!text.isName()) {
       Limit.PLAN_TEXT.check(text.length(), Origin.NONE);
       describeId(text, id(), dataType());
+      metadata().describe(text);
     }
   }
 }

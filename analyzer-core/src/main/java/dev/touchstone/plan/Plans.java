@@ -1,5 +1,8 @@
 package dev.touchstone.plan;
 
+import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_3102;
+
+import dev.touchstone.error.Fault;
 import dev.touchstone.expression.Attribute;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.tree.Nodes;
@@ -78,5 +81,12 @@ public final class Plans {
       return Nodes.concat(binary.left().output(), binary.right().output());
     }
     return operator instanceof UnaryPlan unary ? unary.child().output() : Lists.immutable.empty();
+  }
+
+  /** Throws what Spark does when it is to run a plan that reads a stream. */
+  public static void requireBatch(Plan plan) {
+    if (plan.has(Trait.STREAMING)) {
+      throw Fault.execution(_LEGACY_ERROR_TEMP_3102, "").raise();
+    }
   }
 }

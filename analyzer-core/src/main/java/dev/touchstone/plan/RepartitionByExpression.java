@@ -4,7 +4,7 @@ import dev.touchstone.expression.Expression;
 import dev.touchstone.tree.Nodes;
 import dev.touchstone.tree.Origin;
 import dev.touchstone.tree.Text;
-import java.util.OptionalInt;
+import java.util.OptionalLong;
 import java.util.function.UnaryOperator;
 import org.eclipse.collections.api.list.ImmutableList;
 import org.immutables.value.Value;
@@ -15,7 +15,8 @@ public abstract class RepartitionByExpression extends UnaryPlan {
   public abstract ImmutableList<Expression> keys();
 
   /** How many partitions a hint asks for. */
-  public abstract OptionalInt partitions();
+  /** How many there are, or after REBALANCE_BY_SIZE how many bytes each holds. */
+  public abstract OptionalLong partitions();
 
   /** Whether the partitions are to be evened out at run time, as REBALANCE asks. */
   public abstract boolean rebalances();
@@ -29,12 +30,12 @@ public abstract class RepartitionByExpression extends UnaryPlan {
 
   public static RepartitionByExpression of(
       ImmutableList<Expression> keys, Plan child, Origin origin) {
-    return of(keys, OptionalInt.empty(), false, child, origin);
+    return of(keys, OptionalLong.empty(), false, child, origin);
   }
 
   public static RepartitionByExpression of(
       ImmutableList<Expression> keys,
-      OptionalInt partitions,
+      OptionalLong partitions,
       boolean rebalances,
       Plan child,
       Origin origin) {

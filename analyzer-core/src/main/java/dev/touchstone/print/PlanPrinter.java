@@ -3,6 +3,8 @@ package dev.touchstone.print;
 import dev.touchstone.error.Limit;
 import dev.touchstone.plan.Plan;
 import dev.touchstone.plan.SubqueryExpression;
+import dev.touchstone.plan.source.View;
+import dev.touchstone.plan.time.EventTimeWatermark;
 import dev.touchstone.tree.Origin;
 import dev.touchstone.tree.Text;
 import dev.touchstone.tree.Trait;
@@ -23,7 +25,14 @@ public final class PlanPrinter {
   }
 
   private void subtree(Plan plan) {
-    text.add(plan).add("\n");
+    if (plan instanceof EventTimeWatermark watermark && !plan.has(Trait.STREAMING)) {
+      // Spark drops the watermark of a batch, and the columns above keep its mark.
+      subtree(watermark.child());
+      return;
+    }
+    text.add(plan.childrenHave(Trait.STREAMING) && !(plan instanceof View) ? "~" : "")
+        .add(plan)
+        .add("\n");
     Limit.PLAN_TEXT.check(text.length(), Origin.NONE);
     ImmutableList<Plan> children = plan.children();
     if (plan.has(Trait.SUBQUERY)) {

@@ -34,6 +34,9 @@ public final class Trait {
   /** A column whose declared type holds CHAR or VARCHAR. */
   public static final int CHAR_COLUMN = 1 << 10;
 
+  /** A table below is read as a stream. */
+  public static final int STREAMING = 1 << 29;
+
   /** Something below is of the unknown type. */
   public static final int UNKNOWN = 1 << 30;
 
@@ -41,7 +44,7 @@ public final class Trait {
    * The bits that rise from an operator to its parent. A plan has the rest from its own
    * expressions.
    */
-  public static final int OF_PLANS = ((1 << 11) - 1) | UNKNOWN;
+  public static final int OF_PLANS = ((1 << 11) - 1) | STREAMING | UNKNOWN;
 
   /** An aggregate function that is not the function of a window. */
   public static final int AGGREGATE = 1 << 11;

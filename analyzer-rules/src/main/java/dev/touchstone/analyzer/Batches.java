@@ -61,6 +61,9 @@ import dev.touchstone.rule.routine.SplitSqlFunctionAggregates;
 import dev.touchstone.rule.subquery.PullUpOuterAggregates;
 import dev.touchstone.rule.subquery.ResolveInSubqueries;
 import dev.touchstone.rule.subquery.ResolveSubqueries;
+import dev.touchstone.rule.time.ResolveBinBy;
+import dev.touchstone.rule.time.ResolveEventTimeWatermark;
+import dev.touchstone.rule.time.ResolveStreams;
 import dev.touchstone.rule.type.ResolveCasts;
 import dev.touchstone.rule.unknown.BindParameters;
 import dev.touchstone.rule.unknown.PassUnknownColumns;
@@ -145,6 +148,10 @@ final class Batches {
           new ExtractWindowExpressions(),
           new ResolveQualify(),
           new ResolveLateralViews(),
+          // Streams and bins
+          new ResolveStreams(),
+          new ResolveEventTimeWatermark(),
+          new ResolveBinBy(),
           // SQL functions
           new ResolveSqlFunctions(),
           new ResolveSqlTableFunctions(),

@@ -35,6 +35,7 @@ import dev.touchstone.plan.join.Join;
 import dev.touchstone.plan.limit.RowCut;
 import dev.touchstone.plan.pipe.PipeOperator;
 import dev.touchstone.plan.set.SetOperation;
+import dev.touchstone.plan.time.BinBy;
 import dev.touchstone.tree.Identifiers;
 import dev.touchstone.tree.Trait;
 import dev.touchstone.type.Castability;
@@ -218,6 +219,7 @@ final class CorrelationChecks {
       return !repartition.rebalances();
     }
     return !(operator instanceof Expand
+        || operator instanceof BinBy
         || operator instanceof PipeOperator
         || operator instanceof Sample
         || operator instanceof UnionLoop

@@ -3,6 +3,7 @@ package dev.touchstone.check;
 import static dev.touchstone.error.Condition.COLUMN_ALREADY_EXISTS;
 import static dev.touchstone.error.Condition.DATATYPE_MISMATCH__FILTER_NOT_BOOLEAN;
 import static dev.touchstone.error.Condition.DATATYPE_MISMATCH__INVALID_ORDERING_TYPE;
+import static dev.touchstone.error.Condition.EVENT_TIME_IS_NOT_ON_TIMESTAMP_TYPE;
 import static dev.touchstone.error.Condition.INVALID_NON_DETERMINISTIC_EXPRESSIONS;
 import static dev.touchstone.error.Condition.INVALID_WHERE_CONDITION;
 import static dev.touchstone.error.Condition.JOIN_CONDITION_IS_NOT_BOOLEAN_TYPE;
@@ -37,12 +38,16 @@ import dev.touchstone.plan.limit.Offset;
 import dev.touchstone.plan.set.Except;
 import dev.touchstone.plan.set.Intersect;
 import dev.touchstone.plan.source.View;
+import dev.touchstone.plan.time.EventTimeWatermark;
 import dev.touchstone.rule.name.ExpandStarArguments;
 import dev.touchstone.scope.HiddenColumns;
 import dev.touchstone.scope.MissingAttributes;
 import dev.touchstone.tree.Identifiers;
 import dev.touchstone.tree.Trait;
+import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.DataType;
+import dev.touchstone.type.StructType;
+import dev.touchstone.type.UnknownType;
 import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.factory.Sets;
 import org.eclipse.collections.api.list.ImmutableList;
@@ -102,6 +107,8 @@ final class OperatorChecks {
               .raise();
         }
       }
+    } else if (operator instanceof EventTimeWatermark watermark && operator.has(Trait.STREAMING)) {
+      requireTimestamp(watermark);
     } else if (operator instanceof LocalLimit limit) {
       LimitChecks.check(limit);
     } else if (operator instanceof Offset offset) {
@@ -147,6 +154,24 @@ final class OperatorChecks {
     }
     if (condition.has(Trait.NONDETERMINISTIC)) {
       throw Fault.check(INVALID_NON_DETERMINISTIC_EXPRESSIONS, join.origin(), condition).raise();
+    }
+  }
+
+  /** A time window counts by its end. */
+  private static void requireTimestamp(EventTimeWatermark watermark) {
+    Attribute time = watermark.output().detect(column -> column.id() == watermark.timeId());
+    DataType type = time.dataType();
+    boolean isTime =
+        type instanceof StructType struct
+            ? struct
+                .fields()
+                .anySatisfy(
+                    field -> field.name().equals("end") && field.type() == AtomicType.TIMESTAMP)
+            : type == AtomicType.TIMESTAMP || type instanceof UnknownType;
+    if (!isTime) {
+      throw Fault.check(
+              EVENT_TIME_IS_NOT_ON_TIMESTAMP_TYPE, watermark.origin(), Quote.id(time.name()), type)
+          .raise();
     }
   }
 

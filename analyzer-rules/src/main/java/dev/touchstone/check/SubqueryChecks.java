@@ -1,6 +1,7 @@
 package dev.touchstone.check;
 
 import static dev.touchstone.error.Condition.INVALID_SUBQUERY_EXPRESSION__SCALAR_SUBQUERY_RETURN_MORE_THAN_ONE_OUTPUT_COLUMN;
+import static dev.touchstone.error.Condition.INVALID_SUBQUERY_EXPRESSION__STREAMING_QUERY;
 import static dev.touchstone.error.Condition.UNSUPPORTED_SUBQUERY_EXPRESSION_CATEGORY__CORRELATED_COLUMN_NOT_FOUND;
 import static dev.touchstone.error.Condition.UNSUPPORTED_SUBQUERY_EXPRESSION_CATEGORY__LATERAL_JOIN_CONDITION_NON_DETERMINISTIC;
 import static dev.touchstone.error.Condition.UNSUPPORTED_SUBQUERY_EXPRESSION_CATEGORY__MUST_AGGREGATE_CORRELATED_SCALAR_SUBQUERY;
@@ -47,6 +48,9 @@ final class SubqueryChecks {
     // The query of a table function is checked where it is called, with the arguments in place.
     if (operator instanceof FunctionBody && subquery.kind() == SubqueryExpression.Kind.LATERAL) {
       return;
+    }
+    if (subquery.has(Trait.STREAMING)) {
+      throw Fault.check(INVALID_SUBQUERY_EXPRESSION__STREAMING_QUERY, operator.origin()).raise();
     }
     if (operator instanceof Filter filter) {
       requireOuterColumns(subquery.plan(), filter);

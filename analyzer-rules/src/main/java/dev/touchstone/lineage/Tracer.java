@@ -44,6 +44,8 @@ import dev.touchstone.plan.source.Range;
 import dev.touchstone.plan.source.Relation;
 import dev.touchstone.plan.source.ResolvedInlineTable;
 import dev.touchstone.plan.source.View;
+import dev.touchstone.plan.time.BinBy;
+import dev.touchstone.plan.time.EventTimeWatermark;
 import dev.touchstone.rule.unknown.UnknownColumns;
 import dev.touchstone.type.StructType;
 import java.util.HashMap;
@@ -76,6 +78,7 @@ final class Tracer {
           ResolvedHint.class,
           Repartition.class,
           PipeOperator.class,
+          EventTimeWatermark.class,
           SqlTableFunction.class);
 
   /** The vertex of each column id, as the operators traced so far leave it. */
@@ -212,6 +215,22 @@ final class Tracer {
                               Role.IDENTITY,
                               Part.Route.takes(i).then(Part.Route.takes(Part.ELEMENT)))));
       return above(rows).from(generated, Role.JOIN, Part.Route.ONLY_SHAPE);
+    }
+    if (plan instanceof BinBy bins) {
+      bins.added()
+          .each(
+              column ->
+                  columns.put(column.id(), steered(new Flow(), bins.range(), Role.TRANSFORMATION)));
+      bins.shares()
+          .forEachWithIndex(
+              (share, i) ->
+                  columns.put(
+                      share.id(),
+                      steered(
+                          new Flow(),
+                          bins.range().newWith(bins.distributed().get(i)),
+                          Role.TRANSFORMATION)));
+      return steered(rows, bins.range(), Role.JOIN);
     }
     if (plan instanceof Filter) {
       return steered(rows, plan.expressions(), Role.FILTER);

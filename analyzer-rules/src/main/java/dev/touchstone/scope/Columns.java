@@ -7,7 +7,6 @@ import dev.touchstone.config.Settings;
 import dev.touchstone.error.Allowance;
 import dev.touchstone.error.Condition;
 import dev.touchstone.error.Fault;
-import dev.touchstone.error.Feature;
 import dev.touchstone.error.NearNames;
 import dev.touchstone.error.Quote;
 import dev.touchstone.expression.Attribute;
@@ -148,6 +147,11 @@ public class Columns {
       return unknown(name);
     }
     Expression hidden = input.resolveInTables(name, settings);
+    if (hidden == null && outer != null) {
+      hidden =
+          outer.input.resolveInTables(
+              name, settings, column -> OuterReference.of(column, name.origin()));
+    }
     if (hidden != null) {
       return hidden;
     }
@@ -222,11 +226,6 @@ public class Columns {
   }
 
   private Fault notFound(UnresolvedAttribute name) {
-    if (outer != null
-        && HiddenColumns.isPlanned(settings)
-        && outer.input.resolveInTables(name, settings) != null) {
-      return Fault.unsupported(Feature.METADATA_COLUMN, name.origin());
-    }
     ImmutableList<Attribute> inner = input.visible();
     ImmutableList<Attribute> outside =
         outer == null ? Lists.immutable.empty() : outer.input.visible();

@@ -75,13 +75,7 @@ public final class HiddenColumns {
   public static Plan with(Plan plan, IntHashSet wanted) {
     if (plan instanceof Relation relation) {
       ImmutableList<Attribute> added = lacking(relation.hiddenColumns(), plan, wanted);
-      return added.isEmpty()
-          ? plan
-          : Relation.of(
-              relation.table(),
-              relation.columns().newWithAll(added),
-              relation.hiddenColumns(),
-              plan.origin());
+      return added.isEmpty() ? plan : relation.withColumns(relation.columns().newWithAll(added));
     }
     if (!(plan instanceof Join || plan instanceof UnaryPlan)
         || plan instanceof View

@@ -112,14 +112,32 @@ public final class Input {
 
   /** One of the {@link HiddenColumns} of the tables below. */
   @Nullable Expression resolveInTables(UnresolvedAttribute name, Settings settings) {
-    boolean isPlanned = HiddenColumns.isPlanned(settings);
-    if (isPlanned && name.nameParts().noneSatisfy(FileMetadata.NAME::equalsIgnoreCase)) {
+    return resolveInTables(
+        name,
+        settings,
+        HiddenColumns.isPlanned(settings) ? MissingColumn::hidden : column -> column);
+  }
+
+  @Nullable Expression resolveInTables(
+      UnresolvedAttribute name, Settings settings, Function<Attribute, Expression> wrap) {
+    if (HiddenColumns.isPlanned(settings)
+        && name.nameParts().noneSatisfy(FileMetadata.NAME::equalsIgnoreCase)) {
       return null;
     }
     if (ofTables == null) {
       ofTables = new ColumnList(HiddenColumns.inReach(sources, settings), settings);
     }
-    return isPlanned ? ofTables.resolve(name, 0, MissingColumn::hidden) : ofTables.resolve(name);
+    return ofTables.resolve(name, 0, wrap);
+  }
+
+  /**
+   * Whether the column is one that a plan must bring up before an operator over this input can use
+   * it.
+   */
+  public boolean hides(Attribute column, Settings settings) {
+    boolean isOfTable =
+        column.name().equalsIgnoreCase(FileMetadata.NAME) && HiddenColumns.isPlanned(settings);
+    return (isOfTable || column.isAmong(hidden())) && !column.isAmong(visible());
   }
 
   /** The visible columns that stand for others, for a mistake, or for a name with a hole in it. */

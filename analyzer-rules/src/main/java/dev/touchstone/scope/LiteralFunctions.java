@@ -56,4 +56,9 @@ public final class LiteralFunctions {
         ? null
         : UnresolvedFunction.of(function, Lists.immutable.empty(), name.origin());
   }
+
+  static boolean mayBeOne(Expression item) {
+    return item instanceof UnresolvedAttribute name
+        && FUNCTIONS.containsKey(name.nameParts().getFirst().toLowerCase(Locale.ROOT));
+  }
 }

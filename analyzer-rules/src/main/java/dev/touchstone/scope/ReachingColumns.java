@@ -21,6 +21,7 @@ import dev.touchstone.plan.Sort;
 import dev.touchstone.plan.SubqueryAlias;
 import dev.touchstone.plan.UnaryPlan;
 import dev.touchstone.plan.pipe.PipeOperator;
+import dev.touchstone.plan.time.BinBy;
 import dev.touchstone.tree.Trait;
 import dev.touchstone.type.UnknownType;
 import java.util.ArrayList;
@@ -199,6 +200,7 @@ final class ReachingColumns extends Columns {
         && !(plan instanceof Distinct
             || plan instanceof SubqueryAlias
             || plan instanceof PipeOperator
-            || plan instanceof ScriptTransformation);
+            || plan instanceof ScriptTransformation
+            || plan instanceof BinBy);
   }
 }

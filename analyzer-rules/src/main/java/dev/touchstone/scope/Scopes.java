@@ -71,7 +71,8 @@ public final class Scopes implements Scoping<Scope> {
   }
 
   @Override
-  public @Nullable Scope ofOperands(Expression parent, Scope scope) {
+  public @Nullable Scope ofOperands(Expression parent, Scope around) {
+    Scope scope = FieldColumns.outside(around);
     Columns columns = scope.columns();
     if (parent instanceof LambdaFunction lambda && columns != null) {
       return scope.with(new LambdaColumns(lambda.parameters(), columns));
@@ -84,11 +85,16 @@ public final class Scopes implements Scoping<Scope> {
     if (parent instanceof UnresolvedLambda) {
       return null;
     }
-    return columns instanceof WriteColumns write ? scope.with(write.inside(parent)) : scope;
+    if (columns instanceof WriteColumns write) {
+      return scope.with(write.inside(parent));
+    }
+    return columns != null && FieldColumns.serve(parent)
+        ? scope.with(new FieldColumns(columns))
+        : scope;
   }
 
   @Override
   public Scope ofSubquery(SubqueryExpression subquery, Scope scope) {
-    return scope.ofSubquery();
+    return FieldColumns.outside(scope).ofSubquery();
   }
 }

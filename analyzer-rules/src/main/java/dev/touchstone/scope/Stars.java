@@ -8,7 +8,6 @@ import dev.touchstone.config.Settings;
 import dev.touchstone.config.SqlConf;
 import dev.touchstone.error.Allowance;
 import dev.touchstone.error.Fault;
-import dev.touchstone.error.Feature;
 import dev.touchstone.error.Quote;
 import dev.touchstone.expression.Alias;
 import dev.touchstone.expression.Attribute;
@@ -17,7 +16,10 @@ import dev.touchstone.expression.GetStructField;
 import dev.touchstone.expression.OuterReference;
 import dev.touchstone.expression.unresolved.MissingColumn;
 import dev.touchstone.expression.unresolved.UnresolvedAttribute;
+import dev.touchstone.expression.unresolved.UnresolvedExtractValue;
+import dev.touchstone.expression.unresolved.UnresolvedOperator;
 import dev.touchstone.expression.unresolved.UnresolvedStar;
+import dev.touchstone.function.Binder;
 import dev.touchstone.tree.Identifiers;
 import dev.touchstone.tree.Nodes;
 import dev.touchstone.type.StructType;
@@ -125,10 +127,18 @@ public final class Stars {
         column -> ColumnList.isQualifiedBy(column, star.target(), star.target().size(), settings));
   }
 
-  private ImmutableList<Expression> fieldsOf(Expression value) {
-    if (!value.isResolved()) {
-      throw Fault.unsupported(Feature.STAR_AFTER_MAP_KEY, star.origin()).raise();
+  /** The key of a map is left to the rules, but a star needs its type now. */
+  private Expression bound(Expression path) {
+    if (path instanceof UnresolvedOperator key) {
+      return Binder.bind(key.operator(), key.arguments(), settings, key.origin());
     }
+    return path instanceof UnresolvedExtractValue part
+        ? bound(Fields.extract(bound(part.base()), part.key(), settings, part.origin()))
+        : path;
+  }
+
+  private ImmutableList<Expression> fieldsOf(Expression path) {
+    Expression value = bound(path);
     if (!(value.dataType() instanceof StructType struct)) {
       throw Fault.resolution(
               _LEGACY_ERROR_TEMP_1050,

@@ -21,6 +21,8 @@ public enum Capability {
   BETWEEN_FUNCTION,
   /** {@code to_csv} writes the bytes of a binary, and not its address. */
   BINARIES_IN_CSV,
+  /** BIN BY in FROM. */
+  BIN_BY,
   /** {@code builtin.f()} and {@code system.builtin.f()}. */
   BUILTIN_NAMESPACE,
   /** Two CTEs whose names differ in case alone are rejected. */
@@ -51,6 +53,8 @@ public enum Capability {
   COLUMN_COMMENTS,
   /** Structs whose fields have other names can be compared. */
   COMPARING_STRUCTS_BY_POSITION,
+  /** An expression in SET CATALOG. */
+  COMPUTED_CATALOGS,
   /** UPDATE and MERGE on a table that has neither are refused as DELETE is. */
   CONDITION_OF_UPDATES,
   /** A constant pattern that is wrong for a wall clock has a named condition. */
@@ -122,6 +126,8 @@ public enum Capability {
   MERGE_SCHEMA_EVOLUTION,
   /** A type shows UTF8_BINARY where the query named it. */
   NAMED_BINARY_COLLATION,
+  /** {@code IDENTIFIED BY} after a stream, and CHANGES after a table. */
+  NAMED_STREAMS,
   /** An unknown column is reported before a call of {@code grouping} that precedes it. */
   NAMES_BEFORE_GROUPING_CALLS,
   /** A TIME literal keeps more than six digits of a second. */
@@ -148,6 +154,8 @@ public enum Capability {
   ONE_FUNCTION_LOOKUP,
   /** The set functions of arrays, and the keys of a map, take -0.0 for 0.0. */
   ONE_ZERO_IN_SETS,
+  /** A name as an option's value is refused as such, and not looked up. */
+  OPTIONS_ARE_NO_COLUMNS,
   /** ORDER BY may use the aggregate below a HAVING. */
   ORDER_BY_THROUGH_HAVING,
   /** An overflow in {@code make_ym_interval} or {@code make_dt_interval} has a condition. */
@@ -180,6 +188,8 @@ public enum Capability {
   RANGES_OF_DAYS,
   /** A rounded decimal that is too large is out of range, and not of too great a precision. */
   RANGE_CONDITION_OF_ROUNDING,
+  /** The hint REBALANCE_BY_SIZE. */
+  REBALANCE_BY_SIZE,
   /** {@code WITH RECURSIVE}. */
   RECURSIVE_CTES,
   /** The positions of regular expressions count a surrogate pair once. */
@@ -216,6 +226,8 @@ public enum Capability {
   STARS_IN_FILTERS,
   /** {@code * EXCEPT (a)}. */
   STAR_EXCEPT,
+  /** {@code STREAM t} and WATERMARK in FROM. */
+  STREAMS,
   /** STREAM may stand before a table function. */
   STREAMS_OF_FUNCTIONS,
   /** WITH gives options to one use of a table. */

@@ -8,6 +8,8 @@ final class Spark40 {
   static final Dialect DIALECT =
       Spark41.DIALECT
           .precededBy(SparkVersion.V4_0)
+          .lacks(Capability.OPTIONS_ARE_NO_COLUMNS)
+          .lacks(Capability.STREAMS)
           .lacks(Capability.CONDITION_OF_WALL_CLOCK_PATTERNS)
           .lacks(Capability.CONDITION_OF_UPDATES)
           .lacks(Capability.EXACT_TIMESTAMP_DECIMALS)

@@ -8,6 +8,8 @@ final class Spark41 {
   static final Dialect DIALECT =
       Spark42.DIALECT
           .precededBy(SparkVersion.V4_1)
+          .lacks(Capability.COMPUTED_CATALOGS)
+          .lacks(Capability.NAMED_STREAMS)
           .lacks(Capability.LAMBDA_CHECK_OF_SQL_FUNCTIONS)
           .lacks(Capability.NATURAL_KEYS_IN_ANY_CASE)
           .lacks(Capability.ONE_ZERO_IN_COLLECTING)

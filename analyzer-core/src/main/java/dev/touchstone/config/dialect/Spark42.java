@@ -8,6 +8,9 @@ final class Spark42 {
   static final Dialect DIALECT =
       Dialect.LATEST
           .precededBy(SparkVersion.V4_2)
+          .lacks(Capability.REBALANCE_BY_SIZE)
+          .lacks(Capability.BIN_BY)
+          .lacks(SqlConf.BIN_BY, false)
           .lacks(Capability.MASK_BY_CODE_POINT)
           .lacks(Capability.EMPTY_MOMENTS_SKIPPED)
           .lacks(Capability.PERCENTILES_FROM_BELOW)

@@ -2,6 +2,7 @@ package dev.touchstone.parse.command;
 
 import dev.touchstone.config.dialect.Capability;
 import dev.touchstone.error.Fault;
+import dev.touchstone.error.FaultException;
 import dev.touchstone.error.Feature;
 import dev.touchstone.parse.query.QueryParser;
 import dev.touchstone.parse.token.CollationNames;
@@ -19,6 +20,7 @@ import dev.touchstone.statement.Statement;
 import dev.touchstone.statement.TableChange;
 import dev.touchstone.statement.TableStatement;
 import dev.touchstone.statement.ViewStatement;
+import dev.touchstone.tree.Origin;
 import dev.touchstone.type.Collation;
 import java.util.List;
 import java.util.Locale;
@@ -115,6 +117,9 @@ final class AlterParser {
       }
     }
     Statement statement = PartitionParser.alter(in, name, partition);
+    if (statement == null && partition.notEmpty()) {
+      throw refuseForPartition(in, name);
+    }
     if (statement == null) {
       statement = constraintOrClustering(in, name);
     }
@@ -162,5 +167,17 @@ final class AlterParser {
     String name = Names.declared(in);
     in.reset(start);
     return name;
+  }
+
+  /** Spark reads two of Hive's changes to the columns of a partition, only to refuse them. */
+  private static FaultException refuseForPartition(Cursor in, QualifiedName table) {
+    if (!in.at("CHANGE") && !in.at("REPLACE")) {
+      return in.syntaxError("RENAME TO or SET");
+    }
+    String change = in.at("CHANGE") ? "CHANGE COLUMN" : "REPLACE COLUMNS";
+    Origin statement = Clauses.statement(in);
+    ColumnChangeParser.parse(in, table);
+    return Clauses.invalidStatement(
+        in, "ALTER TABLE ... PARTITION ... " + change, statement.start());
   }
 }

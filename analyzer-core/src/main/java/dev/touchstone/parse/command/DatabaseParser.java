@@ -1,11 +1,19 @@
 package dev.touchstone.parse.command;
 
+import static dev.touchstone.error.Condition.INVALID_SET_SYNTAX;
+import static dev.touchstone.error.Condition.INVALID_SQL_SYNTAX__MULTI_PART_NAME;
 import static dev.touchstone.error.Condition.PARSE_SYNTAX_ERROR;
 import static dev.touchstone.error.Condition.UNSUPPORTED_FEATURE__SET_PROPERTIES_AND_DBPROPERTIES;
 
 import dev.touchstone.config.dialect.Capability;
 import dev.touchstone.error.Fault;
-import dev.touchstone.error.Feature;
+import dev.touchstone.error.FaultException;
+import dev.touchstone.error.Quote;
+import dev.touchstone.expression.Expression;
+import dev.touchstone.expression.unresolved.IdentifierClause;
+import dev.touchstone.expression.unresolved.UnresolvedAttribute;
+import dev.touchstone.parse.query.ExpressionParser;
+import dev.touchstone.parse.query.IdentifierParser;
 import dev.touchstone.parse.token.CollationNames;
 import dev.touchstone.parse.token.Cursor;
 import dev.touchstone.parse.token.Grammar;
@@ -22,6 +30,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import org.eclipse.collections.api.factory.Lists;
+import org.eclipse.collections.api.list.ImmutableList;
 
 /** Reads the commands about databases and catalogs. */
 final class DatabaseParser {
@@ -109,11 +118,41 @@ final class DatabaseParser {
   static Statement setCatalog(Cursor in) {
     in.expect("SET", "CATALOG");
     Origin origin = in.here();
-    String name = in.at(Token.STRING) ? Strings.read(in) : Names.declared(in);
-    if (!in.atEnd()) {
-      throw in.unsupported(Feature.SET_CATALOG_EXPRESSION);
+    int mark = in.mark();
+    boolean isName = !in.at(Token.STRING);
+    ImmutableList<String> name = Lists.immutable.of(isName ? Names.declared(in) : Strings.read(in));
+    boolean computes = in.settings().has(Capability.COMPUTED_CATALOGS);
+    if (!in.atEnd() && !computes) {
+      throw Fault.parse(INVALID_SET_SYNTAX, Clauses.statement(in)).raise();
     }
-    return new DatabaseStatement.UseCatalog(new QualifiedName(Lists.immutable.of(name), origin));
+    if (computes && (isName || !in.atEnd())) {
+      in.reset(mark);
+      name = computedCatalog(in);
+    }
+    return new DatabaseStatement.UseCatalog(new QualifiedName(name, origin));
+  }
+
+  private static ImmutableList<String> computedCatalog(Cursor in) {
+    Expression text = ExpressionParser.expression(in);
+    ImmutableList<String> name;
+    try {
+      name =
+          IdentifierParser.fold(
+              in, text instanceof IdentifierClause clause ? clause.child() : text);
+    } catch (FaultException e) {
+      // A name that is no variable's is the catalog's own.
+      if (!(text instanceof UnresolvedAttribute written)
+          || !(in.folder() == null || e.fault().condition().isUnknownColumn())) {
+        throw e;
+      }
+      name = written.nameParts();
+    }
+    if (name.size() > 1) {
+      throw Fault.resolution(
+              INVALID_SQL_SYNTAX__MULTI_PART_NAME, text.origin(), "SET CATALOG", Quote.id(name))
+          .raise();
+    }
+    return name;
   }
 
   private static void properties(Cursor in) {

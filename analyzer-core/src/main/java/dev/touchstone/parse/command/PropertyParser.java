@@ -1,23 +1,28 @@
 package dev.touchstone.parse.command;
 
+import static dev.touchstone.error.Condition.INVALID_SQL_SYNTAX__OPTION_IS_INVALID;
+import static dev.touchstone.error.Condition.NOT_A_CONSTANT_STRING__NULL;
+import static dev.touchstone.error.Condition.UNRESOLVED_ROUTINE;
 import static dev.touchstone.error.Condition.UNSUPPORTED_FEATURE__SET_NAMESPACE_PROPERTY;
 import static dev.touchstone.error.Condition.UNSUPPORTED_FEATURE__SET_TABLE_PROPERTY;
 import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_0035;
 
 import dev.touchstone.config.Holes;
+import dev.touchstone.config.dialect.Capability;
 import dev.touchstone.error.Condition;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.FaultException;
 import dev.touchstone.error.Feature;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.Literal;
+import dev.touchstone.expression.unresolved.UnresolvedAttribute;
 import dev.touchstone.expression.unresolved.UnresolvedCast;
 import dev.touchstone.parse.query.ExpressionParser;
 import dev.touchstone.parse.token.Cursor;
 import dev.touchstone.parse.token.KeyValues;
+import dev.touchstone.parse.token.NameFolder;
 import dev.touchstone.tree.Origin;
 import dev.touchstone.type.AtomicType;
-import java.util.Optional;
 import java.util.Set;
 import org.eclipse.collections.api.list.ImmutableList;
 import org.eclipse.collections.api.map.ImmutableMap;
@@ -41,11 +46,10 @@ public final class PropertyParser {
 
   /** The list of a table's OPTIONS, whose values may be expressions and whose keys may repeat. */
   static ImmutableMap<String, String> options(Cursor in) {
-    Origin list = in.here();
     return KeyValues.list(
         in,
         true,
-        () -> {
+        key -> {
           Expression value = ExpressionParser.expression(in);
           if (value instanceof Literal literal) {
             return String.valueOf(literal.value());
@@ -53,8 +57,7 @@ public final class PropertyParser {
           if (in.settings().dialect().keepsHoles()) {
             return Holes.named("option");
           }
-          return folded(value, in)
-              .orElseThrow(() -> Fault.unsupported(Feature.OPTION_EXPRESSION, list).raise());
+          return folded(key, value, in);
         });
   }
 
@@ -105,14 +108,31 @@ public final class PropertyParser {
     }
   }
 
-  private static Optional<String> folded(Expression value, Cursor in) {
+  private static String folded(String key, Expression value, Cursor in) {
+    NameFolder folder = in.folder();
+    if (folder == null) {
+      throw Fault.unsupported(Feature.OPTION_EXPRESSION, value.origin()).raise();
+    }
     try {
-      return Optional.ofNullable(in.folder())
-          .map(
-              folder ->
-                  folder.fold(UnresolvedCast.of(value, AtomicType.STRING, false, value.origin())));
-    } catch (FaultException notConstant) {
-      return Optional.empty();
+      return folder.fold(UnresolvedCast.of(value, AtomicType.STRING, false, value.origin()));
+    } catch (FaultException e) {
+      Fault fault = e.fault();
+      boolean isLookedUp =
+          !(value instanceof UnresolvedAttribute
+              && in.settings().has(Capability.OPTIONS_ARE_NO_COLUMNS));
+      if (fault.isUnsupported()
+          || fault.is(UNRESOLVED_ROUTINE)
+          || (isLookedUp && fault.condition().isUnknownColumn())) {
+        in.report(fault);
+      } else if (!fault.is(NOT_A_CONSTANT_STRING__NULL)) {
+        in.report(
+            Fault.resolution(
+                INVALID_SQL_SYNTAX__OPTION_IS_INVALID,
+                value.origin(),
+                key,
+                "constant expressions"));
+      }
+      return "null";
     }
   }
 }

@@ -5,7 +5,6 @@ import static dev.touchstone.error.Condition.UNSUPPORTED_FEATURE__ASOF_JOIN;
 
 import dev.touchstone.config.SqlConf;
 import dev.touchstone.config.dialect.Capability;
-import dev.touchstone.error.Feature;
 import dev.touchstone.error.Quote;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.Operator;
@@ -16,11 +15,14 @@ import dev.touchstone.parse.token.Token;
 import dev.touchstone.plan.Plan;
 import dev.touchstone.plan.join.AsOfJoin;
 import dev.touchstone.plan.join.JoinType;
+import dev.touchstone.plan.unresolved.UnresolvedUsingJoin;
 import dev.touchstone.tree.Origin;
 import java.util.EnumSet;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
+import org.eclipse.collections.api.factory.Lists;
+import org.eclipse.collections.api.list.ImmutableList;
 
 /** Reads {@code ASOF JOIN r MATCH_CONDITION (a >= b) ON …}. */
 final class AsOfParser {
@@ -67,14 +69,12 @@ final class AsOfParser {
     Expression match = ExpressionParser.expression(in);
     Origin comparison = in.from(first);
     in.close();
-    if (in.at(Token.USING) && in.settings().get(SqlConf.ASOF_JOINS)) {
-      throw in.unsupported(Feature.ASOF_JOIN);
-    }
-    if (in.accept(Token.USING)) {
-      Names.parenthesized(in);
-    }
+    ImmutableList<String> keys =
+        in.accept(Token.USING) ? Names.parenthesized(in) : Lists.immutable.empty();
     Optional<Expression> condition =
-        in.accept(Token.ON) ? Optional.of(ExpressionParser.expression(in)) : Optional.empty();
+        keys.isEmpty() && in.accept(Token.ON)
+            ? Optional.of(ExpressionParser.expression(in))
+            : Optional.empty();
     if (!in.settings().get(SqlConf.ASOF_JOINS)) {
       in.report(
           UNSUPPORTED_FEATURE__ASOF_JOIN, in.from(start), Quote.text(SqlConf.ASOF_JOINS.key()));
@@ -86,6 +86,9 @@ final class AsOfParser {
               ? call.operator().routineName().toUpperCase(Locale.ROOT)
               : comparison.written());
     }
-    return AsOfJoin.of(left, right, type, match, condition, in.from(start));
+    return keys.isEmpty()
+        ? AsOfJoin.of(left, right, type, match, condition, in.from(start))
+        : UnresolvedUsingJoin.of(left, right, type, keys, in.from(start))
+            .withMatch(Optional.of(match));
   }
 }

@@ -67,6 +67,7 @@ final class Constants {
         switch (call.operator()) {
           case NEGATE, POSITIVE, ADD, SUBTRACT -> type.isNumeric() || type.isInterval();
           case MULTIPLY, REMAINDER -> type.isNumeric();
+          case BIT_AND, BIT_OR, BIT_XOR, BIT_NOT -> type.isIntegral();
           case DIVIDE -> type == AtomicType.DOUBLE || type instanceof DecimalType;
           case INTEGRAL_DIVIDE ->
               type == AtomicType.LONG

@@ -113,12 +113,16 @@ public final class FromParser {
           plan = PivotParser.pivotOrUnpivot(in, plan);
         }
         default -> {
-          if (!in.at("ASOF")
-              || in.peek(1) != Token.JOIN
-              || !in.settings().has(Capability.ASOF_JOINS)) {
+          if (BinByParser.isHere(in)) {
+            countJoin();
+            plan = BinByParser.after(plan, in);
+          } else if (in.at("ASOF")
+              && in.peek(1) == Token.JOIN
+              && in.settings().has(Capability.ASOF_JOINS)) {
+            plan = join(plan);
+          } else {
             return plan;
           }
-          plan = join(plan);
         }
       }
     }

@@ -122,7 +122,8 @@ public final class IdentifierParser {
     }
   }
 
-  private static ImmutableList<String> fold(Cursor in, Expression text) {
+  /** The name that a constant spells. */
+  public static ImmutableList<String> fold(Cursor in, Expression text) {
     if (Constants.concatenated(text) instanceof Literal literal
         && literal.value() instanceof String value) {
       return Names.spelt(value, in.settings());

@@ -182,7 +182,12 @@ final class Lookahead {
       case SELECT, AS, WHERE, PIVOT, UNPIVOT, TABLESAMPLE, WINDOW, LATERAL -> true;
       case JOIN, INNER, CROSS, LEFT, RIGHT, FULL, SEMI, ANTI, NATURAL -> true;
       case UNION, EXCEPT, MINUS, INTERSECT, ORDER, SORT, CLUSTER, DISTRIBUTE, LIMIT, OFFSET -> true;
-      default -> in.at(1, "EXTEND") || in.at(1, "AGGREGATE") || in.at(1, "SET") || in.at(1, "DROP");
+      default ->
+          in.at(1, "EXTEND")
+              || in.at(1, "AGGREGATE")
+              || in.at(1, "SET")
+              || in.at(1, "DROP")
+              || (in.at(1, "BIN") && in.peek(2) == Token.BY);
     };
   }
 

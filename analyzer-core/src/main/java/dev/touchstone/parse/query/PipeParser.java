@@ -99,6 +99,9 @@ final class PipeParser {
     if (in.accept("SET")) {
       return set();
     }
+    if (BinByParser.isHere(in)) {
+      return BinByParser.after(input, in);
+    }
     return in.accept("AGGREGATE") ? aggregate() : organization();
   }
 

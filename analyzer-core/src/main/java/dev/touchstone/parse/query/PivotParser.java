@@ -25,8 +25,13 @@ final class PivotParser {
   static Plan pivotOrUnpivot(Cursor in, Plan input) {
     int start = in.start();
     Plan plan = in.next() == Token.PIVOT ? pivot(in, start, input) : unpivot(in, start, input);
-    if (in.settings().has(Capability.ALIASED_PIVOTS)
-        && (in.accept(Token.AS) || (in.peek().isTableAlias() && !Lookahead.startsClause(in)))) {
+    return in.settings().has(Capability.ALIASED_PIVOTS) ? aliased(plan, in, start) : plan;
+  }
+
+  /** The plan under the alias that stands here, if one does. */
+  static Plan aliased(Plan plan, Cursor in, int start) {
+    if (in.accept(Token.AS)
+        || (in.peek().isTableAlias() && !Lookahead.startsClause(in) && !BinByParser.isHere(in))) {
       return SubqueryAlias.of(Names.declared(in), plan, in.from(start));
     }
     return plan;
@@ -88,7 +93,7 @@ final class PivotParser {
         in.from(start));
   }
 
-  private static Expression column(Cursor in) {
+  static Expression column(Cursor in) {
     int start = in.start();
     return UnresolvedAttribute.of(Names.multipart(in), in.from(start));
   }

@@ -25,6 +25,8 @@ import dev.touchstone.plan.Project;
 import dev.touchstone.plan.SubqueryAlias;
 import dev.touchstone.plan.SubqueryExpression;
 import dev.touchstone.plan.unresolved.UnresolvedInlineTable;
+import dev.touchstone.plan.unresolved.UnresolvedRelation;
+import dev.touchstone.plan.unresolved.UnresolvedStream;
 import dev.touchstone.plan.unresolved.UnresolvedSubqueryColumnAliases;
 import dev.touchstone.plan.unresolved.UnresolvedTableValuedFunction;
 import dev.touchstone.plan.unresolved.UnresolvedUnnest;
@@ -70,14 +72,9 @@ public final class RelationParser {
     if (!in.peek().isName()) {
       throw in.syntaxError("a table or a subquery");
     }
-    if (in.at("STREAM")
-        && in.peek(1).isName()
-        && in.peek(2) == Token.LEFT_PAREN
-        && in.settings().has(Capability.STREAMS_OF_FUNCTIONS)) {
-      // No built-in function gives a stream, and Spark passes over the word.
-      in.skip(1);
+    if (StreamParser.isHere(in)) {
+      return stream(in);
     }
-    Declined.relationStart(in);
     if (in.at("UNNEST")
         && in.peek(1) == Token.LEFT_PAREN
         && in.peek(2) != Token.RIGHT_PAREN
@@ -89,7 +86,8 @@ public final class RelationParser {
       Plan rows = JsonTableParser.read(in);
       return alias(in).rename(rows, in.from(start));
     }
-    return startsFunction(in) ? function(in) : table(in);
+    int start = in.start();
+    return startsFunction(in) ? function(in, start, call(in), false) : table(in);
   }
 
   /** Whether {@code WITH (key = value)} stands here, after a table's name. */
@@ -142,10 +140,33 @@ public final class RelationParser {
   private static Plan table(Cursor in) {
     int start = in.start();
     Plan table = TimeTravelParser.after(IdentifierParser.relation(in), in);
-    Declined.afterTableName(in);
+    StreamParser.declineChanges(in, false);
     options(in);
     UnaryOperator<Plan> sample = SampleParser.clause(in);
-    return sample.apply(alias(in).rename(table, in.from(start)));
+    UnaryOperator<Plan> watermark = StreamParser.watermark(in);
+    return watermark.apply(sample.apply(alias(in).rename(table, in.from(start))));
+  }
+
+  /** No built-in function gives a stream, and before one Spark passes over the word. */
+  private static Plan stream(Cursor in) {
+    int start = in.start();
+    in.skip(1);
+    boolean isEnclosed = in.accept(Token.LEFT_PAREN);
+    int first = in.start();
+    Plan source =
+        startsFunction(in) ? call(in) : UnresolvedRelation.of(Names.multipart(in), in.from(start));
+    if (isEnclosed) {
+      in.expect(Token.RIGHT_PAREN);
+    }
+    if (source instanceof UnresolvedTableValuedFunction call) {
+      return function(in, first, call, true);
+    }
+    StreamParser.declineChanges(in, true);
+    options(in);
+    StreamParser.skipName(in, start, true);
+    Plan stream = UnresolvedStream.of(source, in.from(start));
+    UnaryOperator<Plan> watermark = StreamParser.watermark(in);
+    return watermark.apply(alias(in).rename(stream, in.from(start)));
   }
 
   /** A table's columns are the catalog's whatever its options, unless they name other data. */
@@ -173,25 +194,38 @@ public final class RelationParser {
     }
     in.close();
     Plan plan = SampleParser.clause(in).apply(inside);
+    UnaryOperator<Plan> watermark = StreamParser.watermark(in);
     TableAlias alias = alias(in);
-    if (isQuery && alias.name() == null) {
-      return SubqueryAlias.of(SubqueryAlias.GENERATED_NAME, plan, in.from(start));
-    }
-    return alias.rename(plan, in.from(start));
+    return watermark.apply(
+        isQuery && alias.name() == null
+            ? SubqueryAlias.of(SubqueryAlias.GENERATED_NAME, plan, in.from(start))
+            : alias.rename(plan, in.from(start)));
   }
 
-  private static Plan function(Cursor in) {
+  private static UnresolvedTableValuedFunction call(Cursor in) {
     int start = in.start();
     ImmutableList<String> name = IdentifierParser.name(in);
     ImmutableList<Expression> arguments = in.arguments(() -> argument(in));
     CallParser.refuseNames(in, name, arguments);
+    return UnresolvedTableValuedFunction.of(
+        name, arguments, Lists.immutable.empty(), in.from(start));
+  }
+
+  /** A call with the clauses after it. */
+  private static Plan function(
+      Cursor in, int start, UnresolvedTableValuedFunction call, boolean isStream) {
+    ImmutableList<String> name = call.nameParts();
+    StreamParser.skipName(in, start, isStream);
+    UnaryOperator<Plan> watermark = StreamParser.watermark(in);
     TableAlias alias = alias(in);
     Origin origin = in.from(start);
     if (name.size() > 1 && IdentifierParser.hasShortFunctionNames(in)) {
       in.report(INVALID_SQL_SYNTAX__INVALID_TABLE_VALUED_FUNC_NAME, origin, Quote.id(name));
     }
     return alias.qualify(
-        UnresolvedTableValuedFunction.of(name, arguments, alias.columns(), origin), origin);
+        watermark.apply(
+            UnresolvedTableValuedFunction.of(name, call.arguments(), alias.columns(), origin)),
+        origin);
   }
 
   private static Plan unnest(Cursor in) {
@@ -252,12 +286,13 @@ public final class RelationParser {
   }
 
   private static TableAlias alias(Cursor in) {
-    Declined.aroundAlias(in);
+    Grammar.accept(Grammar.Place.AROUND_ALIAS, in);
     if (in.at(Token.AS) && in.peek(1).isTableAlias()) {
       in.skip(1);
     } else if (!in.peek().isTableAlias()
         || NearestParser.isHere(in)
         || AsOfParser.isHere(in)
+        || BinByParser.isHere(in)
         || (Lookahead.startsClause(in) && !Lookahead.isAliasAfterAll(in))) {
       return TableAlias.NONE;
     } else if (Gaps.isHole(in, 0)) {
@@ -267,7 +302,7 @@ public final class RelationParser {
     boolean hasColumns = in.at(Token.LEFT_PAREN);
     TableAlias alias =
         new TableAlias(name, hasColumns ? Names.parenthesized(in) : Lists.immutable.empty());
-    Declined.aroundAlias(in);
+    Grammar.accept(Grammar.Place.AROUND_ALIAS, in);
     return alias;
   }
 }

@@ -6,7 +6,7 @@ import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_0035;
 import dev.touchstone.error.Quote;
 import dev.touchstone.tree.Origin;
 import java.util.Locale;
-import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import org.eclipse.collections.api.factory.Maps;
 import org.eclipse.collections.api.factory.Sets;
 import org.eclipse.collections.api.list.ImmutableList;
@@ -19,7 +19,7 @@ public final class KeyValues {
   private KeyValues() {}
 
   public static ImmutableMap<String, String> entries(Cursor in) {
-    return list(in, false, () -> value(in));
+    return list(in, false, key -> value(in));
   }
 
   /**
@@ -37,7 +37,7 @@ public final class KeyValues {
   }
 
   public static ImmutableMap<String, String> list(
-      Cursor in, boolean mayRepeat, Supplier<String> value) {
+      Cursor in, boolean mayRepeat, UnaryOperator<String> valueOfKey) {
     Origin list = in.here();
     MutableMap<String, String> entries = Maps.mutable.empty();
     ImmutableList<String> keys =
@@ -45,7 +45,7 @@ public final class KeyValues {
             () -> {
               String key = key(in);
               if (acceptBeforeValue(in)) {
-                entries.put(key, value.get());
+                entries.put(key, valueOfKey.apply(key));
               }
               // A variable may stand for more entries, with their commas.
               while (Gaps.isHole(in, 0)) {

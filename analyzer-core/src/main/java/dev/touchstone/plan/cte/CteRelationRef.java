@@ -20,18 +20,27 @@ public abstract class CteRelationRef extends LeafPlan {
   /** Whether LIMIT ALL lifts the limit on the rows of a recursion. */
   public abstract boolean isUnlimited();
 
+  public abstract boolean isStreaming();
+
   @Override
   @Value.Auxiliary
   public abstract Origin origin();
 
   public static CteRelationRef of(
-      int id, ImmutableList<Attribute> columns, long rowBound, boolean isUnlimited, Origin origin) {
-    return ImmutableCteRelationRef.create(id, columns, rowBound, isUnlimited, origin);
+      int id, ImmutableList<Attribute> columns, long rowBound, boolean isStreaming, Origin origin) {
+    return ImmutableCteRelationRef.create(id, columns, rowBound, false, isStreaming, origin);
+  }
+
+  public CteRelationRef unlimited() {
+    return ImmutableCteRelationRef.create(
+        id(), columns(), rowBound(), true, isStreaming(), origin());
   }
 
   @Override
   protected int traitsOver(int below) {
-    return Trait.CTE_REFERENCE | (Trait.of(columns()) & Trait.UNKNOWN);
+    return Trait.CTE_REFERENCE
+        | (Trait.of(columns()) & Trait.UNKNOWN)
+        | Trait.when(isStreaming(), Trait.STREAMING);
   }
 
   @Override
@@ -46,7 +55,11 @@ public abstract class CteRelationRef extends LeafPlan {
 
   @Override
   public void describe(Text text) {
-    text.add("CTERelationRef ").add(id()).add(", true, ").list(columns()).add(", false, false");
+    text.add("CTERelationRef ")
+        .add(id())
+        .add(", true, ")
+        .list(columns())
+        .add(", " + isStreaming() + ", false");
     if (rowBound() != UNBOUNDED) {
       text.add(", ").add(rowBound());
     }

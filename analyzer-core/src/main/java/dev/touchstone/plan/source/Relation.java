@@ -23,6 +23,8 @@ public abstract class Relation extends LeafPlan {
    */
   public abstract ImmutableList<Attribute> hiddenColumns();
 
+  public abstract boolean isStreaming();
+
   @Override
   @Value.Auxiliary
   public abstract Origin origin();
@@ -36,12 +38,22 @@ public abstract class Relation extends LeafPlan {
       ImmutableList<Attribute> columns,
       ImmutableList<Attribute> hiddenColumns,
       Origin origin) {
-    return ImmutableRelation.create(table, columns, hiddenColumns, origin);
+    return ImmutableRelation.create(table, columns, hiddenColumns, false, origin);
+  }
+
+  public Relation withColumns(ImmutableList<Attribute> columns) {
+    return ImmutableRelation.create(table(), columns, hiddenColumns(), isStreaming(), origin());
+  }
+
+  public Relation asStream() {
+    return ImmutableRelation.create(table(), columns(), hiddenColumns(), true, origin());
   }
 
   @Override
   protected int traitsOver(int below) {
-    return below | (Trait.of(columns()) & Trait.UNKNOWN);
+    return below
+        | (Trait.of(columns()) & Trait.UNKNOWN)
+        | Trait.when(isStreaming(), Trait.STREAMING);
   }
 
   @Override
@@ -51,7 +63,7 @@ public abstract class Relation extends LeafPlan {
 
   @Override
   public void describe(Text text) {
-    text.add("Relation ")
+    text.add(isStreaming() ? "StreamingRelation " : "Relation ")
         .add(table().name().makeString("."))
         .add("[")
         .join(columns(), ",")

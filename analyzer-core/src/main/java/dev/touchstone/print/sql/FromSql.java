@@ -15,11 +15,14 @@ import dev.touchstone.plan.join.NearestByJoin;
 import dev.touchstone.plan.limit.GlobalLimit;
 import dev.touchstone.plan.source.OneRowRelation;
 import dev.touchstone.plan.unresolved.RelationTimeTravel;
+import dev.touchstone.plan.unresolved.UnresolvedBinBy;
+import dev.touchstone.plan.unresolved.UnresolvedEventTimeWatermark;
 import dev.touchstone.plan.unresolved.UnresolvedInlineTable;
 import dev.touchstone.plan.unresolved.UnresolvedJsonTable;
 import dev.touchstone.plan.unresolved.UnresolvedLateralView;
 import dev.touchstone.plan.unresolved.UnresolvedPivot;
 import dev.touchstone.plan.unresolved.UnresolvedRelation;
+import dev.touchstone.plan.unresolved.UnresolvedStream;
 import dev.touchstone.plan.unresolved.UnresolvedSubqueryColumnAliases;
 import dev.touchstone.plan.unresolved.UnresolvedTableValuedFunction;
 import dev.touchstone.plan.unresolved.UnresolvedUnnest;
@@ -43,6 +46,7 @@ final class FromSql {
         || plan instanceof UnresolvedSubqueryColumnAliases
         || (plan instanceof Sample && !PipeSql.isOperator(plan))
         || plan instanceof RelationTimeTravel
+        || plan instanceof UnresolvedEventTimeWatermark
         || isCall(plan)
         || plan instanceof InvalidPlan
         || plan instanceof UnresolvedLateralView
@@ -100,7 +104,8 @@ final class FromSql {
         || plan instanceof UnresolvedUsingJoin
         || plan instanceof LateralJoin
         || plan instanceof UnresolvedPivot
-        || plan instanceof UnresolvedUnpivot;
+        || plan instanceof UnresolvedUnpivot
+        || plan instanceof UnresolvedBinBy;
   }
 
   private static boolean isGenerated(SubqueryAlias alias) {
@@ -117,7 +122,10 @@ final class FromSql {
       return " " + words(join.type()) + primary(join.right()) + on(join.condition());
     }
     if (plan instanceof UnresolvedUsingJoin join) {
-      String rest = words(join.type()) + primary(join.right());
+      String rest =
+          join.match()
+              .map(match -> asOf(join.type(), join.right(), match))
+              .orElseGet(() -> words(join.type()) + primary(join.right()));
       return join.keys().isEmpty()
           ? " NATURAL " + rest
           : " " + rest + " USING " + NameSql.columns(join.keys());
@@ -129,13 +137,7 @@ final class FromSql {
       return " " + words(join.type()) + "LATERAL " + subquery + on(join.condition());
     }
     if (plan instanceof AsOfJoin join) {
-      return (join.type() == JoinType.INNER ? "" : " LEFT")
-          + " ASOF JOIN "
-          + primary(join.right())
-          + " MATCH_CONDITION ("
-          + ExpressionSql.of(join.match())
-          + ")"
-          + on(join.condition());
+      return " " + asOf(join.type(), join.right(), join.match()) + on(join.condition());
     }
     if (plan instanceof NearestByJoin join) {
       NearestByJoin.Search search = join.search();
@@ -148,9 +150,21 @@ final class FromSql {
           + (search.isByDistance() ? " BY DISTANCE " : " BY SIMILARITY ")
           + ExpressionSql.of(join.rank());
     }
+    if (plan instanceof UnresolvedBinBy bins) {
+      return TimeSql.binBy(bins);
+    }
     return plan instanceof UnresolvedPivot pivot
         ? PivotSql.pivot(pivot)
         : PivotSql.unpivot((UnresolvedUnpivot) plan);
+  }
+
+  private static String asOf(JoinType type, Plan right, Expression match) {
+    return (type == JoinType.INNER ? "" : "LEFT ")
+        + "ASOF JOIN "
+        + primary(right)
+        + " MATCH_CONDITION ("
+        + ExpressionSql.of(match)
+        + ")";
   }
 
   private static String words(JoinType type) {
@@ -178,6 +192,16 @@ final class FromSql {
               .time()
               .map(time -> " TIMESTAMP AS OF " + ExpressionSql.of(time))
               .orElse(" VERSION AS OF 0");
+    }
+    if (plan instanceof UnresolvedStream stream) {
+      return "STREAM(" + primary(stream.child()) + ")";
+    }
+    if (plan instanceof UnresolvedEventTimeWatermark watermark) {
+      Plan child = watermark.child();
+      return (child instanceof UnresolvedTableValuedFunction
+              ? primary(child)
+              : "(" + joined(child) + ")")
+          + TimeSql.watermark(watermark);
     }
     if (plan instanceof UnresolvedJsonTable table) {
       UnaryOperator<String> string = text -> LiteralSql.of(Literal.of(text, AtomicType.STRING));
@@ -227,7 +251,9 @@ final class FromSql {
   }
 
   private static boolean isCall(Plan plan) {
-    return plan instanceof UnresolvedUnnest || plan instanceof UnresolvedJsonTable;
+    return plan instanceof UnresolvedUnnest
+        || plan instanceof UnresolvedJsonTable
+        || plan instanceof UnresolvedStream;
   }
 
   private static boolean isTable(Plan plan) {
@@ -242,7 +268,9 @@ final class FromSql {
       return subquery(child);
     }
     String name = " AS " + NameSql.of(alias.name().getLast());
-    if (child instanceof UnresolvedTableValuedFunction function) {
+    Plan source =
+        child instanceof UnresolvedEventTimeWatermark watermark ? watermark.child() : child;
+    if (source instanceof UnresolvedTableValuedFunction function) {
       return primary(child) + name + NameSql.columns(function.columnNames());
     }
     if (child instanceof UnresolvedInlineTable table && !isLateral) {
@@ -251,6 +279,9 @@ final class FromSql {
     if (child instanceof UnresolvedSubqueryColumnAliases columns) {
       name += NameSql.columns(columns.names());
       child = columns.child();
+    }
+    if (child instanceof UnresolvedEventTimeWatermark) {
+      return "(" + primary(child) + ")" + name;
     }
     boolean isPlain = isCall(child) || (!isLateral && (isTable(child) || isJoined(child)));
     return (isPlain ? primary(child) : subquery(child)) + name;

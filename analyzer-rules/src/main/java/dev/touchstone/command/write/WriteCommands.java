@@ -26,6 +26,7 @@ import dev.touchstone.error.Quote;
 import dev.touchstone.expression.Attribute;
 import dev.touchstone.expression.Literal;
 import dev.touchstone.plan.Plan;
+import dev.touchstone.plan.Plans;
 import dev.touchstone.plan.Project;
 import dev.touchstone.plan.write.DeleteFromTable;
 import dev.touchstone.plan.write.InsertIntoDir;
@@ -79,6 +80,7 @@ public record WriteCommands(Context context) {
 
   /** Throws what Spark meets only as it writes these rows. */
   public static void checkRows(Table table, Project rows) {
+    Plans.requireBatch(rows);
     Formats.requireWritable(table);
     ConstantRows.check(rows, table);
   }

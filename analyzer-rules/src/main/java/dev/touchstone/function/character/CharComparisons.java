@@ -1,8 +1,6 @@
 package dev.touchstone.function.character;
 
 import dev.touchstone.config.SqlConf;
-import dev.touchstone.error.Fault;
-import dev.touchstone.error.Feature;
 import dev.touchstone.expression.Attribute;
 import dev.touchstone.expression.Call;
 import dev.touchstone.expression.Expression;
@@ -10,9 +8,16 @@ import dev.touchstone.expression.Operator;
 import dev.touchstone.expression.OuterReference;
 import dev.touchstone.function.Interpreter;
 import dev.touchstone.function.Sequences;
+import dev.touchstone.tree.Nodes;
 import dev.touchstone.tree.Trait;
+import dev.touchstone.type.ArrayType;
+import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.CharType;
 import dev.touchstone.type.DataType;
+import dev.touchstone.type.StructField;
+import dev.touchstone.type.StructType;
+import java.util.Objects;
+import java.util.function.IntSupplier;
 import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
 import org.jspecify.annotations.Nullable;
@@ -32,8 +37,13 @@ public final class CharComparisons {
 
   private CharComparisons() {}
 
-  /** Anything but such a comparison stays as it is. */
+  /** For a comparison that no plan shows, so that its lambda variables need no ids of their own. */
   public static Expression padded(Expression expression) {
+    return padded(expression, () -> 0);
+  }
+
+  /** Anything but such a comparison stays as it is. */
+  public static Expression padded(Expression expression, IntSupplier ids) {
     if (!expression.has(Trait.CHAR_COLUMN)
         || !(expression instanceof Call comparison)
         || COMPARISONS.noneSatisfy(comparison::is)
@@ -41,8 +51,19 @@ public final class CharComparisons {
       return expression;
     }
     ImmutableList<Expression> operands = comparison.arguments();
-    if (havePartsToPad(operands)) {
-      throw Fault.unsupported(Feature.NESTED_CHAR_PADDING, comparison.origin()).raise();
+    ImmutableList<@Nullable DataType> declared = operands.collect(CharComparisons::declaredType);
+    if (declared.allSatisfy(type -> type != null && type.isComplex())) {
+      return comparison.withArguments(
+          Nodes.map(
+              operands,
+              operand ->
+                  CharFunctions.compared(
+                      operand,
+                      lacking(
+                          Objects.requireNonNull(declaredType(operand)),
+                          declared.collect(Objects::requireNonNull)),
+                      comparison.settings(),
+                      ids)));
     }
     if (!isPaddable(comparison)) {
       return comparison;
@@ -72,11 +93,38 @@ public final class CharComparisons {
         && (!comparison.is(Operator.IN) || isCharColumn(operands.getFirst()));
   }
 
-  private static boolean havePartsToPad(ImmutableList<Expression> operands) {
-    ImmutableList<@Nullable DataType> declared = operands.collect(CharComparisons::declaredType);
-    return declared.allSatisfy(
-            type -> type != null && type.isComplex() && type.contains(CharComparisons::isChar))
-        && declared.anySatisfy(type -> !type.equals(declared.getFirst()));
+  /**
+   * The shape of a type, with a CHAR of the greatest length where its own is shorter than another
+   * type's.
+   */
+  private static DataType lacking(DataType own, ImmutableList<DataType> all) {
+    if (own instanceof StructType struct) {
+      ImmutableList<StructField> fields =
+          struct
+              .fields()
+              .collectWithIndex(
+                  (field, i) ->
+                      new StructField(
+                          field.name(),
+                          lacking(
+                              field.type(),
+                              all.collect(type -> ((StructType) type).fields().get(i).type())),
+                          field.nullable()));
+      // Spark pads a struct only if its last field needs it.
+      return fields.notEmpty() && fields.getLast().type().contains(CharComparisons::isChar)
+          ? new StructType(fields)
+          : AtomicType.STRING;
+    }
+    if (own instanceof ArrayType array) {
+      return new ArrayType(
+          lacking(array.element(), all.collect(type -> ((ArrayType) type).element())),
+          array.containsNull());
+    }
+    if (!all.allSatisfy(CharComparisons::isChar)) {
+      return AtomicType.STRING;
+    }
+    CharType longest = all.selectInstancesOf(CharType.class).maxBy(CharType::length);
+    return ((CharType) own).length() < longest.length() ? longest : AtomicType.STRING;
   }
 
   private static boolean isCharColumn(Expression operand) {

@@ -34,6 +34,7 @@ public final class CharFunctions extends Family {
     return new CharParts(
             type -> !type.varying(),
             (value, type) -> call(READ, value, type.length(), settings),
+            true,
             new Calls(settings, Origin.NONE),
             ids)
         .map(column, declared);
@@ -42,6 +43,21 @@ public final class CharFunctions extends Family {
   /** An operand of a comparison with a CHAR column, padded. */
   public static Expression compared(Expression operand, int length, Settings settings) {
     return call(COMPARE, operand, length, settings);
+  }
+
+  /**
+   * The same for a struct or an array, whose parts are padded where the type has a CHAR. Spark
+   * loses a NULL struct here.
+   */
+  static Expression compared(
+      Expression operand, DataType lengths, Settings settings, IntSupplier ids) {
+    return new CharParts(
+            type -> true,
+            (part, type) -> compared(part, type.length(), settings),
+            false,
+            new Calls(settings, Origin.NONE),
+            ids)
+        .map(operand, lengths);
   }
 
   /** A value as a column keeps it: each CHAR and VARCHAR in it is held to its length. */
@@ -54,6 +70,7 @@ public final class CharFunctions extends Family {
             type -> true,
             (part, type) ->
                 call(type.varying() ? WRITE_VARCHAR : WRITE_CHAR, part, type.length(), settings),
+            true,
             new Calls(settings, Origin.NONE),
             ids)
         .map(value, declared);

@@ -25,6 +25,7 @@ import org.eclipse.collections.api.list.MutableList;
 record CharParts(
     Predicate<CharType> chosen,
     BiFunction<Expression, CharType, Expression> change,
+    boolean keepsNulls,
     Calls calls,
     IntSupplier ids) {
   /** The same value if its declared type has no chosen part. */
@@ -58,7 +59,7 @@ record CharParts(
                   map(GetStructField.of(value, i, field.name(), value.origin()), field.type()));
             });
     Expression rebuilt = calls.of("named_struct", arguments.toArray(new Expression[0]));
-    return value.nullable()
+    return keepsNulls && value.nullable()
         ? calls.of("if", calls.of("isnull", value), Literal.of(null, rebuilt.dataType()), rebuilt)
         : rebuilt;
   }

@@ -4,7 +4,6 @@ import static dev.touchstone.error.Condition.DATETIME_OVERFLOW;
 
 import dev.touchstone.function.Arguments;
 import dev.touchstone.type.IntervalType;
-import dev.touchstone.type.value.CalendarInterval;
 import dev.touchstone.type.value.DateTimes;
 import java.time.DateTimeException;
 import java.time.DayOfWeek;
@@ -16,7 +15,6 @@ import java.time.temporal.ChronoUnit;
 import java.time.temporal.IsoFields;
 import java.time.temporal.TemporalUnit;
 import java.util.Locale;
-import java.util.function.LongUnaryOperator;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -124,39 +122,14 @@ final class Calendars {
         + (arguments.bigint(position) - midnight) / DateTimes.MICROS_PER_SECOND;
   }
 
-  /** The start of the bucket that holds a time. Months and whole days go by the wall clock. */
+  /** The start of the bucket that holds a time. */
   static Object bucket(Arguments arguments) {
-    long width = arguments.bigint(0);
-    long time = arguments.bigint(1);
-    long origin = arguments.bigint(2);
-    boolean inMonths = arguments.type(0).isYearMonth();
-    if (!inMonths && width < DateTimes.MICROS_PER_DAY) {
-      return Math.subtractExact(time, Math.floorMod(Math.subtractExact(time, origin), width));
-    }
-    ZonedDateTime first = DateTimes.instant(origin).atZone(DateFunctions.zone(arguments, 1));
-    LongUnaryOperator start =
-        index -> {
-          CalendarInterval span =
-              CalendarInterval.of(
-                  Math.multiplyExact(index, width), (IntervalType) arguments.type(0));
-          return DateTimes.micros(
-              first
-                  .plusMonths(span.months())
-                  .plusDays(span.days())
-                  .plus(span.microseconds(), ChronoUnit.MICROS)
-                  .toInstant());
-        };
-    long index =
-        1
-            + (inMonths
-                    ? first
-                        .toLocalDateTime()
-                        .until(DateFunctions.local(arguments, 1), ChronoUnit.MONTHS)
-                    : Math.subtractExact(time, origin))
-                / width;
-    while (start.applyAsLong(index) > time) {
-      index--;
-    }
-    return start.applyAsLong(index);
+    TimeBuckets buckets =
+        new TimeBuckets(
+            arguments.bigint(0),
+            (IntervalType) arguments.type(0),
+            arguments.bigint(2),
+            DateFunctions.zone(arguments, 1));
+    return buckets.start(buckets.indexOf(arguments.bigint(1)));
   }
 }

@@ -15,6 +15,7 @@ import dev.touchstone.expression.unresolved.UnresolvedFunction;
 import dev.touchstone.expression.unresolved.UnresolvedOperator;
 import dev.touchstone.plan.Plan;
 import dev.touchstone.plan.Project;
+import dev.touchstone.plan.join.AsOfJoin;
 import dev.touchstone.plan.join.Join;
 import dev.touchstone.plan.join.JoinType;
 import dev.touchstone.plan.unresolved.UnresolvedUsingJoin;
@@ -79,8 +80,11 @@ public final class ResolveUsingJoins implements Rule<UnresolvedUsingJoin> {
             type.padsLeft() ? leftKeys : none, type == JoinType.RIGHT_OUTER ? none : rightKeys);
     ImmutableList<Attribute> hidden =
         Nodes.concat(hiddenKeys, type.output(left.hiddenOutput(), right.hiddenOutput()));
-    return Project.of(
-        Nodes.concat(shown, rest), hidden, Join.of(left, right, type, condition, origin), origin);
+    Plan join =
+        using.match().isPresent()
+            ? AsOfJoin.of(left, right, type, using.match().get(), condition, origin)
+            : Join.of(left, right, type, condition, origin);
+    return Project.of(Nodes.concat(shown, rest), hidden, join, origin);
   }
 
   private static ImmutableList<String> commonNames(Plan left, Plan right, Settings settings) {

@@ -28,8 +28,7 @@ public final class ApplyLimitAll implements Rule<UnresolvedLimitAll> {
 
   private static Plan unlimit(Plan plan) {
     if (plan instanceof CteRelationRef reference) {
-      return CteRelationRef.of(
-          reference.id(), reference.columns(), reference.rowBound(), true, reference.origin());
+      return reference.unlimited();
     }
     boolean passesRowsOn =
         plan instanceof Project

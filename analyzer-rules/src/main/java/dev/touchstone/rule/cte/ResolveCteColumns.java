@@ -8,6 +8,7 @@ import dev.touchstone.plan.unresolved.UnresolvedCteRelationRef;
 import dev.touchstone.rule.Rule;
 import dev.touchstone.scope.Scope;
 import dev.touchstone.tree.Nodes;
+import dev.touchstone.tree.Trait;
 import org.eclipse.collections.api.list.ImmutableList;
 import org.eclipse.collections.impl.map.mutable.primitive.IntIntHashMap;
 
@@ -37,6 +38,10 @@ public final class ResolveCteColumns implements Rule<UnresolvedCteRelationRef> {
               return column.withId(fresh.get(column.id()));
             });
     return CteRelationRef.of(
-        reference.id(), columns, definition.maxRows(), false, reference.origin());
+        reference.id(),
+        columns,
+        definition.maxRows(),
+        definition.has(Trait.STREAMING),
+        reference.origin());
   }
 }

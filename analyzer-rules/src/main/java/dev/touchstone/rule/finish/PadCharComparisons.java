@@ -17,6 +17,6 @@ import dev.touchstone.scope.Scope;
 public final class PadCharComparisons implements Rule<Call> {
   @Override
   public Expression rewrite(Call comparison, Scope scope) {
-    return CharComparisons.padded(comparison);
+    return CharComparisons.padded(comparison, scope::newId);
   }
 }

@@ -1,12 +1,13 @@
 package dev.touchstone.rule.hint;
 
 import static dev.touchstone.error.Condition.INTERNAL_ERROR;
+import static dev.touchstone.error.Condition.INVALID_REBALANCE_BY_SIZE_HINT_PARAMETER;
 import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_1047;
 import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_1048;
 
 import dev.touchstone.config.SqlConf;
+import dev.touchstone.config.dialect.Capability;
 import dev.touchstone.error.Fault;
-import dev.touchstone.error.Feature;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.Literal;
 import dev.touchstone.expression.SortOrder;
@@ -19,7 +20,9 @@ import dev.touchstone.rule.Rule;
 import dev.touchstone.scope.Scope;
 import dev.touchstone.type.AtomicType;
 import java.util.Locale;
-import java.util.OptionalInt;
+import java.util.OptionalLong;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
 
@@ -32,6 +35,8 @@ import org.eclipse.collections.api.list.ImmutableList;
  * </pre>
  */
 public final class ResolvePartitioningHints implements Rule<UnresolvedHint> {
+  private static final Pattern SIZE = Pattern.compile("(?i)\\s*(\\d{1,18})([kmgtp]?)b?\\s*");
+
   @Override
   public Plan rewrite(UnresolvedHint hint, Scope scope) {
     if (scope.settings().get(SqlConf.DISABLE_HINTS)) {
@@ -47,7 +52,14 @@ public final class ResolvePartitioningHints implements Rule<UnresolvedHint> {
                   columns(hint), count(hint), true, hint.child(), hint.origin())
               : hint.child();
       case "rebalance_by_size" ->
-          throw Fault.unsupported(Feature.REBALANCE_BY_SIZE, hint.origin()).raise();
+          isAdaptive(scope) && scope.settings().has(Capability.REBALANCE_BY_SIZE)
+              ? RepartitionByExpression.of(
+                  hint.parameters().drop(1).collect(ResolvePartitioningHints::column),
+                  OptionalLong.of(size(hint)),
+                  true,
+                  hint.child(),
+                  hint.origin())
+              : hint.child();
       default -> ResolveJoinHints.strategyOf(hint) == null ? hint.child() : hint;
     };
   }
@@ -57,20 +69,20 @@ public final class ResolvePartitioningHints implements Rule<UnresolvedHint> {
   }
 
   private static Plan coalesce(UnresolvedHint hint) {
-    OptionalInt count = count(hint);
+    OptionalLong count = count(hint);
     if (count.isEmpty() || hint.parameters().size() > 1) {
       throw Fault.resolution(
               _LEGACY_ERROR_TEMP_1048, hint.origin(), hint.name().toUpperCase(Locale.ROOT))
           .raise();
     }
-    return Repartition.of(count.getAsInt(), false, hint.child(), hint.origin());
+    return Repartition.of((int) count.getAsLong(), false, hint.child(), hint.origin());
   }
 
   private static Plan repartition(UnresolvedHint hint) {
-    OptionalInt count = count(hint);
+    OptionalLong count = count(hint);
     ImmutableList<Expression> columns = columns(hint);
     return count.isPresent() && columns.isEmpty()
-        ? Repartition.of(count.getAsInt(), true, hint.child(), hint.origin())
+        ? Repartition.of((int) count.getAsLong(), true, hint.child(), hint.origin())
         : RepartitionByExpression.of(columns, count, false, hint.child(), hint.origin());
   }
 
@@ -80,20 +92,47 @@ public final class ResolvePartitioningHints implements Rule<UnresolvedHint> {
     return RepartitionByExpression.of(order, count(hint), false, hint.child(), hint.origin());
   }
 
-  private static OptionalInt count(UnresolvedHint hint) {
+  private static OptionalLong count(UnresolvedHint hint) {
     if (hint.parameters().isEmpty()
         || !(hint.parameters().getFirst() instanceof Literal first)
         || !first.dataType().isIntegral()
         || first.dataType() == AtomicType.LONG
         || !(first.value() instanceof Number count)) {
-      return OptionalInt.empty();
+      return OptionalLong.empty();
     }
     if (count.intValue() <= 0) {
       throw Fault.resolution(
               INTERNAL_ERROR, first.origin(), "The number of partitions must be positive.")
           .raise();
     }
-    return OptionalInt.of(count.intValue());
+    return OptionalLong.of(count.intValue());
+  }
+
+  /** A number of bytes, or a string such as '64m'. */
+  private static long size(UnresolvedHint hint) {
+    Expression first = hint.parameters().getFirst();
+    Matcher size =
+        SIZE.matcher(
+            first instanceof Literal literal
+                    && (literal.dataType().isString() || literal.dataType().isIntegral())
+                ? String.valueOf(literal.value())
+                : "");
+    if (size.matches()) {
+      long amount = Long.parseLong(size.group(1));
+      int shift =
+          size.group(2).isEmpty()
+              ? 0
+              : 10 * (1 + "kmgtp".indexOf(size.group(2).toLowerCase(Locale.ROOT)));
+      if (amount > 0 && shift < Long.numberOfLeadingZeros(amount)) {
+        return amount << shift;
+      }
+    }
+    throw Fault.resolution(
+            INVALID_REBALANCE_BY_SIZE_HINT_PARAMETER,
+            hint.origin(),
+            "REBALANCE_BY_SIZE",
+            first == null ? "empty" : first.prettyName())
+        .raise();
   }
 
   private static ImmutableList<Expression> columns(UnresolvedHint hint) {

@@ -51,7 +51,7 @@ public final class ResolveSubqueries implements Rule<SubqueryExpression> {
         operator -> operator.expressions().forEach(e -> collect(e, outerColumns)));
     Input input = columns.input();
     ImmutableList<Expression> marked =
-        outerColumns.collect(column -> markIfHidden(column, input)).toImmutable();
+        outerColumns.collect(column -> markIfHidden(column, input, scope)).toImmutable();
     return SubqueryExpression.of(subquery.kind(), plan, marked, scope.newId(), subquery.origin());
   }
 
@@ -81,10 +81,8 @@ public final class ResolveSubqueries implements Rule<SubqueryExpression> {
     }
   }
 
-  private static Expression markIfHidden(Expression outer, Input input) {
-    return outer instanceof Attribute column
-            && column.isAmong(input.hidden())
-            && !column.isAmong(input.visible())
+  private static Expression markIfHidden(Expression outer, Input input, Scope scope) {
+    return outer instanceof Attribute column && input.hides(column, scope.settings())
         ? MissingColumn.hidden(column)
         : outer;
   }

@@ -11,6 +11,7 @@ import dev.touchstone.plan.Plan;
 import dev.touchstone.plan.Plans;
 import dev.touchstone.plan.Project;
 import dev.touchstone.plan.set.SetOperation;
+import dev.touchstone.plan.unresolved.UnresolvedBinBy;
 import dev.touchstone.plan.unresolved.UnresolvedInlineTable;
 import dev.touchstone.plan.unresolved.UnresolvedLateralView;
 import dev.touchstone.plan.unresolved.UnresolvedPivot;
@@ -87,7 +88,9 @@ public final class PassUnknownColumns implements Rule<Plan> {
     if (operator instanceof UnresolvedViewColumns view) {
       return UnknownColumns.anyIn(view.child());
     }
-    if (operator instanceof UnresolvedPivot || operator instanceof UnresolvedUnpivot) {
+    if (operator instanceof UnresolvedPivot
+        || operator instanceof UnresolvedUnpivot
+        || operator instanceof UnresolvedBinBy) {
       return isOpen || operator.expressionsHave(Trait.UNKNOWN);
     }
     if (operator instanceof UnresolvedLateralView view) {

@@ -74,10 +74,10 @@ public final class ResolveTimeWindows implements Rule<UnaryPlan> {
   }
 
   private static Expression replace(Expression expression, Call call, Attribute column) {
-    if (expression instanceof Alias alias
-        && alias.metadata().generatedName()
-        && Semantics.same(alias.child(), call)) {
-      return column;
+    if (expression instanceof Alias alias && Semantics.same(alias.child(), call)) {
+      return alias.metadata().generatedName()
+          ? column
+          : alias.withChild(column).withMetadata(column.metadata());
     }
     return expression.replace(
         Trait.PENDING, part -> part instanceof Call && Semantics.same(part, call) ? column : part);

@@ -3,7 +3,6 @@ package dev.touchstone.rule.window;
 import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_3101;
 
 import dev.touchstone.error.Fault;
-import dev.touchstone.error.Feature;
 import dev.touchstone.error.Limit;
 import dev.touchstone.expression.Alias;
 import dev.touchstone.expression.Attribute;
@@ -11,6 +10,7 @@ import dev.touchstone.expression.Call;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.GetStructField;
 import dev.touchstone.expression.Literal;
+import dev.touchstone.expression.Metadata;
 import dev.touchstone.expression.Operator;
 import dev.touchstone.function.Calls;
 import dev.touchstone.function.Interpreter;
@@ -22,6 +22,7 @@ import dev.touchstone.plan.Project;
 import dev.touchstone.scope.Scope;
 import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.DataType;
+import dev.touchstone.type.StructType;
 import dev.touchstone.type.value.CalendarInterval;
 import java.util.Objects;
 import org.eclipse.collections.api.factory.Lists;
@@ -54,7 +55,8 @@ record TimeWindows(Call call, Plan child, Scope scope, Calls calls) {
     for (long i = 0; i < overlapping; i++) {
       projections.add(Lists.immutable.of(window(i * slide)).newWithAll(child.output()));
     }
-    Attribute column = Attribute.of("window", call.dataType(), false, scope.newId());
+    Attribute column =
+        Attribute.of("window", call.dataType(), false, scope.newId()).withMetadata(metadata());
     Plan expand =
         Expand.of(
             projections.toImmutable(),
@@ -112,12 +114,8 @@ record TimeWindows(Call call, Plan child, Scope scope, Calls calls) {
   }
 
   private Plan lastInstant() {
-    if (!(argument() instanceof Attribute column)) {
+    if (!(argument() instanceof Attribute column) || !column.metadata().isTimeWindow()) {
       throw Fault.resolution(_LEGACY_ERROR_TEMP_3101, call.origin(), call.toString()).raise();
-    }
-    if (!makesWindow(child, column)) {
-      // Spark marks such a column, and the mark survives renaming, views and CTEs.
-      throw Fault.unsupported(Feature.WINDOW_TIME_SOURCE, call.origin()).raise();
     }
     Expression micros =
         calls.of(
@@ -127,22 +125,18 @@ record TimeWindows(Call call, Plan child, Scope scope, Calls calls) {
     return withColumn(convert(micros, call.dataType()), child);
   }
 
-  private static boolean makesWindow(Plan plan, Attribute column) {
-    boolean isFirst =
-        (plan instanceof Project || plan instanceof Expand)
-            && plan.output().notEmpty()
-            && plan.output().getFirst().id() == column.id();
-    return (isFirst && holdsConversion(plan.expressions().getFirst()))
-        || plan.children().anySatisfy(below -> makesWindow(below, column));
-  }
-
-  private static boolean holdsConversion(Expression expression) {
-    return Property.NULLABILITY_MARK.holdsFor(expression)
-        || expression.children().anySatisfy(TimeWindows::holdsConversion);
+  /** A window keeps the watermark of its time, and so does the last instant of a window. */
+  private Metadata metadata() {
+    Metadata kept =
+        argument() instanceof Attribute time
+            ? Metadata.NONE.withWatermark(time.metadata().watermark())
+            : Metadata.NONE;
+    return call.dataType() instanceof StructType ? kept.ofTimeWindow() : kept;
   }
 
   private Plan withColumn(Expression value, Plan plan) {
-    Expression column = Alias.of(value, call.prettyName(), scope.newId());
+    Expression column =
+        Alias.of(value, call.prettyName(), scope.newId(), metadata(), value.origin());
     return Project.of(Lists.immutable.of(column).newWithAll(plan.output()), plan, call.origin());
   }
 

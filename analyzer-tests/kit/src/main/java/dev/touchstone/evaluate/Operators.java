@@ -10,6 +10,7 @@ import dev.touchstone.plan.Filter;
 import dev.touchstone.plan.Generate;
 import dev.touchstone.plan.LeafPlan;
 import dev.touchstone.plan.Plan;
+import dev.touchstone.plan.Plans;
 import dev.touchstone.plan.Project;
 import dev.touchstone.plan.RepartitionByExpression;
 import dev.touchstone.plan.Sample;
@@ -33,6 +34,8 @@ import dev.touchstone.plan.pipe.PipeOperator;
 import dev.touchstone.plan.routine.SqlTableFunction;
 import dev.touchstone.plan.set.SetOperation;
 import dev.touchstone.plan.source.View;
+import dev.touchstone.plan.time.BinBy;
+import dev.touchstone.plan.time.EventTimeWatermark;
 import dev.touchstone.type.value.Budget;
 import java.util.ArrayList;
 import java.util.List;
@@ -51,6 +54,7 @@ final class Operators {
    * become.
    */
   static List<List<@Nullable Object>> result(Plan plan, Frame frame) {
+    Plans.requireBatch(plan);
     return Declining.onException(
         () ->
             Budget.afresh(
@@ -145,6 +149,9 @@ final class Operators {
     if (plan instanceof Generate generate) {
       return Joins.generate(generate, frame);
     }
+    if (plan instanceof BinBy bins) {
+      return Bins.rows(bins, frame);
+    }
     if (plan instanceof LateralJoin join) {
       return Joins.lateral(join, frame);
     }
@@ -165,6 +172,7 @@ final class Operators {
         || plan instanceof RepartitionByExpression
         || plan instanceof Repartition
         || plan instanceof ResolvedHint
+        || plan instanceof EventTimeWatermark
         || (plan instanceof Sample sample && sample.fraction() == 1);
   }
 

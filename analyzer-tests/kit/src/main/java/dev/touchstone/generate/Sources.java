@@ -56,6 +56,12 @@ final class Sources {
         && draft.allows(Feature.SPARK_SYNTAX)
         && draft.plants(Mistake.TIME_TRAVEL)) {
       sql += draft.choices().oneOf(" VERSION AS OF 1", " TIMESTAMP AS OF '2024-02-29'");
+    } else if (!relation.isCte()
+        && draft.allows(Feature.STREAM_SYNTAX)
+        && draft.plants(Mistake.BIN_BY)) {
+      sql += " BIN BY (RANGE a TO b BIN WIDTH INTERVAL 1 HOUR DISTRIBUTE UNIFORM (v))";
+    } else if (draft.uses(Feature.STREAM_SYNTAX, 1)) {
+      sql = streamClause(draft, relation);
     } else if (!relation.isCte() && draft.uses(Feature.SPARK_SYNTAX, 1)) {
       sql +=
           draft
@@ -68,6 +74,21 @@ final class Sources {
     }
     boolean respelled = relation.isCte() && !sql.equals(name);
     return From.of(respelled ? sql + " AS " + name : sql, name, relation.columns());
+  }
+
+  /**
+   * Neither changes the rows: a batch ignores a watermark, and a CTE is no stream for being read as
+   * one.
+   */
+  private static String streamClause(Draft draft, Context.Named relation) {
+    String sql = relation.sql();
+    if (relation.isCte()) {
+      return sql.startsWith("(") ? sql : "STREAM(" + sql + ")";
+    }
+    return sql
+        + " WATERMARK "
+        + draft.choices().among(relation.columns()).name()
+        + " DELAY OF INTERVAL 1 MINUTE";
   }
 
   static From derived(Context context, List<String> taken) {

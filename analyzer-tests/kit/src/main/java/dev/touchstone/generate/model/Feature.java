@@ -51,6 +51,8 @@ public enum Feature {
   SPARK_SYNTAX,
   /** {@code FROM t |> WHERE …}. */
   PIPES,
+  /** STREAM and WATERMARK, where they leave a query a batch. */
+  STREAM_SYNTAX,
   /** UNNEST and JSON_TABLE in FROM. */
   UNNEST,
   /** Scalar and table functions that the set-up defines in SQL. */
@@ -81,6 +83,7 @@ public enum Feature {
       case RECURSION -> spark.has(Capability.RECURSIVE_CTES);
       case PIPES -> spark.has(Capability.PIPE_SYNTAX);
       case UNNEST -> spark.has(Capability.UNNEST);
+      case STREAM_SYNTAX -> spark.has(Capability.STREAMS);
       case SQL_FUNCTIONS -> spark.has(Capability.SQL_FUNCTIONS);
       case VARIABLES, EXECUTE_IMMEDIATE -> spark.has(Capability.SESSION_VARIABLES);
       case SCRIPTS -> spark.has(Capability.SQL_SCRIPTS) && spark.get(SqlConf.SCRIPTING);
