@@ -1277,6 +1277,10 @@ public enum Condition {
       "42908", "", "CLUSTER BY cannot stand with PARTITIONED BY."),
   SQL_SCRIPT_IN_EXECUTE_IMMEDIATE("07501", "sqlString", "EXECUTE IMMEDIATE cannot run a script."),
   STAR_GROUP_BY_POS("0A000", "", "GROUP BY cannot use positions when the select list has a star."),
+  STREAMING_QUERY_EVOLUTION_ERROR__SOURCE_NAMING_NOT_SUPPORTED(
+      "42KDE",
+      "name",
+      "Only the stream of a table takes a name, and {name} is given to something else."),
   ST_INVALID_ENDIANNESS_VALUE(
       "22023", "endianness", "The order of bytes is NDR or XDR, not {endianness}."),
   ST_INVALID_SRID_VALUE(

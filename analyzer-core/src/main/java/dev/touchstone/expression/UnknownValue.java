@@ -74,6 +74,13 @@ public abstract class UnknownValue extends Expression {
     return of(OTHER_COLUMNS, UnknownType.COLUMNS, Lists.immutable.empty(), false, origin);
   }
 
+  /** What is given a name is one column of that name, whatever it was meant to be. */
+  public static Expression underName(Expression value, String name) {
+    return UnknownType.hidesNames(value.dataType())
+        ? of(name, UnknownType.VALUE, Lists.immutable.of(value), false, value.origin())
+        : value;
+  }
+
   /** Whether the expression is resolved, and of the unknown type. */
   public static boolean isTypeOf(Expression value) {
     return value.has(Trait.UNKNOWN)

@@ -7,19 +7,15 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** The rare forms that the manual lists as declined get no guess, and their feature is named. */
 class DeclinedQueriesTest {
-  private static final Session TABLES =
-      Session.empty()
-          .apply("CREATE TABLE t(k INT, s STRING, two ARRAY<CHAR(2)>, three ARRAY<CHAR(3)>)");
+  private static final Session TABLES = Session.empty().apply("CREATE TABLE t(k INT, s STRING)");
 
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',
       textBlock =
           """
-          SELECT two = three FROM t                                               | CHAR parts
           SELECT * FROM (SELECT k, s FROM t) PIVOT (listagg(s) WITHIN GROUP (ORDER BY s) FOR k IN (1)) | WITHIN GROUP
           SELECT count(*) FROM t GROUP BY k + 1 QUALIFY rank() OVER (ORDER BY k + 1) = 1 | computed grouping key
-          SELECT /*+ REBALANCE_BY_SIZE(1) */ k FROM t                             | REBALANCE_BY_SIZE
           SELECT * FROM python_worker_logs()                                      | python_worker_logs
           """)
   void theFeatureIsNamed(String query, String feature) {

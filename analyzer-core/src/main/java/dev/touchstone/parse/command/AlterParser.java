@@ -1,9 +1,7 @@
 package dev.touchstone.parse.command;
 
 import dev.touchstone.config.dialect.Capability;
-import dev.touchstone.error.Fault;
 import dev.touchstone.error.FaultException;
-import dev.touchstone.error.Feature;
 import dev.touchstone.parse.query.QueryParser;
 import dev.touchstone.parse.token.CollationNames;
 import dev.touchstone.parse.token.Cursor;
@@ -13,7 +11,6 @@ import dev.touchstone.plan.Plan;
 import dev.touchstone.plan.write.PartitionValue;
 import dev.touchstone.statement.ColumnStatement;
 import dev.touchstone.statement.Inspection;
-import dev.touchstone.statement.PartitionStatement;
 import dev.touchstone.statement.QualifiedName;
 import dev.touchstone.statement.RowExpression;
 import dev.touchstone.statement.Statement;
@@ -125,11 +122,6 @@ final class AlterParser {
     }
     if (statement == null) {
       statement = ColumnChangeParser.parse(in, name);
-    }
-    if (partition.notEmpty() && !(statement instanceof PartitionStatement)) {
-      throw Fault.unsupported(
-              Feature.STATEMENT, Clauses.statement(in), "this change of one partition")
-          .raise();
     }
     return statement;
   }

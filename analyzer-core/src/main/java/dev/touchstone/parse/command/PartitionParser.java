@@ -25,9 +25,10 @@ final class PartitionParser {
     if (in.accept("SET")) {
       return PartitionStatement.of(setting(in), table, partition);
     }
-    if (partition.notEmpty() && in.accept("RENAME", "TO")) {
-      return new PartitionStatement(
-          Kind.RENAME, table, Lists.immutable.of(partition, required(in)));
+    if (partition.notEmpty()) {
+      return in.accept("RENAME", "TO")
+          ? new PartitionStatement(Kind.RENAME, table, Lists.immutable.of(partition, required(in)))
+          : null;
     }
     if (Clauses.acceptPhrase(in, "RECOVER", "PARTITIONS")) {
       return new Inspection.OfRelation(table, Inspection.Needs.REPAIRABLE, Lists.immutable.empty());

@@ -32,6 +32,7 @@ import dev.touchstone.plan.unresolved.UnresolvedTableValuedFunction;
 import dev.touchstone.plan.unresolved.UnresolvedUnnest;
 import dev.touchstone.tree.Origin;
 import dev.touchstone.type.AtomicType;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import org.eclipse.collections.api.factory.Lists;
@@ -163,8 +164,8 @@ public final class RelationParser {
     }
     StreamParser.declineChanges(in, true);
     options(in);
-    StreamParser.skipName(in, start, true);
-    Plan stream = UnresolvedStream.of(source, in.from(start));
+    Plan stream =
+        UnresolvedStream.of(source, StreamParser.sourceName(in, start, true), in.from(start));
     UnaryOperator<Plan> watermark = StreamParser.watermark(in);
     return watermark.apply(alias(in).rename(stream, in.from(start)));
   }
@@ -215,16 +216,17 @@ public final class RelationParser {
   private static Plan function(
       Cursor in, int start, UnresolvedTableValuedFunction call, boolean isStream) {
     ImmutableList<String> name = call.nameParts();
-    StreamParser.skipName(in, start, isStream);
+    Optional<String> sourceName = StreamParser.sourceName(in, start, isStream);
     UnaryOperator<Plan> watermark = StreamParser.watermark(in);
     TableAlias alias = alias(in);
     Origin origin = in.from(start);
     if (name.size() > 1 && IdentifierParser.hasShortFunctionNames(in)) {
       in.report(INVALID_SQL_SYNTAX__INVALID_TABLE_VALUED_FUNC_NAME, origin, Quote.id(name));
     }
+    Plan rows = UnresolvedTableValuedFunction.of(name, call.arguments(), alias.columns(), origin);
     return alias.qualify(
         watermark.apply(
-            UnresolvedTableValuedFunction.of(name, call.arguments(), alias.columns(), origin)),
+            sourceName.isPresent() ? UnresolvedStream.of(rows, sourceName, origin) : rows),
         origin);
   }
 

@@ -22,6 +22,7 @@ import dev.touchstone.type.IntervalType;
 import dev.touchstone.type.value.CalendarInterval;
 import java.time.Duration;
 import java.time.temporal.ChronoUnit;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
 
 /** Reads the clauses of streams in FROM: STREAM, CHANGES, IDENTIFIED BY and WATERMARK. */
@@ -60,14 +61,15 @@ final class StreamParser {
     }
   }
 
-  /** A source's name only tells it from others in a checkpoint. */
-  static void skipName(Cursor in, int start, boolean isStream) {
-    if (in.settings().has(Capability.NAMED_STREAMS) && in.accept("IDENTIFIED", "BY")) {
-      Names.declared(in);
-      if (!isStream) {
-        in.report(_LEGACY_ERROR_TEMP_0035, in.from(start), "Only a stream takes IDENTIFIED BY.");
-      }
+  static Optional<String> sourceName(Cursor in, int start, boolean isStream) {
+    if (!in.settings().has(Capability.NAMED_STREAMS) || !in.accept("IDENTIFIED", "BY")) {
+      return Optional.empty();
     }
+    String name = Names.declared(in);
+    if (!isStream) {
+      in.report(_LEGACY_ERROR_TEMP_0035, in.from(start), "Only a stream takes IDENTIFIED BY.");
+    }
+    return Optional.of(name);
   }
 
   /** What puts a plan under the watermark that stands here, if one does. */

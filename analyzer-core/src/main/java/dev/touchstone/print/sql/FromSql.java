@@ -28,6 +28,7 @@ import dev.touchstone.plan.unresolved.UnresolvedTableValuedFunction;
 import dev.touchstone.plan.unresolved.UnresolvedUnnest;
 import dev.touchstone.plan.unresolved.UnresolvedUnpivot;
 import dev.touchstone.plan.unresolved.UnresolvedUsingJoin;
+import dev.touchstone.tree.Identifiers;
 import dev.touchstone.type.AtomicType;
 import java.math.BigDecimal;
 import java.util.Optional;
@@ -194,7 +195,10 @@ final class FromSql {
               .orElse(" VERSION AS OF 0");
     }
     if (plan instanceof UnresolvedStream stream) {
-      return "STREAM(" + primary(stream.child()) + ")";
+      return "STREAM("
+          + primary(stream.child())
+          + ")"
+          + stream.sourceName().map(name -> " IDENTIFIED BY " + Identifiers.quote(name)).orElse("");
     }
     if (plan instanceof UnresolvedEventTimeWatermark watermark) {
       Plan child = watermark.child();

@@ -5,6 +5,7 @@ import static dev.touchstone.error.Condition.ASSIGNMENT_ARITY_MISMATCH;
 import dev.touchstone.error.Fault;
 import dev.touchstone.expression.Alias;
 import dev.touchstone.expression.Expression;
+import dev.touchstone.expression.UnknownValue;
 import dev.touchstone.plan.Plan;
 import dev.touchstone.plan.Project;
 import dev.touchstone.plan.unresolved.UnresolvedSubqueryColumnAliases;
@@ -40,7 +41,10 @@ public final class ResolveSubqueryColumnAliases implements Rule<UnresolvedSubque
   public static Plan rename(Plan plan, ImmutableList<String> names, Origin origin, Scope scope) {
     ImmutableList<Expression> items =
         plan.output()
-            .collectWithIndex((column, i) -> Alias.of(column, names.get(i), scope.newId()));
+            .collectWithIndex(
+                (column, i) ->
+                    Alias.of(
+                        UnknownValue.underName(column, names.get(i)), names.get(i), scope.newId()));
     return Project.of(items, plan, origin);
   }
 }

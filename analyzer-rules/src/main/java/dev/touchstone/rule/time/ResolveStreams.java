@@ -1,5 +1,6 @@
 package dev.touchstone.rule.time;
 
+import static dev.touchstone.error.Condition.STREAMING_QUERY_EVOLUTION_ERROR__SOURCE_NAMING_NOT_SUPPORTED;
 import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_1008;
 import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_1018;
 
@@ -12,6 +13,7 @@ import dev.touchstone.plan.write.Targets;
 import dev.touchstone.rule.Rule;
 import dev.touchstone.scope.Scope;
 import dev.touchstone.tree.Identifiers;
+import dev.touchstone.tree.Origin;
 import dev.touchstone.tree.Trait;
 import org.eclipse.collections.api.list.ImmutableList;
 
@@ -29,7 +31,15 @@ public final class ResolveStreams implements Rule<UnresolvedStream> {
     if (!stream.child().isResolved()) {
       return stream;
     }
-    if (Targets.base(stream.child()) instanceof View view) {
+    Plan source = Targets.base(stream.child());
+    if (stream.sourceName().isPresent() && !(source instanceof Relation)) {
+      throw Fault.resolution(
+              STREAMING_QUERY_EVOLUTION_ERROR__SOURCE_NAMING_NOT_SUPPORTED,
+              Origin.NONE,
+              stream.sourceName().get())
+          .raise();
+    }
+    if (source instanceof View view) {
       ImmutableList<String> name = view.definition().name();
       if (name.size() > 2) {
         throw Fault.resolution(

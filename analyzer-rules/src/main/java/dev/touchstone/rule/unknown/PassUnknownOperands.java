@@ -69,14 +69,9 @@ public final class PassUnknownOperands implements Rule<Expression> {
         : UnknownValue.isTypeOf(operand);
   }
 
-  /** An item with AS is one column of that name, whatever its value was meant to be. */
   private static Expression withSureName(UnresolvedAlias alias) {
-    Expression value = alias.child();
     return alias.naming() == UnresolvedAlias.Naming.EXPLICIT
-            && UnknownType.hidesNames(value.dataType())
-        ? alias.withChild(
-            UnknownValue.of(
-                alias.name(), UnknownType.VALUE, Lists.immutable.of(value), false, value.origin()))
+        ? alias.mapChildren(value -> UnknownValue.underName(value, alias.name()))
         : alias;
   }
 

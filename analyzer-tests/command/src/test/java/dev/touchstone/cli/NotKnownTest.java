@@ -26,6 +26,13 @@ class NotKnownTest {
     assertThat(folder.marked()).containsExactly("typo", "zz", "other", "early", "=", "late");
   }
 
+  @Test
+  void aListOfNamesIsSureWhateverAMistakenColumnWasMeantToBe() throws IOException {
+    folder.write("a.sql", "SELECT zz FROM (SELECT 1, typo) AS t(a, b)");
+
+    assertThat(folder.marked()).containsExactly("zz", "typo");
+  }
+
   @ParameterizedTest
   @ValueSource(
       strings = {
