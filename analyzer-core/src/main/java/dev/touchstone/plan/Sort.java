@@ -3,6 +3,8 @@ package dev.touchstone.plan;
 import dev.touchstone.config.Settings;
 import dev.touchstone.config.dialect.Capability;
 import dev.touchstone.expression.Expression;
+import dev.touchstone.expression.SortOrder;
+import dev.touchstone.expression.unresolved.UnresolvedOrdinal;
 import dev.touchstone.tree.Nodes;
 import dev.touchstone.tree.Origin;
 import dev.touchstone.tree.Text;
@@ -23,6 +25,10 @@ public abstract class Sort extends UnaryPlan {
   @Value.Auxiliary
   public abstract boolean isMatched();
 
+  /** Whether a key was written as a position. */
+  @Value.Auxiliary
+  public abstract boolean hasPosition();
+
   @Override
   public abstract Plan child();
 
@@ -32,23 +38,26 @@ public abstract class Sort extends UnaryPlan {
 
   public static Sort of(
       ImmutableList<Expression> order, boolean global, Plan child, Origin origin) {
-    return ImmutableSort.create(order, global, false, child, origin);
+    boolean hasPosition =
+        order.anySatisfy(
+            key -> key instanceof SortOrder sorted && sorted.child() instanceof UnresolvedOrdinal);
+    return ImmutableSort.create(order, global, false, hasPosition, child, origin);
   }
 
   /** This sort, with keys that refer to the output of the aggregate below. */
   public Sort matched(ImmutableList<Expression> order, Plan child) {
-    return ImmutableSort.create(order, global(), true, child, origin());
+    return ImmutableSort.create(order, global(), true, hasPosition(), child, origin());
   }
 
   @Override
   public Sort withChild(Plan child) {
-    return ImmutableSort.create(order(), global(), isMatched(), child, origin());
+    return ImmutableSort.create(order(), global(), isMatched(), hasPosition(), child, origin());
   }
 
   public Sort withOrder(ImmutableList<Expression> order) {
     return order == order()
         ? this
-        : ImmutableSort.create(order, global(), isMatched(), child(), origin());
+        : ImmutableSort.create(order, global(), isMatched(), hasPosition(), child(), origin());
   }
 
   @Override

@@ -20,6 +20,8 @@ public enum Property {
   /** Its arguments are the elements of its result. */
   ARRAY_CONSTRUCTOR,
 
+  /** Its arguments get one type by casts that the plan does not show. */
+  COERCES_UNSEEN,
   /** An aggregate whose elements are the values of its argument, in their order. */
   COLLECTS_VALUES,
   /** Its operands may be reordered and regrouped. */

@@ -252,7 +252,7 @@ public final class Rounds {
         countsSubqueries && expression instanceof SubqueryExpression
             ? Step.RESOLVE_SUBQUERIES.from(0)
             : BEFORE_COLUMNS;
-    boolean hasCast = false;
+    boolean hasCast = hasUnseenCast(expression);
     for (Expression child : expression.children()) {
       hasCast |= isAddedCast(child);
       moment = Math.max(moment, momentOf(isAddedCast(child) ? ((Cast) child).child() : child));
@@ -268,6 +268,12 @@ public final class Rounds {
 
   private static boolean isAddedCast(Expression expression) {
     return expression instanceof Cast cast && cast.isImplicit();
+  }
+
+  private static boolean hasUnseenCast(Expression expression) {
+    return Property.COERCES_UNSEEN.holdsFor(expression)
+        && expression.children().distinctBy(argument -> argument.dataType().catalogString()).size()
+            > 1;
   }
 
   /** A rank is written without the arguments that it has by now. */

@@ -16,6 +16,7 @@ import dev.touchstone.function.Declaration;
 import dev.touchstone.function.Family;
 import dev.touchstone.function.Interpreter;
 import dev.touchstone.function.Invocation;
+import dev.touchstone.function.Property;
 import dev.touchstone.function.Signature;
 import dev.touchstone.function.character.CharComparisons;
 import dev.touchstone.function.collation.Collating;
@@ -63,6 +64,7 @@ final class Comparisons extends Family {
         .fails(call -> call.rejected(ROUTINE_NOT_FOUND, Quote.path("default.between")));
     operator(Operator.BETWEEN)
         .since(V4_0)
+        .is(Property.COERCES_UNSEEN)
         .has(Trait.FIRST_ARGUMENT_LAST)
         .takes(ANY, ANY, ANY)
         .returns(

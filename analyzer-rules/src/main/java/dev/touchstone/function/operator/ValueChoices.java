@@ -55,6 +55,7 @@ final class ValueChoices extends Family {
   /** These stand for a COALESCE or an IF, but show their arguments as they were written. */
   private void declareShorthands() {
     scalar("nvl", "ifnull")
+        .is(Property.COERCES_UNSEEN)
         .is(Property.PICKS_AN_ARGUMENT)
         .shorthand()
         .takes(ANY, ANY)
@@ -75,6 +76,7 @@ final class ValueChoices extends Family {
         .nullableIf(call -> nullableAsResult(call, 1) || nullableAsResult(call, 2))
         .evaluatesNulls(v -> asResult(v, v.isNull(0) ? 2 : 1));
     scalar("nullif")
+        .is(Property.COERCES_UNSEEN)
         .has(Trait.FIRST_ARGUMENT_LAST)
         .takes(ANY, ANY)
         .checks(

@@ -36,7 +36,7 @@ final class SqlFunctionsUnderSort {
     MissingColumn ungrouped =
         marks.detect(
             mark -> !Semantics.contains(aggregate.groupingExpressions(), mark.toAttribute()));
-    boolean isBoundLate = Rounds.inlinesBeforeBinding(aggregate);
+    boolean isBoundLate = sort.hasPosition() || Rounds.inlinesBeforeBinding(aggregate);
     if (ungrouped != null && (isBoundLate || sort.order().anySatisfy(Rounds::hasAddedCast))) {
       throw ungrouped.unresolvedAmong(aggregate.output()).raise();
     }

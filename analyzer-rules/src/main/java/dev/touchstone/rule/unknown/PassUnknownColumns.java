@@ -24,6 +24,7 @@ import dev.touchstone.plan.unresolved.UnresolvedViewColumns;
 import dev.touchstone.plan.write.InsertIntoStatement;
 import dev.touchstone.plan.write.Targets;
 import dev.touchstone.rule.Rule;
+import dev.touchstone.rule.call.FunctionLookup;
 import dev.touchstone.scope.Scope;
 import dev.touchstone.tree.Nodes;
 import dev.touchstone.tree.Origin;
@@ -61,7 +62,7 @@ public final class PassUnknownColumns implements Rule<Plan> {
     if (operator instanceof Project || operator instanceof Aggregate) {
       return withGeneratedColumns(operator);
     }
-    return !operator.expressionsHave(Trait.UNRESOLVED) && needsWhatIsUnknown(operator)
+    return !operator.expressionsHave(Trait.UNRESOLVED) && needsWhatIsUnknown(operator, scope)
         ? UnknownColumns.standIn(operator, scope)
         : operator;
   }
@@ -74,7 +75,7 @@ public final class PassUnknownColumns implements Rule<Plan> {
             || (table.isStandIn() && insert.clauses().partition().notEmpty()));
   }
 
-  private static boolean needsWhatIsUnknown(Plan operator) {
+  private static boolean needsWhatIsUnknown(Plan operator, Scope scope) {
     boolean isOpen = operator.children().anySatisfy(UnknownColumns::hasUnknownWidth);
     if (operator instanceof SetOperation both) {
       // Sides of different widths are left for their rule to reject.
@@ -96,9 +97,11 @@ public final class PassUnknownColumns implements Rule<Plan> {
     if (operator instanceof UnresolvedLateralView view) {
       return UnknownValue.isTypeOf(view.generator());
     }
-    return operator instanceof UnresolvedInlineTable
-        || operator instanceof UnresolvedUnnest
-        || operator instanceof UnresolvedTableValuedFunction;
+    if (operator instanceof UnresolvedTableValuedFunction call) {
+      // A function in SQL declares its columns.
+      return FunctionLookup.defined(call.nameParts(), scope.environment()) == null;
+    }
+    return operator instanceof UnresolvedInlineTable || operator instanceof UnresolvedUnnest;
   }
 
   /** An open side has the keys that USING names. */

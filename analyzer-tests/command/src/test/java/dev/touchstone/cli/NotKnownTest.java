@@ -27,6 +27,15 @@ class NotKnownTest {
   }
 
   @Test
+  void aTableFunctionHasItsColumnsWhateverItsArguments() throws IOException {
+    folder.write(
+        "a.sql",
+        "CREATE FUNCTION f(x INT) RETURNS TABLE(y INT) RETURN SELECT x;\nSELECT y, zz FROM f(${n})");
+
+    assertThat(folder.marked()).containsExactly("zz");
+  }
+
+  @Test
   void aListOfNamesIsSureWhateverAMistakenColumnWasMeantToBe() throws IOException {
     folder.write("a.sql", "SELECT zz FROM (SELECT 1, typo) AS t(a, b)");
 
