@@ -482,7 +482,7 @@ public enum Condition {
   FIELD_ALREADY_EXISTS(
       "42710", "op fieldNames struct", "There is already a column or a field {fieldNames}."),
   FIELD_NOT_FOUND("42704", "fieldName fields", "There is no field {fieldName} in {owner}."),
-  FORBIDDEN_OPERATION("42809", "statement objectType objectName", "{objectName} is built in."),
+  FORBIDDEN_OPERATION("42809", "statement objectType objectName", "{objectName} {why}."),
   GROUPING_COLUMN_MISMATCH(
       "42803", "grouping groupingColumns", "{key} is not among the grouping keys: {keys}."),
   GROUPING_ID_COLUMN_MISMATCH(
@@ -585,6 +585,9 @@ public enum Condition {
       "21S01",
       "tableName reason tableColumns staticPartCols dataColumns",
       "The INSERT into {tableName} takes {expected} columns, and its query gives {found}."),
+  INSERT_REPLACE_ON_COLUMN_LIST_NOT_ALLOWED("42000", "", "REPLACE ON takes no list of columns."),
+  INSERT_REPLACE_WHERE_TABLE_ALIAS_NOT_ALLOWED(
+      "42000", "", "The table of REPLACE WHERE takes no alias."),
   INTERNAL_ERROR("XX000", "message", "{message}"),
   INTERVAL_ARITHMETIC_OVERFLOW__WITHOUT_SUGGESTION(
       "22015", "", "{value} is out of range for {type}."),
@@ -1670,6 +1673,8 @@ public enum Condition {
   _LEGACY_ERROR_TEMP_0045("", "", "A time zone is a string, an interval or LOCAL."),
   _LEGACY_ERROR_TEMP_0046("", "", "Spark has no temporary tables. Use CREATE TEMPORARY VIEW."),
   _LEGACY_ERROR_TEMP_0048("", "", "TRANSFORM takes no RECORDREADER or RECORDWRITER."),
+  _LEGACY_ERROR_TEMP_0049(
+      "", "", "Give the directory once: after DIRECTORY, or as the option path."),
   _LEGACY_ERROR_TEMP_0051("", "element", "{element} takes no empty set."),
   _LEGACY_ERROR_TEMP_0053("", "", "A temporary view takes OR REPLACE, not IF NOT EXISTS."),
   _LEGACY_ERROR_TEMP_0056("", "reason", "The time to travel to cannot name a column."),
@@ -1679,6 +1684,8 @@ public enum Condition {
   _LEGACY_ERROR_TEMP_1006("", "sql", "In PIVOT, {name} must stand inside an aggregate function."),
   _LEGACY_ERROR_TEMP_1008(
       "", "quoted", "The temporary view {quoted} reads no stream, so it cannot be read as one."),
+  _LEGACY_ERROR_TEMP_1012(
+      "", "identifier", "The format of {identifier} does not support REPLACE WHERE."),
   _LEGACY_ERROR_TEMP_1018(
       "", "quoted", "{quoted} is a permanent view, which cannot be read as a stream."),
   _LEGACY_ERROR_TEMP_1030("", "", "A function over a window cannot have a FILTER."),

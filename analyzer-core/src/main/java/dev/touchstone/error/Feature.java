@@ -38,7 +38,7 @@ public enum Feature {
       "a table whose write fails with {}",
       "What a failed write leaves behind depends on the storage."),
   FOLDING("folding {}", "The expression cannot be computed during analysis."),
-  FORMAT_OPTIONS("options that are not constants", "Spark computes them as it builds the call."),
+  FORMAT_OPTIONS("options that are not constants", "Spark has no proper answer."),
   FRAME_BOUND(
       "a frame's bound that is not arithmetic",
       "Only arithmetic on literals is typed while parsing."),
@@ -56,7 +56,9 @@ public enum Feature {
   IDENTITY_SEQUENCE(
       "an identity column's start or step that is not plain digits",
       "The start and the step are read as whole numbers."),
-  INSERT_REPLACE("INSERT with this form of REPLACE", "Only a plain REPLACE WHERE is read."),
+  INSERT_REPLACE(
+      "INSERT with REPLACE ON or REPLACE USING",
+      "Whether the table takes it is up to its plug-in."),
   INTERNAL_ERROR("internal error in Touchstone: {}", "Touchstone has a defect. Please report it."),
   JAVA_METHODS("calls of Java methods", "The answer depends on Spark's class path."),
 
@@ -77,7 +79,7 @@ public enum Feature {
   MISTAKEN_DEFINITION(
       "a definition that has a mistake",
       "The columns of a table or view are not known while its definition is rejected."),
-  MODIFY_VIEW("{} on a view or a CTE", "Spark's answer depends on the view's query."),
+  MODIFY_VIEW("{} on a view or a CTE", "The answer is up to a plug-in, or to Spark's optimizer."),
   NANOSECOND_FUNCTIONS("timestamps in nanoseconds", "Timestamps count microseconds."),
   NATURAL_SEMI_JOIN(
       "a NATURAL semi or anti join, on which Spark fails", "Spark has no proper answer."),
@@ -112,9 +114,7 @@ public enum Feature {
   SKETCH_ESTIMATE(
       "a sketch of more values than it can list",
       "The estimate depends on the order in which Spark meets the rows, or on chance."),
-  SKETCH_FUNCTIONS("sketch functions", "They are known only by name."),
   SPATIAL_TEXT("a geometry or a geography as text", "Spark prints the address of an object."),
-  SQL_SCRIPTING("SQL scripting", "Blocks and control flow are not modelled."),
   STATEMENT("{}", "This statement, or this form of it, is not modelled."),
   SUBQUERY_IN_CHECK("a subquery in CHECK, on which Spark fails", "Spark has no proper answer."),
   SUBQUERY_WITHOUT_COLUMNS(
@@ -126,8 +126,6 @@ public enum Feature {
   TABLE_AT_LOCATION("a table of the files at a location", "Files are not read."),
   TABLE_FUNCTION("the table function {}", "Its columns are not modelled."),
   TABLE_OPTIONS("table options", "What an option does is up to the data source."),
-  TIMESTAMP_PRECISION("a timestamp's precision", "Timestamps count microseconds."),
-  TIMESTAMP_WITH_PRECISION("timestamps with a precision", "Timestamps count microseconds."),
   UNKNOWN_ROWS(
       "a table whose rows the script does not determine",
       "The table's rows come from outside the script, or from a declined command."),
@@ -143,8 +141,6 @@ public enum Feature {
   VARYING_VALUE(
       "a value that is not constant", "Only constants are computed while a write is checked."),
   VIEW_OF_FILES("a temporary view of files", "Its columns come from files, which are not read."),
-  VIEW_PARTITIONS(
-      "partitions of a view", "Spark's views have no partitions, and its answer is not modelled."),
   WRITE_TO_DIRECTORY(
       "INSERT OVERWRITE DIRECTORY", "Whether the directory can be written is not known."),
   ;

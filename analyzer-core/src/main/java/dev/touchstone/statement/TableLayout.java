@@ -1,10 +1,15 @@
 package dev.touchstone.statement;
 
 import static dev.touchstone.error.Condition.UNSUPPORTED_FEATURE__TABLE_OPERATION;
+import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_2096;
 
 import dev.touchstone.catalog.TableFormat;
+import dev.touchstone.config.Settings;
+import dev.touchstone.config.dialect.Capability;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.Quote;
+import dev.touchstone.plan.write.DeleteFromTable;
+import dev.touchstone.plan.write.RowLevelCommand;
 import dev.touchstone.tree.Origin;
 import java.util.Optional;
 import org.eclipse.collections.api.factory.Lists;
@@ -80,5 +85,13 @@ public record TableLayout(
   public static Fault needsPlugIn(ImmutableList<String> table, String feature) {
     return Fault.resolution(
         UNSUPPORTED_FEATURE__TABLE_OPERATION, Origin.NONE, Quote.name(table), feature);
+  }
+
+  /** What Spark itself says to a change of rows, once all else about it is sound. */
+  public static Fault refusal(
+      RowLevelCommand command, ImmutableList<String> table, Settings settings) {
+    return command instanceof DeleteFromTable || settings.has(Capability.CONDITION_OF_UPDATES)
+        ? needsPlugIn(table, command.operation()).in(Fault.Stage.EXECUTION)
+        : Fault.execution(_LEGACY_ERROR_TEMP_2096, command.operation());
   }
 }

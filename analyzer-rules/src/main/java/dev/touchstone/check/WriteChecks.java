@@ -9,22 +9,32 @@ import dev.touchstone.error.Fault;
 import dev.touchstone.error.FaultException;
 import dev.touchstone.error.Feature;
 import dev.touchstone.error.Quote;
+import dev.touchstone.expression.Alias;
+import dev.touchstone.expression.Cast;
+import dev.touchstone.expression.Expression;
 import dev.touchstone.plan.Aggregate;
 import dev.touchstone.plan.InvalidPlan;
 import dev.touchstone.plan.Plan;
+import dev.touchstone.plan.Project;
+import dev.touchstone.plan.SubqueryAlias;
+import dev.touchstone.plan.UnaryPlan;
 import dev.touchstone.plan.join.Join;
 import dev.touchstone.plan.source.Relation;
 import dev.touchstone.plan.source.View;
+import dev.touchstone.plan.write.DeleteFromTable;
 import dev.touchstone.plan.write.InsertIntoStatement;
 import dev.touchstone.plan.write.RowLevelCommand;
 import dev.touchstone.plan.write.Targets;
 import dev.touchstone.rule.unknown.UnknownColumns;
 import dev.touchstone.rule.write.ColumnLists;
 import dev.touchstone.rule.write.WriteRules;
+import dev.touchstone.statement.TableLayout;
 import dev.touchstone.tree.Origin;
 import dev.touchstone.tree.Trait;
 import java.util.Objects;
 import java.util.function.Consumer;
+import org.eclipse.collections.api.factory.Lists;
+import org.jspecify.annotations.Nullable;
 
 /** What is demanded of INSERT, UPDATE, DELETE and MERGE themselves. */
 final class WriteChecks {
@@ -77,9 +87,42 @@ final class WriteChecks {
               origin,
               command.operation(),
               Quote.name(view.definition().name())));
-    } else {
-      report.accept(Fault.unsupported(Feature.MODIFY_VIEW, origin, command.operation()));
+      return;
     }
+    if (!hasPlugIns && ((Plan) command).has(Trait.INVALID)) {
+      return;
+    }
+    Table shown = tableShownBy(command.target());
+    // Whether DELETE finds a table depends on what the optimizer makes of the view.
+    report.accept(
+        hasPlugIns || (shown == null && command instanceof DeleteFromTable)
+            ? Fault.unsupported(Feature.MODIFY_VIEW, origin, command.operation())
+            : TableLayout.refusal(
+                command, shown == null ? Lists.immutable.of("unknown") : shown.name(), settings));
+  }
+
+  /** The table of which the plan gives every column as it is, through any views. */
+  private static @Nullable Table tableShownBy(Plan plan) {
+    if (plan instanceof Relation relation) {
+      return relation.table();
+    }
+    boolean passes =
+        plan instanceof SubqueryAlias
+            || plan instanceof View
+            || (plan instanceof Project project
+                && project.isResolved()
+                && project
+                    .projectList()
+                    .collect(WriteChecks::uncast)
+                    .equals(project.child().output()));
+    return passes ? tableShownBy(((UnaryPlan) plan).child()) : null;
+  }
+
+  /** A view casts each column to the type that it has. */
+  private static Expression uncast(Expression item) {
+    return Alias.strip(item) instanceof Cast cast && cast.dataType().equals(cast.child().dataType())
+        ? cast.child()
+        : item;
   }
 
   /** As {@link OperatorChecks#check}, with what the table's format adds or waives. */

@@ -4,12 +4,10 @@ import static dev.touchstone.catalog.TableFormat.Capability.COMPUTE_STATISTICS;
 import static dev.touchstone.catalog.TableFormat.Capability.LIST_PARTITIONS;
 import static dev.touchstone.catalog.TableFormat.Capability.MANAGE_PARTITIONS;
 import static dev.touchstone.error.Condition.COLUMN_NOT_FOUND;
-import static dev.touchstone.error.Condition.EXPECT_PERMANENT_VIEW_NOT_TEMP;
 import static dev.touchstone.error.Condition.INVALID_PARTITION_OPERATION__PARTITION_SCHEMA_IS_EMPTY;
 import static dev.touchstone.error.Condition.NOT_A_PARTITIONED_TABLE;
 import static dev.touchstone.error.Condition.NOT_SUPPORTED_COMMAND_FOR_V2_TABLE;
 import static dev.touchstone.error.Condition.UNSUPPORTED_FEATURE__ANALYZE_UNSUPPORTED_COLUMN_TYPE;
-import static dev.touchstone.error.Condition.UNSUPPORTED_FEATURE__ANALYZE_VIEW;
 
 import dev.touchstone.catalog.Location;
 import dev.touchstone.catalog.Table;
@@ -52,7 +50,7 @@ final class Inspections {
       }
       TableRules.of(context.format(table)).check(inspection, table, context);
     } else {
-      checkView(location.isTemporary(), inspection.needs(), name);
+      Refusals.checkView(location.isTemporary(), inspection.needs(), name);
     }
     for (String column : inspection.columns()) {
       if (context.field(context.schemaOf(name).fields(), column) == null) {
@@ -112,20 +110,6 @@ final class Inspections {
               column.type(),
               Quote.id(column.name()),
               Quote.id(table.name())));
-    }
-  }
-
-  private static void checkView(boolean temporary, Needs needs, QualifiedName name) {
-    if (needs == Needs.TABLE || needs == Needs.PARTITIONED_TABLE || needs == Needs.REPAIRABLE) {
-      throw Refusals.notATable(name, false);
-    }
-
-    if (temporary && needs != Needs.ANYTHING && needs != Needs.ANYTHING_IF_EXISTS) {
-      throw Fault.resolution(EXPECT_PERMANENT_VIEW_NOT_TEMP, name.origin(), "ALTER VIEW", name)
-          .raise();
-    }
-    if (needs == Needs.ANALYZABLE || needs == Needs.ANALYZABLE_COLUMNS) {
-      throw Refusals.failure(UNSUPPORTED_FEATURE__ANALYZE_VIEW, name);
     }
   }
 }

@@ -1,5 +1,6 @@
 package dev.touchstone.command;
 
+import static dev.touchstone.error.Condition.EXPECT_PERMANENT_VIEW_NOT_TEMP;
 import static dev.touchstone.error.Condition.EXPECT_TABLE_NOT_VIEW__NO_ALTERNATIVE;
 import static dev.touchstone.error.Condition.EXPECT_TABLE_NOT_VIEW__USE_ALTER_VIEW;
 import static dev.touchstone.error.Condition.EXPECT_VIEW_NOT_TABLE__NO_ALTERNATIVE;
@@ -8,6 +9,7 @@ import static dev.touchstone.error.Condition.INVALID_PARTITION_OPERATION__PARTIT
 import static dev.touchstone.error.Condition.INVALID_SCHEMA_OR_RELATION_NAME;
 import static dev.touchstone.error.Condition.SCHEMA_NOT_FOUND;
 import static dev.touchstone.error.Condition.TABLE_OR_VIEW_ALREADY_EXISTS;
+import static dev.touchstone.error.Condition.UNSUPPORTED_FEATURE__ANALYZE_VIEW;
 
 import dev.touchstone.catalog.Location;
 import dev.touchstone.catalog.Table;
@@ -15,6 +17,7 @@ import dev.touchstone.error.Condition;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.FaultException;
 import dev.touchstone.error.Quote;
+import dev.touchstone.statement.Inspection.Needs;
 import dev.touchstone.statement.QualifiedName;
 import dev.touchstone.tree.Origin;
 import org.eclipse.collections.api.list.ImmutableList;
@@ -71,5 +74,19 @@ public final class Refusals {
   /** For {@code throw}: an error for which Spark gives no position. */
   public static FaultException failure(Condition condition, Object... arguments) {
     return Fault.resolution(condition, Origin.NONE, arguments).raise();
+  }
+
+  /** Throws if a view is not what the command needs. */
+  public static void checkView(boolean temporary, Needs needs, QualifiedName name) {
+    if (needs == Needs.TABLE || needs == Needs.PARTITIONED_TABLE || needs == Needs.REPAIRABLE) {
+      throw notATable(name, false);
+    }
+    if (temporary && needs != Needs.ANYTHING && needs != Needs.ANYTHING_IF_EXISTS) {
+      throw Fault.resolution(EXPECT_PERMANENT_VIEW_NOT_TEMP, name.origin(), "ALTER VIEW", name)
+          .raise();
+    }
+    if (needs == Needs.ANALYZABLE || needs == Needs.ANALYZABLE_COLUMNS) {
+      throw failure(UNSUPPORTED_FEATURE__ANALYZE_VIEW, name);
+    }
   }
 }

@@ -2,6 +2,7 @@ package dev.touchstone.parse;
 
 import static dev.touchstone.error.Condition.LIMIT_EXCEEDED;
 import static dev.touchstone.error.Condition.PARSE_SYNTAX_ERROR;
+import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_0049;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
@@ -18,6 +19,7 @@ import dev.touchstone.type.StructType;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What the recorded cases cannot show: messages, places, declined syntax and limits. */
 class ParserTest {
@@ -33,6 +35,7 @@ class ParserTest {
           SELECT * FROM {{ ref('t') }}    => 14 => Jinja
           SELECT 1, 'open                 => 10 => never closed
           SELECT DATE 'never' 1           => 20 => Expected the end of the statement
+          INSERT OVERWRITE DIRECTORY STORED AS orc SELECT 1 => 27 => the directory
           SELECT 1 AS case, 2 from, 3 4   => 28 => found 4
           """)
   void namesTheCauseAndThePlaceOfASyntaxError(String sql, int position, String message) {
@@ -40,6 +43,13 @@ class ParserTest {
     assertThat(fault.condition()).isEqualTo(PARSE_SYNTAX_ERROR);
     assertThat(fault.origin().position()).isEqualTo(position);
     assertThat(fault.message()).contains(message);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"USING orc", "'a' USING orc OPTIONS (path 'b')"})
+  void aDirectoryIsGivenOnce(String clauses) {
+    assertThat(faultOf("INSERT OVERWRITE DIRECTORY " + clauses + " SELECT 1").condition())
+        .isEqualTo(_LEGACY_ERROR_TEMP_0049);
   }
 
   @ParameterizedTest
@@ -53,7 +63,6 @@ class ParserTest {
           SELECT CAST(a AS DECIMAL(:p, 1))               => parameter markers
           SELECT s LIKE 'a' ESCAPE ?                     => parameter markers
           SELECT * FROM t TABLESAMPLE (:p PERCENT)       => parameter markers
-          INSERT INTO t x REPLACE ON x.a = 1 SELECT 1    => REPLACE
           DELETE FROM t WITH (a = 1)                     => table options
           SELECT f() OVER (ROWS 1 << 2 PRECEDING)        => frame's bound
           """)

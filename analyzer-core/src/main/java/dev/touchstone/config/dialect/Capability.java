@@ -55,6 +55,8 @@ public enum Capability {
   COMPARING_STRUCTS_BY_POSITION,
   /** An expression in SET CATALOG. */
   COMPUTED_CATALOGS,
+  /** REPLACE WHERE on a table of files is refused as DELETE is. */
+  CONDITION_OF_REPLACE_WHERE,
   /** UPDATE and MERGE on a table that has neither are refused as DELETE is. */
   CONDITION_OF_UPDATES,
   /** A constant pattern that is wrong for a wall clock has a named condition. */
@@ -194,6 +196,8 @@ public enum Capability {
   RECURSIVE_CTES,
   /** The positions of regular expressions count a surrogate pair once. */
   REGEX_POSITIONS_BY_CODE_POINT,
+  /** {@code INSERT … REPLACE ON} and {@code REPLACE USING}. */
+  REPLACE_BY_MATCHING,
   /** Negating a decimal keeps 34 digits, since Scala 2.13 does. */
   ROUNDED_NEGATION,
   /** SYSTEM and BERNOULLI after TABLESAMPLE. */

@@ -8,6 +8,7 @@ final class Spark41 {
   static final Dialect DIALECT =
       Spark42.DIALECT
           .precededBy(SparkVersion.V4_1)
+          .lacks(Capability.REPLACE_BY_MATCHING)
           .lacks(Capability.COMPUTED_CATALOGS)
           .lacks(Capability.NAMED_STREAMS)
           .lacks(Capability.LAMBDA_CHECK_OF_SQL_FUNCTIONS)

@@ -8,6 +8,7 @@ final class Spark42 {
   static final Dialect DIALECT =
       Dialect.LATEST
           .precededBy(SparkVersion.V4_2)
+          .lacks(Capability.CONDITION_OF_REPLACE_WHERE)
           .lacks(Capability.REBALANCE_BY_SIZE)
           .lacks(Capability.BIN_BY)
           .lacks(SqlConf.BIN_BY, false)

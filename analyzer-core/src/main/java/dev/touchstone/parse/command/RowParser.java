@@ -1,18 +1,15 @@
 package dev.touchstone.parse.command;
 
 import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_0035;
+import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_0049;
 
 import dev.touchstone.config.dialect.Capability;
 import dev.touchstone.error.Fault;
-import dev.touchstone.error.Feature;
 import dev.touchstone.expression.Expression;
-import dev.touchstone.expression.unresolved.UnresolvedFunction;
-import dev.touchstone.parse.query.ExpressionParser;
 import dev.touchstone.parse.query.FromParser;
 import dev.touchstone.parse.query.QueryParser;
 import dev.touchstone.parse.query.RelationParser;
 import dev.touchstone.parse.token.Cursor;
-import dev.touchstone.parse.token.Grammar;
 import dev.touchstone.parse.token.Names;
 import dev.touchstone.parse.token.Strings;
 import dev.touchstone.parse.token.Token;
@@ -80,46 +77,33 @@ final class RowParser {
     if (ifNotExists) {
       checkIfNotExists(in, overwrite, partition, origin);
     }
+    boolean mayReplace = !overwrite && partition.isEmpty();
+    Origin alias = mayReplace ? ReplaceParser.alias(in) : null;
     boolean byName = Clauses.acceptPhrase(in, "BY", "NAME");
+    Origin list = in.here();
     ImmutableList<String> columns =
         !byName && in.at(Token.LEFT_PAREN) && !QueryParser.opensQuery(in)
             ? Names.parenthesized(in)
             : Lists.immutable.empty();
-    boolean mayReplace =
-        !overwrite
-            && partition.isEmpty()
-            && ((!byName && columns.isEmpty())
-                || in.settings().has(Capability.INSERT_SCHEMA_EVOLUTION));
     Optional<Expression> replaceWhere =
-        mayReplace && in.accept("REPLACE", "WHERE")
-            ? Optional.of(ExpressionParser.expression(in))
-            : otherReplacement(in);
+        mayReplace
+                && ((!byName && columns.isEmpty())
+                    || in.settings().has(Capability.INSERT_SCHEMA_EVOLUTION))
+            ? ReplaceParser.where(in, alias)
+            : Optional.empty();
+    replaceWhere = replaceWhere.or(() -> ReplaceParser.ofPlatform(in));
+    boolean matchesRows =
+        mayReplace
+            && replaceWhere.isEmpty()
+            && ReplaceParser.acceptMatching(in, columns.isEmpty() ? null : list);
     return InsertIntoStatement.of(
         UnresolvedRelation.of(table.parts(), table.origin()),
         query.get(),
         new InsertIntoStatement.Clauses(
-            overwrite, partition, columns, byName, evolves, ifNotExists),
+            overwrite, partition, columns, byName, evolves, ifNotExists, matchesRows),
         replaceWhere,
         InsertIntoStatement.Phase.PARSED,
         origin);
-  }
-
-  /**
-   * A platform's clause names the columns by which rows are replaced, so the condition reads those.
-   */
-  private static Optional<Expression> otherReplacement(Cursor in) {
-    Origin origin = in.here();
-    ImmutableList<Expression> named = Grammar.clauseAt(Grammar.Place.BEFORE_INSERTED_ROWS, in);
-    if (named == null && replacesRows(in)) {
-      throw in.unsupported(Feature.INSERT_REPLACE);
-    }
-    return Optional.ofNullable(named)
-        .map(
-            columns ->
-                UnresolvedFunction.of(
-                    "isnotnull",
-                    Lists.immutable.of(UnresolvedFunction.of("struct", columns, origin)),
-                    origin));
   }
 
   private static Plan directory(Cursor in, Supplier<Plan> query, Origin origin) {
@@ -134,11 +118,11 @@ final class RowParser {
                   .valuesView()
                   .getAny()
               : null;
-      if (option != null && path != null) {
-        throw in.unsupported(Feature.STATEMENT, "INSERT OVERWRITE DIRECTORY with two paths");
+      if ((option == null) == (path == null)) {
+        throw Fault.parse(_LEGACY_ERROR_TEMP_0049, origin).raise();
       }
       path = path == null ? option : path;
-    } else {
+    } else if (path != null) {
       HiveFormatParser format = new HiveFormatParser(in);
       if (in.at("ROW")) {
         format.clause();
@@ -149,23 +133,9 @@ final class RowParser {
       format.requireFit();
     }
     if (path == null) {
-      throw in.unsupported(Feature.STATEMENT, "INSERT OVERWRITE DIRECTORY without a path");
+      throw in.syntaxError("the directory");
     }
     return InsertIntoDir.of(path, provider, query.get(), origin);
-  }
-
-  /** Whether REPLACE follows, perhaps after an alias and BY NAME or a list of columns. */
-  private static boolean replacesRows(Cursor in) {
-    if (QueryParser.startsQuery(in)) {
-      return false;
-    }
-    int ahead = in.at(Token.AS) ? 2 : 1;
-    if (in.peek(ahead) == Token.BY) {
-      ahead += 2;
-    } else if (in.peek(ahead) == Token.LEFT_PAREN) {
-      ahead = in.afterGroup(ahead);
-    }
-    return in.at("REPLACE") || in.at(ahead, "REPLACE");
   }
 
   private static void checkIfNotExists(

@@ -139,7 +139,7 @@ final class PrimaryParser {
     if (next == Token.STRING || (Markers.standsFor(in, 1, Token.STRING) && isTypeOfLiteral(in))) {
       return LiteralParser.typed(in);
     }
-    if (next == Token.LEFT_PAREN) {
+    if (in.opensArguments(1)) {
       return IdentifierParser.atClause(in) ? IdentifierParser.expression(in) : CallParser.call(in);
     }
     return switch (token) {
@@ -167,7 +167,7 @@ final class PrimaryParser {
       parts.add(Names.word(in));
     }
     Limit.CHAIN.check(parts.size(), in.from(start));
-    return in.at(Token.LEFT_PAREN)
+    return in.opensArguments(0)
         ? CallParser.function(in, start, parts.toImmutable())
         : UnresolvedAttribute.of(parts.toImmutable(), in.from(start));
   }

@@ -30,6 +30,7 @@ public final class Cursor {
   private final @Nullable MarkerValues markerValues;
   private int index;
   private int depth;
+  private int queryAfterExpression = -1;
   private long repeatedTokens;
   private @Nullable Fault reported;
   private @Nullable BitSet failedAttempts;
@@ -71,6 +72,15 @@ public final class Cursor {
 
   public @Nullable NameFolder folder() {
     return folder;
+  }
+
+  /** Says that the parenthesis so far ahead opens a query after an expression, and no call. */
+  public void expectQuery(int ahead) {
+    queryAfterExpression = index + ahead;
+  }
+
+  public boolean opensArguments(int ahead) {
+    return peek(ahead) == Token.LEFT_PAREN && index + ahead != queryAfterExpression;
   }
 
   public String sql() {

@@ -3,11 +3,9 @@ package dev.touchstone.parse.token;
 import static dev.touchstone.error.Condition.DATATYPE_MISSING_SIZE;
 import static dev.touchstone.error.Condition.DECIMAL_PRECISION_EXCEEDS_MAX_PRECISION;
 import static dev.touchstone.error.Condition.DECIMAL_SCALE_EXCEEDS_PRECISION;
-import static dev.touchstone.error.Condition.FEATURE_NOT_ENABLED;
 import static dev.touchstone.error.Condition.INCOMPLETE_TYPE_DEFINITION__ARRAY;
 import static dev.touchstone.error.Condition.INCOMPLETE_TYPE_DEFINITION__MAP;
 import static dev.touchstone.error.Condition.INCOMPLETE_TYPE_DEFINITION__STRUCT;
-import static dev.touchstone.error.Condition.INVALID_TIMESTAMP_PRECISION;
 import static dev.touchstone.error.Condition.UNSUPPORTED_DATATYPE;
 import static dev.touchstone.error.Condition.UNSUPPORTED_TIME_PRECISION;
 
@@ -15,7 +13,6 @@ import dev.touchstone.config.SqlConf;
 import dev.touchstone.config.dialect.Capability;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.FaultException;
-import dev.touchstone.error.Feature;
 import dev.touchstone.error.Quote;
 import dev.touchstone.tree.Origin;
 import dev.touchstone.type.AtomicType;
@@ -24,6 +21,7 @@ import dev.touchstone.type.DataType;
 import dev.touchstone.type.DecimalType;
 import dev.touchstone.type.SpatialType;
 import dev.touchstone.type.TimeType;
+import dev.touchstone.type.TimestampPrecision;
 import dev.touchstone.type.VariantType;
 import java.util.Locale;
 import org.eclipse.collections.api.factory.Lists;
@@ -33,7 +31,6 @@ import org.jspecify.annotations.Nullable;
 /** Reads the types that are a name, perhaps with sizes: {@code INT}, {@code DECIMAL(10, 2)}. */
 final class SimpleTypes {
   private static final int MICROSECONDS = 6;
-  private static final int NANOSECONDS = 9;
 
   private SimpleTypes() {}
 
@@ -53,7 +50,7 @@ final class SimpleTypes {
           case "DECIMAL", "DEC", "NUMERIC" -> decimal(in, sizes);
           case "CHAR", "CHARACTER", "VARCHAR" -> characters(in, name, sizes, in.from(start));
           case "TIMESTAMP", "TIMESTAMP_LTZ", "TIMESTAMP_NTZ" ->
-              sizes.isEmpty() || in.settings().has(Capability.TIMESTAMP_PRECISIONS)
+              sizes.size() <= (in.settings().has(Capability.TIMESTAMP_PRECISIONS) ? 1 : 0)
                   ? timestamp(in, name, sizes)
                   : null;
           case "TIME" ->
@@ -106,26 +103,12 @@ final class SimpleTypes {
   }
 
   private static DataType timestamp(Cursor in, String name, ImmutableList<Integer> sizes) {
-    if (sizes.size() == 1 && sizes.getOnly() != MICROSECONDS) {
-      int digits = sizes.getOnly();
-      throw (digits < MICROSECONDS || digits > NANOSECONDS
-              ? Fault.parse(
-                  INVALID_TIMESTAMP_PRECISION,
-                  Origin.NONE,
-                  digits,
-                  name.equals("TIMESTAMP")
-                      ? (in.settings().timestampsAreLocal() ? "TIMESTAMP_NTZ" : "TIMESTAMP_LTZ")
-                      : name)
-              : Fault.parse(
-                  FEATURE_NOT_ENABLED,
-                  Origin.NONE,
-                  "Nanosecond-precision timestamp types",
-                  "spark.sql.timestampNanosTypes.enabled",
-                  "true"))
-          .raise();
-    }
-    if (sizes.size() > 1) {
-      throw in.unsupported(Feature.TIMESTAMP_PRECISION);
+    if (sizes.notEmpty()) {
+      boolean isLocal =
+          name.equals("TIMESTAMP")
+              ? in.settings().timestampsAreLocal()
+              : name.equals("TIMESTAMP_NTZ");
+      TimestampPrecision.check(sizes.getOnly(), isLocal, Fault.Stage.PARSE);
     }
     if (name.equals("TIMESTAMP")
         && !(in.settings().has(Capability.TIMESTAMP_WITH_LOCAL_TIME_ZONE)

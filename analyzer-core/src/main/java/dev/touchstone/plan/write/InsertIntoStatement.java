@@ -16,14 +16,18 @@ import org.immutables.value.Value;
 @Value.Immutable
 public abstract class InsertIntoStatement extends BinaryPlan {
 
-  /** What stands between INSERT and the query. The column list may be empty. */
+  /**
+   * What stands between INSERT and the query. The column list may be empty. REPLACE ON and USING
+   * match rows.
+   */
   public record Clauses(
       boolean overwrite,
       ImmutableList<PartitionValue> partition,
       ImmutableList<String> columns,
       boolean byName,
       boolean evolvesSchema,
-      boolean ifNotExists) {}
+      boolean ifNotExists,
+      boolean matchesRows) {}
 
   /** How far the rules have come. */
   public enum Phase {

@@ -137,7 +137,8 @@ public record FunctionCommands(Context context) {
     boolean isBuiltin = FunctionLookup.isBuiltin(parts, context.settings());
     boolean exists = context.catalog().functionAt(location) != null;
     if (isBuiltin && (!drop.isTemporary() || !(exists || drop.ifExists()))) {
-      throw Refusals.failure(FORBIDDEN_OPERATION, "DROP", "FUNCTION", Quote.id(parts.getLast()));
+      throw Refusals.failure(
+          FORBIDDEN_OPERATION, "DROP", "FUNCTION", Quote.id(parts.getLast()), "is built in");
     }
     if (!drop.isTemporary() && isTemporary(drop.name())) {
       throw Fault.resolution(

@@ -2,6 +2,7 @@ package dev.touchstone.command.write;
 
 import static dev.touchstone.catalog.TableFormat.Capability.LIST_PARTITIONS;
 import static dev.touchstone.catalog.TableFormat.Capability.MANAGE_PARTITIONS;
+import static dev.touchstone.error.Condition.FORBIDDEN_OPERATION;
 import static dev.touchstone.error.Condition.INVALID_PARTITION_OPERATION__PARTITION_SCHEMA_IS_EMPTY;
 import static dev.touchstone.error.Condition.NOT_SUPPORTED_COMMAND_FOR_V2_TABLE;
 import static dev.touchstone.error.Condition.UNSUPPORTED_FEATURE__ALTER_TABLE_SERDE_FOR_DATASOURCE_TABLE;
@@ -24,6 +25,7 @@ import dev.touchstone.error.Feature;
 import dev.touchstone.error.Quote;
 import dev.touchstone.plan.write.PartitionValue;
 import dev.touchstone.rule.write.ColumnLists;
+import dev.touchstone.statement.Inspection;
 import dev.touchstone.statement.PartitionStatement;
 import dev.touchstone.statement.PartitionStatement.Kind;
 import dev.touchstone.tree.Origin;
@@ -38,11 +40,23 @@ public record PartitionCommands(Context context) {
   public Effect apply(PartitionStatement statement) {
     Kind kind = statement.kind();
     boolean setsSerde = kind == Kind.SET_SERDE || kind == Kind.SET_SERDE_PROPERTIES;
-    if (context.existing(statement.table()) instanceof ViewDefinition) {
-      if (kind == Kind.SHOW_SERDE || kind == Kind.DESCRIBE || kind == Kind.ANALYZE) {
-        throw Fault.unsupported(Feature.VIEW_PARTITIONS, statement.table().origin()).raise();
+    if (context.existing(statement.table()) instanceof ViewDefinition view) {
+      switch (kind) {
+        case SHOW_SERDE ->
+            Refusals.checkView(
+                view.isTemporary(), Inspection.Needs.PERMANENT_VIEW, statement.table());
+        case ANALYZE ->
+            Refusals.checkView(view.isTemporary(), Inspection.Needs.ANALYZABLE, statement.table());
+        case DESCRIBE ->
+            throw Refusals.failure(
+                FORBIDDEN_OPERATION,
+                "DESC PARTITION",
+                view.isTemporary() ? "TEMPORARY VIEW" : "VIEW",
+                Quote.id(view.name().getLast()),
+                "is a view, and has no partitions");
+        default -> throw Refusals.notATable(statement.table(), setsSerde);
       }
-      throw Refusals.notATable(statement.table(), setsSerde);
+      return Effect.NONE;
     }
     Table table = context.table(statement.table());
     boolean isOfPartition = statement.partitions().notEmpty();

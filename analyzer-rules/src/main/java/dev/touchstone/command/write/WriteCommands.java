@@ -5,7 +5,6 @@ import static dev.touchstone.error.Condition.UNSUPPORTED_FEATURE__INSERT_PARTITI
 import static dev.touchstone.error.Condition.UNSUPPORTED_OVERWRITE__TABLE;
 import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_1147;
 import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_1169;
-import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_2096;
 
 import dev.touchstone.catalog.InMemoryCatalog;
 import dev.touchstone.catalog.Location;
@@ -19,7 +18,6 @@ import dev.touchstone.command.Reads;
 import dev.touchstone.command.Refusals;
 import dev.touchstone.command.table.Formats;
 import dev.touchstone.config.SqlConf;
-import dev.touchstone.config.dialect.Capability;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.Feature;
 import dev.touchstone.error.Quote;
@@ -28,7 +26,6 @@ import dev.touchstone.expression.Literal;
 import dev.touchstone.plan.Plan;
 import dev.touchstone.plan.Plans;
 import dev.touchstone.plan.Project;
-import dev.touchstone.plan.write.DeleteFromTable;
 import dev.touchstone.plan.write.InsertIntoDir;
 import dev.touchstone.plan.write.InsertIntoStatement;
 import dev.touchstone.plan.write.PartitionValue;
@@ -100,12 +97,7 @@ public record WriteCommands(Context context) {
 
   private Applied changeRows(Plan plan, RowLevelCommand command) {
     Table table = Objects.requireNonNull(Targets.table(command.target()));
-    requireChangeable(
-        table,
-        command instanceof DeleteFromTable
-                || context.settings().has(Capability.CONDITION_OF_UPDATES)
-            ? TableLayout.needsPlugIn(table.name(), command.operation())
-            : Fault.execution(_LEGACY_ERROR_TEMP_2096, command.operation()));
+    requireChangeable(table, TableLayout.refusal(command, table.name(), context.settings()));
     if (command.columns().size() == table.schema().fields().size()) {
       return new Applied(new Effect.ChangeRows(table, plan), context.state());
     }

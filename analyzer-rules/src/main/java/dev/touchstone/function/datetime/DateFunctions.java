@@ -3,14 +3,18 @@ package dev.touchstone.function.datetime;
 import static dev.touchstone.error.Condition.ARITHMETIC_OVERFLOW;
 import static dev.touchstone.error.Condition.DATETIME_FIELD_OUT_OF_BOUNDS__WITHOUT_SUGGESTION;
 import static dev.touchstone.error.Condition.ILLEGAL_DAY_OF_WEEK;
+import static dev.touchstone.error.Condition.NON_FOLDABLE_ARGUMENT;
 import static dev.touchstone.error.Condition.SECOND_FUNCTION_ARGUMENT_NOT_INTEGER;
+import static dev.touchstone.error.Condition.UNEXPECTED_INPUT_TYPE;
 import static dev.touchstone.version.SparkVersion.V4_0;
+import static dev.touchstone.version.SparkVersion.V4_3;
 
 import dev.touchstone.coercion.Conversion;
 import dev.touchstone.config.Settings;
 import dev.touchstone.error.Fault;
-import dev.touchstone.error.Feature;
+import dev.touchstone.error.Quote;
 import dev.touchstone.expression.Cast;
+import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.Literal;
 import dev.touchstone.function.Arguments;
 import dev.touchstone.function.Declaration;
@@ -20,6 +24,7 @@ import dev.touchstone.function.Property;
 import dev.touchstone.function.Signature;
 import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.TimeType;
+import dev.touchstone.type.TimestampPrecision;
 import dev.touchstone.type.value.DateTimes;
 import dev.touchstone.version.SparkVersion;
 import java.time.DateTimeException;
@@ -88,8 +93,9 @@ public final class DateFunctions extends Family {
                 DateTimes.micros(
                     DateTimes.local(v.now(), v.settings().timeZone()), ZoneOffset.UTC));
     scalar("current_timestamp", "now", "localtimestamp")
+        .since(V4_3)
         .takes(INT)
-        .fails(call -> call.unsupported(Feature.TIMESTAMP_WITH_PRECISION));
+        .binds(DateFunctions::withPrecision);
     scalar("current_timezone")
         .is(Property.READS_SESSION)
         .replaceable()
@@ -239,5 +245,19 @@ public final class DateFunctions extends Family {
       return arguments.nullOrError(
           DATETIME_FIELD_OUT_OF_BOUNDS__WITHOUT_SUGGESTION, String.valueOf(e.getMessage()), "date");
     }
+  }
+
+  private static Expression withPrecision(Invocation call) {
+    if (!call.argument(0).isFoldable()) {
+      throw call.rejected(NON_FOLDABLE_ARGUMENT, Quote.id("precision"), call.type(0));
+    }
+    if (!call.type(0).isIntegral() || !(call.constant(0) instanceof Number digits)) {
+      throw call.rejected(
+          UNEXPECTED_INPUT_TYPE, Quote.ordinal(0), AtomicType.INT, call.argument(0), call.type(0));
+    }
+    String name = call.signature().name();
+    TimestampPrecision.check(
+        digits.longValue(), name.equals("localtimestamp"), Fault.Stage.RESOLUTION);
+    return call.bind(name);
   }
 }

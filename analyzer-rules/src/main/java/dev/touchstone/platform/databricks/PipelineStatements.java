@@ -181,7 +181,13 @@ FROM [STREAM] {( query ) | ( source ) | name group | relation} [AS identifier] K
                 UnresolvedRelation.of(target.parts(), target.origin()),
                 match.get("query", Plan.class),
                 new InsertIntoStatement.Clauses(
-                    false, Lists.immutable.empty(), Lists.immutable.empty(), true, false, false),
+                    false,
+                    Lists.immutable.empty(),
+                    Lists.immutable.empty(),
+                    true,
+                    false,
+                    false,
+                    false),
                 Optional.empty(),
                 InsertIntoStatement.Phase.PARSED,
                 match.origin("INSERT"))));

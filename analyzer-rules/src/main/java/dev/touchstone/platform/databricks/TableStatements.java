@@ -8,7 +8,7 @@ import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.Literal;
 import dev.touchstone.expression.unresolved.UnresolvedAttribute;
 import dev.touchstone.parse.command.Clauses;
-import dev.touchstone.parse.query.ExpressionParser;
+import dev.touchstone.parse.command.ReplaceParser;
 import dev.touchstone.parse.token.Cursor;
 import dev.touchstone.parse.token.Strings;
 import dev.touchstone.parse.token.Token;
@@ -106,7 +106,7 @@ FILEFORMAT [=] {AVRO | BINARYFILE | CSV | EXCEL | JSON | ORC | PARQUET | TEXT | 
     part(
         "schedule",
         "SCHEDULE [REFRESH] {EVERY number identifier | CRON string [AT TIME ZONE string]} | TRIGGER ON UPDATE [AT MOST EVERY argument]");
-    slot("ofBothSides", in -> ExpressionParser.expression(in).origin());
+    slot("ofBothSides", in -> ReplaceParser.condition(in).origin());
     slot("streamed", TableStatements::streamed);
     clause(Place.BEFORE_RELATION, "STREAM streamed");
     clause(Place.AROUND_ALIAS, "WATERMARK value DELAY OF argument");

@@ -2,10 +2,12 @@ package dev.touchstone.rule.write;
 
 import static dev.touchstone.error.Condition.EXPECT_TABLE_NOT_VIEW__NO_ALTERNATIVE;
 import static dev.touchstone.error.Condition.UNSUPPORTED_INSERT_WITH_SCHEMA_EVOLUTION;
+import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_1012;
 
 import dev.touchstone.catalog.Table;
 import dev.touchstone.catalog.TableFormat;
 import dev.touchstone.config.Settings;
+import dev.touchstone.config.dialect.Capability;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.Feature;
 import dev.touchstone.error.Quote;
@@ -77,15 +79,30 @@ public final class BindInsertTarget implements Rule<InsertIntoStatement> {
               "INSERT",
               Quote.name(view.definition().name()));
     }
-    if (base instanceof Relation relation
-        && (insert.replaceWhere().isPresent() || insert.clauses().evolvesSchema())
-        && !TableFormat.of(relation.table(), scope.settings())
-            .can(TableFormat.Capability.CHANGE_ROWS)) {
-      return insert.clauses().evolvesSchema()
-          ? Fault.resolution(UNSUPPORTED_INSERT_WITH_SCHEMA_EVOLUTION, Origin.NONE)
-          : TableLayout.needsPlugIn(relation.table().name(), "INSERT INTO ... REPLACE WHERE");
+    return base instanceof Relation relation
+        ? refusal(insert, relation.table(), scope.settings())
+        : null;
+  }
+
+  private static @Nullable Fault refusal(
+      InsertIntoStatement insert, Table table, Settings settings) {
+    boolean matchesRows = insert.clauses().matchesRows();
+    if (TableFormat.of(table, settings).can(TableFormat.Capability.CHANGE_ROWS)) {
+      return matchesRows ? Fault.unsupported(Feature.INSERT_REPLACE, insert.origin()) : null;
     }
-    return null;
+    if (insert.clauses().evolvesSchema()) {
+      return Fault.resolution(UNSUPPORTED_INSERT_WITH_SCHEMA_EVOLUTION, Origin.NONE);
+    }
+    if (insert.replaceWhere().isPresent()) {
+      return settings.has(Capability.CONDITION_OF_REPLACE_WHERE)
+          ? TableLayout.needsPlugIn(table.name(), "INSERT INTO ... REPLACE WHERE")
+          : Fault.resolution(_LEGACY_ERROR_TEMP_1012, Origin.NONE, Quote.name(table.name()));
+    }
+    // The query's faults come first.
+    return matchesRows
+        ? TableLayout.needsPlugIn(table.name(), "INSERT INTO ... REPLACE ON/USING")
+            .in(Fault.Stage.EXECUTION)
+        : null;
   }
 
   private static Plan mark(Plan query, IntFunction<Expression> valueAt) {
