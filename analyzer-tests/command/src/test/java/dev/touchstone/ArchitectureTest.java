@@ -16,6 +16,7 @@ import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.Location;
 import com.tngtech.archunit.core.importer.Locations;
+import dev.touchstone.error.Feature;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -157,6 +158,20 @@ class ArchitectureTest {
             method ->
                 targets.getOrDefault(method.getName(), List.of()).stream()
                     .noneMatch(target -> areRelated(target, method.getOwner())))
+        .isEmpty();
+  }
+
+  /** The page of errors lists them all as declined. */
+  @Test
+  void everyFeatureIsDeclinedSomewhere() {
+    JavaClass features = PRODUCT.get(Feature.class);
+
+    assertThat(features.getFields())
+        .filteredOn(field -> field.getRawType().equals(features))
+        .filteredOn(
+            field ->
+                field.getAccessesToSelf().stream()
+                    .allMatch(access -> access.getOriginOwner().equals(features)))
         .isEmpty();
   }
 
