@@ -33,6 +33,12 @@ public record Metadata(
     return new Metadata(generatedName, declaredType, isDuplicate, isTimeWindow, delay);
   }
 
+  /** This, with the marks of time that a view keeps of its query's column. */
+  public Metadata withMarksOf(Metadata source) {
+    return new Metadata(
+        generatedName, declaredType, isDuplicate, source.isTimeWindow, source.watermark);
+  }
+
   public Metadata ofTimeWindow() {
     return new Metadata(generatedName, declaredType, isDuplicate, true, watermark);
   }

@@ -3,7 +3,6 @@ package dev.touchstone.check;
 import static dev.touchstone.error.Condition.COLUMN_ALREADY_EXISTS;
 import static dev.touchstone.error.Condition.DATATYPE_MISMATCH__FILTER_NOT_BOOLEAN;
 import static dev.touchstone.error.Condition.DATATYPE_MISMATCH__INVALID_ORDERING_TYPE;
-import static dev.touchstone.error.Condition.EVENT_TIME_IS_NOT_ON_TIMESTAMP_TYPE;
 import static dev.touchstone.error.Condition.INVALID_NON_DETERMINISTIC_EXPRESSIONS;
 import static dev.touchstone.error.Condition.INVALID_WHERE_CONDITION;
 import static dev.touchstone.error.Condition.JOIN_CONDITION_IS_NOT_BOOLEAN_TYPE;
@@ -44,10 +43,7 @@ import dev.touchstone.scope.HiddenColumns;
 import dev.touchstone.scope.MissingAttributes;
 import dev.touchstone.tree.Identifiers;
 import dev.touchstone.tree.Trait;
-import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.DataType;
-import dev.touchstone.type.StructType;
-import dev.touchstone.type.UnknownType;
 import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.factory.Sets;
 import org.eclipse.collections.api.list.ImmutableList;
@@ -108,7 +104,7 @@ final class OperatorChecks {
         }
       }
     } else if (operator instanceof EventTimeWatermark watermark && operator.has(Trait.STREAMING)) {
-      requireTimestamp(watermark);
+      WatermarkChecks.check(watermark);
     } else if (operator instanceof LocalLimit limit) {
       LimitChecks.check(limit);
     } else if (operator instanceof Offset offset) {
@@ -158,23 +154,6 @@ final class OperatorChecks {
   }
 
   /** A time window counts by its end. */
-  private static void requireTimestamp(EventTimeWatermark watermark) {
-    Attribute time = watermark.output().detect(column -> column.id() == watermark.timeId());
-    DataType type = time.dataType();
-    boolean isTime =
-        type instanceof StructType struct
-            ? struct
-                .fields()
-                .anySatisfy(
-                    field -> field.name().equals("end") && field.type() == AtomicType.TIMESTAMP)
-            : type == AtomicType.TIMESTAMP || type instanceof UnknownType;
-    if (!isTime) {
-      throw Fault.check(
-              EVENT_TIME_IS_NOT_ON_TIMESTAMP_TYPE, watermark.origin(), Quote.id(time.name()), type)
-          .raise();
-    }
-  }
-
   private static void requireOrderable(Expression key) {
     if (!key.dataType().isOrderable()) {
       throw Fault.check(

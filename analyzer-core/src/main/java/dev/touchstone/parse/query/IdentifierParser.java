@@ -58,7 +58,7 @@ public final class IdentifierParser {
     Expression text = argument(in);
     Origin origin = in.from(start);
     try {
-      return UnresolvedRelation.of(fold(in, text), origin);
+      return UnresolvedRelation.computed(fold(in, text), origin);
     } catch (FaultException e) {
       return InvalidPlan.of(
           e.fault(), UnresolvedRelation.of(Lists.immutable.of(origin.written()), origin));

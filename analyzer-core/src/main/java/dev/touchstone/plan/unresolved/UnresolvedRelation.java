@@ -13,12 +13,20 @@ import org.immutables.value.Value;
 public abstract class UnresolvedRelation extends LeafPlan {
   public abstract ImmutableList<String> nameParts();
 
+  /** How many parts a hint can see: none of a name that IDENTIFIER computes. */
+  @Value.Auxiliary
+  public abstract int writtenParts();
+
   @Override
   @Value.Auxiliary
   public abstract Origin origin();
 
   public static UnresolvedRelation of(ImmutableList<String> nameParts, Origin origin) {
-    return ImmutableUnresolvedRelation.create(nameParts, origin);
+    return ImmutableUnresolvedRelation.create(nameParts, nameParts.size(), origin);
+  }
+
+  public static UnresolvedRelation computed(ImmutableList<String> nameParts, Origin origin) {
+    return ImmutableUnresolvedRelation.create(nameParts, 0, origin);
   }
 
   @Override

@@ -11,6 +11,7 @@ import dev.touchstone.catalog.Table;
 import dev.touchstone.catalog.UnknownRelation;
 import dev.touchstone.catalog.ViewDefinition;
 import dev.touchstone.catalog.ViewDefinition.SchemaMode;
+import dev.touchstone.check.WatermarkChecks;
 import dev.touchstone.command.Applied;
 import dev.touchstone.command.CollationDefaults;
 import dev.touchstone.command.Context;
@@ -65,6 +66,7 @@ public record ViewCommands(Context context) {
     ViewDefinition old = Objects.requireNonNull(found);
     Location location = context.locate(redefine.name());
     Plan query = Objects.requireNonNull(resolved);
+    WatermarkChecks.checkDefinition(query);
     ViewChecks.checkQuery(location, query, context.settings());
     ImmutableList<String> name =
         location.isTemporary() ? writtenName(location, redefine.name()) : old.name();
@@ -89,6 +91,7 @@ public record ViewCommands(Context context) {
         old == null ? LargeViews.asTables(create.query(), context.state()) : context.state();
     CollationDefaults collation = context.collationAt(location, create.collation());
     Plan query = context.analyzer().resolve(collation.in(create.inPlace()), state);
+    WatermarkChecks.checkDefinition(query);
     ViewChecks.checkArity(location, create.columns(), query);
     if (permanent) {
       if (location.isTemporary()) {

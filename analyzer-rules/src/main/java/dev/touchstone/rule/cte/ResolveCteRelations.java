@@ -62,7 +62,8 @@ public final class ResolveCteRelations implements Rule<Plan> {
     }
     boolean isRecursive = scope.ctes().isRecursive(name, scope.settings());
     return SubqueryAlias.of(
-        name,
+        relation.nameParts(),
+        relation.writtenParts(),
         UnresolvedCteRelationRef.of(definition.id(), isRecursive, relation.origin()),
         relation.origin());
   }

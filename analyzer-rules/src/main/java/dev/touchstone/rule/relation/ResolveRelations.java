@@ -86,7 +86,7 @@ public final class ResolveRelations implements Rule<UnresolvedRelation> {
       // With its qualifier from the start, the alias need not copy each column.
       return SubqueryAlias.of(
           table.name(),
-          parts.size(),
+          relation.writtenParts(),
           read(table, table.name(), relation.origin(), scope),
           relation.origin());
     }
@@ -94,7 +94,7 @@ public final class ResolveRelations implements Rule<UnresolvedRelation> {
       if (environment.views().isEmpty()) {
         environment.ids().charge(new ViewExpansion().of(view, path).nodes(), relation.origin());
       }
-      return expand(view, parts.size(), relation.origin(), scope);
+      return expand(view, relation.writtenParts(), relation.origin(), scope);
     }
     if (entry instanceof UnknownRelation unknown) {
       throw unknown.decline(location, relation.origin()).raise();

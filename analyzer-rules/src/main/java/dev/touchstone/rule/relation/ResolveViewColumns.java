@@ -14,7 +14,6 @@ import dev.touchstone.expression.Alias;
 import dev.touchstone.expression.Attribute;
 import dev.touchstone.expression.Cast;
 import dev.touchstone.expression.Expression;
-import dev.touchstone.expression.Metadata;
 import dev.touchstone.expression.SqlText;
 import dev.touchstone.plan.Plan;
 import dev.touchstone.plan.Project;
@@ -53,12 +52,12 @@ public final class ResolveViewColumns implements Rule<UnresolvedViewColumns> {
                 (field, i) -> {
                   Expression value =
                       fit(sources.get(i), field.type().withoutCharTypes(), view, node.origin());
-                  Metadata declared = CharColumns.metadata(field.type());
+
                   return Alias.of(
                       value,
                       field.name(),
                       scope.newId(),
-                      sources.get(i).metadata().isTimeWindow() ? declared.ofTimeWindow() : declared,
+                      CharColumns.metadata(field.type()).withMarksOf(sources.get(i).metadata()),
                       node.origin());
                 });
     return Project.of(columns, node.child(), node.origin());

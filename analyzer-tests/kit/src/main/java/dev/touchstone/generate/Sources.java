@@ -61,7 +61,7 @@ final class Sources {
         && draft.plants(Mistake.BIN_BY)) {
       sql += " BIN BY (RANGE a TO b BIN WIDTH INTERVAL 1 HOUR DISTRIBUTE UNIFORM (v))";
     } else if (draft.uses(Feature.STREAM_SYNTAX, 1)) {
-      sql = streamClause(draft, relation);
+      sql = streamClause(relation);
     } else if (!relation.isCte() && draft.uses(Feature.SPARK_SYNTAX, 1)) {
       sql +=
           draft
@@ -72,7 +72,7 @@ final class Sources {
     if (taken.contains(name) || !draft.uses(Feature.COLLIDING_NAMES, 60)) {
       return aliased(draft, sql, relation.columns(), taken);
     }
-    boolean respelled = relation.isCte() && !sql.equals(name);
+    boolean respelled = sql.startsWith("(") || (relation.isCte() && !sql.equals(name));
     return From.of(respelled ? sql + " AS " + name : sql, name, relation.columns());
   }
 
@@ -80,15 +80,13 @@ final class Sources {
    * Neither changes the rows: a batch ignores a watermark, and a CTE is no stream for being read as
    * one.
    */
-  private static String streamClause(Draft draft, Context.Named relation) {
+  private static String streamClause(Context.Named relation) {
     String sql = relation.sql();
     if (relation.isCte()) {
       return sql.startsWith("(") ? sql : "STREAM(" + sql + ")";
     }
-    return sql
-        + " WATERMARK "
-        + draft.choices().among(relation.columns()).name()
-        + " DELAY OF INTERVAL 1 MINUTE";
+    return "(SELECT %s FROM %s WATERMARK TIMESTAMP'2024-02-29' AS stamp DELAY OF INTERVAL 1 MINUTE)"
+        .formatted(Column.names(relation.columns()), sql);
   }
 
   static From derived(Context context, List<String> taken) {
