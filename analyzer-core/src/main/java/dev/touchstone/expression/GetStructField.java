@@ -20,17 +20,25 @@ public abstract class GetStructField extends UnaryExpression {
   @Value.Auxiliary
   public abstract String name();
 
+  /** Whether a star among a call's arguments gave it. A column's name then shows it with AS. */
+  @Value.Auxiliary
+  abstract boolean isOfStar();
+
   @Override
   @Value.Auxiliary
   public abstract Origin origin();
 
   public static GetStructField of(Expression child, int ordinal, String name, Origin origin) {
-    return ImmutableGetStructField.create(child, ordinal, name, origin);
+    return ImmutableGetStructField.create(child, ordinal, name, false, origin);
+  }
+
+  public GetStructField ofStar() {
+    return ImmutableGetStructField.create(child(), ordinal(), name(), true, origin());
   }
 
   @Override
   public GetStructField withChild(Expression child) {
-    return of(child, ordinal(), name(), origin());
+    return ImmutableGetStructField.create(child, ordinal(), name(), isOfStar(), origin());
   }
 
   /**
@@ -60,5 +68,8 @@ public abstract class GetStructField extends UnaryExpression {
   @Override
   public void describe(Text text) {
     text.add(child()).add(".").add(name());
+    if (isOfStar() && text.isName()) {
+      text.add(" AS ").add(name());
+    }
   }
 }

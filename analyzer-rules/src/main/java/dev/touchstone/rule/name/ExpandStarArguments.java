@@ -9,7 +9,9 @@ import dev.touchstone.config.dialect.Capability;
 import dev.touchstone.error.Allowance;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.Quote;
+import dev.touchstone.expression.Alias;
 import dev.touchstone.expression.Expression;
+import dev.touchstone.expression.GetStructField;
 import dev.touchstone.expression.Literal;
 import dev.touchstone.expression.Operator;
 import dev.touchstone.expression.unresolved.UnresolvedFunction;
@@ -23,6 +25,7 @@ import dev.touchstone.rule.Rule;
 import dev.touchstone.scope.Columns;
 import dev.touchstone.scope.Scope;
 import dev.touchstone.scope.Stars;
+import dev.touchstone.tree.Nodes;
 import dev.touchstone.tree.Origin;
 import dev.touchstone.tree.Trait;
 import dev.touchstone.type.AtomicType;
@@ -127,13 +130,14 @@ public final class ExpandStarArguments implements Rule<Expression> {
         .flatCollect(
             argument ->
                 argument instanceof UnresolvedStar star
-                    ? paid(Stars.expand(star, columns, scope), star)
+                    ? asArguments(Stars.expand(star, columns, scope), star)
                     : Lists.immutable.of(argument));
   }
 
-  private static ImmutableList<Expression> paid(
+  private static ImmutableList<Expression> asArguments(
       ImmutableList<Expression> meant, UnresolvedStar star) {
     Allowance.columns(meant.size(), star.origin());
-    return meant;
+    return Nodes.map(
+        meant, item -> Alias.strip(item) instanceof GetStructField field ? field.ofStar() : item);
   }
 }
