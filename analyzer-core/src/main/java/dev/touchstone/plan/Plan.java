@@ -44,9 +44,11 @@ public abstract class Plan extends Node {
   /** Computes, once and from the children, what the node knows of its subtree. */
   @Value.Check
   protected final void summarize() {
-    expressionTraits = Trait.of(expressions()) & ~Trait.NULLABLE;
+    expressionTraits = expressionTraits() & ~Trait.NULLABLE;
     childTraits = childTraits();
-    int traits = traitsOver(expressionTraits | (childTraits & Trait.OF_PLANS));
+    int traits =
+        traitsOver(expressionTraits | (childTraits & Trait.OF_PLANS))
+            | Trait.when(isOperation(), Trait.OPERATION);
     boolean isUnresolved = (traits & Trait.UNRESOLVED) != 0;
     maxRows = isUnresolved ? UNBOUNDED : deriveMaxRows();
     joinedOutput = isUnresolved ? null : deriveJoinedOutput();
@@ -79,6 +81,15 @@ public abstract class Plan extends Node {
   /** This node's traits, given those of its expressions and those that rise from its children. */
   protected int traitsOver(int below) {
     return below;
+  }
+
+  /** False of an operator that can have no fault once it is made. */
+  protected boolean isOperation() {
+    return true;
+  }
+
+  protected int expressionTraits() {
+    return Trait.of(expressions());
   }
 
   protected int childTraits() {

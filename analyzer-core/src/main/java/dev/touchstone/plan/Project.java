@@ -17,6 +17,11 @@ import org.immutables.value.Value;
 public abstract class Project extends UnaryPlan {
   public abstract ImmutableList<Expression> projectList();
 
+  /** Kept, so that a new child does not have the items read again. */
+  @Override
+  @Value.Auxiliary
+  protected abstract int expressionTraits();
+
   /** What a USING or NATURAL join hides, on the projection that stands for it. */
   public abstract ImmutableList<Attribute> hidden();
 
@@ -36,26 +41,36 @@ public abstract class Project extends UnaryPlan {
       ImmutableList<Attribute> hidden,
       Plan child,
       Origin origin) {
-    return ImmutableProject.create(projectList, hidden, false, child, origin);
+    return create(projectList, hidden, false, child, origin);
+  }
+
+  private static Project create(
+      ImmutableList<Expression> projectList,
+      ImmutableList<Attribute> hidden,
+      boolean restoresOutput,
+      Plan child,
+      Origin origin) {
+    return ImmutableProject.create(
+        projectList, Trait.of(projectList), hidden, restoresOutput, child, origin);
   }
 
   /** Hides the columns that a rewrite has added to a plan, if it has added any. */
   public static Plan restoring(ImmutableList<Attribute> output, Plan widened) {
     return widened.output().size() == output.size()
         ? widened
-        : ImmutableProject.create(
-            Nodes.widen(output), Lists.immutable.empty(), true, widened, widened.origin());
+        : create(Nodes.widen(output), Lists.immutable.empty(), true, widened, widened.origin());
   }
 
   @Override
   public Project withChild(Plan child) {
-    return ImmutableProject.create(projectList(), hidden(), restoresOutput(), child, origin());
+    return ImmutableProject.create(
+        projectList(), expressionTraits(), hidden(), restoresOutput(), child, origin());
   }
 
   public Project withProjectList(ImmutableList<Expression> projectList) {
     return projectList == projectList()
         ? this
-        : ImmutableProject.create(projectList, hidden(), restoresOutput(), child(), origin());
+        : create(projectList, hidden(), restoresOutput(), child(), origin());
   }
 
   @Override

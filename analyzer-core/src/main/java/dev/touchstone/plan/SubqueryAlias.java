@@ -58,6 +58,11 @@ public abstract class SubqueryAlias extends UnaryPlan {
   }
 
   @Override
+  protected boolean isOperation() {
+    return false;
+  }
+
+  @Override
   public void describe(Text text) {
     text.add("SubqueryAlias ").add(Identifiers.dotted(name()));
   }

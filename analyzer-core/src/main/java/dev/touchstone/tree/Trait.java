@@ -34,6 +34,9 @@ public final class Trait {
   /** A column whose declared type holds CHAR or VARCHAR. */
   public static final int CHAR_COLUMN = 1 << 10;
 
+  /** An operator here or below does more than read a table or a CTE, or name one. */
+  public static final int OPERATION = 1 << 28;
+
   /** A table below is read as a stream. */
   public static final int STREAMING = 1 << 29;
 
@@ -44,7 +47,7 @@ public final class Trait {
    * The bits that rise from an operator to its parent. A plan has the rest from its own
    * expressions.
    */
-  public static final int OF_PLANS = ((1 << 11) - 1) | STREAMING | UNKNOWN;
+  public static final int OF_PLANS = ((1 << 11) - 1) | OPERATION | STREAMING | UNKNOWN;
 
   /** An aggregate function that is not the function of a window. */
   public static final int AGGREGATE = 1 << 11;

@@ -80,6 +80,9 @@ public final class CheckAnalysis {
   }
 
   private void visitChildren(Plan plan, Settings settings) {
+    if (!plan.childrenHave(Trait.OPERATION)) {
+      return;
+    }
     if (plan instanceof UnaryPlan unary) {
       visit(unary.child(), settings);
       return;

@@ -54,6 +54,11 @@ public abstract class CteRelationRef extends LeafPlan {
   }
 
   @Override
+  protected boolean isOperation() {
+    return false;
+  }
+
+  @Override
   public void describe(Text text) {
     text.add("CTERelationRef ")
         .add(id())

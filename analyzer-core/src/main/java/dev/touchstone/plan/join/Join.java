@@ -28,18 +28,24 @@ public abstract class Join extends BinaryPlan {
 
   public abstract Optional<Expression> condition();
 
+  /** Kept, so that a new child does not have the condition read again. */
+  @Override
+  @Value.Auxiliary
+  protected abstract int expressionTraits();
+
   @Override
   @Value.Auxiliary
   public abstract Origin origin();
 
   public static Join of(
       Plan left, Plan right, JoinType type, Optional<Expression> condition, Origin origin) {
-    return ImmutableJoin.create(left, right, type, condition, origin);
+    int traits = condition.isPresent() ? condition.get().traits() : 0;
+    return ImmutableJoin.create(left, right, type, condition, traits, origin);
   }
 
   @Override
   public Join withChildren(Plan left, Plan right) {
-    return of(left, right, type(), condition(), origin());
+    return ImmutableJoin.create(left, right, type(), condition(), expressionTraits(), origin());
   }
 
   @Override

@@ -62,6 +62,11 @@ public abstract class Relation extends LeafPlan {
   }
 
   @Override
+  protected boolean isOperation() {
+    return false;
+  }
+
+  @Override
   public void describe(Text text) {
     text.add(isStreaming() ? "StreamingRelation " : "Relation ")
         .add(table().name().makeString("."))
