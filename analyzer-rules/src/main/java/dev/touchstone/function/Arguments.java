@@ -33,6 +33,7 @@ import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
+import java.util.stream.IntStream;
 import org.eclipse.collections.api.list.ImmutableList;
 import org.jspecify.annotations.Nullable;
 
@@ -85,6 +86,16 @@ public final class Arguments {
       all.add(get(i));
     }
     return all;
+  }
+
+  /**
+   * Whether Spark reads this argument before any row, and so even where another is NULL. It does if
+   * it is a constant, unless a constant NULL has made the whole call one.
+   */
+  public boolean isReadAhead(int position) {
+    ImmutableList<Expression> arguments = call().arguments();
+    return arguments.get(position).isFoldable()
+        && IntStream.range(0, count()).noneMatch(i -> arguments.get(i).isFoldable() && isNull(i));
   }
 
   public boolean isNull(int position) {

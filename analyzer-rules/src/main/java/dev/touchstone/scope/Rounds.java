@@ -7,6 +7,7 @@ import dev.touchstone.expression.Attribute;
 import dev.touchstone.expression.Call;
 import dev.touchstone.expression.Cast;
 import dev.touchstone.expression.Expression;
+import dev.touchstone.expression.LambdaFunction;
 import dev.touchstone.expression.LeafExpression;
 import dev.touchstone.expression.Operator;
 import dev.touchstone.expression.unresolved.LateralAliasReference;
@@ -24,6 +25,7 @@ import dev.touchstone.plan.routine.SqlFunctionCall;
 import dev.touchstone.plan.source.LocalRelation;
 import dev.touchstone.plan.source.OneRowRelation;
 import dev.touchstone.plan.source.View;
+import dev.touchstone.tree.Nodes;
 import dev.touchstone.tree.Trait;
 import java.util.Arrays;
 import java.util.Collections;
@@ -208,6 +210,15 @@ public final class Rounds {
   /** Whether coercion has added a cast, which Spark does at the end of a round. */
   public static boolean hasAddedCast(Expression expression) {
     return isAddedCast(expression) || expression.children().anySatisfy(Rounds::hasAddedCast);
+  }
+
+  /**
+   * Whether the call takes a step after its operands are bound. One of a lambda is looked up
+   * before.
+   */
+  public static boolean waitsForOperands(Expression call) {
+    return call.children().anySatisfy(Rounds::isAddedCast)
+        || (isLookedUp(call) && !Nodes.anyIs(call.children(), LambdaFunction.class));
   }
 
   /** An alias is bound once the select list is done, and leaves an item's very node. */

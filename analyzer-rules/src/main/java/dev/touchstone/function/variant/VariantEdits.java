@@ -21,6 +21,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -79,20 +80,27 @@ final class VariantEdits extends Family {
         .returns(VARIANT)
         .nullableUnless(settings -> fails)
         .prints("{name}({*}, " + fails + ")")
-        .evaluates(
-            v -> {
-              Editor editor =
-                  new Editor(
-                      v, 1, edit.apply(v), VariantConversion.toVariant(v.value(2), v.type(2)));
-              try {
-                return editor.apply((Variant) v.value(0), 0);
-              } catch (FaultException e) {
-                if (fails || e.fault().isUnsupported()) {
-                  throw e;
-                }
-                return null;
-              }
-            });
+        .evaluatesNulls(v -> edited(v, edit, fails));
+  }
+
+  private static @Nullable Object edited(
+      Arguments v, Function<Arguments, Edit> kind, boolean fails) {
+    if (v.isReadAhead(1)) {
+      Editor.pathOf(v, 1, kind.apply(v));
+    }
+    if (IntStream.range(0, v.count()).anyMatch(v::isNull)) {
+      return null;
+    }
+    Editor editor =
+        new Editor(v, 1, kind.apply(v), VariantConversion.toVariant(v.value(2), v.type(2)));
+    try {
+      return editor.apply((Variant) v.value(0), 0);
+    } catch (FaultException e) {
+      if (fails || e.fault().isUnsupported()) {
+        throw e;
+      }
+      return null;
+    }
   }
 
   private static @Nullable Object delete(Arguments v) {
@@ -135,12 +143,16 @@ final class VariantEdits extends Family {
     Editor(Arguments call, int position, Edit edit, Variant value) {
       this.call = call;
       this.written = call.string(position);
-      this.path =
-          VariantPath.parse(written)
-              .filter(parsed -> edit == Edit.APPEND || !parsed.steps().isEmpty())
-              .orElseThrow(() -> call.error(INVALID_VARIANT_PATH, written));
+      this.path = pathOf(call, position, edit);
       this.edit = edit;
       this.value = value;
+    }
+
+    static VariantPath pathOf(Arguments call, int position, Edit edit) {
+      String written = call.string(position);
+      return VariantPath.parse(written)
+          .filter(parsed -> edit == Edit.APPEND || !parsed.steps().isEmpty())
+          .orElseThrow(() -> call.error(INVALID_VARIANT_PATH, written));
     }
 
     /** The node that so many steps have led to, with the edit made below it. */

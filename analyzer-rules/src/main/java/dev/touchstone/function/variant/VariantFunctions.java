@@ -58,7 +58,7 @@ public final class VariantFunctions extends Family {
           .nullable()
           .prints((call, text) -> printGet(call, fails, text))
           .named("{name}({0}, {1})")
-          .evaluates(v -> get(v, fails));
+          .evaluatesNulls(v -> get(v, fails));
     }
     operator(Operator.VARIANT_PATH)
         .internal()
@@ -71,7 +71,7 @@ public final class VariantFunctions extends Family {
             (call, text) ->
                 text.call("variant_get", call.arguments())
                     .add(VariantPath.nameOf(call).map(" AS "::concat).orElse("")))
-        .evaluates(v -> get(v, true));
+        .evaluatesNulls(v -> get(v, true));
     scalar("to_variant_object")
         .since(V4_0)
         .takes(ANY)
@@ -173,10 +173,13 @@ public final class VariantFunctions extends Family {
   }
 
   private static @Nullable Object get(Arguments v, boolean fails) {
-    Variant found =
+    if ((v.isNull(0) || v.isNull(1)) && !v.isReadAhead(1)) {
+      return null;
+    }
+    VariantPath path =
         VariantPath.parse(v.string(1))
-            .orElseThrow(() -> v.error(INVALID_VARIANT_GET_PATH, v.string(1)))
-            .find((Variant) v.value(0));
+            .orElseThrow(() -> v.error(INVALID_VARIANT_GET_PATH, v.string(1)));
+    Variant found = v.isNull(0) ? null : path.find((Variant) v.value(0));
     return found == null
         ? null
         : new VariantConversion(!fails, v.settings()).fromVariant(found, v.call().dataType());

@@ -118,15 +118,30 @@ public final class ResolveHavingOverSets implements Rule<UnresolvedHaving> {
 
   private static Expression outsideAggregates(
       Expression expression, Function<MissingColumn, Expression> change) {
+    return outsideAggregates(expression, change, false, false);
+  }
+
+  /**
+   * Spark binds the names in a lambda once it has expanded, unless a call around them must wait.
+   */
+  private static Expression outsideAggregates(
+      Expression expression,
+      Function<MissingColumn, Expression> change,
+      boolean isInLambda,
+      boolean waits) {
     if (!expression.has(Trait.MISSING_COLUMN) || expression instanceof AggregateExpression) {
       return expression;
     }
-    // Spark binds the names in a lambda only after it has expanded.
-    Function<MissingColumn, Expression> inside =
-        expression instanceof LambdaFunction ? ResolveHavingOverSets::nameOf : change;
-    return expression instanceof MissingColumn mark
-        ? change.apply(mark)
-        : expression.mapChildren(child -> outsideAggregates(child, inside));
+    if (expression instanceof MissingColumn mark) {
+      return isInLambda && !waits ? nameOf(mark) : change.apply(mark);
+    }
+    return expression.mapChildren(
+        child ->
+            outsideAggregates(
+                child,
+                change,
+                isInLambda || expression instanceof LambdaFunction,
+                waits || Rounds.waitsForOperands(expression)));
   }
 
   private static UnresolvedAttribute nameOf(MissingColumn mark) {
