@@ -95,6 +95,11 @@ public abstract class Aggregate extends UnaryPlan {
   }
 
   @Override
+  protected int expressionTraits() {
+    return Trait.of(aggregateExpressions()) | Trait.of(groupingExpressions());
+  }
+
+  @Override
   public Aggregate mapExpressions(UnaryOperator<Expression> change) {
     ImmutableList<Expression> aggregateExpressions = Nodes.map(aggregateExpressions(), change);
     ImmutableList<Expression> groupingExpressions = Nodes.map(groupingExpressions(), change);

@@ -17,6 +17,11 @@ public abstract class RowFilter extends UnaryPlan {
   }
 
   @Override
+  protected final int expressionTraits() {
+    return condition().traits();
+  }
+
+  @Override
   public final Plan mapExpressions(UnaryOperator<Expression> change) {
     Expression condition = change.apply(condition());
     return condition == condition() ? this : withCondition(condition);

@@ -2,7 +2,6 @@ package dev.touchstone.plan;
 
 import dev.touchstone.expression.Attribute;
 import dev.touchstone.tree.Identifiers;
-import dev.touchstone.tree.Nodes;
 import dev.touchstone.tree.Origin;
 import dev.touchstone.tree.Text;
 import dev.touchstone.tree.Trait;
@@ -54,7 +53,24 @@ public abstract class SubqueryAlias extends UnaryPlan {
 
   @Override
   protected ImmutableList<Attribute> deriveOutput() {
-    return Nodes.map(child().output(), column -> column.withQualifier(name()));
+    ImmutableList<Attribute> columns = child().output();
+    if (isQualified(columns)) {
+      return columns;
+    }
+    Attribute[] qualified = new Attribute[columns.size()];
+    for (int i = 0; i < qualified.length; i++) {
+      qualified[i] = columns.get(i).withQualifier(name());
+    }
+    return Lists.immutable.of(qualified);
+  }
+
+  private boolean isQualified(ImmutableList<Attribute> columns) {
+    for (int i = 0; i < columns.size(); i++) {
+      if (columns.get(i).qualifier() != name()) {
+        return false;
+      }
+    }
+    return true;
   }
 
   @Override

@@ -168,23 +168,21 @@ final class OperatorChecks {
 
   /** Only pushing expressions into an aggregate can leave a column without its source. */
   private static void requireInput(UnaryPlan operator) {
-    ImmutableList<Attribute> input = operator.child().output();
-    IntHashSet ids = Attribute.ids(input);
-    MutableList<Attribute> missing = Lists.mutable.empty();
+    MutableList<Attribute> used = Lists.mutable.empty();
     for (Expression expression : operator.expressions()) {
-      expression.forEach(
-          Trait.COLUMN,
-          Attribute.class,
-          column -> {
-            if (!ids.contains(column.id())) {
-              missing.add(column);
-            }
-          });
+      expression.forEach(Trait.COLUMN, Attribute.class, used::add);
     }
-    if (missing.notEmpty()) {
-      IntHashSet hidden = Attribute.ids(HiddenColumns.of(operator, true));
-      missing.removeIf((Attribute column) -> hidden.contains(column.id()));
+    // The input is mostly far wider than what is used of it.
+    IntHashSet unmet = Attribute.ids(used);
+    ImmutableList<Attribute> input = operator.child().output();
+    for (int i = 0; i < input.size() && unmet.notEmpty(); i++) {
+      unmet.remove(input.get(i).id());
     }
+    if (unmet.isEmpty()) {
+      return;
+    }
+    unmet.removeAll(Attribute.ids(HiddenColumns.of(operator, true)));
+    MutableList<Attribute> missing = used.select(column -> unmet.contains(column.id()));
     if (missing.notEmpty() && !operator.has(Trait.MISSING_COLUMN)) {
 
       String problem =

@@ -60,6 +60,11 @@ public abstract class UnresolvedOperator extends Expression {
   }
 
   @Override
+  protected int childTraits() {
+    return Trait.of(arguments());
+  }
+
+  @Override
   protected int traitsOver(int below) {
     return below | Trait.TO_RESOLVE;
   }

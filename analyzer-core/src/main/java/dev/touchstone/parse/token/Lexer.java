@@ -71,7 +71,7 @@ final class Lexer {
     while (position < text.length()) {
       char c = text.charAt(position);
       if (Characters.isSpace(c)) {
-        position++;
+        position = endOfSpaces(position + 1);
       } else if (c == '-' && charAt(position + 1) == '-') {
         skipLineComment();
       } else if (c == '/' && opensComment(position)) {
@@ -80,6 +80,14 @@ final class Lexer {
         return;
       }
     }
+  }
+
+  private int endOfSpaces(int from) {
+    int end = from;
+    while (end < text.length() && text.charAt(end) == ' ') {
+      end++;
+    }
+    return end;
   }
 
   private boolean opensComment(int index) {
@@ -113,7 +121,7 @@ final class Lexer {
   }
 
   private Token word() {
-    position = endOfWord(start);
+    position = endOfWord(endOfPlainWord(start));
     char after = charAt(position);
     if (position == start + 1
         && (after == '\'' || after == '"')
@@ -129,6 +137,15 @@ final class Lexer {
       openTypes++;
     }
     return token;
+  }
+
+  /** Nearly every word ends here, and a loop this simple is the fastest way there. */
+  private int endOfPlainWord(int from) {
+    int end = from;
+    while (end < text.length() && Characters.isWordPart(text.charAt(end))) {
+      end++;
+    }
+    return end;
   }
 
   private int endOfWord(int from) {

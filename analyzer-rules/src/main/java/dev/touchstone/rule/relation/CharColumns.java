@@ -11,9 +11,11 @@ import dev.touchstone.plan.source.Relation;
 import dev.touchstone.scope.Scope;
 import dev.touchstone.tree.Nodes;
 import dev.touchstone.tree.Origin;
+import dev.touchstone.tree.Trait;
 import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.CharType;
 import dev.touchstone.type.DataType;
+import dev.touchstone.type.DecimalType;
 import java.util.Optional;
 import org.eclipse.collections.api.list.ImmutableList;
 
@@ -23,13 +25,17 @@ final class CharColumns {
 
   /** Remembers the declared type, since the column's own is a plain string. */
   static Metadata metadata(DataType declared) {
-    boolean plain =
-        declared instanceof AtomicType || !declared.contains(CharType.class::isInstance);
-    return plain ? Metadata.NONE : new Metadata(false, Optional.of(declared));
+    boolean hasChars =
+        !(declared instanceof AtomicType || declared instanceof DecimalType)
+            && declared.contains(CharType.class::isInstance);
+    return hasChars ? new Metadata(false, Optional.of(declared)) : Metadata.NONE;
   }
 
   /** The table with its CHAR columns padded to their length; as it is, if it has none. */
   static Plan padded(Relation relation, Scope scope) {
+    if (!Trait.any(relation.columns(), Trait.CHAR_COLUMN)) {
+      return relation;
+    }
     ImmutableList<Expression> columns = Nodes.widen(relation.columns());
     ImmutableList<Expression> padded =
         Nodes.map(columns, column -> padded((Attribute) column, scope));

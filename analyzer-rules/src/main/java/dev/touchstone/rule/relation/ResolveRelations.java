@@ -27,7 +27,6 @@ import dev.touchstone.scope.Environment;
 import dev.touchstone.scope.Scope;
 import dev.touchstone.tree.Nodes;
 import dev.touchstone.tree.Origin;
-import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.DataType;
 import dev.touchstone.type.StructField;
 import java.util.Locale;
@@ -126,9 +125,9 @@ public final class ResolveRelations implements Rule<UnresolvedRelation> {
   }
 
   private static Attribute column(StructField field, ImmutableList<String> qualifier, int id) {
-    DataType type =
-        field.type() instanceof AtomicType ? field.type() : field.type().withoutCharTypes();
-    return column(field, type, CharColumns.metadata(field.type()), qualifier, id);
+    Metadata metadata = CharColumns.metadata(field.type());
+    DataType type = metadata == Metadata.NONE ? field.type() : field.type().withoutCharTypes();
+    return column(field, type, metadata, qualifier, id);
   }
 
   private static Attribute column(
