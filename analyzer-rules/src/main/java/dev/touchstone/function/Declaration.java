@@ -15,8 +15,10 @@ import dev.touchstone.type.AtomicType;
 import dev.touchstone.type.DataType;
 import dev.touchstone.type.StructField;
 import dev.touchstone.version.SparkVersion;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -80,7 +82,7 @@ public final class Declaration {
   @Nullable Collating collating;
   @Nullable Operator mirror;
   @Nullable Operator opposite;
-  ImmutableList<Property> properties = Lists.immutable.empty();
+  final Set<Property> properties = EnumSet.noneOf(Property.class);
   @Nullable String outerName;
   final Map<String, SparkVersion> firstVersions = new HashMap<>();
   SparkVersion lastVersion = SparkVersion.LATEST;
@@ -151,7 +153,7 @@ public final class Declaration {
   }
 
   public Declaration is(Property property) {
-    this.properties = properties.newWith(property);
+    properties.add(property);
     return this;
   }
 

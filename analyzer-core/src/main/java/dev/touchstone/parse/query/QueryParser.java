@@ -22,13 +22,13 @@ import dev.touchstone.plan.unresolved.UnresolvedWith;
 import dev.touchstone.tree.Identifiers;
 import dev.touchstone.tree.Nodes;
 import dev.touchstone.tree.Origin;
+import java.util.HashSet;
 import java.util.Locale;
 import java.util.OptionalInt;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 import org.eclipse.collections.api.factory.Lists;
-import org.eclipse.collections.api.factory.Sets;
 import org.eclipse.collections.api.list.ImmutableList;
-import org.eclipse.collections.api.set.MutableSet;
 
 /** Reads a query: its WITH, its set operations and their operands. */
 public final class QueryParser {
@@ -72,7 +72,7 @@ public final class QueryParser {
     ImmutableList<UnresolvedCte> definitions = in.list(() -> cte(in));
     Origin origin = in.from(start);
     Limit.CHAIN.check(definitions.size(), origin);
-    MutableSet<String> names = Sets.mutable.empty();
+    Set<String> names = new HashSet<>();
     for (UnresolvedCte definition : definitions) {
       if (!names.add(
           in.settings().has(Capability.CASELESS_CTE_NAMES)

@@ -56,9 +56,8 @@ public final class RelationParser {
     }
   }
 
-  private static final Pattern OTHER_DATA =
-      Pattern.compile(
-          "(?i)path|table|query|schema|change|asof|version|snapshot|branch|tag|modified|recursive|overwrite|replace");
+  private static final String OTHER_DATA =
+      "(?i)path|table|query|schema|change|asof|version|snapshot|branch|tag|modified|recursive|overwrite|replace";
 
   private RelationParser() {}
 
@@ -179,7 +178,9 @@ public final class RelationParser {
     }
     Origin clause = in.here();
     in.skip(1);
-    if (KeyValues.entries(in).keysView().anySatisfy(OTHER_DATA.asPredicate()::test)) {
+    if (KeyValues.entries(in)
+        .keysView()
+        .anySatisfy(Pattern.compile(OTHER_DATA).asPredicate()::test)) {
       throw Fault.unsupported(Feature.TABLE_OPTIONS, clause).raise();
     }
   }

@@ -23,10 +23,8 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
 import org.eclipse.collections.api.factory.Lists;
-import org.eclipse.collections.api.factory.Sets;
 import org.eclipse.collections.api.list.ImmutableList;
 import org.eclipse.collections.api.list.MutableList;
-import org.eclipse.collections.api.set.ImmutableSet;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,8 +32,8 @@ import org.jspecify.annotations.Nullable;
  * but CAST become the plain call that means the same.
  */
 final class SpecialForms {
-  private static final ImmutableSet<String> UNITS =
-      Sets.immutable.of(
+  private static final ImmutableList<String> UNITS =
+      Lists.immutable.of(
           "YEAR",
           "QUARTER",
           "MONTH",

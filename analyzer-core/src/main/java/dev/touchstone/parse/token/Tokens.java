@@ -5,8 +5,6 @@ import dev.touchstone.config.SqlConf;
 import dev.touchstone.config.dialect.Capability;
 import java.util.Arrays;
 import java.util.stream.IntStream;
-import org.eclipse.collections.api.stack.primitive.MutableIntStack;
-import org.eclipse.collections.impl.stack.mutable.primitive.IntArrayStack;
 import org.jspecify.annotations.Nullable;
 
 /** All the tokens of a statement, by index. The last is {@link Token#END_OF_INPUT}. */
@@ -139,15 +137,25 @@ final class Tokens {
 
   private int[] matchParentheses() {
     int[] matched = new int[last + 1];
-    MutableIntStack open = new IntArrayStack();
+    // Until a parenthesis is closed, its entry links to the open one around it.
+    int open = -1;
     for (int i = 0; i <= last; i++) {
       if (kinds[i] == Token.LEFT_PAREN) {
-        matched[i] = last;
-        open.push(i);
-      } else if (kinds[i] == Token.RIGHT_PAREN && open.notEmpty()) {
-        matched[open.pop()] = i;
+        matched[i] = open;
+        open = i;
+      } else if (kinds[i] == Token.RIGHT_PAREN && open >= 0) {
+        open = close(matched, open, i);
       }
     }
+    while (open >= 0) {
+      open = close(matched, open, last);
+    }
     return matched;
+  }
+
+  private static int close(int[] matched, int open, int at) {
+    int around = matched[open];
+    matched[open] = at;
+    return around;
   }
 }

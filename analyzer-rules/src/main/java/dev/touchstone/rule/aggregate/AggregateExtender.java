@@ -12,6 +12,7 @@ import dev.touchstone.function.variant.VariantPath;
 import dev.touchstone.plan.Aggregate;
 import dev.touchstone.scope.ExpressionMap;
 import dev.touchstone.scope.Scope;
+import dev.touchstone.tree.Nodes;
 import dev.touchstone.tree.Origin;
 import dev.touchstone.tree.Trait;
 import org.eclipse.collections.api.factory.Lists;
@@ -91,7 +92,7 @@ public final class AggregateExtender {
     }
     return Aggregate.of(
         aggregate.groupingExpressions(),
-        aggregate.aggregateExpressions().newWithAll(added),
+        Nodes.concat(aggregate.aggregateExpressions(), added.toImmutable()),
         aggregate.child(),
         clause);
   }

@@ -35,7 +35,7 @@ import org.eclipse.collections.api.list.ImmutableList;
  * </pre>
  */
 public final class ResolvePartitioningHints implements Rule<UnresolvedHint> {
-  private static final Pattern SIZE = Pattern.compile("(?i)\\s*(\\d{1,18})([kmgtp]?)b?\\s*");
+  private static final String SIZE = "(?i)\\s*(\\d{1,18})([kmgtp]?)b?\\s*";
 
   @Override
   public Plan rewrite(UnresolvedHint hint, Scope scope) {
@@ -112,11 +112,12 @@ public final class ResolvePartitioningHints implements Rule<UnresolvedHint> {
   private static long size(UnresolvedHint hint) {
     Expression first = hint.parameters().getFirst();
     Matcher size =
-        SIZE.matcher(
-            first instanceof Literal literal
-                    && (literal.dataType().isString() || literal.dataType().isIntegral())
-                ? String.valueOf(literal.value())
-                : "");
+        Pattern.compile(SIZE)
+            .matcher(
+                first instanceof Literal literal
+                        && (literal.dataType().isString() || literal.dataType().isIntegral())
+                    ? String.valueOf(literal.value())
+                    : "");
     if (size.matches()) {
       long amount = Long.parseLong(size.group(1));
       int shift =
