@@ -18,7 +18,8 @@ final class ComparisonCoercion {
   private ComparisonCoercion() {}
 
   static Expression bind(Operator operator, Invocation call) {
-    if (call.type(0) == call.type(1) && call.type(0).isAtomic() && call.type(0).isOrderable()) {
+    DataType type = call.type(0);
+    if (type == call.type(1) && type.isAtomic() && type.isOrderable()) {
       return call.call(AtomicType.BOOLEAN);
     }
     Invocation promoted =
