@@ -87,9 +87,10 @@ public abstract class Call extends Expression {
 
   @Override
   protected int traitsOver(int below) {
-    boolean folds = (routine().traits() & Trait.OF_TYPES_ALONE) != 0;
+    int own = routine().traits();
+    boolean folds = (own & Trait.OF_TYPES_ALONE) != 0;
     return (folds ? below & ~(Trait.NOT_FOLDABLE | Trait.REPLACEABLE) : below)
-        | routine().traits()
+        | own
         | switch (routine().kind()) {
           case SCALAR -> 0;
           case AGGREGATE -> Trait.NOT_FOLDABLE;

@@ -52,6 +52,9 @@ public final class CheckAnalysis {
 
   /** Bottom-up: the children, then the expressions with their subqueries, then the operator. */
   private void visit(Plan plan, Settings settings) {
+    if (!plan.has(Trait.OPERATION)) {
+      return;
+    }
     if (plan instanceof InvalidPlan invalid) {
       visitChildren(invalid.original(), settings);
       visitExpressions(invalid.original(), settings);

@@ -28,6 +28,9 @@ final class NamedArguments {
       positional++;
     }
     Signature signature = overloads.getLast();
+    if (positional == arguments.size() && positional >= signature.fewestArguments()) {
+      return arguments;
+    }
     boolean hasNames = signature.parameters().notEmpty() && signature.parameter(0).isNamed();
     if (signature.isDeclined() || (positional == arguments.size() && !hasNames)) {
       return arguments;
@@ -35,9 +38,6 @@ final class NamedArguments {
     if (!hasNames) {
       throw Fault.resolution(NAMED_PARAMETERS_NOT_SUPPORTED, origin, Quote.id(signature.name()))
           .raise();
-    }
-    if (positional == arguments.size() && positional >= signature.fewestArguments()) {
-      return arguments;
     }
     Map<String, Expression> named = byName(signature, arguments, positional, origin);
     MutableList<Expression> ordered = arguments.take(positional).toList();

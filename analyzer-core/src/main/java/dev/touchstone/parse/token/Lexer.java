@@ -5,6 +5,10 @@ import dev.touchstone.config.Holes;
 /** Reads a statement's tokens, one at each call of {@link #next}. It skips spaces and comments. */
 final class Lexer {
   private final String text;
+
+  /** The same text: an array is read with fewer checks. */
+  private final char[] chars;
+
   private final boolean doubleQuotedNames;
   private final boolean keepsHoles;
   private int start;
@@ -21,6 +25,7 @@ final class Lexer {
   Lexer(String text, boolean doubleQuotedNames, boolean keepsHoles) {
     this.keepsHoles = keepsHoles;
     this.text = text;
+    this.chars = text.toCharArray();
     this.doubleQuotedNames = doubleQuotedNames;
   }
 
@@ -39,10 +44,10 @@ final class Lexer {
   Token next() {
     skipBlanks();
     start = position;
-    if (position == text.length()) {
+    if (position == chars.length) {
       return Token.END_OF_INPUT;
     }
-    char c = text.charAt(position);
+    char c = chars[position];
     if (Characters.isDigit(c) || (c == '.' && Characters.isDigit(charAt(position + 1)))) {
       return number();
     }
@@ -56,7 +61,7 @@ final class Lexer {
   }
 
   private char charAt(int index) {
-    return index < text.length() ? text.charAt(index) : '\0';
+    return index < chars.length ? chars[index] : '\0';
   }
 
   private boolean take(char c) {
@@ -68,8 +73,8 @@ final class Lexer {
   }
 
   private void skipBlanks() {
-    while (position < text.length()) {
-      char c = text.charAt(position);
+    while (position < chars.length) {
+      char c = chars[position];
       if (Characters.isSpace(c)) {
         position = endOfSpaces(position + 1);
       } else if (c == '-' && charAt(position + 1) == '-') {
@@ -84,7 +89,7 @@ final class Lexer {
 
   private int endOfSpaces(int from) {
     int end = from;
-    while (end < text.length() && text.charAt(end) == ' ') {
+    while (end < chars.length && chars[end] == ' ') {
       end++;
     }
     return end;
@@ -96,7 +101,7 @@ final class Lexer {
 
   /** A backslash at the end of the line carries the comment on to the next. */
   private void skipLineComment() {
-    while (position < text.length() && charAt(position) != '\n' && charAt(position) != '\r') {
+    while (position < chars.length && charAt(position) != '\n' && charAt(position) != '\r') {
       position += text.startsWith("\\\n", position) ? 2 : 1;
     }
   }
@@ -104,7 +109,7 @@ final class Lexer {
   private void skipBracketedComment() {
     int depth = 0;
     do {
-      if (position >= text.length()) {
+      if (position >= chars.length) {
         hasUnclosedComment = true;
         return;
       }
@@ -142,7 +147,7 @@ final class Lexer {
   /** Nearly every word ends here, and a loop this simple is the fastest way there. */
   private int endOfPlainWord(int from) {
     int end = from;
-    while (end < text.length() && Characters.isWordPart(text.charAt(end))) {
+    while (end < chars.length && Characters.isWordPart(chars[end])) {
       end++;
     }
     return end;
@@ -150,8 +155,8 @@ final class Lexer {
 
   private int endOfWord(int from) {
     int end = from;
-    while (end < text.length()) {
-      char c = text.charAt(end);
+    while (end < chars.length) {
+      char c = chars[end];
       if (Characters.isWordPart(c)) {
         end++;
       } else if (c >= 0x80 && Character.isLetter(text.codePointAt(end))) {
@@ -304,8 +309,8 @@ final class Lexer {
 
   /** A doubled quote stands for itself. A quote that is never closed is a token of its own. */
   private Token quoted(char quote, Token token) {
-    for (int i = position; i < text.length() && !hasUnclosedQuote; i++) {
-      char c = text.charAt(i);
+    for (int i = position; i < chars.length && !hasUnclosedQuote; i++) {
+      char c = chars[i];
       if ((c == '\\' && quote != '`') || (c == quote && charAt(i + 1) == quote)) {
         i++;
       } else if (c == quote) {

@@ -11,6 +11,9 @@ import org.jspecify.annotations.Nullable;
 final class Tokens {
   private static final int RECENT_TEXTS = 128;
 
+  /** The tokens of a text this short are cheap to copy, so they start with less room. */
+  private static final int SHORT = 1 << 14;
+
   private final String sql;
   private final boolean hasUnclosedComment;
 
@@ -28,7 +31,7 @@ final class Tokens {
 
   Tokens(String sql, Settings settings) {
     this.sql = sql;
-    this.kinds = new Token[Math.min(sql.length() / 2, 1 << 21) + 8];
+    this.kinds = new Token[Math.min(sql.length() / (sql.length() < SHORT ? 4 : 2), 1 << 21) + 8];
     this.bounds = new int[kinds.length * 2];
     Lexer lexer =
         new Lexer(

@@ -118,9 +118,9 @@ public final class ResolveRelations implements Rule<UnresolvedRelation> {
     ImmutableList<Attribute> columns =
         Nodes.collect(fields, field -> column(field, qualifier, scope.newId()));
     ImmutableList<Attribute> hidden =
-        TableFormat.of(table, scope.settings())
-            .hiddenColumns(table, scope.settings())
-            .collect(field -> column(field, field.type(), Metadata.NONE, qualifier, scope.newId()));
+        Nodes.collect(
+            TableFormat.of(table, scope.settings()).hiddenColumns(table, scope.settings()),
+            field -> column(field, field.type(), Metadata.NONE, qualifier, scope.newId()));
     return CharColumns.padded(Relation.of(table, columns, hidden, origin), scope);
   }
 
