@@ -153,7 +153,6 @@ final class OperatorChecks {
     }
   }
 
-  /** A time window counts by its end. */
   private static void requireOrderable(Expression key) {
     if (!key.dataType().isOrderable()) {
       throw Fault.check(

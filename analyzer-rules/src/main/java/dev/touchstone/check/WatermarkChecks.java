@@ -27,6 +27,7 @@ public final class WatermarkChecks {
     }
   }
 
+  /** A time window counts by its end. */
   static void check(EventTimeWatermark watermark) {
     Attribute time = watermark.output().detect(column -> column.id() == watermark.timeId());
     DataType type = time.dataType();

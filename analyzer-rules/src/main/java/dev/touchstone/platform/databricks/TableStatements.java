@@ -109,7 +109,9 @@ FILEFORMAT [=] {AVRO | BINARYFILE | CSV | EXCEL | JSON | ORC | PARQUET | TEXT | 
     slot("ofBothSides", in -> ReplaceParser.condition(in).origin());
     slot("streamed", TableStatements::streamed);
     clause(Place.BEFORE_RELATION, "STREAM streamed");
-    clause(Place.AROUND_ALIAS, "WATERMARK value DELAY OF argument");
+    clause(
+        Place.AROUND_ALIAS,
+        "[IDENTIFIED BY identifier] WATERMARK value DELAY OF argument | IDENTIFIED BY identifier");
     clause(
         Place.COLUMN_OPTION,
         "mask | [CONSTRAINT identifier] FOREIGN KEY REFERENCES name [group] [keyOption]...");
