@@ -10,6 +10,7 @@ import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.LambdaFunction;
 import dev.touchstone.expression.LeafExpression;
 import dev.touchstone.expression.Operator;
+import dev.touchstone.expression.VariableReference;
 import dev.touchstone.expression.unresolved.LateralAliasReference;
 import dev.touchstone.function.Property;
 import dev.touchstone.plan.Aggregate;
@@ -256,7 +257,7 @@ public final class Rounds {
     if (expression instanceof LateralAliasReference reference) {
       return Step.BIND_NAMES.from(aliasMoments.get(reference.id()));
     }
-    if (expression instanceof Attribute) {
+    if (expression instanceof Attribute || expression instanceof VariableReference) {
       return 0;
     }
     int moment =

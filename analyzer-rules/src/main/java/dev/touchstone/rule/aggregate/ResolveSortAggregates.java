@@ -44,6 +44,13 @@ public final class ResolveSortAggregates implements Rule<Sort> {
       // Spark then rejects a key such as count(*), which names no column.
       return sort.matched(sort.order(), sort.child());
     }
+    if (aggregate.has(Trait.LATERAL_ALIAS)
+        && sort.hasPosition()
+        && sort.expressionsHave(Trait.AGGREGATE)) {
+      // A position makes the sort wait until the lateral aliases are split off.
+      SqlFunctionsUnderSort.requireGrouped(sort, aggregate);
+      return sort.matched(sort.order().collect(MissingColumn::unmark), sort.child());
+    }
     if (SqlFunctionsUnderSort.comeFirst(sort, aggregate)) {
       return sort.matched(sort.order().collect(MissingColumn::unmark), sort.child());
     }

@@ -29,16 +29,10 @@ final class SqlFunctionsUnderSort {
       return calls;
     }
     // Inlining puts a projection between the sort and the aggregate's input.
-    MutableList<MissingColumn> marks =
-        sort.order()
-            .toList()
-            .flatCollect(key -> key.find(Trait.MISSING_COLUMN, MissingColumn.class));
-    MissingColumn ungrouped =
-        marks.detect(
-            mark -> !Semantics.contains(aggregate.groupingExpressions(), mark.toAttribute()));
+    MutableList<MissingColumn> marks = marksOf(sort);
     boolean isBoundLate = sort.hasPosition() || Rounds.inlinesBeforeBinding(aggregate);
-    if (ungrouped != null && (isBoundLate || sort.order().anySatisfy(Rounds::hasAddedCast))) {
-      throw ungrouped.unresolvedAmong(aggregate.output()).raise();
+    if (isBoundLate || sort.order().anySatisfy(Rounds::hasAddedCast)) {
+      requireGrouped(sort, aggregate);
     }
     if (!isBoundLate && !calls && marks.notEmpty()) {
       throw missing(marks.getFirst(), sort, aggregate);
@@ -46,6 +40,21 @@ final class SqlFunctionsUnderSort {
     return (calls || sort.expressionsHave(Trait.AGGREGATE))
         && (sort.expressionsHave(Trait.COLUMN | Trait.MISSING_COLUMN)
             || (sort.child() == aggregate && !Rounds.addsSortKeysBeforeInlining(aggregate)));
+  }
+
+  /** Through a projection above the aggregate, a sort reaches only the grouping keys. */
+  static void requireGrouped(Sort sort, Aggregate aggregate) {
+    for (MissingColumn mark : marksOf(sort)) {
+      if (!Semantics.contains(aggregate.groupingExpressions(), mark.toAttribute())) {
+        throw mark.unresolvedAmong(aggregate.output()).raise();
+      }
+    }
+  }
+
+  private static MutableList<MissingColumn> marksOf(Sort sort) {
+    return sort.order()
+        .toList()
+        .flatCollect(key -> key.find(Trait.MISSING_COLUMN, MissingColumn.class));
   }
 
   private static FaultException missing(MissingColumn mark, Sort sort, Aggregate aggregate) {

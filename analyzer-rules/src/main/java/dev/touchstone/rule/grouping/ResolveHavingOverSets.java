@@ -26,6 +26,7 @@ import dev.touchstone.scope.Rounds;
 import dev.touchstone.scope.Scope;
 import dev.touchstone.scope.VariableLookup;
 import dev.touchstone.tree.Identifiers;
+import dev.touchstone.tree.Nodes;
 import dev.touchstone.tree.Trait;
 import java.util.function.Function;
 import org.eclipse.collections.api.list.ImmutableList;
@@ -134,6 +135,22 @@ public final class ResolveHavingOverSets implements Rule<UnresolvedHaving> {
     }
     if (expression instanceof MissingColumn mark) {
       return isInLambda && !waits ? nameOf(mark) : change.apply(mark);
+    }
+    if (Nodes.anyIs(expression.children(), LambdaFunction.class)
+        && expression
+            .children()
+            .anySatisfy(
+                child ->
+                    !(child instanceof LambdaFunction)
+                        && child.has(Trait.COLUMN | Trait.MISSING_COLUMN))) {
+      // Over columns, the lambda is opened too late for that to matter.
+      return expression.mapChildren(
+          child ->
+              outsideAggregates(
+                  child,
+                  child instanceof LambdaFunction ? ResolveHavingOverSets::nameOf : change,
+                  isInLambda,
+                  waits));
     }
     return expression.mapChildren(
         child ->
