@@ -91,8 +91,10 @@ public final class Rounds {
     boolean takesLevels = !settings.has(Capability.NESTED_LOOKUPS);
     // The Spark that takes a round for each level also takes one for VALUES.
     boolean isReady = isReadyInFirst(aggregate.child()) && !(takesLevels && readsValues(aggregate));
-    int earlier =
-        (isReady ? 0 : 1) + (new Rounds(true).momentOfItems(aggregate.expressions()) == 0 ? 0 : 1);
+    boolean isDoneAtOnce =
+        aggregate.spelling() != Aggregate.Spelling.BY_POSITION
+            && new Rounds(true).momentOfItems(aggregate.expressions()) == 0;
+    int earlier = (isReady ? 0 : 1) + (isDoneAtOnce ? 0 : 1);
     return new Rounds(earlier == 0).momentOf(condition) > 0
         || (takesLevels && depthOfLookups(condition) > earlier);
   }
