@@ -14,8 +14,7 @@ import org.immutables.value.Value;
 public abstract class RepartitionByExpression extends UnaryPlan {
   public abstract ImmutableList<Expression> keys();
 
-  /** How many partitions a hint asks for. */
-  /** How many there are, or after REBALANCE_BY_SIZE how many bytes each holds. */
+  /** How many partitions a hint asks for, or after REBALANCE_BY_SIZE how many bytes each holds. */
   public abstract OptionalLong partitions();
 
   /** Whether the partitions are to be evened out at run time, as REBALANCE asks. */

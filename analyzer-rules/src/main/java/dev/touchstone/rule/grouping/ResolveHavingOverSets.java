@@ -26,7 +26,6 @@ import dev.touchstone.scope.Rounds;
 import dev.touchstone.scope.Scope;
 import dev.touchstone.scope.VariableLookup;
 import dev.touchstone.tree.Identifiers;
-import dev.touchstone.tree.Nodes;
 import dev.touchstone.tree.Trait;
 import java.util.function.Function;
 import org.eclipse.collections.api.list.ImmutableList;
@@ -136,29 +135,23 @@ public final class ResolveHavingOverSets implements Rule<UnresolvedHaving> {
     if (expression instanceof MissingColumn mark) {
       return isInLambda && !waits ? nameOf(mark) : change.apply(mark);
     }
-    if (Nodes.anyIs(expression.children(), LambdaFunction.class)
-        && expression
-            .children()
-            .anySatisfy(
-                child ->
-                    !(child instanceof LambdaFunction)
-                        && child.has(Trait.COLUMN | Trait.MISSING_COLUMN))) {
-      // Over columns, the lambda is opened too late for that to matter.
-      return expression.mapChildren(
-          child ->
-              outsideAggregates(
-                  child,
-                  child instanceof LambdaFunction ? ResolveHavingOverSets::nameOf : change,
-                  isInLambda,
-                  waits));
-    }
+    // Over columns, a lambda is opened too late for that to matter.
+    boolean opensLate = hasLambdaOverColumns(expression);
     return expression.mapChildren(
         child ->
             outsideAggregates(
                 child,
-                change,
+                opensLate && child instanceof LambdaFunction
+                    ? ResolveHavingOverSets::nameOf
+                    : change,
                 isInLambda || expression instanceof LambdaFunction,
-                waits || Rounds.waitsForOperands(expression)));
+                waits || (!opensLate && Rounds.waitsForOperands(expression))));
+  }
+
+  private static boolean hasLambdaOverColumns(Expression call) {
+    ImmutableList<Expression> values = call.children().reject(LambdaFunction.class::isInstance);
+    return values.size() < call.children().size()
+        && Trait.any(values, Trait.COLUMN | Trait.MISSING_COLUMN);
   }
 
   private static UnresolvedAttribute nameOf(MissingColumn mark) {
