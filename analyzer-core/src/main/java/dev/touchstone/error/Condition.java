@@ -617,6 +617,10 @@ public enum Condition {
   INVALID_BUCKET_COLUMN_DATA_TYPE("42601", "type", "A column of type {type} cannot make buckets."),
   INVALID_BUCKET_COUNT(
       "22003", "bucketingMaxBuckets numBuckets", "A table has 1 to 100,000 buckets."),
+  INVALID_CDC_OPTION__INVALID_DEDUPLICATION_MODE(
+      "42K03", "mode", "deduplicationMode is none, dropCarryovers or netChanges, not {mode}."),
+  INVALID_CDC_OPTION__INVALID_TIMESTAMP_EXPR(
+      "42K03", "", "A time of CHANGES cannot hold a subquery."),
   INVALID_CONF_VALUE__OUT_OF_RANGE_OF_OPTIONS(
       "22022",
       "confValue confName confOptions",
@@ -1410,6 +1414,10 @@ public enum Condition {
   UNSUPPORTED_FEATURE__ASOF_JOIN("0A000", "config", "ASOF JOIN needs {config}."),
   UNSUPPORTED_FEATURE__BIN_BY(
       "0A000", "", "BIN BY is off. Set spark.sql.binByRelationOperator.enabled to true."),
+  UNSUPPORTED_FEATURE__CHANGE_DATA_CAPTURE(
+      "0A000", "catalogName", "The catalog {catalogName} keeps no feed of changes."),
+  UNSUPPORTED_FEATURE__CHANGE_DATA_CAPTURE_ON_RELATION(
+      "0A000", "relationId", "{relationId} is a CTE, and so has no changes."),
   UNSUPPORTED_FEATURE__CLAUSE_WITH_PIPE_OPERATORS(
       "0A000", "clauses", "No pipe operator is made of {clauses}."),
   UNSUPPORTED_FEATURE__COLLATIONS_IN_MAP_KEYS(
@@ -1778,6 +1786,7 @@ public enum Condition {
   _LEGACY_ERROR_TEMP_3101(
       "", "windowTime", "`window_time` takes the column that `window` or `session_window` made."),
   _LEGACY_ERROR_TEMP_3102("", "msg", "A statement that reads a stream can only run in a pipeline."),
+  _LEGACY_ERROR_TEMP_3206("", "value", "This option is true or false, not {value}."),
   _LEGACY_ERROR_TEMP_3231("", "interval", "{function} cannot count in months or years."),
   _LEGACY_ERROR_TEMP_3242(
       "", "intervalType", "A sequence of dates needs a step of at least a day."),

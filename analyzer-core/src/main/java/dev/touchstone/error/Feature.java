@@ -15,12 +15,13 @@ public enum Feature {
   AVRO_AND_PROTOBUF_FUNCTIONS(
       "Avro and Protobuf functions", "They need modules that Spark does not load by itself."),
   BUDGET("more than {}", "Evaluation stops at a fixed amount of work."),
-  CHANGES("CHANGES", "Only a plug-in's tables have a feed of changes."),
+  CHANGES("CHANGES", "Whether a catalog of a plug-in has a feed of changes is up to it."),
   CHANGE_VIEW_OF_FILES(
       "changing a temporary view of files", "It would write files, which are not tracked."),
   COLUMNS_FROM_SOURCE("a table that takes its columns from its source", "The source is not read."),
   COMPUTED_PATTERNS(
-      "computed patterns in LIKE ANY and LIKE ALL", "Spark computes them while it parses."),
+      "a constant pattern of LIKE ANY or LIKE ALL that needs a cast",
+      "Spark has no proper answer."),
   COUNT_BUG("a correlated subquery under {}", "Spark's answer depends on its optimizer."),
   CREATE_FUNCTION(
       "CREATE FUNCTION with code that is not SQL",
@@ -39,9 +40,6 @@ public enum Feature {
       "What a failed write leaves behind depends on the storage."),
   FOLDING("folding {}", "The expression cannot be computed during analysis."),
   FORMAT_OPTIONS("options that are not constants", "Spark has no proper answer."),
-  FRAME_BOUND(
-      "a frame's bound that is not arithmetic",
-      "Only arithmetic on literals is typed while parsing."),
   FUNCTION("the function {}", "The function table has no entry for it."),
   GROUPING_OF_ONE_GROUP(
       "ORDER BY a grouping function over a single group", "Spark has no proper answer."),
@@ -89,9 +87,10 @@ public enum Feature {
   OPERATOR("the operator {}", "The evaluator does not run this operator."),
   OPTION_EXPRESSION(
       "a computed option", "Only a session computes it, and the parser alone does not."),
-  ORDINAL_ORDER(
-      "this position under {}=false", "Spark's answer depends on the order of its rules."),
   PARAMETER_MARKERS("parameter markers", "What Spark does here depends on the marker's value."),
+  PARSED_CONSTANT(
+      "this operator in a constant that Spark computes as it parses",
+      "The parser does not work out its type."),
   PARTITION_CONTENTS(
       "a command that depends on which partitions hold rows",
       "Which partitions exist is not tracked."),

@@ -49,6 +49,7 @@ import dev.touchstone.rule.pipe.ResolvePipeOrdinals;
 import dev.touchstone.rule.pipe.ResolvePipeSets;
 import dev.touchstone.rule.pivot.ResolvePivot;
 import dev.touchstone.rule.pivot.ResolveUnpivot;
+import dev.touchstone.rule.relation.ResolveChanges;
 import dev.touchstone.rule.relation.ResolveRelations;
 import dev.touchstone.rule.relation.ResolveTimeTravel;
 import dev.touchstone.rule.relation.ResolveViewColumns;
@@ -90,7 +91,11 @@ import java.util.List;
  */
 final class Batches {
   private static final List<Rule<?>> RELATIONS =
-      List.of(new ResolveCteRelations(), new ResolveRelations(), new BindInsertTarget());
+      List.of(
+          new ResolveCteRelations(),
+          new ResolveRelations(),
+          new ResolveChanges(),
+          new BindInsertTarget());
 
   private static final List<Rule<?>> RESOLUTION =
       List.of(

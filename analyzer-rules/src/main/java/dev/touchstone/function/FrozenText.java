@@ -4,6 +4,7 @@ import dev.touchstone.expression.AggregateExpression;
 import dev.touchstone.expression.Call;
 import dev.touchstone.expression.Cast;
 import dev.touchstone.expression.Expression;
+import dev.touchstone.expression.Literal;
 import dev.touchstone.tree.Trait;
 import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
@@ -28,7 +29,7 @@ final class FrozenText {
         call.mapChildren(
             argument ->
                 outwaitsColumns || (waiting.notEmpty() && !argument.has(Trait.NOT_FOLDABLE))
-                    ? argument
+                    ? Literal.withLabel(argument)
                     : withoutLateParts(argument));
   }
 
@@ -36,6 +37,7 @@ final class FrozenText {
     if (part instanceof Call call && (call.routine().traits() & Trait.FROZEN_TEXT) != 0) {
       return call;
     }
+
     if (part instanceof Call call && Property.RANK.holdsFor(call)) {
       return call.withArguments(Lists.immutable.empty());
     }
@@ -45,7 +47,7 @@ final class FrozenText {
         && cast.keepsShape()) {
       return withoutLateParts(cast.child());
     }
-    return part.mapChildren(FrozenText::withoutLateParts);
+    return Literal.withLabel(part.mapChildren(FrozenText::withoutLateParts));
   }
 
   /** An aggregate is looked up after the casts inside it, so those delay nothing around it. */

@@ -4,21 +4,25 @@ import static dev.touchstone.error.Condition.ORDER_BY_POS_OUT_OF_RANGE;
 
 import dev.touchstone.config.Settings;
 import dev.touchstone.config.SqlConf;
-import dev.touchstone.error.Fault;
-import dev.touchstone.error.Feature;
 import dev.touchstone.expression.Attribute;
 import dev.touchstone.expression.Expression;
+import dev.touchstone.expression.LambdaFunction;
+import dev.touchstone.expression.OuterReference;
 import dev.touchstone.expression.UnknownValue;
 import dev.touchstone.expression.unresolved.MissingColumn;
 import dev.touchstone.expression.unresolved.UnresolvedAll;
 import dev.touchstone.expression.unresolved.UnresolvedAttribute;
+import dev.touchstone.expression.unresolved.UnresolvedLambda;
 import dev.touchstone.expression.unresolved.UnresolvedOrdinal;
 import dev.touchstone.plan.Aggregate;
 import dev.touchstone.plan.Distinct;
+import dev.touchstone.plan.Filter;
 import dev.touchstone.plan.Plan;
+import dev.touchstone.plan.Project;
 import dev.touchstone.plan.ScriptTransformation;
 import dev.touchstone.plan.Sort;
 import dev.touchstone.plan.SubqueryAlias;
+import dev.touchstone.plan.SubqueryExpression;
 import dev.touchstone.plan.UnaryPlan;
 import dev.touchstone.plan.pipe.PipeOperator;
 import dev.touchstone.plan.time.BinBy;
@@ -120,11 +124,14 @@ final class ReachingColumns extends Columns {
     }
     if (position > output.size()
         && !settings.get(SqlConf.PRIORITIZE_ORDINALS_IN_SORT)
-        && operator.expressions().size() > 1) {
-      // Spark would count the columns that the other keys bring up.
-      throw Fault.unsupported(
-              Feature.ORDINAL_ORDER, ordinal.origin(), SqlConf.PRIORITIZE_ORDINALS_IN_SORT.key())
-          .raise();
+        && !(operator.child() instanceof Aggregate)) {
+      // Spark then counts the columns that the other keys bring up.
+      ImmutableList<Attribute> added =
+          inOrderOfInputs(addedByKeys().reject(key -> key.isAmong(input.visible())));
+      if (position <= output.size() + added.size()) {
+        return MissingColumn.below(added.get(position - output.size() - 1));
+      }
+      output = output.newWithAll(added);
     }
     return itemAt(ordinal, output, ORDER_BY_POS_OUT_OF_RANGE);
   }
@@ -132,10 +139,49 @@ final class ReachingColumns extends Columns {
   private @Nullable Expression inInputOf(Aggregate aggregate, UnresolvedAttribute name) {
     if (aggregateInput == null) {
       // A HAVING in between takes Spark a round.
-      boolean isWidened = aggregate != operator.child() || Input.isWidenedFirst(aggregate);
+      boolean isWidened =
+          aggregate != operator.child() || isBoundLate() || Input.isWidenedFirst(aggregate);
       aggregateInput = HavingColumns.inputOf(aggregate, isWidened, settings);
     }
     return HavingColumns.inAggregateInput(aggregateInput, name);
+  }
+
+  /**
+   * A filter over a USING join brings up the hidden keys that it names before its subqueries are
+   * resolved. To them the plain name is then ambiguous.
+   */
+  @Override
+  @Nullable Expression seenFromSubquery(UnresolvedAttribute name) {
+    if (!(operator instanceof Filter filter
+        && filter.child() instanceof Project join
+        && join.hidden().notEmpty())) {
+      return super.seenFromSubquery(name);
+    }
+    ImmutableList<Attribute> brought =
+        hiddenKeysIn(filter.condition())
+            .select(key -> key.isAmong(join.child().output()) && !key.isAmong(input.visible()))
+            .distinctBy(Attribute::id);
+    return new Input(input.visible().newWithAll(brought), input.hidden(), settings)
+        .resolveQuietly(name, column -> OuterReference.of(column, name.origin()));
+  }
+
+  private ImmutableList<Attribute> hiddenKeysIn(Expression part) {
+    Expression bound = part instanceof UnresolvedAttribute name ? input.resolveQuietly(name) : part;
+    if (bound instanceof MissingColumn mark) {
+      return Lists.immutable.of(mark.toAttribute());
+    }
+    return part instanceof SubqueryExpression
+            || part instanceof LambdaFunction
+            || part instanceof UnresolvedLambda
+        ? Lists.immutable.empty()
+        : part.children().flatCollect(this::hiddenKeysIn);
+  }
+
+  /** Spark takes a round for the positions of an ORDER BY, before it binds the names. */
+  private boolean isBoundLate() {
+    return operator instanceof Sort sort
+        && sort.hasPosition()
+        && settings.get(SqlConf.PRIORITIZE_ORDINALS_IN_SORT);
   }
 
   /** The nearest column of that name further down. Only a grouping key can pass an aggregate. */
@@ -159,7 +205,7 @@ final class ReachingColumns extends Columns {
       return levels;
     }
     levels = new ArrayList<>();
-    boolean isWidened = false;
+    boolean isWidened = isBoundLate();
     for (Plan plan = operator.child(); isTransparent(plan); plan = ((UnaryPlan) plan).child()) {
       isWidened |= Input.isWidenedFirst((UnaryPlan) plan);
       levels.add(
@@ -180,6 +226,15 @@ final class ReachingColumns extends Columns {
       otherKeys = new ColumnList(addedByKeys(), settings);
     }
     return otherKeys.resolveQuietly(name, 0, MissingColumn::below);
+  }
+
+  private ImmutableList<Attribute> inOrderOfInputs(ImmutableList<Attribute> columns) {
+    return Lists.immutable
+        .ofAll(levels())
+        .flatCollect(level -> level.input().visible())
+        .newWithAll(columns)
+        .select(column -> column.isAmong(columns))
+        .distinctBy(Attribute::id);
   }
 
   private ImmutableList<Attribute> addedByKeys() {

@@ -1,13 +1,10 @@
 package dev.touchstone.scope;
 
-import dev.touchstone.config.Settings;
-import dev.touchstone.config.dialect.Capability;
 import dev.touchstone.expression.Alias;
 import dev.touchstone.expression.Attribute;
 import dev.touchstone.expression.Call;
 import dev.touchstone.expression.Cast;
 import dev.touchstone.expression.Expression;
-import dev.touchstone.expression.LambdaFunction;
 import dev.touchstone.expression.LeafExpression;
 import dev.touchstone.expression.Operator;
 import dev.touchstone.expression.VariableReference;
@@ -26,7 +23,6 @@ import dev.touchstone.plan.routine.SqlFunctionCall;
 import dev.touchstone.plan.source.LocalRelation;
 import dev.touchstone.plan.source.OneRowRelation;
 import dev.touchstone.plan.source.View;
-import dev.touchstone.tree.Nodes;
 import dev.touchstone.tree.Trait;
 import java.util.Arrays;
 import java.util.Collections;
@@ -86,32 +82,14 @@ public final class Rounds {
     return new Rounds(false).momentOf(expression) > 0;
   }
 
-  /** The same for a HAVING, whose calls of constants count if its aggregate is done at once. */
-  public static boolean needsAnother(Expression condition, Aggregate aggregate, Settings settings) {
-    boolean takesLevels = !settings.has(Capability.NESTED_LOOKUPS);
-    // The Spark that takes a round for each level also takes one for VALUES.
-    boolean isReady = isReadyInFirst(aggregate.child()) && !(takesLevels && readsValues(aggregate));
-    boolean isDoneAtOnce =
-        aggregate.spelling() != Aggregate.Spelling.BY_POSITION
-            && new Rounds(true).momentOfItems(aggregate.expressions()) == 0;
-    int earlier = (isReady ? 0 : 1) + (isDoneAtOnce ? 0 : 1);
-    return new Rounds(earlier == 0).momentOf(condition) > 0
-        || (takesLevels && depthOfLookups(condition) > earlier);
-  }
-
-  private static boolean readsValues(Plan plan) {
-    return plan instanceof LocalRelation
-        || (!(plan instanceof View) && plan.children().anySatisfy(Rounds::readsValues));
-  }
-
-  private static int depthOfLookups(Expression expression) {
-    int below = expression.children().collectInt(Rounds::depthOfLookups).maxIfEmpty(0);
-    return isLookedUp(expression) ? below + 1 : below;
-  }
-
   /** Whether Spark resolves the operator in the same step in which it binds its columns. */
   public static boolean isPrompt(Plan operator) {
     return new Rounds(false).momentOfItems(operator.expressions()) == 0;
+  }
+
+  /** The same in the first round, which has also to look up the calls of constants. */
+  static boolean isPromptInFirst(Plan operator) {
+    return new Rounds(true).momentOfItems(operator.expressions()) == 0;
   }
 
   /** The first of the items that take the fewest rounds. */
@@ -180,6 +158,14 @@ public final class Rounds {
     return lastStep(project) == Step.LOOK_UP_FUNCTIONS;
   }
 
+  /** Whether the select list was done by the time that Spark took its generator out. */
+  public static boolean endsWithGenerator(Project project) {
+    return project.child() instanceof Generate generate
+        && generate.qualifier().isEmpty()
+        && project.projectList().containsAll(generate.generatorOutput().castToList())
+        && new Rounds(false).momentOfItems(project.expressions()) <= STEPS.size();
+  }
+
   /** Whether Spark inlines the SQL functions of a select list in the round that completes it. */
   public static boolean isInlinedAtOnce(Project project) {
     return endsWithNames(project) || endsWithFunctions(project);
@@ -215,15 +201,6 @@ public final class Rounds {
     return isAddedCast(expression) || expression.children().anySatisfy(Rounds::hasAddedCast);
   }
 
-  /**
-   * Whether the call takes a step after its operands are bound. One of a lambda is looked up
-   * before.
-   */
-  public static boolean waitsForOperands(Expression call) {
-    return call.children().anySatisfy(Rounds::isAddedCast)
-        || (isLookedUp(call) && !Nodes.anyIs(call.children(), LambdaFunction.class));
-  }
-
   /** An alias is bound once the select list is done, and leaves an item's very node. */
   private static boolean groupsByItems(Aggregate aggregate) {
     Set<Expression> values = Collections.newSetFromMap(new IdentityHashMap<>());
@@ -231,14 +208,14 @@ public final class Rounds {
     return aggregate.groupingExpressions().anySatisfy(values::contains);
   }
 
-  private static boolean isReadyInFirst(Plan plan) {
+  static boolean isReadyInFirst(Plan plan) {
     if (plan instanceof LeafPlan) {
       return plan instanceof LocalRelation || plan instanceof OneRowRelation;
     }
     return plan instanceof View
         || (!(plan instanceof Window || plan instanceof Generate || plan instanceof Expand)
             && !plan.has(Trait.HIDDEN_OUTPUT)
-            && isPrompt(plan)
+            && isPromptInFirst(plan)
             && plan.children().allSatisfy(Rounds::isReadyInFirst));
   }
 
@@ -280,8 +257,13 @@ public final class Rounds {
     return hasCast ? Step.ADD_CASTS.from(moment) : moment;
   }
 
-  private static boolean isAddedCast(Expression expression) {
+  static boolean isAddedCast(Expression expression) {
     return expression instanceof Cast cast && cast.isImplicit();
+  }
+
+  /** Whether the expression itself waits for coercion. */
+  static boolean isCoerced(Expression expression) {
+    return isAddedCast(expression) || hasUnseenCast(expression);
   }
 
   private static boolean hasUnseenCast(Expression expression) {
@@ -291,7 +273,7 @@ public final class Rounds {
   }
 
   /** A rank is written without the arguments that it has by now. */
-  private static boolean isLookedUp(Expression expression) {
+  static boolean isLookedUp(Expression expression) {
     if (expression instanceof Cast cast) {
       return cast.author() == Cast.Author.FUNCTION;
     }
@@ -299,8 +281,16 @@ public final class Rounds {
       return true;
     }
     return expression instanceof Call call
-        && !OPERATORS.contains(call.routine().name())
+        && (!OPERATORS.contains(call.routine().name()) || isWrittenByName(call))
         && !Property.RANK.holdsFor(call);
+  }
+
+  /** As {@code concat(a, b)} is, which gives the same call as {@code a || b}. */
+  private static boolean isWrittenByName(Call call) {
+    String opening = call.routine().name() + "(";
+    return !call.is(Operator.NOT)
+        && call.origin().isKnown()
+        && call.origin().written().regionMatches(true, 0, opening, 0, opening.length());
   }
 
   /** The name of a constant, or of a renamed column, is not marked as generated. */

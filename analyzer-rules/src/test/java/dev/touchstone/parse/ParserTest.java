@@ -64,7 +64,7 @@ class ParserTest {
           SELECT s LIKE 'a' ESCAPE ?                     => parameter markers
           SELECT * FROM t TABLESAMPLE (:p PERCENT)       => parameter markers
           DELETE FROM t WITH (a = 1)                     => table options
-          SELECT f() OVER (ROWS 1 << 2 PRECEDING)        => frame's bound
+          SELECT f() OVER (ROWS (1, 2) PRECEDING)        => computes as it parses
           """)
   void declinesByName(String sql, String feature) {
     Fault fault = faultOf(sql);

@@ -126,6 +126,8 @@ public enum Capability {
   MASK_BY_CODE_POINT,
   /** MERGE WITH SCHEMA EVOLUTION. */
   MERGE_SCHEMA_EVOLUTION,
+  /** A LATERAL VIEW blames a missing database, and not the function in it. */
+  MISSING_DATABASE_OF_GENERATOR,
   /** A type shows UTF8_BINARY where the query named it. */
   NAMED_BINARY_COLLATION,
   /** {@code IDENTIFIED BY} after a stream, and CHANGES after a table. */

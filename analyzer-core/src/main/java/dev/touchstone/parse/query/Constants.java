@@ -28,9 +28,7 @@ final class Constants {
     return isKnown && expression.children().allSatisfy(Constants::isConstant);
   }
 
-  /**
-   * Whether it is constant arithmetic that needs no coercion: {@code 2 * 3}, not {@code 2L * 3}.
-   */
+  /** Whether it is a constant that needs no coercion: {@code 2 * 3}, not {@code 2L * 3}. */
   static boolean isComputable(Expression expression) {
     return isConstant(expression) && typeOf(expression) != null;
   }
@@ -51,37 +49,82 @@ final class Constants {
         : expression;
   }
 
-  /** The type, but for a decimal's digits; null if it takes a coercion. */
-  private static @Nullable DataType typeOf(Expression constant) {
+  /** The type of a constant, but for a decimal's digits; null if it takes a coercion. */
+  static @Nullable DataType typeOf(Expression constant) {
     if (constant instanceof UnresolvedCast cast) {
-      return typeOf(cast.child()) == null ? null : cast.target();
+      return typeOf(cast.child()) == null ? null : cast.target().withoutCharTypes();
     }
     if (!(constant instanceof UnresolvedOperator call)) {
       return constant.dataType();
     }
-    DataType type = typeOf(call.arguments().getFirst());
-    if (type == null) {
-      return null;
+    MutableList<DataType> types = Lists.mutable.empty();
+    for (Expression argument : call.arguments()) {
+      DataType type = typeOf(argument);
+      if (type == null) {
+        return null;
+      }
+      types.add(type);
     }
-    boolean takesIt =
-        switch (call.operator()) {
-          case NEGATE, POSITIVE, ADD, SUBTRACT -> type.isNumeric() || type.isInterval();
-          case MULTIPLY, REMAINDER -> type.isNumeric();
-          case BIT_AND, BIT_OR, BIT_XOR, BIT_NOT -> type.isIntegral();
-          case DIVIDE -> type == AtomicType.DOUBLE || type instanceof DecimalType;
-          case INTEGRAL_DIVIDE ->
-              type == AtomicType.LONG
-                  || type instanceof DecimalType
-                  || type instanceof IntervalType;
-          default -> throw Fault.unsupported(Feature.FRAME_BOUND, call.origin()).raise();
-        };
-    boolean agree =
-        call.arguments().size() == 1 || areOfOneKind(type, typeOf(call.arguments().getLast()));
-    DataType result = call.operator() == Operator.INTEGRAL_DIVIDE ? AtomicType.LONG : type;
-    return takesIt && agree ? result : null;
+    return resultOf(call, types);
   }
 
-  private static boolean areOfOneKind(DataType a, @Nullable DataType b) {
+  private static @Nullable DataType resultOf(UnresolvedOperator call, MutableList<DataType> types) {
+    DataType type = types.getFirst();
+    boolean agree = types.allSatisfy(other -> areOfOneKind(type, other));
+    return switch (call.operator()) {
+      case NEGATE, POSITIVE, ADD, SUBTRACT ->
+          onlyIf(agree && (type.isNumeric() || type.isInterval()), type);
+      case MULTIPLY, REMAINDER -> onlyIf(agree && type.isNumeric(), type);
+      case BIT_AND, BIT_OR, BIT_XOR, BIT_NOT -> onlyIf(agree && type.isIntegral(), type);
+      case DIVIDE ->
+          onlyIf(agree && (type == AtomicType.DOUBLE || type instanceof DecimalType), type);
+      case INTEGRAL_DIVIDE ->
+          onlyIf(
+              agree
+                  && (type == AtomicType.LONG
+                      || type instanceof DecimalType
+                      || type instanceof IntervalType),
+              AtomicType.LONG);
+      case SHIFT_LEFT, SHIFT_RIGHT, SHIFT_RIGHT_UNSIGNED ->
+          onlyIf(
+              (type == AtomicType.INT || type == AtomicType.LONG)
+                  && types.getLast() == AtomicType.INT,
+              type);
+      case CONCAT ->
+          onlyIf(agree && (type == AtomicType.STRING || type == AtomicType.BINARY), type);
+      case AND, OR, NOT, IS_UNKNOWN, IS_NOT_UNKNOWN -> onlyIf(agree && type.isBoolean(), type);
+      case EQUAL,
+          NULL_SAFE_EQUAL,
+          LESS,
+          LESS_OR_EQUAL,
+          GREATER,
+          GREATER_OR_EQUAL,
+          IN,
+          IS_NULL,
+          IS_NOT_NULL ->
+          onlyIf(types.allSatisfy(type::equals), AtomicType.BOOLEAN);
+      case LIKE, RLIKE -> onlyIf(agree && type == AtomicType.STRING, AtomicType.BOOLEAN);
+      case CASE -> ofBranches(types);
+      default -> throw Fault.unsupported(Feature.PARSED_CONSTANT, call.origin()).raise();
+    };
+  }
+
+  private static @Nullable DataType ofBranches(MutableList<DataType> types) {
+    DataType value = types.get(1);
+    for (int i = 0; i < types.size(); i++) {
+      boolean isCondition = i % 2 == 0 && i < types.size() - 1;
+      if (!types.get(i).equals(isCondition ? AtomicType.BOOLEAN : value)) {
+        return null;
+      }
+    }
+    return value;
+  }
+
+  private static @Nullable DataType onlyIf(boolean isSound, DataType type) {
+    return isSound ? type : null;
+  }
+
+  private static boolean areOfOneKind(DataType a, DataType b) {
     return a.equals(b) || (a instanceof DecimalType && b instanceof DecimalType);
   }
 }

@@ -184,22 +184,16 @@ final class PredicateParser {
       return value;
     }
     ImmutableList<Expression> patterns = values(in);
-    // Spark computes constant patterns as it parses.
-    ImmutableList<Expression> computed = Nodes.map(patterns, Constants::concatenated);
     Origin origin = in.from(start);
-    if (computed.allSatisfy(
-        pattern -> pattern instanceof Literal literal && literal.value() instanceof String)) {
+    if (patterns.allSatisfy(Constants::isConstant) && areStrings(patterns, origin)) {
       Expression subject =
           ignoresCase ? UnresolvedFunction.of("lower", Lists.immutable.of(value), origin) : value;
-      ImmutableList<Expression> literals =
-          ignoresCase ? computed.collect(PredicateParser::lowerCase) : computed;
       return UnresolvedOperator.of(
           quantifier(isAll, isNegated),
-          Nodes.concat(Lists.immutable.of(subject), literals),
+          Nodes.concat(
+              Lists.immutable.of(subject),
+              ignoresCase ? patterns.collect(PredicateParser::lowerCase) : patterns),
           origin);
-    }
-    if (patterns.allSatisfy(PredicateParser::isConstantString)) {
-      throw Fault.unsupported(Feature.COMPUTED_PATTERNS, origin).raise();
     }
     Limit.CHAIN.check(patterns.size(), origin);
     in.repeat(valueSize * (patterns.size() - 1));
@@ -221,13 +215,16 @@ final class PredicateParser {
   }
 
   private static Expression lowerCase(Expression pattern) {
-    String text = String.valueOf(((Literal) pattern).value());
-    return Literal.of(text.toLowerCase(Locale.ROOT), AtomicType.STRING, pattern.origin());
+    return pattern instanceof Literal literal && literal.value() instanceof String text
+        ? Literal.of(text.toLowerCase(Locale.ROOT), AtomicType.STRING, pattern.origin())
+        : UnresolvedFunction.of("lower", Lists.immutable.of(pattern), pattern.origin());
   }
 
-  private static boolean isConstantString(Expression pattern) {
-    return pattern instanceof Literal literal
-        ? literal.value() instanceof String
-        : Constants.isConstant(pattern);
+  /** Spark computes constant patterns as it parses, before it can coerce anything. */
+  private static boolean areStrings(ImmutableList<Expression> constants, Origin origin) {
+    if (!constants.allSatisfy(Constants::isComputable)) {
+      throw Fault.unsupported(Feature.COMPUTED_PATTERNS, origin).raise();
+    }
+    return constants.allSatisfy(pattern -> Constants.typeOf(pattern) == AtomicType.STRING);
   }
 }

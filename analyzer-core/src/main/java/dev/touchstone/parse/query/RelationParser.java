@@ -139,8 +139,12 @@ public final class RelationParser {
 
   private static Plan table(Cursor in) {
     int start = in.start();
-    Plan table = TimeTravelParser.after(IdentifierParser.relation(in), in);
-    StreamParser.declineChanges(in, false);
+    Plan name = IdentifierParser.relation(in);
+    if (ChangesParser.isHere(in, false)) {
+      Plan changes = ChangesParser.read(in, name, false);
+      return alias(in).rename(changes, in.from(start));
+    }
+    Plan table = TimeTravelParser.after(name, in);
     options(in);
     UnaryOperator<Plan> sample = SampleParser.clause(in);
     UnaryOperator<Plan> watermark = StreamParser.watermark(in);
@@ -161,8 +165,11 @@ public final class RelationParser {
     if (source instanceof UnresolvedTableValuedFunction call) {
       return function(in, first, call, true);
     }
-    StreamParser.declineChanges(in, true);
-    options(in);
+    if (!isEnclosed && ChangesParser.isHere(in, true)) {
+      source = ChangesParser.read(in, source, true);
+    } else {
+      options(in);
+    }
     Plan stream =
         UnresolvedStream.of(source, StreamParser.sourceName(in, start, true), in.from(start));
     UnaryOperator<Plan> watermark = StreamParser.watermark(in);

@@ -5,7 +5,6 @@ import static dev.touchstone.error.Condition.INTERNAL_ERROR;
 import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_0035;
 
 import dev.touchstone.config.dialect.Capability;
-import dev.touchstone.error.Feature;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.Literal;
 import dev.touchstone.expression.unresolved.MultiAlias;
@@ -25,7 +24,7 @@ import java.time.temporal.ChronoUnit;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 
-/** Reads the clauses of streams in FROM: STREAM, CHANGES, IDENTIFIED BY and WATERMARK. */
+/** Reads the clauses of streams in FROM: STREAM, IDENTIFIED BY and WATERMARK. */
 final class StreamParser {
   private static final long DAYS_PER_MONTH = 31;
 
@@ -50,15 +49,6 @@ final class StreamParser {
     return first == 2
         ? in.peek(last).isName() && in.peek(last + 1) == Token.RIGHT_PAREN
         : in.peek(1).isTableAlias() && !Lookahead.startsClause(in, 1);
-  }
-
-  /** Only a plug-in has a feed of changes. A stream's needs no FROM. */
-  static void declineChanges(Cursor in, boolean isStream) {
-    if (in.at("CHANGES")
-        && (isStream || in.at(1, "FROM"))
-        && in.settings().has(Capability.NAMED_STREAMS)) {
-      throw in.unsupported(Feature.CHANGES);
-    }
   }
 
   static Optional<String> sourceName(Cursor in, int start, boolean isStream) {

@@ -44,8 +44,12 @@ public final class TimeTravelParser {
       return table;
     }
     in.skip(word + 3);
-    return RelationTimeTravel.of(
-        isVersion ? version(in) : Optional.of(time(in)), table, table.origin());
+    return RelationTimeTravel.of(point(in, isVersion), table, table.origin());
+  }
+
+  /** Reads a version or a time. Only a time is kept. */
+  static Optional<Expression> point(Cursor in, boolean isVersion) {
+    return isVersion ? version(in) : Optional.of(time(in));
   }
 
   private static Optional<Expression> version(Cursor in) {

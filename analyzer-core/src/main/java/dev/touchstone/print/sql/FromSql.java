@@ -14,6 +14,7 @@ import dev.touchstone.plan.join.LateralJoin;
 import dev.touchstone.plan.join.NearestByJoin;
 import dev.touchstone.plan.limit.GlobalLimit;
 import dev.touchstone.plan.source.OneRowRelation;
+import dev.touchstone.plan.unresolved.RelationChanges;
 import dev.touchstone.plan.unresolved.RelationTimeTravel;
 import dev.touchstone.plan.unresolved.UnresolvedBinBy;
 import dev.touchstone.plan.unresolved.UnresolvedEventTimeWatermark;
@@ -47,6 +48,7 @@ final class FromSql {
         || plan instanceof UnresolvedSubqueryColumnAliases
         || (plan instanceof Sample && !PipeSql.isOperator(plan))
         || plan instanceof RelationTimeTravel
+        || plan instanceof RelationChanges
         || plan instanceof UnresolvedEventTimeWatermark
         || isCall(plan)
         || plan instanceof InvalidPlan
@@ -194,10 +196,20 @@ final class FromSql {
               .map(time -> " TIMESTAMP AS OF " + ExpressionSql.of(time))
               .orElse(" VERSION AS OF 0");
     }
+    if (plan instanceof RelationChanges changes) {
+      return NameSql.dotted(changes.nameParts())
+          + (changes.times().isEmpty()
+              ? " CHANGES FROM VERSION 0"
+              : changes
+                  .times()
+                  .collect(ExpressionSql::of)
+                  .makeString(" CHANGES FROM TIMESTAMP ", " TO TIMESTAMP ", ""));
+    }
     if (plan instanceof UnresolvedStream stream) {
-      return "STREAM("
-          + primary(stream.child())
-          + ")"
+      String source = primary(stream.child());
+      return (stream.child() instanceof RelationChanges
+              ? "STREAM " + source
+              : "STREAM(" + source + ")")
           + stream.sourceName().map(name -> " IDENTIFIED BY " + Identifiers.quote(name)).orElse("");
     }
     if (plan instanceof UnresolvedEventTimeWatermark watermark) {
@@ -263,6 +275,7 @@ final class FromSql {
   private static boolean isTable(Plan plan) {
     return plan instanceof UnresolvedRelation
         || plan instanceof RelationTimeTravel
+        || plan instanceof RelationChanges
         || plan instanceof InvalidPlan;
   }
 

@@ -73,6 +73,7 @@ final class Likes extends Family {
     operator(operator)
         .internal()
         .takes(STRING, STRING.repeated())
+        .prepares(Likes::foldPatterns)
         .collates(Collating.PATTERN)
         .returns(BOOLEAN)
         .spelled(operator.routineName().replace(" ", ""))
@@ -93,6 +94,16 @@ final class Likes extends Family {
       }
     }
     return sawNull ? null : all;
+  }
+
+  private static Invocation foldPatterns(Invocation call) {
+    return call.with(
+        call.arguments()
+            .collectWithIndex(
+                (argument, i) ->
+                    i == 0 || argument instanceof Literal
+                        ? argument
+                        : Literal.of(call.constant(i), AtomicType.STRING, argument.origin())));
   }
 
   /** The escape character becomes a literal, and the default one is left out. */

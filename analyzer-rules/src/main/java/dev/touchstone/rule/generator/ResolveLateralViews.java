@@ -2,9 +2,13 @@ package dev.touchstone.rule.generator;
 
 import static dev.touchstone.error.Condition.NOT_A_SCALAR_FUNCTION;
 import static dev.touchstone.error.Condition.ROUTINE_NOT_FOUND;
+import static dev.touchstone.error.Condition.SCHEMA_NOT_FOUND;
 import static dev.touchstone.error.Condition.UNRESOLVED_ROUTINE;
 import static dev.touchstone.error.Condition.UNSUPPORTED_GENERATOR__NOT_GENERATOR;
 
+import dev.touchstone.catalog.Catalog;
+import dev.touchstone.catalog.SearchPath;
+import dev.touchstone.config.dialect.Capability;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.Quote;
 import dev.touchstone.expression.Call;
@@ -16,9 +20,11 @@ import dev.touchstone.plan.Plan;
 import dev.touchstone.plan.unresolved.UnresolvedLateralView;
 import dev.touchstone.rule.Rule;
 import dev.touchstone.scope.Scope;
+import dev.touchstone.tree.Origin;
 import dev.touchstone.tree.Trait;
 import java.util.Locale;
 import java.util.Optional;
+import org.eclipse.collections.api.list.ImmutableList;
 
 /**
  * Gives a LATERAL VIEW its columns.
@@ -33,12 +39,7 @@ public final class ResolveLateralViews implements Rule<UnresolvedLateralView> {
     Expression generator = view.generator();
     if (generator instanceof InvalidExpression invalid
         && invalid.fault().is(UNRESOLVED_ROUTINE, NOT_A_SCALAR_FUNCTION)) {
-      Fault unknown = invalid.fault();
-      return InvalidPlan.of(
-          Fault.resolution(
-                  ROUTINE_NOT_FOUND, view.origin(), qualified(invalid.original(), unknown, scope))
-              .suggesting(unknown.suggestions()),
-          view.child());
+      return InvalidPlan.of(notFound(invalid, view.origin(), scope), view.child());
     }
     if (!view.child().isResolved() || !generator.isResolved()) {
       return view;
@@ -66,6 +67,22 @@ public final class ResolveLateralViews implements Rule<UnresolvedLateralView> {
         view.columnNames(),
         view.child(),
         scope);
+  }
+
+  private static Fault notFound(InvalidExpression call, Origin origin, Scope scope) {
+    if (call.original() instanceof UnresolvedFunction function
+        && function.nameParts().size() > 1
+        && scope.settings().has(Capability.MISSING_DATABASE_OF_GENERATOR)) {
+      Catalog catalog = scope.environment().catalog();
+      ImmutableList<String> database =
+          SearchPath.of(catalog, scope.settings()).persistent(function.nameParts()).namespace();
+      if (!catalog.hasNamespace(database)) {
+        return Fault.resolution(SCHEMA_NOT_FOUND, origin, Quote.name(database));
+      }
+    }
+    Fault unknown = call.fault();
+    return Fault.resolution(ROUTINE_NOT_FOUND, origin, qualified(call.original(), unknown, scope))
+        .suggesting(unknown.suggestions());
   }
 
   /** Spark names the function with the database in which it looked. */

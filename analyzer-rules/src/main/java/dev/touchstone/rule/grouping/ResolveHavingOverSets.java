@@ -9,7 +9,6 @@ import dev.touchstone.expression.AggregateExpression;
 import dev.touchstone.expression.Attribute;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.InvalidExpression;
-import dev.touchstone.expression.LambdaFunction;
 import dev.touchstone.expression.NamedExpression;
 import dev.touchstone.expression.unresolved.MissingColumn;
 import dev.touchstone.expression.unresolved.UnresolvedAttribute;
@@ -23,12 +22,15 @@ import dev.touchstone.rule.aggregate.AggregateExtender;
 import dev.touchstone.rule.aggregate.ResolveHaving;
 import dev.touchstone.scope.HavingColumns;
 import dev.touchstone.scope.Rounds;
+import dev.touchstone.scope.RoundsBeforeSets;
 import dev.touchstone.scope.Scope;
 import dev.touchstone.scope.VariableLookup;
 import dev.touchstone.tree.Identifiers;
 import dev.touchstone.tree.Trait;
 import java.util.function.Function;
+import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
+import org.eclipse.collections.api.list.MutableList;
 
 /**
  * Expands the grouping sets below a HAVING, whose names were bound before the keys were copied.
@@ -58,11 +60,12 @@ public final class ResolveHavingOverSets implements Rule<UnresolvedHaving> {
       return having;
     }
     SelectedSets selected = SelectedSets.of(aggregate);
+    RoundsBeforeSets rounds = RoundsBeforeSets.of(aggregate, scope.settings());
     Expression condition = having.condition();
     Aggregate widened = aggregate;
     // Spark expands as soon as it has bound the names. A condition that is not done by then loses
     // the keys that are not selected: HAVING k > 1 works, and HAVING k > 1 AND sum(a) > 1 does not.
-    boolean isDone = !Rounds.needsAnother(condition, aggregate, scope.settings());
+    boolean isDone = rounds.complete(condition);
     if (isDone) {
       AggregateExtender extender =
           new AggregateExtender(aggregate.withGroupingExpressions(selected.keys()), scope);
@@ -74,8 +77,22 @@ public final class ResolveHavingOverSets implements Rule<UnresolvedHaving> {
       checkBelowWindows(condition, aggregate);
     }
     condition =
+        rounds.mapClosedLambdas(
+            condition,
+            lambda ->
+                lambda.replace(
+                    Trait.MISSING_COLUMN,
+                    part -> part instanceof MissingColumn mark ? nameOf(mark) : part));
+    // A key that a late name adds to the select list is found there by the others too.
+    MutableList<String> late = unboundOutsideAggregates(condition);
+    condition =
         outsideAggregates(
-            condition, mark -> staysBelowWindows ? nameOf(mark) : selected(mark, columns, scope));
+            condition,
+            mark ->
+                staysBelowWindows
+                        || late.anySatisfy(name -> scope.settings().sameName(name, mark.name()))
+                    ? nameOf(mark)
+                    : selected(mark, columns, scope));
     if (selected.isGrandTotal(scope.settings())) {
       condition = GroupingCalls.GRAND_TOTAL.replaceIn(condition);
     }
@@ -118,40 +135,21 @@ public final class ResolveHavingOverSets implements Rule<UnresolvedHaving> {
 
   private static Expression outsideAggregates(
       Expression expression, Function<MissingColumn, Expression> change) {
-    return outsideAggregates(expression, change, false, false);
-  }
-
-  /**
-   * Spark binds the names in a lambda once it has expanded, unless a call around them must wait.
-   */
-  private static Expression outsideAggregates(
-      Expression expression,
-      Function<MissingColumn, Expression> change,
-      boolean isInLambda,
-      boolean waits) {
     if (!expression.has(Trait.MISSING_COLUMN) || expression instanceof AggregateExpression) {
       return expression;
     }
-    if (expression instanceof MissingColumn mark) {
-      return isInLambda && !waits ? nameOf(mark) : change.apply(mark);
-    }
-    // Over columns, a lambda is opened too late for that to matter.
-    boolean opensLate = hasLambdaOverColumns(expression);
-    return expression.mapChildren(
-        child ->
-            outsideAggregates(
-                child,
-                opensLate && child instanceof LambdaFunction
-                    ? ResolveHavingOverSets::nameOf
-                    : change,
-                isInLambda || expression instanceof LambdaFunction,
-                waits || (!opensLate && Rounds.waitsForOperands(expression))));
+    return expression instanceof MissingColumn mark
+        ? change.apply(mark)
+        : expression.mapChildren(child -> outsideAggregates(child, change));
   }
 
-  private static boolean hasLambdaOverColumns(Expression call) {
-    ImmutableList<Expression> values = call.children().reject(LambdaFunction.class::isInstance);
-    return values.size() < call.children().size()
-        && Trait.any(values, Trait.COLUMN | Trait.MISSING_COLUMN);
+  private static MutableList<String> unboundOutsideAggregates(Expression part) {
+    if (part instanceof UnresolvedAttribute name) {
+      return Lists.mutable.of(name.nameParts().getLast());
+    }
+    return part instanceof AggregateExpression
+        ? Lists.mutable.empty()
+        : part.children().toList().flatCollect(ResolveHavingOverSets::unboundOutsideAggregates);
   }
 
   private static UnresolvedAttribute nameOf(MissingColumn mark) {

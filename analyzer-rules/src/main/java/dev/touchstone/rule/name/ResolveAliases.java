@@ -53,7 +53,7 @@ public final class ResolveAliases implements Rule<UnresolvedAlias> {
   }
 
   private static Expression unnamed(UnresolvedAlias item, Scope scope) {
-    Expression value = item.child();
+    Expression value = Literal.withLabel(item.child());
     if (isColumn(value)) {
       return value;
     }
@@ -65,7 +65,8 @@ public final class ResolveAliases implements Rule<UnresolvedAlias> {
     if (field.isPresent()) {
       return named(item, field.get(), scope);
     }
-    if (value instanceof Cast cast && cast.child() instanceof NamedExpression column) {
+    if (value instanceof Cast cast
+        && Literal.withLabel(cast.child()) instanceof NamedExpression column) {
       return named(item, column.name(), scope);
     }
     Metadata metadata = isConstantOrPath(value) ? Metadata.NONE : Metadata.GENERATED_NAME;

@@ -1,14 +1,11 @@
 package dev.touchstone.rule.name;
 
-import dev.touchstone.expression.Alias;
 import dev.touchstone.expression.Attribute;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.InvalidExpression;
 import dev.touchstone.expression.Literal;
-import dev.touchstone.expression.unresolved.UnresolvedAlias;
 import dev.touchstone.expression.unresolved.UnresolvedAttribute;
 import dev.touchstone.expression.unresolved.UnresolvedExtractValue;
-import dev.touchstone.plan.Plan;
 import dev.touchstone.plan.Sort;
 import dev.touchstone.rule.Rule;
 import dev.touchstone.scope.Columns;
@@ -45,25 +42,11 @@ public final class ResolveFields implements Rule<UnresolvedExtractValue> {
     }
     Expression value =
         Fields.extract(extraction.base(), extraction.key(), scope.settings(), extraction.origin());
-    return value instanceof Literal ? ofNull(extraction, value, scope) : value;
-  }
-
-  /** A part of NULL is NULL, under the name of what was written. */
-  private static Expression ofNull(
-      UnresolvedExtractValue extraction, Expression value, Scope scope) {
-    Plan operator = scope.parent();
-    for (Expression item :
-        operator == null ? Lists.immutable.<Expression>empty() : operator.expressions()) {
-      if (item instanceof UnresolvedAlias alias
-          && alias.naming() == UnresolvedAlias.Naming.GENERATED
-          && alias.child().origin().equals(extraction.origin())) {
-        return Alias.of(
-            value,
+    return value instanceof Literal ofNull
+        ? ofNull.labelled(
             extraction.base().prettyName() + "[" + extraction.key().prettyName() + "]",
-            scope.newId());
-      }
-    }
-    return value;
+            scope.newId())
+        : value;
   }
 
   /** A faulty key is no literal, so a base that is no array or map is a fault already. */

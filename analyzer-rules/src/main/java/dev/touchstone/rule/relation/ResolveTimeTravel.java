@@ -42,7 +42,7 @@ public final class ResolveTimeTravel implements Rule<RelationTimeTravel> {
     if (!travel.child().isResolved() || travel.expressionsHave(Trait.TO_RESOLVE)) {
       return travel;
     }
-    travel.time().ifPresent(time -> check(time, scope.settings()));
+    travel.time().ifPresent(time -> check(time, true, scope.settings()));
     Table table =
         Targets.base(travel.child()) instanceof Relation relation ? relation.table() : null;
     boolean travels =
@@ -59,8 +59,10 @@ public final class ResolveTimeTravel implements Rule<RelationTimeTravel> {
     return travel.child();
   }
 
-  private static void check(Expression time, Settings settings) {
-    if (time.has(Trait.UNKNOWN)) {
+  /** Where a plug-in reads the time, it may be its own name for an instant. */
+  static void check(Expression time, boolean isForPlugIn, Settings settings) {
+    if (time.has(Trait.UNKNOWN)
+        || (isForPlugIn && time instanceof Literal && time.toString().matches("\\d{14,17}"))) {
       return;
     }
     Condition refusal = null;
@@ -78,16 +80,14 @@ public final class ResolveTimeTravel implements Rule<RelationTimeTravel> {
   }
 
   private static boolean isNoTime(Expression constant, Settings settings) {
-    // The text may be a plug-in's own name for an instant.
-    return !constant.toString().matches("\\d{14,17}")
-        && Interpreter.fold(
-                Cast.of(
-                    constant,
-                    AtomicType.TIMESTAMP,
-                    Cast.Mode.TRY,
-                    Cast.Author.COERCION,
-                    settings,
-                    Origin.NONE))
-            == null;
+    return Interpreter.fold(
+            Cast.of(
+                constant,
+                AtomicType.TIMESTAMP,
+                Cast.Mode.TRY,
+                Cast.Author.COERCION,
+                settings,
+                Origin.NONE))
+        == null;
   }
 }

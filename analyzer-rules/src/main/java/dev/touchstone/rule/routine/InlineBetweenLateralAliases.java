@@ -31,9 +31,12 @@ public final class InlineBetweenLateralAliases implements Rule<Project> {
     if (!ResolveLateralAliases.isDue(project) || !ResolveLateralAliases.takesTurns(project)) {
       return project;
     }
-    // Lifting the aliases out of an aggregate was their turn.
+    // Lifting the aliases out of an aggregate was their turn, and a generator has made them miss
+    // it.
     boolean inlinesFirst =
-        project.child() instanceof Aggregate || Rounds.endsWithFunctions(project);
+        project.child() instanceof Aggregate
+            || Rounds.endsWithFunctions(project)
+            || Rounds.endsWithGenerator(project);
     Project top = inlinesFirst ? withArguments(project, scope) : project;
     top = (Project) LateCalls.marked(top, true, scope);
     while (ResolveLateralAliases.isDue(top)) {

@@ -56,6 +56,9 @@ final class Sources {
         && draft.allows(Feature.SPARK_SYNTAX)
         && draft.plants(Mistake.TIME_TRAVEL)) {
       sql += draft.choices().oneOf(" VERSION AS OF 1", " TIMESTAMP AS OF '2024-02-29'");
+    } else if (draft.allows(Feature.STREAM_SYNTAX) && draft.plants(Mistake.CHANGES)) {
+      sql +=
+          draft.choices().oneOf(" CHANGES FROM VERSION 1", " CHANGES FROM TIMESTAMP '2024-02-29'");
     } else if (!relation.isCte()
         && draft.allows(Feature.STREAM_SYNTAX)
         && draft.plants(Mistake.BIN_BY)) {

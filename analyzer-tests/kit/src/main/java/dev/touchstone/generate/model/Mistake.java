@@ -18,6 +18,8 @@ public enum Mistake {
   DUPLICATE_CTE,
   /** A table of files keeps no earlier versions. */
   TIME_TRAVEL,
+  /** Spark's own catalog keeps no feed of changes. */
+  CHANGES,
   /** BIN BY, which is off by default. */
   BIN_BY,
   /** UPDATE, DELETE or MERGE, which a table of files does not take. */
