@@ -10,6 +10,7 @@ import dev.touchstone.expression.Metadata;
 import dev.touchstone.expression.NamedExpression;
 import dev.touchstone.expression.OuterReference;
 import dev.touchstone.expression.Routine;
+import dev.touchstone.expression.unresolved.MissingColumn;
 import dev.touchstone.expression.unresolved.MultiAlias;
 import dev.touchstone.expression.unresolved.UnresolvedAlias;
 import dev.touchstone.function.variant.VariantPath;
@@ -87,7 +88,8 @@ public final class ResolveAliases implements Rule<UnresolvedAlias> {
 
   private static Alias named(UnresolvedAlias item, String name, Scope scope) {
     Metadata metadata =
-        item.child() instanceof Attribute column && !column.metadata().isDuplicate()
+        MissingColumn.unmark(item.child()) instanceof Attribute column
+                && !column.metadata().isDuplicate()
             ? column.metadata()
             : Metadata.NONE;
     return Alias.of(item.child(), name, scope.newId(), metadata, item.origin());
