@@ -25,6 +25,7 @@ import dev.touchstone.plan.Plan;
 import dev.touchstone.plan.Project;
 import dev.touchstone.plan.RepartitionByExpression;
 import dev.touchstone.plan.Sample;
+import dev.touchstone.plan.ScriptTransformation;
 import dev.touchstone.plan.SubqueryExpression;
 import dev.touchstone.plan.Window;
 import dev.touchstone.plan.cte.CteRelationDef;
@@ -220,6 +221,7 @@ final class CorrelationChecks {
     }
     return !(operator instanceof Expand
         || operator instanceof BinBy
+        || operator instanceof ScriptTransformation
         || operator instanceof PipeOperator
         || operator instanceof Sample
         || operator instanceof UnionLoop

@@ -18,6 +18,7 @@ import dev.touchstone.error.Quote;
 import dev.touchstone.expression.AggregateExpression;
 import dev.touchstone.expression.Attribute;
 import dev.touchstone.expression.Expression;
+import dev.touchstone.expression.SortOrder;
 import dev.touchstone.expression.SqlText;
 import dev.touchstone.expression.window.WindowExpression;
 import dev.touchstone.plan.Aggregate;
@@ -95,9 +96,12 @@ final class OperatorChecks {
       requireDistinctNames(view);
     } else if (operator instanceof Sort sort) {
       sort.order().forEach(OperatorChecks::requireOrderable);
-    } else if (operator instanceof RepartitionByExpression) {
+    } else if (operator instanceof RepartitionByExpression repartition
+        && !repartition.rebalances()) {
       for (Expression key : operator.expressions()) {
-        if (key.dataType().contains(DataType::isVariant)) {
+        if (key instanceof SortOrder) {
+          requireOrderable(key);
+        } else if (key.dataType().contains(DataType::isVariant)) {
           throw Fault.check(
                   UNSUPPORTED_FEATURE__PARTITION_BY_VARIANT, operator.origin(), key, key.dataType())
               .raise();

@@ -1,6 +1,8 @@
 package dev.touchstone.check;
 
+import static dev.touchstone.error.Condition.INTERNAL_ERROR;
 import static dev.touchstone.error.Condition.MULTI_ALIAS_WITHOUT_GENERATOR;
+import static dev.touchstone.error.Condition.UNSUPPORTED_EXPR_FOR_OPERATOR;
 import static dev.touchstone.error.Condition.UNSUPPORTED_GENERATOR__OUTSIDE_SELECT;
 import static dev.touchstone.error.Condition.WINDOW_FUNCTION_NOT_ALLOWED_IN_CLAUSE;
 import static dev.touchstone.error.Condition.WINDOW_FUNCTION_WITHOUT_OVER_CLAUSE;
@@ -13,7 +15,10 @@ import dev.touchstone.expression.InvalidExpression;
 import dev.touchstone.expression.Routine;
 import dev.touchstone.expression.UnaryExpression;
 import dev.touchstone.expression.unresolved.MultiAlias;
+import dev.touchstone.expression.unresolved.NamedArgument;
 import dev.touchstone.expression.unresolved.UnresolvedAlias;
+import dev.touchstone.expression.unresolved.UnresolvedFunction;
+import dev.touchstone.expression.unresolved.UnresolvedLambda;
 import dev.touchstone.expression.unresolved.UnresolvedWindowExpression;
 import dev.touchstone.expression.unresolved.WindowSpecReference;
 import dev.touchstone.expression.window.WindowExpression;
@@ -25,6 +30,7 @@ import dev.touchstone.plan.Plans;
 import dev.touchstone.plan.Project;
 import dev.touchstone.plan.unresolved.UnresolvedHaving;
 import dev.touchstone.plan.unresolved.UnresolvedLateralView;
+import dev.touchstone.plan.unresolved.UnresolvedPivot;
 import dev.touchstone.plan.unresolved.UnresolvedTableValuedFunction;
 import dev.touchstone.rule.generator.Generators;
 import dev.touchstone.rule.grouping.GroupingCalls;
@@ -32,6 +38,7 @@ import dev.touchstone.rule.window.ResolveWindowDefinitions;
 import dev.touchstone.tree.Trait;
 import java.util.Objects;
 import java.util.function.Predicate;
+import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
 import org.jspecify.annotations.Nullable;
 
@@ -105,8 +112,17 @@ final class PlacementChecks {
                     expression))
             .raise();
       }
+      Expression lambda = strayLambda(expression);
+      if (lambda != null) {
+        throw Fault.check(
+                INTERNAL_ERROR,
+                lambda.origin(),
+                "-> makes a lambda, which only a function such as transform takes. A field of JSON is read with get_json_object.")
+            .raise();
+      }
       Expression grouping = first(expression, Trait.GROUPING, GroupingCalls::isCall);
-      if (grouping != null && !operator.has(Trait.UNRESOLVED)) {
+      if (grouping != null
+          && (!operator.has(Trait.UNRESOLVED) || operator instanceof UnresolvedPivot)) {
         throw GroupingCalls.withoutSets(Fault.Stage.CHECK, grouping.origin()).raise();
       }
       if (expression instanceof MultiAlias item
@@ -116,6 +132,21 @@ final class PlacementChecks {
             .raise();
       }
     }
+  }
+
+  private static @Nullable Expression strayLambda(Expression part) {
+    if (part instanceof UnresolvedLambda || !part.has(Trait.UNRESOLVED)) {
+      return part instanceof UnresolvedLambda ? part : null;
+    }
+    boolean takesLambdas = part instanceof UnresolvedFunction || part instanceof NamedArgument;
+    for (Expression child : part.children()) {
+      Expression found =
+          takesLambdas && child instanceof UnresolvedLambda ? null : strayLambda(child);
+      if (found != null) {
+        return found;
+      }
+    }
+    return null;
   }
 
   private static void checkGenerators(Expression expression, boolean isSelected, Plan operator) {
@@ -134,9 +165,18 @@ final class PlacementChecks {
       }
     } else if (!(operator instanceof Generate
         || operator instanceof UnresolvedLateralView
-        || operator instanceof UnresolvedTableValuedFunction
-        || operator instanceof Aggregate)) {
+        || operator instanceof UnresolvedTableValuedFunction)) {
       Expression generator = generatorIn(expression);
+      if (generator != null
+          && operator instanceof Aggregate aggregate
+          && !aggregate.hasGroupingSets()) {
+        throw Fault.check(
+                UNSUPPORTED_EXPR_FOR_OPERATOR,
+                operator.origin(),
+                operator.nodeName(),
+                Lists.immutable.of(generator))
+            .raise();
+      }
       if (generator != null) {
         throw Fault.resolution(UNSUPPORTED_GENERATOR__OUTSIDE_SELECT, generator.origin(), operator)
             .raise();

@@ -81,7 +81,7 @@ public class Columns {
       return SelectColumns.first(plain, aggregate);
     }
     if (operator instanceof UnresolvedQualify qualify) {
-      return new QualifyColumns(plain.input, qualify, settings);
+      return new QualifyColumns(plain, qualify);
     }
     if (operator instanceof Filter || operator instanceof RepartitionByExpression) {
       return new ReachingColumns(plain, (UnaryPlan) operator);
@@ -122,6 +122,11 @@ public class Columns {
    */
   public Expression resolve(UnresolvedOrdinal ordinal) {
     return ordinal;
+  }
+
+  /** Whether a name that is no column's may be a variable's. */
+  public boolean seesVariables() {
+    return true;
   }
 
   /** Whether the name fits a column that flows in, whatever the clause itself defines. */

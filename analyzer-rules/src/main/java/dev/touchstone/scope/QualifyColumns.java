@@ -1,6 +1,7 @@
 package dev.touchstone.scope;
 
 import dev.touchstone.config.Settings;
+import dev.touchstone.config.dialect.Capability;
 import dev.touchstone.expression.Attribute;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.OuterReference;
@@ -20,19 +21,28 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * QUALIFY tries the input of its select list before the aliases, reaches further down as WHERE
- * does, and does not see the enclosing query.
+ * does, and sees neither the enclosing query nor variables.
  */
 public final class QualifyColumns extends Columns {
   private final Plan child;
   private final Columns reaching;
   private final @Nullable Input belowSelect;
 
-  QualifyColumns(Input input, UnresolvedQualify qualify, Settings settings) {
-    super(input, null, settings);
+  QualifyColumns(Columns plain, UnresolvedQualify qualify) {
+    super(plain.input, seesOutside(plain.settings) ? plain.outer : null, plain.settings);
     this.child = qualify.child();
     this.reaching = new ReachingColumns(this, qualify);
     this.belowSelect =
         child instanceof Project project ? Input.from(project.child(), settings) : null;
+  }
+
+  private static boolean seesOutside(Settings settings) {
+    return settings.has(Capability.QUALIFY_SEES_OUTSIDE);
+  }
+
+  @Override
+  public boolean seesVariables() {
+    return seesOutside(settings);
   }
 
   @Override

@@ -244,7 +244,7 @@ public final class Rounds {
             ? Step.RESOLVE_SUBQUERIES.from(0)
             : BEFORE_COLUMNS;
     boolean hasCast = hasUnseenCast(expression);
-    for (Expression child : expression.children()) {
+    for (Expression child : writtenOperands(expression)) {
       hasCast |= isAddedCast(child);
       moment = Math.max(moment, momentOf(isAddedCast(child) ? ((Cast) child).child() : child));
     }
@@ -255,6 +255,15 @@ public final class Rounds {
       moment = Step.LOOK_UP_FUNCTIONS.from(moment);
     }
     return hasCast ? Step.ADD_CASTS.from(moment) : moment;
+  }
+
+  /** The defaults of a SQL function are resolved apart from the query. */
+  private static ImmutableList<Expression> writtenOperands(Expression expression) {
+    return expression instanceof SqlFunctionCall
+        ? expression
+            .children()
+            .select(argument -> argument.origin().text().equals(expression.origin().text()))
+        : expression.children();
   }
 
   static boolean isAddedCast(Expression expression) {

@@ -2,7 +2,7 @@ package dev.touchstone.config.dialect;
 
 /**
  * Something that Spark has not always done, and that no setting stands for. The latest version has
- * them all. They are in alphabetical order.
+ * all but those that only a platform has. They are in alphabetical order.
  */
 public enum Capability {
   /** An alias after PIVOT or UNPIVOT. */
@@ -186,6 +186,8 @@ public enum Capability {
   PROCEDURE_SEARCH,
   /** The clause QUALIFY. */
   QUALIFY,
+  /** QUALIFY sees variables and the enclosing query. Only a platform has this. */
+  QUALIFY_SEES_OUTSIDE,
   /** {@code randstr} rejects a negative length. */
   RANDSTR_LENGTH_CHECK,
   /** A RANGE frame over a date may be an interval of days. */

@@ -18,7 +18,8 @@ import org.jspecify.annotations.Nullable;
  * The Spark that a session stands for. Rules put named questions to it, and never compare versions.
  */
 public final class Dialect {
-  public static final Dialect LATEST = new Dialect(SparkVersion.LATEST);
+  public static final Dialect LATEST =
+      new Dialect(SparkVersion.LATEST).lacks(Capability.QUALIFY_SEES_OUTSIDE);
 
   private final SparkVersion version;
   private final Set<Capability> lacking = EnumSet.noneOf(Capability.class);

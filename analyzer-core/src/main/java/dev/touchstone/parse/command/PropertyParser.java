@@ -17,6 +17,7 @@ import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.Literal;
 import dev.touchstone.expression.unresolved.UnresolvedAttribute;
 import dev.touchstone.expression.unresolved.UnresolvedCast;
+import dev.touchstone.expression.unresolved.UnresolvedFunction;
 import dev.touchstone.parse.query.ExpressionParser;
 import dev.touchstone.parse.token.Cursor;
 import dev.touchstone.parse.token.KeyValues;
@@ -24,6 +25,7 @@ import dev.touchstone.parse.token.NameFolder;
 import dev.touchstone.tree.Origin;
 import dev.touchstone.type.AtomicType;
 import java.util.Set;
+import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
 import org.eclipse.collections.api.map.ImmutableMap;
 
@@ -114,6 +116,10 @@ public final class PropertyParser {
       throw Fault.unsupported(Feature.OPTION_EXPRESSION, value.origin()).raise();
     }
     try {
+      Expression type = UnresolvedFunction.of("typeof", Lists.immutable.of(value), value.origin());
+      if (folder.fold(type).contains("<")) {
+        in.report(invalidOption(key, value));
+      }
       return folder.fold(UnresolvedCast.of(value, AtomicType.STRING, false, value.origin()));
     } catch (FaultException e) {
       Fault fault = e.fault();
@@ -125,14 +131,15 @@ public final class PropertyParser {
           || (isLookedUp && fault.condition().isUnknownColumn())) {
         in.report(fault);
       } else if (!fault.is(NOT_A_CONSTANT_STRING__NULL)) {
-        in.report(
-            Fault.resolution(
-                INVALID_SQL_SYNTAX__OPTION_IS_INVALID,
-                value.origin(),
-                key,
-                "constant expressions"));
+        in.report(invalidOption(key, value));
       }
       return "null";
     }
+  }
+
+  /** An option is a constant, and no array, map or struct. */
+  private static Fault invalidOption(String key, Expression value) {
+    return Fault.resolution(
+        INVALID_SQL_SYNTAX__OPTION_IS_INVALID, value.origin(), key, "constant expressions");
   }
 }

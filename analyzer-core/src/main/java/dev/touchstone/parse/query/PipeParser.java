@@ -210,7 +210,7 @@ final class PipeParser {
     if (keys.size() == 1 && UnresolvedAttribute.is(keys.getOnly(), "ALL")) {
       refuse("GROUP BY ALL", clause);
     }
-    items.forEach(item -> refuseInItem(item, clause));
+    Nodes.concat(keys, items).forEach(item -> refuseInItem(item, clause));
   }
 
   private void refuseInItem(Expression part, Origin clause) {

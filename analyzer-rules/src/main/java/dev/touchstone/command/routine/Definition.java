@@ -4,6 +4,7 @@ import static dev.touchstone.error.Condition.DUPLICATE_ROUTINE_PARAMETER_NAMES;
 import static dev.touchstone.error.Condition.DUPLICATE_ROUTINE_RETURNS_COLUMNS;
 import static dev.touchstone.error.Condition.INVALID_SQL_FUNCTION_DATA_ACCESS;
 import static dev.touchstone.error.Condition.ROUTINE_NOT_FOUND;
+import static dev.touchstone.error.Condition.UNRESOLVED_COLUMN__WITHOUT_SUGGESTION;
 import static dev.touchstone.error.Condition.UNRESOLVED_ROUTINE;
 import static dev.touchstone.error.Condition.UNSUPPORTED_CHAR_OR_VARCHAR_AS_STRING;
 import static dev.touchstone.error.Condition.USER_DEFINED_FUNCTIONS__NOT_A_VALID_DEFAULT_EXPRESSION;
@@ -26,9 +27,11 @@ import dev.touchstone.error.Quote;
 import dev.touchstone.expression.Attribute;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.UnknownValue;
+import dev.touchstone.expression.VariableReference;
 import dev.touchstone.expression.unresolved.UnresolvedAlias;
 import dev.touchstone.expression.unresolved.UnresolvedCast;
 import dev.touchstone.plan.Plan;
+import dev.touchstone.plan.Project;
 import dev.touchstone.plan.SubqueryExpression;
 import dev.touchstone.plan.routine.FunctionBody;
 import dev.touchstone.plan.source.Relation;
@@ -66,6 +69,7 @@ record Definition(FunctionStatement.Create create, Location location, Context co
           .fallback()
           .ifPresent(fallback -> faults.check(() -> checkDefault(parameter, fallback)));
     }
+
     Plan attempted = faults.attempt(this::body);
     faults.raise();
     Plan body = Objects.requireNonNull(attempted);
@@ -155,7 +159,34 @@ record Definition(FunctionStatement.Create create, Location location, Context co
       throw Refusals.failure(
           USER_DEFINED_FUNCTIONS__NOT_A_VALID_DEFAULT_EXPRESSION, simpleName(), parameter.name());
     }
-    context.resolve(scalar(fallback, Optional.of(parameter.type()), Lists.immutable.empty()));
+    Plan resolved =
+        context.resolve(scalar(fallback, Optional.of(parameter.type()), Lists.immutable.empty()));
+    for (Node node : QueryTree.nodesOf(resolved)) {
+      if (node instanceof VariableReference variable && !context.isLenient()) {
+        // A default sees no variable.
+        throw Fault.check(
+                UNRESOLVED_COLUMN__WITHOUT_SUGGESTION,
+                variable.origin(),
+                Quote.id(variable.written()))
+            .raise();
+      }
+    }
+  }
+
+  /** Spark looks at the query as it is written, and only at a select list that is its top. */
+  private void checkColumnNames() {
+    if (create.result().isEmpty()
+        && create.body() instanceof SubqueryExpression query
+        && query.plan() instanceof Project select
+        && select
+            .projectList()
+            .anySatisfy(
+                item ->
+                    item instanceof UnresolvedAlias alias
+                        && alias.naming() == UnresolvedAlias.Naming.GENERATED)) {
+      throw Refusals.failure(
+          USER_DEFINED_FUNCTIONS__SQL_TABLE_UDF_MISSING_COLUMN_NAMES, Quote.id(simpleName()));
+    }
   }
 
   /**
@@ -217,12 +248,9 @@ record Definition(FunctionStatement.Create create, Location location, Context co
         && function.body() instanceof SubqueryExpression query)) {
       return create.result().orElse(anyColumns());
     }
+    checkColumnNames();
     ImmutableList<Attribute> output = query.plan().output();
-    if (create.result().isEmpty()
-        && output.anySatisfy(column -> column.metadata().generatedName())) {
-      throw Refusals.failure(
-          USER_DEFINED_FUNCTIONS__SQL_TABLE_UDF_MISSING_COLUMN_NAMES, Quote.id(simpleName()));
-    }
+
     StructType columns = (StructType) create.result().orElse(query.plan().schema());
     if (UnknownColumns.hasUnknownWidth(query.plan())) {
       return columns;

@@ -29,6 +29,7 @@ import dev.touchstone.tree.Identifiers;
 import dev.touchstone.tree.Origin;
 import dev.touchstone.type.Collation;
 import dev.touchstone.type.DataType;
+import dev.touchstone.type.SpatialType;
 import dev.touchstone.type.StructField;
 import dev.touchstone.type.StructType;
 import java.util.Locale;
@@ -149,7 +150,8 @@ public record TableBuilder(Context context) {
             field ->
                 !field.type().withoutCharTypes().isAtomic()
                     || field.type().isCollated()
-                    || field.type().isVariant());
+                    || field.type().isVariant()
+                    || field.type() instanceof SpatialType);
     if (complex != null) {
       throw Refusals.failure(INVALID_PARTITION_COLUMN_DATA_TYPE, complex.type(), complex.name());
     }

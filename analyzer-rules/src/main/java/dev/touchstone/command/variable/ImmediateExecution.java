@@ -132,7 +132,7 @@ public record ImmediateExecution(Context context) {
   String sql(Expression parsed, ImmutableList<Expression> arguments) {
     Expression text = constant(parsed);
     ImmutableList<Argument> values = arguments.collect(this::argument);
-    if (!text.dataType().isString() && !text.has(Trait.UNKNOWN)) {
+    if ((!text.dataType().isString() || text.dataType().isCollated()) && !text.has(Trait.UNKNOWN)) {
       throw Refusals.failure(INVALID_EXPR_TYPE_FOR_QUERY_EXECUTE_IMMEDIATE, text.dataType());
     }
     if (context.analyzer().isTolerant() && !isKnown(text)) {

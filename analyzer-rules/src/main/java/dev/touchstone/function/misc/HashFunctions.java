@@ -75,12 +75,12 @@ public final class HashFunctions extends Family {
   }
 
   private static void checkNoMap(Invocation call) {
-    if (call.types().anySatisfy(type -> type.contains(DataType::isVariant))) {
-      throw call.mismatch(DATATYPE_MISMATCH__HASH_VARIANT_TYPE);
-    }
     if (call.types().anySatisfy(DataType::holdsMap)
         && !call.settings().get(SqlConf.ALLOW_HASH_ON_MAP)) {
       throw call.mismatch(DATATYPE_MISMATCH__HASH_MAP_TYPE);
+    }
+    if (call.types().anySatisfy(type -> type.contains(DataType::isVariant))) {
+      throw call.mismatch(DATATYPE_MISMATCH__HASH_VARIANT_TYPE);
     }
   }
 

@@ -13,6 +13,7 @@ public enum EarlySyntax implements Platform {
     return Set.of(
         Capability.DOUBLE_COLON_CASTS,
         Capability.QUALIFY,
+        Capability.QUALIFY_SEES_OUTSIDE,
         Capability.STAR_EXCEPT,
         Capability.TIMEDIFF,
         Capability.VARIANT_PATHS);

@@ -49,7 +49,7 @@ public final class WidenSetOperationTypes implements Rule<SetOperation> {
   }
 
   /** The type that holds the values of both sides, for each column. */
-  public static ImmutableList<DataType> widerTypes(BinaryPlan operation, Scope scope) {
+  private static ImmutableList<DataType> widerTypes(BinaryPlan operation, Scope scope) {
     ImmutableList<Attribute> left = operation.left().output();
     ImmutableList<Attribute> right = operation.right().output();
     if (left.size() != right.size()) {

@@ -2,10 +2,10 @@ package dev.touchstone.rule.cte;
 
 import static dev.touchstone.error.Condition.CANNOT_MERGE_INCOMPATIBLE_DATA_TYPE;
 
+import dev.touchstone.coercion.TypeCoercion;
 import dev.touchstone.config.dialect.Capability;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.Feature;
-import dev.touchstone.expression.Attribute;
 import dev.touchstone.plan.Plan;
 import dev.touchstone.plan.cte.UnionLoop;
 import dev.touchstone.rule.Rule;
@@ -14,6 +14,7 @@ import dev.touchstone.scope.Scope;
 import dev.touchstone.tree.Trait;
 import dev.touchstone.type.DataType;
 import dev.touchstone.type.Shapes;
+import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
 
 /**
@@ -37,9 +38,10 @@ public final class WidenRecursion implements Rule<UnionLoop> {
       throw Fault.unsupported(Feature.RECURSION_WIDTH, loop.origin()).raise();
     }
     ImmutableList<DataType> types =
-        scope.settings().has(Capability.FULL_RECURSIVE_CTES)
-            ? WidenSetOperationTypes.widerTypes(loop, scope)
-            : loop.right().output().collect(Attribute::dataType);
+        loop.left()
+            .output()
+            .zip(loop.right().output())
+            .collect(pair -> merged(pair.getOne().dataType(), pair.getTwo().dataType(), scope));
     int narrow =
         loop.left()
             .output()
@@ -55,5 +57,13 @@ public final class WidenRecursion implements Rule<UnionLoop> {
     }
     return loop.withChildren(
         loop.left(), WidenSetOperationTypes.castColumns(loop.right(), types, scope));
+  }
+
+  private static DataType merged(DataType first, DataType recursive, Scope scope) {
+    return scope.settings().has(Capability.FULL_RECURSIVE_CTES)
+        ? TypeCoercion.of(scope.settings())
+            .widerType(Lists.immutable.of(first, recursive))
+            .orElse(recursive)
+        : recursive;
   }
 }

@@ -20,7 +20,13 @@ import dev.touchstone.expression.unresolved.UnresolvedStar;
 import dev.touchstone.function.FunctionTable;
 import dev.touchstone.function.Property;
 import dev.touchstone.function.collection.StructFunctions;
+import dev.touchstone.plan.Aggregate;
 import dev.touchstone.plan.Filter;
+import dev.touchstone.plan.Plan;
+import dev.touchstone.plan.Project;
+import dev.touchstone.plan.pipe.UnresolvedPipeSet;
+import dev.touchstone.plan.routine.FunctionBody;
+import dev.touchstone.plan.unresolved.UnresolvedLateralView;
 import dev.touchstone.rule.Rule;
 import dev.touchstone.scope.Columns;
 import dev.touchstone.scope.Scope;
@@ -29,6 +35,7 @@ import dev.touchstone.tree.Nodes;
 import dev.touchstone.tree.Origin;
 import dev.touchstone.tree.Trait;
 import dev.touchstone.type.AtomicType;
+import java.util.Objects;
 import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
 import org.jspecify.annotations.Nullable;
@@ -55,9 +62,9 @@ public final class ExpandStarArguments implements Rule<Expression> {
     if (columns == null || !ExpandStars.hasStar(call.children())) {
       return call;
     }
+    checkPlace(call.children().detect(UnresolvedStar.class::isInstance), scope);
     if (!scope.settings().has(Capability.STARS_IN_FILTERS)
-        && (scope.parent() instanceof Filter
-            || (call instanceof UnresolvedOperator in && in.operator() == Operator.IN))) {
+        && UnresolvedOperator.is(call, Operator.IN)) {
       throw misplaced("expression", call.origin()).raise();
     }
     if (call instanceof UnresolvedFunction function && ExpandStars.hasStar(function.arguments())) {
@@ -71,6 +78,33 @@ public final class ExpandStarArguments implements Rule<Expression> {
           expand(operator.arguments(), operator.operator() == Operator.ROW, columns, scope));
     }
     throw misplaced("expression", call.origin()).raise();
+  }
+
+  /** Only a select list expands stars, and a WHERE. */
+  private static void checkPlace(Expression star, Scope scope) {
+    Plan operator = Objects.requireNonNull(scope.parent());
+    if (operator instanceof UnresolvedLateralView) {
+      throw misplaced("explode/json_tuple/UDTF", star.origin()).raise();
+    }
+    boolean expands =
+        operator instanceof Project
+            || operator instanceof FunctionBody
+            || operator instanceof UnresolvedPipeSet
+            || (operator instanceof Filter && scope.settings().has(Capability.STARS_IN_FILTERS))
+            || (operator instanceof Aggregate aggregate && !isInKeys(star, aggregate));
+    if (!expands) {
+      throw Fault.check(INVALID_USAGE_OF_STAR_OR_REGEX, star.origin(), operator.nodeName()).raise();
+    }
+    if (operator instanceof Aggregate aggregate) {
+      ExpandStars.refusePositions(aggregate);
+    }
+  }
+
+  private static boolean isInKeys(Expression star, Aggregate aggregate) {
+    return aggregate
+        .groupingExpressions()
+        .flatCollect(key -> key.find(Trait.STAR, UnresolvedStar.class))
+        .anySatisfy(inKey -> inKey == star);
   }
 
   public static Fault misplaced(String place, Origin origin) {

@@ -43,15 +43,22 @@ public final class ExpandStars implements Rule<UnaryPlan> {
       return project.withProjectList(expand(project.projectList(), columns, scope));
     }
     if (columns != null && operator instanceof Aggregate aggregate) {
-      for (Expression key : aggregate.groupingExpressions()) {
-        if (key instanceof UnresolvedOrdinal && hasStar(aggregate.aggregateExpressions())) {
-          throw Fault.resolution(STAR_GROUP_BY_POS, key.origin()).raise();
-        }
+      if (hasStar(aggregate.aggregateExpressions())) {
+        refusePositions(aggregate);
       }
       return aggregate.withAggregateExpressions(
           expand(aggregate.aggregateExpressions(), columns, scope));
     }
     return operator;
+  }
+
+  /** For an aggregate whose select list has a star, even among a call's arguments. */
+  static void refusePositions(Aggregate aggregate) {
+    for (Expression key : aggregate.groupingExpressions()) {
+      if (key instanceof UnresolvedOrdinal) {
+        throw Fault.resolution(STAR_GROUP_BY_POS, key.origin()).raise();
+      }
+    }
   }
 
   static boolean hasStar(ImmutableList<Expression> items) {

@@ -18,8 +18,11 @@ public final class ResolveColumns implements Rule<UnresolvedAttribute> {
   @Override
   public Expression rewrite(UnresolvedAttribute name, Scope scope) {
     Columns columns = scope.columns();
-    return columns == null
-        ? name
-        : VariableLookup.after(columns::resolve, name, scope.environment());
+    if (columns == null) {
+      return name;
+    }
+    return columns.seesVariables()
+        ? VariableLookup.after(columns::resolve, name, scope.environment())
+        : columns.resolve(name);
   }
 }

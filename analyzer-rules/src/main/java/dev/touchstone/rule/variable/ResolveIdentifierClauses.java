@@ -47,7 +47,7 @@ public final class ResolveIdentifierClauses implements Rule<IdentifierClause> {
     if (text.has(Trait.NOT_FOLDABLE)) {
       throw fault(NOT_A_CONSTANT_STRING__NOT_CONSTANT, text).raise();
     }
-    if (!text.dataType().isString()) {
+    if (!text.dataType().isString() || text.dataType().isCollated()) {
       throw Fault.resolution(
               NOT_A_CONSTANT_STRING__WRONG_TYPE,
               text.origin(),
