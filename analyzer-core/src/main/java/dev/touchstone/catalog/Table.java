@@ -19,7 +19,6 @@ import org.eclipse.collections.api.map.ImmutableMap;
  *     *}
  * @param provider the format, as a plan prints it
  * @param defaults the text of each column's DEFAULT, by the column's declared name
- * @param hasKnownRows false if it may hold rows that no accepted command put there
  * @param defaultCollation the collation of a new column that names none
  * @param properties its TBLPROPERTIES and OPTIONS, and what its format notes; keys are in lower
  *     case
@@ -30,7 +29,7 @@ public record Table(
     String provider,
     ImmutableList<String> partitionColumns,
     ImmutableMap<String, String> defaults,
-    boolean hasKnownRows,
+    Contents contents,
     Collation defaultCollation,
     ImmutableList<String> bucketColumns,
     ImmutableMap<String, String> properties)
@@ -61,7 +60,7 @@ public record Table(
         provider,
         Lists.immutable.empty(),
         Maps.immutable.empty(),
-        true,
+        Contents.OF_QUERIES,
         Collation.BINARY,
         Lists.immutable.empty(),
         Maps.immutable.empty());
@@ -85,7 +84,7 @@ public record Table(
         provider,
         partitionColumns,
         defaults,
-        hasKnownRows,
+        contents,
         defaultCollation,
         bucketColumns,
         changed);
@@ -98,7 +97,7 @@ public record Table(
         provider,
         partitionColumns,
         defaults,
-        hasKnownRows,
+        contents,
         defaultCollation,
         bucketColumns,
         properties);
@@ -111,20 +110,28 @@ public record Table(
         newProvider,
         partitionColumns,
         defaults,
-        hasKnownRows,
+        contents,
         defaultCollation,
         bucketColumns,
         properties);
   }
 
+  public boolean hasKnownRows() {
+    return contents.hasKnownRows();
+  }
+
   public Table withUnknownRows() {
+    return withContents(Contents.UNKNOWN);
+  }
+
+  public Table withContents(Contents changed) {
     return new Table(
         name,
         schema,
         provider,
         partitionColumns,
         defaults,
-        false,
+        changed,
         defaultCollation,
         bucketColumns,
         properties);
@@ -138,7 +145,7 @@ public record Table(
         provider,
         partitionColumns,
         newDefaults,
-        hasKnownRows,
+        contents,
         defaultCollation,
         bucketColumns,
         properties);
@@ -151,7 +158,7 @@ public record Table(
         provider,
         columns,
         defaults,
-        hasKnownRows,
+        contents,
         defaultCollation,
         bucketColumns,
         properties);
@@ -164,7 +171,7 @@ public record Table(
         provider,
         partitionColumns,
         defaults,
-        hasKnownRows,
+        contents,
         collation,
         bucketColumns,
         properties);

@@ -672,6 +672,7 @@ public enum Condition {
   INVALID_DELIMITER_VALUE__NULL_VALUE("42602", "", "A delimiter cannot be NULL."),
   INVALID_DELIMITER_VALUE__UNSUPPORTED_SPECIAL_CHARACTER(
       "42602", "str", "A delimiter cannot hold the escape {str}."),
+  INVALID_EMPTY_LOCATION("42K05", "location", "A location cannot be empty."),
   INVALID_ERROR_CONDITION_DECLARATION__NOT_AT_START_OF_COMPOUND_STATEMENT(
       "42K0R",
       "conditionName",
@@ -1105,6 +1106,10 @@ public enum Condition {
       "42000", "clause1 clause2", "{clause1} and {clause2} each need their own |>."),
   MULTI_ALIAS_WITHOUT_GENERATOR(
       "42K0E", "names expr", "Only a generator can have a list of aliases."),
+  MULTI_SOURCES_UNSUPPORTED_FOR_EXPRESSION(
+      "42K0E",
+      "expr",
+      "{expr} stands above a join of tables, where a row has no one file. Call it in a subquery of one table."),
   NAMED_PARAMETERS_NOT_SUPPORTED(
       "4274K", "functionName", "{functionName} takes no named arguments."),
   NAMED_PARAMETER_SUPPORT_DISABLED(
@@ -1201,8 +1206,9 @@ public enum Condition {
       "funcName mode",
       "{funcName} has the modes PERMISSIVE and FAILFAST, and not {mode}."),
   PARSE_SYNTAX_ERROR("42601", "error hint=", "{problem}"),
-  PARTITIONS_NOT_FOUND(
-      "428FT", "partitionList tableName", "{column} is not a partition column of {tableName}."),
+  PARTITIONS_ALREADY_EXIST(
+      "428FT", "partitionList tableName", "{tableName} has a {partitionList} already."),
+  PARTITIONS_NOT_FOUND("428FT", "partitionList tableName", "{reason}"),
   PIPE_OPERATOR_AGGREGATE_EXPRESSION_CONTAINS_NO_AGGREGATE_FUNCTION(
       "0A000",
       "expr",
@@ -1579,6 +1585,10 @@ public enum Condition {
       "0A000", "treeNode", "A lateral subquery must be deterministic."),
   UNSUPPORTED_SUBQUERY_EXPRESSION_CATEGORY__SCALAR_SUBQUERY_IN_VALUES(
       "0A000", "", "VALUES cannot hold a subquery."),
+  UNSUPPORTED_SUBQUERY_EXPRESSION_CATEGORY__UNSUPPORTED_CORRELATED_EXPRESSION_IN_JOIN_CONDITION(
+      "0A000",
+      "subqueryExpression",
+      "In a join's condition, IN and EXISTS may name the columns of one side only."),
   UNSUPPORTED_SUBQUERY_EXPRESSION_CATEGORY__UNSUPPORTED_CORRELATED_SCALAR_SUBQUERY(
       "0A000",
       "treeNode",
@@ -1743,6 +1753,7 @@ public enum Condition {
   _LEGACY_ERROR_TEMP_1210("", "funcName", "{function} needs TRUE or FALSE as argument 2."),
   _LEGACY_ERROR_TEMP_1226(
       "", "configName version", "Spark {version} removed the setting {configName}."),
+  _LEGACY_ERROR_TEMP_1231("", "key tblName", "{key} is not a partition column of {tblName}."),
   _LEGACY_ERROR_TEMP_1232(
       "",
       "specKeys partitionColumnNames tableName",

@@ -93,8 +93,8 @@ public enum Feature {
       "The parser does not work out its type."),
   PARTITION_CONTENTS(
       "a command that depends on which partitions hold rows",
-      "Which partitions exist is not tracked."),
-  PARTITION_REMOVAL("the removal of some partitions", "Rows are not kept by partition."),
+      "A query's rows, a location or a plug-in has decided which partitions exist."),
+  PARTITION_REMOVAL("the rows after REPLACE WHERE", "Which rows go is up to the table's plug-in."),
   PERCENTILE_ESTIMATE(
       "estimating a percentile",
       "The estimate depends on the order in which Spark meets the rows."),
@@ -124,6 +124,9 @@ public enum Feature {
       "Only a function in Python is made to take a table."),
   TABLE_AT_LOCATION("a table of the files at a location", "Files are not read."),
   TABLE_FUNCTION("the table function {}", "Its columns are not modelled."),
+  TABLE_FILES(
+      "a command that gives a table other files, or reads them in another way",
+      "Files are not read."),
   TABLE_OPTIONS("table options", "What an option does is up to the data source."),
   UNKNOWN_ROWS(
       "a table whose rows the script does not determine",

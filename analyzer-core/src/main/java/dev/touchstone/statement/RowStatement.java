@@ -26,6 +26,7 @@ public sealed interface RowStatement extends Statement {
       QualifiedName table,
       boolean adds,
       boolean isGuarded,
+      boolean hasLocation,
       ImmutableList<ImmutableList<PartitionValue>> partitions)
       implements RowStatement {}
 }

@@ -33,7 +33,7 @@ public final class CheckAnalysis {
   /** Every independent fault, with the one that Spark would report first. */
   public static ImmutableList<Fault> faults(Plan plan, Settings settings) {
     CheckAnalysis check = new CheckAnalysis(false);
-    check.visit(plan, settings);
+    check.visitWhole(plan, settings);
     if (check.faults.isEmpty() && !plan.isResolved()) {
       Plan stuck = lowestUnresolved(plan);
       check.faults.add(Fault.unsupported(Feature.UNRESOLVED_FORM, stuck.origin(), stuck));
@@ -46,8 +46,15 @@ public final class CheckAnalysis {
   /** As {@link #faults}, with those that Spark would meet once the ones below are mended. */
   public static ImmutableList<Fault> allFaults(Plan plan, Settings settings) {
     CheckAnalysis check = new CheckAnalysis(true);
-    check.visit(plan, settings);
+    check.visitWhole(plan, settings);
     return check.faults.toImmutable();
+  }
+
+  private void visitWhole(Plan plan, Settings settings) {
+    visit(plan, settings);
+    if (faults.isEmpty() && plan.has(Trait.NONDETERMINISTIC) && plan.isResolved()) {
+      attempt(plan, () -> InputFileChecks.check(plan));
+    }
   }
 
   /** Bottom-up: the children, then the expressions with their subqueries, then the operator. */

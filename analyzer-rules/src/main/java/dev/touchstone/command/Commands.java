@@ -66,7 +66,7 @@ public final class Commands {
       return new TableChanges(context).apply(change);
     }
     if (statement instanceof PartitionStatement partitions) {
-      return new Applied(new PartitionCommands(context).apply(partitions), state);
+      return new PartitionCommands(context).apply(partitions);
     }
     if (statement instanceof TableStatement table) {
       return apply(table, context);
@@ -81,7 +81,7 @@ public final class Commands {
       return new WriteCommands(context).apply(write);
     }
     if (statement instanceof RowStatement rows) {
-      return new Applied(new RowCommands(context).apply(rows), state);
+      return new RowCommands(context).apply(rows);
     }
     if (statement instanceof DatabaseStatement database) {
       return new DatabaseCommands(state).apply(database);

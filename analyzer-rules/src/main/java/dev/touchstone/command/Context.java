@@ -1,6 +1,7 @@
 package dev.touchstone.command;
 
 import dev.touchstone.catalog.CatalogEntry;
+import dev.touchstone.catalog.Contents;
 import dev.touchstone.catalog.InMemoryCatalog;
 import dev.touchstone.catalog.Location;
 import dev.touchstone.catalog.Table;
@@ -146,6 +147,15 @@ public record Context(SessionState state, QueryAnalyzer analyzer) {
   /** The column that a command names. */
   public StructField column(ListIterable<StructField> fields, String name, Origin origin) {
     return new ColumnLists(settings()).column(fields, name, origin);
+  }
+
+  /** An effect that leaves a table of the catalog with other contents. */
+  public Applied with(Effect effect, Table table, Contents contents) {
+    return with(effect, catalog().with(placeOf(table), table.withContents(contents)));
+  }
+
+  public Location placeOf(Table table) {
+    return place(new QualifiedName(table.name(), Origin.NONE));
   }
 
   public Applied with(Effect effect, InMemoryCatalog changed) {

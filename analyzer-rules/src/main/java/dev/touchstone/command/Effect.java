@@ -2,6 +2,7 @@ package dev.touchstone.command;
 
 import dev.touchstone.catalog.Table;
 import dev.touchstone.catalog.ViewDefinition;
+import dev.touchstone.command.write.PartitionSpec;
 import dev.touchstone.plan.Plan;
 import dev.touchstone.tree.Nodes;
 import java.util.Optional;
@@ -34,6 +35,21 @@ public sealed interface Effect {
         : Lists.immutable.empty();
   }
 
+  /** The tables whose rows a command sets or changes. */
+  static ImmutableList<Table> tablesOf(Effect effect) {
+    if (effect instanceof Several several) {
+      return several.effects().flatCollect(Effect::tablesOf);
+    }
+    return effect instanceof OnTable change
+        ? Lists.immutable.of(change.table())
+        : Lists.immutable.empty();
+  }
+
+  /** One that leaves one table with other rows. */
+  sealed interface OnTable extends Effect {
+    Table table();
+  }
+
   /** No rows change. */
   record None() implements Effect {}
 
@@ -42,7 +58,7 @@ public sealed interface Effect {
    *
    * @param query its first rows, with the table's columns in the table's order
    */
-  record CreateTable(Table table, Optional<Plan> query) implements Effect {}
+  record CreateTable(Table table, Optional<Plan> query) implements OnTable {}
 
   /**
    * A new or changed view.
@@ -57,7 +73,7 @@ public sealed interface Effect {
    * @param query the new rows, cast to the table's columns, with defaults and partition values
    *     filled in
    */
-  record Insert(Table table, Plan query, Removal removal) implements Effect {}
+  record Insert(Table table, Plan query, Removal removal) implements OnTable {}
 
   /**
    * UPDATE, DELETE or MERGE.
@@ -65,13 +81,13 @@ public sealed interface Effect {
    * @param table with any columns that the statement adds
    * @param plan the statement's resolved plan
    */
-  record ChangeRows(Table table, Plan plan) implements Effect {}
+  record ChangeRows(Table table, Plan plan) implements OnTable {}
 
   /** INSERT OVERWRITE DIRECTORY. */
   record WriteDirectory(String path, Plan query) implements Effect {}
 
   /** TRUNCATE, or the removal of partitions. */
-  record Truncate(Table table, Removal removal) implements Effect {}
+  record Truncate(Table table, Removal removal) implements OnTable {}
 
   /** Tables that no longer exist. */
   record DropTables(ImmutableList<Table> tables) implements Effect {}
@@ -79,12 +95,44 @@ public sealed interface Effect {
   /**
    * A table keeps its rows under a new name or schema. Columns match by name; new ones hold NULL.
    */
-  record AlterTable(Table before, Table after) implements Effect {}
+  record AlterTable(Table before, Table after) implements OnTable {
+    @Override
+    public Table table() {
+      return after;
+    }
+  }
 
-  /** Which of a table's rows a command removes. */
-  enum Removal {
+  /** The rows of a partition get other values in its columns. */
+  record RenamePartition(PartitionSpec from, PartitionSpec to) implements OnTable {
+    @Override
+    public Table table() {
+      return from.table();
+    }
+  }
+
+  /**
+   * Which of a table's rows a command removes.
+   *
+   * @param partitions those that it names, if it does
+   */
+  record Removal(Extent extent, ImmutableList<PartitionSpec> partitions) {
+    public static Removal of(Extent extent) {
+      return new Removal(extent, Lists.immutable.empty());
+    }
+
+    public static Removal of(ImmutableList<PartitionSpec> partitions) {
+      return new Removal(Extent.NAMED_PARTITIONS, partitions);
+    }
+  }
+
+  /** The kinds of removal. */
+  enum Extent {
     NOTHING,
-    SOME_PARTITIONS,
+    NAMED_PARTITIONS,
+    /** The partitions into which the command writes a row. */
+    WRITTEN_PARTITIONS,
+    /** Rows that cannot be told here. */
+    SOME_ROWS,
     EVERYTHING
   }
 

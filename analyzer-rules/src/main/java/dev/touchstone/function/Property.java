@@ -74,6 +74,9 @@ public enum Property {
   /** Its arguments are the keys of its window's order, which nobody wrote. */
   RANK,
 
+  /** It tells of the file that the row comes from. */
+  READS_INPUT_FILE,
+
   /** It is constant within a query, and Spark leaves it for the optimizer to fold. */
   READS_SESSION,
 

@@ -131,6 +131,9 @@ public final class Rounds {
    * Whether Spark meets the aggregate whole after it looks up functions and before it adds casts.
    */
   public static boolean addsSortKeysBeforeInlining(Aggregate aggregate) {
+    if (aggregate.child() instanceof Expand) {
+      return false;
+    }
     Step last = lastStep(aggregate);
     return last == Step.NAME_ITEMS
         || last == Step.RESOLVE_SUBQUERIES

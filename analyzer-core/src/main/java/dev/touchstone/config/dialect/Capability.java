@@ -256,6 +256,8 @@ public enum Capability {
   TIME_TYPE,
   /** {@code to_char} of a date, a timestamp or a binary. */
   TO_CHAR_OF_ANY_TYPE,
+  /** A PARTITION clause with a wrong column is a partition that is not found. */
+  UNKNOWN_PARTITION_COLUMN_IS_NOT_FOUND,
   /** FROM has the forms UNNEST and JSON_TABLE. */
   UNNEST,
   /** ALTER DATABASE with UNSET. */

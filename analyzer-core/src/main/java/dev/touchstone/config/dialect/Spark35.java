@@ -8,6 +8,7 @@ final class Spark35 {
   static final Dialect DIALECT =
       Spark40.DIALECT
           .precededBy(SparkVersion.V3_5)
+          .lacks(Capability.UNKNOWN_PARTITION_COLUMN_IS_NOT_FOUND)
           .lacks(Capability.NESTED_LOOKUPS)
           .lacks(Capability.CASE_ENDS_AT_TRUE)
           .lacks(Capability.OVERFLOW_OF_SMALL_NEGATIONS)

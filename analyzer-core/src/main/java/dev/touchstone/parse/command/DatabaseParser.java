@@ -1,5 +1,6 @@
 package dev.touchstone.parse.command;
 
+import static dev.touchstone.error.Condition.INVALID_EMPTY_LOCATION;
 import static dev.touchstone.error.Condition.INVALID_SET_SYNTAX;
 import static dev.touchstone.error.Condition.INVALID_SQL_SYNTAX__MULTI_PART_NAME;
 import static dev.touchstone.error.Condition.PARSE_SYNTAX_ERROR;
@@ -57,8 +58,12 @@ final class DatabaseParser {
         collation = written;
       } else if (in.at("COMMENT") || in.at("LOCATION")) {
         Clauses.once(in, seen, in.text().toUpperCase(Locale.ROOT), clause);
-        in.skip(1);
-        Strings.read(in);
+        if (in.accept("LOCATION")) {
+          location(in);
+        } else {
+          in.skip(1);
+          Strings.read(in);
+        }
       } else if (in.accept("WITH")) {
         Clauses.once(
             in, seen, in.at("PROPERTIES") ? "WITH PROPERTIES" : "WITH DBPROPERTIES", clause);
@@ -91,7 +96,7 @@ final class DatabaseParser {
       expectProperties(in);
       PropertyParser.checkOfDatabase(in, PropertyParser.unset(in));
     } else if (in.accept("SET", "LOCATION")) {
-      Strings.read(in);
+      location(in);
     } else {
       in.expect("SET");
       properties(in);
@@ -163,6 +168,13 @@ final class DatabaseParser {
   private static void expectProperties(Cursor in) {
     if (!Clauses.acceptAny(in, "DBPROPERTIES", "PROPERTIES")) {
       throw in.syntaxError("DBPROPERTIES");
+    }
+  }
+
+  private static void location(Cursor in) {
+    Origin origin = in.here();
+    if (Strings.read(in).isEmpty()) {
+      in.report(INVALID_EMPTY_LOCATION, origin, "");
     }
   }
 }

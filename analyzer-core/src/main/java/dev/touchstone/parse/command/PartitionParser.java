@@ -78,15 +78,15 @@ final class PartitionParser {
     in.skip(1);
     boolean guarded = adds ? Clauses.acceptIfNotExists(in) : in.accept("IF", "EXISTS");
     MutableList<ImmutableList<PartitionValue>> partitions = Lists.mutable.empty();
+    boolean hasLocation = false;
     do {
       partitions.add(required(in));
-      if (adds) {
-        Strings.acceptAfter(in, "LOCATION");
-      }
+      hasLocation |= adds && Strings.acceptAfter(in, "LOCATION");
     } while (adds ? in.at("PARTITION") : in.accept(Token.COMMA));
     if (!adds) {
       in.accept("PURGE");
     }
-    return new RowStatement.AlterPartitions(table, adds, guarded, partitions.toImmutable());
+    return new RowStatement.AlterPartitions(
+        table, adds, guarded, hasLocation, partitions.toImmutable());
   }
 }

@@ -10,6 +10,7 @@ import dev.touchstone.catalog.Catalog;
 import dev.touchstone.config.Settings;
 import dev.touchstone.config.dialect.Capability;
 import dev.touchstone.error.Fault;
+import dev.touchstone.error.Feature;
 import dev.touchstone.error.Quote;
 import dev.touchstone.expression.unresolved.UnresolvedAlias;
 import dev.touchstone.expression.unresolved.UnresolvedAttribute;
@@ -33,6 +34,8 @@ import org.jspecify.annotations.Nullable;
  * rejects.
  */
 final class RefusedStatements {
+  private static final String PATHS = "spark.sql.path.enabled";
+
   private RefusedStatements() {}
 
   /** Null if none begins here. */
@@ -63,10 +66,12 @@ final class RefusedStatements {
       return index(in, false);
     }
     if (spark.has(Capability.SQL_PATH) && in.accept("SET", "PATH", "=")) {
+      if (spark.value(PATHS).filter("true"::equalsIgnoreCase).isPresent()) {
+        throw Fault.unsupported(Feature.SETTING, origin, PATHS).raise();
+      }
       Clauses.skipToEnd(in);
       return refused(
-          Fault.resolution(
-              UNSUPPORTED_FEATURE__SET_PATH_WHEN_DISABLED, Origin.NONE, "spark.sql.path.enabled"));
+          Fault.resolution(UNSUPPORTED_FEATURE__SET_PATH_WHEN_DISABLED, Origin.NONE, PATHS));
     }
     return spark.has(Capability.PIPELINE_DATASETS) ? dataset(in) : null;
   }

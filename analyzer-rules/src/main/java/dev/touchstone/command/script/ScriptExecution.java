@@ -28,7 +28,6 @@ import dev.touchstone.statement.Script.Handler;
 import dev.touchstone.statement.Script.Jump;
 import dev.touchstone.statement.Script.Step;
 import dev.touchstone.statement.Subject;
-import dev.touchstone.tree.Nodes;
 import dev.touchstone.tree.Origin;
 import dev.touchstone.type.value.Budget;
 import java.util.List;
@@ -192,30 +191,13 @@ final class ScriptExecution {
   private void note(Effect effect) {
     analyzer.rows().step(effect, state.settings());
     if (analyzer.rows() == RowStore.NONE) {
-      for (Table table : written(effect)) {
+      for (Table table : Effect.tablesOf(effect)) {
         state =
             state.marked(
                 new Subject(Subject.Kind.ROWS, table.name()),
                 Fault.unsupported(Feature.UNKNOWN_ROWS, Origin.NONE));
       }
     }
-  }
-
-  private static ImmutableList<Table> written(Effect effect) {
-    if (effect instanceof Effect.Several several) {
-      return several.effects().flatCollect(ScriptExecution::written);
-    }
-    Table table =
-        effect instanceof Effect.Insert insert
-            ? insert.table()
-            : effect instanceof Effect.ChangeRows change
-                ? change.table()
-                : effect instanceof Effect.CreateTable create
-                    ? create.table()
-                    : effect instanceof Effect.Truncate truncate
-                        ? truncate.table()
-                        : effect instanceof Effect.AlterTable alter ? alter.after() : null;
-    return Nodes.listOf(Optional.ofNullable(table));
   }
 
   private boolean holds(Origin condition) {

@@ -13,6 +13,7 @@ import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_1167;
 import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_3060;
 import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_3072;
 
+import dev.touchstone.catalog.Contents;
 import dev.touchstone.catalog.Location;
 import dev.touchstone.catalog.Table;
 import dev.touchstone.catalog.TableFormat;
@@ -89,7 +90,7 @@ public record TableBuilder(Context context) {
             provider,
             partitions.collect(StructField::name),
             Defaults.of(columns, provider, context),
-            !layout.hasLocation(),
+            layout.hasLocation() ? Contents.UNKNOWN : Contents.ofNewTable(partitions.notEmpty()),
             Collation.BINARY,
             layout.bucketColumns().collect(name -> defined(fields, name).name()),
             Maps.immutable.empty());

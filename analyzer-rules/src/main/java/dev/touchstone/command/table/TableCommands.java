@@ -4,6 +4,7 @@ import static dev.touchstone.catalog.TableFormat.Capability.REPLACE_TABLE;
 import static dev.touchstone.error.Condition.UNABLE_TO_INFER_SCHEMA;
 
 import dev.touchstone.catalog.CatalogEntry;
+import dev.touchstone.catalog.Contents;
 import dev.touchstone.catalog.Location;
 import dev.touchstone.catalog.Table;
 import dev.touchstone.catalog.TableFormat;
@@ -13,6 +14,7 @@ import dev.touchstone.command.Context;
 import dev.touchstone.command.Effect;
 import dev.touchstone.command.Refusals;
 import dev.touchstone.command.write.WriteCommands;
+import dev.touchstone.config.SqlConf;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.Feature;
 import dev.touchstone.plan.Plan;
@@ -80,8 +82,10 @@ public record TableCommands(Context context) {
       throw Refusals.failure(UNABLE_TO_INFER_SCHEMA, table.provider());
     }
     Optional<Plan> rows = query.map(plan -> rows(table, plan));
+    Table filled =
+        rows.isPresent() ? table.withContents(table.contents().withUnknownPartitions()) : table;
     return context.with(
-        new Effect.CreateTable(table, rows), context.catalog().with(location, table));
+        new Effect.CreateTable(filled, rows), context.catalog().with(location, filled));
   }
 
   private Plan rows(Table table, Plan query) {
@@ -96,16 +100,19 @@ public record TableCommands(Context context) {
   public Applied createLike(TableStatement.CreateLike like) {
     Location location = context.place(like.name());
     StructType schema = context.schemaOf(like.source());
+    Optional<String> written = like.layout().provider();
+    boolean isPlain = context.settings().dialect().platforms(TableFormat.Source.class).isEmpty();
     // LIKE makes a Hive table even without Hive, though no row of it can then be read.
-    boolean lacksHive =
-        like.layout().provider().equals(Optional.of("hive"))
-            && !context.isLenient()
-            && context.settings().dialect().platforms(TableFormat.Source.class).isEmpty();
-    TableLayout layout = lacksHive ? like.layout().withProvider("parquet") : like.layout();
+    boolean lacksHive = written.equals(Optional.of("hive")) && !context.isLenient() && isPlain;
+    // Without USING it makes none, whatever CREATE TABLE would.
+    TableLayout layout =
+        lacksHive || (written.isEmpty() && isPlain)
+            ? like.layout().withProvider(context.settings().get(SqlConf.DEFAULT_SOURCE))
+            : like.layout();
     Table table = new TableBuilder(context).build(location, columnsOf(schema), layout);
     if (context.existing(like.source()) instanceof Table source) {
       String format =
-          lacksHive ? "hive" : layout.provider().isPresent() ? table.provider() : source.provider();
+          lacksHive ? "hive" : written.isPresent() ? table.provider() : source.provider();
       // Only a format that keeps the order can have partition columns before others.
       ImmutableList<StructField> fields = schema.fields();
       if (!TableFormat.of(table.name().getFirst(), format, context.settings())
@@ -122,7 +129,9 @@ public record TableCommands(Context context) {
               format,
               source.partitionColumns(),
               source.defaults(),
-              table.hasKnownRows() && !lacksHive,
+              table.hasKnownRows() && !lacksHive
+                  ? Contents.ofNewTable(source.partitionColumns().notEmpty())
+                  : Contents.UNKNOWN,
               Collation.BINARY,
               source.bucketColumns(),
               source.properties().newWithMapIterable(table.properties()));

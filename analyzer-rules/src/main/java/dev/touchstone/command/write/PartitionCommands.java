@@ -17,6 +17,7 @@ import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_1263;
 import dev.touchstone.catalog.Table;
 import dev.touchstone.catalog.TableFormat;
 import dev.touchstone.catalog.ViewDefinition;
+import dev.touchstone.command.Applied;
 import dev.touchstone.command.Context;
 import dev.touchstone.command.Effect;
 import dev.touchstone.command.Refusals;
@@ -32,12 +33,9 @@ import dev.touchstone.tree.Origin;
 import java.util.Set;
 import org.eclipse.collections.api.list.ImmutableList;
 
-/**
- * The commands about a table's files, or those of one partition. Which partitions exist is not
- * known.
- */
+/** The commands about a table's files, or those of one partition. */
 public record PartitionCommands(Context context) {
-  public Effect apply(PartitionStatement statement) {
+  public Applied apply(PartitionStatement statement) {
     Kind kind = statement.kind();
     boolean setsSerde = kind == Kind.SET_SERDE || kind == Kind.SET_SERDE_PROPERTIES;
     if (context.existing(statement.table()) instanceof ViewDefinition view) {
@@ -56,7 +54,7 @@ public record PartitionCommands(Context context) {
                 "is a view, and has no partitions");
         default -> throw Refusals.notATable(statement.table(), setsSerde);
       }
-      return Effect.NONE;
+      return Applied.withoutEffect(context.state());
     }
     Table table = context.table(statement.table());
     boolean isOfPartition = statement.partitions().notEmpty();
@@ -75,15 +73,38 @@ public record PartitionCommands(Context context) {
     if (!table.isStandIn()) {
       checkPartitions(statement, table);
     }
-    boolean keepsRows =
-        kind == Kind.SHOW
-            || kind == Kind.SHOW_SERDE
-            || (kind == Kind.SET_SERDE_PROPERTIES && !isOfPartition);
-    if (!keepsRows) {
-      context.requireLenient(
-          Fault.unsupported(Feature.PARTITION_CONTENTS, statement.table().origin()));
+    return context.isLenient()
+        ? Applied.withoutEffect(context.state())
+        : carryOut(statement, table);
+  }
+
+  private Applied carryOut(PartitionStatement statement, Table table) {
+    Origin origin = statement.table().origin();
+    ImmutableList<PartitionSpec> specs =
+        statement
+            .partitions()
+            .collect(clause -> PartitionSpec.of(table, clause, context.settings()));
+    switch (statement.kind()) {
+      case SHOW, SHOW_SERDE -> {}
+      case ANALYZE, DESCRIBE, SET_SERDE_PROPERTIES ->
+          specs.reject(spec -> spec.values().isEmpty()).each(spec -> spec.requireExisting(origin));
+      case RENAME -> {
+        return rename(specs.getFirst(), specs.getLast(), origin);
+      }
+      case LOAD_DATA, SET_LOCATION, SET_SERDE ->
+          throw Fault.unsupported(Feature.TABLE_FILES, origin).raise();
     }
-    return Effect.NONE;
+    return Applied.withoutEffect(context.state());
+  }
+
+  private Applied rename(PartitionSpec from, PartitionSpec to, Origin origin) {
+    from.requireExisting(origin);
+    to.requireNew(origin);
+    Table table = from.table();
+    return context.with(
+        new Effect.RenamePartition(from, to),
+        table,
+        table.contents().without(from.key()).with(to.key()));
   }
 
   private void checkSerde(PartitionStatement statement, Table table) {

@@ -6,8 +6,8 @@ import static dev.touchstone.error.Condition.UNSUPPORTED_OVERWRITE__TABLE;
 import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_1147;
 import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_1169;
 
+import dev.touchstone.catalog.Contents;
 import dev.touchstone.catalog.InMemoryCatalog;
-import dev.touchstone.catalog.Location;
 import dev.touchstone.catalog.Table;
 import dev.touchstone.catalog.TableFormat;
 import dev.touchstone.command.Applied;
@@ -32,7 +32,6 @@ import dev.touchstone.plan.write.PartitionValue;
 import dev.touchstone.plan.write.RowLevelCommand;
 import dev.touchstone.plan.write.Targets;
 import dev.touchstone.rule.write.ColumnLists;
-import dev.touchstone.statement.QualifiedName;
 import dev.touchstone.statement.RowStatement;
 import dev.touchstone.statement.TableLayout;
 import dev.touchstone.tree.Identifiers;
@@ -68,7 +67,15 @@ public record WriteCommands(Context context) {
     for (int i = 0; i < effects.size(); i++) {
       if (effects.get(i) instanceof Effect.Insert insert
           && insert.table() != Targets.table(((InsertIntoStatement) plans.get(i)).left())) {
-        catalog = catalog.with(placeOf(insert.table()), insert.table());
+        // Each of several inserts knows only of the partition that it adds itself.
+        Contents contents = insert.table().contents();
+        catalog =
+            catalog.with(
+                context.placeOf(insert.table()),
+                insert
+                    .table()
+                    .withContents(
+                        effects.size() == 1 ? contents : contents.withUnknownPartitions()));
       }
     }
     return context.with(
@@ -103,7 +110,7 @@ public record WriteCommands(Context context) {
     }
     Table wider = widened(table, command.columns());
     return context.with(
-        new Effect.ChangeRows(wider, plan), context.catalog().with(placeOf(table), wider));
+        new Effect.ChangeRows(wider, plan), context.catalog().with(context.placeOf(table), wider));
   }
 
   /** The table with the columns that a write adds after its own, if it adds any. */
@@ -114,10 +121,6 @@ public record WriteCommands(Context context) {
             .drop(fields.size())
             .collect(column -> new StructField(column.name(), column.dataType(), true));
     return added.isEmpty() ? table : table.withColumns(fields.newWithAll(added), table.defaults());
-  }
-
-  private Location placeOf(Table table) {
-    return context.place(new QualifiedName(table.name(), Origin.NONE));
   }
 
   private Effect insert(Plan plan) {
@@ -140,9 +143,25 @@ public record WriteCommands(Context context) {
               UNSUPPORTED_FEATURE__INSERT_PARTITION_SPEC_IF_NOT_EXISTS,
               Origin.NONE,
               Quote.name(table.name())));
-      context.requireLenient(Fault.unsupported(Feature.PARTITION_CONTENTS, insert.origin()));
     }
-    return new Effect.Insert(table, insert.right(), removal(insert, table, fixed));
+    Effect.Extent extent = extent(insert, table, fixed);
+    if (context.isLenient() || table.partitionColumns().isEmpty()) {
+      return new Effect.Insert(
+          table,
+          insert.right(),
+          Effect.Removal.of(
+              extent == Effect.Extent.NAMED_PARTITIONS ? Effect.Extent.SOME_ROWS : extent));
+    }
+    PartitionSpec spec = PartitionSpec.of(table, partition, context.settings());
+    if (insert.clauses().ifNotExists() && spec.exists(insert.origin())) {
+      return Effect.NONE;
+    }
+    Contents contents = table.contents();
+    return new Effect.Insert(
+        table.withContents(
+            spec.isWhole() ? contents.with(spec.key()) : contents.withUnknownPartitions()),
+        insert.right(),
+        new Effect.Removal(extent, Lists.immutable.of(spec)));
   }
 
   private Effect writeDirectory(InsertIntoDir directory) {
@@ -182,12 +201,10 @@ public record WriteCommands(Context context) {
     }
   }
 
-  private Effect.Removal removal(
+  private Effect.Extent extent(
       InsertIntoStatement insert, Table table, Map<String, Literal> fixed) {
     if (!insert.clauses().overwrite()) {
-      return insert.replaceWhere().isPresent()
-          ? Effect.Removal.SOME_PARTITIONS
-          : Effect.Removal.NOTHING;
+      return insert.replaceWhere().isPresent() ? Effect.Extent.SOME_ROWS : Effect.Extent.NOTHING;
     }
     boolean dynamic =
         fixed.size() < table.partitionColumns().size()
@@ -199,7 +216,10 @@ public record WriteCommands(Context context) {
           TableFormat.Capability.OVERWRITE_WHAT_IS_READ,
           Fault.resolution(UNSUPPORTED_OVERWRITE__TABLE, Origin.NONE, Quote.name(table.name())));
     }
-    return dynamic || !fixed.isEmpty() ? Effect.Removal.SOME_PARTITIONS : Effect.Removal.EVERYTHING;
+    if (dynamic) {
+      return Effect.Extent.WRITTEN_PARTITIONS;
+    }
+    return fixed.isEmpty() ? Effect.Extent.EVERYTHING : Effect.Extent.NAMED_PARTITIONS;
   }
 
   private void requireChangeable(Table table, Fault otherwise) {

@@ -51,9 +51,12 @@ public final class MiscFunctions extends Family {
         .replaceable()
         .returns(STRING)
         .evaluates(v -> "system.builtin,system.session," + Identifiers.dotted(v.namespace()));
-    scalar("input_file_name").returns(STRING).nondeterministic();
-    scalar("input_file_block_start").returns(LONG).nondeterministic();
-    scalar("input_file_block_length").returns(LONG).nondeterministic();
+    scalar("input_file_name").returns(STRING).is(Property.READS_INPUT_FILE).nondeterministic();
+    scalar("input_file_block_start").returns(LONG).is(Property.READS_INPUT_FILE).nondeterministic();
+    scalar("input_file_block_length")
+        .returns(LONG)
+        .is(Property.READS_INPUT_FILE)
+        .nondeterministic();
     scalar("monotonically_increasing_id").returns(LONG).nondeterministic();
     scalar("spark_partition_id").returns(INT).nondeterministic().shows("SPARK_PARTITION_ID()");
   }

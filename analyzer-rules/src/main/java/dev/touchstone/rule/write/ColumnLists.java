@@ -4,10 +4,12 @@ import static dev.touchstone.error.Condition.COLUMN_ALREADY_EXISTS;
 import static dev.touchstone.error.Condition.NON_PARTITION_COLUMN;
 import static dev.touchstone.error.Condition.PARTITIONS_NOT_FOUND;
 import static dev.touchstone.error.Condition.UNRESOLVED_COLUMN__WITH_SUGGESTION;
+import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_1231;
 
 import dev.touchstone.catalog.Table;
 import dev.touchstone.catalog.TableFormat;
 import dev.touchstone.config.Settings;
+import dev.touchstone.config.dialect.Capability;
 import dev.touchstone.error.Condition;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.FaultException;
@@ -68,12 +70,18 @@ public record ColumnLists(Settings settings) {
               && !TableFormat.of(table, settings).can(TableFormat.Capability.MANAGE_PARTITIONS)) {
             throw failure(NON_PARTITION_COLUMN, Quote.id(value.column()));
           }
+          if (column == null && !settings.has(Capability.UNKNOWN_PARTITION_COLUMN_IS_NOT_FOUND)) {
+            throw failure(_LEGACY_ERROR_TEMP_1231, value.column(), Quote.name(table.name()));
+          }
           if (column == null) {
             throw failure(
                 PARTITIONS_NOT_FOUND,
                 "PARTITION (" + Identifiers.quote(value.column()) + ")",
                 Quote.name(table.name()),
-                value.column());
+                value.column()
+                    + " is not a partition column of "
+                    + Identifiers.dotted(table.name())
+                    + ".");
           }
           return column;
         });

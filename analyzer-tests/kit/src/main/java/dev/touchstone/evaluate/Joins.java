@@ -1,5 +1,7 @@
 package dev.touchstone.evaluate;
 
+import static dev.touchstone.error.Condition.UNSUPPORTED_SUBQUERY_EXPRESSION_CATEGORY__UNSUPPORTED_CORRELATED_EXPRESSION_IN_JOIN_CONDITION;
+
 import dev.touchstone.config.SqlConf;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.Feature;
@@ -7,9 +9,12 @@ import dev.touchstone.expression.Attribute;
 import dev.touchstone.expression.Call;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.Operator;
+import dev.touchstone.expression.SqlText;
 import dev.touchstone.plan.Filter;
 import dev.touchstone.plan.Generate;
+import dev.touchstone.plan.InSubquery;
 import dev.touchstone.plan.Plan;
+import dev.touchstone.plan.SubqueryExpression;
 import dev.touchstone.plan.join.Join;
 import dev.touchstone.plan.join.JoinType;
 import dev.touchstone.plan.join.LateralJoin;
@@ -18,6 +23,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.eclipse.collections.api.list.ImmutableList;
+import org.eclipse.collections.api.list.MutableList;
 
 /** Evaluates the operators that pair rows, by nested loops over what an {@link Index} leaves. */
 final class Joins {
@@ -71,6 +77,7 @@ final class Joins {
       // Spark then refuses a join that its optimizer leaves without a condition.
       throw Fault.unsupported(Feature.SETTING, join.origin(), SqlConf.CROSS_JOINS.key()).raise();
     }
+    join.condition().ifPresent(condition -> refuseSubqueryOfBoth(condition, join));
     List<Row> left = input(join.left(), later, frame);
     List<Row> right = input(join.right(), later, frame);
     ImmutableList<Attribute> rightColumns = join.right().output();
@@ -161,5 +168,25 @@ final class Joins {
     } else {
       partners.forEach(partner -> Row.add(result, left.followedBy(partner)));
     }
+  }
+
+  /** Spark's optimizer computes IN and EXISTS on one side of a join. */
+  private static void refuseSubqueryOfBoth(Expression part, Join join) {
+    if (!part.has(Trait.SUBQUERY)) {
+      return;
+    }
+    if (part instanceof InSubquery
+        || (part instanceof SubqueryExpression subquery
+            && subquery.kind() == SubqueryExpression.Kind.EXISTS)) {
+      MutableList<Attribute> used = part.find(Trait.COLUMN, Attribute.class);
+      if (join.children()
+          .allSatisfy(side -> used.anySatisfy(column -> column.isAmong(side.output())))) {
+        throw Fault.execution(
+                UNSUPPORTED_SUBQUERY_EXPRESSION_CATEGORY__UNSUPPORTED_CORRELATED_EXPRESSION_IN_JOIN_CONDITION,
+                SqlText.of(part))
+            .raise();
+      }
+    }
+    part.children().each(child -> refuseSubqueryOfBoth(child, join));
   }
 }

@@ -43,13 +43,23 @@ final class Tables {
       change(
           table,
           () ->
-              replace(table, create.query().map(query -> run(query, settings)).orElse(List.of())));
+              write(
+                  table,
+                  Effect.Removal.of(Effect.Extent.EVERYTHING),
+                  create.query().map(query -> run(query, settings)).orElse(List.of())));
     } else if (effect instanceof Effect.Insert insert) {
       change(
           insert.table(),
           () -> write(insert.table(), insert.removal(), run(insert.query(), settings)));
     } else if (effect instanceof Effect.Truncate truncate) {
       change(truncate.table(), () -> write(truncate.table(), truncate.removal(), List.of()));
+    } else if (effect instanceof Effect.RenamePartition rename) {
+      Table table = rename.table();
+      change(
+          table,
+          () ->
+              replace(
+                  table, new Partitions(table).renamed(rename.from(), rename.to(), rows(table))));
     } else if (effect instanceof Effect.ChangeRows changed) {
       forget(changed.table());
       lost.put(changed.table().name(), Fault.unsupported(Feature.UNKNOWN_ROWS, Origin.NONE));
@@ -83,13 +93,21 @@ final class Tables {
   }
 
   private void write(Table table, Effect.Removal removal, List<Row> added) {
-    if (removal == Effect.Removal.EVERYTHING) {
-      replace(table, added);
-    } else if (removal == Effect.Removal.NOTHING || rows(table).isEmpty()) {
-      append(table, added);
-    } else {
-      throw Declining.of(Feature.PARTITION_REMOVAL);
+    Partitions partitions = new Partitions(table);
+    List<Row> stored = partitions.asStored(added);
+    switch (removal.extent()) {
+      case NOTHING -> {}
+      case EVERYTHING -> forget(table);
+      case NAMED_PARTITIONS ->
+          replace(table, partitions.outside(removal.partitions(), rows(table)));
+      case WRITTEN_PARTITIONS -> replace(table, partitions.apartFrom(stored, rows(table)));
+      case SOME_ROWS -> {
+        if (!rows(table).isEmpty()) {
+          throw Declining.of(Feature.PARTITION_REMOVAL);
+        }
+      }
     }
+    append(table, stored);
   }
 
   private void alter(Table before, Table after) {

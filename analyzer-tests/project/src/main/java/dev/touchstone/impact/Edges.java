@@ -85,7 +85,8 @@ final class Edges {
   private boolean picksRowsToReplace(Column column) {
     return statement.outcome() instanceof Outcome.Accepted command
         && command.effect() instanceof Effect.Insert insert
-        && insert.removal() == Effect.Removal.SOME_PARTITIONS
+        && insert.removal().extent() != Effect.Extent.NOTHING
+        && insert.removal().extent() != Effect.Extent.EVERYTHING
         && insert.table().partitionColumns().anySatisfy(column.name()::equalsIgnoreCase);
   }
 
