@@ -144,7 +144,7 @@ public abstract class Plan extends Node {
 
   /** The first word of the operator's line, such as Union. */
   public final String nodeName() {
-    return toString().split("\\W", 2)[0];
+    return toString().replaceFirst("(?s)^'?(\\w*).*", "$1");
   }
 
   public final StructType schema() {

@@ -1,0 +1,36 @@
+package dev.touchstone.cases;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.touchstone.analyzer.Outcome;
+import dev.touchstone.analyzer.Session;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Spark's conditions for statements that the recorder sends to no engine. */
+class WithheldCasesTest {
+  @ParameterizedTest
+  @CsvSource(
+      delimiterString = "=>",
+      quoteCharacter = '"',
+      textBlock =
+          """
+          SELECT (SELECT TRANSFORM(r.id) USING 'cat' AS x) FROM range(1) r => UNSUPPORTED_SUBQUERY_EXPRESSION_CATEGORY.ACCESSING_OUTER_QUERY_COLUMN_IS_NOT_ALLOWED
+          SELECT * FROM IDENTIFIER('t' COLLATE UTF8_LCASE) => NOT_A_CONSTANT_STRING.WRONG_TYPE
+          EXECUTE IMMEDIATE 'SELECT 1' COLLATE UTF8_LCASE  => INVALID_EXPR_TYPE_FOR_QUERY_EXECUTE_IMMEDIATE
+          CREATE DATABASE d LOCATION ''                    => INVALID_EMPTY_LOCATION
+          """)
+  void areRejected(String sql, String condition) {
+    assertThat(((Outcome.Rejected) Session.empty().analyze(sql)).error().condition())
+        .isEqualTo(condition);
+  }
+
+  @Test
+  void aPathThatIsSetIsDeclined() {
+    Session session = Session.empty().analyze("SET spark.sql.path.enabled=true").next();
+
+    assertThat(session.analyze("SET PATH = spark_catalog.default"))
+        .isInstanceOf(Outcome.Unsupported.class);
+  }
+}
