@@ -21,6 +21,8 @@ public enum Capability {
   BETWEEN_FUNCTION,
   /** {@code to_csv} writes the bytes of a binary, and not its address. */
   BINARIES_IN_CSV,
+  /** CSV stores binaries. */
+  BINARY_IN_CSV,
   /** BIN BY in FROM. */
   BIN_BY,
   /** {@code builtin.f()} and {@code system.builtin.f()}. */
@@ -33,6 +35,8 @@ public enum Capability {
   CAST_INDEX_OF_GET,
   /** {@code encode} and {@code decode} know few charsets, and reject what these lack. */
   CHARSET_CHECKS,
+  /** A CHAR or VARCHAR column takes a string as its default, and suits a table of text. */
+  CHAR_COUNTS_AS_STRING,
   /** In ANSI mode, {@code ceil} and {@code floor} fail beyond the range of BIGINT. */
   CHECKED_ROUNDING,
   /** A timestamp that does not fit an integer gives NULL, and does not wrap round. */
@@ -270,6 +274,8 @@ public enum Capability {
   VECTORS_AS_DOUBLES,
   /** {@code t@v1}. */
   VERSION_SUFFIX,
+  /** Parquet stores a column that is always NULL. */
+  VOID_IN_PARQUET,
   /** The positions that {@code overlay} computes do not wrap round. */
   WIDE_OVERLAY_POSITIONS,
   /** The data source {@code xml}. */

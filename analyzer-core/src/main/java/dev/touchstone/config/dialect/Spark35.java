@@ -8,6 +8,8 @@ final class Spark35 {
   static final Dialect DIALECT =
       Spark40.DIALECT
           .precededBy(SparkVersion.V3_5)
+          .lacks(Capability.CHAR_COUNTS_AS_STRING)
+          .lacks(Capability.BINARY_IN_CSV)
           .lacks(Capability.UNKNOWN_PARTITION_COLUMN_IS_NOT_FOUND)
           .lacks(Capability.NESTED_LOOKUPS)
           .lacks(Capability.CASE_ENDS_AT_TRUE)

@@ -14,6 +14,7 @@ import dev.touchstone.command.Refusals;
 import dev.touchstone.command.Rejection;
 import dev.touchstone.command.variable.Scalars;
 import dev.touchstone.config.Settings;
+import dev.touchstone.config.dialect.Capability;
 import dev.touchstone.error.Condition;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.FaultException;
@@ -71,6 +72,13 @@ public final class Defaults {
     }
     if (!Formats.evolves(format)) {
       throw Refusals.failure(DEFAULT_UNSUPPORTED, "CREATE TABLE", format);
+    }
+    if (column.type() instanceof CharType
+        && !value.dataType().isVoid()
+        && Formats.isBuiltIn(format)
+        && !context.settings().has(Capability.CHAR_COUNTS_AS_STRING)) {
+      throw invalid(
+          INVALID_DEFAULT_VALUE__DATA_TYPE, column, parsed, column.type(), value.dataType());
     }
     if (column.type() instanceof CharType && value.isFoldable()) {
       Interpreter.fold(Writes.stored(value, column, context.settings(), context.ids()));

@@ -18,6 +18,7 @@ import dev.touchstone.error.Feature;
 import dev.touchstone.error.Quote;
 import dev.touchstone.expression.Cast;
 import dev.touchstone.tree.Origin;
+import dev.touchstone.type.CharType;
 import dev.touchstone.type.DataType;
 import dev.touchstone.type.SpatialType;
 import dev.touchstone.type.StructField;
@@ -87,7 +88,7 @@ public final class Formats {
         !format.equals("parquet")
             && !settings.has(Capability.TIMES_IN_ALL_FORMATS)
             && column.type().contains(TimeType.class::isInstance);
-    if (lacksTimes || !stores(format, column.type().withoutCharTypes())) {
+    if (lacksTimes || !stores(format, column.type(), settings)) {
       throw Refusals.failure(
           UNSUPPORTED_DATA_TYPE_FOR_DATASOURCE,
           format.equals("parquet")
@@ -106,12 +107,17 @@ public final class Formats {
     }
   }
 
+  static boolean isBuiltIn(String format) {
+    return BUILT_IN.contains(format);
+  }
+
   /** Whether its tables can have defaults, and gain columns. */
   static boolean evolves(String format) {
     return !format.equals("text") && !format.equals("xml");
   }
 
-  private static boolean stores(String format, DataType type) {
+  private static boolean stores(String format, DataType declared, Settings settings) {
+    DataType type = declared.withoutCharTypes();
     if (type.contains(part -> part.isCalendarInterval())) {
       return false;
     }
@@ -123,8 +129,16 @@ public final class Formats {
       return false;
     }
     return switch (format) {
-      case "text" -> type.isString();
-      case "csv" -> type.isAtomic() && !type.isVariant();
+      case "text" ->
+          type.isString()
+              && (!(declared instanceof CharType)
+                  || settings.has(Capability.CHAR_COUNTS_AS_STRING));
+      case "csv" ->
+          type.isAtomic()
+              && !type.isVariant()
+              && (!type.isBinary() || settings.has(Capability.BINARY_IN_CSV));
+      case "parquet" ->
+          settings.has(Capability.VOID_IN_PARQUET) || !type.contains(DataType::isVoid);
       case "orc" -> !type.contains(part -> part.isVoid() || part.isVariant());
       default -> true;
     };

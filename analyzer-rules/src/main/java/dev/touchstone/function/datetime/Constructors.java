@@ -145,6 +145,10 @@ final class Constructors extends Family {
   private static @Nullable Object makeTimestamp(Arguments arguments, boolean fails) {
     long micros = arguments.decimal(5).unscaledValue().longValue();
     try {
+      ZoneId zone =
+          arguments.count() > 6 && arguments.call().dataType() == AtomicType.TIMESTAMP
+              ? TimestampFunctions.zone(arguments, 6)
+              : DateTimes.zoneOf(arguments.call().dataType(), arguments.settings().timeZone());
       if (micros != DateTimes.MICROS_PER_MINUTE) {
         ChronoField.SECOND_OF_MINUTE.checkValidValue(
             Math.floorDiv(micros, DateTimes.MICROS_PER_SECOND));
@@ -156,10 +160,6 @@ final class Constructors extends Family {
               arguments.integer(2),
               arguments.integer(3),
               arguments.integer(4));
-      ZoneId zone =
-          arguments.count() > 6 && arguments.call().dataType() == AtomicType.TIMESTAMP
-              ? TimestampFunctions.zone(arguments, 6)
-              : DateTimes.zoneOf(arguments.call().dataType(), arguments.settings().timeZone());
       return DateTimes.micros(minute.plus(micros, ChronoUnit.MICROS), zone);
     } catch (ArithmeticException e) {
       throw arguments.crash(e.getMessage());

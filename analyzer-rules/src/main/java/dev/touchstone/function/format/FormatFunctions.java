@@ -97,7 +97,7 @@ public final class FormatFunctions extends FormatFamily {
   }
 
   private static void checkJsonType(Invocation call, DataType type) {
-    if (!type.isComplex() && !type.isVoid() && !type.isVariant()) {
+    if (!type.isComplex() && !type.isVariant()) {
       throw call.mismatch(DATATYPE_MISMATCH__INVALID_JSON_SCHEMA, type);
     }
   }
