@@ -6,6 +6,7 @@ import dev.touchstone.expression.Attribute;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.Literal;
 import dev.touchstone.expression.NamedExpression;
+import dev.touchstone.expression.unresolved.LateralAliasReference;
 import dev.touchstone.expression.window.WindowExpression;
 import dev.touchstone.plan.Aggregate;
 import dev.touchstone.plan.Expand;
@@ -20,6 +21,7 @@ import java.util.function.UnaryOperator;
 import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
 import org.eclipse.collections.api.list.MutableList;
+import org.eclipse.collections.impl.set.mutable.primitive.IntHashSet;
 
 /**
  * Builds the operators for grouping sets. Each key is copied first, so that an aggregate function
@@ -70,10 +72,31 @@ final class Expansion {
     Expansion expansion = new Expansion(selected, scope);
     return Aggregate.of(
         Nodes.widen(expansion.keyColumns.toImmutable()),
-        items.collect(
-            item -> expansion.overKeys(expansion.calls.replaceIn(expansion.withNamedCalls(item)))),
+        withLateralAliasesRenewed(
+            items.collect(
+                item ->
+                    expansion.overKeys(expansion.calls.replaceIn(expansion.withNamedCalls(item))))),
         expansion.expand(written.child(), written.origin()),
         written.origin());
+  }
+
+  /** An alias of a key may be NULL now, and so may its uses. */
+  private static ImmutableList<Expression> withLateralAliasesRenewed(
+      ImmutableList<Expression> items) {
+    IntHashSet nullable = new IntHashSet();
+    UnaryOperator<Expression> renew =
+        part ->
+            part instanceof LateralAliasReference use && nullable.contains(use.id())
+                ? LateralAliasReference.of(use.column().withNullable(true), use.origin())
+                : part;
+    return items.collect(
+        item -> {
+          Expression renewed = item.replace(Trait.LATERAL_ALIAS, renew);
+          if (renewed instanceof Alias alias && alias.nullable()) {
+            nullable.add(alias.id());
+          }
+          return renewed;
+        });
   }
 
   private Attribute keyColumn(int key) {
