@@ -24,6 +24,7 @@ import dev.touchstone.plan.source.LocalRelation;
 import dev.touchstone.plan.source.OneRowRelation;
 import dev.touchstone.plan.source.View;
 import dev.touchstone.tree.Trait;
+import dev.touchstone.type.DecimalType;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.IdentityHashMap;
@@ -31,6 +32,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.eclipse.collections.api.list.ImmutableList;
+import org.eclipse.collections.api.tuple.Pair;
 import org.eclipse.collections.impl.map.mutable.primitive.IntIntHashMap;
 
 /**
@@ -257,16 +259,32 @@ public final class Rounds {
     if (isLookedUp(expression) && (moment != BEFORE_COLUMNS || isFirst)) {
       moment = Step.LOOK_UP_FUNCTIONS.from(moment);
     }
-    return hasCast ? Step.ADD_CASTS.from(moment) : moment;
+    return hasCast
+        ? Step.ADD_CASTS.from(moment) + (comparesThroughDecimal(expression) ? STEPS.size() : 0)
+        : moment;
+  }
+
+  /** Beside a decimal an integer becomes a decimal in one round, and one as wide in the next. */
+  private static boolean comparesThroughDecimal(Expression call) {
+    ImmutableList<Expression> operands = call.children();
+    return operands.anySatisfy(
+            operand -> isAddedCast(operand) && isAddedCast(((Cast) operand).child()))
+        || (hasUnseenCast(call)
+            && operands.size() == 2
+            && !Property.PICKS_AN_ARGUMENT.holdsFor(call)
+            && operands.anySatisfy(operand -> operand.dataType().isIntegral())
+            && operands.anySatisfy(operand -> operand.dataType() instanceof DecimalType));
   }
 
   /** The defaults of a SQL function are resolved apart from the query. */
   private static ImmutableList<Expression> writtenOperands(Expression expression) {
-    return expression instanceof SqlFunctionCall
-        ? expression
-            .children()
-            .select(argument -> argument.origin().text().equals(expression.origin().text()))
-        : expression.children();
+    ImmutableList<Expression> operands = expression.children();
+    return expression instanceof SqlFunctionCall call
+        ? operands
+            .zip(call.function().parameters())
+            .reject(each -> each.getTwo().fallback().isPresent() && each.getOne().isFoldable())
+            .collect(Pair::getOne)
+        : operands;
   }
 
   static boolean isAddedCast(Expression expression) {
@@ -293,16 +311,8 @@ public final class Rounds {
       return true;
     }
     return expression instanceof Call call
-        && (!OPERATORS.contains(call.routine().name()) || isWrittenByName(call))
+        && !OPERATORS.contains(call.routine().name())
         && !Property.RANK.holdsFor(call);
-  }
-
-  /** As {@code concat(a, b)} is, which gives the same call as {@code a || b}. */
-  private static boolean isWrittenByName(Call call) {
-    String opening = call.routine().name() + "(";
-    return !call.is(Operator.NOT)
-        && call.origin().isKnown()
-        && call.origin().written().regionMatches(true, 0, opening, 0, opening.length());
   }
 
   /** The name of a constant, or of a renamed column, is not marked as generated. */

@@ -8,7 +8,6 @@ import static dev.touchstone.error.Condition.NOT_ALLOWED_IN_FROM__LATERAL_WITH_P
 import static dev.touchstone.error.Condition.NOT_ALLOWED_IN_FROM__LATERAL_WITH_UNPIVOT;
 import static dev.touchstone.error.Condition.UNSUPPORTED_FEATURE__LATERAL_JOIN_USING;
 
-import dev.touchstone.catalog.Catalog;
 import dev.touchstone.config.SqlConf;
 import dev.touchstone.config.dialect.Capability;
 import dev.touchstone.error.Condition;
@@ -238,13 +237,7 @@ public final class FromParser {
     if (name.size() > 2) {
       in.report(INVALID_SQL_SYNTAX__UNSUPPORTED_FUNC_NAME, written, Quote.id(name));
     }
-    // Here a qualifier is always a database.
-    boolean seemsBuiltIn = name.size() == 2 && name.getFirst().equalsIgnoreCase("builtin");
-    Expression generator =
-        UnresolvedFunction.of(
-            seemsBuiltIn ? Lists.immutable.of(Catalog.SESSION_CATALOG).newWithAll(name) : name,
-            arguments,
-            origin);
+    Expression generator = UnresolvedFunction.of(name, arguments, origin);
     return UnresolvedLateralView.of(
         generator, isOuter, qualifier.toLowerCase(Locale.ROOT), columns, input, origin);
   }

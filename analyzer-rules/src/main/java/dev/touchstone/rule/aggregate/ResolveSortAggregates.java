@@ -54,6 +54,10 @@ public final class ResolveSortAggregates implements Rule<Sort> {
     if (SqlFunctionsUnderSort.comeFirst(sort, aggregate)) {
       return sort.matched(sort.order().collect(MissingColumn::unmark), sort.child());
     }
+    Plan overSplit = SqlFunctionsUnderSort.overSplit(sort, aggregate, scope);
+    if (overSplit != null) {
+      return overSplit;
+    }
     AggregateExtender extender = new AggregateExtender(aggregate, scope);
     ImmutableList<Expression> order =
         sort.order().collect(key -> key.mapChildren(extender::pushDown));

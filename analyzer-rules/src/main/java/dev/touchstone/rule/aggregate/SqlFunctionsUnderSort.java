@@ -3,14 +3,20 @@ package dev.touchstone.rule.aggregate;
 import dev.touchstone.error.FaultException;
 import dev.touchstone.expression.unresolved.MissingColumn;
 import dev.touchstone.plan.Aggregate;
+import dev.touchstone.plan.Plan;
+import dev.touchstone.plan.Project;
 import dev.touchstone.plan.Sort;
 import dev.touchstone.plan.routine.SqlFunctionCall;
+import dev.touchstone.rule.name.Widening;
+import dev.touchstone.rule.routine.SplitSqlFunctionAggregates;
 import dev.touchstone.scope.MissingAttributes;
 import dev.touchstone.scope.Rounds;
+import dev.touchstone.scope.Scope;
 import dev.touchstone.scope.Semantics;
 import dev.touchstone.tree.Trait;
 import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.MutableList;
+import org.jspecify.annotations.Nullable;
 
 /** What becomes of an ORDER BY over an aggregate, where either calls a SQL function. */
 final class SqlFunctionsUnderSort {
@@ -30,7 +36,7 @@ final class SqlFunctionsUnderSort {
     }
     // Inlining puts a projection between the sort and the aggregate's input.
     MutableList<MissingColumn> marks = marksOf(sort);
-    boolean isBoundLate = sort.hasPosition() || Rounds.inlinesBeforeBinding(aggregate);
+    boolean isBoundLate = isBoundLate(sort, aggregate);
     if (isBoundLate || sort.order().anySatisfy(Rounds::hasAddedCast)) {
       requireGrouped(sort, aggregate);
     }
@@ -40,6 +46,30 @@ final class SqlFunctionsUnderSort {
     return (calls || sort.expressionsHave(Trait.AGGREGATE))
         && (sort.expressionsHave(Trait.COLUMN | Trait.MISSING_COLUMN)
             || (sort.child() == aggregate && !Rounds.addsSortKeysBeforeInlining(aggregate)));
+  }
+
+  /**
+   * The sort over the grouping keys that it names, if Spark brings them up through the projection
+   * of the functions. Otherwise null.
+   */
+  static @Nullable Plan overSplit(Sort sort, Aggregate aggregate, Scope scope) {
+    if (sort.child() != aggregate
+        || !sort.expressionsHave(Trait.MISSING_COLUMN)
+        || !SqlFunctionCall.isIn(aggregate)
+        || !isBoundLate(sort, aggregate)
+        || aggregate.has(Trait.LATERAL_ALIAS | Trait.MISSING_COLUMN)
+        || aggregate.childrenHave(Trait.PENDING)) {
+      return null;
+    }
+    Plan widened =
+        Widening.reaching(marksOf(sort).collect(MissingColumn::toAttribute))
+            .apply(SplitSqlFunctionAggregates.split(aggregate, scope));
+    return Project.restoring(
+        sort.output(), sort.matched(sort.order().collect(MissingColumn::unmark), widened));
+  }
+
+  private static boolean isBoundLate(Sort sort, Aggregate aggregate) {
+    return sort.hasPosition() || Rounds.inlinesBeforeBinding(aggregate);
   }
 
   /** Through a projection above the aggregate, a sort reaches only the grouping keys. */

@@ -14,10 +14,12 @@ import dev.touchstone.error.Allowance;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.Quote;
 import dev.touchstone.expression.Literal;
+import dev.touchstone.expression.Routine;
 import dev.touchstone.expression.unresolved.UnresolvedFunction;
 import dev.touchstone.function.FunctionTable;
 import dev.touchstone.function.Property;
 import dev.touchstone.function.Signature;
+import dev.touchstone.plan.unresolved.UnresolvedLateralView;
 import dev.touchstone.scope.Environment;
 import dev.touchstone.scope.Scope;
 import dev.touchstone.tree.Origin;
@@ -38,6 +40,7 @@ public final class FunctionLookup {
       ImmutableList<Signature> overloads =
           table.overloads(parts.getLast().toLowerCase(Locale.ROOT));
       if (overloads.notEmpty()
+          && (parts.size() == 1 || !isOfLateralView(overloads.getFirst(), scope))
           && (!overloads.getFirst().isInternal()
               || hasUnitKeyword(function, overloads.getFirst()))) {
         return overloads;
@@ -121,6 +124,12 @@ public final class FunctionLookup {
               Quote.name(parts))
           .raise();
     }
+  }
+
+  /** There a qualifier is always a database. */
+  private static boolean isOfLateralView(Signature function, Scope scope) {
+    return function.kind() == Routine.Kind.GENERATOR
+        && scope.parent() instanceof UnresolvedLateralView;
   }
 
   /** Only syntax makes {@code timestampadd(DAY, ...)}, with the keyword as a literal. */

@@ -35,12 +35,12 @@ import org.eclipse.collections.api.list.MutableList;
 public final class SplitSqlFunctionAggregates implements Rule<Aggregate> {
   @Override
   public Plan rewrite(Aggregate aggregate, Scope scope) {
-    return InlineSqlFunctions.isReady(aggregate, scope)
-        ? split((Aggregate) LateCalls.marked(aggregate, true, scope), scope)
-        : aggregate;
+    return InlineSqlFunctions.isReady(aggregate, scope) ? split(aggregate, scope) : aggregate;
   }
 
-  private static Plan split(Aggregate aggregate, Scope scope) {
+  /** The projection above the aggregate, whose calls are still to be inlined. */
+  public static Plan split(Aggregate written, Scope scope) {
+    Aggregate aggregate = (Aggregate) LateCalls.marked(written, true, scope);
     MutableList<Expression> below = Lists.mutable.empty();
     ImmutableList<Expression> keys =
         aggregate
