@@ -20,8 +20,8 @@ public enum Feature {
       "changing a temporary view of files", "It would write files, which are not tracked."),
   COLUMNS_FROM_SOURCE("a table that takes its columns from its source", "The source is not read."),
   COMPUTED_PATTERNS(
-      "a constant pattern of LIKE ANY or LIKE ALL that needs a cast",
-      "Spark has no proper answer."),
+      "this constant as a pattern after ANY or ALL",
+      "Spark computes it as it parses, before any cast is added."),
   COUNT_BUG("a correlated subquery under {}", "Spark's answer depends on its optimizer."),
   CREATE_FUNCTION(
       "CREATE FUNCTION with code that is not SQL",

@@ -90,8 +90,7 @@ final class Constants {
               (type == AtomicType.INT || type == AtomicType.LONG)
                   && types.getLast() == AtomicType.INT,
               type);
-      case CONCAT ->
-          onlyIf(agree && (type == AtomicType.STRING || type == AtomicType.BINARY), type);
+      case CONCAT -> onlyIf(agree && (type.isString() || type.isBinary()), type);
       case AND, OR, NOT, IS_UNKNOWN, IS_NOT_UNKNOWN -> onlyIf(agree && type.isBoolean(), type);
       case EQUAL,
           NULL_SAFE_EQUAL,
@@ -103,7 +102,7 @@ final class Constants {
           IS_NULL,
           IS_NOT_NULL ->
           onlyIf(types.allSatisfy(type::equals), AtomicType.BOOLEAN);
-      case LIKE, RLIKE -> onlyIf(agree && type == AtomicType.STRING, AtomicType.BOOLEAN);
+      case LIKE, RLIKE -> onlyIf(agree && type.isString(), AtomicType.BOOLEAN);
       case CASE -> ofBranches(types);
       default -> throw Fault.unsupported(Feature.PARSED_CONSTANT, call.origin()).raise();
     };

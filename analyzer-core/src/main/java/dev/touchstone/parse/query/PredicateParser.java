@@ -215,9 +215,11 @@ final class PredicateParser {
   }
 
   private static Expression lowerCase(Expression pattern) {
-    return pattern instanceof Literal literal && literal.value() instanceof String text
-        ? Literal.of(text.toLowerCase(Locale.ROOT), AtomicType.STRING, pattern.origin())
-        : UnresolvedFunction.of("lower", Lists.immutable.of(pattern), pattern.origin());
+    if (Constants.concatenated(pattern) instanceof Literal literal
+        && literal.value() instanceof String text) {
+      return Literal.of(text.toLowerCase(Locale.ROOT), AtomicType.STRING, pattern.origin());
+    }
+    throw Fault.unsupported(Feature.COMPUTED_PATTERNS, pattern.origin()).raise();
   }
 
   /** Spark computes constant patterns as it parses, before it can coerce anything. */
@@ -225,6 +227,8 @@ final class PredicateParser {
     if (!constants.allSatisfy(Constants::isComputable)) {
       throw Fault.unsupported(Feature.COMPUTED_PATTERNS, origin).raise();
     }
-    return constants.allSatisfy(pattern -> Constants.typeOf(pattern) == AtomicType.STRING);
+    return constants
+        .collect(Constants::typeOf)
+        .allSatisfy(type -> type != null && type.isString() && !type.isCollated());
   }
 }
