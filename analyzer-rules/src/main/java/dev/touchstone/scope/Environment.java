@@ -6,6 +6,7 @@ import dev.touchstone.catalog.SqlFunction;
 import dev.touchstone.catalog.VariableScopes;
 import dev.touchstone.catalog.ViewDefinition;
 import dev.touchstone.config.Settings;
+import dev.touchstone.config.dialect.Capability;
 import dev.touchstone.plan.Plan;
 import java.util.function.BiFunction;
 import org.eclipse.collections.api.factory.Lists;
@@ -46,12 +47,18 @@ public record Environment(
 
   /** The resolved form of a part of a function's definition. */
   public Plan resolve(Plan parsed, SqlFunction function) {
+    // Unlike a view's, the names in a function's body mostly follow the caller's database.
+    boolean keepsDatabase =
+        settings.has(Capability.FUNCTIONS_KEEP_THEIR_DATABASE)
+            || (function.isTable()
+                && !function.location().isTemporary()
+                && !settings.has(Capability.TABLE_FUNCTIONS_FOLLOW_CALLER));
     return resolver.apply(
         parsed,
         new Environment(
             catalog,
             function.settings(),
-            function.namespace(),
+            keepsDatabase ? function.namespace() : namespace,
             Lists.immutable.empty(),
             callers,
             variables,

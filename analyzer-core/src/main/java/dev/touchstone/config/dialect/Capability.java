@@ -99,6 +99,8 @@ public enum Capability {
   FILTERED_WINDOWS,
   /** Recursive CTEs that run. Before, they are only analyzed, by other rules. */
   FULL_RECURSIVE_CTES,
+  /** A function's body names tables in the database of its making. Only a platform has this. */
+  FUNCTIONS_KEEP_THEIR_DATABASE,
   /** CONTAINS SQL is held against what the body reads, and constraints on parameters are named. */
   FUNCTION_DATA_ACCESS,
   /** {@code GROUPING SETS (())} gives a row for no input. */
@@ -242,6 +244,8 @@ public enum Capability {
   STREAMS,
   /** STREAM may stand before a table function. */
   STREAMS_OF_FUNCTIONS,
+  /** The body of a permanent table function names tables in its caller's database. */
+  TABLE_FUNCTIONS_FOLLOW_CALLER,
   /** WITH gives options to one use of a table. */
   TABLE_OPTIONS,
   /** {@code timediff(unit, a, b)}. */

@@ -19,7 +19,8 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Dialect {
   public static final Dialect LATEST =
-      new Dialect(SparkVersion.LATEST).lacks(Capability.QUALIFY_SEES_OUTSIDE);
+      new Dialect(SparkVersion.LATEST)
+          .lacks(Capability.FUNCTIONS_KEEP_THEIR_DATABASE, Capability.QUALIFY_SEES_OUTSIDE);
 
   private final SparkVersion version;
   private final Set<Capability> lacking = EnumSet.noneOf(Capability.class);

@@ -8,6 +8,7 @@ final class Spark41 {
   static final Dialect DIALECT =
       Spark42.DIALECT
           .precededBy(SparkVersion.V4_1)
+          .lacks(Capability.TABLE_FUNCTIONS_FOLLOW_CALLER)
           .lacks(Capability.MISSING_DATABASE_OF_GENERATOR)
           .lacks(Capability.REPLACE_BY_MATCHING)
           .lacks(Capability.COMPUTED_CATALOGS)

@@ -111,7 +111,7 @@ final class Likes extends Family {
     if (call.count() < 3) {
       return call;
     }
-    Object escape = call.argument(2).isFoldable() ? call.constant(2) : null;
+    Object escape = call.argument(2) instanceof Literal literal ? literal.value() : null;
     if (!(escape instanceof String text) || text.length() != 1) {
       throw Fault.resolution(
               INVALID_ESCAPE_CHAR,

@@ -6,6 +6,7 @@ import dev.touchstone.catalog.Table;
 import dev.touchstone.catalog.TableFormat;
 import dev.touchstone.config.Settings;
 import dev.touchstone.config.SqlConf;
+import dev.touchstone.config.dialect.Capability;
 import dev.touchstone.config.dialect.Platform;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.Feature;
@@ -56,6 +57,11 @@ public final class Databricks implements TableFormat.Source, Naming, FunctionTab
       };
 
   private Databricks() {}
+
+  @Override
+  public Set<Capability> anticipates() {
+    return Set.of(Capability.FUNCTIONS_KEEP_THEIR_DATABASE);
+  }
 
   @Override
   public @Nullable TableFormat format(String catalog, String provider) {
