@@ -115,6 +115,7 @@ public enum Feature {
       "The estimate depends on the order in which Spark meets the rows, or on chance."),
   SPATIAL_TEXT("a geometry or a geography as text", "Spark prints the address of an object."),
   STATEMENT("{}", "This statement, or this form of it, is not modelled."),
+  STORED_VALUE("a value that a table of {} may give back changed", "Files are not written."),
   SUBQUERY_IN_CHECK("a subquery in CHECK, on which Spark fails", "Spark has no proper answer."),
   SUBQUERY_WITHOUT_COLUMNS(
       "a subquery without columns as a value",

@@ -37,7 +37,7 @@ import org.eclipse.collections.api.map.MutableMap;
  */
 public record PartitionSpec(Table table, ImmutableMap<String, Literal> values, Settings settings) {
   /** Spark's name for the partition of NULL. */
-  private static final String OF_NULL = "__HIVE_DEFAULT_PARTITION__";
+  public static final String OF_NULL = "__HIVE_DEFAULT_PARTITION__";
 
   /** Throws if a value does not fit its column. */
   static PartitionSpec of(Table table, ImmutableList<PartitionValue> clause, Settings settings) {

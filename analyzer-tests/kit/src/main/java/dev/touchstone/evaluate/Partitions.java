@@ -3,7 +3,6 @@ package dev.touchstone.evaluate;
 import dev.touchstone.catalog.Table;
 import dev.touchstone.command.write.PartitionSpec;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
@@ -21,7 +20,7 @@ record Partitions(Table table) {
 
   /** The rows whose partition none of the others has. */
   List<Row> apartFrom(List<Row> others, List<Row> rows) {
-    Set<List<String>> taken = others.stream().map(this::key).collect(Collectors.toSet());
+    Set<List<@Nullable Object>> taken = others.stream().map(this::key).collect(Collectors.toSet());
     return rows.stream().filter(row -> !taken.contains(key(row))).toList();
   }
 
@@ -31,11 +30,18 @@ record Partitions(Table table) {
         .toList();
   }
 
-  /** The name of a folder cannot tell an empty string from NULL. */
+  /** The name of a folder cannot tell an empty string from NULL, nor its own word for NULL. */
   List<Row> asStored(List<Row> rows) {
     return table.partitionColumns().isEmpty()
         ? rows
-        : rows.stream().map(row -> with(row, (name, old) -> "".equals(old) ? null : old)).toList();
+        : rows.stream()
+            .map(
+                row ->
+                    with(
+                        row,
+                        (name, old) ->
+                            "".equals(old) || PartitionSpec.OF_NULL.equals(old) ? null : old))
+            .toList();
   }
 
   private Row with(Row row, BiFunction<String, @Nullable Object, @Nullable Object> change) {
@@ -49,18 +55,17 @@ record Partitions(Table table) {
   private boolean holds(PartitionSpec spec, Row row) {
     return spec.values()
         .keysView()
-        .allSatisfy(name -> Objects.deepEquals(valueOf(spec, name), row.get(position(name))));
+        .allSatisfy(name -> Objects.equals(valueOf(spec, name), row.get(position(name))));
   }
 
   private static @Nullable Object valueOf(PartitionSpec spec, String column) {
     return Objects.requireNonNull(spec.values().get(column)).value();
   }
 
-  private List<String> key(Row row) {
-    return table
-        .partitionColumns()
-        .collect(name -> Arrays.deepToString(new Object[] {row.get(position(name))}))
-        .castToList();
+  private List<@Nullable Object> key(Row row) {
+    List<@Nullable Object> key = new ArrayList<>();
+    table.partitionColumns().each(name -> key.add(row.get(position(name))));
+    return key;
   }
 
   private int position(String column) {

@@ -94,6 +94,7 @@ final class Tables {
 
   private void write(Table table, Effect.Removal removal, List<Row> added) {
     Partitions partitions = new Partitions(table);
+    new Storage(table).requireKept(added);
     List<Row> stored = partitions.asStored(added);
     switch (removal.extent()) {
       case NOTHING -> {}

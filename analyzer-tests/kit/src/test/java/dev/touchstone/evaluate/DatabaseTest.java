@@ -6,6 +6,8 @@ import dev.touchstone.analyzer.Outcome;
 import dev.touchstone.analyzer.Session;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Order, limits and lost tables. Case files hold the rows against Spark's. */
 class DatabaseTest {
@@ -54,6 +56,28 @@ class DatabaseTest {
   void aRandomSampleIsDeclined() {
     assertThat(answer("SELECT * FROM (SELECT 1) TABLESAMPLE (50 PERCENT)"))
         .isEqualTo("declined: the operator Sample");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '"',
+      textBlock =
+          """
+          csv  | 'a b'                                   | ' a'
+          csv  | 1                                       | CAST(NULL AS INT)
+          json | TIMESTAMP'2020-01-01 00:00:00.123'      | TIMESTAMP'2020-01-01 00:00:00.1234'
+          json | map('1', 2)                             | map(1, 2)
+          text | 'a'                                     | 'a\\nb'
+          orc  | array(DATE'1600-10-10')                 | array(DATE'1582-10-10')
+          orc  | TIMESTAMP'1969-12-31 23:59:58.5Z'       | TIMESTAMP'1969-12-31 23:59:59.5Z'
+          """)
+  void aValueThatAFormatMayChangeIsDeclined(String format, String kept, String changed) {
+    apply("CREATE TABLE kept USING " + format + " AS SELECT " + kept + " AS a");
+    apply("CREATE TABLE changed USING " + format + " AS SELECT " + changed + " AS a");
+
+    assertThat(answer("TABLE kept")).isEqualTo(answer("SELECT " + kept));
+    assertThat(answer("TABLE changed")).contains("declined", format);
   }
 
   @Test
