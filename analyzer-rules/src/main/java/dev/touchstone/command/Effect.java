@@ -3,11 +3,14 @@ package dev.touchstone.command;
 import dev.touchstone.catalog.Table;
 import dev.touchstone.catalog.ViewDefinition;
 import dev.touchstone.command.write.PartitionSpec;
+import dev.touchstone.expression.Expression;
 import dev.touchstone.plan.Plan;
 import dev.touchstone.tree.Nodes;
 import java.util.Optional;
 import org.eclipse.collections.api.factory.Lists;
+import org.eclipse.collections.api.factory.Maps;
 import org.eclipse.collections.api.list.ImmutableList;
+import org.eclipse.collections.api.map.ImmutableMap;
 
 /** What an accepted command does to rows, for those who keep or trace them. */
 public sealed interface Effect {
@@ -93,9 +96,16 @@ public sealed interface Effect {
   record DropTables(ImmutableList<Table> tables) implements Effect {}
 
   /**
-   * A table keeps its rows under a new name or schema. Columns match by name; new ones hold NULL.
+   * A table keeps its rows under a new name or schema. Columns match by name.
+   *
+   * @param defaults what the old rows hold in each new column that has a default; in others, NULL
    */
-  record AlterTable(Table before, Table after) implements OnTable {
+  record AlterTable(Table before, Table after, ImmutableMap<String, Expression> defaults)
+      implements OnTable {
+    public AlterTable(Table before, Table after) {
+      this(before, after, Maps.immutable.empty());
+    }
+
     @Override
     public Table table() {
       return after;

@@ -23,6 +23,7 @@ import dev.touchstone.error.Fault;
 import dev.touchstone.error.Feature;
 import dev.touchstone.error.Quote;
 import dev.touchstone.expression.Cast;
+import dev.touchstone.expression.Expression;
 import dev.touchstone.statement.ColumnDefinition;
 import dev.touchstone.statement.ColumnPosition;
 import dev.touchstone.statement.ColumnStatement;
@@ -61,8 +62,12 @@ public final class ColumnCommands {
     TableRules rules = TableRules.of(format);
     rules.check(statement, before, context);
     Table after = rules.kept(changed, context);
+    ImmutableMap<String, Expression> defaults =
+        statement instanceof ColumnStatement.Add add && after.hasKnownRows()
+            ? Defaults.values(add.columns().collect(ColumnStatement.NewColumn::definition), context)
+            : Maps.immutable.empty();
     return context.with(
-        new Effect.AlterTable(before, after), context.catalog().with(location, after));
+        new Effect.AlterTable(before, after, defaults), context.catalog().with(location, after));
   }
 
   private Table changed(ColumnStatement statement) {
@@ -146,7 +151,7 @@ public final class ColumnCommands {
     ImmutableMap<String, String> defaults =
         Defaults.of(news.collect(ColumnStatement.NewColumn::definition), table.provider(), context);
     Table wider = table.withColumns(all, table.defaults().newWithMapIterable(defaults));
-    return defaults.isEmpty() && news.allSatisfy(column -> column.name().parts().size() == 1)
+    return news.allSatisfy(column -> column.name().parts().size() == 1)
         ? wider
         : wider.withUnknownRows();
   }

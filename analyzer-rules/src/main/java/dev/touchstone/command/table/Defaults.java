@@ -62,6 +62,20 @@ public final class Defaults {
     return texts.toImmutable();
   }
 
+  /** The value of each default among the columns, as its column keeps it. */
+  static ImmutableMap<String, Expression> values(
+      ImmutableList<ColumnDefinition> columns, Context context) {
+    MutableMap<String, Expression> values = Maps.mutable.empty();
+    for (ColumnDefinition column : columns.select(each -> each.defaultValue().isPresent())) {
+      Expression value =
+          resolve(column.field(), column.defaultValue().orElseThrow().value(), context);
+      values.put(
+          column.field().name(),
+          Writes.stored(value, column.field(), context.settings(), context.ids()));
+    }
+    return values.toImmutable();
+  }
+
   private static void check(StructField column, Expression parsed, String format, Context context) {
     if (parsed.has(Trait.SUBQUERY)) {
       throw invalid(INVALID_DEFAULT_VALUE__SUBQUERY_EXPRESSION, column, parsed);

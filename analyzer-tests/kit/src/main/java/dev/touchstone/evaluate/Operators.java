@@ -26,6 +26,7 @@ import dev.touchstone.plan.hint.ResolvedHint;
 import dev.touchstone.plan.join.AsOfJoin;
 import dev.touchstone.plan.join.Join;
 import dev.touchstone.plan.join.LateralJoin;
+import dev.touchstone.plan.join.NearestByJoin;
 import dev.touchstone.plan.limit.GlobalLimit;
 import dev.touchstone.plan.limit.LocalLimit;
 import dev.touchstone.plan.limit.Offset;
@@ -92,6 +93,9 @@ final class Operators {
     }
     if (plan instanceof Join join) {
       return Joins.join(join, List.of(), frame);
+    }
+    if (plan instanceof NearestByJoin join) {
+      return NearestByJoins.rows(join, frame);
     }
     if (plan instanceof AsOfJoin join) {
       return AsOfJoins.rows(join, frame);

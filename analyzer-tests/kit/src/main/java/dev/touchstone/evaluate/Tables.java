@@ -7,6 +7,8 @@ import dev.touchstone.config.Settings;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.FaultException;
 import dev.touchstone.error.Feature;
+import dev.touchstone.expression.Expression;
+import dev.touchstone.function.Interpreter;
 import dev.touchstone.plan.Plan;
 import dev.touchstone.tree.Origin;
 import dev.touchstone.type.StructField;
@@ -59,12 +61,13 @@ final class Tables {
           table,
           () ->
               replace(
-                  table, new Partitions(table).renamed(rename.from(), rename.to(), rows(table))));
+                  table,
+                  new TablePartitions(table).renamed(rename.from(), rename.to(), rows(table))));
     } else if (effect instanceof Effect.ChangeRows changed) {
       forget(changed.table());
       lost.put(changed.table().name(), Fault.unsupported(Feature.UNKNOWN_ROWS, Origin.NONE));
     } else if (effect instanceof Effect.AlterTable alter) {
-      change(alter.after(), () -> alter(alter.before(), alter.after()));
+      change(alter.after(), () -> alter(alter));
     } else if (effect instanceof Effect.DropTables drop) {
       drop.tables().forEach(this::forget);
     }
@@ -93,7 +96,7 @@ final class Tables {
   }
 
   private void write(Table table, Effect.Removal removal, List<Row> added) {
-    Partitions partitions = new Partitions(table);
+    TablePartitions partitions = new TablePartitions(table);
     new Storage(table).requireKept(added);
     List<Row> stored = partitions.asStored(added);
     switch (removal.extent()) {
@@ -111,7 +114,9 @@ final class Tables {
     append(table, stored);
   }
 
-  private void alter(Table before, Table after) {
+  private void alter(Effect.AlterTable alter) {
+    Table before = alter.before();
+    Table after = alter.after();
     List<Row> old = rows(before);
     ImmutableList<String> names = before.schema().fields().collect(StructField::name);
     List<Row> rearranged = new ArrayList<>();
@@ -119,7 +124,11 @@ final class Tables {
       List<@Nullable Object> values = new ArrayList<>();
       for (StructField field : after.schema().fields()) {
         int position = names.indexOf(field.name());
-        values.add(position < 0 ? null : row.get(position));
+        Expression fallback = alter.defaults().get(field.name());
+        values.add(
+            position >= 0
+                ? row.get(position)
+                : fallback == null ? null : Interpreter.fold(fallback));
       }
       rearranged.add(Row.of(values));
     }

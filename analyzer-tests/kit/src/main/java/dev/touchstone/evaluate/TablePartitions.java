@@ -12,7 +12,7 @@ import org.eclipse.collections.api.list.ImmutableList;
 import org.jspecify.annotations.Nullable;
 
 /** Tells the rows of a table apart by the values of its partition columns. */
-record Partitions(Table table) {
+record TablePartitions(Table table) {
   /** The rows that none of the clauses means. */
   List<Row> outside(ImmutableList<PartitionSpec> specs, List<Row> rows) {
     return rows.stream().filter(row -> specs.noneSatisfy(spec -> holds(spec, row))).toList();
