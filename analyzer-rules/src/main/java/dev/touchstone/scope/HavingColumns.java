@@ -132,6 +132,9 @@ public final class HavingColumns extends Columns {
             : aggregateInput;
     Expression found =
         early.resolveQuietly(name, column -> OuterReference.of(column, name.origin()));
-    return found != null ? found : super.seenFromSubquery(name);
+    // A name that is ambiguous in the input is not looked for in the select list.
+    return found != null || early.candidates(name.nameParts()).size() > 1
+        ? found
+        : super.seenFromSubquery(name);
   }
 }
