@@ -204,12 +204,12 @@ final class Batches {
   }
 
   /**
-   * Those of the batches that resolve a plan. The rest finish it, and reach a function's body in
-   * its place.
+   * Those of the batches that a function's body goes through while its parameters have no values.
+   * The rest reach it in its place.
    */
   static List<Batch<Scope>> resolving(List<Batch<Scope>> batches) {
     return batches.subList(
-        0, 1 + batches.stream().map(Batch::wakesOn).toList().indexOf(Trait.PENDING));
+        0, 1 + batches.stream().map(Batch::wakesOn).toList().indexOf(Trait.CHAR_COLUMN));
   }
 
   private Batches() {}

@@ -287,16 +287,11 @@ public final class Rounds {
         : operands;
   }
 
-  static boolean isAddedCast(Expression expression) {
+  private static boolean isAddedCast(Expression expression) {
     return expression instanceof Cast cast && cast.isImplicit();
   }
 
-  /** Whether the expression itself waits for coercion. */
-  static boolean isCoerced(Expression expression) {
-    return isAddedCast(expression) || hasUnseenCast(expression);
-  }
-
-  private static boolean hasUnseenCast(Expression expression) {
+  static boolean hasUnseenCast(Expression expression) {
     return Property.COERCES_UNSEEN.holdsFor(expression)
         && expression.children().distinctBy(argument -> argument.dataType().catalogString()).size()
             > 1;

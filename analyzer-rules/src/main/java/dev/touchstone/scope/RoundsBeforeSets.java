@@ -2,6 +2,7 @@ package dev.touchstone.scope;
 
 import dev.touchstone.config.Settings;
 import dev.touchstone.config.dialect.Capability;
+import dev.touchstone.expression.Cast;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.LambdaFunction;
 import dev.touchstone.expression.LambdaVariable;
@@ -44,7 +45,8 @@ public record RoundsBeforeSets(int count, boolean takesLevels) {
 
   private boolean complete(Expression part, int opened) {
     int round = lookupOf(part, opened);
-    return !Rounds.isCoerced(part)
+    return !needsCast(part)
+        && !Rounds.hasUnseenCast(part)
         && (!Rounds.isLookedUp(part) || round <= count)
         && part.children()
             .allSatisfy(child -> complete(child, child instanceof LambdaFunction ? round : opened));
@@ -70,6 +72,13 @@ public record RoundsBeforeSets(int count, boolean takesLevels) {
         });
   }
 
+  /** A cast of nullability comes later, and nothing waits for it. */
+  private static boolean needsCast(Expression part) {
+    return part instanceof Cast cast
+        && cast.isImplicit()
+        && !(cast.dataType().isComplex() && cast.keepsShape());
+  }
+
   /** The round in which a call is looked up, and its lambdas opened. */
   private int lookupOf(Expression call, int opened) {
     return call.children()
@@ -85,7 +94,8 @@ public record RoundsBeforeSets(int count, boolean takesLevels) {
     }
     if (operand.has(Trait.COLUMN | Trait.OUTER_REFERENCE | Trait.SUBQUERY)
         || operand instanceof VariableReference
-        || Rounds.isAddedCast(operand)) {
+        || Fields.isExtraction(operand)
+        || needsCast(operand)) {
       return NEVER;
     }
     int round = lookupOf(operand, opened);

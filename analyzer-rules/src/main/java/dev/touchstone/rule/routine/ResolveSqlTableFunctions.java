@@ -11,6 +11,7 @@ import dev.touchstone.expression.Alias;
 import dev.touchstone.expression.Attribute;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.InvalidExpression;
+import dev.touchstone.expression.Metadata;
 import dev.touchstone.plan.Aggregate;
 import dev.touchstone.plan.Plan;
 import dev.touchstone.plan.Plans;
@@ -124,7 +125,7 @@ public final class ResolveSqlTableFunctions implements Rule<UnresolvedTableValue
                 JoinType.INNER,
                 Optional.empty(),
                 origin)
-            : instance.withArguments(query, UnaryOperator.identity());
+            : instance.withArguments(withoutLengths(query), UnaryOperator.identity());
     return Project.of(
         fields.collectWithIndex(
             (field, i) ->
@@ -134,5 +135,28 @@ public final class ResolveSqlTableFunctions implements Rule<UnresolvedTableValue
                     scope.newId())),
         applied,
         origin);
+  }
+
+  /**
+   * The body's comparisons are padded already, and not again for an argument that is a constant.
+   */
+  private static Plan withoutLengths(Plan query) {
+    return query.has(Trait.CHAR_COLUMN)
+        ? Plans.replace(
+            query,
+            Trait.OUTER_REFERENCE,
+            operator -> operator.mapExpressions(ResolveSqlTableFunctions::withoutLengths))
+        : query;
+  }
+
+  private static Expression withoutLengths(Expression part) {
+    if (!part.has(Trait.OUTER_REFERENCE)) {
+      return part;
+    }
+    return part.mapChildren(
+        child ->
+            child instanceof Attribute column
+                ? column.withMetadata(Metadata.NONE)
+                : withoutLengths(child));
   }
 }
