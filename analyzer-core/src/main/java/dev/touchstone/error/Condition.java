@@ -1001,7 +1001,7 @@ public enum Condition {
   INVALID_USAGE_OF_STAR_OR_REGEX(
       "42000",
       "elem='*' prettyName",
-      "A star may stand only in a select list or among a function's arguments."),
+      "A star may stand only in a select list, or among a function's arguments there or in WHERE."),
   INVALID_USAGE_OF_STAR_WITH_TABLE_IDENTIFIER_IN_COUNT(
       "42000",
       "tableName",
