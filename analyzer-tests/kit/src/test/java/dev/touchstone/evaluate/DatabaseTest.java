@@ -112,11 +112,11 @@ class DatabaseTest {
   }
 
   @Test
-  void aColumnWhoseDefaultWeDoNotFillInIsNotTakenForNull() {
+  void oldRowsHoldTheDefaultOfAnAddedColumn() {
     apply("CREATE TABLE t AS SELECT 1 AS a");
     apply("ALTER TABLE t ADD COLUMN b INT DEFAULT 5");
 
-    assertThat(answer("TABLE t")).startsWith("declined: ");
+    assertThat(answer("TABLE t")).isEqualTo("[[1, 5]]");
   }
 
   @Test
