@@ -63,6 +63,10 @@ final class Sources {
         && draft.allows(Feature.STREAM_SYNTAX)
         && draft.plants(Mistake.BIN_BY)) {
       sql += " BIN BY (RANGE a TO b BIN WIDTH INTERVAL 1 HOUR DISTRIBUTE UNIFORM (v))";
+    } else if (draft.allows(Feature.SPARK_SYNTAX) && draft.plants(Mistake.TRANSFORMED_COLUMN)) {
+      sql =
+          "(SELECT piped FROM (SELECT TRANSFORM(*) USING 'cat' FROM (SELECT *, 1 AS piped FROM %s)))"
+              .formatted(sql);
     } else if (draft.uses(Feature.STREAM_SYNTAX, 1)) {
       sql = streamClause(relation);
     } else if (!relation.isCte() && draft.uses(Feature.SPARK_SYNTAX, 1)) {

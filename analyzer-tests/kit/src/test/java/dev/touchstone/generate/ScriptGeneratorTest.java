@@ -43,8 +43,6 @@ class ScriptGeneratorTest {
   @Test
   void everyQueryRuleFiresWithinTenThousandQueries() {
     Set<String> silent = new TreeSet<>(Analyzer.ruleNames());
-    // Only TRANSFORM fires this rule, and no engine is sent a program to start.
-    assertThat(silent.remove("ResolveScriptColumns")).isTrue();
     StepListener listener = (rule, before, after, scope) -> silent.remove(rule);
     for (int script = 0; script < 100 && !silent.isEmpty(); script++) {
       Session session = Session.empty();

@@ -22,6 +22,8 @@ public enum Mistake {
   CHANGES,
   /** BIN BY, which is off by default. */
   BIN_BY,
+  /** A column of the input of TRANSFORM, used above it. Being rejected, it starts no program. */
+  TRANSFORMED_COLUMN,
   /** UPDATE, DELETE or MERGE, which a table of files does not take. */
   ROW_CHANGE
 }
