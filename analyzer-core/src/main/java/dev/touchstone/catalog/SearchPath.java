@@ -159,6 +159,6 @@ public record SearchPath(
 
   private boolean sees(Location temporary) {
     return catalog.entry(temporary) != null
-        && (view == null || view.temporaryViews().contains(temporary.name()));
+        && (view == null || view.referred().views().contains(temporary.name()));
   }
 }

@@ -7,6 +7,7 @@ import java.util.Optional;
 import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
 import org.eclipse.collections.api.list.MutableList;
+import org.eclipse.collections.api.set.ImmutableSet;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -98,6 +99,17 @@ public final class VariableScopes {
   /** The session's variables alone. */
   public VariableScopes ofSession() {
     return outer == null ? this : outer.ofSession();
+  }
+
+  /** Those of the session's variables that have these names. */
+  public VariableScopes only(ImmutableSet<String> names) {
+    VariableScopes session = ofSession();
+    VariableScopes kept = NONE;
+    for (String name : names) {
+      Variable variable = session.variables.get(name);
+      kept = variable == null ? kept : kept.with(variable);
+    }
+    return kept;
   }
 
   /** The scope of the block that has the label. */

@@ -2,6 +2,7 @@ package dev.touchstone.catalog;
 
 import dev.touchstone.config.Settings;
 import dev.touchstone.type.StructType;
+import org.eclipse.collections.api.factory.Sets;
 import org.eclipse.collections.api.list.ImmutableList;
 import org.eclipse.collections.api.set.ImmutableSet;
 
@@ -11,7 +12,6 @@ import org.eclipse.collections.api.set.ImmutableSet;
  * @param name the catalog, the database and the view; for a temporary view, its name alone
  * @param schema the view's columns, CHAR and VARCHAR included
  * @param queryColumns what the query called those columns when the view was made
- * @param temporaryViews the temporary views that the query named; it never sees a later one
  */
 public record ViewDefinition(
     ImmutableList<String> name,
@@ -21,7 +21,7 @@ public record ViewDefinition(
     SchemaMode mode,
     ImmutableList<String> namespace,
     Settings settings,
-    ImmutableSet<String> temporaryViews)
+    Referred referred)
     implements CatalogEntry {
   /**
    * The view's query, parsed once. Plans know the catalog, so the catalog cannot name their type.
@@ -33,6 +33,13 @@ public record ViewDefinition(
 
     /** How many plans and expressions the query has. */
     long nodes();
+  }
+
+  /** The names of the temporary objects that the query used. It never sees another. */
+  public record Referred(
+      ImmutableSet<String> views, ImmutableSet<String> functions, ImmutableSet<String> variables) {
+    public static final Referred NOTHING =
+        new Referred(Sets.immutable.empty(), Sets.immutable.empty(), Sets.immutable.empty());
   }
 
   /** What happens when the query's columns change under the view. */
@@ -53,11 +60,11 @@ public record ViewDefinition(
 
   public ViewDefinition withName(ImmutableList<String> newName) {
     return new ViewDefinition(
-        newName, body, schema, queryColumns, mode, namespace, settings, temporaryViews);
+        newName, body, schema, queryColumns, mode, namespace, settings, referred);
   }
 
   public ViewDefinition withMode(SchemaMode newMode) {
     return new ViewDefinition(
-        name, body, schema, queryColumns, newMode, namespace, settings, temporaryViews);
+        name, body, schema, queryColumns, newMode, namespace, settings, referred);
   }
 }

@@ -987,6 +987,8 @@ public enum Condition {
   INVALID_TIMESTAMP_PRECISION(
       "22023", "precision type", "{type} takes a precision from 6 to 9, not {precision}."),
   INVALID_TIMEZONE("22009", "timeZone", "There is no time zone {timeZone}."),
+  INVALID_TIME_LITERAL_PRECISION(
+      "22023", "value", "A TIME has at most nine digits after the seconds, and {value} has more."),
   INVALID_TIME_TRAVEL_TIMESTAMP_EXPR__INPUT("42K0E", "expr", "{expr} is not a point in time."),
   INVALID_TIME_TRAVEL_TIMESTAMP_EXPR__NON_DETERMINISTIC(
       "42K0E", "expr", "The time to travel to must be deterministic, and {expr} is not."),

@@ -23,6 +23,8 @@ import dev.touchstone.plan.RepartitionByExpression;
 import dev.touchstone.plan.Sort;
 import dev.touchstone.plan.UnaryPlan;
 import dev.touchstone.plan.join.LateralJoin;
+import dev.touchstone.plan.pipe.UnresolvedPipeSet;
+import dev.touchstone.plan.routine.FunctionBody;
 import dev.touchstone.plan.unresolved.UnresolvedHaving;
 import dev.touchstone.plan.unresolved.UnresolvedQualify;
 import dev.touchstone.plan.write.InsertIntoStatement;
@@ -48,14 +50,22 @@ public class Columns {
   final @Nullable Columns outer;
   final Settings settings;
 
+  /** Whether a star in a subquery may stand for these columns. */
+  final boolean lendsToStars;
+
   Columns(Input input, @Nullable Columns outer, Settings settings) {
+    this(input, outer, settings, false);
+  }
+
+  Columns(Input input, @Nullable Columns outer, Settings settings, boolean lendsToStars) {
+    this.lendsToStars = lendsToStars;
     this.input = input;
     this.outer = outer;
     this.settings = settings;
   }
 
   Columns(Columns other) {
-    this(other.input, other.outer, other.settings);
+    this(other.input, other.outer, other.settings, other.lendsToStars);
   }
 
   /** The columns of an operator's first expression, or null while its input may still change. */
@@ -73,7 +83,8 @@ public class Columns {
     if (operator instanceof RowLevelCommand || operator instanceof InsertIntoStatement) {
       return WriteColumns.ofWrite(operator, settings);
     }
-    Columns plain = new Columns(Input.into(operator, settings), outer, settings);
+    Columns plain =
+        new Columns(Input.into(operator, settings), outer, settings, lendsToStars(operator));
     if (operator instanceof Project) {
       return SelectColumns.first(plain, null);
     }
@@ -87,6 +98,15 @@ public class Columns {
       return new ReachingColumns(plain, (UnaryPlan) operator);
     }
     return operator instanceof LateralJoin ? new LateralColumns(plain) : plain;
+  }
+
+  /** Spark takes each of these for a select list. */
+  private static boolean lendsToStars(Plan operator) {
+    return operator instanceof Project
+        || operator instanceof Aggregate
+        || operator instanceof LateralJoin
+        || operator instanceof FunctionBody
+        || operator instanceof UnresolvedPipeSet;
   }
 
   public final Input input() {

@@ -67,7 +67,7 @@ public record Environment(
   }
 
   Environment inside(ViewDefinition view) {
-    VariableScopes visible = view.isTemporary() ? variables.ofSession() : VariableScopes.NONE;
+    VariableScopes visible = catalog.variables().only(view.referred().variables());
     return new Environment(
         catalog,
         view.settings(),

@@ -19,6 +19,6 @@ final class LateralColumns extends Columns {
     Input both =
         new Input(
             Nodes.concat(input.visible(), subquery.plan().output()), input.hidden(), settings);
-    return new Columns(both, outer, settings);
+    return new Columns(both, outer, settings, lendsToStars);
   }
 }

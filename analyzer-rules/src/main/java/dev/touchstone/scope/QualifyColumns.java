@@ -29,7 +29,7 @@ public final class QualifyColumns extends Columns {
   private final @Nullable Input belowSelect;
 
   QualifyColumns(Columns plain, UnresolvedQualify qualify) {
-    super(plain.input, seesOutside(plain.settings) ? plain.outer : null, plain.settings);
+    super(plain.input, seesOutside(plain.settings) ? plain.outer : null, plain.settings, true);
     this.child = qualify.child();
     this.reaching = new ReachingColumns(this, qualify);
     this.belowSelect =

@@ -59,7 +59,7 @@ public final class Stars {
                   UnresolvedAttribute.of(star.target(), star.origin()), scope.settings());
       items = hidden == null ? null : stars.fieldsOf(hidden);
     }
-    if (items == null && columns.outer != null) {
+    if (items == null && columns.outer != null && columns.outer.lendsToStars) {
       Function<Attribute, Expression> outer = column -> OuterReference.of(column, star.origin());
       items = stars.inInput(columns.outer.input(), outer, outer);
     }

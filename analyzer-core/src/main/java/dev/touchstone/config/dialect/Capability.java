@@ -270,6 +270,8 @@ public enum Capability {
   UNNEST,
   /** ALTER DATABASE with UNSET. */
   UNSET_DATABASE_PROPERTIES,
+  /** A permanent view is checked for variables inside IDENTIFIER too. */
+  VARIABLES_IN_NAMES_OF_VIEWS,
   /** {@code column:path}. */
   VARIANT_PATHS,
   /** VARIANT. */

@@ -8,6 +8,7 @@ final class Spark40 {
   static final Dialect DIALECT =
       Spark41.DIALECT
           .precededBy(SparkVersion.V4_0)
+          .lacks(Capability.VARIABLES_IN_NAMES_OF_VIEWS)
           .lacks(Capability.VOID_IN_PARQUET)
           .lacks(Capability.OPTIONS_ARE_NO_COLUMNS)
           .lacks(Capability.STREAMS)

@@ -1,5 +1,6 @@
 package dev.touchstone.expression.literal;
 
+import static dev.touchstone.error.Condition.INVALID_TIME_LITERAL_PRECISION;
 import static dev.touchstone.error.Condition.INVALID_TYPED_LITERAL;
 import static dev.touchstone.error.Condition.UNSUPPORTED_TYPED_LITERAL;
 
@@ -75,6 +76,9 @@ public final class TypedLiterals {
         settings.has(Capability.NANOSECOND_TIMES)
             ? written
             : written.replaceFirst("([.][0-9]{6})[0-9]+", "$1");
+    if (TimeText.isTooPrecise(text)) {
+      throw Fault.parse(INVALID_TIME_LITERAL_PRECISION, origin, Quote.string(text)).raise();
+    }
     return TimeText.parse(text).map(nanos -> Literal.of(nanos, TimeText.literalType(text), origin));
   }
 

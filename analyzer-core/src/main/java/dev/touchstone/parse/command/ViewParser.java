@@ -13,9 +13,11 @@ import dev.touchstone.config.SqlConf;
 import dev.touchstone.config.dialect.Capability;
 import dev.touchstone.error.Feature;
 import dev.touchstone.error.Quote;
+import dev.touchstone.expression.Expression;
 import dev.touchstone.parse.query.QueryParser;
 import dev.touchstone.parse.token.CollationNames;
 import dev.touchstone.parse.token.Cursor;
+import dev.touchstone.parse.token.NameFolder;
 import dev.touchstone.parse.token.Names;
 import dev.touchstone.parse.token.Reading;
 import dev.touchstone.parse.token.Strings;
@@ -40,6 +42,7 @@ import java.util.Optional;
 import java.util.Set;
 import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
+import org.eclipse.collections.api.list.MutableList;
 
 /** Reads the commands that give a view its query. */
 final class ViewParser {
@@ -91,8 +94,23 @@ final class ViewParser {
    */
   static ParsedQuery body(QualifiedName view, Cursor in, int start) {
     String text = in.from(start).written();
-    return new ParsedQuery(
-        text, Reading.apart(text, in, own -> QueryParser.query(own.inView(view.toString()))));
+    MutableList<Expression> computed = Lists.mutable.empty();
+    Plan plan =
+        Reading.apart(
+            text, in, own -> QueryParser.query(noting(computed, own).inView(view.toString())));
+    return new ParsedQuery(text, plan, computed.toImmutable());
+  }
+
+  private static Cursor noting(MutableList<Expression> computed, Cursor in) {
+    NameFolder folder = in.folder();
+    return folder == null
+        ? in
+        : in.folding(
+            name -> {
+              String value = folder.fold(name);
+              computed.add(name);
+              return value;
+            });
   }
 
   /** After WITH SCHEMA. */

@@ -1,7 +1,9 @@
 package dev.touchstone.plan.source;
 
 import dev.touchstone.catalog.ViewDefinition;
+import dev.touchstone.error.Fault;
 import dev.touchstone.expression.Expression;
+import dev.touchstone.plan.InvalidPlan;
 import dev.touchstone.plan.Plan;
 import dev.touchstone.plan.SubqueryExpression;
 import dev.touchstone.plan.unresolved.UnresolvedRelation;
@@ -17,14 +19,17 @@ public final class ParsedQuery implements ViewDefinition.Body {
   private final String text;
   private final Plan plan;
   private final ImmutableList<ImmutableList<String>> relations;
+  private final ImmutableList<Expression> computedNames;
   private final long nodes;
   private final Collation defaultCollation;
 
-  public ParsedQuery(String text, Plan plan) {
-    this(text, plan, Collation.BINARY);
+  public ParsedQuery(String text, Plan plan, ImmutableList<Expression> computedNames) {
+    this(text, plan, computedNames, Collation.BINARY);
   }
 
-  private ParsedQuery(String text, Plan plan, Collation defaultCollation) {
+  private ParsedQuery(
+      String text, Plan plan, ImmutableList<Expression> computedNames, Collation defaultCollation) {
+    this.computedNames = computedNames;
     this.defaultCollation = defaultCollation;
     this.text = text;
     this.plan = plan;
@@ -43,11 +48,21 @@ public final class ParsedQuery implements ViewDefinition.Body {
   public ParsedQuery under(Collation collation, Plan collated) {
     return collated == plan && collation.isBinary()
         ? this
-        : new ParsedQuery(text, collated, collation);
+        : new ParsedQuery(text, collated, computedNames, collation);
   }
 
   public Collation defaultCollation() {
     return defaultCollation;
+  }
+
+  /** The arguments of IDENTIFIER that the parser had computed, for a relation or a function. */
+  public ImmutableList<Expression> computedNames() {
+    return computedNames;
+  }
+
+  /** The same text, as one that cannot be resolved again. */
+  public ParsedQuery failing(Fault fault) {
+    return new ParsedQuery(text, InvalidPlan.of(fault, plan), computedNames, defaultCollation);
   }
 
   public Plan plan() {

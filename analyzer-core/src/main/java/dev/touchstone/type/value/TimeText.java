@@ -47,10 +47,17 @@ public final class TimeText {
 
   /** The type of a valid literal: microseconds, unless it has more digits. */
   public static TimeType literalType(String text) {
+    return new TimeType((int) Math.max(TimeType.DEFAULT.precision(), digitsAfterPoint(text)));
+  }
+
+  /** Whether the text has digits past the nanoseconds. */
+  public static boolean isTooPrecise(String text) {
+    return digitsAfterPoint(text) > MOST_DIGITS;
+  }
+
+  private static long digitsAfterPoint(String text) {
     int point = text.indexOf('.');
-    long digits = point < 0 ? 0 : text.chars().skip(point).filter(Character::isDigit).count();
-    return new TimeType(
-        (int) Math.max(TimeType.DEFAULT.precision(), Math.min(digits, MOST_DIGITS)));
+    return point < 0 ? 0 : text.chars().skip(point).filter(Character::isDigit).count();
   }
 
   static String format(long nanos) {

@@ -35,9 +35,7 @@ import dev.touchstone.type.StructField;
 import dev.touchstone.type.StructType;
 import java.util.Objects;
 import org.eclipse.collections.api.factory.Lists;
-import org.eclipse.collections.api.factory.Sets;
 import org.eclipse.collections.api.list.ImmutableList;
-import org.eclipse.collections.api.set.ImmutableSet;
 
 /** CREATE VIEW and ALTER VIEW. */
 public record ViewCommands(Context context) {
@@ -131,7 +129,8 @@ public record ViewCommands(Context context) {
             .build(location, create.columns(), create.layout())
             .withName(Lists.immutable.empty());
     ParsedQuery body =
-        new ParsedQuery("", Relation.of(files, Lists.immutable.empty(), Origin.NONE));
+        new ParsedQuery(
+            "", Relation.of(files, Lists.immutable.empty(), Origin.NONE), Lists.immutable.empty());
     ViewDefinition view =
         new ViewDefinition(
             writtenName(location, create.name()),
@@ -141,7 +140,7 @@ public record ViewCommands(Context context) {
             SchemaMode.EVOLUTION,
             context.catalog().currentNamespace(),
             context.settings(),
-            Sets.immutable.empty());
+            ViewDefinition.Referred.NOTHING);
     return context.with(Effect.NONE, context.catalog().with(location, view));
   }
 
@@ -199,27 +198,17 @@ public record ViewCommands(Context context) {
     if (!location.isTemporary()) {
       context.requireRoom(location);
     }
+    References references = new References(location, body, query, context);
     ViewDefinition view =
         new ViewDefinition(
             name,
-            body,
+            references.storedBody(),
             new StructType(fields),
             found.collect(StructField::name),
             mode,
             context.catalog().currentNamespace(),
             context.settings(),
-            temporaryViewsIn(body));
+            references.referred());
     return context.with(new Effect.CreateView(view, query), context.catalog().with(location, view));
-  }
-
-  /** Which names of the text mean temporary views now. */
-  private ImmutableSet<String> temporaryViewsIn(ParsedQuery body) {
-    SearchPath path = context.state().path();
-    return body.relations()
-        .collect(path::locate)
-        .select(Location::isTemporary)
-        .collect(Location::name)
-        .toSet()
-        .toImmutable();
   }
 }

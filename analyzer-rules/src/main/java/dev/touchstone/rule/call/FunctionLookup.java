@@ -99,9 +99,10 @@ public final class FunctionLookup {
     SearchPath path =
         new SearchPath(catalog, environment.settings(), environment.namespace(), null);
     ImmutableList<String> name = parts.collect(part -> part.toLowerCase(Locale.ROOT));
+    ViewDefinition view = environment.views().getLast();
     boolean seesTemporary =
         SearchPath.mayBeTemporary(parts)
-            && environment.views().allSatisfy(ViewDefinition::isTemporary);
+            && (view == null || view.referred().functions().contains(name.getLast()));
     UserFunction found = seesTemporary ? catalog.functionAt(path.temporary(name)) : null;
     return found != null ? found : catalog.functionAt(path.persistent(name));
   }
