@@ -35,7 +35,7 @@ public record ViewDefinition(
     long nodes();
   }
 
-  /** The names of the temporary objects that the query used. It never sees another. */
+  /** The names of the temporary objects that the query can see. It never sees a later one. */
   public record Referred(
       ImmutableSet<String> views, ImmutableSet<String> functions, ImmutableSet<String> variables) {
     public static final Referred NOTHING =

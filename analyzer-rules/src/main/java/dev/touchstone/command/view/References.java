@@ -3,7 +3,6 @@ package dev.touchstone.command.view;
 import static dev.touchstone.error.Condition.NOT_A_CONSTANT_STRING__NOT_CONSTANT;
 import static dev.touchstone.error.Condition.UNRESOLVED_COLUMN__WITHOUT_SUGGESTION;
 
-import dev.touchstone.catalog.Catalog;
 import dev.touchstone.catalog.Location;
 import dev.touchstone.catalog.ViewDefinition;
 import dev.touchstone.command.Context;
@@ -15,15 +14,8 @@ import dev.touchstone.error.Quote;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.expression.SqlText;
 import dev.touchstone.expression.VariableReference;
-import dev.touchstone.expression.unresolved.UnresolvedFunction;
 import dev.touchstone.plan.Plan;
 import dev.touchstone.plan.source.ParsedQuery;
-import dev.touchstone.plan.unresolved.UnresolvedTableValuedFunction;
-import dev.touchstone.syntax.QueryTree;
-import dev.touchstone.tree.Node;
-import java.util.Locale;
-import org.eclipse.collections.api.factory.Lists;
-import org.eclipse.collections.api.factory.Sets;
 import org.eclipse.collections.api.set.ImmutableSet;
 
 /**
@@ -82,25 +74,14 @@ record References(Location view, ParsedQuery body, Plan query, Context context) 
         .toImmutableSet();
   }
 
+  /** All that there are: any that the body names, it has just called. */
   private ImmutableSet<String> functions() {
-    if (!context.catalog().hasFunctions()) {
-      return Sets.immutable.empty();
-    }
-    return Lists.immutable
-        .ofAll(QueryTree.nodesOf(body.plan()))
-        .collect(References::calledName)
-        .select(name -> context.catalog().functionAt(new Location(Catalog.TEMPORARY, name)) != null)
+    return context
+        .catalog()
+        .functionLocations()
+        .select(Location::isTemporary)
+        .collect(Location::name)
         .toImmutableSet();
-  }
-
-  private static String calledName(Node node) {
-    String name =
-        node instanceof UnresolvedFunction call
-            ? call.nameParts().getLast()
-            : node instanceof UnresolvedTableValuedFunction table
-                ? table.nameParts().getLast()
-                : "";
-    return name.toLowerCase(Locale.ROOT);
   }
 
   /** Spark finds them in the plan, so it misses one that is folded away, as in VALUES. */
