@@ -1310,6 +1310,7 @@ public enum Condition {
       "0A000", "action functionName", "The SQL function {functionName} cannot take a table."),
   TABLE_VALUED_FUNCTION_TOO_MANY_TABLE_ARGUMENTS(
       "54023", "num", "A function takes one table, not {num}."),
+  TASK_WRITE_FAILED("", "path", "{cause}"),
   TEMP_TABLE_OR_VIEW_ALREADY_EXISTS(
       "42P07", "relationName", "The temporary view {relationName} exists already."),
   THETA_INVALID_INPUT_SKETCH_BUFFER(

@@ -13,6 +13,7 @@ import dev.touchstone.command.variable.VariableCommands;
 import dev.touchstone.command.view.ViewCommands;
 import dev.touchstone.command.write.PartitionCommands;
 import dev.touchstone.command.write.RowCommands;
+import dev.touchstone.command.write.TrialWrites;
 import dev.touchstone.command.write.WriteCommands;
 import dev.touchstone.error.FaultException;
 import dev.touchstone.statement.ColumnStatement;
@@ -78,7 +79,7 @@ public final class Commands {
       return new ColumnCommands(context, column.table()).apply(column);
     }
     if (statement instanceof RowStatement.Write write) {
-      return new WriteCommands(context).apply(write);
+      return new TrialWrites(context).check(new WriteCommands(context).apply(write));
     }
     if (statement instanceof RowStatement rows) {
       return new RowCommands(context).apply(rows);
@@ -99,7 +100,7 @@ public final class Commands {
 
   private static Applied apply(TableStatement statement, Context context) {
     if (statement instanceof TableStatement.Create create) {
-      return new TableCommands(context).create(create);
+      return new TrialWrites(context).check(new TableCommands(context).create(create));
     }
     if (statement instanceof TableStatement.CreateLike like) {
       return new TableCommands(context).createLike(like);

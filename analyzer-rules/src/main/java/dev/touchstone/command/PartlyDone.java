@@ -4,7 +4,7 @@ import dev.touchstone.command.session.SessionState;
 import dev.touchstone.error.Fault;
 import org.eclipse.collections.api.list.ImmutableList;
 
-/** Ends a script with faults. What its earlier statements have changed stays changed. */
+/** Ends a script or a write with faults. What it has changed so far stays changed. */
 public final class PartlyDone extends RuntimeException {
   private final transient ImmutableList<Fault> faults;
   private final transient SessionState state;

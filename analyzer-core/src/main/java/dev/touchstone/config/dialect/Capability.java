@@ -270,6 +270,8 @@ public enum Capability {
   UNNEST,
   /** ALTER DATABASE with UNSET. */
   UNSET_DATABASE_PROPERTIES,
+  /** A write that fails in a task has the condition of the cause. */
+  UNWRAPPED_ERRORS_OF_WRITES,
   /** A permanent view is checked for variables inside IDENTIFIER too. */
   VARIABLES_IN_NAMES_OF_VIEWS,
   /** {@code column:path}. */

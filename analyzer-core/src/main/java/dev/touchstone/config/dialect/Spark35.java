@@ -8,6 +8,7 @@ final class Spark35 {
   static final Dialect DIALECT =
       Spark40.DIALECT
           .precededBy(SparkVersion.V3_5)
+          .lacks(Capability.UNWRAPPED_ERRORS_OF_WRITES)
           .lacks(Capability.CHAR_COUNTS_AS_STRING)
           .lacks(Capability.BINARY_IN_CSV)
           .lacks(Capability.UNKNOWN_PARTITION_COLUMN_IS_NOT_FOUND)

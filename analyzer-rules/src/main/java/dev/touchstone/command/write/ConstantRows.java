@@ -1,7 +1,9 @@
 package dev.touchstone.command.write;
 
+import static dev.touchstone.error.Condition.ARITHMETIC_OVERFLOW;
 import static dev.touchstone.error.Condition.CAST_OVERFLOW;
 import static dev.touchstone.error.Condition.CAST_OVERFLOW_IN_TABLE_INSERT;
+import static dev.touchstone.error.Condition.DIVIDE_BY_ZERO;
 import static dev.touchstone.error.Condition.NOT_NULL_ASSERT_VIOLATION;
 import static dev.touchstone.error.Condition.NUMERIC_VALUE_OUT_OF_RANGE__WITH_SUGGESTION;
 
@@ -19,6 +21,7 @@ import dev.touchstone.plan.Project;
 import dev.touchstone.plan.SubqueryAlias;
 import dev.touchstone.plan.source.LocalRelation;
 import dev.touchstone.plan.source.OneRowRelation;
+import dev.touchstone.tree.Trait;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -27,8 +30,8 @@ import org.eclipse.collections.api.list.ImmutableList;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Spark runs a write at once, so a value that does not fit fails the command. The catalog holds no
- * rows, which leaves the values that stand in the statement itself to check.
+ * Spark runs a write at once, so a value that does not fit fails the command. This checks the
+ * values that stand in the statement itself, and {@link TrialWrites} those that come from tables.
  */
 final class ConstantRows {
   private ConstantRows() {}
@@ -50,15 +53,27 @@ final class ConstantRows {
           requireValues(written, write, table);
         }
       } catch (FaultException e) {
-        boolean overflows =
-            e.fault().is(CAST_OVERFLOW)
-                || e.fault().condition().isKinOf(NUMERIC_VALUE_OUT_OF_RANGE__WITH_SUGGESTION);
-        throw overflows
-            ? Fault.execution(CAST_OVERFLOW_IN_TABLE_INSERT, "", "", "", e.fault().message())
-                .raise()
-            : e;
+        throw isArithmetic(e.fault()) ? overflow(e.fault()).raise() : e;
       }
     }
+  }
+
+  static boolean isArithmetic(Fault fault) {
+    return fault.is(CAST_OVERFLOW)
+        || fault.is(DIVIDE_BY_ZERO)
+        || fault.is(ARITHMETIC_OVERFLOW)
+        || fault.condition().isKinOf(NUMERIC_VALUE_OUT_OF_RANGE__WITH_SUGGESTION);
+  }
+
+  static Fault overflow(Fault cause) {
+    return Fault.execution(CAST_OVERFLOW_IN_TABLE_INSERT, "", "", "", cause.message());
+  }
+
+  /** Whether {@link #check} sees all of the plan's rows. */
+  static boolean isConstant(Plan plan) {
+    return plan instanceof Project || plan instanceof SubqueryAlias
+        ? !plan.has(Trait.SUBQUERY) && isConstant(plan.children().getOnly())
+        : plan instanceof LocalRelation || plan instanceof OneRowRelation;
   }
 
   /**

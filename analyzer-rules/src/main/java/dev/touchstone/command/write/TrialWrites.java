@@ -1,0 +1,110 @@
+package dev.touchstone.command.write;
+
+import static dev.touchstone.error.Condition.LIMIT_EXCEEDED;
+import static dev.touchstone.error.Condition.SCALAR_SUBQUERY_TOO_MANY_ROWS;
+import static dev.touchstone.error.Condition.TASK_WRITE_FAILED;
+
+import dev.touchstone.command.Applied;
+import dev.touchstone.command.Context;
+import dev.touchstone.command.Effect;
+import dev.touchstone.command.PartlyDone;
+import dev.touchstone.command.RowStore;
+import dev.touchstone.command.session.SessionState;
+import dev.touchstone.config.dialect.Capability;
+import dev.touchstone.error.Fault;
+import dev.touchstone.error.FaultException;
+import dev.touchstone.error.Feature;
+import dev.touchstone.expression.Alias;
+import dev.touchstone.expression.Cast;
+import dev.touchstone.expression.Expression;
+import dev.touchstone.plan.Plan;
+import dev.touchstone.plan.Project;
+import dev.touchstone.statement.Subject;
+import dev.touchstone.tree.Origin;
+import dev.touchstone.type.Castability;
+import dev.touchstone.type.DecimalType;
+import dev.touchstone.type.value.Budget;
+import org.eclipse.collections.api.factory.Lists;
+import org.eclipse.collections.api.list.ImmutableList;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Spark runs a write at once, so an error in any of its rows fails the command. A session that has
+ * the rows tries the write's query before it accepts the command.
+ */
+public record TrialWrites(Context context) {
+  /** What the command does, unless one of its writes fails. */
+  public Applied check(Applied applied) {
+    if (context.analyzer().rows() == RowStore.NONE || context.analyzer().isTolerant()) {
+      return applied;
+    }
+    ImmutableList<Effect> effects =
+        applied.effect() instanceof Effect.Several several
+            ? several.effects()
+            : Lists.immutable.of(applied.effect());
+    for (Effect effect : effects) {
+      Fault fault = faultOf(effect);
+      if (fault != null) {
+        throw new PartlyDone(Lists.immutable.of(fault), after(effects));
+      }
+    }
+    return applied;
+  }
+
+  private @Nullable Fault faultOf(Effect effect) {
+    Plan query = Effect.plansOf(effect).getFirst();
+    if (!(query instanceof Project write)
+        || !(effect instanceof Effect.Insert || effect instanceof Effect.CreateTable)
+        || ConstantRows.isConstant(write)) {
+      return null;
+    }
+    Fault fault = faultOf(write);
+    return fault == null ? null : inTask(overflows(write) ? ConstantRows.overflow(fault) : fault);
+  }
+
+  /** Spark blames the table for any arithmetic that fails on the way into a narrower column. */
+  private boolean overflows(Project write) {
+    ImmutableList<Expression> narrowed =
+        write
+            .projectList()
+            .select(
+                item ->
+                    Alias.strip(item) instanceof Cast cast
+                        && (cast.dataType().isIntegral() || cast.dataType() instanceof DecimalType)
+                        && !Castability.canUpCast(cast.child().dataType(), cast.dataType()));
+    Fault fault =
+        narrowed.isEmpty() ? null : faultOf(Project.of(narrowed, write.child(), write.origin()));
+    return fault != null && ConstantRows.isArithmetic(fault);
+  }
+
+  /** Null also where the rows cannot be computed. */
+  private @Nullable Fault faultOf(Plan query) {
+    try {
+      Budget.afresh(() -> context.analyzer().rows().rows(query, context.settings()));
+      return null;
+    } catch (FaultException e) {
+      return e.fault().isUnsupported() || e.fault().is(LIMIT_EXCEEDED) ? null : e.fault();
+    }
+  }
+
+  private Fault inTask(Fault fault) {
+    return context.settings().has(Capability.UNWRAPPED_ERRORS_OF_WRITES)
+            || fault.is(SCALAR_SUBQUERY_TOO_MANY_ROWS)
+        ? fault
+        : Fault.execution(TASK_WRITE_FAILED, "", fault.message());
+  }
+
+  /** An overwrite has removed the old rows by then, and one of several inserts may be done. */
+  private SessionState after(ImmutableList<Effect> effects) {
+    SessionState state = context.state();
+    for (Effect.Insert insert : effects.selectInstancesOf(Effect.Insert.class)) {
+      if (effects.size() > 1 || insert.removal().extent() != Effect.Extent.NOTHING) {
+        state =
+            state.marked(
+                new Subject(Subject.Kind.ROWS, insert.table().name()),
+                Fault.unsupported(Feature.UNKNOWN_ROWS, Origin.NONE));
+      }
+    }
+    return state;
+  }
+}
