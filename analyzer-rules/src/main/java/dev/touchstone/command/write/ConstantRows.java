@@ -71,7 +71,7 @@ final class ConstantRows {
 
   /** Whether {@link #check} sees all of the plan's rows. */
   static boolean isConstant(Plan plan) {
-    return plan instanceof Project || plan instanceof SubqueryAlias
+    return (plan instanceof Project || plan instanceof SubqueryAlias)
         ? !plan.has(Trait.SUBQUERY) && isConstant(plan.children().getOnly())
         : plan instanceof LocalRelation || plan instanceof OneRowRelation;
   }
