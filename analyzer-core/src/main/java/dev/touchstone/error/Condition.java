@@ -136,6 +136,10 @@ public enum Condition {
       "{value} does not fit in {targetType}."),
   CAST_OVERFLOW_IN_TABLE_INSERT("22003", "sourceType targetType columnName", "{cause}"),
   CATALOG_NOT_FOUND("42P08", "catalogName config", "There is no catalog named {catalogName}."),
+  CODEC_NOT_AVAILABLE__WITH_AVAILABLE_CODECS_SUGGESTION(
+      "56038",
+      "codecName availableCodecs",
+      "The format has no codec named {codecName}. It has {availableCodecs}."),
   COLLATION_INVALID_NAME(
       "42704", "collationName proposals", "No collation is named {collationName}."),
   COLLATION_MISMATCH__EXPLICIT(

@@ -23,6 +23,8 @@ public enum Feature {
       "this constant as a pattern after ANY or ALL",
       "Spark computes it as it parses, before any cast is added."),
   COUNT_BUG("a correlated subquery under {}", "Spark's answer depends on its optimizer."),
+  COMPRESSION_CODEC(
+      "a write with the codec {}", "It depends on a class that may not be installed."),
   CREATE_FUNCTION(
       "CREATE FUNCTION with code that is not SQL",
       "What it takes and gives depends on a class, which is not read."),
@@ -31,6 +33,8 @@ public enum Feature {
   DROP_UNKNOWN_DATABASE(
       "dropping a database that may not be empty",
       "A declined statement may have put something in it."),
+  EMPTY_STRUCT_IN_PARQUET(
+      "a write of an empty struct to Parquet, on which Spark fails", "Spark has no proper answer."),
   ENFORCED_FOREIGN_KEY(
       "an enforced foreign key, on which Spark fails", "Spark has no proper answer."),
   EVALUATION(

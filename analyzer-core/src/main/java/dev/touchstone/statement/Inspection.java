@@ -11,6 +11,8 @@ public sealed interface Inspection extends Statement {
   enum Needs {
     ANYTHING,
     ANYTHING_IF_EXISTS,
+    /** Anything whose rows can be computed. */
+    COMPUTABLE,
     PERMANENT,
 
     TABLE,

@@ -16,6 +16,7 @@ import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.factory.Maps;
 import org.eclipse.collections.api.list.ImmutableList;
 import org.eclipse.collections.api.map.ImmutableMap;
+import org.eclipse.collections.impl.tuple.Tuples;
 
 /**
  * The clauses of CREATE TABLE that say how rows are stored.
@@ -40,6 +41,10 @@ public record TableLayout(
     boolean hasLocation,
     ImmutableMap<String, String> properties,
     ImmutableList<Demand> demands) {
+  /**
+   * Each of the OPTIONS is a property with this prefix too, since a data source sees only those.
+   */
+  public static final String OPTION = "option.";
 
   /**
    * A function of columns, such as {@code days(at)}. Of its constants, it has the whole numbers.
@@ -52,6 +57,12 @@ public record TableLayout(
 
   /** What a clause needs of the format, and what Spark says without that. */
   public record Demand(TableFormat.Capability capability, Fault otherwise) {}
+
+  /** The properties that these options set. */
+  public static ImmutableMap<String, String> ofOptions(ImmutableMap<String, String> options) {
+    return options.newWithMapIterable(
+        options.collect((key, value) -> Tuples.pair(OPTION + key, value)));
+  }
 
   /** A format, and no other clause. */
   public static TableLayout of(String provider) {

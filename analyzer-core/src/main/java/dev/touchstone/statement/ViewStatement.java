@@ -22,6 +22,7 @@ public sealed interface ViewStatement extends Statement {
    *
    * @param query the query, with origins in its own text
    * @param inPlace the same query, with origins in the statement
+   * @param isComputed whether its rows are computed at once, as CACHE without LAZY does
    */
   record Create(
       QualifiedName name,
@@ -31,7 +32,8 @@ public sealed interface ViewStatement extends Statement {
       Optional<ViewDefinition.SchemaMode> mode,
       Optional<Collation> collation,
       ParsedQuery query,
-      Plan inPlace)
+      Plan inPlace,
+      boolean isComputed)
       implements ViewStatement {
     @Override
     public ImmutableList<Plan> queries() {

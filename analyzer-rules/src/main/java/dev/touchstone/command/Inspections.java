@@ -13,8 +13,10 @@ import dev.touchstone.catalog.Location;
 import dev.touchstone.catalog.Table;
 import dev.touchstone.catalog.TableFormat;
 import dev.touchstone.command.table.TableRules;
+import dev.touchstone.command.write.TrialWrites;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.Quote;
+import dev.touchstone.plan.unresolved.UnresolvedRelation;
 import dev.touchstone.statement.Inspection;
 import dev.touchstone.statement.Inspection.Needs;
 import dev.touchstone.statement.QualifiedName;
@@ -51,6 +53,9 @@ final class Inspections {
       TableRules.of(context.format(table)).check(inspection, table, context);
     } else {
       Refusals.checkView(location.isTemporary(), inspection.needs(), name);
+    }
+    if (inspection.needs() == Needs.COMPUTABLE) {
+      new TrialWrites(context).checkCached(UnresolvedRelation.of(name.parts(), name.origin()));
     }
     for (String column : inspection.columns()) {
       if (context.field(context.schemaOf(name).fields(), column) == null) {

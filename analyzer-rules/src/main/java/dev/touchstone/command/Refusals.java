@@ -81,7 +81,10 @@ public final class Refusals {
     if (needs == Needs.TABLE || needs == Needs.PARTITIONED_TABLE || needs == Needs.REPAIRABLE) {
       throw notATable(name, false);
     }
-    if (temporary && needs != Needs.ANYTHING && needs != Needs.ANYTHING_IF_EXISTS) {
+    if (temporary
+        && needs != Needs.ANYTHING
+        && needs != Needs.ANYTHING_IF_EXISTS
+        && needs != Needs.COMPUTABLE) {
       throw Fault.resolution(EXPECT_PERMANENT_VIEW_NOT_TEMP, name.origin(), "ALTER VIEW", name)
           .raise();
     }

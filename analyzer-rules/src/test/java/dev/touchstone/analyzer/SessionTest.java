@@ -48,6 +48,8 @@ class SessionTest {
       textBlock =
           """
           CREATE TABLE u USING csv LOCATION '/u'           | TABLE u                 | TABLE t
+          CREATE TABLE u USING parquet AS SELECT struct()  | TABLE u                 | TABLE t
+          CREATE TABLE u USING orc OPTIONS (compression 'lzo') AS TABLE t | TABLE u  | TABLE t
           CREATE TEMP VIEW t AS SELECT reflect('a', 'b')   | TABLE t                 | TABLE default.t
           CREATE FUNCTION a() RETURN reflect('a', 'b')     | SELECT a()              | SELECT a FROM t
           """)

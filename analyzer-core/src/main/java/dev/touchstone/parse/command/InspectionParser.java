@@ -84,14 +84,15 @@ final class InspectionParser {
   }
 
   private static Statement cache(Cursor in) {
-    in.accept("LAZY");
+    boolean isLazy = in.accept("LAZY");
     in.expect("TABLE");
     QualifiedName name = Clauses.name(in);
     if (in.accept("OPTIONS")) {
       PropertyParser.properties(in);
     }
     if (!in.accept("AS") && !QueryParser.startsQuery(in)) {
-      return new Inspection.OfRelation(name, Needs.ANYTHING, Lists.immutable.empty());
+      return new Inspection.OfRelation(
+          name, isLazy ? Needs.ANYTHING : Needs.COMPUTABLE, Lists.immutable.empty());
     }
     int start = in.start();
     Plan query = QueryParser.query(in);
@@ -109,7 +110,8 @@ final class InspectionParser {
         Optional.empty(),
         Optional.empty(),
         ViewParser.body(name, in, start),
-        query);
+        query,
+        !isLazy);
   }
 
   private static Statement analyze(Cursor in) {

@@ -135,7 +135,7 @@ public final class LayoutParser {
     if (in.accept("OPTIONS")) {
       ImmutableMap<String, String> options = PropertyParser.options(in);
       hasLocation |= options.keysView().anySatisfy("path"::equalsIgnoreCase);
-      properties.putAll(options.castToMap());
+      properties.putAll(TableLayout.ofOptions(options).castToMap());
       return "OPTIONS";
     }
     String clause = partitioning.clause();

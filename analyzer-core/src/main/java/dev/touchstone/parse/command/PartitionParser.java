@@ -11,6 +11,7 @@ import dev.touchstone.statement.QualifiedName;
 import dev.touchstone.statement.RowStatement;
 import dev.touchstone.statement.Statement;
 import org.eclipse.collections.api.factory.Lists;
+import org.eclipse.collections.api.factory.Maps;
 import org.eclipse.collections.api.list.ImmutableList;
 import org.eclipse.collections.api.list.MutableList;
 import org.jspecify.annotations.Nullable;
@@ -22,12 +23,20 @@ final class PartitionParser {
   /** After ALTER TABLE, the name and any partition; null if another form follows. */
   static @Nullable Statement alter(
       Cursor in, QualifiedName table, ImmutableList<PartitionValue> partition) {
+    if (in.accept("SET", "SERDEPROPERTIES")) {
+      return PartitionStatement.of(Kind.SET_SERDE_PROPERTIES, table, partition)
+          .with(PropertyParser.entries(in));
+    }
     if (in.accept("SET")) {
       return PartitionStatement.of(setting(in), table, partition);
     }
     if (partition.notEmpty()) {
       return in.accept("RENAME", "TO")
-          ? new PartitionStatement(Kind.RENAME, table, Lists.immutable.of(partition, required(in)))
+          ? new PartitionStatement(
+              Kind.RENAME,
+              table,
+              Lists.immutable.of(partition, required(in)),
+              Maps.immutable.empty())
           : null;
     }
     if (Clauses.acceptPhrase(in, "RECOVER", "PARTITIONS")) {
@@ -51,10 +60,6 @@ final class PartitionParser {
   private static Kind setting(Cursor in) {
     if (Strings.acceptAfter(in, "LOCATION")) {
       return Kind.SET_LOCATION;
-    }
-    if (in.accept("SERDEPROPERTIES")) {
-      PropertyParser.properties(in);
-      return Kind.SET_SERDE_PROPERTIES;
     }
     if (!Strings.acceptAfter(in, "SERDE")) {
       throw in.syntaxError("TBLPROPERTIES, LOCATION, SERDE or SERDEPROPERTIES");

@@ -85,7 +85,8 @@ final class ViewParser {
         options.mode(),
         options.collation(),
         body(name, in, start),
-        query);
+        query,
+        false);
   }
 
   /**

@@ -22,6 +22,7 @@ import dev.touchstone.type.CharType;
 import dev.touchstone.type.DataType;
 import dev.touchstone.type.SpatialType;
 import dev.touchstone.type.StructField;
+import dev.touchstone.type.StructType;
 import dev.touchstone.type.TimeType;
 import java.util.Locale;
 import java.util.Set;
@@ -99,12 +100,22 @@ public final class Formats {
     }
   }
 
-  /** A text table of several columns can be made and read, but not written. */
+  /** Some tables can be made and read, but not written. */
   public static void requireWritable(Table table) {
     int columns = table.schema().fields().size() - table.partitionColumns().size();
     if (table.provider().equals("text") && columns > 1) {
       throw Refusals.failure(_LEGACY_ERROR_TEMP_1290, columns);
     }
+    if (table.provider().equals("parquet")
+        && table
+            .schema()
+            .contains(part -> part instanceof StructType struct && struct.fields().isEmpty())) {
+      throw Fault.unsupported(Feature.EMPTY_STRUCT_IN_PARQUET, Origin.NONE).raise();
+    }
+  }
+
+  public static boolean isColumnar(String format) {
+    return format.equals("parquet") || format.equals("orc");
   }
 
   static boolean isBuiltIn(String format) {

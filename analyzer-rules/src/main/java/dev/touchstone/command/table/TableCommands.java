@@ -93,7 +93,7 @@ public record TableCommands(Context context) {
         new Writes(
                 Environment.of(context.catalog(), context.settings(), context.ids()), table, query)
             .byName(Map.of());
-    WriteCommands.checkRows(table, rows);
+    WriteCommands.checkRows(table, rows, context);
     return rows;
   }
 

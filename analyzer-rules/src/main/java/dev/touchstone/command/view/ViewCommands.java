@@ -21,6 +21,7 @@ import dev.touchstone.command.Refusals;
 import dev.touchstone.command.StoredCollations;
 import dev.touchstone.command.session.SessionState;
 import dev.touchstone.command.table.TableBuilder;
+import dev.touchstone.command.write.TrialWrites;
 import dev.touchstone.config.SqlConf;
 import dev.touchstone.error.FaultException;
 import dev.touchstone.plan.Plan;
@@ -99,6 +100,9 @@ public record ViewCommands(Context context) {
     }
     if (old != null && keepsExisting(create, location, old)) {
       return Applied.withoutEffect(context.state());
+    }
+    if (create.isComputed()) {
+      new TrialWrites(context).checkCached(create.inPlace());
     }
     ImmutableList<String> name =
         permanent ? location.qualified() : writtenName(location, create.name());

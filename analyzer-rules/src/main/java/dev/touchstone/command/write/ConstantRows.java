@@ -1,11 +1,6 @@
 package dev.touchstone.command.write;
 
-import static dev.touchstone.error.Condition.ARITHMETIC_OVERFLOW;
-import static dev.touchstone.error.Condition.CAST_OVERFLOW;
-import static dev.touchstone.error.Condition.CAST_OVERFLOW_IN_TABLE_INSERT;
-import static dev.touchstone.error.Condition.DIVIDE_BY_ZERO;
 import static dev.touchstone.error.Condition.NOT_NULL_ASSERT_VIOLATION;
-import static dev.touchstone.error.Condition.NUMERIC_VALUE_OUT_OF_RANGE__WITH_SUGGESTION;
 
 import dev.touchstone.catalog.Table;
 import dev.touchstone.error.Fault;
@@ -47,26 +42,16 @@ final class ConstantRows {
       rows.add(Map.of());
     }
     for (Map<Integer, @Nullable Object> row : rows) {
-      try {
-        Map<Integer, @Nullable Object> written = project(write, row);
-        if (isConstant) {
-          requireValues(written, write, table);
+      Map<Integer, @Nullable Object> written = project(write, row);
+      for (Expression item : write.projectList()) {
+        if (written.get(((NamedExpression) item).id()) instanceof Fault fault) {
+          throw (Overflows.narrows(item) ? Overflows.blamed(fault) : fault).raise();
         }
-      } catch (FaultException e) {
-        throw isArithmetic(e.fault()) ? overflow(e.fault()).raise() : e;
+      }
+      if (isConstant) {
+        requireValues(written, write, table);
       }
     }
-  }
-
-  static boolean isArithmetic(Fault fault) {
-    return fault.is(CAST_OVERFLOW)
-        || fault.is(DIVIDE_BY_ZERO)
-        || fault.is(ARITHMETIC_OVERFLOW)
-        || fault.condition().isKinOf(NUMERIC_VALUE_OUT_OF_RANGE__WITH_SUGGESTION);
-  }
-
-  static Fault overflow(Fault cause) {
-    return Fault.execution(CAST_OVERFLOW_IN_TABLE_INSERT, "", "", "", cause.message());
   }
 
   /** Whether {@link #check} sees all of the plan's rows. */
@@ -78,7 +63,7 @@ final class ConstantRows {
 
   /**
    * The values of each row by column id, as far as they are known; no rows unless the plan is
-   * constant.
+   * constant. A value that fails is its fault, which counts only if the value is used.
    */
   private static List<Map<Integer, @Nullable Object>> rowsOf(Plan plan) {
     List<Map<Integer, @Nullable Object>> rows = new ArrayList<>();
@@ -93,10 +78,18 @@ final class ConstantRows {
       }
     } else if (plan instanceof Project project) {
       rowsOf(project.child()).forEach(row -> rows.add(project(project, row)));
+      // Over VALUES, Spark computes each select list before it merges any.
+      if (readsValues(project)) {
+        rows.forEach(row -> project.output().each(column -> requireSound(row.get(column.id()))));
+      }
     } else if (plan instanceof SubqueryAlias alias) {
       return rowsOf(alias.child());
     }
     return rows;
+  }
+
+  private static boolean readsValues(Plan plan) {
+    return plan instanceof LocalRelation || plan.children().anySatisfy(ConstantRows::readsValues);
   }
 
   private static Map<Integer, @Nullable Object> project(
@@ -109,7 +102,7 @@ final class ConstantRows {
             Interpreter.evaluate(item, leaf -> valueOf(leaf, input)));
       } catch (FaultException e) {
         if (!e.fault().isUnsupported()) {
-          throw e;
+          output.put(((NamedExpression) item).id(), e.fault());
         }
       }
     }
@@ -118,9 +111,16 @@ final class ConstantRows {
 
   private static @Nullable Object valueOf(Expression leaf, Map<Integer, @Nullable Object> row) {
     if (leaf instanceof Attribute column && row.containsKey(column.id())) {
+      requireSound(row.get(column.id()));
       return row.get(column.id());
     }
     throw Fault.unsupported(Feature.VARYING_VALUE, leaf.origin()).raise();
+  }
+
+  private static void requireSound(@Nullable Object value) {
+    if (value instanceof Fault fault) {
+      throw fault.raise();
+    }
   }
 
   private static void requireValues(

@@ -14,6 +14,7 @@ import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_1261;
 import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_1262;
 import static dev.touchstone.error.Condition._LEGACY_ERROR_TEMP_1263;
 
+import dev.touchstone.catalog.Contents;
 import dev.touchstone.catalog.Table;
 import dev.touchstone.catalog.TableFormat;
 import dev.touchstone.catalog.ViewDefinition;
@@ -21,6 +22,8 @@ import dev.touchstone.command.Applied;
 import dev.touchstone.command.Context;
 import dev.touchstone.command.Effect;
 import dev.touchstone.command.Refusals;
+import dev.touchstone.command.table.Formats;
+import dev.touchstone.command.table.TableChanges;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.Feature;
 import dev.touchstone.error.Quote;
@@ -29,9 +32,11 @@ import dev.touchstone.rule.write.ColumnLists;
 import dev.touchstone.statement.Inspection;
 import dev.touchstone.statement.PartitionStatement;
 import dev.touchstone.statement.PartitionStatement.Kind;
+import dev.touchstone.statement.TableLayout;
 import dev.touchstone.tree.Origin;
 import java.util.Set;
 import org.eclipse.collections.api.list.ImmutableList;
+import org.eclipse.collections.api.map.ImmutableMap;
 
 /** The commands about a table's files, or those of one partition. */
 public record PartitionCommands(Context context) {
@@ -94,7 +99,18 @@ public record PartitionCommands(Context context) {
       case LOAD_DATA, SET_LOCATION, SET_SERDE ->
           throw Fault.unsupported(Feature.TABLE_FILES, origin).raise();
     }
-    return Applied.withoutEffect(context.state());
+    return statement.options().isEmpty() || specs.notEmpty()
+        ? Applied.withoutEffect(context.state())
+        : setOptions(table, statement.options());
+  }
+
+  /** The files that are there are read with the new options, which matters if they hold text. */
+  private Applied setOptions(Table table, ImmutableMap<String, String> options) {
+    Table changed = TableChanges.withProperties(table, TableLayout.ofOptions(options));
+    return context.with(
+        Effect.NONE,
+        changed,
+        Formats.isColumnar(table.provider()) ? table.contents() : Contents.UNKNOWN);
   }
 
   private Applied rename(PartitionSpec from, PartitionSpec to, Origin origin) {

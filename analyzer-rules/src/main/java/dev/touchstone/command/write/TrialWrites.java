@@ -14,15 +14,14 @@ import dev.touchstone.config.dialect.Capability;
 import dev.touchstone.error.Fault;
 import dev.touchstone.error.FaultException;
 import dev.touchstone.error.Feature;
-import dev.touchstone.expression.Alias;
-import dev.touchstone.expression.Cast;
 import dev.touchstone.expression.Expression;
 import dev.touchstone.plan.Plan;
 import dev.touchstone.plan.Project;
+import dev.touchstone.plan.SubqueryAlias;
+import dev.touchstone.plan.limit.GlobalLimit;
+import dev.touchstone.plan.limit.LocalLimit;
 import dev.touchstone.statement.Subject;
 import dev.touchstone.tree.Origin;
-import dev.touchstone.type.Castability;
-import dev.touchstone.type.DecimalType;
 import dev.touchstone.type.value.Budget;
 import org.eclipse.collections.api.factory.Lists;
 import org.eclipse.collections.api.list.ImmutableList;
@@ -35,7 +34,7 @@ import org.jspecify.annotations.Nullable;
 public record TrialWrites(Context context) {
   /** What the command does, unless one of its writes fails. */
   public Applied check(Applied applied) {
-    if (context.analyzer().rows() == RowStore.NONE || context.analyzer().isTolerant()) {
+    if (!hasRows()) {
       return applied;
     }
     ImmutableList<Effect> effects =
@@ -51,6 +50,18 @@ public record TrialWrites(Context context) {
     return applied;
   }
 
+  /** CACHE TABLE without LAZY computes its rows at once too. */
+  public void checkCached(Plan parsed) {
+    Fault fault = hasRows() ? faultOf(context.resolve(parsed)) : null;
+    if (fault != null) {
+      throw fault.raise();
+    }
+  }
+
+  private boolean hasRows() {
+    return context.analyzer().rows() != RowStore.NONE && !context.analyzer().isTolerant();
+  }
+
   private @Nullable Fault faultOf(Effect effect) {
     Plan query = Effect.plansOf(effect).getFirst();
     if (!(query instanceof Project write)
@@ -59,22 +70,22 @@ public record TrialWrites(Context context) {
       return null;
     }
     Fault fault = faultOf(write);
-    return fault == null ? null : inTask(overflows(write) ? ConstantRows.overflow(fault) : fault);
+    return fault == null ? null : inTask(overflows(write) ? Overflows.blamed(fault) : fault);
   }
 
-  /** Spark blames the table for any arithmetic that fails on the way into a narrower column. */
+  /** Spark merges the select lists at the top into the write, but nothing below them. */
   private boolean overflows(Project write) {
-    ImmutableList<Expression> narrowed =
-        write
-            .projectList()
-            .select(
-                item ->
-                    Alias.strip(item) instanceof Cast cast
-                        && (cast.dataType().isIntegral() || cast.dataType() instanceof DecimalType)
-                        && !Castability.canUpCast(cast.child().dataType(), cast.dataType()));
-    Fault fault =
-        narrowed.isEmpty() ? null : faultOf(Project.of(narrowed, write.child(), write.origin()));
-    return fault != null && ConstantRows.isArithmetic(fault);
+    ImmutableList<Expression> narrowed = write.projectList().select(Overflows::narrows);
+    Plan input = write;
+    while (input instanceof Project
+        || input instanceof SubqueryAlias
+        || input instanceof GlobalLimit
+        || input instanceof LocalLimit) {
+      input = input.children().getOnly();
+    }
+    return narrowed.notEmpty()
+        && faultOf(Project.of(narrowed, write.child(), write.origin())) != null
+        && faultOf(input) == null;
   }
 
   /** Null also where the rows cannot be computed. */

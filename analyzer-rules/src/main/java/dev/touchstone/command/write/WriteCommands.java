@@ -83,9 +83,12 @@ public record WriteCommands(Context context) {
   }
 
   /** Throws what Spark meets only as it writes these rows. */
-  public static void checkRows(Table table, Project rows) {
+  public static void checkRows(Table table, Project rows, Context context) {
     Plans.requireBatch(rows);
     Formats.requireWritable(table);
+    if (!context.isLenient()) {
+      Codecs.check(table);
+    }
     ConstantRows.check(rows, table);
   }
 
@@ -130,7 +133,7 @@ public record WriteCommands(Context context) {
     InsertIntoStatement insert = (InsertIntoStatement) plan;
     Table table =
         widened(Objects.requireNonNull(Targets.table(insert.left())), insert.right().output());
-    checkRows(table, (Project) insert.right());
+    checkRows(table, (Project) insert.right(), context);
     ImmutableList<PartitionValue> partition = insert.clauses().partition();
     Map<String, Literal> fixed =
         new ColumnLists(context.settings()).staticPartition(table, partition);

@@ -81,6 +81,17 @@ class DatabaseTest {
   }
 
   @Test
+  void textThatIsReadWithOtherOptionsIsDeclined() {
+    for (String format : List.of("csv", "parquet")) {
+      apply("CREATE TABLE of_" + format + " USING " + format + " AS SELECT 1 AS a, 2 AS b");
+      apply("ALTER TABLE of_" + format + " SET SERDEPROPERTIES (sep '|')");
+    }
+
+    assertThat(answer("TABLE of_csv")).contains("declined");
+    assertThat(answer("TABLE of_parquet")).isEqualTo(answer("SELECT 1, 2"));
+  }
+
+  @Test
   void aLongLogOfInsertsKeepsEveryRow() {
     apply("CREATE TABLE t(a INT)");
     for (int i = 0; i < 2_500; i++) {
