@@ -45,7 +45,7 @@ final class ConstantRows {
       Map<Integer, @Nullable Object> written = project(write, row);
       for (Expression item : write.projectList()) {
         if (written.get(((NamedExpression) item).id()) instanceof Fault fault) {
-          throw (Overflows.narrows(item) ? Overflows.blamed(fault) : fault).raise();
+          throw (Overflows.covers(item, fault) ? Overflows.of(fault) : fault).raise();
         }
       }
       if (isConstant) {

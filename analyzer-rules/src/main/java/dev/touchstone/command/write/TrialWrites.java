@@ -70,12 +70,13 @@ public record TrialWrites(Context context) {
       return null;
     }
     Fault fault = faultOf(write);
-    return fault == null ? null : inTask(overflows(write) ? Overflows.blamed(fault) : fault);
+    return fault == null ? null : inTask(overflows(write, fault) ? Overflows.of(fault) : fault);
   }
 
   /** Spark merges the select lists at the top into the write, but nothing below them. */
-  private boolean overflows(Project write) {
-    ImmutableList<Expression> narrowed = write.projectList().select(Overflows::narrows);
+  private boolean overflows(Project write, Fault fault) {
+    ImmutableList<Expression> narrowed =
+        write.projectList().select(item -> Overflows.covers(item, fault));
     Plan input = write;
     while (input instanceof Project
         || input instanceof SubqueryAlias
