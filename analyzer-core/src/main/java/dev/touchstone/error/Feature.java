@@ -19,12 +19,12 @@ public enum Feature {
   CHANGE_VIEW_OF_FILES(
       "changing a temporary view of files", "It would write files, which are not tracked."),
   COLUMNS_FROM_SOURCE("a table that takes its columns from its source", "The source is not read."),
+  COMPRESSION_CODEC(
+      "a write with the codec {}", "It depends on a class that may not be installed."),
   COMPUTED_PATTERNS(
       "this constant as a pattern after ANY or ALL",
       "Spark computes it as it parses, before any cast is added."),
   COUNT_BUG("a correlated subquery under {}", "Spark's answer depends on its optimizer."),
-  COMPRESSION_CODEC(
-      "a write with the codec {}", "It depends on a class that may not be installed."),
   CREATE_FUNCTION(
       "CREATE FUNCTION with code that is not SQL",
       "What it takes and gives depends on a class, which is not read."),

@@ -34,7 +34,7 @@ record References(Location view, ParsedQuery body, Plan query, Context context) 
    * Spark computes the names in IDENTIFIER at each use, and by then the view sees no variable that
    * stands only there.
    */
-  ParsedQuery storedBody() {
+  ParsedQuery storedBody(ViewDefinition.Referred referred) {
     if (context.catalog().isLenient()) {
       return body;
     }
@@ -44,7 +44,7 @@ record References(Location view, ParsedQuery body, Plan query, Context context) 
         TemporaryObjects.refuse(resolved, "VIEW", view);
       }
       for (VariableReference variable : Scalars.variablesIn(resolved)) {
-        if (!referred().variables().contains(variable.name().getLast())) {
+        if (!referred.variables().contains(variable.name().getLast())) {
           return body.failing(unseen(variable, name));
         }
       }

@@ -203,16 +203,17 @@ public record ViewCommands(Context context) {
       context.requireRoom(location);
     }
     References references = new References(location, body, query, context);
+    ViewDefinition.Referred referred = references.referred();
     ViewDefinition view =
         new ViewDefinition(
             name,
-            references.storedBody(),
+            references.storedBody(referred),
             new StructType(fields),
             found.collect(StructField::name),
             mode,
             context.catalog().currentNamespace(),
             context.settings(),
-            references.referred());
+            referred);
     return context.with(new Effect.CreateView(view, query), context.catalog().with(location, view));
   }
 }

@@ -15,20 +15,31 @@ import java.util.Set;
 /** The compression that a table's OPTIONS may ask for. Spark looks at it only when it writes. */
 final class Codecs {
   /** The options that name a format's codec, of which the first one set counts, and its codecs. */
-  private record Choice(List<String> options, String codecs) {}
+  private record Choice(List<String> options, List<String> codecs) {}
 
-  private static final String OF_TEXT = "bzip2, deflate, uncompressed, snappy, none, lz4, gzip";
+  private static final List<String> OF_TEXT =
+      List.of("bzip2", "deflate", "uncompressed", "snappy", "none", "lz4", "gzip");
 
   private static final Map<String, Choice> BY_FORMAT =
       Map.of(
           "parquet",
               new Choice(
                   List.of("compression", "parquet.compression"),
-                  "brotli, uncompressed, lzo, snappy, lz4_raw, none, zstd, lz4, gzip"),
+                  List.of(
+                      "brotli",
+                      "uncompressed",
+                      "lzo",
+                      "snappy",
+                      "lz4_raw",
+                      "none",
+                      "zstd",
+                      "lz4",
+                      "gzip")),
           "orc",
               new Choice(
                   List.of("compression", "orc.compress"),
-                  "brotli, uncompressed, lz4, lzo, snappy, zlib, none, zstd"),
+                  List.of(
+                      "brotli", "uncompressed", "lz4", "lzo", "snappy", "zlib", "none", "zstd")),
           "csv", new Choice(List.of("compression", "codec"), OF_TEXT),
           "xml", new Choice(List.of("compression"), OF_TEXT),
           "json", new Choice(List.of("compression"), OF_TEXT),
@@ -55,9 +66,11 @@ final class Codecs {
     if (OPTIONAL.contains(name) || name.contains(".")) {
       throw Fault.unsupported(Feature.COMPRESSION_CODEC, Origin.NONE, codec).raise();
     }
-    if (!List.of(choice.codecs().split(", ", -1)).contains(name)) {
+    if (!choice.codecs().contains(name)) {
       throw Fault.execution(
-              CODEC_NOT_AVAILABLE__WITH_AVAILABLE_CODECS_SUGGESTION, codec, choice.codecs())
+              CODEC_NOT_AVAILABLE__WITH_AVAILABLE_CODECS_SUGGESTION,
+              codec,
+              String.join(", ", choice.codecs()))
           .raise();
     }
   }
